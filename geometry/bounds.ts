@@ -1,0 +1,54 @@
+import type { Transform } from "./transform.ts";
+import type { Vector } from "./vector.ts";
+
+/** An axis-aligned box. It is empty while `min` is above `max`. */
+export interface Bounds {
+  readonly min: [number, number, number];
+  readonly max: [number, number, number];
+}
+
+export function emptyBounds(): Bounds {
+  return { min: [Infinity, Infinity, Infinity], max: [-Infinity, -Infinity, -Infinity] };
+}
+
+export function isEmptyBounds(bounds: Bounds): boolean {
+  return bounds.min[0] > bounds.max[0];
+}
+
+/** Grows `bounds` around packed x, y, z `positions`, placed by `transform`. */
+export function growBounds(
+  bounds: Bounds,
+  positions: ArrayLike<number>,
+  transform: Transform,
+): void {
+  for (const axis of [0, 1, 2] as const) {
+    const [x, y, z] = [transform.x[axis], transform.y[axis], transform.z[axis]];
+    let [low, high] = [Infinity, -Infinity];
+    for (let at = 0; at < positions.length; at += 3) {
+      const value = x * positions[at]! + y * positions[at + 1]! + z * positions[at + 2]!;
+      if (value < low) low = value;
+      if (value > high) high = value;
+    }
+    bounds.min[axis] = Math.min(bounds.min[axis], low + transform.origin[axis]);
+    bounds.max[axis] = Math.max(bounds.max[axis], high + transform.origin[axis]);
+  }
+}
+
+/** The eight corners, packed. */
+export function boundsCorners({ min, max }: Bounds): number[] {
+  return [min, max].flatMap((x) =>
+    [min, max].flatMap((y) => [min, max].flatMap((z) => [x[0], y[1], z[2]]))
+  );
+}
+
+export function boundsCentre({ min, max }: Bounds): Vector {
+  return [(min[0] + max[0]) / 2, (min[1] + max[1]) / 2, (min[2] + max[2]) / 2];
+}
+
+/** 0 inside the box. */
+export function distanceToBounds({ min, max }: Bounds, point: Vector): number {
+  const x = Math.max(min[0] - point[0], 0, point[0] - max[0]);
+  const y = Math.max(min[1] - point[1], 0, point[1] - max[1]);
+  const z = Math.max(min[2] - point[2], 0, point[2] - max[2]);
+  return Math.sqrt(x * x + y * y + z * z);
+}

@@ -1,0 +1,97 @@
+/**
+ * A rail's centre line, however it was drawn: a run of cubic spans whose parameter is the distance
+ * along the line, so that a look-up is one table read and one polynomial.
+ */
+import { countAtOrBelow } from "../count_at_or_below.ts";
+import { frameFacing, type Transform } from "../transform.ts";
+import { scale, subtract, type Vector } from "../vector.ts";
+
+/** A span holds four coefficients for each of x, y and z, then its first cant and the cant's rate. */
+export const SPAN_STRIDE = 14;
+
+export interface Curve {
+  readonly lengthM: number;
+  readonly spanStartsM: Float64Array;
+  readonly spans: Float64Array;
+  /** The span under the start of each equal stretch of `bucketM`, and one more for the end. */
+  readonly buckets: Uint32Array;
+  readonly bucketM: number;
+}
+
+/** A place on a curve, written over by each look-up so that a tick allocates nothing. */
+export interface CurveSample {
+  x: number;
+  y: number;
+  z: number;
+  tangentX: number;
+  tangentY: number;
+  tangentZ: number;
+  cantRad: number;
+}
+
+export function blankSample(): CurveSample {
+  return { x: NaN, y: NaN, z: NaN, tangentX: NaN, tangentY: NaN, tangentZ: NaN, cantRad: NaN };
+}
+
+/** Beyond either end the curve runs straight on. */
+export function sampleCurve(curve: Curve, atM: number, out = blankSample()): CurveSample {
+  const { spans, spanStartsM, buckets } = curve;
+  const withinM = Math.min(curve.lengthM, Math.max(0, atM));
+  const bucket = Math.min(buckets.length - 2, Math.floor(withinM / curve.bucketM));
+  const span =
+    countAtOrBelow(spanStartsM, withinM, buckets[bucket]! + 1, buckets[bucket + 1]! + 1) - 1;
+  const s = withinM - spanStartsM[span]!;
+  const at = span * SPAN_STRIDE;
+
+  const slopeX = spans[at + 1]! + s * (2 * spans[at + 2]! + 3 * s * spans[at + 3]!);
+  const slopeY = spans[at + 5]! + s * (2 * spans[at + 6]! + 3 * s * spans[at + 7]!);
+  const slopeZ = spans[at + 9]! + s * (2 * spans[at + 10]! + 3 * s * spans[at + 11]!);
+  const slope = Math.sqrt(slopeX * slopeX + slopeY * slopeY + slopeZ * slopeZ) || 1;
+  out.tangentX = slopeX / slope;
+  out.tangentY = slopeY / slope;
+  out.tangentZ = slopeZ / slope;
+
+  const beyondM = atM - withinM;
+  out.x = cubic(spans, at, s) + out.tangentX * beyondM;
+  out.y = cubic(spans, at + 4, s) + out.tangentY * beyondM;
+  out.z = cubic(spans, at + 8, s) + out.tangentZ * beyondM;
+  out.cantRad = spans[at + 12]! + s * spans[at + 13]!;
+  return out;
+}
+
+function cubic(spans: Float64Array, at: number, s: number): number {
+  return spans[at]! + s * (spans[at + 1]! + s * (spans[at + 2]! + s * spans[at + 3]!));
+}
+
+/** Turns a sample to face the other way, which also changes the sign of its cant. */
+export function reverseSample(sample: CurveSample): CurveSample {
+  sample.tangentX = -sample.tangentX;
+  sample.tangentY = -sample.tangentY;
+  sample.tangentZ = -sample.tangentZ;
+  sample.cantRad = -sample.cantRad;
+  return sample;
+}
+
+export function samplePosition(sample: CurveSample): Vector {
+  return [sample.x, sample.y, sample.z];
+}
+
+export function sampleTangent(sample: CurveSample): Vector {
+  return [sample.tangentX, sample.tangentY, sample.tangentZ];
+}
+
+/** x to the right, y up from the rail tops, −z along the tangent. */
+export function sampleFrame(sample: CurveSample): Transform {
+  return frameFacing(samplePosition(sample), sampleTangent(sample), sample.cantRad);
+}
+
+/** How fast the tangent turns, per metre: it points at the centre of the curve. */
+export function curvatureVector(curve: Curve, atM: number): Vector {
+  const fromM = Math.max(0, atM - 0.05);
+  const toM = Math.min(curve.lengthM, atM + 0.05);
+  const turn = subtract(
+    sampleTangent(sampleCurve(curve, toM)),
+    sampleTangent(sampleCurve(curve, fromM)),
+  );
+  return scale(turn, 1 / (toM - fromM));
+}

@@ -1,0 +1,32 @@
+/**
+ * Maths, track curves and shapes, all as plain data and typed arrays. It knows nothing of packs,
+ * trains or drawing, and gives the same bits in every JavaScript engine.
+ */
+export * from "./bounds.ts";
+export * from "./count_at_or_below.ts";
+export * from "./geometry_error.ts";
+export * from "./portable_math.ts";
+export * from "./quaternion_of.ts";
+export * from "./transform.ts";
+export * from "./vector.ts";
+
+export * from "./curves/alignment_knots.ts";
+export * from "./curves/circle_knots.ts";
+export * from "./curves/close_knots.ts";
+export * from "./curves/curve.ts";
+export { joinKnots, type Knot } from "./curves/join_knots.ts";
+export * from "./curves/spline_knots.ts";
+
+export type { LoftSection } from "./shapes/loft_profiles.ts";
+export * from "./shapes/merge_triangles.ts";
+export {
+  arcPoints,
+  pointsApartM,
+  type Profile,
+  roundedCorner,
+  signedArea,
+} from "./shapes/profile.ts";
+export * from "./shapes/shape_triangles.ts";
+export * from "./shapes/sweep_profile.ts";
+export type { Point } from "./shapes/triangle_builder.ts";
+export * from "./shapes/triangles.ts";

@@ -1,0 +1,153 @@
+import {
+  clamp,
+  RADIANS_PER_DEGREE,
+  sampleCurve,
+  sampleFrame,
+  sampleTangent,
+  type Vector,
+} from "../../geometry/mod.ts";
+import {
+  type Measure,
+  ModelMeasurer,
+  quoted,
+  railLabel,
+  suggestion,
+  type Track,
+} from "../../packs/mod.ts";
+import { InputError } from "../input_error.ts";
+import { requireWorld } from "./check.ts";
+import { counted, printJson, table } from "./terminal.ts";
+
+export interface InspectOptions {
+  readonly rail?: string;
+  readonly at?: readonly number[];
+  readonly json?: boolean;
+}
+
+interface Sample {
+  readonly s: number;
+  readonly position: Vector;
+  readonly tangent: Vector;
+  readonly up: Vector;
+  readonly cant: number;
+}
+
+interface Inspection {
+  readonly entities: readonly {
+    readonly name: string | null;
+    readonly type: string;
+    readonly model: Measure | null;
+    readonly collider: Pick<Measure, "min" | "max"> | null;
+  }[];
+  readonly rails: readonly { readonly name: string | null; readonly length: number }[];
+  readonly stations: readonly { readonly name: string }[];
+  readonly services: readonly { readonly name: string; readonly calls: readonly string[] }[];
+  readonly samples?: readonly Sample[];
+}
+
+/** Past this many, a list is for `--json`. */
+const MOST_ROWS = 50;
+
+/** With no distances given, the rail's two ends. */
+function sampleRail(
+  { rails }: Track,
+  name: string,
+  distancesM: readonly number[] = [0, Infinity],
+): Sample[] {
+  const rail = rails.find((candidate) => candidate.name === name.normalize("NFC"));
+  if (!rail) {
+    throw new InputError(
+      `No rail is named ${quoted(name)}${
+        suggestion(name, () => rails.flatMap(({ name }) => name ?? []))
+      }`,
+    );
+  }
+  return distancesM.map((wantedM) => {
+    const s = clamp(wantedM, 0, rail.curve.lengthM);
+    const sample = sampleCurve(rail.curve, s);
+    const { origin, y } = sampleFrame(sample);
+    return {
+      s,
+      position: origin,
+      tangent: sampleTangent(sample),
+      up: y,
+      cant: sample.cantRad / RADIANS_PER_DEGREE,
+    };
+  });
+}
+
+function triple(vector: Vector, digits = 2): string {
+  return vector.map((part) => Number(part.toFixed(digits)) + 0).join(", ");
+}
+
+function extent(measure: Pick<Measure, "min" | "max"> | null): string {
+  return measure ? `${triple(measure.min)} to ${triple(measure.max)}` : "none";
+}
+
+function listing(title: string, heads: string[], rows: string[][], figures: number[] = []): string {
+  if (rows.length === 0) return title;
+  const more = rows.length > MOST_ROWS
+    ? `\n  … and ${rows.length - MOST_ROWS} more: --json lists them`
+    : "";
+  return `${title}\n${table([heads, ...rows.slice(0, MOST_ROWS)], figures)}${more}`;
+}
+
+function describe(
+  { entities, rails, stations, services, samples }: Inspection,
+  track: Track,
+): string {
+  if (samples) {
+    const rows = samples.map((
+      { s, position, tangent, cant },
+    ) => [s.toFixed(3), triple(position, 3), triple(tangent, 5), `${cant.toFixed(2)}°`]);
+    return table([["At", "Position", "Tangent", "Cant"], ...rows], [0, 3]);
+  }
+  return [
+    listing(
+      counted(entities.length, "entity", "entities"),
+      ["Name", "Type", "Triangles", "Model", "Collider"],
+      entities.map((
+        { name, type, model, collider },
+      ) => [name ?? "", type, String(model?.triangles ?? 0), extent(model), extent(collider)]),
+      [2],
+    ),
+    listing(
+      counted(rails.length, "rail"),
+      ["Name", "Length"],
+      rails.map(({ length }, index) => [railLabel(track.rails, index), `${length.toFixed(3)} m`]),
+      [1],
+    ),
+    listing(counted(stations.length, "station"), ["Name"], stations.map(({ name }) => [name])),
+    listing(
+      counted(services.length, "service"),
+      ["Name", "Calls"],
+      services.map(({ name, calls }) => [name, calls.join(", ")]),
+    ),
+  ].join("\n\n");
+}
+
+export function inspect(pack: string, { rail, at, json }: InspectOptions): number {
+  const { entities, track, stations, services } = requireWorld(pack).railway.world;
+  const measurer = new ModelMeasurer();
+  const inspection: Inspection = {
+    entities: entities.map(({ name, type, transform, model, collider }) => {
+      const solid = collider && measurer.measure(collider, transform);
+      return {
+        name: name ?? null,
+        type,
+        model: model ? measurer.measure(model, transform) : null,
+        collider: solid ? { min: solid.min, max: solid.max } : null,
+      };
+    }),
+    rails: track.rails.map(({ name, curve }) => ({ name: name ?? null, length: curve.lengthM })),
+    stations: stations.map(({ name }) => ({ name })),
+    services: services.map(({ name, calls }) => ({
+      name,
+      calls: calls.map(({ station }) => station),
+    })),
+    samples: rail === undefined ? undefined : sampleRail(track, rail, at),
+  };
+  if (json) printJson(inspection);
+  else console.log(describe(inspection, track));
+  return 0;
+}

@@ -1,0 +1,134 @@
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { TICK_S } from "../../sim/mod.ts";
+import { InputError } from "../input_error.ts";
+import { VERSION } from "../product.ts";
+import { check, type CheckOptions, diagnosticsJson, PackError } from "./check.ts";
+import { inspect, type InspectOptions } from "./inspect.ts";
+import type { PlayOptions } from "./play.ts";
+import { run, type RunFlags } from "./run.ts";
+import { printable, printJson } from "./terminal.ts";
+
+const EXIT_BAD_INPUT = 1;
+const EXIT_WRONG_CALL = 2;
+
+const PACK_HELP = "a built-in or installed id, a folder, or one XML file";
+const JSON_HELP = "print one JSON document";
+
+function numberFrom(least: number, most = 1e9): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === "" ? NaN : Number(text);
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(
+      `Expected a number from ${least} to ${most.toLocaleString("en")}.`,
+    );
+  };
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError("Expected a whole number from 0 to 65535.");
+}
+
+function parseDistances(text: string): number[] {
+  const distancesM = text.split(",").map((part) => part.trim() === "" ? NaN : Number(part));
+  if (distancesM.some(Number.isNaN)) {
+    throw new InvalidArgumentError("Expected metres, such as 0,12.5,300.");
+  }
+  return distancesM;
+}
+
+function requireWith(command: Command, needed: string, flags: readonly string[]): void {
+  const isGiven = (flag: string): boolean => command.getOptionValueSource(flag) === "cli";
+  const lonely = flags.find(isGiven);
+  if (lonely !== undefined && !isGiven(needed)) {
+    command.error(`error: --${lonely} needs --${needed}`);
+  }
+}
+
+/** Reports bad input in the form that the command was asked for, and gives the exit status. */
+async function perform(action: () => number | Promise<number>, json?: boolean): Promise<number> {
+  try {
+    return await action();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    console.error(printable(error.message));
+    const diagnostics = error instanceof PackError ? diagnosticsJson(error.diagnostics) : [];
+    if (json) printJson({ ok: false, error: error.message, diagnostics });
+    return EXIT_BAD_INPUT;
+  }
+}
+
+/** Runs one command line, and gives its exit status. */
+export async function main(args: readonly string[]): Promise<number> {
+  let status = 0;
+  const program = new Command("thirdrail")
+    .description("A train simulator in which XML packs define everything.")
+    .version(VERSION)
+    .showHelpAfterError("(add --help for more)")
+    .exitOverride();
+
+  program.command("play", { isDefault: true })
+    .description("open the game in a browser (the default command)")
+    .argument("[pack]", `what Play starts: ${PACK_HELP}`)
+    .option(
+      "--port <number>",
+      "the port to listen on; 0 takes any free one (default: 7340, or any if that is taken)",
+      parsePort,
+    )
+    .option("--no-open", "only print the address")
+    .action(async (pack: string | undefined, options: PlayOptions) => {
+      // The server and the bundler are loaded only here, so that the other commands start quickly.
+      const { play } = await import("./play.ts");
+      status = await perform(() => play(pack, options));
+    });
+
+  program.command("check")
+    .description("report every problem in a pack")
+    .argument("<pack>", PACK_HELP)
+    .option("--strict", "fail on a warning too")
+    .option("--json", JSON_HELP)
+    .action(async (pack: string, options: CheckOptions) => {
+      status = await perform(() => check(pack, options), options.json);
+    });
+
+  program.command("inspect")
+    .description("show what a pack resolves to: entities, rails, stations and services")
+    .argument("<pack>", PACK_HELP)
+    .option("--rail <name>", "sample this rail")
+    .option("--at <s,s,…>", "at these distances along it (default: its ends)", parseDistances)
+    .option("--json", JSON_HELP)
+    .action(async (pack: string, options: InspectOptions, command: Command) => {
+      requireWith(command, "rail", ["at"]);
+      status = await perform(() => inspect(pack, options), options.json);
+    });
+
+  program.command("run")
+    .description("simulate a pack's services with no window, as fast as possible")
+    .argument("<pack>", PACK_HELP)
+    .option("--service <name>", "end with this service; --inputs and --trace apply to it")
+    .option(
+      "--inputs <file>",
+      'drive it from a file: [{ "after": 0, "control": "master", "value": 1 }]',
+    )
+    .option(
+      "--until <seconds>",
+      "stop this long after its departure, or after the first",
+      numberFrom(0),
+    )
+    .option("--trace <file>", "write its motion to a .jsonl or .csv file")
+    .option("--every <seconds>", "the time between rows of the trace", numberFrom(TICK_S), 0.1)
+    .option("--json", JSON_HELP)
+    .action(async (pack: string, flags: RunFlags, command: Command) => {
+      requireWith(command, "service", ["inputs", "trace"]);
+      requireWith(command, "trace", ["every"]);
+      status = await perform(() => run(pack, flags), flags.json);
+    });
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return status;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? 0 : EXIT_WRONG_CALL;
+  }
+}

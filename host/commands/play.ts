@@ -1,0 +1,37 @@
+import open from "open";
+import { startServer } from "../server/start_server.ts";
+import { findPack } from "../store/library.ts";
+import { formatDiagnostics } from "./format_diagnostics.ts";
+import { printable } from "./terminal.ts";
+
+export interface PlayOptions {
+  readonly port?: number;
+  readonly open: boolean;
+}
+
+/** Serves the game until the process is ended. */
+export async function play(pack: string | undefined, options: PlayOptions): Promise<number> {
+  // A pack that is not there is refused now. One with errors is served, so that the page shows them.
+  if (pack !== undefined) findPack(pack);
+  let lastReport = "";
+  const server = await startServer({
+    port: options.port,
+    pack,
+    onLoad: ({ diagnostics, found }) => {
+      const report = diagnostics.length === 0
+        ? ""
+        : `In ${printable(found[0].path)}:\n\n${formatDiagnostics(diagnostics, Deno.stderr)}\n`;
+      if (report !== "" && report !== lastReport) console.error(report);
+      lastReport = report;
+    },
+  });
+  console.log(`Thirdrail is at ${server.address}`);
+  console.error("Press Ctrl+C to stop.");
+  if (options.open) {
+    await open(server.address).catch(() =>
+      console.error("No browser could be started: open that address in one.")
+    );
+  }
+  await server.finished;
+  return 0;
+}

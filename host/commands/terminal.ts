@@ -1,0 +1,26 @@
+/** Text from a pack, with anything that could steer a terminal made visible. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+}
+
+export function printJson(document: unknown): void {
+  console.log(JSON.stringify(document));
+}
+
+/** Columns padded to line up. Those named in `rightAligned` hold figures. */
+export function table(
+  rows: readonly (readonly string[])[],
+  rightAligned: readonly number[] = [],
+): string {
+  const cells = rows.map((row) => row.map(printable));
+  const widths = cells[0]!.map((_, column) =>
+    cells.reduce((widest, row) => Math.max(widest, row[column]!.length), 0)
+  );
+  const pad = (cell: string, column: number): string =>
+    rightAligned.includes(column) ? cell.padStart(widths[column]!) : cell.padEnd(widths[column]!);
+  return cells.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd()).join("\n");
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+}

@@ -1,0 +1,40 @@
+import { join, relative } from "node:path";
+import * as esbuild from "esbuild";
+import { PRODUCT_FOLDER } from "../product.ts";
+
+/** The browser application's files, by their paths from the page. */
+export type PageFiles = ReadonlyMap<string, Uint8Array>;
+
+/** Builds the page in memory. The renderer and Rapier go in chunks of their own, loaded when needed. */
+export async function bundlePage(): Promise<PageFiles> {
+  const outdir = join(PRODUCT_FOLDER, "page");
+  try {
+    const { outputFiles } = await esbuild.build({
+      absWorkingDir: PRODUCT_FOLDER,
+      entryPoints: {
+        main: "ui/main.tsx",
+        worker: "ui/worker/main.ts",
+        index: "ui/index.html",
+        icon: "ui/icon.svg",
+      },
+      loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
+      outdir,
+      write: false,
+      bundle: true,
+      splitting: true,
+      minify: true,
+      format: "esm",
+      target: "es2023",
+      jsx: "automatic",
+      jsxImportSource: "preact",
+      logLevel: "silent",
+    });
+    return new Map(
+      outputFiles.map((
+        { path, contents },
+      ) => [relative(outdir, path).replaceAll("\\", "/"), contents]),
+    );
+  } finally {
+    await esbuild.stop();
+  }
+}

@@ -1,0 +1,67 @@
+import { isAbsolute, join, relative, sep } from "node:path";
+import { FileError, type PackEntry, type PackFiles } from "../../packs/mod.ts";
+import { reasonOf } from "../input_error.ts";
+
+function attempt<Result>(path: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    throw error instanceof FileError
+      ? error
+      : new FileError(`${reasonOf(error)}${path ? ` (${path})` : ""}`);
+  }
+}
+
+function contains(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
+/** A link counts as what it leads to. One that leads nowhere, or to a folder around it, is left out. */
+function linkKind(root: string, folder: string, name: string): PackEntry["kind"] | undefined {
+  try {
+    const target = Deno.realPathSync(join(folder, name));
+    if (!contains(root, target)) return "outside";
+    const { isFile, isDirectory } = Deno.statSync(target);
+    return isFile
+      ? "file"
+      : isDirectory && !contains(target, Deno.realPathSync(folder))
+      ? "folder"
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A pack that is a folder. With `onlyXml` it is that one file, and whatever it refers to. */
+export function folderFiles(folder: string, onlyXml?: string): PackFiles {
+  const root = attempt("", () => Deno.realPathSync(folder));
+  // Checked again on each read, since a file may have become a link since it was listed.
+  const inside = (path: string): string => {
+    const real = Deno.realPathSync(join(root, path));
+    if (!contains(root, real)) throw new FileError("it is a link that leaves the pack");
+    return real;
+  };
+  return {
+    onlyXml,
+    list: (path) =>
+      attempt(
+        path,
+        () =>
+          Array.from(Deno.readDirSync(inside(path))).flatMap(
+            ({ name, isFile, isDirectory, isSymlink }) => {
+              const kind = isSymlink
+                ? linkKind(root, join(root, path), name)
+                : isFile
+                ? "file"
+                : isDirectory
+                ? "folder"
+                : undefined;
+              return kind ? [{ name, kind }] : [];
+            },
+          ),
+      ),
+    sizeOf: (path) => attempt("", () => Deno.statSync(inside(path)).size),
+    read: (path) => attempt("", () => Deno.readFileSync(inside(path))),
+  };
+}

@@ -1,0 +1,123 @@
+import { type Problem, Problems } from "../diagnostics/problems.ts";
+import { FileError, folderOf, type PackFiles } from "../files/pack_files.ts";
+import { walkFiles } from "../files/walk_files.ts";
+import { type ReadContext, readElement } from "../read/read_element.ts";
+import type { DefinitionKey, Element, Written } from "../schema/schema.ts";
+import { AssetFinder } from "./asset_finder.ts";
+import type { CompiledPack, Manifest } from "./compiled_pack.ts";
+import type { OpenPack } from "./open_pack.ts";
+import { readXmlFile } from "./read_xml_file.ts";
+
+export interface Compilation {
+  readonly pack: CompiledPack;
+  readonly problems: readonly Problem[];
+  /** The text of each XML file, to find lines and columns in. */
+  readonly sources: ReadonlyMap<string, string>;
+}
+
+const NAME_ATTRIBUTE = /\bname\s*=\s*["']\s*([^"'<>\r\n]{1,200}?)\s*["'>\r\n]/gi;
+
+function listXml(files: PackFiles, packId: string, problems: Problems): string[] {
+  if (files.onlyXml !== undefined) return [files.onlyXml];
+  const root = { source: `${packId}/.`, sourceOffset: 0 };
+  try {
+    const found = walkFiles(files).filter(({ path }) => /\.xml$/i.test(path));
+    if (found.length === 0) {
+      problems.error(root, "This is not a pack: it has no pack.xml, nor any other XML file");
+    }
+    for (const { path } of found.filter(({ kind }) => kind === "outside")) {
+      problems.error(
+        { source: `${packId}/${path}`, sourceOffset: 0 },
+        `${path} is a link that leaves the pack`,
+      );
+    }
+    return found.filter(({ kind }) => kind === "file").map(({ path }) => path);
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    problems.error(root, `Cannot read the pack: ${error.message}`);
+    return [];
+  }
+}
+
+/** `pack-id:name` stays so if it names this pack or one that it requires; all else is a local name. */
+function qualifier({ id, requires }: Manifest): (reference: string) => string {
+  const reachable = new Set([id, ...requires.map((requirement) => requirement.id)]);
+  return (reference) => {
+    const colon = reference.indexOf(":");
+    return colon > 0 && reachable.has(reference.slice(0, colon)) ? reference : `${id}:${reference}`;
+  };
+}
+
+function isLaid(written: Written<DefinitionKey>): boolean {
+  return written.element === "scenery" && written.rail !== undefined;
+}
+
+/** Reads every XML file of one pack. References to definitions are followed later, by `link`. */
+export function compilePack(
+  { files, manifest, manifestFile, problems: manifestProblems }: OpenPack,
+): Compilation {
+  const problems = new Problems();
+  const sources = new Map<string, string>();
+  for (const problem of manifestProblems) problems.add(problem);
+  if (manifestFile) sources.set(`${manifest.id}/${manifestFile.path}`, manifestFile.text);
+
+  const assets = new AssetFinder(files, manifest.id, problems);
+  const qualify = qualifier(manifest);
+  const definitions: Written<DefinitionKey>[][] = [];
+  const maps: Element<"map">[] = [];
+  const unreadNames: string[] = [];
+
+  for (const path of listXml(files, manifest.id, problems)) {
+    if (path === manifestFile?.path) continue;
+    const source = `${manifest.id}/${path}`;
+    const xml = readXmlFile(files, path, source, problems);
+    sources.set(source, xml.text);
+    const context: ReadContext = {
+      source,
+      problems,
+      qualify,
+      findAsset: (written, holds, place, attribute) =>
+        assets.find(written, folderOf(path), { holds, place, attribute }),
+    };
+    switch (xml.kind) {
+      case "map": {
+        const map = readElement(xml.tree, "map", context);
+        definitions.push(
+          map.definitions.filter((written) => !isLaid(written) || written.name !== undefined),
+        );
+        maps.push({ ...map, definitions: map.definitions.filter(isLaid) });
+        break;
+      }
+      case "lib": {
+        const library = readElement(xml.tree, "lib", context);
+        for (const laid of library.definitions.filter(isLaid)) {
+          problems.error(
+            laid,
+            'Scenery is laid along a rail in a map: expected <file type="map">, found a library',
+            "rail",
+          );
+        }
+        definitions.push([...library.definitions]);
+        break;
+      }
+      case "scenes":
+        readElement(xml.tree, "scenes", context);
+        break;
+      case "pack":
+        problems.warn(
+          { source, sourceOffset: xml.tree.offset },
+          "A manifest counts only as pack.xml in the pack's top folder, so this one is passed over",
+        );
+        break;
+      case "broken":
+        for (const match of xml.text.matchAll(NAME_ATTRIBUTE)) {
+          unreadNames.push(match[1]!.normalize("NFC"));
+        }
+        break;
+    }
+  }
+
+  const assetFiles = [...assets.uses.values()].map(({ path }) => `${manifest.id}/${path}`);
+  const pack = { manifest, definitions: definitions.flat(), maps, assets: assetFiles, unreadNames };
+  return { pack, problems: problems.list(), sources };
+}

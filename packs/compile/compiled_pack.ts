@@ -1,0 +1,30 @@
+import type { Place } from "../diagnostics/problems.ts";
+import type { DefinitionKey, Element, Written } from "../schema/schema.ts";
+
+export interface Requirement extends Place {
+  readonly id: string;
+  readonly range: string;
+}
+
+export interface Manifest {
+  readonly id: string;
+  /** Absent when the pack has no `pack.xml`. */
+  readonly version?: string;
+  readonly title: string;
+  readonly author?: string;
+  readonly license?: string;
+  readonly description?: string;
+  readonly requires: readonly Requirement[];
+}
+
+/** One pack, read on its own: plain data that survives JSON. References are `pack-id:name`. */
+export interface CompiledPack {
+  readonly manifest: Manifest;
+  readonly definitions: readonly Written<DefinitionKey>[];
+  /** Their `definitions` are only the scenery that they lay. */
+  readonly maps: readonly Element<"map">[];
+  /** Every file that the pack's XML leads to, as `pack-id/path`. */
+  readonly assets: readonly string[];
+  /** Names that stand in files too broken to read. A reference to one is no second mistake. */
+  readonly unreadNames: readonly string[];
+}

@@ -1,0 +1,82 @@
+import semver from "semver";
+import { type Place, placeOf, type Problems, quoted } from "../diagnostics/problems.ts";
+import { readElement } from "../read/read_element.ts";
+import { FORMAT_VERSION } from "../schema/schema.ts";
+import type { XmlElement } from "../xml/parse_xml.ts";
+import type { Manifest } from "./compiled_pack.ts";
+
+const PACK_ID = /^[a-z\d][a-z\d-]{0,99}$/;
+
+export function isPackId(text: string): boolean {
+  return PACK_ID.test(text);
+}
+
+/** What a pack with no `pack.xml` goes by, from the name of its folder or file. */
+export function impliedManifest(name: string): Manifest {
+  const id = name.normalize("NFD").toLowerCase().replace(/\p{M}/gu, "").replace(/[^a-z\d]+/g, "-")
+    .slice(0, 60).replace(/^-|-$/g, "");
+  return { id: id || "pack", title: name, requires: [] };
+}
+
+function checkId(id: string, place: Place, problems: Problems): boolean {
+  if (id !== "" && !isPackId(id)) {
+    problems.error(
+      place,
+      `Bad id: expected up to 100 lower-case letters, digits and hyphens, found ${quoted(id)}`,
+      "id",
+    );
+  }
+  return isPackId(id);
+}
+
+/** Reads `<file type="pack">`. Where its id is no good, that of `implied` stands in. */
+export function readManifest(
+  tree: XmlElement,
+  source: string,
+  implied: Manifest,
+  problems: Problems,
+): Manifest {
+  const pack = readElement(tree, "pack", {
+    source,
+    problems,
+    qualify: (name) => name,
+    findAsset: (written) => ({ written }),
+  });
+  if (pack.format > FORMAT_VERSION) {
+    const message =
+      `The pack is in format ${pack.format}, and this Thirdrail reads up to format ${FORMAT_VERSION}: update Thirdrail`;
+    problems.error(pack, message, "format");
+  }
+  const version = semver.valid(pack.version) ?? undefined;
+  if (pack.version !== "" && !version) {
+    problems.error(
+      pack,
+      `Bad version: expected one such as 1.2.0, found ${quoted(pack.version)}`,
+      "version",
+    );
+  }
+
+  const requires = pack.requires.flatMap((written) => {
+    const { id, version: range = "*" } = written;
+    const place = placeOf(written);
+    const isRange = semver.validRange(range) !== null;
+    if (!isRange) {
+      problems.error(
+        place,
+        `Bad version: expected a range such as ^1.2.0, found ${quoted(range)}`,
+        "version",
+      );
+    }
+    return checkId(id, place, problems) ? [{ ...place, id, range: isRange ? range : "*" }] : [];
+  });
+  const id = checkId(pack.id, pack, problems) ? pack.id : implied.id;
+  return {
+    id,
+    version: version ?? "0.0.0",
+    title: pack.title?.value || id,
+    author: pack.author?.value,
+    license: pack.license?.value,
+    description: pack.description?.value.replace(/\s+/g, " "),
+    requires,
+  };
+}

@@ -1,0 +1,68 @@
+import { oneOf, type Problems, quoted } from "../diagnostics/problems.ts";
+import { FileError, type PackFiles } from "../files/pack_files.ts";
+import { LIMITS, megabytes } from "../limits.ts";
+import { decodeText } from "../xml/decode_text.ts";
+import { parseXml, type XmlElement } from "../xml/parse_xml.ts";
+
+const FILE_TYPES = ["map", "lib", "pack"] as const;
+
+export type XmlFile =
+  | {
+    readonly kind: (typeof FILE_TYPES)[number] | "scenes";
+    readonly text: string;
+    readonly tree: XmlElement;
+  }
+  /** `foreign` is some other program's XML. */
+  | { readonly kind: "broken" | "foreign"; readonly text: string };
+
+function readBytes(files: PackFiles, path: string): Uint8Array {
+  const sizeBytes = files.sizeOf(path);
+  if (sizeBytes <= LIMITS.xmlFileBytes) return files.read(path);
+  throw new FileError(
+    `it is ${megabytes(sizeBytes)}, and the limit for XML is ${megabytes(LIMITS.xmlFileBytes)}`,
+  );
+}
+
+/** Decodes and parses the file at `path`, and tells its kind. Problems are reported under `source`. */
+export function readXmlFile(
+  files: PackFiles,
+  path: string,
+  source: string,
+  problems: Problems,
+): XmlFile {
+  let bytes: Uint8Array;
+  try {
+    bytes = readBytes(files, path);
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    problems.error({ source, sourceOffset: 0 }, `Cannot read the file: ${error.message}`);
+    return { kind: "broken", text: "" };
+  }
+
+  const { text, doubt } = decodeText(bytes);
+  const { faults, root, tree } = parseXml(text);
+  const rootName = root?.name.toLowerCase();
+  if (root && rootName !== "file" && rootName !== "scenes") {
+    const message =
+      `The root is <${root.name}>, not <file> or <scenes>, so the file is passed over`;
+    problems.warn({ source, sourceOffset: root.offset }, message);
+    return { kind: "foreign", text };
+  }
+  if (doubt) problems.warn({ source, sourceOffset: doubt.offset }, doubt.message);
+  for (const { offset, message } of faults) {
+    problems.error({ source, sourceOffset: offset }, message);
+  }
+  if (!tree) return { kind: "broken", text };
+  if (rootName === "scenes") return { kind: "scenes", text, tree };
+
+  const type = tree.attributes.find(([name]) => name.toLowerCase() === "type")?.[1].trim();
+  const kind = FILE_TYPES.find((known) => known === type?.toLowerCase());
+  if (kind) return { kind, text, tree };
+  const found = type === undefined ? "none" : quoted(type);
+  problems.error(
+    { source, sourceOffset: tree.offset },
+    `Bad type of <file>: expected ${oneOf(FILE_TYPES)}, found ${found}`,
+    "type",
+  );
+  return { kind: "broken", text };
+}

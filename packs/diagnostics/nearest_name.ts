@@ -1,0 +1,33 @@
+import { distance } from "fastest-levenshtein";
+
+/** Keeps a pack with thousands of names and thousands of mistakes from taking minutes. */
+const MOST_NAMES_COMPARED = 2_000;
+
+/** The known name that `written` is most likely a slip for, if any is close. */
+export function nearestName(written: string, known: Iterable<string>): string | undefined {
+  const wanted = written.slice(0, 100).toLowerCase();
+  let nearest: string | undefined;
+  let fewestEdits = Math.max(2, Math.floor(wanted.length / 3)) + 1;
+  let compared = 0;
+  for (const name of known) {
+    if (++compared > MOST_NAMES_COMPARED) break;
+    const edits = distance(wanted, name.slice(0, 100).toLowerCase());
+    if (edits < fewestEdits && edits < Math.max(wanted.length, name.length)) {
+      [nearest, fewestEdits] = [name, edits];
+    }
+  }
+  return nearest;
+}
+
+/** The end of a message about an unknown name: a suggestion, or else a few names that do exist. */
+export function suggestion(
+  written: string,
+  known: () => Iterable<string>,
+  show = (name: string): string => `"${name}"`,
+): string {
+  const nearest = nearestName(written, known());
+  if (nearest !== undefined) return `. Did you mean ${show(nearest)}?`;
+  const some = Iterator.from(known()).take(25).toArray();
+  if (some.length === 0 || some.length === 25) return "";
+  return `. Known here: ${some.map(show).join(", ")}`;
+}

@@ -1,0 +1,73 @@
+import { grouped, LIMITS } from "../limits.ts";
+
+/** Where something is written. Lines and columns are worked out only for what gets reported. */
+export interface Place {
+  /** The pack's id, a slash, and the path within the pack. */
+  readonly source: string;
+  /** Characters from the start of the file to the element's `<`. */
+  readonly sourceOffset: number;
+}
+
+/** Only the place, without the element that it belongs to. */
+export function placeOf({ source, sourceOffset }: Place): Place {
+  return { source, sourceOffset };
+}
+
+/** An error keeps the world from loading; a warning does not. */
+export type Severity = "error" | "warning";
+
+export interface Problem extends Place {
+  readonly severity: Severity;
+  readonly message: string;
+  /** The attribute at fault, if it is not the element as a whole. */
+  readonly attribute?: string;
+}
+
+/** Gathers every problem of a pass, each once. */
+export class Problems {
+  readonly #found = new Map<string, Problem>();
+  #unlisted: { count: number; worst: Problem } | undefined;
+
+  error(place: Place, message: string, attribute?: string): undefined {
+    this.add({ severity: "error", ...placeOf(place), message, attribute });
+  }
+
+  warn(place: Place, message: string, attribute?: string): undefined {
+    this.add({ severity: "warning", ...placeOf(place), message, attribute });
+  }
+
+  add(problem: Problem): void {
+    if (this.#found.size < LIMITS.diagnostics) {
+      this.#found.set(`${problem.source}:${problem.sourceOffset}:${problem.message}`, problem);
+      return;
+    }
+    this.#unlisted ??= { count: 0, worst: problem };
+    this.#unlisted.count++;
+    if (problem.severity === "error" && this.#unlisted.worst.severity !== "error") {
+      this.#unlisted.worst = problem;
+    }
+  }
+
+  list(): Problem[] {
+    const problems = [...this.#found.values()];
+    if (!this.#unlisted) return problems;
+    const { count, worst } = this.#unlisted;
+    const message = `${worst.message} (one of ${grouped(count)} more problems, not listed)`;
+    return [...problems, { ...worst, message }];
+  }
+}
+
+export function hasError(problems: readonly { readonly severity: Severity }[]): boolean {
+  return problems.some((problem) => problem.severity === "error");
+}
+
+/** An author's text, fit to stand in a one-line message. */
+export function quoted(text: string): string {
+  const line = text.replace(/\s+/g, " ");
+  return `"${line.length > 120 ? `${line.slice(0, 120)}…` : line}"`;
+}
+
+/** "a", "a or b", "a, b or c". */
+export function oneOf(words: readonly string[]): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
+}

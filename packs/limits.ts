@@ -1,0 +1,39 @@
+/**
+ * How much a pack may ask of the engine. Each is well above real use, and bounds the time or the
+ * memory that a mistaken or hostile file can take. `docs/format.md` lists them for authors.
+ */
+export const LIMITS = {
+  xmlFileBytes: 64 * 1024 * 1024,
+  assetFileBytes: 512 * 1024 * 1024,
+  unpackedBytes: 4 * 1024 * 1024 * 1024,
+  files: 100_000,
+  /** Of elements in a file, of folders, and of definitions that use one another. */
+  nesting: 100,
+  /** Characters that a DOCTYPE's own entities may add to one file. */
+  entityCharacters: 1_000_000,
+  /** Shapes in a model, or in all of a world's entities, once every use and repeat is spelled out. */
+  shapes: 2_000_000,
+  entities: 1_000_000,
+  /** Shapes that one scenery may repeat on each metre of rail. */
+  shapesPerMetre: 500,
+  profilePoints: 2_000,
+  loftVertices: 200_000,
+  railLengthM: 10_000_000,
+  /** The cubic segments that all of a world's rails are stored as. */
+  railSegments: 2_000_000,
+  railEndsTogether: 100,
+  cars: 1_000,
+  meshVertices: 5_000_000,
+  textureSidePx: 16_384,
+  /** Problems listed for one pack. The rest are counted. */
+  diagnostics: 10_000,
+} as const;
+
+/** A count as the messages and the docs write it: 1,000. */
+export function grouped(count: number): string {
+  return count.toLocaleString("en");
+}
+
+export function megabytes(bytes: number): string {
+  return `${grouped(Math.ceil(bytes / (1024 * 1024)))} MB`;
+}

@@ -1,0 +1,68 @@
+import type { CompiledPack } from "../compile/compiled_pack.ts";
+import { type Problem, Problems } from "../diagnostics/problems.ts";
+import type { DefinitionKey, Written } from "../schema/schema.ts";
+import type { Limit, Scenery, World } from "../world/world.ts";
+import { Definitions, type Resolver } from "./definitions.ts";
+import { linkEntities, linkPlayer } from "./link_entities.ts";
+import { liningResolver } from "./link_lining.ts";
+import { linkTimetable } from "./link_timetable.ts";
+import { ModelLinker } from "./model_linker.ts";
+import { linkTrack } from "./track/link_track.ts";
+import { TrainLinker } from "./train_linker.ts";
+
+export interface Linked {
+  /** Fit to play only if no problem, here or from compiling, is an error. */
+  readonly world: World;
+  readonly problems: readonly Problem[];
+}
+
+type Resolvers = { readonly [Key in DefinitionKey]: Pick<Resolver<Key, unknown>, "define"> };
+
+function checkDefinition<Key extends DefinitionKey>(
+  resolvers: Resolvers,
+  kind: Key,
+  written: Written<Key>,
+): void {
+  resolvers[kind].define(written);
+}
+
+/** Makes a world from the maps of the first pack; the others are those that it requires. */
+export function link(packs: readonly [CompiledPack, ...CompiledPack[]]): Linked {
+  const [{ maps, definitions: ownDefinitions, unreadNames }] = packs;
+  const problems = new Problems();
+  const unread = new Set(unreadNames);
+  const definitions = new Definitions(packs, problems);
+  const models = new ModelLinker(definitions);
+  const trains = new TrainLinker(definitions, models);
+  const linings = liningResolver(definitions, models);
+
+  const resolvers: Resolvers = { ...models, ...trains, scenery: linings };
+  for (const written of ownDefinitions) checkDefinition(resolvers, written.element, written);
+
+  const { track, places, isWhole } = linkTrack(maps.flatMap((map) => map.tracks), unread, problems);
+  const context = { models, trains, places, unread, problems };
+
+  const scenery = maps.flatMap((map) => map.definitions).flatMap((written): Scenery[] => {
+    if (written.element !== "scenery") return [];
+    const [lining, stretch] = [linings.build(written), places.stretch(written)];
+    return lining && stretch ? [{ ...lining, ...stretch }] : [];
+  });
+  const limits = maps.flatMap((map) => map.limits).flatMap((written): Limit[] => {
+    const stretch = places.stretch(written);
+    return stretch ? [{ ...stretch, speedMps: written.speed, direction: written.direction }] : [];
+  });
+  for (const signal of maps.flatMap((map) => map.signals)) places.place(signal);
+  const { stations, services } = linkTimetable(maps, context);
+
+  const world: World = {
+    entities: linkEntities(maps.flatMap((map) => map.entities), context),
+    player: linkPlayer(maps.flatMap((map) => map.players), context),
+    track,
+    scenery,
+    buffers: maps.flatMap((map) => map.buffers).flatMap((written) => places.place(written) ?? []),
+    limits,
+    stations,
+    services: isWhole && unread.size === 0 ? services : [],
+  };
+  return { world, problems: problems.list() };
+}

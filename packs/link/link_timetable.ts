@@ -1,0 +1,159 @@
+import { suggestion } from "../diagnostics/nearest_name.ts";
+import { placeOf, type Problems, quoted } from "../diagnostics/problems.ts";
+import type { Element } from "../schema/schema.ts";
+import type { Call, Service, Station, Stop } from "../world/world.ts";
+import { Names } from "./names.ts";
+import type { RailPlaces } from "./track/rail_places.ts";
+import type { TrainLinker } from "./train_linker.ts";
+
+const DAY_S = 24 * 3600;
+
+export interface TimetableContext {
+  readonly places: RailPlaces;
+  readonly trains: TrainLinker;
+  readonly unread: ReadonlySet<string>;
+  readonly problems: Problems;
+}
+
+/** A station that lost a stop to an error is not whole, and calls at it are not looked into. */
+interface LinkedStation extends Station {
+  readonly isWhole: boolean;
+}
+
+function stationOf(
+  written: Element<"station">,
+  { places, unread, problems }: TimetableContext,
+): LinkedStation {
+  const names = new Names<true>("stop", unread, problems);
+  const stops = written.stops.flatMap((stop): Stop[] => {
+    names.add(stop.name, stop, true);
+    const place = places.place(stop);
+    return place ? [{ ...place, name: stop.name, direction: stop.direction, side: stop.side }] : [];
+  });
+  return {
+    name: written.name,
+    stops,
+    isWhole: !written.broken && stops.length === written.stops.length,
+  };
+}
+
+function stopsFor(
+  call: Element<"call">,
+  stations: Names<LinkedStation>,
+  problems: Problems,
+): readonly Stop[] | undefined {
+  const station = stations.find(call.station, call, "station");
+  if (!station?.isWhole || call.broken) return undefined;
+  if (call.stop === undefined) return station.stops;
+  const chosen = station.stops.filter(({ name }) => name === call.stop);
+  if (chosen.length > 0) return chosen;
+  const hint = suggestion(call.stop, () => station.stops.flatMap(({ name }) => name ?? []));
+  return problems.error(
+    call,
+    `The station ${quoted(station.name)} has no stop named ${quoted(call.stop)}${hint}`,
+    "stop",
+  );
+}
+
+function callsOf(
+  written: Element<"service">,
+  stations: Names<LinkedStation>,
+  problems: Problems,
+): Call[] {
+  let latestS = written.depart;
+  const inOrder = (timeS: number | undefined): number | undefined => {
+    if (timeS === undefined) return undefined;
+    return latestS = timeS + DAY_S * Math.max(0, Math.ceil((latestS - timeS - DAY_S / 2) / DAY_S));
+  };
+  return written.calls.flatMap((call, index): Call[] => {
+    const stops = stopsFor(call, stations, problems);
+    const [arriveS, departS] = [inOrder(call.arrive), inOrder(call.depart)];
+    if (call.pass && (index === 0 || call.reverse)) {
+      problems.error(
+        call,
+        `A train cannot pass a call where it ${call.reverse ? "reverses" : "starts"}`,
+        "pass",
+      );
+    }
+    const { station, dwell: dwellS, pass, reverse } = call;
+    return stops
+      ? [{ place: placeOf(call), station, stops, dwellS, arriveS, departS, pass, reverse }]
+      : [];
+  });
+}
+
+function appearanceS(written: Element<"service">, problems: Problems): number {
+  const { appear, depart } = written;
+  if (appear === undefined || written.broken) return depart;
+  const appearS = appear - depart > DAY_S / 2 ? appear - DAY_S : appear;
+  if (appearS > depart) {
+    problems.error(
+      written,
+      "The service appears after it departs: expected appear at or before depart",
+      "appear",
+    );
+  }
+  return Math.min(appearS, depart);
+}
+
+/** A train becomes one service at most, and never one that it has already been. */
+function checkSuccessions(
+  services: readonly Element<"service">[],
+  names: Names<Element<"service">>,
+  problems: Problems,
+): void {
+  const before = new Map<Element<"service">, Element<"service">>();
+  const after = new Map<Element<"service">, Element<"service">>();
+  for (const service of services) {
+    const next = names.find(service.next ?? "", service, "next");
+    if (!next) continue;
+    const rival = before.get(next);
+    if (rival) {
+      problems.error(
+        service,
+        `The service ${quoted(rival.name)} already becomes ${quoted(next.name)}`,
+        "next",
+      );
+    } else {
+      before.set(next, service);
+      after.set(service, next);
+    }
+  }
+  const started = new Set(services.filter((service) => !before.has(service)));
+  for (const service of started) if (after.has(service)) started.add(after.get(service)!);
+  const circular = services.find((service) => !started.has(service));
+  if (circular) {
+    problems.error(
+      circular,
+      `The service ${quoted(circular.name)} follows from itself, so it would never start`,
+      "next",
+    );
+  }
+}
+
+export function linkTimetable(
+  maps: readonly Element<"map">[],
+  context: TimetableContext,
+): { stations: Station[]; services: Service[] } {
+  const { trains, unread, problems } = context;
+  const stationNames = new Names<LinkedStation>("station", unread, problems);
+  const stations = maps.flatMap((map) => map.stations).map((written) => {
+    const station = stationOf(written, context);
+    stationNames.add(written.name, written, station);
+    return { name: station.name, stops: station.stops };
+  });
+
+  const writtenServices = maps.flatMap((map) => map.services);
+  const serviceNames = new Names<Element<"service">>("service", unread, problems);
+  const services = writtenServices.flatMap((written): Service[] => {
+    serviceNames.add(written.name, written, written);
+    const consist = trains.consist.follow(written.consist, written, "consist");
+    const calls = callsOf(written, stationNames, problems);
+    const appearS = appearanceS(written, problems);
+    if (!consist || written.broken || calls.length < written.calls.length) return [];
+    const { name, next, depart: departS } = written;
+    return [{ place: placeOf(written), name, consist, appearS, departS, next, calls }];
+  });
+  checkSuccessions(writtenServices, serviceNames, problems);
+  return { stations, services };
+}

@@ -1,0 +1,186 @@
+import { type LoftSection, multiply, type Shape } from "../../geometry/mod.ts";
+import type { Place } from "../diagnostics/problems.ts";
+import { grouped, LIMITS } from "../limits.ts";
+import type { PART_KEYS } from "../schema/model_elements.ts";
+import type { Element, Written } from "../schema/schema.ts";
+import type { Material } from "../world/material.ts";
+import { type Leaf, type Model, modelOf } from "../world/model.ts";
+import { type Definitions, overlay, Resolver } from "./definitions.ts";
+import { colourOf, materialOf, signMaterial } from "./link_material.ts";
+import { flatProfile, lathedProfile, type LinkedProfile, linkProfile } from "./link_profile.ts";
+import { stepTransform, type Transformed, transformOf } from "./transform_of.ts";
+
+type WrittenPart = Written<(typeof PART_KEYS)[number] | "collider">;
+type WrittenShape = Exclude<
+  WrittenPart,
+  { element: "model" | "collider" | "repeat" | "mesh" | "lamp" | "sign" }
+>;
+
+/** Any element that holds a list of parts. */
+export interface WrittenGroup extends Place, Transformed {
+  readonly parts?: readonly WrittenPart[];
+  readonly material?: Written<"material">;
+}
+
+/** Turns written models, colliders, materials and profiles into a world's recipes. */
+export class ModelLinker {
+  readonly model: Resolver<"model", Model>;
+  readonly collider: Resolver<"collider", Model>;
+  readonly mesh: Resolver<"mesh", Leaf | Model>;
+  readonly profile: Resolver<"profile", LinkedProfile>;
+  readonly material: Resolver<"material", Element<"material">>;
+  readonly #definitions: Definitions;
+
+  constructor(definitions: Definitions) {
+    this.#definitions = definitions;
+    this.model = new Resolver(definitions, "model", (written, base) => this.group(written, base));
+    this.collider = new Resolver(
+      definitions,
+      "collider",
+      (written, base) => this.group(written, base),
+    );
+    this.material = new Resolver(definitions, "material", overlay<"material">);
+    this.profile = new Resolver(
+      definitions,
+      "profile",
+      (written, base) => linkProfile(written, base, definitions.problems),
+    );
+    this.mesh = new Resolver(definitions, "mesh", (written, base) => this.#mesh(written, base));
+  }
+
+  materialFor(written: Written<"material"> | undefined): Material | undefined {
+    const whole = written && this.material.build(written);
+    return whole && materialOf(whole);
+  }
+
+  /** `base` comes first among the parts. A group past a limit is reported, and left empty. */
+  group(written: WrittenGroup, base?: Model, repeat?: Element<"repeat">): Model {
+    const parts: (Leaf | Model)[] = base ? [base] : [];
+    for (const writtenPart of written.parts ?? []) {
+      const part = this.#part(writtenPart);
+      if (part) parts.push(part);
+    }
+    const model = modelOf(parts, {
+      transform: transformOf(written),
+      material: this.materialFor(written.material),
+      copies: repeat?.count,
+      step: repeat && stepTransform(repeat.step),
+    });
+    if (model.leafCount <= LIMITS.shapes && model.depth <= LIMITS.nesting) return model;
+    this.#definitions.problems.error(
+      written,
+      model.depth > LIMITS.nesting
+        ? `Models are nested more than ${LIMITS.nesting} deep, which is the limit`
+        : `This comes to ${grouped(model.leafCount)} shapes, and the limit is ${
+          grouped(LIMITS.shapes)
+        }`,
+    );
+    return modelOf([]);
+  }
+
+  #mesh(written: Written<"mesh">, base: Leaf | Model | undefined): Leaf | Model | undefined {
+    const transform = transformOf(written);
+    const material = this.materialFor(written.material);
+    if (written.use === undefined) {
+      return { kind: "mesh", file: written.src?.file, transform, material };
+    }
+    return base &&
+      {
+        ...base,
+        transform: multiply(transform, base.transform),
+        material: material ?? base.material,
+      };
+  }
+
+  #part(written: WrittenPart): Leaf | Model | undefined {
+    switch (written.element) {
+      case "model":
+        return this.model.build(written);
+      case "collider":
+        return this.collider.build(written);
+      case "mesh":
+        return this.mesh.build(written);
+      case "repeat":
+        return this.group(written, undefined, written);
+      case "lamp": {
+        const { brightness, range: rangeM, length: lengthM } = written;
+        return {
+          kind: "lamp",
+          transform: transformOf(written),
+          colour: colourOf(written),
+          brightness,
+          rangeM,
+          lengthM,
+        };
+      }
+      case "sign": {
+        const shape: Shape = { kind: "panel", widthM: written.size.x, heightM: written.size.y };
+        return {
+          kind: "sign",
+          shape,
+          transform: transformOf(written),
+          material: signMaterial(written),
+        };
+      }
+      default: {
+        const material = this.materialFor(written.material);
+        const shape = this.#shape(written);
+        const kind = written.element === "billboard" ? "billboard" : "shape";
+        return shape && { kind, shape, transform: transformOf(written), material };
+      }
+    }
+  }
+
+  #shape(written: WrittenShape): Shape | undefined {
+    switch (written.element) {
+      case "box":
+        return {
+          kind: "box",
+          sizeM: [written.size.x, written.size.y, written.size.z],
+          roundingM: written.rounding,
+        };
+      case "sphere":
+        return { kind: "sphere", radiusM: written.radius.value };
+      case "cylinder":
+      case "cone":
+      case "capsule":
+        return {
+          kind: written.element,
+          radiusM: written.radius.value,
+          heightM: written.height.value,
+        };
+      case "plane":
+        return { kind: "plane", widthM: written.size.x, heightM: written.size.z };
+      case "billboard":
+        return { kind: "panel", widthM: written.size.x, heightM: written.size.y };
+      case "extrusion": {
+        const linked = this.profile.build(written.profile);
+        return linked &&
+          { kind: "extrusion", profile: flatProfile(linked), lengthM: written.length };
+      }
+      case "lathe": {
+        const linked = this.profile.build(written.profile);
+        return linked && { kind: "lathe", profile: lathedProfile(linked) };
+      }
+      case "loft":
+        return this.#loft(written);
+    }
+  }
+
+  #loft(written: Element<"loft">): Shape | undefined {
+    const sections: LoftSection[] = written.profiles.flatMap((profile) =>
+      this.profile.build(profile) ?? []
+    )
+      .map(({ profile, transform }) => ({ profile, transform }));
+    if (written.broken || sections.length < written.profiles.length) return undefined;
+    const counts = sections.map(({ profile }) => profile.points.length);
+    const around = new Set(counts).size === 1
+      ? counts[0]!
+      : counts.reduce((sum, count) => sum + count);
+    if (around * sections.length <= LIMITS.loftVertices) return { kind: "loft", sections };
+    const message = `This <loft> comes to ${
+      grouped(around * sections.length)
+    } vertices, and the limit is ${grouped(LIMITS.loftVertices)}`;
+    return this.#definitions.problems.error(written, message);
+  }
+}

@@ -1,0 +1,193 @@
+import {
+  type Alignment,
+  alignmentKnots,
+  atan2,
+  closeKnots,
+  curvatureVector,
+  type Curve,
+  type CurveSample,
+  distance,
+  joinKnots,
+  lerp,
+  type Meeting,
+  type Ramp,
+  sampleCurve,
+  samplePosition,
+  sampleTangent,
+} from "../../../geometry/mod.ts";
+import type { Problems } from "../../diagnostics/problems.ts";
+import type { Element } from "../../schema/schema.ts";
+import type { RailPlace } from "../../world/track.ts";
+import { cantAngleRad } from "./cant_angle.ts";
+import { type Arc, beside, type Layout } from "./lay_through_points.ts";
+import { metres, type RailPlaces, SAME_PLACE_M } from "./rail_places.ts";
+
+type Piece = Element<"alignment">["pieces"][number];
+
+export interface AlignmentContext {
+  readonly gaugeM: number;
+  readonly places: RailPlaces;
+  readonly problems: Problems;
+  /** Makes the part laid so far the rail's curve, so that its `<end>` can name a place on it. */
+  offerOwnCurve(curve: Curve): void;
+  /** The rail leaves or meets another here. */
+  attach(place: RailPlace): void;
+}
+
+interface Beginning extends Pick<Alignment, "start" | "headingRad"> {
+  readonly gradient: number;
+  /** Present when it starts from another rail. */
+  readonly cantRad?: number;
+}
+
+function beginningOf(
+  start: Element<"start"> | undefined,
+  context: AlignmentContext,
+): Beginning | undefined {
+  if (start?.rail === undefined) {
+    if (start?.at !== undefined) {
+      return context.problems.error(start, 'A place on a rail needs rail="…" too', "at");
+    }
+    const { x = 0, y = 0, z = 0, heading = 0, permille = 0 } = start ?? {};
+    return { start: [x, y, z], headingRad: heading, gradient: permille };
+  }
+  for (
+    const ignored of (["x", "y", "z", "heading"] as const).filter((name) =>
+      start[name] !== undefined
+    )
+  ) {
+    context.problems.warn(
+      start,
+      `<start> takes its place from the rail, so ${ignored} is ignored`,
+      ignored,
+    );
+  }
+  const place = context.places.place(start);
+  if (!place) return undefined;
+  if (Math.abs(start.offset) <= SAME_PLACE_M) context.attach(place);
+  const sample = context.places.sample(place, start.direction);
+  const [east, up, south] = sampleTangent(sample);
+  return {
+    start: beside(sample, start.offset),
+    headingRad: atan2(east, -south),
+    gradient: start.permille ?? up / Math.max(1e-6, Math.sqrt(east * east + south * south)),
+    cantRad: sample.cantRad,
+  };
+}
+
+/** A ramp for each piece. A clothoid runs between the values of its neighbours. */
+function pieceRamps(
+  pieces: readonly Piece[],
+  valueOf: (piece: Exclude<Piece, { element: "clothoid" }>) => number,
+): Ramp[] {
+  const steady = (piece: Piece | undefined): number =>
+    !piece || piece.element === "clothoid" ? 0 : valueOf(piece);
+  let toM = 0;
+  return pieces.map((piece, index) => {
+    const fromM = toM;
+    toM += piece.length;
+    const [first, last] = piece.element === "clothoid"
+      ? [pieces[index - 1], pieces[index + 1]]
+      : [piece, piece];
+    return { fromM, toM, first: steady(first), last: steady(last) };
+  });
+}
+
+/** A grade that begins before the last has finished takes over from wherever that had got to. */
+function gradientRamps(grades: readonly Element<"grade">[], gradient: number): Ramp[] {
+  const ramps: Ramp[] = [{ fromM: 0, toM: Infinity, first: gradient, last: gradient }];
+  for (const { at, permille, length } of grades.toSorted((a, b) => a.at - b.at)) {
+    const fromM = Math.max(0, at);
+    while (ramps.at(-1)!.fromM > fromM) ramps.pop();
+    const under = ramps.at(-1)!;
+    const first = lerp(under.first, under.last, (fromM - under.fromM) / (under.toM - under.fromM));
+    if (length > 0) ramps.push({ fromM, toM: fromM + length, first, last: permille });
+    ramps.push({ fromM: fromM + length, toM: Infinity, first: permille, last: permille });
+  }
+  return ramps;
+}
+
+/** A rail that starts on a canted one starts with that cant, and eases to its own over its first piece. */
+function cantRamps(written: Element<"alignment">, { cantRad }: Beginning, gaugeM: number): Ramp[] {
+  const ramps = pieceRamps(written.pieces, ({ cant }) => cant ? cantAngleRad(cant, gaugeM) : 0);
+  if (cantRad && ramps[0]) ramps[0] = { ...ramps[0], first: cantRad };
+  return ramps;
+}
+
+function meetingAt(curve: Curve, atM: number, sample: CurveSample): Meeting {
+  const { cantRad } = sample;
+  return {
+    position: samplePosition(sample),
+    tangent: sampleTangent(sample),
+    curvature: curvatureVector(curve, atM),
+    cantRad,
+  };
+}
+
+function checkGrades({ grades }: Element<"alignment">, lengthM: number, problems: Problems): void {
+  for (
+    const grade of grades.filter(({ at }) => at < -SAME_PLACE_M || at > lengthM + SAME_PLACE_M)
+  ) {
+    const message = `This <grade> is off the end of its alignment: expected at from 0 to ${
+      metres(lengthM)
+    }, found ${metres(grade.at)}`;
+    problems.error(grade, message, "at");
+  }
+}
+
+/** Too short to see, but enough to give a place and a direction to an alignment that is only an `<end>`. */
+const STUB_M = 0.001;
+
+export function layAlignment(
+  written: Element<"alignment">,
+  context: AlignmentContext,
+): Layout | undefined {
+  const beginning = beginningOf(written.start, context);
+  if (!beginning) return undefined;
+  const curvature = pieceRamps(
+    written.pieces,
+    (piece) => piece.element === "curve" ? (piece.turn === "right" ? 1 : -1) / piece.radius : 0,
+  );
+  const piecesM = curvature.at(-1)?.toM ?? 0;
+  if (piecesM === 0 && !written.end) {
+    return context.problems.error(
+      written,
+      "<alignment> has no length: expected a <straight>, <curve>, <clothoid> or <end>",
+    );
+  }
+  const steady = (value: number): Ramp[] => [{ fromM: 0, toM: STUB_M, first: value, last: value }];
+  const knots = alignmentKnots({
+    start: beginning.start,
+    headingRad: beginning.headingRad,
+    lengthM: piecesM || STUB_M,
+    curvature: piecesM > 0 ? curvature : steady(0),
+    cantRad: piecesM > 0
+      ? cantRamps(written, beginning, context.gaugeM)
+      : steady(beginning.cantRad ?? 0),
+    gradient: gradientRamps(written.grades, beginning.gradient),
+  });
+  const laid = joinKnots(knots);
+  const points = [0, ...curvature.map(({ toM }) => toM)].map((atM) =>
+    samplePosition(sampleCurve(laid, atM))
+  );
+  const arcs = curvature.flatMap(({ fromM, toM, first, last }): Arc[] =>
+    first === last && first !== 0 && toM > fromM ? [{ atM: fromM, radiusM: 1 / first }] : []
+  );
+
+  if (written.end) {
+    context.offerOwnCurve(laid);
+    const place = context.places.place(written.end);
+    if (!place) return undefined;
+    context.attach(place);
+    const from = meetingAt(laid, laid.lengthM, sampleCurve(laid, laid.lengthM));
+    const to = meetingAt(
+      context.places.curve(place.rail),
+      place.atM,
+      context.places.sample(place, written.end.direction),
+    );
+    if (distance(from.position, to.position) > SAME_PLACE_M) closeKnots(knots, from, to);
+    points.push(to.position);
+  }
+  checkGrades(written, knots.at(-1)!.atM, context.problems);
+  return { knots, points, arcs };
+}

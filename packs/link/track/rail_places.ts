@@ -1,0 +1,88 @@
+import {
+  clamp,
+  type Curve,
+  type CurveSample,
+  reverseSample,
+  sampleCurve,
+} from "../../../geometry/mod.ts";
+import { type Place, type Problems, quoted } from "../../diagnostics/problems.ts";
+import type { Direction, RailId, RailPlace } from "../../world/track.ts";
+import type { RailStretch } from "../../world/world.ts";
+import type { Names } from "../names.ts";
+
+/** Ends this close are one place, and a place this far past a rail's end is the end. */
+export const SAME_PLACE_M = 0.01;
+
+/** A length as messages give it: to the millimetre, with no needless zeros. */
+export function metres(lengthM: number): string {
+  return `${Number(lengthM.toFixed(3))} m`;
+}
+
+interface WrittenPlace extends Place {
+  readonly rail?: string;
+  readonly broken?: true;
+}
+
+/** Checks what is written as `rail` and `at`. Each look-up that gives nothing has been reported. */
+export class RailPlaces {
+  readonly #names: Names<RailId>;
+  readonly #curves: readonly (Curve | undefined)[];
+  readonly #problems: Problems;
+
+  /** A rail that could not be laid has no curve. */
+  constructor(names: Names<RailId>, curves: readonly (Curve | undefined)[], problems: Problems) {
+    this.#names = names;
+    this.#curves = curves;
+    this.#problems = problems;
+  }
+
+  place(written: WrittenPlace & { readonly at?: number }): RailPlace | undefined {
+    const rail = this.#rail(written);
+    if (rail === undefined) return undefined;
+    if (written.at === undefined) {
+      return this.#problems.error(written, 'A place on a rail needs at="…" too', "rail");
+    }
+    const atM = this.#distance(written, rail, written.at, "at");
+    return atM === undefined ? undefined : { rail, atM };
+  }
+
+  /** `from` and `to` may come in either order. */
+  stretch(
+    written: WrittenPlace & { readonly from?: number; readonly to?: number },
+  ): RailStretch | undefined {
+    const rail = this.#rail(written);
+    if (rail === undefined) return undefined;
+    const fromM = this.#distance(written, rail, written.from ?? 0, "from");
+    const toM = this.#distance(written, rail, written.to ?? this.#curves[rail]!.lengthM, "to");
+    if (fromM === undefined || toM === undefined) return undefined;
+    return { rail, fromM: Math.min(fromM, toM), toM: Math.max(fromM, toM) };
+  }
+
+  curve(rail: RailId): Curve {
+    return this.#curves[rail]!;
+  }
+
+  sample({ rail, atM }: RailPlace, direction: Direction): CurveSample {
+    const sample = sampleCurve(this.curve(rail), atM);
+    return direction === "backward" ? reverseSample(sample) : sample;
+  }
+
+  #rail(written: WrittenPlace): RailId | undefined {
+    const rail = this.#names.find(written.rail ?? "", written, "rail");
+    return rail === undefined || !this.#curves[rail] || written.broken ? undefined : rail;
+  }
+
+  #distance(
+    written: WrittenPlace,
+    rail: RailId,
+    atM: number,
+    attribute: string,
+  ): number | undefined {
+    const { lengthM } = this.curve(rail);
+    if (atM >= -SAME_PLACE_M && atM <= lengthM + SAME_PLACE_M) return clamp(atM, 0, lengthM);
+    const message = `This is off the end of the rail ${
+      quoted(written.rail!)
+    }: expected ${attribute} from 0 to ${metres(lengthM)}, found ${metres(atM)}`;
+    return this.#problems.error(written, message, attribute);
+  }
+}

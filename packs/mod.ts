@@ -1,0 +1,28 @@
+/**
+ * From a pack's bytes to a `World`. `openPack` reads a manifest, `compilePack` reads one pack's XML
+ * by the schema into plain data, and `link` joins compiled packs into a world. Nothing here touches
+ * a disk or a network, and nothing throws on bad content: it comes back as problems.
+ */
+export * from "./compile/compile_pack.ts";
+export * from "./compile/compiled_pack.ts";
+export * from "./compile/open_pack.ts";
+export { isPackId } from "./compile/read_manifest.ts";
+export * from "./diagnostics/locate_problems.ts";
+export * from "./diagnostics/nearest_name.ts";
+export * from "./diagnostics/problems.ts";
+export * from "./files/memory_files.ts";
+export * from "./files/pack_files.ts";
+export * from "./limits.ts";
+export * from "./link/link.ts";
+export { RAIL_HEAD_WIDTH_M } from "./link/track/cant_angle.ts";
+export { metres } from "./link/track/rail_places.ts";
+export type { Colour } from "./schema/declare.ts";
+export * from "./world/material.ts";
+export * from "./world/model.ts";
+export * from "./world/track.ts";
+export * from "./world/train.ts";
+export * from "./world/world.ts";
+export { decodeText } from "./xml/decode_text.ts";
+export * from "./compile/catalogue.ts";
+export * from "./world/model_measurer.ts";
+export * from "./world/time_of_day.ts";

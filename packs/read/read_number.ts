@@ -1,0 +1,95 @@
+import type { NumberRange } from "../schema/declare.ts";
+import { QUANTITIES, type Quantity, type QuantityName } from "../schema/quantities.ts";
+import { oneOf, quoted } from "../diagnostics/problems.ts";
+
+/** What was wrong with a value, worded to follow the attribute's name. */
+export class BadValue {
+  constructor(readonly message: string) {}
+}
+
+const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/;
+const NUMBER_AND_UNIT = /^([+-]?)\s*(\d+(?:[.,]\d*)?|[.,]\d+)(e[+-]?\d+)?\s*([^\d\s.,+-].*)?$/i;
+const COMMA_OR_THOUSANDS = /^[1-9]\d{0,2},\d{3}$/;
+
+/** The factor of each unit in lower case, and of a bare number under "". */
+const FACTORS = new Map<Quantity, Map<string, number>>(
+  Object.values<Quantity>(QUANTITIES).map((quantity) => {
+    const units = Object.entries(quantity.units).map(([unit, factor]) =>
+      [unit.toLowerCase(), factor] as const
+    );
+    return [quantity, new Map([...units, ["", units[0]![1]]])];
+  }),
+);
+
+/** A bound in SI, as an author would write it with no unit. */
+export function inBareUnit(valueSi: number, quantity: Quantity): number {
+  return Number((valueSi / FACTORS.get(quantity)!.get("")!).toPrecision(10));
+}
+
+/** "a length above 0", "a whole number from 1 to 20". */
+export function describeNumber(
+  quantity: Quantity,
+  { above, min, max, whole }: NumberRange,
+): string {
+  const noun = whole ? "a whole number" : quantity.noun;
+  const [low, high] = [min ?? above, max].map((bound) =>
+    bound === undefined ? undefined : inBareUnit(bound, quantity)
+  );
+  if (above !== undefined) {
+    return `${noun} above ${low}${high === undefined ? "" : ` and up to ${high}`}`;
+  }
+  if (low === undefined) return noun;
+  return high === undefined ? `${noun} of ${low} or more` : `${noun} from ${low} to ${high}`;
+}
+
+export function hasUnitOf(text: string, name: QuantityName): boolean {
+  const unit = NUMBER_AND_UNIT.exec(text.replaceAll("\u2212", "-"))?.[4];
+  return unit !== undefined && FACTORS.get(QUANTITIES[name])!.has(unit.toLowerCase());
+}
+
+function toSi(text: string, quantity: Quantity, range: NumberRange): number | BadValue {
+  const factors = FACTORS.get(quantity)!;
+  if (PLAIN_NUMBER.test(text)) return Number(text) * factors.get("")!;
+
+  const [, sign, digits, exponent = "", unit = ""] =
+    NUMBER_AND_UNIT.exec(text.replaceAll("\u2212", "-")) ?? [];
+  if (digits === undefined) {
+    return new BadValue(
+      `expected ${describeNumber(quantity, range)}, found ${
+        text === "" ? "nothing" : quoted(text)
+      }`,
+    );
+  }
+  const decimal = Number(sign + digits.replace(",", ".") + exponent);
+  if (COMMA_OR_THOUSANDS.test(digits) && exponent === "") {
+    const thousands = Number(sign + digits.replace(",", ""));
+    return new BadValue(
+      `${quoted(text)} could mean ${decimal} or ${thousands}: write the one you mean`,
+    );
+  }
+  const factor = factors.get(unit.toLowerCase());
+  if (factor !== undefined) return decimal * factor;
+  const units = Object.keys(quantity.units).filter((known) => known !== "");
+  const wanted = units.length === 0 ? "with no unit" : `in ${oneOf(units)}`;
+  return new BadValue(`expected ${quantity.noun} ${wanted}, found ${quoted(text)}`);
+}
+
+/** A number in any spelling that the format allows, in SI. */
+export function readNumber(
+  text: string,
+  name: QuantityName,
+  range: NumberRange,
+): number | BadValue {
+  const quantity: Quantity = QUANTITIES[name];
+  const value = toSi(text, quantity, range);
+  if (value instanceof BadValue) return value;
+  if (!(Math.abs(value) <= quantity.most)) {
+    const most = inBareUnit(quantity.most, quantity).toLocaleString("en");
+    return new BadValue(`${quoted(text)} is too large: the limit for ${quantity.noun} is ${most}`);
+  }
+  const isInRange = value > (range.above ?? -Infinity) && value >= (range.min ?? -Infinity) &&
+    value <= (range.max ?? Infinity) && (!range.whole || Number.isInteger(value));
+  // Adding 0 turns −0 into 0, as sending the pack as JSON would.
+  if (isInRange) return value + 0;
+  return new BadValue(`expected ${describeNumber(quantity, range)}, found ${quoted(text)}`);
+}

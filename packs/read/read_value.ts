@@ -1,0 +1,108 @@
+import { nearestName } from "../diagnostics/nearest_name.ts";
+import { oneOf, quoted } from "../diagnostics/problems.ts";
+import type { Cant, Colour, ValueRule } from "../schema/declare.ts";
+import { BadValue, hasUnitOf, readNumber } from "./read_number.ts";
+
+const FLAGS = new Map([
+  ["true", true],
+  ["yes", true],
+  ["1", true],
+  ["false", false],
+  ["no", false],
+  ["0", false],
+]);
+const OTHER_SPELLINGS = new Map([["center", "centre"], ["forwards", "forward"], [
+  "backwards",
+  "backward",
+]]);
+const TIME_OF_DAY = /^(\d{1,2}):([0-5]\d)(?::([0-5]\d))?$/;
+
+function readKeyword(text: string, words: readonly string[]): string | BadValue {
+  const word = OTHER_SPELLINGS.get(text.toLowerCase()) ?? text.toLowerCase();
+  if (words.includes(word)) return word;
+  const nearest = nearestName(word, words);
+  const hint = nearest === undefined ? "" : `. Did you mean "${nearest}"?`;
+  return new BadValue(`expected ${oneOf(words)}, found ${quoted(text)}${hint}`);
+}
+
+function readTime(text: string): number | BadValue {
+  const [, hours, minutes, seconds = "0"] = TIME_OF_DAY.exec(text) ?? [];
+  if (hours === undefined) {
+    return new BadValue(`expected a time such as 8:05 or 8:05:30, found ${quoted(text)}`);
+  }
+  return Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds);
+}
+
+function readCant(text: string): Cant | BadValue {
+  if (hasUnitOf(text, "length")) {
+    const heightM = readNumber(text, "length", { min: -1, max: 1 });
+    return heightM instanceof BadValue ? heightM : { heightM };
+  }
+  const angleRad = readNumber(text, "angle", {});
+  if (angleRad instanceof BadValue) return angleRad;
+  if (Math.abs(angleRad) <= Math.PI / 2) return { angleRad };
+  return new BadValue(
+    `expected degrees from -90 to 90, found ${
+      quoted(text)
+    }. A height needs its unit, as in "100 mm"`,
+  );
+}
+
+function readColour(text: string): Colour | BadValue {
+  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(text)?.[1];
+  if (digits === undefined) {
+    return new BadValue(`expected a colour such as #1a7f5a, found ${quoted(text)}`);
+  }
+  const value = parseInt(digits.length === 3 ? digits.replace(/./g, "$&$&") : digits, 16);
+  return [(value >> 16) / 255, ((value >> 8) & 255) / 255, (value & 255) / 255];
+}
+
+/** Reads trimmed text by a rule. References and paths come back as written. */
+export function readValue(text: string, rule: ValueRule): unknown {
+  switch (rule.kind) {
+    case "number":
+      return readNumber(text, rule.quantity, rule.range);
+    case "keyword":
+      return readKeyword(text, rule.words);
+    case "flag":
+      return FLAGS.get(text.toLowerCase()) ??
+        new BadValue(`expected true or false, found ${quoted(text)}`);
+    case "time":
+      return readTime(text);
+    case "cant":
+      return readCant(text);
+    case "colour":
+      return readColour(text);
+    case "text":
+      return text;
+    case "name":
+    case "reference":
+    case "path":
+      if (text !== "") return text.normalize("NFC");
+      return new BadValue(`expected a ${rule.kind === "path" ? "file" : "name"}, found nothing`);
+  }
+}
+
+/** A harmless value of the rule's type, to hold the place of one that could not be read. */
+export function standIn(rule: ValueRule): unknown {
+  switch (rule.kind) {
+    case "number":
+      return 1;
+    case "keyword":
+      return rule.words[0];
+    case "flag":
+      return false;
+    case "time":
+      return 0;
+    case "cant":
+      return { angleRad: 0 };
+    case "colour":
+      return [1, 1, 1];
+    case "path":
+      return { written: "" };
+    case "text":
+    case "name":
+    case "reference":
+      return "";
+  }
+}

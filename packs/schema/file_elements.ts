@@ -1,0 +1,97 @@
+import {
+  type Declaration,
+  defaulted,
+  keyword,
+  list,
+  maybe,
+  NAME,
+  number,
+  optional,
+  path,
+  required,
+  TEXT,
+} from "./declare.ts";
+
+export const DEFINITION_KEYS = [
+  "model",
+  "collider",
+  "material",
+  "mesh",
+  "profile",
+  "scenery",
+  "vehicle",
+  "consist",
+] as const;
+
+const TYPE = required(keyword("map", "lib", "pack"), "What kind of file it is.");
+
+const WORDS = {
+  attributes: { value: defaulted(TEXT, "", "It may be written as the element's text instead.") },
+  children: {},
+  content: "value",
+};
+
+export const FILE_ELEMENTS = {
+  map: {
+    tag: "file",
+    help: "The root of a map. All of a pack's maps make one world. It may hold definitions too.",
+    attributes: { type: TYPE },
+    children: {
+      definitions: list(DEFINITION_KEYS),
+      entities: list(["entity", "entityRepeat"]),
+      players: list(["player"]),
+      tracks: list(["track"]),
+      buffers: list(["buffer"]),
+      limits: list(["limit"]),
+      signals: list(["signal"]),
+      stations: list(["station"]),
+      services: list(["service"]),
+      scripts: list(["script"]),
+    },
+  },
+  lib: {
+    tag: "file",
+    help:
+      "The root of a library: named definitions, for any file of this pack and for packs that require it.",
+    attributes: { type: TYPE },
+    children: { definitions: list(DEFINITION_KEYS) },
+  },
+  pack: {
+    tag: "file",
+    help: "The root of `pack.xml`, the manifest.",
+    attributes: {
+      type: TYPE,
+      id: required(NAME, "Lower-case letters, digits and hyphens."),
+      version: required(NAME, "A version as npm writes them, such as `1.2.0`."),
+      format: defaulted(
+        number("number", { min: 1, whole: true }),
+        "1",
+        "The version of the pack format.",
+      ),
+    },
+    children: {
+      title: maybe("title"),
+      author: maybe("author"),
+      license: maybe("license"),
+      description: maybe("description"),
+      requires: list(["requires"]),
+    },
+  },
+  title: { help: "The pack's name, for people.", ...WORDS },
+  author: { help: "Who made the pack.", ...WORDS },
+  license: { help: "The pack's licence, such as `CC0-1.0`.", ...WORDS },
+  description: { help: "A few sentences on the pack.", ...WORDS },
+  requires: {
+    help: "Another pack, whose definitions this one may use.",
+    attributes: {
+      id: required(NAME, "Its id."),
+      version: optional(NAME, "The versions that will do, as npm writes ranges; any if absent."),
+    },
+    children: {},
+  },
+  script: {
+    help: "A Lua script. Its file is looked for, but scripts do not run yet.",
+    attributes: { src: required(path("script"), "The file.") },
+    children: {},
+  },
+} as const satisfies Record<string, Declaration>;

@@ -1,0 +1,117 @@
+import {
+  COLOUR,
+  type Declaration,
+  defaulted,
+  DEFINITION_ATTRIBUTES,
+  FLAG,
+  maybe,
+  number,
+  optional,
+  path,
+  required,
+  SHARE,
+  single,
+  SIZE,
+} from "./declare.ts";
+
+export const COLOUR_ATTRIBUTES = {
+  r: optional(
+    SHARE,
+    "Red, as a colour picker shows it (sRGB). A missing part is 0; with none, it is white.",
+  ),
+  g: optional(SHARE, "Green."),
+  b: optional(SHARE, "Blue."),
+  hex: optional(COLOUR, "The colour as `#rrggbb`, in place of `r`, `g` and `b`."),
+};
+
+const TEXTURED = { texture: maybe("texture") };
+
+const SHARE_OR_TEXTURE = {
+  attributes: {
+    value: optional(SHARE, "From 0 to 1. With a texture it multiplies it, and is 1 if absent."),
+  },
+  children: TEXTURED,
+  content: "value",
+};
+
+export const MATERIAL_ELEMENTS = {
+  material: {
+    help:
+      "How a surface looks, and how a collider behaves. Beside `use`, each part given replaces the definition's.",
+    definition: true,
+    attributes: {
+      ...DEFINITION_ATTRIBUTES,
+      twoSided: defaulted(FLAG, "false", "Draw the back of each face too."),
+    },
+    children: {
+      diffuse: maybe("diffuse"),
+      specular: maybe("specular"),
+      emissive: maybe("emissive"),
+      roughness: maybe("roughness"),
+      metalness: maybe("metalness"),
+      ior: maybe("ior"),
+      transparency: maybe("transparency"),
+      normal: maybe("normal"),
+      height: maybe("heightMap"),
+      friction: maybe("friction"),
+      restitution: maybe("restitution"),
+    },
+  },
+  diffuse: {
+    help:
+      "The surface's own colour. A texture is multiplied by it, and its clear parts are cut out.",
+    attributes: COLOUR_ATTRIBUTES,
+    children: TEXTURED,
+  },
+  specular: {
+    help: "Tints what a non-metal reflects.",
+    attributes: COLOUR_ATTRIBUTES,
+    children: TEXTURED,
+  },
+  emissive: {
+    help: "Makes the surface glow. It lights nothing else: add a `<lamp>` for that.",
+    attributes: {
+      ...COLOUR_ATTRIBUTES,
+      strength: defaulted(number("number", { min: 0 }), "1", "Multiplies the colour."),
+    },
+    children: TEXTURED,
+  },
+  roughness: { help: "0 is a mirror and 1 is chalk; 0.7 if absent.", ...SHARE_OR_TEXTURE },
+  metalness: { help: "1 for bare metal; 0 if absent.", ...SHARE_OR_TEXTURE },
+  transparency: {
+    help: "0 is opaque and 1 is clear; in a texture, white is clear.",
+    ...SHARE_OR_TEXTURE,
+  },
+  ior: single(
+    number("number", { min: 1, max: 5 }),
+    "The index of refraction, which sets how much a non-metal reflects; 1.5 if absent.",
+  ),
+  normal: {
+    help: "A normal map, with green pointing up the picture.",
+    attributes: { value: defaulted(number("number"), "1", "How strongly it bends the light.") },
+    children: TEXTURED,
+    content: "value",
+  },
+  heightMap: {
+    tag: "height",
+    help: "A height map, shaded as bumps; white is high. A normal map takes its place.",
+    attributes: { value: defaulted(number("length"), "0.02", "The height from black to white.") },
+    children: TEXTURED,
+    content: "value",
+  },
+  friction: single(
+    number("number", { min: 0 }),
+    "A collider's coefficient of friction; 0.6 if absent.",
+  ),
+  restitution: single(SHARE, "How much a collider bounces; 0 if absent."),
+  texture: {
+    help:
+      "A picture: PNG, JPEG, WebP, SVG, TGA, BMP, or a WebM video. Without `tile` it is stretched over each face.",
+    attributes: {
+      src: required(path("texture"), "The file."),
+      tile: optional(SIZE, "Repeat it, with each copy this wide."),
+      tileHeight: optional(SIZE, "The height of each copy, if it differs from `tile`."),
+    },
+    children: {},
+  },
+} as const satisfies Record<string, Declaration>;

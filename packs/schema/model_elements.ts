@@ -1,0 +1,277 @@
+import {
+  ANGLE,
+  type Declaration,
+  defaulted,
+  DEFINITION_ATTRIBUTES,
+  DISTANCE,
+  EXTENT,
+  FLAG,
+  keyword,
+  list,
+  maybe,
+  number,
+  one,
+  path,
+  required,
+  single,
+  SIZE,
+  TEXT,
+} from "./declare.ts";
+import { COLOUR_ATTRIBUTES } from "./material_elements.ts";
+
+export const TRANSFORM_CHILDREN = {
+  position: maybe("position"),
+  rotation: maybe("rotation"),
+  scale: maybe("scale"),
+};
+
+const SHAPE_CHILDREN = { ...TRANSFORM_CHILDREN, material: maybe("material") };
+
+const SOLID_KEYS = [
+  "box",
+  "sphere",
+  "cylinder",
+  "cone",
+  "capsule",
+  "plane",
+  "billboard",
+  "mesh",
+  "extrusion",
+  "loft",
+  "lathe",
+] as const;
+export const PART_KEYS = [...SOLID_KEYS, "sign", "lamp", "model", "repeat"] as const;
+
+const POSITION_ATTRIBUTES = {
+  x: defaulted(DISTANCE, "0", "East, or to the right."),
+  y: defaulted(DISTANCE, "0", "Up."),
+  z: defaulted(DISTANCE, "0", "South, or to the rear."),
+};
+
+const ROTATION_ATTRIBUTES = {
+  yaw: defaulted(ANGLE, "0", "About +y: positive turns left."),
+  pitch: defaulted(ANGLE, "0", "About +x: positive lifts the front."),
+  roll: defaulted(ANGLE, "0", "About +z: positive lifts the right side."),
+};
+
+const FACTOR = number("share");
+
+export const REPEAT_ATTRIBUTES = {
+  count: required(number("number", { min: 0, whole: true }), "How many copies."),
+};
+
+const STANDING = {
+  attributes: {},
+  children: { radius: one("radius"), height: one("height"), ...SHAPE_CHILDREN },
+};
+
+export const MODEL_ELEMENTS = {
+  position: {
+    help: "Moves a thing, after it is scaled and rotated.",
+    attributes: POSITION_ATTRIBUTES,
+    children: {},
+  },
+  rotation: {
+    help: "Turns a thing: roll first, then pitch, then yaw.",
+    attributes: ROTATION_ATTRIBUTES,
+    children: {},
+  },
+  scale: {
+    help: "Stretches a thing. A negative factor mirrors it.",
+    attributes: {
+      x: defaulted(FACTOR, "1", "Across."),
+      y: defaulted(FACTOR, "1", "Upwards."),
+      z: defaulted(FACTOR, "1", "Lengthwise."),
+    },
+    children: {},
+  },
+  model: {
+    help:
+      "What a thing looks like: a list of shapes and of other models. Its `<material>` serves every shape that has none.",
+    definition: true,
+    attributes: DEFINITION_ATTRIBUTES,
+    children: { ...SHAPE_CHILDREN, parts: list(PART_KEYS) },
+  },
+  collider: {
+    help: "What a thing is solid as: a list of shapes and of other colliders.",
+    definition: true,
+    attributes: DEFINITION_ATTRIBUTES,
+    children: { ...SHAPE_CHILDREN, parts: list([...SOLID_KEYS, "collider", "repeat"]) },
+  },
+  repeat: {
+    help: "Copies of some shapes, each one `<step>` on from the last.",
+    attributes: REPEAT_ATTRIBUTES,
+    children: { step: one("step"), ...SHAPE_CHILDREN, parts: list([...PART_KEYS, "collider"]) },
+  },
+  step: {
+    help: "From one copy to the next: a move, and a turn that later steps follow.",
+    attributes: { ...POSITION_ATTRIBUTES, ...ROTATION_ATTRIBUTES },
+    children: {},
+  },
+  box: {
+    help: "A box.",
+    attributes: { rounding: defaulted(EXTENT, "0", "The radius of its edges.") },
+    children: { size: one("size"), ...SHAPE_CHILDREN },
+  },
+  size: {
+    help: "A box's full extent.",
+    attributes: {
+      x: required(EXTENT, "Width."),
+      y: required(EXTENT, "Height."),
+      z: required(EXTENT, "Length."),
+    },
+    children: {},
+  },
+  sphere: {
+    help: "A sphere.",
+    attributes: {},
+    children: { radius: one("radius"), ...SHAPE_CHILDREN },
+  },
+  cylinder: { help: "A cylinder that stands along y.", ...STANDING },
+  cone: { help: "A cone that stands along y, point up.", ...STANDING },
+  capsule: { help: "A cylinder with round ends that stands along y.", ...STANDING },
+  radius: single(SIZE, "A shape's radius."),
+  height: single(SIZE, "A shape's full height."),
+  plane: {
+    help: "A level rectangle that faces up.",
+    attributes: {},
+    children: { size: one("planeSize"), ...SHAPE_CHILDREN },
+  },
+  planeSize: {
+    tag: "size",
+    help: "A plane's full extent.",
+    attributes: { x: required(SIZE, "Width."), z: required(SIZE, "Length.") },
+    children: {},
+  },
+  billboard: {
+    help: "An upright rectangle that turns to face the viewer.",
+    attributes: {},
+    children: { size: one("panelSize"), ...SHAPE_CHILDREN },
+  },
+  panelSize: {
+    tag: "size",
+    help: "A billboard's or a sign's full extent.",
+    attributes: { x: required(SIZE, "Width."), y: required(SIZE, "Height.") },
+    children: {},
+  },
+  sign: {
+    help:
+      "Lettering in any script, as large as fits an upright rectangle that faces +z. It never reads mirrored.",
+    attributes: {
+      text: required(
+        TEXT,
+        "The words; they may be the element's text instead. A line break starts a new line.",
+      ),
+      align: defaulted(keyword("left", "centre", "right"), "centre", "Where lines lie."),
+      weight: defaulted(
+        number("number", { min: 100, max: 900 }),
+        "600",
+        "400 is regular and 700 bold.",
+      ),
+      glow: defaulted(number("number", { min: 0 }), "0", "How brightly it is lit from within."),
+    },
+    children: {
+      size: one("panelSize"),
+      ink: maybe("ink"),
+      board: maybe("board"),
+      ...TRANSFORM_CHILDREN,
+    },
+    content: "text",
+  },
+  ink: {
+    help: "The colour of a sign's letters; white if absent.",
+    attributes: COLOUR_ATTRIBUTES,
+    children: {},
+  },
+  board: {
+    help: "The colour behind a sign's letters. Without it there are only the letters.",
+    attributes: COLOUR_ATTRIBUTES,
+    children: {},
+  },
+  mesh: {
+    help:
+      "A glTF, GLB, OBJ or OGRE `.mesh` file, in its own units and axes. A `<material>` replaces the file's own.",
+    definition: true,
+    attributes: { ...DEFINITION_ATTRIBUTES, src: required(path("mesh"), "The file.") },
+    children: SHAPE_CHILDREN,
+  },
+  extrusion: {
+    help: "A profile drawn out along z.",
+    attributes: { length: required(SIZE, "Its full length.") },
+    children: { profile: one("profile"), ...SHAPE_CHILDREN },
+  },
+  loft: {
+    help:
+      "A skin over several profiles, each placed by its own transform. Profiles with as many points pair up point for point.",
+    attributes: {},
+    children: { profiles: list(["profile"], 2, 500), ...SHAPE_CHILDREN },
+  },
+  lathe: {
+    help: "A profile turned about y; its x is the radius.",
+    attributes: {},
+    children: { profile: one("profile"), ...SHAPE_CHILDREN },
+  },
+  profile: {
+    help:
+      "An outline, x to the right and y up. A closed one bounds a solid. An open one faces the left of the way it is drawn: drawn rightwards, it faces up.",
+    definition: true,
+    attributes: {
+      ...DEFINITION_ATTRIBUTES,
+      closed: defaulted(FLAG, "true", "Join its last point to its first."),
+      inside: defaulted(FLAG, "false", "Face the other way: a closed profile is then a passage."),
+      mirror: defaulted(FLAG, "false", "Go on with the same points mirrored in x = 0, last first."),
+    },
+    children: { points: list(["profilePoint", "arc"], 1), ...TRANSFORM_CHILDREN },
+  },
+  profilePoint: {
+    tag: "point",
+    help: "A corner of a profile.",
+    attributes: {
+      x: defaulted(DISTANCE, "0", "To the right."),
+      y: defaulted(DISTANCE, "0", "Up."),
+      rounding: defaulted(EXTENT, "0", "The radius that rounds the corner."),
+    },
+    children: {},
+  },
+  arc: {
+    help: "Part of a circle in a profile.",
+    attributes: {
+      x: defaulted(DISTANCE, "0", "Its centre, to the right."),
+      y: defaulted(DISTANCE, "0", "Its centre, up."),
+      radius: required(SIZE, "Its radius."),
+      from: defaulted(
+        number("angle", { min: -4 * Math.PI, max: 4 * Math.PI }),
+        "0",
+        "Where it starts: 0 is right, and 90 is up.",
+      ),
+      to: defaulted(
+        number("angle", { min: -4 * Math.PI, max: 4 * Math.PI }),
+        "360",
+        "Where it ends.",
+      ),
+    },
+    children: {},
+  },
+  lamp: {
+    help: "A fixed light, in an entity or in scenery. It has no shape, and casts no shadow.",
+    attributes: {
+      ...COLOUR_ATTRIBUTES,
+      brightness: defaulted(
+        number("number", { min: 0 }),
+        "10",
+        "10 lights a wall well from 2 m; a strip gives this much for each metre.",
+      ),
+      range: defaulted(
+        number("length", { above: 0, max: 60 }),
+        "12",
+        "Where its light has faded to nothing.",
+      ),
+      length: defaulted(
+        number("length", { min: 0, max: 200 }),
+        "0",
+        "Makes it a strip of this length along z.",
+      ),
+    },
+    children: TRANSFORM_CHILDREN,
+  },
+} as const satisfies Record<string, Declaration>;

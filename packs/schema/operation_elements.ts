@@ -1,0 +1,86 @@
+import {
+  type Declaration,
+  defaulted,
+  DIRECTION,
+  DISTANCE,
+  FLAG,
+  keyword,
+  list,
+  NAME,
+  number,
+  optional,
+  REFERENCE,
+  required,
+  SIZE,
+  TIME,
+} from "./declare.ts";
+import { RAIL_PLACE_ATTRIBUTES } from "./track_elements.ts";
+
+const FACING = defaulted(DIRECTION, "forward", "The direction of the trains that it is for.");
+
+export const OPERATION_ELEMENTS = {
+  limit: {
+    help: "A speed limit. It holds until the train's rear has left it, and the lowest applies.",
+    attributes: {
+      rail: RAIL_PLACE_ATTRIBUTES.rail,
+      from: optional(DISTANCE, "Where it begins; the rail's start if absent."),
+      to: optional(DISTANCE, "Where it ends; the rail's end if absent."),
+      speed: required(number("speed", { above: 0 }), "The limit."),
+      direction: optional(DIRECTION, "The one direction in which it holds; both if absent."),
+    },
+    children: {},
+  },
+  signal: {
+    help:
+      "A signal. It is read and its place is checked, but it is not drawn and does not act yet.",
+    attributes: { ...RAIL_PLACE_ATTRIBUTES, direction: FACING, name: optional(NAME, "Its name.") },
+    children: {},
+  },
+  station: {
+    help: "A station, with a stop for each platform and direction.",
+    attributes: {
+      name: required(NAME, "Its name, as calls and the HUD give it."),
+      public: defaulted(FLAG, "true", "False for a siding or depot, which has no passengers."),
+    },
+    children: { stops: list(["stop"], 1) },
+  },
+  stop: {
+    help: "Where the front of a train comes to rest.",
+    attributes: {
+      ...RAIL_PLACE_ATTRIBUTES,
+      direction: FACING,
+      name: optional(NAME, "A name by which a call can choose it."),
+      side: defaulted(
+        keyword("left", "right", "both", "none"),
+        "both",
+        "The platform's side, as the driver sees it.",
+      ),
+      length: optional(SIZE, "The platform's length."),
+    },
+    children: {},
+  },
+  service: {
+    help: "One train's journey. It takes the shortest way through its calls.",
+    attributes: {
+      name: required(NAME, "Its name."),
+      consist: required(REFERENCE, "The train."),
+      depart: required(TIME, "When it leaves its first call; `24:20` is after the day's end."),
+      appear: optional(TIME, "When it appears at its first call, if that is before `depart`."),
+      next: optional(NAME, "The service that the train becomes; a late arrival delays it."),
+    },
+    children: { calls: list(["call"], 2) },
+  },
+  call: {
+    help: "A station on a service's way.",
+    attributes: {
+      station: required(NAME, "The station."),
+      stop: optional(NAME, "One of its named stops; the nearest if absent."),
+      dwell: defaulted(number("duration", { min: 0 }), "20", "The least time that it stands."),
+      arrive: optional(TIME, "When it is due."),
+      depart: optional(TIME, "It does not leave before this."),
+      pass: defaulted(FLAG, "false", "Run through without stopping."),
+      reverse: defaulted(FLAG, "false", "Leave the way it came."),
+    },
+    children: {},
+  },
+} as const satisfies Record<string, Declaration>;

@@ -1,0 +1,58 @@
+import { RADIANS_PER_DEGREE } from "../../geometry/mod.ts";
+
+export interface Quantity {
+  /** What a message says it expected. */
+  readonly noun: string;
+  /** The SI value of each unit, as it is spelt in the docs. A bare number is in the first. */
+  readonly units: Readonly<Record<string, number>>;
+  /** The greatest size accepted, in SI. */
+  readonly most: number;
+}
+
+const KMH = 1 / 3.6;
+
+export const QUANTITIES = {
+  number: { noun: "a number", units: { "": 1 }, most: 1e12 },
+  share: { noun: "a number", units: { "": 1, "%": 0.01 }, most: 1e6 },
+  length: {
+    noun: "a length",
+    units: {
+      m: 1,
+      mm: 0.001,
+      cm: 0.01,
+      km: 1000,
+      in: 0.0254,
+      ft: 0.3048,
+      yd: 0.9144,
+      ch: 20.1168,
+      mi: 1609.344,
+    },
+    most: 1e9,
+  },
+  mass: { noun: "a mass", units: { kg: 1, g: 0.001, t: 1000, lb: 0.45359237 }, most: 1e9 },
+  force: {
+    noun: "a force",
+    units: { N: 1, daN: 10, kN: 1000, MN: 1e6, lbf: 4.4482216152605 },
+    most: 1e10,
+  },
+  speed: {
+    noun: "a speed",
+    units: { "km/h": KMH, kph: KMH, kmh: KMH, mph: 0.44704, "m/s": 1 },
+    most: 1e4,
+  },
+  acceleration: {
+    noun: "an acceleration",
+    units: { "m/s²": 1, "m/s2": 1, "m/s^2": 1, "km/h/s": KMH, "mph/s": 0.44704 },
+    most: 1000,
+  },
+  jerk: { noun: "a jerk", units: { "m/s³": 1, "m/s3": 1, "m/s^3": 1 }, most: 1e6 },
+  duration: { noun: "a duration", units: { s: 1, ms: 0.001, min: 60, h: 3600 }, most: 864_000 },
+  angle: {
+    noun: "an angle",
+    units: { "°": RADIANS_PER_DEGREE, deg: RADIANS_PER_DEGREE, rad: 1 },
+    most: 1e6,
+  },
+  gradient: { noun: "a gradient", units: { "‰": 0.001, "%": 0.01 }, most: 10 },
+} as const satisfies Record<string, Quantity>;
+
+export type QuantityName = keyof typeof QUANTITIES;

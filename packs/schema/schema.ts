@@ -1,0 +1,71 @@
+/** Every element of the pack format, and the types of what the reader makes of them. */
+import type { Place } from "../diagnostics/problems.ts";
+import type { Attribute, Children, Declaration } from "./declare.ts";
+import { type DEFINITION_KEYS, FILE_ELEMENTS } from "./file_elements.ts";
+import { MATERIAL_ELEMENTS } from "./material_elements.ts";
+import { MODEL_ELEMENTS } from "./model_elements.ts";
+import { MUSIC_ELEMENTS } from "./music_elements.ts";
+import { OPERATION_ELEMENTS } from "./operation_elements.ts";
+import { PLACE_ELEMENTS } from "./place_elements.ts";
+import { TRACK_ELEMENTS } from "./track_elements.ts";
+import { TRAIN_ELEMENTS } from "./train_elements.ts";
+
+/** The newest version of the pack format that this engine reads. */
+export const FORMAT_VERSION = 1;
+
+export const SCHEMA = {
+  ...FILE_ELEMENTS,
+  ...PLACE_ELEMENTS,
+  ...MODEL_ELEMENTS,
+  ...MATERIAL_ELEMENTS,
+  ...TRACK_ELEMENTS,
+  ...TRAIN_ELEMENTS,
+  ...OPERATION_ELEMENTS,
+  ...MUSIC_ELEMENTS,
+};
+
+type Schema = typeof SCHEMA;
+export type ElementKey = keyof Schema;
+export type DefinitionKey = (typeof DEFINITION_KEYS)[number];
+
+export function declarationOf(key: string): Declaration {
+  return SCHEMA[key as ElementKey];
+}
+
+export function tagOf(key: string): string {
+  return declarationOf(key).tag ?? key;
+}
+
+type AttributeValue<Spec> = Spec extends Attribute<infer Value> ? Value : never;
+
+type ChildValue<Spec> = Spec extends Children<infer Key extends ElementKey, infer Form>
+  ? Form extends "list" ? readonly Written<Key>[]
+  : Form extends "one" ? Written<Key>
+  : Written<Key> | undefined
+  : never;
+
+type Fields<Key extends ElementKey> =
+  & {
+    readonly [Name in keyof Schema[Key]["attributes"]]: AttributeValue<
+      Schema[Key]["attributes"][Name]
+    >;
+  }
+  & { readonly [Name in keyof Schema[Key]["children"]]: ChildValue<Schema[Key]["children"][Name]> };
+
+interface Located<Key> extends Place {
+  readonly element: Key;
+  /**
+   * It, or something in it, was reported as an error, and holds a stand-in value. Later checks keep
+   * quiet about it, so that one mistake gives one message.
+   */
+  readonly broken?: true;
+}
+
+/** An element with its values in SI, and its defaults filled in. */
+export type Element<Key extends ElementKey> = Key extends ElementKey ? Located<Key> & Fields<Key>
+  : never;
+
+/** An element as it stands in a file. One with `use` holds only what was written beside it. */
+export type Written<Key extends ElementKey> = Key extends DefinitionKey
+  ? Located<Key> & Partial<Fields<Key>>
+  : Element<Key>;

@@ -1,0 +1,59 @@
+import type { Colour } from "../schema/declare.ts";
+
+export interface Lettering {
+  readonly text: string;
+  readonly align: "left" | "centre" | "right";
+  readonly weight: number;
+  readonly ink: Colour;
+  /** Without it, all but the letters is clear. */
+  readonly board?: Colour;
+  readonly widthM: number;
+  readonly heightM: number;
+}
+
+export type Texture =
+  /** `file` is absent when it could not be found. Without `tileM` the picture is stretched. */
+  | { readonly kind: "file"; readonly file?: string; readonly tileM?: readonly [number, number] }
+  | { readonly kind: "lettering"; readonly lettering: Lettering };
+
+/** A value, times a texture if there is one. */
+export interface Channel<Value> {
+  readonly value: Value;
+  readonly texture?: Texture;
+}
+
+export interface Material {
+  readonly diffuse: Channel<Colour>;
+  readonly specular?: Channel<Colour>;
+  readonly emissive?: Channel<Colour> & { readonly strength: number };
+  readonly roughness: Channel<number>;
+  readonly metalness: Channel<number>;
+  readonly transparency: Channel<number>;
+  readonly ior?: number;
+  readonly normal?: Channel<number>;
+  /** Its value is in metres. */
+  readonly height?: Channel<number>;
+  readonly twoSided: boolean;
+  readonly friction: number;
+  readonly restitution: number;
+}
+
+/** What a shape with no material gets, and what fills in the parts that a material leaves out. */
+export const PLAIN_MATERIAL: Material = {
+  diffuse: { value: [0.75, 0.75, 0.75] },
+  roughness: { value: 0.7 },
+  metalness: { value: 0 },
+  transparency: { value: 0 },
+  twoSided: false,
+  friction: 0.6,
+  restitution: 0,
+};
+
+export function paint(colour: Colour, roughness = 0.7, metalness = 0): Material {
+  return {
+    ...PLAIN_MATERIAL,
+    diffuse: { value: colour },
+    roughness: { value: roughness },
+    metalness: { value: metalness },
+  };
+}

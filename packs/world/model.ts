@@ -1,0 +1,108 @@
+/** Models and colliders are trees of recipes. A definition is one subtree, shared by all that use it. */
+import {
+  IDENTITY,
+  isMirrored,
+  multiply,
+  scale,
+  type Shape,
+  type Transform,
+  translation,
+  type Vector,
+} from "../../geometry/mod.ts";
+import type { Colour } from "../schema/declare.ts";
+import type { Material } from "./material.ts";
+
+interface Part {
+  readonly transform: Transform;
+  /** If absent, that of the nearest model around it serves. */
+  readonly material?: Material;
+}
+
+export interface ShapePart extends Part {
+  readonly kind: "shape" | "billboard" | "sign";
+  readonly shape: Shape;
+}
+
+export interface MeshPart extends Part {
+  readonly kind: "mesh";
+  /** Absent when it could not be found. */
+  readonly file?: string;
+}
+
+export interface LampPart extends Part {
+  readonly kind: "lamp";
+  readonly colour: Colour;
+  readonly brightness: number;
+  readonly rangeM: number;
+  /** Along z; 0 for a point. */
+  readonly lengthM: number;
+}
+
+export type Leaf = ShapePart | MeshPart | LampPart;
+
+export interface Model extends Part {
+  readonly kind: "model";
+  readonly parts: readonly (Leaf | Model)[];
+  readonly copies: number;
+  /** From one copy to the next. */
+  readonly step: Transform;
+  /** With every use and copy spelled out; an empty model counts as one. */
+  readonly leafCount: number;
+  readonly depth: number;
+}
+
+export function modelOf(
+  parts: readonly (Leaf | Model)[],
+  { transform = IDENTITY, material, copies = 1, step = IDENTITY }: Partial<
+    Pick<Model, "transform" | "material" | "copies" | "step">
+  > = {},
+): Model {
+  let [leaves, depth] = [0, 0];
+  for (const part of parts) {
+    leaves += part.kind === "model" ? part.leafCount : 1;
+    if (part.kind === "model") depth = Math.max(depth, part.depth);
+  }
+  const leafCount = Math.max(1, Math.max(1, leaves) * copies);
+  return { kind: "model", transform, material, parts, copies, step, leafCount, depth: depth + 1 };
+}
+
+/** For the few things that the engine draws when a pack gives no model. */
+export function boxPart(
+  sizeM: Vector,
+  centre: Vector,
+  material: Material,
+  roundingM = 0,
+): ShapePart {
+  return {
+    kind: "shape",
+    shape: { kind: "box", sizeM, roundingM },
+    transform: translation(centre),
+    material,
+  };
+}
+
+export type LeafVisitor = (
+  leaf: Leaf,
+  transform: Transform,
+  material: Material | undefined,
+) => void;
+
+/** Visits every copy of every leaf, with its whole transform and the material in force. */
+export function forEachLeaf(
+  part: Leaf | Model,
+  outer: Transform,
+  visit: LeafVisitor,
+  inherited?: Material,
+): void {
+  let transform = multiply(outer, part.transform);
+  const material = part.material ?? inherited;
+  if (part.kind !== "model") {
+    const readsBackwards = part.kind === "sign" && isMirrored(transform);
+    visit(part, readsBackwards ? { ...transform, x: scale(transform.x, -1) } : transform, material);
+    return;
+  }
+  for (let copy = 0; copy < part.copies; copy++) {
+    for (const inner of part.parts) forEachLeaf(inner, transform, visit, material);
+    transform = multiply(transform, part.step);
+  }
+}

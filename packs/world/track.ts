@@ -1,0 +1,63 @@
+import type { Curve, Vector } from "../../geometry/mod.ts";
+
+export type RailId = number & { readonly brand: "RailId" };
+
+/** A section, run in one direction: twice the section's index, plus 1 if against its rail's `at`. */
+export type LegId = number & { readonly brand: "LegId" };
+
+export type Direction = "forward" | "backward";
+
+export interface Rail {
+  /** Absent if the author gave none. */
+  readonly name?: string;
+  readonly curve: Curve;
+  readonly gaugeM: number;
+  readonly bed: "ballast" | "slab" | "none";
+  readonly oneWay?: Direction;
+  /** The points that it was drawn through, or where its pieces meet. */
+  readonly points: readonly Vector[];
+  /** The centres of its circular arcs. */
+  readonly centres: readonly Vector[];
+}
+
+export interface RailPlace {
+  readonly rail: RailId;
+  readonly atM: number;
+}
+
+/** A stretch of one rail with no join or switch inside it. */
+export interface Section {
+  readonly rail: RailId;
+  readonly fromM: number;
+  readonly toM: number;
+}
+
+export interface Track {
+  readonly rails: readonly Rail[];
+  /** Rail by rail, each in order. */
+  readonly sections: readonly Section[];
+  /** Where each rail's sections begin in `sections`, and one more entry for the end. */
+  readonly firstSections: readonly number[];
+  /** For each leg, the legs that run on from its end, straightest first. Several make a switch. */
+  readonly onward: readonly (readonly LegId[])[];
+}
+
+export function legOf(section: number, direction: Direction): LegId {
+  return (section * 2 + (direction === "backward" ? 1 : 0)) as LegId;
+}
+
+export function oppositeLeg(leg: LegId): LegId {
+  return (leg ^ 1) as LegId;
+}
+
+export function isBackward(leg: LegId): boolean {
+  return (leg & 1) === 1;
+}
+
+export function sectionOf(track: Pick<Track, "sections">, leg: LegId): Section {
+  return track.sections[leg >> 1]!;
+}
+
+export function railLabel(rails: readonly Pick<Rail, "name">[], rail: number): string {
+  return rails[rail]!.name ?? `rail ${rail + 1}`;
+}

@@ -1,0 +1,98 @@
+import type { Profile, Transform } from "../../geometry/mod.ts";
+import type { Place } from "../diagnostics/problems.ts";
+import type { Material } from "./material.ts";
+import type { Model } from "./model.ts";
+import type { Direction, RailId, RailPlace, Track } from "./track.ts";
+import type { Consist } from "./train.ts";
+
+export interface Entity {
+  readonly name?: string;
+  readonly type: "static" | "dynamic";
+  /** In the world, with those of the entities around it applied. */
+  readonly transform: Transform;
+  readonly model?: Model;
+  readonly collider?: Model;
+}
+
+export interface Sweep {
+  readonly profile: Profile;
+  readonly material?: Material;
+  readonly upright: boolean;
+}
+
+/** A model repeated along a rail. */
+export interface Row {
+  readonly model: Model;
+  readonly everyM: number;
+  /** From the scenery's start. */
+  readonly firstM: number;
+  readonly upright: boolean;
+}
+
+/** What scenery is made of, wherever it is laid. */
+export interface Lining {
+  readonly sweeps: readonly Sweep[];
+  readonly rows: readonly Row[];
+  readonly enclosed: boolean;
+}
+
+export interface RailStretch {
+  readonly rail: RailId;
+  readonly fromM: number;
+  readonly toM: number;
+}
+
+export interface Scenery extends Lining, RailStretch {}
+
+export interface Limit extends RailStretch {
+  readonly speedMps: number;
+  /** Absent when it holds both ways. */
+  readonly direction?: Direction;
+}
+
+export interface Stop extends RailPlace {
+  readonly name?: string;
+  readonly direction: Direction;
+  readonly side: "left" | "right" | "both" | "none";
+}
+
+export interface Station {
+  readonly name: string;
+  readonly stops: readonly Stop[];
+}
+
+/** Times count seconds from the midnight before the service's day. */
+export interface Call {
+  readonly place: Place;
+  readonly station: string;
+  /** The stops that would do, in the order written. */
+  readonly stops: readonly Stop[];
+  readonly dwellS: number;
+  readonly arriveS?: number;
+  readonly departS?: number;
+  readonly pass: boolean;
+  readonly reverse: boolean;
+}
+
+export interface Service {
+  readonly place: Place;
+  readonly name: string;
+  readonly consist: Consist;
+  readonly appearS: number;
+  readonly departS: number;
+  /** The service that the train becomes. */
+  readonly next?: string;
+  readonly calls: readonly Call[];
+}
+
+/** Everything that can be played, as plain data: recipes and file names, never triangles. */
+export interface World {
+  readonly entities: readonly Entity[];
+  readonly player?: Entity;
+  readonly track: Track;
+  readonly scenery: readonly Scenery[];
+  readonly buffers: readonly RailPlace[];
+  readonly limits: readonly Limit[];
+  readonly stations: readonly Station[];
+  readonly services: readonly Service[];
+}

@@ -1,0 +1,16 @@
+import type { State } from "./simulation.ts";
+
+/**
+ * 64 bits that differ when states do. The language fixes the text of a double, so the same state
+ * gives the same hash in every engine. It is for telling runs apart, and is no defence against forgery.
+ */
+export function hashState(state: State): string {
+  const text = JSON.stringify(state);
+  let [high, low] = [0x811c9dc5, 0x9e3779b9];
+  for (let index = 0; index < text.length; index++) {
+    high = Math.imul(high ^ text.charCodeAt(index), 0x01000193);
+    low = Math.imul(low ^ high, 0x85ebca6b);
+    low ^= low >>> 15;
+  }
+  return [low, high].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
+}

@@ -1,0 +1,5 @@
+/**
+ * Collision shapes, in Rapier. It has a front door of its own because Rapier is several megabytes:
+ * import it only when it is needed.
+ */
+export * from "./collider_outlines.ts";

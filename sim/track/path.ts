@@ -1,0 +1,126 @@
+/**
+ * A *route* is the legs that a train is meant to take; beyond either end of it, the train takes the
+ * straightest way. A *path* is the part of that around one train, so look-ups in it take the same
+ * time on any line. Distances along both count from the start of the route's first leg.
+ */
+import {
+  countAtOrBelow,
+  type CurveSample,
+  reverseSample,
+  sampleCurve,
+} from "../../geometry/mod.ts";
+import {
+  type Direction,
+  isBackward,
+  type LegId,
+  legOf,
+  oppositeLeg,
+  type RailPlace,
+  sectionOf,
+  type Track,
+} from "../../packs/mod.ts";
+
+export type Route = readonly LegId[];
+
+export interface Path {
+  /** The index in the route of the first of `legs`. */
+  firstIndex: number;
+  readonly legs: LegId[];
+  /** Where each leg begins, and then where the last one ends. */
+  readonly startsM: number[];
+}
+
+export interface LegPlace {
+  readonly leg: LegId;
+  readonly alongM: number;
+}
+
+export function legLengthM(track: Track, leg: LegId): number {
+  const { fromM, toM } = sectionOf(track, leg);
+  return toM - fromM;
+}
+
+/** At a switch this is the leg that arrives there, so that a train standing there has both ways open. */
+export function legPlaceOf(track: Track, { rail, atM }: RailPlace, direction: Direction): LegPlace {
+  const { sections, firstSections } = track;
+  let [low, high] = [firstSections[rail]!, firstSections[rail + 1]! - 1];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    const { toM } = sections[middle]!;
+    if (toM < atM || (toM === atM && direction === "backward")) low = middle + 1;
+    else high = middle;
+  }
+  const { fromM, toM } = sections[low]!;
+  return { leg: legOf(low, direction), alongM: direction === "forward" ? atM - fromM : toM - atM };
+}
+
+export function startPath(track: Track, route: Route): Path {
+  return { firstIndex: 0, legs: [route[0]!], startsM: [0, legLengthM(track, route[0]!)] };
+}
+
+/** Moves the path so that it covers `fromM` to `toM`, as far as there is track. */
+export function coverPath(
+  track: Track,
+  route: Route,
+  path: Path,
+  fromM: number,
+  toM: number,
+): void {
+  const { legs, startsM } = path;
+  while (startsM[legs.length]! < toM) {
+    const next = route[path.firstIndex + legs.length] ?? track.onward[legs[legs.length - 1]!]![0];
+    if (next === undefined) break;
+    startsM.push(startsM[legs.length]! + legLengthM(track, next));
+    legs.push(next);
+  }
+  while (startsM[0]! > fromM) {
+    const behind = track.onward[oppositeLeg(legs[0]!)]![0];
+    if (behind === undefined) break;
+    path.firstIndex--;
+    legs.unshift(route[path.firstIndex] ?? oppositeLeg(behind));
+    startsM.unshift(startsM[0]! - legLengthM(track, legs[0]!));
+  }
+  while (legs.length > 1 && startsM[1]! < fromM) {
+    path.firstIndex++;
+    legs.shift();
+    startsM.shift();
+  }
+}
+
+/** Which of the path's legs a distance falls in; beyond the path, its first or its last. */
+export function legIndexAt(path: Path, atM: number): number {
+  return countAtOrBelow(path.startsM, atM, 1, path.legs.length) - 1;
+}
+
+function railDistanceM(track: Track, path: Path, index: number, atM: number): number {
+  const leg = path.legs[index]!;
+  const { fromM, toM } = sectionOf(track, leg);
+  const alongM = atM - path.startsM[index]!;
+  return isBackward(leg) ? toM - alongM : fromM + alongM;
+}
+
+export function railPlaceAt(
+  track: Track,
+  path: Path,
+  atM: number,
+): RailPlace & { readonly direction: Direction } {
+  const index = legIndexAt(path, atM);
+  const leg = path.legs[index]!;
+  return {
+    rail: sectionOf(track, leg).rail,
+    atM: railDistanceM(track, path, index, atM),
+    direction: isBackward(leg) ? "backward" : "forward",
+  };
+}
+
+/** The track at a distance along the path, facing the way that the path runs. */
+export function samplePath(track: Track, path: Path, atM: number, out: CurveSample): CurveSample {
+  const index = legIndexAt(path, atM);
+  const leg = path.legs[index]!;
+  sampleCurve(
+    track.rails[sectionOf(track, leg).rail]!.curve,
+    railDistanceM(track, path, index, atM),
+    out,
+  );
+  return isBackward(leg) ? reverseSample(out) : out;
+}

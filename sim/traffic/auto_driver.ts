@@ -1,0 +1,89 @@
+import { TICK_S } from "../tick.ts";
+import { brakingCurveMps, lowestLimitMps, type SpeedLimits } from "../track/speed_limits.ts";
+import { resistanceN, trainEffortN, trainFullEffortN } from "../train/forces.ts";
+import type { Formation } from "../train/formation.ts";
+import type { Train } from "../train/train.ts";
+import type { Stage } from "./plan.ts";
+
+/** How quickly a difference from the wanted speed is made up. Higher is brisker, and jerkier. */
+const URGENCY_PER_S = 0.9;
+/** Nearer the mark than this, it puts the brake on and leaves it on. */
+const ARRIVED_M = 0.01;
+/** It aims this far under a limit, so that it meets one from below. */
+const LIMIT_MARGIN_MPS = 0.02;
+
+/** The lowest limit under the train, and never more than its top speed. */
+export function limitInForceMps(
+  limits: SpeedLimits,
+  formation: Formation,
+  { path, frontM }: Train,
+): number {
+  return Math.min(
+    formation.maxSpeedMps,
+    lowestLimitMps(limits, path, frontM - formation.lengthM, frontM),
+  );
+}
+
+/** How far ahead the driver must look to be able to stop. */
+export function lookAheadM({ brakingMps2 }: Stage, { speedMps }: Train): number {
+  const withMarginMps = speedMps + 5;
+  return (withMarginMps * withMarginMps) / (2 * brakingMps2);
+}
+
+/** The acceleration that closes smoothly on a braking curve from below, and then follows it. */
+function followCurveMps2(curveMps: number, speedMps: number, brakingMps2: number): number {
+  return URGENCY_PER_S * (curveMps - speedMps) - (brakingMps2 * speedMps) / curveMps;
+}
+
+function wantedAccelerationMps2(
+  limits: SpeedLimits,
+  stage: Stage,
+  train: Train,
+  toStopM: number,
+): number {
+  const { formation, brakingMps2 } = stage;
+  const { speedMps, frontM, path } = train;
+  const limitMps = limitInForceMps(limits, formation, train);
+  const aheadMps = brakingCurveMps(
+    limits,
+    path,
+    frontM,
+    frontM + lookAheadM(stage, train),
+    brakingMps2,
+    limitMps,
+  );
+  const stopMps = Math.sqrt(2 * brakingMps2 * toStopM);
+  return Math.min(
+    URGENCY_PER_S * (limitMps - LIMIT_MARGIN_MPS - speedMps),
+    followCurveMps2(aheadMps, speedMps, brakingMps2),
+    followCurveMps2(stopMps, speedMps, brakingMps2),
+  );
+}
+
+/** The effort that will be left after this tick if the handle leaves power now. */
+function lingeringEffortN({ cars }: Formation, train: Train): number {
+  let sheddableN = 0;
+  for (const { vehicle } of cars) {
+    sheddableN += (vehicle.traction?.jerkMps3 ?? 0) * vehicle.inertiaKg * TICK_S;
+  }
+  return Math.max(0, trainEffortN(train) - sheddableN);
+}
+
+/** Where the automatic driver puts the master handle, to keep the limits and stop in `toStopM`. */
+export function chooseMaster(
+  limits: SpeedLimits,
+  stage: Stage,
+  train: Train,
+  toStopM: number,
+  gravityN: number,
+): number {
+  if (toStopM <= ARRIVED_M) return -1;
+  const { formation } = stage;
+  const speedMps = Math.abs(train.speedMps);
+  const wantedMps2 = wantedAccelerationMps2(limits, stage, train, toStopM);
+  const neededN = wantedMps2 * formation.inertiaKg + resistanceN(formation, speedMps) - gravityN;
+  const surplusN = lingeringEffortN(formation, train) - neededN;
+  const mustBrake = surplusN > 0 && (neededN < 0 || wantedMps2 < 0);
+  if (mustBrake) return -Math.min(1, surplusN / formation.serviceBrakeN);
+  return neededN > 0 ? Math.min(1, neededN / trainFullEffortN(formation, speedMps)) : 0;
+}

@@ -1,0 +1,31 @@
+import type { Call, Service, Stop } from "../../packs/mod.ts";
+import type { Route } from "../track/path.ts";
+import type { Formation } from "../train/formation.ts";
+
+/** A part of a service that is run in one direction. */
+export interface Stage {
+  readonly route: Route;
+  readonly formation: Formation;
+  /** Where the train's front is on `route` when the stage begins. */
+  readonly startM: number;
+  /** How far the service has run by then. */
+  readonly distanceBeforeM: number;
+  /** The automatic driver's rate of braking: what the brakes can keep up on the steepest fall. */
+  readonly brakingMps2: number;
+}
+
+export interface PlannedCall {
+  readonly call: Call;
+  readonly stop: Stop;
+  /** The stage that arrives at it. */
+  readonly stage: number;
+  /** The stop mark, on that stage's route. */
+  readonly atM: number;
+}
+
+/** A service with its stops chosen and its way found. */
+export interface Plan {
+  readonly service: Service;
+  readonly stages: readonly Stage[];
+  readonly calls: readonly PlannedCall[];
+}

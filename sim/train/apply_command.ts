@@ -1,0 +1,48 @@
+import { clamp } from "../../geometry/mod.ts";
+import type { Formation } from "./formation.ts";
+import type { Controls, Reverser } from "./train.ts";
+
+/** One action in a cab. A key, a file of inputs and the automatic driver all work through these. */
+export type CabCommand =
+  /** Puts the master handle anywhere from −1 to 1. */
+  | { readonly control: "master"; readonly value: number }
+  /** Moves it one notch towards power (1) or brake (−1). Beyond the last brake notch is emergency. */
+  | { readonly control: "notch"; readonly value: 1 | -1 }
+  | { readonly control: "emergency"; readonly value: 0 | 1 }
+  | { readonly control: "reverser"; readonly value: Reverser };
+
+/** The notch nearest to the handle: positive for power, negative for brake. */
+export function notchOf(formation: Formation, master: number): number {
+  return Math.round(master * (master > 0 ? formation.powerNotches : formation.brakeNotches)) + 0;
+}
+
+export function setMaster(controls: Controls, master: number): void {
+  controls.master = clamp(master, -1, 1);
+  controls.parked = false;
+}
+
+function moveNotch(formation: Formation, controls: Controls, step: 1 | -1): void {
+  const notch = controls.emergency
+    ? -formation.brakeNotches - 1 + step
+    : notchOf(formation, controls.master) + step;
+  controls.emergency = notch < -formation.brakeNotches;
+  setMaster(controls, notch / (notch > 0 ? formation.powerNotches : formation.brakeNotches));
+}
+
+export function applyCabCommand(
+  formation: Formation,
+  controls: Controls,
+  command: CabCommand,
+): void {
+  switch (command.control) {
+    case "master":
+      return setMaster(controls, command.value);
+    case "notch":
+      return moveNotch(formation, controls, command.value);
+    case "emergency":
+      controls.emergency = command.value === 1;
+      return;
+    case "reverser":
+      controls.reverser = command.value;
+  }
+}
