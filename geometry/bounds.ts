@@ -46,7 +46,10 @@ export function boundsCentre({ min, max }: Bounds): Vector {
 }
 
 /** 0 inside the box. */
-export function distanceToBounds({ min, max }: Bounds, point: Vector): number {
+export function distanceToBounds(
+  { min, max }: { readonly min: Vector; readonly max: Vector },
+  point: Vector,
+): number {
   const x = Math.max(min[0] - point[0], 0, point[0] - max[0]);
   const y = Math.max(min[1] - point[1], 0, point[1] - max[1]);
   const z = Math.max(min[2] - point[2], 0, point[2] - max[2]);

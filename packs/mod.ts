@@ -26,3 +26,4 @@ export { decodeText } from "./xml/decode_text.ts";
 export * from "./compile/catalogue.ts";
 export * from "./world/model_measurer.ts";
 export * from "./world/time_of_day.ts";
+export * from "./compile/has_map.ts";

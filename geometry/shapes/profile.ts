@@ -20,7 +20,9 @@ export const CREASE_COSINE = cos(35 * RADIANS_PER_DEGREE);
 /** Fine enough that a tunnel's ring reads as round. */
 const ARC_STEP_RAD = 11.25 * RADIANS_PER_DEGREE;
 /** Rounded corners are small, so coarser steps do. */
-const CORNER_STEP_RAD = 22.5 * RADIANS_PER_DEGREE;
+const CORNER_STEP_RAD = 30 * RADIANS_PER_DEGREE;
+/** An arc smaller than this, such as a cable's, is stepped like a corner. */
+const SMALL_ARC_M = 0.1;
 
 function toward(from: Point, to: Point): { direction: Point; lengthM: number } {
   const [x, y] = [to[0] - from[0], to[1] - from[1]];
@@ -46,7 +48,7 @@ export function arcPoints(
   radiusM: number,
   fromRad: number,
   toRad: number,
-  stepRad = ARC_STEP_RAD,
+  stepRad = radiusM < SMALL_ARC_M ? CORNER_STEP_RAD : ARC_STEP_RAD,
 ): Point[] {
   const steps = Math.max(1, Math.ceil(Math.abs(toRad - fromRad) / stepRad - 1e-9));
   return Array.from({ length: steps + 1 }, (_, step) => {

@@ -14,6 +14,7 @@ export async function bundlePage(): Promise<PageFiles> {
       entryPoints: {
         main: "ui/main.tsx",
         worker: "ui/worker/main.ts",
+        style: "ui/styles/style.css",
         index: "ui/index.html",
         icon: "ui/icon.svg",
       },

@@ -1,12 +1,21 @@
-import { type Catalogue, type CatalogueEntry, type WorldFile } from "../../packs/mod.ts";
+import { type Catalogue, type CatalogueEntry, hasMap, type WorldFile } from "../../packs/mod.ts";
 import { InputError } from "../input_error.ts";
 import { findPack, findPackById, type FoundPack, listPackIds } from "../store/library.ts";
 import { type LoadedWorld, loadWorld } from "../store/load_world.ts";
 import { VERSION } from "../product.ts";
 
-function entryOf({ manifest, origin }: FoundPack): CatalogueEntry {
-  const { id, version, title, author, license, description } = manifest;
-  return { id, version, title, author, license, description, origin };
+function entryOf(pack: FoundPack): CatalogueEntry {
+  const { id, version, title, author, license, description } = pack.manifest;
+  return {
+    id,
+    version,
+    title,
+    author,
+    license,
+    description,
+    origin: pack.origin,
+    hasMap: hasMap(pack),
+  };
 }
 
 /** What the server knows of packs. Each is read afresh when asked for, so a reload shows an author's edits. */
@@ -33,7 +42,11 @@ export class WorldSource {
       }
     });
     const packs = [...chosen, ...others];
-    return { version: VERSION, first: packs[0]?.id, packs };
+    return {
+      version: VERSION,
+      first: (chosen[0] ?? others.find((pack) => pack.hasMap))?.id,
+      packs,
+    };
   }
 
   world(id: string): WorldFile | undefined {

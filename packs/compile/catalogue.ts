@@ -4,6 +4,8 @@ import type { CompiledPack, Manifest } from "./compiled_pack.ts";
 
 export interface CatalogueEntry extends Omit<Manifest, "requires"> {
   readonly origin: "built-in" | "installed" | "path";
+  /** Without one it is only a library for other packs. */
+  readonly hasMap: boolean;
 }
 
 export interface Catalogue {

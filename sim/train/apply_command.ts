@@ -9,7 +9,9 @@ export type CabCommand =
   /** Moves it one notch towards power (1) or brake (−1). Beyond the last brake notch is emergency. */
   | { readonly control: "notch"; readonly value: 1 | -1 }
   | { readonly control: "emergency"; readonly value: 0 | 1 }
-  | { readonly control: "reverser"; readonly value: Reverser };
+  | { readonly control: "reverser"; readonly value: Reverser }
+  /** Moves the reverser one position towards forward (1) or reverse (−1). */
+  | { readonly control: "reverser-step"; readonly value: 1 | -1 };
 
 /** The notch nearest to the handle: positive for power, negative for brake. */
 export function notchOf(formation: Formation, master: number): number {
@@ -44,5 +46,8 @@ export function applyCabCommand(
       return;
     case "reverser":
       controls.reverser = command.value;
+      return;
+    case "reverser-step":
+      controls.reverser = clamp(controls.reverser + command.value, -1, 1) as Reverser;
   }
 }

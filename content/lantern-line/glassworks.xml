@@ -1,0 +1,31 @@
+<file type="map">
+  <model name="glassworks-sign">
+    <box rounding="0.02"><size x="2.7" y="0.56" z="0.08"/><material use="metro-kit:steel"/></box>
+    <sign text="Glassworks" glow="0.7"><size x="2.62" y="0.48"/><position z="0.045"/><board hex="#151a22"/></sign>
+  </model>
+
+  <scenery use="metro-kit:column-hall" rail="north" from="870" to="990" mirror="true">
+    <material use="metro-kit:amber-tiles"/>
+    <every distance="12" first="6">
+      <model use="glassworks-sign"><position x="7.46" y="2.85"/><rotation yaw="-90"/></model>
+      <model use="glassworks-sign"><position x="-2.16" y="2.6" z="-2"/><rotation yaw="90"/></model>
+    </every>
+    <every distance="36" first="6">
+      <repeat count="2"><step yaw="180"/><position x="5.9" y="4.05" z="1.5"/>
+        <model use="glassworks-sign"><position z="0.04"/></model>
+        <box><size x="0.025" y="2.4" z="0.025"/><position x="1.1" y="1.45"/><material use="metro-kit:dark-steel"/></box>
+      </repeat>
+    </every>
+  </scenery>
+
+  <entity name="Glassworks hall" rail="north" at="930">
+    <scale x="-1"/>
+    <model>
+      <material use="metro-kit:amber-tiles"/>
+      <model use="metro-kit:hall-end"><position z="-60"/></model>
+      <model use="metro-kit:hall-end"><position z="60"/><scale z="-1"/></model>
+    </model>
+    <collider use="metro-kit:hall"/>
+  </entity>
+  <entity name="Glassworks stop mark" rail="north" at="972"><model use="metro-kit:stop-mark"/></entity>
+</file>

@@ -1,0 +1,40 @@
+<file type="lib">
+  <!-- Its back is to +x, and it is 2 m long along z. -->
+  <model name="bench">
+    <material use="timber"/>
+    <repeat count="4"><step x="-0.115"/><box rounding="0.012"><size x="0.1" y="0.04" z="2"/><position x="0.14" y="0.45"/></box></repeat>
+    <repeat count="3"><step x="0.02" y="0.125"/><box rounding="0.012"><size x="0.035" y="0.1" z="2"/><position x="0.22" y="0.6"/></box></repeat>
+    <repeat count="2">
+      <step z="1.6"/><position z="-0.8"/><material use="dark-steel"/>
+      <box><size x="0.42" y="0.05" z="0.05"/><position y="0.41"/></box>
+      <box><size x="0.05" y="0.4" z="0.05"/><position x="-0.17" y="0.2"/></box>
+      <box><size x="0.05" y="0.9" z="0.05"/><position x="0.26" y="0.45"/><rotation roll="-5"/></box>
+    </repeat>
+  </model>
+  <collider name="bench"><box><size x="0.55" y="0.48" z="2"/><position y="0.24"/></box></collider>
+
+  <model name="bin">
+    <cylinder><radius value="0.2"/><height value="0.8"/><position y="0.4"/><material use="steel"/></cylinder>
+    <cylinder><radius value="0.21"/><height value="0.07"/><position y="0.8"/><material use="dark-steel"/></cylinder>
+  </model>
+
+  <!-- A lit frame that faces +z. The material given where it is used is the picture. -->
+  <model name="poster">
+    <box rounding="0.02"><size x="1.2" y="1.7" z="0.1"/><material use="steel"/></box>
+    <plane><size x="1.08" z="1.58"/><position z="0.056"/><rotation pitch="90"/></plane>
+  </model>
+  <material name="poster-sea"><diffuse hex="#111"/><emissive strength="0.85"><texture src="textures/poster-sea.svg"/></emissive></material>
+  <material name="poster-jazz"><diffuse hex="#111"/><emissive strength="0.85"><texture src="textures/poster-jazz.svg"/></emissive></material>
+  <material name="poster-hills"><diffuse hex="#111"/><emissive strength="0.85"><texture src="textures/poster-hills.svg"/></emissive></material>
+
+  <!-- Place it at a stop: a stripe across the track, and a board on either side. -->
+  <model name="stop-mark">
+    <box><size x="1.2" y="0.02" z="0.16"/><position y="-0.13"/><material use="safety-yellow"/></box>
+    <repeat count="2">
+      <step x="3.44"/><position x="-1.72"/>
+      <box><size x="0.44" y="0.44" z="0.03"/><position y="2.95"/><material use="dark-steel"/></box>
+      <sign text="STOP" weight="800" glow="0.6"><size x="0.4" y="0.4"/><position y="2.95" z="0.02"/><ink hex="#111"/><board hex="#ffc53d"/></sign>
+      <cylinder><radius value="0.022"/><height value="3"/><position y="1.25"/><material use="steel"/></cylinder>
+    </repeat>
+  </model>
+</file>

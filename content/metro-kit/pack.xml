@@ -1,0 +1,6 @@
+<file type="pack" id="metro-kit" version="1.0.0" format="1">
+  <title>Metro kit</title>
+  <author>The Thirdrail project</author>
+  <license>CC0-1.0</license>
+  <description>Tunnels, station halls and their furniture, for any line to use.</description>
+</file>

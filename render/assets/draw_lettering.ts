@@ -1,0 +1,54 @@
+import type { Lettering } from "../../packs/mod.ts";
+import { blankCanvas, cssColour } from "./canvas.ts";
+
+const FONT_FAMILY = '"Inter Variable", system-ui, sans-serif';
+const LINE_PX = 128;
+const LONGEST_SIDE_PX = 2048;
+const LINE_SPACING = 1.2;
+/** The share of a board's height that is left clear at each edge. */
+const BOARD_MARGIN = 0.14;
+
+/** Draws a sign. The browser shapes the text, so any script that it has a font for will do. */
+export async function drawLettering(
+  { text, align, weight, ink, board, widthM, heightM }: Lettering,
+): Promise<HTMLCanvasElement> {
+  const font = (sizePx: number): string => `${weight} ${sizePx}px ${FONT_FAMILY}`;
+  await document.fonts.load(font(16), text).catch(() => []);
+
+  const lines = text.split("\n");
+  const pxPerM = Math.min(
+    (LINE_PX * lines.length) / heightM,
+    LONGEST_SIDE_PX / Math.max(widthM, heightM),
+  );
+  const context = blankCanvas(widthM * pxPerM, heightM * pxPerM);
+  const { width, height } = context.canvas;
+  if (board) {
+    context.fillStyle = cssColour(board);
+    context.fillRect(0, 0, width, height);
+  }
+
+  const marginPx = board ? Math.min(width, height) * BOARD_MARGIN : 0;
+  context.font = font(100);
+  const widestPx = lines.reduce(
+    (widest, line) => Math.max(widest, context.measureText(line).width),
+    1,
+  );
+  const sizePx = Math.min(
+    (height - 2 * marginPx) / (lines.length * LINE_SPACING),
+    (100 * (width - 2 * marginPx)) / widestPx,
+  );
+  context.font = font(sizePx);
+  context.fillStyle = cssColour(ink);
+  context.textAlign = align === "centre" ? "center" : align;
+  context.direction = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(text) ? "rtl" : "ltr";
+  const x = { left: marginPx, centre: width / 2, right: width - marginPx }[align];
+  lines.forEach((line, index) => {
+    // Half the height of a capital below the middle of the line, so that capitals sit centred.
+    context.fillText(
+      line,
+      x,
+      height / 2 + (index - (lines.length - 1) / 2) * sizePx * LINE_SPACING + sizePx * 0.36,
+    );
+  });
+  return context.canvas;
+}

@@ -1,0 +1,61 @@
+/** The few pictures that the engine makes for itself. */
+import { MathUtils } from "three";
+import { blankCanvas } from "./canvas.ts";
+
+const SIDE_PX = 512;
+
+/** Scatters grey ellipses so that the picture tiles. It is the same picture every time. */
+function scatter(
+  ground: string,
+  count: number,
+  radiusPx: number,
+  paint: (chance: number) => string,
+): HTMLCanvasElement {
+  const context = blankCanvas(SIDE_PX, SIDE_PX);
+  context.fillStyle = ground;
+  context.fillRect(0, 0, SIDE_PX, SIDE_PX);
+  MathUtils.seededRandom(count);
+  const chance = (): number => MathUtils.seededRandom();
+  const copies = (at: number): number[] =>
+    at < 2 * radiusPx
+      ? [at, at + SIDE_PX]
+      : at > SIDE_PX - 2 * radiusPx
+      ? [at, at - SIDE_PX]
+      : [at];
+  for (let index = 0; index < count; index++) {
+    const [xs, ys] = [copies(chance() * SIDE_PX), copies(chance() * SIDE_PX)];
+    const [wide, high, turn] = [
+      radiusPx * (0.6 + chance() * 0.8),
+      radiusPx * (0.4 + chance() * 0.5),
+      chance() * Math.PI,
+    ];
+    context.fillStyle = paint(chance());
+    for (const x of xs) {
+      for (const y of ys) {
+        context.beginPath();
+        context.ellipse(x, y, wide, high, turn, 0, 2 * Math.PI);
+        context.fill();
+      }
+    }
+  }
+  return context.canvas;
+}
+
+export function drawGravel(): HTMLCanvasElement {
+  return scatter("#333", 7000, 7, (chance) => `hsl(30 5% ${45 + chance * 55}%)`);
+}
+
+export function drawGrain(): HTMLCanvasElement {
+  return scatter("#ddd", 900, 34, (chance) => `hsl(30 6% ${20 + chance * 80}% / 7%)`);
+}
+
+/** Stands in for a picture that is missing or cannot be read, and is meant to be noticed. */
+export function drawPlaceholder(): HTMLCanvasElement {
+  const context = blankCanvas(64, 64);
+  for (let square = 0; square < 16; square++) {
+    const [column, row] = [square % 4, Math.floor(square / 4)];
+    context.fillStyle = (column + row) % 2 === 0 ? "#ff00ff" : "#202020";
+    context.fillRect(column * 16, row * 16, 16, 16);
+  }
+  return context.canvas;
+}

@@ -1,0 +1,121 @@
+import {
+  Color,
+  DoubleSide,
+  FrontSide,
+  type Material as GpuMaterial,
+  MeshPhysicalMaterial,
+  MeshStandardMaterial,
+  SRGBColorSpace,
+  Vector2,
+  type WebGLProgramParametersWithUniforms,
+} from "three";
+import type { Colour, Material } from "../../packs/mod.ts";
+import { type LampUniforms, lightByLamps } from "../light/lamp_shader.ts";
+import type { TextureStore } from "./texture_store.ts";
+
+/** three.js takes a bump's height as a slope on screen; this makes centimetres look like centimetres. */
+const BUMP_PER_METRE = 100;
+
+function linear([r, g, b]: Colour): Color {
+  return new Color().setRGB(r, g, b, SRGBColorSpace);
+}
+
+/** Each corner lies at the billboard's centre, and its normal holds how far to move it right and up. */
+function faceTheViewer(shader: WebGLProgramParametersWithUniforms): void {
+  shader.vertexShader = shader.vertexShader.replace(
+    "#include <project_vertex>",
+    /* glsl */ `#include <project_vertex>
+    vec3 upward = viewMatrix[1].xyz;
+    vec3 rightward = normalize(cross(mvPosition.xyz, upward));
+    mvPosition.xyz += rightward * normal.x + upward * normal.y;
+    gl_Position = projectionMatrix * mvPosition;
+    vNormal = cross(rightward, upward);`,
+  );
+}
+
+/** In a pack white is clear, where in three.js it is opaque. */
+function readAlphaAsTransparency(shader: WebGLProgramParametersWithUniforms): void {
+  shader.fragmentShader = shader.fragmentShader.replace(
+    "#include <alphamap_fragment>",
+    /* glsl */ `#ifdef USE_ALPHAMAP
+    diffuseColor.a = 1.0 - (1.0 - opacity) * texture2D(alphaMap, vAlphaMapUv).g;
+    #endif`,
+  );
+}
+
+/** Equal materials are one material, so that the shapes that wear them can be drawn together. */
+export class MaterialStore {
+  readonly #textures: TextureStore;
+  readonly #lamps: LampUniforms;
+  readonly #keys = new WeakMap<Material, string>();
+  readonly #byKey = new Map<string, MeshStandardMaterial>();
+
+  constructor(textures: TextureStore, lamps: LampUniforms) {
+    this.#textures = textures;
+    this.#lamps = lamps;
+  }
+
+  get(material: Material, isBillboard = false): GpuMaterial {
+    const look = this.#keys.get(material) ??
+      JSON.stringify({ ...material, friction: 0, restitution: 0 });
+    this.#keys.set(material, look);
+    const key = isBillboard ? `billboard ${look}` : look;
+    let made = this.#byKey.get(key);
+    if (!made) this.#byKey.set(key, made = this.#make(material, isBillboard));
+    return made;
+  }
+
+  dispose(): void {
+    for (const material of this.#byKey.values()) material.dispose();
+  }
+
+  #make(material: Material, isBillboard: boolean): MeshStandardMaterial {
+    const { diffuse, specular, emissive, roughness, metalness, transparency, normal, height, ior } =
+      material;
+    const textures = this.#textures;
+    const isSign = diffuse.texture?.kind === "lettering";
+    const hasClearParts = diffuse.texture !== undefined && textures.hasClearParts(diffuse.texture);
+    const transparent = transparency.value > 0 || (isSign && hasClearParts);
+    const parameters = {
+      color: linear(diffuse.value),
+      map: textures.get(diffuse.texture, "colour"),
+      emissive: linear(emissive?.value ?? [0, 0, 0]),
+      emissiveIntensity: emissive?.strength ?? 1,
+      emissiveMap: textures.get(emissive?.texture, "colour"),
+      roughness: roughness.value,
+      roughnessMap: textures.get(roughness.texture, "data"),
+      metalness: metalness.value,
+      metalnessMap: textures.get(metalness.texture, "data"),
+      normalMap: textures.get(normal?.texture, "data"),
+      normalScale: new Vector2().setScalar(normal?.value ?? 1),
+      bumpMap: textures.get(height?.texture, "data"),
+      bumpScale: (height?.value ?? 0) * BUMP_PER_METRE,
+      alphaMap: textures.get(transparency.texture, "data"),
+      opacity: 1 - transparency.value,
+      transparent,
+      depthWrite: !transparent,
+      alphaTest: hasClearParts && !transparent ? 0.5 : 0,
+      side: material.twoSided ? DoubleSide : FrontSide,
+      // A sign may lie flat on the wall that carries it.
+      polygonOffset: isSign,
+      polygonOffsetFactor: -1,
+      polygonOffsetUnits: -4,
+      dithering: true,
+    };
+    const made = specular || ior !== undefined
+      ? new MeshPhysicalMaterial({
+        ...parameters,
+        ior: ior ?? 1.5,
+        specularColor: linear(specular?.value ?? [1, 1, 1]),
+        specularColorMap: textures.get(specular?.texture, "colour"),
+      })
+      : new MeshStandardMaterial(parameters);
+    made.onBeforeCompile = (shader) => {
+      lightByLamps(shader, this.#lamps);
+      readAlphaAsTransparency(shader);
+      if (isBillboard) faceTheViewer(shader);
+    };
+    made.customProgramCacheKey = () => isBillboard ? "billboard" : "pack";
+    return made;
+  }
+}

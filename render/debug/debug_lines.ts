@@ -1,0 +1,125 @@
+import { Group } from "three";
+import {
+  addScaled,
+  distance,
+  IDENTITY,
+  sampleCurve,
+  samplePosition,
+  subtract,
+  transformPoint,
+  type Vector,
+  vectorAt,
+} from "../../geometry/mod.ts";
+import type { Model, Rail, Track } from "../../packs/mod.ts";
+import type { ShownTrain } from "../shown_train.ts";
+import { Lines } from "./lines.ts";
+
+/** Rapier's outlines of the colliders near one place, and of each kind of vehicle's. */
+export interface Outlines {
+  readonly origin: Vector;
+  readonly fixed: Float32Array;
+  readonly byVehicleCollider: ReadonlyMap<Model, Float32Array>;
+}
+
+export interface DebugLayers {
+  readonly outlines?: Outlines;
+  readonly rails?: boolean;
+  readonly bogies?: boolean;
+  readonly wireframe?: boolean;
+}
+
+const RAIL_REACH_M = 1500;
+const RAIL_STEP_M = 2;
+const RAIL_REDRAW_M = 200;
+const BOGIE_AXIS_M = 1.2;
+
+function centreLine({ curve }: Rail, eye: Vector): number[] {
+  const pointAt = (atM: number): Vector =>
+    subtract(samplePosition(sampleCurve(curve, Math.min(atM, curve.lengthM))), eye);
+  const points: number[] = [];
+  for (let atM = 0; atM < curve.lengthM; atM += RAIL_STEP_M) {
+    const beyondM = distance(pointAt(atM), [0, 0, 0]) - RAIL_REACH_M;
+    if (beyondM > 0) atM += beyondM;
+    else points.push(...pointAt(atM), ...pointAt(atM + RAIL_STEP_M));
+  }
+  return points;
+}
+
+function crosses(points: readonly Vector[], eye: Vector, armM: number): number[] {
+  return points.filter((point) => distance(point, eye) < 4 * RAIL_REACH_M).flatMap((point) =>
+    [IDENTITY.x, IDENTITY.y, IDENTITY.z].flatMap((axis) =>
+      [-armM, armM].flatMap((reachM) => addScaled(subtract(point, eye), axis, reachM))
+    )
+  );
+}
+
+/** The lines that the F3 overlay's switches add to the view. */
+export class DebugLines {
+  readonly group = new Group();
+  readonly #track: Track;
+  readonly #lines = {
+    fixedColliders: new Lines("#ff4fb8"),
+    trainColliders: new Lines("#ff4fb8"),
+    centreLines: new Lines("#35e0ff"),
+    points: new Lines("#ffe14d"),
+    centres: new Lines("#ff8c2e"),
+    x: new Lines("#ff4545"),
+    y: new Lines("#52ff6a"),
+    z: new Lines("#5a8bff"),
+  };
+  #shownOutlines: Outlines | undefined;
+  #railsDrawnFrom: Vector | undefined;
+
+  constructor(track: Track) {
+    this.#track = track;
+    this.group.add(...Object.values(this.#lines).map(({ object }) => object));
+  }
+
+  update(
+    { outlines, rails, bogies }: DebugLayers,
+    trains: readonly ShownTrain[],
+    eye: Vector,
+  ): void {
+    const cars = trains.flatMap((train) => train.cars);
+    if (outlines !== this.#shownOutlines) {
+      this.#lines.fixedColliders.set(outlines?.fixed ?? [], outlines?.origin);
+    }
+    this.#shownOutlines = outlines;
+    this.#lines.trainColliders.set(
+      cars.flatMap(({ vehicle: { collider }, body }) => {
+        const points = (collider && outlines?.byVehicleCollider.get(collider)) ?? [];
+        return Array.from(
+          { length: points.length / 3 },
+          (_, index) => subtract(transformPoint(body, vectorAt(points, index)), eye),
+        ).flat();
+      }),
+      eye,
+    );
+
+    const frames = bogies ? cars.flatMap((car) => car.bogies) : [];
+    for (const axis of ["x", "y", "z"] as const) {
+      const segments = frames.flatMap((frame) =>
+        [0, BOGIE_AXIS_M].flatMap((reachM) =>
+          addScaled(subtract(frame.origin, eye), frame[axis], reachM)
+        )
+      );
+      this.#lines[axis].set(segments, eye);
+    }
+    this.#updateRails(rails ? this.#track.rails : [], eye);
+  }
+
+  dispose(): void {
+    for (const lines of Object.values(this.#lines)) lines.dispose();
+  }
+
+  #updateRails(rails: readonly Rail[], eye: Vector): void {
+    if (
+      rails.length > 0 && this.#railsDrawnFrom &&
+      distance(eye, this.#railsDrawnFrom) < RAIL_REDRAW_M
+    ) return;
+    this.#railsDrawnFrom = rails.length > 0 ? eye : undefined;
+    this.#lines.centreLines.set(rails.flatMap((rail) => centreLine(rail, eye)), eye);
+    this.#lines.points.set(crosses(rails.flatMap(({ points }) => points), eye, 0.7), eye);
+    this.#lines.centres.set(crosses(rails.flatMap(({ centres }) => centres), eye, 6), eye);
+  }
+}

@@ -1,0 +1,12 @@
+/**
+ * Snapshots to pixels, with three.js. A `WorldView` turns a world's recipes into triangles near the
+ * camera and draws one `Shot` at a time; it changes nothing in the simulation.
+ */
+export type { AssetAccess } from "./assets/texture_store.ts";
+export * from "./camera_rig.ts";
+export type { DebugLayers, Outlines } from "./debug/debug_lines.ts";
+export * from "./graphics.ts";
+export type { Quality } from "./quality.ts";
+export { blendTrains, type Moment, type ShownTrain } from "./shown_train.ts";
+export * from "./starting_view.ts";
+export * from "./world_view.ts";

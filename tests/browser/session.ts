@@ -1,0 +1,51 @@
+import { chromium } from "playwright-core";
+import { startServer } from "../../host/server/start_server.ts";
+import { findBrowser } from "./find_browser.ts";
+
+/** Software rendering, so that results are the same with and without a graphics card. */
+const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+
+export async function launchBrowser(flags = FLAGS) {
+  return await chromium.launch({ executablePath: await findBrowser(), args: flags });
+}
+
+/** A server with a home of its own, and a page on it. `errors` gathers what the page logs or throws. */
+export async function openGame(
+  { pack, query = "", width = 640, height = 400, flags, before } = {},
+) {
+  const home = await Deno.makeTempDir();
+  Deno.env.set("THIRDRAIL_HOME", home);
+  const [server, browser] = await Promise.all([
+    startServer({ port: 0, pack }),
+    launchBrowser(flags),
+  ]);
+  const page = await browser.newPage({ viewport: { width, height } });
+  page.setDefaultTimeout(120_000);
+  const [errors, requests] = [[], []];
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("pageerror", (error) => errors.push(String(error)));
+  page.on("request", (request) => requests.push(request.url()));
+  await before?.(page);
+  await page.goto(server.address + query);
+  return {
+    page,
+    server,
+    home,
+    errors,
+    requests,
+    ready: () => page.evaluate(() => thirdrail.ready),
+    advance: (seconds) => page.evaluate((seconds) => thirdrail.advance(seconds), seconds),
+    state: () => page.evaluate(() => thirdrail.state()),
+    field: (name) => page.locator(`#hud [data-field=${name}]`).textContent(),
+    click: (name) => page.getByRole("button", { name, exact: true }).click(),
+    async press(key, times = 1) {
+      for (let press = 0; press < times; press++) await page.keyboard.press(key);
+    },
+    async [Symbol.asyncDispose]() {
+      await browser.close();
+      await server.stop();
+      Deno.env.delete("THIRDRAIL_HOME");
+      await Deno.remove(home, { recursive: true });
+    },
+  };
+}

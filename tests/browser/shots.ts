@@ -1,0 +1,58 @@
+/** `deno task shots [QUALITY]`: renders a fixed list of views to `shots/`, to be looked at. */
+import { openGame } from "./session.ts";
+
+await Deno.mkdir("shots", { recursive: true });
+await using game = await openGame({
+  query: `?quality=${Deno.args[0] ?? "medium"}`,
+  width: 1280,
+  height: 720,
+});
+const { page } = game;
+
+async function shoot(name) {
+  await page.screenshot({ path: `shots/${name}.png`, animations: "disabled" });
+  const { drawCalls, triangles } = await page.evaluate(() => thirdrail.stats());
+  console.log(`shots/${name}.png  ${drawCalls} draw calls, ${triangles} triangles`);
+}
+
+async function driveTo(distanceM) {
+  await page.evaluate(async (distanceM) => {
+    for (
+      let { train } = thirdrail.state();
+      train.distance < distanceM;
+      { train } = thirdrail.state()
+    ) {
+      await thirdrail.advance(Math.max(0.1, (distanceM - train.distance) / 23));
+    }
+  }, distanceM);
+}
+
+await page.locator("canvas").waitFor();
+await shoot("menu");
+await game.click("How to play");
+await shoot("how-to-play");
+await game.press("Escape");
+await game.click("Play");
+await game.ready();
+await shoot("cab-at-platform");
+await game.press("t");
+await driveTo(150);
+await shoot("cab-in-tube");
+await game.press("2");
+await game.advance(0);
+await shoot("chase");
+await game.press("1");
+await driveTo(700);
+await shoot("cab-entering-glassworks");
+await driveTo(1605);
+await shoot("cab-entering-observatory");
+await game.press("F3");
+for (const name of ["Collider outlines", "Rail centre lines"]) await page.getByLabel(name).check();
+await game.advance(0);
+await shoot("debug");
+await game.press("F3");
+await game.advance(40);
+await shoot("end-of-line");
+await game.press("Escape");
+await shoot("pause");
+if (game.errors.length > 0) throw new Error(`The page logged errors:\n${game.errors.join("\n")}`);

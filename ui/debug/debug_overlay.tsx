@@ -1,0 +1,81 @@
+import { Fragment, type JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { untracked } from "@preact/signals";
+import { TICK_S } from "../../sim/mod.ts";
+import type { Stage, Switch } from "../stage/stage.ts";
+import { FrameGraph } from "./frame_graph.tsx";
+import { takeReadings } from "./readings.ts";
+
+/** Often enough to follow, and seldom enough to read. */
+const REFRESH_MS = 200;
+
+const SWITCHES: readonly (readonly [Switch, string])[] = [
+  ["colliders", "Collider outlines"],
+  ["rails", "Rail centre lines"],
+  ["bogies", "Bogie frames"],
+  ["wireframe", "Wireframe"],
+  ["slowMotion", "Slow motion"],
+  ["frozen", "Pause simulation"],
+];
+
+function Readings({ stage }: { stage: Stage }): JSX.Element {
+  const [, setRefreshes] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setRefreshes((count) => count + 1), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <div class="readings">
+      <FrameGraph times={stage.frameTimes} />
+      {untracked(() => takeReadings(stage)).map((group, index) => (
+        <dl key={index}>
+          {group.map(([label, value]) => (
+            <Fragment key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </Fragment>
+          ))}
+        </dl>
+      ))}
+    </div>
+  );
+}
+
+/** After a click the keys go back to driving; a switch reached with Tab keeps the focus. */
+function giveBackKeys(event: MouseEvent): void {
+  if (event.detail > 0) setTimeout(() => (document.activeElement as HTMLElement | null)?.blur());
+}
+
+function Switches({ stage }: { stage: Stage }): JSX.Element {
+  const switches = stage.switches.value;
+  const set = (name: Switch, isOn: boolean): void =>
+    void (stage.switches.value = { ...switches, [name]: isOn });
+  const stepOnce = (): void => {
+    set("frozen", true);
+    void stage.advance(TICK_S);
+  };
+  return (
+    <div class="switches" onClick={giveBackKeys}>
+      {SWITCHES.map(([name, label]) => (
+        <label key={name} class={name}>
+          <input
+            type="checkbox"
+            checked={switches[name] ?? false}
+            onChange={(event) => set(name, event.currentTarget.checked)}
+          />
+          {label}
+        </label>
+      ))}
+      <button type="button" onClick={stepOnce}>Single step</button>
+    </div>
+  );
+}
+
+export function DebugOverlay({ stage }: { stage: Stage }): JSX.Element {
+  return (
+    <aside id="debug" aria-label="Debug overlay">
+      <Readings stage={stage} />
+      <Switches stage={stage} />
+    </aside>
+  );
+}

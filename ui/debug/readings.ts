@@ -1,0 +1,51 @@
+import type { Vector } from "../../geometry/mod.ts";
+import { railLabel, timeOfDay } from "../../packs/mod.ts";
+import type { Stage } from "../stage/stage.ts";
+
+export type Reading = readonly [label: string, value: string];
+
+function place(position: Vector): string {
+  return position.map((atM) => atM.toFixed(2)).join("  ");
+}
+
+/** Only Chromium and its kin tell a page how much memory it uses. */
+function scriptMemory(): string {
+  const { memory } = performance as { memory?: { usedJSHeapSize: number } };
+  return memory
+    ? `${(memory.usedJSHeapSize / (1024 * 1024)).toFixed(0)} MB of script`
+    : "not told by this browser";
+}
+
+function placeReadings(stage: Stage): Reading[] {
+  const { train, world, rig } = stage;
+  const camera: Reading = ["Camera", `${place(rig.frame.origin)}  (${rig.mode})`];
+  if (!train) return [camera];
+  const { rail, atM, direction } = train.front;
+  return [
+    camera,
+    ["Train", place(train.cars[0]!.body.origin)],
+    ["Rail", `${railLabel(world.track.rails, rail)} at ${atM.toFixed(2)} m, ${direction}`],
+    ["Motion", `${train.speedMps.toFixed(2)} m/s  ${train.accelerationMps2.toFixed(2)} m/s²`],
+  ];
+}
+
+/** The overlay's figures, in groups. */
+export function takeReadings(stage: Stage): Reading[][] {
+  const frame = stage.frame.peek()!;
+  const { drawCalls, triangles, geometries, textures, chunks } = stage.view.stats;
+  const { card, driver, api } = stage.graphics;
+  return [
+    [
+      ["Tick time", `${(frame.tickMs * 1000).toFixed(0)} µs`],
+      ["Draw calls", String(drawCalls)],
+      ["Triangles", triangles.toLocaleString("en")],
+      ["Memory", scriptMemory()],
+      ["Loaded", `${chunks} chunks, ${geometries} geometries, ${textures} textures`],
+    ],
+    [...placeReadings(stage), [
+      "Clock",
+      `${timeOfDay(frame.after.timeS)}${(frame.after.timeS % 1).toFixed(2).slice(-3)}`,
+    ], ["Hash", frame.hash]],
+    [["Graphics card", card], ["Driver", driver], ["API", api]],
+  ];
+}

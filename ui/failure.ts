@@ -1,0 +1,28 @@
+import type { Diagnostic } from "../packs/mod.ts";
+
+/** Something that stops play, in words fit for the player. */
+export class Failure extends Error {
+  readonly title: string;
+  readonly diagnostics: readonly Diagnostic[];
+
+  constructor(title: string, message: string, diagnostics: readonly Diagnostic[] = []) {
+    super(message);
+    this.title = title;
+    this.diagnostics = diagnostics;
+  }
+}
+
+export function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  return new Failure(
+    "Something went wrong",
+    `Thirdrail met a fault of its own: ${error instanceof Error ? error.message : error}`,
+  );
+}
+
+export function serverGone(): Failure {
+  return new Failure(
+    "Thirdrail's server does not answer",
+    "It may have been stopped. Start it again, and reload this page.",
+  );
+}

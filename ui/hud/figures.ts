@@ -1,0 +1,20 @@
+import type { Settings } from "../settings.ts";
+
+const MPS_PER_UNIT = { "km/h": 1 / 3.6, mph: 0.44704 } as const;
+
+export function wholeSpeed(speedMps: number, units: Settings["units"]): number {
+  return Math.round(Math.abs(speedMps) / MPS_PER_UNIT[units]);
+}
+
+/** Finer as it gets nearer, where a tenth of a metre matters. */
+export function distanceText(distanceM: number): string {
+  const size = Math.abs(distanceM);
+  if (size >= 999.5) return `${(size / 1000).toFixed(2)} km`;
+  return `${size.toFixed(size < 19.95 ? 1 : 0)} m`;
+}
+
+/** How a stop went; the error is positive beyond the mark. */
+export function stopVerdict(errorM: number): string {
+  if (Math.abs(errorM) < 0.25) return "on the mark";
+  return `${distanceText(errorM)} ${errorM > 0 ? "past the mark" : "short"}`;
+}

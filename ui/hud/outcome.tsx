@@ -1,0 +1,44 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { timeOfDay } from "../../packs/mod.ts";
+import type { CabView } from "../../sim/mod.ts";
+import type { App } from "../app.ts";
+import type { Stage } from "../stage/stage.ts";
+import { stopVerdict } from "./figures.ts";
+
+function headline({ progress, finished }: CabView): string | undefined {
+  if (progress.kind === "stalled") return "The train can go no further";
+  if (progress.kind !== "wrecked") return finished ? "End of the line" : undefined;
+  return progress.cause === "collision"
+    ? "The train hit the buffer stop"
+    : "The train ran off the end of the track";
+}
+
+/** How the run ended. It leaves the game running, so that the player can still look around. */
+export function Outcome({ app, stage }: { app: App; stage: Stage }): JSX.Element | null {
+  const dismissed = useSignal<string | undefined>(undefined);
+  const { cab } = stage.frame.value!.after;
+  const title = cab && headline(cab);
+  if (!cab || title === undefined || title === dismissed.value) return null;
+  return (
+    <section class="outcome card" role="status">
+      <h2>{title}</h2>
+      <table>
+        <tbody>
+          {cab.stops.slice(1).slice(-8).map(({ station, arrivalS, errorM }) => (
+            <tr key={arrivalS}>
+              <th scope="row">{station}</th>
+              <td>{timeOfDay(arrivalS)}</td>
+              <td>{stopVerdict(errorM)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="buttons">
+        <button type="button" class="primary" onClick={() => app.restart()}>Drive again</button>
+        <button type="button" onClick={() => dismissed.value = title}>Look around</button>
+        <button type="button" onClick={() => app.showMenu()}>Main menu</button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import type { CabView, Command } from "../../sim/mod.ts";
+import type { Action } from "./bindings.ts";
+
+/** Below this a train counts as standing, for moving the reverser. */
+const STANDING_MPS = 0.1;
+
+/** What a key does in the cab: a command, or the reason why it does nothing. */
+export function cabAction(
+  action: Action,
+  cab: CabView,
+  speedMps: number,
+  isRepeat: boolean,
+): Command | string | undefined {
+  if (action === "power" || action === "brake") {
+    const value = action === "power" ? 1 : -1;
+    // A held key stops the handle at coast, and short of emergency.
+    const isAtDetent = cab.notch === 0 || (value < 0 && cab.notch === -cab.brakeNotches);
+    return isRepeat && isAtDetent ? undefined : { control: "notch", value };
+  }
+  if (isRepeat) return undefined;
+  switch (action) {
+    case "coast":
+      return { control: "master", value: 0 };
+    case "emergency":
+      return { control: "emergency", value: 1 };
+    case "automatic":
+      return { control: "auto", value: cab.driver === "auto" ? 0 : 1 };
+    case "reverserForward":
+    case "reverserBack":
+      if (Math.abs(speedMps) > STANDING_MPS) return "The reverser is locked while the train moves";
+      return { control: "reverser-step", value: action === "reverserForward" ? 1 : -1 };
+    default:
+      return undefined;
+  }
+}

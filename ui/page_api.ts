@@ -1,0 +1,77 @@
+import type { Vector } from "../geometry/mod.ts";
+import type { DrawStats } from "../render/mod.ts";
+import type { App, Screen } from "./app.ts";
+
+export interface PageState {
+  readonly screen: Screen["kind"];
+  readonly paused: boolean;
+  readonly pack?: string;
+  readonly service?: string;
+  /** Seconds since the midnight before the service's day. */
+  readonly t?: number;
+  readonly hash?: string;
+  readonly camera?: string;
+  /** Where the player sees from. */
+  readonly player: { readonly position: Vector };
+  readonly train?: { readonly distance: number; readonly speed: number; readonly master?: number };
+}
+
+/** `window.thirdrail`, for tests and tools. */
+export interface PageApi {
+  /** Resolves once the screen last asked for is up: the menu, or the cab. */
+  readonly ready: Promise<void>;
+  advance(seconds: number): Promise<void>;
+  stats(): DrawStats;
+  state(): PageState;
+}
+
+const NOTHING_DRAWN: DrawStats = {
+  drawCalls: 0,
+  triangles: 0,
+  geometries: 0,
+  textures: 0,
+  chunks: 0,
+};
+
+/** Preact brings the page up to date a moment after a signal changes. */
+function pageUpdated(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+function stateOf(app: App): PageState {
+  const stage = app.stage.value;
+  const [frame, train] = [stage?.frame.value, stage?.train];
+  return {
+    screen: app.screen.value.kind,
+    paused: app.panels.value.length > 0,
+    pack: app.packId.value,
+    service: stage?.service,
+    t: frame?.after.timeS,
+    hash: frame?.hash,
+    camera: stage?.cameraMode.value,
+    player: { position: stage?.rig.frame.origin ?? [0, 0, 0] },
+    train: train &&
+      { distance: train.distanceM, speed: train.speedMps, master: frame?.after.cab?.master },
+  };
+}
+
+export function installPageApi(app: App): void {
+  const thirdrail: PageApi = {
+    get ready(): Promise<void> {
+      const ready = app.settled.then(pageUpdated);
+      ready.catch(() => {});
+      return ready;
+    },
+    async advance(seconds: number): Promise<void> {
+      if (!(seconds >= 0 && seconds < Infinity)) {
+        throw new RangeError(`Expected seconds of 0 or more, found ${seconds}`);
+      }
+      await app.settled;
+      await app.stage.value?.advance(seconds);
+      await pageUpdated();
+    },
+    stats: () => app.stage.value?.view.stats ?? NOTHING_DRAWN,
+    state: () => stateOf(app),
+  };
+  Object.assign(globalThis, { thirdrail });
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import type { Diagnostic } from "../../packs/mod.ts";
+import type { App } from "../app.ts";
+import type { Failure } from "../failure.ts";
+
+const MOST_SHOWN = 200;
+
+function DiagnosticItem(
+  { severity, file, line, column, message, excerpt }: Diagnostic,
+): JSX.Element {
+  return (
+    <li class={severity}>
+      <span class="aside">
+        <strong>{severity}</strong> {file}:{line}:{column}
+      </span>
+      <p>{message}</p>
+      {excerpt && (
+        <pre>{excerpt.text.slice(0, excerpt.from).trimStart()}<mark>{excerpt.text.slice(excerpt.from, excerpt.to)}</mark>{excerpt.text.slice(excerpt.to)}</pre>
+      )}
+    </li>
+  );
+}
+
+export function FailurePage(
+  { app, failure: { title, message, diagnostics } }: { app: App; failure: Failure },
+): JSX.Element {
+  const errorsFirst = diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity));
+  return (
+    <main class="failure">
+      <div role="alert">
+        <h1>{title}</h1>
+        <p>{message}</p>
+      </div>
+      <div class="buttons">
+        <button type="button" class="primary" onClick={() => location.reload()}>Try again</button>
+        {app.catalogue.value && (
+          <button type="button" onClick={() => app.showMenu()}>Main menu</button>
+        )}
+      </div>
+      <ul>
+        {errorsFirst.slice(0, MOST_SHOWN).map((diagnostic, index) => (
+          <DiagnosticItem key={index} {...diagnostic} />
+        ))}
+      </ul>
+      {diagnostics.length > MOST_SHOWN && (
+        <p class="aside">And {diagnostics.length - MOST_SHOWN} more.</p>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { App } from "../app.ts";
+import { Choices } from "./choices.tsx";
+import { Wordmark } from "./wordmark.tsx";
+
+export function Menu({ app }: { app: App }): JSX.Element {
+  const pack = app.catalogue.value?.packs.find(({ id }) => id === app.packId.value);
+  const play = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => play.current!.focus(), []);
+  return (
+    <main class="menu">
+      <Wordmark />
+      {pack && (
+        <div class="line">
+          <h2>{pack.title}</h2>
+          <p>{pack.description}</p>
+        </div>
+      )}
+      <Choices>
+        <button type="button" class="primary" ref={play} onClick={() => app.play()}>Play</button>
+        <button type="button" onClick={() => app.openPanel("how-to-play")}>How to play</button>
+        <button type="button" onClick={() => app.openPanel("packs")}>Packs</button>
+        <button type="button" onClick={() => app.openPanel("settings")}>Settings</button>
+        <button type="button" onClick={() => app.openPanel("about")}>About</button>
+      </Choices>
+    </main>
+  );
+}

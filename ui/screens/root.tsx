@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import type { App, Panel } from "../app.ts";
+import { DebugOverlay } from "../debug/debug_overlay.tsx";
+import { Hud } from "../hud/hud.tsx";
+import { Outcome } from "../hud/outcome.tsx";
+import type { Stage } from "../stage/stage.ts";
+import { About } from "./about.tsx";
+import { Dialog } from "./dialog.tsx";
+import { FailurePage } from "./failure_page.tsx";
+import { HowToPlay } from "./how_to_play.tsx";
+import { Keys } from "./keys.tsx";
+import { Menu } from "./menu.tsx";
+import { Packs } from "./packs.tsx";
+import { Pause } from "./pause.tsx";
+import { SettingsForm } from "./settings_form.tsx";
+import { Splash } from "./splash.tsx";
+
+const PANELS: Readonly<
+  Record<Panel, { readonly title: string; readonly Body: (props: { app: App }) => JSX.Element }>
+> = {
+  "pause": { title: "Paused", Body: Pause },
+  "keys": { title: "Keys", Body: Keys },
+  "how-to-play": { title: "How to play", Body: HowToPlay },
+  "packs": { title: "Packs", Body: Packs },
+  "settings": { title: "Settings", Body: SettingsForm },
+  "about": { title: "About", Body: About },
+};
+
+function TopPanel({ app }: { app: App }): JSX.Element | null {
+  const panel = app.panels.value.at(-1);
+  if (!panel) return null;
+  const { title, Body } = PANELS[panel];
+  return (
+    <Dialog
+      key={panel}
+      title={title}
+      isMenu={panel === "pause"}
+      onClose={() => app.closePanel()}
+    >
+      <Body app={app} />
+    </Dialog>
+  );
+}
+
+function Playing({ app, stage }: { app: App; stage: Stage }): JSX.Element {
+  return (
+    <>
+      <Hud app={app} stage={stage} />
+      <Outcome app={app} stage={stage} />
+      {app.showsDebug.value && <DebugOverlay stage={stage} />}
+      {stage.isLost.value && (
+        <section class="outcome card" role="alert">
+          <h2>The graphics were interrupted</h2>
+          <p>
+            The browser has taken the graphics card away. The train waits, and the picture comes
+            back as soon as it can.
+          </p>
+          <div class="buttons">
+            <button type="button" class="primary" onClick={() => app.rebuildView()}>
+              Restart the graphics
+            </button>
+          </div>
+        </section>
+      )}
+    </>
+  );
+}
+
+export function Root({ app }: { app: App }): JSX.Element {
+  const screen = app.screen.value;
+  return (
+    <>
+      {screen.kind === "loading" && <Splash app={app} />}
+      {screen.kind === "menu" && <Menu app={app} />}
+      {screen.kind === "playing" && <Playing app={app} stage={screen.stage} />}
+      {screen.kind === "failed" && <FailurePage app={app} failure={screen.failure} />}
+      <TopPanel app={app} />
+    </>
+  );
+}

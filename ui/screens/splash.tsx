@@ -1,0 +1,14 @@
+import type { JSX } from "preact";
+import type { App } from "../app.ts";
+import { Wordmark } from "./wordmark.tsx";
+
+export function Splash({ app }: { app: App }): JSX.Element {
+  const { doing, share } = app.progress.value;
+  return (
+    <main class="splash">
+      <Wordmark />
+      <progress value={share} aria-label="Loading" />
+      <p>{doing}</p>
+    </main>
+  );
+}

@@ -1,0 +1,59 @@
+import { link, type World } from "../../packs/mod.ts";
+import { type Graphics, probeGraphics, type Quality, WorldView } from "../../render/mod.ts";
+import { Failure } from "../failure.ts";
+import { assetAddress, fetchWorld } from "../server_files.ts";
+import { Stage, type StageOptions } from "./stage.ts";
+
+export type Report = (doing: string, share: number) => void;
+
+let probed: Graphics | undefined;
+
+function requireGraphics(): Graphics {
+  probed ??= probeGraphics();
+  if (probed) return probed;
+  throw new Failure(
+    "This browser cannot draw in 3D",
+    "Thirdrail needs WebGL 2. Turn on hardware acceleration in the browser's settings, update the graphics driver, " +
+      "or try a current Chrome, Edge or Firefox.",
+  );
+}
+
+async function loadWorld(packId: string): Promise<World> {
+  const { packs, diagnostics } = await fetchWorld(packId);
+  if (packs) return link(packs).world;
+  throw new Failure(
+    `The pack ${packId} has errors`,
+    "Correct them, and try again. Its files are read afresh each time.",
+    diagnostics,
+  );
+}
+
+/** Loads a pack's world and all that it shows. `report` gets the share of that which is done. */
+export async function openStage(
+  packId: string,
+  wanted: Quality | "auto",
+  options: Pick<StageOptions, "fieldOfViewDeg" | "onFailure">,
+  report: Report,
+): Promise<Stage> {
+  report("Reading the line", 0);
+  const world = await loadWorld(packId);
+  const graphics = requireGraphics();
+  const openView = (
+    quality: Quality | "auto",
+    onProgress: (share: number) => void,
+  ): Promise<WorldView> => {
+    const access = { addressOf: (file: string) => assetAddress(packId, file), warn: console.warn };
+    return WorldView.create(
+      world,
+      quality !== "auto" ? quality : graphics.isSoftware ? "low" : "medium",
+      access,
+      onProgress,
+    );
+  };
+  report("Loading models and textures", 0.2);
+  const view = await openView(
+    wanted,
+    (share) => report("Loading models and textures", 0.2 + 0.8 * share),
+  );
+  return new Stage({ ...options, packId, world, graphics, view, openView });
+}

@@ -1,0 +1,209 @@
+import { signal } from "@preact/signals";
+import { distance, length, scale, type Vector } from "../../geometry/mod.ts";
+import type { Consist, World } from "../../packs/mod.ts";
+import {
+  blendTrains,
+  type CameraMode,
+  CameraRig,
+  type Graphics,
+  type Outlines,
+  type Quality,
+  type Shot,
+  startingView,
+  type WorldView,
+} from "../../render/mod.ts";
+import { type Command, type Setup, ticksIn, type TrainView } from "../../sim/mod.ts";
+import type { Frame } from "../worker/simulation_host.ts";
+import { FrameTimes } from "./frame_times.ts";
+import { SimulationClient } from "./simulation_client.ts";
+
+export interface StageOptions {
+  readonly packId: string;
+  readonly world: World;
+  readonly graphics: Graphics;
+  readonly view: WorldView;
+  openView(quality: Quality | "auto", onProgress: (share: number) => void): Promise<WorldView>;
+  fieldOfViewDeg(): number;
+  onFailure(error: unknown): void;
+}
+
+/** The F3 overlay's switches. */
+export type Switch = "colliders" | "rails" | "bogies" | "wireframe" | "slowMotion" | "frozen";
+
+const SLOW_MOTION = 0.1;
+/** The camera moves this far before the colliders around it are outlined again. */
+const OUTLINE_REFRESH_M = 60;
+
+/** A world on screen: its simulation in a worker, its picture, the camera, and the loop that joins them. */
+export class Stage {
+  readonly packId: string;
+  readonly world: World;
+  readonly graphics: Graphics;
+  readonly frame = signal<Frame | undefined>(undefined);
+  readonly cameraMode = signal<CameraMode>("free");
+  readonly switches = signal<Readonly<Partial<Record<Switch, boolean>>>>({});
+  /** The browser has taken the graphics context away, and the simulation waits for it. */
+  readonly isLost = signal(false);
+  readonly frameTimes = new FrameTimes();
+  /** The service that the camera follows and commands go to. */
+  service: string | undefined;
+  /** While set, nothing moves and nothing is drawn again unless asked for. */
+  isHeld = true;
+  /** The free camera's velocity, in its own frame. */
+  flightMps: Vector = [0, 0, 0];
+  rig: CameraRig;
+  view: WorldView;
+
+  readonly #options: StageOptions;
+  readonly #client: SimulationClient;
+  readonly #consists: ReadonlyMap<string, Consist>;
+  readonly #listeners = new AbortController();
+  #outlines: { from: Vector; ready?: Outlines } | undefined;
+  #lastFrameMs: number | undefined;
+  #animationFrame = 0;
+
+  constructor(options: StageOptions) {
+    this.#options = options;
+    ({ packId: this.packId, world: this.world, graphics: this.graphics, view: this.view } =
+      options);
+    this.#consists = new Map(this.world.services.map(({ name, consist }) => [name, consist]));
+    this.#client = new SimulationClient(this.world, (frame) => this.frame.value = frame);
+    this.rig = new CameraRig(startingView(this.world));
+    this.#watchContext();
+    const { signal } = this.#listeners;
+    document.addEventListener("visibilitychange", () => this.#lastFrameMs = undefined, { signal });
+    addEventListener("resize", () => this.draw(), { signal });
+    this.#animationFrame = requestAnimationFrame(this.#onAnimationFrame);
+  }
+
+  /** The followed service's train at the latest tick. */
+  get train(): TrainView | undefined {
+    return this.frame.value?.after.trains.find(({ service }) => service === this.service);
+  }
+
+  /** Starts the simulation afresh, held, and makes its first picture ready. */
+  async begin(setup: Setup, camera: CameraMode): Promise<void> {
+    this.isHeld = true;
+    this.service = setup.service;
+    this.switches.value = { ...this.switches.value, frozen: false };
+    this.rig = new CameraRig(startingView(this.world));
+    await this.#client.start(setup);
+    this.setCamera(this.train ? camera : "free");
+    await this.view.prepare(this.#shot(0));
+  }
+
+  setCamera(mode: CameraMode): void {
+    this.rig.setMode(mode);
+    this.cameraMode.value = mode;
+  }
+
+  command(command: Command): void {
+    this.#client.command(command).catch(this.#options.onFailure);
+  }
+
+  /** Runs that much simulation at once, and draws the result. */
+  async advance(seconds: number): Promise<void> {
+    await this.#client.step(ticksIn(seconds));
+    this.#fly(seconds);
+    this.draw(seconds);
+  }
+
+  draw(elapsedS = 0): void {
+    if (this.frame.peek()) this.view.draw(this.#shot(elapsedS));
+  }
+
+  /** Replaces the canvas and all that is on the graphics card. The simulation goes on where it was. */
+  async rebuildView(quality: Quality | "auto"): Promise<void> {
+    const view = await this.#options.openView(quality, () => {});
+    if (this.#listeners.signal.aborted) return view.dispose();
+    const old = this.view;
+    this.view = view;
+    old.canvas.replaceWith(view.canvas);
+    old.dispose();
+    this.isLost.value = false;
+    this.#watchContext();
+    this.draw();
+  }
+
+  dispose(): void {
+    this.#listeners.abort();
+    cancelAnimationFrame(this.#animationFrame);
+    this.#client.dispose();
+    this.view.dispose();
+  }
+
+  #watchContext(): void {
+    const { view } = this;
+    const update = (): void => {
+      if (view !== this.view) return;
+      this.isLost.value = view.isLost;
+      this.draw();
+    };
+    for (const event of ["webglcontextlost", "webglcontextrestored"]) {
+      view.canvas.addEventListener(event, update, { signal: this.#listeners.signal });
+    }
+  }
+
+  readonly #onAnimationFrame = (nowMs: number): void => {
+    const isRunning = !this.isHeld && !this.isLost.value;
+    const elapsedMs = nowMs - (this.#lastFrameMs ?? nowMs);
+    this.#lastFrameMs = isRunning ? nowMs : undefined;
+    try {
+      if (isRunning) this.#runFrame(elapsedMs);
+      this.#animationFrame = requestAnimationFrame(this.#onAnimationFrame);
+    } catch (error) {
+      this.#options.onFailure(error);
+    }
+  };
+
+  #runFrame(elapsedMs: number): void {
+    const { frozen, slowMotion } = this.switches.value;
+    if (elapsedMs > 0) this.frameTimes.add(elapsedMs);
+    if (!frozen) {
+      this.#client.elapse(elapsedMs * (slowMotion ? SLOW_MOTION : 1)).catch(
+        this.#options.onFailure,
+      );
+    }
+    this.#fly(Math.min(1, elapsedMs / 1000));
+    this.draw(elapsedMs / 1000);
+  }
+
+  #fly(seconds: number): void {
+    if (this.rig.mode === "free" && length(this.flightMps) > 0) {
+      this.rig.fly(scale(this.flightMps, seconds));
+    }
+  }
+
+  #outlinesAround(eye: Vector): Outlines | undefined {
+    if (!this.#outlines || distance(eye, this.#outlines.from) > OUTLINE_REFRESH_M) {
+      this.#outlines = { from: eye, ready: this.#outlines?.ready };
+      this.#client.outlines(eye).then(
+        (ready) => this.#outlines!.ready = ready,
+        this.#options.onFailure,
+      );
+    }
+    return this.#outlines.ready;
+  }
+
+  #shot(elapsedS: number): Shot {
+    const trains = blendTrains(this.frame.peek()!, this.#consists);
+    const followed = trains.find(({ service }) => service === this.service);
+    const camera = this.rig.update(followed);
+    const { colliders, rails, bogies, wireframe } = this.switches.peek();
+    const debug = {
+      outlines: colliders ? this.#outlinesAround(camera.origin) : undefined,
+      rails,
+      bogies,
+      wireframe,
+    };
+    return {
+      camera,
+      fieldOfViewDeg: this.#options.fieldOfViewDeg(),
+      trains,
+      followed,
+      isInCab: this.rig.mode === "cab",
+      elapsedS,
+      debug,
+    };
+  }
+}

@@ -1,0 +1,41 @@
+import type { Stage } from "./stage.ts";
+
+/** How long the train stands at its platform before it sets off. */
+const OPENING_MS = 7000;
+/** Once the train has run this far past the player's place, the view goes with it. */
+const FOLLOW_AFTER_M = 120;
+
+/**
+ * The view behind the menu: the first service leaves its platform, and the camera rides it to the end
+ * of the line, over and over. It ends when `signal` is aborted. Without a graphics card, or for a
+ * player who asks for less motion, it is a still.
+ */
+export async function runTour(stage: Stage, signal: AbortSignal): Promise<void> {
+  const service = stage.world.services[0]?.name;
+  await stage.begin(
+    { service, driver: "auto", fromDeparture: true },
+    stage.world.player ? "free" : "chase",
+  );
+  if (signal.aborted) return;
+  stage.draw();
+  if (
+    service === undefined || stage.graphics.isSoftware ||
+    matchMedia("(prefers-reduced-motion)").matches
+  ) return;
+
+  const timer = setTimeout(() => stage.isHeld = false, OPENING_MS);
+  const unsubscribe = stage.frame.subscribe((frame) => {
+    if (stage.rig.mode === "free" && (stage.train?.distanceM ?? 0) > FOLLOW_AFTER_M) {
+      stage.setCamera("nose");
+    }
+    if (!frame?.after.cab?.finished || stage.isHeld) return;
+    stop();
+    void runTour(stage, signal);
+  });
+  function stop(): void {
+    clearTimeout(timer);
+    unsubscribe();
+    signal.removeEventListener("abort", stop);
+  }
+  signal.addEventListener("abort", stop);
+}
