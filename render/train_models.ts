@@ -7,7 +7,7 @@ import { setTransform } from "./set_transform.ts";
 import type { ShownTrain } from "./shown_train.ts";
 
 const HEADLIGHT_HEIGHT_M = 1.3;
-const HEADLIGHT_INTENSITY = 26;
+const HEADLIGHT_INTENSITY = 22;
 
 /** Copies of one model that share its geometry, handed out afresh each frame. */
 interface Pool {
@@ -22,13 +22,13 @@ export class TrainModels {
   readonly #assets: Assets;
   readonly #pools = new Map<Model, Pool>();
   /** It fades more slowly than a bare bulb, as a focused beam seems to along a tunnel. */
-  readonly #headlight = new SpotLight("#fff1dc", 0, 160, 0.42, 0.9, 1);
+  readonly #headlight = new SpotLight("#fff1dc", 0, 160, 0.5, 0.9, 1);
   readonly #headlightMount = new Group();
 
   constructor(assets: Assets) {
     this.#assets = assets;
     this.#headlight.position.set(0, 0, 0);
-    this.#headlight.target.position.set(0, -0.08, -1);
+    this.#headlight.target.position.set(0, -0.12, -1);
     this.group.add(this.#headlightMount.add(this.#headlight, this.#headlight.target));
   }
 

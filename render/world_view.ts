@@ -1,11 +1,4 @@
-import {
-  Group,
-  MeshBasicMaterial,
-  NeutralToneMapping,
-  PerspectiveCamera,
-  Scene,
-  WebGLRenderer,
-} from "three";
+import { Group, MeshBasicMaterial, PerspectiveCamera, Scene, WebGLRenderer } from "three";
 import { distance, ORIGIN, scale, type Transform, type Vector } from "../geometry/mod.ts";
 import { ModelMeasurer, type World } from "../packs/mod.ts";
 import { Assets } from "./assets/assets.ts";
@@ -15,6 +8,7 @@ import { allScenery, fixedChunks } from "./chunks/fixed_world.ts";
 import { type DebugLayers, DebugLines } from "./debug/debug_lines.ts";
 import { Daylight } from "./light/daylight.ts";
 import { LampGrid } from "./light/lamp_grid.ts";
+import { useToneMapping } from "./light/tone_mapping.ts";
 import { QUALITIES, type Quality, type QualityProfile } from "./quality.ts";
 import { setTransform } from "./set_transform.ts";
 import type { ShownTrain } from "./shown_train.ts";
@@ -77,7 +71,7 @@ export class WorldView {
   ): Promise<WorldView> {
     const profile = QUALITIES[quality];
     const lamps = new LampGrid();
-    const assets = new Assets(access, lamps.uniforms, profile.anisotropy);
+    const assets = new Assets(access, lamps.uniforms, profile);
     const scenery = allScenery(world);
     await assets.load(world, scenery, onProgress);
     const chunks = new ChunkStreamer(
@@ -108,7 +102,9 @@ export class WorldView {
       antialias: profile.antialias,
       powerPreference: "high-performance",
     });
-    this.#renderer.toneMapping = NeutralToneMapping;
+    useToneMapping(this.#renderer);
+    // Nearest first, whatever the material: shading a pixel costs far more than changing a material.
+    this.#renderer.setOpaqueSort((a, b) => a.renderOrder - b.renderOrder || a.z - b.z);
     this.canvas = this.#renderer.domElement;
     this.canvas.addEventListener("webglcontextrestored", () => {
       lamps.bakeAgain();

@@ -34,7 +34,7 @@
 
   <service name="101" consist="metro-stock:five-car" depart="8:00">
     <call station="Saltmarket"/>
-    <call station="Glassworks" arrive="8:01:10" dwell="15"/>
+    <call station="Glassworks" arrive="8:01:15" dwell="15"/>
     <call station="Observatory" arrive="8:02:45"/>
   </service>
 

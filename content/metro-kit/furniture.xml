@@ -27,14 +27,17 @@
   <material name="poster-jazz"><diffuse hex="#111"/><emissive strength="0.85"><texture src="textures/poster-jazz.svg"/></emissive></material>
   <material name="poster-hills"><diffuse hex="#111"/><emissive strength="0.85"><texture src="textures/poster-hills.svg"/></emissive></material>
 
-  <!-- Place it at a stop: a stripe across the track, and a board on either side. -->
+  <!-- Place it at a stop: a stripe across the track, and a board on the left wall. -->
   <model name="stop-mark">
     <box><size x="1.2" y="0.02" z="0.16"/><position y="-0.13"/><material use="safety-yellow"/></box>
-    <repeat count="2">
-      <step x="3.44"/><position x="-1.72"/>
-      <box><size x="0.44" y="0.44" z="0.03"/><position y="2.95"/><material use="dark-steel"/></box>
-      <sign text="STOP" weight="800" glow="0.6"><size x="0.4" y="0.4"/><position y="2.95" z="0.02"/><ink hex="#111"/><board hex="#ffc53d"/></sign>
-      <cylinder><radius value="0.022"/><height value="3"/><position y="1.25"/><material use="steel"/></cylinder>
-    </repeat>
+    <model>
+      <position x="-1.8" y="2.95"/>
+      <box><size x="0.54" y="0.54" z="0.03"/><material use="dark-steel"/></box>
+      <box><size x="0.3" y="0.05" z="0.02"/><position x="-0.3"/><material use="steel"/></box>
+      <repeat count="2">
+        <step yaw="180"/>
+        <sign text="STOP" weight="800" glow="0.6"><size x="0.5" y="0.5"/><position z="0.02"/><ink hex="#111"/><board hex="#ffc53d"/></sign>
+      </repeat>
+    </model>
   </model>
 </file>

@@ -14,7 +14,7 @@
         <transparency><texture src="textures/halo.svg"/></transparency>
       </material>
     </billboard>
-    <lamp hex="#ffe6bf" brightness="9" range="11"><position x="0.7" y="-0.25"/></lamp>
+    <lamp hex="#fff0da" brightness="6.5" range="11"><position x="0.7" y="-0.25"/></lamp>
   </model>
 
   <model name="cable-bracket">

@@ -33,7 +33,11 @@
 
     <!-- The sun blind, rolled up, and the wiper at rest. -->
     <cylinder><radius value="0.022"/><height value="1.6"/><position y="0.385" z="-0.97"/><rotation roll="90"/><material use="cab-trim"/></cylinder>
-    <box><size x="0.7" y="0.012" z="0.012"/><position x="0.46" y="-0.315" z="-1.17"/><rotation roll="7"/><material use="cab-trim"/></box>
+    <model>
+      <position x="0.93" y="-0.39" z="-1.19"/><rotation pitch="8" roll="7"/><material use="cab-trim"/>
+      <box><size x="0.007" y="0.5" z="0.007"/><position y="0.25"/></box>
+      <box><size x="0.012" y="0.5" z="0.008"/><position x="0.006" y="0.52"/></box>
+    </model>
 
     <!-- The desk: a shelf under the windscreen, a worktop, and a hooded panel. -->
     <extrusion length="2.16">

@@ -8,6 +8,8 @@ import { type Knot, MAX_TURN_PER_SPAN_RAD, requireRoomForKnots } from "./join_kn
 const MAX_HALVINGS = 24;
 /** The quadrature holds its accuracy while the pace along the curve changes by less than this. */
 const MAX_PACE_CHANGE = 0.2;
+/** A span's turn times its length. It keeps long, gentle spans to a few hundredths of a millimetre. */
+const MAX_SWING_M = 0.1;
 
 function pointOn(controls: readonly Vector[], t: number): Vector {
   const points = [...controls];
@@ -40,7 +42,9 @@ export function traceBezier(
     const first = pointOn(slopes, from);
     const isGentle = [1 / 3, 2 / 3, 1].every((share) => {
       const slope = pointOn(slopes, lerp(from, to, share));
-      return distance(normalise(slope), normalise(first)) <= MAX_TURN_PER_SPAN_RAD / 2 &&
+      const turnRad = distance(normalise(slope), normalise(first));
+      return turnRad <= MAX_TURN_PER_SPAN_RAD / 2 &&
+        turnRad * length(first) * (to - from) <= MAX_SWING_M &&
         distance(slope, first) <= length(first) * MAX_PACE_CHANGE;
     });
     if (isGentle) {

@@ -48,7 +48,7 @@ function describeService(
     station,
     timeOfDay(arrivalS),
     departureS === undefined ? "" : timeOfDay(departureS),
-    `${errorM.toFixed(2)} m`,
+    `${(Math.round(errorM * 100) / 100 + 0).toFixed(2)} m`,
   ]);
   return `Service ${printable(name)} ${finished ? "finished" : "did not finish"}: ${figures}\n` +
     table([["Station", "Arrived", "Left", "Past the mark"], ...rows], [1, 2, 3]);

@@ -1,6 +1,7 @@
 import { type Shape, shapeTriangles, type Triangles } from "../../geometry/mod.ts";
 import type { Leaf, Lining, Material, Model, Texture, World } from "../../packs/mod.ts";
 import type { LampUniforms } from "../light/lamp_shader.ts";
+import type { QualityProfile } from "../quality.ts";
 import { MaterialStore } from "./material_store.ts";
 import { type AssetAccess, pictureKey, TextureStore } from "./texture_store.ts";
 
@@ -44,9 +45,9 @@ export class Assets {
   readonly #textures: TextureStore;
   readonly #shapes = new WeakMap<Shape, Triangles>();
 
-  constructor(access: AssetAccess, lamps: LampUniforms, anisotropy: number) {
+  constructor(access: AssetAccess, lamps: LampUniforms, { anisotropy, isMatte }: QualityProfile) {
     this.#textures = new TextureStore(access, anisotropy);
-    this.materials = new MaterialStore(this.#textures, lamps);
+    this.materials = new MaterialStore(this.#textures, lamps, isMatte);
   }
 
   /** Loads what the world uses, and nothing else. `onProgress` gets the share done. */

@@ -3,8 +3,10 @@ import {
   DoubleSide,
   FrontSide,
   type Material as GpuMaterial,
+  MeshLambertMaterial,
   MeshPhysicalMaterial,
   MeshStandardMaterial,
+  type MeshStandardMaterialParameters,
   SRGBColorSpace,
   Vector2,
   type WebGLProgramParametersWithUniforms,
@@ -43,14 +45,71 @@ function readAlphaAsTransparency(shader: WebGLProgramParametersWithUniforms): vo
   );
 }
 
+/** All that does not depend on how a surface reflects. */
+function surfaceParameters(
+  material: Material,
+  textures: TextureStore,
+): MeshStandardMaterialParameters {
+  const { diffuse, emissive, transparency, normal, height } = material;
+  const isSign = diffuse.texture?.kind === "lettering";
+  const hasClearParts = diffuse.texture !== undefined && textures.hasClearParts(diffuse.texture);
+  const transparent = transparency.value > 0 || (isSign && hasClearParts);
+  return {
+    color: linear(diffuse.value),
+    map: textures.get(diffuse.texture, "colour"),
+    emissive: linear(emissive?.value ?? [0, 0, 0]),
+    emissiveIntensity: emissive?.strength ?? 1,
+    emissiveMap: textures.get(emissive?.texture, "colour"),
+    normalMap: textures.get(normal?.texture, "data"),
+    normalScale: new Vector2().setScalar(normal?.value ?? 1),
+    bumpMap: textures.get(height?.texture, "data"),
+    bumpScale: (height?.value ?? 0) * BUMP_PER_METRE,
+    alphaMap: textures.get(transparency.texture, "data"),
+    opacity: 1 - transparency.value,
+    transparent,
+    depthWrite: !transparent,
+    alphaTest: hasClearParts && !transparent ? 0.5 : 0,
+    side: material.twoSided ? DoubleSide : FrontSide,
+    // A sign may lie flat on the wall that carries it.
+    polygonOffset: isSign,
+    polygonOffsetFactor: -1,
+    polygonOffsetUnits: -4,
+  };
+}
+
+function glossyMaterial(
+  material: Material,
+  surface: MeshStandardMaterialParameters,
+  textures: TextureStore,
+): GpuMaterial {
+  const { specular, roughness, metalness, ior } = material;
+  const parameters = {
+    ...surface,
+    roughness: roughness.value,
+    roughnessMap: textures.get(roughness.texture, "data"),
+    metalness: metalness.value,
+    metalnessMap: textures.get(metalness.texture, "data"),
+    dithering: true,
+  };
+  if (!specular && ior === undefined) return new MeshStandardMaterial(parameters);
+  return new MeshPhysicalMaterial({
+    ...parameters,
+    ior: ior ?? 1.5,
+    specularColor: linear(specular?.value ?? [1, 1, 1]),
+    specularColorMap: textures.get(specular?.texture, "colour"),
+  });
+}
+
 /** Equal materials are one material, so that the shapes that wear them can be drawn together. */
 export class MaterialStore {
   readonly #textures: TextureStore;
   readonly #lamps: LampUniforms;
   readonly #keys = new WeakMap<Material, string>();
-  readonly #byKey = new Map<string, MeshStandardMaterial>();
+  readonly #byKey = new Map<string, GpuMaterial>();
+  readonly #isMatte: boolean;
 
-  constructor(textures: TextureStore, lamps: LampUniforms) {
+  constructor(textures: TextureStore, lamps: LampUniforms, isMatte: boolean) {
+    this.#isMatte = isMatte;
     this.#textures = textures;
     this.#lamps = lamps;
   }
@@ -69,47 +128,11 @@ export class MaterialStore {
     for (const material of this.#byKey.values()) material.dispose();
   }
 
-  #make(material: Material, isBillboard: boolean): MeshStandardMaterial {
-    const { diffuse, specular, emissive, roughness, metalness, transparency, normal, height, ior } =
-      material;
-    const textures = this.#textures;
-    const isSign = diffuse.texture?.kind === "lettering";
-    const hasClearParts = diffuse.texture !== undefined && textures.hasClearParts(diffuse.texture);
-    const transparent = transparency.value > 0 || (isSign && hasClearParts);
-    const parameters = {
-      color: linear(diffuse.value),
-      map: textures.get(diffuse.texture, "colour"),
-      emissive: linear(emissive?.value ?? [0, 0, 0]),
-      emissiveIntensity: emissive?.strength ?? 1,
-      emissiveMap: textures.get(emissive?.texture, "colour"),
-      roughness: roughness.value,
-      roughnessMap: textures.get(roughness.texture, "data"),
-      metalness: metalness.value,
-      metalnessMap: textures.get(metalness.texture, "data"),
-      normalMap: textures.get(normal?.texture, "data"),
-      normalScale: new Vector2().setScalar(normal?.value ?? 1),
-      bumpMap: textures.get(height?.texture, "data"),
-      bumpScale: (height?.value ?? 0) * BUMP_PER_METRE,
-      alphaMap: textures.get(transparency.texture, "data"),
-      opacity: 1 - transparency.value,
-      transparent,
-      depthWrite: !transparent,
-      alphaTest: hasClearParts && !transparent ? 0.5 : 0,
-      side: material.twoSided ? DoubleSide : FrontSide,
-      // A sign may lie flat on the wall that carries it.
-      polygonOffset: isSign,
-      polygonOffsetFactor: -1,
-      polygonOffsetUnits: -4,
-      dithering: true,
-    };
-    const made = specular || ior !== undefined
-      ? new MeshPhysicalMaterial({
-        ...parameters,
-        ior: ior ?? 1.5,
-        specularColor: linear(specular?.value ?? [1, 1, 1]),
-        specularColorMap: textures.get(specular?.texture, "colour"),
-      })
-      : new MeshStandardMaterial(parameters);
+  #make(material: Material, isBillboard: boolean): GpuMaterial {
+    const shared = surfaceParameters(material, this.#textures);
+    const made = this.#isMatte
+      ? new MeshLambertMaterial(shared)
+      : glossyMaterial(material, shared, this.#textures);
     made.onBeforeCompile = (shader) => {
       lightByLamps(shader, this.#lamps);
       readAlphaAsTransparency(shader);

@@ -16,7 +16,7 @@ function textured(base: Material, kind: "gravel" | "grain", tileM: number): Mate
   return { ...base, diffuse: { ...base.diffuse, texture: { kind, tileM: [tileM, tileM] } } };
 }
 
-const RUNNING_SURFACE = paint([0.85, 0.86, 0.88], 0.34, 0.75);
+const RUNNING_SURFACE = paint([0.92, 0.93, 0.95], 0.36, 0.35);
 const RUSTED_STEEL = paint([0.27, 0.2, 0.16], 0.75, 0.2);
 const SLEEPER = textured(paint([0.56, 0.54, 0.51], 0.9), "grain", 1.5);
 const SLAB = textured(paint([0.4, 0.39, 0.37], 0.85), "grain", 3);

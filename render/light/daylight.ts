@@ -16,7 +16,7 @@ const ZENITH = new Color("#4f86c9");
 const HAZE = new Color("#c9d8e4");
 const GROUND = new Color("#6c7560");
 /** The light that is left under cover, so that an unlit wall is dark but not a hole. */
-const GLOOM = 0.07;
+const GLOOM = 0.1;
 /** How long the change from day to dark takes at a portal. */
 const ADAPTATION_S = 0.8;
 
@@ -65,8 +65,8 @@ export class Daylight {
   update(isEnclosed: boolean, elapsedS: number): void {
     this.#share = clamp(this.#share + ((isEnclosed ? -1 : 1) * elapsedS) / ADAPTATION_S, 0, 1);
     const share = this.#share * this.#share;
-    this.#sun.intensity = 2.2 * share;
-    this.#sky.intensity = lerp(GLOOM, 1.3, share);
+    this.#sun.intensity = 1.7 * share;
+    this.#sky.intensity = lerp(GLOOM, 0.9, share);
     this.fog.color.copy(HAZE).multiplyScalar(share);
     this.#dome.material.color.setScalar(share);
     this.#dome.visible = share > 0;

@@ -41,19 +41,23 @@ const SHADING = /* glsl */ `
     float focus = max(length(way), 0.001);
     directLight.direction = mat3(viewMatrix) * (way / focus);
     directLight.color = light * focus;
+    float allRound = 0.14 + 0.3 * max(0.0, 1.0 - focus);
+    irradiance += light * allRound;
+
+    #ifdef STANDARD
     PhysicalMaterial broad = material;
     broad.roughness = max(material.roughness, 0.3);
     RE_Direct(directLight, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, broad, reflectedLight);
-
-    float allRound = 0.14 + 0.3 * max(0.0, 1.0 - focus);
-    irradiance += light * allRound;
     float towardsLight = dot(reflect(-geometryViewDir, geometryNormal), directLight.direction);
     radiance += light * allRound * RECIPROCAL_PI * (1.0 + 0.7 * towardsLight);
+    #else
+    irradiance += directLight.color * saturate(dot(geometryNormal, directLight.direction));
+    #endif
   }
 }
 `;
 
-/** Makes one of three.js's physically based shaders take light from the lamp grid. */
+/** Makes one of three.js's lit shaders take light from the lamp grid. */
 export function lightByLamps(
   shader: WebGLProgramParametersWithUniforms,
   uniforms: LampUniforms,

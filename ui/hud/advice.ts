@@ -84,16 +84,18 @@ function adviceOnTheMove(cab: CabView, { speedMps, limitMps }: TrainView): Advic
     : 0;
   const needed = Math.max(forStop, forLimit);
   const notch = 1 / brakeNotches;
-  if (needed > BRAKE_NOW_SHARE && needed > brakeShare + notch / 4) {
+  const isBraking = brakeShare > 0;
+  if (needed > (isBraking ? brakeShare + notch / 8 : BRAKE_NOW_SHARE)) {
     const target = forStop >= forLimit ? nextStop!.station : "the lower limit";
     return {
-      text: `${brakeShare > 0 ? "Brake harder" : "Brake"} for ${target}`,
+      text: `${isBraking ? "Brake harder" : "Brake"} for ${target}`,
       action: "brake",
       tone: needed > 1 ? "danger" : "caution",
     };
   }
-  if (forStop > notch && forStop >= forLimit && brakeShare > forStop + notch) {
-    return { text: "Stopping short. Ease the brake", action: "power" };
+  const isClearOfLimit = speedMps < limitMps - 2;
+  if (brakeShare > needed + notch * 0.9 && isClearOfLimit) {
+    return { text: "Ease the brake", action: "power" };
   }
   if (cab.master > 0 && speedMps > limitMps - 1) {
     return { text: "At the limit. Coast", action: "coast" };

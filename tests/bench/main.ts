@@ -1,0 +1,9 @@
+/** `deno task bench [NAME…]`: prints each figure beside its target. */
+import { benchSimulation } from "./simulation.ts";
+import { benchStart } from "./start.ts";
+
+const BENCHMARKS = { simulation: benchSimulation, start: benchStart };
+
+for (const [name, bench] of Object.entries(BENCHMARKS)) {
+  if (Deno.args.length === 0 || Deno.args.includes(name)) await bench();
+}

@@ -1,0 +1,18 @@
+/** The median of several runs, in milliseconds, after one to warm up. */
+export async function medianMs(action, runs = 5) {
+  const timesMs = [];
+  for (let run = 0; run <= runs; run++) {
+    const startMs = performance.now();
+    await action();
+    timesMs.push(performance.now() - startMs);
+  }
+  return median(timesMs.slice(1));
+}
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
+export function report(what, figure, target = "") {
+  console.log(`${what.padEnd(58)} ${figure.padStart(14)}  ${target && `target: ${target}`}`);
+}

@@ -1,0 +1,154 @@
+import { deepStrictEqual, equal } from "node:assert/strict";
+import {
+  curvatureVector,
+  length,
+  sampleCurve,
+  sampleFrame,
+  samplePosition,
+  sampleTangent,
+} from "../../geometry/mod.ts";
+import { assertClose } from "../support/close.ts";
+import { assertProblem, worldOf } from "../support/packs.ts";
+import { alignment, path, straight } from "../support/xml.ts";
+
+async function curvesOf(body) {
+  return (await worldOf(body)).track.rails.map(({ curve }) => curve);
+}
+
+const poseAt = (
+  curve,
+  s,
+) => [...samplePosition(sampleCurve(curve, s)), ...sampleTangent(sampleCurve(curve, s))];
+
+Deno.test("positive cant lowers the right side, and a height is taken between the rail heads", async () => {
+  const [curve] = await curvesOf(alignment('<straight length="10" cant="150 mm"/>'));
+  assertClose(sampleFrame(sampleCurve(curve, 5)).x[1], -0.15 / 1.5, 1e-12);
+});
+
+Deno.test("a gradient is rise in plan, and length is along the rail", async () => {
+  const [curve] = await curvesOf(
+    alignment(
+      '<start heading="90"/><straight length="150"/><grade at="100" permille="750" length="0"/>',
+    ),
+  );
+  assertClose(poseAt(curve, 150), [140, 30, 0, 0.8, 0.6, 0], 1e-9);
+});
+
+Deno.test("a clothoid runs to a curve of no length", async () => {
+  const [curve] = await curvesOf(
+    alignment(
+      '<clothoid length="100"/><curve radius="200" turn="left" length="0" cant="-3"/><clothoid length="100"/>',
+    ),
+  );
+  assertClose(sampleTangent(sampleCurve(curve, 200)), [-Math.sin(0.5), 0, -Math.cos(0.5)], 1e-9);
+  assertClose(sampleCurve(curve, 50).cantRad, (-1.5 * Math.PI) / 180, 1e-12);
+});
+
+Deno.test("an alignment may start beside a rail that is written after it, facing back", async () => {
+  const [curve] = await curvesOf(
+    alignment(
+      '<start rail="main" at="300" direction="backward" offset="4"/><straight length="50"/>',
+      "side",
+    ) + straight(500),
+  );
+  assertClose(poseAt(curve, 50), [-4, 0, -250, 0, 0, 1], 1e-9);
+});
+
+Deno.test("<end> meets its rail in place, direction and curvature, and makes a switch", async () => {
+  const { track } = await worldOf(
+    alignment('<curve radius="400" turn="right" length="600"/>') +
+      alignment(
+        '<start x="-30" z="-20" heading="10"/><straight length="30"/><end rail="main" at="300"/>',
+        "spur",
+      ),
+  );
+  const [main, spur] = track.rails.map(({ curve }) => curve);
+  assertClose(poseAt(spur, spur.lengthM), poseAt(main, 300), 1e-6);
+  assertClose(length(curvatureVector(spur, spur.lengthM)), 1 / 400, 2e-5);
+  deepStrictEqual(track.onward.filter((legs) => legs.length > 1), [[1, 5]]);
+});
+
+Deno.test("an alignment that ends on its own start is a ring", async () => {
+  const { track } = await worldOf(
+    alignment('<curve radius="100" turn="right" length="500"/><end rail="main" at="0"/>'),
+  );
+  deepStrictEqual(track.onward, [[0], [1]]);
+  assertClose(track.rails[0].curve.lengthM, 200 * Math.PI, 0.5);
+});
+
+Deno.test("a chain of 3,000 alignments, written last first, is laid", async () => {
+  const links = Array.from(
+    { length: 3000 },
+    (_, index) =>
+      alignment(`<start rail="r${index}" at="10"/><straight length="10"/>`, `r${index + 1}`),
+  );
+  const [last] = await curvesOf(links.reverse().join("") + straight(10, "r0"));
+  assertClose(samplePosition(sampleCurve(last, 10)), [0, 0, -30_010], 1e-6);
+});
+
+Deno.test("ends join whichever way each rail was drawn", async () => {
+  const { track } = await worldOf(straight(100) + path("back", [0, 0, -300], [0, 0, -100.005]));
+  deepStrictEqual(track.onward, [[3], [], [1], []]);
+});
+
+const MISTAKES = {
+  "a gap": [
+    straight(100) + path("next", [0, 0, -100.3], [0, 0, -200]),
+    "warning",
+    /"main" and "next" end 0.3 m apart/,
+  ],
+  "a kink": [
+    straight(100) + path("next", [0, 0, -100], [5, 0, -200]),
+    "warning",
+    /"main" and "next" join with a bend of 2.86°/,
+  ],
+  "a corner": [
+    straight(100) + path("next", [0, 0, -100], [50, 0, -100]),
+    "warning",
+    /bend of 90°, so they are not joined/,
+  ],
+  "a repeated point": [
+    path("r", [0, 0, 0], [0, 0, 0], [0, 0, 9]),
+    "error",
+    /same as the one before/,
+  ],
+  "too small a circle": [
+    '<track><circle radius="4" turn="left"><point/><point z="10"/></circle></track>',
+    "error",
+    /at least 5.000 m, found 4 m/,
+  ],
+  "rails that start from each other": [
+    alignment('<start rail="b" at="0"/><straight length="9"/>', "a") +
+    alignment('<start rail="a" at="0"/><straight length="9"/>', "b"),
+    "error",
+    /"a" needs "b" needs "a"/,
+  ],
+  "an end that lies behind": [
+    straight(500) +
+    alignment(
+      '<start rail="main" at="200" offset="5"/><straight length="99"/><end rail="main" at="100"/>',
+      "b",
+    ),
+    "error",
+    /lies behind/,
+  ],
+  "a place past the end": [
+    straight(100) + '<buffer rail="main" at="100.02"/>',
+    "error",
+    /from 0 to 100 m, found 100.02 m/,
+  ],
+  "a misspelt rail": [
+    straight(100) + '<limit rail="mian" speed="40"/>',
+    "error",
+    /Did you mean "main"/,
+  ],
+};
+
+for (const [name, [body, severity, pattern]] of Object.entries(MISTAKES)) {
+  Deno.test(`${name} gives one ${severity}`, async () =>
+    void await assertProblem(body, severity, pattern));
+}
+
+Deno.test("a place within 1 cm of a rail's end is the end", async () => {
+  equal((await worldOf(straight(100) + '<buffer rail="main" at="100.009"/>')).buffers[0].atM, 100);
+});

@@ -1,0 +1,39 @@
+export function path(name, ...points) {
+  return `<track><path name="${name}">${
+    points.map(([x, y, z]) => `<point x="${x}" y="${y}" z="${z}"/>`).join("")
+  }</path></track>`;
+}
+
+export function straight(lengthM, name = "main") {
+  return path(name, [0, 0, 0], [0, 0, -lengthM]);
+}
+
+export function alignment(body, name = "main") {
+  return `<track><alignment name="${name}">${body}</alignment></track>`;
+}
+
+/** Cars of 20 m and 30 t that accelerate at 1 m/s², and brake at 1 in service and 1.25 in emergency. */
+export function train({ cars = 3, top = 72, vehicle = "", traction = "", inside = "" } = {}) {
+  return `<vehicle name="car" length="20" mass="30 t" max-speed="${top}" ${vehicle}>
+    <bogie offset="7"/><bogie offset="-7"/>
+    <traction ${traction}><effort speed="0" force="30 kN"/></traction>
+    <brake service="1" emergency="1.25"/>${inside}
+  </vehicle>
+  <consist name="train"><car use="car" count="${cars}"/></consist>`;
+}
+
+/** Each stop is [rail, at] or [rail, at, direction]. */
+export function station(name, ...stops) {
+  const rows = stops.map(([rail, at, direction = "forward"]) =>
+    `<stop rail="${rail}" at="${at}" direction="${direction}"/>`
+  );
+  return `<station name="${name}">${rows.join("")}</station>`;
+}
+
+/** Service 1, through a new station at each of the stops. */
+export function serviceThrough(...stops) {
+  const stations = stops.map((stop, index) => station(`S${index}`, stop)).join("");
+  return `${stations}<service name="1" consist="train" depart="0:00">${
+    stops.map((_, index) => `<call station="S${index}"/>`).join("")
+  }</service>`;
+}
