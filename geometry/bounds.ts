@@ -7,6 +7,8 @@ export interface Bounds {
   readonly max: [number, number, number];
 }
 
+type ReadonlyBounds = { readonly min: Vector; readonly max: Vector };
+
 export function emptyBounds(): Bounds {
   return { min: [Infinity, Infinity, Infinity], max: [-Infinity, -Infinity, -Infinity] };
 }
@@ -35,7 +37,7 @@ export function growBounds(
 }
 
 /** The eight corners, packed. */
-export function boundsCorners({ min, max }: Bounds): number[] {
+export function boundsCorners({ min, max }: ReadonlyBounds): number[] {
   return [min, max].flatMap((x) =>
     [min, max].flatMap((y) => [min, max].flatMap((z) => [x[0], y[1], z[2]]))
   );
@@ -47,7 +49,7 @@ export function boundsCentre({ min, max }: Bounds): Vector {
 
 /** 0 inside the box. */
 export function distanceToBounds(
-  { min, max }: { readonly min: Vector; readonly max: Vector },
+  { min, max }: ReadonlyBounds,
   point: Vector,
 ): number {
   const x = Math.max(min[0] - point[0], 0, point[0] - max[0]);

@@ -30,3 +30,12 @@ export * from "./shapes/shape_triangles.ts";
 export * from "./shapes/sweep_profile.ts";
 export type { Point } from "./shapes/triangle_builder.ts";
 export * from "./shapes/triangles.ts";
+
+export * from "./meshes/decode_obj.ts";
+export {
+  boxMetres,
+  type MeshPiece,
+  pieceTriangles,
+  TooManyVerticesError,
+} from "./meshes/mesh_piece.ts";
+export * from "./meshes/ogre/decode_ogre.ts";

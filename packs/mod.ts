@@ -27,3 +27,6 @@ export * from "./compile/catalogue.ts";
 export * from "./world/model_measurer.ts";
 export * from "./world/time_of_day.ts";
 export * from "./compile/has_map.ts";
+export * from "./world/mesh_file.ts";
+export * from "./world/parts_of.ts";
+export { decodeCodePage437 } from "./files/code_page_437.ts";

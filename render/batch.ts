@@ -1,12 +1,13 @@
 import {
-  BufferAttribute,
-  BufferGeometry,
+  type BufferGeometry,
   Group,
+  InstancedMesh,
   type Material as GpuMaterial,
   Mesh,
   type Object3D,
 } from "three";
 import {
+  IDENTITY,
   length,
   mergeTriangles,
   type PlacedTriangles,
@@ -16,38 +17,30 @@ import {
 import {
   forEachLeaf,
   type Material,
+  type MeshPart,
   type Model,
   paint,
   PLACEHOLDER_SHAPE,
   PLAIN_MATERIAL,
 } from "../packs/mod.ts";
 import type { Assets } from "./assets/assets.ts";
+import { geometryOf } from "./assets/geometry_of.ts";
 import { type Lamp, placeLamp } from "./light/lamp.ts";
+import type { Performance } from "./meshes/animator.ts";
+import { instancedMeshes } from "./meshes/instanced_meshes.ts";
+import type { DrawnPiece } from "./meshes/loaded_mesh.ts";
 
 const PLACEHOLDER_MATERIAL: Material = {
   ...paint([1, 0, 1]),
   emissive: { value: [1, 0, 1], strength: 0.4 },
 };
 
-export function geometryOf(
-  { positions, normals, uvs, metres, indices }: Triangles,
-): BufferGeometry {
-  return new BufferGeometry()
-    .setAttribute("position", new BufferAttribute(positions, 3))
-    .setAttribute("normal", new BufferAttribute(normals, 3))
-    .setAttribute("uv", new BufferAttribute(uvs, 2))
-    .setAttribute("uv1", new BufferAttribute(metres, 2))
-    .setIndex(new BufferAttribute(indices, 1));
-}
+/** Copies of one shape that come to more vertices than this are instanced, and not merged. */
+const MOST_MERGED_VERTICES = 30_000;
 
 /** Puts each corner at its billboard's centre, with its offset from there in place of a normal. */
 function billboardGeometry(parts: readonly PlacedTriangles[]): BufferGeometry {
-  const merged = mergeTriangles(
-    parts.map(({ triangles, transform }) => ({
-      triangles,
-      transform: { ...transform, x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] },
-    })),
-  );
+  const merged = mergeTriangles(parts.map(({ triangles }) => ({ triangles, transform: IDENTITY })));
   let [at, reachM] = [0, 0];
   for (const { triangles: { positions }, transform } of parts) {
     for (let corner = 0; corner < positions.length; corner += 3, at += 3) {
@@ -67,63 +60,113 @@ function billboardGeometry(parts: readonly PlacedTriangles[]): BufferGeometry {
   return geometry;
 }
 
-/** Gathers shapes, and makes of them one mesh for each material. */
+function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+}
+
+/** Gathers shapes and meshes, and draws them in few calls: merged by material, or instanced. */
 export class Batch {
   readonly lamps: Lamp[] = [];
+  /** The meshes that move. `build` leaves them out, since each copy of a batch needs its own. */
+  readonly performances: Performance[] = [];
   readonly #assets: Assets;
   readonly #solids = new Map<GpuMaterial, PlacedTriangles[]>();
   readonly #billboards = new Map<GpuMaterial, PlacedTriangles[]>();
+  readonly #pieces = new Map<DrawnPiece, Transform[]>();
 
   constructor(assets: Assets) {
     this.#assets = assets;
   }
 
-  addTriangles(
-    triangles: Triangles,
-    transform: Transform,
-    material = PLAIN_MATERIAL,
-    isBillboard = false,
-  ): void {
-    const groups = isBillboard ? this.#billboards : this.#solids;
-    const worn = this.#assets.materials.get(material, isBillboard);
-    if (!groups.get(worn)?.push({ triangles, transform })) {
-      groups.set(worn, [{ triangles, transform }]);
-    }
+  addTriangles(triangles: Triangles, transform: Transform, material = PLAIN_MATERIAL): void {
+    addTo(this.#solids, this.#assets.materials.get(material), { triangles, transform });
   }
 
-  addModel(model: Model, transform: Transform): void {
-    forEachLeaf(model, transform, (leaf, placed, material) => {
-      if (leaf.kind === "lamp") this.lamps.push(placeLamp(leaf, placed));
-      else if (leaf.kind === "mesh") {
-        this.addTriangles(
-          this.#assets.trianglesOf(PLACEHOLDER_SHAPE),
-          placed,
-          PLACEHOLDER_MATERIAL,
-        );
-      } else {this.addTriangles(
-          this.#assets.trianglesOf(leaf.shape),
-          placed,
-          material,
-          leaf.kind === "billboard",
-        );}
+  addModel(model: Model, outer: Transform): void {
+    const assets = this.#assets;
+    forEachLeaf(model, outer, (leaf, transform, material) => {
+      if (leaf.kind === "lamp") return void this.lamps.push(placeLamp(leaf, transform));
+      if (leaf.kind === "mesh") return this.#addMesh(leaf, transform, material);
+      const triangles = assets.trianglesOf(leaf.shape);
+      if (leaf.kind !== "billboard") return this.addTriangles(triangles, transform, material);
+      addTo(this.#billboards, assets.materials.get(material ?? PLAIN_MATERIAL, "billboard"), {
+        triangles,
+        transform,
+      });
     });
   }
 
   build(): Group {
+    const meshes = [
+      ...[...this.#solids].flatMap(([material, parts]) => this.#solidMeshes(material, parts)),
+      ...[...this.#billboards].map(([material, parts]) =>
+        new Mesh(billboardGeometry(parts), material)
+      ),
+      ...[...this.#pieces].flatMap(([piece, places]) => instancedMeshes(piece, places)),
+    ];
     const group = new Group();
-    for (const [material, parts] of this.#solids) {
-      group.add(new Mesh(geometryOf(mergeTriangles(parts)), material));
-    }
-    for (const [material, parts] of this.#billboards) {
-      group.add(new Mesh(billboardGeometry(parts), material));
-    }
-    for (const mesh of group.children) mesh.matrixAutoUpdate = false;
+    for (const mesh of meshes) group.add(Object.assign(mesh, { matrixAutoUpdate: false }));
     return group;
+  }
+
+  #addMesh(
+    { file, isAnimated, clip: wanted }: MeshPart,
+    transform: Transform,
+    material: Material | undefined,
+  ): void {
+    const mesh = this.#assets.meshOf(file);
+    if (!mesh) {
+      return this.addTriangles(
+        this.#assets.trianglesOf(PLACEHOLDER_SHAPE),
+        transform,
+        PLACEHOLDER_MATERIAL,
+      );
+    }
+    const clip = wanted ? mesh.clips.indexOf(wanted.name) : 0;
+    if (mesh.animated && isAnimated && clip >= 0) {
+      this.performances.push({
+        animated: mesh.animated,
+        clip,
+        transform,
+        material: material && this.#assets.materials.get(material),
+      });
+    } else if (material) this.addTriangles(mesh.triangles(), transform, material);
+    else for (const piece of mesh.pieces) addTo(this.#pieces, piece, transform);
+  }
+
+  #solidMeshes(material: GpuMaterial, parts: readonly PlacedTriangles[]): Mesh[] {
+    const copies = [...Map.groupBy(parts, ({ triangles }) => triangles)];
+    const isHeavy = ([{ positions }, places]: (typeof copies)[number]): boolean =>
+      places.length > 1 && (positions.length / 3) * places.length > MOST_MERGED_VERTICES;
+    const instanced = copies.filter(isHeavy).flatMap(([triangles, places]) =>
+      instancedMeshes(
+        { geometry: this.#assets.sharedGeometry(triangles), material },
+        places.map(({ transform }) => transform),
+      )
+    );
+    const light = copies.filter((entry) => !isHeavy(entry)).flatMap(([, places]) => places);
+    return light.length === 0
+      ? instanced
+      : [new Mesh(geometryOf(mergeTriangles(light)), material), ...instanced];
   }
 }
 
-/** Frees what a batch made. Materials belong to the assets, and stay. */
-export function disposeBatch(group: Object3D): void {
+/** Sets a batch's moving meshes going in `group`, which is its `build` or a copy of that. */
+export function addPerformances<Holder extends Object3D>(
+  group: Holder,
+  { performances }: Pick<Batch, "performances">,
+  assets: Assets,
+): Holder {
+  for (const performance of performances) group.add(assets.animator.start(performance));
+  return group;
+}
+
+/** Frees what a batch made. Materials and instanced geometry belong to the assets, and stay. */
+export function disposeBatch(group: Object3D, assets: Assets): void {
   group.removeFromParent();
-  for (const child of group.children) if (child instanceof Mesh) child.geometry.dispose();
+  for (const child of group.children) {
+    if (child instanceof InstancedMesh) child.dispose();
+    else if (child instanceof Mesh) child.geometry.dispose();
+    else assets.animator.stop(child);
+  }
 }

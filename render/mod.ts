@@ -2,7 +2,7 @@
  * Snapshots to pixels, with three.js. A `WorldView` turns a world's recipes into triangles near the
  * camera and draws one `Shot` at a time; it changes nothing in the simulation.
  */
-export type { AssetAccess } from "./assets/texture_store.ts";
+export type { AssetAccess } from "./assets/asset_access.ts";
 export * from "./camera_rig.ts";
 export type { DebugLayers, Outlines } from "./debug/debug_lines.ts";
 export * from "./graphics.ts";

@@ -18,7 +18,7 @@ import { ModelMeasurer, type World } from "../packs/mod.ts";
 const EYE_HEIGHT_M = 1.65;
 
 /** Where the free camera begins: at the player's eyes, else over the first rail, else facing the entities. */
-export function startingView({ player, track, entities }: World): Transform {
+export function startingView({ player, track, entities, meshes }: World): Transform {
   if (player) {
     return {
       ...player.transform,
@@ -29,7 +29,7 @@ export function startingView({ player, track, entities }: World): Transform {
     return multiply(sampleFrame(sampleCurve(track.rails[0].curve, 0)), translation([0, 2.5, 0]));
   }
 
-  const [bounds, measurer] = [emptyBounds(), new ModelMeasurer()];
+  const [bounds, measurer] = [emptyBounds(), new ModelMeasurer(meshes)];
   for (const { model, transform } of entities) {
     const measure = model && measurer.measure(model, transform);
     if (measure) growBounds(bounds, [...measure.min, ...measure.max], IDENTITY);

@@ -2,7 +2,7 @@ import { Group, type Object3D, SpotLight } from "three";
 import { IDENTITY, multiply, type Transform, translation } from "../geometry/mod.ts";
 import type { Model } from "../packs/mod.ts";
 import type { Assets } from "./assets/assets.ts";
-import { Batch, disposeBatch } from "./batch.ts";
+import { addPerformances, Batch, disposeBatch } from "./batch.ts";
 import { setTransform } from "./set_transform.ts";
 import type { ShownTrain } from "./shown_train.ts";
 
@@ -12,6 +12,7 @@ const HEADLIGHT_INTENSITY = 22;
 /** Copies of one model that share its geometry, handed out afresh each frame. */
 interface Pool {
   readonly original: Group;
+  readonly performances: Batch["performances"];
   readonly copies: Object3D[];
   used: number;
 }
@@ -60,7 +61,9 @@ export class TrainModels {
   }
 
   dispose(): void {
-    for (const { original } of this.#pools.values()) disposeBatch(original);
+    for (const copy of this.#pools.values().flatMap(({ copies }) => copies)) {
+      disposeBatch(copy, this.#assets);
+    }
   }
 
   #show(model: Model | undefined, frame: Transform): void {
@@ -69,10 +72,13 @@ export class TrainModels {
     if (!pool) {
       const batch = new Batch(this.#assets);
       batch.addModel(model, IDENTITY);
-      this.#pools.set(model, pool = { original: batch.build(), copies: [], used: 0 });
+      this.#pools.set(
+        model,
+        pool = { original: batch.build(), performances: batch.performances, copies: [], used: 0 },
+      );
     }
     if (pool.used === pool.copies.length) {
-      pool.copies.push(pool.original.clone());
+      pool.copies.push(addPerformances(pool.original.clone(), pool, this.#assets));
       this.group.add(pool.copies.at(-1)!);
     }
     setTransform(pool.copies[pool.used++]!, frame);

@@ -1,8 +1,15 @@
 import { Group, MeshBasicMaterial, PerspectiveCamera, Scene, WebGLRenderer } from "three";
-import { distance, ORIGIN, scale, type Transform, type Vector } from "../geometry/mod.ts";
+import {
+  distance,
+  ORIGIN,
+  scale,
+  type Transform,
+  type Triangles,
+  type Vector,
+} from "../geometry/mod.ts";
 import { ModelMeasurer, type World } from "../packs/mod.ts";
 import { Assets } from "./assets/assets.ts";
-import type { AssetAccess } from "./assets/texture_store.ts";
+import type { AssetAccess } from "./assets/asset_access.ts";
 import { ChunkStreamer } from "./chunks/chunk_streamer.ts";
 import { allScenery, fixedChunks } from "./chunks/fixed_world.ts";
 import { type DebugLayers, DebugLines } from "./debug/debug_lines.ts";
@@ -22,6 +29,8 @@ export interface Shot {
   readonly trains: readonly ShownTrain[];
   readonly followed?: ShownTrain;
   readonly isInCab: boolean;
+  /** The simulation's clock. */
+  readonly timeS: number;
   /** Real time since the last picture. */
   readonly elapsedS: number;
   readonly debug: DebugLayers;
@@ -75,7 +84,7 @@ export class WorldView {
     const scenery = allScenery(world);
     await assets.load(world, scenery, onProgress);
     const chunks = new ChunkStreamer(
-      fixedChunks(world, scenery, new ModelMeasurer()),
+      fixedChunks(world, scenery, new ModelMeasurer(world.meshes)),
       assets,
       lamps,
       profile.viewDistanceM,
@@ -129,6 +138,10 @@ export class WorldView {
     };
   }
 
+  meshTriangles(files: Iterable<string>): Map<string, Triangles> {
+    return this.#parts.assets.meshTriangles(files);
+  }
+
   /** Builds all that a shot shows and compiles its shaders, so that drawing it does not stall. */
   async prepare(shot: Shot): Promise<void> {
     this.#arrange(shot);
@@ -152,7 +165,7 @@ export class WorldView {
   }
 
   #arrange(shot: Shot): void {
-    const { chunks, lamps, trains, daylight, debug } = this.#parts;
+    const { assets, chunks, lamps, trains, daylight, debug } = this.#parts;
     const eye = shot.camera.origin;
     const isCut = !this.#lastEye || distance(eye, this.#lastEye) > CUT_M;
     this.#lastEye = eye;
@@ -166,6 +179,7 @@ export class WorldView {
       train.cars.some(({ body }) => distance(body.origin, eye) < this.#profile.viewDistanceM);
     const near = shot.trains.filter(isNear);
     trains.update(near, shot.followed, shot.isInCab);
+    assets.animator.showMoment(shot.timeS);
     debug.update(shot.debug, near, eye);
     this.#scene.overrideMaterial = shot.debug.wireframe ? this.#wireframe : null;
 

@@ -32,16 +32,18 @@ export class PackError extends InputError {
 }
 
 /** Loads a pack for a command that needs it whole. Its problems go to standard error. */
-export function requireWorld(pack: string): LoadedWorld & { readonly railway: Railway } {
-  const loaded = loadWorld(findPack(pack));
+export async function requireWorld(
+  pack: string,
+): Promise<LoadedWorld & { readonly railway: Railway }> {
+  const loaded = await loadWorld(findPack(pack));
   const { diagnostics, railway } = loaded;
   if (diagnostics.length > 0) console.error(`${formatDiagnostics(diagnostics, Deno.stderr)}\n`);
   if (!railway) throw new PackError(pack, diagnostics);
   return { ...loaded, railway };
 }
 
-export function check(pack: string, { strict, json }: CheckOptions): number {
-  const { diagnostics } = loadWorld(findPack(pack));
+export async function check(pack: string, { strict, json }: CheckOptions): Promise<number> {
+  const { diagnostics } = await loadWorld(findPack(pack));
   const ok = strict ? diagnostics.length === 0 : !hasError(diagnostics);
   if (json) printJson({ ok, diagnostics: diagnosticsJson(diagnostics) });
   else if (diagnostics.length === 0) console.log(`${printable(pack)}: no problems`);

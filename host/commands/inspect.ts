@@ -126,9 +126,13 @@ function describe(
   ].join("\n\n");
 }
 
-export function inspect(pack: string, { rail, at, json }: InspectOptions): number {
-  const { entities, track, stations, services } = requireWorld(pack).railway.world;
-  const measurer = new ModelMeasurer();
+export async function inspect(pack: string, { rail, at, json }: InspectOptions): Promise<number> {
+  const { railway: { world }, meshes } = await requireWorld(pack);
+  const { entities, track, stations, services } = world;
+  const measurer = new ModelMeasurer(
+    world.meshes,
+    (file) => meshes.get(file)?.pieces.map(({ positions }) => positions),
+  );
   const inspection: Inspection = {
     entities: entities.map(({ name, type, transform, model, collider }) => {
       const solid = collider && measurer.measure(collider, transform);

@@ -11,7 +11,7 @@ import { printable, printJson } from "./terminal.ts";
 const EXIT_BAD_INPUT = 1;
 const EXIT_WRONG_CALL = 2;
 
-const PACK_HELP = "a built-in or installed id, a folder, or one XML file";
+const PACK_HELP = "a built-in or installed id, a folder, a zip or one XML file";
 const JSON_HELP = "print one JSON document";
 
 function numberFrom(least: number, most = 1e9): (text: string) => number {

@@ -79,8 +79,8 @@ function describe({ services, events, hash }: RunResult, chosen: string | undefi
   ].filter(Boolean).join("\n\n");
 }
 
-export function run(pack: string, flags: RunFlags): number {
-  const { railway } = requireWorld(pack);
+export async function run(pack: string, flags: RunFlags): Promise<number> {
+  const { railway } = await requireWorld(pack);
   const service = flags.service?.normalize("NFC");
   const names = railway.plans.map((plan) => plan.service.name);
   if (service !== undefined && !names.includes(service)) {

@@ -5,6 +5,18 @@ import { PRODUCT_FOLDER } from "../product.ts";
 /** The browser application's files, by their paths from the page. */
 export type PageFiles = ReadonlyMap<string, Uint8Array>;
 
+/** three.js fetches these by name and runs them in a worker, so they are served as they are. */
+const DRACO_FILES = ["draco_wasm_wrapper.js", "draco_decoder.wasm"];
+
+async function readDracoFile(name: string): Promise<readonly [string, Uint8Array]> {
+  return [
+    name,
+    await Deno.readFile(
+      join(PRODUCT_FOLDER, "node_modules/three/examples/jsm/libs/draco/gltf", name),
+    ),
+  ];
+}
+
 /** Builds the page in memory. The renderer and Rapier go in chunks of their own, loaded when needed. */
 export async function bundlePage(): Promise<PageFiles> {
   const outdir = join(PRODUCT_FOLDER, "page");
@@ -30,11 +42,10 @@ export async function bundlePage(): Promise<PageFiles> {
       jsxImportSource: "preact",
       logLevel: "silent",
     });
-    return new Map(
-      outputFiles.map((
-        { path, contents },
-      ) => [relative(outdir, path).replaceAll("\\", "/"), contents]),
+    const built = outputFiles.map(({ path, contents }) =>
+      [relative(outdir, path).replaceAll("\\", "/"), contents] as const
     );
+    return new Map([...built, ...await Promise.all(DRACO_FILES.map(readDracoFile))]);
   } finally {
     await esbuild.stop();
   }

@@ -52,9 +52,9 @@ export function createApp(page: Promise<PageFiles>, worlds: WorldSource): Hono {
   const app = new Hono();
   app.use(ownPageOnly);
   app.get("/catalogue.json", (context) => context.json(worlds.catalogue()));
-  app.get("/worlds/:id/world.json", (context) => {
+  app.get("/worlds/:id/world.json", async (context) => {
     const id = context.req.param("id");
-    const world = worlds.world(id);
+    const world = await worlds.world(id);
     return world ? context.json(world) : context.text(`There is no pack named "${id}".`, 404);
   });
   app.get("/worlds/:id/files/:file{.+}", (context) => {

@@ -22,8 +22,7 @@ function entryOf(pack: FoundPack): CatalogueEntry {
 export class WorldSource {
   readonly #chosen: string | undefined;
   readonly #onLoad: (loaded: LoadedWorld) => void;
-  /** For each world that was served, how to read each file that it may ask for. */
-  readonly #assets = new Map<string, ReadonlyMap<string, () => Uint8Array>>();
+  readonly #served = new Map<string, Pick<LoadedWorld, "found" | "usedFiles">>();
 
   /** `chosen` is the `PACK` of the command line. */
   constructor(chosen: string | undefined, onLoad: (loaded: LoadedWorld) => void) {
@@ -49,23 +48,26 @@ export class WorldSource {
     };
   }
 
-  world(id: string): WorldFile | undefined {
+  async world(id: string): Promise<WorldFile | undefined> {
     const chosen = this.#chosen === undefined ? undefined : findPack(this.#chosen);
     const pack = chosen?.manifest.id === id ? chosen : findPackById(id);
     if (!pack) return undefined;
-    const loaded = loadWorld(pack);
+    const loaded = await loadWorld(pack);
     this.#onLoad(loaded);
-    const readers = loaded.packs.flatMap(({ manifest, assets }, index) =>
-      assets.map((file) =>
-        [file, () => loaded.found[index]!.files.read(file.slice(manifest.id.length + 1))] as const
-      )
+    const { found, usedFiles, railway, packs, diagnostics } = loaded;
+    this.#served.set(id, { found, usedFiles });
+    const meshes = [...railway?.world.meshes.values() ?? []].filter(({ file }) =>
+      usedFiles.has(file)
     );
-    this.#assets.set(id, new Map(readers));
-    return { packs: loaded.railway && loaded.packs, diagnostics: loaded.diagnostics };
+    return { packs: railway && packs, meshes, diagnostics };
   }
 
-  /** Only files that the world's XML leads to are served. */
+  /** Only files that a served world uses can be had. */
   asset(id: string, file: string): Uint8Array | undefined {
-    return this.#assets.get(id)?.get(file)?.();
+    const served = this.#served.get(id);
+    const owner = served?.found.find(({ manifest }) => file.startsWith(`${manifest.id}/`));
+    return served?.usedFiles.has(file)
+      ? owner?.files.read(file.slice(owner.manifest.id.length + 1))
+      : undefined;
   }
 }

@@ -12,6 +12,7 @@ import { InputError, reasonOf } from "../input_error.ts";
 import { PRODUCT_FOLDER } from "../product.ts";
 import { folderFiles } from "./folder_files.ts";
 import { homeFolder } from "./home_folder.ts";
+import { fileSource, zipFiles } from "./zip/zip_files.ts";
 
 /** A pack, and where it came from. */
 export interface FoundPack extends OpenPack {
@@ -42,11 +43,10 @@ function openPath(path: string, origin: FoundPack["origin"]): FoundPack {
       return { ...openPack(folderFiles(path), basename(path)), origin, path };
     }
     const real = Deno.realPathSync(path);
-    return {
-      ...openPack(folderFiles(dirname(real), basename(real)), basename(path, extname(path))),
-      origin,
-      path,
-    };
+    const files = /\.xml$/i.test(path)
+      ? folderFiles(dirname(real), basename(real))
+      : zipFiles(fileSource(real));
+    return { ...openPack(files, basename(path, extname(path))), origin, path };
   } catch (error) {
     throw new InputError(
       `Cannot read the pack ${path}: ${

@@ -1,4 +1,5 @@
 import semver from "semver";
+import { checkAssets, checkClips, type CheckedMesh } from "../../packs/assets/mod.ts";
 import {
   type Compilation,
   type CompiledPack,
@@ -7,7 +8,14 @@ import {
   hasError,
   link,
   locateProblems,
+  type Material,
+  meshFilesOf,
   Problems,
+  shownParts,
+  solidParts,
+  texturesOf,
+  withMeshes,
+  type World,
 } from "../../packs/mod.ts";
 import { buildRailway, type Railway } from "../../sim/mod.ts";
 import { findPackById, type FoundPack } from "./library.ts";
@@ -17,6 +25,10 @@ export interface LoadedWorld {
   readonly found: readonly [FoundPack, ...FoundPack[]];
   readonly packs: readonly [CompiledPack, ...CompiledPack[]];
   readonly diagnostics: readonly Diagnostic[];
+  /** The meshes that could be read, by file. */
+  readonly meshes: ReadonlyMap<string, CheckedMesh>;
+  /** Every file that playing the world can ask for, as `pack-id/path`. */
+  readonly usedFiles: ReadonlySet<string>;
   /** Absent if there is an error. */
   readonly railway?: Railway;
 }
@@ -42,27 +54,89 @@ function gatherRequired(pack: FoundPack, problems: Problems): [FoundPack, ...Fou
   return [pack, ...gathered.values().drop(1)];
 }
 
+let dracoDecoder: Promise<unknown> | undefined;
+
+function makeDracoDecoder(): Promise<unknown> {
+  return dracoDecoder ??= import("draco3dgltf").then(({ default: draco }) =>
+    draco.createDecoderModule()
+  );
+}
+
+function textureFiles(materials: Iterable<Material>): string[] {
+  return Array.from(materials).flatMap(texturesOf).flatMap((texture) =>
+    texture.kind === "file" ? texture.file ?? [] : []
+  );
+}
+
+/** Opens all of the pack's own meshes and textures, and of other packs' only those that the world uses. */
+async function openAssets(
+  world: World,
+  found: readonly FoundPack[],
+  compilations: readonly Compilation[],
+  problems: Problems,
+): Promise<Pick<LoadedWorld, "meshes" | "usedFiles">> {
+  const hasAssets = compilations.some(({ assetUses }) => assetUses.length > 0);
+  if (!hasAssets) return { meshes: new Map(), usedFiles: new Set() };
+  const shown = shownParts(world);
+  const named = new Set([
+    ...meshFilesOf(shown.leaves),
+    ...meshFilesOf(solidParts(world).leaves),
+    ...textureFiles(shown.materials),
+  ]);
+
+  const meshes = new Map<string, CheckedMesh>();
+  for (const [index, { files, manifest: { id } }] of found.entries()) {
+    const uses = compilations[index]!.assetUses.filter(({ path }) =>
+      index === 0 || named.has(`${id}/${path}`)
+    );
+    for (const mesh of await checkAssets(uses, { files, packId: id, problems, makeDracoDecoder })) {
+      meshes.set(mesh.file.file, mesh);
+    }
+  }
+  const described = new Map(meshes.entries().map(([name, { file }]) => [name, file]));
+  checkClips(shown.leaves, described, problems);
+
+  const behindMeshes = [...named].flatMap((name) => {
+    const { links = [], materials = [] } = described.get(name) ?? {};
+    return [
+      ...links.map(([, file]) => file),
+      ...textureFiles(materials.map(([, material]) => material)),
+    ];
+  });
+  return { meshes, usedFiles: new Set([...named, ...behindMeshes]) };
+}
+
 /** Reads a pack and those that it requires, links them, and finds each service's way. */
-export function loadWorld(pack: FoundPack): LoadedWorld {
-  const requirementProblems = new Problems();
-  const found = gatherRequired(pack, requirementProblems);
+export async function loadWorld(pack: FoundPack): Promise<LoadedWorld> {
+  const ownProblems = new Problems();
+  const found = gatherRequired(pack, ownProblems);
   const compilations = found.map(compilePack) as [Compilation, ...Compilation[]];
   const packs = compilations.map((compilation) => compilation.pack) as [
     CompiledPack,
     ...CompiledPack[],
   ];
   const linked = link(packs);
-  const planned = buildRailway(linked.world);
+  const { meshes, usedFiles } = await openAssets(linked.world, found, compilations, ownProblems);
+  const planned = buildRailway(
+    withMeshes(linked.world, Array.from(meshes.values(), ({ file }) => file)),
+  );
 
-  // A required pack's warnings are its own author's business.
+  // A required pack's warnings are its own author's business, unless they are of files that this world shows.
   const { id } = pack.manifest;
-  const problems = [
-    requirementProblems.list(),
-    ...compilations.map((compilation) => compilation.problems),
-    linked.problems,
-    planned.problems,
-  ].flat().filter(({ severity, source }) => severity === "error" || source.startsWith(`${id}/`));
+  const fromXml = [
+    ...compilations.flatMap((compilation) => compilation.problems),
+    ...linked.problems,
+  ]
+    .filter(({ severity, source }) => severity === "error" || source.startsWith(`${id}/`));
+  const problems = [...ownProblems.list(), ...fromXml, ...planned.problems];
   const sources = new Map(compilations.flatMap((compilation) => [...compilation.sources]));
   const diagnostics = locateProblems(problems, sources, id);
-  return { found, packs, diagnostics, railway: hasError(problems) ? undefined : planned.railway };
+  return {
+    found,
+    packs,
+    diagnostics,
+    meshes,
+    usedFiles,
+    railway: hasError(problems) ? undefined : planned.railway,
+  };
 }

@@ -11,7 +11,7 @@ export interface AssetUse {
   readonly attribute: string;
 }
 
-export const CONSEQUENCE: Readonly<Record<AssetKind, string>> = {
+const CONSEQUENCE: Readonly<Record<AssetKind, string>> = {
   mesh: "a placeholder stands in",
   texture: "a placeholder stands in",
   script: "it is left out",
@@ -20,20 +20,20 @@ export const CONSEQUENCE: Readonly<Record<AssetKind, string>> = {
 
 /** Resolves the paths in a pack's XML, and remembers what they led to. */
 export class AssetFinder {
-  readonly finder: FileFinder;
+  readonly #finder: FileFinder;
   readonly uses = new Map<string, AssetUse>();
   readonly #packId: string;
   readonly #problems: Problems;
 
   constructor(files: PackFiles, packId: string, problems: Problems) {
-    this.finder = new FileFinder(files);
+    this.#finder = new FileFinder(files);
     this.#packId = packId;
     this.#problems = problems;
   }
 
   find(written: string, folder: string, use: Omit<AssetUse, "path">): AssetReference {
     const { holds, place, attribute } = use;
-    const finding = this.finder.find(written, folder);
+    const finding = this.#finder.find(written, folder);
     if (finding.kind === "found") {
       const key = `${holds} ${finding.path}`;
       if (!this.uses.has(key)) this.uses.set(key, { ...use, path: finding.path });

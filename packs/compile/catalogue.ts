@@ -1,5 +1,6 @@
 /** What a page is served: a list of packs, and for each the compiled packs of its world. */
 import type { Diagnostic } from "../diagnostics/locate_problems.ts";
+import type { MeshFile } from "../world/mesh_file.ts";
 import type { CompiledPack, Manifest } from "./compiled_pack.ts";
 
 export interface CatalogueEntry extends Omit<Manifest, "requires"> {
@@ -18,5 +19,7 @@ export interface Catalogue {
 export interface WorldFile {
   /** What `link` takes. Absent if there is an error. */
   readonly packs?: readonly [CompiledPack, ...CompiledPack[]];
+  /** What `withMeshes` takes. */
+  readonly meshes: readonly MeshFile[];
   readonly diagnostics: readonly Diagnostic[];
 }

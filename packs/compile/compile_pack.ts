@@ -3,7 +3,7 @@ import { FileError, folderOf, type PackFiles } from "../files/pack_files.ts";
 import { walkFiles } from "../files/walk_files.ts";
 import { type ReadContext, readElement } from "../read/read_element.ts";
 import type { DefinitionKey, Element, Written } from "../schema/schema.ts";
-import { AssetFinder } from "./asset_finder.ts";
+import { AssetFinder, type AssetUse } from "./asset_finder.ts";
 import type { CompiledPack, Manifest } from "./compiled_pack.ts";
 import type { OpenPack } from "./open_pack.ts";
 import { readXmlFile } from "./read_xml_file.ts";
@@ -11,6 +11,8 @@ import { readXmlFile } from "./read_xml_file.ts";
 export interface Compilation {
   readonly pack: CompiledPack;
   readonly problems: readonly Problem[];
+  /** The files that its XML names. They have been found, and not yet opened. */
+  readonly assetUses: readonly AssetUse[];
   /** The text of each XML file, to find lines and columns in. */
   readonly sources: ReadonlyMap<string, string>;
 }
@@ -117,7 +119,6 @@ export function compilePack(
     }
   }
 
-  const assetFiles = [...assets.uses.values()].map(({ path }) => `${manifest.id}/${path}`);
-  const pack = { manifest, definitions: definitions.flat(), maps, assets: assetFiles, unreadNames };
-  return { pack, problems: problems.list(), sources };
+  const pack = { manifest, definitions: definitions.flat(), maps, unreadNames };
+  return { pack, problems: problems.list(), sources, assetUses: [...assets.uses.values()] };
 }

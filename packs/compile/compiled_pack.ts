@@ -23,8 +23,7 @@ export interface CompiledPack {
   readonly definitions: readonly Written<DefinitionKey>[];
   /** Their `definitions` are only the scenery that they lay. */
   readonly maps: readonly Element<"map">[];
-  /** Every file that the pack's XML leads to, as `pack-id/path`. */
-  readonly assets: readonly string[];
+
   /** Names that stand in files too broken to read. A reference to one is no second mistake. */
   readonly unreadNames: readonly string[];
 }

@@ -1,4 +1,5 @@
 import { nearestName } from "../diagnostics/nearest_name.ts";
+import { isCodePage437 } from "./code_page_437.ts";
 import { foldName, joinPath, type PackEntry, type PackFiles } from "./pack_files.ts";
 
 export type Finding =
@@ -8,6 +9,18 @@ export type Finding =
 
 /** A drive letter, a network share or an address. */
 const ELSEWHERE = /^([a-z][a-z\d+.-]*:|\/\/)/i;
+
+/**
+ * A zip made on Windows holds names in the code page of its maker's country, and does not say which.
+ * Such a name keeps its length and its ASCII, so it is matched by those where no other name shares them.
+ */
+function mangledAs(name: string, entries: Iterable<PackEntry[]>): PackEntry[] {
+  const skeleton = (text: string): string => foldName(text).replace(/\P{ASCII}/gu, "?");
+  if (!/\P{ASCII}/u.test(name)) return [];
+  const wanted = skeleton(name);
+  const alike = Array.from(entries).flat().filter((entry) => skeleton(entry.name) === wanted);
+  return alike.length === 1 && isCodePage437(alike[0]!.name) ? alike : [];
+}
 
 /** Finds files by paths as people write them: either slash, any letter case, any Unicode form. */
 export class FileFinder {
@@ -43,7 +56,7 @@ export class FileFinder {
     let found = "";
     for (const [depth, name] of names.entries()) {
       const entries = this.#entriesOf(found);
-      const alike = entries.get(foldName(name)) ?? [];
+      const alike = entries.get(foldName(name)) ?? mangledAs(name, entries.values());
       const entry = alike.find((candidate) => candidate.name === name) ?? alike[0];
       if (entry?.kind === "outside") return { kind: "outside" };
       if (entry?.kind !== (depth === names.length - 1 ? "file" : "folder")) {

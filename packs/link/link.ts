@@ -63,6 +63,7 @@ export function link(packs: readonly [CompiledPack, ...CompiledPack[]]): Linked 
     limits,
     stations,
     services: isWhole && unread.size === 0 ? services : [],
+    meshes: new Map(),
   };
   return { world, problems: problems.list() };
 }

@@ -1,10 +1,10 @@
-import { type LoftSection, multiply, type Shape } from "../../geometry/mod.ts";
-import type { Place } from "../diagnostics/problems.ts";
+import { IDENTITY, type LoftSection, multiply, type Shape } from "../../geometry/mod.ts";
+import { type Place, placeOf } from "../diagnostics/problems.ts";
 import { grouped, LIMITS } from "../limits.ts";
 import type { PART_KEYS } from "../schema/model_elements.ts";
 import type { Element, Written } from "../schema/schema.ts";
 import type { Material } from "../world/material.ts";
-import { type Leaf, type Model, modelOf } from "../world/model.ts";
+import { type Leaf, type MeshPart, type Model, modelOf } from "../world/model.ts";
 import { type Definitions, overlay, Resolver } from "./definitions.ts";
 import { colourOf, materialOf, signMaterial } from "./link_material.ts";
 import { flatProfile, lathedProfile, type LinkedProfile, linkProfile } from "./link_profile.ts";
@@ -26,7 +26,7 @@ export interface WrittenGroup extends Place, Transformed {
 export class ModelLinker {
   readonly model: Resolver<"model", Model>;
   readonly collider: Resolver<"collider", Model>;
-  readonly mesh: Resolver<"mesh", Leaf | Model>;
+  readonly mesh: Resolver<"mesh", MeshPart>;
   readonly profile: Resolver<"profile", LinkedProfile>;
   readonly material: Resolver<"material", Element<"material">>;
   readonly #definitions: Definitions;
@@ -78,18 +78,18 @@ export class ModelLinker {
     return modelOf([]);
   }
 
-  #mesh(written: Written<"mesh">, base: Leaf | Model | undefined): Leaf | Model | undefined {
+  #mesh(written: Written<"mesh">, base: MeshPart | undefined): MeshPart | undefined {
     const transform = transformOf(written);
     const material = this.materialFor(written.material);
-    if (written.use === undefined) {
-      return { kind: "mesh", file: written.src?.file, transform, material };
-    }
-    return base &&
-      {
-        ...base,
-        transform: multiply(transform, base.transform),
-        material: material ?? base.material,
-      };
+    if (written.use !== undefined && !base) return undefined;
+    return {
+      kind: "mesh",
+      file: written.src ? written.src.file : base?.file,
+      transform: multiply(transform, base?.transform ?? IDENTITY),
+      material: material ?? base?.material,
+      isAnimated: written.animate ?? base?.isAnimated ?? true,
+      clip: written.clip ? { name: written.clip, place: placeOf(written) } : base?.clip,
+    };
   }
 
   #part(written: WrittenPart): Leaf | Model | undefined {

@@ -9,8 +9,10 @@ import {
   keyword,
   list,
   maybe,
+  NAME,
   number,
   one,
+  optional,
   path,
   required,
   single,
@@ -192,7 +194,12 @@ export const MODEL_ELEMENTS = {
     help:
       "A glTF, GLB, OBJ or OGRE `.mesh` file, in its own units and axes. A `<material>` replaces the file's own.",
     definition: true,
-    attributes: { ...DEFINITION_ATTRIBUTES, src: required(path("mesh"), "The file.") },
+    attributes: {
+      ...DEFINITION_ATTRIBUTES,
+      src: required(path("mesh"), "The file."),
+      clip: optional(NAME, "The glTF animation to play, over and over; the first if absent."),
+      animate: defaulted(FLAG, "true", "False keeps it at rest."),
+    },
     children: SHAPE_CHILDREN,
   },
   extrusion: {

@@ -31,6 +31,8 @@ export interface Material {
   readonly roughness: Channel<number>;
   readonly metalness: Channel<number>;
   readonly transparency: Channel<number>;
+  /** From an MTL file, where white is opaque. */
+  readonly opacityMap?: Texture;
   readonly ior?: number;
   readonly normal?: Channel<number>;
   /** Its value is in metres. */
@@ -58,4 +60,22 @@ export function paint(colour: Colour, roughness = 0.7, metalness = 0): Material 
     roughness: { value: roughness },
     metalness: { value: metalness },
   };
+}
+
+export function texturesOf(material: Material): Texture[] {
+  const { diffuse, specular, emissive, roughness, metalness, transparency, normal, height } =
+    material;
+  const channels = [
+    diffuse,
+    specular,
+    emissive,
+    roughness,
+    metalness,
+    transparency,
+    normal,
+    height,
+  ];
+  return [...channels.map((channel) => channel?.texture), material.opacityMap].filter((texture) =>
+    texture !== undefined
+  );
 }

@@ -9,6 +9,7 @@ import {
   translation,
   type Vector,
 } from "../../geometry/mod.ts";
+import type { Place } from "../diagnostics/problems.ts";
 import type { Colour } from "../schema/declare.ts";
 import type { Material } from "./material.ts";
 
@@ -27,6 +28,9 @@ export interface MeshPart extends Part {
   readonly kind: "mesh";
   /** Absent when it could not be found. */
   readonly file?: string;
+  /** Whether it plays an animation, if it has any: `clip`, or else its first. */
+  readonly isAnimated: boolean;
+  readonly clip?: { readonly name: string; readonly place: Place };
 }
 
 export interface LampPart extends Part {

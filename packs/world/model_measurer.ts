@@ -1,13 +1,14 @@
 import {
+  boundsCorners,
   emptyBounds,
   growBounds,
   isEmptyBounds,
   type Shape,
   shapeTriangles,
   type Transform,
-  type Triangles,
   type Vector,
 } from "../../geometry/mod.ts";
+import type { MeshFile } from "./mesh_file.ts";
 import { forEachLeaf, type Model } from "./model.ts";
 
 export interface Measure {
@@ -21,9 +22,29 @@ export interface Measure {
 /** Stands in for a mesh that is missing or cannot be read. */
 export const PLACEHOLDER_SHAPE: Shape = { kind: "box", sizeM: [1, 1, 1], roundingM: 0 };
 
-/** Counts triangles and finds tight bounds, making each shape's triangles only once. */
+interface Measurable {
+  readonly triangles: number;
+  /** Lists of packed points. */
+  readonly points: readonly ArrayLike<number>[];
+}
+
+/** Shapes are remembered by their recipes, up to this many: a pack may have a million that all differ. */
+const MOST_REMEMBERED = 4096;
+
+/** Counts triangles and finds bounds. */
 export class ModelMeasurer {
-  readonly #shapes = new Map<string, Triangles>();
+  readonly #meshes: ReadonlyMap<string, MeshFile>;
+  readonly #verticesOf: (file: string) => readonly ArrayLike<number>[] | undefined;
+  readonly #shapes = new Map<string, Measurable>();
+
+  /** A mesh is measured by its box, unless `verticesOf` gives its vertices for a tight fit. */
+  constructor(
+    meshes: ReadonlyMap<string, MeshFile>,
+    verticesOf: (file: string) => readonly ArrayLike<number>[] | undefined = () => undefined,
+  ) {
+    this.#meshes = meshes;
+    this.#verticesOf = verticesOf;
+  }
 
   /** A model with no shapes has its bounds at its origin. */
   measure(model: Model, transform: Transform): Measure {
@@ -31,12 +52,11 @@ export class ModelMeasurer {
     let [triangles, placeholders] = [0, 0];
     forEachLeaf(model, transform, (leaf, placed) => {
       if (leaf.kind === "lamp") return;
-      if (leaf.kind === "mesh") placeholders++;
-      const { positions, indices } = this.#trianglesOf(
-        leaf.kind === "mesh" ? PLACEHOLDER_SHAPE : leaf.shape,
-      );
-      growBounds(bounds, positions, placed);
-      triangles += indices.length / 3;
+      const measurable = leaf.kind === "mesh" ? this.#mesh(leaf.file) : this.#shape(leaf.shape);
+      if (!measurable) placeholders++;
+      const { points, triangles: count } = measurable ?? this.#shape(PLACEHOLDER_SHAPE);
+      for (const packed of points) growBounds(bounds, packed, placed);
+      triangles += count;
     });
     const { min, max } = isEmptyBounds(bounds)
       ? { min: transform.origin, max: transform.origin }
@@ -44,10 +64,20 @@ export class ModelMeasurer {
     return { triangles, placeholders, min, max };
   }
 
-  #trianglesOf(shape: Shape): Triangles {
+  #mesh(file: string | undefined): Measurable | undefined {
+    const mesh = this.#meshes.get(file ?? "");
+    return mesh &&
+      { triangles: mesh.triangles, points: this.#verticesOf(mesh.file) ?? [boundsCorners(mesh)] };
+  }
+
+  #shape(shape: Shape): Measurable {
     const key = JSON.stringify(shape);
-    let triangles = this.#shapes.get(key);
-    if (!triangles) this.#shapes.set(key, triangles = shapeTriangles(shape));
-    return triangles;
+    let measurable = this.#shapes.get(key);
+    if (!measurable) {
+      const { positions, indices } = shapeTriangles(shape);
+      if (this.#shapes.size === MOST_REMEMBERED) this.#shapes.clear();
+      this.#shapes.set(key, measurable = { triangles: indices.length / 3, points: [positions] });
+    }
+    return measurable;
   }
 }

@@ -1,6 +1,7 @@
 import type { Profile, Transform } from "../../geometry/mod.ts";
 import type { Place } from "../diagnostics/problems.ts";
 import type { Material } from "./material.ts";
+import type { MeshFile } from "./mesh_file.ts";
 import type { Model } from "./model.ts";
 import type { Direction, RailId, RailPlace, Track } from "./track.ts";
 import type { Consist } from "./train.ts";
@@ -95,4 +96,11 @@ export interface World {
   readonly limits: readonly Limit[];
   readonly stations: readonly Station[];
   readonly services: readonly Service[];
+  /** The mesh files that could be read. Any other is drawn as a placeholder. */
+  readonly meshes: ReadonlyMap<string, MeshFile>;
+}
+
+/** A linked world knows its meshes only by name, until it is given what reading them found. */
+export function withMeshes(world: World, meshes: readonly MeshFile[]): World {
+  return { ...world, meshes: new Map(meshes.map((mesh) => [mesh.file, mesh])) };
 }

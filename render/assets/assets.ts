@@ -1,51 +1,38 @@
+import type { BufferGeometry } from "three";
 import { type Shape, shapeTriangles, type Triangles } from "../../geometry/mod.ts";
-import type { Leaf, Lining, Material, Model, Texture, World } from "../../packs/mod.ts";
+import {
+  type Lining,
+  type MeshFile,
+  meshFilesOf,
+  shownParts,
+  solidParts,
+  texturesOf,
+  type World,
+} from "../../packs/mod.ts";
 import type { LampUniforms } from "../light/lamp_shader.ts";
+import { Animator } from "../meshes/animator.ts";
+import { loadPlainMesh } from "../meshes/load_plain_mesh.ts";
+import type { LoadedMesh } from "../meshes/loaded_mesh.ts";
 import type { QualityProfile } from "../quality.ts";
+import { type AssetAccess, fetchAsset } from "./asset_access.ts";
+import { geometryOf } from "./geometry_of.ts";
 import { MaterialStore } from "./material_store.ts";
-import { type AssetAccess, pictureKey, TextureStore } from "./texture_store.ts";
+import { pictureKey, TextureStore } from "./texture_store.ts";
 
-/** Every model and material that a world can show. `linings` are the track's and the scenery's. */
-function shownBy(
-  { entities, services }: World,
-  linings: readonly Lining[],
-): { materials: Set<Material>; leaves: Set<Leaf> } {
-  const consists = new Set(services.map(({ consist }) => consist));
-  const vehicles = new Set([...consists].flatMap(({ cars }) => cars.map(({ vehicle }) => vehicle)));
-  const parts = new Set<Leaf | Model | undefined>([
-    ...entities.map(({ model }) => model),
-    ...linings.flatMap(({ rows }) => rows.map(({ model }) => model)),
-    ...[...vehicles].flatMap((
-      { model, cab, bogies },
-    ) => [model, cab?.model, ...bogies.map((bogie) => bogie.model)]),
-  ]);
-  const materials = new Set(
-    linings.flatMap(({ sweeps }) => sweeps.flatMap(({ material }) => material ?? [])),
-  );
-  const leaves = new Set<Leaf>();
-  for (const part of parts) {
-    if (part?.material) materials.add(part.material);
-    if (part?.kind === "model") part.parts.forEach((inner) => parts.add(inner));
-    else if (part) leaves.add(part);
-  }
-  return { materials, leaves };
-}
-
-export function texturesOf(material: Material): Texture[] {
-  const { diffuse, specular, emissive, roughness, metalness, transparency, normal, height } =
-    material;
-  return [diffuse, specular, emissive, roughness, metalness, transparency, normal, height].flatMap((
-    channel,
-  ) => channel?.texture ?? []);
-}
-
-/** All that is loaded or made once and then shared: pictures, materials and the triangles of shapes. */
+/** All that is loaded or made once and then shared: pictures, materials, meshes and the triangles of shapes. */
 export class Assets {
   readonly materials: MaterialStore;
+  readonly animator = new Animator();
+  readonly #access: AssetAccess;
+  readonly #lamps: LampUniforms;
   readonly #textures: TextureStore;
+  readonly #meshes = new Map<string, LoadedMesh & Pick<MeshFile, "clips">>();
   readonly #shapes = new WeakMap<Shape, Triangles>();
+  readonly #geometries = new Map<Triangles, BufferGeometry>();
 
   constructor(access: AssetAccess, lamps: LampUniforms, { anisotropy, isMatte }: QualityProfile) {
+    this.#access = access;
+    this.#lamps = lamps;
     this.#textures = new TextureStore(access, anisotropy);
     this.materials = new MaterialStore(this.#textures, lamps, isMatte);
   }
@@ -56,15 +43,37 @@ export class Assets {
     linings: readonly Lining[],
     onProgress: (share: number) => void,
   ): Promise<void> {
-    const { materials } = shownBy(world, linings);
-    const pictures = new Map(
-      [...materials].flatMap(texturesOf).map((texture) => [pictureKey(texture), texture]),
+    const { leaves, materials } = shownParts(world, linings);
+    const meshes = [...meshFilesOf([...leaves, ...solidParts(world).leaves])].flatMap((file) =>
+      world.meshes.get(file) ?? []
     );
+    const worn = [
+      ...materials,
+      ...meshes.flatMap((mesh) => mesh.materials.map(([, material]) => material)),
+    ];
+    const pictures = [
+      ...new Map(worn.flatMap(texturesOf).map((texture) => [pictureKey(texture), texture]))
+        .values(),
+    ];
+
     let done = 0;
-    await Promise.all([...pictures.values()].map(async (texture) => {
-      await this.#textures.load(texture);
-      onProgress(++done / pictures.size);
-    }));
+    const countOne = (): void => onProgress(++done / (pictures.length + meshes.length));
+    await Promise.all(pictures.map((texture) => this.#textures.load(texture).then(countOne)));
+    await Promise.all(meshes.map((mesh) => this.#loadMesh(mesh).then(countOne)));
+  }
+
+  /** Nothing if the file could not be read. */
+  meshOf(file: string | undefined): (LoadedMesh & Pick<MeshFile, "clips">) | undefined {
+    return this.#meshes.get(file ?? "");
+  }
+
+  /** The triangles of each mesh, for the colliders that are made of them. */
+  meshTriangles(files: Iterable<string>): Map<string, Triangles> {
+    return new Map(
+      Array.from(files).flatMap((file) =>
+        this.#meshes.has(file) ? [[file, this.#meshes.get(file)!.triangles()]] : []
+      ),
+    );
   }
 
   trianglesOf(shape: Shape): Triangles {
@@ -73,8 +82,43 @@ export class Assets {
     return triangles;
   }
 
+  /** One copy on the graphics card, kept as long as the assets are. */
+  sharedGeometry(triangles: Triangles): BufferGeometry {
+    let geometry = this.#geometries.get(triangles);
+    if (!geometry) this.#geometries.set(triangles, geometry = geometryOf(triangles));
+    return geometry;
+  }
+
   dispose(): void {
-    this.materials.dispose();
-    this.#textures.dispose();
+    for (
+      const part of [
+        this.materials,
+        this.#textures,
+        this.animator,
+        ...this.#meshes.values(),
+        ...this.#geometries.values(),
+      ]
+    ) part.dispose();
+  }
+
+  async #loadMesh(mesh: MeshFile): Promise<void> {
+    try {
+      const bytes = await fetchAsset(this.#access, mesh.file);
+      const loaded = mesh.format === "gltf"
+        ? await (await import("../meshes/load_gltf.ts")).loadGltf(
+          bytes,
+          mesh,
+          this.#access,
+          this.#lamps,
+        )
+        : loadPlainMesh(bytes, mesh, this.materials);
+      this.#meshes.set(mesh.file, { ...loaded, clips: mesh.clips });
+    } catch (error) {
+      this.#access.warn(
+        `The mesh ${mesh.file} cannot be drawn, so a placeholder stands in: ${
+          error instanceof Error ? error.message : error
+        }`,
+      );
+    }
   }
 }

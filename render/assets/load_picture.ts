@@ -1,18 +1,26 @@
+import { TGALoader } from "three/addons/loaders/TGALoader.js";
 import { blankCanvas } from "./canvas.ts";
 
-export type Picture = HTMLCanvasElement | HTMLImageElement;
+export type Picture = HTMLCanvasElement | HTMLImageElement | HTMLVideoElement;
 
 /** A drawing has no pixels of its own, so a small one is drawn larger to stay sharp. */
 const SMALLEST_SVG_PX = 512;
 const LARGEST_SVG_PX = 4096;
+const WEBM_MAGIC = "26,69,223,163";
 
-/** Rejects if the browser cannot decode the file. */
-export async function loadPicture(address: string): Promise<Picture> {
+async function decodeImage(blob: Blob): Promise<HTMLImageElement> {
   const image = new Image();
-  image.src = address;
-  await image.decode();
-  if (!/\.svg$/i.test(address)) return image;
+  image.src = URL.createObjectURL(blob);
+  try {
+    await image.decode();
+    return image;
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
 
+async function drawSvg(bytes: Uint8Array<ArrayBuffer>): Promise<HTMLCanvasElement> {
+  const image = await decodeImage(new Blob([bytes], { type: "image/svg+xml" }));
   const [width, height] = [
     image.naturalWidth || SMALLEST_SVG_PX,
     image.naturalHeight || SMALLEST_SVG_PX,
@@ -24,11 +32,60 @@ export async function loadPicture(address: string): Promise<Picture> {
   return context.canvas;
 }
 
+function drawTga(bytes: Uint8Array<ArrayBuffer>): HTMLCanvasElement {
+  const { data, width, height } = new TGALoader().parse(bytes.buffer) as {
+    data: Uint8Array;
+    width: number;
+    height: number;
+  };
+  // Some programs write a fourth channel that means nothing, and leave it at 0.
+  const hasAlpha = data.some((value, index) => index % 4 === 3 && value > 0);
+  const pixels = Uint8ClampedArray.from(
+    data,
+    (value, index) => hasAlpha || index % 4 < 3 ? value : 255,
+  );
+  const context = blankCanvas(width, height);
+  context.putImageData(new ImageData(pixels, width, height), 0, 0);
+  return context.canvas;
+}
+
+/** It plays silently, over and over, until `releasePicture`. */
+async function startVideo(bytes: Uint8Array<ArrayBuffer>): Promise<HTMLVideoElement> {
+  const video = Object.assign(document.createElement("video"), {
+    muted: true,
+    loop: true,
+    playsInline: true,
+  });
+  await new Promise((resolve, reject) => {
+    video.onloadeddata = resolve;
+    video.onerror = () => reject(new Error("the browser cannot play it"));
+    video.src = URL.createObjectURL(new Blob([bytes], { type: "video/webm" }));
+  });
+  // A browser that saves power may refuse, and then its first frame stands.
+  video.play().catch(() => {});
+  return video;
+}
+
+/** SVG and TGA are known by their names, and the rest by their bytes. Rejects if it cannot be decoded. */
+export async function decodePicture(
+  bytes: Uint8Array<ArrayBuffer>,
+  name: string,
+): Promise<Picture> {
+  if (bytes.subarray(0, 4).join() === WEBM_MAGIC) return await startVideo(bytes);
+  if (/\.svg$/i.test(name)) return await drawSvg(bytes);
+  return /\.tga$/i.test(name) ? drawTga(bytes) : await decodeImage(new Blob([bytes]));
+}
+
+export function releasePicture(picture: Picture): void {
+  if (!(picture instanceof HTMLVideoElement)) return;
+  picture.pause();
+  URL.revokeObjectURL(picture.src);
+}
+
 /** Whether any part of a picture is clear, judged from a small copy. */
 export function hasClearParts(picture: Picture): boolean {
   const context = blankCanvas(64, 64);
   context.drawImage(picture, 0, 0, 64, 64);
-  return context.getImageData(0, 0, 64, 64).data.some((value, index) =>
-    index % 4 === 3 && value < 240
-  );
+  return !(picture instanceof HTMLVideoElement) &&
+    context.getImageData(0, 0, 64, 64).data.some((value, index) => index % 4 === 3 && value < 240);
 }

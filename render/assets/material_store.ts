@@ -39,8 +39,9 @@ function faceTheViewer(shader: WebGLProgramParametersWithUniforms): void {
 function readAlphaAsTransparency(shader: WebGLProgramParametersWithUniforms): void {
   shader.fragmentShader = shader.fragmentShader.replace(
     "#include <alphamap_fragment>",
-    /* glsl */ `#ifdef USE_ALPHAMAP
-    diffuseColor.a = 1.0 - (1.0 - opacity) * texture2D(alphaMap, vAlphaMapUv).g;
+    /* glsl */ `diffuseColor.a = 1.0 - (1.0 - opacity) * texture2D(alphaMap, vAlphaMapUv).g;
+    #ifdef USE_MAP
+    diffuseColor.a *= sampledDiffuseColor.a;
     #endif`,
   );
 }
@@ -53,7 +54,8 @@ function surfaceParameters(
   const { diffuse, emissive, transparency, normal, height } = material;
   const isSign = diffuse.texture?.kind === "lettering";
   const hasClearParts = diffuse.texture !== undefined && textures.hasClearParts(diffuse.texture);
-  const transparent = transparency.value > 0 || (isSign && hasClearParts);
+  const transparent = transparency.value > 0 || material.opacityMap !== undefined ||
+    (isSign && hasClearParts);
   return {
     color: linear(diffuse.value),
     map: textures.get(diffuse.texture, "colour"),
@@ -64,7 +66,7 @@ function surfaceParameters(
     normalScale: new Vector2().setScalar(normal?.value ?? 1),
     bumpMap: textures.get(height?.texture, "data"),
     bumpScale: (height?.value ?? 0) * BUMP_PER_METRE,
-    alphaMap: textures.get(transparency.texture, "data"),
+    alphaMap: textures.get(transparency.texture ?? material.opacityMap, "data"),
     opacity: 1 - transparency.value,
     transparent,
     depthWrite: !transparent,
@@ -100,6 +102,9 @@ function glossyMaterial(
   });
 }
 
+/** `coloured` takes a mesh's vertex colours too. */
+type MaterialUse = "plain" | "billboard" | "coloured";
+
 /** Equal materials are one material, so that the shapes that wear them can be drawn together. */
 export class MaterialStore {
   readonly #textures: TextureStore;
@@ -114,13 +119,13 @@ export class MaterialStore {
     this.#lamps = lamps;
   }
 
-  get(material: Material, isBillboard = false): GpuMaterial {
+  get(material: Material, use: MaterialUse = "plain"): GpuMaterial {
     const look = this.#keys.get(material) ??
       JSON.stringify({ ...material, friction: 0, restitution: 0 });
     this.#keys.set(material, look);
-    const key = isBillboard ? `billboard ${look}` : look;
+    const key = `${use} ${look}`;
     let made = this.#byKey.get(key);
-    if (!made) this.#byKey.set(key, made = this.#make(material, isBillboard));
+    if (!made) this.#byKey.set(key, made = this.#make(material, use));
     return made;
   }
 
@@ -128,17 +133,20 @@ export class MaterialStore {
     for (const material of this.#byKey.values()) material.dispose();
   }
 
-  #make(material: Material, isBillboard: boolean): GpuMaterial {
-    const shared = surfaceParameters(material, this.#textures);
+  #make(material: Material, use: MaterialUse): GpuMaterial {
+    const shared = {
+      ...surfaceParameters(material, this.#textures),
+      vertexColors: use === "coloured",
+    };
     const made = this.#isMatte
       ? new MeshLambertMaterial(shared)
       : glossyMaterial(material, shared, this.#textures);
     made.onBeforeCompile = (shader) => {
       lightByLamps(shader, this.#lamps);
-      readAlphaAsTransparency(shader);
-      if (isBillboard) faceTheViewer(shader);
+      if (material.transparency.texture) readAlphaAsTransparency(shader);
+      if (use === "billboard") faceTheViewer(shader);
     };
-    made.customProgramCacheKey = () => isBillboard ? "billboard" : "pack";
+    made.customProgramCacheKey = () => `${use} ${Boolean(material.transparency.texture)}`;
     return made;
   }
 }

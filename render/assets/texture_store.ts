@@ -1,18 +1,19 @@
-import { NoColorSpace, RepeatWrapping, SRGBColorSpace, Texture as GpuTexture } from "three";
+import {
+  NoColorSpace,
+  RepeatWrapping,
+  SRGBColorSpace,
+  Texture as GpuTexture,
+  VideoTexture,
+} from "three";
 import type { Texture } from "../../packs/mod.ts";
+import { type AssetAccess, fetchAsset } from "./asset_access.ts";
 import { drawLettering } from "./draw_lettering.ts";
 import { drawGrain, drawGravel, drawPlaceholder } from "./draw_patterns.ts";
-import { hasClearParts, loadPicture, type Picture } from "./load_picture.ts";
-
-/** How the renderer reaches a pack's files, and says that one was no good. */
-export interface AssetAccess {
-  addressOf(file: string): string;
-  warn(message: string): void;
-}
+import { decodePicture, hasClearParts, type Picture, releasePicture } from "./load_picture.ts";
 
 interface LoadedPicture {
   /** Its clones share one copy on the graphics card. */
-  readonly base: GpuTexture;
+  readonly base: GpuTexture<Picture>;
   readonly hasClearParts: boolean;
 }
 
@@ -56,7 +57,10 @@ export class TextureStore {
     const known = this.#textures.get(key);
     if (known) return known;
 
-    const made = this.#pictures.get(pictureKey(texture))!.base.clone();
+    const { base } = this.#pictures.get(pictureKey(texture))!;
+    const made = base.image instanceof HTMLVideoElement
+      ? new VideoTexture(base.image)
+      : base.clone();
     made.colorSpace = holds === "colour" ? SRGBColorSpace : NoColorSpace;
     made.anisotropy = this.#anisotropy;
     if (texture.kind !== "lettering") made.wrapS = made.wrapT = RepeatWrapping;
@@ -71,6 +75,7 @@ export class TextureStore {
 
   dispose(): void {
     for (const texture of this.#textures.values()) texture.dispose();
+    for (const { base } of this.#pictures.values()) releasePicture(base.image);
   }
 
   async #picture(texture: Texture): Promise<Picture> {
@@ -78,7 +83,7 @@ export class TextureStore {
     if (texture.kind !== "file") return texture.kind === "gravel" ? drawGravel() : drawGrain();
     if (texture.file === undefined) return drawPlaceholder();
     try {
-      return await loadPicture(this.#access.addressOf(texture.file));
+      return await decodePicture(await fetchAsset(this.#access, texture.file), texture.file);
     } catch {
       this.#access.warn(
         `The texture ${texture.file} cannot be decoded, so a placeholder stands in`,

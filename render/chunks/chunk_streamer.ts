@@ -1,7 +1,7 @@
 import { Group } from "three";
 import { distance, distanceToBounds, type Vector } from "../../geometry/mod.ts";
 import type { Assets } from "../assets/assets.ts";
-import { Batch, disposeBatch } from "../batch.ts";
+import { addPerformances, Batch, disposeBatch } from "../batch.ts";
 import { type Lamp, movedLamp } from "../light/lamp.ts";
 import type { LampGrid } from "../light/lamp_grid.ts";
 import type { Chunk } from "./chunk.ts";
@@ -74,7 +74,7 @@ export class ChunkStreamer {
     const batch = new Batch(this.#assets);
     chunk.fill(batch);
     const built = {
-      group: batch.build(),
+      group: addPerformances(batch.build(), batch, this.#assets),
       lamps: batch.lamps.map((lamp) => movedLamp(lamp, chunk.origin)),
     };
     built.group.position.set(...chunk.origin);
@@ -85,7 +85,7 @@ export class ChunkStreamer {
 
   #drop(chunk: Chunk): void {
     const { group, lamps } = this.#built.get(chunk)!;
-    disposeBatch(group);
+    disposeBatch(group, this.#assets);
     this.#lamps.remove(lamps);
     this.#built.delete(chunk);
   }

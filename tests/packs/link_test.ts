@@ -7,7 +7,7 @@ import { alignment, serviceThrough, straight, train } from "../support/xml.ts";
 const CUBE = '<box><size x="1" y="1" z="1"/></box>';
 
 function boundsOf({ model, transform }) {
-  const { min, max } = new ModelMeasurer().measure(model, transform);
+  const { min, max } = new ModelMeasurer(new Map()).measure(model, transform);
   return [...min, ...max];
 }
 

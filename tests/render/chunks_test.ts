@@ -15,7 +15,7 @@ async function tunnelChunks() {
       `<scenery rail="main" enclosed="true"><sweep><profile closed="false"><point x="2"/><point x="2" y="4"/></profile></sweep>
        <every distance="2.5" first="0"><box><size x="1" y="1" z="1"/></box></every></scenery>`,
   );
-  return railChunks(track, scenery, new ModelMeasurer()).map((chunk) => {
+  return railChunks(track, scenery, new ModelMeasurer(new Map())).map((chunk) => {
     const made = { chunk, points: [], models: 0 };
     const addTriangles = ({ positions }) =>
       made.points = Array.from(

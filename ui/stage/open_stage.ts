@@ -1,4 +1,4 @@
-import { link, type World } from "../../packs/mod.ts";
+import { link, withMeshes, type World } from "../../packs/mod.ts";
 import { type Graphics, probeGraphics, type Quality, WorldView } from "../../render/mod.ts";
 import { Failure } from "../failure.ts";
 import { assetAddress, fetchWorld } from "../server_files.ts";
@@ -19,8 +19,8 @@ function requireGraphics(): Graphics {
 }
 
 async function loadWorld(packId: string): Promise<World> {
-  const { packs, diagnostics } = await fetchWorld(packId);
-  if (packs) return link(packs).world;
+  const { packs, meshes, diagnostics } = await fetchWorld(packId);
+  if (packs) return withMeshes(link(packs).world, meshes);
   throw new Failure(
     `The pack ${packId} has errors`,
     "Correct them, and try again. Its files are read afresh each time.",

@@ -1,6 +1,6 @@
 import { type Remote, wrap } from "comlink";
-import type { Vector } from "../../geometry/mod.ts";
-import type { World } from "../../packs/mod.ts";
+import type { Triangles, Vector } from "../../geometry/mod.ts";
+import { vehiclesOf, type World } from "../../packs/mod.ts";
 import type { Outlines } from "../../render/mod.ts";
 import type { Command, Setup } from "../../sim/mod.ts";
 import { Failure } from "../failure.ts";
@@ -54,10 +54,9 @@ export class SimulationClient {
     }
   }
 
-  async outlines(origin: Vector): Promise<Outlines> {
-    const cars = this.#world.services.flatMap(({ consist }) => consist.cars);
-    const colliders = [...new Set(cars.flatMap(({ vehicle }) => vehicle.collider ?? []))];
-    const { fixed, vehicles } = await (await this.#host).outlines(origin, colliders);
+  async outlines(origin: Vector, meshes: ReadonlyMap<string, Triangles>): Promise<Outlines> {
+    const colliders = vehiclesOf(this.#world).flatMap(({ collider }) => collider ?? []);
+    const { fixed, vehicles } = await (await this.#host).outlines(origin, colliders, meshes);
     return {
       origin,
       fixed,

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { distance, length, scale, type Vector } from "../../geometry/mod.ts";
-import type { Consist, World } from "../../packs/mod.ts";
+import { distance, length, lerp, scale, type Vector } from "../../geometry/mod.ts";
+import { type Consist, meshFilesOf, solidParts, type World } from "../../packs/mod.ts";
 import {
   blendTrains,
   type CameraMode,
@@ -177,7 +177,8 @@ export class Stage {
   #outlinesAround(eye: Vector): Outlines | undefined {
     if (!this.#outlines || distance(eye, this.#outlines.from) > OUTLINE_REFRESH_M) {
       this.#outlines = { from: eye, ready: this.#outlines?.ready };
-      this.#client.outlines(eye).then(
+      const meshes = this.view.meshTriangles(meshFilesOf(solidParts(this.world).leaves));
+      this.#client.outlines(eye, meshes).then(
         (ready) => this.#outlines!.ready = ready,
         this.#options.onFailure,
       );
@@ -186,7 +187,8 @@ export class Stage {
   }
 
   #shot(elapsedS: number): Shot {
-    const trains = blendTrains(this.frame.peek()!, this.#consists);
+    const frame = this.frame.peek()!;
+    const trains = blendTrains(frame, this.#consists);
     const followed = trains.find(({ service }) => service === this.service);
     const camera = this.rig.update(followed);
     const { colliders, rails, bogies, wireframe } = this.switches.peek();
@@ -202,6 +204,7 @@ export class Stage {
       trains,
       followed,
       isInCab: this.rig.mode === "cab",
+      timeS: lerp(frame.before.timeS, frame.after.timeS, frame.blend),
       elapsedS,
       debug,
     };

@@ -1,4 +1,10 @@
-import { distanceToBounds, IDENTITY, ORIGIN, type Vector } from "../../geometry/mod.ts";
+import {
+  distanceToBounds,
+  IDENTITY,
+  ORIGIN,
+  type Triangles,
+  type Vector,
+} from "../../geometry/mod.ts";
 import { type Model, ModelMeasurer, type World } from "../../packs/mod.ts";
 import {
   applyCommand,
@@ -73,16 +79,17 @@ export class SimulationHost {
   async outlines(
     origin: Vector,
     vehicleColliders: readonly Model[],
+    meshes: ReadonlyMap<string, Triangles>,
   ): Promise<{ fixed: Float32Array; vehicles: Float32Array[] }> {
     const { colliderOutlines } = await import("../../sim/physics/mod.ts");
     const { entities, player } = this.#railway.world;
-    const measurer = new ModelMeasurer();
+    const measurer = new ModelMeasurer(this.#railway.world.meshes);
     const near = [...entities, ...player ? [player] : []].flatMap(({ collider, transform }) =>
       collider && distanceToBounds(measurer.measure(collider, transform), origin) < OUTLINE_REACH_M
         ? [{ collider, transform }]
         : []
     );
-    const meshOf = (): undefined => undefined;
+    const meshOf = (file: string): Triangles | undefined => meshes.get(file);
     return {
       fixed: await colliderOutlines(near, origin, meshOf),
       vehicles: await Promise.all(

@@ -1,0 +1,89 @@
+import {
+  decodeOgre,
+  emptyBounds,
+  growBounds,
+  IDENTITY,
+  isOgreMesh,
+  type MeshPiece,
+  TooManyVerticesError,
+} from "../../geometry/mod.ts";
+import type { AssetUse } from "../compile/asset_finder.ts";
+import { type Problems, quoted } from "../diagnostics/problems.ts";
+import { FileError, type PackFiles } from "../files/pack_files.ts";
+import { LIMITS } from "../limits.ts";
+import type { MeshFile } from "../world/mesh_file.ts";
+import { AssetReader, ForbiddenError, isBadFile } from "./asset_reader.ts";
+import { checkPicture } from "./check_picture.ts";
+import type { MeshReading, ReadMesh } from "./mesh_reading.ts";
+import { readObj } from "./read_obj.ts";
+
+export interface CheckedMesh {
+  readonly file: MeshFile;
+  /** At rest, for exact bounds. */
+  readonly pieces: readonly MeshPiece[];
+}
+
+export interface AssetChecking {
+  readonly files: PackFiles;
+  readonly packId: string;
+  readonly problems: Problems;
+  makeDracoDecoder(): Promise<unknown>;
+}
+
+/** A mesh is known by its first bytes, and failing that by its name. */
+async function readMesh(reading: MeshReading): Promise<ReadMesh> {
+  const bytes = reading.reader.read(reading.path);
+  const head = new TextDecoder().decode(bytes.subarray(0, 64));
+  const extension = /\.([^./]+)$/.exec(reading.path)?.[1]?.toLowerCase();
+  if (head.startsWith("version https://git-lfs")) {
+    throw new FileError("it is only a Git LFS pointer to the real file");
+  }
+  if (isOgreMesh(bytes) || extension === "mesh") {
+    return { format: "ogre", pieces: decodeOgre(bytes, LIMITS.meshVertices) };
+  }
+  if (head.startsWith("glTF") || extension === "gltf" || extension === "glb") {
+    const { readGltf } = await import("./read_gltf.ts");
+    return await readGltf(bytes, reading);
+  }
+  if (extension === "obj") return readObj(bytes, reading);
+  throw new FileError("it is not glTF, GLB, OBJ or OGRE .mesh: export it as one of those");
+}
+
+function summarise(
+  file: string,
+  { format, pieces, links = [], materials = [], clips = [] }: ReadMesh,
+): CheckedMesh {
+  const bounds = emptyBounds();
+  for (const { positions } of pieces) growBounds(bounds, positions, IDENTITY);
+  const triangles = pieces.reduce((sum, { indices }) => sum + indices.length / 3, 0);
+  return { file: { file, format, triangles, ...bounds, links, materials, clips }, pieces };
+}
+
+/** Opens each mesh and texture. One that cannot be read is reported where it is first named. */
+export async function checkAssets(
+  uses: readonly AssetUse[],
+  { files, packId, problems, makeDracoDecoder }: AssetChecking,
+): Promise<CheckedMesh[]> {
+  const reader = new AssetReader(files, packId);
+  const meshes: CheckedMesh[] = [];
+  for (const { path, holds, place, attribute } of uses) {
+    const subject = `The ${holds} ${quoted(path)}`;
+    const warn = (trouble: string): void =>
+      problems.warn(place, `${subject} ${trouble}`, attribute);
+    try {
+      if (holds === "texture") checkPicture(reader.read(path), path);
+      if (holds === "mesh") {
+        meshes.push(
+          summarise(`${packId}/${path}`, await readMesh({ reader, path, warn, makeDracoDecoder })),
+        );
+      }
+    } catch (error) {
+      if (error instanceof ForbiddenError || error instanceof TooManyVerticesError) {
+        problems.error(place, `${subject} is refused: ${error.message}`, attribute);
+      } else if (isBadFile(error)) {
+        warn(`cannot be read, so a placeholder stands in: ${error.message}`);
+      } else throw error;
+    }
+  }
+  return meshes;
+}

@@ -1,0 +1,26 @@
+import { suggestion } from "../diagnostics/nearest_name.ts";
+import { type Problems, quoted } from "../diagnostics/problems.ts";
+import type { MeshFile } from "../world/mesh_file.ts";
+import type { Leaf } from "../world/model.ts";
+
+/** Warns of each `<mesh clip>` that its file does not have. */
+export function checkClips(
+  leaves: Iterable<Leaf>,
+  meshes: ReadonlyMap<string, MeshFile>,
+  problems: Problems,
+): void {
+  for (const leaf of leaves) {
+    if (leaf.kind !== "mesh" || !leaf.clip) continue;
+    const { name, place } = leaf.clip;
+    const clips = meshes.get(leaf.file ?? "")?.clips;
+    if (clips && !clips.includes(name)) {
+      problems.warn(
+        place,
+        `The mesh has no animation named ${quoted(name)}, so it stands still${
+          suggestion(name, () => clips)
+        }`,
+        "clip",
+      );
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import { disableTypes, imageSize, types } from "image-size";
+import { FileError } from "../files/pack_files.ts";
+import { grouped, LIMITS } from "../limits.ts";
+import { checkMarkup } from "../xml/check_markup.ts";
+import { decodeText } from "../xml/decode_text.ts";
+import { ForbiddenError } from "./asset_reader.ts";
+
+const MEASURED_BY_LIBRARY: readonly string[] = ["png", "jpg", "webp", "bmp"];
+disableTypes(types.filter((type) => !MEASURED_BY_LIBRARY.includes(type)));
+
+const WEBM_MAGIC = "\x1a\x45\xdf\xa3";
+const TGA_HEADER_BYTES = 18;
+const TGA_KINDS = [1, 2, 3, 9, 10, 11];
+
+function latin(bytes: Uint8Array): string {
+  return String.fromCharCode(...bytes);
+}
+
+function checkSvg(bytes: Uint8Array): void {
+  const { text } = decodeText(bytes);
+  const { faults: [fault], root } = checkMarkup(text);
+  if (fault) {
+    throw new FileError(
+      `on its line ${text.slice(0, fault.offset).split(/\r\n?|\n/).length}: ${fault.message}`,
+    );
+  }
+  if (!/^(\w+:)?svg$/.test(root?.name ?? "")) throw new FileError("its root is not <svg>");
+  if (!text.includes("http://www.w3.org/2000/svg")) {
+    throw new FileError('its <svg> needs xmlns="http://www.w3.org/2000/svg"');
+  }
+}
+
+/** TGA has no mark of its own, so it is known by its name. */
+function tgaSize(bytes: Uint8Array): { width: number; height: number } {
+  const kind = bytes[2]!;
+  if (bytes.length <= TGA_HEADER_BYTES || !TGA_KINDS.includes(kind)) {
+    throw new FileError("it does not begin as a TGA picture does");
+  }
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  const [width, height] = [view.getUint16(12, true), view.getUint16(14, true)];
+  const isPlain = kind < 9;
+  if (isPlain && TGA_HEADER_BYTES + width * height * (bytes[16]! >> 3) > bytes.length) {
+    throw new FileError("it is cut short");
+  }
+  return { width, height };
+}
+
+function hasMark(bytes: Uint8Array, mark: string, after: number): boolean {
+  const first = mark.charCodeAt(0);
+  for (let at = bytes.lastIndexOf(first); at > after; at = bytes.lastIndexOf(first, at - 1)) {
+    if (latin(bytes.subarray(at, at + mark.length)) === mark) return true;
+  }
+  return false;
+}
+
+function isWhole(bytes: Uint8Array, type: string | undefined): boolean {
+  if (type === "png") return hasMark(bytes, "IEND", 0);
+  // An end mark near the start is that of a thumbnail.
+  if (type === "jpg") return hasMark(bytes, "\xff\xd9", bytes.length / 4);
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  return (type === "webp" ? view.getUint32(4, true) + 8 : view.getUint32(2, true)) <= bytes.length;
+}
+
+function rasterSize(bytes: Uint8Array): { width: number; height: number; type?: string } {
+  try {
+    return imageSize(bytes);
+  } catch {
+    throw new FileError("it is not a PNG, JPEG, WebP, SVG, TGA or BMP picture, nor a WebM video");
+  }
+}
+
+/** Throws if a texture's header shows that a browser could not draw it. Its pixels are not decoded. */
+export function checkPicture(bytes: Uint8Array, name: string): void {
+  if (latin(bytes.subarray(0, 4)) === WEBM_MAGIC) return;
+  if (/\.svg$/i.test(name)) return checkSvg(bytes);
+  const { width, height, type } = /\.tga$/i.test(name)
+    ? { ...tgaSize(bytes), type: "tga" }
+    : rasterSize(bytes);
+  if (Math.max(width, height) > LIMITS.textureSidePx) {
+    throw new ForbiddenError(
+      `it is ${width} × ${height} pixels, and the limit is ${
+        grouped(LIMITS.textureSidePx)
+      } on a side`,
+    );
+  }
+  if (width * height === 0) throw new FileError("it has no pixels");
+  if (type !== "tga" && !isWhole(bytes, type)) throw new FileError("it is cut short");
+}

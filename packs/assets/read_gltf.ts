@@ -1,0 +1,92 @@
+import { decodeGltf, unpackGltf } from "../../geometry/meshes/gltf/mod.ts";
+import { GeometryError } from "../../geometry/mod.ts";
+import { quoted } from "../diagnostics/problems.ts";
+import { FileError } from "../files/pack_files.ts";
+import { LIMITS } from "../limits.ts";
+import { ForbiddenError, isBadFile } from "./asset_reader.ts";
+import {
+  isSoundPicture,
+  leavesPack,
+  type MeshReading,
+  type ReadMesh,
+  warnOfMissingPicture,
+} from "./mesh_reading.ts";
+
+const DATA_ADDRESS = /^data:[^,]*,/i;
+
+function embeddedBytes(address: string): Uint8Array {
+  try {
+    return Uint8Array.fromBase64(address.replace(DATA_ADDRESS, ""));
+  } catch {
+    throw new FileError("its embedded data is not valid base64");
+  }
+}
+
+function percentDecoded(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address;
+  }
+}
+
+/** Addresses should be percent-encoded, and often are not. */
+function findAddress({ reader, path }: MeshReading, address: string): string | undefined {
+  const findings = [percentDecoded(address), address].map((written) => reader.find(written, path));
+  if (findings[0]!.kind === "outside") throw leavesPack(address);
+  return findings.find((finding) => finding.kind === "found")?.path;
+}
+
+async function readUnguarded(bytes: Uint8Array, reading: MeshReading): Promise<ReadMesh> {
+  const { reader } = reading;
+  const { json, binary } = unpackGltf(bytes);
+  const links = new Map<string, string>();
+
+  const buffers = (json.buffers ?? []).map(({ uri }, index) => {
+    if (uri === undefined) return index === 0 ? binary : undefined;
+    if (DATA_ADDRESS.test(uri)) return embeddedBytes(uri);
+    const found = findAddress(reading, uri);
+    if (found === undefined) {
+      throw new FileError(`its data is in ${quoted(uri)}, which is not in the pack`);
+    }
+    links.set(uri, `${reader.packId}/${found}`);
+    return reader.read(found);
+  });
+  const pieces = await decodeGltf(json, buffers, LIMITS.meshVertices, reading.makeDracoDecoder);
+
+  (json.images ?? []).forEach(({ uri, bufferView, name, mimeType }, index) => {
+    // The browser takes these by an extension, or else takes the ordinary picture that they stand beside.
+    if (/(avif|ktx2)$/i.test(mimeType ?? uri ?? "")) return;
+    if (uri === undefined || DATA_ADDRESS.test(uri)) {
+      const { buffer = -1, byteOffset = 0, byteLength = 0 } =
+        json.bufferViews?.[bufferView ?? -1] ?? {};
+      const read = (): Uint8Array =>
+        uri
+          ? embeddedBytes(uri)
+          : buffers[buffer]?.subarray(byteOffset, byteOffset + byteLength) ?? new Uint8Array();
+      isSoundPicture(reading, `${name ?? "image"} (number ${index})`, read);
+      return;
+    }
+    const found = findAddress(reading, uri);
+    if (found === undefined) warnOfMissingPicture(reading, uri);
+    else if (isSoundPicture(reading, found, () => reader.read(found))) {
+      links.set(uri, `${reader.packId}/${found}`);
+    }
+  });
+  const clips = (json.animations ?? []).map(({ name }, index) =>
+    String(name || index + 1).normalize("NFC")
+  );
+  return { format: "gltf", pieces, links: [...links], clips };
+}
+
+export async function readGltf(bytes: Uint8Array, reading: MeshReading): Promise<ReadMesh> {
+  try {
+    return await readUnguarded(bytes, reading);
+  } catch (error) {
+    if (error instanceof ForbiddenError || isBadFile(error)) throw error;
+    // JSON can hold anything where glTF wants a list or an index, and a decoder can throw anything.
+    throw new GeometryError(
+      `it is not valid glTF: ${error instanceof Error ? error.message : error}`,
+    );
+  }
+}

@@ -1,0 +1,69 @@
+import { decodeObj } from "../../geometry/mod.ts";
+import { quoted } from "../diagnostics/problems.ts";
+import { LIMITS } from "../limits.ts";
+import type { Material, Texture } from "../world/material.ts";
+import { decodeText } from "../xml/decode_text.ts";
+import {
+  isSoundPicture,
+  leavesPack,
+  type MeshReading,
+  type ReadMesh,
+  warnOfMissingPicture,
+} from "./mesh_reading.ts";
+import { parseMtl } from "./parse_mtl.ts";
+
+const ABSOLUTE_PATH = /^([a-z]:)?[\\/]/i;
+
+/**
+ * Exporters write the path that a file had on the artist's own disk. Where that leads nowhere, a file
+ * of the same name nearby is the one meant.
+ */
+function findExported({ reader }: MeshReading, written: string, from: string): string | undefined {
+  const name = written.split(/[\\/]/).at(-1)!;
+  const findings = [written, name, `textures/${name}`].map((path) => reader.find(path, from));
+  const found = findings.find((finding) => finding.kind === "found");
+  if (!found && findings[0]!.kind === "outside" && !ABSOLUTE_PATH.test(written)) {
+    throw leavesPack(written);
+  }
+  return found?.path;
+}
+
+/** One `mtllib` may name several files, or one with spaces in its name, or one that was since renamed. */
+function findLibraries(reading: MeshReading, written: string): string[] {
+  const find = (name: string): string[] =>
+    [findExported(reading, name.replace(/^"|"$/g, ""), reading.path) ?? []].flat();
+  const namesake = reading.path.split("/").at(-1)!.replace(/(\.[^.]*)?$/, ".mtl");
+  for (const names of [[written], written.split(/\s+/), [namesake]]) {
+    const found = names.flatMap(find);
+    if (found.length > 0) return found;
+  }
+  reading.warn(`has its materials in ${quoted(written)}, which is not in the pack, so it is plain`);
+  return [];
+}
+
+function readLibrary(reading: MeshReading, path: string): Map<string, () => Material> {
+  const { reader } = reading;
+  const textures = new Map<string, Texture>();
+  const findTexture = (written: string): Texture => {
+    const found = findExported(reading, written, path);
+    if (found === undefined) warnOfMissingPicture(reading, written);
+    const isSound = found !== undefined && isSoundPicture(reading, found, () => reader.read(found));
+    return { kind: "file", file: isSound ? `${reader.packId}/${found}` : undefined };
+  };
+  return parseMtl(decodeText(reader.read(path)).text, (written) => {
+    if (!textures.has(written)) textures.set(written, findTexture(written));
+    return textures.get(written)!;
+  });
+}
+
+export function readObj(bytes: Uint8Array, reading: MeshReading): ReadMesh {
+  const { pieces, libraries } = decodeObj(decodeText(bytes).text, LIMITS.meshVertices);
+  const paths = new Set(
+    [...new Set(libraries)].flatMap((written) => findLibraries(reading, written)),
+  );
+  const known = new Map([...paths].flatMap((path) => [...readLibrary(reading, path)]));
+  const materials = pieces.flatMap(({ material: name }) =>
+    known.has(name) ? [[name, known.get(name)!()] as const] : []
+  );
+  return { format: "obj", pieces, materials };
+}

@@ -1,0 +1,17 @@
+import type { Vector } from "../../geometry/mod.ts";
+import type { Material } from "./material.ts";
+
+/** What was learnt of a mesh file that could be read. Files are named `pack-id/path`. */
+export interface MeshFile {
+  readonly file: string;
+  readonly format: "gltf" | "obj" | "ogre";
+  readonly triangles: number;
+  readonly min: Vector;
+  readonly max: Vector;
+  /** The file that each address in a glTF leads to. One that leads nowhere is left out. */
+  readonly links: readonly (readonly [address: string, file: string])[];
+  /** An OBJ's materials, from its MTL files. */
+  readonly materials: readonly (readonly [name: string, material: Material])[];
+  /** The names of a glTF's animations. */
+  readonly clips: readonly string[];
+}

@@ -1,0 +1,15 @@
+/** How the renderer reaches a pack's files, and says that one was no good. */
+export interface AssetAccess {
+  /** `file` is written `pack-id/path`. */
+  addressOf(file: string): string;
+  warn(message: string): void;
+}
+
+export async function fetchAsset(
+  access: AssetAccess,
+  file: string,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(access.addressOf(file));
+  if (!response.ok) throw new Error(await response.text());
+  return new Uint8Array(await response.arrayBuffer());
+}

@@ -1,0 +1,79 @@
+import {
+  AnimationMixer,
+  BufferAttribute,
+  type BufferGeometry,
+  Group,
+  type Material as GpuMaterial,
+  Mesh,
+  type Object3D,
+  SkinnedMesh,
+} from "three";
+import { clone } from "three/addons/utils/SkeletonUtils.js";
+import { boxMetres, type Transform } from "../../geometry/mod.ts";
+import { setTransform } from "../set_transform.ts";
+import type { LoadedMesh } from "./loaded_mesh.ts";
+import { flippedUvs, floatsOf } from "./rest_geometry.ts";
+
+/** One use of a mesh that moves. */
+export interface Performance {
+  readonly animated: NonNullable<LoadedMesh["animated"]>;
+  readonly clip: number;
+  readonly transform: Transform;
+  /** Replaces the file's own. */
+  readonly material?: GpuMaterial;
+}
+
+/** Plays glTF animations by the simulation's clock, so that they pause, and slow down, with it. */
+export class Animator {
+  readonly #mixers = new Map<Object3D, AnimationMixer>();
+  readonly #dressed = new Map<BufferGeometry, BufferGeometry>();
+
+  start({ animated, clip, transform, material }: Performance): Object3D {
+    const copy = clone(animated.scene);
+    copy.traverse((object) => {
+      if (!(object instanceof Mesh)) return;
+      // Its bounds are those at rest, and it may move out of them.
+      object.frustumCulled = false;
+      if (material) {
+        Object.assign(object, { material, geometry: this.#forPackMaterial(object.geometry) });
+      }
+    });
+    const [mount, mixer] = [new Group().add(copy), new AnimationMixer(copy)];
+    setTransform(mount, transform);
+    mixer.clipAction(animated.clips[clip]!).play();
+    this.#mixers.set(mount, mixer);
+    return mount;
+  }
+
+  /** Does nothing for an object that it did not start. */
+  stop(mount: Object3D): void {
+    if (!this.#mixers.delete(mount)) return;
+    mount.traverse((object) => object instanceof SkinnedMesh && object.skeleton.dispose());
+  }
+
+  showMoment(timeS: number): void {
+    for (const mixer of this.#mixers.values()) mixer.setTime(timeS);
+  }
+
+  dispose(): void {
+    for (const geometry of this.#dressed.values()) geometry.dispose();
+  }
+
+  /** The geometry with the normals and texture coordinates that a pack's material expects. */
+  #forPackMaterial(source: BufferGeometry): BufferGeometry {
+    const known = this.#dressed.get(source);
+    if (known) return known;
+    const geometry = source.clone();
+    if (!geometry.hasAttribute("normal")) geometry.computeVertexNormals();
+    const metres = boxMetres(
+      floatsOf(geometry.getAttribute("position")),
+      floatsOf(geometry.getAttribute("normal")),
+    );
+    geometry.setAttribute("uv", new BufferAttribute(flippedUvs(source) ?? metres, 2)).setAttribute(
+      "uv1",
+      new BufferAttribute(metres, 2),
+    );
+    this.#dressed.set(source, geometry);
+    return geometry;
+  }
+}

@@ -1,0 +1,121 @@
+import {
+  Camera,
+  Light,
+  Line,
+  LoadingManager,
+  type Material as GpuMaterial,
+  Mesh,
+  MeshPhysicalMaterial,
+  MeshStandardMaterial,
+  type Object3D,
+  Points,
+  Texture,
+} from "three";
+import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
+import { DRACOLoader } from "three/addons/loaders/DRACOLoader.js";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import { IDENTITY, mergeTriangles, pieceTriangles } from "../../geometry/mod.ts";
+import type { MeshFile } from "../../packs/mod.ts";
+import type { AssetAccess } from "../assets/asset_access.ts";
+import { drawPlaceholder } from "../assets/draw_patterns.ts";
+import { type LampUniforms, lightByLamps } from "../light/lamp_shader.ts";
+import { type DrawnPiece, type LoadedMesh, once } from "./loaded_mesh.ts";
+import { pieceOf, restGeometries } from "./rest_geometry.ts";
+
+/** Beside the page, so that no other host is asked for them. */
+const DRACO_FILES = { js: "draco_wasm_wrapper.js", wasm: "draco_decoder.wasm" };
+const draco = once(() => new DRACOLoader().setDecoderPath(DRACO_FILES).setWorkerLimit(2));
+
+/** The file can reach only what `check` found it to need. Any other address gives the placeholder. */
+function loaderFor({ links }: MeshFile, access: AssetAccess): GLTFLoader {
+  const files = new Map(links.map(([address, file]) => [address.normalize("NFC"), file]));
+  const manager = new LoadingManager().setURLModifier((address) => {
+    if (/^(data|blob):/i.test(address)) return address;
+    const file = files.get(address.normalize("NFC"));
+    return file === undefined ? drawPlaceholder().toDataURL() : access.addressOf(file);
+  });
+  return new GLTFLoader(manager).setDRACOLoader(draco()).setMeshoptDecoder(MeshoptDecoder);
+}
+
+function fitForWorld(material: GpuMaterial, lamps: LampUniforms): void {
+  if (material instanceof MeshPhysicalMaterial && material.transmission > 0) {
+    // True refraction would draw the whole world a second time.
+    Object.assign(material, {
+      opacity: 1 - 0.7 * material.transmission,
+      transmission: 0,
+      transparent: true,
+      depthWrite: false,
+    });
+  }
+  if (!(material instanceof MeshStandardMaterial)) return;
+  material.onBeforeCompile = (shader) => lightByLamps(shader, lamps);
+  material.customProgramCacheKey = () => "gltf";
+}
+
+/** Its meshes. Its lights are hidden, since their number must never change, and so are its lines and points. */
+function meshesOf(scene: Object3D): Mesh[] {
+  const meshes: Mesh[] = [];
+  scene.updateMatrixWorld(true);
+  scene.traverse((object) => {
+    if (object instanceof Mesh && object.geometry.hasAttribute("position")) meshes.push(object);
+    else if ([Light, Camera, Line, Points].some((kind) => object instanceof kind)) {
+      object.layers.disableAll();
+    }
+  });
+  return meshes;
+}
+
+/** However many nodes the file has, it is drawn with one call for each material. */
+function mergedPieces(meshes: readonly Mesh[]): DrawnPiece[] {
+  const parts = meshes.flatMap((mesh) =>
+    restGeometries(mesh).map((geometry) => ({ geometry, material: mesh.material as GpuMaterial }))
+  );
+  const alike = Map.groupBy(
+    parts,
+    ({ geometry, material }) =>
+      [
+        material.uuid,
+        ...Object.entries(geometry.attributes).map(([name, { itemSize }]) => name + itemSize),
+      ].join(),
+  );
+  return Array.from(
+    alike.values(),
+    (group) => ({
+      geometry: mergeGeometries(group.map(({ geometry }) => geometry)),
+      material: group[0]!.material,
+    }),
+  );
+}
+
+export async function loadGltf(
+  bytes: Uint8Array<ArrayBuffer>,
+  mesh: MeshFile,
+  access: AssetAccess,
+  lamps: LampUniforms,
+): Promise<LoadedMesh> {
+  const { scene, animations } = await loaderFor(mesh, access).parseAsync(bytes.buffer, "");
+  const meshes = meshesOf(scene);
+  const materials = new Set(meshes.map(({ material }) => material as GpuMaterial));
+  for (const material of materials) fitForWorld(material, lamps);
+  const pieces = mergedPieces(meshes);
+  return {
+    pieces,
+    triangles: once(() =>
+      mergeTriangles(
+        pieces.map(({ geometry }) => ({
+          triangles: pieceTriangles(pieceOf(geometry)),
+          transform: IDENTITY,
+        })),
+      )
+    ),
+    animated: animations.length > 0 ? { scene, clips: animations } : undefined,
+    dispose(): void {
+      for (const { geometry } of [...pieces, ...meshes]) geometry.dispose();
+      for (const material of materials) {
+        for (const value of Object.values(material)) if (value instanceof Texture) value.dispose();
+        material.dispose();
+      }
+    },
+  };
+}

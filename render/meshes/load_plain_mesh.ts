@@ -1,0 +1,38 @@
+import {
+  decodeObj,
+  decodeOgre,
+  IDENTITY,
+  mergeTriangles,
+  pieceTriangles,
+} from "../../geometry/mod.ts";
+import { decodeText, LIMITS, type MeshFile, paint, PLAIN_MATERIAL } from "../../packs/mod.ts";
+import { geometryOf } from "../assets/geometry_of.ts";
+import type { MaterialStore } from "../assets/material_store.ts";
+import { type LoadedMesh, once } from "./loaded_mesh.ts";
+
+/** Vertex colours multiply the material's, so with none of its own a coloured mesh is white. */
+const UNTINTED = paint([1, 1, 1]);
+
+/** An OBJ or OGRE mesh, through the same decoders as `check`. Its textures must be loaded already. */
+export function loadPlainMesh(bytes: Uint8Array, mesh: MeshFile, store: MaterialStore): LoadedMesh {
+  const decoded = mesh.format === "obj"
+    ? decodeObj(decodeText(bytes).text, LIMITS.meshVertices).pieces
+    : decodeOgre(bytes, LIMITS.meshVertices);
+  const materials = new Map(mesh.materials);
+  const surfaces = decoded.map(pieceTriangles);
+  const pieces = surfaces.map((surface, index) => {
+    const material = materials.get(decoded[index]!.material) ??
+      (surface.colours ? UNTINTED : PLAIN_MATERIAL);
+    return {
+      geometry: geometryOf(surface),
+      material: store.get(material, surface.colours ? "coloured" : "plain"),
+    };
+  });
+  return {
+    pieces,
+    triangles: once(() =>
+      mergeTriangles(surfaces.map((triangles) => ({ triangles, transform: IDENTITY })))
+    ),
+    dispose: () => pieces.forEach(({ geometry }) => geometry.dispose()),
+  };
+}
