@@ -1,6 +1,6 @@
 /**
  * How much a pack may ask of the engine. Each is well above real use, and bounds the time or the
- * memory that a mistaken or hostile file can take. `docs/format.md` lists them for authors.
+ * memory that a mistaken or hostile file can take. The element reference lists them for authors.
  */
 export const LIMITS = {
   xmlFileBytes: 64 * 1024 * 1024,

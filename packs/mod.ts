@@ -30,3 +30,5 @@ export * from "./compile/has_map.ts";
 export * from "./world/mesh_file.ts";
 export * from "./world/parts_of.ts";
 export { decodeCodePage437 } from "./files/code_page_437.ts";
+export { writeReference } from "./schema/write_reference.ts";
+export { writeXsd } from "./schema/write_xsd.ts";

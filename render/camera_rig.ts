@@ -45,8 +45,12 @@ export class CameraRig {
   #look: Look;
   #chaseDistanceM = CHASE_DISTANCE_M;
   #frame: Transform;
+  #subject: Vector | undefined;
+  /** Just outside the windscreen, where the free camera sets off from the cab. */
+  #beforeCab: Vector;
 
   constructor(start: Transform) {
+    this.#beforeCab = start.origin;
     this.#look = lookOf(start);
     this.#frame = turned(start.origin, this.#look);
   }
@@ -60,8 +64,16 @@ export class CameraRig {
     return this.#frame;
   }
 
+  /** What the chase camera circles. It is lit as that place is, even if it has swung out through a wall. */
+  get subject(): Vector | undefined {
+    return this.#mode === "chase" ? this.#subject : undefined;
+  }
+
   /** Also puts the view straight again. The free camera sets off from wherever the last one was. */
   setMode(mode: CameraMode): void {
+    if (mode === "free" && this.#mode === "cab") {
+      this.#frame = { ...this.#frame, origin: this.#beforeCab };
+    }
     this.#mode = mode;
     this.#look = mode === "free"
       ? lookOf(this.#frame)
@@ -96,6 +108,7 @@ export class CameraRig {
     if (this.#mode === "chase") {
       const { heading, vehicle } = train.cars.at(-1)!;
       const pivot = transformPoint(heading, [0, CHASE_PIVOT_HEIGHT_M, vehicle.lengthM / 2]);
+      this.#subject = pivot;
       const along = lookOf(heading);
       const aim = turned(pivot, {
         yawRad: along.yawRad + this.#look.yawRad,
@@ -104,9 +117,9 @@ export class CameraRig {
       return this.#frame = multiply(aim, translation([0, 0, this.#chaseDistanceM]));
     }
     const { heading, vehicle } = train.cars[0]!;
-    const eye: Vector = this.#mode === "cab"
-      ? driverEye(vehicle)
-      : [0, 2, -vehicle.lengthM / 2 - 0.5];
+    const nose: Vector = [0, driverEye(vehicle)[1], -vehicle.lengthM / 2 - 0.5];
+    const eye = this.#mode === "cab" ? driverEye(vehicle) : nose;
+    this.#beforeCab = transformPoint(heading, nose);
     return this.#frame = multiply(heading, turned(eye, this.#look));
   }
 }

@@ -29,6 +29,8 @@ export interface Shot {
   readonly trains: readonly ShownTrain[];
   readonly followed?: ShownTrain;
   readonly isInCab: boolean;
+  /** The place that decides between daylight and dark, if not the camera's own. */
+  readonly subject?: Vector;
   /** The simulation's clock. */
   readonly timeS: number;
   /** Real time since the last picture. */
@@ -132,7 +134,8 @@ export class WorldView {
     const { render, memory } = this.#renderer.info;
     return {
       drawCalls: render.calls,
-      triangles: render.triangles,
+      // In wireframe each triangle is drawn as three lines.
+      triangles: this.#scene.overrideMaterial ? Math.round(render.lines / 3) : render.triangles,
       ...memory,
       chunks: this.#parts.chunks.builtCount,
     };
@@ -173,7 +176,7 @@ export class WorldView {
     const budgetMs = isCut ? Infinity : Math.max(STREAMING_BUDGET_MS, shot.elapsedS * 100);
     chunks.update(eye, performance.now() + budgetMs);
     lamps.update(this.#renderer, eye, performance.now() + budgetMs);
-    daylight.update(chunks.encloses(eye), isCut ? Infinity : shot.elapsedS);
+    daylight.update(chunks.encloses(shot.subject ?? eye), isCut ? Infinity : shot.elapsedS);
 
     const isNear = (train: ShownTrain): boolean =>
       train.cars.some(({ body }) => distance(body.origin, eye) < this.#profile.viewDistanceM);

@@ -15,7 +15,13 @@ export {
   stepSimulation,
   timeS,
 } from "./simulation.ts";
-export { type CabView, type Snapshot, takeSnapshot, type TrainView } from "./snapshot.ts";
+export {
+  type CabView,
+  type PastCall,
+  type Snapshot,
+  takeSnapshot,
+  type TrainView,
+} from "./snapshot.ts";
 export * from "./tick.ts";
 export type { SimEvent, StopRecord } from "./traffic/journey.ts";
 export type { CarPose } from "./train/pose_train.ts";

@@ -15,11 +15,12 @@ export interface Railway {
 /** The problems are those of services that cannot be run. */
 export function buildRailway(world: World): { railway: Railway; problems: readonly Problem[] } {
   const problems = new Problems();
+  const buffers = indexBufferStops(world.track, world.buffers);
   const railway = {
     world,
+    buffers,
     limits: indexSpeedLimits(world.track, world.limits),
-    buffers: indexBufferStops(world.track, world.buffers),
-    plans: planServices(world, problems),
+    plans: planServices(world, buffers, problems),
   };
   return { railway, problems: problems.list() };
 }

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND, ticksIn } from "./tick.ts";
 import { hasFinished } from "./traffic/follow_calls.ts";
 import type { Journey, SimEvent } from "./traffic/journey.ts";
 import { beginJourney, endJourney, stepJourney } from "./traffic/step_journey.ts";
-import { applyCabCommand, type CabCommand } from "./train/apply_command.ts";
+import { applyCabCommand, type CabCommand, notchOf, setNotch } from "./train/apply_command.ts";
 
 /** How a simulation starts. */
 export interface Setup {
@@ -116,17 +116,15 @@ export function applyCommand(simulation: Simulation, command: Command): void {
   const journey = chosenJourney(simulation);
   if (!journey || journey.endedS !== undefined) return;
   const { controls } = journey.train;
-  if (command.control === "auto") {
-    journey.driver = command.value === 1 ? "auto" : "manual";
-    if (command.value === 1) Object.assign(controls, { emergency: false, reverser: 1 });
+  const { formation } = simulation.railway.plans[journey.plan]!.stages[journey.stage]!;
+  if (command.control === "auto" && command.value === 1) {
+    journey.driver = "auto";
+    Object.assign(controls, { emergency: false, reverser: 1 });
     return;
   }
+  if (journey.driver === "auto") setNotch(formation, controls, notchOf(formation, controls.master));
   journey.driver = "manual";
-  applyCabCommand(
-    simulation.railway.plans[journey.plan]!.stages[journey.stage]!.formation,
-    controls,
-    command,
-  );
+  if (command.control !== "auto") applyCabCommand(formation, controls, command);
 }
 
 function isDueToLeave(simulation: Simulation, journey: Journey): boolean {

@@ -74,6 +74,14 @@ export class App {
       const [screen, isPaused] = [this.screen.value, this.panels.value.length > 0];
       if (screen.kind === "playing") screen.stage.isHeld = isPaused;
     });
+    effect(() => {
+      const missed = this.stage.value?.frame.value?.events.find((event) =>
+        event.kind === "missed-stop"
+      );
+      if (missed && missed.service === this.stage.value?.service) {
+        this.notify(`Missed the stop at ${missed.station}`);
+      }
+    });
     this.#moveOn(async (signal) => {
       await this.#loadBasics();
       this.packId.value = query.get("pack") ?? this.catalogue.value!.first;
@@ -217,7 +225,7 @@ export class App {
     const [stage, { runTour }] = await Promise.all([this.#openStage(), importStage()]);
     if (signal.aborted) return;
     stage.switches.value = {};
-    await runTour(stage, signal);
+    await runTour(stage, signal, (error) => this.#fail(error));
     if (!signal.aborted) this.#mount(stage);
   }
 

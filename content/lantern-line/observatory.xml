@@ -8,12 +8,12 @@
     <material use="metro-kit:indigo-tiles"/>
     <every distance="12" first="6">
       <model use="observatory-sign"><position x="7.46" y="2.85"/><rotation yaw="-90"/></model>
-      <model use="observatory-sign"><position x="-2.16" y="2.6" z="-5"/><rotation yaw="90"/></model>
+      <model use="observatory-sign"><position x="-2.76" y="2.6"/><rotation yaw="90"/></model>
     </every>
     <every distance="36" first="18">
       <repeat count="2"><step yaw="180"/><position x="3.65" y="4.05" z="1.5"/>
         <model use="observatory-sign"><position z="0.04"/></model>
-        <box><size x="0.025" y="2.4" z="0.025"/><position x="1.1" y="1.45"/><material use="metro-kit:dark-steel"/></box>
+        <box><size x="0.025" y="2.7" z="0.025"/><position x="1.1" y="1.6"/><material use="metro-kit:dark-steel"/></box>
       </repeat>
     </every>
   </scenery>

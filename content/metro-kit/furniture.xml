@@ -33,7 +33,7 @@
     <model>
       <position x="-1.8" y="2.95"/>
       <box><size x="0.54" y="0.54" z="0.03"/><material use="dark-steel"/></box>
-      <box><size x="0.3" y="0.05" z="0.02"/><position x="-0.3"/><material use="steel"/></box>
+      <box><size x="0.8" y="0.05" z="0.02"/><position x="-0.65"/><material use="steel"/></box>
       <repeat count="2">
         <step yaw="180"/>
         <sign text="STOP" weight="800" glow="0.6"><size x="0.5" y="0.5"/><position z="0.02"/><ink hex="#111"/><board hex="#ffc53d"/></sign>

@@ -22,7 +22,7 @@
       <material><diffuse><texture src="textures/tactile.svg" tile="0.4"/></diffuse></material>
     </sweep>
     <sweep><profile closed="false"><point x="2.5" y="1.1"/><point x="7.6" y="1.1"/></profile><material use="stone-floor"/></sweep>
-    <sweep><profile closed="false"><point x="-2.3" y="-0.3"/><point x="-1.6" y="-0.3"/></profile><material use="concrete"/></sweep>
+    <sweep><profile closed="false"><point x="-2.9" y="-0.3"/><point x="-1.6" y="-0.3"/></profile><material use="concrete"/></sweep>
     <sweep><profile closed="false"><point x="1.6" y="-0.3"/><point x="1.9" y="-0.3"/></profile><material use="concrete"/></sweep>
     <every distance="12" first="6"><model use="bench"><position x="7.1" y="1.1"/></model></every>
     <every distance="24" first="8"><model use="bin"><position x="7.2" y="1.1"/></model></every>
@@ -31,16 +31,16 @@
   <!-- The two side walls, up to 3.6 m. -->
   <scenery name="hall-walls" enclosed="true">
     <sweep><profile closed="false"><point x="7.5" y="1.1"/><point x="7.5" y="3.6"/></profile></sweep>
-    <sweep><profile closed="false"><point x="-2.2" y="3.6"/><point x="-2.2" y="1.1"/></profile></sweep>
+    <sweep><profile closed="false"><point x="-2.8" y="3.6"/><point x="-2.8" y="1.1"/></profile></sweep>
     <sweep>
-      <profile closed="false"><point x="-2.2" y="1.1"/><point x="-2.14" y="1.1"/><point x="-2.14" y="-0.4"/></profile>
+      <profile closed="false"><point x="-2.8" y="1.1"/><point x="-2.74" y="1.1"/><point x="-2.74" y="-0.4"/></profile>
       <material use="concrete"><diffuse hex="#55534f"><texture src="textures/concrete.svg" tile="3"/></diffuse></material>
     </sweep>
     <scenery>
       <material use="dark-steel"/>
       <sweep><profile closed="false"><point x="7.48" y="1.1"/><point x="7.48" y="1.26"/><point x="7.5" y="1.26"/></profile></sweep>
       <sweep><profile closed="false"><point x="7.5" y="3.5"/><point x="7.38" y="3.5"/><point x="7.38" y="3.66"/><point x="7.5" y="3.66"/></profile></sweep>
-      <sweep><profile closed="false"><point x="-2.2" y="3.66"/><point x="-2.08" y="3.66"/><point x="-2.08" y="3.5"/><point x="-2.2" y="3.5"/></profile></sweep>
+      <sweep><profile closed="false"><point x="-2.8" y="3.66"/><point x="-2.68" y="3.66"/><point x="-2.68" y="3.5"/><point x="-2.8" y="3.5"/></profile></sweep>
     </scenery>
     <every distance="36" first="12"><model use="poster"><position x="7.46" y="2.4"/><rotation yaw="-90"/><material use="poster-sea"/></model></every>
     <every distance="36" first="24"><model use="poster"><position x="7.46" y="2.4"/><rotation yaw="-90"/><material use="poster-jazz"/></model></every>
@@ -51,18 +51,18 @@
   <model name="light-strip">
     <box><size x="0.24" y="0.08" z="6"/><position y="0.05"/><material use="dark-steel"/></box>
     <box><size x="0.18" y="0.05" z="5.9"/><material use="lamp-glass"/></box>
-    <box><size x="0.025" y="2" z="0.025"/><position y="1.05"/><material use="dark-steel"/></box>
+    <box><size x="0.025" y="2.3" z="0.025"/><position y="1.2"/><material use="dark-steel"/></box>
     <lamp hex="#fff4e4" brightness="1.9" range="13" length="6"><position y="-0.1"/></lamp>
   </model>
 
   <scenery name="hall-lights">
     <every distance="6">
-      <model use="light-strip"><position x="1.9" y="4.7"/></model>
+      <model use="light-strip"><position x="1.5" y="4.7"/></model>
       <model use="light-strip"><position x="5.4" y="4.7"/></model>
     </every>
   </scenery>
 
-  <profile name="vault" closed="false"><arc x="2.65" y="1.2" radius="5.41" from="26" to="154"/></profile>
+  <profile name="vault" closed="false"><arc x="2.35" y="1.2" radius="5.68" from="25" to="155"/></profile>
 
   <!-- A white barrel vault on ribs of the station's colour. -->
   <scenery name="vault-hall">
@@ -70,7 +70,7 @@
     <sweep><profile use="vault"/><material use="plaster"/></sweep>
     <every distance="6">
       <extrusion length="0.5">
-        <profile><arc x="2.65" y="1.2" radius="5.45" from="26" to="154"/><arc x="2.65" y="1.2" radius="5.2" from="153" to="27"/></profile>
+        <profile><arc x="2.35" y="1.2" radius="5.72" from="25" to="155"/><arc x="2.35" y="1.2" radius="5.47" from="154" to="26"/></profile>
       </extrusion>
     </every>
   </scenery>
@@ -79,14 +79,14 @@
   <scenery name="column-hall">
     <scenery use="platform"/> <scenery use="hall-walls"/> <scenery use="hall-lights"/>
     <sweep>
-      <profile closed="false"><point x="7.5" y="3.6"/><point x="7.5" y="5.7"/><point x="-2.2" y="5.7"/><point x="-2.2" y="3.6"/></profile>
+      <profile closed="false"><point x="7.5" y="3.6"/><point x="7.5" y="5.7"/><point x="-2.8" y="5.7"/><point x="-2.8" y="3.6"/></profile>
       <material use="plaster"/>
     </sweep>
     <sweep>
       <profile><point x="3.6" y="5"/><point x="3.6" y="5.7"/><point x="4.4" y="5.7"/><point x="4.4" y="5"/></profile>
       <material use="concrete"/>
     </sweep>
-    <every distance="3" first="0"><box><size x="9.7" y="0.5" z="0.3"/><position x="2.65" y="5.45"/><material use="concrete"/></box></every>
+    <every distance="3" first="0"><box><size x="10.3" y="0.5" z="0.3"/><position x="2.35" y="5.45"/><material use="concrete"/></box></every>
     <every distance="6" first="6">
       <position x="4" y="1.1"/>
       <lathe><profile closed="false"><point x="0.3" y="0.15"/><point x="0.3" y="3.3" rounding="0.5"/><point x="0.42" y="3.9"/></profile></lathe>
@@ -100,14 +100,14 @@
     <sweep><profile use="vault"/></sweep>
     <every distance="8">
       <extrusion length="0.5">
-        <profile><arc x="2.65" y="1.2" radius="5.45" from="26" to="154"/><arc x="2.65" y="1.2" radius="5.28" from="153" to="27"/></profile>
+        <profile><arc x="2.35" y="1.2" radius="5.72" from="25" to="155"/><arc x="2.35" y="1.2" radius="5.55" from="154" to="26"/></profile>
         <material use="steel"/>
       </extrusion>
       <extrusion length="0.2">
-        <profile><arc x="2.65" y="1.2" radius="5.3" from="28" to="152"/><arc x="2.65" y="1.2" radius="5.18" from="152" to="28"/></profile>
+        <profile><arc x="2.35" y="1.2" radius="5.57" from="28" to="152"/><arc x="2.35" y="1.2" radius="5.45" from="152" to="28"/></profile>
         <material use="lamp-glass"/>
       </extrusion>
-      <lamp hex="#f3f5ff" brightness="4.2" range="13" length="7"><position x="2.65" y="4.8"/><rotation yaw="90"/></lamp>
+      <lamp hex="#f3f5ff" brightness="4.2" range="13" length="7"><position x="2.35" y="4.8"/><rotation yaw="90"/></lamp>
     </every>
   </scenery>
 
@@ -118,9 +118,9 @@
   <model name="hall-end">
     <extrusion length="0.4">
       <profile>
-        <point x="-3" y="-0.6"/><point x="-1.25" y="-0.6"/><arc y="1.85" radius="2.5" from="240" to="-60"/><point x="1.25" y="-0.6"/>
+        <point x="-3.2" y="-0.6"/><point x="-1.25" y="-0.6"/><arc y="1.85" radius="2.5" from="240" to="-60"/><point x="1.25" y="-0.6"/>
         <point x="4.2" y="-0.6"/><point x="4.2" y="3.7"/><point x="6.8" y="3.7"/><point x="6.8" y="-0.6"/>
-        <point x="8" y="-0.6"/><point x="8" y="7"/><point x="-3" y="7"/>
+        <point x="8" y="-0.6"/><point x="8" y="7.2"/><point x="-3.2" y="7.2"/>
       </profile>
       <material use="tiles"/>
     </extrusion>
@@ -157,7 +157,7 @@
   <collider name="hall">
     <box><size x="6.05" y="1.4" z="120"/><position x="4.475" y="0.4"/></box>
     <box><size x="0.4" y="6" z="120"/><position x="7.7" y="2.7"/></box>
-    <box><size x="0.4" y="6" z="120"/><position x="-2.4" y="2.7"/></box>
+    <box><size x="0.4" y="6" z="120"/><position x="-3" y="2.7"/></box>
     <repeat count="10"><step z="-12"/><collider use="bench"><position x="7.1" y="1.1" z="54"/></collider></repeat>
   </collider>
 </file>

@@ -105,7 +105,7 @@
       <radius value="0.11"/><position y="1.6" z="0.2"/>
       <material><diffuse hex="#400"/> <emissive hex="#ff2414" strength="3"/></material>
     </sphere>
-    <lamp hex="#ff3020" brightness="4" range="8"><position y="1.6" z="1"/></lamp>
+    <lamp hex="#ff3020" brightness="0.8" range="4"><position y="1.6" z="1"/></lamp>
   </model>
 
   <!-- Put a <sign> on it, at z="0.02". -->

@@ -4,7 +4,7 @@
   <material name="gloss-black"><diffuse hex="#0e1116"/> <roughness value="0.15"/></material>
   <material name="underframe"><diffuse hex="#2c2d30"/> <roughness value="0.75"/></material>
   <material name="head-lamp"><diffuse hex="#fff"/> <emissive hex="#fff6e2" strength="4"/></material>
-  <material name="tail-lamp"><diffuse hex="#400"/> <emissive hex="#ff1a10" strength="2"/></material>
+  <material name="tail-lamp"><diffuse hex="#400"/> <emissive hex="#ff0800" strength="1.3"/></material>
   <material name="window">
     <diffuse hex="#0e1116"/> <roughness value="0.12"/> <emissive strength="0.75"><texture src="textures/saloon.svg"/></emissive>
   </material>
@@ -123,7 +123,9 @@
     </model>
     <model>
       <material use="underframe"/>
-      <box rounding="0.08"><size x="2.2" y="0.5" z="0.7"/><position y="0.66" z="-9.05"/></box>
+      <box rounding="0.08"><size x="2.2" y="0.36" z="0.7"/><position y="0.74" z="-9.05"/></box>
+      <box><size x="1.1" y="0.5" z="0.1"/><position y="0.35" z="-8.85"/></box>
+      <repeat count="2"><step x="1.5"/><box><size x="0.14" y="0.56" z="0.08"/><position x="-0.75" y="0.34" z="-8.9"/></box></repeat>
       <box rounding="0.04"><size x="0.36" y="0.26" z="0.5"/><position y="0.72" z="-9.45"/></box>
     </model>
   </model>

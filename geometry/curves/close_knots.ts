@@ -1,5 +1,5 @@
 import { GeometryError } from "../geometry_error.ts";
-import { addScaled, distance, dot, normalise, subtract, type Vector } from "../vector.ts";
+import { addScaled, distance, dot, length, normalise, subtract, type Vector } from "../vector.ts";
 import type { Knot } from "./join_knots.ts";
 import { traceBezier } from "./trace_bezier.ts";
 
@@ -12,23 +12,44 @@ export interface Meeting {
   readonly cantRad: number;
 }
 
-/** Adds a quintic that matches both ends in position, direction and curvature, so it has no jolt. */
+/**
+ * The furthest that matching an end's curvature may pull a control point. A long piece would otherwise
+ * carry a curve on for hundreds of metres; with this it strays about 2 m from the plain cubic.
+ */
+const MOST_PULL_M = 6;
+
+/** The three control points at one end. `way` is 1 at the start and −1 at the finish. */
+function controlsAt(end: Meeting, other: Meeting, way: 1 | -1, reachM: number): Vector[] {
+  const ahead = (from: Meeting, shareOfReach: number): Vector =>
+    addScaled(from.position, from.tangent, way * reachM * shareOfReach);
+  const onCubic = addScaled(ahead(end, 1 / 5), subtract(ahead(other, -1 / 3), end.position), 0.3);
+  const toMatch = subtract(
+    addScaled(ahead(end, 2 / 5), end.curvature, (reachM * reachM) / 20),
+    onCubic,
+  );
+  const pull = addScaled(toMatch, end.tangent, -dot(toMatch, end.tangent));
+  return [
+    end.position,
+    ahead(end, 1 / 5),
+    addScaled(onCubic, pull, Math.min(1, MOST_PULL_M / length(pull))),
+  ];
+}
+
+/** Adds a quintic that matches both ends in position and direction, and in curvature where it can. */
 export function closeKnots(knots: Knot[], from: Meeting, to: Meeting): void {
   const chord = normalise(subtract(to.position, from.position));
-  const [leaving, arriving] = [dot(chord, from.tangent), dot(chord, to.tangent)];
-  if (leaving + arriving < -1) {
-    throw new GeometryError("the place that its <end> names lies behind its last piece");
+  const chordM = distance(from.position, to.position);
+  const alignment = (dot(chord, from.tangent) + dot(chord, to.tangent)) / 2;
+  if (alignment < -0.5) {
+    throw new GeometryError(
+      `the place that its <end> names lies ${chordM.toFixed(2)} m behind the end of its last piece`,
+    );
   }
-
   // About the length of the circular arc that the two directions suggest.
-  const reachM = distance(from.position, to.position) * 3 / (2 + (leaving + arriving) / 2);
-  const handles = (end: Meeting, sign: number): Vector[] => {
-    const far = addScaled(end.position, end.tangent, (sign * 2 * reachM) / 5);
-    return [
-      end.position,
-      addScaled(end.position, end.tangent, (sign * reachM) / 5),
-      addScaled(far, end.curvature, (reachM * reachM) / 20),
-    ];
-  };
-  traceBezier(knots, [...handles(from, 1), ...handles(to, -1).reverse()], from.cantRad, to.cantRad);
+  const reachM = (3 * chordM) / (2 + alignment);
+  const controls = [
+    ...controlsAt(from, to, 1, reachM),
+    ...controlsAt(to, from, -1, reachM).reverse(),
+  ];
+  traceBezier(knots, controls, from.cantRad, to.cantRad);
 }

@@ -4,7 +4,7 @@
  */
 import { countAtOrBelow } from "../count_at_or_below.ts";
 import { frameFacing, type Transform } from "../transform.ts";
-import { scale, subtract, type Vector } from "../vector.ts";
+import type { Vector } from "../vector.ts";
 
 /** A span holds four coefficients for each of x, y and z, then its first cant and the cant's rate. */
 export const SPAN_STRIDE = 14;
@@ -33,13 +33,16 @@ export function blankSample(): CurveSample {
   return { x: NaN, y: NaN, z: NaN, tangentX: NaN, tangentY: NaN, tangentZ: NaN, cantRad: NaN };
 }
 
+function spanAt({ spanStartsM, buckets, bucketM }: Curve, withinM: number): number {
+  const bucket = Math.min(buckets.length - 2, Math.floor(withinM / bucketM));
+  return countAtOrBelow(spanStartsM, withinM, buckets[bucket]! + 1, buckets[bucket + 1]! + 1) - 1;
+}
+
 /** Beyond either end the curve runs straight on. */
 export function sampleCurve(curve: Curve, atM: number, out = blankSample()): CurveSample {
-  const { spans, spanStartsM, buckets } = curve;
+  const { spans, spanStartsM } = curve;
   const withinM = Math.min(curve.lengthM, Math.max(0, atM));
-  const bucket = Math.min(buckets.length - 2, Math.floor(withinM / curve.bucketM));
-  const span =
-    countAtOrBelow(spanStartsM, withinM, buckets[bucket]! + 1, buckets[bucket + 1]! + 1) - 1;
+  const span = spanAt(curve, withinM);
   const s = withinM - spanStartsM[span]!;
   const at = span * SPAN_STRIDE;
 
@@ -87,11 +90,11 @@ export function sampleFrame(sample: CurveSample): Transform {
 
 /** How fast the tangent turns, per metre: it points at the centre of the curve. */
 export function curvatureVector(curve: Curve, atM: number): Vector {
-  const fromM = Math.max(0, atM - 0.05);
-  const toM = Math.min(curve.lengthM, atM + 0.05);
-  const turn = subtract(
-    sampleTangent(sampleCurve(curve, toM)),
-    sampleTangent(sampleCurve(curve, fromM)),
-  );
-  return scale(turn, 1 / (toM - fromM));
+  const span = spanAt(curve, atM);
+  const s = atM - curve.spanStartsM[span]!;
+  const bend = (axis: number): number => {
+    const at = span * SPAN_STRIDE + axis * 4;
+    return 2 * curve.spans[at + 2]! + 6 * s * curve.spans[at + 3]!;
+  };
+  return [bend(0), bend(1), bend(2)];
 }

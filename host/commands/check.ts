@@ -47,10 +47,9 @@ export async function check(pack: string, { strict, json }: CheckOptions): Promi
   const ok = strict ? diagnostics.length === 0 : !hasError(diagnostics);
   if (json) printJson({ ok, diagnostics: diagnosticsJson(diagnostics) });
   else if (diagnostics.length === 0) console.log(`${printable(pack)}: no problems`);
-  else {console.log(
-      `${formatDiagnostics(diagnostics, Deno.stdout)}\n\n${printable(pack)}: ${
-        summariseDiagnostics(diagnostics)
-      }`,
-    );}
+  else {
+    console.log(`${formatDiagnostics(diagnostics, Deno.stdout)}\n`);
+    console.log(`${printable(pack)}: ${summariseDiagnostics(diagnostics)}`);
+  }
   return ok ? 0 : 1;
 }

@@ -1,4 +1,5 @@
 import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { writeReference, writeXsd } from "../../packs/mod.ts";
 import { TICK_S } from "../../sim/mod.ts";
 import { InputError } from "../input_error.ts";
 import { VERSION } from "../product.ts";
@@ -123,6 +124,13 @@ export async function main(args: readonly string[]): Promise<number> {
       requireWith(command, "trace", ["every"]);
       status = await perform(() => run(pack, flags), flags.json);
     });
+
+  program.command("schema")
+    .description("print the pack format as an XSD, for completion and help in an editor")
+    .option("--reference", "print the element reference as Markdown instead")
+    .action(({ reference }: { reference?: boolean }) =>
+      console.log((reference ? writeReference() : writeXsd()).trimEnd())
+    );
 
   try {
     await program.parseAsync(args, { from: "user" });

@@ -71,7 +71,7 @@ function rasterSize(bytes: Uint8Array): { width: number; height: number; type?: 
 
 /** Throws if a texture's header shows that a browser could not draw it. Its pixels are not decoded. */
 export function checkPicture(bytes: Uint8Array, name: string): void {
-  if (latin(bytes.subarray(0, 4)) === WEBM_MAGIC) return;
+  if (latin(bytes.subarray(0, 4)) === WEBM_MAGIC && /\.webm$/i.test(name)) return;
   if (/\.svg$/i.test(name)) return checkSvg(bytes);
   const { width, height, type } = /\.tga$/i.test(name)
     ? { ...tgaSize(bytes), type: "tga" }

@@ -85,8 +85,10 @@ export async function readGltf(bytes: Uint8Array, reading: MeshReading): Promise
   } catch (error) {
     if (error instanceof ForbiddenError || isBadFile(error)) throw error;
     // JSON can hold anything where glTF wants a list or an index, and a decoder can throw anything.
+    const isExplained = error instanceof Error && error.constructor === Error &&
+      !error.message.includes("undefined");
     throw new GeometryError(
-      `it is not valid glTF: ${error instanceof Error ? error.message : error}`,
+      `it is not valid glTF: ${isExplained ? error.message : "its parts do not fit together"}`,
     );
   }
 }

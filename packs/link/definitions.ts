@@ -4,13 +4,13 @@ import { type Place, type Problems, quoted } from "../diagnostics/problems.ts";
 import { LIMITS } from "../limits.ts";
 import type { DefinitionKey, Element, Written } from "../schema/schema.ts";
 
-export function splitReference(reference: string): [pack: string, name: string] {
+function splitReference(reference: string): [pack: string, name: string] {
   const colon = reference.indexOf(":");
   return [reference.slice(0, colon), reference.slice(colon + 1)];
 }
 
 /** The pack that a place is in, and the file's path within it. */
-export function splitFile({ source }: Place): [pack: string, path: string] {
+function splitFile({ source }: Place): [pack: string, path: string] {
   const slash = source.indexOf("/");
   return [source.slice(0, slash), source.slice(slash + 1)];
 }

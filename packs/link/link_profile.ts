@@ -68,7 +68,7 @@ function outline({ points, closed, mirror }: Element<"profile">): Point[] {
 }
 
 /** The same outline, facing the other way. A closed one keeps its first point, for lofts to pair up. */
-export function turnedOver({ points, closed }: Profile): Profile {
+function turnedOver({ points, closed }: Profile): Profile {
   return {
     points: closed ? [points[0]!, ...points.slice(1).reverse()] : points.toReversed(),
     closed,

@@ -24,6 +24,18 @@ export const SCHEMA = {
   ...MUSIC_ELEMENTS,
 };
 
+/** The same elements, under the headings of the reference. */
+export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Declaration>>>> = {
+  "Files": FILE_ELEMENTS,
+  "Entities and scenery": PLACE_ELEMENTS,
+  "Models": MODEL_ELEMENTS,
+  "Materials": MATERIAL_ELEMENTS,
+  "Rails": TRACK_ELEMENTS,
+  "Trains": TRAIN_ELEMENTS,
+  "Operation": OPERATION_ELEMENTS,
+  "Music": MUSIC_ELEMENTS,
+};
+
 type Schema = typeof SCHEMA;
 export type ElementKey = keyof Schema;
 export type DefinitionKey = (typeof DEFINITION_KEYS)[number];

@@ -1,4 +1,5 @@
 import { TGALoader } from "three/addons/loaders/TGALoader.js";
+import { type AssetAccess, fetchAsset } from "./asset_access.ts";
 import { blankCanvas } from "./canvas.ts";
 
 export type Picture = HTMLCanvasElement | HTMLImageElement | HTMLVideoElement;
@@ -6,21 +7,15 @@ export type Picture = HTMLCanvasElement | HTMLImageElement | HTMLVideoElement;
 /** A drawing has no pixels of its own, so a small one is drawn larger to stay sharp. */
 const SMALLEST_SVG_PX = 512;
 const LARGEST_SVG_PX = 4096;
-const WEBM_MAGIC = "26,69,223,163";
 
-async function decodeImage(blob: Blob): Promise<HTMLImageElement> {
+async function loadImage(address: string): Promise<HTMLImageElement> {
   const image = new Image();
-  image.src = URL.createObjectURL(blob);
-  try {
-    await image.decode();
-    return image;
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+  image.src = address;
+  await image.decode();
+  return image;
 }
 
-async function drawSvg(bytes: Uint8Array<ArrayBuffer>): Promise<HTMLCanvasElement> {
-  const image = await decodeImage(new Blob([bytes], { type: "image/svg+xml" }));
+function drawSvg(image: HTMLImageElement): HTMLCanvasElement {
   const [width, height] = [
     image.naturalWidth || SMALLEST_SVG_PX,
     image.naturalHeight || SMALLEST_SVG_PX,
@@ -66,14 +61,12 @@ async function startVideo(bytes: Uint8Array<ArrayBuffer>): Promise<HTMLVideoElem
   return video;
 }
 
-/** SVG and TGA are known by their names, and the rest by their bytes. Rejects if it cannot be decoded. */
-export async function decodePicture(
-  bytes: Uint8Array<ArrayBuffer>,
-  name: string,
-): Promise<Picture> {
-  if (bytes.subarray(0, 4).join() === WEBM_MAGIC) return await startVideo(bytes);
-  if (/\.svg$/i.test(name)) return await drawSvg(bytes);
-  return /\.tga$/i.test(name) ? drawTga(bytes) : await decodeImage(new Blob([bytes]));
+/** Rejects if it cannot be fetched or decoded. */
+export async function loadPicture(access: AssetAccess, file: string): Promise<Picture> {
+  if (/\.webm$/i.test(file)) return await startVideo(await fetchAsset(access, file));
+  if (/\.tga$/i.test(file)) return drawTga(await fetchAsset(access, file));
+  const image = await loadImage(access.addressOf(file));
+  return /\.svg$/i.test(file) ? drawSvg(image) : image;
 }
 
 export function releasePicture(picture: Picture): void {

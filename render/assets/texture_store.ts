@@ -6,10 +6,10 @@ import {
   VideoTexture,
 } from "three";
 import type { Texture } from "../../packs/mod.ts";
-import { type AssetAccess, fetchAsset } from "./asset_access.ts";
+import type { AssetAccess } from "./asset_access.ts";
 import { drawLettering } from "./draw_lettering.ts";
 import { drawGrain, drawGravel, drawPlaceholder } from "./draw_patterns.ts";
-import { decodePicture, hasClearParts, type Picture, releasePicture } from "./load_picture.ts";
+import { hasClearParts, loadPicture, type Picture, releasePicture } from "./load_picture.ts";
 
 interface LoadedPicture {
   /** Its clones share one copy on the graphics card. */
@@ -62,7 +62,10 @@ export class TextureStore {
       ? new VideoTexture(base.image)
       : base.clone();
     made.colorSpace = holds === "colour" ? SRGBColorSpace : NoColorSpace;
-    made.anisotropy = this.#anisotropy;
+    // Signs are mostly seen at a slant, and must stay legible.
+    made.anisotropy = texture.kind === "lettering"
+      ? Math.max(8, this.#anisotropy)
+      : this.#anisotropy;
     if (texture.kind !== "lettering") made.wrapS = made.wrapT = RepeatWrapping;
     if (tileM) {
       made.channel = METRES_CHANNEL;
@@ -83,7 +86,7 @@ export class TextureStore {
     if (texture.kind !== "file") return texture.kind === "gravel" ? drawGravel() : drawGrain();
     if (texture.file === undefined) return drawPlaceholder();
     try {
-      return await decodePicture(await fetchAsset(this.#access, texture.file), texture.file);
+      return await loadPicture(this.#access, texture.file);
     } catch {
       this.#access.warn(
         `The texture ${texture.file} cannot be decoded, so a placeholder stands in`,

@@ -65,8 +65,8 @@ export class Daylight {
   update(isEnclosed: boolean, elapsedS: number): void {
     this.#share = clamp(this.#share + ((isEnclosed ? -1 : 1) * elapsedS) / ADAPTATION_S, 0, 1);
     const share = this.#share * this.#share;
-    this.#sun.intensity = 1.7 * share;
-    this.#sky.intensity = lerp(GLOOM, 0.9, share);
+    this.#sun.intensity = 2.4 * share;
+    this.#sky.intensity = lerp(GLOOM, 1.7, share);
     this.fog.color.copy(HAZE).multiplyScalar(share);
     this.#dome.material.color.setScalar(share);
     this.#dome.visible = share > 0;

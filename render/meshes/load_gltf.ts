@@ -58,6 +58,8 @@ function meshesOf(scene: Object3D): Mesh[] {
   const meshes: Mesh[] = [];
   scene.updateMatrixWorld(true);
   scene.traverse((object) => {
+    // An animation finds a nameless node by its id, which a copy of the node would not share.
+    object.name ||= object.uuid;
     if (object instanceof Mesh && object.geometry.hasAttribute("position")) meshes.push(object);
     else if ([Light, Camera, Line, Points].some((kind) => object instanceof kind)) {
       object.layers.disableAll();

@@ -39,3 +39,15 @@ export function moveUntilBufferM(
   }
   return freeM * way;
 }
+
+/** Whether a buffer stands between two distances along a leg, and not merely at one of them. */
+export function hasBufferBetween(
+  buffers: BufferStops,
+  leg: LegId,
+  fromM: number,
+  toM: number,
+): boolean {
+  return buffers.get(leg)?.some((alongM) =>
+    alongM > fromM + TOUCHING_M && alongM < toM - TOUCHING_M
+  ) ?? false;
+}

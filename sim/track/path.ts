@@ -58,6 +58,12 @@ export function startPath(track: Track, route: Route): Path {
   return { firstIndex: 0, legs: [route[0]!], startsM: [0, legLengthM(track, route[0]!)] };
 }
 
+/** The planned leg, unless the train has left its route and that leg is not one of the ways on. */
+function wayOn(track: Track, from: LegId, planned: LegId | undefined): LegId | undefined {
+  const ways = track.onward[from]!;
+  return planned !== undefined && ways.includes(planned) ? planned : ways[0];
+}
+
 /** Moves the path so that it covers `fromM` to `toM`, as far as there is track. */
 export function coverPath(
   track: Track,
@@ -68,16 +74,21 @@ export function coverPath(
 ): void {
   const { legs, startsM } = path;
   while (startsM[legs.length]! < toM) {
-    const next = route[path.firstIndex + legs.length] ?? track.onward[legs[legs.length - 1]!]![0];
+    const next = wayOn(track, legs[legs.length - 1]!, route[path.firstIndex + legs.length]);
     if (next === undefined) break;
     startsM.push(startsM[legs.length]! + legLengthM(track, next));
     legs.push(next);
   }
   while (startsM[0]! > fromM) {
-    const behind = track.onward[oppositeLeg(legs[0]!)]![0];
+    const planned = route[path.firstIndex - 1];
+    const behind = wayOn(
+      track,
+      oppositeLeg(legs[0]!),
+      planned === undefined ? undefined : oppositeLeg(planned),
+    );
     if (behind === undefined) break;
     path.firstIndex--;
-    legs.unshift(route[path.firstIndex] ?? oppositeLeg(behind));
+    legs.unshift(oppositeLeg(behind));
     startsM.unshift(startsM[0]! - legLengthM(track, legs[0]!));
   }
   while (legs.length > 1 && startsM[1]! < fromM) {
@@ -115,7 +126,17 @@ export function railPlaceAt(
 
 /** The track at a distance along the path, facing the way that the path runs. */
 export function samplePath(track: Track, path: Path, atM: number, out: CurveSample): CurveSample {
-  const index = legIndexAt(path, atM);
+  return sampleLeg(track, path, legIndexAt(path, atM), atM, out);
+}
+
+/** The same, on the path's `index`th leg: at a join, the two legs may differ a little. */
+export function sampleLeg(
+  track: Track,
+  path: Path,
+  index: number,
+  atM: number,
+  out: CurveSample,
+): CurveSample {
   const leg = path.legs[index]!;
   sampleCurve(
     track.rails[sectionOf(track, leg).rail]!.curve,

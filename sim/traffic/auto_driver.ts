@@ -3,7 +3,7 @@ import { brakingCurveMps, lowestLimitMps, type SpeedLimits } from "../track/spee
 import { resistanceN, trainEffortN, trainFullEffortN } from "../train/forces.ts";
 import type { Formation } from "../train/formation.ts";
 import type { Train } from "../train/train.ts";
-import type { Stage } from "./plan.ts";
+import type { PlannedBraking } from "./planned_braking.ts";
 
 /** How quickly a difference from the wanted speed is made up. Higher is brisker, and jerkier. */
 const URGENCY_PER_S = 0.9;
@@ -25,9 +25,9 @@ export function limitInForceMps(
 }
 
 /** How far ahead the driver must look to be able to stop. */
-export function lookAheadM({ brakingMps2 }: Stage, { speedMps }: Train): number {
+export function lookAheadM({ forLimitsMps2 }: PlannedBraking, { speedMps }: Train): number {
   const withMarginMps = speedMps + 5;
-  return (withMarginMps * withMarginMps) / (2 * brakingMps2);
+  return (withMarginMps * withMarginMps) / (2 * forLimitsMps2);
 }
 
 /** The acceleration that closes smoothly on a braking curve from below, and then follows it. */
@@ -37,26 +37,27 @@ function followCurveMps2(curveMps: number, speedMps: number, brakingMps2: number
 
 function wantedAccelerationMps2(
   limits: SpeedLimits,
-  stage: Stage,
+  formation: Formation,
+  braking: PlannedBraking,
   train: Train,
   toStopM: number,
 ): number {
-  const { formation, brakingMps2 } = stage;
+  const { forLimitsMps2, forStopMps2 } = braking;
   const { speedMps, frontM, path } = train;
   const limitMps = limitInForceMps(limits, formation, train);
   const aheadMps = brakingCurveMps(
     limits,
     path,
     frontM,
-    frontM + lookAheadM(stage, train),
-    brakingMps2,
+    frontM + lookAheadM(braking, train),
+    forLimitsMps2,
     limitMps,
   );
-  const stopMps = Math.sqrt(2 * brakingMps2 * toStopM);
+  const stopMps = Math.sqrt(2 * forStopMps2 * toStopM);
   return Math.min(
     URGENCY_PER_S * (limitMps - LIMIT_MARGIN_MPS - speedMps),
-    followCurveMps2(aheadMps, speedMps, brakingMps2),
-    followCurveMps2(stopMps, speedMps, brakingMps2),
+    followCurveMps2(aheadMps, speedMps, forLimitsMps2),
+    followCurveMps2(stopMps, speedMps, forStopMps2),
   );
 }
 
@@ -72,15 +73,15 @@ function lingeringEffortN({ cars }: Formation, train: Train): number {
 /** Where the automatic driver puts the master handle, to keep the limits and stop in `toStopM`. */
 export function chooseMaster(
   limits: SpeedLimits,
-  stage: Stage,
+  formation: Formation,
+  braking: PlannedBraking,
   train: Train,
   toStopM: number,
   gravityN: number,
 ): number {
   if (toStopM <= ARRIVED_M) return -1;
-  const { formation } = stage;
   const speedMps = Math.abs(train.speedMps);
-  const wantedMps2 = wantedAccelerationMps2(limits, stage, train, toStopM);
+  const wantedMps2 = wantedAccelerationMps2(limits, formation, braking, train, toStopM);
   const neededN = wantedMps2 * formation.inertiaKg + resistanceN(formation, speedMps) - gravityN;
   const surplusN = lingeringEffortN(formation, train) - neededN;
   const mustBrake = surplusN > 0 && (neededN < 0 || wantedMps2 < 0);

@@ -1,4 +1,6 @@
 import { type Call, type LegId, oppositeLeg, type Stop, type Track } from "../../packs/mod.ts";
+import { type BufferStops, hasBufferBetween } from "../track/buffer_stops.ts";
+import type { Formation } from "../train/formation.ts";
 import {
   coverPath,
   legIndexAt,
@@ -7,7 +9,7 @@ import {
   legPlaceOf,
   startPath,
 } from "../track/path.ts";
-import { shortestWay, type Way } from "../track/shortest_way.ts";
+import { arrivalPlaces, shortestWay, type Way } from "../track/shortest_way.ts";
 
 /** One call of a journey, and how it was reached. */
 export interface Arrival {
@@ -23,6 +25,8 @@ export interface Arrival {
 
 /** Ways that differ by less than this tie, and the stop written first wins. */
 const TIE_M = 1e-6;
+/** Bounds the search for track to stand on, behind a stop in a thicket of switches. */
+const MOST_TRAILS = 100_000;
 
 /** The legs that the train has last run over, far enough back to hold `lengthM` if it has run so far. */
 function legsBehind(track: Track, arrival: Arrival, lengthM: number): LegId[] {
@@ -53,38 +57,87 @@ function turnRound(
   };
 }
 
+/** A train standing at its first stop, if there is a way for it to stand there clear of every buffer. */
+function standAt(
+  track: Track,
+  buffers: BufferStops,
+  stop: Stop,
+  place: LegPlace,
+  { lengthM, lastBogieBackM }: Formation,
+): Arrival | undefined {
+  const trails = [{ legs: [place.leg], coveredM: place.alongM }];
+  for (
+    let trail = trails.pop(), tries = 0;
+    trail && tries < MOST_TRAILS;
+    trail = trails.pop(), tries++
+  ) {
+    const { legs, coveredM } = trail;
+    if (hasBufferBetween(buffers, legs[0]!, coveredM - lengthM, coveredM)) continue;
+    const behind = track.onward[oppositeLeg(legs[0]!)]!.map(oppositeLeg);
+    if (coveredM >= (behind.length > 0 ? lengthM : lastBogieBackM) - TIE_M) {
+      return { stop, place, legs, distanceM: 0 };
+    }
+    trails.push(
+      ...behind.reverse().map((leg) => ({
+        legs: [leg, ...legs],
+        coveredM: coveredM + legLengthM(track, leg),
+      })),
+    );
+  }
+  return undefined;
+}
+
 /** Finds services' ways, remembering each between two places for the services that follow. */
 export class StopChooser {
   readonly #track: Track;
+  readonly #buffers: BufferStops;
   readonly #ways = new Map<string, Way | undefined>();
 
-  constructor(track: Track) {
+  constructor(track: Track, buffers: BufferStops) {
     this.#track = track;
+    this.#buffers = buffers;
   }
 
   /**
-   * The shortest journey through the calls, setting off from one of `firstStops`; or else the index
-   * of the first call that cannot be reached.
+   * The shortest journey through the calls; or else the index of the first call that cannot be
+   * reached, which is 0 if the train cannot stand at the first.
    */
-  choose(
-    calls: readonly Call[],
-    firstStops: readonly Stop[],
-    trainLengthM: number,
-  ): Arrival[] | number {
-    let arrivals = firstStops.map((stop): Arrival => {
-      const place = legPlaceOf(this.#track, stop, stop.direction);
-      return { stop, place, legs: [place.leg], distanceM: 0 };
-    });
+  choose(calls: readonly Call[], formation: Formation): Arrival[] | number {
+    const placesOf = ({ stops }: Call): { stop: Stop; place: LegPlace }[] =>
+      stops.flatMap((stop) =>
+        arrivalPlaces(this.#track, legPlaceOf(this.#track, stop, stop.direction)).map((place) => ({
+          stop,
+          place,
+        }))
+      );
+
+    let arrivals = placesOf(calls[0]!).flatMap(({ stop, place }) =>
+      standAt(this.#track, this.#buffers, stop, place, formation) ?? []
+    );
+    if (arrivals.length === 0) return 0;
     for (let index = 1; index < calls.length; index++) {
       const departures = arrivals.map((before) => ({
         before,
         turned: calls[index - 1]!.reverse
-          ? turnRound(this.#track, before, trainLengthM)
+          ? turnRound(this.#track, before, formation.lengthM)
           : undefined,
       }));
-      arrivals = calls[index]!.stops.flatMap((stop) =>
-        shortest(departures.flatMap((from) => this.#arrive(from, stop) ?? [])) ?? []
-      );
+      arrivals = placesOf(calls[index]!).flatMap(({ stop, place }) => {
+        const candidates = departures.flatMap(({ before, turned }): Arrival[] => {
+          const way = this.#way(turned?.front ?? before.place, place);
+          return way
+            ? [{
+              stop,
+              place,
+              legs: way.legs,
+              turned,
+              distanceM: before.distanceM + way.lengthM,
+              before,
+            }]
+            : [];
+        });
+        return shortest(candidates) ?? [];
+      });
       if (arrivals.length === 0) return index;
     }
     const journey: Arrival[] = [];
@@ -92,19 +145,12 @@ export class StopChooser {
     return journey.reverse();
   }
 
-  #arrive(
-    { before, turned }: { before: Arrival; turned: Arrival["turned"] },
-    stop: Stop,
-  ): Arrival | undefined {
-    const [from, place] = [
-      turned?.front ?? before.place,
-      legPlaceOf(this.#track, stop, stop.direction),
-    ];
-    const key = `${from.leg} ${from.alongM} ${place.leg} ${place.alongM}`;
-    if (!this.#ways.has(key)) this.#ways.set(key, shortestWay(this.#track, from, place));
-    const way = this.#ways.get(key);
-    return way &&
-      { stop, place, legs: way.legs, turned, distanceM: before.distanceM + way.lengthM, before };
+  #way(from: LegPlace, to: LegPlace): Way | undefined {
+    const key = `${from.leg} ${from.alongM} ${to.leg} ${to.alongM}`;
+    if (!this.#ways.has(key)) {
+      this.#ways.set(key, shortestWay(this.#track, this.#buffers, from, to));
+    }
+    return this.#ways.get(key);
   }
 }
 

@@ -5,15 +5,15 @@ import type { Happening, Journey } from "./journey.ts";
 import type { Plan } from "./plan.ts";
 
 /** A train at rest this near the mark has made its call. */
-export const CALL_WINDOW_M = 15;
+const CALL_WINDOW_M = 15;
 /** The automatic driver stops this near, or draws up until it has. */
-export const ON_THE_MARK_M = 0.3;
+const ON_THE_MARK_M = 0.3;
 /** A train this far beyond the mark has missed its call. Until then it can set back. */
-const OVERRUN_M = 50;
+export const OVERRUN_M = 50;
 
 function arrive(plan: Plan, journey: Journey, nowS: number, errorM: number): void {
   const { call } = plan.calls[journey.call]!;
-  journey.stops.push({ station: call.station, arrivalS: nowS, errorM });
+  journey.stops.push({ call: journey.call, station: call.station, arrivalS: nowS, errorM });
   const readyS = call.pass ? nowS : Math.max(nowS + call.dwellS, call.departS ?? -Infinity);
   journey.progress = { kind: "calling", readyS };
 }
@@ -58,7 +58,7 @@ function reverse(track: Track, plan: Plan, journey: Journey, errorM: number): vo
   };
 }
 
-function call(
+function dwell(
   track: Track,
   plan: Plan,
   journey: Journey,
@@ -94,7 +94,7 @@ export function followCalls(
   const errorM = stage === journey.stage ? journey.train.frontM - atM : Infinity;
   if (journey.progress.kind === "approaching") return approach(plan, journey, nowS, errorM);
   if (journey.progress.kind === "calling") {
-    call(track, plan, journey, nowS, journey.progress.readyS, errorM);
+    dwell(track, plan, journey, nowS, journey.progress.readyS, errorM);
   }
   return undefined;
 }

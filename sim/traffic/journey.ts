@@ -2,6 +2,8 @@ import type { Train } from "../train/train.ts";
 
 /** What happened at one call. Times count seconds from the midnight before the service's day. */
 export interface StopRecord {
+  /** Its index among the service's calls. */
+  readonly call: number;
   readonly station: string;
   readonly arrivalS: number;
   departureS?: number;

@@ -1,6 +1,7 @@
 import type { Call, Service, Stop } from "../../packs/mod.ts";
 import type { Route } from "../track/path.ts";
 import type { Formation } from "../train/formation.ts";
+import type { PlannedBraking } from "./planned_braking.ts";
 
 /** A part of a service that is run in one direction. */
 export interface Stage {
@@ -10,8 +11,6 @@ export interface Stage {
   readonly startM: number;
   /** How far the service has run by then. */
   readonly distanceBeforeM: number;
-  /** The automatic driver's rate of braking: what the brakes can keep up on the steepest fall. */
-  readonly brakingMps2: number;
 }
 
 export interface PlannedCall {
@@ -21,6 +20,7 @@ export interface PlannedCall {
   readonly stage: number;
   /** The stop mark, on that stage's route. */
   readonly atM: number;
+  readonly braking: PlannedBraking;
 }
 
 /** A service with its stops chosen and its way found. */

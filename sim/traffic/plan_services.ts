@@ -1,4 +1,3 @@
-import { blankSample, sampleCurve } from "../../geometry/mod.ts";
 import {
   type Consist,
   type LegId,
@@ -8,54 +7,25 @@ import {
   railLabel,
   sectionOf,
   type Service,
-  type Stop,
   type Track,
   type World,
 } from "../../packs/mod.ts";
-import { legLengthM, legPlaceOf } from "../track/path.ts";
-import { GRAVITY_MPS2 } from "../train/forces.ts";
+import type { BufferStops } from "../track/buffer_stops.ts";
+import { legLengthM, type LegPlace, type Path } from "../track/path.ts";
 import { type Formation, formTrain } from "../train/formation.ts";
-import { isOffTrack, placeTrain } from "../train/train.ts";
 import { type Arrival, StopChooser } from "./choose_stops.ts";
 import type { Plan, PlannedCall, Stage } from "./plan.ts";
+import { planBraking } from "./planned_braking.ts";
 
-/** Brisk, but easy on standing passengers. */
-const COMFORTABLE_BRAKING_MPS2 = 0.8;
-const LEAST_NORMAL_BRAKING_MPS2 = 0.55;
 const GAUGE_TOLERANCE_M = 0.005;
 
-/** The sine of each leg's steepest fall. */
-function steepestFalls(track: Track): number[] {
-  const falls = track.onward.map(() => 0);
-  const sample = blankSample();
-  track.rails.forEach(({ curve }, rail) => {
-    let span = 0;
-    for (let index = track.firstSections[rail]!; index < track.firstSections[rail + 1]!; index++) {
-      const { fromM, toM } = track.sections[index]!;
-      const placesM = [fromM, toM];
-      while (curve.spanStartsM[span]! < toM) placesM.push(curve.spanStartsM[span++]!);
-      for (const atM of placesM) {
-        const { tangentY } = sampleCurve(curve, atM, sample);
-        const leg = index * 2 + (tangentY > 0 ? 1 : 0);
-        falls[leg] = Math.max(falls[leg]!, Math.abs(tangentY));
-      }
-    }
-  });
-  return falls;
-}
-
-function plannedBrakingMps2(formation: Formation, steepestFall: number): number {
-  const serviceMps2 = formation.serviceBrakeN / formation.inertiaKg;
-  const wishMps2 = Math.min(
-    COMFORTABLE_BRAKING_MPS2,
-    Math.max(LEAST_NORMAL_BRAKING_MPS2, 0.75 * serviceMps2),
-  );
-  return Math.max(0.05, Math.min(wishMps2, 0.92 * (serviceMps2 - GRAVITY_MPS2 * steepestFall)));
-}
-
-function canStandAt(track: Track, formation: Formation, stop: Stop): boolean {
-  const { leg, alongM } = legPlaceOf(track, stop, stop.direction);
-  return !isOffTrack(placeTrain(track, [leg], formation, alongM), formation);
+/** Adds legs to a route, and gives the distance along it of a place on the last. */
+function extend(track: Track, route: Path, legs: readonly LegId[], { alongM }: LegPlace): number {
+  for (const leg of legs) {
+    route.legs.push(leg);
+    route.startsM.push(route.startsM.at(-1)! + legLengthM(track, leg));
+  }
+  return route.startsM.at(-2)! + alongM;
 }
 
 function assemble(
@@ -63,48 +33,37 @@ function assemble(
   service: Service,
   journey: readonly Arrival[],
   formations: readonly Formation[],
-  falls: readonly number[],
 ): Plan {
-  const stages: (Omit<Stage, "brakingMps2" | "route"> & { route: LegId[] })[] = [];
-  let routeM = 0;
-  const extend = (legs: readonly LegId[], alongM: number): number => {
-    const { route } = stages.at(-1)!;
-    for (const leg of legs) {
-      if (route.length > 0) routeM += legLengthM(track, route.at(-1)!);
-      route.push(leg);
-    }
-    return routeM + alongM;
+  const stages: Stage[] = [];
+  let route: Path = { firstIndex: 0, legs: [], startsM: [0] };
+  let frontM = 0;
+  const beginStage = (legs: readonly LegId[], front: LegPlace, distanceBeforeM: number): void => {
+    route = { firstIndex: 0, legs: [], startsM: [0] };
+    frontM = extend(track, route, legs, front);
+    stages.push({
+      route: route.legs,
+      formation: formations[stages.length % 2]!,
+      startM: frontM,
+      distanceBeforeM,
+    });
   };
   const calls = journey.map(({ stop, place, legs, turned, before }, index): PlannedCall => {
-    if (index === 0 || turned) {
-      const stage = {
-        route: [],
-        formation: formations[stages.length % 2]!,
-        startM: place.alongM,
-        distanceBeforeM: before?.distanceM ?? 0,
-      };
-      stages.push(stage);
-      routeM = 0;
-      if (turned) stage.startM = extend(turned.legs, turned.front.alongM);
-    }
+    if (!before) beginStage(legs, place, 0);
+    else if (turned) beginStage(turned.legs, turned.front, before.distanceM);
+    const fromM = frontM;
+    frontM = extend(track, route, before ? legs : [], place);
+    const braking = planBraking(track, route, stages.at(-1)!.formation, fromM, frontM);
+    // A call that is run through is on the way to the next, whose braking must allow for it.
+    if (service.calls[index]!.pass) frontM = fromM;
     return {
       call: service.calls[index]!,
       stop,
       stage: stages.length - 1,
-      atM: extend(legs, place.alongM),
+      atM: route.startsM.at(-2)! + place.alongM,
+      braking,
     };
   });
-  return {
-    service,
-    calls,
-    stages: stages.map((stage) => {
-      const steepestFall = stage.route.reduce(
-        (steepest, leg) => Math.max(steepest, falls[leg]!),
-        0,
-      );
-      return { ...stage, brakingMps2: plannedBrakingMps2(stage.formation, steepestFall) };
-    }),
-  };
+  return { service, stages, calls };
 }
 
 function checkGauge(track: Track, { service, stages }: Plan, problems: Problems): void {
@@ -123,40 +82,58 @@ function checkGauge(track: Track, { service, stages }: Plan, problems: Problems)
   }
 }
 
-/** Finds each service's way. One that has none is reported, and left out. */
-export function planServices({ track, services }: World, problems: Problems): Plan[] {
-  if (services.length === 0) return [];
-  const chooser = new StopChooser(track);
-  const falls = steepestFalls(track);
-  const formed = new Map<Consist, readonly [Formation, Formation]>();
+function describeNoWay(
+  { calls, consist }: Service,
+  unreached: number,
+  { lengthM }: Formation,
+): string {
+  const station = quoted(calls[unreached]!.station);
+  if (unreached === 0) {
+    return `The train ${quoted(consist.name)} is ${
+      metres(lengthM)
+    } long, and there is not that much track behind its stop at ${station}`;
+  }
+  return `No track leads from ${quoted(calls[unreached - 1]!.station)} to ${station}: ` +
+    "check that the rails join, and the direction of each stop";
+}
 
+/** Finds each service's way. One that has none is reported, and left out. */
+export function planServices(
+  { track, services }: World,
+  buffers: BufferStops,
+  problems: Problems,
+): Plan[] {
+  const chooser = new StopChooser(track, buffers);
+  const heedlessChooser = new StopChooser(track, new Map());
+  const formed = new Map<Consist, readonly [Formation, Formation]>();
   return services.flatMap((service) => {
     const { consist, calls } = service;
     const formations = formed.get(consist) ??
       [formTrain(consist, false), formTrain(consist, true)] as const;
     formed.set(consist, formations);
-    const [{ lengthM }] = formations;
-
-    const firstStops = calls[0]!.stops.filter((stop) => canStandAt(track, formations[0], stop));
-    const journey = chooser.choose(calls, firstStops, lengthM);
-    if (typeof journey !== "number") {
-      const plan = assemble(track, service, journey, formations, falls);
-      checkGauge(track, plan, problems);
-      return [plan];
+    const clear = chooser.choose(calls, formations[0]);
+    const journey = typeof clear === "number"
+      ? heedlessChooser.choose(calls, formations[0])
+      : clear;
+    if (typeof journey === "number") {
+      return problems.error(
+        calls[journey]!.place,
+        describeNoWay(service, journey, formations[0]),
+        "station",
+      ) ?? [];
     }
-    if (journey === 1 && chooser.choose(calls.slice(0, 2), calls[0]!.stops, lengthM) !== 1) {
-      const message =
-        `The train ${quoted(consist.name)} is ${
-          metres(lengthM)
-        } long, and there is not that much ` +
-        `track behind its stop at ${quoted(calls[0]!.station)}`;
-      return problems.error(calls[0]!.place, message, "station") ?? [];
+    if (typeof clear === "number") {
+      const { place, station } = calls[clear]!;
+      problems.warn(
+        place,
+        `A buffer stop stands ${clear === 0 ? "under the train at" : "in the only way to"} ${
+          quoted(station)
+        }`,
+        "station",
+      );
     }
-    const message =
-      `No track leads from ${quoted(calls[journey - 1]!.station)} to ${
-        quoted(calls[journey]!.station)
-      }: ` +
-      "check that the rails join, and the direction of each stop";
-    return problems.error(calls[journey]!.place, message, "station") ?? [];
+    const plan = assemble(track, service, journey, formations);
+    checkGauge(track, plan, problems);
+    return [plan];
   });
 }

@@ -6,9 +6,9 @@ import { gravityN } from "../train/forces.ts";
 import { stepTrain } from "../train/step_train.ts";
 import { isOffTrack, keepPathAround, placeTrain } from "../train/train.ts";
 import { chooseMaster, lookAheadM } from "./auto_driver.ts";
-import { followCalls, nextStopIndex } from "./follow_calls.ts";
+import { followCalls, nextStopIndex, OVERRUN_M } from "./follow_calls.ts";
 import type { Happening, Journey, Progress } from "./journey.ts";
-import type { Plan } from "./plan.ts";
+import type { Plan, PlannedCall } from "./plan.ts";
 
 /** A buffer stop takes this speed without damage. */
 const GENTLE_TOUCH_MPS = 1.5;
@@ -34,7 +34,7 @@ export function beginJourney(
       kind: "calling",
       readyS: Math.max(service.departS, calls[0]!.call.departS ?? -Infinity),
     },
-    stops: [{ station: calls[0]!.call.station, arrivalS: nowS, errorM: 0 }],
+    stops: [{ call: 0, station: calls[0]!.call.station, arrivalS: nowS, errorM: 0 }],
     movedOffS: nowS,
     furthestM: startM,
     furthestAtS: nowS,
@@ -49,13 +49,18 @@ export function endJourney(journey: Journey, progress: Progress, nowS: number): 
   train.effortsN.fill(0);
 }
 
+/** The call that the train is making for, or its last. */
+function targetOf(plan: Plan, journey: Journey, nowS: number): PlannedCall {
+  return plan.calls.at(nextStopIndex(plan, journey, nowS))!;
+}
+
 /** How far the automatic driver may go before it must stand. */
 function distanceToStandM(plan: Plan, journey: Journey, nowS: number): number {
   const { progress, train } = journey;
   const isLast = journey.call === plan.calls.length - 1;
   if (progress.kind === "calling" && (nowS < progress.readyS || isLast)) return 0;
-  const target = plan.calls[nextStopIndex(plan, journey, nowS)];
-  if (!target) return Infinity;
+  const target = targetOf(plan, journey, nowS);
+  if (target.call.pass) return Infinity;
   return target.stage === journey.stage ? target.atM - train.frontM : 0;
 }
 
@@ -65,6 +70,7 @@ function move(
   plan: Plan,
   journey: Journey,
   moveM: number,
+  lookM: number,
 ): Happening | undefined {
   const { train } = journey;
   const stage = plan.stages[journey.stage]!;
@@ -76,7 +82,7 @@ function move(
     stage.route,
     stage.formation,
     train,
-    lookAheadM(stage, train),
+    lookM,
   );
   if (freeM !== moveM) {
     const speed = Math.abs(train.speedMps);
@@ -88,11 +94,14 @@ function move(
     : undefined;
 }
 
-function hasStalled(journey: Journey, nowS: number): boolean {
+/** Running on far past its call, with brakes that cannot stop it, is no headway either. */
+function hasStalled(plan: Plan, journey: Journey, nowS: number): boolean {
   const { progress, train } = journey;
   const isFreeToGo = progress.kind === "approaching" ||
     (progress.kind === "calling" && nowS >= progress.readyS);
-  if (journey.driver !== "auto" || !isFreeToGo || train.frontM > journey.furthestM + HEADWAY_M) {
+  const isGaining = train.frontM > journey.furthestM + HEADWAY_M &&
+    train.frontM < plan.calls[journey.call]!.atM + OVERRUN_M;
+  if (journey.driver !== "auto" || !isFreeToGo || isGaining) {
     journey.furthestM = train.frontM;
     journey.furthestAtS = nowS;
   }
@@ -111,16 +120,22 @@ export function stepJourney(
   const stage = plan.stages[journey.stage]!;
   const { train } = journey;
 
+  const { braking } = targetOf(plan, journey, toS);
   const pullN = gravityN(track, stage.formation, train);
   if (journey.driver === "auto") {
     // Half a tick's grace keeps rounding from holding a departure over to the next one.
     const toStopM = distanceToStandM(plan, journey, fromS + TICK_S / 2);
-    setMaster(train.controls, chooseMaster(railway.limits, stage, train, toStopM, pullN));
+    setMaster(
+      train.controls,
+      chooseMaster(railway.limits, stage.formation, braking, train, toStopM, pullN),
+    );
   }
   if (train.speedMps === 0) journey.movedOffS = fromS;
   const moveM = stepTrain(stage.formation, train, pullN);
 
-  const wreck = moveM === 0 ? undefined : move(railway, plan, journey, moveM);
+  const wreck = moveM === 0
+    ? undefined
+    : move(railway, plan, journey, moveM, lookAheadM(braking, train));
   if (wreck?.kind === "collision" || wreck?.kind === "derailment") {
     endJourney(journey, { kind: "wrecked", cause: wreck.kind }, toS);
     return wreck;
@@ -128,7 +143,7 @@ export function stepJourney(
   const happening = followCalls(track, plan, journey, toS);
   const isWaitingToEnd = journey.call === plan.calls.length - 1 &&
     journey.progress.kind === "calling";
-  if (isWaitingToEnd || !hasStalled(journey, toS)) return happening;
+  if (isWaitingToEnd || !hasStalled(plan, journey, toS)) return happening;
   endJourney(journey, { kind: "stalled" }, toS);
   return { kind: "stalled" };
 }

@@ -23,12 +23,16 @@ export function setMaster(controls: Controls, master: number): void {
   controls.parked = false;
 }
 
+export function setNotch(formation: Formation, controls: Controls, notch: number): void {
+  setMaster(controls, notch / (notch > 0 ? formation.powerNotches : formation.brakeNotches));
+}
+
 function moveNotch(formation: Formation, controls: Controls, step: 1 | -1): void {
   const notch = controls.emergency
     ? -formation.brakeNotches - 1 + step
     : notchOf(formation, controls.master) + step;
   controls.emergency = notch < -formation.brakeNotches;
-  setMaster(controls, notch / (notch > 0 ? formation.powerNotches : formation.brakeNotches));
+  setNotch(formation, controls, notch);
 }
 
 export function applyCabCommand(

@@ -3,6 +3,7 @@ import {
   addScaled,
   blankSample,
   cross,
+  type CurveSample,
   distance,
   dot,
   normalise,
@@ -14,7 +15,7 @@ import {
   turnedAbout,
 } from "../../geometry/mod.ts";
 import type { Track } from "../../packs/mod.ts";
-import { type Path, samplePath } from "../track/path.ts";
+import { legIndexAt, type Path, sampleLeg, samplePath } from "../track/path.ts";
 import type { Formation, FormedCar } from "./formation.ts";
 import type { Train } from "./train.ts";
 
@@ -30,13 +31,32 @@ const MOST_ITERATIONS = 12;
 /** Keeps a step short where a curve is too tight for the car, and there is no true answer. */
 const LEAST_SLOPE = 0.3;
 
+/** Joined rails may be up to 1 cm apart. A bogie crosses that gap evenly over this much of the next rail. */
+const BRIDGE_M = 1;
+
+/** The track under a bogie, with no jump at a join. */
+function sampleUnderBogie(track: Track, path: Path, atM: number, out: CurveSample): CurveSample {
+  const index = legIndexAt(path, atM);
+  const joinM = path.startsM[index]!;
+  const share = index === 0
+    ? 0
+    : 1 - (atM - joinM) / Math.min(BRIDGE_M, path.startsM[index + 1]! - joinM);
+  if (share <= 0) return samplePath(track, path, atM, out);
+  const gap = subtract(
+    samplePosition(sampleLeg(track, path, index - 1, joinM, out)),
+    samplePosition(sampleLeg(track, path, index, joinM, out)),
+  );
+  [out.x, out.y, out.z] = addScaled(samplePosition(samplePath(track, path, atM, out)), gap, share);
+  return out;
+}
+
 /** The place behind `aheadM` that is `chordM` from it in a straight line, by Newton's method. */
 function placeBehindM(track: Track, path: Path, aheadM: number, chordM: number): number {
   const sample = blankSample();
-  const ahead = samplePosition(samplePath(track, path, aheadM, sample));
+  const ahead = samplePosition(sampleUnderBogie(track, path, aheadM, sample));
   let atM = aheadM - chordM;
   for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
-    const position = samplePosition(samplePath(track, path, atM, sample));
+    const position = samplePosition(sampleUnderBogie(track, path, atM, sample));
     const shortM = chordM - distance(ahead, position);
     if (Math.abs(shortM) < CHORD_TOLERANCE_M) break;
     atM -= shortM /
@@ -71,7 +91,7 @@ export function poseTrain(track: Track, formation: Formation, { path, frontM }: 
     const bogies = car.bogiesBackM.map((backM) => {
       aheadM = placeBehindM(track, path, leadingM, backM - leadingBackM);
       aheadBackM = backM;
-      return sampleFrame(samplePath(track, path, aheadM, blankSample()));
+      return sampleFrame(sampleUnderBogie(track, path, aheadM, blankSample()));
     });
     const body = bodyBetween(car, bogies);
     return car.reversed

@@ -10,7 +10,7 @@ function serve() {
   const folder = folderOf({
     "pack/pack.xml": '<file type="pack" id="mine" version="1.0.0"/>',
     "pack/map.xml": mapOf(
-      '<material name="m"><diffuse><texture src="Art\\100% ž.svg"/></diffuse></material>',
+      '<entity><model><material><diffuse><texture src="Art\\100% ž.svg"/></diffuse></material></model></entity>',
     ),
     "pack/art/100% ž.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
     "pack/notes.txt": "private",

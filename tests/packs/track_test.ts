@@ -58,12 +58,12 @@ Deno.test("<end> meets its rail in place, direction and curvature, and makes a s
   const { track } = await worldOf(
     alignment('<curve radius="400" turn="right" length="600"/>') +
       alignment(
-        '<start x="-30" z="-20" heading="10"/><straight length="30"/><end rail="main" at="300"/>',
+        '<start rail="main" at="50" offset="-4"/><straight length="10"/><end rail="main" at="220"/>',
         "spur",
       ),
   );
   const [main, spur] = track.rails.map(({ curve }) => curve);
-  assertClose(poseAt(spur, spur.lengthM), poseAt(main, 300), 1e-6);
+  assertClose(poseAt(spur, spur.lengthM), poseAt(main, 220), 1e-6);
   assertClose(length(curvatureVector(spur, spur.lengthM)), 1 / 400, 2e-5);
   deepStrictEqual(track.onward.filter((legs) => legs.length > 1), [[1, 5]]);
 });
@@ -130,7 +130,7 @@ const MISTAKES = {
       "b",
     ),
     "error",
-    /lies behind/,
+    /lies 199.06 m behind/,
   ],
   "a place past the end": [
     straight(100) + '<buffer rail="main" at="100.02"/>',
@@ -151,4 +151,42 @@ for (const [name, [body, severity, pattern]] of Object.entries(MISTAKES)) {
 
 Deno.test("a place within 1 cm of a rail's end is the end", async () => {
   equal((await worldOf(straight(100) + '<buffer rail="main" at="100.009"/>')).buffers[0].atM, 100);
+});
+
+Deno.test("a long <end> keeps near its line, after a curve and at a sudden grade", async () => {
+  const [, loop] = await curvesOf(
+    alignment('<straight length="3000"/><grade at="2800" permille="3" length="0"/>') +
+      alignment(
+        '<start rail="main" at="200"/><curve radius="500" turn="right" length="50"/><curve radius="500" turn="left" length="50"/><end rail="main" at="2800"/>',
+        "loop",
+      ),
+  );
+  for (let atM = 100; atM < 2500; atM += 50) {
+    assertClose(poseAt(loop, atM).slice(0, 2), [2.5, 0], 3, `the loop at ${atM}`);
+  }
+});
+
+Deno.test("two alignments may end on each other's start", async () => {
+  const half = (start, other, name) =>
+    alignment(
+      `<start ${start}/><curve radius="100" turn="right" length="250"/><end rail="${other}" at="0"/>`,
+      name,
+    );
+  const { track } = await worldOf(half("", "b", "a") + half('x="200" heading="180"', "a", "b"));
+  deepStrictEqual(track.onward, [[2], [3], [0], [1]]);
+});
+
+Deno.test("a rail starts with the cant of the one that it leaves, and soon has its own", async () => {
+  const [, branch] = await curvesOf(
+    alignment('<straight length="100" cant="4"/>') +
+      alignment(
+        '<start rail="main" at="50"/><straight length="0"/><curve radius="900" turn="right" length="500" cant="2"/>',
+        "b",
+      ),
+  );
+  assertClose([0, 10, 250].map((atM) => (sampleCurve(branch, atM).cantRad * 180) / Math.PI), [
+    4,
+    3,
+    2,
+  ], 1e-9);
 });

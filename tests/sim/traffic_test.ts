@@ -200,3 +200,64 @@ for (const [name, [body, pattern]] of Object.entries(MISTAKES)) {
   Deno.test(`${name} gives one error`, async () =>
     void await assertProblem(body, "error", pattern));
 }
+
+const LOOP = straight(2000) +
+  alignment(
+    '<start rail="main" at="500"/><curve radius="300" turn="right" length="60"/><end rail="main" at="1000"/>',
+    "loop",
+  );
+
+Deno.test("a stop exactly at a switch is reached, and left, by either way", async () => {
+  const there = await drive(LOOP + train() + serviceThrough(["loop", 0], ["main", 700]));
+  const onward = await drive(
+    LOOP + train() + serviceThrough(["loop", 200], ["main", 1000], ["main", 1500]),
+  );
+  assertClose([there.it.distanceM, onward.it.stops.length], [200, 3], 0.05);
+});
+
+Deno.test("a service goes round a buffer if it can, and is warned of one if it cannot", async () => {
+  const rest = train() + serviceThrough(["main", 100], ["main", 1500]) +
+    '<buffer rail="main" at="700"/>';
+  ok((await drive(LOOP + rest)).it.finished);
+  await assertProblem(
+    straight(2000) + rest,
+    "warning",
+    /buffer stop stands in the only way to "S1"/,
+  );
+});
+
+Deno.test("a train stands on the branch behind it when the straight way is too short", async () => {
+  const rails = straight(500) + path("stub", [0, 0, 0], [0, 0, 20]) +
+    alignment(
+      '<start rail="main" at="0" direction="backward"/><curve radius="200" turn="left" length="200"/>',
+      "b",
+    );
+  const { at } = await drive(rails + train() + serviceThrough(["main", 10], ["main", 400]));
+  ok(at(0).cars[2].body.origin[0] > 3);
+});
+
+Deno.test("a train that sets back from beyond its route never jumps", async () => {
+  const body = LOOP + train() + serviceThrough(["loop", 100], ["loop", 300]);
+  const { rows } = await drive(body, {
+    inputs: [...FULL_POWER, [45, "master", -1], [70, "reverser", -1], [70, "master", 1]],
+    untilS: 130,
+  });
+  rows.slice(1).forEach(({ cars }, index) =>
+    assertClose(cars[2].body.origin, rows[index].cars[2].body.origin, 2.01)
+  );
+});
+
+Deno.test("a steep fall that is not on the way does not slow the braking", async () => {
+  const rail = alignment('<straight length="5000"/><grade at="4500" permille="-120"/>');
+  const { rows } = await drive(rail + train() + serviceThrough(["main", 100], ["main", 2000]));
+  assertClose(Math.min(...rows.map(({ accelerationMps2 }) => accelerationMps2)), -0.8, 0.21);
+});
+
+Deno.test("a run ends when a train on a ring has no brakes", async () => {
+  const ring = alignment(`<curve radius="500" turn="left" length="${1000 * Math.PI}"/>`);
+  const { events } = await drive(
+    ring + train().replace('service="1"', 'service="0"') +
+      serviceThrough(["main", 100], ["main", 900]),
+  );
+  deepStrictEqual(events.map(({ kind }) => kind), ["stalled"]);
+});

@@ -5,8 +5,8 @@ import { drive, FULL_POWER } from "../support/drive.ts";
 import { alignment, path, serviceThrough, straight, train } from "../support/xml.ts";
 
 const G = 9.80665;
-const level = (options, more = "") =>
-  straight(5000) + train(options) + serviceThrough(["main", 100], ["main", 4900]) + more;
+const level = (options) =>
+  straight(5000) + train(options) + serviceThrough(["main", 100], ["main", 4900]);
 const hill = (permille, options) =>
   alignment(`<start permille="${permille}"/><straight length="2000"/>`) + train(options) +
   serviceThrough(["main", 900], ["main", 1900]);
@@ -128,9 +128,18 @@ for (const [way, reverser, distanceM] of [["forwards", 1, 203], ["backwards", -1
 }
 
 Deno.test("a buffer stop takes a gentle touch, and wrecks a fast train", async () => {
-  const body = level({}, '<buffer rail="main" at="150"/>');
+  const body = straight(200) + train() + serviceThrough(["main", 100], ["main", 140]) +
+    '<buffer rail="main" at="150"/>';
   const gentle = await drive(body, { inputs: [...FULL_POWER, [1, "master", 0]], untilS: 80 });
   const hard = await drive(body, { inputs: FULL_POWER, untilS: 80 });
   assertClose([gentle.it.distanceM, hard.it.distanceM, hard.events[0].speed], [50, 50, 10], 0.02);
   deepStrictEqual([gentle.events.length, hard.events[0].kind], [0, "collision"]);
+});
+
+Deno.test("bogies keep their distance across a 9 mm gap between rails", async () => {
+  const body = straight(110) + path("b", [0.004, 0, -110.008], [0.004, 0, -300]) +
+    train({ top: 1 }) + serviceThrough(["main", 100], ["b", 40]);
+  for (const { bogies: [front, rear] } of (await drive(body)).rows.flatMap(({ cars }) => cars)) {
+    assertClose(distance(front.origin, rear.origin), 14, 1e-6);
+  }
 });

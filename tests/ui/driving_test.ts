@@ -18,11 +18,14 @@ Deno.test("a player who only does as the HUD says, twice a second, stops at ever
     ({ after } = host.step(50));
     ok(train.speedMps < train.limitMps + 1.5, `${train.speedMps} m/s at ${train.distanceM} m`);
   }
-  deepStrictEqual(after.cab.stops.map(({ station, errorM }) => [station, Math.abs(errorM) < 3]), [
-    ["Saltmarket", true],
-    ["Glassworks", true],
-    ["Observatory", true],
-  ]);
+  deepStrictEqual(
+    after.cab.calls.map(({ station, made }) => [station, Math.abs(made.errorM) < 3]),
+    [
+      ["Saltmarket", true],
+      ["Glassworks", true],
+      ["Observatory", true],
+    ],
+  );
 });
 
 Deno.test("a held key stops the handle at coast, and short of emergency", () => {
@@ -55,4 +58,15 @@ Deno.test("stored settings keep what is good, and fall back for the rest", () =>
   );
   equal(parseSettings("{torn").state, "damaged");
   equal(parseSettings('{"version":2}').state, "later");
+});
+
+Deno.test("a station that was run through is listed as missed", async () => {
+  const host = new SimulationHost((await loadWorld(await findPack("lantern-line"))).railway.world);
+  host.start({ service: "101", driver: "manual", fromDeparture: true });
+  host.command({ control: "master", value: 1 });
+  const { after: { cab } } = host.step(6000);
+  deepStrictEqual(cab.calls.map(({ station, made }) => [station, Boolean(made)]), [[
+    "Saltmarket",
+    true,
+  ], ["Glassworks", false]]);
 });

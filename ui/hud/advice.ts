@@ -14,98 +14,124 @@ export interface Advice {
 /** Braking is advised once it takes this share of the service brake, which leaves some in hand. */
 const BRAKE_NOW_SHARE = 0.6;
 const OVERSPEED_MPS = 0.6;
+/** A train setting back should go no faster than a walk. */
+const SETTING_BACK_MPS = 2;
 
-function refusal(cab: CabView): Advice | undefined {
-  if (cab.emergency) {
+function refusal(
+  { emergency, reverser, master, progress }: CabView,
+  speedMps: number,
+): Advice | undefined {
+  const isRefusal = true;
+  if (progress.kind === "wrecked" || progress.kind === "stalled") {
+    return { text: "The train can go no further. Restart", action: "pause", isRefusal };
+  }
+  if (emergency && speedMps !== 0) return { text: "Emergency brake", tone: "danger", isRefusal };
+  if (emergency) {
     return {
       text: "No power: emergency brake. Release it",
       action: "power",
-      tone: "danger",
-      isRefusal: true,
+      tone: "caution",
+      isRefusal,
     };
   }
-  if (cab.reverser !== 0 || cab.master <= 0) return undefined;
+  if (reverser !== 0 || master <= 0) return undefined;
   return {
     text: "No power: reverser in neutral. Set it forward",
     action: "reverserForward",
     tone: "caution",
-    isRefusal: true,
+    isRefusal,
   };
 }
 
 function adviceAtRest(
-  { progress, nextStop, stops, finished, master, reverser }: CabView,
+  { progress, nextStop, calls, finished, master, reverser }: CabView,
   timeS: number,
 ): Advice | undefined {
-  const last = stops.at(-1)!;
   if (finished || master > 0) return undefined;
   if (progress.kind === "calling" && timeS < progress.readyS) {
-    const how = stops.length > 1 ? `Stopped ${stopVerdict(last.errorM)}. ` : "";
+    const how = calls.length > 1 ? `Stopped ${stopVerdict(calls.at(-1)!.made!.errorM)}. ` : "";
     return { text: `${how}Depart in ${Math.ceil(progress.readyS - timeS)} s` };
   }
   if (nextStop && nextStop.distanceM < 0) {
-    return reverser < 0 ? { text: "Set back to the mark", action: "power" } : {
-      text: "Past the mark. Select reverse to set back",
-      action: "reverserBack",
-      tone: "caution",
-    };
+    return reverser < 0
+      ? { text: "Set back to the mark", action: "power" }
+      : { text: "Past the mark. Select reverse", action: "reverserBack", tone: "caution" };
   }
   if (reverser <= 0) return { text: "Set the reverser forward", action: "reverserForward" };
   const text = progress.kind === "calling" ? "Ready to go. " : "";
-  return {
-    text: text + (master < 0 ? "Release the brake and take power" : "Take power"),
-    action: "power",
-  };
+  return { text: text + (master < 0 ? "Release the brake" : "Take power"), action: "power" };
 }
 
 /** The share of the service brake that it takes to be down to `targetMps` in `distanceM`. */
-function brakeNeeded(cab: CabView, speedMps: number, targetMps: number, distanceM: number): number {
-  return (speedMps * speedMps - targetMps * targetMps) /
-    (2 * Math.max(0.01, distanceM) * cab.serviceBrakeMps2);
+function brakeNeeded(
+  cab: CabView,
+  speedMps: number,
+  targetMps: number,
+  { distanceM, dragMps2 }: { distanceM: number; dragMps2: number },
+): number {
+  if (speedMps <= targetMps) return 0;
+  return ((speedMps * speedMps - targetMps * targetMps) / (2 * Math.max(0.01, distanceM)) -
+    dragMps2) / cab.serviceBrakeMps2;
 }
 
-function adviceOnTheMove(cab: CabView, { speedMps, limitMps }: TrainView): Advice | undefined {
-  const { nextStop, lowerLimit, brakeShare, brakeNotches } = cab;
-  if (speedMps < 0) {
-    return cab.reverser < 0
-      ? undefined
-      : { text: "Rolling back. Brake", action: "brake", tone: "danger" };
+function adviceGoingBack(cab: CabView, speedMps: number): Advice | undefined {
+  const behindM = -(cab.nextStop?.distanceM ?? 0);
+  if (cab.reverser >= 0) return { text: "Rolling back. Brake", action: "brake", tone: "danger" };
+  if (behindM <= 0) return { text: "Going backwards. Brake", action: "brake", tone: "caution" };
+  const needed = brakeNeeded(cab, speedMps, 0, { distanceM: behindM, dragMps2: 0 });
+  if (needed > Math.max(0.3, cab.brakeShare)) {
+    return { text: "Brake for the mark", action: "brake", tone: "caution" };
   }
+  return cab.master > 0 && speedMps > SETTING_BACK_MPS
+    ? { text: "Setting back. Coast", action: "coast" }
+    : { text: "Setting back" };
+}
+
+function adviceGoingOn(cab: CabView, { speedMps, limitMps }: TrainView): Advice | undefined {
+  const { nextStop, lowerLimit, brakeShare, brakeNotches, master } = cab;
   if (speedMps > limitMps + OVERSPEED_MPS) {
     return { text: "Over the limit. Brake", action: "brake", tone: "danger" };
   }
   if (nextStop && nextStop.distanceM < -1) {
-    return { text: `Past the mark at ${nextStop.station}. Brake`, action: "brake", tone: "danger" };
+    return { text: "Past the mark. Brake", action: "brake", tone: "danger" };
   }
 
-  const forStop = nextStop ? brakeNeeded(cab, speedMps, 0, nextStop.distanceM) : 0;
-  const forLimit = lowerLimit
-    ? brakeNeeded(cab, speedMps, lowerLimit.speedMps, lowerLimit.distanceM)
-    : 0;
+  const forStop = nextStop ? brakeNeeded(cab, speedMps, 0, nextStop) : 0;
+  const forLimit = lowerLimit ? brakeNeeded(cab, speedMps, lowerLimit.speedMps, lowerLimit) : 0;
   const needed = Math.max(forStop, forLimit);
   const notch = 1 / brakeNotches;
-  const isBraking = brakeShare > 0;
-  if (needed > (isBraking ? brakeShare + notch / 8 : BRAKE_NOW_SHARE)) {
+  // Light braking far out is for holding the limit, and says nothing of the stop.
+  const isStopping = brakeShare > 0 &&
+    (needed > BRAKE_NOW_SHARE / 2 || speedMps < SETTING_BACK_MPS * 2);
+  if (master > 0 && needed > BRAKE_NOW_SHARE * 0.7) {
+    return { text: "Coast, ready to brake", action: "coast" };
+  }
+  if (needed > (isStopping ? brakeShare + notch / 8 : BRAKE_NOW_SHARE)) {
     const target = forStop >= forLimit ? nextStop!.station : "the lower limit";
     return {
-      text: `${isBraking ? "Brake harder" : "Brake"} for ${target}`,
+      text: isStopping ? "Brake harder" : `Brake for ${target}`,
       action: "brake",
       tone: needed > 1 ? "danger" : "caution",
     };
   }
-  const isClearOfLimit = speedMps < limitMps - 2;
-  if (brakeShare > needed + notch * 0.9 && isClearOfLimit) {
+  if (brakeShare > Math.max(0, needed) + notch * 0.9 && speedMps < limitMps - 2) {
     return { text: "Ease the brake", action: "power" };
   }
-  if (cab.master > 0 && speedMps > limitMps - 1) {
+  if (master > 0 && speedMps > limitMps - 1) {
     return { text: "At the limit. Coast", action: "coast" };
   }
-  return undefined;
+  const isDawdling = nextStop && nextStop.distanceM > 100 && needed < BRAKE_NOW_SHARE / 4 &&
+    speedMps < limitMps * 0.75;
+  return isDawdling && master < 1
+    ? { text: master > 0 ? "More power" : "Take power", action: "power" }
+    : undefined;
 }
 
 export function adviceFor(cab: CabView, train: TrainView, timeS: number): Advice | undefined {
-  if (cab.progress.kind === "wrecked" || cab.progress.kind === "stalled") return undefined;
+  const { speedMps } = train;
+  const refused = refusal(cab, speedMps);
+  if (refused) return refused;
   if (cab.driver === "auto") return { text: "Automatic driver. Take over", action: "automatic" };
-  return refusal(cab) ??
-    (train.speedMps === 0 ? adviceAtRest(cab, timeS) : adviceOnTheMove(cab, train));
+  if (speedMps === 0) return adviceAtRest(cab, timeS);
+  return speedMps < 0 ? adviceGoingBack(cab, -speedMps) : adviceGoingOn(cab, train);
 }

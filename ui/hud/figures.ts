@@ -18,3 +18,8 @@ export function stopVerdict(errorM: number): string {
   if (Math.abs(errorM) < 0.25) return "on the mark";
   return `${distanceText(errorM)} ${errorM > 0 ? "past the mark" : "short"}`;
 }
+
+export function punctuality(lateS: number): string {
+  const wholeS = Math.round(Math.abs(lateS));
+  return wholeS === 0 ? "on time" : `${wholeS} s ${lateS > 0 ? "late" : "early"}`;
+}

@@ -36,10 +36,10 @@ function Speed(
   );
 }
 
-function NextStop({ cab: { nextStop, progress, stops } }: { cab: CabView }): JSX.Element | null {
+function NextStop({ cab: { nextStop, progress, calls } }: { cab: CabView }): JSX.Element | null {
   if (!nextStop) return null;
   const { station, distanceM, dueS } = nextStop;
-  const isThere = progress.kind === "calling" && stops.at(-1)!.station === station &&
+  const isThere = progress.kind === "calling" && calls.at(-1)?.station === station &&
     Math.abs(distanceM) < GAUGE_REACH_M;
   const share = 0.5 - Math.max(-0.5, Math.min(0.5, distanceM / (2 * GAUGE_REACH_M)));
   return (
@@ -74,7 +74,7 @@ export function Hud({ app, stage }: { app: App; stage: Stage }): JSX.Element {
   const due = cab && train
     ? adviceFor(cab, train, timeS)
     : { text: "No train runs here. Fly with W, A, S and D, and drag to look" };
-  const advice: Advice | undefined = app.notice.value
+  const advice: Advice | undefined = app.notice.value && due?.tone !== "danger"
     ? { text: app.notice.value, tone: "caution" }
     : hints || due?.isRefusal
     ? due
@@ -88,7 +88,9 @@ export function Hud({ app, stage }: { app: App; stage: Stage }): JSX.Element {
           <Speed train={train} cab={cab} units={units} />
           <Handle cab={cab} />
           <div class="status caption">
-            <span data-field="reverser">{REVERSER_NAMES[cab.reverser]}</span>
+            <span data-field="reverser" class={cab.reverser === 1 ? undefined : "unusual"}>
+              {REVERSER_NAMES[cab.reverser]}
+            </span>
             <span data-field="clock">{timeOfDay(timeS)}</span>
             <span>{keyFor("keys")} keys</span>
           </div>

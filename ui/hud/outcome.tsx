@@ -4,7 +4,7 @@ import { timeOfDay } from "../../packs/mod.ts";
 import type { CabView } from "../../sim/mod.ts";
 import type { App } from "../app.ts";
 import type { Stage } from "../stage/stage.ts";
-import { stopVerdict } from "./figures.ts";
+import { punctuality, stopVerdict } from "./figures.ts";
 
 function headline({ progress, finished }: CabView): string | undefined {
   if (progress.kind === "stalled") return "The train can go no further";
@@ -25,11 +25,16 @@ export function Outcome({ app, stage }: { app: App; stage: Stage }): JSX.Element
       <h2>{title}</h2>
       <table>
         <tbody>
-          {cab.stops.slice(1).slice(-8).map(({ station, arrivalS, errorM }) => (
-            <tr key={arrivalS}>
+          {cab.calls.slice(1).slice(-8).map(({ station, dueS, made }, index) => (
+            <tr key={index}>
               <th scope="row">{station}</th>
-              <td>{timeOfDay(arrivalS)}</td>
-              <td>{stopVerdict(errorM)}</td>
+              <td>
+                {made &&
+                  (dueS === undefined
+                    ? timeOfDay(made.arrivalS)
+                    : punctuality(made.arrivalS - dueS))}
+              </td>
+              <td>{made ? stopVerdict(made.errorM) : "missed"}</td>
             </tr>
           ))}
         </tbody>

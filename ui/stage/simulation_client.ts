@@ -15,16 +15,16 @@ export class SimulationClient {
   #owedMs = 0;
   #isElapsing = false;
 
-  constructor(world: World, onFrame: (frame: Frame) => void) {
+  constructor(world: World, onFrame: (frame: Frame) => void, onFailure: (error: unknown) => void) {
     this.#world = world;
     this.#onFrame = onFrame;
     const crashed = new Promise<never>((_, reject) => {
       this.#worker.addEventListener(
         "error",
-        () =>
-          reject(new Failure("The simulation could not start", "Reload the page to try again.")),
+        () => reject(new Failure("The simulation has stopped", "Reload the page to try again.")),
       );
     });
+    crashed.catch(onFailure);
     this.#host = Promise.race([new (wrap<typeof SimulationHost>(this.#worker))(world), crashed]);
   }
 

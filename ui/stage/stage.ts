@@ -61,13 +61,18 @@ export class Stage {
   #outlines: { from: Vector; ready?: Outlines } | undefined;
   #lastFrameMs: number | undefined;
   #animationFrame = 0;
+  #rebuilds = 0;
 
   constructor(options: StageOptions) {
     this.#options = options;
     ({ packId: this.packId, world: this.world, graphics: this.graphics, view: this.view } =
       options);
     this.#consists = new Map(this.world.services.map(({ name, consist }) => [name, consist]));
-    this.#client = new SimulationClient(this.world, (frame) => this.frame.value = frame);
+    this.#client = new SimulationClient(
+      this.world,
+      (frame) => this.frame.value = frame,
+      options.onFailure,
+    );
     this.rig = new CameraRig(startingView(this.world));
     this.#watchContext();
     const { signal } = this.#listeners;
@@ -85,7 +90,7 @@ export class Stage {
   async begin(setup: Setup, camera: CameraMode): Promise<void> {
     this.isHeld = true;
     this.service = setup.service;
-    this.switches.value = { ...this.switches.value, frozen: false };
+    this.switches.value = { ...this.switches.value, frozen: false, slowMotion: false };
     this.rig = new CameraRig(startingView(this.world));
     await this.#client.start(setup);
     this.setCamera(this.train ? camera : "free");
@@ -114,8 +119,9 @@ export class Stage {
 
   /** Replaces the canvas and all that is on the graphics card. The simulation goes on where it was. */
   async rebuildView(quality: Quality | "auto"): Promise<void> {
+    const rebuild = ++this.#rebuilds;
     const view = await this.#options.openView(quality, () => {});
-    if (this.#listeners.signal.aborted) return view.dispose();
+    if (this.#listeners.signal.aborted || rebuild !== this.#rebuilds) return view.dispose();
     const old = this.view;
     this.view = view;
     old.canvas.replaceWith(view.canvas);
@@ -204,6 +210,7 @@ export class Stage {
       trains,
       followed,
       isInCab: this.rig.mode === "cab",
+      subject: this.rig.subject,
       timeS: lerp(frame.before.timeS, frame.after.timeS, frame.blend),
       elapsedS,
       debug,

@@ -10,7 +10,11 @@ const FOLLOW_AFTER_M = 120;
  * of the line, over and over. It ends when `signal` is aborted. Without a graphics card, or for a
  * player who asks for less motion, it is a still.
  */
-export async function runTour(stage: Stage, signal: AbortSignal): Promise<void> {
+export async function runTour(
+  stage: Stage,
+  signal: AbortSignal,
+  onFailure: (error: unknown) => void,
+): Promise<void> {
   const service = stage.world.services[0]?.name;
   await stage.begin(
     { service, driver: "auto", fromDeparture: true },
@@ -28,9 +32,12 @@ export async function runTour(stage: Stage, signal: AbortSignal): Promise<void> 
     if (stage.rig.mode === "free" && (stage.train?.distanceM ?? 0) > FOLLOW_AFTER_M) {
       stage.setCamera("nose");
     }
-    if (!frame?.after.cab?.finished || stage.isHeld) return;
+    const cab = frame?.after.cab;
+    const isOver = cab?.finished || cab?.progress.kind === "wrecked" ||
+      cab?.progress.kind === "stalled";
+    if (!isOver || stage.isHeld) return;
     stop();
-    void runTour(stage, signal);
+    runTour(stage, signal, onFailure).catch(onFailure);
   });
   function stop(): void {
     clearTimeout(timer);

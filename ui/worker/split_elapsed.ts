@@ -6,7 +6,7 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
  * The most real time that one frame may stand for. After a longer hitch, or a spell in a hidden tab,
  * the rest is dropped: the train goes on from where the player last saw it.
  */
-export const LONGEST_FRAME_MS = 500;
+const LONGEST_FRAME_MS = 500;
 
 /** Turns real time into whole ticks, and the part of a tick that is left over for the next frame. */
 export function splitElapsed(

@@ -57,9 +57,7 @@ function checkViews(
     const held = buffers[buffer]?.length ?? 0;
     if (!isCount(byteOffset) || !isCount(byteLength) || byteOffset + byteLength > held) {
       throw new GeometryError(
-        `it is cut short or damaged: buffer view ${index} ends at byte ${
-          byteOffset + byteLength
-        } of a buffer of ${held}`,
+        `it is cut short or damaged: buffer view ${index} does not lie within the ${held} bytes of its buffer`,
       );
     }
     if (compressed) unpackedBytes += compressed.count! * compressed.byteStride!;
@@ -81,7 +79,9 @@ function checkAccessors(
     const fits = bufferView === undefined || (view !== undefined && end <= view.byteLength);
     if (!isCount(count) || !(bytes > 0) || !fits || (sparse && !(sparse.count <= count))) {
       throw new GeometryError(
-        `it is damaged: accessor ${index} claims ${count} values, and the bytes for them are not there`,
+        `it is damaged: accessor ${index} claims ${
+          Number(count) || 0
+        } values, and the bytes for them are not there`,
       );
     }
     requireCornerRoom(count, mostVertices);

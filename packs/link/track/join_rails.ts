@@ -134,7 +134,7 @@ export function joinRails(
     if (a.section === b.section && a.section.toM - a.section.fromM <= 2 * SUSPECT_GAP_M) continue;
     const gapM = distance(a.position, b.position);
     const bendRad = angleBetweenRad(a.heading, scale(b.heading, -1));
-    if (gapM > SAME_PLACE_M) {
+    if (gapM > SAME_PLACE_M + 1e-9) {
       misses.push([
         a,
         b,
@@ -161,7 +161,10 @@ export function joinRails(
   onward.forEach((legs, from) => {
     const turnRad = (leg: LegId): number => {
       const { section } = ends[leg]!;
-      if (section.rail === ends[from]!.section.rail && Math.abs(leg - from) === 2) return -1;
+      const before = ends[from]!.section;
+      const isSameRailRunningOn = section.rail === before.rail &&
+        (section.fromM === before.toM || section.toM === before.fromM);
+      if (isSameRailRunningOn) return -1;
       const inside = endOf(rails, section, oppositeLeg(leg), STRAIGHTNESS_REACH_M);
       return angleBetweenRad(ends[from]!.heading, scale(inside.heading, -1));
     };

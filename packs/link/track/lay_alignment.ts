@@ -28,8 +28,6 @@ export interface AlignmentContext {
   readonly gaugeM: number;
   readonly places: RailPlaces;
   readonly problems: Problems;
-  /** Makes the part laid so far the rail's curve, so that its `<end>` can name a place on it. */
-  offerOwnCurve(curve: Curve): void;
   /** The rail leaves or meets another here. */
   attach(place: RailPlace): void;
 }
@@ -107,11 +105,24 @@ function gradientRamps(grades: readonly Element<"grade">[], gradient: number): R
   return ramps;
 }
 
-/** A rail that starts on a canted one starts with that cant, and eases to its own over its first piece. */
-function cantRamps(written: Element<"alignment">, { cantRad }: Beginning, gaugeM: number): Ramp[] {
-  const ramps = pieceRamps(written.pieces, ({ cant }) => cant ? cantAngleRad(cant, gaugeM) : 0);
-  if (cantRad && ramps[0]) ramps[0] = { ...ramps[0], first: cantRad };
-  return ramps;
+/** A rail that starts from another starts with that one's cant, and eases to its own within this. */
+const CANT_EASING_M = 20;
+
+function cantRamps(
+  { pieces }: Element<"alignment">,
+  { cantRad }: Beginning,
+  gaugeM: number,
+): Ramp[] {
+  const ramps = pieceRamps(pieces, ({ cant }) => cant ? cantAngleRad(cant, gaugeM) : 0);
+  const index = ramps.findIndex(({ toM }) => toM > 0);
+  const own = ramps[index]!;
+  if (cantRad === undefined || cantRad === own.first) return ramps;
+  const easedM = pieces[index]!.element === "clothoid" ? own.toM : Math.min(own.toM, CANT_EASING_M);
+  return ramps.toSpliced(index, 1, { ...own, toM: easedM, first: cantRad }, {
+    ...own,
+    fromM: easedM,
+    first: own.last,
+  });
 }
 
 function meetingAt(curve: Curve, atM: number, sample: CurveSample): Meeting {
@@ -124,20 +135,32 @@ function meetingAt(curve: Curve, atM: number, sample: CurveSample): Meeting {
   };
 }
 
-function checkGrades({ grades }: Element<"alignment">, lengthM: number, problems: Problems): void {
+export function piecesLengthM({ pieces }: Element<"alignment">): number {
+  return pieces.reduce((sum, { length }) => sum + length, 0);
+}
+
+function checkGrades(written: Element<"alignment">, problems: Problems): void {
+  const lengthM = piecesLengthM(written);
   for (
-    const grade of grades.filter(({ at }) => at < -SAME_PLACE_M || at > lengthM + SAME_PLACE_M)
+    const grade of written.grades.filter(({ at }) =>
+      at < -SAME_PLACE_M || at > lengthM + SAME_PLACE_M
+    )
   ) {
-    const message = `This <grade> is off the end of its alignment: expected at from 0 to ${
-      metres(lengthM)
-    }, found ${metres(grade.at)}`;
-    problems.error(grade, message, "at");
+    const found = `expected at from 0 to ${metres(lengthM)}, found ${metres(grade.at)}`;
+    if (written.end && grade.at > 0) {
+      problems.warn(
+        grade,
+        `An <end> finds its own gradient, so this <grade> is ignored: ${found}`,
+        "at",
+      );
+    } else problems.error(grade, `This <grade> is off the end of its alignment: ${found}`, "at");
   }
 }
 
 /** Too short to see, but enough to give a place and a direction to an alignment that is only an `<end>`. */
 const STUB_M = 0.001;
 
+/** Lays its pieces. An `<end>` comes later, since it may name a place on these. */
 export function layAlignment(
   written: Element<"alignment">,
   context: AlignmentContext,
@@ -174,20 +197,23 @@ export function layAlignment(
     first === last && first !== 0 && toM > fromM ? [{ atM: fromM, radiusM: 1 / first }] : []
   );
 
-  if (written.end) {
-    context.offerOwnCurve(laid);
-    const place = context.places.place(written.end);
-    if (!place) return undefined;
-    context.attach(place);
-    const from = meetingAt(laid, laid.lengthM, sampleCurve(laid, laid.lengthM));
-    const to = meetingAt(
-      context.places.curve(place.rail),
-      place.atM,
-      context.places.sample(place, written.end.direction),
-    );
-    if (distance(from.position, to.position) > SAME_PLACE_M) closeKnots(knots, from, to);
-    points.push(to.position);
-  }
-  checkGrades(written, knots.at(-1)!.atM, context.problems);
+  checkGrades(written, context.problems);
   return { knots, points, arcs };
+}
+
+/** Adds the piece that an `<end>` stands for. */
+export function closeAlignment(
+  end: Element<"end">,
+  layout: Layout,
+  { places, attach }: AlignmentContext,
+): Layout | undefined {
+  const place = places.place(end);
+  if (!place) return undefined;
+  attach(place);
+  const laid = joinKnots(layout.knots);
+  const from = meetingAt(laid, laid.lengthM, sampleCurve(laid, laid.lengthM));
+  const to = meetingAt(places.curve(place.rail), place.atM, places.sample(place, end.direction));
+  const knots = [...layout.knots];
+  if (distance(from.position, to.position) > SAME_PLACE_M) closeKnots(knots, from, to);
+  return { ...layout, knots, points: [...layout.points, to.position] };
 }

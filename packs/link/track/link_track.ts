@@ -11,8 +11,13 @@ import {
 } from "../../world/track.ts";
 import { Names } from "../names.ts";
 import { joinRails } from "./join_rails.ts";
-import { type AlignmentContext, layAlignment } from "./lay_alignment.ts";
-import { beside, layThroughPoints } from "./lay_through_points.ts";
+import {
+  type AlignmentContext,
+  closeAlignment,
+  layAlignment,
+  piecesLengthM,
+} from "./lay_alignment.ts";
+import { beside, type Layout, layThroughPoints } from "./lay_through_points.ts";
 import { findRing, layingOrder } from "./laying_order.ts";
 import { RailPlaces } from "./rail_places.ts";
 
@@ -33,32 +38,55 @@ function requireWithinLimit(lengthM: number): void {
   throw new GeometryError(`it is ${found} km long, and the limit is ${limit} km`);
 }
 
-function layRail(
+/**
+ * Each rail is laid in two steps: step 2n lays the pieces of rail n, and step 2n + 1 closes it. A place
+ * among a rail's pieces needs only the first, so that two rails may end on each other.
+ */
+function stepsNeeded(written: readonly WrittenRail[], names: Names<RailId>): number[][] {
+  const stepFor = (place: Element<"start" | "end"> | undefined): number[] => {
+    const rail = place?.rail === undefined ? undefined : names.find(place.rail, place, "rail");
+    if (rail === undefined) return [];
+    const other = written[rail]!;
+    const isOnClosingPiece = other.element === "alignment" && other.end &&
+      (place?.at ?? 0) > piecesLengthM(other);
+    return [2 * rail + (isOnClosingPiece ? 1 : 0)];
+  };
+  return written.flatMap((rail, index) =>
+    rail.element === "alignment"
+      ? [stepFor(rail.start), [2 * index, ...stepFor(rail.end)]]
+      : [[], [2 * index]]
+  );
+}
+
+function layPieces(written: WrittenRail, context: AlignmentContext): Layout | undefined {
+  if (written.element !== "alignment") {
+    return layThroughPoints(written, context.gaugeM, context.problems);
+  }
+  requireWithinLimit(piecesLengthM(written));
+  return layAlignment(written, context);
+}
+
+interface Laid {
+  readonly layout: Layout;
+  readonly curve: Curve;
+}
+
+/** One of a rail's two steps. The second gets what the first gave. */
+function takeStep(
   written: WrittenRail,
-  track: Element<"track">,
+  soFar: Laid | undefined,
   context: AlignmentContext,
-): Rail | undefined {
+): Laid | undefined {
+  const end = written.element === "alignment" ? written.end : undefined;
+  if (soFar && !end) return soFar;
   try {
-    if (written.element === "alignment") {
-      requireWithinLimit(written.pieces.reduce((sum, { length }) => sum + length, 0));
-    }
-    const layout = written.element === "alignment"
-      ? layAlignment(written, context)
-      : layThroughPoints(written, track.gauge, context.problems);
+    const layout = soFar && end
+      ? closeAlignment(end, soFar.layout, context)
+      : layPieces(written, context);
     if (!layout) return undefined;
     const curve = joinKnots(layout.knots);
     requireWithinLimit(curve.lengthM);
-    const centres = layout.arcs.map(({ atM, radiusM }) => beside(sampleCurve(curve, atM), radiusM));
-    const { name, oneWay } = written;
-    return {
-      name,
-      oneWay,
-      curve,
-      gaugeM: track.gauge,
-      bed: track.bed,
-      points: layout.points,
-      centres,
-    };
+    return { layout, curve };
   } catch (error) {
     if (!(error instanceof GeometryError)) throw error;
     const name = written.name === undefined ? "" : ` ${quoted(written.name)}`;
@@ -69,13 +97,26 @@ function layRail(
   }
 }
 
-/** The rails that must be laid before this one. Its `<end>` may name itself. */
-function railsNeeded(written: WrittenRail, own: number, names: Names<RailId>): number[] {
-  if (written.element !== "alignment") return [];
-  const [start, end] = [written.start, written.end].map((place) =>
-    place?.rail === undefined ? undefined : names.find(place.rail, place, "rail")
+function railOf(
+  { name, oneWay }: WrittenRail,
+  { gauge, bed }: Element<"track">,
+  { layout, curve }: Laid,
+): Rail {
+  const centres = layout.arcs.map(({ atM, radiusM }) => beside(sampleCurve(curve, atM), radiusM));
+  return { name, oneWay, curve, gaugeM: gauge, bed, points: layout.points, centres };
+}
+
+function reportRing(
+  ring: readonly number[],
+  written: readonly WrittenRail[],
+  problems: Problems,
+): void {
+  const rails = [...new Set(ring.map((step) => step >> 1))].slice(0, 10);
+  const labels = [...rails, rails[0]!].map((rail) => quoted(railLabel(written, rail)));
+  problems.error(
+    written[rails[0]!]!,
+    `This rail cannot be laid before itself: ${labels.join(" needs ")}`,
   );
-  return [start, end === own ? undefined : end].filter((rail) => rail !== undefined);
 }
 
 export function linkTrack(
@@ -88,36 +129,29 @@ export function linkTrack(
   const names = new Names<RailId>("rail", unread, problems);
   written.forEach((rail, index) => names.add(rail.name, rail, index as RailId));
 
-  const needs = written.map((rail, index) => railsNeeded(rail, index, names));
+  const needs = stepsNeeded(written, names);
   const order = layingOrder(needs);
-  const ring = findRing(needs, order);
-  if (ring.length > 0) {
-    const labels = [...ring.slice(0, 10), ring[0]!].map((rail) => quoted(railLabel(written, rail)));
-    problems.error(
-      written[ring[0]!]!,
-      `This rail cannot be laid before itself: ${labels.join(" needs ")}`,
-    );
-  }
+  if (order.length < needs.length) reportRing(findRing(needs, order), written, problems);
 
   const curves: (Curve | undefined)[] = written.map(() => undefined);
-  const places = new RailPlaces(names, curves, problems);
   const laid: (Rail | undefined)[] = written.map(() => undefined);
+  const halfLaid = new Map<number, Laid | undefined>();
   const switches: RailPlace[] = [];
+  const places = new RailPlaces(names, curves, problems);
+  const attach = (place: RailPlace): void => void switches.push(place);
   let segments = 0;
-  for (const index of order.filter((rail) => !written[rail]!.broken)) {
-    const track = owners[index]!;
-    laid[index] = layRail(written[index]!, track, {
-      gaugeM: track.gauge,
-      places,
-      problems,
-      offerOwnCurve: (curve) => curves[index] = curve,
-      attach: (place) => switches.push(place),
-    });
-    curves[index] = laid[index]?.curve;
-    segments += curves[index]?.spanStartsM.length ?? 0;
+  for (const step of order) {
+    const [index, isClosing] = [step >> 1, step % 2 === 1];
+    const [rail, track, soFar] = [written[index]!, owners[index]!, halfLaid.get(index)];
+    if (rail.broken || (isClosing && !soFar)) continue;
+    const result = takeStep(rail, soFar, { gaugeM: track.gauge, places, problems, attach });
+    halfLaid.set(index, isClosing ? undefined : result);
+    if (isClosing && result) laid[index] = railOf(rail, track, result);
+    segments += (result?.curve.spanStartsM.length ?? 0) - (curves[index]?.spanStartsM.length ?? 0);
+    curves[index] = result?.curve;
     if (segments > LIMITS.railSegments) {
       problems.error(
-        written[index]!,
+        rail,
         `With this rail the track passes the limit of ${
           grouped(LIMITS.railSegments)
         } curved segments`,

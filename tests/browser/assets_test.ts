@@ -1,0 +1,179 @@
+import { deepStrictEqual, notDeepStrictEqual, ok } from "node:assert/strict";
+import { ogreFirstLayout, RECTANGLE_OBJ, rectangleGlb } from "../support/meshes.ts";
+import { folderOf, mapOf } from "../support/packs.ts";
+import { bmp, png, svg, tga } from "../support/pictures.ts";
+import { readPixels } from "./pixels.ts";
+import { launchBrowser, openGame } from "./session.ts";
+
+const [RED, BLUE] = [[255, 0, 0], [0, 0, 255]];
+const [WIDTH, HEIGHT] = [800, 100];
+
+/** JPEG, WebP and WebM, red over blue, from the browser's own encoders. */
+async function encodeInBrowser() {
+  const browser = await launchBrowser();
+  const page = await browser.newPage();
+  const encoded = await page.evaluate(async () => {
+    const canvas = document.body.appendChild(
+      Object.assign(document.createElement("canvas"), { width: 64, height: 64 }),
+    );
+    const paint = () =>
+      ["red", "blue"].forEach((fillStyle, half) =>
+        Object.assign(canvas.getContext("2d"), { fillStyle }).fillRect(0, half * 32, 64, 32)
+      );
+    const recorder = new MediaRecorder(canvas.captureStream(), {
+      mimeType: "video/webm;codecs=vp8",
+    });
+    const video = new Promise((resolve) => recorder.ondataavailable = ({ data }) => resolve(data));
+    recorder.start();
+    for (let frame = 0; frame < 40; frame++) {
+      await new Promise((resolve) => requestAnimationFrame(() => resolve(paint())));
+    }
+    recorder.stop();
+    const stills = ["jpeg", "webp"].map((type) =>
+      new Promise((resolve) => canvas.toBlob(resolve, `image/${type}`))
+    );
+    return Promise.all(
+      [...stills, video].map(async (blob) => [...new Uint8Array(await (await blob).arrayBuffer())]),
+    );
+  });
+  await browser.close();
+  return encoded.map((bytes) => Uint8Array.from(bytes));
+}
+
+/** Shows each part, which fills 2 × 3 from its origin, in a row. Gives the colours near the top and bottom of each. */
+async function showRow(parts, files) {
+  const distanceM = 2 / Math.tan((29 * Math.PI) / 180);
+  const entities = parts.map((part, index) =>
+    `<entity><position x="${
+      index * 2.5 - 15
+    }" y="0.15" z="${-distanceM}"/><model>${part}</model></entity>`
+  );
+  using pack = folderOf({ ...files, "map.xml": mapOf(`<player/>${entities.join("\n")}`) });
+  await using game = await openGame({
+    pack: pack.path,
+    query: "?view=free&quality=medium",
+    width: WIDTH,
+    height: HEIGHT,
+  });
+  await game.ready();
+  await game.press("Escape");
+  await game.advance(0.5);
+  const pixels = await readPixels(game.page, WIDTH, HEIGHT);
+  const colours = parts.map((_, index) =>
+    [30, 70].map((row) => pixels[row * WIDTH + Math.round((index * 2.5 + 2) * 25)])
+  );
+  deepStrictEqual(game.errors, []);
+  deepStrictEqual(
+    game.requests.filter((address) =>
+      !address.replace("blob:", "").startsWith(game.server.address)
+    ),
+    [],
+  );
+  return { colours, requests: game.requests };
+}
+
+const hueOf = ([r, g, b]) =>
+  r > 2 * Math.max(g, b)
+    ? "red"
+    : b > 2 * Math.max(r, g)
+    ? "blue"
+    : g > 2 * Math.max(r, b)
+    ? "green"
+    : `${[r, g, b]}`;
+const glowing = (src, tile = "") =>
+  `<material><diffuse r="0"/><emissive><texture src="${src}" ${tile}/></emissive></material>`;
+const panel = (material) =>
+  `<plane><size x="2" z="3"/><position x="1" y="1.5"/><rotation pitch="90"/>${material}</plane>`;
+
+Deno.test("every kind of texture is drawn the right way up, and is fetched once", async () => {
+  const [jpeg, webp, webm] = await encodeInBrowser();
+  const files = {
+    "a.png": png(RED, BLUE),
+    "a.bmp": bmp(RED, BLUE),
+    "a.tga": tga(RED, BLUE),
+    "a.svg": svg(RED, BLUE),
+    "a.jpg": jpeg,
+    "a.webp": webp,
+    "a.webm": webm,
+  };
+  const parts = Object.keys(files).map((name) => panel(glowing(name)));
+  const billboard = `<billboard><size x="2" y="3"/><position x="1" y="1.5"/><rotation yaw="180"/>${
+    glowing("a.png")
+  }</billboard>`;
+  const { colours, requests } = await showRow([
+    ...parts,
+    billboard,
+    panel(glowing("a.png", 'tile="2" tile-height="1.05"')),
+  ], files);
+  deepStrictEqual(colours.map((pair) => pair.map(hueOf).join()), [
+    ...Array(8).fill("red,blue"),
+    "blue,red",
+  ]);
+  deepStrictEqual(requests.filter((address) => address.endsWith("a.png")).length, 1);
+});
+
+Deno.test("a colour map is read as sRGB, and a data map as it stands", async () => {
+  const grey = [128, 128, 128];
+  const clear = (inside) =>
+    panel(`<material><diffuse r="0"/><transparency ${inside}</transparency></material>`);
+  const { colours } = await showRow(
+    [
+      panel(glowing("grey.png")),
+      panel('<material><diffuse r="0"/><emissive hex="#808080"/></material>'),
+      clear('><texture src="grey.png"/>'),
+      clear('value="0.502">'),
+    ],
+    { "grey.png": png(grey) },
+  );
+  for (const [textured, plain] of [[0, 1], [2, 3]]) {
+    ok(
+      colours[textured][0].every((level, part) => Math.abs(level - colours[plain][0][part]) <= 6),
+      `${colours[textured][0]} against ${colours[plain][0]}`,
+    );
+  }
+});
+
+Deno.test("every kind of mesh is drawn facing out, with its textures or the pack's material, and animates", async () => {
+  const textured = ({ document, primitive }) =>
+    primitive.setMaterial(
+      document.createMaterial().setBaseColorTexture(
+        document.createTexture().setImage(png(RED, BLUE)).setMimeType("image/png"),
+      ),
+    );
+  const sinking = (parts) => {
+    const { document, node, accessor } = parts;
+    const sampler = document.createAnimationSampler().setInput(
+      accessor("SCALAR", new Float32Array([0, 0.001, 9000])),
+    )
+      .setOutput(accessor("VEC3", new Float32Array([0, 0, 0, 0, -1.5, 0, 0, -1.5, 0])));
+    document.createAnimation("Sink").addSampler(sampler).addChannel(
+      document.createAnimationChannel().setTargetNode(node).setTargetPath("translation").setSampler(
+        sampler,
+      ),
+    );
+    textured(parts);
+  };
+  const files = {
+    "a.png": png(RED, BLUE),
+    "green.png": png([0, 255, 0]),
+    "a.obj": `mtllib a.mtl\nusemtl m\n${RECTANGLE_OBJ}`,
+    "a.mtl": "newmtl m\nmap_Kd .\\A.png",
+    "a.mesh": ogreFirstLayout(),
+    "plain.glb": await rectangleGlb({ change: textured }),
+    "draco.glb": await rectangleGlb({ compression: "draco", change: textured }),
+    "meshopt.glb": await rectangleGlb({ compression: "meshopt", change: textured }),
+    "moving.glb": await rectangleGlb({ change: sinking }),
+  };
+  const { colours } = await showRow([
+    ...["a.obj", "plain.glb", "draco.glb", "meshopt.glb"].map((name) => `<mesh src="${name}"/>`),
+    '<mesh src="plain.glb"><position x="2"/><scale x="-1"/></mesh>',
+    `<mesh src="plain.glb">${glowing("a.png")}</mesh>`,
+    '<mesh src="moving.glb" animate="false"/>',
+    `<mesh src="a.mesh">${glowing("green.png", 'tile="1"')}</mesh>`,
+    '<mesh src="moving.glb" clip="Sink"/>',
+  ], files);
+  const hues = colours.map((pair) => pair.map(hueOf));
+  deepStrictEqual(hues.slice(0, 8), [...Array(7).fill(["red", "blue"]), ["green", "green"]]);
+  deepStrictEqual(hues[8][1], "red");
+  notDeepStrictEqual(hues[8][0], "red");
+});

@@ -1,0 +1,54 @@
+import { deepStrictEqual, equal, ok } from "node:assert/strict";
+import { existsSync, globSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { PRODUCT_FOLDER } from "../host/product.ts";
+import { writeReference, writeXsd } from "../packs/mod.ts";
+import { runToEnd } from "../sim/mod.ts";
+import { RECTANGLE_OBJ } from "./support/meshes.ts";
+import { mapOf, railwayOf } from "./support/packs.ts";
+import { png } from "./support/pictures.ts";
+
+const read = (path) => Deno.readTextFileSync(join(PRODUCT_FOLDER, path)).replaceAll("\r\n", "\n");
+const PAGES = globSync(["README.md", "docs/*.md"], { cwd: PRODUCT_FOLDER });
+const examplesOf = (page) =>
+  Array.from(read(page).matchAll(/```xml\n([^]*?)```/g), ([, xml]) => xml);
+
+Deno.test("the XSD and the element reference are up to date: if not, run `deno task schema`", () => {
+  ok(read("docs/pack.xsd") === writeXsd() && read("docs/reference.md") === writeReference());
+});
+
+for (const page of PAGES.filter((page) => examplesOf(page).length > 0)) {
+  Deno.test(`the examples of ${page} make one pack with no problem, whose services finish`, async () => {
+    const files = {};
+    examplesOf(page).forEach((xml, index) => {
+      files[xml.includes('type="pack"') ? "pack.xml" : `${index}.xml`] = xml.startsWith("<file")
+        ? xml
+        : mapOf(xml);
+      for (const [, name] of xml.matchAll(/src="([^"]+)"/g)) {
+        files[name] = name.endsWith(".obj") ? RECTANGLE_OBJ : png();
+      }
+    });
+    equal(
+      runToEnd(await railwayOf(files), {}).services.filter(({ finished }) => !finished).length,
+      0,
+    );
+  });
+}
+
+Deno.test("every link in the manual leads to a file, and to a heading in it", () => {
+  const anchorsOf = (page) =>
+    Array.from(
+      read(page).matchAll(/^#+ (.*)/gm),
+      ([, title]) => title.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"),
+    );
+  const broken = PAGES.flatMap((page) =>
+    Array.from(read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)).filter(
+      ([, file, anchor]) => {
+        const target = file ? join(dirname(page), file) : page;
+        return !existsSync(join(PRODUCT_FOLDER, target)) ||
+          (anchor && !anchorsOf(target).includes(anchor));
+      },
+    ).map(([link]) => `${page}: ${link}`)
+  );
+  deepStrictEqual(broken, []);
+});

@@ -1,0 +1,255 @@
+import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
+import { SCHEMA } from "../../packs/schema/schema.ts";
+import { assertClose } from "../support/close.ts";
+import { assertProblem, load, mapOf, worldOf } from "../support/packs.ts";
+import { alignment, serviceThrough, station, straight, train } from "../support/xml.ts";
+
+const at = (x) => `<entity><position x="${x}"/></entity>`;
+const named = (name) => `<entity name="${name}"/>`;
+
+Deno.test("a number may be spelt in any of the accepted ways", async () => {
+  const spellings = {
+    "1,5": 1.5,
+    "+1.5": 1.5,
+    ".5": 0.5,
+    "15e-1": 1.5,
+    "−2": -2,
+    " 3. ": 3,
+    "0,500": 0.5,
+    "1234,500": 1234.5,
+    "1.2KM": 1200,
+    "10 ft": 3.048,
+    "1,5 mm": 0.0015,
+  };
+  const { entities } = await worldOf(Object.keys(spellings).map(at).join(""));
+  assertClose(
+    entities.map(({ transform }) => transform.origin[0]),
+    Object.values(spellings),
+    1e-12,
+  );
+});
+
+Deno.test("units become SI", async () => {
+  const { services: [{ consist: { cars: [{ vehicle }] } }] } = await worldOf(
+    straight(900) + train({ top: "50 mph" }) + serviceThrough(["main", 100], ["main", 800]),
+  );
+  assertClose([vehicle.maxSpeedMps, vehicle.massKg, vehicle.traction.forcesN[0]], [
+    22.352,
+    30_000,
+    30_000,
+  ], 1e-9);
+});
+
+Deno.test("a name stays a name, whatever it looks like", async () => {
+  const names = ["<b>", "__proto__", "constructor", "R&D", "a:b"];
+  const body = names.map((name) =>
+    `<model name="${name}"/><entity name="${name}"><model use="${name}"/></entity>${
+      station(name, [name, 1])
+    }`
+  ).join("");
+  const { entities, stations } = await worldOf(
+    body +
+      names.map((name, index) => alignment(`<start x="${index * 9}"/><straight length="5"/>`, name))
+        .join(""),
+  );
+  deepStrictEqual([entities.map(({ name }) => name), stations.map(({ name }) => name)], [
+    names,
+    names,
+  ]);
+  const { diagnostics } = await load(
+    '<__proto__/><constructor><b/></constructor><entity __proto__="x" toString="y"/>',
+  );
+  deepStrictEqual(diagnostics.map(({ severity }) => severity), Array(4).fill("warning"));
+});
+
+Deno.test("references are spelled out once, a DOCTYPE's own entities too, and nothing is fetched", async () => {
+  const doctype =
+    '<!DOCTYPE file [<!-- ] > --><!ENTITY town "Brod &amp; &river;"><!ENTITY river "Lu&#x17E;nice"><!ENTITY far SYSTEM "file:///x">]>';
+  const { entities } = await worldOf({
+    "a.xml": doctype + mapOf(["&town;", "&amp;lt;", "&far;", "&#99999999;"].map(named).join("")),
+  });
+  deepStrictEqual(entities.map(({ name }) => name), [
+    "Brod & Lužnice",
+    "&lt;",
+    "&far;",
+    "&#99999999;",
+  ]);
+});
+
+Deno.test("bytes that are not UTF-8 are read as Windows-1252 with a warning, unless an encoding is named", async () => {
+  const bytes = (head, byte) =>
+    Uint8Array.from(
+      head + mapOf(named("?")),
+      (character, index) =>
+        character === "?" && index > head.length ? byte : character.charCodeAt(0),
+    );
+  const guessed = await load({ "a.xml": bytes("", 0x9e) });
+  deepStrictEqual([
+    guessed.railway.world.entities[0].name,
+    guessed.diagnostics.map(({ line, column }) => [line, column]),
+  ], ["ž", [[2, 15]]]);
+  equal(
+    (await worldOf({ "a.xml": bytes('<?xml version="1.0" encoding="cp1251"?>', 0xc6) })).entities[0]
+      .name,
+    "Ж",
+  );
+});
+
+Deno.test("another program's XML is passed over with a warning, and clutter without one", async () => {
+  const { diagnostics } = await load({
+    "a.xml": mapOf(""),
+    "project.xml": "<project><open></project>",
+    "__MACOSX/._a.xml": "\0",
+    ".idea/b.xml": "<",
+  });
+  deepStrictEqual(diagnostics.map(({ file, severity }) => [file, severity]), [[
+    "project.xml",
+    "warning",
+  ]]);
+});
+
+/** The caret is under the `§`, which is taken out before loading. */
+const MISTAKES = {
+  "a tag left open": ["<entity>§<model>\n</entity>", "error", /<model> is not closed/],
+  "a misspelt closing tag": ["<entity>§</entty>", "error", /Expected <\/entity>, found <\/entty>/],
+  "a closing tag too many": ["<entity/>§</model>", "error", /closes nothing/],
+  "a tag with no end": ['§<entity name="a"\n<entity/>', "error", /<entity> is not finished/],
+  "a value with no quotes": ["<entity §name=a/>", "error", /needs quotes/],
+  "curly quotes": ["<entity §name=“a”/>", "error", /not curly ones/],
+  "a missing quote": ['<entity §name="a type="static"/>', "error", /name lack its closing quote/],
+  "an attribute twice": ['<entity name="a" §NAME="b"/>', "error", /name twice/],
+  "an open comment": ["§<!-- to do", "error", /comment is not closed/],
+  "a comma that could mean two things": [
+    '<entity><position y="2"\n  §x="-1,500"/></entity>',
+    "error",
+    /-1.5 or -1500/,
+  ],
+  "a unit of another kind": [
+    '<entity><position §x="3 kg"/></entity>',
+    "error",
+    /a length in m, mm.*"3 kg"/,
+  ],
+  "cant in bare millimetres": [
+    alignment('<straight length="9" §cant="150"/>'),
+    "error",
+    /"100 mm"/,
+  ],
+  "a colour out of 255": [
+    '<material name="m"><diffuse §r="255"/></material>',
+    "error",
+    /from 0 to 1, found "255"/,
+  ],
+  "a missing child": [
+    "<entity><model>§<sphere/></model></entity>",
+    "error",
+    /<sphere> needs a <radius>/,
+  ],
+  "a second position": ["<entity><position/>§<position/></entity>", "error", /only one <position>/],
+  "a bogie outside its car": [
+    train().replace('offset="7"', '§offset="70"'),
+    "error",
+    /outside its car/,
+  ],
+  "an element as an attribute": [
+    '<entity §position="1 2 3"/>',
+    "warning",
+    /Write it as an element/,
+  ],
+  "a misspelt element": ["<entity>§<Colider/></entity>", "warning", /Did you mean <collider>/],
+  "stray text": ["§<entity>oops</entity>", "warning", /"oops" in <entity> is ignored/],
+  "a path that leaves the pack": [
+    '<mesh name="m" §src="a/../../b.obj"/>',
+    "error",
+    /leaves the pack/,
+  ],
+  "a path on the network": [
+    '<mesh name="m" §src="https://meshes.example/b.obj"/>',
+    "error",
+    /leaves the pack/,
+  ],
+};
+
+for (const [name, [marked, severity, pattern]] of Object.entries(MISTAKES)) {
+  Deno.test(`${name} gives one ${severity} at its place, with any line ends`, async () => {
+    const before = mapOf(marked).split("§")[0].split("\n");
+    for (const end of ["\n", "\r\n", "\r"]) {
+      const { line, column } = await assertProblem(
+        { "a.xml": mapOf(marked).replace("§", "").replaceAll("\n", end) },
+        severity,
+        pattern,
+      );
+      deepStrictEqual([line, column], [before.length, before.at(-1).length + 1]);
+    }
+  });
+}
+
+const chain = (count, link) =>
+  Array.from({ length: count }, (_, index) => link(`n${index}`, `n${index + 1}`)).join("");
+const CUBE = '<box><size x="1" y="1" z="1"/></box>';
+
+const LIMITS_PASSED = {
+  "deep nesting": ["<entity>".repeat(200) + "</entity>".repeat(200), /nested more than 100 deep/],
+  "entity expansion": [{
+    "a.xml": `<!DOCTYPE file [${chain(30, (a, b) => `<!ENTITY ${a} "&${b};&${b};">`)}]>${
+      mapOf(named("&n0;"))
+    }`,
+  }, /limit of 1,000,000 characters/],
+  "a use that doubles": [
+    chain(60, (a, b) => `<model name="${a}"><model use="${b}"/><model use="${b}"/></model>`) +
+    `<model name="n60">${CUBE}</model>`,
+    /shapes, and the limit is 2,000,000|100 deep/,
+  ],
+  "scenery that doubles": [
+    chain(
+      40,
+      (a, b) => `<scenery name="${a}"><scenery use="${b}"/><scenery use="${b}"/></scenery>`,
+    ) + '<scenery name="n40"><every distance="99"/></scenery>',
+    /the limit is 500/,
+  ],
+  "a long chain of use": [
+    chain(20_000, (a, b) => `<material name="${a}" use="${b}"/>`) + '<material name="n20000"/>',
+    /more than 100 deep/,
+  ],
+  "repeated shapes": [
+    `<model name="m"><repeat count="1e9"><step/>${CUBE}</repeat></model>`,
+    /1,000,000,000 shapes/,
+  ],
+  "repeated entities": [
+    '<repeat count="1e6"><step/><repeat count="1e6"><step/></repeat></repeat>',
+    /limit of 1,000,000 entities/,
+  ],
+  "a long rail": [straight(1.1e7), /11,000 km long, and the limit is 10,000 km/],
+  "a rail that coils": [
+    alignment('<curve radius="0.01" turn="left" length="1e6"/>'),
+    /bends more than one rail can/,
+  ],
+  "a long train": [train({ cars: 1001 }), /1,001 cars, and the limit is 1,000/],
+};
+
+for (const [name, [files, pattern]] of Object.entries(LIMITS_PASSED)) {
+  Deno.test(`${name} is refused by its limit`, async () => {
+    const { diagnostics, railway } = await load(files);
+    ok(!railway);
+    match(diagnostics[0].message, pattern);
+  });
+}
+
+Deno.test("past the limit of problems the rest are counted, and an error among them still counts", async () => {
+  const { diagnostics, railway } = await load("<what/>".repeat(10_050) + at("x"));
+  deepStrictEqual([diagnostics.length, railway], [10_001, undefined]);
+  match(diagnostics.at(-1).message, /Bad x.*one of 51 more/);
+});
+
+Deno.test("no element has a field that the reader keeps for itself, or one field twice", () => {
+  for (const { attributes, children } of Object.values(SCHEMA)) {
+    const fields = [
+      "element",
+      "source",
+      "sourceOffset",
+      "broken",
+      ...Object.keys(attributes),
+      ...Object.keys(children),
+    ];
+    deepStrictEqual([...new Set(fields)], fields);
+  }
+});
