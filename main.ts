@@ -1,3 +1,3 @@
 import { main } from "./host/mod.ts";
 
-Deno.exitCode = await main(Deno.args);
+await main(Deno.args);

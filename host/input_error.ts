@@ -1,6 +1,18 @@
+import { countProblems, type Diagnostic } from "../packs/mod.ts";
+
 /** A problem with what the user gave. It is printed as it stands, and the exit status is 1. */
 export class InputError extends Error {
   override readonly name = "InputError";
+}
+
+/** A pack that cannot be used because of its errors. */
+export class PackError extends InputError {
+  readonly diagnostics: readonly Diagnostic[];
+
+  constructor(pack: string, diagnostics: readonly Diagnostic[]) {
+    super(`Cannot use ${pack}: ${countProblems(diagnostics)}`);
+    this.diagnostics = diagnostics;
+  }
 }
 
 const REASONS = [
@@ -13,6 +25,9 @@ const REASONS = [
 
 /** Why a file operation failed, in plain words. */
 export function reasonOf(error: unknown): string {
+  const { code } = error as { code?: unknown };
+  if (code === "ENOSPC" || code === "EDQUOT") return "the disk is full";
+  if (code === "ENOENT") return REASONS[0][1];
   return REASONS.find(([kind]) => error instanceof kind)?.[1] ??
     (error instanceof Error ? error.message.replace(/ \(os error \d+\).*/s, "") : String(error));
 }

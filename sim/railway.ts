@@ -1,6 +1,7 @@
 import { type Problem, Problems, type World } from "../packs/mod.ts";
 import { type BufferStops, indexBufferStops } from "./track/buffer_stops.ts";
 import { indexSpeedLimits, type SpeedLimits } from "./track/speed_limits.ts";
+import { indexStops, type StopIndex } from "./track/stops_ahead.ts";
 import type { Plan } from "./traffic/plan.ts";
 import { planServices } from "./traffic/plan_services.ts";
 
@@ -9,6 +10,7 @@ export interface Railway {
   readonly world: World;
   readonly limits: SpeedLimits;
   readonly buffers: BufferStops;
+  readonly stops: StopIndex;
   readonly plans: readonly Plan[];
 }
 
@@ -20,6 +22,7 @@ export function buildRailway(world: World): { railway: Railway; problems: readon
     world,
     buffers,
     limits: indexSpeedLimits(world.track, world.limits),
+    stops: indexStops(world.track, world.stations),
     plans: planServices(world, buffers, problems),
   };
   return { railway, problems: problems.list() };

@@ -84,7 +84,7 @@ function admit(simulation: Simulation): void {
 export function startSimulation(railway: Railway, setup: Setup): Simulation {
   const { plans } = railway;
   const indexByName = new Map(plans.map(({ service }, index) => [service.name, index]));
-  const chosenPlan = indexByName.get(setup.service ?? "") ?? -1;
+  const chosenPlan = setup.service === undefined ? -1 : indexByName.get(setup.service) ?? -1;
   const fromS = setup.fromDeparture ? plans[chosenPlan]?.service.departS : undefined;
 
   const included = [...plans.keys()].filter((plan) =>
@@ -94,7 +94,8 @@ export function startSimulation(railway: Railway, setup: Setup): Simulation {
     appearTick({ railway }, b) - appearTick({ railway }, a) || b - a
   );
   const formedBy = new Map(included.flatMap((plan) => {
-    const next = indexByName.get(plans[plan]!.service.next ?? "");
+    const { next: nextName } = plans[plan]!.service;
+    const next = nextName === undefined ? undefined : indexByName.get(nextName);
     return next === undefined || (next === chosenPlan && fromS !== undefined)
       ? []
       : [[next, plan] as const];

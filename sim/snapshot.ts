@@ -1,10 +1,11 @@
 /** What the simulation shows of itself. Drawing, the HUD and traces know nothing else of it. */
 import { blankSample, clamp } from "../geometry/mod.ts";
-import type { Direction, RailPlace, Track } from "../packs/mod.ts";
+import { type Direction, isFreeDrive, type RailPlace, type Track } from "../packs/mod.ts";
 import type { Railway } from "./railway.ts";
 import { type Simulation, timeS } from "./simulation.ts";
 import { railPlaceAt, samplePath } from "./track/path.ts";
 import { type LimitAhead, nextLowerLimit } from "./track/speed_limits.ts";
+import { firstStopBeyond, type StopIndex } from "./track/stops_ahead.ts";
 import { limitInForceMps } from "./traffic/auto_driver.ts";
 import { hasFinished, nextStopIndex, OVERRUN_M } from "./traffic/follow_calls.ts";
 import type { Journey, Progress, StopRecord } from "./traffic/journey.ts";
@@ -72,6 +73,8 @@ export interface CabView extends Readonly<Controls> {
   readonly nextStop?: NextStop;
   readonly progress: Progress;
   readonly finished: boolean;
+  /** There is no timetable, and `nextStop` is merely the next along the line. */
+  readonly isFreeDrive: boolean;
   readonly calls: readonly PastCall[];
 }
 
@@ -146,6 +149,22 @@ function nextStopOf(
   };
 }
 
+function stopAhead(
+  track: Track,
+  stops: StopIndex,
+  formation: Formation,
+  train: Train,
+): NextStop | undefined {
+  const found = firstStopBeyond(
+    stops,
+    train.path,
+    train.frontM + (train.speedMps === 0 ? LEAVING_M : 0),
+  );
+  const distanceM = (found?.atM ?? 0) - train.frontM;
+  return found &&
+    { station: found.station, distanceM, dragMps2: dragMps2(track, formation, train, distanceM) };
+}
+
 function dueS({ call }: PlannedCall): number | undefined {
   return call.arriveS ?? call.departS;
 }
@@ -160,7 +179,7 @@ function callsSoFar({ calls }: Plan, { call, progress, stops }: Journey): PastCa
 }
 
 function viewCab(
-  { world: { track }, plans, limits }: Railway,
+  { world: { track }, plans, limits, stops }: Railway,
   journey: Journey,
   nowS: number,
 ): CabView {
@@ -185,7 +204,10 @@ function viewCab(
     brakeShare: brakeN(formation, train.controls) / (serviceBrakeN || 1),
     serviceBrakeMps2: serviceBrakeN / formation.inertiaKg,
     lowerLimit: lower && { ...lower, dragMps2: dragMps2(track, formation, train, lower.distanceM) },
-    nextStop: nextStopOf(track, plan, journey, nowS),
+    isFreeDrive: isFreeDrive(plan.service),
+    nextStop: isFreeDrive(plan.service)
+      ? stopAhead(track, stops, formation, train)
+      : nextStopOf(track, plan, journey, nowS),
     progress,
     finished: hasFinished(plan, journey),
     calls: callsSoFar(plan, journey),

@@ -1,10 +1,13 @@
 import { effect, signal } from "@preact/signals";
-import type { Catalogue } from "../packs/mod.ts";
+import type { Catalogue, Library } from "../packs/mod.ts";
 import type { Quality } from "../render/mod.ts";
-import { asFailure, Failure, serverGone } from "./failure.ts";
+import { type Drive, worldKey } from "./drive.ts";
+import { asFailure, Failure } from "./failure.ts";
+import { importStage } from "./import_stage.ts";
 import { fetchCatalogue } from "./server_files.ts";
 import { asQuality, type Settings } from "./settings.ts";
 import { SettingsStore } from "./settings_store.ts";
+import { PackShelf } from "./shelf/pack_shelf.ts";
 import type { Stage } from "./stage/stage.ts";
 
 export type Screen =
@@ -13,31 +16,23 @@ export type Screen =
   | { readonly kind: "failed"; readonly failure: Failure };
 
 /** What may lie over the menu or the game. */
-export type Panel = "pause" | "keys" | "how-to-play" | "packs" | "settings" | "about";
+export type Panel = "play" | "pause" | "keys" | "how-to-play" | "packs" | "settings" | "about";
 
-export interface Start {
-  /** The pack's first service if absent. */
-  readonly service?: string;
+/** How a drive begins. */
+export interface Start extends Drive {
   readonly driver?: "auto" | "manual";
   readonly camera?: "cab" | "chase" | "free";
 }
 
 const NOTICE_MS = 4000;
 
-function importStage(): Promise<typeof import("./stage/mod.ts")> {
-  return import("./stage/mod.ts").catch(() => Promise.reject(serverGone()));
-}
-
 /** What the address asks to be started without the menu, if anything. */
-function startFromQuery(query: URLSearchParams): Start | undefined {
+function startFromQuery(pack: string, query: URLSearchParams): Start | undefined {
   const [service, view] = [query.get("service") ?? undefined, query.get("view")];
   if (service === undefined && view === null) return undefined;
   const camera = view === "platform" || view === "free" ? "free" : view === "chase" ? view : "cab";
-  return {
-    service,
-    camera,
-    driver: query.get("driver") === "auto" || view === "platform" ? "auto" : "manual",
-  };
+  const driver = query.get("driver") === "auto" || view === "platform" ? "auto" : "manual";
+  return { pack, service, consist: query.get("consist") ?? undefined, camera, driver };
 }
 
 /** Which screen is up and which pack is loaded, and the ways from one to another. */
@@ -47,8 +42,11 @@ export class App {
   /** The last is on top. While there is any, the game is paused. */
   readonly panels = signal<readonly Panel[]>([]);
   readonly catalogue = signal<Catalogue | undefined>(undefined);
-  /** The pack that Play starts. */
-  readonly packId = signal<string | undefined>(undefined);
+  /** The line behind the menu: the one last driven. */
+  readonly line = signal<Catalogue["first"]>(undefined);
+  /** What the Play screen opens with. */
+  offeredDrive: Drive = { pack: "" };
+  readonly shelf = new PackShelf((library) => this.#onPacksChanged(library));
   /** Set once the view behind the menu is there. */
   readonly stage = signal<Stage | undefined>(undefined);
   readonly showsDebug = signal(false);
@@ -61,10 +59,10 @@ export class App {
 
   readonly #container: HTMLElement;
   #forcedQuality: Quality | undefined;
-  #opening: { readonly packId: string; readonly stage: Promise<Stage> } | undefined;
+  #opening: { readonly key: string; readonly stage: Promise<Stage> } | undefined;
   /** Aborted when the player moves on, so that a slow step does not pull them back. */
   #scene = new AbortController();
-  #lastStart: Start = {};
+  #lastStart: Start = { pack: "" };
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(container: HTMLElement, query: URLSearchParams) {
@@ -83,9 +81,8 @@ export class App {
       }
     });
     this.#moveOn(async (signal) => {
-      await this.#loadBasics();
-      this.packId.value = query.get("pack") ?? this.catalogue.value!.first;
-      const start = startFromQuery(query);
+      await this.#loadBasics(query.get("pack") ?? undefined);
+      const start = startFromQuery(this.#lastStart.pack, query);
       await (start ? this.#play(start, signal) : this.#showMenu(signal));
     });
   }
@@ -94,22 +91,23 @@ export class App {
     return this.#forcedQuality ?? this.settings.current.value.quality;
   }
 
-  play(start: Start = {}): void {
+  /** Opens the Play screen on a pack, or else on the last drive. */
+  offerDrive(pack?: string): void {
+    const { driver: _driver, camera: _camera, ...last } = this.#lastStart;
+    this.offeredDrive = pack === undefined ? last : { pack };
+    this.openPanel("play");
+  }
+
+  play(start: Start): void {
     this.#moveOn((signal) => this.#play(start, signal));
   }
 
-  /** The last start again, or with nothing loaded, the same pack read afresh. */
   restart(): void {
     this.play(this.#lastStart);
   }
 
   showMenu(): void {
     this.#moveOn((signal) => this.#showMenu(signal));
-  }
-
-  choosePack(packId: string): void {
-    this.packId.value = packId;
-    this.showMenu();
   }
 
   openPanel(panel: Panel): void {
@@ -154,10 +152,31 @@ export class App {
     this.screen.value = { kind: "failed", failure: asFailure(error) };
   }
 
-  async #loadBasics(): Promise<void> {
+  #chooseLine(start: Start): void {
+    const known = [...this.shelf.library.value?.packs ?? [], this.catalogue.value?.first];
+    this.#lastStart = start;
+    this.line.value = known.find((pack) => pack?.id === start.pack) ??
+      { id: start.pack, title: start.pack };
+  }
+
+  /** What is loaded may be out of date, so the next drive reads it again. */
+  #onPacksChanged({ packs }: Library): void {
+    if (this.#opening) this.#opening = { ...this.#opening, key: "" };
+    const { pack, consist } = this.#lastStart;
+    const has = (id: string | undefined): boolean => packs.some((entry) => entry.id === id);
+    if (!has(pack)) this.#chooseLine({ pack: packs.find(({ hasMap }) => hasMap)?.id ?? pack });
+    else if (consist !== undefined && !has(consist.split(":")[0])) this.#chooseLine({ pack });
+  }
+
+  async #loadBasics(pack: string | undefined): Promise<void> {
+    const catalogue = fetchCatalogue().then((fetched) => {
+      this.catalogue.value = fetched;
+      this.#chooseLine({ pack: pack ?? fetched.first?.id ?? "" });
+      return fetched;
+    });
     const tasks = [
-      fetchCatalogue().then((catalogue) => this.catalogue.value = catalogue),
-      this.settings.load(),
+      catalogue,
+      catalogue.then(({ isExported }) => this.settings.load(isExported)),
       document.fonts.load('600 16px "Inter Variable"').catch(() => []),
     ];
     let done = 1;
@@ -175,15 +194,10 @@ export class App {
     this.#opening = this.stage.value = undefined;
   }
 
-  /** The chosen pack's stage. It is opened once, for both the menu and play. */
-  #openStage(): Promise<Stage> {
-    const packId = this.packId.value;
-    if (packId === undefined) {
-      return Promise.reject(
-        new Failure("There are no packs", "Start Thirdrail with the folder of one."),
-      );
-    }
-    if (this.#opening?.packId === packId) return this.#opening.stage;
+  /** A drive's stage. It is opened once, for both the menu and play. */
+  #openStage(drive: Drive): Promise<Stage> {
+    const key = worldKey(drive);
+    if (this.#opening?.key === key) return this.#opening.stage;
     this.#closeStage();
     this.progress.value = { doing: "Loading the engine", share: 0.05 };
     const options = {
@@ -192,13 +206,13 @@ export class App {
     };
     const stage = importStage().then(({ openStage }) =>
       openStage(
-        packId,
+        drive,
         this.quality,
         options,
         (doing, share) => this.progress.value = { doing, share: 0.25 + 0.55 * share },
       )
     );
-    this.#opening = { packId, stage };
+    this.#opening = { key, stage };
     return stage;
   }
 
@@ -222,7 +236,10 @@ export class App {
   }
 
   async #showTour(signal: AbortSignal): Promise<void> {
-    const [stage, { runTour }] = await Promise.all([this.#openStage(), importStage()]);
+    const [stage, { runTour }] = await Promise.all([
+      this.#openStage(this.#lastStart),
+      importStage(),
+    ]);
     if (signal.aborted) return;
     stage.switches.value = {};
     await runTour(stage, signal, (error) => this.#fail(error));
@@ -230,18 +247,11 @@ export class App {
   }
 
   async #play(start: Start, signal: AbortSignal): Promise<void> {
-    this.#lastStart = start;
+    this.#chooseLine(start);
     this.screen.value = { kind: "loading" };
-    const stage = await this.#openStage();
+    const [stage, { serviceOf }] = await Promise.all([this.#openStage(start), importStage()]);
     if (signal.aborted) return;
-    const names = stage.world.services.map(({ name }) => name);
-    const service = start.service?.normalize("NFC") ?? names[0];
-    if (service !== undefined && !names.includes(service)) {
-      throw new Failure(
-        `There is no service named "${service}"`,
-        `The pack ${stage.packId} has: ${names.slice(0, 30).join(", ") || "none"}.`,
-      );
-    }
+    const service = serviceOf(start, stage.world);
 
     this.progress.value = { doing: "Building the view", share: 0.85 };
     await stage.begin(

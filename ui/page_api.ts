@@ -44,7 +44,7 @@ function stateOf(app: App): PageState {
   return {
     screen: app.screen.value.kind,
     paused: app.panels.value.length > 0,
-    pack: app.packId.value,
+    pack: app.line.value?.id,
     service: stage?.service,
     t: frame?.after.timeS,
     hash: frame?.hash,

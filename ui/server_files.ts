@@ -1,8 +1,8 @@
-import type { Catalogue, WorldFile } from "../packs/mod.ts";
+import type { Catalogue, Library, WorldFile } from "../packs/mod.ts";
 import { Failure, serverGone } from "./failure.ts";
 
-export async function fetchText(address: string): Promise<string> {
-  const response = await fetch(address).catch(() => Promise.reject(serverGone()));
+export async function fetchText(address: string, request?: RequestInit): Promise<string> {
+  const response = await fetch(address, request).catch(() => Promise.reject(serverGone()));
   const text = await response.text();
   if (!response.ok) throw new Failure("This cannot be loaded", text);
   return text;
@@ -12,8 +12,14 @@ export async function fetchCatalogue(): Promise<Catalogue> {
   return JSON.parse(await fetchText("catalogue.json"));
 }
 
-export async function fetchWorld(packId: string): Promise<WorldFile> {
-  return JSON.parse(await fetchText(`worlds/${encodeURIComponent(packId)}/world.json`));
+export async function fetchLibrary(): Promise<Library> {
+  return JSON.parse(await fetchText("library.json"));
+}
+
+/** A static host ignores the query, so an export's one file holds every train that it offers. */
+export async function fetchWorld(packId: string, consist?: string): Promise<WorldFile> {
+  const query = consist === undefined ? "" : `?${new URLSearchParams({ consist })}`;
+  return JSON.parse(await fetchText(`worlds/${encodeURIComponent(packId)}/world.json${query}`));
 }
 
 export function assetAddress(packId: string, file: string): string {

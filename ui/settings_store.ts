@@ -16,16 +16,36 @@ const TROUBLES = {
     "The settings file is from a later Thirdrail, so changes here last only until the page is closed.",
 };
 
-/** The player's settings, kept by the server. */
+interface SettingsShelf {
+  read(): Promise<string>;
+  write(text: string): Promise<unknown>;
+}
+
+const SERVER_SHELF: SettingsShelf = {
+  read: () => fetchText("settings.json"),
+  write: (body) => fetchText("settings.json", { method: "PUT", body, keepalive: true }),
+};
+
+const STORAGE_KEY = "thirdrail-settings";
+
+const BROWSER_SHELF: SettingsShelf = {
+  read: () => Promise.try(() => localStorage.getItem(STORAGE_KEY) ?? "{}"),
+  write: (text) => Promise.try(() => localStorage.setItem(STORAGE_KEY, text)),
+};
+
+/** The player's settings. */
 export class SettingsStore {
   readonly current = signal(DEFAULT_SETTINGS);
   /** Why they could not be read or kept, if so. */
   readonly trouble = signal<string | undefined>(undefined);
+  #shelf = SERVER_SHELF;
   #stored: StoredSettings = parseSettings("{}");
   #writing: Promise<unknown> = Promise.resolve();
 
-  async load(): Promise<void> {
-    this.#stored = parseSettings(await fetchText("settings.json").catch(() => ""));
+  /** An exported site has no server, so there the browser keeps them. */
+  async load(isExported: boolean): Promise<void> {
+    this.#shelf = isExported ? BROWSER_SHELF : SERVER_SHELF;
+    this.#stored = parseSettings(await this.#shelf.read().catch(() => ""));
     this.current.value = this.#stored.settings;
     this.trouble.value = TROUBLES[this.#stored.state];
   }
@@ -38,12 +58,9 @@ export class SettingsStore {
       version: SETTINGS_VERSION,
       ...this.current.value,
     });
-    this.#writing = this.#writing.then(async () => {
-      const response = await fetch("settings.json", { method: "PUT", body, keepalive: true }).catch(
-        () => undefined,
-      );
-      const reason = response ? await response.text() : "the server does not answer";
-      this.trouble.value = response?.ok ? undefined : `The settings could not be saved: ${reason}.`;
-    });
+    this.#writing = this.#writing.then(() => this.#shelf.write(body)).then(
+      () => this.trouble.value = undefined,
+      (error: Error) => this.trouble.value = `The settings could not be saved: ${error.message}`,
+    );
   }
 }

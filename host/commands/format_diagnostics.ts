@@ -36,11 +36,6 @@ function formatOne(
   ].join("\n");
 }
 
-export function summariseDiagnostics(diagnostics: readonly Diagnostic[]): string {
-  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
-  return `${counted(errors, "error")}, ${counted(diagnostics.length - errors, "warning")}`;
-}
-
 /** As a compiler prints them: the place, the message, the line, and a caret. Errors are never the ones cut. */
 export function formatDiagnostics(
   diagnostics: readonly Diagnostic[],

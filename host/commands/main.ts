@@ -1,19 +1,15 @@
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { writeReference, writeXsd } from "../../packs/mod.ts";
 import { TICK_S } from "../../sim/mod.ts";
-import { InputError } from "../input_error.ts";
 import { VERSION } from "../product.ts";
-import { check, type CheckOptions, diagnosticsJson, PackError } from "./check.ts";
+import { addPackCommands } from "./add_pack_commands.ts";
+import { JSON_HELP, PACK_HELP, perform } from "./perform.ts";
+import { check, type CheckOptions } from "./check.ts";
 import { inspect, type InspectOptions } from "./inspect.ts";
 import type { PlayOptions } from "./play.ts";
 import { run, type RunFlags } from "./run.ts";
-import { printable, printJson } from "./terminal.ts";
 
-const EXIT_BAD_INPUT = 1;
 const EXIT_WRONG_CALL = 2;
-
-const PACK_HELP = "a built-in or installed id, a folder, a zip or one XML file";
-const JSON_HELP = "print one JSON document";
 
 function numberFrom(least: number, most = 1e9): (text: string) => number {
   return (text) => {
@@ -46,22 +42,8 @@ function requireWith(command: Command, needed: string, flags: readonly string[])
   }
 }
 
-/** Reports bad input in the form that the command was asked for, and gives the exit status. */
-async function perform(action: () => number | Promise<number>, json?: boolean): Promise<number> {
-  try {
-    return await action();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    console.error(printable(error.message));
-    const diagnostics = error instanceof PackError ? diagnosticsJson(error.diagnostics) : [];
-    if (json) printJson({ ok: false, error: error.message, diagnostics });
-    return EXIT_BAD_INPUT;
-  }
-}
-
-/** Runs one command line, and gives its exit status. */
-export async function main(args: readonly string[]): Promise<number> {
-  let status = 0;
+/** Runs one command line, and sets the exit status. */
+export async function main(args: readonly string[]): Promise<void> {
   const program = new Command("thirdrail")
     .description("A train simulator in which XML packs define everything.")
     .version(VERSION)
@@ -80,7 +62,7 @@ export async function main(args: readonly string[]): Promise<number> {
     .action(async (pack: string | undefined, options: PlayOptions) => {
       // The server and the bundler are loaded only here, so that the other commands start quickly.
       const { play } = await import("./play.ts");
-      status = await perform(() => play(pack, options));
+      await perform(() => play(pack, options));
     });
 
   program.command("check")
@@ -89,7 +71,7 @@ export async function main(args: readonly string[]): Promise<number> {
     .option("--strict", "fail on a warning too")
     .option("--json", JSON_HELP)
     .action(async (pack: string, options: CheckOptions) => {
-      status = await perform(() => check(pack, options), options.json);
+      await perform(() => check(pack, options), options.json);
     });
 
   program.command("inspect")
@@ -100,7 +82,7 @@ export async function main(args: readonly string[]): Promise<number> {
     .option("--json", JSON_HELP)
     .action(async (pack: string, options: InspectOptions, command: Command) => {
       requireWith(command, "rail", ["at"]);
-      status = await perform(() => inspect(pack, options), options.json);
+      await perform(() => inspect(pack, options), options.json);
     });
 
   program.command("run")
@@ -122,8 +104,10 @@ export async function main(args: readonly string[]): Promise<number> {
     .action(async (pack: string, flags: RunFlags, command: Command) => {
       requireWith(command, "service", ["inputs", "trace"]);
       requireWith(command, "trace", ["every"]);
-      status = await perform(() => run(pack, flags), flags.json);
+      await perform(() => run(pack, flags), flags.json);
     });
+
+  addPackCommands(program);
 
   program.command("schema")
     .description("print the pack format as an XSD, for completion and help in an editor")
@@ -134,9 +118,8 @@ export async function main(args: readonly string[]): Promise<number> {
 
   try {
     await program.parseAsync(args, { from: "user" });
-    return status;
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    return error.exitCode === 0 ? 0 : EXIT_WRONG_CALL;
+    Deno.exitCode = error.exitCode === 0 ? 0 : EXIT_WRONG_CALL;
   }
 }

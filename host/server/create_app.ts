@@ -1,20 +1,15 @@
-import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { getMimeType } from "hono/utils/mime";
 import { FileError } from "../../packs/mod.ts";
 import { InputError, reasonOf } from "../input_error.ts";
 import { readSettings, writeSettings } from "../store/settings_file.ts";
 import type { PageFiles } from "./bundle_page.ts";
+import { PAGE_POLICY, sendFile } from "./send_file.ts";
+import { storeRoutes } from "./store_routes.ts";
 import type { WorldSource } from "./world_source.ts";
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 const MOST_SETTINGS_BYTES = 256 * 1024;
-
-/** The page may load from nowhere but its own server. */
-const PAGE_POLICY = "default-src 'self' blob: data:; script-src 'self' blob: 'wasm-unsafe-eval'; " +
-  "style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
-/** A pack's file, if opened as a page, can run nothing. */
-const ASSET_POLICY = "sandbox; default-src 'none'";
 
 /**
  * Keeps other sites out. One whose name was made to resolve to this machine shows in `Host`; one that
@@ -25,7 +20,10 @@ const ownPageOnly: MiddlewareHandler = async (context, next) => {
   const origin = context.req.header("Origin");
   const onlyReads = context.req.method === "GET" || context.req.method === "HEAD";
   const isOwn = origin === undefined ? onlyReads : origin === `http://${host}`;
-  if (!LOOPBACK_HOST.test(host) || !isOwn) {
+  // A picture or a script on another site's page has no `Origin`, but the browser says whose page it is.
+  const isForeign = /-site$/.test(context.req.header("Sec-Fetch-Site") ?? "") &&
+    context.req.path !== "/";
+  if (!LOOPBACK_HOST.test(host) || !isOwn || isForeign) {
     return context.text("This server answers only its own page.", 403);
   }
   context.header("Cache-Control", "no-cache");
@@ -34,32 +32,25 @@ const ownPageOnly: MiddlewareHandler = async (context, next) => {
   await next();
 };
 
-function sendFile(
-  context: Context,
-  name: string,
-  bytes: Uint8Array | undefined,
-  policy: string,
-): Response {
-  if (!bytes) return context.text(`There is no ${name}.`, 404);
-  return context.body(bytes as Uint8Array<ArrayBuffer>, 200, {
-    "Content-Type": getMimeType(name.toLowerCase()) ?? "application/octet-stream",
-    "Content-Security-Policy": policy,
-  });
-}
-
-/** Every route is a plain file but for the settings, so that a static host could stand in. */
+/** Every route is a plain file but for the settings and the store, so that a static host could stand in. */
 export function createApp(page: Promise<PageFiles>, worlds: WorldSource): Hono {
   const app = new Hono();
   app.use(ownPageOnly);
   app.get("/catalogue.json", (context) => context.json(worlds.catalogue()));
+  app.get("/library.json", (context) => context.json(worlds.library()));
+  app.get("/pictures/:name", (context) => {
+    const name = context.req.param("name");
+    return sendFile(context, name, worlds.picture(name.split(".")[0]!));
+  });
+  app.route("/store", storeRoutes());
   app.get("/worlds/:id/world.json", async (context) => {
     const id = context.req.param("id");
-    const world = await worlds.world(id);
+    const world = await worlds.world(id, context.req.query("consist"));
     return world ? context.json(world) : context.text(`There is no pack named "${id}".`, 404);
   });
   app.get("/worlds/:id/files/:file{.+}", (context) => {
     const { id, file } = context.req.param();
-    return sendFile(context, file, worlds.asset(id, file), ASSET_POLICY);
+    return sendFile(context, file, worlds.asset(id, file));
   });
   app.get(
     "/settings.json",

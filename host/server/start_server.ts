@@ -47,7 +47,7 @@ export async function startServer(
   const app = createApp(page.promise, worlds);
   const server = listen((request) => app.fetch(request), port);
   const bundling = bundlePage();
-  if (pack !== undefined) await worlds.world(worlds.catalogue().first!);
+  if (pack !== undefined) await worlds.world(worlds.catalogue().first!.id);
   page.resolve(await bundling);
   return {
     address: `http://127.0.0.1:${server.addr.port}/`,

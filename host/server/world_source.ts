@@ -1,28 +1,15 @@
-import { type Catalogue, type CatalogueEntry, hasMap, type WorldFile } from "../../packs/mod.ts";
-import { InputError } from "../input_error.ts";
-import { findPack, findPackById, type FoundPack, listPackIds } from "../store/library.ts";
+import { type Catalogue, type Library, surveyPack, type WorldFile } from "../../packs/mod.ts";
+import { exists } from "../store/disk.ts";
+import { findPack, findPackById, type FoundPack, listPacks, packIds } from "../store/library.ts";
 import { type LoadedWorld, loadWorld } from "../store/load_world.ts";
-import { VERSION } from "../product.ts";
-
-function entryOf(pack: FoundPack): CatalogueEntry {
-  const { id, version, title, author, license, description } = pack.manifest;
-  return {
-    id,
-    version,
-    title,
-    author,
-    license,
-    description,
-    origin: pack.origin,
-    hasMap: hasMap(pack),
-  };
-}
+import { assetOf, catalogueOf, libraryOf, worldFileOf } from "./site_files.ts";
 
 /** What the server knows of packs. Each is read afresh when asked for, so a reload shows an author's edits. */
 export class WorldSource {
   readonly #chosen: string | undefined;
   readonly #onLoad: (loaded: LoadedWorld) => void;
-  readonly #served = new Map<string, Pick<LoadedWorld, "found" | "usedFiles">>();
+  /** For each world that was served, the packs behind each file that it uses. */
+  readonly #served = new Map<string, Map<string, readonly FoundPack[]>>();
 
   /** `chosen` is the `PACK` of the command line. */
   constructor(chosen: string | undefined, onLoad: (loaded: LoadedWorld) => void) {
@@ -30,44 +17,58 @@ export class WorldSource {
     this.#onLoad = onLoad;
   }
 
+  /** It opens no more packs than it must, so that the menu does not wait on a large library. */
   catalogue(): Catalogue {
-    const chosen = this.#chosen === undefined ? [] : [entryOf(findPack(this.#chosen))];
-    const others = listPackIds().filter((id) => id !== chosen[0]?.id).flatMap((id) => {
-      try {
-        return [{ ...entryOf(findPackById(id)!), id }];
-      } catch (error) {
-        if (error instanceof InputError) return [];
-        throw error;
-      }
-    });
-    const packs = [...chosen, ...others];
-    return {
-      version: VERSION,
-      first: (chosen[0] ?? others.find((pack) => pack.hasMap))?.id,
-      packs,
-    };
+    const first = this.#chosenPack() ??
+      packIds().map(findPackById).find((pack) => pack && surveyPack(pack.files).hasMap);
+    return catalogueOf(first, false);
   }
 
-  async world(id: string): Promise<WorldFile | undefined> {
-    const chosen = this.#chosen === undefined ? undefined : findPack(this.#chosen);
-    const pack = chosen?.manifest.id === id ? chosen : findPackById(id);
+  library(): Library {
+    const pack = this.#chosenPack();
+    const chosen = pack ? [{ id: pack.manifest.id, origin: pack.origin, pack }] : [];
+    return libraryOf([...chosen, ...listPacks().filter(({ id }) => id !== pack?.manifest.id)]);
+  }
+
+  picture(id: string): Uint8Array | undefined {
+    const files = this.#find(id)?.files;
+    const path = files && surveyPack(files).picture;
+    return path === undefined ? undefined : files?.read(path);
+  }
+
+  /** `consist` is a train that is to run in it, from any pack. */
+  async world(id: string, consist?: string): Promise<WorldFile | undefined> {
+    const pack = this.#find(id);
     if (!pack) return undefined;
-    const loaded = await loadWorld(pack);
+    const loaded = await loadWorld(pack, {
+      consists: consist === undefined ? [] : [consist],
+      find: (other) => this.#find(other),
+    });
     this.#onLoad(loaded);
-    const { found, usedFiles, railway, packs, diagnostics } = loaded;
-    this.#served.set(id, { found, usedFiles });
-    const meshes = [...railway?.world.meshes.values() ?? []].filter(({ file }) =>
-      usedFiles.has(file)
-    );
-    return { packs: railway && packs, meshes, diagnostics };
+    const files = this.#served.get(id) ?? new Map();
+    for (const file of loaded.usedFiles) files.set(file, loaded.found);
+    this.#served.set(id, files);
+    return worldFileOf(loaded);
   }
 
   /** Only files that a served world uses can be had. */
   asset(id: string, file: string): Uint8Array | undefined {
-    const served = this.#served.get(id);
-    const owner = served?.found.find(({ manifest }) => file.startsWith(`${manifest.id}/`));
-    return served?.usedFiles.has(file)
-      ? owner?.files.read(file.slice(owner.manifest.id.length + 1))
-      : undefined;
+    return assetOf(this.#served.get(id)?.get(file) ?? [], file);
   }
+
+  /** It may be an installed pack that has since been removed. */
+  #chosenPack(): FoundPack | undefined {
+    return this.#chosen === undefined || !isFindable(this.#chosen)
+      ? undefined
+      : findPack(this.#chosen);
+  }
+
+  #find(id: string): FoundPack | undefined {
+    const chosen = this.#chosenPack();
+    return chosen?.manifest.id === id ? chosen : findPackById(id);
+  }
+}
+
+function isFindable(pathOrId: string): boolean {
+  return exists(pathOrId) || findPackById(pathOrId) !== undefined;
 }

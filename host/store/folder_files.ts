@@ -2,6 +2,8 @@ import { isAbsolute, join, relative, sep } from "node:path";
 import { FileError, type PackEntry, type PackFiles } from "../../packs/mod.ts";
 import { reasonOf } from "../input_error.ts";
 
+const CHUNK_BYTES = 1024 * 1024;
+
 function attempt<Result>(path: string, action: () => Result): Result {
   try {
     return action();
@@ -62,6 +64,16 @@ export function folderFiles(folder: string, onlyXml?: string): PackFiles {
           ),
       ),
     sizeOf: (path) => attempt("", () => Deno.statSync(inside(path)).size),
+    async *stream(path): AsyncGenerator<Uint8Array> {
+      using file = attempt("", () => Deno.openSync(inside(path)));
+      let leftBytes = file.statSync().size;
+      while (leftBytes > 0) {
+        const chunk = new Uint8Array(Math.min(leftBytes, CHUNK_BYTES));
+        const count = await file.read(chunk) ?? 0;
+        leftBytes = count === 0 ? 0 : leftBytes - count;
+        yield chunk.subarray(0, count);
+      }
+    },
     read: (path) => attempt("", () => Deno.readFileSync(inside(path))),
   };
 }

@@ -1,7 +1,6 @@
 import { basename, dirname, extname, join, resolve } from "node:path";
 import {
   FileError,
-  isClutter,
   isPackId,
   type OpenPack,
   openPack,
@@ -11,7 +10,7 @@ import {
 import { InputError, reasonOf } from "../input_error.ts";
 import { PRODUCT_FOLDER } from "../product.ts";
 import { folderFiles } from "./folder_files.ts";
-import { homeFolder } from "./home_folder.ts";
+import { installedFolder, settleStore } from "./transaction.ts";
 import { fileSource, zipFiles } from "./zip/zip_files.ts";
 
 /** A pack, and where it came from. */
@@ -19,15 +18,19 @@ export interface FoundPack extends OpenPack {
   readonly origin: "built-in" | "installed" | "path";
   /** Its folder, or its one file. */
   readonly path: string;
+  /** What messages call it. */
+  readonly label: string;
 }
 
-/** Each holds one folder a pack, named by its id. The first to have an id wins. */
-function shelves(): { origin: FoundPack["origin"]; folder: string }[] {
-  return [
-    { origin: "built-in", folder: join(PRODUCT_FOLDER, "content") },
-    { origin: "installed", folder: join(homeFolder(), "packs") },
-  ];
+/** A built-in or installed pack. One that cannot even be opened has `trouble` in place of `pack`. */
+export interface ShelvedPack {
+  readonly id: string;
+  readonly origin: FoundPack["origin"];
+  readonly pack?: FoundPack;
+  readonly trouble?: string;
 }
+
+const BUILT_IN_FOLDER = join(PRODUCT_FOLDER, "content");
 
 function statOf(path: string): Deno.FileInfo | undefined {
   try {
@@ -37,53 +40,82 @@ function statOf(path: string): Deno.FileInfo | undefined {
   }
 }
 
-function openPath(path: string, origin: FoundPack["origin"]): FoundPack {
+/** Each pack is a folder named by its id. A built-in one wins over an installed one. */
+function placeOf(id: string): { origin: FoundPack["origin"]; folder: string } | undefined {
+  if (!isPackId(id)) return undefined;
+  if (statOf(join(BUILT_IN_FOLDER, id, "pack.xml"))) {
+    return { origin: "built-in", folder: join(BUILT_IN_FOLDER, id) };
+  }
+  settleStore();
+  return statOf(installedFolder(id))?.isDirectory
+    ? { origin: "installed", folder: installedFolder(id) }
+    : undefined;
+}
+
+export function openPath(path: string, origin: FoundPack["origin"], label = path): FoundPack {
   try {
-    if (Deno.statSync(path).isDirectory) {
-      return { ...openPack(folderFiles(path), basename(path)), origin, path };
-    }
     const real = Deno.realPathSync(path);
-    const files = /\.xml$/i.test(path)
+    const isFolder = Deno.statSync(real).isDirectory;
+    const files = isFolder
+      ? folderFiles(real)
+      : /\.xml$/i.test(path)
       ? folderFiles(dirname(real), basename(real))
       : zipFiles(fileSource(real));
-    return { ...openPack(files, basename(path, extname(path))), origin, path };
+    return {
+      ...openPack(files, basename(resolve(path), isFolder ? "" : extname(path))),
+      origin,
+      path: real,
+      label,
+    };
   } catch (error) {
     throw new InputError(
-      `Cannot read the pack ${path}: ${
+      `Cannot read the pack ${label}: ${
         error instanceof FileError ? error.message : reasonOf(error)
       }`,
     );
   }
 }
 
-/** The ids of the built-in and installed packs. */
-export function listPackIds(): string[] {
-  const ids = shelves().flatMap(({ folder }) =>
-    statOf(folder)?.isDirectory
+/** The built-in packs' ids, then the installed ones'. */
+export function* packIds(): Generator<string> {
+  settleStore();
+  for (
+    const [origin, folder] of [["built-in", BUILT_IN_FOLDER], [
+      "installed",
+      installedFolder(),
+    ]] as const
+  ) {
+    const names = statOf(folder)?.isDirectory
       ? Array.from(Deno.readDirSync(folder), ({ name }) => name)
-        .filter((name) =>
-          !isClutter(name) && isPackId(name) && statOf(join(folder, name))?.isDirectory
-        ).sort()
-      : []
-  );
-  return [...new Set(ids)];
+      : [];
+    yield* names.sort().filter((name) => placeOf(name)?.origin === origin);
+  }
 }
 
 export function findPackById(id: string): FoundPack | undefined {
-  if (!isPackId(id)) return undefined;
-  const shelf = shelves().find(({ folder }) => statOf(join(folder, id))?.isDirectory);
-  return shelf && openPath(join(shelf.folder, id), shelf.origin);
+  const place = placeOf(id);
+  return place && openPath(place.folder, place.origin, id);
+}
+
+export function listPacks(): ShelvedPack[] {
+  return Array.from(packIds()).flatMap((id): ShelvedPack[] => {
+    try {
+      const pack = findPackById(id);
+      return pack ? [{ id, origin: pack.origin, pack }] : [];
+    } catch (error) {
+      if (error instanceof InputError) return [{ id, origin: "installed", trouble: error.message }];
+      throw error;
+    }
+  });
 }
 
 /** What `PACK` on the command line means: a path if there is one, or else an id. */
 export function findPack(pathOrId: string): FoundPack {
   const found = pathOrId !== "" && statOf(pathOrId)
-    ? openPath(resolve(pathOrId), "path")
+    ? openPath(pathOrId, "path")
     : findPackById(pathOrId);
   if (found) return found;
   throw new InputError(
-    `There is no folder, file or pack named ${quoted(pathOrId)}${
-      suggestion(pathOrId, listPackIds)
-    }`,
+    `There is no folder, file or pack named ${quoted(pathOrId)}${suggestion(pathOrId, packIds)}`,
   );
 }

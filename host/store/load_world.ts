@@ -1,14 +1,15 @@
-import semver from "semver";
 import { checkAssets, checkClips, type CheckedMesh } from "../../packs/assets/mod.ts";
 import {
   type Compilation,
   type CompiledPack,
   compilePack,
+  describeNeed,
   type Diagnostic,
   hasError,
   link,
   locateProblems,
   type Material,
+  meets,
   meshFilesOf,
   Problems,
   shownParts,
@@ -33,22 +34,38 @@ export interface LoadedWorld {
   readonly railway?: Railway;
 }
 
-function gatherRequired(pack: FoundPack, problems: Problems): [FoundPack, ...FoundPack[]] {
+export interface LoadOptions {
+  /** Trains to link as well, as `pack-id:name`. Their packs need not be required. */
+  readonly consists?: readonly string[];
+  readonly find?: (id: string) => FoundPack | undefined;
+}
+
+function gatherPacks(
+  pack: FoundPack,
+  { consists = [], find = findPackById }: LoadOptions,
+  problems: Problems,
+): [FoundPack, ...FoundPack[]] {
   const gathered = new Map([[pack.manifest.id, pack]]);
+  for (const id of consists.map((reference) => reference.split(":")[0]!)) {
+    const guest = gathered.get(id) ?? find(id);
+    if (guest?.manifest.id === id) gathered.set(id, guest);
+  }
   for (const { manifest } of gathered.values()) {
     for (const requirement of manifest.requires) {
-      const { id, range } = requirement;
-      const found = gathered.get(id) ?? findPackById(id);
-      const wanted = `The pack ${id}${range === "*" ? "" : ` ${range}`} is required`;
-      if (found?.manifest.id !== id) {
+      const found = gathered.get(requirement.id) ?? find(requirement.id);
+      const wanted = `The pack ${describeNeed(requirement)} is required`;
+      if (found?.manifest.id !== requirement.id) {
         problems.error(requirement, `${wanted}, and is not installed`, "id");
         continue;
       }
-      const version = found.manifest.version ?? "0.0.0";
-      if (!semver.satisfies(version, range)) {
-        problems.error(requirement, `${wanted}, but its version here is ${version}`, "version");
+      if (!meets(found.manifest, requirement)) {
+        problems.error(
+          requirement,
+          `${wanted}, but its version here is ${found.manifest.version}`,
+          "version",
+        );
       }
-      gathered.set(id, found);
+      gathered.set(requirement.id, found);
     }
   }
   return [pack, ...gathered.values().drop(1)];
@@ -107,15 +124,15 @@ async function openAssets(
 }
 
 /** Reads a pack and those that it requires, links them, and finds each service's way. */
-export async function loadWorld(pack: FoundPack): Promise<LoadedWorld> {
+export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Promise<LoadedWorld> {
   const ownProblems = new Problems();
-  const found = gatherRequired(pack, ownProblems);
+  const found = gatherPacks(pack, options, ownProblems);
   const compilations = found.map(compilePack) as [Compilation, ...Compilation[]];
   const packs = compilations.map((compilation) => compilation.pack) as [
     CompiledPack,
     ...CompiledPack[],
   ];
-  const linked = link(packs);
+  const linked = link(packs, options.consists);
   const { meshes, usedFiles } = await openAssets(linked.world, found, compilations, ownProblems);
   const planned = buildRailway(
     withMeshes(linked.world, Array.from(meshes.values(), ({ file }) => file)),

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { replaceFile } from "./disk.ts";
 import { homeFolder } from "./home_folder.ts";
 
 function settingsPath(): string {
@@ -31,7 +32,5 @@ export async function writeSettings(text: string): Promise<void> {
   if (old !== undefined && !isJson(old)) {
     await Deno.copyFile(settingsPath(), `${settingsPath()}.damaged`);
   }
-  const draft = `${settingsPath()}.${crypto.randomUUID()}`;
-  await Deno.writeTextFile(draft, text);
-  await Deno.rename(draft, settingsPath());
+  replaceFile(settingsPath(), text);
 }

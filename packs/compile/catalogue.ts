@@ -1,21 +1,40 @@
-/** What a page is served: a list of packs, and for each the compiled packs of its world. */
+/** What a page is served. All but `Offers` are plain files, so that a static host can stand in for the server. */
 import type { Diagnostic } from "../diagnostics/locate_problems.ts";
+import type { Need } from "../versions/release.ts";
 import type { MeshFile } from "../world/mesh_file.ts";
 import type { CompiledPack, Manifest } from "./compiled_pack.ts";
 
-export interface CatalogueEntry extends Omit<Manifest, "requires"> {
-  readonly origin: "built-in" | "installed" | "path";
-  /** Without one it is only a library for other packs. */
-  readonly hasMap: boolean;
+export interface PackCard extends Omit<Manifest, "requires"> {
+  readonly sizeBytes: number;
+  /** An address from the page. */
+  readonly picture?: string;
 }
 
+/** `catalogue.json`: all that the menu needs, however many packs there are. */
 export interface Catalogue {
   readonly version: string;
-  /** The id of the pack that Play starts. */
-  readonly first?: string;
-  readonly packs: readonly CatalogueEntry[];
+  /** The pack that Play starts with. */
+  readonly first?: Pick<Manifest, "id" | "title" | "description">;
+  /** There is no server: packs cannot be installed, and the browser keeps the settings. */
+  readonly isExported: boolean;
 }
 
+export interface LibraryEntry extends PackCard {
+  readonly origin: "built-in" | "installed" | "path";
+  readonly hasMap: boolean;
+  readonly consists: readonly string[];
+  /** What it requires, and is not here in a version that will do. */
+  readonly missing: readonly Need[];
+  /** Why its manifest cannot be read, if so. */
+  readonly trouble?: string;
+}
+
+/** `library.json`. */
+export interface Library {
+  readonly packs: readonly LibraryEntry[];
+}
+
+/** `worlds/ID/world.json`. */
 export interface WorldFile {
   /** What `link` takes. Absent if there is an error. */
   readonly packs?: readonly [CompiledPack, ...CompiledPack[]];
@@ -23,3 +42,19 @@ export interface WorldFile {
   readonly meshes: readonly MeshFile[];
   readonly diagnostics: readonly Diagnostic[];
 }
+
+/** The newest version of each pack that the indexes offer. */
+export interface Offers {
+  readonly packs:
+    readonly (PackCard & { readonly requires: readonly string[]; readonly isUpdate: boolean })[];
+  readonly indexes: readonly { readonly address: string; readonly trouble?: string }[];
+}
+
+export interface Progress {
+  readonly doing: string;
+  /** Absent while the size of the job is not known. */
+  readonly share?: number;
+}
+
+/** One line of the server's answer to a change of packs. The last is `done` or `failed`. */
+export type ChangeReport = Progress | { readonly done: string } | { readonly failed: string };

@@ -71,3 +71,11 @@ export function quoted(text: string): string {
 export function oneOf(words: readonly string[]): string {
   return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
 }
+
+/** "1 error, 3 warnings". */
+export function countProblems(problems: readonly { readonly severity: Severity }[]): string {
+  return (["error", "warning"] as const).map((wanted) => {
+    const count = problems.filter(({ severity }) => severity === wanted).length;
+    return `${grouped(count)} ${wanted}${count === 1 ? "" : "s"}`;
+  }).join(", ");
+}

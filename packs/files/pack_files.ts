@@ -10,6 +10,8 @@ export interface PackFiles {
   sizeOf(path: string): number;
   /** Throws a `FileError` if the file cannot be read. */
   read(path: string): Uint8Array;
+  /** The same a piece at a time, where a large file need not be held whole. */
+  stream?(path: string): AsyncIterable<Uint8Array> | undefined;
   /** For a pack that is one lone XML file: that file, without the XML beside it. */
   readonly onlyXml?: string;
 }

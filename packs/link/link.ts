@@ -26,9 +26,15 @@ function checkDefinition<Key extends DefinitionKey>(
   resolvers[kind].define(written);
 }
 
-/** Makes a world from the maps of the first pack; the others are those that it requires. */
-export function link(packs: readonly [CompiledPack, ...CompiledPack[]]): Linked {
-  const [{ maps, definitions: ownDefinitions, unreadNames }] = packs;
+/**
+ * Makes a world from the maps of the first pack; the others lend it definitions. `consists` names
+ * trains that a player may bring, beside those of its services.
+ */
+export function link(
+  packs: readonly [CompiledPack, ...CompiledPack[]],
+  consists: readonly string[] = [],
+): Linked {
+  const [{ manifest, maps, definitions: ownDefinitions, unreadNames }] = packs;
   const problems = new Problems();
   const unread = new Set(unreadNames);
   const definitions = new Definitions(packs, problems);
@@ -63,6 +69,13 @@ export function link(packs: readonly [CompiledPack, ...CompiledPack[]]): Linked 
     limits,
     stations,
     services: isWhole && unread.size === 0 ? services : [],
+    consists: new Map(consists.flatMap((reference) => {
+      const consist = trains.consist.follow(reference, {
+        source: `${manifest.id}/.`,
+        sourceOffset: 0,
+      }, "consist");
+      return consist ? [[reference, consist]] : [];
+    })),
     meshes: new Map(),
   };
   return { world, problems: problems.list() };

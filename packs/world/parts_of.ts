@@ -3,8 +3,8 @@ import type { Leaf, Model } from "./model.ts";
 import type { Vehicle } from "./train.ts";
 import type { Lining, World } from "./world.ts";
 
-export function vehiclesOf({ services }: Pick<World, "services">): Vehicle[] {
-  const consists = new Set(services.map(({ consist }) => consist));
+export function vehiclesOf({ services, consists: brought }: World): Vehicle[] {
+  const consists = new Set([...services.map(({ consist }) => consist), ...brought.values()]);
   return [...new Set([...consists].flatMap(({ cars }) => cars.map(({ vehicle }) => vehicle)))];
 }
 

@@ -96,6 +96,8 @@ export interface World {
   readonly limits: readonly Limit[];
   readonly stations: readonly Station[];
   readonly services: readonly Service[];
+  /** The trains that `link` was asked for, by `pack-id:name`. */
+  readonly consists: ReadonlyMap<string, Consist>;
   /** The mesh files that could be read. Any other is drawn as a placeholder. */
   readonly meshes: ReadonlyMap<string, MeshFile>;
 }

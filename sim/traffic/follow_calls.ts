@@ -1,5 +1,5 @@
 /** Keeps a journey's place in its list of calls, whoever drives. */
-import type { Track } from "../../packs/mod.ts";
+import { isFreeDrive, type Track } from "../../packs/mod.ts";
 import { placeTrain } from "../train/train.ts";
 import type { Happening, Journey } from "./journey.ts";
 import type { Plan } from "./plan.ts";
@@ -101,7 +101,7 @@ export function followCalls(
 
 /** Whether the train has come to its last call. */
 export function hasFinished(plan: Plan, { call, progress }: Journey): boolean {
-  return call === plan.calls.length - 1 &&
+  return !isFreeDrive(plan.service) && call === plan.calls.length - 1 &&
     (progress.kind === "calling" || progress.kind === "gone");
 }
 

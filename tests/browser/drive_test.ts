@@ -22,10 +22,11 @@ Deno.test("a player goes from the menu to the cab, and drives by keyboard to the
     ]]
   ) {
     await game.click(name);
-    match(await page.getByRole("dialog").textContent(), text);
+    await page.getByRole("dialog").filter({ hasText: text }).waitFor();
     await game.press("Escape");
   }
   await game.click("Play");
+  await game.press("Enter");
   await game.ready();
   await freeze(game);
   deepStrictEqual(

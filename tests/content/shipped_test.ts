@@ -1,12 +1,10 @@
 import { deepStrictEqual, ok } from "node:assert/strict";
-import { join } from "node:path";
-import { PRODUCT_FOLDER } from "../../host/product.ts";
 import { findPack } from "../../host/store/library.ts";
 import { loadWorld } from "../../host/store/load_world.ts";
 import { runToEnd } from "../../sim/mod.ts";
 import { assertClose } from "../support/close.ts";
 
-for (const { name } of Deno.readDirSync(join(PRODUCT_FOLDER, "content"))) {
+for (const name of ["lantern-line", "metro-kit", "metro-stock"]) {
   Deno.test(`${name} has no problem at all`, async () => {
     deepStrictEqual((await loadWorld(await findPack(name))).diagnostics, []);
   });

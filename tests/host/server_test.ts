@@ -35,8 +35,9 @@ const put = (body, Origin = `http://${HOST}`) => ({ method: "PUT", body, headers
 
 Deno.test("the catalogue puts the pack of the command line first, and tells lines from libraries", async () => {
   using server = serve();
-  const { first, packs } = await (await server.ask("/catalogue.json")).json();
-  equal(first, "mine");
+  const { first } = await (await server.ask("/catalogue.json")).json();
+  const { packs } = await (await server.ask("/library.json")).json();
+  equal(first.id, "mine");
   deepStrictEqual(packs.filter(({ hasMap }) => hasMap).map(({ id }) => id), [
     "mine",
     "lantern-line",
@@ -63,6 +64,7 @@ Deno.test("a request under another name, or from another site, is refused", asyn
     { headers: { Origin: "http://other.example" } },
     put("{}", "http://other.example"),
     { method: "PUT", body: "{}" },
+    { headers: { "Sec-Fetch-Site": "cross-site" } },
   ];
   for (const request of requests) equal((await server.ask("/settings.json", request)).status, 403);
 });

@@ -96,7 +96,8 @@ function adviceGoingOn(cab: CabView, { speedMps, limitMps }: TrainView): Advice 
     return { text: "Past the mark. Brake", action: "brake", tone: "danger" };
   }
 
-  const forStop = nextStop ? brakeNeeded(cab, speedMps, 0, nextStop) : 0;
+  // On a free drive the player stops where they like.
+  const forStop = nextStop && !cab.isFreeDrive ? brakeNeeded(cab, speedMps, 0, nextStop) : 0;
   const forLimit = lowerLimit ? brakeNeeded(cab, speedMps, lowerLimit.speedMps, lowerLimit) : 0;
   const needed = Math.max(forStop, forLimit);
   const notch = 1 / brakeNotches;

@@ -36,10 +36,13 @@ function Speed(
   );
 }
 
-function NextStop({ cab: { nextStop, progress, calls } }: { cab: CabView }): JSX.Element | null {
+function NextStop(
+  { cab: { nextStop, progress, calls, isFreeDrive } }: { cab: CabView },
+): JSX.Element | null {
   if (!nextStop) return null;
   const { station, distanceM, dueS } = nextStop;
-  const isThere = progress.kind === "calling" && calls.at(-1)?.station === station &&
+  const isThere = !isFreeDrive && progress.kind === "calling" &&
+    calls.at(-1)?.station === station &&
     Math.abs(distanceM) < GAUGE_REACH_M;
   const share = 0.5 - Math.max(-0.5, Math.min(0.5, distanceM / (2 * GAUGE_REACH_M)));
   return (

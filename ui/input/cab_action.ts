@@ -24,6 +24,9 @@ export function cabAction(
     case "emergency":
       return { control: "emergency", value: 1 };
     case "automatic":
+      if (cab.isFreeDrive) {
+        return "A free drive has no timetable for the automatic driver to follow";
+      }
       return { control: "auto", value: cab.driver === "auto" ? 0 : 1 };
     case "reverserForward":
     case "reverserBack":

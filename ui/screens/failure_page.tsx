@@ -33,6 +33,14 @@ export function FailurePage(
       </div>
       <div class="buttons">
         <button type="button" class="primary" onClick={() => location.reload()}>Try again</button>
+        {app.catalogue.value?.isExported === false && diagnostics.length > 0 && (
+          <button
+            type="button"
+            onClick={() => app.openPanel("packs")}
+          >
+            Packs
+          </button>
+        )}
         {app.catalogue.value && (
           <button type="button" onClick={() => app.showMenu()}>Main menu</button>
         )}

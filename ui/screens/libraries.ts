@@ -15,6 +15,7 @@ export const LIBRARIES: readonly (readonly [name: string, licence: string])[] = 
   ["earcut", "ISC"],
   ["tinyqueue", "ISC"],
   ["fastest-levenshtein", "MIT"],
+  ["fflate", "MIT"],
   ["semver", "ISC"],
   ["esbuild", "MIT"],
   ["hono", "MIT"],

@@ -5,7 +5,7 @@ import { Choices } from "./choices.tsx";
 import { Wordmark } from "./wordmark.tsx";
 
 export function Menu({ app }: { app: App }): JSX.Element {
-  const pack = app.catalogue.value?.packs.find(({ id }) => id === app.packId.value);
+  const pack = app.line.value;
   const play = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => play.current!.focus(), []);
   return (
@@ -18,7 +18,9 @@ export function Menu({ app }: { app: App }): JSX.Element {
         </div>
       )}
       <Choices>
-        <button type="button" class="primary" ref={play} onClick={() => app.play()}>Play</button>
+        <button type="button" class="primary" ref={play} onClick={() => app.offerDrive()}>
+          Play
+        </button>
         <button type="button" onClick={() => app.openPanel("how-to-play")}>How to play</button>
         <button type="button" onClick={() => app.openPanel("packs")}>Packs</button>
         <button type="button" onClick={() => app.openPanel("settings")}>Settings</button>

@@ -10,7 +10,8 @@ import { FailurePage } from "./failure_page.tsx";
 import { HowToPlay } from "./how_to_play.tsx";
 import { Keys } from "./keys.tsx";
 import { Menu } from "./menu.tsx";
-import { Packs } from "./packs.tsx";
+import { PacksScreen } from "../shelf/packs_screen.tsx";
+import { PlayForm } from "./play_form.tsx";
 import { Pause } from "./pause.tsx";
 import { SettingsForm } from "./settings_form.tsx";
 import { Splash } from "./splash.tsx";
@@ -19,9 +20,10 @@ const PANELS: Readonly<
   Record<Panel, { readonly title: string; readonly Body: (props: { app: App }) => JSX.Element }>
 > = {
   "pause": { title: "Paused", Body: Pause },
+  "play": { title: "Play", Body: PlayForm },
   "keys": { title: "Keys", Body: Keys },
   "how-to-play": { title: "How to play", Body: HowToPlay },
-  "packs": { title: "Packs", Body: Packs },
+  "packs": { title: "Packs", Body: PacksScreen },
   "settings": { title: "Settings", Body: SettingsForm },
   "about": { title: "About", Body: About },
 };

@@ -1,3 +1,4 @@
 /** All that needs three.js. The page imports it only once the menu is up. */
 export * from "./open_stage.ts";
 export * from "./tour.ts";
+export * from "./arrange_drive.ts";

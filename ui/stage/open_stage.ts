@@ -1,7 +1,8 @@
-import { link, withMeshes, type World } from "../../packs/mod.ts";
 import { type Graphics, probeGraphics, type Quality, WorldView } from "../../render/mod.ts";
 import { Failure } from "../failure.ts";
-import { assetAddress, fetchWorld } from "../server_files.ts";
+import { assetAddress } from "../server_files.ts";
+import type { Drive } from "../drive.ts";
+import { arrangeDrive, loadWorld } from "./arrange_drive.ts";
 import { Stage, type StageOptions } from "./stage.ts";
 
 export type Report = (doing: string, share: number) => void;
@@ -18,31 +19,24 @@ function requireGraphics(): Graphics {
   );
 }
 
-async function loadWorld(packId: string): Promise<World> {
-  const { packs, meshes, diagnostics } = await fetchWorld(packId);
-  if (packs) return withMeshes(link(packs).world, meshes);
-  throw new Failure(
-    `The pack ${packId} has errors`,
-    "Correct them, and try again. Its files are read afresh each time.",
-    diagnostics,
-  );
-}
-
 /** Loads a pack's world and all that it shows. `report` gets the share of that which is done. */
 export async function openStage(
-  packId: string,
+  drive: Drive,
   wanted: Quality | "auto",
   options: Pick<StageOptions, "fieldOfViewDeg" | "onFailure">,
   report: Report,
 ): Promise<Stage> {
   report("Reading the line", 0);
-  const world = await loadWorld(packId);
+  const world = await arrangeDrive(drive, await loadWorld(drive.pack, drive.consist));
   const graphics = requireGraphics();
   const openView = (
     quality: Quality | "auto",
     onProgress: (share: number) => void,
   ): Promise<WorldView> => {
-    const access = { addressOf: (file: string) => assetAddress(packId, file), warn: console.warn };
+    const access = {
+      addressOf: (file: string) => assetAddress(drive.pack, file),
+      warn: console.warn,
+    };
     return WorldView.create(
       world,
       quality !== "auto" ? quality : graphics.isSoftware ? "low" : "medium",
@@ -55,5 +49,5 @@ export async function openStage(
     wanted,
     (share) => report("Loading models and textures", 0.2 + 0.8 * share),
   );
-  return new Stage({ ...options, packId, world, graphics, view, openView });
+  return new Stage({ ...options, world, graphics, view, openView });
 }

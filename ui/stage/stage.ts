@@ -18,7 +18,6 @@ import { FrameTimes } from "./frame_times.ts";
 import { SimulationClient } from "./simulation_client.ts";
 
 export interface StageOptions {
-  readonly packId: string;
   readonly world: World;
   readonly graphics: Graphics;
   readonly view: WorldView;
@@ -36,7 +35,6 @@ const OUTLINE_REFRESH_M = 60;
 
 /** A world on screen: its simulation in a worker, its picture, the camera, and the loop that joins them. */
 export class Stage {
-  readonly packId: string;
   readonly world: World;
   readonly graphics: Graphics;
   readonly frame = signal<Frame | undefined>(undefined);
@@ -65,8 +63,7 @@ export class Stage {
 
   constructor(options: StageOptions) {
     this.#options = options;
-    ({ packId: this.packId, world: this.world, graphics: this.graphics, view: this.view } =
-      options);
+    ({ world: this.world, graphics: this.graphics, view: this.view } = options);
     this.#consists = new Map(this.world.services.map(({ name, consist }) => [name, consist]));
     this.#client = new SimulationClient(
       this.world,

@@ -1,3 +1,4 @@
+import { FREE_DRIVE } from "../../packs/mod.ts";
 import type { Stage } from "./stage.ts";
 
 /** How long the train stands at its platform before it sets off. */
@@ -23,7 +24,7 @@ export async function runTour(
   if (signal.aborted) return;
   stage.draw();
   if (
-    service === undefined || stage.graphics.isSoftware ||
+    service === undefined || service === FREE_DRIVE || stage.graphics.isSoftware ||
     matchMedia("(prefers-reduced-motion)").matches
   ) return;
 

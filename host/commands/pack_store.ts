@@ -1,0 +1,196 @@
+/** The `pack` commands that read or change what is installed. */
+import {
+  bestFirst,
+  describeNeed,
+  matchesSearch,
+  quoted,
+  sizeText,
+  suggestion,
+} from "../../packs/mod.ts";
+import { InputError } from "../input_error.ts";
+import { bestOffers, libraryEntries } from "../store/describe_packs.ts";
+import { addressOf, isWebAddress } from "../store/download.ts";
+import {
+  type Change,
+  describeChanges,
+  installPack,
+  removePack,
+  wantedFrom,
+} from "../store/install.ts";
+import { jobOf } from "../store/job.ts";
+import { listPacks } from "../store/library.ts";
+import { gatherOffers, type Offer, readIndex } from "../store/offers.ts";
+import { addIndex, rememberedIndexes, removeIndex } from "../store/remembered_indexes.ts";
+import { counted, printable, printJson, table } from "./terminal.ts";
+import { withProgress } from "./with_progress.ts";
+
+export interface StoreFlags {
+  readonly index?: string;
+  readonly json?: boolean;
+}
+
+/** Prints `document` if JSON was asked for, and otherwise the text. */
+export function answer({ json }: StoreFlags, document: object, text: string): void {
+  if (json) printJson(document);
+  else console.log(text.split("\n").map(printable).join("\n"));
+}
+
+async function offersFor({ index }: StoreFlags): Promise<readonly Offer[]> {
+  const { offers, indexes } = await gatherOffers(index, jobOf());
+  for (const { trouble } of indexes) if (trouble) console.error(printable(trouble));
+  return offers;
+}
+
+export async function install(source: string, flags: StoreFlags): Promise<void> {
+  const installed = await withProgress((job) => installPack(wantedFrom(source), flags.index, job));
+  answer(
+    flags,
+    { ok: true, installed },
+    describeChanges(installed).join("\n") || `${source} is already installed`,
+  );
+}
+
+/** Each pack is updated on its own, so one that is held back does not stop the rest. */
+export async function update(id: string | undefined, flags: StoreFlags): Promise<number> {
+  const ids = id === undefined
+    ? bestOffers(await offersFor(flags), listPacks()).filter(({ isUpdate }) => isUpdate).map((
+      offer,
+    ) => offer.id)
+    : [id];
+  const installed: Change[] = [];
+  const heldBack: string[] = [];
+  for (const each of ids) {
+    try {
+      installed.push(
+        ...await withProgress((job) => installPack({ kind: "update", id: each }, flags.index, job)),
+      );
+    } catch (error) {
+      if (id !== undefined || !(error instanceof InputError)) throw error;
+      heldBack.push(error.message);
+    }
+  }
+  const lines = [...describeChanges(installed), ...heldBack];
+  answer(
+    flags,
+    { ok: heldBack.length === 0, installed, heldBack },
+    lines.join("\n") || "Nothing newer is offered",
+  );
+  return heldBack.length === 0 ? 0 : 1;
+}
+
+export async function remove(id: string, flags: StoreFlags): Promise<void> {
+  await withProgress((job) => removePack(id, job));
+  answer(flags, { ok: true, removed: id }, `Removed ${id}`);
+}
+
+export function list(flags: StoreFlags): void {
+  const packs = libraryEntries(listPacks()).map(
+    ({ id, version, title, origin, sizeBytes, missing, trouble }) => {
+      const problem = trouble ??
+        (missing.length > 0 ? `Needs ${missing.map(describeNeed).join(", ")}` : undefined);
+      return {
+        id,
+        version: version ?? null,
+        title,
+        builtIn: origin === "built-in",
+        size: sizeBytes,
+        problem,
+      };
+    },
+  );
+  const rows = packs.map((
+    { id, version, title, builtIn, size, problem },
+  ) => [id, version ?? "", sizeText(size), title, problem ?? (builtIn ? "Built in" : "")]);
+  answer(flags, { packs }, table([["Id", "Version", "Size", "Title", ""], ...rows], [2]));
+}
+
+export async function search(words: readonly string[], flags: StoreFlags): Promise<void> {
+  const shelved = listPacks();
+  const packs = bestOffers(await offersFor(flags), shelved).filter((offer) =>
+    matchesSearch(offer, words.join(" "))
+  )
+    .map(({ id, version, title, author, license, description, sizeBytes: size }) => {
+      const installed = shelved.find((pack) => pack.id === id)?.pack?.manifest.version ?? null;
+      return { id, version, title, author, license, description, size, installed };
+    });
+  const rows = packs.map((
+    { id, version, size, title, installed },
+  ) => [id, version, sizeText(size), title, installed ?? ""]);
+  answer(
+    flags,
+    { packs },
+    rows.length === 0
+      ? "No index offers such a pack"
+      : table([["Id", "Version", "Size", "Title", "Installed"], ...rows], [2]),
+  );
+}
+
+export async function info(id: string, flags: StoreFlags): Promise<void> {
+  const [shelved, allOffers] = [listPacks(), await offersFor(flags)];
+  const here = shelved.find((pack) => pack.id === id)?.pack;
+  const offers = bestFirst(allOffers.filter((offer) => offer.id === id));
+  const described = here?.manifest ?? offers[0];
+  if (!described) {
+    const hint = suggestion(id, () => new Set([...shelved, ...allOffers].map((pack) => pack.id)));
+    throw new InputError(`No pack named ${quoted(id)} is installed or offered${hint}`);
+  }
+  const { title, version, author, license, description } = described;
+  const requiredBy = shelved.filter(({ pack }) =>
+    pack?.manifest.requires.some((need) => need.id === id)
+  ).map((pack) => pack.id);
+  const offered = [...new Set(offers.map((offer) => offer.version))];
+  const requires = described.requires.map((need) => ({ id: need.id, version: need.range }));
+  const facts = {
+    "Id": id,
+    "Author": author,
+    "Licence": license,
+    "Installed": here && `${version}, in ${here.path}`,
+    "Offered": offered.join(", "),
+    "Requires": described.requires.map(describeNeed).join(", "),
+    "Required by": requiredBy.join(", "),
+  };
+  const rows = Object.entries(facts).flatMap(([name, value]) => value ? [[name, value]] : []);
+  const document = {
+    id,
+    version,
+    title,
+    author,
+    license,
+    description,
+    installed: here?.manifest.version ?? null,
+    offered,
+    requires,
+    requiredBy,
+  };
+  answer(flags, document, [title, description, table(rows)].filter(Boolean).join("\n"));
+}
+
+/** A path is remembered whole, so that it means the same from any folder. */
+function rememberedForm(address: string): string {
+  return isWebAddress(address) || address.startsWith("file:") ? address : addressOf(address).href;
+}
+
+export async function rememberIndex(address: string, flags: StoreFlags): Promise<void> {
+  const offers = await readIndex(address, jobOf());
+  addIndex(rememberedForm(address));
+  answer(
+    flags,
+    { ok: true, indexes: rememberedIndexes() },
+    `Added ${address}, which offers ${counted(new Set(offers.map(({ id }) => id)).size, "pack")}`,
+  );
+}
+
+export function forgetIndex(address: string, flags: StoreFlags): void {
+  removeIndex(rememberedForm(address));
+  answer(flags, { ok: true, indexes: rememberedIndexes() }, `Removed ${address}`);
+}
+
+export function listIndexes(flags: StoreFlags): void {
+  const indexes = rememberedIndexes();
+  answer(
+    flags,
+    { indexes },
+    indexes.join("\n") ||
+      "No index is remembered. The examples that come with Thirdrail are always offered",
+  );
+}

@@ -1,0 +1,63 @@
+/** The commands that make something for others to use. */
+import { join } from "node:path";
+import { sizeText } from "../../packs/mod.ts";
+import { buildZip } from "../publish/build_zip.ts";
+import { writeNewPack } from "../publish/new_pack.ts";
+import { writeIndex } from "../publish/write_index.ts";
+import { requireManifest } from "../store/install.ts";
+import { findPack } from "../store/library.ts";
+import { requireWorld } from "./check.ts";
+import { answer, type StoreFlags } from "./pack_store.ts";
+import { warnOf } from "./perform.ts";
+import { counted } from "./terminal.ts";
+
+export interface OutputFlags extends StoreFlags {
+  readonly output?: string;
+}
+
+export function createPack(folder: string, flags: StoreFlags): void {
+  writeNewPack(folder);
+  answer(
+    flags,
+    { ok: true, folder },
+    `Wrote a new line in ${folder}. Drive it with: thirdrail play ${
+      /\s/.test(folder) ? `"${folder}"` : folder
+    }`,
+  );
+}
+
+export async function build(folder: string, flags: OutputFlags): Promise<void> {
+  requireManifest(findPack(folder));
+  const { found: [pack] } = await requireWorld(folder);
+  const { id, version } = pack.manifest;
+  const file = flags.output ?? `${id}-${version}.zip`;
+  await buildZip(pack, file);
+  const { size } = Deno.statSync(file);
+  answer(
+    flags,
+    { ok: true, id, version, file, size },
+    `Built ${file}: ${id} ${version}, ${sizeText(size)}`,
+  );
+}
+
+export async function index(folder: string, flags: StoreFlags): Promise<void> {
+  const packs = await writeIndex(folder);
+  answer(
+    flags,
+    { ok: true, packs },
+    `Wrote ${join(folder, "index.json")}, which lists ${counted(packs.length, "zip")}`,
+  );
+}
+
+export async function exportPack(
+  pack: string,
+  flags: OutputFlags & { readonly output: string },
+): Promise<void> {
+  const { exportSite } = await import("../publish/export_site.ts");
+  const { diagnostics, sizeBytes } = await exportSite(findPack(pack), flags.output);
+  warnOf(diagnostics);
+  const text = `Exported to ${flags.output}, ${
+    sizeText(sizeBytes)
+  }. Put that folder on any web host, and share its address`;
+  answer(flags, { ok: true, folder: flags.output, size: sizeBytes }, text);
+}

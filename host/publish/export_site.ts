@@ -1,0 +1,90 @@
+import { dirname, join, resolve } from "node:path";
+import { surveyPack } from "../../packs/mod.ts";
+import { InputError, PackError, reasonOf } from "../input_error.ts";
+import { bundlePage } from "../server/bundle_page.ts";
+import { assetOf, catalogueOf, libraryOf, picturePath, worldFileOf } from "../server/site_files.ts";
+import { exists, REAL_DISK } from "../store/disk.ts";
+import type { FoundPack } from "../store/library.ts";
+import { type LoadedWorld, loadWorld } from "../store/load_world.ts";
+import { isVacant } from "./new_pack.ts";
+
+/** Lists what an export wrote, so that the next can replace just that. */
+const RECORD_NAME = "exported.json";
+
+async function* siteFiles(
+  loaded: LoadedWorld,
+): AsyncGenerator<[path: string, content: Uint8Array | object]> {
+  const [pack] = loaded.found;
+  const { id } = pack.manifest;
+  const { packs } = libraryOf(
+    loaded.found.map((each) => ({ id: each.manifest.id, origin: "built-in", pack: each })),
+  );
+  yield* await bundlePage();
+  yield ["catalogue.json", catalogueOf(pack, true)];
+  yield ["library.json", { packs: packs.map((entry) => ({ ...entry, hasMap: entry.id === id })) }];
+  // A player of the site has no use for the author's warnings.
+  yield [`worlds/${id}/world.json`, { ...worldFileOf(loaded), diagnostics: [] }];
+  for (const file of loaded.usedFiles) {
+    yield [`worlds/${id}/files/${file}`, assetOf(loaded.found, file)!];
+  }
+  for (const { manifest, files } of loaded.found) {
+    const { picture } = surveyPack(files);
+    if (picture) yield [picturePath(manifest.id, picture), files.read(picture)];
+  }
+  // Without it, GitHub Pages leaves out files whose names start with an underscore.
+  yield [".nojekyll", new Uint8Array()];
+}
+
+function earlierFiles(folder: string): string[] {
+  if (isVacant(folder)) return [];
+  if (!exists(join(folder, RECORD_NAME))) {
+    throw new Error("it is not empty, and is not an earlier export");
+  }
+  const { files }: { files: string[] } = JSON.parse(
+    Deno.readTextFileSync(join(folder, RECORD_NAME)),
+  );
+  return files.filter((path) => !path.split(/[\\/]/).includes(".."));
+}
+
+/** Writes a site that plays one pack, with every train of the packs that it requires. Gives its size. */
+export async function exportSite(
+  pack: FoundPack,
+  output: string,
+): Promise<LoadedWorld & { readonly sizeBytes: number }> {
+  const { found } = await loadWorld(pack);
+  const consists = found.flatMap(({ manifest, files }) =>
+    surveyPack(files).consists.map((name) => `${manifest.id}:${name}`)
+  );
+  const loaded = await loadWorld(pack, { consists });
+  if (!loaded.railway) throw new PackError(pack.label, loaded.diagnostics);
+
+  const folder = resolve(output);
+  const written = new Set<string>();
+  let sizeBytes = 0;
+  try {
+    const earlier = earlierFiles(folder);
+    const record = (files: Iterable<string>): void =>
+      Deno.writeTextFileSync(
+        join(folder, RECORD_NAME),
+        JSON.stringify({ format: 1, files: [...files] }),
+      );
+    REAL_DISK.makeFolder(folder);
+    record(earlier);
+    for await (const [path, content] of siteFiles(loaded)) {
+      const bytes = content instanceof Uint8Array
+        ? content
+        : new TextEncoder().encode(JSON.stringify(content));
+      REAL_DISK.makeFolder(dirname(join(folder, path)));
+      Deno.writeFileSync(join(folder, path), bytes);
+      written.add(path);
+      sizeBytes += bytes.length;
+    }
+    for (
+      const stale of earlier.filter((path) => !written.has(path) && exists(join(folder, path)))
+    ) Deno.removeSync(join(folder, stale));
+    record(written);
+  } catch (error) {
+    throw new InputError(`Cannot export to ${output}: ${reasonOf(error)}`);
+  }
+  return { ...loaded, sizeBytes };
+}

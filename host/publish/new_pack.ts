@@ -1,0 +1,36 @@
+import { basename, join, resolve } from "node:path";
+import { impliedManifest } from "../../packs/mod.ts";
+import { InputError, reasonOf } from "../input_error.ts";
+import { PRODUCT_FOLDER } from "../product.ts";
+import { exists } from "../store/disk.ts";
+import { findPackById } from "../store/library.ts";
+
+const TEMPLATE_FOLDER = join(PRODUCT_FOLDER, "host", "publish", "template");
+
+/** Whether a folder is not there, or holds nothing but dot-files. */
+export function isVacant(folder: string): boolean {
+  return !exists(folder) ||
+    Array.from(Deno.readDirSync(folder)).every(({ name }) => name.startsWith("."));
+}
+
+/** Writes a small line, named after its folder. */
+export function writeNewPack(folder: string): void {
+  const { id, title } = impliedManifest(basename(resolve(folder)));
+  const fields = {
+    id: findPackById(id)?.origin === "built-in" ? `my-${id}` : id,
+    title: title.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+  };
+  try {
+    if (!isVacant(folder)) throw new Error("it is not empty");
+    Deno.mkdirSync(folder, { recursive: true });
+    for (const { name } of Deno.readDirSync(TEMPLATE_FOLDER)) {
+      const text = Deno.readTextFileSync(join(TEMPLATE_FOLDER, name)).replace(
+        /\{(id|title)\}/g,
+        (_, field: "id" | "title") => fields[field],
+      );
+      Deno.writeTextFileSync(join(folder, name), text, { createNew: true });
+    }
+  } catch (error) {
+    throw new InputError(`Cannot write a new pack in ${folder}: ${reasonOf(error)}`);
+  }
+}

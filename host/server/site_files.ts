@@ -1,0 +1,38 @@
+/** The files that a page reads, which the server makes on demand and an export writes out. */
+import { extname } from "node:path";
+import type { Catalogue, Library, WorldFile } from "../../packs/mod.ts";
+import { VERSION } from "../product.ts";
+import { libraryEntries } from "../store/describe_packs.ts";
+import type { FoundPack, ShelvedPack } from "../store/library.ts";
+import type { LoadedWorld } from "../store/load_world.ts";
+
+export function catalogueOf(first: FoundPack | undefined, isExported: boolean): Catalogue {
+  const { id = "", title = "", description } = first?.manifest ?? {};
+  return { version: VERSION, first: first && { id, title, description }, isExported };
+}
+
+export function picturePath(id: string, pathInPack: string): string {
+  return `pictures/${id}${extname(pathInPack).toLowerCase()}`;
+}
+
+export function libraryOf(shelved: readonly ShelvedPack[]): Library {
+  return {
+    packs: libraryEntries(shelved).map((entry) => ({
+      ...entry,
+      picture: entry.picture && picturePath(entry.id, entry.picture),
+    })),
+  };
+}
+
+export function worldFileOf({ railway, packs, usedFiles, diagnostics }: LoadedWorld): WorldFile {
+  const meshes = [...railway?.world.meshes.values() ?? []].filter(({ file }) =>
+    usedFiles.has(file)
+  );
+  return { packs: railway && packs, meshes, diagnostics };
+}
+
+/** `file` is written `pack-id/path`. */
+export function assetOf(packs: readonly FoundPack[], file: string): Uint8Array | undefined {
+  const owner = packs.find(({ manifest }) => file.startsWith(`${manifest.id}/`));
+  return owner?.files.read(file.slice(owner.manifest.id.length + 1));
+}

@@ -1,0 +1,100 @@
+import { createHash } from "node:crypto";
+import { FileError, LIMITS } from "../../packs/mod.ts";
+import { InputError } from "../input_error.ts";
+import { type Download, download } from "./download.ts";
+import type { Job } from "./job.ts";
+import { type FoundPack, openPath } from "./library.ts";
+import type { Offer } from "./offers.ts";
+
+/** Saves a zip as it arrives, and gives its size and digest. */
+async function save(
+  { chunks, sizeBytes }: Omit<Download, "address">,
+  path: string,
+  doing: string,
+  job: Job,
+): Promise<{ bytes: number; sha256: string }> {
+  const hash = createHash("sha256");
+  let bytes = 0;
+  async function* watched(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of chunks) {
+      job.signal.throwIfAborted();
+      if ((bytes += chunk.length) > LIMITS.unpackedBytes) {
+        throw new FileError("it is larger than any pack may be");
+      }
+      hash.update(chunk);
+      job.report({ doing, share: sizeBytes && Math.min(1, bytes / sizeBytes) });
+      yield chunk;
+    }
+  }
+  job.report({ doing });
+  await job.disk.write(path, watched());
+  return { bytes, sha256: hash.digest("hex") };
+}
+
+async function explained<Result>(what: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof FileError
+      ? new InputError(`Cannot download ${what}: ${error.message}`)
+      : error;
+  }
+}
+
+/** A zip that the page sends. `path` is where to keep it meanwhile. */
+export async function receivePack(
+  name: string,
+  chunks: AsyncIterable<Uint8Array>,
+  path: string,
+  job: Job,
+): Promise<FoundPack> {
+  await explained(name, () => save({ chunks }, path, `Receiving ${name}`, job));
+  return openPath(path, "path", name);
+}
+
+export async function fetchAddress(address: string, path: string, job: Job): Promise<FoundPack> {
+  await explained(address, async () => {
+    if (!URL.canParse(address)) throw new FileError("it is not a valid address");
+    await save(
+      await download(new URL(address), LIMITS.unpackedBytes, job),
+      path,
+      `Downloading ${address}`,
+      job,
+    );
+  });
+  return openPath(path, "path", address);
+}
+
+/** The pack that an offer stands for. A download must be just what its index says. */
+export async function fetchOffer(
+  { id, version, sizeBytes, source }: Offer,
+  path: string,
+  job: Job,
+): Promise<FoundPack> {
+  if ("pack" in source) return source.pack;
+  return await explained(`${id} ${version} from ${source.zip}`, async () => {
+    const { chunks } = await download(source.zip, sizeBytes + 1024 * 1024, job);
+    const { bytes, sha256 } = await save(
+      { chunks, sizeBytes },
+      path,
+      `Downloading ${id} ${version}`,
+      job,
+    );
+    if (bytes !== sizeBytes) {
+      throw new FileError(`the index says that it has ${sizeBytes} bytes, and ${bytes} came`);
+    }
+    if (sha256 !== source.sha256) {
+      throw new FileError(
+        "its SHA-256 is not the one in the index, so it was damaged or has been changed",
+      );
+    }
+    const pack = openPath(path, "path", source.zip.href);
+    const { manifest } = pack;
+    if (manifest.id === id && manifest.version === version) return pack;
+    throw new FileError(
+      `it holds ${
+        manifest.version ? `${manifest.id} ${manifest.version}` : "no readable pack.xml"
+      }`,
+    );
+  });
+}

@@ -1,0 +1,262 @@
+import {
+  bestFirst,
+  describeNeed,
+  FileError,
+  hasError,
+  isNewer,
+  isPackId,
+  locateProblems,
+  meets,
+  type Need,
+  quoted,
+  type Release,
+  resolveVersions,
+  suggestion,
+} from "../../packs/mod.ts";
+import { InputError, PackError, reasonOf } from "../input_error.ts";
+import { copyPack } from "./copy_pack.ts";
+import { exists } from "./disk.ts";
+import { isWebAddress } from "./download.ts";
+import { fetchAddress, fetchOffer, receivePack } from "./fetch_pack.ts";
+import type { Job } from "./job.ts";
+import { findPackById, type FoundPack, listPacks, openPath } from "./library.ts";
+import { loadWorld } from "./load_world.ts";
+import { type Gathered, gatherOffers, type Offer, offerOf } from "./offers.ts";
+import { Transaction } from "./transaction.ts";
+
+export type Wanted =
+  | { readonly kind: "path"; readonly path: string }
+  | { readonly kind: "address"; readonly address: string }
+  | { readonly kind: "upload"; readonly name: string; readonly chunks: AsyncIterable<Uint8Array> }
+  /** The best version that an index offers. */
+  | { readonly kind: "offer"; readonly need: Need }
+  | { readonly kind: "update"; readonly id: string };
+
+export interface Change {
+  readonly id: string;
+  readonly title: string;
+  readonly version: string;
+  /** The version that it took the place of. */
+  readonly replaced?: string;
+}
+
+type Present = Release & { readonly isBuiltIn: boolean };
+
+/** What `ZIP|DIR|URL|ID` means. An id may carry a range: `harbour-line@^1.2`. */
+export function wantedFrom(text: string): Wanted {
+  if (isWebAddress(text)) return { kind: "address", address: text };
+  const [id = "", range = "*"] = text.split("@");
+  return isPackId(id) && !exists(text)
+    ? { kind: "offer", need: { id, range } }
+    : { kind: "path", path: text };
+}
+
+function presentPacks(): Map<string, Present> {
+  return new Map(
+    listPacks().map(({ id, origin, pack }) => {
+      const { version = "0.0.0", requires = [] } = pack?.manifest ?? {};
+      return [id, { id, version, requires, isBuiltIn: origin === "built-in" }];
+    }),
+  );
+}
+
+/** A pack can be installed or published only under a sound manifest. */
+export function requireManifest({ manifest, manifestFile, problems, label }: FoundPack): void {
+  if (!manifestFile) {
+    throw new InputError(`${label} has no pack.xml, which a pack needs for its id and version`);
+  }
+  if (!hasError(problems)) return;
+  throw new PackError(
+    label,
+    locateProblems(
+      problems,
+      new Map([[`${manifest.id}/${manifestFile.path}`, manifestFile.text]]),
+      manifest.id,
+    ),
+  );
+}
+
+/** One change to the store, from choosing versions to the swap. */
+class Installation {
+  readonly #transaction: Transaction;
+  readonly #job: Job;
+  readonly #index: string | undefined;
+  readonly #present = presentPacks();
+  #gathered: Promise<Gathered> | undefined;
+
+  constructor(transaction: Transaction, index: string | undefined, job: Job) {
+    this.#transaction = transaction;
+    this.#index = index;
+    this.#job = job;
+  }
+
+  async run(wanted: Wanted): Promise<Change[]> {
+    const candidates = await this.#candidates(wanted);
+    if (candidates.length === 0) return [];
+    const { id } = candidates[0]!;
+    if (this.#present.get(id)?.isBuiltIn) {
+      throw new InputError(`Cannot install ${id}: a pack with that id is built in`);
+    }
+    const offersOf = (other: string): Promise<Offer[]> => this.#offersOf(other);
+    const resolution = await resolveVersions({
+      wanted: candidates,
+      present: this.#present,
+      offersOf,
+      mayUpdateOthers: wanted.kind === "update",
+    });
+    if ("refusal" in resolution) {
+      throw new InputError(`Cannot install ${id}: ${resolution.refusal}${await this.#troubles()}`);
+    }
+
+    // A pack that was handed over is always copied, since its author may have changed it and not its version.
+    const isNeeded = (offer: Offer): boolean =>
+      wanted.kind !== "offer" || offer.version !== this.#present.get(offer.id)?.version;
+    const offers = resolution.install.filter(isNeeded);
+    const staged = new Map<string, FoundPack>();
+    for (const offer of offers) staged.set(offer.id, await this.#stage(offer));
+    for (const pack of [...staged.values()].reverse()) await this.#check(pack, staged);
+    this.#job.signal.throwIfAborted();
+    this.#transaction.commit([...staged.keys()]);
+    return offers.map(({ id, title, version }) => ({
+      id,
+      title,
+      version,
+      replaced: this.#present.get(id)?.version,
+    }));
+  }
+
+  async #offersOf(id: string): Promise<Offer[]> {
+    if (!this.#gathered) this.#job.report({ doing: "Reading the indexes" });
+    const { offers } = await (this.#gathered ??= gatherOffers(this.#index, this.#job));
+    return bestFirst(offers.filter((offer) => offer.id === id));
+  }
+
+  /** An index that could not be read may be the reason why something was not found. */
+  async #troubles(): Promise<string> {
+    return (await this.#gathered)?.indexes.map(({ trouble }) => trouble ? `. ${trouble}` : "").join(
+      "",
+    ) ?? "";
+  }
+
+  async #candidates(wanted: Wanted): Promise<Offer[]> {
+    if (wanted.kind === "update") {
+      const here = this.#present.get(wanted.id);
+      if (!here || here.isBuiltIn) {
+        throw new InputError(
+          `Cannot update ${quoted(wanted.id)}: it is ${here ? "built in" : "not installed"}`,
+        );
+      }
+      return (await this.#offersOf(wanted.id)).filter((offer) =>
+        isNewer(offer, here) && (!offer.version.includes("-") || here.version.includes("-"))
+      );
+    }
+    if (wanted.kind === "offer") {
+      const { need } = wanted;
+      const fitting = (await this.#offersOf(need.id)).filter((offer) => meets(offer, need));
+      if (fitting.length > 0) return fitting;
+      const { offers } = await this.#gathered!;
+      const hint = suggestion(
+        need.id,
+        () => new Set(offers.map(({ id, version }) => id === need.id ? `${id}@${version}` : id)),
+      );
+      throw new InputError(
+        `No index offers ${describeNeed(need)}, and there is no such file or folder${await this
+          .#troubles()}${hint}`,
+      );
+    }
+    const scratch = this.#transaction.scratchFile();
+    const pack = wanted.kind === "path"
+      ? openPath(wanted.path, "path")
+      : await (wanted.kind === "address"
+        ? fetchAddress(wanted.address, scratch, this.#job)
+        : receivePack(wanted.name, wanted.chunks, scratch, this.#job));
+    requireManifest(pack);
+    return [offerOf(pack)];
+  }
+
+  async #stage(offer: Offer): Promise<FoundPack> {
+    const { files, label } = await fetchOffer(offer, this.#transaction.scratchFile(), this.#job);
+    const folder = this.#transaction.stagedFolder(offer.id);
+    try {
+      await copyPack(files, folder, `Unpacking ${offer.id} ${offer.version}`, this.#job);
+    } catch (error) {
+      throw error instanceof FileError
+        ? new InputError(`Cannot unpack ${label}: ${error.message}`)
+        : error;
+    }
+    return openPath(folder, "installed", label);
+  }
+
+  async #check(pack: FoundPack, staged: ReadonlyMap<string, FoundPack>): Promise<void> {
+    this.#job.report({ doing: `Checking ${pack.manifest.id}` });
+    const { diagnostics } = await loadWorld(pack, {
+      find: (id) => staged.get(id) ?? findPackById(id),
+    });
+    if (hasError(diagnostics)) throw new PackError(pack.label, diagnostics);
+  }
+}
+
+/** Runs `change` as the only one on the store. A fault of the disk comes back in plain words. */
+async function changeStore<Result>(
+  job: Job,
+  change: (transaction: Transaction) => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    using transaction = await Transaction.begin(
+      job.disk,
+      job.signal,
+      () => job.report({ doing: "Waiting for another install to finish" }),
+    );
+    return await change(transaction);
+  } catch (error) {
+    const isSystemFault = error instanceof Error &&
+      ("code" in error || Object.values(Deno.errors).some((kind) => error instanceof kind));
+    if (job.signal.aborted) throw new InputError("Cancelled: nothing was changed");
+    throw isSystemFault
+      ? new InputError(
+        `Cannot change the installed packs, so they are as they were: ${reasonOf(error)}`,
+      )
+      : error;
+  }
+}
+
+/** Installs a pack and what it requires, or else nothing. With nothing to do, it gives no changes. */
+export function installPack(
+  wanted: Wanted,
+  index: string | undefined,
+  job: Job,
+): Promise<Change[]> {
+  return changeStore(job, (transaction) => new Installation(transaction, index, job).run(wanted));
+}
+
+export function removePack(id: string, job: Job): Promise<void> {
+  return changeStore(job, (transaction) => {
+    const present = presentPacks();
+    const here = present.get(id);
+    const installed = (): string[] =>
+      [...present.values()].filter(({ isBuiltIn }) => !isBuiltIn).map((pack) => pack.id);
+    if (!here) {
+      throw new InputError(
+        `Cannot remove ${quoted(id)}: it is not installed${suggestion(id, installed)}`,
+      );
+    }
+    if (here.isBuiltIn) throw new InputError(`Cannot remove ${id}: it is built in`);
+    const needers = [...present.values()].filter((pack) =>
+      pack.id !== id && pack.requires.some((need) => need.id === id)
+    );
+    if (needers.length > 0) {
+      throw new InputError(
+        `Cannot remove ${id}: it is required by ${needers.map((pack) => pack.id).join(", ")}`,
+      );
+    }
+    transaction.commit([], [id]);
+  });
+}
+
+export function describeChanges(changes: readonly Change[]): string[] {
+  return changes.map(({ id, version, replaced }) =>
+    `Installed ${id} ${version}${
+      replaced && replaced !== version ? `, in place of ${replaced}` : ""
+    }`
+  );
+}

@@ -1,0 +1,112 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import {
+  decodeText,
+  FileError,
+  type Manifest,
+  parseIndex,
+  type Release,
+  surveyPack,
+} from "../../packs/mod.ts";
+import { InputError } from "../input_error.ts";
+import { PRODUCT_FOLDER } from "../product.ts";
+import { addressOf, downloadWhole } from "./download.ts";
+import type { Job } from "./job.ts";
+import { type FoundPack, openPath } from "./library.ts";
+import { rememberedIndexes } from "./remembered_indexes.ts";
+
+/** A version of a pack that could be installed. */
+export interface Offer
+  extends Release, Pick<Manifest, "title" | "author" | "license" | "description"> {
+  readonly sizeBytes: number;
+  readonly picture?: URL;
+  readonly source: { readonly pack: FoundPack } | { readonly zip: URL; readonly sha256: string };
+}
+
+export interface Gathered {
+  readonly offers: readonly Offer[];
+  /** The remembered ones, each with why it could not be read, if so. */
+  readonly indexes: readonly { readonly address: string; readonly trouble?: string }[];
+}
+
+const LARGEST_INDEX_BYTES = 32 * 1024 * 1024;
+
+/** A pack that is already on this machine. It must have a manifest. */
+export function offerOf(pack: FoundPack): Offer {
+  const { sizeBytes, picture } = surveyPack(pack.files);
+  const address = picture === undefined ? undefined : pathToFileURL(join(pack.path, picture));
+  return {
+    ...pack.manifest,
+    version: pack.manifest.version!,
+    sizeBytes,
+    picture: address,
+    source: { pack },
+  };
+}
+
+/** The index that ships with the product: the folders in `content/examples`. */
+function exampleOffers(): Offer[] {
+  const folder = join(PRODUCT_FOLDER, "content", "examples");
+  return Array.from(Deno.readDirSync(folder)).filter(({ isDirectory }) => isDirectory).map((
+    { name },
+  ) => offerOf(openPath(join(folder, name), "path")));
+}
+
+/** An index on the web can lead only to the web, and never to a file on this machine. */
+function within(index: URL, relative: string): URL {
+  const address = URL.parse(relative, index);
+  if (
+    address &&
+    (/^https?:$/.test(address.protocol) ||
+      (address.protocol === "file:" && index.protocol === "file:"))
+  ) return address;
+  throw new FileError(
+    `it lists ${JSON.stringify(relative.slice(0, 200))}, which is not a web address`,
+  );
+}
+
+/** `index` may leave out the closing `index.json`. */
+export async function readIndex(index: string, job: Job): Promise<Offer[]> {
+  try {
+    const given = addressOf(index);
+    if (
+      !/\.json$/i.test(given.pathname) &&
+      (given.protocol === "file:" || given.pathname.endsWith("/"))
+    ) {
+      given.pathname = given.pathname.replace(/\/?$/, "/index.json");
+    }
+    const { address, bytes } = await downloadWhole(given, LARGEST_INDEX_BYTES, job);
+    return parseIndex(decodeText(bytes).text).map((
+      { requires, file, size, sha256, picture, ...described },
+    ) => ({
+      ...described,
+      requires: requires.map(({ id, version }) => ({ id, range: version })),
+      sizeBytes: size,
+      picture: picture === undefined ? undefined : within(address, picture),
+      source: { zip: within(address, file), sha256 },
+    }));
+  } catch (error) {
+    throw error instanceof FileError
+      ? new InputError(`Cannot read the index ${index}: ${error.message}`)
+      : error;
+  }
+}
+
+/** What `index` offers, then the remembered indexes, then the examples. Only `index` must be readable. */
+export async function gatherOffers(index: string | undefined, job: Job): Promise<Gathered> {
+  const asked = index === undefined ? [] : await readIndex(index, job);
+  const remembered = await Promise.all(
+    rememberedIndexes().map(async (address) => {
+      try {
+        return { address, offers: await readIndex(address, job) };
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        return { address, offers: [], trouble: error.message };
+      }
+    }),
+  );
+  return {
+    offers: [...asked, ...remembered.flatMap(({ offers }) => offers), ...exampleOffers()],
+    indexes: remembered.map(({ address, trouble }) => ({ address, trouble })),
+  };
+}

@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { InputError, reasonOf } from "../input_error.ts";
+import { exists, REAL_DISK, replaceFile } from "./disk.ts";
+import { homeFolder } from "./home_folder.ts";
+
+const FORMAT = 1;
+
+function listPath(): string {
+  return join(homeFolder(), "indexes.json");
+}
+
+/** A list that cannot be read is refused, so that it is never written over. */
+export function rememberedIndexes(): string[] {
+  if (!exists(listPath())) return [];
+  try {
+    const { format, indexes } = JSON.parse(Deno.readTextFileSync(listPath()));
+    if (format > FORMAT) throw new Error(`it is in format ${format}, from a later Thirdrail`);
+    if (Array.isArray(indexes) && indexes.every((address) => typeof address === "string")) {
+      return indexes;
+    }
+    throw new Error('it has no list of "indexes"');
+  } catch (error) {
+    throw new InputError(`Cannot read ${listPath()}: ${reasonOf(error)}`);
+  }
+}
+
+function remember(indexes: readonly string[]): void {
+  try {
+    REAL_DISK.makeFolder(homeFolder());
+    replaceFile(listPath(), `${JSON.stringify({ format: FORMAT, indexes }, null, 2)}\n`);
+  } catch (error) {
+    throw new InputError(`Cannot write ${listPath()}: ${reasonOf(error)}`);
+  }
+}
+
+export function addIndex(address: string): void {
+  remember([...new Set([...rememberedIndexes(), address])]);
+}
+
+export function removeIndex(address: string): void {
+  const indexes = rememberedIndexes();
+  if (!indexes.includes(address)) {
+    throw new InputError(`The index ${address} is not among those remembered`);
+  }
+  remember(indexes.filter((other) => other !== address));
+}

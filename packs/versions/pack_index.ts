@@ -1,0 +1,110 @@
+/** `index.json`: the list of zips that makes a static host a pack index. */
+import semver from "semver";
+import { isPackId } from "../compile/read_manifest.ts";
+import { FileError } from "../files/pack_files.ts";
+import { LIMITS } from "../limits.ts";
+
+export const INDEX_FORMAT = 1;
+
+/** `file` and `picture` are addresses relative to the index. */
+export interface IndexEntry {
+  readonly id: string;
+  readonly version: string;
+  readonly title: string;
+  readonly author?: string;
+  readonly license?: string;
+  readonly description?: string;
+  readonly requires: readonly { readonly id: string; readonly version: string }[];
+  readonly file: string;
+  /** Of the zip, in bytes. */
+  readonly size: number;
+  readonly sha256: string;
+  readonly picture?: string;
+}
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === "object" && value !== null ? value as Record<string, unknown> : {};
+}
+
+function textOf(value: unknown): string | undefined {
+  return typeof value === "string" && value.trim() !== "" ? value.trim() : undefined;
+}
+
+function readEntry(value: unknown, position: number): IndexEntry {
+  const fields = fieldsOf(value);
+  function demand<Value>(
+    name: string,
+    found: Value | undefined | null | false,
+    expected: string,
+  ): Value {
+    if (found === undefined || found === null || found === false) {
+      throw new FileError(`its entry ${position + 1} needs "${name}" to be ${expected}`);
+    }
+    return found;
+  }
+  const idOf = (text: unknown): string =>
+    demand(
+      "id",
+      isPackId(textOf(text) ?? "") && textOf(text),
+      "lower-case letters, digits and hyphens",
+    );
+  const { size, sha256, requires = [] } = fields;
+  const id = idOf(fields.id);
+  return {
+    id,
+    version: demand("version", semver.valid(textOf(fields.version)), "a version such as 1.2.0"),
+    title: textOf(fields.title) ?? id,
+    author: textOf(fields.author),
+    license: textOf(fields.license),
+    description: textOf(fields.description),
+    requires: demand("requires", Array.isArray(requires) && requires as unknown[], "a list").map(
+      fieldsOf,
+    ).map((need) => {
+      const range = textOf(need.version) ?? "*";
+      return {
+        id: idOf(need.id),
+        version: demand(
+          "requires",
+          semver.validRange(range) !== null && range,
+          "a list of ids and ranges",
+        ),
+      };
+    }),
+    file: demand("file", textOf(fields.file), "an address"),
+    size: demand(
+      "size",
+      typeof size === "number" && size > 0 && size <= LIMITS.unpackedBytes && size,
+      "a number of bytes",
+    ),
+    sha256: demand(
+      "sha256",
+      /^[\da-f]{64}$/i.test(textOf(sha256) ?? "") && textOf(sha256)!.toLowerCase(),
+      "64 hexadecimal digits",
+    ),
+    picture: textOf(fields.picture),
+  };
+}
+
+/** Throws a `FileError` that says what is wrong, and where. */
+export function parseIndex(text: string): IndexEntry[] {
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(text);
+  } catch (error) {
+    throw new FileError(
+      /^\s*</.test(text)
+        ? "it is a web page, and not an index.json"
+        : `it is not valid JSON: ${(error as Error).message}`,
+    );
+  }
+  const { format, packs } = fieldsOf(parsed);
+  if (typeof format === "number" && format > INDEX_FORMAT) {
+    throw new FileError(
+      `it is in format ${format}, and this Thirdrail reads up to format ${INDEX_FORMAT}: update Thirdrail`,
+    );
+  }
+  if (!Array.isArray(packs)) {
+    throw new FileError('it has no list of "packs": make it with "thirdrail pack index"');
+  }
+  return packs.map(readEntry);
+}

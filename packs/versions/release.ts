@@ -1,0 +1,34 @@
+import semver from "semver";
+
+/** A range is as npm writes them. */
+export interface Need {
+  readonly id: string;
+  readonly range: string;
+}
+
+/** One version of a pack, as far as choosing among versions goes. */
+export interface Release {
+  readonly id: string;
+  readonly version: string;
+  readonly requires: readonly Need[];
+}
+
+export function meets({ version }: { readonly version?: string }, { range }: Need): boolean {
+  return range === "*" || semver.satisfies(version ?? "0.0.0", range);
+}
+
+export function isNewer(a: Pick<Release, "version">, b: Pick<Release, "version">): boolean {
+  return semver.gt(a.version, b.version);
+}
+
+/** The newest first, but any release before a pre-release. */
+export function bestFirst<Each extends Release>(releases: readonly Each[]): Each[] {
+  const isEarly = ({ version }: Release): number => Number(semver.prerelease(version) !== null);
+  return releases.toSorted((a, b) =>
+    isEarly(a) - isEarly(b) || semver.rcompare(a.version, b.version)
+  );
+}
+
+export function describeNeed({ id, range }: Need): string {
+  return range === "*" ? id : `${id} ${range}`;
+}

@@ -1,0 +1,89 @@
+/** The ways in which a player may change a world before driving in it. */
+import { type Direction, type RailId, railLabel } from "./track.ts";
+import type { Consist } from "./train.ts";
+import type { Service, Stop, World } from "./world.ts";
+
+/** Where a free drive may begin. */
+export type StartingPlace =
+  | { readonly kind: "stop"; readonly station: number; readonly stop: number }
+  | { readonly kind: "rail"; readonly rail: RailId; readonly direction: Direction };
+
+/** A service's name cannot be empty, so this is no pack's. */
+export const FREE_DRIVE = "";
+const NOON_S = 12 * 3600;
+/** Room behind a train put on a rail, for a buffer stop near its start. */
+const CLEARANCE_M = 10;
+
+export function isFreeDrive(service: Service): boolean {
+  return service.name === FREE_DRIVE;
+}
+
+export function startingPlaces({ stations, track }: World): StartingPlace[] {
+  return [
+    ...stations.flatMap(({ stops }, station) =>
+      stops.map((_, stop) => ({ kind: "stop", station, stop } as const))
+    ),
+    ...track.rails.flatMap((_, rail) =>
+      (["forward", "backward"] as const).map((
+        direction,
+      ) => ({ kind: "rail", rail: rail as RailId, direction } as const))
+    ),
+  ];
+}
+
+export function describePlace({ stations, track }: World, place: StartingPlace): string {
+  if (place.kind === "rail") {
+    return `${railLabel(track.rails, place.rail)}, from its ${
+      place.direction === "forward" ? "start" : "end"
+    }`;
+  }
+  const { name, stops } = stations[place.station]!;
+  return stops.length === 1
+    ? name
+    : `${name}, ${stops[place.stop]!.name ?? `stop ${place.stop + 1}`}`;
+}
+
+function stopAt({ stations, track }: World, place: StartingPlace, { cars }: Consist): Stop {
+  if (place.kind === "stop") return stations[place.station]!.stops[place.stop]!;
+  const { rail, direction } = place;
+  const { lengthM } = track.rails[rail]!.curve;
+  const inM = Math.min(
+    lengthM,
+    cars.reduce((sum, { vehicle }) => sum + vehicle.lengthM, CLEARANCE_M),
+  );
+  return { rail, direction, atM: direction === "forward" ? inM : lengthM - inM, side: "none" };
+}
+
+/** The world with no timetable, and one train standing at `place`. */
+export function withFreeDrive(world: World, place: StartingPlace, consist: Consist): World {
+  const unwritten = { source: "", sourceOffset: 0 };
+  const call = {
+    place: unwritten,
+    station: describePlace(world, place),
+    stops: [stopAt(world, place, consist)],
+    dwellS: 0,
+    pass: false,
+    reverse: false,
+  };
+  return {
+    ...world,
+    services: [{
+      place: unwritten,
+      name: FREE_DRIVE,
+      consist,
+      appearS: NOON_S,
+      departS: NOON_S,
+      calls: [call],
+    }],
+  };
+}
+
+/** The world with another train on one of its services. */
+export function withTrain(world: World, serviceName: string, consist: Consist): World {
+  return {
+    ...world,
+    services: world.services.map((service) =>
+      service.name === serviceName ? { ...service, consist } : service
+    ),
+  };
+}

@@ -1,0 +1,132 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import {
+  describeNeed,
+  describePlace,
+  FREE_DRIVE,
+  type Service,
+  startingPlaces,
+  timeOfDay,
+} from "../../packs/mod.ts";
+import type { App } from "../app.ts";
+import type { Drive } from "../drive.ts";
+import { ChangeStatus } from "../shelf/change_status.tsx";
+import { usePreview } from "./use_preview.ts";
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  readonly options: readonly (readonly [value: Value, text: string])[];
+  /** The first option is shown if this is none of them. */
+  readonly value: Value;
+  onChoose(value: Value): void;
+}
+
+function Choice<Value>({ label, options, value, onChoose }: ChoiceProps<Value>): JSX.Element {
+  const chosen = options.findIndex(([option]) => JSON.stringify(option) === JSON.stringify(value));
+  return (
+    <label>
+      {label}
+      <select
+        aria-label={label}
+        value={Math.max(0, chosen)}
+        onChange={({ currentTarget }) => onChoose(options[currentTarget.selectedIndex]![0])}
+      >
+        {options.map(([, text], index) => <option key={index} value={index}>{text}</option>)}
+      </select>
+    </label>
+  );
+}
+
+function describeService({ name, departS, calls }: Service): string {
+  return `${timeOfDay(departS).replace(/:00$/, "")} ${calls[0]!.station} to ${
+    calls.at(-1)!.station
+  } (${name})`;
+}
+
+/** Everything is chosen already, so that Enter drives. */
+export function PlayForm({ app }: { app: App }): JSX.Element {
+  const { shelf } = app;
+  const library = shelf.library.value;
+  const [drive, setDrive] = useState<Drive>(app.offeredDrive);
+  const { world, refusal } = usePreview(drive, library);
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => void shelf.readLibrary(), []);
+  useLayoutEffect(() => queueMicrotask(() => button.current?.focus()), []);
+
+  const packs = library?.packs ?? [];
+  const line = packs.find(({ id }) => id === drive.pack);
+  const hasTrack = (world?.track.rails.length ?? 0) > 0;
+  const isFree = drive.service === FREE_DRIVE || world?.services.length === 0;
+  const trains = packs.flatMap(({ id, title, consists }) =>
+    consists.map((name) => [`${id}:${name}`, `${title}: ${name}`] as const)
+  );
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (!refusal) app.play(drive);
+  };
+  return (
+    <form
+      class="settings play"
+      onSubmit={submit}
+      onKeyDown={(event) =>
+        event.key === "Enter" && event.target instanceof HTMLSelectElement && submit(event)}
+    >
+      <div class="picture">{line?.picture && <img src={line.picture} alt="" />}</div>
+      <p class="aside">{line?.description}</p>
+      <Choice
+        label="Line"
+        options={packs.filter(({ hasMap }) => hasMap).map(({ id, title }) => [id, title])}
+        value={drive.pack}
+        onChoose={(pack) => setDrive({ pack })}
+      />
+      {(!world || hasTrack) && (
+        <Choice
+          label="Service"
+          options={world
+            ? [
+              ...world.services.map((service) => [service.name, describeService(service)] as const),
+              [FREE_DRIVE, "Free drive"],
+            ]
+            : []}
+          value={drive.service}
+          onChoose={(service) => setDrive({ ...drive, service, place: undefined })}
+        />
+      )}
+      {world && hasTrack && isFree && (
+        <Choice
+          label="Start at"
+          options={[
+            [undefined, "The first place that fits"],
+            ...startingPlaces(world).map((place) => [place, describePlace(world, place)] as const),
+          ]}
+          value={drive.place}
+          onChoose={(place) => setDrive({ ...drive, service: FREE_DRIVE, place })}
+        />
+      )}
+      {(!world || hasTrack) && (
+        <Choice
+          label="Train"
+          options={[[undefined, isFree ? "The first that fits" : "The service's own"], ...trains]}
+          value={drive.consist}
+          onChoose={(consist) => setDrive({ ...drive, consist })}
+        />
+      )}
+      {refusal && <p class="trouble" role="alert">{refusal}</p>}
+      {(shelf.progress.value || shelf.outcome.value?.isFailure) && <ChangeStatus shelf={shelf} />}
+      <div class="buttons">
+        <button type="submit" class="primary" ref={button} disabled={refusal !== undefined}>
+          {world && !hasTrack ? "Look around" : "Drive"}
+        </button>
+        {line?.missing.map((need) => (
+          <button
+            key={need.id}
+            type="button"
+            onClick={() => shelf.install(need)}
+          >
+            Install {describeNeed(need)}
+          </button>
+        ))}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,24 @@
+import type { App } from "../app.ts";
+
+/** A zip dropped anywhere on the window is installed. Left alone, the browser would leave the game to open it. */
+export function listenForDrops(app: App): void {
+  const holdsFiles = (event: DragEvent): boolean =>
+    event.dataTransfer?.types.includes("Files") ?? false;
+  const canInstall = (): boolean => app.catalogue.value?.isExported === false;
+  const showTarget = (isShown: boolean): void =>
+    void document.body.classList.toggle("dropping", isShown && canInstall());
+  addEventListener("dragover", (event) => {
+    if (!holdsFiles(event)) return;
+    event.preventDefault();
+    showTarget(true);
+  });
+  addEventListener("dragleave", () => showTarget(false));
+  addEventListener("drop", (event) => {
+    showTarget(false);
+    if (!holdsFiles(event)) return;
+    event.preventDefault();
+    if (!canInstall()) return;
+    app.openPanel("packs");
+    app.shelf.installFiles([...event.dataTransfer!.files]);
+  });
+}

@@ -1,0 +1,117 @@
+import { signal } from "@preact/signals";
+import type { ChangeReport, Library, Need, Offers, Progress } from "../../packs/mod.ts";
+import { asFailure, serverGone } from "../failure.ts";
+import { fetchLibrary, fetchText } from "../server_files.ts";
+
+export interface Outcome {
+  readonly text: string;
+  readonly isFailure: boolean;
+}
+
+async function* reportsOf(response: Response): AsyncGenerator<ChangeReport> {
+  if (!response.ok) return yield { failed: await response.text() };
+  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    const lines = (unfinished + next.value).split("\n");
+    unfinished = lines.pop()!;
+    yield* lines.map((line): ChangeReport => JSON.parse(line));
+  }
+}
+
+/** The packs that are installed and offered, and the changes that the player makes to them, one at a time. */
+export class PackShelf {
+  readonly library = signal<Library | undefined>(undefined);
+  readonly offers = signal<Offers | undefined>(undefined);
+  /** Set while a change is under way. */
+  readonly progress = signal<Progress | undefined>(undefined);
+  readonly outcome = signal<Outcome | undefined>(undefined);
+  readonly #onChange: (library: Library) => void;
+  #cancel = new AbortController();
+  #queue: Promise<void> = Promise.resolve();
+
+  constructor(onChange: (library: Library) => void) {
+    this.#onChange = onChange;
+  }
+
+  async readLibrary(): Promise<void> {
+    await this.#telling(async () => this.library.value = await fetchLibrary());
+  }
+
+  async readOffers(): Promise<void> {
+    await this.#telling(async () =>
+      this.offers.value = JSON.parse(await fetchText("store/offers.json"))
+    );
+  }
+
+  install({ id, range }: Need): void {
+    this.#change("install", { id, range });
+  }
+
+  update(id: string): void {
+    this.#change("update", { id });
+  }
+
+  remove(id: string): void {
+    this.#change("remove", { id });
+  }
+
+  installFiles(files: Iterable<File>): void {
+    for (const file of files) this.#change("install-zip", { name: file.name }, file);
+  }
+
+  /** An address is an index if it names a JSON file or a folder, and otherwise a zip. */
+  openAddress(address: string): void {
+    const isIndex = /(\.json|\/)$/i.test(URL.parse(address.trim())?.pathname ?? "");
+    this.#change(isIndex ? "add-index" : "install-address", { address });
+  }
+
+  removeIndex(address: string): void {
+    this.#change("remove-index", { address });
+  }
+
+  /** Stops the change under way, and those waiting behind it. */
+  cancel(): void {
+    this.#cancel.abort();
+    this.#cancel = new AbortController();
+  }
+
+  async #telling(work: () => Promise<unknown>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      const { title, message } = asFailure(error);
+      this.outcome.value = { text: `${title}. ${message}`, isFailure: true };
+    }
+  }
+
+  #change(route: string, query: Record<string, string>, body?: File): void {
+    const { signal } = this.#cancel;
+    this.#queue = this.#queue.then(async () => {
+      this.outcome.value = undefined;
+      this.progress.value = { doing: "Starting" };
+      const outcome = await this.#follow(
+        fetch(`store/${route}?${new URLSearchParams(query)}`, { method: "POST", body, signal }),
+      )
+        .catch(() =>
+          signal.aborted
+            ? { text: "Cancelled", isFailure: false }
+            : { text: serverGone().title, isFailure: true }
+        );
+      await this.readLibrary();
+      this.outcome.value = outcome;
+      this.progress.value = undefined;
+      if (this.library.value) this.#onChange(this.library.value);
+      void this.readOffers();
+    });
+  }
+
+  async #follow(answer: Promise<Response>): Promise<Outcome> {
+    for await (const report of reportsOf(await answer)) {
+      if ("done" in report) return { text: report.done, isFailure: false };
+      if ("failed" in report) return { text: report.failed, isFailure: true };
+      this.progress.value = report;
+    }
+    throw serverGone();
+  }
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { PackShelf } from "./pack_shelf.ts";
+
+/** The ways to bring in a pack that no index offers yet, and the remembered indexes. */
+export function PackSources({ shelf }: { shelf: PackShelf }): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const address = useRef<HTMLInputElement>(null);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    shelf.openAddress(address.current!.value);
+  };
+  const takeFiles = (): void => {
+    shelf.installFiles([...picker.current!.files ?? []]);
+    picker.current!.value = "";
+  };
+  return (
+    <>
+      <form class="sources" onSubmit={submit}>
+        <input
+          ref={address}
+          type="url"
+          required
+          aria-label="Address"
+          placeholder="The address of a zip, or of an index.json"
+        />
+        <button type="submit">Add</button>
+        <button type="button" onClick={() => picker.current!.click()}>Open a zip…</button>
+        <input ref={picker} type="file" accept=".zip" multiple hidden onChange={takeFiles} />
+      </form>
+      {shelf.offers.value?.indexes.map(({ address, trouble }) => (
+        <p key={address} class="index">
+          <span class={trouble ? "trouble" : "aside"}>{trouble ?? `Index: ${address}`}</span>
+          <button
+            type="button"
+            aria-label={`Forget ${address}`}
+            onClick={() => shelf.removeIndex(address)}
+          >
+            Forget
+          </button>
+        </p>
+      ))}
+    </>
+  );
+}

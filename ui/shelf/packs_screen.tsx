@@ -1,0 +1,142 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { describeNeed, type LibraryEntry, matchesSearch } from "../../packs/mod.ts";
+import type { App } from "../app.ts";
+import { ChangeStatus } from "./change_status.tsx";
+import { PackCard } from "./pack_card.tsx";
+import { PackSources } from "./pack_sources.tsx";
+
+const ORIGINS = {
+  "built-in": "Built in",
+  installed: undefined,
+  path: "From the command line",
+} as const;
+
+function InstalledCard({ app, entry }: { app: App; entry: LibraryEntry }): JSX.Element {
+  const { shelf } = app;
+  const { id, origin, hasMap, missing, trouble } = entry;
+  const isBusy = shelf.progress.value !== undefined;
+  const update = origin === "installed"
+    ? shelf.offers.value?.packs.find((offer) => offer.id === id && offer.isUpdate)
+    : undefined;
+  const lacks = missing.length > 0 ? `Needs ${missing.map(describeNeed).join(", ")}` : undefined;
+  return (
+    <PackCard
+      pack={entry}
+      note={app.catalogue.value?.isExported ? undefined : ORIGINS[origin]}
+      trouble={trouble ?? lacks}
+    >
+      {hasMap && !trouble && !lacks && (
+        <button type="button" onClick={() => app.offerDrive(id)}>Drive</button>
+      )}
+      {missing.map((need) => (
+        <button
+          key={need.id}
+          type="button"
+          class="primary"
+          disabled={isBusy}
+          onClick={() => shelf.install(need)}
+        >
+          Install {need.id}
+        </button>
+      ))}
+      {update && (
+        <button
+          type="button"
+          class="primary"
+          disabled={isBusy}
+          onClick={() => shelf.update(id)}
+        >
+          Update to {update.version}
+        </button>
+      )}
+      {origin === "installed" && (
+        <button
+          type="button"
+          disabled={isBusy}
+          onClick={() => shelf.remove(id)}
+        >
+          Remove
+        </button>
+      )}
+    </PackCard>
+  );
+}
+
+function Available({ app: { shelf }, words }: { app: App; words: string }): JSX.Element {
+  const isInstalled = (id: string): boolean =>
+    shelf.library.value?.packs.some((pack) => pack.id === id) ?? false;
+  const offers = shelf.offers.value?.packs.filter((offer) =>
+    !isInstalled(offer.id) && matchesSearch(offer, words)
+  );
+  return (
+    <section>
+      <h3>Available</h3>
+      {!offers?.length && (
+        <p class="aside">
+          {offers
+            ? "Nothing more here. Add an index above, or drop a pack's zip on this window."
+            : "Reading the indexes…"}
+        </p>
+      )}
+      <ul class="packs">
+        {offers?.map((offer) => {
+          const brought = offer.requires.filter((id) => !isInstalled(id));
+          return (
+            <PackCard
+              key={offer.id}
+              pack={offer}
+              note={brought.length > 0 ? `Brings ${brought.join(", ")}` : undefined}
+            >
+              <button
+                type="button"
+                class="primary"
+                disabled={shelf.progress.value !== undefined}
+                onClick={() => shelf.install({ id: offer.id, range: "*" })}
+              >
+                Install
+              </button>
+            </PackCard>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+export function PacksScreen({ app }: { app: App }): JSX.Element {
+  const { shelf } = app;
+  const canChange = !app.catalogue.value?.isExported;
+  const words = useSignal("");
+  useEffect(() => {
+    void shelf.readLibrary();
+    if (canChange) void shelf.readOffers();
+  }, []);
+  const entries = shelf.library.value?.packs.filter((pack) => matchesSearch(pack, words.value))
+    .toSorted((a, b) => Number(a.origin === "built-in") - Number(b.origin === "built-in"));
+  return (
+    <>
+      <div class="toolbar">
+        <input
+          type="search"
+          aria-label="Search"
+          placeholder="Search"
+          onInput={({ currentTarget }) => words.value = currentTarget.value}
+        />
+        {canChange && <PackSources shelf={shelf} />}
+        <ChangeStatus shelf={shelf} />
+      </div>
+      <div class="shelves">
+        <section>
+          <h3>{canChange ? "Installed" : "On this site"}</h3>
+          {entries?.length === 0 && <p class="aside">None matches.</p>}
+          <ul class="packs">
+            {entries?.map((entry) => <InstalledCard key={entry.id} app={app} entry={entry} />)}
+          </ul>
+        </section>
+        {canChange && <Available app={app} words={words.value} />}
+      </div>
+    </>
+  );
+}
