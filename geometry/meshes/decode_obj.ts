@@ -81,18 +81,21 @@ function poolIndex(word: string | undefined, count: number, line: number): numbe
 
 function readFace(rest: string, line: number, pools: Pools, group: Group): void {
   const words = wordsOf(rest);
-  if (words.length < 3 || words.length > MOST_CORNERS) {
+  if (words.length < 3) return;
+  if (words.length > MOST_CORNERS) {
     throw new GeometryError(
-      `the face on line ${line} should have 3 to ${MOST_CORNERS} corners, and has ${words.length}`,
+      `the face on line ${line} should have at most ${MOST_CORNERS} corners, and has ${words.length}`,
     );
   }
   const corners = words.map((word) => {
     const [position, uv, normal] = word.split("/");
-    // Some exporters write indices into lists that they leave out.
+    // Some exporters write 0 for none, or indices into lists that they leave out.
     const vertex = [
       poolIndex(position || "0", pools.positions.length / 3, line),
-      pools.uvs.length === 0 ? -1 : poolIndex(uv, pools.uvs.length / 2, line),
-      pools.normals.length === 0 ? -1 : poolIndex(normal, pools.normals.length / 3, line),
+      pools.uvs.length === 0 || uv === "0" ? -1 : poolIndex(uv, pools.uvs.length / 2, line),
+      pools.normals.length === 0 || normal === "0"
+        ? -1
+        : poolIndex(normal, pools.normals.length / 3, line),
     ];
     const key = vertex.join();
     if (!group.known.has(key)) group.known.set(key, group.vertices.push(...vertex) / 3 - 1);
@@ -147,5 +150,10 @@ export function decodeObj(text: string, mostVertices: number): DecodedObj {
     else if (keyword === "mtllib" && rest !== "") libraries.push(rest);
   }
   if (cornerCount === 0) throw new GeometryError("it has no faces");
-  return { pieces: Array.from(groups, ([name, group]) => pieceOf(name, group, pools)), libraries };
+  return {
+    pieces: [...groups].filter(([, { indices }]) => indices.length > 0).map(([name, group]) =>
+      pieceOf(name, group, pools)
+    ),
+    libraries,
+  };
 }

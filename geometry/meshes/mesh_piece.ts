@@ -113,12 +113,27 @@ export function boxMetres(positions: ArrayLike<number>, normals: ArrayLike<numbe
   return metres;
 }
 
+/** Coordinates scaled to run from 0 to 1 each way. */
+function stretchedOver(metres: Float32Array): Float32Array {
+  const ranges = [0, 1].map((axis) => {
+    const values = metres.filter((_, at) => at % 2 === axis);
+    return [
+      values.reduce((a, b) => Math.min(a, b)),
+      values.reduce((a, b) => Math.max(a, b)),
+    ] as const;
+  });
+  return metres.map((value, at) => {
+    const [low, high] = ranges[at % 2]!;
+    return (value - low) / (high - low || 1);
+  });
+}
+
 /** Fills in what a file left out: normals from the faces, and texture coordinates from a box. */
 export function pieceTriangles(piece: MeshPiece): Triangles & Pick<MeshPiece, "colours"> {
   const { positions, normals, uvs, colours, indices } = piece;
   if (normals) {
     const metres = boxMetres(positions, normals);
-    return { positions, normals, uvs: uvs ?? metres, metres, colours, indices };
+    return { positions, normals, uvs: uvs ?? stretchedOver(metres), metres, colours, indices };
   }
   return pieceTriangles({
     material: piece.material,

@@ -18,8 +18,8 @@ export interface ReadMesh
   readonly pieces: readonly MeshPiece[];
 }
 
-export function leavesPack(written: string): ForbiddenError {
-  return new ForbiddenError(`it refers to ${quoted(written)}, which leaves the pack`);
+export function leavesPack(written: string, from: string): ForbiddenError {
+  return new ForbiddenError(`${quoted(from)} refers to ${quoted(written)}, which leaves the pack`);
 }
 
 /** Whether a picture that a mesh uses can be drawn. If not, it says so. */

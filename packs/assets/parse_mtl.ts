@@ -4,6 +4,7 @@ import { type Channel, type Material, PLAIN_MATERIAL, type Texture } from "../wo
 
 /** The options that may stand before a map's file name, and what each takes. */
 const MAP_OPTIONS = /^(?:-(?:[ost](?:\s+-?[\d.]+(?=\s)){1,3}|mm\s+\S+\s+\S+|[a-z]+\s+\S+)\s+)*/i;
+const MAP_SCALE = /(?:^|\s)-s((?:\s+-?\d*\.?\d+(?=\s)){1,2})/;
 const WHITE: Colour = [1, 1, 1];
 
 /** Close to the sRGB curve, from square roots alone. */
@@ -22,9 +23,12 @@ function materialFrom(
     objNumbers(said.get(keyword) ?? "").find(Number.isFinite);
   const map = (...keywords: string[]): Texture | undefined => {
     const written = keywords.map((keyword) => said.get(keyword)).find(Boolean);
-    return written === undefined
-      ? undefined
-      : textureOf(written.replace(MAP_OPTIONS, "").replace(/^"|"$/g, ""));
+    if (written === undefined) return undefined;
+    const [across = 1, up = across] = objNumbers(MAP_SCALE.exec(written)?.[1] ?? "");
+    const texture = textureOf(written.replace(MAP_OPTIONS, "").replace(/^"|"$/g, ""));
+    return texture.kind === "file" && (across !== 1 || up !== 1)
+      ? { ...texture, repeats: [across, up] }
+      : texture;
   };
   const colour = (keyword: string): Channel<Colour> | undefined => {
     const [r, g = r, b = r] = objNumbers(said.get(keyword) ?? "").map((part) =>

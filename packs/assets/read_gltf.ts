@@ -33,7 +33,7 @@ function percentDecoded(address: string): string {
 /** Addresses should be percent-encoded, and often are not. */
 function findAddress({ reader, path }: MeshReading, address: string): string | undefined {
   const findings = [percentDecoded(address), address].map((written) => reader.find(written, path));
-  if (findings[0]!.kind === "outside") throw leavesPack(address);
+  if (findings[0]!.kind === "outside") throw leavesPack(address, path);
   return findings.find((finding) => finding.kind === "found")?.path;
 }
 
@@ -69,7 +69,11 @@ async function readUnguarded(bytes: Uint8Array, reading: MeshReading): Promise<R
     }
     const found = findAddress(reading, uri);
     if (found === undefined) warnOfMissingPicture(reading, uri);
-    else if (isSoundPicture(reading, found, () => reader.read(found))) {
+    else if (/\.(tga|webm)$/i.test(found)) {
+      reading.warn(
+        `has a texture ${quoted(uri)} of a kind that glTF cannot use, so a placeholder stands in`,
+      );
+    } else if (isSoundPicture(reading, found, () => reader.read(found))) {
       links.set(uri, `${reader.packId}/${found}`);
     }
   });

@@ -23,7 +23,7 @@ function findExported({ reader }: MeshReading, written: string, from: string): s
   const findings = [written, name, `textures/${name}`].map((path) => reader.find(path, from));
   const found = findings.find((finding) => finding.kind === "found");
   if (!found && findings[0]!.kind === "outside" && !ABSOLUTE_PATH.test(written)) {
-    throw leavesPack(written);
+    throw leavesPack(written, from);
   }
   return found?.path;
 }
@@ -62,8 +62,15 @@ export function readObj(bytes: Uint8Array, reading: MeshReading): ReadMesh {
     [...new Set(libraries)].flatMap((written) => findLibraries(reading, written)),
   );
   const known = new Map([...paths].flatMap((path) => [...readLibrary(reading, path)]));
-  const materials = pieces.flatMap(({ material: name }) =>
-    known.has(name) ? [[name, known.get(name)!()] as const] : []
-  );
+  const materials = pieces.flatMap(({ material: name }) => {
+    const make = known.get(name) ??
+      known.entries().find(([other]) => other.toLowerCase() === name.toLowerCase())?.[1];
+    if (!make && paths.size > 0 && !/^\(?(null|none|default|)\)?$/i.test(name)) {
+      reading.warn(
+        `uses the material ${quoted(name)}, which its MTL does not have, so that part is plain`,
+      );
+    }
+    return make ? [[name, make()] as const] : [];
+  });
   return { format: "obj", pieces, materials };
 }

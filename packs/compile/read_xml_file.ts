@@ -23,6 +23,16 @@ function readBytes(files: PackFiles, path: string): Uint8Array {
   );
 }
 
+/** XML 1.1 has two more kinds of line end, and old editors leave a Ctrl-Z or zeros after the last line. */
+function withPlainEnds(text: string): string {
+  let end = text.length;
+  while (end > 0 && "\0\x1a".includes(text[end - 1]!)) end--;
+  const body = text.slice(0, end);
+  return /^\s*<\?xml\s+version\s*=\s*["']1\.1/.test(body.slice(0, 1024))
+    ? body.replace(/[\u0085\u2028]/g, "\n")
+    : body;
+}
+
 /** Decodes and parses the file at `path`, and tells its kind. Problems are reported under `source`. */
 export function readXmlFile(
   files: PackFiles,
@@ -39,7 +49,8 @@ export function readXmlFile(
     return { kind: "broken", text: "" };
   }
 
-  const { text, doubt } = decodeText(bytes);
+  const { text: decoded, doubt } = decodeText(bytes);
+  const text = withPlainEnds(decoded);
   const { faults, root, tree } = parseXml(text);
   const rootName = root?.name.toLowerCase();
   if (root && rootName !== "file" && rootName !== "scenes") {

@@ -63,7 +63,7 @@ export function hasError(problems: readonly { readonly severity: Severity }[]): 
 
 /** An author's text, fit to stand in a one-line message. */
 export function quoted(text: string): string {
-  const line = text.replace(/\s+/g, " ");
+  const line = text.replace(/\s+/g, " ").replace(/\p{Cc}/gu, "\ufffd");
   return `"${line.length > 120 ? `${line.slice(0, 120)}…` : line}"`;
 }
 

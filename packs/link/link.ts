@@ -68,7 +68,7 @@ export function link(
     buffers: maps.flatMap((map) => map.buffers).flatMap((written) => places.place(written) ?? []),
     limits,
     stations,
-    services: isWhole && unread.size === 0 ? services : [],
+    services: unread.size === 0 ? services : [],
     consists: new Map(consists.flatMap((reference) => {
       const consist = trains.consist.follow(reference, {
         source: `${manifest.id}/.`,
@@ -78,5 +78,7 @@ export function link(
     })),
     meshes: new Map(),
   };
-  return { world, problems: problems.list() };
+  // With a rail missing, the others' ids are not their places in the list, so nothing may refer to them.
+  const unplaced = { scenery: [], buffers: [], limits: [], stations: [], services: [] };
+  return { world: isWhole ? world : { ...world, ...unplaced }, problems: problems.list() };
 }

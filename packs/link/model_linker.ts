@@ -144,6 +144,15 @@ export class ModelLinker {
       case "cylinder":
       case "cone":
       case "capsule":
+        if (
+          written.element === "capsule" && !written.broken &&
+          written.height.value < 2 * written.radius.value
+        ) {
+          this.#definitions.problems.warn(
+            written.height,
+            "This is less than twice the capsule's radius, so the capsule is a sphere",
+          );
+        }
         return {
           kind: written.element,
           radiusM: written.radius.value,

@@ -54,6 +54,9 @@ function toSi(text: string, quantity: Quantity, range: NumberRange): number | Ba
   const [, sign, digits, exponent = "", unit = ""] =
     NUMBER_AND_UNIT.exec(text.replaceAll("\u2212", "-")) ?? [];
   if (digits === undefined) {
+    if (/^[–—]/.test(text)) {
+      return new BadValue(`${quoted(text)} starts with a dash: expected a plain minus, -`);
+    }
     return new BadValue(
       `expected ${describeNumber(quantity, range)}, found ${
         text === "" ? "nothing" : quoted(text)

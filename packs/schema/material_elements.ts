@@ -21,7 +21,7 @@ export const COLOUR_ATTRIBUTES = {
   ),
   g: optional(SHARE, "Green."),
   b: optional(SHARE, "Blue."),
-  hex: optional(COLOUR, "The colour as `#rrggbb`, in place of `r`, `g` and `b`."),
+  hex: optional(COLOUR, "The colour as `#rrggbb`, which wins over `r`, `g` and `b`."),
 };
 
 const TEXTURED = { texture: maybe("texture") };

@@ -13,7 +13,13 @@ export interface Lettering {
 
 export type Texture =
   /** `file` is absent when it could not be found. Without `tileM` the picture is stretched. */
-  | { readonly kind: "file"; readonly file?: string; readonly tileM?: readonly [number, number] }
+  | {
+    readonly kind: "file";
+    readonly file?: string;
+    readonly tileM?: readonly [number, number];
+    /** How many times a stretched picture repeats each way. */
+    readonly repeats?: readonly [number, number];
+  }
   | { readonly kind: "lettering"; readonly lettering: Lettering }
   /** Made by the engine, for the track that it draws itself. */
   | { readonly kind: "gravel" | "grain"; readonly tileM: readonly [number, number] };

@@ -15,6 +15,8 @@ export interface MarkupFault {
 export interface Markup {
   readonly faults: MarkupFault[];
   root?: { readonly name: string; readonly offset: number };
+  /** Where each `<?…?>` begins and ends. */
+  readonly instructions: [from: number, to: number][];
   /** Where the DOCTYPE's text begins and ends. */
   doctype?: readonly [from: number, to: number];
 }
@@ -55,7 +57,7 @@ function describeBrokenTag(name: string, rest: string, follows: string | undefin
   if (rest === "" || rest.startsWith("<")) {
     return `The tag <${name}> is not finished: expected > or />`;
   }
-  const [, attribute, value] = /^([^\s=<>"']+)\s*(?:=\s*([^\s>]*))?/.exec(rest) ?? [];
+  const [, attribute, value] = /^([^\s=<>"']+)\s*(?:=\s*([^\s/>]*))?/.exec(rest) ?? [];
   if (attribute !== undefined && value !== undefined) {
     if (/^["']/.test(value)) return `The value of ${attribute} has no closing quote`;
     const hint = /^[“”„‘’]/.test(value) ? "straight quotes, not curly ones" : "quotes";
@@ -172,6 +174,9 @@ function scanMarkup(scan: Scan, offset: number): number {
   for (const { opening, closing, what } of SKIPPED) {
     if (!text.startsWith(opening, offset)) continue;
     const closedAt = text.indexOf(closing, offset + opening.length);
+    if (closedAt >= 0 && opening === "<?") {
+      scan.instructions.push([offset, closedAt + closing.length]);
+    }
     if (closedAt >= 0) return closedAt + closing.length;
     fault(scan, offset, `This ${what} is not closed: expected ${closing}`);
     return GIVE_UP;
@@ -185,7 +190,7 @@ function scanMarkup(scan: Scan, offset: number): number {
 }
 
 export function checkMarkup(text: string): Markup {
-  const scan: Scan = { text, faults: [], open: [] };
+  const scan: Scan = { text, faults: [], instructions: [], open: [] };
   for (let at = 0; at < text.length;) {
     const next = text.indexOf("<", at);
     const stray = scan.open.length === 0 ? text.slice(at, next < 0 ? undefined : next).trim() : "";

@@ -4,7 +4,7 @@ export class ExpansionError extends Error {}
 
 const PREDEFINED = [["lt", "<"], ["gt", ">"], ["amp", "&"], ["quot", '"'], ["apos", "'"]] as const;
 const REFERENCE = /&(?:#(\d{1,8})|#[xX]([\da-fA-F]{1,8})|([\w.:-]{1,100}));/g;
-const DECLARATION = /<!ENTITY\s+([\w.:-]+)\s+(?:"([^"]*)"|'([^']*)')/g;
+const DECLARATION = /<!--[^]*?-->|<!ENTITY\s+([\w.:-]+)\s+(?:"([^"]*)"|'([^']*)')/g;
 
 /**
  * Returns a function that spells out character references, and the entities that `doctype` gives
@@ -12,8 +12,11 @@ const DECLARATION = /<!ENTITY\s+([\w.:-]+)\s+(?:"([^"]*)"|'([^']*)')/g;
  */
 export function entityExpander(doctype: string): (text: string) => string {
   const predefined = new Map<string, string>(PREDEFINED);
+  // Reversed, because of two declarations the first counts.
   const declared = new Map(
-    Array.from(doctype.matchAll(DECLARATION), (match) => [match[1]!, match[2] ?? match[3]!]),
+    Array.from(doctype.matchAll(DECLARATION)).filter(([, name]) => name).map((match) =>
+      [match[1]!, match[2] ?? match[3]!] as const
+    ).reverse(),
   );
   let added = 0;
 

@@ -59,12 +59,24 @@ function toElement(node: ParserNode, key: string, expand: (text: string) => stri
   return { name: key.slice(1), offset: startIndex, attributes, children, text };
 }
 
+/** The parser gets blanks for the prolog and for instructions: it follows no DOCTYPE, and offsets are kept. */
+function blankedOut(
+  text: string,
+  ranges: readonly (readonly [from: number, to: number])[],
+): string {
+  return ranges.map(([from, to], index) =>
+    " ".repeat(to - from) + text.slice(to, ranges[index + 1]?.[0])
+  ).join("");
+}
+
 export function parseXml(text: string): ParsedXml {
-  const { faults, root, doctype } = checkMarkup(text);
+  const { faults, root, doctype, instructions } = checkMarkup(text);
   if (faults.length > 0 || !root) return { faults, root };
 
-  // The parser gets blanks in place of the prolog, so it follows no DOCTYPE and keeps the offsets.
-  const body = " ".repeat(root.offset) + text.slice(root.offset);
+  const body = blankedOut(text, [
+    [0, root.offset],
+    ...instructions.filter(([from]) => from > root.offset),
+  ]);
   const expand = entityExpander(doctype ? text.slice(...doctype) : "");
   try {
     const node = (parser.parse(body) as ParserNode[]).find(elementKey)!;

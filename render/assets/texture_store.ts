@@ -53,7 +53,8 @@ export class TextureStore {
   get(texture: Texture | undefined, holds: "colour" | "data"): GpuTexture | null {
     if (!texture) return null;
     const tileM = texture.kind === "lettering" ? undefined : texture.tileM;
-    const key = `${holds} ${tileM} ${pictureKey(texture)}`;
+    const repeats = texture.kind === "file" ? texture.repeats : undefined;
+    const key = `${holds} ${tileM} ${repeats} ${pictureKey(texture)}`;
     const known = this.#textures.get(key);
     if (known) return known;
 
@@ -71,6 +72,7 @@ export class TextureStore {
       made.channel = METRES_CHANNEL;
       made.repeat.set(1 / tileM[0], 1 / tileM[1]);
     }
+    if (repeats) made.repeat.set(...repeats);
     made.needsUpdate = true;
     this.#textures.set(key, made);
     return made;

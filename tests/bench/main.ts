@@ -2,8 +2,14 @@
 import { benchReading } from "./reading.ts";
 import { benchSimulation } from "./simulation.ts";
 import { benchStart } from "./start.ts";
+import { benchStore } from "./store.ts";
 
-const BENCHMARKS = { simulation: benchSimulation, start: benchStart, reading: benchReading };
+const BENCHMARKS = {
+  simulation: benchSimulation,
+  start: benchStart,
+  reading: benchReading,
+  store: benchStore,
+};
 
 for (const [name, bench] of Object.entries(BENCHMARKS)) {
   if (Deno.args.length === 0 || Deno.args.includes(name)) await bench();

@@ -4,7 +4,7 @@ import { launchBrowser } from "../browser/session.ts";
 import { median, report } from "./measure.ts";
 
 /** From starting the command to the Play button, in a browser that is already open. */
-async function startToMenuMs(browser) {
+export async function startToMenuMs(browser) {
   const page = await browser.newPage();
   const startMs = performance.now();
   const args = ["run", "-A", join(PRODUCT_FOLDER, "main.ts"), "play", "--no-open", "--port", "0"];

@@ -11,7 +11,7 @@ export async function launchBrowser(flags = FLAGS) {
 
 /** A server with a home of its own, and a page on it. `errors` gathers what the page logs or throws. */
 export async function openGame(
-  { pack, query = "", width = 640, height = 400, flags, before } = {},
+  { pack, query = "", width = 640, height = 400, flags, before, address } = {},
 ) {
   const home = await Deno.makeTempDir();
   Deno.env.set("THIRDRAIL_HOME", home);
@@ -26,7 +26,7 @@ export async function openGame(
   page.on("pageerror", (error) => errors.push(String(error)));
   page.on("request", (request) => requests.push(request.url()));
   await before?.(page);
-  await page.goto(server.address + query);
+  await page.goto((address ?? server.address) + query);
   return {
     page,
     server,

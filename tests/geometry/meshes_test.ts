@@ -88,3 +88,10 @@ Deno.test("a bad OBJ is refused with its line, and a large one with the limit", 
   throws(() => decodeObj(RECTANGLE_OBJ, 3), TooManyVerticesError);
   equal(decodeObj(RECTANGLE_OBJ, 4).pieces.length, 1);
 });
+
+Deno.test("a face of two corners, or 0 for a missing index, does not spoil an OBJ", () => {
+  deepStrictEqual(
+    areasOf(decodeObj(`${RECTANGLE_OBJ}f 1/0 2/0 3/0\nusemtl line\nf 1 2`, 100).pieces),
+    [3, 3, 3],
+  );
+});

@@ -119,3 +119,10 @@ Deno.test("a link may lead elsewhere in its pack, but not out of it or round in 
   );
   deepStrictEqual([...read.keys()], ["pack/inner.obj"]);
 });
+
+Deno.test("a pack.xml deep in a zip does not hide the XML around it", async () => {
+  const { railway } = await loadZip(
+    zipOf({ "map.xml": mapOf("<entity/>"), "editor/pack.xml": "<project/>" }),
+  );
+  deepStrictEqual(railway.world.entities.length, 1);
+});

@@ -249,3 +249,15 @@ Deno.test("sound pictures pass, and only those that the world shows are served",
     deepStrictEqual([diagnostics, usedFiles.size], [[], 0]);
   }
 });
+
+Deno.test("an MTL's material is found in any letter case, with its map's scale", async () => {
+  const files = {
+    "a.obj": `mtllib a.mtl\nusemtl Red\n${RECTANGLE_OBJ}`,
+    "a.mtl": "newmtl red\nmap_Kd -s 4 2 1 a.png",
+    "a.png": png(),
+  };
+  deepStrictEqual(
+    (await measure(withMesh("a.obj", files))).mesh.materials[0][1].diffuse.texture.repeats,
+    [4, 2],
+  );
+});

@@ -253,3 +253,22 @@ Deno.test("no element has a field that the reader keeps for itself, or one field
     deepStrictEqual([...new Set(fields)], fields);
   }
 });
+
+Deno.test("instructions, XML 1.1's line ends, a closing Ctrl-Z and an entity in a comment change nothing", async () => {
+  const prolog =
+    '<?xml version="1.1"?><!DOCTYPE file [<!-- <!ENTITY w "9"> --><!ENTITY w "1"><!ENTITY w "8">]>';
+  const { entities } = await worldOf({
+    "a.xml": `${prolog}<file\u0085type="map"><?editor don't ?>${at("&w;")}</file>\x1a`,
+  });
+  equal(entities[0].transform.origin[0], 1);
+});
+
+Deno.test("an encoding is known by its Windows name, and one that is not known is named", async () => {
+  const bytes = (label) =>
+    Uint8Array.from(
+      `<?xml version="1.0" encoding="${label}"?>${mapOf(named("\x89\x77"))}`,
+      (character) => character.charCodeAt(0),
+    );
+  equal((await worldOf({ "a.xml": bytes("cp932") })).entities[0].name, "駅");
+  await assertProblem({ "a.xml": bytes("IBM850") }, "warning", /"IBM850" is not supported/);
+});

@@ -94,7 +94,7 @@ export function decodeOgre(bytes: Uint8Array, mostVertices: number): MeshPiece[]
   if (!isOgreMesh(bytes)) throw new GeometryError("it does not begin as an OGRE mesh does");
   const reader = new ByteReader(bytes, bytes[0] === 0);
   reader.take(2);
-  const version = reader.line().slice(0, 60).replace(/^\[MeshSerializer_v|\]$/g, "");
+  const version = reader.line().slice(0, 60).replace(/^\[MeshSerializer_v|[^\w. ].*/gs, "");
   const revision = SECOND_LAYOUT_VERSION.exec(version);
   if (!revision && !FIRST_LAYOUT_VERSION.test(version)) {
     throw new GeometryError(

@@ -41,26 +41,29 @@ function checkReadable({ name, isLink, isEncrypted, method }: ZipEntry): void {
   );
 }
 
-/** The folders that wrap the pack: those around its manifest, or else around every file. */
+function sharedFolders(files: readonly Placed[]): readonly string[] {
+  const folders = files[0]?.names.slice(0, -1) ?? [];
+  const shared = folders.findIndex((folder, depth) =>
+    files.some(({ names }) => depth >= names.length - 1 || names[depth] !== folder)
+  );
+  return shared < 0 ? folders : folders.slice(0, shared);
+}
+
+/** The folders that wrap the pack: those around all of its XML if the manifest is there, or else around every file. */
 function wrapperOf(files: readonly Placed[]): readonly string[] {
-  const manifests = files.filter(({ names }) => foldName(names.at(-1)!) === "pack.xml").sort((
-    a,
-    b,
-  ) => a.names.length - b.names.length);
+  const xml = files.filter(({ names }) => /\.xml$/i.test(names.at(-1)!));
+  const folders = sharedFolders(xml);
+  const manifests = xml.filter(({ names }) => foldName(names.at(-1)!) === "pack.xml");
+  if (manifests.some(({ names }) => names.length === folders.length + 1)) return folders;
   const [first, second] = manifests;
-  if (first && second?.names.length === first.names.length) {
+  if (first && second) {
     throw new FileError(
       `it holds several packs, such as ${quoted(first.entry.name)} and ${
         quoted(second.entry.name)
       }: zip each on its own`,
     );
   }
-  const folders = (first ?? files[0])?.names.slice(0, -1) ?? [];
-  if (first) return folders;
-  const shared = folders.findIndex((folder, depth) =>
-    files.some(({ names }) => depth >= names.length - 1 || names[depth] !== folder)
-  );
-  return shared < 0 ? folders : folders.slice(0, shared);
+  return sharedFolders(files);
 }
 
 /** The pack's files in a zip, by their paths within the pack. It refuses a zip that is not safe to unpack. */

@@ -1,0 +1,149 @@
+import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
+import { join } from "node:path";
+import { PRODUCT_FOLDER } from "../../host/product.ts";
+import { buildZip } from "../../host/publish/build_zip.ts";
+import { exportSite } from "../../host/publish/export_site.ts";
+import { writeIndex } from "../../host/publish/write_index.ts";
+import { findPack } from "../../host/store/library.ts";
+import { folderOf, mapOf } from "../support/packs.ts";
+import { packOf, serveFolder } from "../support/store.ts";
+import { straight, train } from "../support/xml.ts";
+import { zipOf } from "../support/zip.ts";
+import { looksLit, readPixels } from "./pixels.ts";
+import { openGame } from "./session.ts";
+
+const SMALL = { query: "?quality=low", width: 560, height: 400 };
+const example = (id) => findPack(join(PRODUCT_FOLDER, "content/examples", id));
+
+const pressOn = ({ page }, title, name) =>
+  page.getByRole("listitem", { name: title, exact: true }).getByRole("button", { name }).click();
+const told = ({ page }, text) => page.locator(".change").filter({ hasText: text }).waitFor();
+
+function drop({ page }, name, bytes) {
+  return page.evaluate(([name, bytes]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+    document.body.dispatchEvent(
+      new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+    );
+  }, [name, [...bytes]]);
+}
+
+async function driveOff(game) {
+  await game.press("Enter");
+  await game.ready();
+  await game.press("w", 4);
+  await game.advance(5);
+  ok(Number(await game.field("speed")) >= 10);
+}
+
+async function backToMenu(game) {
+  await game.press("Escape");
+  await game.click("Main menu");
+}
+
+Deno.test("the tram line is installed from an index, driven, and removed", async () => {
+  using site = folderOf({});
+  for (const id of ["quayside-line", "quayside-tram"]) {
+    await buildZip(example(id), join(site.path, `${id}.zip`));
+  }
+  await writeIndex(site.path);
+  const asked = [];
+  await using host = serveFolder(site.path, (path) => void asked.push(path));
+  await using game = await openGame(SMALL);
+  await game.click("Packs");
+  await game.page.getByLabel("Address").fill(`${host.address}index.json`);
+  await game.click("Add");
+  await told(game, "Added the index");
+  await game.page.getByLabel("Search").fill("tram 7");
+  await pressOn(game, "Quayside line", "Install");
+  await told(game, /quayside-line.*quayside-tram/);
+  ok(asked.includes("/quayside-line.zip") && asked.includes("/quayside-tram.zip"));
+
+  await pressOn(game, "Quayside line", "Drive");
+  await driveOff(game);
+  equal(await game.field("station"), "Customs House");
+  await backToMenu(game);
+  await game.click("Packs");
+  await pressOn(game, "Quayside tram", "Remove");
+  await told(game, "required by quayside-line");
+  await pressOn(game, "Quayside line", "Remove");
+  await told(game, "Removed quayside-line");
+  equal((await game.state()).pack, "lantern-line");
+  deepStrictEqual(game.errors, []);
+  deepStrictEqual(game.requests.filter((address) => !address.startsWith(game.server.address)), []);
+});
+
+Deno.test("a dropped zip of the tram line is installed, and any train may drive it freely", async () => {
+  using folder = folderOf({});
+  await buildZip(example("quayside-line"), join(folder.path, "line.zip"));
+  await using game = await openGame(SMALL);
+  const { page } = game;
+  await game.ready();
+  await drop(game, "notes.zip", new TextEncoder().encode("Rar!"));
+  await told(game, /notes.zip.*RAR/);
+  await drop(game, "line.zip", Deno.readFileSync(join(folder.path, "line.zip")));
+  await told(game, /Installed quayside-line/);
+
+  await pressOn(game, "Quayside line", "Drive");
+  await page.getByLabel("Train").selectOption({ label: "Metro stock: five-car" });
+  match(await page.getByRole("alert").textContent(), /does not fit.*96.66 m long/);
+  await page.getByLabel("Service").selectOption({ label: "Free drive" });
+  await page.getByLabel("Start at").selectOption({ label: "Customs House" });
+  await page.getByRole("button", { name: "Drive", disabled: false }).focus();
+  await driveOff(game);
+  deepStrictEqual([await game.field("station"), game.errors], ["Lighthouse Steps", []]);
+});
+
+Deno.test("a pack's text stays text, a lack is offered, a broken pack harms no other, and a bare rail is driven freely", async () => {
+  await using game = await openGame(SMALL);
+  const { page } = game;
+  const write = (path, text) => {
+    Deno.mkdirSync(join(game.home, "packs", path, ".."), { recursive: true });
+    Deno.writeTextFileSync(join(game.home, "packs", path), text);
+  };
+  write("torn/pack.xml", "<file");
+  write("needy/pack.xml", packOf("needy", "1.0.0", { "quayside-tram": "^1" })["pack.xml"]);
+  await page.reload();
+  await game.click("Packs");
+  await pressOn(game, "needy", "Install quayside-tram");
+  await told(game, "Installed quayside-tram");
+
+  const manifest =
+    '<file type="pack" id="bare" version="1.0.0"><title>&lt;img src=x&gt;</title></file>';
+  const buffer = Buffer.from(
+    zipOf({ "pack.xml": manifest, "a.xml": mapOf(straight(500) + train()) }),
+  );
+  await page.locator("[type=file]").setInputFiles({
+    name: "bare.zip",
+    mimeType: "application/zip",
+    buffer,
+  });
+  await pressOn(game, "<img src=x>", "Drive");
+  await driveOff(game);
+  deepStrictEqual([(await game.state()).pack, await game.field("limit"), game.errors], [
+    "bare",
+    "72",
+    [],
+  ]);
+});
+
+Deno.test("an exported site plays from a sub-path of a plain file server, and keeps its settings", async () => {
+  using folder = folderOf({});
+  for (let times = 0; times < 2; times++) {
+    await exportSite(findPack("lantern-line"), join(folder.path, "games/my line"));
+  }
+  await using host = serveFolder(folder.path);
+  await using game = await openGame({ ...SMALL, address: `${host.address}games/my%20line/` });
+  await game.click("Settings");
+  await game.page.getByLabel("Speeds").selectOption("mph");
+  await game.page.reload();
+  await game.click("Play");
+  await driveOff(game);
+  equal(await game.field("limit"), "50");
+  ok(looksLit(await readPixels(game.page)));
+  deepStrictEqual([
+    game.errors,
+    game.requests.filter((address) => !address.startsWith(`${host.address}games/my%20line/`)),
+  ], [[], []]);
+});

@@ -1,0 +1,70 @@
+import { globSync } from "node:fs";
+import { join } from "node:path";
+import { writeIndex } from "../../host/publish/write_index.ts";
+import { installPack, wantedFrom } from "../../host/store/install.ts";
+import { jobOf } from "../../host/store/job.ts";
+import { listPacks } from "../../host/store/library.ts";
+import { folderOf, mapOf } from "./packs.ts";
+import { zipOf } from "./zip.ts";
+
+/** A pack's files. `requires` is `{ id: range }`. */
+export function packOf(id, version = "1.0.0", requires = {}, files = {}) {
+  const needs = Object.entries(requires).map(([other, range]) =>
+    `<requires id="${other}" version="${range}"/>`
+  ).join("");
+  return {
+    "pack.xml": `<file type="pack" id="${id}" version="${version}">${needs}</file>`,
+    "maps/a.xml": mapOf(`<entity name="${version}"/>`),
+    ...files,
+  };
+}
+
+/** A plain file server on loopback. `intercept` may answer a request in its place. */
+export function serveFolder(folder, intercept = () => undefined) {
+  const types = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
+  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
+    const path = decodeURIComponent(new URL(request.url).pathname).replace(/\/$/, "/index.html");
+    const bytes = await Deno.readFile(join(folder, path)).catch(() => undefined);
+    const headers = { "Content-Type": types[path.split(".").at(-1)] ?? "application/octet-stream" };
+    return intercept(path, bytes) ??
+      (bytes ? new Response(bytes, { headers }) : new Response("", { status: 404 }));
+  });
+  return {
+    address: `http://127.0.0.1:${server.addr.port}/`,
+    [Symbol.asyncDispose]: () => server.shutdown(),
+  };
+}
+
+/** An empty store, and a folder `site` that is an index of `packs`. */
+export async function storeWith(packs = []) {
+  const folder = folderOf({
+    "site/.keep": "",
+    ...Object.fromEntries(packs.map((files, index) => [`site/${index}.zip`, zipOf(files)])),
+  });
+  const [home, site] = ["home", "site"].map((name) => join(folder.path, name));
+  await writeIndex(site);
+  Deno.env.set("THIRDRAIL_HOME", home);
+  return {
+    ...folder,
+    home,
+    site,
+    install: (source, { index = site, ...job } = {}) =>
+      installPack(typeof source === "string" ? wantedFrom(source) : source, index, jobOf(job)),
+    installed: () =>
+      Object.fromEntries(
+        listPacks().filter(({ origin }) => origin === "installed").map((
+          { id, pack },
+        ) => [id, pack.manifest.version]),
+      ),
+    /** Every file of every installed pack, with its text, as the next reader finds them. */
+    contents() {
+      listPacks();
+      const paths = globSync("packs/**/*.*", { cwd: home }).sort();
+      return paths.map((path) => [path, Deno.readTextFileSync(join(home, path))]);
+    },
+    [Symbol.dispose]() {
+      Deno.env.delete("THIRDRAIL_HOME");
+      folder[Symbol.dispose]();
+    },
+  };
+}
