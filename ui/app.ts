@@ -166,6 +166,10 @@ export class App {
     const has = (id: string | undefined): boolean => packs.some((entry) => entry.id === id);
     if (!has(pack)) this.#chooseLine({ pack: packs.find(({ hasMap }) => hasMap)?.id ?? pack });
     else if (consist !== undefined && !has(consist.split(":")[0])) this.#chooseLine({ pack });
+    if (this.screen.value.kind !== "menu" || this.#lastStart.pack === pack) return;
+    const panels = this.panels.value;
+    this.showMenu();
+    this.panels.value = panels;
   }
 
   async #loadBasics(pack: string | undefined): Promise<void> {

@@ -8,8 +8,8 @@ import {
   suggestion,
 } from "../../packs/mod.ts";
 import { InputError } from "../input_error.ts";
-import { bestOffers, libraryEntries } from "../store/describe_packs.ts";
-import { addressOf, isWebAddress } from "../store/download.ts";
+import { bestOffers, libraryEntries, possibleUpdates } from "../store/describe_packs.ts";
+import { indexAddress } from "../store/index_address.ts";
 import {
   type Change,
   describeChanges,
@@ -53,9 +53,7 @@ export async function install(source: string, flags: StoreFlags): Promise<void> 
 /** Each pack is updated on its own, so one that is held back does not stop the rest. */
 export async function update(id: string | undefined, flags: StoreFlags): Promise<number> {
   const ids = id === undefined
-    ? bestOffers(await offersFor(flags), listPacks()).filter(({ isUpdate }) => isUpdate).map((
-      offer,
-    ) => offer.id)
+    ? [...(await possibleUpdates(await offersFor(flags), listPacks())).keys()]
     : [id];
   const installed: Change[] = [];
   const heldBack: string[] = [];
@@ -73,7 +71,7 @@ export async function update(id: string | undefined, flags: StoreFlags): Promise
   answer(
     flags,
     { ok: heldBack.length === 0, installed, heldBack },
-    lines.join("\n") || "Nothing newer is offered",
+    lines.join("\n") || "Nothing newer fits",
   );
   return heldBack.length === 0 ? 0 : 1;
 }
@@ -106,7 +104,7 @@ export function list(flags: StoreFlags): void {
 
 export async function search(words: readonly string[], flags: StoreFlags): Promise<void> {
   const shelved = listPacks();
-  const packs = bestOffers(await offersFor(flags), shelved).filter((offer) =>
+  const packs = bestOffers(await offersFor(flags)).filter((offer) =>
     matchesSearch(offer, words.join(" "))
   )
     .map(({ id, version, title, author, license, description, sizeBytes: size }) => {
@@ -144,7 +142,7 @@ export async function info(id: string, flags: StoreFlags): Promise<void> {
     "Id": id,
     "Author": author,
     "Licence": license,
-    "Installed": here && `${version}, in ${here.path}`,
+    "Installed": here && `${version ?? "damaged"}, in ${here.path}`,
     "Offered": offered.join(", "),
     "Requires": described.requires.map(describeNeed).join(", "),
     "Required by": requiredBy.join(", "),
@@ -165,14 +163,9 @@ export async function info(id: string, flags: StoreFlags): Promise<void> {
   answer(flags, document, [title, description, table(rows)].filter(Boolean).join("\n"));
 }
 
-/** A path is remembered whole, so that it means the same from any folder. */
-function rememberedForm(address: string): string {
-  return isWebAddress(address) || address.startsWith("file:") ? address : addressOf(address).href;
-}
-
 export async function rememberIndex(address: string, flags: StoreFlags): Promise<void> {
   const offers = await readIndex(address, jobOf());
-  addIndex(rememberedForm(address));
+  addIndex(indexAddress(address).href);
   answer(
     flags,
     { ok: true, indexes: rememberedIndexes() },
@@ -181,7 +174,7 @@ export async function rememberIndex(address: string, flags: StoreFlags): Promise
 }
 
 export function forgetIndex(address: string, flags: StoreFlags): void {
-  removeIndex(rememberedForm(address));
+  removeIndex(indexAddress(address).href);
   answer(flags, { ok: true, indexes: rememberedIndexes() }, `Removed ${address}`);
 }
 

@@ -3,7 +3,8 @@ import { Zip, ZipDeflate } from "fflate";
 import { FileError } from "../../packs/mod.ts";
 import { InputError, reasonOf } from "../input_error.ts";
 import { chunksOf, portablePaths } from "../store/copy_pack.ts";
-import { REAL_DISK } from "../store/disk.ts";
+import { exists, REAL_DISK } from "../store/disk.ts";
+import { EXPORT_RECORD } from "./output_folder.ts";
 import type { FoundPack } from "../store/library.ts";
 
 /** A zip holds local times, so this is written the same in every time zone. */
@@ -34,18 +35,25 @@ async function* zipChunks(
   yield* ready;
 }
 
-/** The same files give the same bytes. Zips beside the manifest are earlier builds, and are left out. */
+/** Leaves out zips, and the folders of exported sites. */
+function withoutEarlierOutput(paths: readonly string[]): string[] {
+  const sites = paths.filter((path) => path.endsWith(`/${EXPORT_RECORD}`)).map((path) =>
+    path.slice(0, -EXPORT_RECORD.length)
+  );
+  return paths.filter((path) =>
+    !/\.zip$/i.test(path) && !sites.some((site) => path.startsWith(site))
+  );
+}
+
+/** The same files give the same bytes. */
 export async function buildZip(pack: FoundPack, output: string): Promise<void> {
   const draft = join(dirname(resolve(output)), `.${crypto.randomUUID()}.zip`);
   try {
     REAL_DISK.makeFolder(dirname(draft));
-    const target = join(
-      Deno.realPathSync(dirname(draft)),
-      resolve(output).slice(dirname(draft).length),
-    );
-    const paths = portablePaths(pack.files).filter((path) =>
-      !/^[^/]*\.zip$/i.test(path) && join(pack.path, path) !== target
-    );
+    if (exists(output) && !/\.zip$/i.test(output)) {
+      throw new Error("that file exists, and is not a zip");
+    }
+    const paths = withoutEarlierOutput(portablePaths(pack.files));
     if (paths.length > MOST_ENTRIES) {
       throw new FileError(
         `it has ${paths.length} files, and a built zip holds at most ${MOST_ENTRIES}`,

@@ -4,12 +4,15 @@ import { InputError, PackError, reasonOf } from "../input_error.ts";
 import { bundlePage } from "../server/bundle_page.ts";
 import { assetOf, catalogueOf, libraryOf, picturePath, worldFileOf } from "../server/site_files.ts";
 import { exists, REAL_DISK } from "../store/disk.ts";
-import type { FoundPack } from "../store/library.ts";
+import { type FoundPack, listPacks } from "../store/library.ts";
 import { type LoadedWorld, loadWorld } from "../store/load_world.ts";
-import { isVacant } from "./new_pack.ts";
+import { EXPORT_RECORD, isVacant } from "./output_folder.ts";
 
-/** Lists what an export wrote, so that the next can replace just that. */
-const RECORD_NAME = "exported.json";
+function consistsOf(packs: readonly FoundPack[]): string[] {
+  return packs.flatMap(({ manifest, files }) =>
+    surveyPack(files).consists.map((name) => `${manifest.id}:${name}`)
+  );
+}
 
 async function* siteFiles(
   loaded: LoadedWorld,
@@ -37,24 +40,29 @@ async function* siteFiles(
 
 function earlierFiles(folder: string): string[] {
   if (isVacant(folder)) return [];
-  if (!exists(join(folder, RECORD_NAME))) {
+  if (!exists(join(folder, EXPORT_RECORD))) {
     throw new Error("it is not empty, and is not an earlier export");
   }
   const { files }: { files: string[] } = JSON.parse(
-    Deno.readTextFileSync(join(folder, RECORD_NAME)),
+    Deno.readTextFileSync(join(folder, EXPORT_RECORD)),
   );
   return files.filter((path) => !path.split(/[\\/]/).includes(".."));
 }
 
-/** Writes a site that plays one pack, with every train of the packs that it requires. Gives its size. */
+/** Writes a site that plays one pack, with every train of the packs that it requires, or else the built-in ones. */
 export async function exportSite(
   pack: FoundPack,
   output: string,
 ): Promise<LoadedWorld & { readonly sizeBytes: number }> {
-  const { found } = await loadWorld(pack);
-  const consists = found.flatMap(({ manifest, files }) =>
-    surveyPack(files).consists.map((name) => `${manifest.id}:${name}`)
-  );
+  const { found, packs, railway } = await loadWorld(pack);
+  if (railway && packs[0].maps.length === 0) {
+    throw new InputError(`Cannot export ${pack.label}: it is a library, with no map to play`);
+  }
+  const own = consistsOf(found);
+  const needsTrain = own.length === 0 && (railway?.world.track.rails.length ?? 0) > 0;
+  const consists = needsTrain
+    ? consistsOf(listPacks().flatMap((each) => each.origin === "built-in" ? each.pack ?? [] : []))
+    : own;
   const loaded = await loadWorld(pack, { consists });
   if (!loaded.railway) throw new PackError(pack.label, loaded.diagnostics);
 
@@ -65,7 +73,7 @@ export async function exportSite(
     const earlier = earlierFiles(folder);
     const record = (files: Iterable<string>): void =>
       Deno.writeTextFileSync(
-        join(folder, RECORD_NAME),
+        join(folder, EXPORT_RECORD),
         JSON.stringify({ format: 1, files: [...files] }),
       );
     REAL_DISK.makeFolder(folder);

@@ -2,16 +2,10 @@ import { basename, join, resolve } from "node:path";
 import { impliedManifest } from "../../packs/mod.ts";
 import { InputError, reasonOf } from "../input_error.ts";
 import { PRODUCT_FOLDER } from "../product.ts";
-import { exists } from "../store/disk.ts";
+import { isVacant } from "./output_folder.ts";
 import { findPackById } from "../store/library.ts";
 
 const TEMPLATE_FOLDER = join(PRODUCT_FOLDER, "host", "publish", "template");
-
-/** Whether a folder is not there, or holds nothing but dot-files. */
-export function isVacant(folder: string): boolean {
-  return !exists(folder) ||
-    Array.from(Deno.readDirSync(folder)).every(({ name }) => name.startsWith("."));
-}
 
 /** Writes a small line, named after its folder. */
 export function writeNewPack(folder: string): void {

@@ -1,8 +1,9 @@
 import { type Context, Hono } from "hono";
 import type { ChangeReport, Offers } from "../../packs/mod.ts";
 import { InputError, PackError, reasonOf } from "../input_error.ts";
-import { bestOffers } from "../store/describe_packs.ts";
+import { bestOffers, possibleUpdates } from "../store/describe_packs.ts";
 import { downloadWhole, isWebAddress } from "../store/download.ts";
+import { indexAddress } from "../store/index_address.ts";
 import { describeChanges, installPack, removePack, type Wanted } from "../store/install.ts";
 import { type Job, jobOf } from "../store/job.ts";
 import { listPacks } from "../store/library.ts";
@@ -85,39 +86,25 @@ export function storeRoutes(): Hono {
 
   routes.get("/offers.json", async (context) => {
     const { offers, indexes } = await gatherOffers(undefined, jobOf());
-    const packs = bestOffers(offers, listPacks()).map(
-      (
-        {
-          id,
-          version,
-          title,
-          author,
-          license,
-          description,
-          sizeBytes,
-          requires,
-          isUpdate,
-          picture,
-        },
-      ) => {
-        const name = picture &&
-          `${id}-${version}${/\.(png|jpe?g|webp|svg)$/i.exec(picture.pathname)?.[0] ?? ".png"}`;
-        if (name && picture) pictures.set(name, picture);
-        const address = name && `store/pictures/${encodeURIComponent(name)}`;
-        return {
-          id,
-          version,
-          title,
-          author,
-          license,
-          description,
-          sizeBytes,
-          isUpdate,
-          requires: requires.map((need) => need.id),
-          picture: address,
-        };
-      },
-    );
+    const updates = await possibleUpdates(offers, listPacks());
+    const packs = bestOffers(offers).map((offer) => {
+      const { id, version, picture, requires } = offer;
+      const name = picture &&
+        `${id}-${version}${/\.(png|jpe?g|webp|svg)$/i.exec(picture.pathname)?.[0] ?? ".png"}`;
+      if (name && picture) pictures.set(name, picture);
+      const { title, author, license, description, sizeBytes } = offer;
+      const card = {
+        id,
+        version,
+        title,
+        author,
+        license,
+        description,
+        sizeBytes,
+        picture: name && `store/pictures/${encodeURIComponent(name)}`,
+      };
+      return { ...card, requires: requires.map((need) => need.id), updateTo: updates.get(id) };
+    });
     return context.json({ packs, indexes } satisfies Offers);
   });
   routes.get("/pictures/:name", async (context) => {
@@ -163,7 +150,7 @@ export function storeRoutes(): Hono {
     const address = webAddress(context);
     return reporting(context, async (job) => {
       const offers = await readIndex(address, job);
-      addIndex(address);
+      addIndex(indexAddress(address).href);
       return `Added the index, which offers ${
         [...new Set(offers.map(({ id }) => id))].slice(0, 10).join(", ") || "nothing yet"
       }`;

@@ -1,4 +1,12 @@
-import { bestFirst, isNewer, type LibraryEntry, meets, surveyPack } from "../../packs/mod.ts";
+import {
+  bestFirst,
+  isNewer,
+  type LibraryEntry,
+  meets,
+  type Release,
+  resolveVersions,
+  surveyPack,
+} from "../../packs/mod.ts";
 import type { ShelvedPack } from "./library.ts";
 import type { Offer } from "./offers.ts";
 
@@ -38,21 +46,47 @@ export function libraryEntries(shelved: readonly ShelvedPack[]): LibraryEntry[] 
   });
 }
 
-/** The best offer of each pack, and whether it is newer than an installed version. */
-export function bestOffers(
+export function presentPacks(
+  shelved: readonly ShelvedPack[],
+): Map<string, Release & { readonly isBuiltIn: boolean }> {
+  return new Map(shelved.map(({ id, origin, pack }) => {
+    const { version = "0.0.0", requires = [] } = pack?.manifest ?? {};
+    return [id, { id, version, requires, isBuiltIn: origin === "built-in" }];
+  }));
+}
+
+/** The best offer of each pack, by title. */
+export function bestOffers(offers: readonly Offer[]): Offer[] {
+  return Array.from(
+    Map.groupBy(offers, ({ id }) => id).values(),
+    (versions) => bestFirst(versions)[0]!,
+  ).sort((a, b) => a.title.localeCompare(b.title));
+}
+
+/** The newer versions of a pack, the best first. Only a pre-release is updated to a pre-release. */
+export function updatesOf(here: Release, offers: readonly Offer[]): Offer[] {
+  const isWanted = (offer: Offer): boolean =>
+    offer.id === here.id && isNewer(offer, here) &&
+    (!offer.version.includes("-") || here.version.includes("-"));
+  return bestFirst(offers.filter(isWanted));
+}
+
+/** For each installed pack that can be updated without a conflict, the version that it would get. */
+export async function possibleUpdates(
   offers: readonly Offer[],
   shelved: readonly ShelvedPack[],
-): (Offer & { readonly isUpdate: boolean })[] {
-  const installed = new Map(
-    shelved.filter(({ origin }) => origin === "installed").map((
-      { id, pack },
-    ) => [id, pack?.manifest.version ?? "0.0.0"]),
-  );
-  return Array.from(Map.groupBy(offers, ({ id }) => id), ([id, versions]) => {
-    const best = bestFirst(versions)[0]!;
-    return {
-      ...best,
-      isUpdate: installed.has(id) && isNewer(best, { version: installed.get(id)! }),
-    };
-  }).sort((a, b) => a.title.localeCompare(b.title));
+): Promise<Map<string, string>> {
+  const [present, byId] = [presentPacks(shelved), Map.groupBy(offers, ({ id }) => id)];
+  const offersOf = (id: string): Promise<Offer[]> => Promise.resolve(byId.get(id) ?? []);
+  const updates = new Map<string, string>();
+  for (const here of present.values().filter(({ isBuiltIn }) => !isBuiltIn)) {
+    const resolution = await resolveVersions({
+      wanted: updatesOf(here, await offersOf(here.id)),
+      present,
+      offersOf,
+      mayUpdateOthers: true,
+    });
+    if ("install" in resolution) updates.set(here.id, resolution.install[0]!.version);
+  }
+  return updates;
 }

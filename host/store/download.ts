@@ -1,6 +1,5 @@
 import { createReadStream } from "node:fs";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+
 import { FileError, megabytes } from "../../packs/mod.ts";
 import { reasonOf } from "../input_error.ts";
 import type { Job } from "./job.ts";
@@ -15,14 +14,6 @@ export interface Download {
 
 export function isWebAddress(text: string): boolean {
   return /^https?:\/\//i.test(text);
-}
-
-/** A web address, or else a path on this machine. */
-export function addressOf(text: string): URL {
-  if (!isWebAddress(text) && !text.startsWith("file:")) return pathToFileURL(resolve(text));
-  const address = URL.parse(text);
-  if (!address) throw new FileError("it is not a valid address");
-  return address;
 }
 
 async function* bounded(

@@ -9,12 +9,12 @@ import {
   meets,
   type Need,
   quoted,
-  type Release,
   resolveVersions,
   suggestion,
 } from "../../packs/mod.ts";
 import { InputError, PackError, reasonOf } from "../input_error.ts";
 import { copyPack } from "./copy_pack.ts";
+import { presentPacks, updatesOf } from "./describe_packs.ts";
 import { exists } from "./disk.ts";
 import { isWebAddress } from "./download.ts";
 import { fetchAddress, fetchOffer, receivePack } from "./fetch_pack.ts";
@@ -40,24 +40,20 @@ export interface Change {
   readonly replaced?: string;
 }
 
-type Present = Release & { readonly isBuiltIn: boolean };
-
 /** What `ZIP|DIR|URL|ID` means. An id may carry a range: `harbour-line@^1.2`. */
 export function wantedFrom(text: string): Wanted {
   if (isWebAddress(text)) return { kind: "address", address: text };
   const [id = "", range = "*"] = text.split("@");
-  return isPackId(id) && !exists(text)
+  const isHere = exists(text) &&
+    (text !== id || !Deno.statSync(text).isDirectory || openPath(text, "path").manifestFile);
+  return isPackId(id) && !isHere
     ? { kind: "offer", need: { id, range } }
     : { kind: "path", path: text };
 }
 
-function presentPacks(): Map<string, Present> {
-  return new Map(
-    listPacks().map(({ id, origin, pack }) => {
-      const { version = "0.0.0", requires = [] } = pack?.manifest ?? {};
-      return [id, { id, version, requires, isBuiltIn: origin === "built-in" }];
-    }),
-  );
+async function isSound(id: string): Promise<boolean> {
+  const pack = findPackById(id);
+  return pack !== undefined && !hasError((await loadWorld(pack)).diagnostics);
 }
 
 /** A pack can be installed or published only under a sound manifest. */
@@ -81,7 +77,7 @@ class Installation {
   readonly #transaction: Transaction;
   readonly #job: Job;
   readonly #index: string | undefined;
-  readonly #present = presentPacks();
+  readonly #present = presentPacks(listPacks());
   #gathered: Promise<Gathered> | undefined;
 
   constructor(transaction: Transaction, index: string | undefined, job: Job) {
@@ -108,13 +104,17 @@ class Installation {
       throw new InputError(`Cannot install ${id}: ${resolution.refusal}${await this.#troubles()}`);
     }
 
-    // A pack that was handed over is always copied, since its author may have changed it and not its version.
-    const isNeeded = (offer: Offer): boolean =>
-      wanted.kind !== "offer" || offer.version !== this.#present.get(offer.id)?.version;
-    const offers = resolution.install.filter(isNeeded);
+    // A version that is here already is installed again only if it is damaged, or was handed over: its
+    // author may have changed it, and not its version.
+    const [first, ...brought] = resolution.install as [Offer, ...Offer[]];
+    const isHere = wanted.kind === "offer" && first.version === this.#present.get(id)?.version;
+    const offers = isHere && (brought.length > 0 || await isSound(id))
+      ? brought
+      : [first, ...brought];
     const staged = new Map<string, FoundPack>();
     for (const offer of offers) staged.set(offer.id, await this.#stage(offer));
     for (const pack of [...staged.values()].reverse()) await this.#check(pack, staged);
+    await this.#checkDependants(staged);
     this.#job.signal.throwIfAborted();
     this.#transaction.commit([...staged.keys()]);
     return offers.map(({ id, title, version }) => ({
@@ -146,14 +146,15 @@ class Installation {
           `Cannot update ${quoted(wanted.id)}: it is ${here ? "built in" : "not installed"}`,
         );
       }
-      return (await this.#offersOf(wanted.id)).filter((offer) =>
-        isNewer(offer, here) && (!offer.version.includes("-") || here.version.includes("-"))
-      );
+      return updatesOf(here, await this.#offersOf(wanted.id));
     }
     if (wanted.kind === "offer") {
       const { need } = wanted;
       const fitting = (await this.#offersOf(need.id)).filter((offer) => meets(offer, need));
-      if (fitting.length > 0) return fitting;
+      const here = this.#present.get(need.id);
+      if (fitting.length > 0) {
+        return fitting.filter((offer) => !(here && meets(here, need) && isNewer(here, offer)));
+      }
       const { offers } = await this.#gathered!;
       const hint = suggestion(
         need.id,
@@ -185,6 +186,27 @@ class Installation {
         : error;
     }
     return openPath(folder, "installed", label);
+  }
+
+  /** A range can allow a version that has dropped something which an installed pack uses. */
+  async #checkDependants(staged: ReadonlyMap<string, FoundPack>): Promise<void> {
+    const affected = new Set(staged.keys());
+    for (const changed of affected) {
+      for (const { id, requires } of this.#present.values()) {
+        if (requires.some((need) => need.id === changed)) affected.add(id);
+      }
+    }
+    const find = (id: string): FoundPack | undefined => staged.get(id) ?? findPackById(id);
+    for (const id of affected.difference(new Set(staged.keys()))) {
+      this.#job.report({ doing: `Checking ${id}` });
+      const { diagnostics } = await loadWorld(find(id)!, { find });
+      if (hasError(diagnostics) && await isSound(id)) {
+        throw new PackError(
+          `${[...staged.keys()].join(", ")}, which would break the installed ${id}`,
+          diagnostics,
+        );
+      }
+    }
   }
 
   async #check(pack: FoundPack, staged: ReadonlyMap<string, FoundPack>): Promise<void> {
@@ -231,7 +253,7 @@ export function installPack(
 
 export function removePack(id: string, job: Job): Promise<void> {
   return changeStore(job, (transaction) => {
-    const present = presentPacks();
+    const present = presentPacks(listPacks());
     const here = present.get(id);
     const installed = (): string[] =>
       [...present.values()].filter(({ isBuiltIn }) => !isBuiltIn).map((pack) => pack.id);

@@ -8,9 +8,10 @@ import {
   type Release,
   surveyPack,
 } from "../../packs/mod.ts";
-import { InputError } from "../input_error.ts";
+import { InputError, reasonOf } from "../input_error.ts";
 import { PRODUCT_FOLDER } from "../product.ts";
-import { addressOf, downloadWhole } from "./download.ts";
+import { downloadWhole } from "./download.ts";
+import { indexAddress } from "./index_address.ts";
 import type { Job } from "./job.ts";
 import { type FoundPack, openPath } from "./library.ts";
 import { rememberedIndexes } from "./remembered_indexes.ts";
@@ -65,17 +66,9 @@ function within(index: URL, relative: string): URL {
   );
 }
 
-/** `index` may leave out the closing `index.json`. */
 export async function readIndex(index: string, job: Job): Promise<Offer[]> {
   try {
-    const given = addressOf(index);
-    if (
-      !/\.json$/i.test(given.pathname) &&
-      (given.protocol === "file:" || given.pathname.endsWith("/"))
-    ) {
-      given.pathname = given.pathname.replace(/\/?$/, "/index.json");
-    }
-    const { address, bytes } = await downloadWhole(given, LARGEST_INDEX_BYTES, job);
+    const { address, bytes } = await downloadWhole(indexAddress(index), LARGEST_INDEX_BYTES, job);
     return parseIndex(decodeText(bytes).text).map((
       { requires, file, size, sha256, picture, ...described },
     ) => ({
@@ -95,16 +88,23 @@ export async function readIndex(index: string, job: Job): Promise<Offer[]> {
 /** What `index` offers, then the remembered indexes, then the examples. Only `index` must be readable. */
 export async function gatherOffers(index: string | undefined, job: Job): Promise<Gathered> {
   const asked = index === undefined ? [] : await readIndex(index, job);
-  const remembered = await Promise.all(
-    rememberedIndexes().map(async (address) => {
-      try {
-        return { address, offers: await readIndex(address, job) };
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        return { address, offers: [], trouble: error.message };
-      }
-    }),
-  );
+  let addresses: string[];
+  try {
+    addresses = rememberedIndexes();
+  } catch (error) {
+    return {
+      offers: [...asked, ...exampleOffers()],
+      indexes: [{ address: "indexes.json", trouble: reasonOf(error) }],
+    };
+  }
+  const remembered = await Promise.all(addresses.map(async (address) => {
+    try {
+      return { address, offers: await readIndex(address, job) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { address, offers: [], trouble: error.message };
+    }
+  }));
   return {
     offers: [...asked, ...remembered.flatMap(({ offers }) => offers), ...exampleOffers()],
     indexes: remembered.map(({ address, trouble }) => ({ address, trouble })),

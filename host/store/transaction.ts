@@ -5,6 +5,7 @@
  */
 import { join } from "node:path";
 import { isPackId } from "../../packs/mod.ts";
+import { InputError, reasonOf } from "../input_error.ts";
 import { type Disk, exists, REAL_DISK } from "./disk.ts";
 import { homeFolder } from "./home_folder.ts";
 
@@ -29,12 +30,25 @@ function openLock(name: string): Deno.FsFile {
   return Deno.openSync(join(homeFolder(), name), { write: true, create: true });
 }
 
+function readJournal(): Journal {
+  try {
+    const journal: Journal = JSON.parse(Deno.readTextFileSync(staging("journal.json")));
+    if (journal.format === 1) return journal;
+    throw new Error("it is from a later Thirdrail");
+  } catch (error) {
+    throw new InputError(
+      `An install was cut short, and its journal cannot be read: ${reasonOf(error)}. ` +
+        `Move any packs in ${
+          staging("old")
+        } back to ${installedFolder()}, then delete ${staging()}`,
+    );
+  }
+}
+
 /** It may itself be cut short and run again. */
 function rollBack(disk: Disk): void {
   if (!exists(staging("journal.json"))) return;
-  const { incoming, outgoing }: Journal = JSON.parse(
-    Deno.readTextFileSync(staging("journal.json")),
-  );
+  const { incoming, outgoing } = readJournal();
   for (const id of incoming.filter(isPackId)) {
     if (!exists(staging("new", id)) && exists(installedFolder(id))) {
       disk.rename(installedFolder(id), staging("new", id));

@@ -45,8 +45,11 @@ export interface WorldFile {
 
 /** The newest version of each pack that the indexes offer. */
 export interface Offers {
-  readonly packs:
-    readonly (PackCard & { readonly requires: readonly string[]; readonly isUpdate: boolean })[];
+  readonly packs: readonly (PackCard & {
+    readonly requires:
+      readonly string[]; /** The version that updating the installed pack would bring, if any fits. */
+    readonly updateTo?: string;
+  })[];
   readonly indexes: readonly { readonly address: string; readonly trouble?: string }[];
 }
 

@@ -23,7 +23,7 @@ export class FileError extends Error {
 
 /** What archivers and editors leave behind. */
 export function isClutter(name: string): boolean {
-  return name.startsWith(".") || name === "__MACOSX";
+  return name.startsWith(".") || name === "__MACOSX" || name === "Icon\r";
 }
 
 export function folderOf(path: string): string {

@@ -49,7 +49,11 @@ class Resolver<Offer extends Release> {
     because?: Claim,
   ): Promise<Chosen<Offer> | undefined> {
     for (const offer of offers) {
-      if (++this.#attempts > MOST_ATTEMPTS) break;
+      if (++this.#attempts > MOST_ATTEMPTS) {
+        this.refusal =
+          `no set of versions was found to fit in ${MOST_ATTEMPTS} tries: name one, as in ID@1.2.0`;
+        break;
+      }
       const answer = await this.#complete(new Map([...chosen, [offer.id, { offer, because }]]));
       if (answer) return answer;
     }
@@ -99,10 +103,11 @@ class Resolver<Offer extends Release> {
   }
 
   async #complete(chosen: Chosen<Offer>): Promise<Chosen<Offer> | undefined> {
-    const claim = this.#claims(chosen).find(({ need }) => {
+    const unmet = this.#claims(chosen).filter(({ need }) => {
       const release = this.#releaseOf(chosen, need.id);
       return !release || !meets(release, need);
     });
+    const claim = await this.#mostPressing(chosen, unmet);
     if (claim) {
       return await (chosen.has(claim.need.id)
         ? this.#settleConflict(chosen, claim)
@@ -112,6 +117,18 @@ class Resolver<Offer extends Release> {
     return cycle
       ? this.#refuse(`its requirements go round in a circle: ${cycle.join(" requires ")}`)
       : chosen;
+  }
+
+  /** The claim with the fewest ways to meet it, so that a dead end is found before other choices multiply it. */
+  async #mostPressing(chosen: Chosen<Offer>, unmet: readonly Claim[]): Promise<Claim | undefined> {
+    const ways = await Promise.all(
+      unmet.map(async ({ need }) =>
+        chosen.has(need.id) || this.#task.present.get(need.id)?.isBuiltIn
+          ? 0
+          : (await this.#task.offersOf(need.id)).filter((offer) => meets(offer, need)).length
+      ),
+    );
+    return unmet[ways.indexOf(Math.min(...ways))];
   }
 
   async #supply(chosen: Chosen<Offer>, claim: Claim): Promise<Chosen<Offer> | undefined> {

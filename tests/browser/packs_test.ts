@@ -56,6 +56,9 @@ Deno.test("the tram line is installed from an index, driven, and removed", async
   await game.click("Add");
   await told(game, "Added the index");
   await game.page.getByLabel("Search").fill("tram 7");
+  await game.page.waitForFunction(() =>
+    document.querySelector("img[src^=store]")?.naturalWidth > 0
+  );
   await pressOn(game, "Quayside line", "Install");
   await told(game, /quayside-line.*quayside-tram/);
   ok(asked.includes("/quayside-line.zip") && asked.includes("/quayside-tram.zip"));
@@ -146,4 +149,33 @@ Deno.test("an exported site plays from a sub-path of a plain file server, and ke
     game.errors,
     game.requests.filter((address) => !address.startsWith(`${host.address}games/my%20line/`)),
   ], [[], []]);
+});
+
+Deno.test("a pack is updated from its card, and a download that stalls can be cancelled", async () => {
+  using site = folderOf({
+    "new.zip": zipOf(packOf("line", "1.1.0")),
+    "slow.zip": zipOf(packOf("slow")),
+  });
+  await writeIndex(site.path);
+  const stalled = (bytes) =>
+    new Response(new ReadableStream({ start: (stream) => stream.enqueue(bytes.slice(0, 40)) }));
+  await using host = serveFolder(
+    site.path,
+    (path, bytes) => path === "/slow.zip" ? stalled(bytes) : undefined,
+  );
+  await using game = await openGame(SMALL);
+  await game.ready();
+  await drop(game, "old.zip", zipOf(packOf("line")));
+  await told(game, "Installed line 1.0.0");
+  await game.page.getByLabel("Address").fill(host.address);
+  await game.click("Add");
+  await pressOn(game, "slow", "Install");
+  await told(game, "Downloading slow");
+  await game.click("Cancel");
+  await told(game, "Cancelled");
+  await pressOn(game, "line", "Update to 1.1.0");
+  await told(game, "in place of 1.0.0");
+  deepStrictEqual(Array.from(Deno.readDirSync(join(game.home, "packs")), ({ name }) => name), [
+    "line",
+  ]);
 });

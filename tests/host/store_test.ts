@@ -205,3 +205,28 @@ Deno.test("an index on the web cannot name a file on this machine", async () => 
   );
   await rejects(store.install("line", { index: host.address }), /not a web address/);
 });
+
+Deno.test("a version that its range allows is still refused if it would break an installed pack", async () => {
+  const stock = packOf("stock", "1.0.0", {}, {
+    "lib.xml": '<file type="lib"><model name="bench"/></file>',
+  });
+  const line = packOf("line", "1.0.0", { stock: "^1" }, {
+    "b.xml": '<file type="map"><entity><model use="stock:bench"/></entity></file>',
+  });
+  using store = await storeWith([stock, line, packOf("stock", "1.1.0")]);
+  for (const source of ["stock@1.0.0", "line"]) await store.install(source);
+  await rejects(store.install({ kind: "update", id: "stock" }), /would break the installed line/);
+  equal(store.installed().stock, "1.0.0");
+});
+
+Deno.test("installing by id mends a damaged pack, and leaves a sound or a newer one alone", async () => {
+  using store = await storeWith([packOf("stock")]);
+  await store.install("stock");
+  const sound = store.contents();
+  deepStrictEqual(await store.install("stock"), []);
+  store.write("home/packs/stock/maps/a.xml", "<file");
+  await store.install("stock");
+  deepStrictEqual(store.contents(), sound);
+  await store.install(store.write("newer.zip", zipOf(packOf("stock", "3.0.0"))));
+  deepStrictEqual(await store.install("stock"), []);
+});

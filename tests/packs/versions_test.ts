@@ -73,3 +73,17 @@ Deno.test("a bad index says which entry, and a later format says so", () => {
   throws(() => parseIndex('{"format": 3, "packs": []}'), /format 3/);
   throws(() => parseIndex("<html>"), /web page/);
 });
+
+Deno.test("a dead end is found before unrelated choices multiply it", async () => {
+  const ids = [..."abcdef"];
+  const offered = ids.flatMap((id) =>
+    Array.from({ length: 8 }, (_, minor) => `${id} 1.${minor}.0`)
+  );
+  deepStrictEqual(
+    await resolve([
+      `top 2.0.0 ${ids.map((id) => `${id}:*`).join(" ")} gone:^2`,
+      "top 1.0.0",
+    ], offered),
+    ["top 1.0.0"],
+  );
+});

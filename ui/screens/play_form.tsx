@@ -48,7 +48,7 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
   const { shelf } = app;
   const library = shelf.library.value;
   const [drive, setDrive] = useState<Drive>(app.offeredDrive);
-  const { world, refusal } = usePreview(drive, library);
+  const { world, refusal, hasNoTrain } = usePreview(drive, library);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => void shelf.readLibrary(), []);
   useLayoutEffect(() => queueMicrotask(() => button.current?.focus()), []);
@@ -111,11 +111,16 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
           onChoose={(consist) => setDrive({ ...drive, consist })}
         />
       )}
+      {hasNoTrain && (
+        <p class="aside">
+          {hasTrack ? "No train here fits this track." : "There is no track here."}
+        </p>
+      )}
       {refusal && <p class="trouble" role="alert">{refusal}</p>}
       {(shelf.progress.value || shelf.outcome.value?.isFailure) && <ChangeStatus shelf={shelf} />}
       <div class="buttons">
         <button type="submit" class="primary" ref={button} disabled={refusal !== undefined}>
-          {world && !hasTrack ? "Look around" : "Drive"}
+          {hasNoTrain ? "Look around" : "Drive"}
         </button>
         {line?.missing.map((need) => (
           <button

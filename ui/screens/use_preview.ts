@@ -9,6 +9,7 @@ export interface Preview {
   readonly world?: World;
   /** Why this drive cannot be made, if so. */
   readonly refusal?: string;
+  readonly hasNoTrain?: boolean;
 }
 
 /** Links the chosen line and train, to list what can be chosen there and to tell whether they fit. */
@@ -18,19 +19,22 @@ export function usePreview(drive: Drive, library: Library | undefined): Preview 
   useEffect(() => {
     let isWanted = true;
     let world = preview.pack === drive.pack ? preview.world : undefined;
-    importStage().then(async ({ loadWorld, arrangeDrive }) =>
-      void await arrangeDrive(drive, world = await loadWorld(drive.pack, drive.consist))
-    )
+    let hasNoTrain = false;
+    importStage().then(async ({ loadWorld, arrangeDrive }): Promise<undefined> => {
+      world = await loadWorld(drive.pack, drive.consist);
+      hasNoTrain = (await arrangeDrive(drive, world)).services.length === 0;
+    })
       .catch((error) => {
         const { title, message, diagnostics } = asFailure(error);
         const first = diagnostics.find(({ severity }) => severity === "error");
         return first ? `${first.file}:${first.line}: ${first.message}` : `${title}. ${message}`;
       })
-      .then((refusal) => isWanted && setPreview({ world, refusal, pack: drive.pack, key }));
+      .then((refusal) =>
+        isWanted && setPreview({ world, refusal, hasNoTrain, pack: drive.pack, key })
+      );
     return () => isWanted = false;
   }, [key, library]);
-  return {
-    world: preview.pack === drive.pack ? preview.world : undefined,
-    refusal: preview.key === key ? preview.refusal : undefined,
-  };
+  return preview.key === key
+    ? preview
+    : { world: preview.pack === drive.pack ? preview.world : undefined };
 }

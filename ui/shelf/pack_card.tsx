@@ -29,7 +29,9 @@ export function PackCard({ pack, note, trouble, children }: PackCardProps): JSX.
       <h4>{title}</h4>
       <p class="description">{description}</p>
       <p class="aside">
-        {[author, license, version, sizeText(sizeBytes), note].filter(Boolean).join(" · ")}
+        {[author, license, version, sizeText(sizeBytes), note?.replace(" ", "\u00a0")].filter(
+          Boolean,
+        ).join(" · ")}
       </p>
       {trouble && <p class="trouble">{trouble}</p>}
       <div class="buttons">{children}</div>

@@ -29,6 +29,7 @@ export class PackShelf {
   readonly #onChange: (library: Library) => void;
   #cancel = new AbortController();
   #queue: Promise<void> = Promise.resolve();
+  #waiting = 0;
 
   constructor(onChange: (library: Library) => void) {
     this.#onChange = onChange;
@@ -87,8 +88,8 @@ export class PackShelf {
 
   #change(route: string, query: Record<string, string>, body?: File): void {
     const { signal } = this.#cancel;
+    if (this.#waiting++ === 0) this.outcome.value = undefined;
     this.#queue = this.#queue.then(async () => {
-      this.outcome.value = undefined;
       this.progress.value = { doing: "Starting" };
       const outcome = await this.#follow(
         fetch(`store/${route}?${new URLSearchParams(query)}`, { method: "POST", body, signal }),
@@ -99,7 +100,15 @@ export class PackShelf {
             : { text: serverGone().title, isFailure: true }
         );
       await this.readLibrary();
-      this.outcome.value = outcome;
+      // Changes asked for together are told of together, so that a failure is not lost under a success.
+      const earlier = this.outcome.value;
+      this.outcome.value = earlier
+        ? {
+          text: `${earlier.text}\n${outcome.text}`,
+          isFailure: earlier.isFailure || outcome.isFailure,
+        }
+        : outcome;
+      this.#waiting--;
       this.progress.value = undefined;
       if (this.library.value) this.#onChange(this.library.value);
       void this.readOffers();

@@ -17,9 +17,7 @@ function InstalledCard({ app, entry }: { app: App; entry: LibraryEntry }): JSX.E
   const { shelf } = app;
   const { id, origin, hasMap, missing, trouble } = entry;
   const isBusy = shelf.progress.value !== undefined;
-  const update = origin === "installed"
-    ? shelf.offers.value?.packs.find((offer) => offer.id === id && offer.isUpdate)
-    : undefined;
+  const update = shelf.offers.value?.packs.find((offer) => offer.id === id)?.updateTo;
   const lacks = missing.length > 0 ? `Needs ${missing.map(describeNeed).join(", ")}` : undefined;
   return (
     <PackCard
@@ -48,7 +46,7 @@ function InstalledCard({ app, entry }: { app: App; entry: LibraryEntry }): JSX.E
           disabled={isBusy}
           onClick={() => shelf.update(id)}
         >
-          Update to {update.version}
+          Update to {update}
         </button>
       )}
       {origin === "installed" && (
@@ -75,9 +73,11 @@ function Available({ app: { shelf }, words }: { app: App; words: string }): JSX.
       <h3>Available</h3>
       {!offers?.length && (
         <p class="aside">
-          {offers
-            ? "Nothing more here. Add an index above, or drop a pack's zip on this window."
-            : "Reading the indexes…"}
+          {!offers
+            ? "Reading the indexes…"
+            : words
+            ? "None matches."
+            : "Nothing more here. Add an index above, or drop a pack's zip on this window."}
         </p>
       )}
       <ul class="packs">

@@ -92,6 +92,14 @@ export function packEntries(entries: readonly ZipEntry[]): Map<string, ZipEntry>
     byPath.set(path, entry);
     totalBytes += entry.sizeBytes;
   }
+  const inFile = byFoldedPath.keys().find((path) =>
+    byFoldedPath.has(path.slice(0, Math.max(0, path.lastIndexOf("/"))))
+  );
+  if (inFile !== undefined) {
+    throw new FileError(
+      `its entry ${quoted(byFoldedPath.get(inFile)!.name)} lies in a folder that is also a file`,
+    );
+  }
   if (totalBytes > LIMITS.unpackedBytes) {
     throw new FileError(
       `it unpacks to ${megabytes(totalBytes)}, and the limit is ${megabytes(LIMITS.unpackedBytes)}`,
