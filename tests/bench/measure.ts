@@ -16,3 +16,7 @@ export function median(values) {
 export function report(what, figure, target = "") {
   console.log(`${what.padEnd(58)} ${figure.padStart(14)}  ${target && `target: ${target}`}`);
 }
+
+/** This process's own peak, on Linux. `maxRSS` would also count the parent that it was forked from. */
+export const peakBytes = () =>
+  Number(/VmHWM:\s*(\d+)/.exec(Deno.readTextFileSync("/proc/self/status"))[1]) * 1024;

@@ -1,6 +1,6 @@
-/** Runs a command line, then prints this process's peak memory in bytes. It needs Linux. */
+/** Runs a command line, then prints this process's peak memory in bytes. */
 import { main } from "../../host/mod.ts";
+import { peakBytes } from "./measure.ts";
 
 await main(Deno.args);
-// The kernel's own high-water mark: `maxRSS` would also count the parent that this process was forked from.
-console.log(Number(/VmHWM:\s*(\d+)/.exec(Deno.readTextFileSync("/proc/self/status"))[1]) * 1024);
+console.log(peakBytes());

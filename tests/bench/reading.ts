@@ -3,7 +3,7 @@ import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { findPack } from "../../host/store/library.ts";
 import { loadWorld } from "../../host/store/load_world.ts";
 import { folderOf, mapOf } from "../support/packs.ts";
-import { median, report } from "./measure.ts";
+import { median, peakBytes, report } from "./measure.ts";
 
 const entity = (index) =>
   `<entity type="static" name="e${index}"><position x="${
@@ -77,7 +77,7 @@ if (import.meta.main) {
   console.log(
     JSON.stringify({
       timeMs: performance.now() - startMs,
-      addedBytes: process.resourceUsage().maxRSS * 1024 - startBytes,
+      addedBytes: peakBytes() - startBytes,
     }),
   );
 }
