@@ -34,6 +34,7 @@ await shoot("how-to-play");
 await game.press("Escape");
 await game.click("Packs");
 await page.getByRole("listitem", { name: "Quayside line" }).waitFor();
+await page.waitForFunction(() => [...document.images].every((image) => image.complete));
 await shoot("packs");
 await game.press("Escape");
 await game.click("Play");
