@@ -179,3 +179,14 @@ Deno.test("a pack is updated from its card, and a download that stalls can be ca
     "line",
   ]);
 });
+
+Deno.test("a zip is installed from its address", async () => {
+  using site = folderOf({ "line.zip": zipOf(packOf("line")) });
+  await using host = serveFolder(site.path);
+  await using game = await openGame(SMALL);
+  await game.click("Packs");
+  await game.page.getByLabel("Address").fill(`${host.address}line.zip`);
+  await game.click("Add");
+  await told(game, "Installed line 1.0.0");
+  ok(Deno.statSync(join(game.home, "packs/line/pack.xml")).isFile);
+});

@@ -58,6 +58,9 @@ await game.press("F3");
 for (const name of ["Collider outlines", "Rail centre lines"]) await page.getByLabel(name).check();
 await game.advance(0);
 await shoot("debug");
+for (const name of ["Collider outlines", "Rail centre lines"]) {
+  await page.getByLabel(name).uncheck();
+}
 await game.press("F3");
 await game.advance(40);
 await shoot("end-of-line");

@@ -1,7 +1,7 @@
 import { emptyBounds, growBounds, IDENTITY } from "../../geometry/mod.ts";
 import { colliderOutlines } from "../../sim/physics/mod.ts";
 import { assertClose } from "../support/close.ts";
-import { worldOf } from "../support/packs.ts";
+import { mapOf, worldOf } from "../support/packs.ts";
 
 const COLLIDERS = {
   "a turned box": ['<box><size x="2" y="4" z="6"/><rotation yaw="90"/></box>', [3, 2, 1]],
@@ -27,3 +27,23 @@ for (const [name, [shape, half]] of Object.entries(COLLIDERS)) {
     assertClose([...bounds.min, ...bounds.max], [...half.map((reach) => -reach), ...half], 1e-4);
   });
 }
+
+Deno.test("a mesh serves as a collider, moved and scaled as the pack says", async () => {
+  const { entities } = await worldOf({
+    "map.xml": mapOf(
+      '<entity><position x="10"/><collider><mesh src="ramp.obj"><scale y="2"/></mesh></collider></entity>',
+    ),
+    "ramp.obj": "v 0 0 0\nv 4 0 0\nv 0 1 -3\nf 1 2 3\n",
+  });
+  const ramp = {
+    positions: Float32Array.of(0, 0, 0, 4, 0, 0, 0, 1, -3),
+    normals: new Float32Array(9),
+    uvs: new Float32Array(6),
+    metres: new Float32Array(6),
+    indices: Uint32Array.of(0, 1, 2),
+  };
+  const meshOf = (file) => file.endsWith("ramp.obj") ? ramp : undefined;
+  const bounds = emptyBounds();
+  growBounds(bounds, await colliderOutlines(entities, [0, 0, 0], meshOf), IDENTITY);
+  assertClose([...bounds.min, ...bounds.max], [10, 0, -3, 14, 2, 0], 1e-4);
+});
