@@ -49,19 +49,33 @@ export async function download(
       ),
     };
   }
-  const stall = new AbortController();
+  // Not `AbortSignal.any`: its signal can be collected while a stalled body is still being read.
+  const request = new AbortController();
+  let hasStalled = false;
   async function patiently<Result>(waiting: Promise<Result>): Promise<Result> {
-    const timer = setTimeout(() => stall.abort(), stallMs);
-    return await waiting.finally(() => clearTimeout(timer));
+    const interrupted = Promise.withResolvers<never>();
+    const interrupt = (): void => {
+      hasStalled = !signal.aborted;
+      interrupted.reject();
+      request.abort();
+    };
+    const timer = setTimeout(interrupt, signal.aborted ? 0 : stallMs);
+    signal.addEventListener("abort", interrupt);
+    try {
+      const result = await Promise.race([waiting, interrupted.promise]);
+      signal.throwIfAborted();
+      return result;
+    } finally {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", interrupt);
+    }
   }
   const explain = (otherwise: string) => (): unknown =>
     signal.aborted ? signal.reason : new FileError(
-      stall.signal.aborted ? `the server sent nothing for ${stallMs / 1000} s` : otherwise,
+      hasStalled ? `the server sent nothing for ${stallMs / 1000} s` : otherwise,
     );
 
-  const response = await patiently(
-    fetch(address, { signal: AbortSignal.any([signal, stall.signal]) }),
-  )
+  const response = await patiently(fetch(address, { signal: request.signal }))
     .catch(() =>
       Promise.reject(explain("the server cannot be reached, or redirects without end")())
     );

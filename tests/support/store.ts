@@ -22,7 +22,9 @@ export function packOf(id, version = "1.0.0", requires = {}, files = {}) {
 /** A plain file server on loopback. `intercept` may answer a request in its place. */
 export function serveFolder(folder, intercept = () => undefined) {
   const types = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
-  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
+  const closing = new AbortController();
+  const options = { hostname: "127.0.0.1", port: 0, signal: closing.signal, onListen() {} };
+  const server = Deno.serve(options, async (request) => {
     const path = decodeURIComponent(new URL(request.url).pathname).replace(/\/$/, "/index.html");
     const bytes = await Deno.readFile(join(folder, path)).catch(() => undefined);
     const headers = { "Content-Type": types[path.split(".").at(-1)] ?? "application/octet-stream" };
@@ -31,7 +33,8 @@ export function serveFolder(folder, intercept = () => undefined) {
   });
   return {
     address: `http://127.0.0.1:${server.addr.port}/`,
-    [Symbol.asyncDispose]: () => server.shutdown(),
+    // A graceful shutdown would wait for ever on a response that stalls.
+    [Symbol.asyncDispose]: () => closing.abort(),
   };
 }
 
