@@ -11,6 +11,7 @@ export * from "./transform.ts";
 export * from "./vector.ts";
 
 export * from "./curves/alignment_knots.ts";
+export * from "./curves/bends.ts";
 export * from "./curves/circle_knots.ts";
 export * from "./curves/close_knots.ts";
 export * from "./curves/curve.ts";

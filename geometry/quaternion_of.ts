@@ -17,3 +17,16 @@ export function quaternionOf({ x, y, z }: Transform): Quaternion {
   const size = 2 * Math.sqrt(largest);
   return [row[0] / size, row[1] / size, row[2] / size, row[3] / size];
 }
+
+/** The rigid frame with this rotation. */
+export function frameOfQuaternion(
+  [x, y, z, w]: Quaternion,
+  origin: Transform["origin"],
+): Transform {
+  return {
+    x: [1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w)],
+    y: [2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w)],
+    z: [2 * (x * z + y * w), 2 * (y * z - x * w), 1 - 2 * (x * x + y * y)],
+    origin,
+  };
+}

@@ -67,6 +67,13 @@ export function relativeTo(transform: Transform, origin: Vector): Transform {
   return { ...transform, origin: addScaled(transform.origin, origin, -1) };
 }
 
+/** What `inner` is as seen from a rigid `frame`, so that multiplying the two gives `inner` again. */
+export function inFrameOf(frame: Transform, inner: Transform): Transform {
+  const seen = (v: Vector): Vector => [dot(v, frame.x), dot(v, frame.y), dot(v, frame.z)];
+  const { x, y, z, origin } = relativeTo(inner, frame.origin);
+  return { x: seen(x), y: seen(y), z: seen(z), origin: seen(origin) };
+}
+
 export function isMirrored({ x, y, z }: Transform): boolean {
   return dot(cross(x, y), z) < 0;
 }

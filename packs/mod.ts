@@ -17,6 +17,7 @@ export * from "./link/link.ts";
 export { RAIL_HEAD_WIDTH_M } from "./link/track/cant_angle.ts";
 export { metres } from "./link/track/rail_places.ts";
 export type { Colour } from "./schema/declare.ts";
+export * from "./world/equipment.ts";
 export * from "./world/material.ts";
 export * from "./world/model.ts";
 export * from "./world/track.ts";

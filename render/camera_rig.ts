@@ -15,8 +15,8 @@ import {
 } from "../geometry/mod.ts";
 import { driverEye, type ShownTrain } from "./shown_train.ts";
 
-/** `nose` rides just ahead of the train, with no cab around it. */
-export type CameraMode = "cab" | "chase" | "free" | "nose";
+/** `nose` rides just ahead of the train, with no cab around it. `wreck` circles it, and does not tumble with it. */
+export type CameraMode = "cab" | "chase" | "free" | "nose" | "wreck";
 
 interface Look {
   yawRad: number;
@@ -28,6 +28,9 @@ const CAB_LOOK: Look = { yawRad: 0, pitchRad: -5 * RADIANS_PER_DEGREE };
 /** Low and close enough to stay inside a bored tunnel. */
 const CHASE_LOOK: Look = { yawRad: 3 * RADIANS_PER_DEGREE, pitchRad: -5 * RADIANS_PER_DEGREE };
 const CHASE_DISTANCE_M = 10;
+const WRECK_TURN_RAD = 2.2;
+const WRECK_PITCH_RAD = -22 * RADIANS_PER_DEGREE;
+const WRECK_DISTANCE_M = 48;
 const CHASE_PIVOT_HEIGHT_M = 2.1;
 
 function turned(origin: Vector, { yawRad, pitchRad }: Look): Transform {
@@ -66,7 +69,7 @@ export class CameraRig {
 
   /** What the chase camera circles. It is lit as that place is, even if it has swung out through a wall. */
   get subject(): Vector | undefined {
-    return this.#mode === "chase" ? this.#subject : undefined;
+    return this.#mode === "chase" || this.#mode === "wreck" ? this.#subject : undefined;
   }
 
   /** Also puts the view straight again. The free camera sets off from wherever the last one was. */
@@ -78,7 +81,9 @@ export class CameraRig {
     this.#look = mode === "free"
       ? lookOf(this.#frame)
       : { ...mode === "chase" ? CHASE_LOOK : CAB_LOOK };
-    this.#chaseDistanceM = CHASE_DISTANCE_M;
+    this.#chaseDistanceM = mode === "wreck" ? WRECK_DISTANCE_M : CHASE_DISTANCE_M;
+    if (mode !== "wreck") return;
+    this.#look = { yawRad: lookOf(this.#frame).yawRad + WRECK_TURN_RAD, pitchRad: WRECK_PITCH_RAD };
   }
 
   turn(rightRad: number, downRad: number): void {
@@ -105,6 +110,11 @@ export class CameraRig {
   update(train: ShownTrain | undefined): Transform {
     if (this.#mode === "free") return this.#frame = turned(this.#frame.origin, this.#look);
     if (!train) return this.#frame;
+    if (this.#mode === "wreck") {
+      this.#subject = (train.cars[1] ?? train.cars[0]!).body.origin;
+      const aim = turned(this.#subject, this.#look);
+      return this.#frame = multiply(aim, translation([0, 0, this.#chaseDistanceM]));
+    }
     if (this.#mode === "chase") {
       const { heading, vehicle } = train.cars.at(-1)!;
       const pivot = transformPoint(heading, [0, CHASE_PIVOT_HEIGHT_M, vehicle.lengthM / 2]);

@@ -1,5 +1,5 @@
 import { Group, type Object3D, SpotLight } from "three";
-import { IDENTITY, multiply, type Transform, translation } from "../geometry/mod.ts";
+import { distance, IDENTITY, multiply, type Transform, translation } from "../geometry/mod.ts";
 import type { Model } from "../packs/mod.ts";
 import type { Assets } from "./assets/assets.ts";
 import { addPerformances, Batch, disposeBatch } from "./batch.ts";
@@ -8,6 +8,8 @@ import type { ShownTrain } from "./shown_train.ts";
 
 const HEADLIGHT_HEIGHT_M = 1.3;
 const HEADLIGHT_INTENSITY = 22;
+/** A bogie this near the one ahead is the same one, and the car ahead draws it. */
+const SHARED_M = 0.1;
 
 /** Copies of one model that share its geometry, handed out afresh each frame. */
 interface Pool {
@@ -42,9 +44,11 @@ export class TrainModels {
           return this.#show(vehicle.cab?.model, heading);
         }
         this.#show(vehicle.model, body);
-        bogies.forEach((frame, order) =>
-          this.#show(vehicle.bogies.at(reversed ? -1 - order : order)!.model, frame)
-        );
+        const ahead = train.cars[index - 1]?.bogies.at(-1);
+        bogies.forEach((frame, order) => {
+          const isShared = order === 0 && ahead && distance(ahead.origin, frame.origin) < SHARED_M;
+          if (!isShared) this.#show(vehicle.bogies.at(reversed ? -1 - order : order)!.model, frame);
+        });
       });
     }
     for (const { copies, used } of this.#pools.values()) {

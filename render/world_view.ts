@@ -103,7 +103,7 @@ export class WorldView {
   ) {
     const [trains, daylight, debug] = [
       new TrainModels(assets),
-      new Daylight(profile.viewDistanceM),
+      new Daylight(profile.viewDistanceM, world.weather !== "dry"),
       new DebugLines(world.track),
     ];
     this.#parts = { assets, lamps, chunks, trains, daylight, debug };

@@ -1,4 +1,4 @@
-import type { State } from "./simulation.ts";
+import type { State } from "./state.ts";
 
 /**
  * 64 bits that differ when states do. The language fixes the text of a double, so the same state

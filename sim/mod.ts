@@ -13,15 +13,12 @@ export {
   type Simulation,
   startSimulation,
   stepSimulation,
-  timeS,
+  withState,
 } from "./simulation.ts";
-export {
-  type CabView,
-  type PastCall,
-  type Snapshot,
-  takeSnapshot,
-  type TrainView,
-} from "./snapshot.ts";
+export * from "./snapshot.ts";
+export { timeS } from "./state.ts";
+export type { CabView, PastCall } from "./views/view_cab.ts";
+export type { Gauges, TrainView } from "./views/view_train.ts";
 export * from "./tick.ts";
-export type { SimEvent, StopRecord } from "./traffic/journey.ts";
+export type { Accident, SimEvent, StopRecord } from "./traffic/journey.ts";
 export type { CarPose } from "./train/pose_train.ts";

@@ -5,16 +5,17 @@ import {
   chosenJourney,
   type Command,
   isOver,
+  type Setup,
   type Simulation,
   skipIdleTime,
   startSimulation,
   stepSimulation,
-  timeS,
 } from "./simulation.ts";
-import { distanceRunM, type TrainView, viewTrain } from "./snapshot.ts";
-import { ticksIn } from "./tick.ts";
+import { timeS } from "./state.ts";
+import { type TrainView, viewTrain } from "./views/view_train.ts";
+import { TICKS_PER_SECOND, ticksIn } from "./tick.ts";
 import { hasFinished } from "./traffic/follow_calls.ts";
-import type { Journey, SimEvent, StopRecord } from "./traffic/journey.ts";
+import { distanceRunM, type Journey, type SimEvent, type StopRecord } from "./traffic/journey.ts";
 import type { Plan } from "./traffic/plan.ts";
 
 export interface TimedCommand {
@@ -23,14 +24,22 @@ export interface TimedCommand {
   readonly command: Command;
 }
 
+/** Something that is shown the chosen service's train at intervals. */
+export interface Trace {
+  readonly everyS: number;
+  write(timeS: number, train: TrainView): void;
+}
+
 export interface RunOptions {
   /** The run ends with this service, and the other options apply to it. */
   readonly service?: string;
   /** Given these, it has no automatic driver. */
   readonly inputs?: readonly TimedCommand[];
+  /** It is driven flat out, braking at this rate, or else at 90% of its service brake. */
+  readonly flatOut?: Setup["flatOut"];
   /** From its departure, or else from the first. */
   readonly untilS?: number;
-  readonly trace?: { readonly everyS: number; write(timeS: number, train: TrainView): void };
+  readonly traces?: readonly Trace[];
 }
 
 export interface ServiceResult {
@@ -39,7 +48,10 @@ export interface ServiceResult {
   /** From departure to rest at the last call, or to the end of its run. */
   readonly timeS: number;
   readonly distanceM: number;
+  /** The work of traction at the wheels. */
   readonly energyJ: number;
+  readonly drawnJ: number;
+  readonly regeneratedJ: number;
   readonly stops: readonly StopRecord[];
 }
 
@@ -55,7 +67,10 @@ const SETTLED_S = 60;
 
 function resultOf(plan: Plan, journey: Journey | undefined, nowS: number): ServiceResult {
   const { name, departS } = plan.service;
-  if (!journey) return { name, finished: false, timeS: 0, distanceM: 0, energyJ: 0, stops: [] };
+  if (!journey) {
+    const unused = { energyJ: 0, drawnJ: 0, regeneratedJ: 0 };
+    return { name, finished: false, timeS: 0, distanceM: 0, ...unused, stops: [] };
+  }
   const { stops, train } = journey;
   const finished = hasFinished(plan, journey);
   const endS = finished ? stops.at(-1)!.arrivalS : journey.endedS ?? nowS;
@@ -64,8 +79,10 @@ function resultOf(plan: Plan, journey: Journey | undefined, nowS: number): Servi
     name,
     finished,
     timeS,
-    distanceM: distanceRunM(plan, journey),
+    distanceM: distanceRunM(journey),
     energyJ: train.energyJ,
+    drawnJ: train.drawnJ,
+    regeneratedJ: train.regeneratedJ,
     stops,
   };
 }
@@ -84,9 +101,13 @@ function summarise(simulation: Simulation, events: readonly SimEvent[]): RunResu
 /** Simulates a railway with no window, through the same ticks as the game. */
 export function runToEnd(
   railway: Railway,
-  { service, inputs, untilS, trace }: RunOptions,
+  { service, inputs, flatOut, untilS, traces = [] }: RunOptions,
 ): RunResult {
-  const simulation = startSimulation(railway, { service, driver: inputs ? "manual" : "auto" });
+  const simulation = startSimulation(railway, {
+    service,
+    flatOut,
+    driver: inputs ? "manual" : "auto",
+  });
   const { state } = simulation;
   const departS = railway.plans[simulation.chosenPlan]?.service.departS ??
     railway.plans.reduce((first, plan) => Math.min(first, plan.service.departS), Infinity);
@@ -98,21 +119,23 @@ export function runToEnd(
   );
   const events: SimEvent[] = [];
   let journey: Journey | undefined;
-  let rows = { firstTick: 0, written: 0 };
+  /** When each trace is next due, in ticks that need not be whole. */
+  let rowTicks: number[] = [];
   let stirredTick = 0;
 
   while (true) {
     if (!journey && (journey = chosenJourney(simulation))) {
-      rows = { firstTick: state.tick, written: 0 };
+      rowTicks = traces.map(() => state.tick);
     }
     while (
       journey && pending.length > 0 && ticksIn(departS + pending.at(-1)!.afterS) <= state.tick
     ) {
       applyCommand(simulation, pending.pop()!.command);
     }
-    if (journey && trace && state.tick >= rows.firstTick + ticksIn(rows.written * trace.everyS)) {
-      trace.write(timeS(simulation), viewTrain(railway, journey));
-      rows.written++;
+    for (let index = 0; journey && index < traces.length; index++) {
+      if (state.tick < Math.round(rowTicks[index]!)) continue;
+      traces[index]!.write(timeS(simulation), viewTrain(railway, journey));
+      rowTicks[index]! += traces[index]!.everyS * TICKS_PER_SECOND;
     }
     if (!journey || pending.length > 0 || journey.train.speedMps !== 0) stirredTick = state.tick;
     const hasSettled = isOpenEnded && state.tick - stirredTick > ticksIn(SETTLED_S);

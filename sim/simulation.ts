@@ -1,9 +1,15 @@
+import { isFreeDrive } from "../packs/mod.ts";
 import type { Railway } from "./railway.ts";
-import { TICKS_PER_SECOND, ticksIn } from "./tick.ts";
+import { type Scene, type State, timeS } from "./state.ts";
+import { ticksIn } from "./tick.ts";
+import { Occupancy } from "./track/occupancy.ts";
+import { Sweep } from "./track/sweep.ts";
+import { changeEnds } from "./traffic/change_ends.ts";
 import { hasFinished } from "./traffic/follow_calls.ts";
-import type { Journey, SimEvent } from "./traffic/journey.ts";
+import { formationOf, type Journey, type SimEvent } from "./traffic/journey.ts";
 import { beginJourney, endJourney, stepJourney } from "./traffic/step_journey.ts";
 import { applyCabCommand, type CabCommand, notchOf, setNotch } from "./train/apply_command.ts";
+import { hasCabAtRear } from "./train/formation.ts";
 
 /** How a simulation starts. */
 export interface Setup {
@@ -11,6 +17,8 @@ export interface Setup {
   readonly service?: string;
   /** Who drives that service. Every other is driven automatically. */
   readonly driver: Journey["driver"];
+  /** Its automatic driver goes flat out, braking at this rate, or else at 90% of the service brake. */
+  readonly flatOut?: { readonly brakingMps2?: number };
   /**
    * For play: start at that service's departure, without the services that appear before then, and
    * keep its train in the world at the end.
@@ -19,33 +27,19 @@ export interface Setup {
 }
 
 /** All that the outside can do to a simulation. */
-export type Command = CabCommand | { readonly control: "auto"; readonly value: 0 | 1 };
+export type Command = CabCommand | { readonly control: "auto"; readonly value: 0 | 1 } | {
+  readonly control: "change-ends";
+  readonly value: 1;
+};
 
-/** All that changes, as plain data. */
-export interface State {
-  /** Ticks since the midnight before the services' day. */
-  tick: number;
-  /** The plans that are still to begin, the soonest last. */
-  readonly due: number[];
-  /** Plans whose time has come, but whose train is still running its earlier service. */
-  held: number[];
-  /** The journeys whose trains are in the world. */
-  running: Journey[];
-  readonly gone: Journey[];
-}
+const FLAT_OUT_BRAKE_SHARE = 0.9;
 
-export interface Simulation {
-  readonly railway: Railway;
+export interface Simulation extends Scene {
   readonly setup: Setup;
   /** The index of the setup's service among the plans, or −1. */
   readonly chosenPlan: number;
   /** For a plan whose train comes from another, that one's index. */
   readonly formedBy: ReadonlyMap<number, number>;
-  readonly state: State;
-}
-
-export function timeS({ state }: Simulation): number {
-  return state.tick / TICKS_PER_SECOND;
 }
 
 export function chosenJourney({ state, chosenPlan }: Simulation): Journey | undefined {
@@ -57,28 +51,46 @@ function appearTick({ railway }: Pick<Simulation, "railway">, plan: number): num
   return ticksIn(railway.plans[plan]!.service.appearS);
 }
 
+/** Puts a plan's train in the world, unless it has to wait. */
+function admitPlan(simulation: Simulation, plan: number): boolean {
+  const { railway, state, setup, formedBy, occupancy } = simulation;
+  const earlier = formedBy.get(plan);
+  if (earlier !== undefined && !state.gone.some((journey) => journey.plan === earlier)) {
+    return false;
+  }
+  const isChosen = plan === simulation.chosenPlan;
+  const journey = beginJourney(railway, plan, isChosen ? setup.driver : "auto", timeS(simulation));
+  const { train } = journey;
+  const place = Object.assign(new Sweep(), { fromM: train.rearM, toM: train.frontM });
+  if (occupancy.firstTrain(train, place)) return false;
+  if (isChosen && setup.flatOut) {
+    const { serviceBrakeN, inertiaKg } = railway.plans[plan]!.formations[0];
+    journey.flatOutMps2 = setup.flatOut.brakingMps2 ??
+      ((FLAT_OUT_BRAKE_SHARE * serviceBrakeN) / inertiaKg || 1);
+  }
+  state.running.push(journey);
+  occupancy.update(train);
+  return true;
+}
+
+function admitHeld(simulation: Simulation): void {
+  simulation.state.held = simulation.state.held.filter((plan) => !admitPlan(simulation, plan));
+}
+
 /** Brings in the trains whose time has come. */
 function admit(simulation: Simulation): void {
-  const { railway, state, setup, formedBy } = simulation;
+  const { state } = simulation;
   while (state.due.length > 0 && appearTick(simulation, state.due.at(-1)!) <= state.tick) {
     state.held.push(state.due.pop()!);
   }
-  if (state.held.length === 0) return;
-  state.held = state.held.filter((plan) => {
-    const earlier = formedBy.get(plan);
-    if (earlier !== undefined && !state.gone.some((journey) => journey.plan === earlier)) {
-      return true;
-    }
-    state.running.push(
-      beginJourney(
-        railway,
-        plan,
-        plan === simulation.chosenPlan ? setup.driver : "auto",
-        timeS(simulation),
-      ),
-    );
-    return false;
-  });
+  if (state.held.length > 0) admitHeld(simulation);
+}
+
+/** The same simulation, in a state that it or one like it has been in. */
+export function withState(simulation: Simulation, state: State): Simulation {
+  const occupancy = new Occupancy(simulation.railway.track);
+  for (const { train } of state.running) occupancy.update(train);
+  return { ...simulation, state, occupancy };
 }
 
 export function startSimulation(railway: Railway, setup: Setup): Simulation {
@@ -106,6 +118,7 @@ export function startSimulation(railway: Railway, setup: Setup): Simulation {
     setup,
     chosenPlan,
     formedBy,
+    occupancy: new Occupancy(railway.track),
     state: { tick, due, held: [], running: [], gone: [] },
   };
   admit(simulation);
@@ -117,7 +130,14 @@ export function applyCommand(simulation: Simulation, command: Command): void {
   const journey = chosenJourney(simulation);
   if (!journey || journey.endedS !== undefined) return;
   const { controls } = journey.train;
-  const { formation } = simulation.railway.plans[journey.plan]!.stages[journey.stage]!;
+  const plan = simulation.railway.plans[journey.plan]!;
+  const formation = formationOf(plan, journey);
+  if (command.control === "change-ends") {
+    const mayChange = isFreeDrive(plan.service) && journey.train.speedMps === 0;
+    if (mayChange && hasCabAtRear(formation)) changeEnds(simulation, journey);
+    return;
+  }
+  if (command.control === "sand") return applyCabCommand(formation, controls, command);
   if (command.control === "auto" && command.value === 1) {
     journey.driver = "auto";
     Object.assign(controls, { emergency: false, reverser: 1 });
@@ -137,20 +157,17 @@ function isDueToLeave(simulation: Simulation, journey: Journey): boolean {
 
 /** Runs one tick, and adds what happened in it to `events`. */
 export function stepSimulation(simulation: Simulation, events: SimEvent[]): void {
-  const { railway, state } = simulation;
-  const fromS = timeS(simulation);
+  const { state } = simulation;
   state.tick++;
-  const toS = timeS(simulation);
   const goneBefore = state.gone.length;
-  for (const journey of state.running) {
+  for (let index = 0; index < state.running.length; index++) {
+    const journey = state.running[index]!;
     if (journey.endedS !== undefined) continue;
-    const happening = stepJourney(railway, journey, fromS, toS);
-    if (happening) {
-      events.push({ t: toS, service: railway.plans[journey.plan]!.service.name, ...happening });
-    }
+    stepJourney(simulation, journey, events);
     if (!isDueToLeave(simulation, journey)) continue;
-    journey.stops.at(-1)!.departureS = toS;
-    endJourney(journey, { kind: "gone" }, toS);
+    journey.stops.at(-1)!.departureS = timeS(simulation);
+    endJourney(simulation, journey, { kind: "gone" });
+    simulation.occupancy.remove(journey.train);
     state.gone.push(journey);
   }
   if (state.gone.length > goneBefore) {

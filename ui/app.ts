@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import type { Catalogue, Library } from "../packs/mod.ts";
+import { type Catalogue, type Library, WEATHERS } from "../packs/mod.ts";
 import type { Quality } from "../render/mod.ts";
 import { type Drive, worldKey } from "./drive.ts";
 import { asFailure, Failure } from "./failure.ts";
@@ -32,7 +32,8 @@ function startFromQuery(pack: string, query: URLSearchParams): Start | undefined
   if (service === undefined && view === null) return undefined;
   const camera = view === "platform" || view === "free" ? "free" : view === "chase" ? view : "cab";
   const driver = query.get("driver") === "auto" || view === "platform" ? "auto" : "manual";
-  return { pack, service, consist: query.get("consist") ?? undefined, camera, driver };
+  const weather = WEATHERS.find((name) => name === query.get("weather"));
+  return { pack, service, weather, consist: query.get("consist") ?? undefined, camera, driver };
 }
 
 /** Which screen is up and which pack is loaded, and the ways from one to another. */

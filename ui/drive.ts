@@ -1,7 +1,7 @@
-import { FREE_DRIVE, type StartingPlace } from "../packs/mod.ts";
+import { type Conditions, FREE_DRIVE, type StartingPlace } from "../packs/mod.ts";
 
 /** What the player has chosen to drive. Whatever is left out is chosen for them. */
-export interface Drive {
+export interface Drive extends Conditions {
   readonly pack: string;
   /** A service's name, or `FREE_DRIVE`. */
   readonly service?: string;
@@ -12,7 +12,9 @@ export interface Drive {
 }
 
 /** Drives with the same key are in the same world, so one can follow another with no loading. */
-export function worldKey({ pack, service, consist, place }: Drive): string {
-  const changesWorld = consist !== undefined || service === FREE_DRIVE;
-  return JSON.stringify(changesWorld ? [pack, service, consist, place] : [pack]);
+export function worldKey({ pack, service, consist, place, weather, load }: Drive): string {
+  const changesWorld = consist !== undefined || load !== undefined || service === FREE_DRIVE;
+  return JSON.stringify(
+    changesWorld ? [pack, weather, service, consist, place, load] : [pack, weather],
+  );
 }

@@ -1,12 +1,18 @@
 <file type="lib">
-  <vehicle name="middle-car" length="19.332" mass="26.6 t" rotating-mass="1.08" max-speed="80">
+  <vehicle name="middle-car" length="19.332" mass="26.6 t" payload="22 t" rotating-mass="1.08" max-speed="80" centre-of-mass="1.6" auxiliary="18 kW">
     <bogie offset="6.3"><model use="bogie"/></bogie>
     <bogie offset="-6.3"><model use="bogie"/></bogie>
-    <resistance a="420" b="9" c="2.2"/>
-    <traction jerk="1.2" notches="4">
-      <effort speed="0" force="35 kN"/> <effort speed="30" force="35 kN"/> <effort speed="80" force="25.2 kN"/>
+    <resistance a="420" b="9" c="1.1" curve="0.6" tunnel="2"/>
+    <!-- 62 kN, and then 560 kW. An empty car's effort is held down, so that it starts as a full one does. -->
+    <traction jerk="1.2" notches="4" acceleration="1.22" efficiency="87%">
+      <effort speed="0" force="62 kN"/> <effort speed="32.5" force="62 kN"/> <effort speed="40" force="50.4 kN"/>
+      <effort speed="50" force="40.3 kN"/> <effort speed="64" force="31.5 kN"/> <effort speed="80" force="25.2 kN"/>
     </traction>
-    <brake service="1.0" emergency="1.3" notches="5"/>
+    <brake service="1.0" emergency="1.3" notches="5" jerk="1.2" holding="70%">
+      <air delay="0.3" build-up="1" release="1"/>
+      <electric force="52 kN" power="800 kW" fade-from="8" fade-to="3" efficiency="80%"/>
+    </brake>
+    <wheels sand="true"/> <coupler slack="2 mm" stiffness="6 MN/m" damping="0.5"/> <suspension roll="1.1" sway="15 mm"/>
     <model use="middle-body"/>
     <collider><box><size x="2.71" y="2.75" z="18.8"/><position y="2.295"/></box></collider>
   </vehicle>

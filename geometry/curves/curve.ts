@@ -20,6 +20,8 @@ export interface Curve {
 
 /** A place on a curve, written over by each look-up so that a tick allocates nothing. */
 export interface CurveSample {
+  /** How far along the curve. */
+  atM: number;
   x: number;
   y: number;
   z: number;
@@ -30,7 +32,16 @@ export interface CurveSample {
 }
 
 export function blankSample(): CurveSample {
-  return { x: NaN, y: NaN, z: NaN, tangentX: NaN, tangentY: NaN, tangentZ: NaN, cantRad: NaN };
+  return {
+    atM: NaN,
+    x: NaN,
+    y: NaN,
+    z: NaN,
+    tangentX: NaN,
+    tangentY: NaN,
+    tangentZ: NaN,
+    cantRad: NaN,
+  };
 }
 
 function spanAt({ spanStartsM, buckets, bucketM }: Curve, withinM: number): number {
@@ -40,7 +51,14 @@ function spanAt({ spanStartsM, buckets, bucketM }: Curve, withinM: number): numb
 
 /** Beyond either end the curve runs straight on. */
 export function sampleCurve(curve: Curve, atM: number, out = blankSample()): CurveSample {
+  out.atM = atM;
+  return resampleCurve(curve, out);
+}
+
+/** The same, at `out.atM`. A number passed as an argument may be boxed, and a tick avoids that. */
+export function resampleCurve(curve: Curve, out: CurveSample): CurveSample {
   const { spans, spanStartsM } = curve;
+  const { atM } = out;
   const withinM = Math.min(curve.lengthM, Math.max(0, atM));
   const span = spanAt(curve, withinM);
   const s = withinM - spanStartsM[span]!;

@@ -1,25 +1,16 @@
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { writeReference, writeXsd } from "../../packs/mod.ts";
-import { TICK_S } from "../../sim/mod.ts";
+
 import { VERSION } from "../product.ts";
 import { addPackCommands } from "./add_pack_commands.ts";
+import { addRunCommand } from "./add_run_command.ts";
 import { JSON_HELP, PACK_HELP, perform } from "./perform.ts";
 import { check, type CheckOptions } from "./check.ts";
 import { inspect, type InspectOptions } from "./inspect.ts";
 import type { PlayOptions } from "./play.ts";
-import { run, type RunFlags } from "./run.ts";
+import { requireWith } from "./option_rules.ts";
 
 const EXIT_WRONG_CALL = 2;
-
-function numberFrom(least: number, most = 1e9): (text: string) => number {
-  return (text) => {
-    const value = text.trim() === "" ? NaN : Number(text);
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(
-      `Expected a number from ${least} to ${most.toLocaleString("en")}.`,
-    );
-  };
-}
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
@@ -32,14 +23,6 @@ function parseDistances(text: string): number[] {
     throw new InvalidArgumentError("Expected metres, such as 0,12.5,300.");
   }
   return distancesM;
-}
-
-function requireWith(command: Command, needed: string, flags: readonly string[]): void {
-  const isGiven = (flag: string): boolean => command.getOptionValueSource(flag) === "cli";
-  const lonely = flags.find(isGiven);
-  if (lonely !== undefined && !isGiven(needed)) {
-    command.error(`error: --${lonely} needs --${needed}`);
-  }
 }
 
 /** Runs one command line, and sets the exit status. */
@@ -85,28 +68,7 @@ export async function main(args: readonly string[]): Promise<void> {
       await perform(() => inspect(pack, options), options.json);
     });
 
-  program.command("run")
-    .description("simulate a pack's services with no window, as fast as possible")
-    .argument("<pack>", PACK_HELP)
-    .option("--service <name>", "end with this service; --inputs and --trace apply to it")
-    .option(
-      "--inputs <file>",
-      'drive it from a file: [{ "after": 0, "control": "master", "value": 1 }]',
-    )
-    .option(
-      "--until <seconds>",
-      "stop this long after its departure, or after the first",
-      numberFrom(0),
-    )
-    .option("--trace <file>", "write its motion to a .jsonl or .csv file")
-    .option("--every <seconds>", "the time between rows of the trace", numberFrom(TICK_S), 0.1)
-    .option("--json", JSON_HELP)
-    .action(async (pack: string, flags: RunFlags, command: Command) => {
-      requireWith(command, "service", ["inputs", "trace"]);
-      requireWith(command, "trace", ["every"]);
-      await perform(() => run(pack, flags), flags.json);
-    });
-
+  addRunCommand(program);
   addPackCommands(program);
 
   program.command("schema")

@@ -7,13 +7,19 @@ interface ControlRule {
   accepts(value: number): boolean;
 }
 
+const ON_OR_OFF: ControlRule = {
+  expected: "0 or 1",
+  accepts: (value) => value === 0 || value === 1,
+};
+
 const CONTROLS = new Map<string, ControlRule>([
   ["master", { expected: "a number from -1 to 1", accepts: (value) => Math.abs(value) <= 1 }],
-  ["emergency", { expected: "0 or 1", accepts: (value) => value === 0 || value === 1 }],
+  ["emergency", ON_OR_OFF],
   ["reverser", {
     expected: "-1, 0 or 1",
     accepts: (value) => value === 0 || Math.abs(value) === 1,
   }],
+  ["sand", ON_OR_OFF],
 ]);
 
 const EXAMPLE = '{ "after": 0, "control": "master", "value": 1 }';
@@ -36,7 +42,8 @@ function readRow(row: unknown, refuse: (problem: string) => never): TimedCommand
   }
   const rule = typeof control === "string" ? CONTROLS.get(control) : undefined;
   if (!rule) {
-    refuse(`expected "control" to be master, emergency or reverser, found ${shown(control)}`);
+    const names = [...CONTROLS.keys()].join(", ");
+    refuse(`expected "control" to be one of ${names}, found ${shown(control)}`);
   }
   if (typeof value !== "number" || !rule.accepts(value)) {
     refuse(`expected "value" to be ${rule.expected} for ${control}, found ${shown(value)}`);

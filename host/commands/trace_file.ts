@@ -1,32 +1,48 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
-import type { TrainView } from "../../sim/mod.ts";
+import type { Trace, TrainView } from "../../sim/mod.ts";
 import { InputError, reasonOf } from "../input_error.ts";
 
 const FLUSH_ROWS = 1000;
 
+/** The columns, in SI. A figure that a train does not have is empty in CSV and null in JSON. */
+const FIGURES: Readonly<Record<string, (train: TrainView) => number | undefined>> = {
+  distance: ({ distanceM }) => distanceM,
+  speed: ({ speedMps }) => speedMps,
+  acceleration: ({ accelerationMps2 }) => accelerationMps2,
+  limit: ({ limitMps }) => Number.isFinite(limitMps) ? limitMps : undefined,
+  gradient: ({ gauges }) => gauges.gradient,
+  effort: ({ gauges }) => gauges.effortN,
+  brake: ({ gauges }) => gauges.brakeN,
+  electric: ({ gauges }) => gauges.electricBrakeN,
+  resistance: ({ gauges }) => gauges.resistanceN,
+  cylinder: ({ gauges }) => gauges.cylinderPa,
+  pipe: ({ gauges }) => gauges.pipePa,
+  slip: ({ gauges }) => gauges.slipMps,
+  coupler: ({ gauges }) => gauges.couplerN,
+  lateral: ({ gauges }) => gauges.lateralMps2,
+  drawn: ({ gauges }) => gauges.drawnJ,
+  regenerated: ({ gauges }) => gauges.regeneratedJ,
+};
+
 function figuresOf(timeS: number, train: TrainView): Record<string, number | null> {
-  const limit = Number.isFinite(train.limitMps) ? train.limitMps : null;
-  return {
-    t: timeS,
-    distance: train.distanceM,
-    speed: train.speedMps,
-    acceleration: train.accelerationMps2,
-    limit,
-  };
+  const figures = Object.entries(FIGURES).map(([name, read]) => [name, read(train) ?? null]);
+  return { t: timeS, ...Object.fromEntries(figures) };
 }
 
 /** The file that `run --trace` writes: CSV if its name ends in `.csv`, or else JSON lines. */
-export class TraceFile {
+export class TraceFile implements Trace {
+  readonly everyS: number;
   readonly #path: string;
   readonly #descriptor: number;
   readonly #isCsv: boolean;
   #rows: string[] = [];
 
-  constructor(path: string) {
+  constructor(path: string, everyS: number) {
+    this.everyS = everyS;
     this.#path = path;
     this.#isCsv = /\.csv$/i.test(path);
     this.#descriptor = this.#attempt(() => openSync(path, "w"));
-    if (this.#isCsv) this.#rows.push("t,distance,speed,acceleration,limit\n");
+    if (this.#isCsv) this.#rows.push(`t,${Object.keys(FIGURES).join()}\n`);
   }
 
   write(timeS: number, train: TrainView): void {

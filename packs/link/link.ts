@@ -1,12 +1,13 @@
 import type { CompiledPack } from "../compile/compiled_pack.ts";
 import { type Problem, Problems } from "../diagnostics/problems.ts";
 import type { DefinitionKey, Written } from "../schema/schema.ts";
-import type { Limit, Scenery, World } from "../world/world.ts";
+import type { Scenery, World } from "../world/world.ts";
 import { Definitions, type Resolver } from "./definitions.ts";
 import { linkEntities, linkPlayer } from "./link_entities.ts";
 import { liningResolver } from "./link_lining.ts";
 import { linkTimetable } from "./link_timetable.ts";
 import { ModelLinker } from "./model_linker.ts";
+import { checkLimits, type WrittenLimit } from "./track/check_bends.ts";
 import { linkTrack } from "./track/link_track.ts";
 import { TrainLinker } from "./train_linker.ts";
 
@@ -53,10 +54,12 @@ export function link(
     const [lining, stretch] = [linings.build(written), places.stretch(written)];
     return lining && stretch ? [{ ...lining, ...stretch }] : [];
   });
-  const limits = maps.flatMap((map) => map.limits).flatMap((written): Limit[] => {
+  const limits = maps.flatMap((map) => map.limits).flatMap((written): WrittenLimit[] => {
     const stretch = places.stretch(written);
-    return stretch ? [{ ...stretch, speedMps: written.speed, direction: written.direction }] : [];
+    const { speed: speedMps, direction } = written;
+    return stretch ? [{ limit: { ...stretch, speedMps, direction }, place: written }] : [];
   });
+  if (isWhole) checkLimits(track.rails, limits, problems);
   for (const signal of maps.flatMap((map) => map.signals)) places.place(signal);
   const { stations, services } = linkTimetable(maps, context);
 
@@ -66,7 +69,8 @@ export function link(
     track,
     scenery,
     buffers: maps.flatMap((map) => map.buffers).flatMap((written) => places.place(written) ?? []),
-    limits,
+    limits: limits.map(({ limit }) => limit),
+    weather: "dry",
     stations,
     services: unread.size === 0 ? services : [],
     consists: new Map(consists.flatMap((reference) => {

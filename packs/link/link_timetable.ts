@@ -151,8 +151,8 @@ export function linkTimetable(
     const calls = callsOf(written, stationNames, problems);
     const appearS = appearanceS(written, problems);
     if (!consist || written.broken || calls.length < written.calls.length) return [];
-    const { name, next, depart: departS } = written;
-    return [{ place: placeOf(written), name, consist, appearS, departS, next, calls }];
+    const { name, next, load, depart: departS } = written;
+    return [{ place: placeOf(written), name, consist, load, appearS, departS, next, calls }];
   });
   checkSuccessions(writtenServices, serviceNames, problems);
   return { stations, services };

@@ -1,100 +1,31 @@
 import type { Problems } from "../diagnostics/problems.ts";
 import { grouped, LIMITS } from "../limits.ts";
 import type { Element, Written } from "../schema/schema.ts";
-import type { Brake, Car, Consist, Traction, Vehicle } from "../world/train.ts";
+import type { Brake } from "../world/equipment.ts";
+import type { Car, Consist, Vehicle } from "../world/train.ts";
 import { type Definitions, overlay, Resolver } from "./definitions.ts";
+import { linkVehicle } from "./link_vehicle.ts";
 import type { ModelLinker } from "./model_linker.ts";
-import { plainBody } from "./plain_body.ts";
-import { metres } from "./track/rail_places.ts";
 
 /** For a consist in which no car declares a brake. */
-const STAND_IN_BRAKE: Brake = { serviceMps2: 1, emergencyMps2: 1.3, notches: 5 };
-const CLOSEST_BOGIES_M = 0.1;
+const STAND_IN_BRAKE: Brake = {
+  serviceMps2: 1,
+  emergencyMps2: 1.3,
+  magneticMps2: 0,
+  notches: 5,
+  jerkMps3: Infinity,
+  compensatesLoad: true,
+  holdingShare: 0,
+};
 
-function checkBogies({ bogies, length }: Element<"vehicle">, problems: Problems): void {
-  bogies.forEach((bogie, index) => {
-    if (Math.abs(bogie.offset) > length / 2 + 1e-9) {
-      const message = `This <bogie> is outside its car: expected an offset within ±${
-        metres(length / 2)
-      }, found ${metres(bogie.offset)}`;
-      problems.error(bogie, message, "offset");
-    } else if (
-      bogies.slice(0, index).some(({ offset }) =>
-        Math.abs(offset - bogie.offset) < CLOSEST_BOGIES_M
-      )
-    ) {
-      problems.error(
-        bogie,
-        `Two bogies have the offset ${
-          metres(bogie.offset)
-        }: one behind the car's middle is negative`,
-        "offset",
-      );
-    }
-  });
-}
-
-function tractionOf(
-  { jerk = Infinity, notches, efforts, broken }: Element<"traction">,
-  problems: Problems,
-): Traction {
-  efforts.forEach((effort, index) => {
-    if (!broken && index > 0 && effort.speed < efforts[index - 1]!.speed) {
-      problems.error(
-        effort,
-        "This <effort> is for a lower speed than the one before it: expected rows from slow to fast",
-        "speed",
-      );
-    }
-  });
-  return {
-    jerkMps3: jerk,
-    notches,
-    speedsMps: efforts.map(({ speed }) => speed),
-    forcesN: efforts.map(({ force }) => force),
-  };
-}
-
-function vehicleOf(written: Element<"vehicle">, models: ModelLinker, problems: Problems): Vehicle {
-  const { resistance, traction, brake, cab, model, collider } = written;
-  if (!written.broken) checkBogies(written, problems);
-  const bogies = written.bogies.toSorted((a, b) => b.offset - a.offset)
-    .map((bogie) => ({
-      offsetM: bogie.offset,
-      model: bogie.model && models.model.build(bogie.model),
-    }));
-  return {
-    lengthM: written.length,
-    massKg: written.mass,
-    inertiaKg: written.mass * written.rotatingMass,
-    maxSpeedMps: written.maxSpeed ?? Infinity,
-    gaugeM: written.gauge,
-    bogies,
-    resistance: {
-      aN: resistance?.a ?? 0,
-      bNPerMps: resistance?.b ?? 0,
-      cNPerMps2: resistance?.c ?? 0,
-    },
-    traction: traction && tractionOf(traction, problems),
-    brake: brake &&
-      {
-        serviceMps2: brake.service,
-        emergencyMps2: brake.emergency ?? brake.service,
-        notches: brake.notches,
-      },
-    model: (model && models.model.build(model)) ??
-      plainBody(
-        written.length,
-        written.gauge,
-        bogies.filter((bogie) => !bogie.model).map(({ offsetM }) => offsetM),
-      ),
-    collider: collider && models.collider.build(collider),
-    cab: cab &&
-      {
-        eye: cab.eye && [cab.eye.x, cab.eye.y, cab.eye.z],
-        model: cab.model && models.model.build(cab.model),
-      },
-  };
+/** The index of the first car with a hung end that has nothing to rest on, or −1. */
+function firstUnsupported(cars: readonly Car[]): number {
+  const isHung = (car: Car | undefined, end: "leading" | "trailing"): boolean =>
+    !car || car.vehicle.hung[(end === "leading") !== car.reversed ? "front" : "rear"];
+  return cars.findIndex((car, index) =>
+    (isHung(car, "leading") && isHung(cars[index - 1], "trailing")) ||
+    (isHung(car, "trailing") && isHung(cars[index + 1], "leading"))
+  );
 }
 
 /** Turns written vehicles and consists into a world's trains. */
@@ -110,7 +41,7 @@ export class TrainLinker {
     this.#problems = definitions.problems;
     this.vehicle = new Resolver(definitions, "vehicle", (given, base) => {
       const written = overlay<"vehicle">(given, base?.written);
-      return written && { written, vehicle: vehicleOf(written, models, this.#problems) };
+      return written && { written, vehicle: linkVehicle(written, models, this.#problems) };
     });
     this.consist = new Resolver(
       definitions,
@@ -136,9 +67,17 @@ export class TrainLinker {
     const vehicles = given.some(({ brake }) => brake)
       ? given
       : given.map((vehicle) => ({ ...vehicle, brake: STAND_IN_BRAKE }));
-    const cars = written.cars.flatMap(({ count, reversed }, index) =>
-      Array<Car>(count).fill({ vehicle: vehicles[index]!, reversed })
+    const cars = written.cars.flatMap(({ count, reversed, load }, index) =>
+      Array<Car>(count).fill({ vehicle: vehicles[index]!, reversed, load })
     );
-    return { name, cars };
+    const unsupported = firstUnsupported(cars);
+    if (unsupported < 0) return { name, cars };
+    return this.#problems.error(
+      written.cars.flatMap((car) => Array<Element<"car">>(car.count).fill(car))[unsupported]!,
+      `Car ${
+        unsupported + 1
+      } of this train has an <articulation> with nothing to rest on: expected a neighbour whose end is not hung too`,
+      "use",
+    );
   }
 }

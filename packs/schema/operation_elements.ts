@@ -16,6 +16,8 @@ import {
 } from "./declare.ts";
 import { RAIL_PLACE_ATTRIBUTES } from "./track_elements.ts";
 
+import { LOAD } from "./train_elements.ts";
+
 const FACING = defaulted(DIRECTION, "forward", "The direction of the trains that it is for.");
 
 export const OPERATION_ELEMENTS = {
@@ -66,6 +68,7 @@ export const OPERATION_ELEMENTS = {
       consist: required(REFERENCE, "The train."),
       depart: required(TIME, "When it leaves its first call; `24:20` is after the day's end."),
       appear: optional(TIME, "When it appears at its first call, if that is before `depart`."),
+      load: defaulted(LOAD, "0", "The share of each car's payload that it carries."),
       next: optional(NAME, "The service that the train becomes; a late arrival delays it."),
     },
     children: { calls: list(["call"], 2) },

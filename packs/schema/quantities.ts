@@ -46,6 +46,14 @@ export const QUANTITIES = {
     most: 1000,
   },
   jerk: { noun: "a jerk", units: { "m/s³": 1, "m/s3": 1, "m/s^3": 1 }, most: 1e6 },
+  power: { noun: "a power", units: { W: 1, kW: 1000, MW: 1e6, hp: 745.69987158 }, most: 1e10 },
+  pressure: { noun: "a pressure", units: { bar: 1e5, kPa: 1000, psi: 6894.757293 }, most: 1e8 },
+  stiffness: {
+    noun: "a stiffness",
+    units: { "kN/m": 1000, "N/m": 1, "MN/m": 1e6, "kN/mm": 1e6 },
+    most: 1e12,
+  },
+  frequency: { noun: "a frequency", units: { Hz: 1, kHz: 1000 }, most: 1e6 },
   duration: { noun: "a duration", units: { s: 1, ms: 0.001, min: 60, h: 3600 }, most: 864_000 },
   angle: {
     noun: "an angle",

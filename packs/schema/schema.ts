@@ -1,6 +1,7 @@
 /** Every element of the pack format, and the types of what the reader makes of them. */
 import type { Place } from "../diagnostics/problems.ts";
 import type { Attribute, Children, Declaration } from "./declare.ts";
+import { EQUIPMENT_ELEMENTS } from "./equipment_elements.ts";
 import { type DEFINITION_KEYS, FILE_ELEMENTS } from "./file_elements.ts";
 import { MATERIAL_ELEMENTS } from "./material_elements.ts";
 import { MODEL_ELEMENTS } from "./model_elements.ts";
@@ -20,6 +21,7 @@ export const SCHEMA = {
   ...MATERIAL_ELEMENTS,
   ...TRACK_ELEMENTS,
   ...TRAIN_ELEMENTS,
+  ...EQUIPMENT_ELEMENTS,
   ...OPERATION_ELEMENTS,
   ...MUSIC_ELEMENTS,
 };
@@ -32,6 +34,7 @@ export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Decl
   "Materials": MATERIAL_ELEMENTS,
   "Rails": TRACK_ELEMENTS,
   "Trains": TRAIN_ELEMENTS,
+  "Equipment": EQUIPMENT_ELEMENTS,
   "Operation": OPERATION_ELEMENTS,
   "Music": MUSIC_ELEMENTS,
 };

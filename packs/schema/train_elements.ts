@@ -4,18 +4,20 @@ import {
   DEFINITION_ATTRIBUTES,
   DISTANCE,
   FLAG,
+  keyword,
   list,
   maybe,
   number,
   optional,
   REFERENCE,
   required,
+  SIZE,
 } from "./declare.ts";
 import { GAUGE } from "./track_elements.ts";
 
-const NOTCHES = number("number", { min: 1, max: 20, whole: true });
-const BRAKING = number("acceleration", { min: 0 });
-const COEFFICIENT = number("number", { min: 0 });
+export const LOAD = number("share", { min: 0, max: 2 });
+
+const OFFSET = required(DISTANCE, "How far ahead of the car's middle.");
 
 export const TRAIN_ELEMENTS = {
   vehicle: {
@@ -25,23 +27,36 @@ export const TRAIN_ELEMENTS = {
     attributes: {
       ...DEFINITION_ATTRIBUTES,
       length: required(number("length", { min: 0.1, max: 1000 }), "Over the couplers."),
-      mass: required(number("mass", { min: 1 }), "What gravity acts on."),
+      mass: required(number("mass", { min: 1 }), "Empty. Gravity acts on this and the load."),
+      payload: defaulted(number("mass", { min: 0 }), "0", "What a full load adds."),
       rotatingMass: defaulted(
         number("number", { min: 1, max: 10 }),
         "1",
-        "Inertia is `mass` times this.",
+        "Inertia is `mass` times this, plus the load.",
       ),
       maxSpeed: optional(
         number("speed", { above: 0 }),
         "There is no effort above it, and no limit is higher.",
       ),
       gauge: GAUGE,
+      centreOfMass: optional(
+        SIZE,
+        "Its height above the rail tops, which decides overturning; 1.2 gauges if absent.",
+      ),
+      auxiliary: defaulted(
+        number("power", { min: 0 }),
+        "0",
+        "What lights, heating and compressors draw all the time.",
+      ),
     },
     children: {
-      bogies: list(["bogie"], 1, 20),
+      supports: list(["bogie", "axle", "articulation"], 1, 20),
       resistance: maybe("resistance"),
       traction: maybe("traction"),
       brake: maybe("brake"),
+      wheels: maybe("wheels"),
+      coupler: maybe("coupler"),
+      suspension: maybe("suspension"),
       protection: maybe("protection"),
       model: maybe("model"),
       collider: maybe("collider"),
@@ -49,46 +64,19 @@ export const TRAIN_ELEMENTS = {
     },
   },
   bogie: {
-    help: "A bogie. Its model's origin is on the rail under its pivot.",
-    attributes: { offset: required(DISTANCE, "How far ahead of the car's middle.") },
+    help:
+      "A bogie. Its model's origin is on the rail under its pivot. Two cars that each put one at the end where they meet share it.",
+    attributes: { offset: OFFSET },
     children: { model: maybe("model") },
   },
-  resistance: {
-    help: "Running resistance: a + b·v + c·v² newtons, with v in m/s.",
-    attributes: {
-      a: defaulted(number("force", { min: 0 }), "0", "At any speed."),
-      b: defaulted(COEFFICIENT, "0", "For each m/s."),
-      c: defaulted(COEFFICIENT, "0", "For each (m/s)²."),
-    },
-    children: {},
+  axle: {
+    help: "A wheelset that turns with the body, as under a two-axle wagon.",
+    attributes: { offset: OFFSET },
+    children: { model: maybe("model") },
   },
-  traction: {
-    help: "The motors. Effort is linear between rows, and the last row holds up to `max-speed`.",
-    attributes: {
-      jerk: optional(
-        number("jerk", { above: 0 }),
-        "How fast the acceleration from effort may change; at once if absent.",
-      ),
-      notches: defaulted(NOTCHES, "4", "Power steps of the master handle."),
-    },
-    children: { efforts: list(["effort"], 1) },
-  },
-  effort: {
-    help: "One row of the effort curve. Rows go from slow to fast.",
-    attributes: {
-      speed: required(number("speed", { min: 0 }), "The speed."),
-      force: required(number("force", { min: 0 }), "This car's effort at that speed."),
-    },
-    children: {},
-  },
-  brake: {
-    help:
-      "The brakes. A car without them is unbraked, unless no car of its consist has any: then all brake at 1 m/s², and 1.3 in emergency.",
-    attributes: {
-      service: required(BRAKING, "What the full service brake alone gives this car."),
-      emergency: optional(BRAKING, "The same for the emergency brake; as `service` if absent."),
-      notches: defaulted(NOTCHES, "5", "Brake steps of the master handle."),
-    },
+  articulation: {
+    help: "An end that rests on the neighbouring car, as in an articulated tram.",
+    attributes: { end: required(keyword("front", "rear", "both"), "Which end.") },
     children: {},
   },
   protection: {
@@ -98,7 +86,13 @@ export const TRAIN_ELEMENTS = {
   },
   cab: {
     help: "The driver's place. From it, the cab's model is drawn instead of the car's.",
-    attributes: {},
+    attributes: {
+      ends: defaulted(
+        keyword("front", "both"),
+        "front",
+        "With `both`, the rear has a cab like it.",
+      ),
+    },
     children: { eye: maybe("eye"), model: maybe("model") },
   },
   eye: {
@@ -122,6 +116,7 @@ export const TRAIN_ELEMENTS = {
       use: required(REFERENCE, "The vehicle."),
       count: defaulted(number("number", { min: 1, whole: true }), "1", "How many."),
       reversed: defaulted(FLAG, "false", "It faces the rear."),
+      load: optional(LOAD, "The share of its payload that it carries; the service's if absent."),
     },
     children: {},
   },

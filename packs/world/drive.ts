@@ -1,7 +1,7 @@
 /** The ways in which a player may change a world before driving in it. */
 import { type Direction, type RailId, railLabel } from "./track.ts";
 import type { Consist } from "./train.ts";
-import type { Service, Stop, World } from "./world.ts";
+import type { Service, Stop, Weather, World } from "./world.ts";
 
 /** Where a free drive may begin. */
 export type StartingPlace =
@@ -71,11 +71,33 @@ export function withFreeDrive(world: World, place: StartingPlace, consist: Consi
       place: unwritten,
       name: FREE_DRIVE,
       consist,
+      load: 0,
       appearS: NOON_S,
       departS: NOON_S,
       calls: [call],
     }],
   };
+}
+
+/** Whatever is left out stays as the pack has it. */
+export interface Conditions {
+  readonly weather?: Weather;
+  /** The share of their payload that a service's cars carry. */
+  readonly load?: number;
+}
+
+/** The world in other weather, with another load on one service, or on all if none is named. */
+export function withConditions(
+  world: World,
+  { weather = world.weather, load }: Conditions,
+  serviceName?: string,
+): World {
+  const services = world.services.map((service) => {
+    if (load === undefined || service.name !== (serviceName ?? service.name)) return service;
+    const cars = service.consist.cars.map((car) => ({ ...car, load }));
+    return { ...service, load, consist: { ...service.consist, cars } };
+  });
+  return { ...world, weather, services };
 }
 
 /** The world with another train on one of its services. */

@@ -42,6 +42,12 @@ export interface Track {
   readonly onward: readonly (readonly LegId[])[];
 }
 
+/**
+ * The most sideways acceleration, beyond what cant balances, that a line should ask of passengers.
+ * It is 200 mm of cant deficiency on standard gauge; main lines seldom allow more than 150.
+ */
+export const COMFORTABLE_LATERAL_MPS2 = 1.3;
+
 export function legOf(section: number, direction: Direction): LegId {
   return (section * 2 + (direction === "backward" ? 1 : 0)) as LegId;
 }

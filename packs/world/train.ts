@@ -1,52 +1,49 @@
 import type { Vector } from "../../geometry/mod.ts";
+import type { Equipment } from "./equipment.ts";
 import type { Model } from "./model.ts";
 
 export interface Bogie {
   /** Ahead of the car's middle. */
   readonly offsetM: number;
+  /** False for a plain axle, which turns with the body. */
+  readonly swivels: boolean;
   readonly model?: Model;
 }
 
-export interface Traction {
-  /** `Infinity` when effort may change at once. */
-  readonly jerkMps3: number;
-  readonly notches: number;
-  readonly speedsMps: readonly number[];
-  readonly forcesN: readonly number[];
+export interface Cab {
+  readonly eye?: Vector;
+  readonly model?: Model;
+  readonly isAtBothEnds: boolean;
 }
 
-export interface Brake {
-  readonly serviceMps2: number;
-  readonly emergencyMps2: number;
-  readonly notches: number;
-}
-
-export interface Vehicle {
+export interface Vehicle extends Equipment {
   readonly lengthM: number;
+  /** Empty. */
   readonly massKg: number;
-  /** The mass with its rotating parts, as forces along the track feel it. */
+  /** The empty mass with its rotating parts, as forces along the track feel it. */
   readonly inertiaKg: number;
+  readonly payloadKg: number;
+  /** The height of its centre of mass above the rail tops. */
+  readonly centreM: number;
+  readonly auxiliaryW: number;
   /** `Infinity` when none is declared. */
   readonly maxSpeedMps: number;
   readonly gaugeM: number;
-  /** From the front. */
+  /** From the front. There may be none if both ends are hung. */
   readonly bogies: readonly Bogie[];
-  readonly resistance: {
-    readonly aN: number;
-    readonly bNPerMps: number;
-    readonly cNPerMps2: number;
-  };
-  readonly traction?: Traction;
-  readonly brake?: Brake;
+  /** Whether each end rests on the neighbouring car. */
+  readonly hung: { readonly front: boolean; readonly rear: boolean };
   readonly model: Model;
   readonly collider?: Model;
-  readonly cab?: { readonly eye?: Vector; readonly model?: Model };
+  readonly cab?: Cab;
 }
 
 export interface Car {
   readonly vehicle: Vehicle;
   /** It faces the rear of the train. */
   readonly reversed: boolean;
+  /** The share of its payload that it carries; its service's if absent. */
+  readonly load?: number;
 }
 
 export interface Consist {

@@ -79,12 +79,19 @@ export interface Service {
   readonly place: Place;
   readonly name: string;
   readonly consist: Consist;
+  /** The share of its payload that each car carries, unless the consist says. */
+  readonly load: number;
   readonly appearS: number;
   readonly departS: number;
   /** The service that the train becomes. */
   readonly next?: string;
   readonly calls: readonly Call[];
 }
+
+export const WEATHERS = ["dry", "wet", "icy"] as const;
+
+/** The state of the rails in the open. */
+export type Weather = (typeof WEATHERS)[number];
 
 /** Everything that can be played, as plain data: recipes and file names, never triangles. */
 export interface World {
@@ -94,6 +101,7 @@ export interface World {
   readonly scenery: readonly Scenery[];
   readonly buffers: readonly RailPlace[];
   readonly limits: readonly Limit[];
+  readonly weather: Weather;
   readonly stations: readonly Station[];
   readonly services: readonly Service[];
   /** The trains that `link` was asked for, by `pack-id:name`. */

@@ -1,5 +1,6 @@
 /**
- * Collision shapes, in Rapier. It has a front door of its own because Rapier is several megabytes:
- * import it only when it is needed.
+ * Collision shapes and wrecks, in Rapier. It has a front door of its own because Rapier is several
+ * megabytes: import it only when it is needed.
  */
 export * from "./collider_outlines.ts";
+export * from "./wreck.ts";

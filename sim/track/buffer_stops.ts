@@ -1,5 +1,6 @@
 import { type LegId, type RailPlace, type Track } from "../../packs/mod.ts";
-import { legIndexAt, legPlaceOf, type Path } from "./path.ts";
+import { legPlaceOf, type Path } from "./path.ts";
+import { type Sweep, TOUCHING_M } from "./sweep.ts";
 
 /** How far along each leg its buffer stops stand. */
 export type BufferStops = ReadonlyMap<LegId, readonly number[]>;
@@ -12,32 +13,22 @@ export function indexBufferStops(track: Track, buffers: readonly RailPlace[]): B
   return new Map(byLeg.entries().map(([leg, onLeg]) => [leg, onLeg.map(({ alongM }) => alongM)]));
 }
 
-/** A train that rests against a buffer is at it only to within rounding. */
-const TOUCHING_M = 1e-6;
-
-/** How far an end of a train gets of the `moveM` that it wants, forwards or back, from `fromM`. */
-export function moveUntilBufferM(
-  buffers: BufferStops,
-  path: Path,
-  fromM: number,
-  moveM: number,
-): number {
-  const way = Math.sign(moveM);
-  let freeM = Math.abs(moveM);
-  const last = legIndexAt(path, Math.max(fromM, fromM + moveM) + TOUCHING_M);
-  for (
-    let index = legIndexAt(path, Math.min(fromM, fromM + moveM) - TOUCHING_M);
-    index <= last;
-    index++
-  ) {
-    const onLeg = buffers.get(path.legs[index]!);
-    if (!onLeg) continue;
-    for (const alongM of onLeg) {
-      const aheadM = (path.startsM[index]! + alongM - fromM) * way;
-      if (aheadM >= -TOUCHING_M) freeM = Math.min(freeM, Math.max(0, aheadM));
+/** Cuts a sweep short at the first buffer in its way, and says whether there was one. */
+export function stopAtBuffer(buffers: BufferStops, { legs, startsM }: Path, sweep: Sweep): boolean {
+  if (buffers.size === 0) return false;
+  const { fromM, way } = sweep;
+  let isStopped = false;
+  for (let index = 0; index < legs.length; index++) {
+    if (startsM[index]! > Math.max(fromM, sweep.toM) + TOUCHING_M) break;
+    const onLeg = buffers.get(legs[index]!);
+    for (let place = 0; onLeg && place < onLeg.length; place++) {
+      const aheadM = (startsM[index]! + onLeg[place]! - fromM) * way;
+      if (aheadM < -TOUCHING_M || aheadM >= (sweep.toM - fromM) * way) continue;
+      sweep.toM = fromM + Math.max(0, aheadM) * way;
+      isStopped = true;
     }
   }
-  return freeM * way;
+  return isStopped;
 }
 
 /** Whether a buffer stands between two distances along a leg, and not merely at one of them. */

@@ -1,17 +1,18 @@
 import { countAtOrBelow } from "../../geometry/mod.ts";
 import { isBackward, type LegId, type Limit, sectionOf, type Track } from "../../packs/mod.ts";
+import type { Train } from "../train/train.ts";
 import { legIndexAt, type Path } from "./path.ts";
 
 /** The limit along one leg: each speed holds from its start to the next. No limit is `Infinity`. */
 interface LimitSteps {
-  readonly startsM: readonly number[];
-  readonly speedsMps: readonly number[];
+  readonly startsM: Float64Array;
+  readonly speedsMps: Float64Array;
 }
 
 /** Indexed by leg. */
 export type SpeedLimits = readonly LimitSteps[];
 
-const UNLIMITED: LimitSteps = { startsM: [0], speedsMps: [Infinity] };
+const UNLIMITED: LimitSteps = { startsM: Float64Array.of(0), speedsMps: Float64Array.of(Infinity) };
 
 function stepsAlong(track: Track, leg: LegId, limits: readonly Limit[]): LimitSteps {
   const section = sectionOf(track, leg);
@@ -27,7 +28,7 @@ function stepsAlong(track: Track, leg: LegId, limits: readonly Limit[]): LimitSt
   if (stretches.length === 0) return UNLIMITED;
 
   const edgesM = new Set([0, ...stretches.flatMap(({ fromM, toM }) => [fromM, toM])]);
-  const startsM = [...edgesM].filter((atM) => atM < lengthM).sort((a, b) => a - b);
+  const startsM = Float64Array.from(edgesM).filter((atM) => atM < lengthM).sort();
   const speedsMps = startsM.map(() => Infinity);
   for (const { fromM, toM, speedMps } of stretches) {
     for (let step = countAtOrBelow(startsM, fromM) - 1; startsM[step]! < toM; step++) {
@@ -45,46 +46,58 @@ export function indexSpeedLimits(track: Track, limits: readonly Limit[]): SpeedL
   });
 }
 
-/** The lowest limit anywhere from `fromM` to `toM`. */
-export function lowestLimitMps(
-  limits: SpeedLimits,
-  path: Path,
-  fromM: number,
-  toM: number,
-): number {
-  const index = legIndexAt(path, fromM);
-  const { startsM, speedsMps } = limits[path.legs[index]!]!;
-  const firstMps =
-    speedsMps[Math.max(0, countAtOrBelow(startsM, fromM - path.startsM[index]!) - 1)]!;
-  return Math.min(firstMps, brakingCurveMps(limits, path, fromM, toM, 0, firstMps));
+/** A question about the limits around a train, and its answer. Each survey writes over the last. */
+export class LimitSurvey {
+  topMps = NaN;
+  /** How far beyond the train's front to look. */
+  reachM = NaN;
+  brakingMps2 = NaN;
+  /** The train may be this much over a limit ahead when it reaches it. */
+  leewayMps = NaN;
+  /** The lowest limit under the train, and never more than `topMps`. */
+  inForceMps = NaN;
+  /** The highest speed from which braking meets every lower limit within reach. */
+  curveMps = NaN;
+
+  take(
+    limits: SpeedLimits,
+    { path, frontM, rearM }: Pick<Train, "path" | "frontM" | "rearM">,
+  ): void {
+    let inForceMps = this.topMps;
+    let lowestSquared = Infinity;
+    for (let index = 0; index < path.legs.length; index++) {
+      const legStartM = path.startsM[index]!;
+      if (legStartM > frontM + this.reachM) break;
+      if (path.startsM[index + 1]! <= rearM && index + 1 < path.legs.length) continue;
+      const { startsM, speedsMps } = limits[path.legs[index]!]!;
+      for (
+        let step = Math.max(0, countAtOrBelow(startsM, rearM - legStartM) - 1);
+        step < startsM.length;
+        step++
+      ) {
+        const aheadM = legStartM + startsM[step]! - frontM;
+        const speedMps = speedsMps[step]!;
+        if (aheadM > this.reachM) break;
+        if (aheadM <= 0) inForceMps = Math.min(inForceMps, speedMps);
+        else if (speedMps < inForceMps) {
+          const targetMps = speedMps + this.leewayMps;
+          lowestSquared = Math.min(
+            lowestSquared,
+            targetMps * targetMps + 2 * this.brakingMps2 * aheadM,
+          );
+        }
+      }
+    }
+    this.inForceMps = inForceMps;
+    this.curveMps = Math.sqrt(lowestSquared);
+  }
 }
 
-/**
- * The highest speed at `fromM` from which braking at `brakingMps2` meets every limit lower than
- * `belowMps` that begins between there and `toM`.
- */
-export function brakingCurveMps(
-  limits: SpeedLimits,
-  path: Path,
-  fromM: number,
-  toM: number,
-  brakingMps2: number,
-  belowMps: number,
-): number {
-  let lowestSquared = Infinity;
-  for (let index = legIndexAt(path, fromM); index < path.legs.length; index++) {
-    const legStartM = path.startsM[index]!;
-    if (legStartM > toM) break;
-    const { startsM, speedsMps } = limits[path.legs[index]!]!;
-    const first = countAtOrBelow(startsM, fromM - legStartM);
-    for (let step = first; step < startsM.length && legStartM + startsM[step]! <= toM; step++) {
-      const aheadM = legStartM + startsM[step]! - fromM;
-      const speedMps = speedsMps[step]!;
-      if (speedMps >= belowMps) continue;
-      lowestSquared = Math.min(lowestSquared, speedMps * speedMps + 2 * brakingMps2 * aheadM);
-    }
-  }
-  return Math.sqrt(lowestSquared);
+/** The lowest limit under a train, and never more than its top speed. */
+export function limitInForceMps(limits: SpeedLimits, topMps: number, train: Train): number {
+  const survey = Object.assign(new LimitSurvey(), { topMps, reachM: 0 });
+  survey.take(limits, train);
+  return survey.inForceMps;
 }
 
 export interface LimitAhead {

@@ -1,7 +1,9 @@
 /** Keeps a journey's place in its list of calls, whoever drives. */
-import { isFreeDrive, type Track } from "../../packs/mod.ts";
-import { placeTrain } from "../train/train.ts";
-import type { Happening, Journey } from "./journey.ts";
+import { isFreeDrive } from "../../packs/mod.ts";
+import { type Scene, timeS } from "../state.ts";
+import { ticksIn } from "../tick.ts";
+import { changeEnds } from "./change_ends.ts";
+import { distanceRunM, type Happening, type Journey } from "./journey.ts";
 import type { Plan } from "./plan.ts";
 
 /** A train at rest this near the mark has made its call. */
@@ -13,7 +15,18 @@ export const OVERRUN_M = 50;
 
 function arrive(plan: Plan, journey: Journey, nowS: number, errorM: number): void {
   const { call } = plan.calls[journey.call]!;
-  journey.stops.push({ call: journey.call, station: call.station, arrivalS: nowS, errorM });
+  const { train: { drawnJ, regeneratedJ }, topSpeedMps } = journey;
+  journey.stops.push({
+    call: journey.call,
+    station: call.station,
+    arrivalS: nowS,
+    errorM,
+    distanceM: distanceRunM(journey),
+    drawnJ,
+    regeneratedJ,
+    topSpeedMps,
+  });
+  journey.topSpeedMps = 0;
   const readyS = call.pass ? nowS : Math.max(nowS + call.dwellS, call.departS ?? -Infinity);
   journey.progress = { kind: "calling", readyS };
 }
@@ -25,13 +38,11 @@ function goOn(journey: Journey, nowS: number): void {
   journey.furthestAtS = nowS;
 }
 
-function approach(
-  plan: Plan,
-  journey: Journey,
-  nowS: number,
-  errorM: number,
-): Happening | undefined {
-  const { call } = plan.calls[journey.call]!;
+function approach(scene: Scene, plan: Plan, journey: Journey): Happening | undefined {
+  const { call, atM } = plan.calls[journey.call]!;
+  const errorM = journey.train.frontM - atM;
+  if (errorM < -CALL_WINDOW_M) return undefined;
+  const nowS = timeS(scene);
   const isLast = journey.call === plan.calls.length - 1;
   const shortM = journey.driver === "auto" ? ON_THE_MARK_M : CALL_WINDOW_M;
   const beyondM = journey.driver === "auto" ? Infinity : CALL_WINDOW_M;
@@ -49,30 +60,22 @@ function approach(
   return undefined;
 }
 
-/** The driver changes ends, and the train goes on as it stands. */
-function reverse(track: Track, plan: Plan, journey: Journey, errorM: number): void {
-  const { route, formation, startM } = plan.stages[++journey.stage]!;
-  journey.train = {
-    ...placeTrain(track, route, formation, startM - errorM),
-    energyJ: journey.train.energyJ,
-  };
-}
-
-function dwell(
-  track: Track,
-  plan: Plan,
-  journey: Journey,
-  nowS: number,
-  readyS: number,
-  errorM: number,
-): void {
+function dwell(scene: Scene, plan: Plan, journey: Journey): void {
+  if (journey.progress.kind !== "calling") return;
+  const { readyS } = journey.progress;
+  const nowS = timeS(scene);
+  const { atM, stage } = plan.calls[journey.call]!;
+  const errorM = stage === journey.stage ? journey.train.frontM - atM : Infinity;
   const record = journey.stops.at(-1)!;
   const next = plan.calls[journey.call + 1];
   const mustReverse = next !== undefined && next.stage !== journey.stage;
   const { speedMps, frontM } = journey.train;
   if (speedMps === 0) {
     if (Math.abs(errorM) < Math.abs(record.errorM)) record.errorM = errorM;
-    if (mustReverse && nowS >= readyS) reverse(track, plan, journey, errorM);
+    if (mustReverse && nowS >= readyS) {
+      const { route, startM } = plan.stages[++journey.stage]!;
+      changeEnds(scene, journey, { route, frontM: startM - errorM });
+    }
     return;
   }
   if (!next || mustReverse || speedMps < 0) return;
@@ -84,18 +87,9 @@ function dwell(
   }
 }
 
-export function followCalls(
-  track: Track,
-  plan: Plan,
-  journey: Journey,
-  nowS: number,
-): Happening | undefined {
-  const { atM, stage } = plan.calls[journey.call]!;
-  const errorM = stage === journey.stage ? journey.train.frontM - atM : Infinity;
-  if (journey.progress.kind === "approaching") return approach(plan, journey, nowS, errorM);
-  if (journey.progress.kind === "calling") {
-    dwell(track, plan, journey, nowS, journey.progress.readyS, errorM);
-  }
+export function followCalls(scene: Scene, plan: Plan, journey: Journey): Happening | undefined {
+  if (journey.progress.kind === "approaching") return approach(scene, plan, journey);
+  dwell(scene, plan, journey);
   return undefined;
 }
 
@@ -106,8 +100,8 @@ export function hasFinished(plan: Plan, { call, progress }: Journey): boolean {
 }
 
 /** The index of the call at which the train must next stand, or −1 if it runs through the rest. */
-export function nextStopIndex(plan: Plan, { call, progress }: Journey, nowS: number): number {
-  const isLeaving = progress.kind === "calling" && nowS >= progress.readyS &&
+export function nextStopIndex(plan: Plan, { call, progress }: Journey, tick: number): number {
+  const isLeaving = progress.kind === "calling" && tick >= ticksIn(progress.readyS) &&
     call + 1 < plan.calls.length;
   for (let index = isLeaving ? call + 1 : call; index < plan.calls.length; index++) {
     if (!plan.calls[index]!.call.pass) return index;

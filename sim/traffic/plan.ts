@@ -6,7 +6,7 @@ import type { PlannedBraking } from "./planned_braking.ts";
 /** A part of a service that is run in one direction. */
 export interface Stage {
   readonly route: Route;
-  readonly formation: Formation;
+
   /** Where the train's front is on `route` when the stage begins. */
   readonly startM: number;
   /** How far the service has run by then. */
@@ -26,6 +26,8 @@ export interface PlannedCall {
 /** A service with its stops chosen and its way found. */
 export interface Plan {
   readonly service: Service;
+  /** Its train as it sets off, and after changing ends. */
+  readonly formations: readonly [Formation, Formation];
   readonly stages: readonly Stage[];
   readonly calls: readonly PlannedCall[];
 }

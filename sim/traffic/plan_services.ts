@@ -12,6 +12,7 @@ import {
 } from "../../packs/mod.ts";
 import type { BufferStops } from "../track/buffer_stops.ts";
 import { legLengthM, type LegPlace, type Path } from "../track/path.ts";
+import type { Ground } from "../train/feel_track.ts";
 import { type Formation, formTrain } from "../train/formation.ts";
 import { type Arrival, StopChooser } from "./choose_stops.ts";
 import type { Plan, PlannedCall, Stage } from "./plan.ts";
@@ -29,11 +30,12 @@ function extend(track: Track, route: Path, legs: readonly LegId[], { alongM }: L
 }
 
 function assemble(
-  track: Track,
+  ground: Ground,
   service: Service,
   journey: readonly Arrival[],
-  formations: readonly Formation[],
+  formations: Plan["formations"],
 ): Plan {
+  const { track } = ground;
   const stages: Stage[] = [];
   let route: Path = { firstIndex: 0, legs: [], startsM: [0] };
   let frontM = 0;
@@ -42,7 +44,7 @@ function assemble(
     frontM = extend(track, route, legs, front);
     stages.push({
       route: route.legs,
-      formation: formations[stages.length % 2]!,
+
       startM: frontM,
       distanceBeforeM,
     });
@@ -52,7 +54,7 @@ function assemble(
     else if (turned) beginStage(turned.legs, turned.front, before.distanceM);
     const fromM = frontM;
     frontM = extend(track, route, before ? legs : [], place);
-    const braking = planBraking(track, route, stages.at(-1)!.formation, fromM, frontM);
+    const braking = planBraking(ground, route, formations[0], fromM, frontM);
     // A call that is run through is on the way to the next, whose braking must allow for it.
     if (service.calls[index]!.pass) frontM = fromM;
     return {
@@ -63,7 +65,7 @@ function assemble(
       braking,
     };
   });
-  return { service, stages, calls };
+  return { service, formations, stages, calls };
 }
 
 function checkGauge(track: Track, { service, stages }: Plan, problems: Problems): void {
@@ -100,17 +102,19 @@ function describeNoWay(
 /** Finds each service's way. One that has none is reported, and left out. */
 export function planServices(
   { track, services }: World,
+  ground: Ground,
   buffers: BufferStops,
   problems: Problems,
 ): Plan[] {
   const chooser = new StopChooser(track, buffers);
   const heedlessChooser = new StopChooser(track, new Map());
-  const formed = new Map<Consist, readonly [Formation, Formation]>();
+  const formed = new Map<Consist, Map<number, Plan["formations"]>>();
   return services.flatMap((service) => {
-    const { consist, calls } = service;
-    const formations = formed.get(consist) ??
-      [formTrain(consist, false), formTrain(consist, true)] as const;
-    formed.set(consist, formations);
+    const { consist, load, calls } = service;
+    const byLoad = formed.get(consist) ?? new Map<number, Plan["formations"]>();
+    const formations = byLoad.get(load) ??
+      [formTrain(consist, load, false), formTrain(consist, load, true)] as const;
+    formed.set(consist, byLoad.set(load, formations));
     const clear = chooser.choose(calls, formations[0]);
     const journey = typeof clear === "number"
       ? heedlessChooser.choose(calls, formations[0])
@@ -132,7 +136,7 @@ export function planServices(
         "station",
       );
     }
-    const plan = assemble(track, service, journey, formations);
+    const plan = assemble(ground, service, journey, formations);
     checkGauge(track, plan, problems);
     return [plan];
   });

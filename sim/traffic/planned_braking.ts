@@ -1,7 +1,8 @@
-import { countAtOrBelow, sampleCurve } from "../../geometry/mod.ts";
+import { countAtOrBelow, GRAVITY_MPS2, sampleCurve } from "../../geometry/mod.ts";
 import { isBackward, sectionOf, type Track } from "../../packs/mod.ts";
 import { legIndexAt, type Path } from "../track/path.ts";
-import { GRAVITY_MPS2 } from "../train/forces.ts";
+import { adhesionShare } from "../train/adhesion.ts";
+import type { Ground } from "../train/feel_track.ts";
 import type { Formation } from "../train/formation.ts";
 
 /** Brisk, but easy on standing passengers. */
@@ -9,11 +10,15 @@ const COMFORTABLE_MPS2 = 0.8;
 const LEAST_NORMAL_MPS2 = 0.55;
 /** For a fall that the brakes can hardly hold at all. */
 const LEAST_MPS2 = 0.05;
+/** A driver keeps this far inside the limit of adhesion. */
+const USABLE_GRIP = 0.85;
 
-/** The rates at which the automatic driver means to slow, on the way to one call. */
+/** The most that the service brake can slow the train, net of the falls on the way to one call. */
 export interface PlannedBraking {
   readonly forLimitsMps2: number;
   readonly forStopMps2: number;
+  /** The rate that the automatic driver would like. */
+  readonly comfortableMps2: number;
 }
 
 /** The sine of the steepest fall between two distances along a path. */
@@ -40,29 +45,47 @@ function steepestFall(track: Track, path: Path, fromM: number, toM: number): num
   return steepest;
 }
 
-/** Comfortable rates, lowered where a fall would leave the brakes nothing in hand. */
+/** What a brake gives on the level, held within what the rails take at the train's top speed. */
+export function usableBrakingMps2(
+  { adhesion }: Ground,
+  { units, inertiaKg, maxSpeedMps }: Formation,
+  brake: "serviceBrakeN" | "emergencyBrakeN",
+): number {
+  const gripNPerKg = USABLE_GRIP * adhesion * adhesionShare(maxSpeedMps) * GRAVITY_MPS2;
+  return units.reduce((sum, unit) => sum + Math.min(unit[brake], unit.massKg * gripNPerKg), 0) /
+    inertiaKg;
+}
+
 export function planBraking(
-  track: Track,
+  ground: Ground,
   route: Path,
   formation: Formation,
   fromM: number,
   stopM: number,
 ): PlannedBraking {
-  const serviceMps2 = formation.serviceBrakeN / formation.inertiaKg;
-  const wishMps2 = Math.min(COMFORTABLE_MPS2, Math.max(LEAST_NORMAL_MPS2, 0.75 * serviceMps2));
+  const { lengthM, maxSpeedMps, massKg, inertiaKg } = formation;
+  const serviceMps2 = usableBrakingMps2(ground, formation, "serviceBrakeN");
+  const comfortableMps2 = Math.min(
+    COMFORTABLE_MPS2,
+    Math.max(LEAST_NORMAL_MPS2, 0.75 * serviceMps2),
+  );
   const rateFrom = (frontM: number): number => {
-    const fall = steepestFall(track, route, frontM - formation.lengthM, stopM);
-    return Math.max(LEAST_MPS2, Math.min(wishMps2, 0.92 * (serviceMps2 - GRAVITY_MPS2 * fall)));
+    const fall = steepestFall(ground.track, route, frontM - lengthM, stopM);
+    return Math.max(LEAST_MPS2, serviceMps2 - (GRAVITY_MPS2 * fall * massKg) / inertiaKg);
   };
   const brakingFromM = (rateMps2: number): number =>
-    Math.max(fromM, stopM - (formation.maxSpeedMps * formation.maxSpeedMps) / (2 * rateMps2));
+    Math.max(
+      fromM,
+      stopM - (maxSpeedMps * maxSpeedMps) / (2 * Math.min(comfortableMps2, 0.8 * rateMps2)),
+    );
 
   // A lower rate starts further back, where there may be a steeper fall still.
-  let forStopMps2 = wishMps2;
-  for (
-    let rateMps2 = rateFrom(brakingFromM(wishMps2));
-    rateMps2 < forStopMps2;
-    rateMps2 = rateFrom(brakingFromM(rateMps2))
-  ) forStopMps2 = rateMps2;
-  return { forLimitsMps2: rateFrom(fromM), forStopMps2 };
+  const forLimitsMps2 = rateFrom(fromM);
+  let forStopMps2 = Math.max(LEAST_MPS2, serviceMps2);
+  while (forStopMps2 > forLimitsMps2) {
+    const rateMps2 = rateFrom(brakingFromM(forStopMps2));
+    if (rateMps2 >= forStopMps2) break;
+    forStopMps2 = rateMps2;
+  }
+  return { forLimitsMps2, forStopMps2, comfortableMps2 };
 }

@@ -1,20 +1,30 @@
 import type { Railway } from "../railway.ts";
-import { TICK_S } from "../tick.ts";
-import { moveUntilBufferM } from "../track/buffer_stops.ts";
-import { setMaster } from "../train/apply_command.ts";
-import { gravityN } from "../train/forces.ts";
+import { type Scene, timeS } from "../state.ts";
+import { TICK_S, ticksIn } from "../tick.ts";
+import { Sweep } from "../track/sweep.ts";
+import { feelTrack } from "../train/feel_track.ts";
+import { hasOverturned } from "../train/lean_cars.ts";
+import { isOffTrack, keepPathAround, placeTrain } from "../train/place_train.ts";
 import { stepTrain } from "../train/step_train.ts";
-import { isOffTrack, keepPathAround, placeTrain } from "../train/train.ts";
-import { chooseMaster, lookAheadM } from "./auto_driver.ts";
+import { setSpeed } from "../train/train.ts";
+import { driveTrain, Orders } from "./auto_driver.ts";
 import { followCalls, nextStopIndex, OVERRUN_M } from "./follow_calls.ts";
-import type { Happening, Journey, Progress } from "./journey.ts";
-import type { Plan, PlannedCall } from "./plan.ts";
+import {
+  type Accident,
+  formationOf,
+  type Happening,
+  type Journey,
+  type Progress,
+  type SimEvent,
+} from "./journey.ts";
+import { Ends, type Impact, sweepMove } from "./move_train.ts";
+import type { Plan } from "./plan.ts";
 
-/** A buffer stop takes this speed without damage. */
-const GENTLE_TOUCH_MPS = 1.5;
 /** With no headway for this long, the automatic driver gives up. */
 const STALL_S = 120;
 const HEADWAY_M = 0.5;
+/** The automatic driver stops this far short of a train ahead. */
+const FOLLOWING_M = 10;
 
 export function beginJourney(
   railway: Railway,
@@ -22,83 +32,90 @@ export function beginJourney(
   driver: Journey["driver"],
   nowS: number,
 ): Journey {
-  const { stages, calls, service } = railway.plans[planIndex]!;
-  const { route, formation, startM } = stages[0]!;
+  const { stages, calls, service, formations } = railway.plans[planIndex]!;
+  const { route, startM } = stages[0]!;
+  const unused = { errorM: 0, distanceM: 0, drawnJ: 0, regeneratedJ: 0, topSpeedMps: 0 };
   return {
     plan: planIndex,
     driver,
-    train: placeTrain(railway.world.track, route, formation, startM),
+    train: placeTrain(railway, route, formations[0], startM),
+    turned: false,
+    originM: startM,
+    topSpeedMps: 0,
     stage: 0,
     call: 0,
     progress: {
       kind: "calling",
       readyS: Math.max(service.departS, calls[0]!.call.departS ?? -Infinity),
     },
-    stops: [{ call: 0, station: calls[0]!.call.station, arrivalS: nowS, errorM: 0 }],
+    stops: [{ call: 0, station: calls[0]!.call.station, arrivalS: nowS, ...unused }],
     movedOffS: nowS,
     furthestM: startM,
     furthestAtS: nowS,
   };
 }
 
-export function endJourney(journey: Journey, progress: Progress, nowS: number): void {
+export function endJourney(scene: Scene, journey: Journey, progress: Progress): void {
   const { train } = journey;
   journey.progress = progress;
-  journey.endedS = nowS;
-  train.speedMps = train.accelerationMps2 = 0;
-  train.effortsN.fill(0);
+  journey.endedS = timeS(scene);
+  setSpeed(train, 0);
+  train.effortN = 0;
 }
 
-/** The call that the train is making for, or its last. */
-function targetOf(plan: Plan, journey: Journey, nowS: number): PlannedCall {
-  return plan.calls.at(nextStopIndex(plan, journey, nowS))!;
+function report(scene: Scene, journey: Journey, happening: Happening, events: SimEvent[]): void {
+  const service = scene.railway.plans[journey.plan]!.service.name;
+  events.push({ t: timeS(scene), service, ...happening });
 }
 
-/** How far the automatic driver may go before it must stand. */
-function distanceToStandM(plan: Plan, journey: Journey, nowS: number): number {
+function wreck(scene: Scene, journey: Journey, cause: Accident, events: SimEvent[]): void {
+  report(scene, journey, cause, events);
+  endJourney(scene, journey, { kind: "wrecked", cause, speedMps: journey.train.speedMps });
+}
+
+function collide(scene: Scene, journey: Journey, impact: Impact, events: SimEvent[]): void {
+  const struck = scene.state.running.find(({ train }) => train === impact.other);
+  const hitting = (other: Journey | undefined): Accident => ({
+    kind: "collision",
+    with: other ? "train" : "buffer",
+    other: other && scene.railway.plans[other.plan]!.service.name,
+    speed: impact.closingMps,
+  });
+  wreck(scene, journey, hitting(struck), events);
+  if (struck && struck.progress.kind !== "wrecked") wreck(scene, struck, hitting(journey), events);
+}
+
+const orders = new Orders();
+const ahead = new Sweep();
+const before = new Ends();
+
+function drive({ railway, state, occupancy }: Scene, plan: Plan, journey: Journey): void {
   const { progress, train } = journey;
-  const isLast = journey.call === plan.calls.length - 1;
-  if (progress.kind === "calling" && (nowS < progress.readyS || isLast)) return 0;
-  const target = targetOf(plan, journey, nowS);
-  if (target.call.pass) return Infinity;
-  return target.stage === journey.stage ? target.atM - train.frontM : 0;
-}
-
-/** Moves the train, unless a buffer stop is in the way or the track ends. */
-function move(
-  railway: Railway,
-  plan: Plan,
-  journey: Journey,
-  moveM: number,
-  lookM: number,
-): Happening | undefined {
-  const { train } = journey;
-  const stage = plan.stages[journey.stage]!;
-  const leadingEndM = moveM > 0 ? train.frontM : train.frontM - stage.formation.lengthM;
-  const freeM = moveUntilBufferM(railway.buffers, train.path, leadingEndM, moveM);
-  train.frontM += freeM;
-  keepPathAround(
-    railway.world.track,
-    stage.route,
-    stage.formation,
-    train,
-    lookM,
-  );
-  if (freeM !== moveM) {
-    const speed = Math.abs(train.speedMps);
-    train.speedMps = train.accelerationMps2 = 0;
-    if (speed > GENTLE_TOUCH_MPS) return { kind: "collision", with: "buffer", speed };
-  }
-  return isOffTrack(train, stage.formation)
-    ? { kind: "derailment", reason: "end-of-track" }
-    : undefined;
+  const formation = formationOf(plan, journey);
+  const tick = state.tick - 1;
+  const target = plan.calls.at(nextStopIndex(plan, journey, tick))!;
+  const isWaiting = progress.kind === "calling" &&
+    (tick < ticksIn(progress.readyS) || journey.call === plan.calls.length - 1);
+  orders.setRates(formation, train, target.braking, journey);
+  orders.callAtM = isWaiting || target.stage !== journey.stage
+    ? train.frontM
+    : target.call.pass
+    ? Infinity
+    : target.atM;
+  keepPathAround(railway.track, plan.stages[journey.stage]!.route, train, Math.ceil(orders.reachM));
+  ahead.fromM = train.frontM;
+  ahead.toM = train.frontM + orders.reachM + FOLLOWING_M;
+  orders.dangerAtM = occupancy.firstTrain(train, ahead) ? ahead.toM - FOLLOWING_M : Infinity;
+  driveTrain(orders.isFlatOut ? railway.limits : railway.carefulLimits, formation, train, orders);
 }
 
 /** Running on far past its call, with brakes that cannot stop it, is no headway either. */
-function hasStalled(plan: Plan, journey: Journey, nowS: number): boolean {
+function hasStalled(scene: Scene, plan: Plan, journey: Journey): boolean {
   const { progress, train } = journey;
-  const isFreeToGo = progress.kind === "approaching" ||
-    (progress.kind === "calling" && nowS >= progress.readyS);
+  const nowS = timeS(scene);
+  const isFreeToGo = orders.dangerAtM > train.frontM + 1 && (progress.kind === "approaching" ||
+    (progress.kind === "calling" && nowS >= progress.readyS &&
+      journey.call < plan.calls.length - 1));
   const isGaining = train.frontM > journey.furthestM + HEADWAY_M &&
     train.frontM < plan.calls[journey.call]!.atM + OVERRUN_M;
   if (journey.driver !== "auto" || !isFreeToGo || isGaining) {
@@ -108,42 +125,37 @@ function hasStalled(plan: Plan, journey: Journey, nowS: number): boolean {
   return nowS - journey.furthestAtS > STALL_S;
 }
 
-/** Runs one journey from `fromS` to `toS`, a tick later. */
-export function stepJourney(
-  railway: Railway,
-  journey: Journey,
-  fromS: number,
-  toS: number,
-): Happening | undefined {
-  const { track } = railway.world;
+/** Runs one journey up to the scene's tick, from the one before. */
+export function stepJourney(scene: Scene, journey: Journey, events: SimEvent[]): void {
+  const { railway, occupancy } = scene;
   const plan = railway.plans[journey.plan]!;
-  const stage = plan.stages[journey.stage]!;
+  const formation = formationOf(plan, journey);
   const { train } = journey;
 
-  const { braking } = targetOf(plan, journey, toS);
-  const pullN = gravityN(track, stage.formation, train);
-  if (journey.driver === "auto") {
-    // Half a tick's grace keeps rounding from holding a departure over to the next one.
-    const toStopM = distanceToStandM(plan, journey, fromS + TICK_S / 2);
-    setMaster(
-      train.controls,
-      chooseMaster(railway.limits, stage.formation, braking, train, toStopM, pullN),
-    );
-  }
-  if (train.speedMps === 0) journey.movedOffS = fromS;
-  const moveM = stepTrain(stage.formation, train, pullN);
+  if (journey.driver === "auto") drive(scene, plan, journey);
+  if (train.speedMps === 0) journey.movedOffS = timeS(scene) - TICK_S;
+  before.frontM = train.frontM;
+  before.rearM = train.rearM;
+  stepTrain(railway, formation, train);
+  journey.topSpeedMps = Math.max(journey.topSpeedMps, train.speedMps);
 
-  const wreck = moveM === 0
-    ? undefined
-    : move(railway, plan, journey, moveM, lookAheadM(braking, train));
-  if (wreck?.kind === "collision" || wreck?.kind === "derailment") {
-    endJourney(journey, { kind: "wrecked", cause: wreck.kind }, toS);
-    return wreck;
+  if (train.frontM !== before.frontM || train.rearM !== before.rearM) {
+    keepPathAround(railway.track, plan.stages[journey.stage]!.route, train);
+    const impact = sweepMove(railway, occupancy, train, before);
+    occupancy.update(train);
+    feelTrack(railway, formation, train);
+    if (impact) return collide(scene, journey, impact, events);
   }
-  const happening = followCalls(track, plan, journey, toS);
-  const isWaitingToEnd = journey.call === plan.calls.length - 1 &&
-    journey.progress.kind === "calling";
-  if (isWaitingToEnd || !hasStalled(plan, journey, toS)) return happening;
-  endJourney(journey, { kind: "stalled" }, toS);
-  return { kind: "stalled" };
+  if (isOffTrack(train, formation)) {
+    return wreck(scene, journey, { kind: "derailment", reason: "end-of-track" }, events);
+  }
+  if (hasOverturned(train)) {
+    return wreck(scene, journey, { kind: "derailment", reason: "overturn" }, events);
+  }
+
+  const happening = followCalls(scene, plan, journey);
+  if (happening) report(scene, journey, happening, events);
+  if (!hasStalled(scene, plan, journey)) return;
+  report(scene, journey, { kind: "stalled" }, events);
+  endJourney(scene, journey, { kind: "stalled" });
 }

@@ -8,7 +8,7 @@ export type CabCommand =
   | { readonly control: "master"; readonly value: number }
   /** Moves it one notch towards power (1) or brake (−1). Beyond the last brake notch is emergency. */
   | { readonly control: "notch"; readonly value: 1 | -1 }
-  | { readonly control: "emergency"; readonly value: 0 | 1 }
+  | { readonly control: "emergency" | "sand"; readonly value: 0 | 1 }
   | { readonly control: "reverser"; readonly value: Reverser }
   /** Moves the reverser one position towards forward (1) or reverse (−1). */
   | { readonly control: "reverser-step"; readonly value: 1 | -1 };
@@ -46,7 +46,8 @@ export function applyCabCommand(
     case "notch":
       return moveNotch(formation, controls, command.value);
     case "emergency":
-      controls.emergency = command.value === 1;
+    case "sand":
+      controls[command.control] = command.value === 1;
       return;
     case "reverser":
       controls.reverser = command.value;

@@ -1,69 +1,140 @@
-import type { Consist, Vehicle } from "../../packs/mod.ts";
+import type { Consist, Coupler } from "../../packs/mod.ts";
+import { TICK_S } from "../tick.ts";
+import { type Body, coupleBodies, jointOf } from "./couple_bodies.ts";
+import { formCars, type FormedCar, isArticulated, supportsBackM } from "./form_cars.ts";
+import { makeUnit, type Unit } from "./unit.ts";
 
-export interface FormedCar {
-  readonly vehicle: Vehicle;
-  /** Its own front points to the rear of the train. */
-  readonly reversed: boolean;
-  /** From the front of the train to the car's middle, on straight track. */
-  readonly middleBackM: number;
-  /** The same for each of its bogies, leading one first. */
-  readonly bogiesBackM: readonly number[];
-}
-
-/** A consist as it runs in one direction, with the sums that every tick needs. */
+/** A loaded consist as it runs in one direction, with the sums that every tick needs. */
 export interface Formation {
   /** From the leading end. */
   readonly cars: readonly FormedCar[];
+  readonly units: readonly Unit[];
+  readonly bodies: readonly Body[];
   /** The consist's last car leads. */
   readonly turned: boolean;
+  readonly stepS: number;
+  readonly substeps: number;
   readonly lengthM: number;
   readonly firstBogieBackM: number;
   readonly lastBogieBackM: number;
+  readonly massKg: number;
   readonly inertiaKg: number;
   readonly maxSpeedMps: number;
-  readonly resistance: Vehicle["resistance"];
+  readonly auxiliaryW: number;
   readonly serviceBrakeN: number;
-  readonly emergencyBrakeN: number;
+  readonly holdingShare: number;
   readonly powerNotches: number;
   readonly brakeNotches: number;
+  readonly hasSand: boolean;
+  readonly response: Response;
 }
 
-export function formTrain(consist: Consist, turned: boolean): Formation {
-  let lengthM = 0;
-  const cars = (turned ? consist.cars.toReversed() : consist.cars).map((car): FormedCar => {
-    const { vehicle } = car;
-    const reversed = car.reversed !== turned;
-    const middleBackM = lengthM + vehicle.lengthM / 2;
-    lengthM += vehicle.lengthM;
-    const bogiesBackM = vehicle.bogies.map(({ offsetM }) =>
-      middleBackM + (reversed ? offsetM : -offsetM)
-    );
-    return {
-      vehicle,
-      reversed,
-      middleBackM,
-      bogiesBackM: reversed ? bogiesBackM.reverse() : bogiesBackM,
-    };
+/** How the train as a whole lags behind its handle, as a driver knows it. */
+export interface Response {
+  /** Until the brakes bite, at the middle of the train. */
+  readonly delayS: number;
+  /** The part of that which the brake pipe adds to every change. */
+  readonly pipeS: number;
+  /** The time to gain or to lose 1 m/s² of braking, and to lose 1 m/s² of effort. */
+  readonly applyS: number;
+  readonly releaseS: number;
+  readonly shedS: number;
+}
+
+/** A car on one bogie feels the track this far to each side of it. */
+const HALF_WHEELBASE_M = 1;
+
+function feetOf(car: FormedCar): number[] {
+  const feetM = supportsBackM(car);
+  return feetM.length > 1 ? feetM : [feetM[0]! - HALF_WHEELBASE_M, feetM[0]! + HALF_WHEELBASE_M];
+}
+
+type Masses = Pick<Formation, "units" | "bodies" | "substeps">;
+
+function carByCar(cars: readonly FormedCar[]): Masses {
+  const joints: (Coupler | undefined)[] = [];
+  const inertiasKg: number[] = [];
+  const units = cars.map((car, index) => {
+    const ahead = cars[index - 1];
+    const joint = ahead && !isArticulated(ahead, car)
+      ? jointOf(ahead.vehicle.coupler, car.vehicle.coupler)
+      : undefined;
+    if (joint || !ahead) {
+      joints.push(joint);
+      inertiasKg.push(0);
+    }
+    const unit = makeUnit(car.vehicle, car.load, {
+      cars: [index],
+      feetBackM: feetOf(car),
+      pipeM: car.middleBackM - (ahead?.middleBackM ?? car.middleBackM),
+      body: joints.length - 1,
+    });
+    inertiasKg[unit.body]! += unit.inertiaKg;
+    return unit;
   });
+  return { units, ...coupleBodies(inertiasKg, joints) };
+}
+
+function responseOf(cars: readonly FormedCar[], units: readonly Unit[]): Response {
+  const mean = (weightOf: (unit: Unit) => number, valueOf: (unit: Unit) => number): number =>
+    units.reduce((sum, unit) => sum + weightOf(unit) * valueOf(unit), 0) /
+    (units.reduce((sum, unit) => sum + weightOf(unit), 0) || 1);
+  const braked = ({ serviceBrakeN }: Unit): number => serviceBrakeN;
+  const rampS = (time: "buildUpS" | "releaseS"): number =>
+    mean(braked, ({ vehicle: { brake }, serviceBrakeN, inertiaKg }) =>
+      Math.max(
+        1 / (brake?.jerkMps3 ?? Infinity),
+        ((brake?.air?.[time] ?? 0) * inertiaKg) / (serviceBrakeN || 1),
+      ));
+  const pipeS = mean(braked, ({ vehicle, cars: places }) => {
+    const backM = places.reduce((sum, place) => sum + cars[place]!.middleBackM, 0) / places.length;
+    return backM / (vehicle.brake?.pipe?.applyMps ?? Infinity);
+  });
+  return {
+    delayS: pipeS + mean(braked, ({ vehicle }) => vehicle.brake?.air?.delayS ?? 0),
+    pipeS,
+    applyS: rampS("buildUpS"),
+    releaseS: rampS("releaseS"),
+    shedS: mean(
+      ({ vehicle, inertiaKg }) => vehicle.traction ? inertiaKg : 0,
+      ({ vehicle }) => 1 / (vehicle.traction?.jerkMps3 ?? Infinity),
+    ),
+  };
+}
+
+export function formTrain(consist: Consist, load: number, turned: boolean): Formation {
+  const cars = formCars(consist, load, turned);
+  const last = cars.at(-1)!;
+  const lengthM = last.middleBackM + last.vehicle.lengthM / 2;
+  const { units, bodies, substeps } = carByCar(cars);
   const vehicles = cars.map(({ vehicle }) => vehicle);
-  const total = (valueOf: (vehicle: Vehicle) => number): number =>
-    vehicles.reduce((sum, vehicle) => sum + valueOf(vehicle), 0);
+  const total = (valueOf: (unit: Unit) => number): number =>
+    units.reduce((sum, unit) => sum + valueOf(unit), 0);
   return {
     cars,
+    units,
+    bodies,
     turned,
+    stepS: TICK_S,
+    substeps,
     lengthM,
     firstBogieBackM: cars[0]!.bogiesBackM[0]!,
-    lastBogieBackM: cars.at(-1)!.bogiesBackM.at(-1)!,
+    lastBogieBackM: last.bogiesBackM.at(-1)!,
+    massKg: total(({ massKg }) => massKg),
     inertiaKg: total(({ inertiaKg }) => inertiaKg),
     maxSpeedMps: Math.min(...vehicles.map(({ maxSpeedMps }) => maxSpeedMps)),
-    resistance: {
-      aN: total(({ resistance }) => resistance.aN),
-      bNPerMps: total(({ resistance }) => resistance.bNPerMps),
-      cNPerMps2: total(({ resistance }) => resistance.cNPerMps2),
-    },
-    serviceBrakeN: total(({ brake, inertiaKg }) => (brake?.serviceMps2 ?? 0) * inertiaKg),
-    emergencyBrakeN: total(({ brake, inertiaKg }) => (brake?.emergencyMps2 ?? 0) * inertiaKg),
+    auxiliaryW: total(({ vehicle, cars }) => vehicle.auxiliaryW * cars.length),
+    serviceBrakeN: total(({ serviceBrakeN }) => serviceBrakeN),
+    holdingShare: Math.max(...vehicles.map(({ brake }) => brake?.holdingShare ?? 0)),
     powerNotches: vehicles.find(({ traction }) => traction)?.traction?.notches ?? 1,
     brakeNotches: vehicles.find(({ brake }) => brake)?.brake?.notches ?? 1,
+    hasSand: vehicles.some(({ wheels }) => wheels?.hasSand),
+    response: responseOf(cars, units),
   };
+}
+
+/** A train that declares no cab at all is driven from whichever end leads. */
+export function hasCabAtRear({ cars }: Formation): boolean {
+  const { vehicle: { cab }, reversed } = cars.at(-1)!;
+  return cab ? reversed || cab.isAtBothEnds : cars.every(({ vehicle }) => !vehicle.cab);
 }

@@ -1,23 +1,23 @@
 /** Where a train's bogies and bodies are in space. Only drawing and traces ask; a tick never does. */
 import {
   addScaled,
-  blankSample,
+  composeTransform,
   cross,
-  type CurveSample,
-  distance,
-  dot,
+  IDENTITY,
+  multiply,
   normalise,
-  sampleFrame,
-  samplePosition,
-  sampleTangent,
+  scale,
   subtract,
   type Transform,
+  translation,
   turnedAbout,
+  type Vector,
 } from "../../geometry/mod.ts";
-import type { Track } from "../../packs/mod.ts";
-import { legIndexAt, type Path, sampleLeg, samplePath } from "../track/path.ts";
-import type { Formation, FormedCar } from "./formation.ts";
-import type { Train } from "./train.ts";
+import { RAIL_HEAD_WIDTH_M, type Track, type Vehicle } from "../../packs/mod.ts";
+import { type FormedCar, supportsBackM } from "./form_cars.ts";
+import type { Formation } from "./formation.ts";
+import { placeSupports } from "./place_supports.ts";
+import type { Train, UnitState } from "./train.ts";
 
 export interface CarPose {
   /** The vehicle's own frame, so it faces the rear if the car is reversed. */
@@ -26,75 +26,75 @@ export interface CarPose {
   readonly bogies: readonly Transform[];
 }
 
-const CHORD_TOLERANCE_M = 1e-7;
-const MOST_ITERATIONS = 12;
-/** Keeps a step short where a curve is too tight for the car, and there is no true answer. */
-const LEAST_SLOPE = 0.3;
+/** A body rolls on its springs about a line at this share of the height of its centre of mass. */
+const ROLL_CENTRE_SHARE = 0.5;
 
-/** Joined rails may be up to 1 cm apart. A bogie crosses that gap evenly over this much of the next rail. */
-const BRIDGE_M = 1;
-
-/** The track under a bogie, with no jump at a join. */
-function sampleUnderBogie(track: Track, path: Path, atM: number, out: CurveSample): CurveSample {
-  const index = legIndexAt(path, atM);
-  const joinM = path.startsM[index]!;
-  const share = index === 0
-    ? 0
-    : 1 - (atM - joinM) / Math.min(BRIDGE_M, path.startsM[index + 1]! - joinM);
-  if (share <= 0) return samplePath(track, path, atM, out);
-  const gap = subtract(
-    samplePosition(sampleLeg(track, path, index - 1, joinM, out)),
-    samplePosition(sampleLeg(track, path, index, joinM, out)),
-  );
-  [out.x, out.y, out.z] = addScaled(samplePosition(samplePath(track, path, atM, out)), gap, share);
-  return out;
-}
-
-/** The place behind `aheadM` that is `chordM` from it in a straight line, by Newton's method. */
-function placeBehindM(track: Track, path: Path, aheadM: number, chordM: number): number {
-  const sample = blankSample();
-  const ahead = samplePosition(sampleUnderBogie(track, path, aheadM, sample));
-  let atM = aheadM - chordM;
-  for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
-    const position = samplePosition(sampleUnderBogie(track, path, atM, sample));
-    const shortM = chordM - distance(ahead, position);
-    if (Math.abs(shortM) < CHORD_TOLERANCE_M) break;
-    atM -= shortM /
-      Math.max(LEAST_SLOPE, dot(normalise(subtract(ahead, position)), sampleTangent(sample)));
-  }
-  return atM;
-}
-
-/** The body lies along the line through its outer bogies, and takes the mean of their cant. */
-function bodyBetween(
-  { middleBackM, bogiesBackM }: FormedCar,
-  bogies: readonly Transform[],
-): Transform {
-  const [first, last] = [bogies[0]!, bogies.at(-1)!];
+/** The body lies along the line through its outer supports, and takes the mean of their cant. */
+function bodyBetween(car: FormedCar, supports: readonly Transform[]): Transform {
+  const [first, last] = [supports[0]!, supports.at(-1)!];
   const z = first === last ? first.z : normalise(subtract(last.origin, first.origin));
   const x = normalise(cross(addScaled(first.y, last.y, 1), z));
-  return {
-    x,
-    y: cross(z, x),
-    z,
-    origin: addScaled(first.origin, z, middleBackM - bogiesBackM[0]!),
-  };
+  const origin = addScaled(first.origin, z, car.middleBackM - supportsBackM(car)[0]!);
+  return { x, y: cross(z, x), z, origin };
 }
 
-/** Leading car first. Each bogie is a fixed straight distance from the leading one of its car. */
-export function poseTrain(track: Track, formation: Formation, { path, frontM }: Train): CarPose[] {
-  let aheadM = frontM - formation.firstBogieBackM;
-  let aheadBackM = formation.firstBogieBackM;
-  return formation.cars.map((car) => {
-    const leadingBackM = car.bogiesBackM[0]!;
-    const leadingM = placeBehindM(track, path, aheadM, leadingBackM - aheadBackM);
-    const bogies = car.bogiesBackM.map((backM) => {
-      aheadM = placeBehindM(track, path, leadingM, backM - leadingBackM);
-      aheadBackM = backM;
-      return sampleFrame(sampleUnderBogie(track, path, aheadM, blankSample()));
-    });
-    const body = bodyBetween(car, bogies);
-    return car.reversed
+/** Each body on its supports. A hung end is wherever its neighbour's end is, which may be off the track's line. */
+function placeBodies(cars: readonly FormedCar[], supports: readonly Transform[][]): Transform[] {
+  const bodies: Transform[] = [];
+  const endOf = (index: number, way: 1 | -1): Transform => {
+    const body = bodyOf(index);
+    return {
+      ...body,
+      origin: addScaled(body.origin, body.z, (way * cars[index]!.vehicle.lengthM) / 2),
+    };
+  };
+  const bodyOf = (index: number): Transform => {
+    if (bodies[index]) return bodies[index];
+    const [car, under] = [cars[index]!, [...supports[index]!]];
+    if (car.hung.leading) under[0] = endOf(index - 1, 1);
+    if (car.hung.trailing) under[under.length - 1] = endOf(index + 1, -1);
+    return bodies[index] = bodyBetween(car, under);
+  };
+  return cars.map((_, index) => bodyOf(index));
+}
+
+/** A roll to the right, about a line along the car through `pivot`. */
+function rolledAbout(pivot: Vector, rightRad: number): Transform {
+  if (rightRad === 0) return IDENTITY;
+  const rotation = { yawRad: 0, pitchRad: 0, rollRad: -rightRad };
+  return multiply(composeTransform(pivot, rotation, [1, 1, 1]), translation(scale(pivot, -1)));
+}
+
+function leanOf({ suspension, centreM }: Vehicle, { leanMps2 }: UnitState): Transform {
+  if (!suspension) return IDENTITY;
+  return multiply(
+    translation([suspension.swayMPerMps2 * leanMps2, 0, 0]),
+    rolledAbout([0, centreM * ROLL_CENTRE_SHARE, 0], suspension.rollRadPerMps2 * leanMps2),
+  );
+}
+
+/** Leading car first. */
+export function poseTrain(track: Track, formation: Formation, train: Train): CarPose[] {
+  const { cars, units } = formation;
+  const [states, lagsM] = [[] as UnitState[], [] as number[]];
+  units.forEach((unit, index) => {
+    for (const car of unit.cars) {
+      states[car] = train.units[index]!;
+      lagsM[car] = train.bodies[unit.body]!.lagM;
+    }
+  });
+  const supports = placeSupports(track, cars, train, lagsM);
+  return placeBodies(cars, supports).map((upright, index) => {
+    const [{ vehicle, reversed, hung }, state] = [cars[index]!, states[index]!];
+    const railM = (Math.sign(state.tipRad) * (vehicle.gaugeM + RAIL_HEAD_WIDTH_M)) / 2;
+    const tip = rolledAbout([railM, 0, 0], state.tipRad);
+    const body = multiply(upright, multiply(tip, leanOf(vehicle, state)));
+    const bogies = supports[index]!.slice(hung.leading ? 1 : 0, hung.trailing ? -1 : undefined)
+      .map((frame, order) => {
+        const { swivels } = vehicle.bogies.at(reversed ? -1 - order : order)!;
+        return multiply(swivels ? frame : { ...upright, origin: frame.origin }, tip);
+      });
+    return reversed
       ? { body: turnedAbout(body), bogies: bogies.map(turnedAbout) }
       : { body, bogies };
   });

@@ -1,6 +1,6 @@
-import type { Track } from "../../packs/mod.ts";
-import { coverPath, type Path, type Route, startPath } from "../track/path.ts";
+import type { Path } from "../track/path.ts";
 import type { Formation } from "./formation.ts";
+import type { Unit } from "./unit.ts";
 
 export type Reverser = -1 | 0 | 1;
 
@@ -9,61 +9,164 @@ export interface Controls {
   master: number;
   emergency: boolean;
   reverser: Reverser;
+  sand: boolean;
   /** A train that has just appeared stays braked until its master handle is first moved. */
   parked: boolean;
 }
 
-/** A train's changing state. Forwards is the way that its path runs. */
+/** Why the motors give nothing, whatever the handle says. */
+export type CutOut = "emergency" | "brake-pipe" | "top-speed";
+
+/** What changes about a unit. Sideways, the train's right is positive. */
+export interface UnitState {
+  /** The sine of the gradient under it. */
+  rise: number;
+  curvaturePerM: number;
+  cantRad: number;
+  isCovered: boolean;
+  /** The most that all its wheels can pass to the rails. */
+  gripN: number;
+  resistanceN: number;
+
+  /** What its motors give; negative backwards. */
+  effortN: number;
+  /** The braking that it has been told of: 1 is the full service brake, and 2 emergency. */
+  level: number;
+  /** The braking that its controller wants of the electric and the air brake together. */
+  askedN: number;
+  electricN: number;
+  airN: number;
+  /** How long air has been flowing into an empty cylinder. */
+  primedS: number;
+
+  /** How much faster than the car its wheels turn: positive in a spin, negative in a slide. */
+  slipMps: number;
+  /** The shares of effort and of braking that wheel protection lets through. */
+  effortKept: number;
+  brakingKept: number;
+  /** The effort and the braking that reach the rails. */
+  pullN: number;
+  stopN: number;
+
+  /** What is felt in the plane of the floor, and how far the suspension has given way to that. */
+  lateralMps2: number;
+  leanMps2: number;
+  leanRateMps3: number;
+  /** How far it has tipped about one rail. */
+  tipRad: number;
+  tipRateRadPerS: number;
+}
+
+export interface BodyState {
+  speedMps: number;
+  /** How far behind its place in a train with every coupler at rest. */
+  lagM: number;
+  /** In the coupler ahead of it; positive when it is stretched. */
+  couplerN: number;
+  /** Effort and gravity. */
+  pushN: number;
+  /** Braking and resistance, which can stop it and hold it but never move it. */
+  frictionN: number;
+  /** In the last tick. */
+  movedM: number;
+}
+
+/** A train's changing state, as plain data. Forwards is the way that its path runs. */
 export interface Train {
   readonly path: Path;
   frontM: number;
+  rearM: number;
+  /** Of its centre of mass. */
   speedMps: number;
   accelerationMps2: number;
-  /** Each car's effort, leading car first; negative when it pulls backwards. */
-  readonly effortsN: number[];
   readonly controls: Controls;
-  /** The work done at the wheels by traction. */
+  readonly units: readonly UnitState[];
+  readonly bodies: readonly BodyState[];
+
+  /** Sums over its units. Gravity is along the track, forwards. */
+  gravityN: number;
+  resistanceN: number;
+  effortN: number;
+  /** The effort that the last notch would give. */
+  fullEffortN: number;
+  brakeN: number;
+  /** The same, smoothed, as a driver feels it. */
+  steadyBrakeN: number;
+
+  cutOut: CutOut | null;
+  /** Some motor has yet to reach what the handle asks. */
+  isBuilding: boolean;
+  /** The holding brake is on. */
+  isHeld: boolean;
+
+  /** The work of traction at the wheels, and the energy taken from the supply and given back to it. */
   energyJ: number;
+  drawnJ: number;
+  regeneratedJ: number;
 }
 
-/** Bogies in a tight curve reach a little further back than the train's length. */
-const PATH_BEHIND_M = 50;
-/** The least that a train's path reaches ahead, for what the cab shows. */
-const PATH_AHEAD_M = 1000;
-
-export function keepPathAround(
-  track: Track,
-  route: Route,
-  formation: Formation,
-  train: Train,
-  aheadM = 0,
-): void {
-  const rearM = train.frontM - formation.lengthM * 1.1 - PATH_BEHIND_M;
-  coverPath(track, route, train.path, rearM, train.frontM + Math.max(PATH_AHEAD_M, aheadM));
+function brakedUnit({ serviceBrakeN, vehicle }: Unit): UnitState {
+  return {
+    rise: 0,
+    curvaturePerM: 0,
+    cantRad: 0,
+    isCovered: false,
+    gripN: 0,
+    resistanceN: 0,
+    effortN: 0,
+    level: 1,
+    askedN: serviceBrakeN,
+    electricN: 0,
+    airN: serviceBrakeN,
+    primedS: vehicle.brake?.air?.delayS ?? 0,
+    slipMps: 0,
+    effortKept: 1,
+    brakingKept: 1,
+    pullN: 0,
+    stopN: serviceBrakeN,
+    lateralMps2: 0,
+    leanMps2: 0,
+    leanRateMps3: 0,
+    tipRad: 0,
+    tipRateRadPerS: 0,
+  };
 }
 
-export function placeTrain(
-  track: Track,
-  route: Route,
-  formation: Formation,
-  frontM: number,
-): Train {
-  const train: Train = {
-    path: startPath(track, route),
+/** A train at rest with its brakes on. It has yet to feel the track. */
+export function standingTrain(formation: Formation, path: Path, frontM: number): Train {
+  return {
+    path,
     frontM,
+    rearM: frontM - formation.lengthM,
     speedMps: 0,
     accelerationMps2: 0,
-    effortsN: formation.cars.map(() => 0),
-    controls: { master: 0, emergency: false, reverser: 1, parked: true },
+    controls: { master: 0, emergency: false, reverser: 1, sand: false, parked: true },
+    units: formation.units.map(brakedUnit),
+    bodies: formation.bodies.map(() => ({
+      speedMps: 0,
+      lagM: 0,
+      couplerN: 0,
+      pushN: 0,
+      frictionN: 0,
+      movedM: 0,
+    })),
+    gravityN: 0,
+    resistanceN: 0,
+    effortN: 0,
+    fullEffortN: 0,
+    brakeN: formation.serviceBrakeN,
+    steadyBrakeN: formation.serviceBrakeN,
+    cutOut: null,
+    isBuilding: false,
+    isHeld: formation.holdingShare > 0,
     energyJ: 0,
+    drawnJ: 0,
+    regeneratedJ: 0,
   };
-  keepPathAround(track, route, formation, train);
-  return train;
 }
 
-/** Whether the first or the last bogie has run beyond the end of the track. */
-export function isOffTrack({ path, frontM }: Train, formation: Formation): boolean {
-  const roundingM = 1e-6;
-  return frontM - formation.firstBogieBackM > path.startsM[path.legs.length]! + roundingM ||
-    frontM - formation.lastBogieBackM < path.startsM[0]! - roundingM;
+export function setSpeed(train: Train, speedMps: number): void {
+  train.speedMps = speedMps;
+  train.accelerationMps2 = 0;
+  for (const body of train.bodies) body.speedMps = speedMps;
 }

@@ -1,15 +1,58 @@
 import { blankSample, sampleCurve } from "../../geometry/mod.ts";
 import { findPack } from "../../host/store/library.ts";
 import { loadWorld } from "../../host/store/load_world.ts";
-import { runToEnd } from "../../sim/mod.ts";
+import { withConditions } from "../../packs/mod.ts";
+import { buildRailway, runToEnd, startSimulation, stepSimulation } from "../../sim/mod.ts";
 import { railwayOf } from "../support/packs.ts";
 import { alignment, path, serviceThrough, train } from "../support/xml.ts";
-import { medianMs, report } from "./measure.ts";
+import { median, medianMs, report } from "./measure.ts";
+
+/** The median over batches of 100 ticks, less what reading the heap's size costs. A call's record is the exception. */
+function bytesPerTick(railway, service) {
+  const simulation = startSimulation(railway, { service, driver: "auto" });
+  const events = [];
+  const growth = (ticks) => {
+    const before = Deno.memoryUsage().heapUsed;
+    for (let tick = 0; tick < ticks; tick++) stepSimulation(simulation, events);
+    return Deno.memoryUsage().heapUsed - before;
+  };
+  const batches = (ticks) => median(Array.from({ length: 200 }, () => growth(ticks)));
+  return (batches(100) - batches(0)) / 100;
+}
 
 export async function benchSimulation() {
-  const { railway } = await loadWorld(await findPack("lantern-line"));
-  const elapsedMs = await medianMs(() => runToEnd(railway, { untilS: 150 }), 9);
-  report("One five-car train, against real time", `${Math.round(150_000 / elapsedMs)} ×`, "500 ×");
+  const { world } = (await loadWorld(await findPack("proving-ground"))).railway;
+  const [engine, wagon] = world.services.find(({ name }) => name === "freight").consist.cars;
+  const long = { name: "long", cars: [engine, engine, ...Array(100).fill(wagon)] };
+
+  const ring = world.services[0];
+  const trials = [
+    [
+      "The five-car train, full, on wet rails",
+      withConditions(world, { weather: "wet" }),
+      "hill",
+      "500 ×",
+    ],
+    [
+      "100 wagons and two engines",
+      { ...world, services: [{ ...ring, consist: long }] },
+      "ring",
+      "50 ×",
+    ],
+  ];
+  for (const [what, { services, ...rest }, service, target] of trials) {
+    const { railway } = buildRailway({
+      ...rest,
+      services: services.filter(({ name }) => name === service),
+    });
+    const elapsedMs = await medianMs(() => runToEnd(railway, { service, untilS: 200 }), 7);
+    report(`${what}, against real time`, `${Math.round(200_000 / elapsedMs)} ×`, target);
+    report(
+      "  and the bytes that one of its ticks allocates",
+      bytesPerTick(railway, service).toFixed(0),
+      "0",
+    );
+  }
 
   for (const km of [2, 2000]) {
     const bends =
@@ -35,7 +78,9 @@ export async function benchSimulation() {
     );
     report(
       `A tick on a line of ${count} rails`,
-      `${((await medianMs(() => runToEnd(line, { untilS: 150 }), 9)) / 15).toFixed(2)} µs`,
+      `${
+        ((await medianMs(() => runToEnd(line, { service: "1", untilS: 150 }), 9)) / 15).toFixed(2)
+      } µs`,
     );
   }
 }

@@ -43,7 +43,7 @@ Deno.test("a player goes from the menu to the cab, and drives by keyboard to the
     "100%",
     "Off",
   ]);
-  assertClose(Number(await field("speed")), 54, 3, "speed");
+  assertClose(Number(await field("speed")), 58, 3, "speed");
   await game.press("s", 4);
 
   // Each notch gives 0.2 m/s². The driver picks the one that the distance on the HUD calls for.

@@ -1,21 +1,87 @@
 import { deepStrictEqual, ok } from "node:assert/strict";
 import { findPack } from "../../host/store/library.ts";
 import { loadWorld } from "../../host/store/load_world.ts";
-import { runToEnd } from "../../sim/mod.ts";
+import { withConditions } from "../../packs/mod.ts";
+import { buildRailway, runToEnd } from "../../sim/mod.ts";
 import { assertClose } from "../support/close.ts";
+import { drive, FULL_POWER } from "../support/drive.ts";
+import { mapOf } from "../support/packs.ts";
+import { serviceThrough, straight } from "../support/xml.ts";
 
-for (const name of ["lantern-line", "metro-kit", "metro-stock"]) {
+const worldNamed = async (name) => (await loadWorld(await findPack(name))).railway.world;
+
+for (const name of ["lantern-line", "metro-kit", "metro-stock", "proving-ground"]) {
   Deno.test(`${name} has no problem at all`, async () => {
     deepStrictEqual((await loadWorld(await findPack(name))).diagnostics, []);
   });
 }
 
-Deno.test("the Lantern line's five cars keep their timetable under the automatic driver", async () => {
-  const { railway } = await loadWorld(await findPack("lantern-line"));
-  const { services: [{ stops }], events } = runToEnd(railway, {});
-  const [{ stages: [{ formation }], service }] = railway.plans;
-  assertClose([formation.cars.length, formation.lengthM], [5, 96.66], 1e-9);
-  assertClose(stops.map(({ errorM }) => errorM), [0, 0, 0], 0.05);
-  ok(stops.every(({ arrivalS }, index) => arrivalS <= (service.calls[index].arriveS ?? Infinity)));
-  deepStrictEqual(events, []);
+function runAlone(world, service, conditions) {
+  const services = world.services.filter(({ name }) => name === service);
+  const { railway } = buildRailway(withConditions({ ...world, services }, conditions));
+  const rows = [];
+  const traces = [{ everyS: 0.5, write: (_, train) => rows.push(train) }];
+  const { services: [result], events } = runToEnd(railway, { service, traces });
+  return { ...result, events, rows, calls: services[0].calls };
+}
+
+for (
+  const [pack, service] of [
+    ["lantern-line", "101"],
+    ...["ring", "hill", "hairpin", "freight"].map((name) => ["proving-ground", name]),
+  ]
+) {
+  Deno.test(`service ${service} of ${pack} keeps its times, its limits and its marks`, async () => {
+    const { stops, events, finished, calls, rows } = runAlone(await worldNamed(pack), service, {});
+    deepStrictEqual([finished, events], [true, []]);
+    assertClose(stops.map(({ errorM }) => errorM), stops.map(() => 0), 0.1);
+    ok(stops.every(({ arrivalS }, index) => arrivalS <= (calls[index].arriveS ?? Infinity)));
+    ok(rows.every(({ speedMps, limitMps }) => speedMps < limitMps + 0.1));
+    if (service !== "ring") return;
+    const cruise = rows.filter(({ distanceM }) => distanceM > 25_000 && distanceM < 65_000);
+    assertClose(cruise.map(({ speedMps }) => speedMps * 3.6), cruise.map(() => 350), 0.1);
+    ok(cruise.every(({ accelerationMps2 }) => Math.abs(accelerationMps2) < 0.001));
+  });
+}
+
+Deno.test("the full metro train stops on the mark downhill in the wet", async () => {
+  const { stops } = runAlone(await worldNamed("proving-ground"), "hill", { weather: "wet" });
+  assertClose(stops.map(({ errorM }) => errorM), [0, 0, 0, 0], 0.1);
 });
+
+for (const [load, tonnes] of [[0, 133], [1, 243]]) {
+  Deno.test(`at ${tonnes} t the metro train has the figures of Prague's M1`, async () => {
+    const read = (name) => Deno.readTextFileSync(`content/metro-stock/${name}`);
+    const files = {
+      "map.xml": mapOf(
+        `${straight(5000)}<consist name="train" use="five-car"/>` +
+          serviceThrough(["main", 200], ["main", 4900]),
+      ),
+      "train.xml": read("train.xml").replace(/<model use="[^"]*"(\/>|>.*?<\/model>)/g, ""),
+    };
+    const run = (control, value) =>
+      drive(files, {
+        load,
+        inputs: [...FULL_POWER, [50, "master", 0], [52, control, value]],
+        untilS: 85,
+      });
+    const [{ rows, at }, emergency] = [await run("master", -1), await run("emergency", 1)];
+    const [first, last] = [at(0).cars[0], at(0).cars[4]];
+    assertClose(last.body.origin[2] - first.body.origin[2] + 19.332, 96.66, 0.001);
+    assertClose(first.bogies[1].origin[2] - first.bogies[0].origin[2], 12.6, 1e-6);
+    assertClose(at(0).massKg, tonnes * 1000, 1);
+
+    const starting = rows.slice(20, 500).filter(({ speedMps }) => speedMps < 30 / 3.6);
+    assertClose(starting.map((row) => row.accelerationMps2), starting.map(() => 1.2), 0.02);
+    const mostW = Math.max(...rows.map(({ effortN, speedMps }) => effortN * speedMps));
+    assertClose(mostW / 1e6, 2.8, 0.05);
+    assertClose(at(49).speedMps * 3.6, 80, 0.01);
+
+    const braking = rows.slice(535).filter(({ speedMps }) => speedMps > 0.1);
+    assertClose(braking.map((row) => row.accelerationMps2), braking.map(() => -1.02), 0.04);
+    assertClose((at(52.2).accelerationMps2 - at(52.7).accelerationMps2) / 0.5, 1.2, 0.05);
+    const meanMps2 = emergency.at(52).speedMps ** 2 /
+      (2 * (emergency.last.distanceM - emergency.at(52).distanceM));
+    ok(meanMps2 >= 1.2, `${meanMps2} m/s² in emergency, from the moment that it is called for`);
+  });
+}

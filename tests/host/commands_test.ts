@@ -1,5 +1,6 @@
 import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
 import { join } from "node:path";
+import { XMLValidator } from "fast-xml-parser";
 import { cli } from "../support/cli.ts";
 import { assertClose } from "../support/close.ts";
 import { folderOf, mapOf } from "../support/packs.ts";
@@ -73,7 +74,7 @@ Deno.test("run follows a file of inputs, and traces the result", async () => {
   assertClose([json().services[0].distance, ...rows[5].bogies[0]], [4, 0, 0, -101], 1e-9);
   match(
     Deno.readTextFileSync(join(pack.path, "t.csv")),
-    /^t,distance,speed,acceleration,limit\n0,0,0,0,20\n/,
+    /^t,distance,speed,acceleration,limit,gradient,effort,brake,.*\n0,0,0,0,20,0,0,90000,/,
   );
 });
 
@@ -134,4 +135,23 @@ Deno.test("play says so when its port is taken", async () => {
   const { code, err } = await cli("play", "--no-open", "--port", listener.addr.port);
   match(err, new RegExp(`port ${listener.addr.port}: another program is using it`));
   equal(code, 1);
+});
+
+Deno.test("run goes flat out, tables its sections, and plots them with names kept as text", async () => {
+  using pack = folderOf({ "line.xml": LINE["line.xml"].replaceAll("S1", "&lt;b&gt; &amp; Co") });
+  const plot = join(pack.path, "run.svg");
+  const flags = ["run", pack.path, "--service", 1, "--driver", "flat-out", "--braking", 1];
+  const [plain, json, wrong] = await Promise.all([
+    cli(...flags, "--plot", plot),
+    cli(...flags, "--json"),
+    cli("run", pack.path, "--service", 1, "--braking", 1),
+  ]);
+  const [{ distance, time, topSpeed, drawn }] = json.json().services[0].sections;
+  assertClose([distance, time, topSpeed, drawn / 1e6], [700, 55, 20, 18], 0.15);
+  match(plain.out, /S0 – <b> & Co +700 +55\.\d +46 +72 +5\.0/);
+  const svg = Deno.readTextFileSync(plot);
+  ok(
+    XMLValidator.validate(svg) === true && svg.includes("&#60;b&#62; &#38; Co") && !/NaN/.test(svg),
+  );
+  equal(wrong.code, 2);
 });

@@ -41,6 +41,7 @@ Deno.test("the catalogue puts the pack of the command line first, and tells line
   deepStrictEqual(packs.filter(({ hasMap }) => hasMap).map(({ id }) => id), [
     "mine",
     "lantern-line",
+    "proving-ground",
   ]);
 });
 

@@ -46,7 +46,7 @@ const packs = fc.record({
   entity: entities,
   radius: quarters(100, 900),
   turn: fc.constantFrom("left", "right"),
-  cant: quarters(-6, 6),
+  cant: quarters(0, 6),
 })
   .map(({ entity, radius, turn, cant }) =>
     tag(
@@ -60,7 +60,12 @@ const packs = fc.record({
           "alignment",
           {},
           tag("clothoid", { length: 50 }),
-          tag("curve", { radius, turn: keyword(turn), length: 80, cant }),
+          tag("curve", {
+            radius,
+            turn: keyword(turn),
+            length: 80,
+            cant: turn === "left" ? 0 - cant : cant,
+          }),
         ),
       ),
     )
@@ -207,7 +212,7 @@ const EVERYTHING = mapOf(
   `<profile name="p"><point/><point x="1" rounding="0.2"/><arc y="1" radius="1" to="90"/></profile>
 <entity rail="b" at="5"><model><loft><profile use="p"/><profile use="p"><position z="2"/></profile></loft><repeat count="2"><step x="1"/><lathe><profile use="p"/></lathe></repeat></model></entity>
 <track><path name="a"><point/><point z="-150"/><point x="9" z="-400"/></path><circle radius="50" turn="left"><point x="70"/><point x="90"/></circle>
-<alignment name="b"><start rail="a" at="90"/><clothoid length="30"/><curve radius="200" turn="right" length="20" cant="2"/><grade at="9" permille="5"/><end rail="a" at="300"/></alignment></track>
+<alignment name="b"><start rail="a" at="90"/><clothoid length="30"/><curve radius="200" turn="right" length="20" cant="0.4"/><grade at="9" permille="5"/><end rail="a" at="300"/></alignment></track>
 <scenery rail="a" to="50"><sweep><profile use="p"/></sweep></scenery><limit rail="a" to="99" speed="40"/><buffer rail="a" at="399"/>
 <vehicle name="v" length="20" mass="9"><bogie offset="5"/><traction><effort speed="0" force="9"/></traction></vehicle><consist name="c"><car use="v" count="2"/></consist>
 <station name="A"><stop rail="a" at="60"/><stop rail="a" at="9" direction="backward"/></station><station name="B"><stop rail="b" at="80"/></station>

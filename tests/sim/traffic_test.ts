@@ -7,6 +7,7 @@ import {
   startSimulation,
   stepSimulation,
   takeSnapshot,
+  withState,
 } from "../../sim/mod.ts";
 import { assertClose } from "../support/close.ts";
 import { drive, FULL_POWER } from "../support/drive.ts";
@@ -174,7 +175,7 @@ Deno.test("the state is plain data: a copy through JSON runs on to the same hash
   const run = (simulation, ticks) =>
     Array.from({ length: ticks }).forEach(() => stepSimulation(simulation, []));
   run(original, 3000);
-  const copy = { ...original, state: JSON.parse(JSON.stringify(original.state)) };
+  const copy = withState(original, JSON.parse(JSON.stringify(original.state)));
   run(original, 9000);
   notEqual(hashState(copy.state), hashState(original.state));
   run(copy, 9000);

@@ -1,15 +1,10 @@
 import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import { distance } from "../../geometry/mod.ts";
 import { assertClose } from "../support/close.ts";
-import { drive, FULL_POWER } from "../support/drive.ts";
+import { drive, FULL_POWER, hill, level } from "../support/drive.ts";
 import { alignment, path, serviceThrough, straight, train } from "../support/xml.ts";
 
 const G = 9.80665;
-const level = (options) =>
-  straight(5000) + train(options) + serviceThrough(["main", 100], ["main", 4900]);
-const hill = (permille, options) =>
-  alignment(`<start permille="${permille}"/><straight length="2000"/>`) + train(options) +
-  serviceThrough(["main", 900], ["main", 1900]);
 
 Deno.test("effort acts on the rotating mass too, and its work is the kinetic energy", async () => {
   const { last, it } = await drive(level({ vehicle: 'rotating-mass="1.25"' }), {

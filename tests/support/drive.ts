@@ -1,14 +1,19 @@
-import { runToEnd } from "../../sim/mod.ts";
-import { railwayOf } from "./packs.ts";
+import { withConditions } from "../../packs/mod.ts";
+import { buildRailway, runToEnd } from "../../sim/mod.ts";
+import { worldOf } from "./packs.ts";
+
+import { alignment, serviceThrough, straight, train } from "./xml.ts";
 
 /** Runs service 1. Each of `inputs` is [after, control, value]; without them the automatic driver drives. */
-export async function drive(files, { inputs, untilS } = {}) {
+export async function drive(files, { inputs, untilS, flatOut, everyS = 0.1, ...conditions } = {}) {
   const rows = [];
-  const result = runToEnd(await railwayOf(files), {
+  const { railway } = buildRailway(withConditions(await worldOf(files), conditions));
+  const result = runToEnd(railway, {
+    flatOut,
     service: "1",
     untilS,
     inputs: inputs?.map(([afterS, control, value]) => ({ afterS, command: { control, value } })),
-    trace: { everyS: 0.1, write: (t, train) => rows.push({ t, ...train }) },
+    traces: [{ everyS, write: (t, train) => rows.push({ t, ...train, ...train.gauges }) }],
   });
   return {
     ...result,
@@ -18,5 +23,12 @@ export async function drive(files, { inputs, untilS } = {}) {
     last: rows.at(-1),
   };
 }
+
+/** A line for `train(options)`: level, or all of one gradient. */
+export const level = (options, startM = 100) =>
+  straight(5000) + train(options) + serviceThrough(["main", startM], ["main", 4900]);
+export const hill = (permille, options) =>
+  alignment(`<start permille="${permille}"/><straight length="2000"/>`) + train(options) +
+  serviceThrough(["main", 900], ["main", 1900]);
 
 export const FULL_POWER = [[0, "master", 1]];

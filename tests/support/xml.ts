@@ -13,11 +13,13 @@ export function alignment(body, name = "main") {
 }
 
 /** Cars of 20 m and 30 t that accelerate at 1 m/s², and brake at 1 in service and 1.25 in emergency. */
-export function train({ cars = 3, top = 72, vehicle = "", traction = "", inside = "" } = {}) {
+export function train(
+  { cars = 3, top = 72, vehicle = "", traction = "", brake = "", brakes = "", inside = "" } = {},
+) {
   return `<vehicle name="car" length="20" mass="30 t" max-speed="${top}" ${vehicle}>
     <bogie offset="7"/><bogie offset="-7"/>
     <traction ${traction}><effort speed="0" force="30 kN"/></traction>
-    <brake service="1" emergency="1.25"/>${inside}
+    <brake service="1" emergency="1.25" ${brake}>${brakes}</brake>${inside}
   </vehicle>
   <consist name="train"><car use="car" count="${cars}"/></consist>`;
 }

@@ -9,13 +9,13 @@ import { SimulationHost } from "../../ui/worker/simulation_host.ts";
 
 Deno.test("a player who only does as the HUD says, twice a second, stops at every station", async () => {
   const host = new SimulationHost((await loadWorld(await findPack("lantern-line"))).railway.world);
-  let { after } = host.start({ service: "101", driver: "manual", fromDeparture: true });
+  let { after } = await host.start({ service: "101", driver: "manual", fromDeparture: true });
   for (let glance = 0; glance < 800 && !after.cab.finished; glance++) {
     const { cab, trains: [train], timeS } = after;
     const action = adviceFor(cab, train, timeS)?.action;
     const command = action && cabAction(action, cab, train.speedMps, false);
     if (command) host.command(command);
-    ({ after } = host.step(50));
+    ({ after } = await host.step(50));
     ok(train.speedMps < train.limitMps + 1.5, `${train.speedMps} m/s at ${train.distanceM} m`);
   }
   deepStrictEqual(
@@ -64,7 +64,7 @@ Deno.test("a station that was run through is listed as missed", async () => {
   const host = new SimulationHost((await loadWorld(await findPack("lantern-line"))).railway.world);
   host.start({ service: "101", driver: "manual", fromDeparture: true });
   host.command({ control: "master", value: 1 });
-  const { after: { cab } } = host.step(6000);
+  const { after: { cab } } = await host.step(6000);
   deepStrictEqual(cab.calls.map(({ station, made }) => [station, Boolean(made)]), [[
     "Saltmarket",
     true,

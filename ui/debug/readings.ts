@@ -1,5 +1,6 @@
 import type { Vector } from "../../geometry/mod.ts";
 import { railLabel, timeOfDay } from "../../packs/mod.ts";
+import type { TrainView } from "../../sim/mod.ts";
 import type { Stage } from "../stage/stage.ts";
 
 export type Reading = readonly [label: string, value: string];
@@ -29,6 +30,25 @@ function placeReadings(stage: Stage): Reading[] {
   ];
 }
 
+function forceReadings({ gauges }: TrainView): Reading[] {
+  const kilo = (value: number): string => (value / 1000).toFixed(0);
+  const kwh = (energyJ: number): string => (energyJ / 3.6e6).toFixed(1);
+  return [
+    [
+      "Effort, drag",
+      `${kilo(gauges.effortN)} kN, ${kilo(gauges.resistanceN)} kN on ${kilo(gauges.massKg)} t`,
+    ],
+    ["Brake", `${kilo(gauges.brakeN)} kN, ${kilo(gauges.electricBrakeN)} kN electric`],
+    ["Adhesion", `${gauges.adhesion.toFixed(3)}, slip ${gauges.slipMps.toFixed(2)} m/s`],
+    ["Sideways", `${gauges.lateralMps2.toFixed(2)} m/s²`],
+    [
+      "Coupler",
+      `${kilo(Math.abs(gauges.couplerN))} kN ${gauges.couplerN < -500 ? "pushing" : "pulling"}`,
+    ],
+    ["Energy", `${kwh(gauges.drawnJ)} kWh drawn, ${kwh(gauges.regeneratedJ)} back`],
+  ];
+}
+
 /** The overlay's figures, in groups. */
 export function takeReadings(stage: Stage): Reading[][] {
   const frame = stage.frame.peek()!;
@@ -40,12 +60,13 @@ export function takeReadings(stage: Stage): Reading[][] {
       ["Draw calls", String(drawCalls)],
       ["Triangles", triangles.toLocaleString("en")],
       ["Memory", scriptMemory()],
-      ["Loaded", `${chunks} chunks, ${geometries} geometries, ${textures} textures`],
+      ["Loaded", `chunks ${chunks}, geometries ${geometries}, textures ${textures}`],
     ],
     [...placeReadings(stage), [
       "Clock",
       `${timeOfDay(frame.after.timeS)}${(frame.after.timeS % 1).toFixed(2).slice(-3)}`,
     ], ["Hash", frame.hash]],
+    ...stage.train ? [forceReadings(stage.train)] : [],
     [["Graphics card", card], ["Driver", driver], ["API", api]],
   ];
 }

@@ -18,7 +18,7 @@ const OVERSPEED_MPS = 0.6;
 const SETTING_BACK_MPS = 2;
 
 function refusal(
-  { emergency, reverser, master, progress }: CabView,
+  { emergency, reverser, master, progress, cutOut, isHeld, effortShare }: CabView,
   speedMps: number,
 ): Advice | undefined {
   const isRefusal = true;
@@ -34,7 +34,19 @@ function refusal(
       isRefusal,
     };
   }
-  if (reverser !== 0 || master <= 0) return undefined;
+  if (master <= 0) return undefined;
+  if (cutOut === "brake-pipe") {
+    return { text: "No power: the brake pipe is recharging", tone: "caution", isRefusal };
+  }
+  if (cutOut === "top-speed") {
+    return { text: "No power: above top speed", tone: "caution", isRefusal };
+  }
+  if (reverser !== 0) {
+    if (!isHeld || effortShare < master - 1e-6) return undefined;
+    return master < 1
+      ? { text: "Held on the hill. More power", action: "power", tone: "caution", isRefusal }
+      : { text: "The hill is too steep for this train", tone: "caution", isRefusal };
+  }
   return {
     text: "No power: reverser in neutral. Set it forward",
     action: "reverserForward",
@@ -70,7 +82,8 @@ function brakeNeeded(
   { distanceM, dragMps2 }: { distanceM: number; dragMps2: number },
 ): number {
   if (speedMps <= targetMps) return 0;
-  return ((speedMps * speedMps - targetMps * targetMps) / (2 * Math.max(0.01, distanceM)) -
+  const lagM = speedMps * cab.brakeLagS * Math.max(0, 1 - cab.brakeShare / BRAKE_NOW_SHARE);
+  return ((speedMps * speedMps - targetMps * targetMps) / (2 * Math.max(0.01, distanceM - lagM)) -
     dragMps2) / cab.serviceBrakeMps2;
 }
 
@@ -88,7 +101,9 @@ function adviceGoingBack(cab: CabView, speedMps: number): Advice | undefined {
 }
 
 function adviceGoingOn(cab: CabView, { speedMps, limitMps }: TrainView): Advice | undefined {
-  const { nextStop, lowerLimit, brakeShare, brakeNotches, master } = cab;
+  const { nextStop, lowerLimit, brakeNotches, master } = cab;
+  // The brake follows the handle late, and advice on the brake itself would always be a notch behind.
+  const brakeShare = Math.max(0, -master);
   if (speedMps > limitMps + OVERSPEED_MPS) {
     return { text: "Over the limit. Brake", action: "brake", tone: "danger" };
   }
@@ -128,11 +143,20 @@ function adviceGoingOn(cab: CabView, { speedMps, limitMps }: TrainView): Advice 
     : undefined;
 }
 
+function adviceOnWheels({ wheels, hasSand, sand }: CabView): Advice {
+  const what = wheels === "spinning" ? "Wheels spinning" : "Wheels sliding";
+  if (hasSand && !sand) return { text: `${what}. Sand`, action: "sand", tone: "caution" };
+  return wheels === "spinning"
+    ? { text: `${what}. Less power`, action: "brake", tone: "caution" }
+    : { text: `${what}: the stop will be longer`, tone: "caution" };
+}
+
 export function adviceFor(cab: CabView, train: TrainView, timeS: number): Advice | undefined {
   const { speedMps } = train;
   const refused = refusal(cab, speedMps);
   if (refused) return refused;
   if (cab.driver === "auto") return { text: "Automatic driver. Take over", action: "automatic" };
+  if (cab.wheels !== "gripping") return adviceOnWheels(cab);
   if (speedMps === 0) return adviceAtRest(cab, timeS);
   return speedMps < 0 ? adviceGoingBack(cab, -speedMps) : adviceGoingOn(cab, train);
 }

@@ -56,7 +56,11 @@ export function Handle({ cab }: { cab: CabView }): JSX.Element {
         field="brake"
         label="Brake"
         share={brakeShare}
-        state={emergency ? "Emerg." : parked ? "Holding" : percent(brakeShare)}
+        state={emergency
+          ? "Emerg."
+          : parked || (cab.isHeld && notch >= 0)
+          ? "Holding"
+          : percent(brakeShare)}
       />
     </div>
   );

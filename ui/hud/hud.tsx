@@ -8,6 +8,7 @@ import type { Stage } from "../stage/stage.ts";
 import { type Advice, adviceFor } from "./advice.ts";
 import { distanceText, wholeSpeed } from "./figures.ts";
 import { Handle } from "./handle.tsx";
+import { Lamps } from "./lamps.tsx";
 
 const REVERSER_NAMES = { "-1": "Reverse", "0": "Neutral", "1": "Forward" } as const;
 /** The stop gauge shows this much track on either side of the mark. */
@@ -90,6 +91,7 @@ export function Hud({ app, stage }: { app: App; stage: Stage }): JSX.Element {
           <NextStop cab={cab} />
           <Speed train={train} cab={cab} units={units} />
           <Handle cab={cab} />
+          <Lamps cab={cab} gauges={train.gauges} />
           <div class="status caption">
             <span data-field="reverser" class={cab.reverser === 1 ? undefined : "unusual"}>
               {REVERSER_NAMES[cab.reverser]}

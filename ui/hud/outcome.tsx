@@ -9,8 +9,14 @@ import { punctuality, stopVerdict } from "./figures.ts";
 function headline({ progress, finished }: CabView): string | undefined {
   if (progress.kind === "stalled") return "The train can go no further";
   if (progress.kind !== "wrecked") return finished ? "End of the line" : undefined;
-  return progress.cause === "collision"
-    ? "The train hit the buffer stop"
+  const { cause } = progress;
+  if (cause.kind === "collision") {
+    return cause.with === "train"
+      ? `Collision with service ${cause.other}`
+      : "The train hit the buffer stop";
+  }
+  return cause.reason === "overturn"
+    ? "The train overturned"
     : "The train ran off the end of the track";
 }
 

@@ -5,6 +5,8 @@ export type Action =
   | "emergency"
   | "reverserForward"
   | "reverserBack"
+  | "sand"
+  | "changeEnds"
   | "automatic"
   | "cab"
   | "chase"
@@ -45,6 +47,8 @@ const DRIVING: BindingGroup = {
     { action: "emergency", codes: ["Space"], label: "Emergency brake" },
     { action: "reverserForward", codes: ["KeyF"], label: "Reverser towards forward" },
     { action: "reverserBack", codes: ["KeyR"], label: "Reverser towards reverse" },
+    { action: "sand", codes: ["KeyZ"], label: "Sand on or off" },
+    { action: "changeEnds", codes: ["KeyC"], label: "Change to the other cab" },
     { action: "automatic", codes: ["KeyT"], label: "Automatic driver on or off" },
   ],
 };

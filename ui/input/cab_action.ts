@@ -23,6 +23,12 @@ export function cabAction(
       return { control: "master", value: 0 };
     case "emergency":
       return { control: "emergency", value: 1 };
+    case "sand":
+      return cab.hasSand ? { control: "sand", value: cab.sand ? 0 : 1 } : "This train has no sand";
+    case "changeEnds":
+      if (!cab.isFreeDrive) return "A service changes ends where its timetable says";
+      if (!cab.hasCabAtRear) return "There is no cab at the other end";
+      return speedMps === 0 ? { control: "change-ends", value: 1 } : "Stop before changing ends";
     case "automatic":
       if (cab.isFreeDrive) {
         return "A free drive has no timetable for the automatic driver to follow";

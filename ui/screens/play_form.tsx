@@ -111,6 +111,25 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
           onChoose={(consist) => setDrive({ ...drive, consist })}
         />
       )}
+      {(!world || hasTrack) && !hasNoTrain && (
+        <div class="pair">
+          <Choice
+            label="Load"
+            options={[[undefined, isFree ? "The train's own" : "The service's own"], [0, "Empty"], [
+              0.5,
+              "Half",
+            ], [1, "Full"]]}
+            value={drive.load}
+            onChoose={(load) => setDrive({ ...drive, load })}
+          />
+          <Choice
+            label="Rails"
+            options={[[undefined, "Dry"], ["wet", "Wet"], ["icy", "Icy"]] as const}
+            value={drive.weather}
+            onChoose={(weather) => setDrive({ ...drive, weather })}
+          />
+        </div>
+      )}
       {hasNoTrain && (
         <p class="aside">
           {hasTrack ? "No train here fits this track." : "There is no track here."}

@@ -4,6 +4,7 @@ import {
   link,
   type StartingPlace,
   startingPlaces,
+  withConditions,
   withFreeDrive,
   withMeshes,
   withTrain,
@@ -110,8 +111,7 @@ export function serviceOf({ pack, service }: Drive, { services }: World): string
   );
 }
 
-/** Changes a world, loaded with the drive's train, into the one to be played. Throws a `Failure` if the train does not fit. */
-export async function arrangeDrive(drive: Drive, world: World): Promise<World> {
+async function arrangeTrain(drive: Drive, world: World): Promise<World> {
   if (
     drive.service === FREE_DRIVE || (drive.service === undefined && world.services.length === 0)
   ) return await arrangeFreeDrive(drive, world);
@@ -121,4 +121,14 @@ export async function arrangeDrive(drive: Drive, world: World): Promise<World> {
   const misfit = misfitOf(changed, service);
   if (misfit !== undefined) throw doesNotFit(misfit);
   return changed;
+}
+
+/** Changes a world, loaded with the drive's train, into the one to be played. Throws a `Failure` if the train does not fit. */
+export async function arrangeDrive(drive: Drive, world: World): Promise<World> {
+  const arranged = await arrangeTrain(drive, world);
+  return withConditions(
+    arranged,
+    drive,
+    drive.service?.normalize("NFC") ?? arranged.services[0]?.name,
+  );
 }

@@ -67,7 +67,7 @@ export class Stage {
     this.#consists = new Map(this.world.services.map(({ name, consist }) => [name, consist]));
     this.#client = new SimulationClient(
       this.world,
-      (frame) => this.frame.value = frame,
+      (frame) => this.#onFrame(frame),
       options.onFailure,
     );
     this.rig = new CameraRig(startingView(this.world));
@@ -133,6 +133,13 @@ export class Stage {
     cancelAnimationFrame(this.#animationFrame);
     this.#client.dispose();
     this.view.dispose();
+  }
+
+  /** A wreck is shown from outside. */
+  #onFrame(frame: Frame): void {
+    const wasWhole = this.train !== undefined && !this.train.wreck;
+    this.frame.value = frame;
+    if (wasWhole && this.train?.wreck && this.rig.mode !== "free") this.setCamera("wreck");
   }
 
   #watchContext(): void {

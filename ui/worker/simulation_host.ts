@@ -21,6 +21,7 @@ import {
   takeSnapshot,
 } from "../../sim/mod.ts";
 import { splitElapsed } from "./split_elapsed.ts";
+import { Wrecks } from "./wrecks.ts";
 
 /** The simulation at its last two ticks. */
 export interface Frame {
@@ -42,6 +43,7 @@ const TICKS_TIMED_TOGETHER = 100;
 /** What the worker does for the page. It has no clock of its own: the page tells it how much time has passed. */
 export class SimulationHost {
   readonly #railway: Railway;
+  readonly #wrecks: Wrecks;
   #simulation: Simulation;
   #before: Snapshot;
   #blend = 0;
@@ -49,29 +51,32 @@ export class SimulationHost {
 
   constructor(world: World) {
     this.#railway = buildRailway(world).railway;
+    this.#wrecks = new Wrecks(world);
     this.#simulation = startSimulation(this.#railway, { driver: "auto" });
     this.#before = takeSnapshot(this.#simulation);
   }
 
-  start(setup: Setup): Frame {
+  start(setup: Setup): Promise<Frame> {
+    this.#wrecks.clear();
     this.#simulation = startSimulation(this.#railway, setup);
     this.#before = takeSnapshot(this.#simulation);
     this.#blend = 0;
     return this.#run(0);
   }
 
-  command(command: Command): Frame {
+  command(command: Command): Promise<Frame> {
+    Wrecks.prepare();
     applyCommand(this.#simulation, command);
     return this.#run(0);
   }
 
-  elapse(elapsedMs: number): Frame {
+  elapse(elapsedMs: number): Promise<Frame> {
     const { ticks, blend } = splitElapsed(this.#blend, elapsedMs);
     this.#blend = blend;
     return this.#run(ticks);
   }
 
-  step(ticks: number): Frame {
+  step(ticks: number): Promise<Frame> {
     return this.#run(ticks);
   }
 
@@ -100,7 +105,7 @@ export class SimulationHost {
     };
   }
 
-  #run(ticks: number): Frame {
+  async #run(ticks: number): Promise<Frame> {
     const simulation = this.#simulation;
     const events: SimEvent[] = [];
     if (ticks > 0) {
@@ -108,10 +113,12 @@ export class SimulationHost {
       this.#before = takeSnapshot(simulation);
       this.#timed(1, events);
     }
-    const [after, hash] = [takeSnapshot(simulation), hashState(simulation.state)];
+    const [before, after] = [this.#before, takeSnapshot(simulation)];
+    const hash = hashState(simulation.state);
+    await this.#wrecks.take(after);
     return {
-      before: this.#before,
-      after,
+      before: this.#wrecks.show(before),
+      after: this.#wrecks.show(after),
       blend: this.#blend,
       events,
       hash,

@@ -1,18 +1,20 @@
-<!-- Neighbouring sections each put a bogie at their shared end, so the joint rides on the rail. -->
+<!-- The middle section has no wheels: it hangs between the other two. -->
 <file type="lib">
-  <vehicle name="end-section" length="9.5" mass="13 t" rotating-mass="1.1" max-speed="60">
-    <bogie offset="2"/> <bogie offset="-4.75"/>
+  <vehicle name="end-section" length="9.5" mass="13 t" payload="5 t" rotating-mass="1.1" max-speed="60" centre-of-mass="1.3">
+    <bogie offset="2"/> <bogie offset="-3.4"/>
     <resistance a="300" b="8" c="1.8"/>
     <traction jerk="1.4"><effort speed="0" force="24 kN"/> <effort speed="30" force="24 kN"/> <effort speed="60" force="12 kN"/></traction>
-    <brake service="1.3" emergency="2.6"/>
+    <brake service="1.3" emergency="2.6" jerk="1.5" holding="60%">
+      <electric force="22 kN" efficiency="75%"/> <magnetic braking="1.1"/>
+    </brake>
+    <wheels sand="true"/>
     <model use="end-body"/>
     <cab><eye y="2.05" z="-3.6"/> <model use="cab"/></cab>
   </vehicle>
 
-  <vehicle name="middle-section" length="7" mass="10 t" rotating-mass="1.05" max-speed="60">
-    <bogie offset="3.5"/> <bogie offset="-3.5"/>
+  <vehicle name="middle-section" length="7" mass="6 t" payload="4 t" max-speed="60" centre-of-mass="1.3">
+    <articulation end="both"/>
     <resistance a="200" b="4"/>
-    <brake service="1.3" emergency="2.6"/>
     <model use="middle-body"/>
   </vehicle>
 

@@ -10,6 +10,7 @@ import {
   type Track,
 } from "../../world/track.ts";
 import { Names } from "../names.ts";
+import { checkCant } from "./check_bends.ts";
 import { joinRails } from "./join_rails.ts";
 import {
   type AlignmentContext,
@@ -160,6 +161,7 @@ export function linkTrack(
     }
   }
 
+  laid.forEach((rail, index) => rail && checkCant(rail, written[index]!, problems));
   // Where a rail is missing the rest are still joined, so that their gaps and kinks are reported.
   const rails = laid.filter((rail) => rail !== undefined);
   const isWhole = rails.length === written.length;

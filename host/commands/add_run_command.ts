@@ -1,0 +1,50 @@
+import { type Command, Option } from "commander";
+import { WEATHERS } from "../../packs/mod.ts";
+import { TICK_S } from "../../sim/mod.ts";
+import { numberFrom, requireWith } from "./option_rules.ts";
+import { JSON_HELP, PACK_HELP, perform } from "./perform.ts";
+import { run, type RunFlags } from "./run.ts";
+
+export function addRunCommand(program: Command): void {
+  program.command("run")
+    .description("simulate a pack's services with no window, as fast as possible")
+    .argument("<pack>", PACK_HELP)
+    .option("--service <name>", "end with this service; the driver, trace and plot are its")
+    .addOption(
+      new Option("--driver <style>", "comfortable, or for the shortest running time")
+        .choices(["auto", "flat-out"]).default("auto").conflicts("inputs"),
+    )
+    .option(
+      "--braking <m/s²>",
+      "how hard the flat-out driver slows (default: 90% of the service brake)",
+      numberFrom(0.01, 100),
+    )
+    .option(
+      "--inputs <file>",
+      'drive it from a file: [{ "after": 0, "control": "master", "value": 1 }]',
+    )
+    .addOption(new Option("--weather <rails>", "the rails in the open").choices(WEATHERS))
+    .option(
+      "--load <share>",
+      "of each car's payload, from 0 to 2, for the service or else for all",
+      numberFrom(0, 2),
+    )
+    .option(
+      "--until <seconds>",
+      "stop this long after its departure, or after the first",
+      numberFrom(0),
+    )
+    .option("--trace <file>", "write its motion to a .jsonl or .csv file")
+    .option("--every <seconds>", "the time between rows of the trace", numberFrom(TICK_S), 0.1)
+    .option("--plot <file>", "draw its speed, limit and gradient over distance, as SVG")
+    .option("--json", JSON_HELP)
+    .action(async (pack: string, flags: RunFlags, command: Command) => {
+      requireWith(command, "service", ["inputs", "trace", "plot"]);
+      requireWith(command, "trace", ["every"]);
+      if (flags.driver === "flat-out") requireWith(command, "service", ["driver"]);
+      else if (flags.braking !== undefined) {
+        command.error("error: --braking needs --driver flat-out");
+      }
+      await perform(() => run(pack, flags), flags.json);
+    });
+}

@@ -1,0 +1,98 @@
+import type { Problems } from "../diagnostics/problems.ts";
+import type { Element } from "../schema/schema.ts";
+import type { Vehicle } from "../world/train.ts";
+import { linkEquipment } from "./link_equipment.ts";
+import type { ModelLinker } from "./model_linker.ts";
+import { plainBody } from "./plain_body.ts";
+import { metres } from "./track/rail_places.ts";
+
+type WrittenBogie = Element<"bogie" | "axle">;
+
+const CLOSEST_BOGIES_M = 0.1;
+/** A passenger car's centre of mass is about this many gauges above the rails. */
+const CENTRE_IN_GAUGES = 1.2;
+
+function checkBogies(bogies: readonly WrittenBogie[], lengthM: number, problems: Problems): void {
+  bogies.forEach((bogie, index) => {
+    const { element, offset } = bogie;
+    const isBeside = (other: WrittenBogie): boolean =>
+      Math.abs(other.offset - offset) < CLOSEST_BOGIES_M;
+    if (Math.abs(offset) > lengthM / 2 + 1e-9) {
+      const found = `expected an offset within ±${metres(lengthM / 2)}, found ${metres(offset)}`;
+      problems.error(bogie, `This <${element}> is outside its car: ${found}`, "offset");
+    } else if (bogies.slice(0, index).some(isBeside)) {
+      problems.error(
+        bogie,
+        `Two ${element}s have the offset ${
+          metres(offset)
+        }: one behind the car's middle is negative`,
+        "offset",
+      );
+    }
+  });
+}
+
+/** A car stands on its own wheels, or on its neighbours', but never on both at one end. */
+function hungEnds(
+  { supports, length, broken }: Element<"vehicle">,
+  bogies: readonly WrittenBogie[],
+  problems: Problems,
+): Vehicle["hung"] {
+  const joints = supports.filter((support) => support.element === "articulation");
+  const [front, rear] = (["front", "rear"] as const).map((side) => {
+    const joint = joints.find(({ end }) => end === side || end === "both");
+    const endM = (side === "front" ? length : -length) / 2;
+    if (joint && bogies.some(({ offset }) => Math.abs(offset - endM) < CLOSEST_BOGIES_M)) {
+      problems.error(
+        joint,
+        `The ${side} of this car is on wheels, so it cannot also be hung`,
+        "end",
+      );
+    }
+    return joint !== undefined;
+  }) as [boolean, boolean];
+  if (!broken && bogies.length === 0 && !(front && rear)) {
+    problems.error(
+      joints[0]!,
+      'A car with no wheels is hung at both ends: expected end="both"',
+      "end",
+    );
+  }
+  return { front, rear };
+}
+
+export function linkVehicle(
+  written: Element<"vehicle">,
+  models: ModelLinker,
+  problems: Problems,
+): Vehicle {
+  const { cab, model, collider, length: lengthM, gauge: gaugeM } = written;
+  const writtenBogies = written.supports.filter((support) => support.element !== "articulation");
+  if (!written.broken) checkBogies(writtenBogies, lengthM, problems);
+  const bogies = writtenBogies.toSorted((a, b) => b.offset - a.offset).map((bogie) => ({
+    offsetM: bogie.offset,
+    swivels: bogie.element === "bogie",
+    model: bogie.model && models.model.build(bogie.model),
+  }));
+  return {
+    lengthM,
+    massKg: written.mass,
+    inertiaKg: written.mass * written.rotatingMass,
+    payloadKg: written.payload,
+    centreM: written.centreOfMass ?? CENTRE_IN_GAUGES * gaugeM,
+    auxiliaryW: written.auxiliary,
+    maxSpeedMps: written.maxSpeed ?? Infinity,
+    gaugeM,
+    bogies,
+    hung: hungEnds(written, writtenBogies, problems),
+    ...linkEquipment(written, problems),
+    model: (model && models.model.build(model)) ??
+      plainBody(lengthM, gaugeM, bogies.flatMap((bogie) => bogie.model ? [] : bogie.offsetM)),
+    collider: collider && models.collider.build(collider),
+    cab: cab && {
+      eye: cab.eye && [cab.eye.x, cab.eye.y, cab.eye.z],
+      model: cab.model && models.model.build(cab.model),
+      isAtBothEnds: cab.ends === "both",
+    },
+  };
+}

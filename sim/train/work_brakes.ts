@@ -1,0 +1,113 @@
+/** From the handle to each unit's brakes: along the pipe, through its controller, into its cylinder. */
+import { clamp } from "../../geometry/mod.ts";
+import type { Formation } from "./formation.ts";
+import type { Train, UnitState } from "./train.ts";
+import type { Unit } from "./unit.ts";
+
+export const EMERGENCY_LEVEL = 2;
+/** A pipe this near the pressure ahead has reached it. */
+const SETTLED_LEVEL = 0.002;
+/** The electric brake asks no more than this of its wheels' grip, and leaves the rest to the air. */
+const ELECTRIC_GRIP_SHARE = 0.9;
+
+const SMOOTHING_S = 0.3;
+
+/** It comes on when a braked train stops, and off once the motors can move the train their way. */
+function workHoldingBrake({ holdingShare }: Formation, train: Train): void {
+  const { master, reverser, parked, emergency } = train.controls;
+  if (holdingShare === 0) return;
+  if (master > 0 && train.cutOut === null) {
+    const isStrongEnough = (train.effortN + train.gravityN) * reverser > 0;
+    if (isStrongEnough) train.isHeld = false;
+  } else if (train.speedMps === 0 && (master < 0 || parked || emergency)) train.isHeld = true;
+}
+
+/** Each pipe follows the one ahead of it, so a change runs down the train and spreads as it goes. */
+function tellUnits({ units, stepS, holdingShare }: Formation, train: Train): void {
+  const { master, emergency, parked } = train.controls;
+  const handleLevel = emergency
+    ? EMERGENCY_LEVEL
+    : Math.max(parked ? 1 : 0, -master, train.isHeld ? holdingShare : 0);
+  let aheadLevel = handleLevel;
+  for (let index = 0; index < units.length; index++) {
+    const { vehicle, pipeM } = units[index]!;
+    const state = train.units[index]!;
+    const pipe = vehicle.brake?.pipe;
+    if (!pipe) {
+      state.level = vehicle.brake ? handleLevel : 0;
+      continue;
+    }
+    const gap = aheadLevel - state.level;
+    const runM = (gap > 0 ? pipe.applyMps : pipe.releaseMps) * stepS;
+    const isSettled = Math.abs(gap) < SETTLED_LEVEL && aheadLevel === handleLevel;
+    aheadLevel = state.level = isSettled ? aheadLevel : state.level + (gap * runM) / (pipeM + runM);
+  }
+}
+
+function askForBraking({ stepS }: Formation, unit: Unit, state: UnitState): void {
+  const { serviceBrakeN, emergencyBrakeN, inertiaKg, vehicle } = unit;
+  if (state.level > 1) {
+    // Track brakes may leave the wheels less to do in an emergency than in service.
+    const mostN = unit.magneticBrakeN > 0
+      ? emergencyBrakeN
+      : Math.max(serviceBrakeN, emergencyBrakeN);
+    state.askedN = serviceBrakeN + (state.level - 1) * (mostN - serviceBrakeN);
+    return;
+  }
+  const stepN = vehicle.brake!.jerkMps3 * inertiaKg * stepS;
+  state.askedN = clamp(state.level * serviceBrakeN, state.askedN - stepN, state.askedN + stepN);
+}
+
+/** The electric brake gives what it can, and the air brake, which is slower, the rest. */
+function blend({ stepS }: Formation, train: Train, unit: Unit, state: UnitState): void {
+  const { air, electric } = unit.vehicle.brake!;
+  let electricN = 0;
+  let airTargetN = state.askedN;
+  if (electric && state.level <= 1 && state.askedN > 0) {
+    const { forceN, powerW, fadeFromMps, fadeToMps } = electric;
+    const speedMps = Math.abs(train.bodies[unit.body]!.speedMps);
+    const mostN = Math.min(
+      unit.cars.length * Math.min(forceN, powerW / speedMps),
+      state.gripN * (unit.vehicle.wheels?.drivenShare ?? 1) * ELECTRIC_GRIP_SHARE,
+    );
+    const fadeMps = fadeFromMps - fadeToMps + 1e-9;
+    electricN = mostN * clamp((speedMps - fadeToMps) / fadeMps, 0, 1);
+    // The air is called for early, by as long as it takes to build up, so that the braking does not dip.
+    const soonMps = speedMps - ((air?.buildUpS ?? 0) * state.askedN) / unit.inertiaKg / 2;
+    airTargetN = Math.max(0, state.askedN - mostN * clamp((soonMps - fadeToMps) / fadeMps, 0, 1));
+  }
+
+  if (!air) state.airN = airTargetN;
+  else if (state.askedN > 0 && state.primedS < air.delayS - 1e-9) state.primedS += stepS;
+  else if (airTargetN > state.airN) {
+    const fillN = (Math.max(airTargetN, unit.serviceBrakeN) * stepS) / air.buildUpS;
+    state.airN = Math.min(airTargetN, state.airN + fillN);
+  } else {
+    const ventN = ((unit.serviceBrakeN || unit.emergencyBrakeN || 1) * stepS) / air.releaseS;
+    state.airN = Math.max(airTargetN, state.airN - ventN);
+  }
+  if (state.askedN === 0 && state.airN === 0) state.primedS = 0;
+  state.electricN = clamp(state.askedN - state.airN, 0, electricN);
+}
+
+export function workBrakes(formation: Formation, train: Train): void {
+  workHoldingBrake(formation, train);
+  tellUnits(formation, train);
+  train.brakeN = 0;
+  for (let index = 0; index < formation.units.length; index++) {
+    const unit = formation.units[index]!;
+    const state = train.units[index]!;
+    if (!unit.vehicle.brake) continue;
+    askForBraking(formation, unit, state);
+    blend(formation, train, unit, state);
+    train.brakeN += state.airN + state.electricN + magneticBrakeN(unit, state);
+  }
+  const changeN = train.brakeN - train.steadyBrakeN;
+  train.steadyBrakeN = Math.abs(changeN) < 1
+    ? train.brakeN
+    : train.steadyBrakeN + (changeN * formation.stepS) / (SMOOTHING_S + formation.stepS);
+}
+
+export function magneticBrakeN(unit: Unit, { level }: UnitState): number {
+  return level > 1 ? unit.magneticBrakeN * (level - 1) : 0;
+}

@@ -1,0 +1,61 @@
+import { clamp } from "../../geometry/mod.ts";
+import type { Formation } from "./formation.ts";
+import type { CutOut, Train } from "./train.ts";
+
+/** The motors stay off while some car's brake pipe is this far towards emergency. */
+const PIPE_INTERLOCK_LEVEL = 1.05;
+/** A spinning motor cuts out this far above the top speed. */
+const OVERSPIN = 1.2;
+
+function cutOutOf({ maxSpeedMps }: Formation, { controls, units, speedMps }: Train): CutOut | null {
+  if (controls.emergency) return "emergency";
+  for (let index = 0; index < units.length; index++) {
+    if (units[index]!.level > PIPE_INTERLOCK_LEVEL) return "brake-pipe";
+  }
+  return Math.abs(speedMps) > maxSpeedMps + 0.01 ? "top-speed" : null;
+}
+
+/** Moves each unit's effort towards what the handle asks. */
+export function workMotors(formation: Formation, train: Train): void {
+  const { units, stepS, maxSpeedMps } = formation;
+  const demand = Math.max(0, train.controls.master) * train.controls.reverser;
+  train.cutOut = cutOutOf(formation, train);
+  train.isBuilding = false;
+  train.effortN = train.fullEffortN = 0;
+  for (let index = 0; index < units.length; index++) {
+    const { vehicle: { traction }, cars, inertiaKg, body } = units[index]!;
+    if (!traction) continue;
+    const state = train.units[index]!;
+    const { speedsMps, forcesN } = traction;
+    const wheelMps = Math.abs(train.bodies[body]!.speedMps) + Math.max(0, state.slipMps);
+    let row = 0;
+    while (row + 1 < speedsMps.length && speedsMps[row + 1]! <= wheelMps) row++;
+    let curveN = forcesN[row]!;
+    if (row + 1 < speedsMps.length && wheelMps > speedsMps[row]!) {
+      const share = (wheelMps - speedsMps[row]!) / (speedsMps[row + 1]! - speedsMps[row]!);
+      curveN += (forcesN[row + 1]! - curveN) * share;
+    }
+    const fullN = Math.min(curveN * cars.length, traction.mostMps2 * inertiaKg);
+
+    const wantedN = demand * fullN;
+    const stepN = traction.jerkMps3 * inertiaKg * stepS;
+    const isCut = train.cutOut !== null || wheelMps > maxSpeedMps * OVERSPIN;
+    state.effortN = isCut ? 0 : clamp(wantedN, state.effortN - stepN, state.effortN + stepN) + 0;
+    train.isBuilding ||= demand !== 0 && !isCut && state.effortN !== wantedN;
+    train.effortN += state.effortN;
+    train.fullEffortN += fullN;
+  }
+}
+
+/** Eases the motors so that they take the train up to its top speed, and no further. */
+export function governEffort({ maxSpeedMps, inertiaKg, stepS }: Formation, train: Train): void {
+  const { effortN, speedMps, units } = train;
+  const way = Math.sign(effortN);
+  const otherN = train.gravityN - Math.sign(speedMps) * (train.brakeN + train.resistanceN);
+  const mostN = Math.max(0, ((maxSpeedMps - speedMps * way) * inertiaKg) / stepS - otherN * way);
+  if (Math.abs(effortN) <= mostN) return;
+  for (let index = 0; index < units.length; index++) {
+    units[index]!.effortN *= mostN / Math.abs(effortN);
+  }
+  train.effortN = mostN * way;
+}

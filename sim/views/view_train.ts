@@ -1,0 +1,132 @@
+import { GRAVITY_MPS2 } from "../../geometry/mod.ts";
+import type { Direction, RailPlace } from "../../packs/mod.ts";
+import type { Railway } from "../railway.ts";
+import { railPlaceAt } from "../track/path.ts";
+import { limitInForceMps } from "../track/speed_limits.ts";
+import { type Accident, distanceRunM, formationOf, type Journey } from "../traffic/journey.ts";
+import type { Formation } from "../train/formation.ts";
+import { type CarPose, poseTrain } from "../train/pose_train.ts";
+import type { Train } from "../train/train.ts";
+
+/** What instruments on a train would read. Forces are for the whole train. */
+export interface Gauges {
+  /** Rise over run under the train, weighted by mass. */
+  readonly gradient: number;
+  /** What reaches the rails. */
+  readonly effortN: number;
+  readonly brakeN: number;
+  readonly electricBrakeN: number;
+  readonly resistanceN: number;
+  /** In the first car that has an air brake, and in the last that has a pipe. */
+  readonly cylinderPa?: number;
+  readonly pipePa?: number;
+  /** Each of these three is the largest anywhere in the train, with its sign. */
+  readonly slipMps: number;
+  readonly couplerN: number;
+  readonly lateralMps2: number;
+  /** The coefficient of adhesion under the leading car. */
+  readonly adhesion: number;
+  readonly massKg: number;
+  readonly drawnJ: number;
+  readonly regeneratedJ: number;
+}
+
+export interface TrainView {
+  readonly service: string;
+  /** The consist's last car leads. */
+  readonly turned: boolean;
+  /** Leading car first. */
+  readonly cars: readonly CarPose[];
+  readonly front: RailPlace & { readonly direction: Direction };
+  readonly speedMps: number;
+  readonly accelerationMps2: number;
+  /** The front's, along its route from its first call. */
+  readonly distanceM: number;
+  /** `Infinity` where there is none. */
+  readonly limitMps: number;
+  readonly gauges: Gauges;
+  /** Once it is wrecked: when, why, how fast it was going, and how fast each car was tipping to its right. */
+  readonly wreck?: {
+    readonly timeS: number;
+    readonly cause: Accident;
+    readonly speedMps: number;
+    readonly tipRatesRadPerS: readonly number[];
+    readonly massesKg: readonly number[];
+  };
+}
+
+/** A full service application lowers the pipe by this share, and an emergency empties it. */
+const SERVICE_PIPE_DROP = 0.3;
+
+function largest(values: readonly number[]): number {
+  return values.reduce((most, value) => Math.abs(value) > Math.abs(most) ? value : most, 0);
+}
+
+function readPressures({ units }: Formation, train: Train): Pick<Gauges, "cylinderPa" | "pipePa"> {
+  const first = units.findIndex(({ vehicle }) => vehicle.brake?.air);
+  const last = units.findLastIndex(({ vehicle }) => vehicle.brake?.pipe);
+  const [air, pipe] = [units[first]?.vehicle.brake?.air, units[last]?.vehicle.brake?.pipe];
+  const level = train.units[last]?.level ?? 0;
+  return {
+    cylinderPa: air &&
+      (air.pressurePa * train.units[first]!.airN) / (units[first]!.ratedBrakeN || 1),
+    pipePa: pipe &&
+      pipe.pressurePa *
+        Math.min(1 - SERVICE_PIPE_DROP * level, (1 - SERVICE_PIPE_DROP) * (2 - level)),
+  };
+}
+
+function readGauges(formation: Formation, train: Train): Gauges {
+  const { units, bodies, resistanceN, drawnJ, regeneratedJ } = train;
+  const total = (force: "pullN" | "stopN" | "electricN"): number =>
+    units.reduce((sum, unit) => sum + unit[force], 0);
+  const rise = (0 - train.gravityN) / (formation.massKg * GRAVITY_MPS2);
+  return {
+    gradient: rise / Math.sqrt(Math.max(1e-12, 1 - rise * rise)),
+    effortN: total("pullN"),
+    brakeN: total("stopN"),
+    electricBrakeN: total("electricN"),
+    resistanceN,
+    ...readPressures(formation, train),
+    slipMps: largest(units.map(({ slipMps }) => slipMps)),
+    couplerN: largest(bodies.map(({ couplerN }) => couplerN)),
+    lateralMps2: largest(units.map(({ lateralMps2 }) => lateralMps2)),
+    adhesion: units[0]!.gripN / (formation.units[0]!.massKg * GRAVITY_MPS2),
+    massKg: formation.massKg,
+    drawnJ,
+    regeneratedJ,
+  };
+}
+
+function viewWreck(
+  { cars, units }: Formation,
+  { progress, train, endedS }: Journey,
+): TrainView["wreck"] {
+  if (progress.kind !== "wrecked") return undefined;
+  const unitOf = (car: number): number => units.findIndex((unit) => unit.cars.includes(car));
+  return {
+    timeS: endedS!,
+    cause: progress.cause,
+    speedMps: progress.speedMps,
+    tipRatesRadPerS: cars.map((_, car) => train.units[unitOf(car)]!.tipRateRadPerS),
+    massesKg: cars.map(({ vehicle, load }) => vehicle.massKg + vehicle.payloadKg * load),
+  };
+}
+
+export function viewTrain({ track, plans, limits }: Railway, journey: Journey): TrainView {
+  const { train } = journey;
+  const plan = plans[journey.plan]!;
+  const formation = formationOf(plan, journey);
+  return {
+    service: plan.service.name,
+    turned: formation.turned,
+    cars: poseTrain(track, formation, train),
+    front: railPlaceAt(track, train.path, train.frontM),
+    speedMps: train.speedMps,
+    accelerationMps2: train.accelerationMps2,
+    distanceM: distanceRunM(journey),
+    limitMps: limitInForceMps(limits, formation.maxSpeedMps, train),
+    gauges: readGauges(formation, train),
+    wreck: viewWreck(formation, journey),
+  };
+}
