@@ -16,6 +16,8 @@ export * from "./curves/circle_knots.ts";
 export * from "./curves/close_knots.ts";
 export * from "./curves/curve.ts";
 export { joinKnots, type Knot } from "./curves/join_knots.ts";
+export * from "./curves/nearest_along.ts";
+export * from "./curves/parallel_knots.ts";
 export * from "./curves/spline_knots.ts";
 
 export type { LoftSection } from "./shapes/loft_profiles.ts";

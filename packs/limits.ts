@@ -23,6 +23,9 @@ export const LIMITS = {
   railSegments: 2_000_000,
   railEndsTogether: 100,
   cars: 1_000,
+  /** Those that `<signals>` places, and those that `<headway>` makes. */
+  signals: 200_000,
+  services: 50_000,
   meshVertices: 5_000_000,
   textureSidePx: 16_384,
   /** Problems listed for one pack. The rest are counted. */

@@ -29,10 +29,10 @@ export function blendTrains(
   { before, after, blend }: Moment,
   consists: ReadonlyMap<string, Consist>,
 ): ShownTrain[] {
-  return after.trains.map((train) => {
+  return after.trains.filter(({ cars }) => cars.length > 0).map((train) => {
     const { service, turned, distanceM } = train;
     const earlier = before.trains.find((other) =>
-      other.service === service && other.turned === turned
+      other.service === service && other.turned === turned && other.cars.length > 0
     ) ?? train;
     const consist = consists.get(service)!;
     const cars = train.cars.map((pose, index): ShownCar => {

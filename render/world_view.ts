@@ -8,6 +8,7 @@ import {
   type Vector,
 } from "../geometry/mod.ts";
 import { ModelMeasurer, type World } from "../packs/mod.ts";
+import type { Aspect } from "../sim/mod.ts";
 import { Assets } from "./assets/assets.ts";
 import type { AssetAccess } from "./assets/asset_access.ts";
 import { ChunkStreamer } from "./chunks/chunk_streamer.ts";
@@ -19,6 +20,7 @@ import { useToneMapping } from "./light/tone_mapping.ts";
 import { QUALITIES, type Quality, type QualityProfile } from "./quality.ts";
 import { setTransform } from "./set_transform.ts";
 import type { ShownTrain } from "./shown_train.ts";
+import { SignalLamps } from "./signal_lamps.ts";
 import { TrainModels } from "./train_models.ts";
 
 /** Everything that decides one picture. */
@@ -29,6 +31,8 @@ export interface Shot {
   readonly trains: readonly ShownTrain[];
   readonly followed?: ShownTrain;
   readonly isInCab: boolean;
+  /** Of each of the world's signals. */
+  readonly aspects: readonly Aspect[];
   /** The place that decides between daylight and dark, if not the camera's own. */
   readonly subject?: Vector;
   /** The simulation's clock. */
@@ -68,6 +72,7 @@ export class WorldView {
     lamps: LampGrid;
     chunks: ChunkStreamer;
     trains: TrainModels;
+    signals: SignalLamps;
     daylight: Daylight;
     debug: DebugLines;
   };
@@ -106,7 +111,8 @@ export class WorldView {
       new Daylight(profile.viewDistanceM, world.weather !== "dry"),
       new DebugLines(world.track),
     ];
-    this.#parts = { assets, lamps, chunks, trains, daylight, debug };
+    const signals = new SignalLamps(world, profile.viewDistanceM);
+    this.#parts = { assets, lamps, chunks, trains, signals, daylight, debug };
     this.#profile = profile;
     this.#camera = new PerspectiveCamera(60, 1, 0.1, 10_000);
     this.#renderer = new WebGLRenderer({
@@ -122,7 +128,10 @@ export class WorldView {
       this.#lastEye = undefined;
     });
     this.#scene.fog = daylight.fog;
-    this.#scene.add(daylight.group, this.#world.add(chunks.group, trains.group, debug.group));
+    this.#scene.add(
+      daylight.group,
+      this.#world.add(chunks.group, trains.group, signals.group, debug.group),
+    );
   }
 
   /** While the browser has taken the graphics context away, nothing is drawn. */
@@ -168,7 +177,7 @@ export class WorldView {
   }
 
   #arrange(shot: Shot): void {
-    const { assets, chunks, lamps, trains, daylight, debug } = this.#parts;
+    const { assets, chunks, lamps, trains, signals, daylight, debug } = this.#parts;
     const eye = shot.camera.origin;
     const isCut = !this.#lastEye || distance(eye, this.#lastEye) > CUT_M;
     this.#lastEye = eye;
@@ -182,6 +191,7 @@ export class WorldView {
       train.cars.some(({ body }) => distance(body.origin, eye) < this.#profile.viewDistanceM);
     const near = shot.trains.filter(isNear);
     trains.update(near, shot.followed, shot.isInCab);
+    signals.update(shot.aspects, eye);
     assets.animator.showMoment(shot.timeS);
     debug.update(shot.debug, near, eye);
     this.#scene.overrideMaterial = shot.debug.wireframe ? this.#wireframe : null;

@@ -3,22 +3,36 @@
  * ticks, and gives out `Snapshot`s and events. It has no clock, no chance and no I/O, and gives the
  * same bits under Deno and in a browser.
  */
-export * from "./hash_state.ts";
+export * from "./check_timetable.ts";
+export { applyCommand, type Command, type SwitchName } from "./commands.ts";
+export * from "./describe_event.ts";
+export { hashState } from "./hash_state.ts";
 export * from "./railway.ts";
+export { type Restored, restoreKeyframe } from "./records/keyframe.ts";
+export * from "./records/mod.ts";
+export * from "./records/playback.ts";
+export * from "./records/recorder.ts";
 export * from "./run_to_end.ts";
+export * from "./score/points.ts";
+export { type Report, reportOn } from "./score/report.ts";
+export type { Aspect } from "./signalling/aspects.ts";
+export type { Danger } from "./signalling/guard.ts";
 export {
-  applyCommand,
-  type Command,
+  resumeSimulation,
   type Setup,
   type Simulation,
   startSimulation,
   stepSimulation,
-  withState,
 } from "./simulation.ts";
 export * from "./snapshot.ts";
-export { timeS } from "./state.ts";
-export type { CabView, PastCall } from "./views/view_cab.ts";
-export type { Gauges, TrainView } from "./views/view_train.ts";
+export * from "./start_play.ts";
+export { chosenJourney, timeS } from "./state.ts";
 export * from "./tick.ts";
-export type { Accident, SimEvent, StopRecord } from "./traffic/journey.ts";
+export { buildLayout, type Layout, pointBeforeEnd } from "./track/layout.ts";
+export type { Accident, ServiceResult, SimEvent, StopRecord } from "./traffic/journey.ts";
 export type { CarPose } from "./train/pose_train.ts";
+export type { Target } from "./views/view_ahead.ts";
+export type { CabView } from "./views/view_cab.ts";
+export type { PastCall } from "./views/view_calls.ts";
+export type { SignallingView } from "./views/view_signalling.ts";
+export type { Gauges, TrainView } from "./views/view_train.ts";

@@ -1,22 +1,13 @@
+import type { Command } from "./commands.ts";
 import { hashState } from "./hash_state.ts";
 import type { Railway } from "./railway.ts";
-import {
-  applyCommand,
-  chosenJourney,
-  type Command,
-  isOver,
-  type Setup,
-  type Simulation,
-  skipIdleTime,
-  startSimulation,
-  stepSimulation,
-} from "./simulation.ts";
-import { timeS } from "./state.ts";
-import { type TrainView, viewTrain } from "./views/view_train.ts";
+import { plainSession, type Session } from "./records/recorder.ts";
+import { type Setup, type Simulation, startSimulation } from "./simulation.ts";
+import { chosenJourney, timeS } from "./state.ts";
 import { TICKS_PER_SECOND, ticksIn } from "./tick.ts";
-import { hasFinished } from "./traffic/follow_calls.ts";
-import { distanceRunM, type Journey, type SimEvent, type StopRecord } from "./traffic/journey.ts";
-import type { Plan } from "./traffic/plan.ts";
+import { resultOf } from "./traffic/finish_journey.ts";
+import type { ServiceResult, SimEvent } from "./traffic/journey.ts";
+import { type TrainView, viewTrain } from "./views/view_train.ts";
 
 export interface TimedCommand {
   /** From the service's departure. */
@@ -35,24 +26,10 @@ export interface RunOptions {
   readonly service?: string;
   /** Given these, it has no automatic driver. */
   readonly inputs?: readonly TimedCommand[];
-  /** It is driven flat out, braking at this rate, or else at 90% of its service brake. */
   readonly flatOut?: Setup["flatOut"];
   /** From its departure, or else from the first. */
   readonly untilS?: number;
   readonly traces?: readonly Trace[];
-}
-
-export interface ServiceResult {
-  readonly name: string;
-  readonly finished: boolean;
-  /** From departure to rest at the last call, or to the end of its run. */
-  readonly timeS: number;
-  readonly distanceM: number;
-  /** The work of traction at the wheels. */
-  readonly energyJ: number;
-  readonly drawnJ: number;
-  readonly regeneratedJ: number;
-  readonly stops: readonly StopRecord[];
 }
 
 export interface RunResult {
@@ -65,87 +42,83 @@ export interface RunResult {
 const LONGEST_AFTER_INPUTS_S = 24 * 3600;
 const SETTLED_S = 60;
 
-function resultOf(plan: Plan, journey: Journey | undefined, nowS: number): ServiceResult {
-  const { name, departS } = plan.service;
-  if (!journey) {
-    const unused = { energyJ: 0, drawnJ: 0, regeneratedJ: 0 };
-    return { name, finished: false, timeS: 0, distanceM: 0, ...unused, stops: [] };
-  }
-  const { stops, train } = journey;
-  const finished = hasFinished(plan, journey);
-  const endS = finished ? stops.at(-1)!.arrivalS : journey.endedS ?? nowS;
-  const timeS = Math.max(0, endS - (stops[0]!.departureS ?? departS));
-  return {
-    name,
-    finished,
-    timeS,
-    distanceM: distanceRunM(journey),
-    energyJ: train.energyJ,
-    drawnJ: train.drawnJ,
-    regeneratedJ: train.regeneratedJ,
-    stops,
-  };
-}
-
-function summarise(simulation: Simulation, events: readonly SimEvent[]): RunResult {
-  const { railway, state } = simulation;
-  const journeys = new Map(
-    [...state.running, ...state.gone].map((journey) => [journey.plan, journey]),
+function summarise(simulation: Simulation): RunResult {
+  const { railway: { plans }, state, events } = simulation;
+  const running = state.running.map((journey) =>
+    resultOf(plans[journey.plan]!, journey, timeS(simulation))
   );
-  const services = railway.plans.map((plan, index) =>
-    resultOf(plan, journeys.get(index), timeS(simulation))
+  const results = new Map([...state.gone, ...running].map((result) => [result.name, result]));
+  const unstarted = {
+    finished: false,
+    timeS: 0,
+    distanceM: 0,
+    energyJ: 0,
+    drawnJ: 0,
+    regeneratedJ: 0,
+    stops: [],
+  };
+  const services = plans.map(({ service: { name } }) =>
+    results.get(name) ?? { name, ...unstarted }
   );
   return { services, events, hash: hashState(state) };
 }
 
-/** Simulates a railway with no window, through the same ticks as the game. */
-export function runToEnd(
-  railway: Railway,
-  { service, inputs, flatOut, untilS, traces = [] }: RunOptions,
+export function departureS({ plans, planIndexes }: Railway, service: string | undefined): number {
+  return plans[planIndexes.get(service ?? "\0") ?? -1]?.service.departS ??
+    plans.reduce((first, plan) => Math.min(first, plan.service.departS), Infinity);
+}
+
+/** Runs a session on with no window. With `toItsEnd` it is a replay, which knows when to stop. */
+export function runSession(
+  session: Session,
+  { service, inputs, untilS, traces = [] }: RunOptions,
+  toItsEnd = false,
 ): RunResult {
-  const simulation = startSimulation(railway, {
-    service,
-    flatOut,
-    driver: inputs ? "manual" : "auto",
-  });
-  const { state } = simulation;
-  const departS = railway.plans[simulation.chosenPlan]?.service.departS ??
-    railway.plans.reduce((first, plan) => Math.min(first, plan.service.departS), Infinity);
-  const pending = (inputs ?? []).toSorted((a, b) => a.afterS - b.afterS).reverse();
-  const isOpenEnded = inputs !== undefined && untilS === undefined;
+  const { railway, state: { tick: firstTick } } = session.simulation;
+  const departS = departureS(railway, service);
+  const pending = (inputs ?? []).filter(({ afterS }) => ticksIn(departS + afterS) >= firstTick)
+    .sort((a, b) => a.afterS - b.afterS).reverse();
+  const isDriverless = inputs !== undefined ||
+    chosenJourney(session.simulation)?.driver === "manual";
+  const isOpenEnded = isDriverless && untilS === undefined && !toItsEnd;
   const lastTick = ticksIn(
     departS +
       (isOpenEnded ? (pending[0]?.afterS ?? 0) + LONGEST_AFTER_INPUTS_S : untilS ?? Infinity),
   );
-  const events: SimEvent[] = [];
-  let journey: Journey | undefined;
   /** When each trace is next due, in ticks that need not be whole. */
-  let rowTicks: number[] = [];
+  let rowTicks: number[] | undefined;
   let stirredTick = 0;
 
-  while (true) {
-    if (!journey && (journey = chosenJourney(simulation))) {
-      rowTicks = traces.map(() => state.tick);
-    }
+  for (;;) {
+    const { simulation } = session;
+    const { state } = simulation;
+    const journey = chosenJourney(simulation);
+    if (journey) rowTicks ??= traces.map(() => state.tick);
     while (
       journey && pending.length > 0 && ticksIn(departS + pending.at(-1)!.afterS) <= state.tick
     ) {
-      applyCommand(simulation, pending.pop()!.command);
+      session.command(pending.pop()!.command);
     }
     for (let index = 0; journey && index < traces.length; index++) {
-      if (state.tick < Math.round(rowTicks[index]!)) continue;
-      traces[index]!.write(timeS(simulation), viewTrain(railway, journey));
-      rowTicks[index]! += traces[index]!.everyS * TICKS_PER_SECOND;
+      if (state.tick < Math.round(rowTicks![index]!)) continue;
+      traces[index]!.write(timeS(simulation), viewTrain(simulation, journey));
+      rowTicks![index]! += traces[index]!.everyS * TICKS_PER_SECOND;
     }
-    if (!journey || pending.length > 0 || journey.train.speedMps !== 0) stirredTick = state.tick;
+    const isAtRest = journey && pending.length === 0 && journey.train.speedMps === 0 &&
+      state.tick > ticksIn(departS);
+    if (!isAtRest) stirredTick = state.tick;
     const hasSettled = isOpenEnded && state.tick - stirredTick > ticksIn(SETTLED_S);
-    if (
-      state.tick >= lastTick || hasSettled || journey?.endedS !== undefined || isOver(simulation)
-    ) break;
-
-    const tickBefore = state.tick;
-    skipIdleTime(simulation, lastTick);
-    if (state.tick === tickBefore) stepSimulation(simulation, events);
+    const hasEnded = !toItsEnd && rowTicks !== undefined && (!journey || journey.endedS !== null);
+    if (state.tick >= lastTick || hasSettled || hasEnded || !session.advance(lastTick)) break;
   }
-  return summarise(simulation, events);
+  return summarise(session.simulation);
+}
+
+export function setupOf({ service, inputs, flatOut }: RunOptions): Setup {
+  return { service, flatOut, driver: inputs ? "manual" : "auto" };
+}
+
+/** Simulates a railway from its first train, through the same ticks as the game. */
+export function runToEnd(railway: Railway, options: RunOptions): RunResult {
+  return runSession(plainSession(startSimulation(railway, setupOf(options))), options);
 }

@@ -1,15 +1,16 @@
-import { isFreeDrive } from "../packs/mod.ts";
 import type { Railway } from "./railway.ts";
-import { type Scene, type State, timeS } from "./state.ts";
-import { ticksIn } from "./tick.ts";
+import { Bookings } from "./signalling/bookings.ts";
+import { bookJourney } from "./signalling/hold_way.ts";
+import { chosenJourney, isPlayed, type Scene, type State } from "./state.ts";
+import { RIGID_TICKS, TICKS_PER_SECOND, ticksIn } from "./tick.ts";
 import { Occupancy } from "./track/occupancy.ts";
-import { Sweep } from "./track/sweep.ts";
-import { changeEnds } from "./traffic/change_ends.ts";
+import { beginJourney } from "./traffic/begin_journey.ts";
+import { endDeadlock } from "./traffic/find_deadlock.ts";
+import { finishJourney } from "./traffic/finish_journey.ts";
 import { hasFinished } from "./traffic/follow_calls.ts";
-import { formationOf, type Journey, type SimEvent } from "./traffic/journey.ts";
-import { beginJourney, endJourney, stepJourney } from "./traffic/step_journey.ts";
-import { applyCabCommand, type CabCommand, notchOf, setNotch } from "./train/apply_command.ts";
-import { hasCabAtRear } from "./train/formation.ts";
+import { setTrailingSwitches } from "./traffic/free_drive.ts";
+import type { Journey } from "./traffic/journey.ts";
+import { stepJourney } from "./traffic/step_journey.ts";
 
 /** How a simulation starts. */
 export interface Setup {
@@ -19,172 +20,185 @@ export interface Setup {
   readonly driver: Journey["driver"];
   /** Its automatic driver goes flat out, braking at this rate, or else at 90% of the service brake. */
   readonly flatOut?: { readonly brakingMps2?: number };
-  /**
-   * For play: start at that service's departure, without the services that appear before then, and
-   * keep its train in the world at the end.
-   */
-  readonly fromDeparture?: boolean;
 }
-
-/** All that the outside can do to a simulation. */
-export type Command = CabCommand | { readonly control: "auto"; readonly value: 0 | 1 } | {
-  readonly control: "change-ends";
-  readonly value: 1;
-};
-
-const FLAT_OUT_BRAKE_SHARE = 0.9;
 
 export interface Simulation extends Scene {
   readonly setup: Setup;
-  /** The index of the setup's service among the plans, or −1. */
-  readonly chosenPlan: number;
-  /** For a plan whose train comes from another, that one's index. */
-  readonly formedBy: ReadonlyMap<number, number>;
 }
 
-export function chosenJourney({ state, chosenPlan }: Simulation): Journey | undefined {
-  const isChosen = (journey: Journey): boolean => journey.plan === chosenPlan;
-  return state.running.find(isChosen) ?? state.gone.find(isChosen);
+const FLAT_OUT_BRAKE_SHARE = 0.9;
+
+export function appearTick({ plans }: Railway, plan: number): number {
+  return ticksIn(plans[plan]!.service.appearS);
 }
 
-function appearTick({ railway }: Pick<Simulation, "railway">, plan: number): number {
-  return ticksIn(railway.plans[plan]!.service.appearS);
-}
-
-/** Puts a plan's train in the world, unless it has to wait. */
-function admitPlan(simulation: Simulation, plan: number): boolean {
-  const { railway, state, setup, formedBy, occupancy } = simulation;
-  const earlier = formedBy.get(plan);
-  if (earlier !== undefined && !state.gone.some((journey) => journey.plan === earlier)) {
-    return false;
-  }
-  const isChosen = plan === simulation.chosenPlan;
-  const journey = beginJourney(railway, plan, isChosen ? setup.driver : "auto", timeS(simulation));
-  const { train } = journey;
-  const place = Object.assign(new Sweep(), { fromM: train.rearM, toM: train.frontM });
-  if (occupancy.firstTrain(train, place)) return false;
-  if (isChosen && setup.flatOut) {
-    const { serviceBrakeN, inertiaKg } = railway.plans[plan]!.formations[0];
-    journey.flatOutMps2 = setup.flatOut.brakingMps2 ??
-      ((FLAT_OUT_BRAKE_SHARE * serviceBrakeN) / inertiaKg || 1);
-  }
-  state.running.push(journey);
-  occupancy.update(train);
-  return true;
+function seatDriver({ setup, railway }: Simulation, journey: Journey): void {
+  const { serviceBrakeN, inertiaKg } = railway.plans[journey.plan]!.formations[0];
+  journey.driver = setup.driver;
+  if (!setup.flatOut) return;
+  journey.flatOutMps2 = setup.flatOut.brakingMps2 ??
+    ((FLAT_OUT_BRAKE_SHARE * serviceBrakeN) / inertiaKg || 1);
 }
 
 function admitHeld(simulation: Simulation): void {
-  simulation.state.held = simulation.state.held.filter((plan) => !admitPlan(simulation, plan));
+  const { state, railway } = simulation;
+  state.held = state.held.filter((plan) => {
+    const journey = appearTick(railway, plan) <= state.tick
+      ? beginJourney(simulation, plan)
+      : undefined;
+    if (journey) state.stirredTick = state.tick;
+    if (journey && plan === state.chosen) seatDriver(simulation, journey);
+    return !journey;
+  });
 }
 
-/** Brings in the trains whose time has come. */
+/** Brings in the trains whose time has come. One whose place is taken tries again each second. */
 function admit(simulation: Simulation): void {
-  const { state } = simulation;
-  while (state.due.length > 0 && appearTick(simulation, state.due.at(-1)!) <= state.tick) {
-    state.held.push(state.due.pop()!);
+  const { state, railway } = simulation;
+  const { appearances, plans } = railway;
+  const heldBefore = state.held.length;
+  while (
+    state.due < appearances.length && appearTick(railway, appearances[state.due]!) <= state.tick
+  ) {
+    const plan = appearances[state.due++]!;
+    const { formedBy } = plans[plan]!;
+    const isFormed = formedBy >= 0 && appearTick(railway, formedBy) >= state.fromTick;
+    const isLeftOut = appearTick(railway, plan) < state.fromTick || state.begunEarly.includes(plan);
+    if (!isFormed && !isLeftOut) state.held.push(plan);
   }
-  if (state.held.length > 0) admitHeld(simulation);
+  if (state.held.length > heldBefore || (heldBefore > 0 && state.tick % TICKS_PER_SECOND === 0)) {
+    admitHeld(simulation);
+  }
 }
 
-/** The same simulation, in a state that it or one like it has been in. */
-export function withState(simulation: Simulation, state: State): Simulation {
-  const occupancy = new Occupancy(simulation.railway.track);
-  for (const { train } of state.running) occupancy.update(train);
-  return { ...simulation, state, occupancy };
-}
-
-export function startSimulation(railway: Railway, setup: Setup): Simulation {
-  const { plans } = railway;
-  const indexByName = new Map(plans.map(({ service }, index) => [service.name, index]));
-  const chosenPlan = setup.service === undefined ? -1 : indexByName.get(setup.service) ?? -1;
-  const fromS = setup.fromDeparture ? plans[chosenPlan]?.service.departS : undefined;
-
-  const included = [...plans.keys()].filter((plan) =>
-    plan === chosenPlan || plans[plan]!.service.appearS >= (fromS ?? -Infinity)
-  );
-  const due = included.toSorted((a, b) =>
-    appearTick({ railway }, b) - appearTick({ railway }, a) || b - a
-  );
-  const formedBy = new Map(included.flatMap((plan) => {
-    const { next: nextName } = plans[plan]!.service;
-    const next = nextName === undefined ? undefined : indexByName.get(nextName);
-    return next === undefined || (next === chosenPlan && fromS !== undefined)
-      ? []
-      : [[next, plan] as const];
-  }));
-  const tick = ticksIn(fromS ?? plans[due.at(-1) ?? -1]?.service.appearS ?? 0);
-  const simulation = {
+/** A simulation in a state that one of this railway has been in. The state becomes its own. */
+export function resumeSimulation(railway: Railway, setup: Setup, state: State): Simulation {
+  const simulation: Simulation = {
     railway,
     setup,
-    chosenPlan,
-    formedBy,
+    state,
     occupancy: new Occupancy(railway.track),
-    state: { tick, due, held: [], running: [], gone: [] },
+    bookings: new Bookings(railway),
+    lieOf: (leg) =>
+      railway.switchAtEnd[leg]! < 0 ? 0 : state.switches[railway.switchAtEnd[leg]!]!.lie,
+    events: [],
   };
+  for (const journey of state.running) {
+    simulation.occupancy.update(journey.train);
+    bookJourney(simulation, journey, 1);
+  }
+  return simulation;
+}
+
+/** A railway with no train on it yet. */
+export function emptyState(
+  railway: Railway,
+  tick: number,
+  fromTick: number,
+  chosen: number,
+): State {
+  return {
+    tick,
+    fromTick,
+    due: 0,
+    begunEarly: [],
+    held: [],
+    running: [],
+    switches: railway.toes.map(() => ({ lie: 0, readyTick: 0, isByHand: false })),
+    chosen,
+    isPlayed: false,
+    stirredTick: tick,
+    gone: [],
+    goneHash: "",
+  };
+}
+
+/** It starts when the first train appears, leaving out those that appear before `fromS`. */
+export function startSimulation(railway: Railway, setup: Setup, fromS = -Infinity): Simulation {
+  const first = railway.appearances.find((plan) => railway.plans[plan]!.service.appearS >= fromS);
+  const tick = first === undefined ? 0 : appearTick(railway, first);
+  const chosen = setup.service === undefined ? -1 : railway.planIndexes.get(setup.service) ?? -1;
+  const simulation = resumeSimulation(railway, setup, emptyState(railway, tick, tick, chosen));
   admit(simulation);
   return simulation;
 }
 
-/** A command for a train that is not there, or is wrecked, does nothing. */
-export function applyCommand(simulation: Simulation, command: Command): void {
-  const journey = chosenJourney(simulation);
-  if (!journey || journey.endedS !== undefined) return;
-  const { controls } = journey.train;
+function step(simulation: Simulation, journey: Journey): void {
+  if (journey.endedS !== null) return;
+  stepJourney(simulation, journey);
+  const { progress } = journey;
+  if (progress.kind !== "calling" || simulation.state.tick < progress.readyTick) return;
   const plan = simulation.railway.plans[journey.plan]!;
-  const formation = formationOf(plan, journey);
-  if (command.control === "change-ends") {
-    const mayChange = isFreeDrive(plan.service) && journey.train.speedMps === 0;
-    if (mayChange && hasCabAtRear(formation)) changeEnds(simulation, journey);
-    return;
-  }
-  if (command.control === "sand") return applyCabCommand(formation, controls, command);
-  if (command.control === "auto" && command.value === 1) {
-    journey.driver = "auto";
-    Object.assign(controls, { emergency: false, reverser: 1 });
-    return;
-  }
-  if (journey.driver === "auto") setNotch(formation, controls, notchOf(formation, controls.master));
-  journey.driver = "manual";
-  if (command.control !== "auto") applyCabCommand(formation, controls, command);
+  const isLeaving = journey.driver === "auto" && !isPlayed(simulation, journey) &&
+    (plan.next >= 0 || journey.doors.kind === "shut");
+  if (!isLeaving || !hasFinished(plan, journey)) return;
+  finishJourney(simulation, journey);
+  const next = plan.next === simulation.state.chosen ? chosenJourney(simulation) : undefined;
+  if (next) seatDriver(simulation, next);
 }
 
-function isDueToLeave(simulation: Simulation, journey: Journey): boolean {
-  const { progress, driver, plan } = journey;
-  const staysForPlayer = plan === simulation.chosenPlan && simulation.setup.fromDeparture;
-  return progress.kind === "calling" && driver === "auto" && !staysForPlayer &&
-    timeS(simulation) >= progress.readyS && hasFinished(simulation.railway.plans[plan]!, journey);
-}
-
-/** Runs one tick, and adds what happened in it to `events`. */
-export function stepSimulation(simulation: Simulation, events: SimEvent[]): void {
+/** Runs one tick. What happens in it is added to the simulation's `events`. */
+export function stepSimulation(simulation: Simulation): void {
   const { state } = simulation;
   state.tick++;
-  const goneBefore = state.gone.length;
-  for (let index = 0; index < state.running.length; index++) {
-    const journey = state.running[index]!;
-    if (journey.endedS !== undefined) continue;
-    stepJourney(simulation, journey, events);
-    if (!isDueToLeave(simulation, journey)) continue;
-    journey.stops.at(-1)!.departureS = timeS(simulation);
-    endJourney(simulation, journey, { kind: "gone" });
-    simulation.occupancy.remove(journey.train);
-    state.gone.push(journey);
-  }
-  if (state.gone.length > goneBefore) {
-    state.running = state.running.filter(({ progress }) => progress.kind !== "gone");
+  const chosen = chosenJourney(simulation);
+  if (chosen) step(simulation, chosen);
+  if (state.tick % RIGID_TICKS === 0) {
+    // A train that becomes its next service joins a new list, and waits for the next round.
+    const { running } = state;
+    for (let index = 0; index < running.length; index++) {
+      if (running[index]!.isRigid) step(simulation, running[index]!);
+    }
+    if (chosen?.way.isLost) setTrailingSwitches(simulation, chosen);
+    endDeadlock(simulation);
   }
   admit(simulation);
 }
 
-/** While no train can move, goes straight to the next one's time, but not past `limitTick`. */
-export function skipIdleTime(simulation: Simulation, limitTick: number): void {
-  const { state } = simulation;
-  if (state.due.length === 0 || state.running.some(({ endedS }) => endedS === undefined)) return;
-  state.tick = Math.min(limitTick, appearTick(simulation, state.due.at(-1)!));
-  admit(simulation);
+/** Whether no train in the world can move. */
+function isStill({ running }: State): boolean {
+  for (let index = 0; index < running.length; index++) {
+    if (running[index]!.endedS === null) return false;
+  }
+  return true;
 }
 
-/** Whether anything more can happen. */
-export function isOver({ state }: Simulation): boolean {
-  return state.due.length === 0 && state.running.every(({ endedS }) => endedS !== undefined);
+/** The next tick at which a train may come, or nothing if none will. */
+function nextComingTick({ railway, state }: Simulation): number | undefined {
+  const due = railway.appearances[state.due];
+  const ticks = [...state.held, ...due === undefined ? [] : [due]].map((plan) =>
+    appearTick(railway, plan)
+  );
+  // A train that is held gets one more try after the last one has stopped moving.
+  const coming = ticks.flatMap((tick) =>
+    tick > state.tick
+      ? tick
+      : state.tick - state.stirredTick <= TICKS_PER_SECOND
+      ? state.tick + 1
+      : []
+  );
+  return coming.length === 0 ? undefined : coming.reduce((a, b) => Math.min(a, b));
+}
+
+/**
+ * Runs at least one tick, and skips those in which nothing can happen, but not past `limitTick`.
+ * Returns false, with nothing run, if nothing ever can.
+ */
+export function leap(simulation: Simulation, limitTick: number): boolean {
+  const { state, railway } = simulation;
+  let nextTick = state.tick + 1;
+  if (isStill(state)) {
+    const comingTick = nextComingTick(simulation);
+    if (comingTick === undefined) return false;
+    nextTick = comingTick;
+  } else if (!chosenJourney(simulation)) {
+    const due = railway.appearances[state.due];
+    nextTick = Math.min(
+      (Math.floor(state.tick / RIGID_TICKS) + 1) * RIGID_TICKS,
+      due === undefined ? Infinity : appearTick(railway, due),
+    );
+  }
+  state.tick = Math.max(state.tick, Math.min(limitTick, nextTick) - 1);
+  stepSimulation(simulation);
+  return true;
 }

@@ -1,22 +1,29 @@
 /** What the simulation shows of itself. Drawing, the HUD and traces know nothing else of it. */
-import type { Simulation } from "./simulation.ts";
-import { timeS } from "./state.ts";
+import type { Vector } from "../geometry/mod.ts";
+import { chosenJourney, type Scene, timeS } from "./state.ts";
 import { type CabView, viewCab } from "./views/view_cab.ts";
+import { type SignallingView, viewSignalling } from "./views/view_signalling.ts";
 import { type TrainView, viewTrain } from "./views/view_train.ts";
 
 export interface Snapshot {
   readonly timeS: number;
   readonly trains: readonly TrainView[];
+  readonly signalling: SignallingView;
   /** Absent while the chosen service has no train. */
   readonly cab?: CabView;
 }
 
-export function takeSnapshot(simulation: Simulation): Snapshot {
-  const { railway, state, chosenPlan } = simulation;
-  const chosen = state.running.find(({ plan }) => plan === chosenPlan);
+/** Given an `eye`, the cars of trains that are out of sight of both it and the chosen train are left out. */
+export function takeSnapshot(scene: Scene, eye?: Vector): Snapshot {
+  const chosen = chosenJourney(scene);
+  const own = chosen && viewTrain(scene, chosen);
+  const eyes = eye && (own ? [eye, own.position] : [eye]);
   return {
-    timeS: timeS(simulation),
-    trains: state.running.map((journey) => viewTrain(railway, journey)),
-    cab: chosen && viewCab(simulation, chosen),
+    timeS: timeS(scene),
+    trains: scene.state.running.map((journey) =>
+      journey === chosen ? own! : viewTrain(scene, journey, eyes)
+    ),
+    signalling: viewSignalling(scene),
+    cab: chosen && viewCab(scene, chosen),
   };
 }

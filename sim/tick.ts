@@ -5,3 +5,6 @@ export const TICK_S = 1 / TICKS_PER_SECOND;
 export function ticksIn(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
+
+/** A train that nobody drives or watches closely is stepped once in this many ticks. */
+export const RIGID_TICKS = 50;

@@ -1,9 +1,12 @@
-import { effect, signal } from "@preact/signals";
-import { type Catalogue, type Library, WEATHERS } from "../packs/mod.ts";
+import { effect, signal, untracked } from "@preact/signals";
+import { type Catalogue, type Drive, type Library, WEATHERS } from "../packs/mod.ts";
 import type { Quality } from "../render/mod.ts";
-import { type Drive, worldKey } from "./drive.ts";
+import type { Replay, Save } from "../sim/mod.ts";
+import { worldKey } from "./drive.ts";
 import { asFailure, Failure } from "./failure.ts";
 import { importStage } from "./import_stage.ts";
+import { RecordShelf } from "./records/record_shelf.ts";
+import { RunKeeper } from "./records/run_keeper.ts";
 import { fetchCatalogue } from "./server_files.ts";
 import { asQuality, type Settings } from "./settings.ts";
 import { SettingsStore } from "./settings_store.ts";
@@ -12,16 +15,29 @@ import type { Stage } from "./stage/stage.ts";
 
 export type Screen =
   | { readonly kind: "loading" | "menu" }
-  | { readonly kind: "playing"; readonly stage: Stage }
+  | { readonly kind: "playing"; readonly stage: Stage; readonly keeper: RunKeeper }
   | { readonly kind: "failed"; readonly failure: Failure };
 
 /** What may lie over the menu or the game. */
-export type Panel = "play" | "pause" | "keys" | "how-to-play" | "packs" | "settings" | "about";
+export type Panel =
+  | "play"
+  | "saved"
+  | "pause"
+  | "keys"
+  | "how-to-play"
+  | "packs"
+  | "settings"
+  | "about";
 
 /** How a drive begins. */
 export interface Start extends Drive {
   readonly driver?: "auto" | "manual";
   readonly camera?: "cab" | "chase" | "free";
+  /** The index of the call to start at, and how long before the train is due to leave it. */
+  readonly fromCall?: number;
+  readonly leadS?: number;
+  /** Go on from this save, or watch this replay. */
+  readonly record?: Save | Replay;
 }
 
 const NOTICE_MS = 4000;
@@ -46,15 +62,17 @@ export class App {
   /** The line behind the menu: the one last driven. */
   readonly line = signal<Catalogue["first"]>(undefined);
   /** What the Play screen opens with. */
-  offeredDrive: Drive = { pack: "" };
+  offeredDrive: Start = { pack: "" };
   readonly shelf = new PackShelf((library) => this.#onPacksChanged(library));
   /** Set once the view behind the menu is there. */
   readonly stage = signal<Stage | undefined>(undefined);
   readonly showsDebug = signal(false);
+  readonly showsMap = signal(false);
   readonly showsHud = signal(true);
   /** A passing line for the player, such as why a key did nothing. */
   readonly notice = signal<string | undefined>(undefined);
   readonly settings = new SettingsStore();
+  readonly records = new RecordShelf();
   /** Resolves once the screen last asked for is up, and rejects if it failed. */
   settled: Promise<void> = Promise.resolve();
 
@@ -71,15 +89,9 @@ export class App {
     this.#forcedQuality = asQuality(query.get("quality"));
     effect(() => {
       const [screen, isPaused] = [this.screen.value, this.panels.value.length > 0];
-      if (screen.kind === "playing") screen.stage.isHeld = isPaused;
-    });
-    effect(() => {
-      const missed = this.stage.value?.frame.value?.events.find((event) =>
-        event.kind === "missed-stop"
-      );
-      if (missed && missed.service === this.stage.value?.service) {
-        this.notify(`Missed the stop at ${missed.station}`);
-      }
+      if (screen.kind !== "playing") return;
+      screen.stage.isHeld = isPaused || screen.keeper.ending.value?.isEarly === true;
+      if (isPaused) void untracked(() => screen.keeper.autosave());
     });
     this.#moveOn(async (signal) => {
       await this.#loadBasics(query.get("pack") ?? undefined);
@@ -94,13 +106,23 @@ export class App {
 
   /** Opens the Play screen on a pack, or else on the last drive. */
   offerDrive(pack?: string): void {
-    const { driver: _driver, camera: _camera, ...last } = this.#lastStart;
+    const { driver: _driver, camera: _camera, record: _record, ...last } = this.#lastStart;
     this.offeredDrive = pack === undefined ? last : { pack };
     this.openPanel("play");
   }
 
   play(start: Start): void {
     this.#moveOn((signal) => this.#play(start, signal));
+  }
+
+  openRecord(record: Save | Replay): void {
+    this.play({ ...record.drive, record });
+  }
+
+  /** Back to just before the train last left a station. */
+  retry(): void {
+    this.panels.value = [];
+    void this.stage.value?.ask((host) => host.retry());
   }
 
   restart(): void {
@@ -141,6 +163,7 @@ export class App {
     const { signal } = this.#scene = new AbortController();
     this.panels.value = [];
     this.notice.value = undefined;
+    this.showsMap.value = false;
     this.settled = step(signal);
     this.settled.catch((error) => signal.aborted || this.#fail(error));
   }
@@ -176,6 +199,7 @@ export class App {
   async #loadBasics(pack: string | undefined): Promise<void> {
     const catalogue = fetchCatalogue().then((fetched) => {
       this.catalogue.value = fetched;
+      if (fetched.isExported) this.records.useBrowser();
       this.#chooseLine({ pack: pack ?? fetched.first?.id ?? "" });
       return fetched;
     });
@@ -256,16 +280,31 @@ export class App {
     this.screen.value = { kind: "loading" };
     const [stage, { serviceOf }] = await Promise.all([this.#openStage(start), importStage()]);
     if (signal.aborted) return;
-    const service = serviceOf(start, stage.world);
+    const { pack, consist, place, weather, load, record, fromCall, leadS, driver = "manual" } =
+      start;
+    const service = record ? start.service : serviceOf(start, stage.world);
 
     this.progress.value = { doing: "Building the view", share: 0.85 };
     await stage.begin(
-      { service, driver: start.driver ?? "manual", fromDeparture: true },
+      record ?? { service, driver, fromCall, leadS },
       start.camera ?? "cab",
     );
     if (signal.aborted) return;
     this.#mount(stage);
     stage.draw();
-    this.screen.value = { kind: "playing", stage };
+    const versions = {
+      thirdrail: this.catalogue.value!.version,
+      browser: navigator.userAgent,
+      ...stage.versions,
+    };
+    const drive = { pack, service, consist, place, weather, load };
+    const keeper = new RunKeeper(
+      stage,
+      this.records,
+      { drive, versions },
+      (text) => this.notify(text),
+      signal,
+    );
+    this.screen.value = { kind: "playing", stage, keeper };
   }
 }

@@ -1,15 +1,8 @@
-import { type Conditions, FREE_DRIVE, type StartingPlace } from "../packs/mod.ts";
+import { type Drive, FREE_DRIVE, type Service } from "../packs/mod.ts";
 
-/** What the player has chosen to drive. Whatever is left out is chosen for them. */
-export interface Drive extends Conditions {
-  readonly pack: string;
-  /** A service's name, or `FREE_DRIVE`. */
-  readonly service?: string;
-  /** As `pack-id:name`; the service's own if absent. */
-  readonly consist?: string;
-  /** For a free drive. */
-  readonly place?: StartingPlace;
-}
+/** A timetable with more services than this is taken to cover a day. */
+const FEW_SERVICES = 12;
+const MORNING_S = 8 * 3600;
 
 /** Drives with the same key are in the same world, so one can follow another with no loading. */
 export function worldKey({ pack, service, consist, place, weather, load }: Drive): string {
@@ -17,4 +10,12 @@ export function worldKey({ pack, service, consist, place, weather, load }: Drive
   return JSON.stringify(
     changesWorld ? [pack, weather, service, consist, place, load] : [pack, weather],
   );
+}
+
+/** The service that is driven if none is chosen: the first written or, in a full day's timetable, one in the morning peak. */
+export function usualService(services: readonly Service[]): Service | undefined {
+  const morning = services.length > FEW_SERVICES
+    ? services.find(({ departS }) => departS >= MORNING_S)
+    : undefined;
+  return morning ?? services[0];
 }

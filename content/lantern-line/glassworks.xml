@@ -4,7 +4,7 @@
     <sign text="Glassworks" glow="0.7"><size x="2.62" y="0.48"/><position z="0.045"/><board hex="#151a22"/></sign>
   </model>
 
-  <scenery use="metro-kit:column-hall" rail="north" from="870" to="990" mirror="true">
+  <scenery name="glassworks" use="metro-kit:column-hall">
     <material use="metro-kit:amber-tiles"/>
     <every distance="12" first="6">
       <model use="glassworks-sign"><position x="7.46" y="2.85"/><rotation yaw="-90"/></model>
@@ -18,14 +18,17 @@
     </every>
   </scenery>
 
-  <entity name="Glassworks hall" rail="north" at="930">
-    <scale x="-1"/>
-    <model>
-      <material use="metro-kit:amber-tiles"/>
-      <model use="metro-kit:hall-end"><position z="-60"/></model>
-      <model use="metro-kit:hall-end"><position z="60"/><scale z="-1"/></model>
-    </model>
-    <collider use="metro-kit:hall"/>
-  </entity>
-  <entity name="Glassworks stop mark" rail="north" at="972"><scale x="-1"/><model use="metro-kit:stop-mark"/></entity>
+  <model name="glassworks-ends">
+    <material use="metro-kit:amber-tiles"/>
+    <model use="metro-kit:hall-end"><position z="-60"/></model>
+    <model use="metro-kit:hall-end"><position z="60"/><scale z="-1"/></model>
+  </model>
+
+  <scenery use="glassworks" rail="north" from="1090" to="1210" mirror="true"/>
+  <entity name="Glassworks northbound" rail="north" at="1150"><scale x="-1"/><model use="glassworks-ends"/><collider use="metro-kit:hall"/></entity>
+  <entity rail="north" at="1192"><scale x="-1"/><model use="metro-kit:stop-mark"/></entity>
+
+  <scenery use="glassworks" rail="south" from="951.4" to="1071.4" mirror="true"/>
+  <entity name="Glassworks southbound" rail="south" at="1011.4"><scale x="-1"/><model use="glassworks-ends"/><collider use="metro-kit:hall"/></entity>
+  <entity rail="south" at="969.4" direction="backward"><model use="metro-kit:stop-mark"/></entity>
 </file>

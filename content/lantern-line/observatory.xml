@@ -4,7 +4,7 @@
     <sign text="Observatory" glow="0.7"><size x="2.62" y="0.48"/><position z="0.045"/><board hex="#151a22"/></sign>
   </model>
 
-  <scenery use="metro-kit:ring-hall" rail="north" from="1760" to="1880">
+  <scenery name="observatory" use="metro-kit:ring-hall">
     <material use="metro-kit:indigo-tiles"/>
     <every distance="12" first="6">
       <model use="observatory-sign"><position x="7.46" y="2.85"/><rotation yaw="-90"/></model>
@@ -18,13 +18,17 @@
     </every>
   </scenery>
 
-  <entity name="Observatory hall" rail="north" at="1820">
-    <model>
-      <material use="metro-kit:indigo-tiles"/>
-      <model use="metro-kit:hall-end"><position z="-60"/></model>
-      <model use="metro-kit:hall-end"><position z="60"/><scale z="-1"/></model>
-    </model>
-    <collider use="metro-kit:hall"/>
-  </entity>
-  <entity name="Observatory stop mark" rail="north" at="1862"><model use="metro-kit:stop-mark"/></entity>
+  <model name="observatory-ends">
+    <material use="metro-kit:indigo-tiles"/>
+    <model use="metro-kit:hall-end"><position z="-60"/></model>
+    <model use="metro-kit:hall-end"><position z="60"/><scale z="-1"/></model>
+  </model>
+
+  <scenery use="observatory" rail="north" from="1980" to="2100"/>
+  <entity name="Observatory northbound" rail="north" at="2040"><model use="observatory-ends"/><collider use="metro-kit:hall"/></entity>
+  <entity rail="north" at="2082"><model use="metro-kit:stop-mark"/></entity>
+
+  <scenery use="observatory" rail="south" from="1836.5" to="1956.5" mirror="true"/>
+  <entity name="Observatory southbound" rail="south" at="1896.5"><scale x="-1"/><model use="observatory-ends"/><collider use="metro-kit:hall"/></entity>
+  <entity rail="south" at="1854.5" direction="backward"><model use="metro-kit:stop-mark"/></entity>
 </file>

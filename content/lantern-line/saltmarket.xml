@@ -4,7 +4,7 @@
     <sign text="Saltmarket" glow="0.7"><size x="2.62" y="0.48"/><position z="0.045"/><board hex="#151a22"/></sign>
   </model>
 
-  <scenery use="metro-kit:vault-hall" rail="north" from="48" to="168">
+  <scenery name="saltmarket" use="metro-kit:vault-hall">
     <material use="metro-kit:teal-tiles"/>
     <every distance="12" first="6">
       <model use="saltmarket-sign"><position x="7.46" y="2.85"/><rotation yaw="-90"/></model>
@@ -18,13 +18,17 @@
     </every>
   </scenery>
 
-  <entity name="Saltmarket hall" rail="north" at="108">
-    <model>
-      <material use="metro-kit:teal-tiles"/>
-      <model use="metro-kit:hall-end"><position z="-60"/></model>
-      <model use="metro-kit:hall-end"><position z="60"/><scale z="-1"/></model>
-    </model>
-    <collider use="metro-kit:hall"/>
-  </entity>
-  <entity name="Saltmarket stop mark" rail="north" at="150"><model use="metro-kit:stop-mark"/></entity>
+  <model name="saltmarket-ends">
+    <material use="metro-kit:teal-tiles"/>
+    <model use="metro-kit:hall-end"><position z="-60"/></model>
+    <model use="metro-kit:hall-end"><position z="60"/><scale z="-1"/></model>
+  </model>
+
+  <scenery use="saltmarket" rail="north" from="268" to="388"/>
+  <entity name="Saltmarket northbound" rail="north" at="328"><model use="saltmarket-ends"/><collider use="metro-kit:hall"/></entity>
+  <entity rail="north" at="370"><model use="metro-kit:stop-mark"/></entity>
+
+  <scenery use="saltmarket" rail="south" from="126" to="246" mirror="true"/>
+  <entity name="Saltmarket southbound" rail="south" at="186"><scale x="-1"/><model use="saltmarket-ends"/><collider use="metro-kit:hall"/></entity>
+  <entity rail="south" at="144" direction="backward"><model use="metro-kit:stop-mark"/></entity>
 </file>

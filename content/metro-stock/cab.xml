@@ -61,7 +61,7 @@
       <model>
         <position x="0.285" z="0.016"/>
         <sign text="LINE 750 V" glow="0.8"><size x="0.14" y="0.04"/><position y="0.065"/><ink hex="#06210f"/><board hex="#58d68d"/></sign>
-        <sign text="DOORS SHUT" glow="0.8"><size x="0.14" y="0.04"/><position y="0.015"/><ink hex="#061a2b"/><board hex="#6fb7f0"/></sign>
+        <sign text="CAB ACTIVE" glow="0.8"><size x="0.14" y="0.04"/><position y="0.015"/><ink hex="#061a2b"/><board hex="#6fb7f0"/></sign>
         <sign text="MAX 80 km/h" glow="0.3"><size x="0.14" y="0.04"/><position y="-0.05"/><ink hex="#111"/><board hex="#c9cdd2"/></sign>
       </model>
     </model>

@@ -13,6 +13,7 @@
       <electric force="52 kN" power="800 kW" fade-from="8" fade-to="3" efficiency="80%"/>
     </brake>
     <wheels sand="true"/> <coupler slack="2 mm" stiffness="6 MN/m" damping="0.5"/> <suspension roll="1.1" sway="15 mm"/>
+    <doors/>
     <model use="middle-body"/>
     <collider><box><size x="2.71" y="2.75" z="18.8"/><position y="2.295"/></box></collider>
   </vehicle>
@@ -26,7 +27,16 @@
     <model use="cab-body"><material use="tail-lamp"/></model>
   </vehicle>
 
+  <vehicle name="protected-front-car" use="front-car">
+    <protection warning="4" vigilance="60">
+      <code speed="80"/> <code speed="70"/> <code speed="60"/> <code speed="40"/> <code speed="20"/>
+    </protection>
+  </vehicle>
+
   <consist name="five-car">
+    <car use="protected-front-car"/> <car use="middle-car" count="3"/> <car use="rear-car" reversed="true"/>
+  </consist>
+  <consist name="five-car-unprotected">
     <car use="front-car"/> <car use="middle-car" count="3"/> <car use="rear-car" reversed="true"/>
   </consist>
 </file>

@@ -56,15 +56,15 @@
   <station name="Wharf" public="false"><stop rail="freight" at="4800" side="none"/></station>
 
   <service name="ring" consist="arrow" load="1" depart="10:00">
-    <call station="Test Centre"/> <call station="Test Centre" pass="true"/> <call station="Test Centre" arrive="10:17"/>
+    <call station="Test Centre"/> <call station="Test Centre" pass="true"/> <call station="Test Centre" arrive="10:16:22"/>
   </service>
-  <service name="hill" consist="metro-stock:five-car" load="1" depart="11:00">
+  <service name="hill" consist="metro-stock:five-car-unprotected" load="1" depart="11:00">
     <call station="Hill Foot"/>
     <call station="Upper Slope" arrive="11:01:10" dwell="10"/>
     <call station="Lower Slope" arrive="11:03:05" dwell="10"/>
     <call station="Hill End" arrive="11:04:25"/>
   </service>
-  <service name="hairpin" consist="metro-stock:five-car" depart="12:00">
+  <service name="hairpin" consist="metro-stock:five-car-unprotected" depart="12:00">
     <call station="Hairpin Start"/> <call station="Buffer Stop" arrive="12:02:30"/>
   </service>
   <service name="freight" consist="stone-train" load="1" depart="13:00">

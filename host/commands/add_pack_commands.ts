@@ -1,33 +1,44 @@
 import type { Command } from "commander";
-import * as store from "./pack_store.ts";
 import { JSON_HELP, PACK_HELP, perform } from "./perform.ts";
-import * as publish from "./publish.ts";
+
+// These are loaded only when used, so that the other commands start quickly.
+const store = (): Promise<typeof import("./pack_store.ts")> => import("./pack_store.ts");
+const publish = (): Promise<typeof import("./publish.ts")> => import("./publish.ts");
 
 const INDEX_HELP = "look in this index.json too, before the remembered ones";
 
-/** Adds a command that takes `--json`. `action` gets its arguments, and then its flags. */
+/** Adds a command that takes `--json`. What `load` gives gets its arguments, and then its flags. */
 function add<Arguments extends unknown[]>(
   parent: Command,
   usage: string,
   description: string,
-  action: (...parameters: Arguments) => number | void | Promise<number | void>,
+  load: () => Promise<(...parameters: Arguments) => number | void | Promise<number | void>>,
 ): Command {
   return parent.command(usage).description(description).option("--json", JSON_HELP).action(
     function (this: Command) {
       const flags = this.optsWithGlobals();
-      return perform(() => action(...[...this.processedArgs, flags] as Arguments), flags.json);
+      return perform(
+        async () => (await load())(...[...this.processedArgs, flags] as Arguments),
+        flags.json,
+      );
     },
   );
 }
 
 export function addPackCommands(program: Command): void {
   const pack = program.command("pack").description("install, make and publish packs");
-  add(pack, "list", "list the built-in and installed packs", store.list);
-  add(pack, "search [words...]", "list what the indexes offer", store.search).option(
-    "--index <url>",
-    INDEX_HELP,
-  );
-  add(pack, "info <id>", "describe a pack that is installed or offered", store.info).option(
+  add(pack, "list", "list the built-in and installed packs", async () => (await store()).list);
+  add(pack, "search [words...]", "list what the indexes offer", async () => (await store()).search)
+    .option(
+      "--index <url>",
+      INDEX_HELP,
+    );
+  add(
+    pack,
+    "info <id>",
+    "describe a pack that is installed or offered",
+    async () => (await store()).info,
+  ).option(
     "--index <url>",
     INDEX_HELP,
   );
@@ -35,37 +46,48 @@ export function addPackCommands(program: Command): void {
     pack,
     "install <source>",
     "install a zip, a folder, an address, or an id or id@range from an index, with what it requires",
-    store.install,
+    async () => (await store()).install,
   )
     .option("--index <url>", INDEX_HELP);
   add(
     pack,
     "update [id]",
     "bring one pack, or all, up to the newest versions that fit",
-    store.update,
+    async () => (await store()).update,
   ).option("--index <url>", INDEX_HELP);
-  add(pack, "remove <id>", "remove an installed pack that no other requires", store.remove);
-  add(pack, "new <folder>", "write a small line that can be driven at once", publish.createPack);
-  add(pack, "build <folder>", "check a pack, and zip it", publish.build).option(
-    "-o, --output <file>",
-    "the zip (default: ID-VERSION.zip)",
+  add(
+    pack,
+    "remove <id>",
+    "remove an installed pack that no other requires",
+    async () => (await store()).remove,
   );
+  add(
+    pack,
+    "new <folder>",
+    "write a small line that can be driven at once",
+    async () => (await publish()).createPack,
+  );
+  add(pack, "build <folder>", "check a pack, and zip it", async () => (await publish()).build)
+    .option(
+      "-o, --output <file>",
+      "the zip (default: ID-VERSION.zip)",
+    );
 
   const index = add(
     pack,
     "index <folder>",
     "write index.json for the zips in a folder; or manage the remembered indexes",
-    publish.index,
+    async () => (await publish()).index,
   );
-  add(index, "add <url>", "remember an index", store.rememberIndex);
-  add(index, "remove <url>", "forget an index", store.forgetIndex);
-  add(index, "list", "list the remembered indexes", store.listIndexes);
+  add(index, "add <url>", "remember an index", async () => (await store()).rememberIndex);
+  add(index, "remove <url>", "forget an index", async () => (await store()).forgetIndex);
+  add(index, "list", "list the remembered indexes", async () => (await store()).listIndexes);
 
   add(
     program,
     "export <pack>",
     `write a static site that plays a pack: ${PACK_HELP}`,
-    publish.exportPack,
+    async () => (await publish()).exportPack,
   )
     .requiredOption(
       "-o, --output <folder>",

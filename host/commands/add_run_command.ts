@@ -37,9 +37,20 @@ export function addRunCommand(program: Command): void {
     .option("--trace <file>", "write its motion to a .jsonl or .csv file")
     .option("--every <seconds>", "the time between rows of the trace", numberFrom(TICK_S), 0.1)
     .option("--plot <file>", "draw its speed, limit and gradient over distance, as SVG")
+    .option("--save <file>", "write the state at the end")
+    .addOption(
+      new Option("--resume <file>", "go on from a save").conflicts(["replay", "weather", "load"]),
+    )
+    .option("--record <file>", "write a replay")
+    .addOption(
+      new Option("--replay <file>", "give a replay's commands again")
+        .conflicts(["inputs", "record", "driver", "weather", "load"]),
+    )
+    .option("--from <seconds>", "seek in the replay to this long after departure", numberFrom(0))
     .option("--json", JSON_HELP)
     .action(async (pack: string, flags: RunFlags, command: Command) => {
       requireWith(command, "service", ["inputs", "trace", "plot"]);
+      requireWith(command, "replay", ["from"]);
       requireWith(command, "trace", ["every"]);
       if (flags.driver === "flat-out") requireWith(command, "service", ["driver"]);
       else if (flags.braking !== undefined) {

@@ -2,29 +2,31 @@ import { countProblems, hasError } from "../../packs/mod.ts";
 import type { Railway } from "../../sim/mod.ts";
 import { PackError } from "../input_error.ts";
 import { findPack } from "../store/library.ts";
-import { type LoadedWorld, loadWorld } from "../store/load_world.ts";
+import { type LoadedWorld, type LoadOptions, loadWorld } from "../store/load_world.ts";
 import { formatDiagnostics } from "./format_diagnostics.ts";
 import { diagnosticsJson, warnOf } from "./perform.ts";
 import { printable, printJson } from "./terminal.ts";
 
 export interface CheckOptions {
   readonly strict?: boolean;
+  readonly drive?: boolean;
   readonly json?: boolean;
 }
 
 /** Loads a pack for a command that needs it whole. Its warnings go to standard error. */
 export async function requireWorld(
   pack: string,
+  options?: LoadOptions,
 ): Promise<LoadedWorld & { readonly railway: Railway }> {
-  const loaded = await loadWorld(findPack(pack));
+  const loaded = await loadWorld(findPack(pack), options);
   const { diagnostics, railway } = loaded;
   if (!railway) throw new PackError(pack, diagnostics);
   warnOf(diagnostics);
   return { ...loaded, railway };
 }
 
-export async function check(pack: string, { strict, json }: CheckOptions): Promise<number> {
-  const { diagnostics } = await loadWorld(findPack(pack));
+export async function check(pack: string, { strict, drive, json }: CheckOptions): Promise<number> {
+  const { diagnostics } = await loadWorld(findPack(pack), { drive });
   const ok = strict ? diagnostics.length === 0 : !hasError(diagnostics);
   if (json) printJson({ ok, diagnostics: diagnosticsJson(diagnostics) });
   else if (diagnostics.length === 0) console.log(`${printable(pack)}: no problems`);

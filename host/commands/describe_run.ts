@@ -1,6 +1,11 @@
 /** The result of `run`, for people and as JSON. */
 import { timeOfDay } from "../../packs/mod.ts";
-import type { RunResult, ServiceResult, SimEvent, StopRecord } from "../../sim/mod.ts";
+import {
+  describeEvent,
+  type RunResult,
+  type ServiceResult,
+  type StopRecord,
+} from "../../sim/mod.ts";
 import { printable, table } from "./terminal.ts";
 
 const JOULES_PER_KWH = 3.6e6;
@@ -44,7 +49,7 @@ export function runJson({ services, events, hash }: RunResult): unknown {
       stops: service.stops.map(({ station, arrivalS, departureS, errorM }) => ({
         station,
         arrival: arrivalS,
-        departure: departureS ?? null,
+        departure: departureS,
         error: errorM,
       })),
       sections: sectionsOf(service.stops),
@@ -92,26 +97,11 @@ function describeService(service: ServiceResult): string {
   const rows = stops.map(({ station, arrivalS, departureS, errorM }) => [
     station,
     timeOfDay(arrivalS),
-    departureS === undefined ? "" : timeOfDay(departureS),
+    departureS === null ? "" : timeOfDay(departureS),
     `${(Math.round(errorM * 100) / 100 + 0).toFixed(2)} m`,
   ]);
   const calls = table([["Station", "Arrived", "Left", "Past the mark"], ...rows], [1, 2, 3]);
   return `${headline(service)}\n${calls}${stops.length > 1 ? `\n\n${sectionsTable(stops)}` : ""}`;
-}
-
-function describeEvent(event: SimEvent): string {
-  switch (event.kind) {
-    case "derailment":
-      return event.reason === "overturn" ? "overturned in a curve" : "ran off the end of the track";
-    case "collision":
-      return `${
-        event.with === "train" ? `collided with service ${event.other}` : "hit a buffer stop"
-      } at ${kmh(event.speed)} km/h`;
-    case "missed-stop":
-      return `did not stop at ${event.station}`;
-    case "stalled":
-      return "could go no further";
-  }
 }
 
 /** With more services than this, each gets one line. */

@@ -52,6 +52,7 @@ export async function main(args: readonly string[]): Promise<void> {
     .description("report every problem in a pack")
     .argument("<pack>", PACK_HELP)
     .option("--strict", "fail on a warning too")
+    .option("--drive", "run every service too: can it finish, and keep its times?")
     .option("--json", JSON_HELP)
     .action(async (pack: string, options: CheckOptions) => {
       await perform(() => check(pack, options), options.json);

@@ -12,14 +12,18 @@ const ON_OR_OFF: ControlRule = {
   accepts: (value) => value === 0 || value === 1,
 };
 
+const THREE_WAY: ControlRule = {
+  expected: "-1, 0 or 1",
+  accepts: (value) => value === 0 || Math.abs(value) === 1,
+};
+
 const CONTROLS = new Map<string, ControlRule>([
   ["master", { expected: "a number from -1 to 1", accepts: (value) => Math.abs(value) <= 1 }],
   ["emergency", ON_OR_OFF],
-  ["reverser", {
-    expected: "-1, 0 or 1",
-    accepts: (value) => value === 0 || Math.abs(value) === 1,
-  }],
+  ["reverser", THREE_WAY],
   ["sand", ON_OR_OFF],
+  ["doors", THREE_WAY],
+  ["acknowledge", { expected: "1", accepts: (value) => value === 1 }],
 ]);
 
 const EXAMPLE = '{ "after": 0, "control": "master", "value": 1 }';

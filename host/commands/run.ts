@@ -1,11 +1,40 @@
-import { quoted, suggestion, type Weather, withConditions } from "../../packs/mod.ts";
-import { buildRailway, type Railway, type RunOptions, runToEnd } from "../../sim/mod.ts";
+import {
+  type Drive,
+  FREE_DRIVE,
+  quoted,
+  startingPlaces,
+  suggestion,
+  type Weather,
+  withConditions,
+  withFreeDrive,
+  withTrain,
+  type World,
+} from "../../packs/mod.ts";
+import {
+  buildRailway,
+  departureS,
+  plainSession,
+  Playback,
+  type Railway,
+  Recorder,
+  type Replay,
+  restoreKeyframe,
+  type RunOptions,
+  runSession,
+  type Save,
+  saveOf,
+  setupOf,
+  type Simulation,
+  startSimulation,
+} from "../../sim/mod.ts";
 import { InputError } from "../input_error.ts";
+import { VERSION } from "../product.ts";
 import { requireWorld } from "./check.ts";
 import { describeRun, runJson } from "./describe_run.ts";
 import { PlotFile } from "./plot_file.ts";
 import { readInputs } from "./read_inputs.ts";
-import { printJson } from "./terminal.ts";
+import { loadRecord, storeRecord, usingRecord } from "./record_files.ts";
+import { printable, printJson } from "./terminal.ts";
 import { TraceFile } from "./trace_file.ts";
 
 export interface RunFlags {
@@ -19,6 +48,11 @@ export interface RunFlags {
   readonly trace?: string;
   readonly every: number;
   readonly plot?: string;
+  readonly save?: string;
+  readonly resume?: string;
+  readonly record?: string;
+  readonly replay?: string;
+  readonly from?: number;
   readonly json?: boolean;
 }
 
@@ -29,24 +63,91 @@ function requireService({ plans }: Railway, written: string | undefined): string
   throw new InputError(`No service is named ${quoted(service)}${suggestion(service, () => names)}`);
 }
 
+/** The world as a drive has it, which may have come from the game in a save or a replay. */
+function arrange(world: World, drive: Drive): World {
+  const { service, consist: name, place = startingPlaces(world)[0] } = drive;
+  const consist = name === undefined ? undefined : world.consists.get(name);
+  const anyConsist = consist ?? world.services[0]?.consist;
+  const changed = service === FREE_DRIVE && place && anyConsist
+    ? withFreeDrive(world, place, anyConsist)
+    : consist && service !== undefined
+    ? withTrain(world, service, consist)
+    : world;
+  return withConditions(changed, drive, service);
+}
+
+function tell(notices: Iterable<string>): void {
+  for (const notice of notices) console.error(printable(`${notice}.`));
+}
+
+function resume(path: string, railway: Railway, save: Save, options: RunOptions): Simulation {
+  const setup = options.inputs ? { ...save.setup, driver: "manual" as const } : save.setup;
+  const { simulation, notices } = usingRecord(
+    path,
+    () => restoreKeyframe(railway, setup, save.fingerprint, save.keyframe, save.gone),
+  );
+  tell(notices);
+  // Nobody is there to open the doors or change ends.
+  simulation.state.isPlayed = false;
+  return simulation;
+}
+
 export async function run(pack: string, flags: RunFlags): Promise<number> {
-  const { railway: written } = await requireWorld(pack);
-  const service = requireService(written, flags.service);
-  const railway = flags.weather === undefined && flags.load === undefined
-    ? written
-    : buildRailway(withConditions(written.world, flags, service)).railway;
+  const path = flags.resume ?? flags.replay;
+  const stored = path === undefined
+    ? undefined
+    : loadRecord(path, flags.resume === undefined ? "replay" : "save");
+  const consist = stored?.drive.consist;
+  const { railway: written, packs } = await requireWorld(pack, {
+    consists: consist === undefined ? [] : [consist],
+  });
+  const asked = stored ? flags.service?.normalize("NFC") : requireService(written, flags.service);
+  const service = stored
+    ? (stored.kind === "save" ? stored.keyframe : stored.keyframes[0]!).named.chosen ?? undefined
+    : asked;
+  if (asked !== undefined && asked !== service) {
+    const its = service === undefined ? "no service" : `service ${quoted(service)}`;
+    throw new InputError(`Cannot use ${path}: it was made with ${its}, and not ${quoted(asked)}`);
+  }
+  const drive = stored?.drive ??
+    { pack: packs[0].manifest.id, service, weather: flags.weather, load: flags.load };
+  const isAsWritten =
+    [drive.weather, drive.load, consist].every((change) => change === undefined) &&
+    drive.service !== FREE_DRIVE;
+  const railway = isAsWritten ? written : buildRailway(arrange(written.world, drive)).railway;
+
   const inputs = flags.inputs === undefined ? undefined : readInputs(flags.inputs);
+  const flatOut = flags.driver === "flat-out" ? { brakingMps2: flags.braking } : undefined;
+  const options: RunOptions = { service, inputs, flatOut, untilS: flags.until };
+  const playback = stored?.kind === "replay"
+    ? usingRecord(path!, () => new Playback(railway, stored as Replay))
+    : undefined;
+  const simulation = playback?.simulation ??
+    (stored?.kind === "save"
+      ? resume(path!, railway, stored, options)
+      : startSimulation(railway, setupOf(options)));
+  const recorder = flags.record === undefined ? undefined : new Recorder(simulation);
+  const session = playback ?? recorder ?? plainSession(simulation);
+
   using trace = flags.trace === undefined ? undefined : new TraceFile(flags.trace, flags.every);
   const plot = flags.plot === undefined ? undefined : new PlotFile(flags.plot);
+  const traces = [trace, plot].filter((each) => each !== undefined);
+  const result = usingRecord(path ?? "", () => {
+    if (flags.from !== undefined) playback?.seek(departureS(railway, service) + flags.from);
+    return runSession(session, { ...options, traces }, playback !== undefined);
+  });
+  tell(playback?.notices ?? []);
 
-  const options: RunOptions = {
-    service,
-    inputs,
-    flatOut: flags.driver === "flat-out" ? { brakingMps2: flags.braking } : undefined,
-    untilS: flags.until,
-    traces: [trace, plot].filter((each) => each !== undefined),
+  const versions = {
+    thirdrail: VERSION,
+    ...Object.fromEntries(
+      packs.map(({ manifest }) => [`pack ${manifest.id}`, manifest.version ?? ""]),
+    ),
   };
-  const result = runToEnd(railway, options);
+  if (flags.save !== undefined) {
+    storeRecord(flags.save, saveOf(session.simulation, { drive, versions }));
+  }
+  if (recorder) storeRecord(flags.record!, recorder.replay({ drive, versions }));
   plot?.finish(result.services.find(({ name }) => name === service)!);
   if (flags.json) printJson(runJson(result));
   else console.log(describeRun(result, service));

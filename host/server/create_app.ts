@@ -2,6 +2,7 @@ import { Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { FileError } from "../../packs/mod.ts";
 import { InputError, reasonOf } from "../input_error.ts";
+import { RECORD_FOLDER } from "../store/record_folder.ts";
 import { readSettings, writeSettings } from "../store/settings_file.ts";
 import type { PageFiles } from "./bundle_page.ts";
 import { PAGE_POLICY, sendFile } from "./send_file.ts";
@@ -9,6 +10,7 @@ import { storeRoutes } from "./store_routes.ts";
 import type { WorldSource } from "./world_source.ts";
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+const MOST_RECORD_BYTES = 256 * 1024 * 1024;
 const MOST_SETTINGS_BYTES = 256 * 1024;
 
 /**
@@ -32,7 +34,7 @@ const ownPageOnly: MiddlewareHandler = async (context, next) => {
   await next();
 };
 
-/** Every route is a plain file but for the settings and the store, so that a static host could stand in. */
+/** Every route is a plain file but for the settings, the records and the store, so that a static host could stand in. */
 export function createApp(page: Promise<PageFiles>, worlds: WorldSource): Hono {
   const app = new Hono();
   app.use(ownPageOnly);
@@ -59,6 +61,19 @@ export function createApp(page: Promise<PageFiles>, worlds: WorldSource): Hono {
   );
   app.put("/settings.json", bodyLimit({ maxSize: MOST_SETTINGS_BYTES }), async (context) => {
     await writeSettings(`${JSON.stringify(await context.req.json(), null, 2)}\n`);
+    return context.body(null, 204);
+  });
+  app.get("/records.json", (context) => context.json(RECORD_FOLDER.list()));
+  app.get(
+    "/records/:name",
+    async (context) => context.text(await RECORD_FOLDER.read(context.req.param("name"))),
+  );
+  app.put("/records/:name", bodyLimit({ maxSize: MOST_RECORD_BYTES }), async (context) => {
+    RECORD_FOLDER.write(context.req.param("name"), await context.req.text());
+    return context.body(null, 204);
+  });
+  app.delete("/records/:name", (context) => {
+    RECORD_FOLDER.remove(context.req.param("name"));
     return context.body(null, 204);
   });
   app.get("*", async (context) => {

@@ -1,4 +1,4 @@
-import { checkAssets, checkClips, type CheckedMesh } from "../../packs/assets/mod.ts";
+import type { CheckedMesh } from "../../packs/assets/mod.ts";
 import {
   type Compilation,
   type CompiledPack,
@@ -18,7 +18,7 @@ import {
   withMeshes,
   type World,
 } from "../../packs/mod.ts";
-import { buildRailway, type Railway } from "../../sim/mod.ts";
+import { buildRailway, checkTimetable, type Railway } from "../../sim/mod.ts";
 import { findPackById, type FoundPack } from "./library.ts";
 
 export interface LoadedWorld {
@@ -37,6 +37,8 @@ export interface LoadedWorld {
 export interface LoadOptions {
   /** Trains to link as well, as `pack-id:name`. Their packs need not be required. */
   readonly consists?: readonly string[];
+  /** Run every service too, and report those that cannot finish or keep their times. */
+  readonly drive?: boolean;
   readonly find?: (id: string) => FoundPack | undefined;
 }
 
@@ -94,6 +96,7 @@ async function openAssets(
 ): Promise<Pick<LoadedWorld, "meshes" | "usedFiles">> {
   const hasAssets = compilations.some(({ assetUses }) => assetUses.length > 0);
   if (!hasAssets) return { meshes: new Map(), usedFiles: new Set() };
+  const { checkAssets, checkClips } = await import("../../packs/assets/mod.ts");
   const shown = shownParts(world);
   const named = new Set([
     ...meshFilesOf(shown.leaves),
@@ -146,6 +149,7 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
   ]
     .filter(({ severity, source }) => severity === "error" || source.startsWith(`${id}/`));
   const problems = [...ownProblems.list(), ...fromXml, ...planned.problems];
+  if (options.drive && !hasError(problems)) problems.push(...checkTimetable(planned.railway));
   const sources = new Map(compilations.flatMap((compilation) => [...compilation.sources]));
   const diagnostics = locateProblems(problems, sources, id);
   return {

@@ -5,6 +5,7 @@ import type { Scenery, World } from "../world/world.ts";
 import { Definitions, type Resolver } from "./definitions.ts";
 import { linkEntities, linkPlayer } from "./link_entities.ts";
 import { liningResolver } from "./link_lining.ts";
+import { linkSignals } from "./link_signals.ts";
 import { linkTimetable } from "./link_timetable.ts";
 import { ModelLinker } from "./model_linker.ts";
 import { checkLimits, type WrittenLimit } from "./track/check_bends.ts";
@@ -60,7 +61,7 @@ export function link(
     return stretch ? [{ limit: { ...stretch, speedMps, direction }, place: written }] : [];
   });
   if (isWhole) checkLimits(track.rails, limits, problems);
-  for (const signal of maps.flatMap((map) => map.signals)) places.place(signal);
+
   const { stations, services } = linkTimetable(maps, context);
 
   const world: World = {
@@ -70,6 +71,12 @@ export function link(
     scenery,
     buffers: maps.flatMap((map) => map.buffers).flatMap((written) => places.place(written) ?? []),
     limits: limits.map(({ limit }) => limit),
+    signals: linkSignals(
+      maps.flatMap((map) => map.signals),
+      isWhole ? track : undefined,
+      stations,
+      context,
+    ),
     weather: "dry",
     stations,
     services: unread.size === 0 ? services : [],
@@ -83,6 +90,13 @@ export function link(
     meshes: new Map(),
   };
   // With a rail missing, the others' ids are not their places in the list, so nothing may refer to them.
-  const unplaced = { scenery: [], buffers: [], limits: [], stations: [], services: [] };
+  const unplaced = {
+    scenery: [],
+    buffers: [],
+    limits: [],
+    signals: [],
+    stations: [],
+    services: [],
+  };
   return { world: isWhole ? world : { ...world, ...unplaced }, problems: problems.list() };
 }

@@ -61,8 +61,19 @@ function brakeOf(written: Element<"brake">, problems: Problems): Brake {
 }
 
 export function linkEquipment(written: Element<"vehicle">, problems: Problems): Equipment {
-  const { resistance, traction, brake, wheels, coupler, suspension } = written;
+  const { resistance, traction, brake, wheels, coupler, suspension, protection, doors } = written;
   return {
+    protection: protection && {
+      watchesCurve: protection.curve,
+      warningS: protection.warning,
+      vigilanceS: protection.vigilance ?? Infinity,
+      codesMps: protection.codes.map(({ speed }) => speed).filter((speed) => speed > 0).sort((
+        a,
+        b,
+      ) => a - b),
+    },
+    doors: doors &&
+      { travelS: doors.travel, warningS: doors.warning, hasInterlock: doors.interlock },
     resistance: {
       aN: resistance?.a ?? 0,
       bNPerMps: resistance?.b ?? 0,

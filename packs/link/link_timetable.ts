@@ -1,8 +1,11 @@
 import { suggestion } from "../diagnostics/nearest_name.ts";
 import { placeOf, type Problems, quoted } from "../diagnostics/problems.ts";
+import { LIMITS } from "../limits.ts";
 import type { Element } from "../schema/schema.ts";
 import type { Call, Service, Station, Stop } from "../world/world.ts";
+import { linkSuccessions } from "./link_successions.ts";
 import { Names } from "./names.ts";
+import { repeatService } from "./repeat_services.ts";
 import type { RailPlaces } from "./track/rail_places.ts";
 import type { TrainLinker } from "./train_linker.ts";
 
@@ -28,10 +31,13 @@ function stationOf(
   const stops = written.stops.flatMap((stop): Stop[] => {
     names.add(stop.name, stop, true);
     const place = places.place(stop);
-    return place ? [{ ...place, name: stop.name, direction: stop.direction, side: stop.side }] : [];
+    const { name, direction, length: lengthM } = stop;
+    const side = written.public ? stop.side : "none";
+    return place ? [{ ...place, name, direction, side, lengthM }] : [];
   });
   return {
     name: written.name,
+    isPublic: written.public,
     stops,
     isWhole: !written.broken && stops.length === written.stops.length,
   };
@@ -96,41 +102,6 @@ function appearanceS(written: Element<"service">, problems: Problems): number {
   return Math.min(appearS, depart);
 }
 
-/** A train becomes one service at most, and never one that it has already been. */
-function checkSuccessions(
-  services: readonly Element<"service">[],
-  names: Names<Element<"service">>,
-  problems: Problems,
-): void {
-  const before = new Map<Element<"service">, Element<"service">>();
-  const after = new Map<Element<"service">, Element<"service">>();
-  for (const service of services) {
-    const next = names.find(service.next ?? "", service, "next");
-    if (!next) continue;
-    const rival = before.get(next);
-    if (rival) {
-      problems.error(
-        service,
-        `The service ${quoted(rival.name)} already becomes ${quoted(next.name)}`,
-        "next",
-      );
-    } else {
-      before.set(next, service);
-      after.set(service, next);
-    }
-  }
-  const started = new Set(services.filter((service) => !before.has(service)));
-  for (const service of started) if (after.has(service)) started.add(after.get(service)!);
-  const circular = services.find((service) => !started.has(service));
-  if (circular) {
-    problems.error(
-      circular,
-      `The service ${quoted(circular.name)} follows from itself, so it would never start`,
-      "next",
-    );
-  }
-}
-
 export function linkTimetable(
   maps: readonly Element<"map">[],
   context: TimetableContext,
@@ -140,20 +111,26 @@ export function linkTimetable(
   const stations = maps.flatMap((map) => map.stations).map((written) => {
     const station = stationOf(written, context);
     stationNames.add(written.name, written, station);
-    return { name: station.name, stops: station.stops };
+    return { name: station.name, isPublic: station.isPublic, stops: station.stops };
   });
 
   const writtenServices = maps.flatMap((map) => map.services);
   const serviceNames = new Names<Element<"service">>("service", unread, problems);
-  const services = writtenServices.flatMap((written): Service[] => {
+  let room: number = LIMITS.services;
+  const runsOf = new Map(writtenServices.map((written) => {
     serviceNames.add(written.name, written, written);
     const consist = trains.consist.follow(written.consist, written, "consist");
     const calls = callsOf(written, stationNames, problems);
     const appearS = appearanceS(written, problems);
-    if (!consist || written.broken || calls.length < written.calls.length) return [];
-    const { name, next, load, depart: departS } = written;
-    return [{ place: placeOf(written), name, consist, load, appearS, departS, next, calls }];
-  });
-  checkSuccessions(writtenServices, serviceNames, problems);
-  return { stations, services };
+    if (!consist || written.broken || calls.length < written.calls.length) return [written, []];
+    const { name, load, depart: departS, headways } = written;
+    const pattern = { place: placeOf(written), name, consist, load, appearS, departS, calls };
+    const runs = repeatService(pattern, headways, room, problems);
+    room -= runs.length;
+    if (headways.length > 0) {
+      for (const run of runs) serviceNames.add(run.name, written, written);
+    }
+    return [written, runs];
+  }));
+  return { stations, services: linkSuccessions(runsOf, serviceNames, problems) };
 }

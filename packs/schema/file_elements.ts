@@ -43,7 +43,7 @@ export const FILE_ELEMENTS = {
       tracks: list(["track"]),
       buffers: list(["buffer"]),
       limits: list(["limit"]),
-      signals: list(["signal"]),
+      signals: list(["signal", "signals"]),
       stations: list(["station"]),
       services: list(["service"]),
       scripts: list(["script"]),

@@ -3,6 +3,7 @@ import {
   defaulted,
   DIRECTION,
   DISTANCE,
+  EXTENT,
   FLAG,
   keyword,
   list,
@@ -20,6 +21,16 @@ import { LOAD } from "./train_elements.ts";
 
 const FACING = defaulted(DIRECTION, "forward", "The direction of the trains that it is for.");
 
+const SIGNAL_ATTRIBUTES = {
+  direction: FACING,
+  side: defaulted(keyword("left", "right"), "right", "Where it stands, as the driver sees it."),
+  overlap: defaulted(
+    EXTENT,
+    "0",
+    "This much track beyond it must be free too, for the signal before it to clear.",
+  ),
+};
+
 export const OPERATION_ELEMENTS = {
   limit: {
     help: "A speed limit. It holds until the train's rear has left it, and the lowest applies.",
@@ -33,9 +44,24 @@ export const OPERATION_ELEMENTS = {
     children: {},
   },
   signal: {
+    help: "A signal. It guards the track up to the next one of its direction.",
+    attributes: {
+      ...RAIL_PLACE_ATTRIBUTES,
+      ...SIGNAL_ATTRIBUTES,
+      name: optional(NAME, "Its name."),
+    },
+    children: {},
+  },
+  signals: {
     help:
-      "A signal. It is read and its place is checked, but it is not drawn and does not act yet.",
-    attributes: { ...RAIL_PLACE_ATTRIBUTES, direction: FACING, name: optional(NAME, "Its name.") },
+      "Signals a rail in one direction: before and after each platform, before each switch, and evenly between.",
+    attributes: {
+      rail: RAIL_PLACE_ATTRIBUTES.rail,
+      from: optional(DISTANCE, "Where they begin; the rail's start if absent."),
+      to: optional(DISTANCE, "Where they end; the rail's end if absent."),
+      every: defaulted(number("length", { min: 20 }), "400", "The longest block."),
+      ...SIGNAL_ATTRIBUTES,
+    },
     children: {},
   },
   station: {
@@ -57,7 +83,10 @@ export const OPERATION_ELEMENTS = {
         "both",
         "The platform's side, as the driver sees it.",
       ),
-      length: optional(SIZE, "The platform's length."),
+      length: optional(
+        SIZE,
+        "The platform's length, back from the mark. Doors beyond it stay shut.",
+      ),
     },
     children: {},
   },
@@ -67,11 +96,26 @@ export const OPERATION_ELEMENTS = {
       name: required(NAME, "Its name."),
       consist: required(REFERENCE, "The train."),
       depart: required(TIME, "When it leaves its first call; `24:20` is after the day's end."),
-      appear: optional(TIME, "When it appears at its first call, if that is before `depart`."),
+      appear: optional(
+        TIME,
+        "When it appears at its first call with its doors open, if that is before `depart`.",
+      ),
       load: defaulted(LOAD, "0", "The share of each car's payload that it carries."),
       next: optional(NAME, "The service that the train becomes; a late arrival delays it."),
     },
-    children: { calls: list(["call"], 2) },
+    children: { headways: list(["headway"]), calls: list(["call"], 2) },
+  },
+  headway: {
+    help:
+      "Repeats a service with all its times shifted. Each run is named for its departure, as `N-0805`. `next` then means the first run of that service to leave after this one's last time.",
+    attributes: {
+      every: required(number("duration", { min: 1 }), "The time between departures."),
+      until: required(
+        TIME,
+        "None leaves after this; the next `<headway>` goes on from the last that did.",
+      ),
+    },
+    children: {},
   },
   call: {
     help: "A station on a service's way.",
@@ -79,7 +123,7 @@ export const OPERATION_ELEMENTS = {
       station: required(NAME, "The station."),
       stop: optional(NAME, "One of its named stops; the nearest if absent."),
       dwell: defaulted(number("duration", { min: 0 }), "20", "The least time that it stands."),
-      arrive: optional(TIME, "When it is due."),
+      arrive: optional(TIME, "When it is due. The automatic driver coasts if it is early."),
       depart: optional(TIME, "It does not leave before this."),
       pass: defaulted(FLAG, "false", "Run through without stopping."),
       reverse: defaulted(FLAG, "false", "Leave the way it came."),

@@ -3,11 +3,13 @@ import type { Place } from "../diagnostics/problems.ts";
 import type { Attribute, Children, Declaration } from "./declare.ts";
 import { EQUIPMENT_ELEMENTS } from "./equipment_elements.ts";
 import { type DEFINITION_KEYS, FILE_ELEMENTS } from "./file_elements.ts";
+import { LAYOUT_ELEMENTS } from "./layout_elements.ts";
 import { MATERIAL_ELEMENTS } from "./material_elements.ts";
 import { MODEL_ELEMENTS } from "./model_elements.ts";
 import { MUSIC_ELEMENTS } from "./music_elements.ts";
 import { OPERATION_ELEMENTS } from "./operation_elements.ts";
 import { PLACE_ELEMENTS } from "./place_elements.ts";
+import { SAFETY_ELEMENTS } from "./safety_elements.ts";
 import { TRACK_ELEMENTS } from "./track_elements.ts";
 import { TRAIN_ELEMENTS } from "./train_elements.ts";
 
@@ -20,7 +22,9 @@ export const SCHEMA = {
   ...MODEL_ELEMENTS,
   ...MATERIAL_ELEMENTS,
   ...TRACK_ELEMENTS,
+  ...LAYOUT_ELEMENTS,
   ...TRAIN_ELEMENTS,
+  ...SAFETY_ELEMENTS,
   ...EQUIPMENT_ELEMENTS,
   ...OPERATION_ELEMENTS,
   ...MUSIC_ELEMENTS,
@@ -32,9 +36,9 @@ export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Decl
   "Entities and scenery": PLACE_ELEMENTS,
   "Models": MODEL_ELEMENTS,
   "Materials": MATERIAL_ELEMENTS,
-  "Rails": TRACK_ELEMENTS,
+  "Rails": { ...TRACK_ELEMENTS, ...LAYOUT_ELEMENTS },
   "Trains": TRAIN_ELEMENTS,
-  "Equipment": EQUIPMENT_ELEMENTS,
+  "Equipment": { ...EQUIPMENT_ELEMENTS, ...SAFETY_ELEMENTS },
   "Operation": OPERATION_ELEMENTS,
   "Music": MUSIC_ELEMENTS,
 };

@@ -16,6 +16,8 @@ import {
   SIZE,
 } from "./declare.ts";
 
+import { RAIL_ATTRIBUTES } from "./layout_elements.ts";
+
 export const RAIL_PLACE_ATTRIBUTES = {
   rail: required(NAME, "The rail's name."),
   at: required(DISTANCE, "How far along the rail, in 3D."),
@@ -26,11 +28,6 @@ export const GAUGE = defaulted(
   "1.435",
   "The distance between the running rails.",
 );
-
-const RAIL_ATTRIBUTES = {
-  name: optional(NAME, "The name by which places on it are given."),
-  oneWay: optional(DIRECTION, "Services are routed along it only this way."),
-};
 
 const TURN = required(keyword("left", "right"), "Which way it bends.");
 const CANT_HELP = "Positive lowers the right side. An angle, or a height such as `100 mm`.";
@@ -46,8 +43,13 @@ export const TRACK_ELEMENTS = {
         "ballast",
         "What is drawn under the rails; `none` leaves out the sleepers too.",
       ),
+      switchTime: defaulted(
+        number("duration", { min: 0, max: 60 }),
+        "3",
+        "How long a switch takes to move, if the rail before it is in this track.",
+      ),
     },
-    children: { rails: list(["path", "circle", "alignment"]) },
+    children: { rails: list(["path", "circle", "alignment", "turnout", "crossover", "parallel"]) },
   },
   path: {
     help: "A rail through points: a straight through two, a natural cubic spline through more.",

@@ -57,6 +57,7 @@ export const TRAIN_ELEMENTS = {
       wheels: maybe("wheels"),
       coupler: maybe("coupler"),
       suspension: maybe("suspension"),
+      doors: maybe("doors"),
       protection: maybe("protection"),
       model: maybe("model"),
       collider: maybe("collider"),
@@ -79,11 +80,7 @@ export const TRAIN_ELEMENTS = {
     attributes: { end: required(keyword("front", "rear", "both"), "Which end.") },
     children: {},
   },
-  protection: {
-    help: "Train protection. It is read, but does not act yet.",
-    attributes: {},
-    children: {},
-  },
+
   cab: {
     help: "The driver's place. From it, the cab's model is drawn instead of the car's.",
     attributes: {

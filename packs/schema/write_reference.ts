@@ -20,6 +20,8 @@ const LIMIT_NAMES: Readonly<Record<keyof typeof LIMITS, string>> = {
   railSegments: "Curved segments in all rails; a curve takes about one for each degree",
   railEndsTogether: "Rail ends within a metre of each other",
   cars: "Cars in a train",
+  signals: "Signals placed by `<signals>`",
+  services: "Services made by `<headway>`",
   meshVertices: "Vertices in a mesh; it may have twice as many triangles",
   textureSidePx: "Pixels along a texture's side",
   diagnostics: "Problems listed for a pack; the rest are counted",

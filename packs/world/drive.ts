@@ -86,26 +86,52 @@ export interface Conditions {
   readonly load?: number;
 }
 
-/** The world in other weather, with another load on one service, or on all if none is named. */
+/** What the player has chosen to drive. Whatever is left out is chosen for them. */
+export interface Drive extends Conditions {
+  readonly pack: string;
+  /** A service's name, or `FREE_DRIVE`. */
+  readonly service?: string;
+  /** As `pack-id:name`; the service's own if absent. */
+  readonly consist?: string;
+  /** For a free drive. */
+  readonly place?: StartingPlace;
+}
+
+/** A service, and those that its train goes on to become. */
+function runsOfTrain({ services }: World, serviceName: string): Set<string> {
+  const nexts = new Map(services.map(({ name, next }) => [name, next]));
+  const names = new Set([serviceName]);
+  for (const name of names) names.add(nexts.get(name) ?? name);
+  return names;
+}
+
+/** The world in other weather, with another load on one service's train, or on all if none is named. */
 export function withConditions(
   world: World,
   { weather = world.weather, load }: Conditions,
   serviceName?: string,
 ): World {
+  if (load === undefined) return { ...world, weather };
+  const names = serviceName === undefined ? undefined : runsOfTrain(world, serviceName);
+  const loaded = new Map<Consist, Consist>();
   const services = world.services.map((service) => {
-    if (load === undefined || service.name !== (serviceName ?? service.name)) return service;
-    const cars = service.consist.cars.map((car) => ({ ...car, load }));
-    return { ...service, load, consist: { ...service.consist, cars } };
+    if (names?.has(service.name) === false) return service;
+    const { consist } = service;
+    if (!loaded.has(consist)) {
+      loaded.set(consist, { ...consist, cars: consist.cars.map((car) => ({ ...car, load })) });
+    }
+    return { ...service, load, consist: loaded.get(consist)! };
   });
   return { ...world, weather, services };
 }
 
-/** The world with another train on one of its services. */
+/** The world with another train on one of its services, and on those that follow from it. */
 export function withTrain(world: World, serviceName: string, consist: Consist): World {
+  const names = runsOfTrain(world, serviceName);
   return {
     ...world,
     services: world.services.map((service) =>
-      service.name === serviceName ? { ...service, consist } : service
+      names.has(service.name) ? { ...service, consist } : service
     ),
   };
 }

@@ -73,7 +73,23 @@ export interface Suspension {
   readonly dampingShare: number;
 }
 
+export interface Protection {
+  readonly watchesCurve: boolean;
+  readonly warningS: number;
+  readonly vigilanceS: number;
+  /** From slow to fast; none if the cab shows no code. */
+  readonly codesMps: readonly number[];
+}
+
+export interface Doors {
+  readonly travelS: number;
+  readonly warningS: number;
+  readonly hasInterlock: boolean;
+}
+
 export interface Equipment {
+  readonly protection?: Protection;
+  readonly doors?: Doors;
   readonly resistance: Resistance;
   readonly traction?: Traction;
   readonly brake?: Brake;

@@ -14,6 +14,8 @@ export interface Rail {
   readonly gaugeM: number;
   readonly bed: "ballast" | "slab" | "none";
   readonly oneWay?: Direction;
+  /** How long a switch at the end of one of its sections takes to move. */
+  readonly switchTimeS: number;
   /** The points that it was drawn through, or where its pieces meet. */
   readonly points: readonly Vector[];
   /** The centres of its circular arcs. */

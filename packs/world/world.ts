@@ -54,11 +54,23 @@ export interface Limit extends RailStretch {
 export interface Stop extends RailPlace {
   readonly name?: string;
   readonly direction: Direction;
+  /** The platform's, as the driver sees it. A station that is not public has none. */
   readonly side: "left" | "right" | "both" | "none";
+  /** How far the platform reaches behind the mark. */
+  readonly lengthM?: number;
+}
+
+export interface Signal extends RailPlace {
+  readonly name?: string;
+  readonly direction: Direction;
+  readonly side: "left" | "right";
+  readonly overlapM: number;
 }
 
 export interface Station {
   readonly name: string;
+  /** False for a siding or a depot. */
+  readonly isPublic: boolean;
   readonly stops: readonly Stop[];
 }
 
@@ -78,6 +90,8 @@ export interface Call {
 export interface Service {
   readonly place: Place;
   readonly name: string;
+  /** The name that it was written under, if it is one run of a repeated service. */
+  readonly pattern?: string;
   readonly consist: Consist;
   /** The share of its payload that each car carries, unless the consist says. */
   readonly load: number;
@@ -101,6 +115,7 @@ export interface World {
   readonly scenery: readonly Scenery[];
   readonly buffers: readonly RailPlace[];
   readonly limits: readonly Limit[];
+  readonly signals: readonly Signal[];
   readonly weather: Weather;
   readonly stations: readonly Station[];
   readonly services: readonly Service[];

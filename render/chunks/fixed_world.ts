@@ -4,6 +4,7 @@ import type { Chunk } from "./chunk.ts";
 import { bufferStop, permanentWay } from "./permanent_way.ts";
 import { placedChunks } from "./placed_chunks.ts";
 import { railChunks } from "./rail_chunks.ts";
+import { SIGNAL_POST, signalFrame } from "./signal_post.ts";
 
 /** The pack's scenery, and the track itself as scenery along each rail. */
 export function allScenery({ track, scenery }: World): Scenery[] {
@@ -19,7 +20,7 @@ export function allScenery({ track, scenery }: World): Scenery[] {
 
 /** Everything that does not move, in chunks. */
 export function fixedChunks(
-  { track, entities, buffers }: World,
+  { track, entities, buffers, signals }: World,
   scenery: readonly Scenery[],
   measurer: ModelMeasurer,
 ): Chunk[] {
@@ -31,9 +32,13 @@ export function fixedChunks(
       transform: atM > curve.lengthM / 2 ? frame : turnedAbout(frame),
     };
   });
+  const posts = signals.map((signal) => ({
+    model: SIGNAL_POST,
+    transform: signalFrame(track, signal),
+  }));
   const things = entities.flatMap(({ model, transform }) => model ? [{ model, transform }] : []);
   return [
     ...railChunks(track, scenery, measurer),
-    ...placedChunks([...things, ...stops], measurer),
+    ...placedChunks([...things, ...stops, ...posts], measurer),
   ];
 }

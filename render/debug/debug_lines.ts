@@ -4,13 +4,15 @@ import {
   distance,
   IDENTITY,
   sampleCurve,
+  sampleFrame,
   samplePosition,
   subtract,
   transformPoint,
   type Vector,
   vectorAt,
 } from "../../geometry/mod.ts";
-import type { Model, Rail, Track } from "../../packs/mod.ts";
+import type { Model, Rail, Section, Track } from "../../packs/mod.ts";
+import type { SignallingView } from "../../sim/mod.ts";
 import type { ShownTrain } from "../shown_train.ts";
 import { Lines } from "./lines.ts";
 
@@ -23,6 +25,11 @@ export interface Outlines {
 
 export interface DebugLayers {
   readonly outlines?: Outlines;
+  /** The signalling's sections, and the state of each. */
+  readonly blocks?: {
+    readonly sections: readonly Section[];
+    readonly states: SignallingView["sections"];
+  };
   readonly rails?: boolean;
   readonly bogies?: boolean;
   readonly wireframe?: boolean;
@@ -32,6 +39,31 @@ const RAIL_REACH_M = 1500;
 const RAIL_STEP_M = 2;
 const RAIL_REDRAW_M = 200;
 const BOGIE_AXIS_M = 1.2;
+const BLOCK_REACH_M = 500;
+const BLOCK_STEP_M = 6;
+
+/** A ladder along the part of a section that is near, with a post at its start. */
+function ladder({ curve }: Rail, { fromM, toM }: Section, eye: Vector): number[] {
+  const points: number[] = [];
+  const pointAt = (atM: number, rightM: number, upM = 0.1): Vector =>
+    subtract(
+      transformPoint(sampleFrame(sampleCurve(curve, Math.min(atM, toM))), [rightM, upM, 0]),
+      eye,
+    );
+  for (let atM = fromM; atM < toM; atM += BLOCK_STEP_M) {
+    const beyondM = distance(pointAt(atM, 0), [0, 0, 0]) - BLOCK_REACH_M;
+    if (beyondM > 0) {
+      atM += beyondM;
+      continue;
+    }
+    if (atM === fromM) points.push(...pointAt(atM, 0), ...pointAt(atM, 0, 2));
+    points.push(...pointAt(atM, -0.4), ...pointAt(atM, 0.4));
+    for (const side of [-0.4, 0.4]) {
+      points.push(...pointAt(atM, side), ...pointAt(atM + BLOCK_STEP_M, side));
+    }
+  }
+  return points;
+}
 
 function centreLine({ curve }: Rail, eye: Vector): number[] {
   const pointAt = (atM: number): Vector =>
@@ -63,6 +95,10 @@ export class DebugLines {
     centreLines: new Lines("#35e0ff"),
     points: new Lines("#ffe14d"),
     centres: new Lines("#ff8c2e"),
+    free: new Lines("#8a94a3"),
+    claimed: new Lines("#4f9bff"),
+    locked: new Lines("#52ff6a"),
+    occupied: new Lines("#ff4545"),
     x: new Lines("#ff4545"),
     y: new Lines("#52ff6a"),
     z: new Lines("#5a8bff"),
@@ -76,7 +112,7 @@ export class DebugLines {
   }
 
   update(
-    { outlines, rails, bogies }: DebugLayers,
+    { outlines, blocks, rails, bogies }: DebugLayers,
     trains: readonly ShownTrain[],
     eye: Vector,
   ): void {
@@ -104,6 +140,13 @@ export class DebugLines {
         )
       );
       this.#lines[axis].set(segments, eye);
+    }
+    for (const state of ["free", "claimed", "locked", "occupied"] as const) {
+      const sections = blocks?.sections.filter((_, index) => blocks.states[index] === state) ?? [];
+      this.#lines[state].set(
+        sections.flatMap((section) => ladder(this.#track.rails[section.rail]!, section, eye)),
+        eye,
+      );
     }
     this.#updateRails(rails ? this.#track.rails : [], eye);
   }

@@ -1,4 +1,4 @@
-import type { Track } from "../../packs/mod.ts";
+import type { LegId, Track } from "../../packs/mod.ts";
 import type { Train } from "../train/train.ts";
 import { type Sweep, TOUCHING_M } from "./sweep.ts";
 
@@ -41,6 +41,22 @@ export class Occupancy {
       trains.splice(trains.indexOf(train), 1);
     }
     this.#footprints.delete(train);
+  }
+
+  /** A train other than `own` that is within `withinM` of a leg's end, on its section. */
+  trainNearEnd(leg: LegId, withinM: number, own?: Train): Train | undefined {
+    for (const train of this.trainsOn(leg >> 1)) {
+      const { path: { legs, startsM }, frontM, rearM } = train;
+      for (let index = 0; train !== own && index < legs.length; index++) {
+        if (
+          legs[index]! >> 1 !== leg >> 1 || frontM <= startsM[index]! ||
+          rearM >= startsM[index + 1]!
+        ) continue;
+        const gapM = legs[index] === leg ? startsM[index + 1]! - frontM : rearM - startsM[index]!;
+        if (gapM < withinM) return train;
+      }
+    }
+    return undefined;
   }
 
   /** Cuts a sweep along `own`'s path short at the first other train that it meets, and gives that one. */

@@ -1,6 +1,6 @@
 /**
- * A *route* is the legs that a train is meant to take; beyond either end of it, the train takes the
- * straightest way. A *path* is the part of that around one train, so look-ups in it take the same
+ * A *route* is the legs that a train is meant to take; beyond either end of it, the train goes as the
+ * switches lie. A *path* is the part of that around one train, so look-ups in it take the same
  * time on any line. Distances along both count from the start of the route's first leg.
  */
 import {
@@ -21,6 +21,11 @@ import {
 } from "../../packs/mod.ts";
 
 export type Route = readonly LegId[];
+
+/** Which of the ways on from a leg its switch is set for. */
+export type LieOf = (leg: LegId) => number;
+
+const STRAIGHTEST: LieOf = () => 0;
 
 export interface Path {
   /** The index in the route of the first of `legs`. */
@@ -59,9 +64,14 @@ export function startPath(track: Track, route: Route): Path {
 }
 
 /** The planned leg, unless the train has left its route and that leg is not one of the ways on. */
-function wayOn(track: Track, from: LegId, planned: LegId | undefined): LegId | undefined {
+function wayOn(
+  track: Track,
+  from: LegId,
+  planned: LegId | undefined,
+  lieOf: LieOf,
+): LegId | undefined {
   const ways = track.onward[from]!;
-  return planned !== undefined && ways.includes(planned) ? planned : ways[0];
+  return planned !== undefined && ways.includes(planned) ? planned : ways[lieOf(from)];
 }
 
 /** Moves the path so that it covers `fromM` to `toM`, as far as there is track. */
@@ -71,10 +81,11 @@ export function coverPath(
   path: Path,
   fromM: number,
   toM: number,
+  lieOf = STRAIGHTEST,
 ): void {
   const { legs, startsM } = path;
   while (startsM[legs.length]! < toM) {
-    const next = wayOn(track, legs[legs.length - 1]!, route[path.firstIndex + legs.length]);
+    const next = wayOn(track, legs[legs.length - 1]!, route[path.firstIndex + legs.length], lieOf);
     if (next === undefined) break;
     startsM.push(startsM[legs.length]! + legLengthM(track, next));
     legs.push(next);
@@ -85,6 +96,7 @@ export function coverPath(
       track,
       oppositeLeg(legs[0]!),
       planned === undefined ? undefined : oppositeLeg(planned),
+      lieOf,
     );
     if (behind === undefined) break;
     path.firstIndex--;

@@ -38,10 +38,10 @@ export class Orders {
     { response }: Formation,
     { speedMps }: Train,
     braking: PlannedBraking,
-    pace: { readonly flatOutMps2?: number },
+    pace: { readonly flatOutMps2: number },
   ): void {
-    this.isFlatOut = pace.flatOutMps2 !== undefined;
-    const wishMps2 = pace.flatOutMps2 ?? braking.comfortableMps2;
+    this.isFlatOut = pace.flatOutMps2 > 0;
+    const wishMps2 = this.isFlatOut ? pace.flatOutMps2 : braking.comfortableMps2;
     // Slow brakes need more in hand, because each correction comes late.
     const inHand = (this.isFlatOut ? 0.01 : 0.08) + Math.min(0.25, 0.05 * response.delayS);
     this.forLimitsMps2 = Math.min(wishMps2, (1 - inHand) * braking.forLimitsMps2);

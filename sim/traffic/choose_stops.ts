@@ -23,6 +23,15 @@ export interface Arrival {
   readonly before?: Arrival;
 }
 
+/** The legs under a train, from its rear, and the place of its front. */
+export type Standing = Pick<Arrival, "legs" | "place">;
+
+export interface Choice {
+  /** The train is here already, and not at the first call's stop. */
+  readonly start?: Standing;
+  readonly isAvoided?: (leg: LegId) => boolean;
+}
+
 /** Ways that differ by less than this tie, and the stop written first wins. */
 const TIE_M = 1e-6;
 /** Bounds the search for track to stand on, behind a stop in a thicket of switches. */
@@ -57,14 +66,17 @@ function turnRound(
   };
 }
 
-/** A train standing at its first stop, if there is a way for it to stand there clear of every buffer. */
-function standAt(
+/**
+ * A train with its front at a place, if it can stand there clear of every buffer. At a switch behind it,
+ * it takes the straightest of the ways that are preferred.
+ */
+export function standAt(
   track: Track,
   buffers: BufferStops,
-  stop: Stop,
   place: LegPlace,
   { lengthM, lastBogieBackM }: Formation,
-): Arrival | undefined {
+  isPreferred: (leg: LegId) => boolean = () => true,
+): Standing | undefined {
   const trails = [{ legs: [place.leg], coveredM: place.alongM }];
   for (
     let trail = trails.pop(), tries = 0;
@@ -73,9 +85,10 @@ function standAt(
   ) {
     const { legs, coveredM } = trail;
     if (hasBufferBetween(buffers, legs[0]!, coveredM - lengthM, coveredM)) continue;
-    const behind = track.onward[oppositeLeg(legs[0]!)]!.map(oppositeLeg);
+    const behind = track.onward[oppositeLeg(legs[0]!)]!.map(oppositeLeg)
+      .sort((a, b) => Number(isPreferred(b)) - Number(isPreferred(a)));
     if (coveredM >= (behind.length > 0 ? lengthM : lastBogieBackM) - TIE_M) {
-      return { stop, place, legs, distanceM: 0 };
+      return { place, legs };
     }
     trails.push(
       ...behind.reverse().map((leg) => ({
@@ -102,7 +115,11 @@ export class StopChooser {
    * The shortest journey through the calls; or else the index of the first call that cannot be
    * reached, which is 0 if the train cannot stand at the first.
    */
-  choose(calls: readonly Call[], formation: Formation): Arrival[] | number {
+  choose(
+    calls: readonly Call[],
+    formation: Formation,
+    { start, isAvoided }: Choice,
+  ): Arrival[] | number {
     const placesOf = ({ stops }: Call): { stop: Stop; place: LegPlace }[] =>
       stops.flatMap((stop) =>
         arrivalPlaces(this.#track, legPlaceOf(this.#track, stop, stop.direction)).map((place) => ({
@@ -111,9 +128,12 @@ export class StopChooser {
         }))
       );
 
-    let arrivals = placesOf(calls[0]!).flatMap(({ stop, place }) =>
-      standAt(this.#track, this.#buffers, stop, place, formation) ?? []
-    );
+    let arrivals: Arrival[] = start
+      ? [{ ...start, stop: calls[0]!.stops[0]!, distanceM: 0 }]
+      : placesOf(calls[0]!).flatMap(({ stop, place }) => {
+        const standing = standAt(this.#track, this.#buffers, place, formation);
+        return standing ? [{ ...standing, stop, distanceM: 0 }] : [];
+      });
     if (arrivals.length === 0) return 0;
     for (let index = 1; index < calls.length; index++) {
       const departures = arrivals.map((before) => ({
@@ -124,7 +144,10 @@ export class StopChooser {
       }));
       arrivals = placesOf(calls[index]!).flatMap(({ stop, place }) => {
         const candidates = departures.flatMap(({ before, turned }): Arrival[] => {
-          const way = this.#way(turned?.front ?? before.place, place);
+          const from = turned?.front ?? before.place;
+          const way = isAvoided || (start && index === 1)
+            ? shortestWay(this.#track, this.#buffers, from, place, isAvoided)
+            : this.#way(from, place);
           return way
             ? [{
               stop,

@@ -1,9 +1,9 @@
 /** Keeps a journey's place in its list of calls, whoever drives. */
 import { isFreeDrive } from "../../packs/mod.ts";
-import { type Scene, timeS } from "../state.ts";
-import { ticksIn } from "../tick.ts";
-import { changeEnds } from "./change_ends.ts";
-import { distanceRunM, type Happening, type Journey } from "./journey.ts";
+import { isPlayed, report, type Scene, timeS } from "../state.ts";
+import { TICKS_PER_SECOND, ticksIn } from "../tick.ts";
+import { changeEnds } from "./change_course.ts";
+import { distanceRunM, type Journey, type Progress } from "./journey.ts";
 import type { Plan } from "./plan.ts";
 
 /** A train at rest this near the mark has made its call. */
@@ -13,98 +13,113 @@ const ON_THE_MARK_M = 0.3;
 /** A train this far beyond the mark has missed its call. Until then it can set back. */
 export const OVERRUN_M = 50;
 
-function arrive(plan: Plan, journey: Journey, nowS: number, errorM: number): void {
-  const { call } = plan.calls[journey.call]!;
-  const { train: { drawnJ, regeneratedJ }, topSpeedMps } = journey;
+export function callingUntil(readyS: number): Progress {
+  return { kind: "calling", readyS, readyTick: ticksIn(readyS) };
+}
+
+/** Records the train as having come to its present call. */
+export function recordArrival(scene: Scene, plan: Plan, journey: Journey, errorM: number): void {
+  const { train: { drawnJ, regeneratedJ }, topSpeedMps, call } = journey;
   journey.stops.push({
-    call: journey.call,
-    station: call.station,
-    arrivalS: nowS,
+    call,
+    station: plan.service.calls[call]!.station,
+    arrivalS: timeS(scene),
+    departureS: null,
     errorM,
+    isServed: false,
     distanceM: distanceRunM(journey),
     drawnJ,
     regeneratedJ,
     topSpeedMps,
   });
   journey.topSpeedMps = 0;
-  const readyS = call.pass ? nowS : Math.max(nowS + call.dwellS, call.departS ?? -Infinity);
-  journey.progress = { kind: "calling", readyS };
 }
 
-function goOn(journey: Journey, nowS: number): void {
+function goOn({ state }: Scene, journey: Journey): void {
   journey.call++;
   journey.progress = { kind: "approaching" };
+  journey.isCoasting = false;
   journey.furthestM = journey.train.frontM;
-  journey.furthestAtS = nowS;
+  journey.furthestTick = state.tick;
 }
 
-function approach(scene: Scene, plan: Plan, journey: Journey): Happening | undefined {
-  const { call, atM } = plan.calls[journey.call]!;
-  const errorM = journey.train.frontM - atM;
-  if (errorM < -CALL_WINDOW_M) return undefined;
-  const nowS = timeS(scene);
-  const isLast = journey.call === plan.calls.length - 1;
-  const shortM = journey.driver === "auto" ? ON_THE_MARK_M : CALL_WINDOW_M;
-  const beyondM = journey.driver === "auto" ? Infinity : CALL_WINDOW_M;
+function approach(scene: Scene, plan: Plan, journey: Journey): void {
+  const errorM = journey.train.frontM - journey.course.calls[journey.call]!.atM;
+  if (errorM < -CALL_WINDOW_M || journey.way.isLost) return;
+  const call = plan.service.calls[journey.call]!;
+  const isLast = journey.call === plan.service.calls.length - 1;
+  const isNear = journey.driver === "auto" ? errorM >= -ON_THE_MARK_M : errorM <= CALL_WINDOW_M;
   if (call.pass) {
-    if (errorM < 0) return undefined;
-    arrive(plan, journey, nowS, 0);
-    journey.stops.at(-1)!.departureS = nowS;
-    if (!isLast) goOn(journey, nowS);
-  } else if (journey.train.speedMps === 0 && errorM >= -shortM && errorM <= beyondM) {
-    arrive(plan, journey, nowS, errorM);
+    if (errorM < 0) return;
+    recordArrival(scene, plan, journey, 0);
+    journey.stops.at(-1)!.departureS = timeS(scene);
+    if (isLast) journey.progress = callingUntil(timeS(scene));
+    else goOn(scene, journey);
+  } else if (journey.train.speedMps === 0 && isNear) {
+    recordArrival(scene, plan, journey, errorM);
+    journey.progress = callingUntil(
+      Math.max(timeS(scene) + call.dwellS, call.departS ?? -Infinity),
+    );
   } else if (errorM > OVERRUN_M && !isLast && !call.reverse) {
-    goOn(journey, nowS);
-    return { kind: "missed-stop", station: call.station };
+    goOn(scene, journey);
+    report(scene, journey, { kind: "missed-stop", station: call.station });
   }
-  return undefined;
 }
 
-function dwell(scene: Scene, plan: Plan, journey: Journey): void {
-  if (journey.progress.kind !== "calling") return;
-  const { readyS } = journey.progress;
-  const nowS = timeS(scene);
-  const { atM, stage } = plan.calls[journey.call]!;
-  const errorM = stage === journey.stage ? journey.train.frontM - atM : Infinity;
-  const record = journey.stops.at(-1)!;
-  const next = plan.calls[journey.call + 1];
-  const mustReverse = next !== undefined && next.stage !== journey.stage;
-  const { speedMps, frontM } = journey.train;
+/** Whether the train stands at a call where it has yet to change ends. */
+export function mustReverse({ course, call, stage, progress }: Journey): boolean {
+  return progress.kind === "calling" && call + 1 < course.calls.length &&
+    course.calls[call + 1]!.stage > stage;
+}
+
+export function reverseAtCall(scene: Scene, journey: Journey): void {
+  changeEnds(scene, journey, journey.train.frontM - journey.course.calls[journey.call]!.atM);
+}
+
+function dwell(scene: Scene, journey: Journey, readyTick: number): void {
+  const { course, stage, train: { speedMps, frontM } } = journey;
+  const planned = course.calls[journey.call]!;
+  const hasTurned = planned.stage !== stage;
+  const errorM = frontM - (hasTurned ? course.stages[stage]!.startM : planned.atM);
+  const record = journey.stops[journey.stops.length - 1]!;
+  const isReady = scene.state.tick >= readyTick;
   if (speedMps === 0) {
-    if (Math.abs(errorM) < Math.abs(record.errorM)) record.errorM = errorM;
-    if (mustReverse && nowS >= readyS) {
-      const { route, startM } = plan.stages[++journey.stage]!;
-      changeEnds(scene, journey, { route, frontM: startM - errorM });
-    }
+    if (!hasTurned && Math.abs(errorM) < Math.abs(record.errorM)) record.errorM = errorM;
+    const waitsForPlayer = journey.driver === "manual" && isPlayed(scene, journey);
+    if (isReady && mustReverse(journey) && !waitsForPlayer) reverseAtCall(scene, journey);
     return;
   }
-  if (!next || mustReverse || speedMps < 0) return;
-  const hasTurned = plan.calls[journey.call]!.stage !== journey.stage;
-  const beyondM = hasTurned ? frontM - plan.stages[journey.stage]!.startM : errorM;
-  if (beyondM > CALL_WINDOW_M || (nowS >= readyS && beyondM > -ON_THE_MARK_M)) {
-    record.departureS = journey.movedOffS;
-    goOn(journey, nowS);
+  if (journey.call === course.calls.length - 1 || mustReverse(journey) || speedMps < 0) return;
+  if (errorM > CALL_WINDOW_M || (isReady && errorM > -ON_THE_MARK_M)) {
+    record.departureS = journey.stoodTick / TICKS_PER_SECOND;
+    if (journey.conduct && journey.stoodTick < readyTick - TICKS_PER_SECOND) {
+      journey.conduct.earlyStarts++;
+    }
+    goOn(scene, journey);
   }
 }
 
-export function followCalls(scene: Scene, plan: Plan, journey: Journey): Happening | undefined {
-  if (journey.progress.kind === "approaching") return approach(scene, plan, journey);
-  dwell(scene, plan, journey);
-  return undefined;
+export function followCalls(scene: Scene, plan: Plan, journey: Journey): void {
+  const { progress } = journey;
+  if (progress.kind === "approaching") approach(scene, plan, journey);
+  else if (progress.kind === "calling") dwell(scene, journey, progress.readyTick);
 }
 
 /** Whether the train has come to its last call. */
-export function hasFinished(plan: Plan, { call, progress }: Journey): boolean {
-  return !isFreeDrive(plan.service) && call === plan.calls.length - 1 &&
+export function hasFinished({ service }: Plan, { call, progress }: Journey): boolean {
+  return call === service.calls.length - 1 && !isFreeDrive(service) &&
     (progress.kind === "calling" || progress.kind === "gone");
 }
 
-/** The index of the call at which the train must next stand, or −1 if it runs through the rest. */
-export function nextStopIndex(plan: Plan, { call, progress }: Journey, tick: number): number {
-  const isLeaving = progress.kind === "calling" && tick >= ticksIn(progress.readyS) &&
-    call + 1 < plan.calls.length;
-  for (let index = isLeaving ? call + 1 : call; index < plan.calls.length; index++) {
-    if (!plan.calls[index]!.call.pass) return index;
-  }
-  return -1;
+/** The index of the call at which the train must next stand, or else of its last. */
+export function nextStopIndex(
+  { service: { calls } }: Plan,
+  { call, progress }: Journey,
+  tick: number,
+): number {
+  const isLeaving = progress.kind === "calling" && tick >= progress.readyTick &&
+    call + 1 < calls.length;
+  let index = isLeaving ? call + 1 : call;
+  while (index + 1 < calls.length && calls[index]!.pass) index++;
+  return index;
 }

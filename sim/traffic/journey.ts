@@ -1,6 +1,9 @@
+import type { Conduct } from "../score/conduct.ts";
+import type { Way } from "../signalling/bookings.ts";
+import type { Danger, Guard } from "../signalling/guard.ts";
 import type { Formation } from "../train/formation.ts";
 import type { Train } from "../train/train.ts";
-import type { Plan } from "./plan.ts";
+import type { Course, Plan } from "./plan.ts";
 
 /** What happened at one call. Times count seconds from the midnight before the service's day. */
 export interface StopRecord {
@@ -8,9 +11,11 @@ export interface StopRecord {
   readonly call: number;
   readonly station: string;
   readonly arrivalS: number;
-  departureS?: number;
+  departureS: number | null;
   /** Positive beyond the mark. */
   errorM: number;
+  /** The doors were opened to the platform. */
+  isServed: boolean;
   /** The service's totals on arriving, and its top speed since the call before. */
   readonly distanceM: number;
   readonly drawnJ: number;
@@ -19,7 +24,7 @@ export interface StopRecord {
 }
 
 export type Accident =
-  | { readonly kind: "derailment"; readonly reason: "end-of-track" | "overturn" }
+  | { readonly kind: "derailment"; readonly reason: "end-of-track" | "overturn" | "switch" }
   /** `speed` is the closing speed. `other` is the service that was hit. */
   | {
     readonly kind: "collision";
@@ -32,23 +37,36 @@ export type Progress =
   /** On the way to the call. */
   | { readonly kind: "approaching" }
   /** At the call, or drawing up to its mark. It may leave at `readyS`. */
-  | { readonly kind: "calling"; readonly readyS: number }
+  | { readonly kind: "calling"; readonly readyS: number; readonly readyTick: number }
   | { readonly kind: "wrecked"; readonly cause: Accident; readonly speedMps: number }
   /** The automatic driver can get it no further. */
   | { readonly kind: "stalled" }
-  /** It has left the world. */
+  /** It has left the world, or become its next service. */
   | { readonly kind: "gone" };
+
+export type DoorSide = "left" | "right" | "both";
+
+export type DoorState =
+  | { readonly kind: "shut" }
+  /** Each of these but `open` lasts until `untilTick`. */
+  | {
+    readonly kind: "opening" | "open" | "warning" | "closing";
+    readonly side: DoorSide;
+    readonly untilTick: number;
+  };
 
 /** A service that has begun, and all that changes about it. */
 export interface Journey {
   /** Its index among the railway's plans. */
   readonly plan: number;
+  course: Course;
   driver: "auto" | "manual";
-  /** If set, the automatic driver goes flat out, and brakes at this rate. */
-  flatOutMps2?: number;
+  /** If not 0, the automatic driver goes flat out, and brakes at this rate. */
+  flatOutMps2: number;
   train: Train;
   /** The consist's last car leads. */
   turned: boolean;
+  isRigid: boolean;
   /** Where the front would be on the train's path, had the service run no distance. */
   originM: number;
   topSpeedMps: number;
@@ -57,27 +75,63 @@ export interface Journey {
   call: number;
   progress: Progress;
   readonly stops: StopRecord[];
-  /** When the train last began to move. */
-  movedOffS: number;
+  way: Way;
+  doors: DoorState;
+  /** A manual driver has taken charge of the doors. */
+  worksDoors: boolean;
+  guard: Guard;
+  /** Kept only for the train that is played. */
+  conduct: Conduct | null;
+  /** The automatic driver is early, and takes no more power. */
+  isCoasting: boolean;
+  /** It stands for a signal or another train. */
+  isBlocked: boolean;
+  /** The last tick at which the train stood. */
+  stoodTick: number;
   /** The furthest that the front has been, and when; for telling a stall. */
   furthestM: number;
-  furthestAtS: number;
+  furthestTick: number;
   /** When it was wrecked, stalled or left the world. */
-  endedS?: number;
+  endedS: number | null;
+}
+
+export interface ServiceResult {
+  readonly name: string;
+  readonly finished: boolean;
+  /** From departure to rest at the last call, or to the end of its run. */
+  readonly timeS: number;
+  readonly distanceM: number;
+  /** The work of traction at the wheels. */
+  readonly energyJ: number;
+  readonly drawnJ: number;
+  readonly regeneratedJ: number;
+  readonly stops: readonly StopRecord[];
 }
 
 /** What a tick can report. Each also carries its time and its service. */
 export type Happening =
   | Accident
   | { readonly kind: "missed-stop"; readonly station: string }
-  | { readonly kind: "stalled" };
+  | { readonly kind: "signal-passed"; readonly rail: string; readonly at: number }
+  | { readonly kind: "protection"; readonly reason: Danger }
+  | { readonly kind: "stalled" }
+  /** It waits at this place for ever, and so do the services `with` it. */
+  | {
+    readonly kind: "deadlock";
+    readonly rail: string;
+    readonly at: number;
+    readonly with: readonly string[];
+  };
 
-export function formationOf({ formations }: Plan, { turned }: Journey): Formation {
-  return formations[turned ? 1 : 0];
+export type SimEvent = Happening & { readonly t: number; readonly service: string };
+
+export function formationOf(
+  { formations }: Plan,
+  { turned, isRigid }: Pick<Journey, "turned" | "isRigid">,
+): Formation {
+  return formations[(isRigid ? 2 : 0) + (turned ? 1 : 0)]!;
 }
 
 export function distanceRunM({ train, originM }: Journey): number {
   return train.frontM - originM;
 }
-
-export type SimEvent = Happening & { readonly t: number; readonly service: string };

@@ -1,6 +1,5 @@
 import {
   type Consist,
-  type LegId,
   metres,
   type Problems,
   quoted,
@@ -8,70 +7,18 @@ import {
   sectionOf,
   type Service,
   type Track,
-  type World,
 } from "../../packs/mod.ts";
-import type { BufferStops } from "../track/buffer_stops.ts";
-import { legLengthM, type LegPlace, type Path } from "../track/path.ts";
 import type { Ground } from "../train/feel_track.ts";
 import { type Formation, formTrain } from "../train/formation.ts";
-import { type Arrival, StopChooser } from "./choose_stops.ts";
-import type { Plan, PlannedCall, Stage } from "./plan.ts";
-import { planBraking } from "./planned_braking.ts";
+import { rigidFormation } from "../train/rigid_formation.ts";
+import { CoursePlanner } from "./course_planner.ts";
+import type { Course, Plan } from "./plan.ts";
 
 const GAUGE_TOLERANCE_M = 0.005;
 
-/** Adds legs to a route, and gives the distance along it of a place on the last. */
-function extend(track: Track, route: Path, legs: readonly LegId[], { alongM }: LegPlace): number {
-  for (const leg of legs) {
-    route.legs.push(leg);
-    route.startsM.push(route.startsM.at(-1)! + legLengthM(track, leg));
-  }
-  return route.startsM.at(-2)! + alongM;
-}
-
-function assemble(
-  ground: Ground,
-  service: Service,
-  journey: readonly Arrival[],
-  formations: Plan["formations"],
-): Plan {
-  const { track } = ground;
-  const stages: Stage[] = [];
-  let route: Path = { firstIndex: 0, legs: [], startsM: [0] };
-  let frontM = 0;
-  const beginStage = (legs: readonly LegId[], front: LegPlace, distanceBeforeM: number): void => {
-    route = { firstIndex: 0, legs: [], startsM: [0] };
-    frontM = extend(track, route, legs, front);
-    stages.push({
-      route: route.legs,
-
-      startM: frontM,
-      distanceBeforeM,
-    });
-  };
-  const calls = journey.map(({ stop, place, legs, turned, before }, index): PlannedCall => {
-    if (!before) beginStage(legs, place, 0);
-    else if (turned) beginStage(turned.legs, turned.front, before.distanceM);
-    const fromM = frontM;
-    frontM = extend(track, route, before ? legs : [], place);
-    const braking = planBraking(ground, route, formations[0], fromM, frontM);
-    // A call that is run through is on the way to the next, whose braking must allow for it.
-    if (service.calls[index]!.pass) frontM = fromM;
-    return {
-      call: service.calls[index]!,
-      stop,
-      stage: stages.length - 1,
-      atM: route.startsM.at(-2)! + place.alongM,
-      braking,
-    };
-  });
-  return { service, formations, stages, calls };
-}
-
-function checkGauge(track: Track, { service, stages }: Plan, problems: Problems): void {
-  const rails = new Set(
-    stages.flatMap(({ route }) => route.map((leg) => sectionOf(track, leg).rail)),
-  );
+function checkGauge(track: Track, service: Service, { stages }: Course, problems: Problems): void {
+  const rails = new Set<number>();
+  for (const { route } of stages) for (const leg of route) rails.add(sectionOf(track, leg).rail);
   for (const gaugeM of new Set(service.consist.cars.map(({ vehicle }) => vehicle.gaugeM))) {
     const rail = rails.values().find((id) =>
       Math.abs(track.rails[id]!.gaugeM - gaugeM) > GAUGE_TOLERANCE_M
@@ -99,45 +46,72 @@ function describeNoWay(
     "check that the rails join, and the direction of each stop";
 }
 
+function findCourse(
+  service: Service,
+  formation: Formation,
+  ground: Ground,
+  planner: CoursePlanner,
+  problems: Problems,
+): Course | undefined {
+  const { calls } = service;
+  const clear = planner.plan(calls, formation);
+  const course = typeof clear === "number"
+    ? new CoursePlanner(ground, new Map()).plan(calls, formation)
+    : clear;
+  if (typeof course === "number") {
+    return problems.error(
+      calls[course]!.place,
+      describeNoWay(service, course, formation),
+      "station",
+    );
+  }
+  if (typeof clear === "number") {
+    const { place, station } = calls[clear]!;
+    const where = clear === 0 ? "under the train at" : "in the only way to";
+    problems.warn(place, `A buffer stop stands ${where} ${quoted(station)}`, "station");
+  }
+  checkGauge(ground.track, service, course, problems);
+  return course;
+}
+
+function formationsOf({ consist, load }: Service): Plan["formations"] {
+  const [ahead, turned] = [formTrain(consist, load, false), formTrain(consist, load, true)];
+  return [ahead, turned, rigidFormation(ahead), rigidFormation(turned)];
+}
+
+/** What has been worked out for one consist at one load. The runs of a repeated service share a course. */
+interface Formed {
+  readonly formations: Plan["formations"];
+  readonly courses: Map<unknown, Course | undefined>;
+}
+
 /** Finds each service's way. One that has none is reported, and left out. */
 export function planServices(
-  { track, services }: World,
+  services: readonly Service[],
   ground: Ground,
-  buffers: BufferStops,
+  planner: CoursePlanner,
   problems: Problems,
 ): Plan[] {
-  const chooser = new StopChooser(track, buffers);
-  const heedlessChooser = new StopChooser(track, new Map());
-  const formed = new Map<Consist, Map<number, Plan["formations"]>>();
-  return services.flatMap((service) => {
-    const { consist, load, calls } = service;
-    const byLoad = formed.get(consist) ?? new Map<number, Plan["formations"]>();
-    const formations = byLoad.get(load) ??
-      [formTrain(consist, load, false), formTrain(consist, load, true)] as const;
-    formed.set(consist, byLoad.set(load, formations));
-    const clear = chooser.choose(calls, formations[0]);
-    const journey = typeof clear === "number"
-      ? heedlessChooser.choose(calls, formations[0])
-      : clear;
-    if (typeof journey === "number") {
-      return problems.error(
-        calls[journey]!.place,
-        describeNoWay(service, journey, formations[0]),
-        "station",
-      ) ?? [];
+  const formed = new Map<Consist, Map<number, Formed>>();
+  const planned = services.flatMap((service) => {
+    const { consist, load, place } = service;
+    const byLoad = formed.get(consist) ?? new Map<number, Formed>();
+    const { formations, courses } = byLoad.get(load) ??
+      { formations: formationsOf(service), courses: new Map() };
+    formed.set(consist, byLoad.set(load, { formations, courses }));
+    if (!courses.has(place)) {
+      courses.set(place, findCourse(service, formations[0], ground, planner, problems));
     }
-    if (typeof clear === "number") {
-      const { place, station } = calls[clear]!;
-      problems.warn(
-        place,
-        `A buffer stop stands ${clear === 0 ? "under the train at" : "in the only way to"} ${
-          quoted(station)
-        }`,
-        "station",
-      );
-    }
-    const plan = assemble(ground, service, journey, formations);
-    checkGauge(track, plan, problems);
-    return [plan];
+    const course = courses.get(place);
+    return course ? [{ service, formations, course }] : [];
   });
+  const indexes = new Map(planned.map(({ service }, index) => [service.name, index]));
+  const formers = new Map(planned.map(({ service }, index) => [service.next, index]));
+  return planned.map(({ service, formations, course }) => ({
+    service,
+    formations,
+    course,
+    next: service.next === undefined ? -1 : indexes.get(service.next) ?? -1,
+    formedBy: formers.get(service.name) ?? -1,
+  }));
 }

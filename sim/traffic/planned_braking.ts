@@ -1,4 +1,10 @@
-import { countAtOrBelow, GRAVITY_MPS2, sampleCurve } from "../../geometry/mod.ts";
+import {
+  blankSample,
+  clamp,
+  countAtOrBelow,
+  GRAVITY_MPS2,
+  sampleCurve,
+} from "../../geometry/mod.ts";
 import { isBackward, sectionOf, type Track } from "../../packs/mod.ts";
 import { legIndexAt, type Path } from "../track/path.ts";
 import { adhesionShare } from "../train/adhesion.ts";
@@ -21,25 +27,28 @@ export interface PlannedBraking {
   readonly comfortableMps2: number;
 }
 
+const sample = blankSample();
+
 /** The sine of the steepest fall between two distances along a path. */
 function steepestFall(track: Track, path: Path, fromM: number, toM: number): number {
   let steepest = 0;
-  for (let index = legIndexAt(path, fromM); index <= legIndexAt(path, toM); index++) {
+  for (let index = legIndexAt(path, fromM), last = legIndexAt(path, toM); index <= last; index++) {
     const leg = path.legs[index]!;
     const section = sectionOf(track, leg);
     const { curve } = track.rails[section.rail]!;
-    const [first, last] = [fromM, toM].map((atM) =>
-      Math.min(section.toM - section.fromM, Math.max(0, atM - path.startsM[index]!))
-    ) as [number, number];
-    const [lowM, highM] = isBackward(leg)
-      ? [section.toM - last, section.toM - first]
-      : [section.fromM + first, section.fromM + last];
-    const knotsM = curve.spanStartsM.subarray(
-      countAtOrBelow(curve.spanStartsM, lowM),
-      countAtOrBelow(curve.spanStartsM, highM),
-    );
-    for (const atM of [lowM, ...knotsM, highM]) {
-      steepest = Math.max(steepest, sampleCurve(curve, atM).tangentY * (isBackward(leg) ? 1 : -1));
+    const lengthM = section.toM - section.fromM;
+    const firstM = clamp(fromM - path.startsM[index]!, 0, lengthM);
+    const lastM = clamp(toM - path.startsM[index]!, 0, lengthM);
+    const lowM = isBackward(leg) ? section.toM - lastM : section.fromM + firstM;
+    const highM = lowM + (lastM - firstM);
+    // The gradient is steepest at an end of some span.
+    for (let atM = lowM, span = countAtOrBelow(curve.spanStartsM, lowM);; span++) {
+      steepest = Math.max(
+        steepest,
+        sampleCurve(curve, atM, sample).tangentY * (isBackward(leg) ? 1 : -1),
+      );
+      if (atM >= highM) break;
+      atM = Math.min(highM, curve.spanStartsM[span] ?? highM);
     }
   }
   return steepest;

@@ -1,59 +1,27 @@
-import type { Railway } from "../railway.ts";
-import { type Scene, timeS } from "../state.ts";
-import { TICK_S, ticksIn } from "../tick.ts";
-import { Sweep } from "../track/sweep.ts";
+import { stageOf } from "../signalling/hold_way.ts";
+import { protectTrain } from "../signalling/protect_train.ts";
+import { watchConduct } from "../score/watch_conduct.ts";
+import { report, type Scene, serviceName, timeS } from "../state.ts";
+import { RIGID_TICKS, TICKS_PER_SECOND, ticksIn } from "../tick.ts";
 import { feelTrack } from "../train/feel_track.ts";
+import type { Formation } from "../train/formation.ts";
 import { hasOverturned } from "../train/lean_cars.ts";
-import { isOffTrack, keepPathAround, placeTrain } from "../train/place_train.ts";
+import { isOffTrack, keepPathAround } from "../train/place_train.ts";
 import { stepTrain } from "../train/step_train.ts";
 import { setSpeed } from "../train/train.ts";
-import { driveTrain, Orders } from "./auto_driver.ts";
-import { followCalls, nextStopIndex, OVERRUN_M } from "./follow_calls.ts";
-import {
-  type Accident,
-  formationOf,
-  type Happening,
-  type Journey,
-  type Progress,
-  type SimEvent,
-} from "./journey.ts";
+import { findWayAgain, findWayRound } from "./change_course.ts";
+import { followCalls, OVERRUN_M } from "./follow_calls.ts";
+import { type Accident, formationOf, type Journey, type Progress } from "./journey.ts";
+import { lookAhead } from "./look_ahead.ts";
 import { Ends, type Impact, sweepMove } from "./move_train.ts";
-import type { Plan } from "./plan.ts";
+import { passJoins } from "./pass_joins.ts";
+import { workDoors } from "./work_doors.ts";
 
 /** With no headway for this long, the automatic driver gives up. */
-const STALL_S = 120;
+const STALL_TICKS = ticksIn(120);
 const HEADWAY_M = 0.5;
-/** The automatic driver stops this far short of a train ahead. */
-const FOLLOWING_M = 10;
-
-export function beginJourney(
-  railway: Railway,
-  planIndex: number,
-  driver: Journey["driver"],
-  nowS: number,
-): Journey {
-  const { stages, calls, service, formations } = railway.plans[planIndex]!;
-  const { route, startM } = stages[0]!;
-  const unused = { errorM: 0, distanceM: 0, drawnJ: 0, regeneratedJ: 0, topSpeedMps: 0 };
-  return {
-    plan: planIndex,
-    driver,
-    train: placeTrain(railway, route, formations[0], startM),
-    turned: false,
-    originM: startM,
-    topSpeedMps: 0,
-    stage: 0,
-    call: 0,
-    progress: {
-      kind: "calling",
-      readyS: Math.max(service.departS, calls[0]!.call.departS ?? -Infinity),
-    },
-    stops: [{ call: 0, station: calls[0]!.call.station, arrivalS: nowS, ...unused }],
-    movedOffS: nowS,
-    furthestM: startM,
-    furthestAtS: nowS,
-  };
-}
+/** How often a train that is kept waiting looks for another way. */
+const DETOUR_TICKS = ticksIn(15);
 
 export function endJourney(scene: Scene, journey: Journey, progress: Progress): void {
   const { train } = journey;
@@ -63,99 +31,98 @@ export function endJourney(scene: Scene, journey: Journey, progress: Progress): 
   train.effortN = 0;
 }
 
-function report(scene: Scene, journey: Journey, happening: Happening, events: SimEvent[]): void {
-  const service = scene.railway.plans[journey.plan]!.service.name;
-  events.push({ t: timeS(scene), service, ...happening });
-}
-
-function wreck(scene: Scene, journey: Journey, cause: Accident, events: SimEvent[]): void {
-  report(scene, journey, cause, events);
+function wreck(scene: Scene, journey: Journey, cause: Accident): void {
+  report(scene, journey, cause);
   endJourney(scene, journey, { kind: "wrecked", cause, speedMps: journey.train.speedMps });
 }
 
-function collide(scene: Scene, journey: Journey, impact: Impact, events: SimEvent[]): void {
-  const struck = scene.state.running.find(({ train }) => train === impact.other);
+function collide(scene: Scene, journey: Journey, { other: hit, closingMps }: Impact): void {
+  const struck = scene.state.running.find(({ train }) => train === hit);
   const hitting = (other: Journey | undefined): Accident => ({
     kind: "collision",
     with: other ? "train" : "buffer",
-    other: other && scene.railway.plans[other.plan]!.service.name,
-    speed: impact.closingMps,
+    other: other && serviceName(scene, other),
+    speed: closingMps,
   });
-  wreck(scene, journey, hitting(struck), events);
-  if (struck && struck.progress.kind !== "wrecked") wreck(scene, struck, hitting(journey), events);
+  wreck(scene, journey, hitting(struck));
+  if (struck && struck.progress.kind !== "wrecked") wreck(scene, struck, hitting(journey));
 }
 
-const orders = new Orders();
-const ahead = new Sweep();
 const before = new Ends();
 
-function drive({ railway, state, occupancy }: Scene, plan: Plan, journey: Journey): void {
-  const { progress, train } = journey;
-  const formation = formationOf(plan, journey);
-  const tick = state.tick - 1;
-  const target = plan.calls.at(nextStopIndex(plan, journey, tick))!;
-  const isWaiting = progress.kind === "calling" &&
-    (tick < ticksIn(progress.readyS) || journey.call === plan.calls.length - 1);
-  orders.setRates(formation, train, target.braking, journey);
-  orders.callAtM = isWaiting || target.stage !== journey.stage
-    ? train.frontM
-    : target.call.pass
-    ? Infinity
-    : target.atM;
-  keepPathAround(railway.track, plan.stages[journey.stage]!.route, train, Math.ceil(orders.reachM));
-  ahead.fromM = train.frontM;
-  ahead.toM = train.frontM + orders.reachM + FOLLOWING_M;
-  orders.dangerAtM = occupancy.firstTrain(train, ahead) ? ahead.toM - FOLLOWING_M : Infinity;
-  driveTrain(orders.isFlatOut ? railway.limits : railway.carefulLimits, formation, train, orders);
+/** Takes a train that has moved over the track that it has covered. */
+function travel(scene: Scene, formation: Formation, journey: Journey): void {
+  const { railway, occupancy } = scene;
+  const { train } = journey;
+  const impact = sweepMove(railway, occupancy, train, before);
+  const met = passJoins(scene, journey, before);
+  if (met === "diverted") {
+    keepPathAround(railway.track, stageOf(journey).route, train, 0, scene.lieOf);
+    occupancy.remove(train);
+  }
+  occupancy.update(train);
+  feelTrack(railway, formation, train);
+  if (impact) collide(scene, journey, impact);
+  else if (typeof met === "object") {
+    collide(scene, journey, { other: met, closingMps: Math.abs(train.speedMps) });
+  } else if (met === "wrong-switch") {
+    wreck(scene, journey, { kind: "derailment", reason: "switch" });
+  } else if (isOffTrack(train, formation)) {
+    wreck(scene, journey, { kind: "derailment", reason: "end-of-track" });
+  } else if (met === "diverted") findWayAgain(scene, journey);
 }
 
 /** Running on far past its call, with brakes that cannot stop it, is no headway either. */
-function hasStalled(scene: Scene, plan: Plan, journey: Journey): boolean {
-  const { progress, train } = journey;
-  const nowS = timeS(scene);
-  const isFreeToGo = orders.dangerAtM > train.frontM + 1 && (progress.kind === "approaching" ||
-    (progress.kind === "calling" && nowS >= progress.readyS &&
-      journey.call < plan.calls.length - 1));
+function hasStalled({ state: { tick } }: Scene, journey: Journey): boolean {
+  const { progress, train, course, call } = journey;
+  const isFreeToGo = journey.driver === "auto" && !journey.isBlocked &&
+    (progress.kind === "approaching" ||
+      (progress.kind === "calling" && tick >= progress.readyTick &&
+        call < course.calls.length - 1));
   const isGaining = train.frontM > journey.furthestM + HEADWAY_M &&
-    train.frontM < plan.calls[journey.call]!.atM + OVERRUN_M;
-  if (journey.driver !== "auto" || !isFreeToGo || isGaining) {
+    train.frontM < course.calls[call]!.atM + OVERRUN_M;
+  if (!isFreeToGo || isGaining) {
     journey.furthestM = train.frontM;
-    journey.furthestAtS = nowS;
+    journey.furthestTick = tick;
   }
-  return nowS - journey.furthestAtS > STALL_S;
+  return tick - journey.furthestTick > STALL_TICKS;
 }
 
-/** Runs one journey up to the scene's tick, from the one before. */
-export function stepJourney(scene: Scene, journey: Journey, events: SimEvent[]): void {
-  const { railway, occupancy } = scene;
+/** Runs one journey up to the scene's tick, from its step before. */
+export function stepJourney(scene: Scene, journey: Journey): void {
+  const { railway, state } = scene;
   const plan = railway.plans[journey.plan]!;
   const formation = formationOf(plan, journey);
+  const fromTick = state.tick - (journey.isRigid ? RIGID_TICKS : 1);
+  const mayFindWay = journey.way.isLost && journey.train.speedMps === 0 &&
+    fromTick % TICKS_PER_SECOND === 0;
+  if (mayFindWay) findWayAgain(scene, journey);
+  if (journey.isBlocked && fromTick % DETOUR_TICKS === 0) findWayRound(scene, journey);
   const { train } = journey;
 
-  if (journey.driver === "auto") drive(scene, plan, journey);
-  if (train.speedMps === 0) journey.movedOffS = timeS(scene) - TICK_S;
+  if (formation.doors) workDoors(scene, plan, formation.doors, journey);
+  lookAhead(scene, plan, formation, journey, fromTick, false);
+  if (formation.protection && !journey.isRigid) {
+    protectTrain(scene, formation, formation.protection, journey);
+  }
+  if (train.speedMps === 0) journey.stoodTick = fromTick;
+  if (!journey.isBlocked || journey.driver !== "auto") state.stirredTick = state.tick;
+
   before.frontM = train.frontM;
   before.rearM = train.rearM;
   stepTrain(railway, formation, train);
   journey.topSpeedMps = Math.max(journey.topSpeedMps, train.speedMps);
-
   if (train.frontM !== before.frontM || train.rearM !== before.rearM) {
-    keepPathAround(railway.track, plan.stages[journey.stage]!.route, train);
-    const impact = sweepMove(railway, occupancy, train, before);
-    occupancy.update(train);
-    feelTrack(railway, formation, train);
-    if (impact) return collide(scene, journey, impact, events);
+    travel(scene, formation, journey);
   }
-  if (isOffTrack(train, formation)) {
-    return wreck(scene, journey, { kind: "derailment", reason: "end-of-track" }, events);
-  }
+  if (journey.endedS !== null) return;
   if (hasOverturned(train)) {
-    return wreck(scene, journey, { kind: "derailment", reason: "overturn" }, events);
+    return wreck(scene, journey, { kind: "derailment", reason: "overturn" });
   }
 
-  const happening = followCalls(scene, plan, journey);
-  if (happening) report(scene, journey, happening, events);
-  if (!hasStalled(scene, plan, journey)) return;
-  report(scene, journey, { kind: "stalled" }, events);
+  if (journey.conduct) watchConduct(railway, formation, journey, journey.conduct);
+  followCalls(scene, plan, journey);
+  if (!hasStalled(scene, journey)) return;
+  report(scene, journey, { kind: "stalled" });
   endJourney(scene, journey, { kind: "stalled" });
 }

@@ -53,12 +53,17 @@ function feelUnder(
 }
 
 /** Reads the track under each unit. It need only be done when the train has moved. */
-export function feelTrack(ground: Ground, { units }: Formation, train: Train): void {
+export function feelTrack(ground: Ground, { units, isRigid }: Formation, train: Train): void {
   let leg = 0;
   let liftKg = 0;
   for (let index = 0; index < units.length; index++) {
     const state = train.units[index]!;
-    leg = feelUnder(ground, train, units[index]!, state, leg);
+    if (isRigid && index > 0) {
+      const { rise, curvaturePerM, isCovered } = train.units[0]!;
+      state.rise = rise;
+      state.curvaturePerM = curvaturePerM;
+      state.isCovered = isCovered;
+    } else leg = feelUnder(ground, train, units[index]!, state, leg);
     liftKg += units[index]!.massKg * state.rise;
   }
   train.gravityN = 0 - liftKg * GRAVITY_MPS2;

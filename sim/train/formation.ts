@@ -1,4 +1,4 @@
-import type { Consist, Coupler } from "../../packs/mod.ts";
+import type { Consist, Coupler, Doors, Protection } from "../../packs/mod.ts";
 import { TICK_S } from "../tick.ts";
 import { type Body, coupleBodies, jointOf } from "./couple_bodies.ts";
 import { formCars, type FormedCar, isArticulated, supportsBackM } from "./form_cars.ts";
@@ -12,6 +12,8 @@ export interface Formation {
   readonly bodies: readonly Body[];
   /** The consist's last car leads. */
   readonly turned: boolean;
+  /** It is one body, whose wheels neither spin nor lock and whose cars do not lean. */
+  readonly isRigid: boolean;
   readonly stepS: number;
   readonly substeps: number;
   readonly lengthM: number;
@@ -26,6 +28,9 @@ export interface Formation {
   readonly powerNotches: number;
   readonly brakeNotches: number;
   readonly hasSand: boolean;
+  /** Those of its first car that has any. */
+  readonly doors: Doors | undefined;
+  readonly protection: Protection | undefined;
   readonly response: Response;
 }
 
@@ -115,6 +120,7 @@ export function formTrain(consist: Consist, load: number, turned: boolean): Form
     units,
     bodies,
     turned,
+    isRigid: false,
     stepS: TICK_S,
     substeps,
     lengthM,
@@ -129,6 +135,8 @@ export function formTrain(consist: Consist, load: number, turned: boolean): Form
     powerNotches: vehicles.find(({ traction }) => traction)?.traction?.notches ?? 1,
     brakeNotches: vehicles.find(({ brake }) => brake)?.brake?.notches ?? 1,
     hasSand: vehicles.some(({ wheels }) => wheels?.hasSand),
+    doors: vehicles.find(({ doors }) => doors)?.doors,
+    protection: vehicles.find(({ protection }) => protection)?.protection,
     response: responseOf(cars, units),
   };
 }

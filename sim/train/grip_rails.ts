@@ -55,11 +55,12 @@ export function gripRails(formation: Formation, train: Train): void {
     const unit = formation.units[index]!;
     const state = train.units[index]!;
     const { wheels } = unit.vehicle;
-    if (wheels) {
+    if (wheels && !formation.isRigid) {
       turnWheels(formation, unit, wheels, state, train.bodies[unit.body]!);
       protectWheels(formation, wheels, state);
     } else {
-      state.pullN = clamp(state.effortN, -state.gripN, state.gripN);
+      const drivenN = state.gripN * (wheels?.drivenShare ?? 1);
+      state.pullN = clamp(state.effortN, -drivenN, drivenN);
       state.stopN = Math.min(state.airN + state.electricN, state.gripN);
     }
     state.stopN += magneticBrakeN(unit, state);

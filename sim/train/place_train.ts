@@ -1,5 +1,5 @@
 import { oppositeLeg, type Track } from "../../packs/mod.ts";
-import { coverPath, type Path, type Route, startPath } from "../track/path.ts";
+import { coverPath, type LieOf, type Path, type Route, startPath } from "../track/path.ts";
 import { feelTrack, type Ground } from "./feel_track.ts";
 import type { Formation } from "./formation.ts";
 import { settleSuspension } from "./lean_cars.ts";
@@ -13,7 +13,13 @@ const PATH_AHEAD_M = 1000;
 const OFF_ROUTE = -1e9;
 
 /** Reaches a whole number of metres, `aheadM`, beyond the front. */
-export function keepPathAround(track: Track, route: Route, train: Train, aheadM = 0): void {
+export function keepPathAround(
+  track: Track,
+  route: Route,
+  train: Train,
+  aheadM = 0,
+  lieOf?: LieOf,
+): void {
   const { frontM, rearM, path } = train;
   coverPath(
     track,
@@ -21,6 +27,7 @@ export function keepPathAround(track: Track, route: Route, train: Train, aheadM 
     path,
     Math.floor(rearM - (frontM - rearM) * 0.1 - PATH_BEHIND_M),
     Math.ceil(frontM) + Math.max(PATH_AHEAD_M, aheadM),
+    lieOf,
   );
 }
 
@@ -34,7 +41,7 @@ export function placeTrain(
   const train = standingTrain(formation, path, frontM);
   keepPathAround(ground.track, route, train);
   feelTrack(ground, formation, train);
-  settleSuspension(formation, train);
+  if (!formation.isRigid) settleSuspension(formation, train);
   return train;
 }
 
@@ -52,6 +59,7 @@ export function carryOver(from: Train, to: Train): void {
   const stretchM = from.bodies.at(-1)!.lagM;
   to.bodies.forEach((body, index) => body.lagM = stretchM - from.bodies.at(-1 - index)!.lagM);
   to.rearM -= stretchM;
+  to.isInterlocked = from.isInterlocked;
   to.energyJ = from.energyJ;
   to.drawnJ = from.drawnJ;
   to.regeneratedJ = from.regeneratedJ;

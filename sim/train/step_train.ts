@@ -35,6 +35,13 @@ function meterEnergy({ units, auxiliaryW, stepS }: Formation, train: Train): voi
 
 /** Moves the train as if nothing were in its way. After that it must feel the track again. */
 export function stepTrain(ground: Ground, formation: Formation, train: Train): void {
+  const isAsleep = formation.isRigid && train.speedMps === 0 && train.accelerationMps2 === 0 &&
+    train.controls.master === -1 && train.effortN === 0 && train.steadyBrakeN === train.brakeN &&
+    train.brakeN >= formation.serviceBrakeN;
+  if (isAsleep) {
+    train.drawnJ += formation.auxiliaryW * formation.stepS;
+    return;
+  }
   feelSpeed(ground, formation, train);
   workMotors(formation, train);
   workBrakes(formation, train);
@@ -42,5 +49,5 @@ export function stepTrain(ground: Ground, formation: Formation, train: Train): v
   gripRails(formation, train);
   moveBodies(formation, train);
   meterEnergy(formation, train);
-  leanCars(formation, train);
+  if (!formation.isRigid) leanCars(formation, train);
 }

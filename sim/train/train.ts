@@ -15,7 +15,7 @@ export interface Controls {
 }
 
 /** Why the motors give nothing, whatever the handle says. */
-export type CutOut = "emergency" | "brake-pipe" | "top-speed";
+export type CutOut = "protection" | "emergency" | "doors" | "brake-pipe" | "top-speed";
 
 /** What changes about a unit. Sideways, the train's right is positive. */
 export interface UnitState {
@@ -93,6 +93,10 @@ export interface Train {
   /** The same, smoothed, as a driver feels it. */
   steadyBrakeN: number;
 
+  /** The braking that protection has applied, as a unit's `level`. */
+  forcedLevel: number;
+  /** Open doors hold the motors off. */
+  isInterlocked: boolean;
   cutOut: CutOut | null;
   /** Some motor has yet to reach what the handle asks. */
   isBuilding: boolean;
@@ -156,6 +160,8 @@ export function standingTrain(formation: Formation, path: Path, frontM: number):
     fullEffortN: 0,
     brakeN: formation.serviceBrakeN,
     steadyBrakeN: formation.serviceBrakeN,
+    forcedLevel: 0,
+    isInterlocked: false,
     cutOut: null,
     isBuilding: false,
     isHeld: formation.holdingShare > 0,

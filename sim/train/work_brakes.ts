@@ -19,7 +19,9 @@ function workHoldingBrake({ holdingShare }: Formation, train: Train): void {
   if (master > 0 && train.cutOut === null) {
     const isStrongEnough = (train.effortN + train.gravityN) * reverser > 0;
     if (isStrongEnough) train.isHeld = false;
-  } else if (train.speedMps === 0 && (master < 0 || parked || emergency)) train.isHeld = true;
+  } else if (train.speedMps === 0 && (master < 0 || parked || emergency || train.forcedLevel > 0)) {
+    train.isHeld = true;
+  }
 }
 
 /** Each pipe follows the one ahead of it, so a change runs down the train and spreads as it goes. */
@@ -27,7 +29,7 @@ function tellUnits({ units, stepS, holdingShare }: Formation, train: Train): voi
   const { master, emergency, parked } = train.controls;
   const handleLevel = emergency
     ? EMERGENCY_LEVEL
-    : Math.max(parked ? 1 : 0, -master, train.isHeld ? holdingShare : 0);
+    : Math.max(parked ? 1 : 0, -master, train.isHeld ? holdingShare : 0, train.forcedLevel);
   let aheadLevel = handleLevel;
   for (let index = 0; index < units.length; index++) {
     const { vehicle, pipeM } = units[index]!;

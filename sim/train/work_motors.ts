@@ -7,8 +7,11 @@ const PIPE_INTERLOCK_LEVEL = 1.05;
 /** A spinning motor cuts out this far above the top speed. */
 const OVERSPIN = 1.2;
 
-function cutOutOf({ maxSpeedMps }: Formation, { controls, units, speedMps }: Train): CutOut | null {
+function cutOutOf({ maxSpeedMps }: Formation, train: Train): CutOut | null {
+  const { controls, units, speedMps } = train;
+  if (train.forcedLevel > 0) return "protection";
   if (controls.emergency) return "emergency";
+  if (train.isInterlocked) return "doors";
   for (let index = 0; index < units.length; index++) {
     if (units[index]!.level > PIPE_INTERLOCK_LEVEL) return "brake-pipe";
   }

@@ -1,40 +1,37 @@
-import { blankSample, clamp, GRAVITY_MPS2 } from "../../geometry/mod.ts";
-import { isFreeDrive, type Track } from "../../packs/mod.ts";
+import { isFreeDrive, type Stop } from "../../packs/mod.ts";
+import type { Guard } from "../signalling/guard.ts";
 import type { Scene } from "../state.ts";
-import { samplePath } from "../track/path.ts";
-import { type LimitAhead, limitInForceMps, nextLowerLimit } from "../track/speed_limits.ts";
-import { firstStopBeyond, type StopIndex } from "../track/stops_ahead.ts";
-import { hasFinished, nextStopIndex, OVERRUN_M } from "../traffic/follow_calls.ts";
-import { formationOf, type Journey, type Progress, type StopRecord } from "../traffic/journey.ts";
-import type { Plan, PlannedCall } from "../traffic/plan.ts";
+import { hasFinished, mustReverse } from "../traffic/follow_calls.ts";
+import {
+  type DoorSide,
+  type DoorState,
+  formationOf,
+  type Journey,
+  type Progress,
+} from "../traffic/journey.ts";
+import type { Plan } from "../traffic/plan.ts";
+import { platformSide, stopUnder } from "../traffic/work_doors.ts";
 import { notchOf } from "../train/apply_command.ts";
 import { type Formation, hasCabAtRear } from "../train/formation.ts";
 import { NOTICED_SLIP_MPS } from "../train/grip_rails.ts";
 import type { Controls, CutOut, Train } from "../train/train.ts";
+import { type Ahead, viewAhead } from "./view_ahead.ts";
+import { type PastCall, viewCalls } from "./view_calls.ts";
 
-/** Something ahead to brake for. */
-export interface Target {
-  /** How much gravity and resistance slow the train on the way there; negative downhill. */
-  readonly dragMps2: number;
-}
-
-/** A call that the train has made, or has missed. */
-export interface PastCall {
-  readonly station: string;
-  readonly dueS?: number;
-  readonly made?: StopRecord;
-}
-
-export interface NextStop extends Target {
-  readonly station: string;
-  /** Negative beyond the mark. */
-  readonly distanceM: number;
-  /** When the timetable has the train there. */
-  readonly dueS?: number;
+export interface DoorsView {
+  readonly kind: DoorState["kind"];
+  readonly side?: DoorSide;
+  /** How long they take from the button to being shut. */
+  readonly closingS: number;
+  /** The side of the platform that the train stands at. */
+  readonly platform: Stop["side"];
+  /** How many cars are beyond the platform, and so stay shut. */
+  readonly carsOff: number;
 }
 
 /** What the driver of the chosen service is told. */
-export interface CabView extends Readonly<Controls> {
+export interface CabView extends Readonly<Controls>, Ahead {
+  readonly service: string;
   readonly driver: Journey["driver"];
   readonly notch: number;
   readonly powerNotches: number;
@@ -52,84 +49,19 @@ export interface CabView extends Readonly<Controls> {
   readonly wheels: "gripping" | "spinning" | "sliding";
   readonly hasSand: boolean;
   readonly hasCabAtRear: boolean;
-  readonly lowerLimit?: LimitAhead & Target;
-  readonly nextStop?: NextStop;
+  /** Each is absent if the train has none. */
+  readonly doors?: DoorsView;
+  readonly guard?: Readonly<Guard>;
   readonly progress: Progress;
+  readonly mustReverse: boolean;
   readonly finished: boolean;
+  /** The service that the train becomes. */
+  readonly next?: string;
   /** There is no timetable, and `nextStop` is merely the next along the line. */
   readonly isFreeDrive: boolean;
+  /** It has left its route, and no way leads on from here. */
+  readonly isLost: boolean;
   readonly calls: readonly PastCall[];
-}
-
-/** Gradient is allowed for only this far ahead, which the train's path always covers. */
-const SLOPE_REACH_M = 900;
-/** A train that moves this far past the mark where it called is leaving, even if it is early. */
-const LEAVING_M = 1;
-
-/** What gravity and resistance will do to slow the train, on average, over the next `aheadM`. */
-function dragMps2(
-  track: Track,
-  formation: Formation,
-  { path, frontM, resistanceN }: Train,
-  aheadM: number,
-): number {
-  const reachM = clamp(aheadM, 1, SLOPE_REACH_M);
-  const heightAt = (atM: number): number =>
-    samplePath(track, path, atM - formation.lengthM / 2, blankSample()).y;
-  const slope = (heightAt(frontM + reachM) - heightAt(frontM)) / reachM;
-  return (GRAVITY_MPS2 * slope * formation.massKg + resistanceN / 2) / formation.inertiaKg;
-}
-
-function nextStopOf(
-  track: Track,
-  plan: Plan,
-  journey: Journey,
-  tick: number,
-): NextStop | undefined {
-  const { train, stage, stops } = journey;
-  const pastM = train.frontM - plan.calls[journey.call]!.atM;
-  const isLeaving = train.speedMps > 0 && pastM > Math.max(0, stops.at(-1)!.errorM) + LEAVING_M;
-  const planned = plan.calls[nextStopIndex(plan, journey, isLeaving ? Infinity : tick)];
-  if (planned?.stage !== stage || (hasFinished(plan, journey) && Math.abs(pastM) > OVERRUN_M)) {
-    return undefined;
-  }
-  const distanceM = planned.atM - train.frontM;
-  const { station } = planned.call;
-  return {
-    station,
-    distanceM,
-    dueS: dueS(planned),
-    dragMps2: dragMps2(track, formationOf(plan, journey), train, distanceM),
-  };
-}
-
-function stopAhead(
-  track: Track,
-  stops: StopIndex,
-  formation: Formation,
-  train: Train,
-): NextStop | undefined {
-  const found = firstStopBeyond(
-    stops,
-    train.path,
-    train.frontM + (train.speedMps === 0 ? LEAVING_M : 0),
-  );
-  const distanceM = (found?.atM ?? 0) - train.frontM;
-  return found &&
-    { station: found.station, distanceM, dragMps2: dragMps2(track, formation, train, distanceM) };
-}
-
-function dueS({ call }: PlannedCall): number | undefined {
-  return call.arriveS ?? call.departS;
-}
-
-function callsSoFar({ calls }: Plan, { call, progress, stops }: Journey): PastCall[] {
-  return calls.slice(0, progress.kind === "calling" ? call + 1 : call).flatMap((planned, index) => {
-    const made = stops.find((stop) => stop.call === index);
-    return planned.call.pass
-      ? []
-      : [{ station: planned.call.station, dueS: dueS(planned), made: made && { ...made } }];
-  });
 }
 
 /** Protection that is easing the force counts, or the lamp would flicker as it works. */
@@ -143,20 +75,33 @@ function wheelsOf({ units, controls }: Train): CabView["wheels"] {
   return isSliding ? "sliding" : isSpinning ? "spinning" : "gripping";
 }
 
-export function viewCab({ railway, state }: Scene, journey: Journey): CabView {
-  const { track, plans, limits, stops } = railway;
+function viewDoors(
+  plan: Plan,
+  { doors, cars, lengthM }: Formation,
+  journey: Journey,
+): DoorsView | undefined {
+  if (!doors) return undefined;
+  const platformM = stopUnder(plan, journey)?.lengthM ?? Infinity;
+  const hasTurned = journey.course.calls[journey.call]!.stage !== journey.stage;
+  const isOff = (backM: number): boolean =>
+    (hasTurned ? lengthM - backM : backM) - journey.stops.at(-1)!.errorM > platformM;
+  return {
+    ...journey.doors,
+    closingS: doors.warningS + doors.travelS,
+    platform: platformSide(plan, journey),
+    carsOff: cars.filter(({ middleBackM }) => isOff(middleBackM)).length,
+  };
+}
+
+export function viewCab(scene: Scene, journey: Journey): CabView {
   const { train, driver, progress } = journey;
-  const plan = plans[journey.plan]!;
+  const plan = scene.railway.plans[journey.plan]!;
   const formation = formationOf(plan, journey);
   const { powerNotches, brakeNotches, serviceBrakeN, inertiaKg, response } = formation;
-  const lower = nextLowerLimit(
-    limits,
-    train.path,
-    train.frontM,
-    limitInForceMps(limits, formation.maxSpeedMps, train),
-  );
   return {
     ...train.controls,
+    ...viewAhead(scene, journey),
+    service: plan.service.name,
     driver,
     notch: notchOf(formation, train.controls.master),
     powerNotches,
@@ -170,13 +115,14 @@ export function viewCab({ railway, state }: Scene, journey: Journey): CabView {
     wheels: wheelsOf(train),
     hasSand: formation.hasSand,
     hasCabAtRear: hasCabAtRear(formation),
-    lowerLimit: lower && { ...lower, dragMps2: dragMps2(track, formation, train, lower.distanceM) },
-    isFreeDrive: isFreeDrive(plan.service),
-    nextStop: isFreeDrive(plan.service)
-      ? stopAhead(track, stops, formation, train)
-      : nextStopOf(track, plan, journey, state.tick),
+    doors: viewDoors(plan, formation, journey),
+    guard: formation.protection && { ...journey.guard },
     progress,
+    mustReverse: mustReverse(journey),
     finished: hasFinished(plan, journey),
-    calls: callsSoFar(plan, journey),
+    next: scene.railway.plans[plan.next]?.service.name,
+    isFreeDrive: isFreeDrive(plan.service),
+    isLost: journey.way.isLost && !isFreeDrive(plan.service),
+    calls: viewCalls(plan, journey),
   };
 }

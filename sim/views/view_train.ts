@@ -1,7 +1,14 @@
-import { GRAVITY_MPS2 } from "../../geometry/mod.ts";
+import {
+  blankSample,
+  distance,
+  GRAVITY_MPS2,
+  samplePosition,
+  type Vector,
+} from "../../geometry/mod.ts";
 import type { Direction, RailPlace } from "../../packs/mod.ts";
-import type { Railway } from "../railway.ts";
-import { railPlaceAt } from "../track/path.ts";
+import type { Scene } from "../state.ts";
+import { RIGID_TICKS, TICK_S } from "../tick.ts";
+import { railPlaceAt, samplePath } from "../track/path.ts";
 import { limitInForceMps } from "../track/speed_limits.ts";
 import { type Accident, distanceRunM, formationOf, type Journey } from "../traffic/journey.ts";
 import type { Formation } from "../train/formation.ts";
@@ -35,9 +42,12 @@ export interface TrainView {
   readonly service: string;
   /** The consist's last car leads. */
   readonly turned: boolean;
-  /** Leading car first. */
+  /** Leading car first; none if it is out of sight. */
   readonly cars: readonly CarPose[];
   readonly front: RailPlace & { readonly direction: Direction };
+  /** Of its front and its rear. */
+  readonly position: Vector;
+  readonly rearPosition: Vector;
   readonly speedMps: number;
   readonly accelerationMps2: number;
   /** The front's, along its route from its first call. */
@@ -113,15 +123,39 @@ function viewWreck(
   };
 }
 
-export function viewTrain({ track, plans, limits }: Railway, journey: Journey): TrainView {
-  const { train } = journey;
+/** Further than the longest view. */
+const SIGHT_M = 1400;
+
+/** A rigid train is stepped seldom. It is shown a step behind, partway through its last, so that it moves smoothly. */
+function secondsAgo(train: Train, agoS: number): Train {
+  const runM = -agoS * (train.speedMps - (train.accelerationMps2 * agoS) / 2);
+  return { ...train, frontM: train.frontM + runM, rearM: train.rearM + runM };
+}
+
+/** Given `eyes`, it has cars only if it is in sight of one. */
+export function viewTrain(
+  { railway, state }: Scene,
+  journey: Journey,
+  eyes?: readonly Vector[],
+): TrainView {
+  const { track, plans, limits } = railway;
+  const train = journey.isRigid
+    ? secondsAgo(journey.train, (RIGID_TICKS - (state.tick % RIGID_TICKS)) * TICK_S)
+    : journey.train;
   const plan = plans[journey.plan]!;
   const formation = formationOf(plan, journey);
+  const pointAt = (atM: number): Vector =>
+    samplePosition(samplePath(track, train.path, atM, blankSample()));
+  const position = pointAt(train.frontM);
+  const isSeen = journey.progress.kind === "wrecked" ||
+    (eyes?.some((eye) => distance(eye, position) < SIGHT_M + formation.lengthM) ?? true);
   return {
     service: plan.service.name,
     turned: formation.turned,
-    cars: poseTrain(track, formation, train),
+    cars: isSeen ? poseTrain(track, formation, train) : [],
     front: railPlaceAt(track, train.path, train.frontM),
+    position,
+    rearPosition: pointAt(train.rearM),
     speedMps: train.speedMps,
     accelerationMps2: train.accelerationMps2,
     distanceM: distanceRunM(journey),

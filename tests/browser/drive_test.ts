@@ -3,14 +3,7 @@ import { join } from "node:path";
 import { cli } from "../support/cli.ts";
 import { assertClose } from "../support/close.ts";
 import { looksLit, readPixels } from "./pixels.ts";
-import { openGame } from "./session.ts";
-
-/** Stops real time, so that only `advance` moves the train. */
-async function freeze(game) {
-  await game.press("F3");
-  await game.page.getByLabel("Pause simulation").click();
-  await game.press("F3");
-}
+import { freeze, openGame } from "./session.ts";
 
 Deno.test("a player goes from the menu to the cab, and drives by keyboard to the next station", async () => {
   await using game = await openGame({ query: "?quality=low", width: 480, height: 300 });
@@ -29,6 +22,8 @@ Deno.test("a player goes from the menu to the cab, and drives by keyboard to the
   await game.press("Enter");
   await game.ready();
   await freeze(game);
+  await game.press("d");
+  await game.advance(9);
   deepStrictEqual(
     await Promise.all(["speed", "limit", "station", "distance", "brake"].map(field)),
     ["0", "80", "Glassworks", "822 m", "Holding"],
@@ -58,14 +53,14 @@ Deno.test("a player goes from the menu to the cab, and drives by keyboard to the
     notch = wanted;
     await game.advance(distanceM > 400 ? 4 : 1.5);
   }
-  match(await field("prompt"), /^Stopped/);
+  match(await field("prompt"), /^Stopped.*Open the left doors/);
   equal(await field("station"), "Glassworks");
   assertClose((await game.state()).train.distance, 822, 5, "distance");
 
   await game.press("F3");
   match(
     await page.locator("#debug").textContent(),
-    /fps.*Tick time.*Draw calls\d+.*Triangles.*Memory.*north at 9\d\d\.\d\d m.*Graphics card.*WebGL 2/s,
+    /fps.*Tick time.*Draw calls\d+.*Triangles.*Memory.*north at 11\d\d\.\d\d m.*Graphics card.*WebGL 2/s,
   );
   await game.press("F3");
   equal(await page.locator("#debug").count(), 0);
@@ -75,7 +70,7 @@ Deno.test("a player goes from the menu to the cab, and drives by keyboard to the
 
 Deno.test("a run gives the same hash in Chromium as under Deno", async () => {
   await using game = await openGame({
-    query: "?service=101&driver=auto&quality=low",
+    query: "?service=S-052915&driver=auto&quality=low",
     width: 320,
     height: 200,
   });
@@ -83,10 +78,21 @@ Deno.test("a run gives the same hash in Chromium as under Deno", async () => {
   await game.press("Escape");
   await game.advance(110);
   const { t, hash, train } = await game.state();
-  const result = (await cli("run", "lantern-line", "--until", (t - 8 * 3600).toFixed(2), "--json"))
+  const result = (await cli(
+    "run",
+    "lantern-line",
+    "--service",
+    "S-052915",
+    "--until",
+    (t - 19_755).toFixed(2),
+    "--json",
+  ))
     .json();
   ok(train.distance > 1000);
-  deepStrictEqual([hash, train.distance], [result.hash, result.services[0].distance]);
+  deepStrictEqual([hash, train.distance], [
+    result.hash,
+    result.services.find(({ name }) => name === "S-052915").distance,
+  ]);
 });
 
 Deno.test("each F3 switch does what it says", async () => {

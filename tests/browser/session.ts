@@ -49,3 +49,10 @@ export async function openGame(
     },
   };
 }
+
+/** Stops real time, so that only `advance` moves the train. */
+export async function freeze(game) {
+  await game.press("F3");
+  await game.page.getByLabel("Pause simulation").click();
+  await game.press("F3");
+}

@@ -27,7 +27,7 @@ function runAlone(world, service, conditions) {
 
 for (
   const [pack, service] of [
-    ["lantern-line", "101"],
+    ["lantern-line", "N-0800"],
     ...["ring", "hill", "hairpin", "freight"].map((name) => ["proving-ground", name]),
   ]
 ) {
@@ -44,6 +44,25 @@ for (
   });
 }
 
+Deno.test("the Lantern line's 19-hour day, with 90 s peaks, has no wreck, no deadlock and no train 15 s late", async () => {
+  const { railway } = await loadWorld(await findPack("lantern-line"));
+  const { services, events } = runToEnd(railway, {});
+  const departuresS = services.filter(({ name }) => name.startsWith("N")).map(({ stops }) =>
+    stops[0].departureS
+  );
+  const delaysS = services.flatMap(({ stops }, index) =>
+    stops.map(({ call, arrivalS }) =>
+      arrivalS - (railway.plans[index].service.calls[call].arriveS ?? Infinity)
+    )
+  );
+  deepStrictEqual([events, services.every(({ finished }) => finished)], [[], true]);
+  assertClose([(departuresS.at(-1) - departuresS[0]) / 3600, departuresS[41] - departuresS[40]], [
+    19,
+    90,
+  ], 0.1);
+  ok(Math.max(...delaysS) < 15);
+});
+
 Deno.test("the full metro train stops on the mark downhill in the wet", async () => {
   const { stops } = runAlone(await worldNamed("proving-ground"), "hill", { weather: "wet" });
   assertClose(stops.map(({ errorM }) => errorM), [0, 0, 0, 0], 0.1);
@@ -54,7 +73,7 @@ for (const [load, tonnes] of [[0, 133], [1, 243]]) {
     const read = (name) => Deno.readTextFileSync(`content/metro-stock/${name}`);
     const files = {
       "map.xml": mapOf(
-        `${straight(5000)}<consist name="train" use="five-car"/>` +
+        `${straight(5000)}<consist name="train" use="five-car-unprotected"/>` +
           serviceThrough(["main", 200], ["main", 4900]),
       ),
       "train.xml": read("train.xml").replace(/<model use="[^"]*"(\/>|>.*?<\/model>)/g, ""),

@@ -3,11 +3,11 @@ import * as fc from "fast-check";
 import {
   applyCommand,
   hashState,
+  resumeSimulation,
   runToEnd,
   startSimulation,
   stepSimulation,
   takeSnapshot,
-  withState,
 } from "../../sim/mod.ts";
 import { assertClose } from "../support/close.ts";
 import { drive, FULL_POWER } from "../support/drive.ts";
@@ -173,9 +173,13 @@ Deno.test("the handle steps through its notches into emergency and back", async 
 Deno.test("the state is plain data: a copy through JSON runs on to the same hash", async () => {
   const original = startSimulation(await railwayOf(LINE), { driver: "auto" });
   const run = (simulation, ticks) =>
-    Array.from({ length: ticks }).forEach(() => stepSimulation(simulation, []));
+    Array.from({ length: ticks }).forEach(() => stepSimulation(simulation));
   run(original, 3000);
-  const copy = withState(original, JSON.parse(JSON.stringify(original.state)));
+  const copy = resumeSimulation(
+    original.railway,
+    original.setup,
+    JSON.parse(JSON.stringify(original.state)),
+  );
   run(original, 9000);
   notEqual(hashState(copy.state), hashState(original.state));
   run(copy, 9000);

@@ -1,5 +1,5 @@
 import { withConditions } from "../../packs/mod.ts";
-import { buildRailway, runToEnd } from "../../sim/mod.ts";
+import { buildRailway, runToEnd, stepSimulation, takeSnapshot } from "../../sim/mod.ts";
 import { worldOf } from "./packs.ts";
 
 import { alignment, serviceThrough, straight, train } from "./xml.ts";
@@ -32,3 +32,9 @@ export const hill = (permille, options) =>
   serviceThrough(["main", 900], ["main", 1900]);
 
 export const FULL_POWER = [[0, "master", 1]];
+
+/** Runs a simulation on, and gives its snapshot. */
+export function runFor(simulation, seconds) {
+  for (let tick = 0; tick < Math.round(seconds * 100); tick++) stepSimulation(simulation);
+  return takeSnapshot(simulation);
+}

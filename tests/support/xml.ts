@@ -39,3 +39,24 @@ export function serviceThrough(...stops) {
     stops.map((_, index) => `<call station="S${index}"/>`).join("")
   }</service>`;
 }
+
+export function service(name, stations, times = 'depart="0:00"') {
+  const calls = stations.map((station) => `<call station="${station}"/>`).join("");
+  return `<service name="${name}" consist="train" ${times}>${calls}</service>`;
+}
+
+/** A signalled double track A–M–B that is single at each end, with trains that turn back there every 2 min from 8:00 to 9:00. */
+export function shuttles(options) {
+  const pattern = (name, next, from, to) =>
+    `<service name="${name}" consist="train" appear="7:59:45" depart="8:00" next="${next}"><headway every="2 min" until="9:00"/>
+      <call station="${from}"/><call station="M" arrive="8:01:20"/><call station="${to}" arrive="8:03" dwell="10"/></service>`;
+  return `${straight(2000, "west")}${train(options)}
+    <track><parallel name="east" rail="west" from="150" to="1850" offset="0" one-way="backward">
+      <shift at="150" offset="4"/><shift at="1770" offset="0"/></parallel></track>
+    <signals rail="west"/><signals rail="east" direction="backward"/><signal rail="west" at="1862" direction="backward"/>
+    ${station("A", ["west", 100], ["west", 40, "backward"])}${
+    station("M", ["west", 1000], ["east", 800, "backward"])
+  }
+    ${station("B", ["west", 1930], ["west", 1870, "backward"])}
+    ${pattern("up", "down", "A", "B")}${pattern("down", "up", "B", "A")}`;
+}

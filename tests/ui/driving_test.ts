@@ -6,25 +6,27 @@ import { actionOf, keyFor } from "../../ui/input/bindings.ts";
 import { cabAction } from "../../ui/input/cab_action.ts";
 import { DEFAULT_SETTINGS, parseSettings } from "../../ui/settings.ts";
 import { SimulationHost } from "../../ui/worker/simulation_host.ts";
+import { worldOf } from "../support/packs.ts";
+import { serviceThrough, straight, train } from "../support/xml.ts";
 
-Deno.test("a player who only does as the HUD says, twice a second, stops at every station", async () => {
+Deno.test("a player who only does as the HUD says, twice a second, works the whole service among the other trains", async () => {
   const host = new SimulationHost((await loadWorld(await findPack("lantern-line"))).railway.world);
-  let { after } = await host.start({ service: "101", driver: "manual", fromDeparture: true });
-  for (let glance = 0; glance < 800 && !after.cab.finished; glance++) {
-    const { cab, trains: [train], timeS } = after;
+  let { after } = await host.start({ service: "N-0800", driver: "manual", leadS: 8 });
+  for (let glance = 0; glance < 900 && !after.cab.finished; glance++) {
+    const { cab, trains, timeS } = after;
+    const train = trains.find(({ service }) => service === cab.service);
     const action = adviceFor(cab, train, timeS)?.action;
     const command = action && cabAction(action, cab, train.speedMps, false);
     if (command) host.command(command);
-    ({ after } = await host.step(50));
+    const frame = await host.step(50);
+    after = frame.after;
+    deepStrictEqual(frame.events, [], `At ${train.distanceM} m`);
     ok(train.speedMps < train.limitMps + 1.5, `${train.speedMps} m/s at ${train.distanceM} m`);
   }
-  deepStrictEqual(
-    after.cab.calls.map(({ station, made }) => [station, Math.abs(made.errorM) < 3]),
-    [
-      ["Saltmarket", true],
-      ["Glassworks", true],
-      ["Observatory", true],
-    ],
+  const { total, counts, calls } = host.report();
+  ok(
+    counts && total > 80 && calls.every(({ made }) => Math.abs(made.errorM) < 3),
+    JSON.stringify(host.report().marks),
   );
 });
 
@@ -61,12 +63,14 @@ Deno.test("stored settings keep what is good, and fall back for the rest", () =>
 });
 
 Deno.test("a station that was run through is listed as missed", async () => {
-  const host = new SimulationHost((await loadWorld(await findPack("lantern-line"))).railway.world);
-  host.start({ service: "101", driver: "manual", fromDeparture: true });
+  const line = straight(3000) + train() +
+    serviceThrough(["main", 100], ["main", 300], ["main", 2900]);
+  const host = new SimulationHost(await worldOf(line));
+  host.start({ service: "1", driver: "manual" });
   host.command({ control: "master", value: 1 });
   const { after: { cab } } = await host.step(6000);
-  deepStrictEqual(cab.calls.map(({ station, made }) => [station, Boolean(made)]), [[
-    "Saltmarket",
+  deepStrictEqual(cab.calls.map(({ isPast, made }) => [isPast, Boolean(made)]), [[true, true], [
     true,
-  ], ["Glassworks", false]]);
+    false,
+  ], [false, false]]);
 });

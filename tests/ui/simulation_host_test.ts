@@ -12,7 +12,7 @@ const world = await worldOf(
 
 function started() {
   const host = new SimulationHost(world);
-  host.start({ service: "1", driver: "auto", fromDeparture: true });
+  host.start({ service: "1", driver: "auto" });
   return host;
 }
 

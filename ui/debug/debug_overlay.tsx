@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { untracked } from "@preact/signals";
 import { TICK_S } from "../../sim/mod.ts";
 import type { Stage, Switch } from "../stage/stage.ts";
+import { BrakingCurves } from "./braking_curves.tsx";
 import { FrameGraph } from "./frame_graph.tsx";
 import { takeReadings } from "./readings.ts";
 
@@ -12,6 +13,7 @@ const REFRESH_MS = 200;
 const SWITCHES: readonly (readonly [Switch, string])[] = [
   ["colliders", "Collider outlines"],
   ["rails", "Rail centre lines"],
+  ["blocks", "Blocks and routes"],
   ["bogies", "Bogie frames"],
   ["wireframe", "Wireframe"],
   ["slowMotion", "Slow motion"],
@@ -24,9 +26,11 @@ function Readings({ stage }: { stage: Stage }): JSX.Element {
     const timer = setInterval(() => setRefreshes((count) => count + 1), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
+  const [cab, train] = untracked(() => [stage.frame.value?.after.cab, stage.train] as const);
   return (
     <div class="readings">
       <FrameGraph times={stage.frameTimes} />
+      {cab && train && <BrakingCurves cab={cab} train={train} />}
       {untracked(() => takeReadings(stage)).map((group, index) => (
         <dl key={index}>
           {group.map(([label, value]) => (

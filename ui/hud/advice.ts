@@ -1,146 +1,77 @@
-import type { CabView, TrainView } from "../../sim/mod.ts";
-import type { Action } from "../input/bindings.ts";
-import { stopVerdict } from "./figures.ts";
+import type { CabView, Danger, TrainView } from "../../sim/mod.ts";
+import type { Advice } from "./advice_type.ts";
+import { adviceAtRest } from "./advice_at_rest.ts";
+import { adviceGoingBack, adviceGoingOn } from "./advice_moving.ts";
 
-/** One line for the driver, with the key that acts on it. */
-export interface Advice {
-  readonly text: string;
-  readonly action?: Action;
-  readonly tone?: "caution" | "danger";
-  /** It explains why something does not work, so it is shown even with hints off. */
-  readonly isRefusal?: boolean;
+const WARNINGS: Readonly<Record<Danger, Advice>> = {
+  "limit": { text: "Too fast for the limit. Brake", action: "brake" },
+  "code": { text: "Over the speed code. Brake", action: "brake" },
+  "signal": { text: "Signal at danger ahead. Brake", action: "brake" },
+  "signal-passed": { text: "Signal passed at danger" },
+  "vigilance": { text: "Vigilance. Acknowledge", action: "acknowledge" },
+};
+
+const TRIPS: Readonly<Record<Danger, string>> = {
+  "limit": "too fast",
+  "code": "over the speed code",
+  "signal": "signal at danger",
+  "signal-passed": "signal passed at danger",
+  "vigilance": "no answer from the driver",
+};
+
+/** Says what protection has done, and the next step to recover. */
+function recovery(reason: Danger, { master }: CabView, speedMps: number): Advice {
+  const why = `Protection has braked: ${TRIPS[reason]}`;
+  if (master > 0) return { text: `${why}. Coast`, action: "coast" };
+  const isForSpeed = reason === "limit" || reason === "code";
+  if (speedMps !== 0) {
+    return { text: `${why}. ${isForSpeed ? "It lets go when safe" : "Wait to stop"}` };
+  }
+  return { text: `${why}. Acknowledge`, action: "acknowledge" };
 }
 
-/** Braking is advised once it takes this share of the service brake, which leaves some in hand. */
-const BRAKE_NOW_SHARE = 0.6;
-const OVERSPEED_MPS = 0.6;
-/** A train setting back should go no faster than a walk. */
-const SETTING_BACK_MPS = 2;
-
-function refusal(
-  { emergency, reverser, master, progress, cutOut, isHeld, effortShare }: CabView,
-  speedMps: number,
+function whyNoPower(
+  { reverser, master, cutOut, isHeld, effortShare, doors }: CabView,
 ): Advice | undefined {
-  const isRefusal = true;
+  if (cutOut === "doors") {
+    const isClosing = doors!.kind === "warning" || doors!.kind === "closing";
+    return isClosing
+      ? { text: "No power: doors closing" }
+      : { text: "No power: doors open. Close them", action: "rightDoors" };
+  }
+  if (cutOut === "brake-pipe") return { text: "No power: the brake pipe is recharging" };
+  if (cutOut === "top-speed") return { text: "No power: above top speed" };
+  if (reverser === 0) {
+    return { text: "No power: reverser in neutral. Set it forward", action: "reverserForward" };
+  }
+  if (!isHeld || effortShare < master - 1e-6) return undefined;
+  return master < 1
+    ? { text: "Held on the hill. More power", action: "power" }
+    : { text: "The hill is too steep for this train" };
+}
+
+/** What must be said even with hints off. */
+function alarm(cab: CabView, speedMps: number): Advice | undefined {
+  const { emergency, master, progress, guard } = cab;
   if (progress.kind === "wrecked" || progress.kind === "stalled") {
-    return { text: "The train can go no further. Restart", action: "pause", isRefusal };
+    return { text: "The train can go no further. Retry or restart", action: "pause" };
   }
-  if (emergency && speedMps !== 0) return { text: "Emergency brake", tone: "danger", isRefusal };
+  if (guard?.tripped) return { ...recovery(guard.tripped, cab, speedMps), tone: "danger" };
+  if (emergency && speedMps !== 0) return { text: "Emergency brake", tone: "danger" };
   if (emergency) {
+    return { text: "No power: emergency brake. Release it", action: "power", tone: "caution" };
+  }
+  const isAnswered = guard?.warning === "code" && master <= -0.5;
+  if (guard?.warning && !isAnswered) {
+    const warning = WARNINGS[guard.warning];
     return {
-      text: "No power: emergency brake. Release it",
-      action: "power",
-      tone: "caution",
-      isRefusal,
+      ...warning,
+      action: master === -1 && warning.action === "brake" ? undefined : warning.action,
+      tone: "danger",
     };
   }
-  if (master <= 0) return undefined;
-  if (cutOut === "brake-pipe") {
-    return { text: "No power: the brake pipe is recharging", tone: "caution", isRefusal };
-  }
-  if (cutOut === "top-speed") {
-    return { text: "No power: above top speed", tone: "caution", isRefusal };
-  }
-  if (reverser !== 0) {
-    if (!isHeld || effortShare < master - 1e-6) return undefined;
-    return master < 1
-      ? { text: "Held on the hill. More power", action: "power", tone: "caution", isRefusal }
-      : { text: "The hill is too steep for this train", tone: "caution", isRefusal };
-  }
-  return {
-    text: "No power: reverser in neutral. Set it forward",
-    action: "reverserForward",
-    tone: "caution",
-    isRefusal,
-  };
-}
-
-function adviceAtRest(
-  { progress, nextStop, calls, finished, master, reverser }: CabView,
-  timeS: number,
-): Advice | undefined {
-  if (finished || master > 0) return undefined;
-  if (progress.kind === "calling" && timeS < progress.readyS) {
-    const how = calls.length > 1 ? `Stopped ${stopVerdict(calls.at(-1)!.made!.errorM)}. ` : "";
-    return { text: `${how}Depart in ${Math.ceil(progress.readyS - timeS)} s` };
-  }
-  if (nextStop && nextStop.distanceM < 0) {
-    return reverser < 0
-      ? { text: "Set back to the mark", action: "power" }
-      : { text: "Past the mark. Select reverse", action: "reverserBack", tone: "caution" };
-  }
-  if (reverser <= 0) return { text: "Set the reverser forward", action: "reverserForward" };
-  const text = progress.kind === "calling" ? "Ready to go. " : "";
-  return { text: text + (master < 0 ? "Release the brake" : "Take power"), action: "power" };
-}
-
-/** The share of the service brake that it takes to be down to `targetMps` in `distanceM`. */
-function brakeNeeded(
-  cab: CabView,
-  speedMps: number,
-  targetMps: number,
-  { distanceM, dragMps2 }: { distanceM: number; dragMps2: number },
-): number {
-  if (speedMps <= targetMps) return 0;
-  const lagM = speedMps * cab.brakeLagS * Math.max(0, 1 - cab.brakeShare / BRAKE_NOW_SHARE);
-  return ((speedMps * speedMps - targetMps * targetMps) / (2 * Math.max(0.01, distanceM - lagM)) -
-    dragMps2) / cab.serviceBrakeMps2;
-}
-
-function adviceGoingBack(cab: CabView, speedMps: number): Advice | undefined {
-  const behindM = -(cab.nextStop?.distanceM ?? 0);
-  if (cab.reverser >= 0) return { text: "Rolling back. Brake", action: "brake", tone: "danger" };
-  if (behindM <= 0) return { text: "Going backwards. Brake", action: "brake", tone: "caution" };
-  const needed = brakeNeeded(cab, speedMps, 0, { distanceM: behindM, dragMps2: 0 });
-  if (needed > Math.max(0.3, cab.brakeShare)) {
-    return { text: "Brake for the mark", action: "brake", tone: "caution" };
-  }
-  return cab.master > 0 && speedMps > SETTING_BACK_MPS
-    ? { text: "Setting back. Coast", action: "coast" }
-    : { text: "Setting back" };
-}
-
-function adviceGoingOn(cab: CabView, { speedMps, limitMps }: TrainView): Advice | undefined {
-  const { nextStop, lowerLimit, brakeNotches, master } = cab;
-  // The brake follows the handle late, and advice on the brake itself would always be a notch behind.
-  const brakeShare = Math.max(0, -master);
-  if (speedMps > limitMps + OVERSPEED_MPS) {
-    return { text: "Over the limit. Brake", action: "brake", tone: "danger" };
-  }
-  if (nextStop && nextStop.distanceM < -1) {
-    return { text: "Past the mark. Brake", action: "brake", tone: "danger" };
-  }
-
-  // On a free drive the player stops where they like.
-  const forStop = nextStop && !cab.isFreeDrive ? brakeNeeded(cab, speedMps, 0, nextStop) : 0;
-  const forLimit = lowerLimit ? brakeNeeded(cab, speedMps, lowerLimit.speedMps, lowerLimit) : 0;
-  const needed = Math.max(forStop, forLimit);
-  const notch = 1 / brakeNotches;
-  // Light braking far out is for holding the limit, and says nothing of the stop.
-  const isStopping = brakeShare > 0 &&
-    (needed > BRAKE_NOW_SHARE / 2 || speedMps < SETTING_BACK_MPS * 2);
-  if (master > 0 && needed > BRAKE_NOW_SHARE * 0.7) {
-    return { text: "Coast, ready to brake", action: "coast" };
-  }
-  if (needed > (isStopping ? brakeShare + notch / 8 : BRAKE_NOW_SHARE)) {
-    const target = forStop >= forLimit ? nextStop!.station : "the lower limit";
-    return {
-      text: isStopping ? "Brake harder" : `Brake for ${target}`,
-      action: "brake",
-      tone: needed > 1 ? "danger" : "caution",
-    };
-  }
-  if (brakeShare > Math.max(0, needed) + notch * 0.9 && speedMps < limitMps - 2) {
-    return { text: "Ease the brake", action: "power" };
-  }
-  if (master > 0 && speedMps > limitMps - 1) {
-    return { text: "At the limit. Coast", action: "coast" };
-  }
-  const isDawdling = nextStop && nextStop.distanceM > 100 && needed < BRAKE_NOW_SHARE / 4 &&
-    speedMps < limitMps * 0.75;
-  return isDawdling && master < 1
-    ? { text: master > 0 ? "More power" : "Take power", action: "power" }
-    : undefined;
+  const refusal = master > 0 && cab.driver === "manual" ? whyNoPower(cab) : undefined;
+  return refusal && { ...refusal, tone: "caution" };
 }
 
 function adviceOnWheels({ wheels, hasSand, sand }: CabView): Advice {
@@ -153,10 +84,19 @@ function adviceOnWheels({ wheels, hasSand, sand }: CabView): Advice {
 
 export function adviceFor(cab: CabView, train: TrainView, timeS: number): Advice | undefined {
   const { speedMps } = train;
-  const refused = refusal(cab, speedMps);
-  if (refused) return refused;
-  if (cab.driver === "auto") return { text: "Automatic driver. Take over", action: "automatic" };
-  if (cab.wheels !== "gripping") return adviceOnWheels(cab);
+  const alarming = alarm(cab, speedMps);
+  if (alarming) return { ...alarming, isRefusal: true };
+  if (cab.isLost && speedMps >= 0) {
+    return {
+      text: "Off the route, with no way on. Stop and set back",
+      tone: "caution",
+      isRefusal: true,
+    };
+  }
+  if (cab.driver === "auto" && !cab.finished) {
+    return { text: "Automatic driver. Take over", action: "automatic" };
+  }
   if (speedMps === 0) return adviceAtRest(cab, timeS);
+  if (cab.wheels !== "gripping") return adviceOnWheels(cab);
   return speedMps < 0 ? adviceGoingBack(cab, -speedMps) : adviceGoingOn(cab, train);
 }

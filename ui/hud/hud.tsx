@@ -5,10 +5,12 @@ import type { App } from "../app.ts";
 import { keyFor } from "../input/bindings.ts";
 import type { Settings } from "../settings.ts";
 import type { Stage } from "../stage/stage.ts";
-import { type Advice, adviceFor } from "./advice.ts";
+import { adviceFor } from "./advice.ts";
+import type { Advice } from "./advice_type.ts";
 import { distanceText, wholeSpeed } from "./figures.ts";
 import { Handle } from "./handle.tsx";
 import { Lamps } from "./lamps.tsx";
+import { Timetable } from "./timetable.tsx";
 
 const REVERSER_NAMES = { "-1": "Reverse", "0": "Neutral", "1": "Forward" } as const;
 /** The stop gauge shows this much track on either side of the mark. */
@@ -17,20 +19,42 @@ const GAUGE_REACH_M = 20;
 function Speed(
   { train, cab, units }: { train: TrainView; cab: CabView; units: Settings["units"] },
 ): JSX.Element {
-  const [speed, limit] = [wholeSpeed(train.speedMps, units), wholeSpeed(train.limitMps, units)];
+  const codeMps = cab.guard?.codeMps ?? -1;
+  const [speed, limit] = [train.speedMps, codeMps < 0 ? train.limitMps : codeMps].map((valueMps) =>
+    wholeSpeed(valueMps, units)
+  ) as [number, number];
   return (
     <div class="speed-row">
-      <div class={speed > limit + 1 ? "speed over" : "speed"}>
+      <div
+        class={speed > limit + 1 && cab.driver === "manual" && (limit > 0 || cab.guard?.warning)
+          ? "speed over"
+          : "speed"}
+      >
         <span data-field="speed">{speed}</span>
         <span class="caption">{units}</span>
       </div>
+      {cab.signal && (
+        <div class="limit-ahead" title="The next signal">
+          <span
+            class={`aspect ${cab.signal.aspect}`}
+            data-field="signal"
+            role="img"
+            aria-label={cab.signal.aspect}
+          />
+          <span class="caption">{distanceText(cab.signal.distanceM)}</span>
+        </div>
+      )}
       {cab.lowerLimit && (
         <div class="limit-ahead" title="The next lower limit">
           <span class="roundel">{wholeSpeed(cab.lowerLimit.speedMps, units)}</span>
           <span class="caption">{distanceText(cab.lowerLimit.distanceM)}</span>
         </div>
       )}
-      <span class="roundel" data-field="limit" title="The speed limit">
+      <span
+        class={codeMps < 0 ? "roundel" : "roundel coded"}
+        data-field="limit"
+        title={codeMps < 0 ? "The speed limit" : "The speed code"}
+      >
         {Number.isFinite(limit) ? limit : "–"}
       </span>
     </div>
@@ -43,7 +67,7 @@ function NextStop(
   if (!nextStop) return null;
   const { station, distanceM, dueS } = nextStop;
   const isThere = !isFreeDrive && progress.kind === "calling" &&
-    calls.at(-1)?.station === station &&
+    calls.findLast(({ isPast }) => isPast)?.station === station &&
     Math.abs(distanceM) < GAUGE_REACH_M;
   const share = 0.5 - Math.max(-0.5, Math.min(0.5, distanceM / (2 * GAUGE_REACH_M)));
   return (
@@ -72,7 +96,7 @@ function Prompt({ advice, isFlying }: { advice: Advice; isFlying: boolean }): JS
 
 export function Hud({ app, stage }: { app: App; stage: Stage }): JSX.Element {
   const { units, hints } = app.settings.current.value;
-  const { cab, timeS } = stage.frame.value!.after;
+  const { after: { cab, timeS }, playback } = stage.frame.value!;
   const { train } = stage;
   const isFlying = stage.cameraMode.value === "free";
   const due = cab && train
@@ -80,12 +104,13 @@ export function Hud({ app, stage }: { app: App; stage: Stage }): JSX.Element {
     : { text: "No train runs here. Fly with W, A, S and D, and drag to look" };
   const advice: Advice | undefined = app.notice.value && due?.tone !== "danger"
     ? { text: app.notice.value, tone: "caution" }
-    : hints || due?.isRefusal
+    : !playback && (hints || due?.isRefusal)
     ? due
     : undefined;
   return (
     <section id="hud" aria-label="Driving display" hidden={!app.showsHud.value}>
       {advice && <Prompt advice={advice} isFlying={isFlying} />}
+      {cab && !cab.isFreeDrive && <Timetable cab={cab} timeS={timeS} />}
       {cab && train && (
         <div class="instruments">
           <NextStop cab={cab} />

@@ -24,6 +24,13 @@ export function Lamps({ cab, gauges }: { cab: CabView; gauges: Gauges }): JSX.El
       {cab.wheels !== "gripping" && (
         <span class="lamp" data-field="wheels">{cab.wheels === "spinning" ? "Spin" : "Slide"}</span>
       )}
+      {cab.doors && cab.doors.kind !== "shut" && (
+        <span class={cab.doors.kind === "open" ? "lamp" : "lamp alarm"} data-field="doors">
+          {cab.doors.side !== "right" && "◀ "}Doors{cab.doors.side !== "left" && " ▶"}
+          {cab.doors.carsOff > 0 && ` −${cab.doors.carsOff}`}
+        </span>
+      )}
+      {cab.guard?.tripped && <span class="lamp alarm">Trip</span>}
       {cab.sand && <span class="lamp">Sand</span>}
       <span class="gradient" data-field="gradient" title="The gradient under the train">
         {permille === 0 ? "Level" : `${permille > 0 ? "↗" : "↘"} ${Math.abs(permille)}‰`}

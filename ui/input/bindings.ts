@@ -5,6 +5,10 @@ export type Action =
   | "emergency"
   | "reverserForward"
   | "reverserBack"
+  | "leftDoors"
+  | "rightDoors"
+  | "acknowledge"
+  | "map"
   | "sand"
   | "changeEnds"
   | "automatic"
@@ -47,8 +51,11 @@ const DRIVING: BindingGroup = {
     { action: "emergency", codes: ["Space"], label: "Emergency brake" },
     { action: "reverserForward", codes: ["KeyF"], label: "Reverser towards forward" },
     { action: "reverserBack", codes: ["KeyR"], label: "Reverser towards reverse" },
+    { action: "leftDoors", codes: ["KeyA", "ArrowLeft"], label: "Left doors" },
+    { action: "rightDoors", codes: ["KeyD", "ArrowRight"], label: "Right doors" },
+    { action: "acknowledge", codes: ["KeyQ", "KeyV"], label: "Acknowledge protection" },
     { action: "sand", codes: ["KeyZ"], label: "Sand on or off" },
-    { action: "changeEnds", codes: ["KeyC"], label: "Change to the other cab" },
+    { action: "changeEnds", codes: ["KeyC"], label: "Change ends, or go on to the next service" },
     { action: "automatic", codes: ["KeyT"], label: "Automatic driver on or off" },
   ],
 };
@@ -59,6 +66,7 @@ const VIEW: BindingGroup = {
     { action: "cab", codes: ["Digit1"], label: "Cab" },
     { action: "chase", codes: ["Digit2"], label: "Chase camera" },
     { action: "free", codes: ["Digit3"], label: "Free camera" },
+    { action: "map", codes: ["KeyM"], label: "Line map" },
     { action: "hud", codes: ["KeyH"], label: "Hide or show the HUD" },
     { action: "pause", codes: ["Escape"], label: "Pause" },
     { action: "keys", codes: ["F1"], label: "List the keys" },

@@ -23,11 +23,24 @@ export function cabAction(
       return { control: "master", value: 0 };
     case "emergency":
       return { control: "emergency", value: 1 };
+    case "leftDoors":
+    case "rightDoors":
+      if (!cab.doors) return "This train has no doors to work";
+      if (speedMps !== 0 && cab.doors.kind === "shut") {
+        return "The doors are locked while the train moves";
+      }
+      return { control: "doors", value: action === "leftDoors" ? -1 : 1 };
+    case "acknowledge":
+      return cab.guard
+        ? { control: "acknowledge", value: 1 }
+        : "This train has no protection to acknowledge";
     case "sand":
       return cab.hasSand ? { control: "sand", value: cab.sand ? 0 : 1 } : "This train has no sand";
     case "changeEnds":
-      if (!cab.isFreeDrive) return "A service changes ends where its timetable says";
-      if (!cab.hasCabAtRear) return "There is no cab at the other end";
+      if (cab.isFreeDrive && !cab.hasCabAtRear) return "There is no cab at the other end";
+      if (!cab.isFreeDrive && !cab.mustReverse && !(cab.finished && cab.next !== undefined)) {
+        return "A service changes ends where its timetable says";
+      }
       return speedMps === 0 ? { control: "change-ends", value: 1 } : "Stop before changing ends";
     case "automatic":
       if (cab.isFreeDrive) {

@@ -30,6 +30,10 @@ function handleInGame(app: App, stage: Stage, action: Action, isRepeat: boolean)
     else app.notify("There is no train to ride");
   } else if (action === "hud") {
     if (!isRepeat) app.showsHud.value = !app.showsHud.value;
+  } else if (action === "map") {
+    if (!isRepeat) app.showsMap.value = !app.showsMap.value;
+  } else if (stage.frame.value?.playback) {
+    app.notify("A replay drives itself");
   } else if (cab && train) {
     const outcome = cabAction(action, cab, train.speedMps, isRepeat);
     if (typeof outcome === "string") app.notify(outcome);

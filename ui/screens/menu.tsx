@@ -21,6 +21,7 @@ export function Menu({ app }: { app: App }): JSX.Element {
         <button type="button" class="primary" ref={play} onClick={() => app.offerDrive()}>
           Play
         </button>
+        <button type="button" onClick={() => app.openPanel("saved")}>Saved runs</button>
         <button type="button" onClick={() => app.openPanel("how-to-play")}>How to play</button>
         <button type="button" onClick={() => app.openPanel("packs")}>Packs</button>
         <button type="button" onClick={() => app.openPanel("settings")}>Settings</button>

@@ -1,53 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import {
-  describeNeed,
-  describePlace,
-  FREE_DRIVE,
-  type Service,
-  startingPlaces,
-  timeOfDay,
-} from "../../packs/mod.ts";
-import type { App } from "../app.ts";
-import type { Drive } from "../drive.ts";
+import { describeNeed, describePlace, FREE_DRIVE, startingPlaces } from "../../packs/mod.ts";
+import type { App, Start } from "../app.ts";
+
 import { ChangeStatus } from "../shelf/change_status.tsx";
+import { Choice } from "./choice.tsx";
+import { ServiceChoices } from "./service_choices.tsx";
 import { usePreview } from "./use_preview.ts";
 
-interface ChoiceProps<Value> {
-  readonly label: string;
-  readonly options: readonly (readonly [value: Value, text: string])[];
-  /** The first option is shown if this is none of them. */
-  readonly value: Value;
-  onChoose(value: Value): void;
-}
-
-function Choice<Value>({ label, options, value, onChoose }: ChoiceProps<Value>): JSX.Element {
-  const chosen = options.findIndex(([option]) => JSON.stringify(option) === JSON.stringify(value));
-  return (
-    <label>
-      {label}
-      <select
-        aria-label={label}
-        value={Math.max(0, chosen)}
-        onChange={({ currentTarget }) => onChoose(options[currentTarget.selectedIndex]![0])}
-      >
-        {options.map(([, text], index) => <option key={index} value={index}>{text}</option>)}
-      </select>
-    </label>
-  );
-}
-
-function describeService({ name, departS, calls }: Service): string {
-  return `${timeOfDay(departS).replace(/:00$/, "")} ${calls[0]!.station} to ${
-    calls.at(-1)!.station
-  } (${name})`;
-}
+/** The player gets the train this long before it is due to leave. */
+const LEAD_S = 8;
 
 /** Everything is chosen already, so that Enter drives. */
 export function PlayForm({ app }: { app: App }): JSX.Element {
   const { shelf } = app;
   const library = shelf.library.value;
-  const [drive, setDrive] = useState<Drive>(app.offeredDrive);
+  const [drive, setDrive] = useState<Start>(app.offeredDrive);
   const { world, refusal, hasNoTrain } = usePreview(drive, library);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => void shelf.readLibrary(), []);
@@ -62,7 +30,7 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
   );
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (!refusal) app.play(drive);
+    if (!refusal) app.play({ ...drive, leadS: LEAD_S });
   };
   return (
     <form
@@ -80,17 +48,7 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
         onChoose={(pack) => setDrive({ pack })}
       />
       {(!world || hasTrack) && (
-        <Choice
-          label="Service"
-          options={world
-            ? [
-              ...world.services.map((service) => [service.name, describeService(service)] as const),
-              [FREE_DRIVE, "Free drive"],
-            ]
-            : []}
-          value={drive.service}
-          onChoose={(service) => setDrive({ ...drive, service, place: undefined })}
-        />
+        <ServiceChoices services={world?.services} drive={drive} onChoose={setDrive} />
       )}
       {world && hasTrack && isFree && (
         <Choice

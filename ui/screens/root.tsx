@@ -3,6 +3,10 @@ import type { App, Panel } from "../app.ts";
 import { DebugOverlay } from "../debug/debug_overlay.tsx";
 import { Hud } from "../hud/hud.tsx";
 import { Outcome } from "../hud/outcome.tsx";
+import { LineMap } from "../map/line_map.tsx";
+import { ReplayBar } from "../records/replay_bar.tsx";
+import type { RunKeeper } from "../records/run_keeper.ts";
+import { SavedRuns } from "../records/saved_runs.tsx";
 import type { Stage } from "../stage/stage.ts";
 import { About } from "./about.tsx";
 import { Dialog } from "./dialog.tsx";
@@ -21,6 +25,7 @@ const PANELS: Readonly<
 > = {
   "pause": { title: "Paused", Body: Pause },
   "play": { title: "Play", Body: PlayForm },
+  "saved": { title: "Saved runs", Body: SavedRuns },
   "keys": { title: "Keys", Body: Keys },
   "how-to-play": { title: "How to play", Body: HowToPlay },
   "packs": { title: "Packs", Body: PacksScreen },
@@ -44,11 +49,15 @@ function TopPanel({ app }: { app: App }): JSX.Element | null {
   );
 }
 
-function Playing({ app, stage }: { app: App; stage: Stage }): JSX.Element {
+function Playing(
+  { app, stage, keeper }: { app: App; stage: Stage; keeper: RunKeeper },
+): JSX.Element {
   return (
     <>
       <Hud app={app} stage={stage} />
-      <Outcome app={app} stage={stage} />
+      <ReplayBar stage={stage} />
+      {app.showsMap.value && <LineMap app={app} stage={stage} />}
+      <Outcome app={app} stage={stage} keeper={keeper} />
       {app.showsDebug.value && <DebugOverlay stage={stage} />}
       {stage.isLost.value && (
         <section class="outcome card" role="alert">
@@ -74,7 +83,9 @@ export function Root({ app }: { app: App }): JSX.Element {
     <>
       {screen.kind === "loading" && <Splash app={app} />}
       {screen.kind === "menu" && <Menu app={app} />}
-      {screen.kind === "playing" && <Playing app={app} stage={screen.stage} />}
+      {screen.kind === "playing" && (
+        <Playing app={app} stage={screen.stage} keeper={screen.keeper} />
+      )}
       {screen.kind === "failed" && <FailurePage app={app} failure={screen.failure} />}
       <TopPanel app={app} />
     </>

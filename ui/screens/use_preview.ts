@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Library, World } from "../../packs/mod.ts";
-import type { Drive } from "../drive.ts";
+import type { Drive, Library, World } from "../../packs/mod.ts";
+
 import { asFailure } from "../failure.ts";
 import { importStage } from "../import_stage.ts";
 
@@ -21,7 +21,7 @@ export function usePreview(drive: Drive, library: Library | undefined): Preview 
     let world = preview.pack === drive.pack ? preview.world : undefined;
     let hasNoTrain = false;
     importStage().then(async ({ loadWorld, arrangeDrive }): Promise<undefined> => {
-      world = await loadWorld(drive.pack, drive.consist);
+      ({ world } = await loadWorld(drive.pack, drive.consist));
       hasNoTrain = (await arrangeDrive(drive, world)).services.length === 0;
     })
       .catch((error) => {

@@ -1,5 +1,6 @@
 import {
   type Consist,
+  type Drive,
   FREE_DRIVE,
   link,
   type StartingPlace,
@@ -11,7 +12,8 @@ import {
   type World,
 } from "../../packs/mod.ts";
 import { buildRailway } from "../../sim/mod.ts";
-import type { Drive } from "../drive.ts";
+
+import { usualService } from "../drive.ts";
 import { Failure } from "../failure.ts";
 import { fetchLibrary, fetchWorld } from "../server_files.ts";
 
@@ -19,10 +21,20 @@ import { fetchLibrary, fetchWorld } from "../server_files.ts";
 const MOST_TRAINS_TRIED = 8;
 const MOST_PLACES_TRIED = 20;
 
-/** A pack's world as it was written, with `consist` at hand if one is named. */
-export async function loadWorld(pack: string, consist?: string): Promise<World> {
+/** A pack's world as it was written, with `consist` at hand if one is named; and each pack's version. */
+export async function loadWorld(
+  pack: string,
+  consist?: string,
+): Promise<{ world: World; versions: Record<string, string> }> {
   const { packs, meshes, diagnostics } = await fetchWorld(pack, consist);
-  if (packs) return withMeshes(link(packs, consist === undefined ? [] : [consist]).world, meshes);
+  if (packs) {
+    return {
+      world: withMeshes(link(packs, consist === undefined ? [] : [consist]).world, meshes),
+      versions: Object.fromEntries(
+        packs.map(({ manifest }) => [`pack ${manifest.id}`, manifest.version ?? ""]),
+      ),
+    };
+  }
   throw new Failure(
     `The pack ${pack} has errors`,
     "Correct them, and try again. Its files are read afresh each time.",
@@ -76,7 +88,7 @@ async function* trainsFor(pack: string, world: World): AsyncGenerator<[World, Co
     library.find((entry) => entry.id === id)?.consists.map((name) => `${id}:${name}`) ?? []
   );
   for (const reference of references.slice(0, MOST_TRAINS_TRIED)) {
-    const withIt = await loadWorld(pack, reference).catch(() => undefined);
+    const withIt = (await loadWorld(pack, reference).catch(() => undefined))?.world;
     if (withIt) yield [withIt, withIt.consists.get(reference)!];
   }
 }
@@ -85,7 +97,10 @@ async function arrangeFreeDrive(
   { pack, service, consist, place }: Drive,
   world: World,
 ): Promise<World> {
-  const places = place ? [place] : startingPlaces(world);
+  // A save may name a place that its pack no longer has.
+  const everywhere = startingPlaces(world);
+  const isThere = everywhere.some((other) => JSON.stringify(other) === JSON.stringify(place));
+  const places = place && isThere ? [place] : everywhere;
   const trains = consist === undefined
     ? trainsFor(pack, world)
     : [[world, world.consists.get(consist)!] as const];
@@ -103,7 +118,7 @@ async function arrangeFreeDrive(
 /** The service that a drive is of. A world with no service gets a free drive, if it has had a train put in. */
 export function serviceOf({ pack, service }: Drive, { services }: World): string | undefined {
   const names = services.map(({ name }) => name);
-  if (service === undefined) return names[0];
+  if (service === undefined) return usualService(services)?.name;
   if (names.includes(service.normalize("NFC"))) return service.normalize("NFC");
   throw new Failure(
     `There is no service named "${service}"`,
@@ -129,6 +144,6 @@ export async function arrangeDrive(drive: Drive, world: World): Promise<World> {
   return withConditions(
     arranged,
     drive,
-    drive.service?.normalize("NFC") ?? arranged.services[0]?.name,
+    drive.service?.normalize("NFC") ?? usualService(arranged.services)?.name,
   );
 }

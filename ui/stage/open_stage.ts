@@ -1,7 +1,8 @@
+import type { Drive } from "../../packs/mod.ts";
 import { type Graphics, probeGraphics, type Quality, WorldView } from "../../render/mod.ts";
 import { Failure } from "../failure.ts";
 import { assetAddress } from "../server_files.ts";
-import type { Drive } from "../drive.ts";
+
 import { arrangeDrive, loadWorld } from "./arrange_drive.ts";
 import { Stage, type StageOptions } from "./stage.ts";
 
@@ -27,7 +28,8 @@ export async function openStage(
   report: Report,
 ): Promise<Stage> {
   report("Reading the line", 0);
-  const world = await arrangeDrive(drive, await loadWorld(drive.pack, drive.consist));
+  const { world: written, versions } = await loadWorld(drive.pack, drive.consist);
+  const world = await arrangeDrive(drive, written);
   const graphics = requireGraphics();
   const openView = (
     quality: Quality | "auto",
@@ -49,5 +51,5 @@ export async function openStage(
     wanted,
     (share) => report("Loading models and textures", 0.2 + 0.8 * share),
   );
-  return new Stage({ ...options, world, graphics, view, openView });
+  return new Stage({ ...options, world, versions, graphics, view, openView });
 }

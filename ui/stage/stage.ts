@@ -12,13 +12,26 @@ import {
   startingView,
   type WorldView,
 } from "../../render/mod.ts";
-import { type Command, type Setup, ticksIn, type TrainView } from "../../sim/mod.ts";
+import {
+  buildLayout,
+  type Command,
+  type Layout,
+  type PlaySetup,
+  type Replay,
+  type Save,
+  ticksIn,
+  type TrainView,
+} from "../../sim/mod.ts";
+import { Failure } from "../failure.ts";
+import { type Chart, chartLayout } from "../map/chart_layout.ts";
 import type { Frame } from "../worker/simulation_host.ts";
 import { FrameTimes } from "./frame_times.ts";
-import { SimulationClient } from "./simulation_client.ts";
+import { type Host, SimulationClient } from "./simulation_client.ts";
 
 export interface StageOptions {
   readonly world: World;
+  /** Of each pack in it, by id. */
+  readonly versions: Readonly<Record<string, string>>;
   readonly graphics: Graphics;
   readonly view: WorldView;
   openView(quality: Quality | "auto", onProgress: (share: number) => void): Promise<WorldView>;
@@ -27,7 +40,14 @@ export interface StageOptions {
 }
 
 /** The F3 overlay's switches. */
-export type Switch = "colliders" | "rails" | "bogies" | "wireframe" | "slowMotion" | "frozen";
+export type Switch =
+  | "colliders"
+  | "rails"
+  | "blocks"
+  | "bogies"
+  | "wireframe"
+  | "slowMotion"
+  | "frozen";
 
 const SLOW_MOTION = 0.1;
 /** The camera moves this far before the colliders around it are outlined again. */
@@ -37,14 +57,14 @@ const OUTLINE_REFRESH_M = 60;
 export class Stage {
   readonly world: World;
   readonly graphics: Graphics;
+  readonly versions: StageOptions["versions"];
   readonly frame = signal<Frame | undefined>(undefined);
   readonly cameraMode = signal<CameraMode>("free");
   readonly switches = signal<Readonly<Partial<Record<Switch, boolean>>>>({});
   /** The browser has taken the graphics context away, and the simulation waits for it. */
   readonly isLost = signal(false);
   readonly frameTimes = new FrameTimes();
-  /** The service that the camera follows and commands go to. */
-  service: string | undefined;
+
   /** While set, nothing moves and nothing is drawn again unless asked for. */
   isHeld = true;
   /** The free camera's velocity, in its own frame. */
@@ -57,13 +77,15 @@ export class Stage {
   readonly #consists: ReadonlyMap<string, Consist>;
   readonly #listeners = new AbortController();
   #outlines: { from: Vector; ready?: Outlines } | undefined;
+  #layout: Layout | undefined;
   #lastFrameMs: number | undefined;
   #animationFrame = 0;
   #rebuilds = 0;
 
   constructor(options: StageOptions) {
     this.#options = options;
-    ({ world: this.world, graphics: this.graphics, view: this.view } = options);
+    ({ world: this.world, versions: this.versions, graphics: this.graphics, view: this.view } =
+      options);
     this.#consists = new Map(this.world.services.map(({ name, consist }) => [name, consist]));
     this.#client = new SimulationClient(
       this.world,
@@ -78,18 +100,34 @@ export class Stage {
     this.#animationFrame = requestAnimationFrame(this.#onAnimationFrame);
   }
 
+  /** The service that the camera follows and commands go to. */
+  get service(): string | undefined {
+    return this.frame.value?.after.cab?.service;
+  }
+
+  get host(): Promise<Host> {
+    return this.#client.host;
+  }
+
   /** The followed service's train at the latest tick. */
   get train(): TrainView | undefined {
     return this.frame.value?.after.trains.find(({ service }) => service === this.service);
   }
 
-  /** Starts the simulation afresh, held, and makes its first picture ready. */
-  async begin(setup: Setup, camera: CameraMode): Promise<void> {
+  /** Starts the simulation afresh or from a file, held, and makes its first picture ready. */
+  async begin(from: PlaySetup | Save | Replay, camera: CameraMode): Promise<void> {
     this.isHeld = true;
-    this.service = setup.service;
     this.switches.value = { ...this.switches.value, frozen: false, slowMotion: false };
     this.rig = new CameraRig(startingView(this.world));
-    await this.#client.start(setup);
+    this.#client.forgetOwedTime();
+    await this.#client.ask(async (host) => {
+      const opened = "kind" in from ? await host.open(from) : await host.start(from);
+      if (typeof opened !== "string") return opened;
+      throw new Failure(
+        `That ${(from as Save | Replay).kind} cannot be used`,
+        `It is left as it is, because ${opened}.`,
+      );
+    });
     this.setCamera(this.train ? camera : "free");
     await this.view.prepare(this.#shot(0));
   }
@@ -100,12 +138,28 @@ export class Stage {
   }
 
   command(command: Command): void {
-    this.#client.command(command).catch(this.#options.onFailure);
+    void this.ask((host) => host.command(command));
+  }
+
+  /** Has the worker do something, and shows the result even while the stage is held. */
+  async ask(request: (host: Host) => Promise<Frame>): Promise<void> {
+    await this.#client.ask(request).then(() => this.isHeld && this.draw(), this.#options.onFailure);
+  }
+
+  /** Nothing, if there is no track. */
+  chart(): Chart | undefined {
+    return this.world.track.rails.length > 0
+      ? chartLayout(this.world, this.#signalling)
+      : undefined;
+  }
+
+  get #signalling(): Layout {
+    return this.#layout ??= buildLayout(this.world);
   }
 
   /** Runs that much simulation at once, and draws the result. */
   async advance(seconds: number): Promise<void> {
-    await this.#client.step(ticksIn(seconds));
+    await this.#client.ask((host) => host.step(ticksIn(seconds)));
     this.#fly(seconds);
     this.draw(seconds);
   }
@@ -140,6 +194,7 @@ export class Stage {
     const wasWhole = this.train !== undefined && !this.train.wreck;
     this.frame.value = frame;
     if (wasWhole && this.train?.wreck && this.rig.mode !== "free") this.setCamera("wreck");
+    else if (this.rig.mode === "wreck" && !this.train?.wreck) this.setCamera("cab");
   }
 
   #watchContext(): void {
@@ -170,7 +225,7 @@ export class Stage {
     const { frozen, slowMotion } = this.switches.value;
     if (elapsedMs > 0) this.frameTimes.add(elapsedMs);
     if (!frozen) {
-      this.#client.elapse(elapsedMs * (slowMotion ? SLOW_MOTION : 1)).catch(
+      this.#client.elapse(elapsedMs * (slowMotion ? SLOW_MOTION : 1), this.rig.frame.origin).catch(
         this.#options.onFailure,
       );
     }
@@ -201,9 +256,11 @@ export class Stage {
     const trains = blendTrains(frame, this.#consists);
     const followed = trains.find(({ service }) => service === this.service);
     const camera = this.rig.update(followed);
-    const { colliders, rails, bogies, wireframe } = this.switches.peek();
+    const { colliders, rails, blocks, bogies, wireframe } = this.switches.peek();
+    const { aspects, sections: states } = frame.after.signalling;
     const debug = {
       outlines: colliders ? this.#outlinesAround(camera.origin) : undefined,
+      blocks: blocks ? { sections: this.#signalling.track.sections, states } : undefined,
       rails,
       bogies,
       wireframe,
@@ -214,6 +271,7 @@ export class Stage {
       trains,
       followed,
       isInCab: this.rig.mode === "cab",
+      aspects,
       subject: this.rig.subject,
       timeS: lerp(frame.before.timeS, frame.after.timeS, frame.blend),
       elapsedS,

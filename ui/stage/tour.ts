@@ -1,4 +1,5 @@
 import { FREE_DRIVE } from "../../packs/mod.ts";
+import { usualService } from "../drive.ts";
 import type { Stage } from "./stage.ts";
 
 /** How long the train stands at its platform before it sets off. */
@@ -7,7 +8,7 @@ const OPENING_MS = 7000;
 const FOLLOW_AFTER_M = 120;
 
 /**
- * The view behind the menu: the first service leaves its platform, and the camera rides it to the end
+ * The view behind the menu: the usual service leaves its platform, and the camera rides it to the end
  * of the line, over and over. It ends when `signal` is aborted. Without a graphics card, or for a
  * player who asks for less motion, it is a still.
  */
@@ -16,9 +17,9 @@ export async function runTour(
   signal: AbortSignal,
   onFailure: (error: unknown) => void,
 ): Promise<void> {
-  const service = stage.world.services[0]?.name;
+  const service = usualService(stage.world.services)?.name;
   await stage.begin(
-    { service, driver: "auto", fromDeparture: true },
+    { service, driver: "auto" },
     stage.world.player ? "free" : "chase",
   );
   if (signal.aborted) return;

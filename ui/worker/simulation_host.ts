@@ -1,26 +1,31 @@
+import type { Triangles, Vector } from "../../geometry/mod.ts";
+import type { Model, World } from "../../packs/mod.ts";
 import {
-  distanceToBounds,
-  IDENTITY,
-  ORIGIN,
-  type Triangles,
-  type Vector,
-} from "../../geometry/mod.ts";
-import { type Model, ModelMeasurer, type World } from "../../packs/mod.ts";
-import {
-  applyCommand,
   buildRailway,
   type Command,
   hashState,
+  Playback,
+  type PlaySetup,
+  type Provenance,
   type Railway,
-  type Setup,
+  Recorder,
+  RecordError,
+  type Replay,
+  type Report,
+  reportOn,
+  restoreKeyframe,
+  type Save,
+  saveOf,
   type SimEvent,
-  type Simulation,
   type Snapshot,
-  startSimulation,
-  stepSimulation,
+  startPlay,
   takeSnapshot,
+  writeRecord,
 } from "../../sim/mod.ts";
+import { outlinesAround } from "./outlines_around.ts";
+import { RetryPoint } from "./retry_point.ts";
 import { splitElapsed } from "./split_elapsed.ts";
+import { ticksToWait } from "./ticks_to_wait.ts";
 import { Wrecks } from "./wrecks.ts";
 
 /** The simulation at its last two ticks. */
@@ -30,105 +35,168 @@ export interface Frame {
   /** How far real time has got from one towards the other. */
   readonly blend: number;
   readonly events: readonly SimEvent[];
+  /** What the player should be told of a save or a replay. */
+  readonly notices: readonly string[];
+  /** The times that a replay runs between, while one is being watched. */
+  readonly playback?: { readonly fromS: number; readonly toS: number };
   readonly hash: string;
   /** The mean time that a tick has lately taken. */
   readonly tickMs: number;
 }
 
-/** Colliders further than this from the camera are not outlined. */
-const OUTLINE_REACH_M = 250;
 /** The browser's clock is too coarse for one tick, so ticks are timed in batches of this many. */
 const TICKS_TIMED_TOGETHER = 100;
+/** Skipping a wait gives up after this many goes. */
+const MOST_WAITS = 600;
 
 /** What the worker does for the page. It has no clock of its own: the page tells it how much time has passed. */
 export class SimulationHost {
   readonly #railway: Railway;
   readonly #wrecks: Wrecks;
-  #simulation: Simulation;
-  #before: Snapshot;
+  #session: Recorder | Playback | undefined;
+  #retry = new RetryPoint();
+  #before: Snapshot | undefined;
   #blend = 0;
+  #eye: Vector | undefined;
+  #notices: string[] = [];
   #timing = { ticks: 0, totalMs: 0, meanMs: 0 };
 
   constructor(world: World) {
     this.#railway = buildRailway(world).railway;
     this.#wrecks = new Wrecks(world);
-    this.#simulation = startSimulation(this.#railway, { driver: "auto" });
-    this.#before = takeSnapshot(this.#simulation);
   }
 
-  start(setup: Setup): Promise<Frame> {
-    this.#wrecks.clear();
-    this.#simulation = startSimulation(this.#railway, setup);
-    this.#before = takeSnapshot(this.#simulation);
-    this.#blend = 0;
-    return this.#run(0);
+  start(setup: PlaySetup): Promise<Frame> {
+    return this.#begin(new Recorder(startPlay(this.#railway, setup)));
+  }
+
+  /** Goes on from a save, or starts a replay. Gives the reason instead if it does not fit. */
+  async open(record: Save | Replay): Promise<Frame | string> {
+    try {
+      if (record.kind === "replay") return await this.#begin(new Playback(this.#railway, record));
+      const { setup, fingerprint, keyframe, gone } = record;
+      const { simulation, notices } = restoreKeyframe(
+        this.#railway,
+        setup,
+        fingerprint,
+        keyframe,
+        gone,
+      );
+      this.#notices.push(...notices);
+      return await this.#begin(new Recorder(simulation));
+    } catch (error) {
+      if (error instanceof RecordError) return error.message;
+      throw error;
+    }
   }
 
   command(command: Command): Promise<Frame> {
     Wrecks.prepare();
-    applyCommand(this.#simulation, command);
+    this.#session!.command(command);
     return this.#run(0);
   }
 
-  elapse(elapsedMs: number): Promise<Frame> {
+  /** Trains far from `eye` come without their cars. */
+  elapse(elapsedMs: number, eye?: Vector): Promise<Frame> {
     const { ticks, blend } = splitElapsed(this.#blend, elapsedMs);
-    this.#blend = blend;
+    [this.#blend, this.#eye] = [blend, eye];
     return this.#run(ticks);
   }
 
   step(ticks: number): Promise<Frame> {
+    this.#eye = undefined;
     return this.#run(ticks);
   }
 
-  /** The outlines of the colliders near `origin`, and of each of `vehicleColliders` in its own frame. */
-  async outlines(
+  seek(timeS: number): Promise<Frame> {
+    if (this.#session instanceof Playback) this.#session.seek(timeS);
+    return this.#cut();
+  }
+
+  /** Back to just before the train last left a station. */
+  retry(): Promise<Frame> {
+    if (this.#session instanceof Recorder) this.#retry.rewind(this.#session);
+    return this.#cut();
+  }
+
+  /** Runs on until the standing train may go. */
+  skipWait(): Promise<Frame> {
+    for (let wait = 0; wait < MOST_WAITS; wait++) {
+      const ticks = ticksToWait(takeSnapshot(this.#session!.simulation, this.#eye));
+      if (ticks === 0) break;
+      this.#advance(ticks);
+    }
+    this.#before = undefined;
+    return this.#run(0);
+  }
+
+  /** The text of a file. */
+  write(kind: "save" | "replay", provenance: Provenance): string {
+    const session = this.#session!;
+    const isReplay = kind === "replay" && session instanceof Recorder;
+    return writeRecord(
+      isReplay ? session.replay(provenance) : saveOf(session.simulation, provenance),
+    );
+  }
+
+  report(): Report | undefined {
+    return reportOn(this.#session!.simulation);
+  }
+
+  outlines(
     origin: Vector,
     vehicleColliders: readonly Model[],
     meshes: ReadonlyMap<string, Triangles>,
-  ): Promise<{ fixed: Float32Array; vehicles: Float32Array[] }> {
-    const { colliderOutlines } = await import("../../sim/physics/mod.ts");
-    const { entities, player } = this.#railway.world;
-    const measurer = new ModelMeasurer(this.#railway.world.meshes);
-    const near = [...entities, ...player ? [player] : []].flatMap(({ collider, transform }) =>
-      collider && distanceToBounds(measurer.measure(collider, transform), origin) < OUTLINE_REACH_M
-        ? [{ collider, transform }]
-        : []
-    );
-    const meshOf = (file: string): Triangles | undefined => meshes.get(file);
-    return {
-      fixed: await colliderOutlines(near, origin, meshOf),
-      vehicles: await Promise.all(
-        vehicleColliders.map((collider) =>
-          colliderOutlines([{ collider, transform: IDENTITY }], ORIGIN, meshOf)
-        ),
-      ),
-    };
+  ): ReturnType<typeof outlinesAround> {
+    return outlinesAround(this.#railway.world, origin, vehicleColliders, meshes);
+  }
+
+  #begin(session: Recorder | Playback): Promise<Frame> {
+    this.#session = session;
+    this.#retry = new RetryPoint();
+    if (session instanceof Recorder) this.#retry.watch(session);
+    return this.#cut();
+  }
+
+  /** A frame that has nothing to do with the last. */
+  #cut(): Promise<Frame> {
+    this.#wrecks.clear();
+    [this.#before, this.#blend, this.#eye] = [undefined, 0, undefined];
+    return this.#run(0);
   }
 
   async #run(ticks: number): Promise<Frame> {
-    const simulation = this.#simulation;
-    const events: SimEvent[] = [];
+    const session = this.#session!;
     if (ticks > 0) {
-      this.#timed(ticks - 1, events);
-      this.#before = takeSnapshot(simulation);
-      this.#timed(1, events);
+      this.#advance(ticks - 1);
+      this.#before = takeSnapshot(session.simulation, this.#eye);
+      this.#advance(1);
     }
-    const [before, after] = [this.#before, takeSnapshot(simulation)];
-    const hash = hashState(simulation.state);
-    await this.#wrecks.take(after);
-    return {
-      before: this.#wrecks.show(before),
-      after: this.#wrecks.show(after),
+    const { simulation } = session;
+    const after = takeSnapshot(simulation, this.#eye);
+    const before = this.#before ??= after;
+    const isWatched = session instanceof Playback;
+    const rest = {
       blend: this.#blend,
-      events,
-      hash,
+      events: simulation.events.splice(0),
+      notices: [...this.#notices.splice(0), ...isWatched ? session.notices : []],
+      playback: isWatched ? { fromS: session.fromS, toS: session.toS } : undefined,
+      hash: hashState(simulation.state),
       tickMs: this.#timing.meanMs,
     };
+    if (isWatched) session.notices.clear();
+    await this.#wrecks.take(after);
+    return { before: this.#wrecks.show(before), after: this.#wrecks.show(after), ...rest };
   }
 
-  #timed(ticks: number, events: SimEvent[]): void {
-    const startMs = performance.now();
-    for (let tick = 0; tick < ticks; tick++) stepSimulation(this.#simulation, events);
+  #advance(ticks: number): void {
+    const session = this.#session!;
+    const [startMs, lastTick] = [performance.now(), session.simulation.state.tick + ticks];
+    while (session.simulation.state.tick < lastTick && session.advance(lastTick)) {
+      if (session instanceof Recorder) this.#retry.watch(session);
+    }
+    // With nothing left to run the clock still goes, for a wreck to settle by.
+    if (session instanceof Recorder) session.simulation.state.tick = lastTick;
     const timing = this.#timing;
     timing.totalMs += performance.now() - startMs;
     timing.ticks += ticks;

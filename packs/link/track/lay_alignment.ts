@@ -125,7 +125,7 @@ function cantRamps(
   });
 }
 
-function meetingAt(curve: Curve, atM: number, sample: CurveSample): Meeting {
+export function meetingAt(curve: Curve, atM: number, sample: CurveSample): Meeting {
   const { cantRad } = sample;
   return {
     position: samplePosition(sample),

@@ -1,5 +1,5 @@
 import { type Curve, GeometryError, joinKnots, sampleCurve } from "../../../geometry/mod.ts";
-import { type Problems, quoted } from "../../diagnostics/problems.ts";
+import { type Place, type Problems, quoted } from "../../diagnostics/problems.ts";
 import { grouped, LIMITS } from "../../limits.ts";
 import type { Element } from "../../schema/schema.ts";
 import {
@@ -18,11 +18,12 @@ import {
   layAlignment,
   piecesLengthM,
 } from "./lay_alignment.ts";
+import { layBeside } from "./lay_beside.ts";
 import { beside, type Layout, layThroughPoints } from "./lay_through_points.ts";
 import { findRing, layingOrder } from "./laying_order.ts";
 import { RailPlaces } from "./rail_places.ts";
 
-type WrittenRail = Element<"path" | "circle" | "alignment">;
+type WrittenRail = Element<"track">["rails"][number];
 
 export interface LinkedTrack {
   readonly track: Track;
@@ -44,7 +45,7 @@ function requireWithinLimit(lengthM: number): void {
  * among a rail's pieces needs only the first, so that two rails may end on each other.
  */
 function stepsNeeded(written: readonly WrittenRail[], names: Names<RailId>): number[][] {
-  const stepFor = (place: Element<"start" | "end"> | undefined): number[] => {
+  const stepFor = (place: Element<"start" | "end" | "turnout"> | undefined): number[] => {
     const rail = place?.rail === undefined ? undefined : names.find(place.rail, place, "rail");
     if (rail === undefined) return [];
     const other = written[rail]!;
@@ -52,17 +53,28 @@ function stepsNeeded(written: readonly WrittenRail[], names: Names<RailId>): num
       (place?.at ?? 0) > piecesLengthM(other);
     return [2 * rail + (isOnClosingPiece ? 1 : 0)];
   };
-  return written.flatMap((rail, index) =>
-    rail.element === "alignment"
-      ? [stepFor(rail.start), [2 * index, ...stepFor(rail.end)]]
-      : [[], [2 * index]]
-  );
+  const whole = (place: Place, name: string, attribute: string): number[] => {
+    const rail = names.find(name, place, attribute);
+    return rail === undefined ? [] : [2 * rail + 1];
+  };
+  const firstNeeds = (rail: WrittenRail): number[] => {
+    if (rail.element === "alignment") return stepFor(rail.start);
+    if (rail.element === "turnout") return stepFor(rail);
+    if (rail.element === "path" || rail.element === "circle") return [];
+    const other = rail.element === "crossover" ? whole(rail, rail.to, "to") : [];
+    return [...whole(rail, rail.rail, "rail"), ...other];
+  };
+  return written.flatMap((rail, index) => [
+    firstNeeds(rail),
+    [2 * index, ...rail.element === "alignment" ? stepFor(rail.end) : []],
+  ]);
 }
 
 function layPieces(written: WrittenRail, context: AlignmentContext): Layout | undefined {
-  if (written.element !== "alignment") {
+  if (written.element === "path" || written.element === "circle") {
     return layThroughPoints(written, context.gaugeM, context.problems);
   }
+  if (written.element !== "alignment") return layBeside(written, context);
   requireWithinLimit(piecesLengthM(written));
   return layAlignment(written, context);
 }
@@ -100,11 +112,11 @@ function takeStep(
 
 function railOf(
   { name, oneWay }: WrittenRail,
-  { gauge, bed }: Element<"track">,
+  { gauge, bed, switchTime: switchTimeS }: Element<"track">,
   { layout, curve }: Laid,
 ): Rail {
   const centres = layout.arcs.map(({ atM, radiusM }) => beside(sampleCurve(curve, atM), radiusM));
-  return { name, oneWay, curve, gaugeM: gauge, bed, points: layout.points, centres };
+  return { name, oneWay, curve, gaugeM: gauge, bed, switchTimeS, points: layout.points, centres };
 }
 
 function reportRing(

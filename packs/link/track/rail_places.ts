@@ -37,7 +37,7 @@ export class RailPlaces {
   }
 
   place(written: WrittenPlace & { readonly at?: number }): RailPlace | undefined {
-    const rail = this.#rail(written);
+    const rail = this.rail(written);
     if (rail === undefined) return undefined;
     if (written.at === undefined) {
       return this.#problems.error(written, 'A place on a rail needs at="…" too', "rail");
@@ -50,7 +50,7 @@ export class RailPlaces {
   stretch(
     written: WrittenPlace & { readonly from?: number; readonly to?: number },
   ): RailStretch | undefined {
-    const rail = this.#rail(written);
+    const rail = this.rail(written);
     if (rail === undefined) return undefined;
     const fromM = this.#distance(written, rail, written.from ?? 0, "from");
     const toM = this.#distance(written, rail, written.to ?? this.#curves[rail]!.lengthM, "to");
@@ -67,8 +67,8 @@ export class RailPlaces {
     return direction === "backward" ? reverseSample(sample) : sample;
   }
 
-  #rail(written: WrittenPlace): RailId | undefined {
-    const rail = this.#names.find(written.rail ?? "", written, "rail");
+  rail(written: WrittenPlace, name = written.rail, attribute = "rail"): RailId | undefined {
+    const rail = this.#names.find(name ?? "", written, attribute);
     return rail === undefined || !this.#curves[rail] || written.broken ? undefined : rail;
   }
 

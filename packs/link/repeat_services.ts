@@ -1,0 +1,87 @@
+/** Spells out a timetable that is given by headway. */
+import { countAtOrBelow } from "../../geometry/mod.ts";
+import type { Problems } from "../diagnostics/problems.ts";
+import { grouped, LIMITS } from "../limits.ts";
+import type { Element } from "../schema/schema.ts";
+import { timeOfDay } from "../world/time_of_day.ts";
+import type { Service } from "../world/world.ts";
+
+/** `8:05` is `0805`, and `8:05:30` is `080530`. */
+function timeTag(timeS: number): string {
+  return timeOfDay(timeS).replace(/:00$/, "").replace(/^\d:/, "0$&").replaceAll(":", "");
+}
+
+function departingAt(pattern: Service, departS: number): Service {
+  const later = (timeS: number | undefined): number | undefined =>
+    timeS === undefined ? undefined : timeS + departS - pattern.departS;
+  return {
+    ...pattern,
+    name: `${pattern.name}-${timeTag(departS)}`,
+    pattern: pattern.name,
+    appearS: later(pattern.appearS)!,
+    departS,
+    calls: pattern.calls.map((call) => ({
+      ...call,
+      arriveS: later(call.arriveS),
+      departS: later(call.departS),
+    })),
+  };
+}
+
+/** Each run of a service that has `<headway>`s, or else the service itself. No more than `room` are made. */
+export function repeatService(
+  pattern: Service,
+  headways: readonly Element<"headway">[],
+  room: number,
+  problems: Problems,
+): Service[] {
+  if (headways.length === 0) return [pattern];
+  const departuresS = [pattern.departS];
+  let earliestS = pattern.departS;
+  for (const headway of headways) {
+    const { until, every } = headway;
+    if (until <= earliestS) {
+      const found = `expected a time after ${timeOfDay(earliestS)}, found ${timeOfDay(until)}`;
+      return problems.error(
+        headway,
+        `This <headway> ends before it begins: ${found}. Times after midnight go on from 24:00`,
+        "until",
+      ) ?? [];
+    }
+    earliestS = until;
+    while (departuresS.at(-1)! + every <= until) {
+      if (departuresS.push(departuresS.at(-1)! + every) <= room) continue;
+      return problems.error(
+        headway,
+        `With this the world passes the limit of ${grouped(LIMITS.services)} services`,
+        "every",
+      ) ?? [];
+    }
+  }
+  return departuresS.map((departS) => departingAt(pattern, departS));
+}
+
+function endS({ calls, departS }: Service): number {
+  return calls.reduce(
+    (latestS, call) => Math.max(latestS, call.departS ?? call.arriveS ?? 0),
+    departS + 1,
+  );
+}
+
+/**
+ * The run of a repeated service that each of `arrivals` becomes: the first to leave once it has ended.
+ * Where several would become the same one the last does, and the others leave the world.
+ */
+export function pairRuns(
+  arrivals: readonly Service[],
+  runs: readonly Service[],
+): Map<Service, Service> {
+  const departuresS = runs.map(({ departS }) => departS);
+  const formers = new Map<Service | undefined, Service>();
+  for (const arrival of arrivals.toSorted((a, b) => endS(a) - endS(b))) {
+    formers.set(runs[countAtOrBelow(departuresS, endS(arrival) - 1e-6)], arrival);
+  }
+  return new Map(
+    formers.entries().flatMap(([run, arrival]) => run ? [[arrival, run] as const] : []),
+  );
+}

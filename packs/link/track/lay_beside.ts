@@ -1,0 +1,137 @@
+/** Lays the rails that are given by their neighbours: turnouts, crossovers and parallels. */
+import {
+  addScaled,
+  asin,
+  closeKnots,
+  distance,
+  dot,
+  GeometryError,
+  type Knot,
+  nearestAlongM,
+  offsetAtM,
+  parallelKnots,
+  sampleCurve,
+  samplePosition,
+  sampleTangent,
+  type Shift,
+} from "../../../geometry/mod.ts";
+import { placeOf, quoted } from "../../diagnostics/problems.ts";
+import type { Element } from "../../schema/schema.ts";
+import { type AlignmentContext, layAlignment, meetingAt } from "./lay_alignment.ts";
+import type { Layout } from "./lay_through_points.ts";
+import { metres, SAME_PLACE_M } from "./rail_places.ts";
+
+/** Rails further apart than this, or nearer, were not meant to have a crossover. */
+const WIDEST_CROSSOVER_M = 50;
+const NARROWEST_CROSSOVER_M = 0.5;
+
+/** The angle through which each of two reverse curves turns, to move `offsetM` sideways. */
+function reverseTurnRad(offsetM: number, radiusM: number): number {
+  if (Math.abs(offsetM) < SAME_PLACE_M || Math.abs(offsetM) > radiusM) {
+    throw new GeometryError(
+      `expected an offset between 1 cm and its radius of ${metres(radiusM)}, found ${
+        metres(Math.abs(offsetM))
+      }`,
+    );
+  }
+  return 2 * asin(Math.sqrt(Math.abs(offsetM) / radiusM) / 2);
+}
+
+function layTurnout(written: Element<"turnout">, context: AlignmentContext): Layout | undefined {
+  const { rail, at, direction, radius, offset, length } = written;
+  const place = placeOf(written);
+  const curveM = radius * reverseTurnRad(offset, radius);
+  const curves = (offset > 0 ? ["right", "left"] as const : ["left", "right"] as const).map((
+    turn,
+  ) => ({ ...place, element: "curve", radius, turn, length: curveM, cant: undefined }) as const);
+  const unset = {
+    x: undefined,
+    y: undefined,
+    z: undefined,
+    heading: undefined,
+    permille: undefined,
+  };
+  return layAlignment({
+    ...written,
+    element: "alignment",
+    start: { ...place, ...unset, element: "start", rail, at, direction, offset: 0 },
+    pieces: [...curves, { ...place, element: "straight", length, cant: undefined }],
+    grades: [],
+    end: undefined,
+  }, context);
+}
+
+function layCrossover(
+  written: Element<"crossover">,
+  { places, attach }: AlignmentContext,
+): Layout | undefined {
+  const [from, rail] = [places.place(written), places.rail(written, written.to, "to")];
+  if (!from || rail === undefined) return undefined;
+  const start = meetingAt(
+    places.curve(from.rail),
+    from.atM,
+    places.sample(from, written.direction),
+  );
+  const curve = places.curve(rail);
+  const abreast = sampleCurve(curve, nearestAlongM(curve, start.position));
+  const gapM = distance(start.position, samplePosition(abreast));
+  if (gapM > WIDEST_CROSSOVER_M || gapM < NARROWEST_CROSSOVER_M) {
+    throw new GeometryError(
+      `expected the rail ${
+        quoted(written.to)
+      } to be ${NARROWEST_CROSSOVER_M} to ${WIDEST_CROSSOVER_M} m away, found ${metres(gapM)}`,
+    );
+  }
+  // The closing piece bends most at 5.8 × gap ÷ length².
+  const reachM = Math.sqrt(5.8 * gapM * written.radius);
+  const atM = nearestAlongM(curve, addScaled(start.position, start.tangent, reachM));
+  if (atM < 0 || atM > curve.lengthM) {
+    throw new GeometryError(
+      `it needs ${reachM.toFixed(0)} m, and the rail ${quoted(written.to)} is not there to meet it`,
+    );
+  }
+  const direction = dot(sampleTangent(abreast), start.tangent) > 0 ? "forward" : "backward";
+  const end = meetingAt(curve, atM, places.sample({ rail, atM }, direction));
+  const knots: Knot[] = [{ atM: 0, ...start }];
+  closeKnots(knots, start, end);
+  attach(from);
+  attach({ rail, atM });
+  return { knots, points: [start.position, end.position], arcs: [] };
+}
+
+function layParallel(
+  written: Element<"parallel">,
+  { places, attach, problems }: AlignmentContext,
+): Layout | undefined {
+  const stretch = places.stretch(written);
+  if (!stretch) return undefined;
+  let [offsetM, freeFromM] = [written.offset, stretch.fromM];
+  const shifts = written.shifts.toSorted((a, b) => a.at - b.at).map((shift): Shift => {
+    const toM = shift.at + shift.length;
+    if (shift.at < freeFromM - SAME_PLACE_M || toM > stretch.toM + SAME_PLACE_M) {
+      const found = `expected it between ${metres(freeFromM)} and ${metres(stretch.toM)}, found ${
+        metres(shift.at)
+      } to ${metres(toM)}`;
+      problems.error(shift, `This <shift> overlaps another, or an end of its rail: ${found}`, "at");
+    }
+    const byM = shift.offset - offsetM;
+    [offsetM, freeFromM] = [shift.offset, toM];
+    return { fromM: shift.at, toM, byM };
+  });
+  const parallel = { ...stretch, offsetM: written.offset, shifts };
+  const knots = parallelKnots(places.curve(stretch.rail), parallel);
+  for (const atM of [stretch.fromM, stretch.toM]) {
+    if (Math.abs(offsetAtM(parallel, atM)) <= SAME_PLACE_M) attach({ rail: stretch.rail, atM });
+  }
+  return { knots, points: [knots[0]!.position, knots.at(-1)!.position], arcs: [] };
+}
+
+export function layBeside(
+  written: Element<"turnout" | "crossover" | "parallel">,
+  context: AlignmentContext,
+): Layout | undefined {
+  if (written.element === "turnout") return layTurnout(written, context);
+  return written.element === "crossover"
+    ? layCrossover(written, context)
+    : layParallel(written, context);
+}

@@ -1,0 +1,143 @@
+import { isFreeDrive, type RailId, railLabel } from "../packs/mod.ts";
+import { newConduct } from "./score/watch_conduct.ts";
+import { restingGuard } from "./signalling/guard.ts";
+import { acknowledge, releaseTrip } from "./signalling/protect_train.ts";
+import { isFree, moveSwitch } from "./signalling/switches.ts";
+import { chosenJourney, type Scene } from "./state.ts";
+import { legIndexAt, legPlaceOf } from "./track/path.ts";
+import { changeEnds, replaceTrain } from "./traffic/change_course.ts";
+import { finishJourney, successionOf } from "./traffic/finish_journey.ts";
+import { hasFinished, mustReverse, reverseAtCall } from "./traffic/follow_calls.ts";
+import { formationOf, type Journey } from "./traffic/journey.ts";
+import { pressDoors } from "./traffic/work_doors.ts";
+import { applyCabCommand, type CabCommand, notchOf, setNotch } from "./train/apply_command.ts";
+import { hasCabAtRear } from "./train/formation.ts";
+import { reformTrain } from "./train/reform_train.ts";
+
+/** A switch, by where its toe ends. */
+export interface SwitchName {
+  readonly rail: string;
+  readonly at: number;
+  readonly direction: "forward" | "backward";
+}
+
+/** All that the outside can do to a simulation. */
+export type Command =
+  | CabCommand
+  | { readonly control: "auto"; readonly value: 0 | 1 }
+  /** The button for the left doors (−1) or the right (1), which opens or closes. 0 only closes. */
+  | { readonly control: "doors"; readonly value: -1 | 0 | 1 }
+  | { readonly control: "acknowledge"; readonly value: 1 }
+  /** Walks to the other cab; at the end of a service, goes on to the train's next. */
+  | { readonly control: "change-ends"; readonly value: 1 }
+  | { readonly control: "take-over"; readonly value: string }
+  | { readonly control: "switch"; readonly value: SwitchName };
+
+function setRigid(scene: Scene, journey: Journey, isRigid: boolean): void {
+  const plan = scene.railway.plans[journey.plan]!;
+  const from = formationOf(plan, journey);
+  if (journey.isRigid === isRigid) return;
+  journey.isRigid = isRigid;
+  replaceTrain(
+    scene,
+    journey,
+    reformTrain(scene.railway, journey.train, from, formationOf(plan, journey)),
+  );
+}
+
+function handToAutomatic(journey: Journey): void {
+  journey.driver = "auto";
+  Object.assign(journey.train.controls, { emergency: false, reverser: 1 });
+  releaseTrip(journey);
+}
+
+/** Makes a train the player's, with its automatic driver still at the handle. The one that they leave goes on without them. */
+export function takeOver(scene: Scene, journey: Journey): void {
+  const left = chosenJourney(scene);
+  if (left && left !== journey) {
+    handToAutomatic(left);
+    Object.assign(left, { conduct: null, guard: restingGuard(), worksDoors: false });
+    if (left.endedS === null) setRigid(scene, left, true);
+  }
+  scene.state.chosen = journey.plan;
+  scene.state.isPlayed = true;
+  setRigid(scene, journey, false);
+  journey.worksDoors = true;
+  journey.conduct ??= newConduct(journey);
+}
+
+function throwSwitch(scene: Scene, { rail: name, at, direction }: SwitchName): void {
+  const { railway: { track, switchAtEnd }, state } = scene;
+  const rail = track.rails.findIndex((_, index) =>
+    railLabel(track.rails, index) === name
+  ) as RailId;
+  if (rail < 0) return;
+  const { leg: toe } = legPlaceOf(track, {
+    rail,
+    atM: at - (direction === "forward" ? 0.001 : -0.001),
+  }, direction);
+  const thrown = state.switches[switchAtEnd[toe]!];
+  if (!thrown || !isFree(scene, toe)) return;
+  const ways = track.onward[toe]!;
+  moveSwitch(scene, toe, ways[(thrown.lie + 1) % ways.length]!, false);
+  thrown.isByHand = true;
+  // A train with no route looks ahead as the switches lie.
+  for (const { train: { path, frontM } } of state.running.filter(({ way }) => way.isLost)) {
+    path.legs.length = legIndexAt(path, frontM) + 1;
+    path.startsM.length = path.legs.length + 1;
+  }
+}
+
+function changeCab(scene: Scene, journey: Journey): void {
+  const plan = scene.railway.plans[journey.plan]!;
+  if (journey.train.speedMps !== 0) return;
+  if (mustReverse(journey)) reverseAtCall(scene, journey);
+  else if (hasFinished(plan, journey) && successionOf(scene, journey)) {
+    finishJourney(scene, journey);
+  } else if (isFreeDrive(plan.service) && hasCabAtRear(formationOf(plan, journey))) {
+    changeEnds(scene, journey);
+  }
+}
+
+function takeHandle(scene: Scene, journey: Journey): void {
+  const formation = formationOf(scene.railway.plans[journey.plan]!, journey);
+  const { controls } = journey.train;
+  if (journey.driver === "auto") setNotch(formation, controls, notchOf(formation, controls.master));
+  journey.driver = "manual";
+  journey.isBlocked = false;
+}
+
+/** A command for a train that is not there, or is wrecked, does nothing. */
+export function applyCommand(scene: Scene, command: Command): void {
+  if (command.control === "switch") return throwSwitch(scene, command.value);
+  if (command.control === "take-over") {
+    const plan = scene.railway.planIndexes.get(command.value);
+    const wanted = scene.state.running.find((journey) =>
+      journey.plan === plan && journey.endedS === null
+    );
+    return wanted && takeOver(scene, wanted);
+  }
+  const journey = chosenJourney(scene);
+  if (!journey || journey.endedS !== null) return;
+  const plan = scene.railway.plans[journey.plan]!;
+  journey.guard.idleTicks = 0;
+  switch (command.control) {
+    case "auto":
+      return command.value === 1 ? handToAutomatic(journey) : takeHandle(scene, journey);
+    case "doors":
+      takeHandle(scene, journey);
+      return pressDoors(
+        scene,
+        plan,
+        journey,
+        (["left", "close", "right"] as const)[command.value + 1]!,
+      );
+    case "acknowledge":
+      return acknowledge(journey);
+    case "change-ends":
+      return changeCab(scene, journey);
+    default:
+      if (command.control !== "sand") takeHandle(scene, journey);
+      applyCabCommand(formationOf(plan, journey), journey.train.controls, command);
+  }
+}

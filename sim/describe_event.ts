@@ -1,0 +1,40 @@
+import type { Danger } from "./signalling/guard.ts";
+import type { Happening } from "./traffic/journey.ts";
+
+const DERAILMENTS = {
+  "end-of-track": "ran off the end of the track",
+  "overturn": "overturned in a curve",
+  "switch": "derailed at a switch that was not set for it",
+} as const;
+
+const DANGERS: Readonly<Record<Danger, string>> = {
+  "limit": "it was too fast for a limit",
+  "code": "it was over its speed code",
+  "signal": "it was too fast for a signal at danger",
+  "signal-passed": "it passed a signal at danger",
+  "vigilance": "its driver did not answer",
+};
+
+/** What a train did, as the end of a sentence that begins with its name. */
+export function describeEvent(event: Happening): string {
+  switch (event.kind) {
+    case "derailment":
+      return DERAILMENTS[event.reason];
+    case "collision":
+      return `${
+        event.with === "train" ? `collided with service ${event.other}` : "hit a buffer stop"
+      } at ${(event.speed * 3.6).toFixed(0)} km/h`;
+    case "missed-stop":
+      return `did not stop at ${event.station}`;
+    case "signal-passed":
+      return `passed the signal at ${event.at.toFixed(0)} m on ${event.rail} at danger`;
+    case "protection":
+      return `was braked by its protection: ${DANGERS[event.reason]}`;
+    case "stalled":
+      return "could go no further";
+    case "deadlock":
+      return `was deadlocked at ${event.at.toFixed(0)} m on ${event.rail}${
+        event.with.length > 0 ? `, with ${event.with.join(", ")}` : ""
+      }`;
+  }
+}

@@ -1,0 +1,87 @@
+import { hashState, hashText } from "../hash_state.ts";
+import type { Railway } from "../railway.ts";
+import { resumeSimulation, type Setup, type Simulation } from "../simulation.ts";
+import type { State } from "../state.ts";
+import type { ServiceResult } from "../traffic/journey.ts";
+import { type NamedState, nameState } from "./named_state.ts";
+import { restoreByName } from "./restore_by_name.ts";
+
+/** Raise this whenever `State` changes shape. Older files then go on from their named state. */
+export const STATE_VERSION = 1;
+
+/** One moment of a run, twice over: exactly, for the same railway and engine, and by name for any other. */
+export interface Keyframe {
+  readonly hash: string;
+  readonly exact: Omit<State, "gone">;
+  readonly named: NamedState;
+}
+
+const LOOKS = new Set(["model", "collider", "cab", "place", "points", "centres", "buckets"]);
+const fingerprints = new WeakMap<Railway, string>();
+
+/** It differs between two railways unless an exact state of one is a state of the other. How things look does not count. */
+export function fingerprintOf(railway: Railway): string {
+  const known = fingerprints.get(railway);
+  if (known !== undefined) return known;
+  const { world: { track, buffers, limits, signals, stations, services, weather }, cover } =
+    railway;
+  const seen = new Map<unknown, number>();
+  const facts = [
+    STATE_VERSION,
+    track,
+    cover,
+    buffers,
+    limits,
+    signals,
+    stations,
+    weather,
+    services,
+  ];
+  const text = JSON.stringify(facts, (key, value) => {
+    if (LOOKS.has(key)) return undefined;
+    if (value instanceof Float64Array) return hashText(value.join());
+    if (key !== "consist" && key !== "vehicle" && key !== "stops") return value;
+    if (seen.has(value)) return seen.get(value);
+    seen.set(value, seen.size);
+    return value;
+  });
+  fingerprints.set(railway, hashText(text));
+  return fingerprints.get(railway)!;
+}
+
+export function takeKeyframe(simulation: Simulation): Keyframe {
+  const { gone: _gone, ...exact } = simulation.state;
+  return JSON.parse(
+    JSON.stringify({ hash: hashState(simulation.state), exact, named: nameState(simulation) }),
+  );
+}
+
+export interface Restored {
+  readonly simulation: Simulation;
+  /** What the player should be told of how it was done. */
+  readonly notices: readonly string[];
+}
+
+/** `fingerprint` is that of the railway on which the keyframe was taken. */
+export function restoreKeyframe(
+  railway: Railway,
+  setup: Setup,
+  fingerprint: string,
+  { exact, named }: Keyframe,
+  gone: readonly ServiceResult[],
+): Restored {
+  if (fingerprint === fingerprintOf(railway)) {
+    return {
+      simulation: resumeSimulation(railway, setup, { ...structuredClone(exact), gone: [...gone] }),
+      notices: [],
+    };
+  }
+  const { simulation, notices } = restoreByName(railway, setup, named, gone);
+  return {
+    simulation,
+    notices: [
+      "The pack or the game has changed since, so the trains were put back by name",
+      ...notices,
+    ],
+  };
+}

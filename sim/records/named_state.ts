@@ -1,0 +1,87 @@
+/** A state told by the names of its services, stations and rails, so that it outlives edits to its pack and changes to the engine. */
+import { type Direction, railLabel, sectionOf } from "../../packs/mod.ts";
+import type { Conduct } from "../score/conduct.ts";
+import { type Scene, serviceName, timeS } from "../state.ts";
+import { TICKS_PER_SECOND } from "../tick.ts";
+import { railPlaceAt } from "../track/path.ts";
+import { standingOf } from "../traffic/standing_of.ts";
+import { distanceRunM, type DoorSide, type Journey, type StopRecord } from "../traffic/journey.ts";
+import type { Controls } from "../train/train.ts";
+
+export interface NamedTrain {
+  readonly service: string;
+  /** The call that it is at or making for, and when it may leave if it is there. */
+  readonly call: number;
+  readonly station: string;
+  readonly readyS: number | null;
+  readonly hasReversed: boolean;
+  /** Its front, and every rail that it stands on. */
+  readonly rail: string;
+  readonly atM: number;
+  readonly direction: Direction;
+  readonly rails: readonly string[];
+  readonly turned: boolean;
+  readonly speedMps: number;
+  readonly driver: Journey["driver"];
+  readonly controls: Controls;
+  readonly openDoors: DoorSide | null;
+  readonly distanceM: number;
+  readonly energyJ: number;
+  readonly drawnJ: number;
+  readonly regeneratedJ: number;
+  readonly stops: readonly StopRecord[];
+  readonly conduct: Conduct | null;
+}
+
+export interface NamedState {
+  readonly timeS: number;
+  readonly fromS: number;
+  readonly chosen: string | null;
+  readonly isPlayed: boolean;
+  readonly held: readonly string[];
+  readonly trains: readonly NamedTrain[];
+}
+
+function nameTrain(scene: Scene, journey: Journey): NamedTrain {
+  const { track, plans } = scene.railway;
+  const { train, call, progress, doors, turned, driver, stops, conduct } = journey;
+  const { rail, atM, direction } = railPlaceAt(track, train.path, train.frontM);
+  const { speedMps, controls, energyJ, drawnJ, regeneratedJ } = train;
+  const rails = standingOf(train, false).legs.map((leg) =>
+    railLabel(track.rails, sectionOf(track, leg).rail)
+  );
+  return {
+    service: serviceName(scene, journey),
+    call,
+    station: plans[journey.plan]!.service.calls[call]!.station,
+    readyS: progress.kind === "calling" ? progress.readyS : call === 0 ? timeS(scene) : null,
+    hasReversed: journey.course.calls[call]!.stage !== journey.stage,
+    rail: railLabel(track.rails, rail),
+    atM,
+    direction,
+    rails: [...new Set(rails)],
+    turned,
+    speedMps,
+    driver,
+    controls,
+    openDoors: doors.kind === "open" || doors.kind === "opening" ? doors.side : null,
+    distanceM: distanceRunM(journey),
+    energyJ,
+    drawnJ,
+    regeneratedJ,
+    stops,
+    conduct,
+  };
+}
+
+export function nameState(scene: Scene): NamedState {
+  const { state, railway: { plans } } = scene;
+  return {
+    timeS: timeS(scene),
+    fromS: state.fromTick / TICKS_PER_SECOND,
+    chosen: plans[state.chosen]?.service.name ?? null,
+    isPlayed: state.isPlayed,
+    held: state.held.map((plan) => plans[plan]!.service.name),
+    trains: state.running.map((journey) => nameTrain(scene, journey)),
+  };
+}

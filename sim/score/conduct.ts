@@ -1,0 +1,23 @@
+/** How a train has been driven since the player got it. */
+export interface Conduct {
+  /** The call at which they got it, and the train's meters then. */
+  readonly fromCall: number;
+  readonly fromNetJ: number;
+  movingS: number;
+  /** The part of that under the automatic driver. */
+  automaticS: number;
+  /** Time over the limit, weighted by how far over. */
+  speeding: number;
+  /** Acceleration beyond what is comfortable, summed over time, with the jolts of stopping. */
+  roughnessMps: number;
+  signalsPassed: number;
+  interventions: number;
+  /** Doors opened with no platform there, and moves with them open. */
+  doorFaults: number;
+  earlyStarts: number;
+  wasMoving: boolean;
+  /** The speed and the limit after each `traceStepM` of the service, or −1 where the player has not been. */
+  readonly traceStepM: number;
+  readonly speedsMps: number[];
+  readonly limitsMps: number[];
+}

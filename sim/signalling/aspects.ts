@@ -1,0 +1,62 @@
+import { type LegId, oppositeLeg } from "../../packs/mod.ts";
+import type { Scene } from "../state.ts";
+import { legLengthM } from "../track/path.ts";
+import type { Train } from "../train/train.ts";
+import { isSetFor, legOnward } from "./switches.ts";
+
+/** `caution` is clear, with the next signal at danger. */
+export type Aspect = "danger" | "caution" | "clear";
+
+const AT_DANGER = -2;
+const NO_SIGNAL = -1;
+
+/** Whether the overlap beyond the signal at a leg's end, if it has one, is free of every train but `own`. */
+export function isOverlapFree(scene: Scene, signalLeg: LegId, own?: Train): boolean {
+  const { railway, occupancy } = scene;
+  let leftM = railway.world.signals[railway.signalAtEnd[signalLeg]!]?.overlapM ?? 0;
+  for (
+    let leg = legOnward(scene, signalLeg);
+    leftM > 0 && leg !== undefined;
+    leg = legOnward(scene, leg)
+  ) {
+    if (occupancy.trainNearEnd(oppositeLeg(leg), leftM, own)) return false;
+    leftM -= legLengthM(railway.track, leg);
+  }
+  return true;
+}
+
+/**
+ * Follows the block beyond a signal as its switches lie, and gives the leg of the next signal. On
+ * plain line a signal clears by itself; over a junction or a single line, only for a locked route.
+ */
+function followBlock(scene: Scene, signalLeg: LegId): number {
+  const { railway, bookings, occupancy } = scene;
+  const first = legOnward(scene, signalLeg);
+  if (first === undefined) return AT_DANGER;
+  const isRouted = bookings.locks[first]! > 0;
+  const isUnattended = railway.plans.length === 1 && railway.plans[0]!.service.calls.length === 1;
+  let from = signalLeg;
+  for (let count = 0; count < railway.signalAtEnd.length; count++) {
+    const leg = legOnward(scene, from);
+    if (leg === undefined) break;
+    const isLocked = bookings.locks[leg]! > 0;
+    const needsRoute = railway.junctionAtEnd[from]! >= 0 || bookings.isContested(leg);
+    // A route may end inside its block, at the train's last stop.
+    if (isRouted && !isLocked && needsRoute) break;
+    const isBarred = occupancy.trainsOn(leg >> 1).length > 0 || !isSetFor(scene, from, leg) ||
+      (!isRouted && (isLocked || (needsRoute && !isUnattended)));
+    if (isBarred) return AT_DANGER;
+    if (railway.signalAtEnd[leg]! >= 0) return isOverlapFree(scene, leg) ? leg : AT_DANGER;
+    from = leg;
+  }
+  return NO_SIGNAL;
+}
+
+/** What the signal at the end of a leg shows. */
+export function aspectAt(scene: Scene, signalLeg: LegId): Aspect {
+  const next = followBlock(scene, signalLeg);
+  if (next === AT_DANGER) return "danger";
+  return next !== NO_SIGNAL && followBlock(scene, next as LegId) === AT_DANGER
+    ? "caution"
+    : "clear";
+}

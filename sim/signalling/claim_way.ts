@@ -1,0 +1,90 @@
+/**
+ * Keeps opposing trains from meeting, or locking each other out. A train enters track that another
+ * will run over the other way only with all of it to itself, and a *refuge* beyond: a place
+ * where it can stand clear of that track. So a train on a single line can always leave it.
+ */
+import { type LegId, oppositeLeg } from "../../packs/mod.ts";
+import type { Railway } from "../railway.ts";
+import type { Scene } from "../state.ts";
+import { ticksIn } from "../tick.ts";
+import type { Journey } from "../traffic/journey.ts";
+import type { Stage } from "../traffic/plan.ts";
+import type { Way } from "./bookings.ts";
+import { wouldLockOut } from "./foresee.ts";
+import { laterRoutes, stageOf } from "./hold_way.ts";
+
+/** The automatic driver stops this far short of a signal, a junction or a train. */
+export const STANDING_OFF_M = 10;
+
+const PATIENCE_TICKS = ticksIn(20);
+
+export function roomNeededM({ train }: Journey): number {
+  return train.frontM - train.rearM + STANDING_OFF_M + 1;
+}
+
+/**
+ * Where the next part of a route that is locked as one ends: at a signal, or on unsignalled track
+ * wherever a train needing `roomM` can stand clear of junctions. It never has a junction twice.
+ */
+export function endOfUnit(
+  railway: Railway,
+  { route, startsM }: Stage,
+  from: number,
+  roomM: number,
+): number {
+  const { junctionAtEnd, clearancesM, signalAtEnd, isGuarded } = railway;
+  const junctions: number[] = [];
+  let clearFromM = -Infinity;
+  for (let index = from; index < route.length; index++) {
+    const [leg, junction] = [route[index]!, junctionAtEnd[route[index - 1]!]!];
+    if (junction >= 0) {
+      if (junctions.includes(junction)) return index;
+      junctions.push(junction);
+      clearFromM = startsM[index]! + clearancesM[oppositeLeg(leg)]!;
+    }
+    const isRoomy = startsM[index + 1]! - clearancesM[leg]! - clearFromM >= roomM;
+    if (signalAtEnd[leg]! >= 0 || (!isGuarded[leg] && isRoomy)) return index + 1;
+  }
+  return route.length;
+}
+
+/**
+ * The claim that lets a train go on from the end of the one that it has, or nothing if that must wait.
+ * Its own way must not be in the bookings.
+ */
+export function extendClaim(
+  scene: Scene,
+  journey: Journey,
+): Pick<Way, "claimedTo" | "isTurning"> | undefined {
+  const { railway, bookings } = scene;
+  const [stage, roomM, { claimedTo: from }] = [stageOf(journey), roomNeededM(journey), journey.way];
+  const { route, startsM } = stage;
+  /** The index of the first leg after the last contested one. */
+  let refuge = bookings.isContested(route[from - 1]!) ? from : -1;
+  const isSheltered = (end: number): boolean =>
+    refuge < 0 || (refuge < end &&
+      startsM[end]! - railway.clearancesM[route[end - 1]!]! - startsM[refuge]! -
+            railway.clearancesM[oppositeLeg(route[refuge]!)]! >= roomM);
+  let to = from;
+  do {
+    const end = endOfUnit(railway, stage, to, roomM);
+    for (; to < end; to++) if (bookings.isContested(route[to]!)) refuge = to + 1;
+  } while (to < route.length && !isSheltered(to));
+
+  const isTurning = !isSheltered(to) && laterRoutes(scene, journey).length > 0;
+  const isTaken = (leg: LegId): boolean =>
+    bookings.claims[oppositeLeg(leg)]! > 0 || (refuge >= 0 && bookings.claims[leg]! > 0);
+  // One that will come back must also be alone on the track under it.
+  const isMet = (leg: LegId): boolean =>
+    isTurning && bookings.isContested(leg) && bookings.claims[leg]! > 0;
+  const isBarred = route.slice(from, to).some(isTaken) ||
+    route.slice(journey.way.releasedTo, from).some(isMet);
+  if (isBarred) return undefined;
+  // Foresight only guesses at later services' routes, so it gives way once nothing at all is moving.
+  const isAppearing = refuge >= 0 && !scene.state.running.includes(journey);
+  const isHeeded = refuge >= 0 &&
+    (isAppearing || scene.state.tick - scene.state.stirredTick < PATIENCE_TICKS);
+  return isHeeded && wouldLockOut(scene, journey, to, isAppearing)
+    ? undefined
+    : { claimedTo: to, isTurning };
+}

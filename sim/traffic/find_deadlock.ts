@@ -1,0 +1,33 @@
+import { railLabel } from "../../packs/mod.ts";
+import { report, type Scene, serviceName } from "../state.ts";
+import { ticksIn } from "../tick.ts";
+import { railPlaceAt } from "../track/path.ts";
+import { endJourney } from "./step_journey.ts";
+
+/** Longer than any switch takes to move. */
+const STILL_TICKS = ticksIn(90);
+const MOST_NAMED = 10;
+
+/** Ends every journey once all have long stood waiting for each other, or for a train that will never move. */
+export function endDeadlock(scene: Scene): void {
+  const { state, railway: { track } } = scene;
+  if (state.tick - state.stirredTick < STILL_TICKS) return;
+  state.stirredTick = state.tick;
+  const waiting = state.running.filter(({ endedS }) => endedS === null);
+  const isBehindWreck = waiting.length < state.running.length;
+  for (const journey of waiting) {
+    const { rail, atM } = railPlaceAt(track, journey.train.path, journey.train.frontM);
+    const others = waiting.values().filter((other) => other !== journey).take(MOST_NAMED);
+    report(
+      scene,
+      journey,
+      isBehindWreck ? { kind: "stalled" } : {
+        kind: "deadlock",
+        rail: railLabel(track.rails, rail),
+        at: atM,
+        with: Array.from(others, (other) => serviceName(scene, other)),
+      },
+    );
+    endJourney(scene, journey, { kind: "stalled" });
+  }
+}

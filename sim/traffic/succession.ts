@@ -1,0 +1,75 @@
+import type { Railway } from "../railway.ts";
+import { legPlaceOf, type Route } from "../track/path.ts";
+import type { Train } from "../train/train.ts";
+import type { Standing } from "./choose_stops.ts";
+import { type Course, courseLengthM, type Plan } from "./plan.ts";
+import { standingOf } from "./standing_of.ts";
+
+/** How a train goes on as its next service. */
+export interface Succession {
+  readonly course: Course;
+  readonly start: Standing;
+  readonly isReversing: boolean;
+}
+
+/** A train this near one of a call's stops stands at it. */
+const AT_STOP_M = 50;
+
+/** Which of a service's first stops a train stands at, facing its way; or −1. */
+function stopAt({ track }: Railway, { service }: Plan, { legs, place }: Standing): number {
+  const front = track.sections[place.leg >> 1]!;
+  const atM = place.leg % 2 === 0 ? front.fromM + place.alongM : front.toM - place.alongM;
+  return service.calls[0]!.stops.findIndex((stop) => {
+    const { leg } = legPlaceOf(track, stop, stop.direction);
+    return legs.includes(leg) ||
+      (stop.rail === front.rail && leg % 2 === place.leg % 2 &&
+        Math.abs(stop.atM - atM) < AT_STOP_M);
+  });
+}
+
+/** From where the train stands: facing as a stop of its next service does if it can, or else the shorter way. */
+export function findSuccession(
+  railway: Railway,
+  planIndex: number,
+  train: Pick<Train, "path" | "frontM" | "rearM">,
+): Succession | undefined {
+  const plan = railway.plans[planIndex]!;
+  const next = railway.plans[plan.next];
+  if (!next || next.service.calls[0]!.station !== plan.service.calls.at(-1)!.station) {
+    return undefined;
+  }
+  const options = [false, true].flatMap((isReversing) => {
+    const start = standingOf(train, isReversing);
+    const found = railway.planner.plan(next.service.calls, next.formations[0], { start });
+    if (typeof found === "number") return [];
+    const calls = found.calls.with(0, { ...found.calls[0]!, stop: stopAt(railway, next, start) });
+    return [{ isReversing, start, course: { stages: found.stages, calls } }];
+  });
+  const costOf = ({ course }: Succession): number =>
+    courseLengthM(course) + (course.calls[0]!.stop < 0 ? 1e9 : 0);
+  return options.sort((a, b) => costOf(a) - costOf(b))[0];
+}
+
+const foreseen = new WeakMap<Course, Map<Course, Route[]>>();
+
+/** The routes that a train's next service will take, if it ends this course on the mark. */
+export function routesAfter(railway: Railway, planIndex: number, course: Course): Route[] {
+  const plan = railway.plans[planIndex]!;
+  const next = railway.plans[plan.next];
+  if (!next) return [];
+  const byNext = foreseen.get(course) ?? new Map<Course, Route[]>();
+  if (!byNext.has(next.course)) {
+    const [{ route, startsM }, { atM }] = [course.stages.at(-1)!, course.calls.at(-1)!];
+    const path = { firstIndex: 0, legs: [...route], startsM: [...startsM] };
+    const found = findSuccession(railway, planIndex, {
+      path,
+      frontM: atM,
+      rearM: atM - plan.formations[0].lengthM,
+    });
+    foreseen.set(
+      course,
+      byNext.set(next.course, found?.course.stages.map((stage) => stage.route) ?? []),
+    );
+  }
+  return byNext.get(next.course)!;
+}

@@ -1,0 +1,32 @@
+import type { Journey, StopRecord } from "../traffic/journey.ts";
+import type { Plan } from "../traffic/plan.ts";
+
+/** A line of the timetable, with what has happened there. */
+export interface PastCall {
+  /** Among the service's calls. */
+  readonly index: number;
+  readonly station: string;
+  readonly hasPlatform: boolean;
+  /** When the timetable has the train there. */
+  readonly dueS?: number;
+  /** The train has come to it, or has missed it. */
+  readonly isPast: boolean;
+  readonly made?: StopRecord;
+}
+
+/** Every call at which the service stops. */
+export function viewCalls({ service }: Plan, { call, progress, stops }: Journey): PastCall[] {
+  return service.calls.flatMap(({ station, pass, arriveS, departS, stops: [stop] }, index) => {
+    const made = stops.findLast((record) => record.call === index);
+    const dueS = index === 0 ? service.departS : arriveS ?? departS;
+    const isPast = index < call || (index === call && progress.kind === "calling");
+    return pass ? [] : [{
+      index,
+      station,
+      hasPlatform: stop!.side !== "none",
+      dueS,
+      isPast,
+      made: made && { ...made },
+    }];
+  });
+}

@@ -1,0 +1,93 @@
+import type { Drive } from "../../packs/mod.ts";
+import { readRecord, RecordError, type Replay, type Save } from "../../sim/records/mod.ts";
+import { BROWSER_STORE, type Listed, type RecordStore, SERVER_STORE } from "./record_store.ts";
+
+/** A stored save or replay, or why it cannot be used. */
+export interface Entry extends Listed {
+  readonly text: string;
+  readonly record: Save | Replay | string;
+}
+
+const BESTS = "bests.json";
+const BESTS_VERSION = 1;
+
+export function parseRecord(text: string): Save | Replay | string {
+  try {
+    return readRecord(text);
+  } catch (error) {
+    if (error instanceof RecordError) return error.message;
+    throw error;
+  }
+}
+
+/** The runs of a repeated service share a best; another train, load, weather or start has its own. */
+export function bestKey(
+  { pack, consist, weather, load }: Drive,
+  service: string,
+  fromStation: string,
+): string {
+  return JSON.stringify([pack, service, fromStation, consist ?? "", weather ?? "dry", load ?? ""]);
+}
+
+/** The player's saves, replays and personal bests. A file that cannot be read is never written over. */
+export class RecordShelf {
+  #store: RecordStore = SERVER_STORE;
+
+  useBrowser(): void {
+    this.#store = BROWSER_STORE;
+  }
+
+  /** The newest first. */
+  async entries(): Promise<Entry[]> {
+    const listed = (await this.#store.list()).filter(({ name }) => name !== BESTS);
+    return await Promise.all(
+      listed.sort((a, b) => b.writtenMs - a.writtenMs).map(async (entry) => {
+        const text = await this.#store.read(entry.name);
+        return { ...entry, text, record: parseRecord(text) };
+      }),
+    );
+  }
+
+  /** Under a name of its own. */
+  async add(kind: "save" | "replay", text: string): Promise<void> {
+    await this.#store.write(`${kind}-${new Date().toISOString().replace(/[:.]/g, "-")}.json`, text);
+  }
+
+  /** In place of the last one of this stem that can be read. */
+  async replace(stem: "autosave" | "last-run", text: string): Promise<void> {
+    const names = new Set((await this.#store.list()).map(({ name }) => name));
+    for (let count = 1;; count++) {
+      const name = count === 1 ? `${stem}.json` : `${stem}-${count}.json`;
+      if (names.has(name) && typeof parseRecord(await this.#store.read(name)) === "string") {
+        continue;
+      }
+      return void await this.#store.write(name, text);
+    }
+  }
+
+  async remove(name: string): Promise<void> {
+    await this.#store.remove(name);
+  }
+
+  /** Gives the best there was before, and keeps `total` if it is given and is better. */
+  async compareBest(key: string, total: number | undefined): Promise<number | undefined> {
+    const isStored = (await this.#store.list()).some(({ name }) => name === BESTS);
+    const text = isStored
+      ? await this.#store.read(BESTS)
+      : JSON.stringify({ version: BESTS_VERSION, bests: {} });
+    const file = await Promise.try(() => JSON.parse(text)).catch(() => undefined);
+    if (file?.version !== BESTS_VERSION || typeof file.bests !== "object" || !file.bests) {
+      throw new Error(
+        `${BESTS} is ${
+          file?.version > BESTS_VERSION ? "from a later Thirdrail" : "damaged"
+        }, and is left as it is`,
+      );
+    }
+    const best: number | undefined = file.bests[key]?.total;
+    if (total !== undefined && total > (best ?? -1)) {
+      file.bests[key] = { total, on: new Date().toISOString() };
+      await this.#store.write(BESTS, `${JSON.stringify(file, null, 2)}\n`);
+    }
+    return best;
+  }
+}
