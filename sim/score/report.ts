@@ -138,7 +138,7 @@ function markEnergy({ train, conduct }: Journey, automatic: Journey): Mark {
   const share = (usedJ - parJ) / Math.max(1, automatic.train.drawnJ);
   return {
     name: "Energy",
-    points: 100 - 150 * share,
+    points: 100 - 60 * share,
     note: `${used} kWh net; the automatic driver ${par}`,
   };
 }

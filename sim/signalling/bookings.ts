@@ -79,6 +79,10 @@ export class Bookings {
     for (let index = from; index < to; index++) this.demand[route[index]!]! += count;
   }
 
+  /** How much further a train would go to keep off a leg: far if another faces it there now, and a little if one will. */
+  readonly weightOf = (leg: LegId): number =>
+    this.claims[leg ^ 1]! > 0 ? 100 : this.isContested(leg) ? 3 : 1;
+
   /** Some train will come the other way over it. */
   isContested(leg: LegId): boolean {
     return this.demand[leg ^ 1]! > 0;

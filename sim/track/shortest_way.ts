@@ -6,7 +6,7 @@ import { legLengthM, type LegPlace } from "./path.ts";
 export interface Way {
   /** The legs after the one that it starts on. */
   readonly legs: readonly LegId[];
-  /** With any that is avoided counted several times over. */
+  /** With each leg's length times its weight. */
   readonly lengthM: number;
 }
 
@@ -22,8 +22,6 @@ function isAllowed(track: Track, leg: LegId): boolean {
     (isBackward(leg) ? "forward" : "backward");
 }
 
-/** A train goes up to this many times as far to keep off a leg that it avoids. */
-const AVOIDED_WEIGHT = 3;
 /** A place this near the end of a leg is at the join there. */
 const AT_JOIN_M = 1e-6;
 /** A search for buffers starts this far back, to find one that the train is already touching. */
@@ -54,7 +52,7 @@ export function shortestWay(
   buffers: BufferStops,
   from: LegPlace,
   to: LegPlace,
-  isAvoided?: (leg: LegId) => boolean,
+  weightOf?: (leg: LegId) => number,
 ): Way | undefined {
   const isLeavingAtOnce = from.alongM >= legLengthM(track, from.leg) - AT_JOIN_M;
   if (!isAllowed(track, from.leg) && !isLeavingAtOnce) return undefined;
@@ -71,7 +69,7 @@ export function shortestWay(
   const queue = new TinyQueue<Reached>([], (a, b) => a.distanceM - b.distanceM || a.leg - b.leg);
   const settled = new Set<LegId>();
   const goOn = (reached: Reached): void => {
-    const weight = reached.before && isAvoided?.(reached.leg) ? AVOIDED_WEIGHT : 1;
+    const weight = reached.before ? weightOf?.(reached.leg) ?? 1 : 1;
     const distanceM = reached.distanceM + legLengthM(track, reached.leg) * weight;
     for (const leg of track.onward[reached.leg]!) {
       if (isAllowed(track, leg)) queue.push({ leg, distanceM, before: reached });
@@ -84,7 +82,7 @@ export function shortestWay(
       for (let step = reached; step.before; step = step.before) legs.push(step.leg);
       return {
         legs: legs.reverse(),
-        lengthM: reached.distanceM + to.alongM * (isAvoided?.(to.leg) ? AVOIDED_WEIGHT : 1),
+        lengthM: reached.distanceM + to.alongM * (weightOf?.(to.leg) ?? 1),
       };
     }
     if (!settled.has(reached.leg) && !buffers.has(reached.leg)) goOn(reached);

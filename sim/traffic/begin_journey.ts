@@ -70,17 +70,15 @@ export function avoidingRivals(
   choice: Choice = {},
 ): Course {
   const legsOf = ({ stages }: Course): LegId[] => stages.flatMap(({ route }) => route);
-  const isAvoided = (leg: LegId): boolean => bookings.isContested(leg);
   const legs = legsOf(course);
-  if (!isAvoided(legs[0]!) && legs.every((leg) => bookings.claims[oppositeLeg(leg)] === 0)) {
-    return course;
-  }
+  const isFaced = (leg: LegId): boolean => bookings.claims[oppositeLeg(leg)]! > 0;
+  if (!bookings.isContested(legs[0]!) && !legs.some(isFaced)) return course;
   const { service, formations } = railway.plans[planIndex]!;
-  const other = railway.planner.plan(service.calls, formations[0], { ...choice, isAvoided });
-  return typeof other !== "number" &&
-      legsOf(other).filter(isAvoided).length < legs.filter(isAvoided).length
-    ? other
-    : course;
+  const { weightOf } = bookings;
+  const other = railway.planner.plan(service.calls, formations[0], { ...choice, weightOf });
+  const burden = (each: Course): number =>
+    legsOf(each).reduce((sum, leg) => sum + weightOf(leg) - 1, 0);
+  return typeof other !== "number" && burden(other) < burden(course) ? other : course;
 }
 
 function isInAnothersWay({ state, occupancy }: Scene, { train }: Journey): boolean {
@@ -124,7 +122,11 @@ function claimRefuge(scene: Scene, journey: Journey): boolean {
   const [{ way }, { route, startsM }] = [journey, stageOf(journey)];
   const isContested = (leg: LegId): boolean => bookings.isContested(leg);
   if (!route.slice(way.releasedTo, way.claimedTo).some(isContested)) {
-    return !route.some(isContested) || !wouldLockOut(scene, journey, way.claimedTo, true);
+    // A train behind may hold the track ahead, and must not be cut off from it.
+    const isCuttingIn = bookings.locks[route[way.claimedTo - 1]!]! > 1 &&
+      bookings.claims[route[way.claimedTo]!]! > 0;
+    return !route.some(isContested) ||
+      !(isCuttingIn || wouldLockOut(scene, journey, way.claimedTo, true));
   }
   const ahead = Object.assign(new Sweep(), {
     fromM: journey.train.frontM,

@@ -45,7 +45,7 @@ export function courseFrom(
   scene: Scene,
   journey: Journey,
   start: Standing,
-  isAvoided?: Choice["isAvoided"],
+  weightOf?: Choice["weightOf"],
 ): Course | undefined {
   const plan = scene.railway.plans[journey.plan]!;
   const { calls } = plan.service;
@@ -59,7 +59,7 @@ export function courseFrom(
   };
   const found = scene.railway.planner.plan([first, ...calls.slice(from + 1)], plan.formations[0], {
     start,
-    isAvoided,
+    weightOf,
   });
   if (typeof found === "number") return undefined;
   const past = journey.course.calls.slice(0, from).map((call) => ({ ...call, stage: -1 }));
@@ -86,7 +86,7 @@ export function findWayRound(scene: Scene, journey: Journey): void {
   if (way.isLost || way.claimedTo > way.clearedTo) return;
   const faced = stageOf(journey).route.slice(way.claimedTo).filter(isFaced).length;
   const course = faced > 0
-    ? courseFrom(scene, journey, standingOf(journey.train, false), isFaced)
+    ? courseFrom(scene, journey, standingOf(journey.train, false), scene.bookings.weightOf)
     : undefined;
   if (!course || course.stages[0]!.route.filter(isFaced).length >= faced) return;
   giveUpWay(scene, journey);

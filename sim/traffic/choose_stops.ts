@@ -29,7 +29,8 @@ export type Standing = Pick<Arrival, "legs" | "place">;
 export interface Choice {
   /** The train is here already, and not at the first call's stop. */
   readonly start?: Standing;
-  readonly isAvoided?: (leg: LegId) => boolean;
+  /** How many times over a leg's length counts. */
+  readonly weightOf?: (leg: LegId) => number;
 }
 
 /** Ways that differ by less than this tie, and the stop written first wins. */
@@ -118,7 +119,7 @@ export class StopChooser {
   choose(
     calls: readonly Call[],
     formation: Formation,
-    { start, isAvoided }: Choice,
+    { start, weightOf }: Choice,
   ): Arrival[] | number {
     const placesOf = ({ stops }: Call): { stop: Stop; place: LegPlace }[] =>
       stops.flatMap((stop) =>
@@ -145,8 +146,8 @@ export class StopChooser {
       arrivals = placesOf(calls[index]!).flatMap(({ stop, place }) => {
         const candidates = departures.flatMap(({ before, turned }): Arrival[] => {
           const from = turned?.front ?? before.place;
-          const way = isAvoided || (start && index === 1)
-            ? shortestWay(this.#track, this.#buffers, from, place, isAvoided)
+          const way = weightOf || (start && index === 1)
+            ? shortestWay(this.#track, this.#buffers, from, place, weightOf)
             : this.#way(from, place);
           return way
             ? [{

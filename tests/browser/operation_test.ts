@@ -5,7 +5,7 @@ import { folderOf, mapOf } from "../support/packs.ts";
 import { shuttles } from "../support/xml.ts";
 import { freeze, openGame } from "./session.ts";
 
-const SMALL = { width: 720, height: 450 };
+const SMALL = { width: 600, height: 380 };
 
 /** Presses whatever key the prompt names, at each glance, until `isDone`. */
 function obey({ page }, isDone) {

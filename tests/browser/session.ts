@@ -20,7 +20,7 @@ export async function openGame(
     launchBrowser(flags),
   ]);
   const page = await browser.newPage({ viewport: { width, height } });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
   const [errors, requests] = [[], []];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(String(error)));

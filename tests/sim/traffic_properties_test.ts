@@ -150,6 +150,6 @@ Deno.test("on any layout and timetable every train finishes, no two share a bloc
         equal(hashState((copy ?? simulation).state), hashState(state));
       },
     ),
-    { seed: 12, numRuns: Number(Deno.env.get("RUNS") ?? 30) },
+    { seed: 12, numRuns: 60 },
   );
 });

@@ -7,6 +7,9 @@ const OVERSPEED_MPS = 0.6;
 /** A train setting back should go no faster than a walk. */
 const SETTING_BACK_MPS = 2;
 const STANDING_OFF_M = 7;
+/** A train this slow and this near has arrived, and has only to stop. */
+const CREEPING_MPS = 0.6;
+const AT_MARK_M = 0.5;
 
 /** The share of the service brake that it takes to be down to `targetMps` at the target. */
 function brakeNeeded(
@@ -81,6 +84,15 @@ export function adviceGoingOn(cab: CabView, train: TrainView): Advice | undefine
   }
 
   const notch = 1 / brakeNotches;
+  const toStandM = Math.min(
+    cab.isFreeDrive ? Infinity : nextStop?.distanceM ?? Infinity,
+    (cab.obstacle?.distanceM ?? Infinity) - STANDING_OFF_M,
+  );
+  if (speedMps < CREEPING_MPS && toStandM < AT_MARK_M) {
+    return brakeShare < Math.min(1, 2 * notch)
+      ? { text: "Brake to a stand", action: "brake" }
+      : undefined;
+  }
   // Light braking far out is for holding the limit, and says nothing of the stop.
   const isStopping = brakeShare > 0 &&
     (needed > BRAKE_NOW_SHARE / 2 || speedMps < SETTING_BACK_MPS * 2);
@@ -96,13 +108,14 @@ export function adviceGoingOn(cab: CabView, train: TrainView): Advice | undefine
       tone: needed > 1 ? "danger" : "caution",
     };
   }
-  if (brakeShare > needed + notch * 0.9 && speedMps < limitMps - 1) {
+  if (brakeShare > needed + notch * (brakeShare > notch ? 0.9 : 0.5) && speedMps < limitMps - 1) {
     return { text: "Ease the brake", action: "power" };
   }
   if (master > 0 && speedMps > limitMps - 1.2) {
     return { text: "At the limit. Coast", action: "coast" };
   }
-  const isDawdling = nextStop && nextStop.distanceM > 100 && needed < BRAKE_NOW_SHARE / 3 &&
+  const isDawdling = nextStop && toStandM > (master < 0 ? 100 : 15) &&
+    needed < BRAKE_NOW_SHARE / 3 &&
     speedMps < limitMps * 0.8;
   return isDawdling && master < 1
     ? { text: master > 0 ? "More power" : "Take power", action: "power" }
