@@ -3,11 +3,12 @@
  * ticks, and gives out `Snapshot`s and events. It has no clock, no chance and no I/O, and gives the
  * same bits under Deno and in a browser.
  */
+export * from "./build_railway.ts";
 export * from "./check_timetable.ts";
 export { applyCommand, type Command, type SwitchName } from "./commands.ts";
 export * from "./describe_event.ts";
 export { hashState } from "./hash_state.ts";
-export * from "./railway.ts";
+export type * from "./railway.ts";
 export { type Restored, restoreKeyframe } from "./records/keyframe.ts";
 export * from "./records/mod.ts";
 export * from "./records/playback.ts";

@@ -1,14 +1,10 @@
-import { type Problem, Problems, type RailId, type World } from "../packs/mod.ts";
-import { type BufferStops, indexBufferStops } from "./track/buffer_stops.ts";
-import { indexCover } from "./track/cover.ts";
-import { curveLimits } from "./track/curve_limits.ts";
-import { buildLayout, type Layout } from "./track/layout.ts";
-import { indexSpeedLimits, type SpeedLimits } from "./track/speed_limits.ts";
-import { indexStops, type StopIndex } from "./track/stops_ahead.ts";
-import { CoursePlanner } from "./traffic/course_planner.ts";
+import type { World } from "../packs/mod.ts";
+import type { BufferStops } from "./track/buffer_stops.ts";
+import type { Layout } from "./track/layout.ts";
+import type { SpeedLimits } from "./track/speed_limits.ts";
+import type { StopIndex } from "./track/stops_ahead.ts";
+import type { CoursePlanner } from "./traffic/course_planner.ts";
 import type { Plan } from "./traffic/plan.ts";
-import { planServices } from "./traffic/plan_services.ts";
-import { ADHESION_AT_REST } from "./train/adhesion.ts";
 import type { Ground } from "./train/feel_track.ts";
 
 /** All that a simulation reads and never changes: a world, indexed, with each service's way found. */
@@ -24,37 +20,4 @@ export interface Railway extends Ground, Layout {
   readonly planIndexes: ReadonlyMap<string, number>;
   /** The plans' indexes, in the order that their trains appear. */
   readonly appearances: readonly number[];
-}
-
-/** The problems are those of services that cannot be run. */
-export function buildRailway(world: World): { railway: Railway; problems: readonly Problem[] } {
-  const problems = new Problems();
-  const layout = buildLayout(world);
-  const { track } = layout;
-  const buffers = indexBufferStops(track, world.buffers);
-  const ground = { track, cover: indexCover(world), adhesion: ADHESION_AT_REST[world.weather] };
-  const planner = new CoursePlanner(ground, buffers);
-  const plans = planServices(world.services, ground, planner, problems);
-  const limits = indexSpeedLimits(track, world.limits);
-  const topMps = plans.reduce((top, { formations }) => Math.max(top, formations[0].maxSpeedMps), 0);
-  const rails = plans.length > 0 ? [...track.rails.keys()] as RailId[] : [];
-  const forCurves = curveLimits(track, rails, topMps);
-  const railway = {
-    ...layout,
-    ...ground,
-    world,
-    buffers,
-    limits,
-    carefulLimits: forCurves.length === 0
-      ? limits
-      : indexSpeedLimits(track, [...world.limits, ...forCurves]),
-    stops: indexStops(track, world.stations),
-    planner,
-    plans,
-    planIndexes: new Map(plans.map(({ service }, index) => [service.name, index])),
-    appearances: [...plans.keys()].sort((a, b) =>
-      plans[a]!.service.appearS - plans[b]!.service.appearS
-    ),
-  };
-  return { railway, problems: problems.list() };
 }

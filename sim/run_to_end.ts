@@ -86,7 +86,9 @@ export function runSession(
       (isOpenEnded ? (pending[0]?.afterS ?? 0) + LONGEST_AFTER_INPUTS_S : untilS ?? Infinity),
   );
   /** When each trace is next due, in ticks that need not be whole. */
-  let rowTicks: number[] | undefined;
+  let rowTicks = session.simulation.state.gone.some(({ name }) => name === service)
+    ? [] as number[]
+    : undefined;
   let stirredTick = 0;
 
   for (;;) {

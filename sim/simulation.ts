@@ -5,7 +5,7 @@ import { chosenJourney, isPlayed, type Scene, type State } from "./state.ts";
 import { RIGID_TICKS, TICKS_PER_SECOND, ticksIn } from "./tick.ts";
 import { Occupancy } from "./track/occupancy.ts";
 import { beginJourney } from "./traffic/begin_journey.ts";
-import { endDeadlock } from "./traffic/find_deadlock.ts";
+import { endDeadlock, isStuck } from "./traffic/find_deadlock.ts";
 import { finishJourney } from "./traffic/finish_journey.ts";
 import { hasFinished } from "./traffic/follow_calls.ts";
 import { setTrailingSwitches } from "./traffic/free_drive.ts";
@@ -150,7 +150,7 @@ export function stepSimulation(simulation: Simulation): void {
       if (running[index]!.isRigid) step(simulation, running[index]!);
     }
     if (chosen?.way.isLost) setTrailingSwitches(simulation, chosen);
-    endDeadlock(simulation);
+    if (isStuck(simulation)) endDeadlock(simulation);
   }
   admit(simulation);
 }

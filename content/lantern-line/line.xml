@@ -51,8 +51,8 @@
   </station>
   <station name="Observatory siding" public="false"><stop rail="north" at="2352"/></station>
 
-  <player rail="north" at="379.5" offset="3.4" direction="forward">
-    <position y="1.1"/> <rotation yaw="158"/>
+  <player rail="north" at="377" offset="3.3" direction="forward">
+    <position y="1.1"/> <rotation yaw="156"/>
     <collider><capsule><radius value="0.3"/><height value="1.8"/><position y="0.9"/></capsule></collider>
   </player>
 </file>

@@ -74,12 +74,10 @@ function callsOf(
   return written.calls.flatMap((call, index): Call[] => {
     const stops = stopsFor(call, stations, problems);
     const [arriveS, departS] = [inOrder(call.arrive), inOrder(call.depart)];
-    if (call.pass && (index === 0 || call.reverse)) {
-      problems.error(
-        call,
-        `A train cannot pass a call where it ${call.reverse ? "reverses" : "starts"}`,
-        "pass",
-      );
+    const isBecoming = index === written.calls.length - 1 && written.next !== undefined;
+    if (call.pass && (index === 0 || call.reverse || isBecoming)) {
+      const doing = call.reverse ? "reverses" : index === 0 ? "starts" : "becomes its next service";
+      problems.error(call, `A train cannot pass a call where it ${doing}`, "pass");
     }
     const { station, dwell: dwellS, pass, reverse } = call;
     return stops

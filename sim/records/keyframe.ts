@@ -62,17 +62,18 @@ export interface Restored {
   readonly notices: readonly string[];
 }
 
-/** `fingerprint` is that of the railway on which the keyframe was taken. */
+/** `fingerprint` is that of the railway on which the keyframe was taken. `everGone` may run on past it. */
 export function restoreKeyframe(
   railway: Railway,
   setup: Setup,
   fingerprint: string,
   { exact, named }: Keyframe,
-  gone: readonly ServiceResult[],
+  everGone: readonly ServiceResult[],
 ): Restored {
+  const gone = everGone.filter(({ stops }) => stops.at(-1)!.departureS! <= named.timeS);
   if (fingerprint === fingerprintOf(railway)) {
     return {
-      simulation: resumeSimulation(railway, setup, { ...structuredClone(exact), gone: [...gone] }),
+      simulation: resumeSimulation(railway, setup, { ...structuredClone(exact), gone }),
       notices: [],
     };
   }

@@ -26,7 +26,7 @@ export class Playback implements Session {
       replay.keyframes[0]!.named.timeS,
       replay.keyframes.at(-1)!.named.timeS,
     ];
-    this.simulation = this.#restore(railway, 0, []);
+    this.simulation = this.#restore(railway, 0);
     this.#catchUp();
   }
 
@@ -54,15 +54,15 @@ export class Playback implements Session {
     );
     const tick = ticksIn(timeS);
     if (tick < this.simulation.state.tick || index >= this.#reached) {
-      this.simulation = this.#restore(this.simulation.railway, index, []);
+      this.simulation = this.#restore(this.simulation.railway, index);
       this.#catchUp();
     }
     while (this.simulation.state.tick < tick && this.advance(tick));
     this.simulation.events.length = 0;
   }
 
-  #restore(railway: Railway, index: number, gone: Simulation["state"]["gone"]): Simulation {
-    const { setup, fingerprint, keyframes } = this.#replay;
+  #restore(railway: Railway, index: number): Simulation {
+    const { setup, fingerprint, keyframes, gone } = this.#replay;
     const { simulation, notices } = restoreKeyframe(
       railway,
       setup,
@@ -86,7 +86,7 @@ export class Playback implements Session {
       ) {
         if (keyframe.hash === hashState(state)) this.#reached++;
         else {
-          this.simulation = this.#restore(railway, this.#reached, state.gone);
+          this.simulation = this.#restore(railway, this.#reached);
           this.simulation.events.push(...events);
           if (!this.#hasStrayed) {
             this.notices.add(

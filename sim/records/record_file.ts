@@ -19,12 +19,13 @@ export interface Provenance {
 interface Header extends Provenance {
   readonly setup: PlaySetup;
   readonly fingerprint: string;
+  /** The services that had left the world by its end. */
+  readonly gone: readonly ServiceResult[];
 }
 
 export interface Save extends Header {
   readonly kind: "save";
   readonly keyframe: Keyframe;
-  readonly gone: readonly ServiceResult[];
 }
 
 export interface Replay extends Header {

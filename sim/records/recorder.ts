@@ -77,11 +77,8 @@ export class Recorder implements Session {
   /** Goes back to a mark, and forgets all that came after it. */
   rewind(mark: Mark): void {
     const { railway, setup, state: { gone } } = this.simulation;
-    const goneThen = gone.filter(({ stops }) =>
-      ticksIn(stops.at(-1)!.departureS!) <= mark.exact.tick
-    );
     this.simulation =
-      restoreKeyframe(railway, setup, fingerprintOf(railway), mark, goneThen).simulation;
+      restoreKeyframe(railway, setup, fingerprintOf(railway), mark, gone).simulation;
     this.#commands.length = mark.given;
     this.#keyframes = this.#keyframes.filter(({ exact, given }) =>
       exact.tick <= mark.exact.tick && given <= mark.given
@@ -89,7 +86,7 @@ export class Recorder implements Session {
   }
 
   replay({ drive, versions }: Provenance): Replay {
-    const { setup, railway } = this.simulation;
+    const { setup, railway, state: { gone } } = this.simulation;
     const [commands, keyframes] = [[...this.#commands], [...this.#keyframes, this.mark()]];
     return {
       kind: "replay",
@@ -97,6 +94,7 @@ export class Recorder implements Session {
       versions,
       setup,
       fingerprint: fingerprintOf(railway),
+      gone,
       commands,
       keyframes,
     };

@@ -1,5 +1,6 @@
 import { clamp } from "../../geometry/mod.ts";
-import { buildRailway, type Railway } from "../railway.ts";
+import { buildRailway } from "../build_railway.ts";
+import type { Railway } from "../railway.ts";
 import { leap } from "../simulation.ts";
 import { startPlay } from "../start_play.ts";
 import { chosenJourney, type Scene } from "../state.ts";

@@ -29,7 +29,7 @@ export function isOverlapFree(scene: Scene, signalLeg: LegId, own?: Train): bool
  * Follows the block beyond a signal as its switches lie, and gives the leg of the next signal. On
  * plain line a signal clears by itself; over a junction or a single line, only for a locked route.
  */
-function followBlock(scene: Scene, signalLeg: LegId): number {
+function followBlock(scene: Scene, signalLeg: LegId, own?: Train): number {
   const { railway, bookings, occupancy } = scene;
   const first = legOnward(scene, signalLeg);
   if (first === undefined) return AT_DANGER;
@@ -43,18 +43,20 @@ function followBlock(scene: Scene, signalLeg: LegId): number {
     const needsRoute = railway.junctionAtEnd[from]! >= 0 || bookings.isContested(leg);
     // A route may end inside its block, at the train's last stop.
     if (isRouted && !isLocked && needsRoute) break;
-    const isBarred = occupancy.trainsOn(leg >> 1).length > 0 || !isSetFor(scene, from, leg) ||
+    const trains = occupancy.trainsOn(leg >> 1);
+    const isBarred = trains.length > (trains.includes(own!) ? 1 : 0) ||
+      !isSetFor(scene, from, leg) ||
       (!isRouted && (isLocked || (needsRoute && !isUnattended)));
     if (isBarred) return AT_DANGER;
-    if (railway.signalAtEnd[leg]! >= 0) return isOverlapFree(scene, leg) ? leg : AT_DANGER;
+    if (railway.signalAtEnd[leg]! >= 0) return isOverlapFree(scene, leg, own) ? leg : AT_DANGER;
     from = leg;
   }
   return NO_SIGNAL;
 }
 
-/** What the signal at the end of a leg shows. */
-export function aspectAt(scene: Scene, signalLeg: LegId): Aspect {
-  const next = followBlock(scene, signalLeg);
+/** What the signal at the end of a leg shows, or would but for the train `own`. */
+export function aspectAt(scene: Scene, signalLeg: LegId, own?: Train): Aspect {
+  const next = followBlock(scene, signalLeg, own);
   if (next === AT_DANGER) return "danger";
   return next !== NO_SIGNAL && followBlock(scene, next as LegId) === AT_DANGER
     ? "caution"

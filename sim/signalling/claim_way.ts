@@ -74,14 +74,14 @@ export function extendClaim(
   const isTurning = !isSheltered(to) && laterRoutes(scene, journey).length > 0;
   const isTaken = (leg: LegId): boolean =>
     bookings.claims[oppositeLeg(leg)]! > 0 || (refuge >= 0 && bookings.claims[leg]! > 0);
-  // One that will come back must also be alone on the track under it.
+  const isAppearing = refuge >= 0 && !scene.state.running.includes(journey);
+  // One that will come back must not appear ahead of another on the same track.
   const isMet = (leg: LegId): boolean =>
-    isTurning && bookings.isContested(leg) && bookings.claims[leg]! > 0;
+    isAppearing && isTurning && bookings.isContested(leg) && bookings.claims[leg]! > 0;
   const isBarred = route.slice(from, to).some(isTaken) ||
     route.slice(journey.way.releasedTo, from).some(isMet);
   if (isBarred) return undefined;
   // Foresight only guesses at later services' routes, so it gives way once nothing at all is moving.
-  const isAppearing = refuge >= 0 && !scene.state.running.includes(journey);
   const isHeeded = refuge >= 0 &&
     (isAppearing || scene.state.tick - scene.state.stirredTick < PATIENCE_TICKS);
   return isHeeded && wouldLockOut(scene, journey, to, isAppearing)

@@ -19,7 +19,8 @@ export interface Guard {
   overCodeTicks: number;
   /** The speed that the cab shows as allowed, or −1 if the train has no codes. */
   codeMps: number;
-  /** What it counts on from the emergency brake, net of the falls ahead. */
+  /** What it counts on from the emergency brake on the level, and net of the falls ahead. */
+  levelMps2: number;
   brakingMps2: number;
 }
 
@@ -30,6 +31,7 @@ export function restingGuard(): Guard {
     idleTicks: 0,
     overCodeTicks: 0,
     codeMps: -1,
+    levelMps2: 0,
     brakingMps2: 0,
   };
 }

@@ -1,5 +1,6 @@
 import type { Scene } from "../state.ts";
 import type { Journey } from "../traffic/journey.ts";
+import type { Train } from "../train/train.ts";
 import { aspectAt } from "./aspects.ts";
 import { NOSE_M, stageOf } from "./hold_way.ts";
 
@@ -18,7 +19,19 @@ export function isAtDanger(scene: Scene, journey: Journey, index: number): boole
   const { path } = journey.train;
   return isOnRoute(journey, index + 1)
     ? journey.way.clearedTo <= path.firstIndex + index + 1
-    : aspectAt(scene, path.legs[index]!) === "danger";
+    : aspectAt(scene, path.legs[index]!, journey.train) === "danger";
+}
+
+/** For `own` going where it has no route: the index in `seen`'s path of the leg that ends at the next red signal, or −1. */
+export function redSignalIndex(
+  scene: Scene,
+  { path: { legs, startsM }, frontM }: Train,
+  own: Train,
+): number {
+  return legs.findIndex((leg, index) =>
+    startsM[index + 1]! > frontM - NOSE_M && scene.railway.signalAtEnd[leg]! >= 0 &&
+    aspectAt(scene, leg, own) === "danger"
+  );
 }
 
 /** The index in the train's path of the leg that ends at the next signal, or the next at danger; or −1. */

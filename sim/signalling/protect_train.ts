@@ -1,16 +1,18 @@
 /** Train protection. It watches a manual driver; the automatic one keeps inside it by design. */
-import { blankSample, GRAVITY_MPS2 } from "../../geometry/mod.ts";
-import type { Protection } from "../../packs/mod.ts";
+import { blankSample, GRAVITY_MPS2, resampleCurve } from "../../geometry/mod.ts";
+import { isBackward, type Protection, sectionOf } from "../../packs/mod.ts";
 import { report, type Scene } from "../state.ts";
 import { TICK_S, ticksIn } from "../tick.ts";
-import { samplePath } from "../track/path.ts";
+
 import { LimitSurvey } from "../track/speed_limits.ts";
 import type { Journey } from "../traffic/journey.ts";
 import { usableBrakingMps2 } from "../traffic/planned_braking.ts";
 import type { Formation } from "../train/formation.ts";
 import { EMERGENCY_LEVEL } from "../train/work_brakes.ts";
-import type { Danger } from "./guard.ts";
-import { nextSignalIndex } from "./look_for_signal.ts";
+import { keepPathAround, mirroredPath } from "../train/place_train.ts";
+import type { Train } from "../train/train.ts";
+import type { Danger, Guard } from "./guard.ts";
+import { nextSignalIndex, redSignalIndex } from "./look_for_signal.ts";
 
 /** It brakes at this much over a limit, so that the train is never 10 km/h over, and warns at this much. */
 const BRAKED_OVER_MPS = 8.5 / 3.6;
@@ -26,25 +28,34 @@ const SLOPE_SAMPLES = 8;
 const survey = new LimitSurvey();
 const sample = blankSample();
 
+function rateLevelBraking({ railway }: Scene, formation: Formation, { guard }: Journey): void {
+  const magneticN = formation.units.reduce((sum, unit) => sum + unit.magneticBrakeN, 0);
+  guard.levelMps2 = RELIED_ON *
+    (usableBrakingMps2(railway, formation, "emergencyBrakeN") + magneticN / formation.inertiaKg);
+}
+
 /** The emergency brake's rate, less the worst mean fall from here to any place that the train could stop at. */
-function rateBraking({ railway }: Scene, formation: Formation, { train, guard }: Journey): void {
-  const { units, inertiaKg, massKg, lengthM } = formation;
-  let levelMps2 = usableBrakingMps2(railway, formation, "emergencyBrakeN");
-  for (const unit of units) levelMps2 += unit.magneticBrakeN / inertiaKg;
-  const reachM = 20 + (train.speedMps * train.speedMps) / Math.max(0.1, levelMps2);
-  const middleM = train.frontM - lengthM / 2;
-  const heightM = samplePath(railway.track, train.path, middleM, sample).y;
+function rateBraking({ railway }: Scene, formation: Formation, train: Train, guard: Guard): void {
+  const { inertiaKg, massKg, lengthM } = formation;
+  const { path: { legs, startsM } } = train;
+  const reachM = 20 + (train.speedMps * train.speedMps) / Math.max(0.1, guard.levelMps2);
   let fall = Math.max(0, train.gravityN / (massKg * GRAVITY_MPS2));
-  for (let step = 1; step <= SLOPE_SAMPLES; step++) {
+  let heightM = 0;
+  for (let step = 0, index = 0; step <= SLOPE_SAMPLES; step++) {
     const aheadM = (reachM * step) / SLOPE_SAMPLES;
-    fall = Math.max(
-      fall,
-      (heightM - samplePath(railway.track, train.path, middleM + aheadM, sample).y) / aheadM,
-    );
+    const atM = train.frontM - lengthM / 2 + aheadM;
+    while (index + 1 < legs.length && startsM[index + 1]! <= atM) index++;
+    const { rail, fromM, toM } = sectionOf(railway.track, legs[index]!);
+    sample.atM = isBackward(legs[index]!)
+      ? toM - (atM - startsM[index]!)
+      : fromM + (atM - startsM[index]!);
+    resampleCurve(railway.track.rails[rail]!.curve, sample);
+    if (step === 0) heightM = sample.y;
+    else fall = Math.max(fall, (heightM - sample.y) / aheadM);
   }
   guard.brakingMps2 = Math.max(
     0.05,
-    RELIED_ON * levelMps2 - (GRAVITY_MPS2 * fall * massKg) / inertiaKg,
+    guard.levelMps2 - (GRAVITY_MPS2 * fall * massKg) / inertiaKg,
   );
 }
 
@@ -58,9 +69,9 @@ class Outlook {
   danger(
     { railway }: Scene,
     { response, maxSpeedMps, inertiaKg }: Formation,
-    journey: Journey,
+    train: Train,
+    { brakingMps2 }: Guard,
   ): Danger | null {
-    const { train, guard: { brakingMps2 } } = journey;
     const shortMps2 = Math.max(0, brakingMps2 - train.steadyBrakeN / inertiaKg);
     const lagS = 2 * TICK_S +
       (shortMps2 / brakingMps2) * (response.delayS + (shortMps2 * response.applyS) / 2);
@@ -86,9 +97,9 @@ function readCode(
   { railway }: Scene,
   formation: Formation,
   { codesMps, warningS }: Protection,
-  journey: Journey,
+  train: Train,
+  guard: Guard,
 ): void {
-  const { train, guard } = journey;
   const brakingMps2 = guard.brakingMps2 * CODE_CURVE_SHARE;
   const topMps = codesMps[codesMps.length - 1]!;
   survey.topMps = formation.maxSpeedMps;
@@ -141,21 +152,41 @@ function hasRecovered({ guard, train }: Journey): boolean {
     Math.abs(train.speedMps) <= survey.inForceMps;
 }
 
+/** A train that is setting back, as if its rear were its front. */
+function seenBackwards({ railway, lieOf }: Scene, train: Train): Train {
+  const seen = {
+    ...train,
+    path: mirroredPath(train.path),
+    frontM: -train.rearM,
+    rearM: -train.frontM,
+    speedMps: -train.speedMps,
+    accelerationMps2: -train.accelerationMps2,
+    gravityN: -train.gravityN,
+  };
+  keepPathAround(railway.track, [], seen, 0, lieOf);
+  return seen;
+}
+
 export function protectTrain(
   scene: Scene,
   formation: Formation,
   protection: Protection,
   journey: Journey,
 ): void {
-  const { guard, train } = journey;
+  const { guard } = journey;
+  const isSettingBack = journey.train.speedMps < 0;
+  const train = isSettingBack ? seenBackwards(scene, journey.train) : journey.train;
+  if (guard.brakingMps2 === 0) rateLevelBraking(scene, formation, journey);
   if (guard.brakingMps2 === 0 || scene.state.tick % SLOPE_TICKS === 0) {
-    rateBraking(scene, formation, journey);
+    rateBraking(scene, formation, train, guard);
   }
-  const signal = nextSignalIndex(scene, journey, true);
+  const signal = isSettingBack
+    ? redSignalIndex(scene, train, journey.train)
+    : nextSignalIndex(scene, journey, true);
   outlook.toSignalM = signal < 0 ? Infinity : train.path.startsM[signal + 1]! - train.frontM;
 
   guard.warning = null;
-  if (protection.codesMps.length > 0) readCode(scene, formation, protection, journey);
+  if (protection.codesMps.length > 0) readCode(scene, formation, protection, train, guard);
   if (journey.driver === "auto") {
     guard.warning = null;
     guard.idleTicks = guard.overCodeTicks = 0;
@@ -170,10 +201,10 @@ export function protectTrain(
     const isBraking = train.controls.master <= ANSWERING_MASTER && guard.tripped === null;
     outlook.graceS = isBraking ? protection.warningS / 4 : protection.warningS;
     outlook.overMps = WARNED_OVER_MPS;
-    guard.warning = outlook.danger(scene, formation, journey) ?? guard.warning;
+    guard.warning = outlook.danger(scene, formation, train, guard) ?? guard.warning;
     outlook.graceS = 0;
     outlook.overMps = BRAKED_OVER_MPS;
-    reason = outlook.danger(scene, formation, journey) ?? reason;
+    reason = outlook.danger(scene, formation, train, guard) ?? reason;
   }
   if (idleS > protection.warningS) reason = "vigilance";
 

@@ -1,12 +1,12 @@
 /** Brings trains into the world. */
 import { isFreeDrive, type LegId, oppositeLeg } from "../../packs/mod.ts";
-import { lostWay } from "../signalling/bookings.ts";
+import { lostWay, NO_END_M } from "../signalling/bookings.ts";
 import { extendClaim } from "../signalling/claim_way.ts";
 import { wouldLockOut } from "../signalling/foresee.ts";
 import { restingGuard } from "../signalling/guard.ts";
 import { changeWay, giveUpWay, stageOf, standingWay, takeWay } from "../signalling/hold_way.ts";
 import { isJunctionClear } from "../signalling/switches.ts";
-import type { Scene } from "../state.ts";
+import { chosenJourney, type Scene } from "../state.ts";
 import { Sweep } from "../track/sweep.ts";
 import { placeTrain } from "../train/place_train.ts";
 import type { Choice } from "./choose_stops.ts";
@@ -93,6 +93,21 @@ function isInAnothersWay({ state, occupancy }: Scene, { train }: Journey): boole
   return isInWay;
 }
 
+/** A moving train that has run off its route holds no track, and none may appear close ahead of it. */
+function isAheadOfStray(scene: Scene, legs: readonly LegId[]): boolean {
+  const stray = chosenJourney(scene);
+  if (
+    !stray || stray.driver === "auto" || stray.way.authorityM < NO_END_M ||
+    stray.train.speedMps <= 0
+  ) return false;
+  const { path, frontM, speedMps } = stray.train;
+  const reachM = frontM + (speedMps * speedMps) / (2 * SURE_BRAKING_MPS2);
+  return path.legs.some((leg, index) =>
+    scene.railway.isGuarded[leg] && legs.includes(leg) && path.startsM[index]! < reachM &&
+    path.startsM[index + 1]! > frontM
+  );
+}
+
 /** Whether the track under a train that is about to appear is free, and its block too. */
 function isPlaceFree(scene: Scene, journey: Journey): boolean {
   const { railway, bookings, occupancy } = scene;
@@ -112,8 +127,9 @@ function isPlaceFree(scene: Scene, journey: Journey): boolean {
       !(railway.isGuarded[leg] && isBlockTaken) &&
       (junction < 0 || (bookings.junctionLocks[junction] === 0 && isJunctionClear(scene, leg)));
   };
-  return !occupancy.firstTrain(train, around) && legs.every(isLegFree) &&
-    !(legs.some((leg) => bookings.locks[leg]! > 0) && isInAnothersWay(scene, journey));
+  return !isAheadOfStray(scene, legs) && !occupancy.firstTrain(train, around) &&
+    legs.every(isLegFree) &&
+    !isInAnothersWay(scene, journey);
 }
 
 /** On track that another train will run over the other way, a train may appear only with a claim to a refuge. */

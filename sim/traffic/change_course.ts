@@ -55,7 +55,7 @@ export function courseFrom(
   const first: Call = {
     ...calls[from]!,
     pass: false,
-    reverse: calls[from]!.reverse && isYetToTurn,
+    reverse: isYetToTurn && (journey.course.calls[from + 1]?.stage ?? 0) > journey.stage,
   };
   const found = scene.railway.planner.plan([first, ...calls.slice(from + 1)], plan.formations[0], {
     start,

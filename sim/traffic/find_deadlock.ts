@@ -8,10 +8,13 @@ import { endJourney } from "./step_journey.ts";
 const STILL_TICKS = ticksIn(90);
 const MOST_NAMED = 10;
 
-/** Ends every journey once all have long stood waiting for each other, or for a train that will never move. */
+export function isStuck({ state }: Scene): boolean {
+  return state.tick - state.stirredTick >= STILL_TICKS;
+}
+
+/** Ends every journey: all have long stood waiting for each other, or for a train that will never move. */
 export function endDeadlock(scene: Scene): void {
   const { state, railway: { track } } = scene;
-  if (state.tick - state.stirredTick < STILL_TICKS) return;
   state.stirredTick = state.tick;
   const waiting = state.running.filter(({ endedS }) => endedS === null);
   const isBehindWreck = waiting.length < state.running.length;

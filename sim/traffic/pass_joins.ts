@@ -27,19 +27,11 @@ function meetAt(scene: Scene, train: Train, from: LegId, to: LegId): Meeting | u
   return isSetFor(scene, from, to) ? undefined : "wrong-switch";
 }
 
-function passSignal(scene: Scene, journey: Journey, index: number): void {
-  const { railway, occupancy } = scene;
-  const { train, conduct } = journey;
-  const signal = railway.world.signals[railway.signalAtEnd[train.path.legs[index]!]!];
-  if (!signal) return;
-  // The train's own nose has already put the signal back.
-  const isRouted = isOnRoute(journey, index + 1);
-  if (!isRouted) occupancy.remove(train);
-  const isPassed = isRouted
-    ? isAtDanger(scene, journey, index)
-    : aspectAt(scene, train.path.legs[index]!) === "danger";
-  occupancy.update(train);
-  if (!isPassed) return;
+/** The train has passed the signal at the end of a leg at danger. */
+function passRed(scene: Scene, journey: Journey, leg: LegId): void {
+  const { railway } = scene;
+  const { conduct } = journey;
+  const signal = railway.world.signals[railway.signalAtEnd[leg]!]!;
   report(scene, journey, {
     kind: "signal-passed",
     rail: railLabel(railway.track.rails, signal.rail),
@@ -53,7 +45,9 @@ function passSignal(scene: Scene, journey: Journey, index: number): void {
 function passForwards(scene: Scene, journey: Journey, index: number): Meeting | undefined {
   const { train, way } = journey;
   const { legs, startsM, firstIndex } = train.path;
-  passSignal(scene, journey, index - 1);
+  if (scene.railway.signalAtEnd[legs[index - 1]!]! >= 0 && isAtDanger(scene, journey, index - 1)) {
+    passRed(scene, journey, legs[index - 1]!);
+  }
   const taken = legOnward(scene, legs[index - 1]!)!;
   const isDiverted = taken !== legs[index];
   if (isDiverted) {
@@ -72,9 +66,13 @@ function passForwards(scene: Scene, journey: Journey, index: number): Meeting | 
   return meetAt(scene, train, legs[index - 1]!, taken) ?? (isDiverted ? "diverted" : undefined);
 }
 
-function passBackwards(scene: Scene, { train }: Journey, index: number): Meeting | undefined {
+function passBackwards(scene: Scene, journey: Journey, index: number): Meeting | undefined {
+  const { train } = journey;
   const { path } = train;
   const from = oppositeLeg(path.legs[index]!);
+  if (scene.railway.signalAtEnd[from]! >= 0 && aspectAt(scene, from, train) === "danger") {
+    passRed(scene, journey, from);
+  }
   const taken = legOnward(scene, from)!;
   const isDiverted = oppositeLeg(taken) !== path.legs[index - 1];
   if (isDiverted) {

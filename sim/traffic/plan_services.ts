@@ -52,9 +52,15 @@ function findCourse(
   ground: Ground,
   planner: CoursePlanner,
   problems: Problems,
+  isFormed: boolean,
 ): Course | undefined {
   const { calls } = service;
   const clear = planner.plan(calls, formation);
+  // A train that comes from another service reverses if need be, with no stop written that way.
+  const reversing = typeof clear === "number" && isFormed
+    ? planner.plan(calls.with(0, { ...calls[0]!, reverse: true }), formation)
+    : 0;
+  if (typeof reversing !== "number") return reversing;
   const course = typeof clear === "number"
     ? new CoursePlanner(ground, new Map()).plan(calls, formation)
     : clear;
@@ -92,6 +98,10 @@ export function planServices(
   planner: CoursePlanner,
   problems: Problems,
 ): Plan[] {
+  const nextNames = new Set(services.map(({ next }) => next));
+  const formedPlaces = new Set(
+    services.filter(({ name }) => nextNames.has(name)).map(({ place }) => place),
+  );
   const formed = new Map<Consist, Map<number, Formed>>();
   const planned = services.flatMap((service) => {
     const { consist, load, place } = service;
@@ -100,7 +110,10 @@ export function planServices(
       { formations: formationsOf(service), courses: new Map() };
     formed.set(consist, byLoad.set(load, { formations, courses }));
     if (!courses.has(place)) {
-      courses.set(place, findCourse(service, formations[0], ground, planner, problems));
+      courses.set(
+        place,
+        findCourse(service, formations[0], ground, planner, problems, formedPlaces.has(place)),
+      );
     }
     const course = courses.get(place);
     return course ? [{ service, formations, course }] : [];

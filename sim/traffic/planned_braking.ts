@@ -11,6 +11,9 @@ import { adhesionShare } from "../train/adhesion.ts";
 import type { Ground } from "../train/feel_track.ts";
 import type { Formation } from "../train/formation.ts";
 
+import { SLIDING_GRIP } from "../train/grip_rails.ts";
+import type { Unit } from "../train/unit.ts";
+
 /** Brisk, but easy on standing passengers. */
 const COMFORTABLE_MPS2 = 0.8;
 const LEAST_NORMAL_MPS2 = 0.55;
@@ -61,8 +64,16 @@ export function usableBrakingMps2(
   brake: "serviceBrakeN" | "emergencyBrakeN",
 ): number {
   const gripNPerKg = USABLE_GRIP * adhesion * adhesionShare(maxSpeedMps) * GRAVITY_MPS2;
-  return units.reduce((sum, unit) => sum + Math.min(unit[brake], unit.massKg * gripNPerKg), 0) /
-    inertiaKg;
+  const usableN = (unit: Unit): number => {
+    const gripN = unit.massKg * gripNPerKg;
+    // A driver can ask for less than would lock the wheels, but the emergency brake cannot.
+    const mayLock = brake === "emergencyBrakeN" &&
+      unit.vehicle.wheels?.hasSlideProtection === false;
+    return unit[brake] > gripN && mayLock
+      ? (gripN * SLIDING_GRIP) / USABLE_GRIP
+      : Math.min(unit[brake], gripN);
+  };
+  return units.reduce((sum, unit) => sum + usableN(unit), 0) / inertiaKg;
 }
 
 export function planBraking(

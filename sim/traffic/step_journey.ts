@@ -50,6 +50,13 @@ function collide(scene: Scene, journey: Journey, { other: hit, closingMps }: Imp
 
 const before = new Ends();
 
+/** A service whose last call is passed leaves the world there, however near the end of the track that is. */
+function hasRunOut({ railway }: Scene, { plan, call, course, train, driver }: Journey): boolean {
+  const { calls } = railway.plans[plan]!.service;
+  return driver === "auto" && call === calls.length - 1 && calls[call]!.pass &&
+    train.frontM >= course.calls[call]!.atM;
+}
+
 /** Takes a train that has moved over the track that it has covered. */
 function travel(scene: Scene, formation: Formation, journey: Journey): void {
   const { railway, occupancy } = scene;
@@ -67,7 +74,7 @@ function travel(scene: Scene, formation: Formation, journey: Journey): void {
     collide(scene, journey, { other: met, closingMps: Math.abs(train.speedMps) });
   } else if (met === "wrong-switch") {
     wreck(scene, journey, { kind: "derailment", reason: "switch" });
-  } else if (isOffTrack(train, formation)) {
+  } else if (isOffTrack(train, formation) && !hasRunOut(scene, journey)) {
     wreck(scene, journey, { kind: "derailment", reason: "end-of-track" });
   } else if (met === "diverted") findWayAgain(scene, journey);
 }

@@ -1,3 +1,4 @@
+import { type Problems, quoted } from "../../packs/mod.ts";
 import type { Railway } from "../railway.ts";
 import { legPlaceOf, type Route } from "../track/path.ts";
 import type { Train } from "../train/train.ts";
@@ -50,6 +51,40 @@ export function findSuccession(
   return options.sort((a, b) => costOf(a) - costOf(b))[0];
 }
 
+/** The same, for a train that ends this course on the mark. */
+function successionAfter(
+  railway: Railway,
+  planIndex: number,
+  course: Course,
+): Succession | undefined {
+  const [{ route, startsM }, { atM }] = [course.stages.at(-1)!, course.calls.at(-1)!];
+  const path = { firstIndex: 0, legs: [...route], startsM: [...startsM] };
+  const rearM = atM - railway.plans[planIndex]!.formations[0].lengthM;
+  return findSuccession(railway, planIndex, { path, frontM: atM, rearM });
+}
+
+/** Warns where a service names a first stop that its train, coming from another service, does not stand at. */
+export function checkFirstStops(railway: Railway, problems: Problems): void {
+  const checked = new Set<Course>();
+  railway.plans.forEach(({ course, next }, index) => {
+    const call = railway.plans[next]?.service.calls[0];
+    const name = call?.stops.length === 1 ? call.stops[0]!.name : undefined;
+    if (!call || name === undefined || checked.has(course)) return;
+    checked.add(course);
+    const found = successionAfter(railway, index, course);
+    if (
+      !found || found.course.calls[0]!.stop >= 0 || railway.plans[next]!.course.calls[1]!.stage > 0
+    ) return;
+    const from = quoted(railway.plans[index]!.service.name);
+    problems.warn(
+      call.place,
+      `The train stays where service ${from} ends, so it does not leave from the stop ${
+        quoted(name)
+      }`,
+    );
+  });
+}
+
 const foreseen = new WeakMap<Course, Map<Course, Route[]>>();
 
 /** The routes that a train's next service will take, if it ends this course on the mark. */
@@ -59,13 +94,7 @@ export function routesAfter(railway: Railway, planIndex: number, course: Course)
   if (!next) return [];
   const byNext = foreseen.get(course) ?? new Map<Course, Route[]>();
   if (!byNext.has(next.course)) {
-    const [{ route, startsM }, { atM }] = [course.stages.at(-1)!, course.calls.at(-1)!];
-    const path = { firstIndex: 0, legs: [...route], startsM: [...startsM] };
-    const found = findSuccession(railway, planIndex, {
-      path,
-      frontM: atM,
-      rearM: atM - plan.formations[0].lengthM,
-    });
+    const found = successionAfter(railway, planIndex, course);
     foreseen.set(
       course,
       byNext.set(next.course, found?.course.stages.map((stage) => stage.route) ?? []),

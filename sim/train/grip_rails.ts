@@ -4,10 +4,9 @@ import type { Wheels } from "../../packs/mod.ts";
 import type { Formation } from "./formation.ts";
 import type { BodyState, Train, UnitState } from "./train.ts";
 import type { Unit } from "./unit.ts";
-import { magneticBrakeN } from "./work_brakes.ts";
 
 /** The share of its grip that a wheel keeps when it slips very fast, and the slip at which it has lost half of the rest. */
-const SLIDING_GRIP = 0.55;
+export const SLIDING_GRIP = 0.55;
 const HALF_LOSS_MPS = 2;
 /** A wheelset's own inertia is taken as at least this share of the car's mass. */
 const LEAST_WHEEL_SHARE = 0.03;
@@ -63,6 +62,6 @@ export function gripRails(formation: Formation, train: Train): void {
       state.pullN = clamp(state.effortN, -drivenN, drivenN);
       state.stopN = Math.min(state.airN + state.electricN, state.gripN);
     }
-    state.stopN += magneticBrakeN(unit, state);
+    state.stopN += state.magneticN;
   }
 }

@@ -36,6 +36,7 @@ export interface UnitState {
   askedN: number;
   electricN: number;
   airN: number;
+  magneticN: number;
   /** How long air has been flowing into an empty cylinder. */
   primedS: number;
 
@@ -122,6 +123,7 @@ function brakedUnit({ serviceBrakeN, vehicle }: Unit): UnitState {
     askedN: serviceBrakeN,
     electricN: 0,
     airN: serviceBrakeN,
+    magneticN: 0,
     primedS: vehicle.brake?.air?.delayS ?? 0,
     slipMps: 0,
     effortKept: 1,

@@ -1,5 +1,5 @@
 /** From the handle to each unit's brakes: along the pipe, through its controller, into its cylinder. */
-import { clamp } from "../../geometry/mod.ts";
+
 import type { Formation } from "./formation.ts";
 import type { Train, UnitState } from "./train.ts";
 import type { Unit } from "./unit.ts";
@@ -27,9 +27,12 @@ function workHoldingBrake({ holdingShare }: Formation, train: Train): void {
 /** Each pipe follows the one ahead of it, so a change runs down the train and spreads as it goes. */
 function tellUnits({ units, stepS, holdingShare }: Formation, train: Train): void {
   const { master, emergency, parked } = train.controls;
-  const handleLevel = emergency
-    ? EMERGENCY_LEVEL
-    : Math.max(parked ? 1 : 0, -master, train.isHeld ? holdingShare : 0, train.forcedLevel);
+  const handleLevel = Math.max(
+    emergency ? EMERGENCY_LEVEL : parked ? 1 : 0,
+    -master,
+    holdingShare * (train.isHeld ? 1 : 0),
+    train.forcedLevel,
+  );
   let aheadLevel = handleLevel;
   for (let index = 0; index < units.length; index++) {
     const { vehicle, pipeM } = units[index]!;
@@ -48,6 +51,7 @@ function tellUnits({ units, stepS, holdingShare }: Formation, train: Train): voi
 
 function askForBraking({ stepS }: Formation, unit: Unit, state: UnitState): void {
   const { serviceBrakeN, emergencyBrakeN, inertiaKg, vehicle } = unit;
+  state.magneticN = unit.magneticBrakeN * Math.max(0, state.level - 1);
   if (state.level > 1) {
     // Track brakes may leave the wheels less to do in an emergency than in service.
     const mostN = unit.magneticBrakeN > 0
@@ -57,7 +61,10 @@ function askForBraking({ stepS }: Formation, unit: Unit, state: UnitState): void
     return;
   }
   const stepN = vehicle.brake!.jerkMps3 * inertiaKg * stepS;
-  state.askedN = clamp(state.level * serviceBrakeN, state.askedN - stepN, state.askedN + stepN);
+  state.askedN = Math.min(
+    state.askedN + stepN,
+    Math.max(state.askedN - stepN, state.level * serviceBrakeN),
+  );
 }
 
 /** The electric brake gives what it can, and the air brake, which is slower, the rest. */
@@ -73,10 +80,13 @@ function blend({ stepS }: Formation, train: Train, unit: Unit, state: UnitState)
       state.gripN * (unit.vehicle.wheels?.drivenShare ?? 1) * ELECTRIC_GRIP_SHARE,
     );
     const fadeMps = fadeFromMps - fadeToMps + 1e-9;
-    electricN = mostN * clamp((speedMps - fadeToMps) / fadeMps, 0, 1);
+    electricN = mostN * Math.min(1, Math.max(0, (speedMps - fadeToMps) / fadeMps));
     // The air is called for early, by as long as it takes to build up, so that the braking does not dip.
     const soonMps = speedMps - ((air?.buildUpS ?? 0) * state.askedN) / unit.inertiaKg / 2;
-    airTargetN = Math.max(0, state.askedN - mostN * clamp((soonMps - fadeToMps) / fadeMps, 0, 1));
+    airTargetN = Math.max(
+      0,
+      state.askedN - mostN * Math.min(1, Math.max(0, (soonMps - fadeToMps) / fadeMps)),
+    );
   }
 
   if (!air) state.airN = airTargetN;
@@ -89,7 +99,7 @@ function blend({ stepS }: Formation, train: Train, unit: Unit, state: UnitState)
     state.airN = Math.max(airTargetN, state.airN - ventN);
   }
   if (state.askedN === 0 && state.airN === 0) state.primedS = 0;
-  state.electricN = clamp(state.askedN - state.airN, 0, electricN);
+  state.electricN = Math.min(electricN, Math.max(0, state.askedN - state.airN));
 }
 
 export function workBrakes(formation: Formation, train: Train): void {
@@ -102,14 +112,10 @@ export function workBrakes(formation: Formation, train: Train): void {
     if (!unit.vehicle.brake) continue;
     askForBraking(formation, unit, state);
     blend(formation, train, unit, state);
-    train.brakeN += state.airN + state.electricN + magneticBrakeN(unit, state);
+    train.brakeN += state.airN + state.electricN + state.magneticN;
   }
   const changeN = train.brakeN - train.steadyBrakeN;
   train.steadyBrakeN = Math.abs(changeN) < 1
     ? train.brakeN
     : train.steadyBrakeN + (changeN * formation.stepS) / (SMOOTHING_S + formation.stepS);
-}
-
-export function magneticBrakeN(unit: Unit, { level }: UnitState): number {
-  return level > 1 ? unit.magneticBrakeN * (level - 1) : 0;
 }

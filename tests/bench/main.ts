@@ -3,9 +3,11 @@ import { benchReading } from "./reading.ts";
 import { benchSimulation } from "./simulation.ts";
 import { benchStart } from "./start.ts";
 import { benchStore } from "./store.ts";
+import { benchTraffic } from "./traffic.ts";
 
 const BENCHMARKS = {
   simulation: benchSimulation,
+  traffic: benchTraffic,
   start: benchStart,
   reading: benchReading,
   store: benchStore,

@@ -1,7 +1,7 @@
 import { blankSample, sampleCurve } from "../../geometry/mod.ts";
 import { findPack } from "../../host/store/library.ts";
 import { loadWorld } from "../../host/store/load_world.ts";
-import { withConditions } from "../../packs/mod.ts";
+import { withConditions, withTrain } from "../../packs/mod.ts";
 import { buildRailway, runToEnd, startSimulation, stepSimulation } from "../../sim/mod.ts";
 import { railwayOf } from "../support/packs.ts";
 import { alignment, path, serviceThrough, train } from "../support/xml.ts";
@@ -10,10 +10,9 @@ import { median, medianMs, report } from "./measure.ts";
 /** The median over batches of 100 ticks, less what reading the heap's size costs. A call's record is the exception. */
 function bytesPerTick(railway, service) {
   const simulation = startSimulation(railway, { service, driver: "auto" });
-  const events = [];
   const growth = (ticks) => {
     const before = Deno.memoryUsage().heapUsed;
-    for (let tick = 0; tick < ticks; tick++) stepSimulation(simulation, events);
+    for (let tick = 0; tick < ticks; tick++) stepSimulation(simulation);
     return Deno.memoryUsage().heapUsed - before;
   };
   const batches = (ticks) => median(Array.from({ length: 200 }, () => growth(ticks)));
@@ -26,10 +25,11 @@ export async function benchSimulation() {
   const long = { name: "long", cars: [engine, engine, ...Array(100).fill(wagon)] };
 
   const ring = world.services[0];
+  const metro = (await loadWorld(await findPack("lantern-line"))).railway.world.services[0].consist;
   const trials = [
     [
-      "The five-car train, full, on wet rails",
-      withConditions(world, { weather: "wet" }),
+      "The five-car train, full and protected, on wet rails",
+      withConditions(withTrain(world, "hill", metro), { weather: "wet" }),
       "hill",
       "500 ×",
     ],

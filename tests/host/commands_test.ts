@@ -4,7 +4,7 @@ import { XMLValidator } from "fast-xml-parser";
 import { cli } from "../support/cli.ts";
 import { assertClose } from "../support/close.ts";
 import { folderOf, mapOf } from "../support/packs.ts";
-import { serviceThrough, straight, train } from "../support/xml.ts";
+import { serviceThrough, shuttles, straight, train } from "../support/xml.ts";
 
 const LINE = {
   "line.xml": mapOf(straight(900) + train() + serviceThrough(["main", 100], ["main", 800])),
@@ -154,4 +154,26 @@ Deno.test("run goes flat out, tables its sections, and plots them with names kep
     XMLValidator.validate(svg) === true && svg.includes("&#60;b&#62; &#38; Co") && !/NaN/.test(svg),
   );
   equal(wrong.code, 2);
+});
+
+Deno.test("run resumes and replays to the same result, also from its very end, and refuses a torn file by name", async () => {
+  using pack = folderOf({ "line.xml": mapOf(shuttles()) });
+  const [save, replay] = ["a.save", "a.replay"].map((name) => join(pack.path, name));
+  const run = async (...flags) =>
+    (await cli("run", pack.path, "--service", "up-0802", "--json", ...flags)).json();
+  const whole = await run("--record", replay, "--save", save);
+  const [ended, replayed, sought] = await Promise.all([
+    run("--resume", save),
+    run("--replay", replay),
+    run("--replay", replay, "--from", 9999),
+  ]);
+  for (const result of [ended, replayed, sought]) deepStrictEqual(result, whole);
+
+  const torn = pack.write("torn.save", Deno.readTextFileSync(save).slice(0, 99));
+  const { code, err } = await cli("run", pack.path, "--resume", torn);
+  deepStrictEqual([code, /torn\.save: it is torn/.test(err), Deno.statSync(torn).size], [
+    1,
+    true,
+    99,
+  ]);
 });

@@ -243,3 +243,40 @@ Deno.test("a service waits to appear until its place is free", async () => {
   ok(second.finished && events.length === 0);
   equal(second.stops[0].arrivalS, Math.ceil(Math.sqrt(2 * 60.5)));
 });
+
+Deno.test("protection looks behind a train that is setting back", async () => {
+  const line = straight(3000) + train({ inside: "<protection/>" }) +
+    serviceThrough(["main", 2000], ["main", 2900]);
+  const inputs = [[0, "reverser", -1], ...FULL_POWER];
+  const limited = await drive(
+    `${line}<limit rail="main" to="1200" speed="20" direction="backward"/>`,
+    { inputs, untilS: 90 },
+  );
+  ok(
+    limited.rows.every(({ distanceM, speedMps }) => distanceM > -740 || -speedMps * 3.6 < 30) &&
+      limited.last.distanceM < -600,
+  );
+  const blocker = station("X", ["main", 900]) + station("Y", ["main", 950]) +
+    service("0", ["X", "Y"], 'appear="0:00" depart="1:00"');
+  const signalled = await drive(
+    `${line}${blocker}<signal rail="main" at="1200" direction="backward"/>`,
+    { inputs, untilS: 90 },
+  );
+  deepStrictEqual([kinds(signalled), Math.round(signalled.last.distanceM / 40)], [["signal"], -18]);
+});
+
+Deno.test("protection leaves alone a train that passes a clear signal beyond its last call", async () => {
+  const body = straight(3000) + train({ inside: "<protection/>" }) +
+    serviceThrough(["main", 100], ["main", 300]) + signals(600);
+  deepStrictEqual((await drive(body, { inputs: FULL_POWER, untilS: 60 })).events, []);
+});
+
+Deno.test("protection allows for wheels that lock on wet rails", async () => {
+  const body = queue('<protection/><wheels slide-protection="false"/>').replace(
+    'emergency="1.25"',
+    'emergency="1.6"',
+  );
+  deepStrictEqual(kinds(await drive(body, { weather: "wet", inputs: FULL_POWER, untilS: 150 })), [
+    "signal",
+  ]);
+});

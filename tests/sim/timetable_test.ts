@@ -10,7 +10,7 @@ import {
 import { assertClose } from "../support/close.ts";
 import { drive, FULL_POWER, level, runFor } from "../support/drive.ts";
 import { assertProblem, railwayOf, worldOf } from "../support/packs.ts";
-import { serviceThrough, shuttles, straight, train } from "../support/xml.ts";
+import { service, serviceThrough, shuttles, station, straight, train } from "../support/xml.ts";
 
 Deno.test("a headway repeats a service with its times shifted, and each train becomes the next run back", async () => {
   const { services } = await worldOf(shuttles());
@@ -169,4 +169,20 @@ Deno.test("the automatic driver scores full marks that do not count, and a carel
       points.Signals === 100,
     JSON.stringify(points),
   );
+});
+
+Deno.test("a train reverses to become its next service even where no stop faces that way", async () => {
+  const stations = station("A", ["main", 100], ["main", 40, "backward"]) +
+    station("B", ["main", 900]);
+  const body = straight(1000) + train() + stations +
+    service("1", ["A", "B"], 'depart="0:00" next="2"') + service("2", ["B", "A"]);
+  const { services: [, back], events } = runToEnd(await railwayOf(body), {});
+  deepStrictEqual([back.finished, Math.round(back.distanceM), events], [true, 800, []]);
+});
+
+Deno.test("a service that passes its last call leaves the world there, at the very end of the track", async () => {
+  const body = straight(1000) + train() +
+    serviceThrough(["main", 100], ["main", 1000]).replace('<call station="S1"', '$& pass="true"');
+  const { services: [{ finished }], events } = runToEnd(await railwayOf(body), {});
+  deepStrictEqual([finished, events], [true, []]);
 });

@@ -99,6 +99,8 @@ export function actionOf(code: string, isFlying: boolean): Action | undefined {
 const KEY_NAMES: Readonly<Record<string, string>> = {
   ArrowUp: "↑",
   ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
   Escape: "Esc",
   ShiftLeft: "Shift",
   ShiftRight: "Shift",

@@ -22,7 +22,7 @@ export function HowToPlay(): JSX.Element {
           when the HUD says so, and ease off as the distance runs down to 0.
         </li>
         <li>
-          <strong>Keep time, and obey the signals</strong>
+          <strong>Doors and signals</strong>
           Work the doors with <kbd>{keyFor("leftDoors")}</kbd> and{" "}
           <kbd>{keyFor("rightDoors")}</kbd>. Yellow means that the next signal is red.{" "}
           <kbd>{keyFor("map")}</kbd> shows the other trains.

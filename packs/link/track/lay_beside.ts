@@ -118,6 +118,11 @@ function layParallel(
     [offsetM, freeFromM] = [shift.offset, toM];
     return { fromM: shift.at, toM, byM };
   });
+  if ([written, ...written.shifts].every(({ offset }) => Math.abs(offset) <= SAME_PLACE_M)) {
+    throw new GeometryError(
+      "it lies on the rail that it follows: expected an offset, or a <shift> to one",
+    );
+  }
   const parallel = { ...stretch, offsetM: written.offset, shifts };
   const knots = parallelKnots(places.curve(stretch.rail), parallel);
   for (const atM of [stretch.fromM, stretch.toM]) {
