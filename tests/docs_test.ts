@@ -1,9 +1,9 @@
-import { deepStrictEqual, equal, ok } from "node:assert/strict";
+import { deepStrictEqual, ok } from "node:assert/strict";
 import { existsSync, globSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PRODUCT_FOLDER } from "../host/product.ts";
 import { writeReference, writeXsd } from "../packs/mod.ts";
-import { runToEnd } from "../sim/mod.ts";
+import { checkTimetable } from "../sim/mod.ts";
 import { RECTANGLE_OBJ } from "./support/meshes.ts";
 import { mapOf, railwayOf } from "./support/packs.ts";
 import { png } from "./support/pictures.ts";
@@ -18,7 +18,7 @@ Deno.test("the XSD and the element reference are up to date: if not, run `deno t
 });
 
 for (const page of PAGES.filter((page) => examplesOf(page).length > 0)) {
-  Deno.test(`the examples of ${page} make one pack with no problem, whose services finish`, async () => {
+  Deno.test(`the examples of ${page} make one pack with no problem, whose services keep their times`, async () => {
     const files = {};
     examplesOf(page).forEach((xml, index) => {
       files[xml.includes('type="pack"') ? "pack.xml" : `${index}.xml`] = xml.startsWith("<file")
@@ -28,10 +28,7 @@ for (const page of PAGES.filter((page) => examplesOf(page).length > 0)) {
         files[name] = name.endsWith(".obj") ? RECTANGLE_OBJ : png();
       }
     });
-    equal(
-      runToEnd(await railwayOf(files), {}).services.filter(({ finished }) => !finished).length,
-      0,
-    );
+    deepStrictEqual(checkTimetable(await railwayOf(files)), []);
   });
 }
 
