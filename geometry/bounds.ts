@@ -57,3 +57,28 @@ export function distanceToBounds(
   const z = Math.max(min[2] - point[2], 0, point[2] - max[2]);
   return Math.sqrt(x * x + y * y + z * z);
 }
+
+export function joinBounds(all: readonly ReadonlyBounds[]): Bounds {
+  const joined = emptyBounds();
+  for (const { min, max } of all) {
+    for (const axis of [0, 1, 2] as const) {
+      joined.min[axis] = Math.min(joined.min[axis], min[axis]);
+      joined.max[axis] = Math.max(joined.max[axis], max[axis]);
+    }
+  }
+  return joined;
+}
+
+/** The box around some points, and `marginM` more on every side. */
+export function boundsAround(points: readonly Vector[], marginM = 0): Bounds {
+  const { min, max } = joinBounds(points.map((point) => ({ min: point, max: point })));
+  return {
+    min: [min[0] - marginM, min[1] - marginM, min[2] - marginM],
+    max: [max[0] + marginM, max[1] + marginM, max[2] + marginM],
+  };
+}
+
+export function boundsOverlap(a: ReadonlyBounds, b: ReadonlyBounds): boolean {
+  return a.min[0] <= b.max[0] && b.min[0] <= a.max[0] && a.min[2] <= b.max[2] &&
+    b.min[2] <= a.max[2] && a.min[1] <= b.max[1] && b.min[1] <= a.max[1];
+}

@@ -3,7 +3,10 @@
  * trains or drawing, and gives the same bits in every JavaScript engine.
  */
 export * from "./bounds.ts";
+export * from "./bounds_tree.ts";
 export * from "./count_at_or_below.ts";
+export * from "./noise.ts";
+export * from "./polygons.ts";
 export * from "./geometry_error.ts";
 export * from "./portable_math.ts";
 export * from "./quaternion_of.ts";
@@ -20,21 +23,25 @@ export * from "./curves/nearest_along.ts";
 export * from "./curves/parallel_knots.ts";
 export * from "./curves/spline_knots.ts";
 
+export * from "./shapes/clip_triangles.ts";
+export * from "./shapes/shade_corners.ts";
 export type { LoftSection } from "./shapes/loft_profiles.ts";
 export * from "./shapes/merge_triangles.ts";
 export {
   arcPoints,
   pointsApartM,
   type Profile,
+  type ProfileVertex,
   roundedCorner,
   signedArea,
 } from "./shapes/profile.ts";
 export * from "./shapes/shape_triangles.ts";
 export * from "./shapes/sweep_profile.ts";
-export type { Point } from "./shapes/triangle_builder.ts";
+export { type Point, TriangleBuilder } from "./shapes/triangle_builder.ts";
 export * from "./shapes/triangles.ts";
 
 export * from "./meshes/decode_obj.ts";
+export * from "./meshes/triangulate_face.ts";
 export {
   boxMetres,
   type MeshPiece,

@@ -74,6 +74,12 @@ export function inFrameOf(frame: Transform, inner: Transform): Transform {
   return { x: seen(x), y: seen(y), z: seen(z), origin: seen(origin) };
 }
 
+/** Where a point is, as seen from a rigid `frame`. */
+export function pointInFrame({ x, y, z, origin }: Transform, point: Vector): Vector {
+  const away = addScaled(point, origin, -1);
+  return [dot(away, x), dot(away, y), dot(away, z)];
+}
+
 export function isMirrored({ x, y, z }: Transform): boolean {
   return dot(cross(x, y), z) < 0;
 }

@@ -7,6 +7,7 @@ export * from "./camera_rig.ts";
 export type { DebugLayers, Outlines } from "./debug/debug_lines.ts";
 export * from "./graphics.ts";
 export type { Quality } from "./quality.ts";
+export type { DrawStats, Shot } from "./shot.ts";
 export { blendTrains, type Moment, type ShownTrain } from "./shown_train.ts";
 export * from "./starting_view.ts";
 export * from "./world_view.ts";

@@ -1,6 +1,6 @@
 import { blendFrames, type Transform, turnedAbout, type Vector } from "../geometry/mod.ts";
 import type { Car, Consist, Vehicle } from "../packs/mod.ts";
-import type { CarPose, Snapshot } from "../sim/mod.ts";
+import type { CarPose, Snapshot, TrainView } from "../sim/mod.ts";
 
 export interface ShownCar extends CarPose {
   readonly vehicle: Vehicle;
@@ -15,7 +15,8 @@ export interface ShownTrain {
   readonly service: string;
   /** Leading car first. */
   readonly cars: readonly ShownCar[];
-  readonly distanceM: number;
+  /** At the later tick. */
+  readonly view: TrainView;
 }
 
 /** The simulation at two ticks, and how far the moment to be drawn lies between them. */
@@ -30,7 +31,7 @@ export function blendTrains(
   consists: ReadonlyMap<string, Consist>,
 ): ShownTrain[] {
   return after.trains.filter(({ cars }) => cars.length > 0).map((train) => {
-    const { service, turned, distanceM } = train;
+    const { service, turned } = train;
     const earlier = before.trains.find((other) =>
       other.service === service && other.turned === turned && other.cars.length > 0
     ) ?? train;
@@ -51,7 +52,7 @@ export function blendTrains(
         heading: reversed ? turnedAbout(body) : body,
       };
     });
-    return { service, cars, distanceM };
+    return { service, cars, view: train };
   });
 }
 

@@ -1,58 +1,47 @@
-import { Group, MeshBasicMaterial, PerspectiveCamera, Scene, WebGLRenderer } from "three";
-import {
-  distance,
-  ORIGIN,
-  scale,
-  type Transform,
-  type Triangles,
-  type Vector,
-} from "../geometry/mod.ts";
-import { ModelMeasurer, type World } from "../packs/mod.ts";
-import type { Aspect } from "../sim/mod.ts";
-import { Assets } from "./assets/assets.ts";
+import { Group } from "three";
+import { distance, scale, type Triangles, type Vector } from "../geometry/mod.ts";
+import { Tunnels, type World } from "../packs/mod.ts";
+import type { Layout } from "../sim/mod.ts";
 import type { AssetAccess } from "./assets/asset_access.ts";
-import { ChunkStreamer } from "./chunks/chunk_streamer.ts";
-import { allScenery, fixedChunks } from "./chunks/fixed_world.ts";
-import { type DebugLayers, DebugLines } from "./debug/debug_lines.ts";
-import { Daylight } from "./light/daylight.ts";
+import { Assets } from "./assets/assets.ts";
+import { readHeights } from "./assets/read_heights.ts";
+import { DebugLines } from "./debug/debug_lines.ts";
+import { Particles } from "./effects/particles.ts";
 import { LampGrid } from "./light/lamp_grid.ts";
-import { useToneMapping } from "./light/tone_mapping.ts";
 import { QUALITIES, type Quality, type QualityProfile } from "./quality.ts";
-import { setTransform } from "./set_transform.ts";
-import type { ShownTrain } from "./shown_train.ts";
-import { SignalLamps } from "./signal_lamps.ts";
-import { TrainModels } from "./train_models.ts";
+import { ChunkStore } from "./scene/chunk_store.ts";
+import { Compositor } from "./scene/compositor.ts";
+import { Painter } from "./scene/painter.ts";
+import { Props } from "./scene/props.ts";
+import { warmUpObjects } from "./scene/warm_up.ts";
+import { LightUniforms } from "./shading/light_uniforms.ts";
+import type { DrawStats, Shot } from "./shot.ts";
+import { fixedWorld } from "./track/lineside.ts";
+import { SignalLamps } from "./track/signal_lamps.ts";
+import { turnoutsOf } from "./track/turnouts.ts";
 
-/** Everything that decides one picture. */
-export interface Shot {
-  readonly camera: Transform;
-  /** From the top of the picture to the bottom. */
-  readonly fieldOfViewDeg: number;
-  readonly trains: readonly ShownTrain[];
-  readonly followed?: ShownTrain;
-  readonly isInCab: boolean;
-  /** Of each of the world's signals. */
-  readonly aspects: readonly Aspect[];
-  /** The place that decides between daylight and dark, if not the camera's own. */
-  readonly subject?: Vector;
-  /** The simulation's clock. */
-  readonly timeS: number;
-  /** Real time since the last picture. */
-  readonly elapsedS: number;
-  readonly debug: DebugLayers;
+export interface ViewOptions {
+  readonly world: World;
+  readonly layout: Pick<Layout, "track" | "toes">;
+  readonly quality: Quality;
+  readonly access: AssetAccess;
+  /** Starts a worker that exposes `ChunkWorks`. */
+  startWorker(): Worker;
 }
 
-export interface DrawStats {
-  readonly drawCalls: number;
-  readonly triangles: number;
-  readonly geometries: number;
-  readonly textures: number;
-  readonly chunks: number;
+interface Parts {
+  readonly compositor: Compositor;
+  readonly props: Props;
+  readonly chunks: ChunkStore;
+  readonly lamps: LampGrid;
+  readonly particles: Particles;
+  readonly signals: SignalLamps;
+  readonly debug: DebugLines;
+  readonly assets: Assets;
+  readonly painter: Painter;
 }
 
-/** How long a frame may spend on each of building chunks and baking light. */
-const STREAMING_BUDGET_MS = 2;
-/** A camera that moves further than this in one frame has cut, and all that it sees is built at once. */
+/** A camera that moves further than this in one frame has cut, and its eye needs no time to adapt. */
 const CUT_M = 40;
 
 /**
@@ -61,92 +50,97 @@ const CUT_M = 40;
  */
 export class WorldView {
   readonly canvas: HTMLCanvasElement;
+  readonly quality: Quality;
   readonly #profile: QualityProfile;
-  readonly #renderer: WebGLRenderer;
-  readonly #scene = new Scene();
-  readonly #world = new Group();
-  readonly #camera: PerspectiveCamera;
-  readonly #wireframe = new MeshBasicMaterial({ wireframe: true, color: "#8fb8a8" });
-  readonly #parts: {
-    assets: Assets;
-    lamps: LampGrid;
-    chunks: ChunkStreamer;
-    trains: TrainModels;
-    signals: SignalLamps;
-    daylight: Daylight;
-    debug: DebugLines;
-  };
-  #lastEye: Vector | undefined;
+  readonly #parts: Parts;
+  /** Holds what is placed in the world's own coordinates. */
+  readonly #overlay = new Group();
+  #last: { readonly eye: Vector; readonly timeS: number } | undefined;
+  #size = "";
 
-  /** Loads the world's pictures, reporting the share done. */
+  /** Loads the world's pictures, reporting the share done, and compiles its shaders. */
   static async create(
-    world: World,
-    quality: Quality,
-    access: AssetAccess,
+    options: ViewOptions,
     onProgress: (share: number) => void,
   ): Promise<WorldView> {
-    const profile = QUALITIES[quality];
-    const lamps = new LampGrid();
-    const assets = new Assets(access, lamps.uniforms, profile);
-    const scenery = allScenery(world);
-    await assets.load(world, scenery, onProgress);
-    const chunks = new ChunkStreamer(
-      fixedChunks(world, scenery, new ModelMeasurer(world.meshes)),
-      assets,
-      lamps,
-      profile.viewDistanceM,
+    const { world, layout, quality, access } = options;
+    const [profile, painter, uniforms] = [QUALITIES[quality], new Painter(), new LightUniforms()];
+    const lighting = { uniforms, isPlain: profile.isPlain };
+    const turnouts = turnoutsOf(layout);
+    const { scenery, placed } = fixedWorld(world, turnouts);
+    const worker = options.startWorker();
+    const models = [...placed, ...turnouts.flatMap(({ blades }) => blades)].map(({ model }) =>
+      model
     );
-    return new WorldView(world, profile, assets, lamps, chunks);
+    const gl = painter.renderer.getContext() as WebGL2RenderingContext;
+    const assets = await Assets.load({ world, linings: scenery, models }, {
+      access,
+      gl,
+      lighting,
+      profile,
+    }, onProgress);
+
+    const { track, landscape, meshes } = world;
+    const file = landscape.terrain?.heights?.file;
+    const heights = file === undefined
+      ? undefined
+      : readHeights(assets.pictures.get({ kind: "file", file }).picture);
+    const stock = {
+      track,
+      landscape,
+      meshes,
+      wardrobe: assets.wardrobe,
+      scenery,
+      placed,
+      heights,
+      profile,
+    };
+    const chunks = new ChunkStore(worker, stock, assets);
+    const tunnels = new Tunnels(track, scenery);
+    const props = new Props({ world, assets, chunks, tunnels, turnouts, profile });
+    const view = new WorldView(quality, {
+      compositor: new Compositor({ world, tunnels, assets, props, painter, lighting, profile }),
+      props,
+      chunks,
+      lamps: new LampGrid(uniforms),
+      particles: new Particles(uniforms, world.weather),
+      signals: new SignalLamps(world, profile.trackM),
+      debug: new DebugLines(track),
+      assets,
+      painter,
+    });
+    await view.#warmUp();
+    return view;
   }
 
-  private constructor(
-    world: World,
-    profile: QualityProfile,
-    assets: Assets,
-    lamps: LampGrid,
-    chunks: ChunkStreamer,
-  ) {
-    const [trains, daylight, debug] = [
-      new TrainModels(assets),
-      new Daylight(profile.viewDistanceM, world.weather !== "dry"),
-      new DebugLines(world.track),
-    ];
-    const signals = new SignalLamps(world, profile.viewDistanceM);
-    this.#parts = { assets, lamps, chunks, trains, signals, daylight, debug };
-    this.#profile = profile;
-    this.#camera = new PerspectiveCamera(60, 1, 0.1, 10_000);
-    this.#renderer = new WebGLRenderer({
-      antialias: profile.antialias,
-      powerPreference: "high-performance",
-    });
-    useToneMapping(this.#renderer);
-    // Nearest first, whatever the material: shading a pixel costs far more than changing a material.
-    this.#renderer.setOpaqueSort((a, b) => a.renderOrder - b.renderOrder || a.z - b.z);
-    this.canvas = this.#renderer.domElement;
+  private constructor(quality: Quality, parts: Parts) {
+    this.quality = quality;
+    this.#profile = QUALITIES[quality];
+    this.#parts = parts;
+    this.#overlay.add(parts.signals.group, parts.debug.group);
+    this.canvas = parts.painter.renderer.domElement;
     this.canvas.addEventListener("webglcontextrestored", () => {
-      lamps.bakeAgain();
-      this.#lastEye = undefined;
+      parts.lamps.forget();
+      parts.chunks.forgetLight();
+      parts.compositor.forget();
+      this.#last = undefined;
     });
-    this.#scene.fog = daylight.fog;
-    this.#scene.add(
-      daylight.group,
-      this.#world.add(chunks.group, trains.group, signals.group, debug.group),
-    );
   }
 
   /** While the browser has taken the graphics context away, nothing is drawn. */
   get isLost(): boolean {
-    return this.#renderer.getContext().isContextLost();
+    return this.#parts.painter.renderer.getContext().isContextLost();
   }
 
   get stats(): DrawStats {
-    const { render, memory } = this.#renderer.info;
+    const { render, memory, programs } = this.#parts.painter.renderer.info;
     return {
       drawCalls: render.calls,
       // In wireframe each triangle is drawn as three lines.
-      triangles: this.#scene.overrideMaterial ? Math.round(render.lines / 3) : render.triangles,
+      triangles: render.triangles + Math.round(render.lines / 3),
       ...memory,
-      chunks: this.#parts.chunks.builtCount,
+      chunks: this.#parts.chunks.count,
+      shaders: programs?.length ?? 0,
     };
   }
 
@@ -154,63 +148,61 @@ export class WorldView {
     return this.#parts.assets.meshTriangles(files);
   }
 
-  /** Builds all that a shot shows and compiles its shaders, so that drawing it does not stall. */
-  async prepare(shot: Shot): Promise<void> {
-    this.#arrange(shot);
-    if (this.#renderer.extensions.has("KHR_parallel_shader_compile")) {
-      await this.#renderer.compileAsync(this.#scene, this.#camera);
-    } else this.#renderer.compile(this.#scene, this.#camera);
+  isCompleteAt(eye: Vector): boolean {
+    return this.#parts.chunks.isCompleteAt(eye);
+  }
+
+  /** Resolves once all that is seen from a place is built. Without it, things arrive over the next frames. */
+  async complete(eye: Vector): Promise<void> {
+    await this.#parts.chunks.complete(eye);
   }
 
   draw(shot: Shot): void {
     if (this.isLost) return;
-    this.#arrange(shot);
-    this.#renderer.render(this.#scene, this.#camera);
+    const { compositor, props, chunks, lamps, particles, signals, debug, painter } = this.#parts;
+    const [eye, { timeS }] = [shot.camera.origin, shot];
+    const isCut = !this.#last || distance(eye, this.#last.eye) > CUT_M;
+    const passedS = Math.abs(timeS - (this.#last?.timeS ?? timeS));
+    this.#last = { eye, timeS };
+
+    painter.renderer.info.reset();
+    this.#fitCanvas(shot.resolution);
+    const arrivals = chunks.takeArrivals();
+    for (const delivery of arrivals) lamps.take(delivery, painter.renderer);
+    if (isCut || (shot.elapsedS === 0 && arrivals.length > 0)) compositor.forget();
+    chunks.trickle(eye);
+    lamps.moveEye(eye);
+
+    const hasParticles = particles.update(props.arrange(shot, passedS), eye, timeS);
+    signals.update(shot.signalling.aspects, eye);
+    debug.update(shot.debug, shot.trains, eye);
+    this.#overlay.position.set(...scale(eye, -1));
+    this.#overlay.updateMatrixWorld();
+    const overlays = hasParticles ? [particles.mesh, this.#overlay] : [this.#overlay];
+    compositor.draw(shot, { isCut, isUnderground: chunks.isUnderground }, overlays);
   }
 
   dispose(): void {
     for (const part of Object.values(this.#parts)) part.dispose();
-    this.#wireframe.dispose();
-    this.#renderer.dispose();
-    if (!this.isLost) this.#renderer.forceContextLoss();
     this.canvas.remove();
   }
 
-  #arrange(shot: Shot): void {
-    const { assets, chunks, lamps, trains, signals, daylight, debug } = this.#parts;
-    const eye = shot.camera.origin;
-    const isCut = !this.#lastEye || distance(eye, this.#lastEye) > CUT_M;
-    this.#lastEye = eye;
-    // A slow frame covers more ground, and has more time to spare in proportion.
-    const budgetMs = isCut ? Infinity : Math.max(STREAMING_BUDGET_MS, shot.elapsedS * 100);
-    chunks.update(eye, performance.now() + budgetMs);
-    lamps.update(this.#renderer, eye, performance.now() + budgetMs);
-    daylight.update(chunks.encloses(shot.subject ?? eye), isCut ? Infinity : shot.elapsedS);
-
-    const isNear = (train: ShownTrain): boolean =>
-      train.cars.some(({ body }) => distance(body.origin, eye) < this.#profile.viewDistanceM);
-    const near = shot.trains.filter(isNear);
-    trains.update(near, shot.followed, shot.isInCab);
-    signals.update(shot.aspects, eye);
-    assets.animator.showMoment(shot.timeS);
-    debug.update(shot.debug, near, eye);
-    this.#scene.overrideMaterial = shot.debug.wireframe ? this.#wireframe : null;
-
-    this.#world.position.set(...scale(eye, -1));
-    setTransform(this.#camera, { ...shot.camera, origin: ORIGIN });
-    this.#fitCanvas(shot.fieldOfViewDeg);
+  async #warmUp(): Promise<void> {
+    const { assets, compositor, particles, signals, debug } = this.#parts;
+    const made = warmUpObjects(assets);
+    const line = debug.sampleLine();
+    compositor.resize(16, 16);
+    await compositor.warmUp([...made.objects, particles.mesh, signals.group, line.object]);
+    made.dispose();
+    line.set([]);
   }
 
-  #fitCanvas(fieldOfViewDeg: number): void {
-    const ratio = Math.min(devicePixelRatio, this.#profile.pixelRatio);
+  #fitCanvas(resolution: number): void {
+    const ratio = Math.min(devicePixelRatio, this.#profile.pixelRatio) * resolution;
     const [width, height] = [innerWidth, innerHeight].map((side) =>
       Math.max(1, Math.floor(side * ratio))
-    ) as [number, number];
-    if (this.canvas.width !== width || this.canvas.height !== height) {
-      this.#renderer.setSize(width, height, false);
-    }
-    this.#camera.fov = fieldOfViewDeg;
-    this.#camera.aspect = width / height;
-    this.#camera.updateProjectionMatrix();
+    );
+    if (this.#size !== `${width} ${height}`) this.#parts.compositor.resize(width!, height!);
+    this.#size = `${width} ${height}`;
   }
 }

@@ -37,3 +37,4 @@ export type { CabView } from "./views/view_cab.ts";
 export type { PastCall } from "./views/view_calls.ts";
 export type { SignallingView } from "./views/view_signalling.ts";
 export type { Gauges, TrainView } from "./views/view_train.ts";
+export * from "./views/view_departures.ts";

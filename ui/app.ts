@@ -149,6 +149,7 @@ export class App {
 
   changeSettings(changes: Partial<Settings>): void {
     this.settings.change(changes);
+    if (changes.resolution !== undefined) this.#forcedQuality = undefined;
     if (changes.quality === undefined) return this.stage.value?.draw();
     this.#forcedQuality = undefined;
     this.rebuildView();
@@ -231,6 +232,8 @@ export class App {
     this.progress.value = { doing: "Loading the engine", share: 0.05 };
     const options = {
       fieldOfViewDeg: () => this.settings.current.peek().fieldOfViewDeg,
+      // An address that fixes the quality is for comparing pictures and timings, so it fixes this too.
+      resolution: () => this.#forcedQuality ? 1 : this.settings.current.peek().resolution,
       onFailure: (error: unknown) => this.#fail(error),
     };
     const stage = importStage().then(({ openStage }) =>
@@ -306,5 +309,6 @@ export class App {
       signal,
     );
     this.screen.value = { kind: "playing", stage, keeper };
+    if (stage.warnings.size > 0) this.notify("Some of this pack cannot be drawn: F3 says what");
   }
 }

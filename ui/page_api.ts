@@ -21,6 +21,12 @@ export interface PageApi {
   /** Resolves once the screen last asked for is up: the menu, or the cab. */
   readonly ready: Promise<void>;
   advance(seconds: number): Promise<void>;
+  /** As `advance`, until the train has run this far or stands at its last call. */
+  runTo(distanceM: number): Promise<void>;
+  /** Stops real time, or starts it again. While it is stopped, nothing is drawn unless asked for. */
+  hold(isHeld?: boolean): void;
+  /** Puts the free camera at one point of the world, facing another. */
+  lookFrom(position: Vector, target: Vector): Promise<void>;
   stats(): DrawStats;
   state(): PageState;
 }
@@ -31,6 +37,7 @@ const NOTHING_DRAWN: DrawStats = {
   geometries: 0,
   textures: 0,
   chunks: 0,
+  shaders: 0,
 };
 
 /** Preact brings the page up to date a moment after a signal changes. */
@@ -69,6 +76,18 @@ export function installPageApi(app: App): void {
       await app.settled;
       await app.stage.value?.advance(seconds);
       await pageUpdated();
+    },
+    async runTo(distanceM: number): Promise<void> {
+      await app.settled;
+      await app.stage.value?.runTo(distanceM);
+      await pageUpdated();
+    },
+    hold(isHeld = true): void {
+      if (app.stage.value) app.stage.value.isHeld = isHeld;
+    },
+    async lookFrom(position: Vector, target: Vector): Promise<void> {
+      await app.settled;
+      await app.stage.value?.lookFrom(position, target);
     },
     stats: () => app.stage.value?.view.stats ?? NOTHING_DRAWN,
     state: () => stateOf(app),

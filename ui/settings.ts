@@ -3,8 +3,16 @@ import type { Quality } from "../render/mod.ts";
 /** Raised only for a change that an older Thirdrail would misread. */
 export const SETTINGS_VERSION = 1;
 
+export const RESOLUTIONS = [1, 0.75, 0.5] as const;
+
+export function asResolution(value: unknown): Settings["resolution"] {
+  return RESOLUTIONS.find((share) => share === value) ?? "auto";
+}
+
 export interface Settings {
   readonly quality: Quality | "auto";
+  /** The share of the screen's pixels, each way, that is drawn. */
+  readonly resolution: (typeof RESOLUTIONS)[number] | "auto";
   /** From the top of the picture to the bottom. */
   readonly fieldOfViewDeg: number;
   readonly units: "km/h" | "mph";
@@ -14,6 +22,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   quality: "auto",
+  resolution: "auto",
   fieldOfViewDeg: 58,
   units: "km/h",
   hints: true,
@@ -45,6 +54,7 @@ export function parseSettings(text: string): StoredSettings {
     fieldOfViewDeg <= widest;
   const settings: Settings = {
     quality: asQuality(quality) ?? DEFAULT_SETTINGS.quality,
+    resolution: asResolution(record.resolution),
     fieldOfViewDeg: isFieldOfView ? fieldOfViewDeg : DEFAULT_SETTINGS.fieldOfViewDeg,
     units: units === "mph" ? units : DEFAULT_SETTINGS.units,
     hints: typeof hints === "boolean" ? hints : DEFAULT_SETTINGS.hints,

@@ -2,8 +2,8 @@
   <!-- Its back is to +x, and it is 2 m long along z. -->
   <model name="bench">
     <material use="timber"/>
-    <repeat count="4"><step x="-0.115"/><box rounding="0.012"><size x="0.1" y="0.04" z="2"/><position x="0.14" y="0.45"/></box></repeat>
-    <repeat count="3"><step x="0.02" y="0.125"/><box rounding="0.012"><size x="0.035" y="0.1" z="2"/><position x="0.22" y="0.6"/></box></repeat>
+    <repeat count="4"><step x="-0.115"/><box><size x="0.1" y="0.04" z="2"/><position x="0.14" y="0.45"/></box></repeat>
+    <repeat count="3"><step x="0.02" y="0.125"/><box><size x="0.035" y="0.1" z="2"/><position x="0.22" y="0.6"/></box></repeat>
     <repeat count="2">
       <step z="1.6"/><position z="-0.8"/><material use="dark-steel"/>
       <box><size x="0.42" y="0.05" z="0.05"/><position y="0.41"/></box>
@@ -26,18 +26,4 @@
   <material name="poster-sea"><diffuse hex="#111"/><emissive strength="0.85"><texture src="textures/poster-sea.svg"/></emissive></material>
   <material name="poster-jazz"><diffuse hex="#111"/><emissive strength="0.85"><texture src="textures/poster-jazz.svg"/></emissive></material>
   <material name="poster-hills"><diffuse hex="#111"/><emissive strength="0.85"><texture src="textures/poster-hills.svg"/></emissive></material>
-
-  <!-- Place it at a stop: a stripe across the track, and a board on the left wall. -->
-  <model name="stop-mark">
-    <box><size x="1.2" y="0.02" z="0.16"/><position y="-0.13"/><material use="safety-yellow"/></box>
-    <model>
-      <position x="-1.8" y="2.95"/>
-      <box><size x="0.54" y="0.54" z="0.03"/><material use="dark-steel"/></box>
-      <box><size x="0.8" y="0.05" z="0.02"/><position x="-0.65"/><material use="steel"/></box>
-      <repeat count="2">
-        <step yaw="180"/>
-        <sign text="STOP" weight="800" glow="0.6"><size x="0.5" y="0.5"/><position z="0.02"/><ink hex="#111"/><board hex="#ffc53d"/></sign>
-      </repeat>
-    </model>
-  </model>
 </file>

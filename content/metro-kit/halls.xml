@@ -1,102 +1,49 @@
 <!--
-  Station halls, each with its platform on the right: 1.1 m above the rails, its edge 1.45 m from the
-  middle of the track. Lay one with mirror="true" for a platform on the left. The <material> given
-  where a hall is laid is the station's colour.
+  Whole stations. Lay one with station="…": its <material> is the station's colour.
+  The first four are for tubes. Each of the others is half a station on double track, 4.2 m apart,
+  and the other stop lays the other half.
 -->
 <file type="lib">
-  <scenery name="platform">
-    <sweep>
-      <profile>
-        <point x="1.85" y="-0.3"/><point x="1.85" y="0.96"/><point x="1.46" y="0.96"/><point x="1.46" y="1.09"/>
-        <point x="7.6" y="1.09"/><point x="7.6" y="-0.3"/>
-      </profile>
-      <material use="concrete"/>
-    </sweep>
-    <sweep>
-      <profile closed="false"><point x="1.45" y="1.02"/><point x="1.45" y="1.1" rounding="0.015"/><point x="1.95" y="1.1"/></profile>
-      <material use="stone-floor"><diffuse hex="#fff"><texture src="textures/panels.svg" tile="0.6" tile-height="1.2"/></diffuse></material>
-    </sweep>
-    <sweep><profile closed="false"><point x="1.95" y="1.1"/><point x="2.1" y="1.1"/></profile><material use="safety-yellow"/></sweep>
-    <sweep>
-      <profile closed="false"><point x="2.1" y="1.1"/><point x="2.5" y="1.1"/></profile>
-      <material><diffuse><texture src="textures/tactile.svg" tile="0.4"/></diffuse></material>
-    </sweep>
-    <sweep><profile closed="false"><point x="2.5" y="1.1"/><point x="7.6" y="1.1"/></profile><material use="stone-floor"/></sweep>
-    <sweep><profile closed="false"><point x="-2.9" y="-0.3"/><point x="-1.6" y="-0.3"/></profile><material use="concrete"/></sweep>
-    <sweep><profile closed="false"><point x="1.6" y="-0.3"/><point x="1.9" y="-0.3"/></profile><material use="concrete"/></sweep>
-    <every distance="12" first="6"><model use="bench"><position x="7.1" y="1.1"/></model></every>
-    <every distance="24" first="8"><model use="bin"><position x="7.2" y="1.1"/></model></every>
-  </scenery>
-
-  <!-- The two side walls, up to 3.6 m. -->
-  <scenery name="hall-walls" enclosed="true">
-    <sweep><profile closed="false"><point x="7.5" y="1.1"/><point x="7.5" y="3.6"/></profile></sweep>
-    <sweep><profile closed="false"><point x="-2.8" y="3.6"/><point x="-2.8" y="1.1"/></profile></sweep>
-    <sweep>
-      <profile closed="false"><point x="-2.8" y="1.1"/><point x="-2.74" y="1.1"/><point x="-2.74" y="-0.4"/></profile>
-      <material use="concrete"><diffuse hex="#55534f"><texture src="textures/concrete.svg" tile="3"/></diffuse></material>
-    </sweep>
-    <scenery>
-      <material use="dark-steel"/>
-      <sweep><profile closed="false"><point x="7.48" y="1.1"/><point x="7.48" y="1.26"/><point x="7.5" y="1.26"/></profile></sweep>
-      <sweep><profile closed="false"><point x="7.5" y="3.5"/><point x="7.38" y="3.5"/><point x="7.38" y="3.66"/><point x="7.5" y="3.66"/></profile></sweep>
-      <sweep><profile closed="false"><point x="-2.8" y="3.66"/><point x="-2.68" y="3.66"/><point x="-2.68" y="3.5"/><point x="-2.8" y="3.5"/></profile></sweep>
-    </scenery>
-    <every distance="36" first="12"><model use="poster"><position x="7.46" y="2.4"/><rotation yaw="-90"/><material use="poster-sea"/></model></every>
-    <every distance="36" first="24"><model use="poster"><position x="7.46" y="2.4"/><rotation yaw="-90"/><material use="poster-jazz"/></model></every>
-    <every distance="36" first="36"><model use="poster"><position x="7.46" y="2.4"/><rotation yaw="-90"/><material use="poster-hills"/></model></every>
-  </scenery>
-
-  <!-- A continuous light, 6 m of it, hung on two rods. -->
-  <model name="light-strip">
-    <box><size x="0.24" y="0.08" z="6"/><position y="0.05"/><material use="dark-steel"/></box>
-    <box><size x="0.18" y="0.05" z="5.9"/><material use="lamp-glass"/></box>
-    <box><size x="0.025" y="2.3" z="0.025"/><position y="1.2"/><material use="dark-steel"/></box>
-    <lamp hex="#fff4e4" brightness="1.9" range="13" length="6"><position y="-0.1"/></lamp>
-  </model>
-
-  <scenery name="hall-lights">
-    <every distance="6">
-      <model use="light-strip"><position x="1.5" y="4.7"/></model>
-      <model use="light-strip"><position x="5.4" y="4.7"/></model>
-    </every>
+  <scenery name="tube-hall" enclosed="true">
+    <scenery use="platform"/>
+    <scenery use="track-wall"/>
+    <ends><model use="hall-end"/></ends>
   </scenery>
 
   <profile name="vault" closed="false"><arc x="2.35" y="1.2" radius="5.68" from="25" to="155"/></profile>
 
   <!-- A white barrel vault on ribs of the station's colour. -->
-  <scenery name="vault-hall">
-    <scenery use="platform"/> <scenery use="hall-walls"/> <scenery use="hall-lights"/>
+  <scenery name="vault-hall" use="tube-hall">
     <sweep><profile use="vault"/><material use="plaster"/></sweep>
     <every distance="6">
-      <extrusion length="0.5">
-        <profile><arc x="2.35" y="1.2" radius="5.72" from="25" to="155"/><arc x="2.35" y="1.2" radius="5.47" from="154" to="26"/></profile>
-      </extrusion>
+      <extrusion length="0.5"><profile><arc x="2.35" y="1.2" radius="5.72" from="25" to="155"/><arc x="2.35" y="1.2" radius="5.47" from="154" to="26"/></profile></extrusion>
+      <model use="light-strip"><position x="1.2" y="5.2"/></model>
+      <model use="light-strip"><position x="4.3" y="5.2"/></model>
     </every>
   </scenery>
 
   <!-- A flat ceiling on beams, over a row of round columns. -->
-  <scenery name="column-hall">
-    <scenery use="platform"/> <scenery use="hall-walls"/> <scenery use="hall-lights"/>
+  <scenery name="column-hall" use="tube-hall">
     <sweep>
-      <profile closed="false"><point x="7.5" y="3.6"/><point x="7.5" y="5.7"/><point x="-2.8" y="5.7"/><point x="-2.8" y="3.6"/></profile>
+      <profile closed="false"><point x="7.5" y="3.6"/><point x="7.5" y="5.4"/><point x="-2.8" y="5.4"/><point x="-2.8" y="3.6"/></profile>
       <material use="plaster"/>
     </sweep>
-    <sweep>
-      <profile><point x="3.6" y="5"/><point x="3.6" y="5.7"/><point x="4.4" y="5.7"/><point x="4.4" y="5"/></profile>
-      <material use="concrete"/>
-    </sweep>
-    <every distance="3" first="0"><box><size x="10.3" y="0.5" z="0.3"/><position x="2.35" y="5.45"/><material use="concrete"/></box></every>
-    <every distance="6" first="6">
-      <position x="4" y="1.1"/>
-      <lathe><profile closed="false"><point x="0.3" y="0.15"/><point x="0.3" y="3.3" rounding="0.5"/><point x="0.42" y="3.9"/></profile></lathe>
-      <cylinder><radius value="0.32"/><height value="0.16"/><position y="0.08"/><material use="steel"/></cylinder>
+    <every distance="3" first="1.5"><box><size x="10.3" y="0.4" z="0.3"/><position x="2.35" y="5.2"/><material use="concrete"/></box></every>
+    <every distance="6">
+      <model use="column"><position x="4" y="1.1"/><scale y="1.12"/></model>
+      <model use="light-strip"><position x="1.5" y="4.7"/></model>
+      <model use="light-strip"><position x="5.9" y="4.7"/></model>
     </every>
   </scenery>
 
+  <!-- 3.5 m high. -->
+  <model name="column">
+    <lathe><profile closed="false"><point x="0.3" y="0.15"/><point x="0.3" y="2.9"/><point x="0.34" y="3.2"/><point x="0.48" y="3.5"/></profile></lathe>
+    <lathe><profile closed="false"><point x="0.33"/><point x="0.33" y="0.16"/><point x="0.3" y="0.16"/></profile><material use="dark-steel"/></lathe>
+  </model>
+
   <!-- A vault wholly of the station's colour, ringed with light. -->
-  <scenery name="ring-hall">
-    <scenery use="platform"/> <scenery use="hall-walls"/>
+  <scenery name="ring-hall" use="tube-hall">
     <sweep><profile use="vault"/></sweep>
     <every distance="8">
       <extrusion length="0.5">
@@ -107,57 +54,181 @@
         <profile><arc x="2.35" y="1.2" radius="5.57" from="28" to="152"/><arc x="2.35" y="1.2" radius="5.45" from="152" to="28"/></profile>
         <material use="lamp-glass"/>
       </extrusion>
-      <lamp hex="#f3f5ff" brightness="4.2" range="13" length="7"><position x="2.35" y="4.8"/><rotation yaw="90"/></lamp>
+      <lamp hex="#f3f5ff" brightness="4.6" range="13" length="7"><position x="2.35" y="4.8"/><rotation yaw="90"/></lamp>
     </every>
   </scenery>
 
-  <!--
-    Closes a hall, with a mouth for the tube and stairs that climb away towards −z. Scale it by −1 in z
-    for the hall's other end. The material given where it is used is the station's colour.
-  -->
-  <model name="hall-end">
-    <extrusion length="0.4">
-      <profile>
-        <point x="-3.2" y="-0.6"/><point x="-1.25" y="-0.6"/><arc y="1.85" radius="2.5" from="240" to="-60"/><point x="1.25" y="-0.6"/>
-        <point x="4.2" y="-0.6"/><point x="4.2" y="3.7"/><point x="6.8" y="3.7"/><point x="6.8" y="-0.6"/>
-        <point x="8" y="-0.6"/><point x="8" y="7.2"/><point x="-3.2" y="7.2"/>
-      </profile>
-      <material use="tiles"/>
-    </extrusion>
-    <extrusion length="0.56">
-      <profile><arc y="1.85" radius="2.75" from="-20" to="240"/><arc y="1.85" radius="2.46" from="240" to="-20"/></profile>
-    </extrusion>
-    <box rounding="0.02"><size x="2.7" y="0.5" z="0.12"/><position x="5.5" y="3.95" z="0.24"/><material use="dark-steel"/></box>
-    <sign text="↑ Way out" glow="1"><size x="2.4" y="0.36"/><position x="5.5" y="3.95" z="0.305"/><ink hex="#ffc53d"/></sign>
-    <model>
-      <position x="5.5" y="1.1" z="-0.2"/>
-      <box><size x="2.7" y="0.2" z="1.2"/><position y="-0.102" z="-0.4"/><material use="stone-floor"/></box>
-      <repeat count="34">
-        <step y="0.16" z="-0.3"/>
-        <box><size x="2.7" y="0.16" z="0.32"/><position y="0.08" z="-1"/><material use="concrete"/></box>
-        <box><size x="2.7" y="0.03" z="0.05"/><position y="0.15" z="-0.85"/><material use="safety-yellow"/></box>
-      </repeat>
-      <loft>
-        <profile use="stairwell"/>
-        <profile use="stairwell"><position y="5.4" z="-11"/></profile>
-      </loft>
-      <repeat count="3">
-        <step x="1.2"/>
-        <cylinder><radius value="0.025"/><height value="11"/><position x="-1.2" y="3.6" z="-5.6"/><rotation pitch="-62"/><material use="steel"/></cylinder>
-      </repeat>
-      <lamp hex="#fff4e4" brightness="6" range="4.5"><position x="0.4" y="3" z="-2"/></lamp>
-      <lamp hex="#fff4e4" brightness="6" range="4.5"><position x="0.4" y="5.2" z="-6.5"/></lamp>
-    </model>
-  </model>
-  <profile name="stairwell" inside="true">
-    <point x="-1.3" y="-0.6"/><point x="-1.3" y="2.6"/><point x="1.3" y="2.6"/><point x="1.3" y="-0.6"/>
-  </profile>
+  <!-- Three vaults on two rows of columns, over a platform between tubes 12 m apart. -->
+  <scenery name="island-hall" enclosed="true">
+    <scenery use="platform-edge"/>
+    <scenery use="track-wall"/>
+    <sweep><profile closed="false"><point x="2.5" y="1.1"/><point x="6" y="1.1"/></profile><material use="stone-floor"/></sweep>
+    <sweep lengthwise="true"><profile closed="false"><arc x="0.3" y="2.4" radius="3.35" from="38" to="158"/></profile></sweep>
+    <sweep>
+      <profile closed="false"><point x="4.15" y="4.9"/><point x="4.15" y="4.46"/><point x="2.9" y="4.46"/></profile>
+      <material use="dark-steel"/>
+    </sweep>
+    <sweep><profile closed="false"><arc x="6" y="4.3" radius="1.95" from="90" to="164"/></profile><material use="plaster"/></sweep>
+    <every distance="6">
+      <model use="column"><position x="3.6" y="1.1"/><scale y="0.96"/><material use="steel"/></model>
+      <box><size x="0.14" y="0.06" z="5.9"/><position x="2.98" y="4.44"/><material use="lamp-glass"/></box>
+      <box><size x="0.14" y="0.06" z="5.9"/><position x="4.2" y="4.5"/><material use="lamp-glass"/></box>
+      <lamp hex="#fff4e4" brightness="2.3" range="11" length="6"><position x="1.6" y="4.3"/></lamp>
+      <lamp hex="#fff4e4" brightness="1" range="9" length="6"><position x="4.9" y="4.4"/></lamp>
+    </every>
+    <every distance="24" first="18">
+      <model use="bench"><position x="5.68" y="1.1"/></model>
+      <model use="bin"><position x="5.7" y="1.1" z="1.6"/></model>
+    </every>
+    <every distance="24" first="18"><model use="line-map"><position x="-2.76" y="2.5"/><rotation yaw="90"/></model></every>
+    <every distance="48" first="12"><model use="departure-board"><position x="3.3" y="3.85"/></model></every>
+    <every distance="48" first="36"><model use="clock"><position x="3.3" y="3.85"/></model></every>
+    <ends>
+      <model use="tube-mouth"/>
+      <model use="way-out"><position x="4.5"/></model>
+      <model use="end-wall"><position x="5.9"/><scale x="0.2"/></model>
+    </ends>
+  </scenery>
 
-  <!-- The platform and side walls of a hall 120 m long, centred on the origin. -->
-  <collider name="hall">
-    <box><size x="6.05" y="1.4" z="120"/><position x="4.475" y="0.4"/></box>
-    <box><size x="0.4" y="6" z="120"/><position x="7.7" y="2.7"/></box>
-    <box><size x="0.4" y="6" z="120"/><position x="-3" y="2.7"/></box>
-    <repeat count="10"><step z="-12"/><collider use="bench"><position x="7.1" y="1.1" z="54"/></collider></repeat>
-  </collider>
+  <scenery name="half-hall" enclosed="true">
+    <scenery use="platform"/>
+    <sweep><profile closed="false"><point x="-2.1" y="-0.3"/><point x="-1.6" y="-0.3"/></profile><material use="dirty-concrete"/></sweep>
+    <ends><model use="half-hall-end"/></ends>
+  </scenery>
+
+  <!-- Cut and cover: white brick under iron girders, with columns between the tracks. -->
+  <scenery name="girder-hall" use="half-hall">
+    <sweep lengthwise="true">
+      <profile closed="false"><point x="7.5" y="3.6"/><point x="7.5" y="5.5"/><point x="-2.1" y="5.5"/></profile>
+      <material use="brick"><diffuse hex="#fff6e6"><texture src="textures/brick.svg" tile="1.8"/></diffuse></material>
+    </sweep>
+    <every distance="4">
+      <material><diffuse hex="#7d1c22"/> <roughness value="0.4"/></material>
+      <box><size x="9.6" y="0.5" z="0.08"/><position x="2.7" y="5.25"/></box>
+      <box><size x="9.6" y="0.05" z="0.34"/><position x="2.7" y="5"/></box>
+      <box><size x="0.14" y="5.3" z="0.06"/><position x="-2.03" y="2.35"/></box>
+      <box><size x="0.04" y="5.3" z="0.3"/><position x="-1.95" y="2.35"/></box>
+      <box><size x="1.3" y="0.1" z="0.1"/><position x="-1.5" y="4.6"/><rotation roll="38"/></box>
+      <box><size x="1.3" y="0.1" z="0.1"/><position x="7" y="4.6"/><rotation roll="-38"/></box>
+    </every>
+    <every distance="8" first="2">
+      <position x="3.6" y="4.3"/>
+      <sphere><radius value="0.24"/><material use="lamp-glass"/></sphere>
+      <box><size x="0.03" y="0.6" z="0.03"/><position y="0.45"/><material use="dark-steel"/></box>
+      <lamp hex="#ffe9cc" brightness="17" range="13"><position y="-0.3"/></lamp>
+    </every>
+    <every distance="6"><model use="light-strip"><position x="1.3" y="4.8"/><scale y="0.45"/></model></every>
+  </scenery>
+
+  <!-- One coffered concrete vault over both tracks, lit from its springing. -->
+  <scenery name="coffer-hall" use="half-hall">
+    <sweep><profile closed="false"><point x="7.5" y="3.6"/><arc x="-2.1" y="-5" radius="12.9" from="42" to="90"/></profile><material use="concrete"/></sweep>
+    <scenery>
+      <material use="concrete"><diffuse hex="#d6d0c4"><texture src="textures/concrete.svg" tile="3"/></diffuse></material>
+      <sweep><profile use="coffer-rib"><position x="-2.1" y="-5"/><rotation roll="-5"/></profile></sweep>
+      <sweep><profile use="coffer-rib"><position x="-2.1" y="-5"/><rotation roll="-15"/></profile></sweep>
+      <sweep><profile use="coffer-rib"><position x="-2.1" y="-5"/><rotation roll="-25"/></profile></sweep>
+      <sweep><profile use="coffer-rib"><position x="-2.1" y="-5"/><rotation roll="-35"/></profile></sweep>
+      <sweep><profile use="coffer-rib"><position x="-2.1" y="-5"/><rotation roll="-44"/></profile></sweep>
+      <every distance="3">
+        <extrusion length="0.6"><profile><arc x="-2.1" y="-5" radius="12.95" from="42" to="90"/><arc x="-2.1" y="-5" radius="12.42" from="90" to="43"/></profile></extrusion>
+      </every>
+    </scenery>
+    <every distance="6">
+      <box><size x="0.16" y="0.05" z="5.9"/><position x="7.3" y="3.5"/><material><diffuse hex="#fff"/> <emissive hex="#ffb066" strength="4"/></material></box>
+      <lamp hex="#ffb877" brightness="2.4" range="12" length="6"><position x="6.2" y="3.6"/></lamp>
+      <model use="light-strip"><position x="1.8" y="5.4"/><scale y="1.2"/></model>
+    </every>
+  </scenery>
+
+  <profile name="coffer-rib" closed="false"><point x="0.4" y="12.95"/><point x="0.22" y="12.4"/><point x="-0.22" y="12.4"/><point x="-0.4" y="12.95"/></profile>
+
+  <model name="lantern">
+    <lathe>
+      <profile closed="false"><point y="-0.42"/><point x="0.2" y="-0.42"/><point x="0.39" y="-0.27"/><point x="0.46"/><point x="0.39" y="0.27"/><point x="0.2" y="0.42"/></profile>
+      <material><diffuse hex="#402010"/> <emissive hex="#ffa64d" strength="2.2"><texture src="textures/roof-tiles.svg"/></emissive></material>
+    </lathe>
+    <box><size x="0.02" y="2.4" z="0.02"/><position y="1.6"/><material use="dark-steel"/></box>
+    <lamp hex="#ffcf99" brightness="12" range="12"/>
+  </model>
+
+  <!-- A high timber roof hung with lanterns. -->
+  <scenery name="lantern-hall" use="half-hall">
+    <sweep><profile closed="false"><point x="7.5" y="3.6"/><point x="7.5" y="5"/><point x="3" y="7"/><point x="-2.1" y="7.6"/></profile></sweep>
+    <every distance="2">
+      <extrusion length="0.2">
+        <profile><point x="7.5" y="3.66"/><point x="7.5" y="5"/><point x="3" y="7"/><point x="-2.1" y="7.6"/><point x="-2.1" y="7.15"/><point x="2.9" y="6.55"/><point x="7.1" y="4.7"/></profile>
+        <material use="timber"/>
+      </extrusion>
+    </every>
+    <every distance="10" first="3"><model use="lantern"><position x="3.9" y="4.7"/></model></every>
+    <every distance="10" first="8"><model use="lantern"><position x="0.4" y="5.6"/></model></every>
+    <every distance="6">
+      <box><size x="0.12" y="0.04" z="5.9"/><position x="7.4" y="3.48"/><material use="lamp-glass"/></box>
+      <lamp hex="#fff4e4" brightness="1" range="8" length="6"><position x="6.4" y="3.4"/></lamp>
+    </every>
+  </scenery>
+
+  <!-- A platform 4 m wide in the open, with railings behind it. -->
+  <scenery name="open-platform">
+    <scenery use="platform-edge"/>
+    <sweep><profile closed="false"><point x="2.5" y="1.1"/><point x="5.6" y="1.1"/></profile><material use="paving"/></sweep>
+    <sweep lengthwise="true"><profile closed="false"><point x="5.6" y="1.1"/><point x="5.6" y="-1"/></profile><material use="formwork"/></sweep>
+    <every distance="12" first="6">
+      <model use="bench"><position x="5.1" y="1.1"/></model>
+      <model use="name-sign"><position x="5.44" y="2.85"/><rotation yaw="-90"/></model>
+      <repeat count="2"><step z="2.4"/><box><size x="0.07" y="2" z="0.07"/><position x="5.52" y="2.1" z="-1.2"/></box></repeat>
+    </every>
+    <every distance="24" first="8.2"><model use="bin"><position x="5.2" y="1.1"/></model></every>
+    <every distance="48" first="12"><model use="line-map"><position x="5.46" y="2.3"/><rotation yaw="-90"/></model></every>
+    <every distance="48" first="36"><model use="two-posters"><position x="5.46" y="2.1"/><rotation yaw="-90"/></model></every>
+    <scenery use="hanging-signs" offset="3.4"/>
+    <ends>
+      <box><size x="3.9" y="2.1" z="0.2"/><position x="3.65" y="0.04"/><material use="formwork"/></box>
+      <repeat count="2"><step y="0.5"/><box><size x="3.3" y="0.05" z="0.05"/><position x="3.9" y="1.65"/></box></repeat>
+      <repeat count="3"><step x="1.62"/><box><size x="0.06" y="1.1" z="0.06"/><position x="2.28" y="1.62"/></box></repeat>
+    </ends>
+  </scenery>
+
+  <!-- On the ground, under a canopy. -->
+  <scenery name="canopy-halt" use="open-platform">
+    <formation left="2.2" right="6.5"/>
+    <sweep lengthwise="true"><profile closed="false"><point x="5.55" y="1.1"/><point x="5.55" y="2.3"/></profile><material use="railings"/></sweep>
+    <sweep lengthwise="true">
+      <profile closed="false"><point x="6.1" y="5.1"/><point x="4.7" y="4.9"/><point x="1.3" y="5.45"/></profile>
+      <material use="timber"><diffuse hex="#d9a66c"><texture src="textures/panels.svg" tile="4" tile-height="0.3"/></diffuse></material>
+    </sweep>
+    <sweep><profile closed="false"><point x="1.3" y="5.45"/><point x="1.28" y="5.7"/><point x="4.7" y="5.2"/><point x="6.12" y="5.35"/><point x="6.1" y="5.1"/></profile></sweep>
+    <every distance="6" first="3">
+      <box><size x="0.22" y="3.8" z="0.18"/><position x="4.7" y="3"/></box>
+      <box><size x="3.3" y="0.18" z="0.12"/><position x="3.05" y="5.08"/><rotation roll="-9"/></box>
+      <box><size x="1.9" y="0.1" z="0.1"/><position x="3.95" y="4.45"/><rotation roll="-38"/></box>
+      <box><size x="0.14" y="0.05" z="5"/><position x="2.6" y="5.18" z="3"/><material use="lamp-glass"/></box>
+      <lamp hex="#fff0d8" brightness="2.6" range="10" length="6"><position x="2.8" y="4.6"/></lamp>
+    </every>
+  </scenery>
+
+  <!-- On a viaduct, under a glass arch over both tracks. -->
+  <scenery name="glass-shed" use="open-platform">
+    <formation bridge="true" left="2.2" right="6" height="-2.6"/>
+    <sweep lengthwise="true"><profile closed="false"><point x="5.6" y="-1"/><point x="1.3" y="-1.6"/><point x="0.9" y="-2.4"/><point x="-2.1" y="-2.4"/></profile><material use="formwork"/></sweep>
+    <sweep><profile closed="false"><point x="-2.1" y="-0.45"/><point x="1.85" y="-0.45"/><point x="1.85" y="-0.3"/></profile><material use="dirty-concrete"/></sweep>
+    <sweep><profile closed="false"><point x="5.6" y="1.1"/><arc x="-2.1" y="-0.5" radius="8.3" from="22" to="52"/></profile><material use="glass"/></sweep>
+    <sweep lengthwise="true"><profile><arc x="-2.1" y="-0.5" radius="8.3" from="52" to="76"/><arc x="-2.1" y="-0.5" radius="8.42" from="76" to="52"/></profile><material use="plaster"/></sweep>
+    <sweep><profile closed="false"><arc x="-2.1" y="-0.5" radius="8.3" from="76" to="90"/></profile><material use="glass"/></sweep>
+    <sweep><profile use="cable"><position x="5.56" y="2.6"/><scale x="2" y="2"/></profile></sweep>
+    <sweep><profile use="cable"><position x="4.5" y="4.5"/><scale x="2" y="2"/></profile></sweep>
+    <every distance="6" first="0.15">
+      <extrusion length="0.26">
+        <profile><point x="5.85" y="-0.9"/><arc x="-2.1" y="-0.5" radius="8.55" from="21" to="90"/><arc x="-2.1" y="-0.5" radius="8.1" from="90" to="21"/><point x="5.5" y="-0.9"/></profile>
+      </extrusion>
+    </every>
+    <every distance="6"><model use="light-strip"><position x="2.4" y="5.4"/><scale y="0.65"/></model></every>
+    <every distance="24" upright="true"><model use="pier"><position x="0.6"/><scale x="1.6"/></model></every>
+    <ends>
+      <extrusion length="0.7">
+        <profile><point x="6" y="-1"/><arc x="-2.1" y="-0.5" radius="8.75" from="21" to="90"/><arc x="-2.1" y="-0.5" radius="8" from="90" to="21"/><point x="5.4" y="-1"/></profile>
+      </extrusion>
+    </ends>
+  </scenery>
 </file>

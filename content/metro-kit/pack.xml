@@ -2,5 +2,5 @@
   <title>Metro kit</title>
   <author>The Thirdrail project</author>
   <license>CC0-1.0</license>
-  <description>Tunnels, station halls and their furniture, for any line to use.</description>
+  <description>Tunnels, cuttings, viaducts, stations, towns and trees, for any line to use.</description>
 </file>

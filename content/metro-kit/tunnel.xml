@@ -1,126 +1,164 @@
+<!-- A "double-" tunnel is laid along the right-hand track, and takes in another 4.2 m to the left. -->
 <file type="lib">
-  <profile name="cable"><arc radius="0.024"/></profile>
-
+  <!-- Its back is to −x. -->
   <model name="tunnel-lamp">
     <model>
       <rotation roll="-20"/>
       <box><size x="0.1" y="0.16" z="0.9"/><material use="dark-steel"/></box>
-      <box rounding="0.04"><size x="0.12" y="0.11" z="0.8"/><position x="0.06"/><material use="lamp-glass"/></box>
+      <box><size x="0.12" y="0.1" z="0.8"/><position x="0.06"/><material use="lamp-glass"/></box>
     </model>
-    <billboard>
-      <size x="1.1" y="1.1"/><position x="0.28" y="-0.08"/>
-      <material>
-        <diffuse hex="#000"/> <emissive hex="#ffe9c4" strength="1.2"/>
-        <transparency><texture src="textures/halo.svg"/></transparency>
-      </material>
-    </billboard>
-    <lamp hex="#fff0da" brightness="6.5" range="11"><position x="0.7" y="-0.25"/></lamp>
-  </model>
-
-  <model name="cable-bracket">
-    <material use="dark-steel"/>
-    <box><size x="0.04" y="0.95" z="0.05"/></box>
-    <repeat count="4"><step y="0.2"/><box><size x="0.16" y="0.02" z="0.05"/><position x="-0.06" y="-0.335"/></box></repeat>
+    <lamp hex="#ffedd2" brightness="7.5" range="10"><position x="0.7" y="-0.25"/></lamp>
   </model>
 
   <scenery name="cable-run">
     <material><diffuse hex="#26272a"/> <roughness value="0.45"/></material>
     <sweep><profile use="cable"><position x="2.38" y="2.3"/></profile></sweep>
-    <sweep>
-      <profile use="cable"><position x="2.38" y="2.1"/></profile>
-      <material><diffuse hex="#a8452b"/> <roughness value="0.5"/></material>
-    </sweep>
+    <sweep><profile use="cable"><position x="2.38" y="2.1"/></profile><material><diffuse hex="#a8452b"/> <roughness value="0.5"/></material></sweep>
     <sweep><profile use="cable"><position x="2.38" y="1.91"/><scale x="1.4" y="1.4"/></profile></sweep>
     <sweep><profile use="cable"><position x="2.38" y="1.7"/></profile></sweep>
-    <every distance="2" first="0.5"><model use="cable-bracket"><position x="2.47" y="2"/></model></every>
+    <every distance="2" first="0.5">
+      <position x="2.47" y="2"/><material use="galvanised"/>
+      <box><size x="0.04" y="0.95" z="0.05"/></box>
+      <repeat count="4"><step y="0.2"/><box><size x="0.16" y="0.02" z="0.05"/><position x="-0.06" y="-0.335"/></box></repeat>
+    </every>
   </scenery>
 
-  <!-- A bored tunnel 5.1 m across, with a walkway on the right and lamps on the left. -->
+  <scenery name="walkway">
+    <sweep><profile closed="false"><point x="1.62" y="-0.4"/><point x="1.62" y="0.55"/><point x="2.2" y="0.55"/></profile><material use="dirty-concrete"/></sweep>
+    <sweep><profile closed="false"><point x="1.615" y="0.5"/><point x="1.615" y="0.556"/><point x="1.7" y="0.556"/></profile><material use="safety-yellow"/></sweep>
+    <sweep><profile use="cable"><position x="2.3" y="1.35"/></profile><material use="steel"/></sweep>
+    <every distance="2" first="0.5"><box><size x="0.22" y="0.025" z="0.025"/><position x="2.41" y="1.33"/><material use="dark-steel"/></box></every>
+  </scenery>
+
+  <!-- The door of a passage to the next tunnel, on the left, with its sign and its light. -->
+  <model name="cross-passage">
+    <position x="-2.2"/>
+    <repeat count="2"><step z="1.8"/><box><size x="0.7" y="3.2" z="0.35"/><position x="-0.1" y="1.4" z="-0.9"/><material use="concrete"/></box></repeat>
+    <box><size x="0.7" y="0.5" z="2.15"/><position x="-0.1" y="3.1"/><material use="concrete"/></box>
+    <box><size x="0.8" y="0.9" z="1.5"/><position x="0.05" y="0.1"/><material use="dirty-concrete"/></box>
+    <box><size x="0.1" y="2.4" z="1.5"/><position y="1.7"/><material><diffuse hex="#1f7a4c"/> <roughness value="0.4"/></material></box>
+    <repeat count="2">
+      <step yaw="180"/><position x="0.25" y="3.05"/>
+      <sign text="EXIT" glow="1.2" weight="700"><size x="0.44" y="0.2"/><position z="1.085"/><board hex="#128a4a"/></sign>
+    </repeat>
+    <lamp hex="#5dffa5" brightness="1.2" range="5"><position x="0.7" y="2.6"/></lamp>
+  </model>
+
+  <!-- Closes a tube. -->
+  <model name="tube-end">
+    <box><size x="5.4" y="5.4" z="0.3"/><position y="1.85"/><material use="formwork"/></box>
+    <sphere><radius value="0.11"/><position y="1.6" z="0.2"/><material><diffuse hex="#400"/> <emissive hex="#ff2414" strength="3"/></material></sphere>
+    <lamp hex="#ff3020" brightness="0.8" range="4"><position y="1.6" z="1"/></lamp>
+  </model>
+
+  <!-- A wall round the open end of a tunnel, on the right of its middle. -->
+  <model name="portal-side">
+    <box><size x="9" y="8.2" z="1.2"/><position x="7.1" y="2.5"/><material use="formwork"/></box>
+    <box><size x="0.7" y="6.2" z="1.8"/><position x="2.94" y="2.1"/><material use="concrete"/></box>
+  </model>
+
+  <!-- A metre of the wall over it. -->
+  <model name="portal-head">
+    <box><size x="1" y="2" z="1.2"/><position y="5.6"/><material use="formwork"/></box>
+    <box><size x="1" y="0.7" z="1.9"/><position y="4.94"/><material use="concrete"/></box>
+  </model>
+
+  <model name="tube-portal">
+    <extrusion length="1.2">
+      <profile>
+        <point x="-9" y="-1.6"/><point x="-1.25" y="-1.6"/><arc y="1.85" radius="2.5" from="240" to="-60"/><point x="1.25" y="-1.6"/>
+        <point x="9" y="-1.6"/><point x="9" y="3"/><point x="4" y="5.8"/><point x="-4" y="5.8"/><point x="-9" y="3"/>
+      </profile>
+      <material use="formwork"/>
+    </extrusion>
+    <extrusion length="1.6">
+      <profile><arc y="1.85" radius="3" from="-60" to="240"/><arc y="1.85" radius="2.47" from="240" to="-60"/></profile>
+      <material use="concrete"/>
+    </extrusion>
+  </model>
+
+  <!-- A bored tunnel 5.1 m across, with a walkway and lamps on the right. -->
   <scenery name="tube" enclosed="true">
     <sweep>
       <profile closed="false"><arc y="1.85" radius="2.55" from="-60" to="240"/></profile>
       <material>
-        <diffuse><texture src="textures/rings.svg" tile="13.34" tile-height="4"/></diffuse>
-        <roughness value="0.85"/>
+        <diffuse><texture src="textures/rings.svg" tile="4.45" tile-height="4"/></diffuse>
+        <height value="0.05"><texture src="textures/rings-height.svg" tile="4.45" tile-height="4"/></height>
+        <roughness value="0.8"/>
       </material>
     </sweep>
-    <every distance="4" first="0">
-      <extrusion length="0.12">
-        <profile><arc y="1.85" radius="2.57" from="-40" to="220"/><arc y="1.85" radius="2.5" from="220" to="-40"/></profile>
-        <material use="concrete"><diffuse hex="#77736c"><texture src="textures/concrete.svg" tile="3"/></diffuse></material>
-      </extrusion>
-    </every>
-
-    <sweep>
-      <profile><point x="1.58" y="-0.25"/><point x="1.58" y="0.55"/><point x="2.3" y="0.55"/></profile>
-      <material use="concrete"/>
-    </sweep>
-    <sweep>
-      <profile closed="false"><point x="1.575" y="0.5"/><point x="1.575" y="0.556"/><point x="1.66" y="0.556"/></profile>
-      <material use="safety-yellow"/>
-    </sweep>
-    <sweep><profile use="cable"><position x="2.3" y="1.35"/></profile><material use="steel"/></sweep>
-    <every distance="2" first="0.5">
-      <box><size x="0.2" y="0.025" z="0.025"/><position x="2.4" y="1.33"/><material use="dark-steel"/></box>
-    </every>
-    <sweep>
-      <profile><arc x="-2.2" y="0.95" radius="0.07"/></profile>
-      <material><diffuse hex="#35608a"/> <roughness value="0.5"/></material>
-    </sweep>
+    <scenery use="tube-grime"/>
+    <scenery use="tube-grime" mirror="true"/>
+    <scenery use="walkway"/>
     <scenery use="cable-run"/>
     <scenery use="cable-run" mirror="true"/>
-
-    <every distance="16" first="6"><model use="tunnel-lamp"><position x="-2.2" y="3.02"/></model></every>
-    <every distance="96" first="38">
-      <box rounding="0.02"><size x="0.22" y="0.55" z="0.4"/><position x="2.14" y="2.85"/><material use="dark-steel"/></box>
-      <sign text="EXIT ↑" glow="1"><size x="0.5" y="0.2"/><position x="2" y="2.95" z="0.22"/><board hex="#128a4a"/></sign>
-      <lamp hex="#4dff9a" brightness="0.7" range="4"><position x="1.7" y="2.9" z="0.7"/></lamp>
-    </every>
+    <sweep><profile><arc x="-2.2" y="0.95" radius="0.07"/></profile><material><diffuse hex="#35608a"/> <roughness value="0.5"/></material></sweep>
+    <every distance="15" first="6"><model use="tunnel-lamp"><position x="2.15" y="3.15"/><rotation yaw="180"/></model></every>
+    <every distance="100" first="40"><repeat count="2"><step yaw="180"/><position x="-2.05" y="2.7"/><model use="distance-plate"><position z="0.01"/></model></repeat></every>
+    <every distance="210" first="103"><model use="cross-passage"/></every>
+    <ends only="dead-end"><model use="tube-end"/></ends>
+    <ends only="portal"><model use="tube-portal"/></ends>
   </scenery>
 
-  <!-- A covered conductor rail on the left of the track. -->
-  <scenery name="conductor-rail">
+  <scenery name="tube-grime">
     <sweep>
-      <profile><point x="-1.38" y="0.12"/><point x="-1.38" y="0.2"/><point x="-1.31" y="0.2"/><point x="-1.31" y="0.12"/></profile>
-      <material use="dark-steel"/>
+      <profile closed="false"><arc y="1.85" radius="2.52" from="-60" to="10"/></profile>
+      <material><diffuse><texture src="textures/grime.svg"/></diffuse> <transparency value="0.1"/> <roughness value="1"/></material>
     </sweep>
-    <sweep>
-      <profile closed="false">
-        <point x="-1.43" y="0.14"/><point x="-1.43" y="0.26" rounding="0.03"/><point x="-1.27" y="0.26" rounding="0.03"/><point x="-1.27" y="0.18"/>
+  </scenery>
+
+  <!-- The right wall of a box tunnel, with all that hangs on it. -->
+  <scenery name="box-side" enclosed="true">
+    <sweep upright="true" lengthwise="true">
+      <profile closed="false"><point x="2.6" y="0.9"/><point x="2.6" y="4.1"/><point x="2.1" y="4.6"/></profile>
+      <material use="formwork"/>
+    </sweep>
+    <sweep upright="true">
+      <profile closed="false"><point x="1.3" y="-0.42"/><point x="1.9" y="-0.42"/><point x="1.9" y="0.3"/><point x="2.6" y="0.3"/><point x="2.6" y="0.9"/></profile>
+      <material use="dirty-concrete"/>
+    </sweep>
+    <scenery use="cable-run" offset="0.05"/>
+    <every distance="18" first="5" upright="true"><model use="tunnel-lamp"><position x="2.52" y="3.3"/><rotation yaw="180"/></model></every>
+    <every distance="100" first="60" upright="true"><repeat count="2"><step yaw="180"/><position x="2.3" y="2.75"/><model use="distance-plate"><position z="0.01"/></model></repeat></every>
+    <ends only="portal" upright="true"><model use="portal-side"/></ends>
+  </scenery>
+
+  <scenery name="box">
+    <scenery use="box-side"/>
+    <scenery use="box-side" mirror="true"/>
+    <sweep upright="true"><profile closed="false"><point x="2.1" y="4.6"/><point x="-2.1" y="4.6"/></profile><material use="formwork"/></sweep>
+    <ends only="portal" upright="true"><model use="portal-head"><scale x="5.2"/></model></ends>
+    <ends only="dead-end" upright="true"><model use="tube-end"/></ends>
+  </scenery>
+
+  <!-- Its columns are left out wherever a crossover passes between them. -->
+  <scenery name="double-box">
+    <scenery use="box-side"/>
+    <scenery use="box-side" mirror="true" offset="-4.2"/>
+    <sweep upright="true"><profile closed="false"><point x="2.1" y="4.6"/><point x="-6.3" y="4.6"/></profile><material use="formwork"/></sweep>
+    <sweep upright="true"><profile closed="false"><point x="-5.5" y="-0.42"/><point x="1.3" y="-0.42"/></profile><material use="dirty-concrete"/></sweep>
+    <sweep upright="true"><profile closed="false"><point x="-1.85" y="4.6"/><point x="-1.85" y="4.2"/><point x="-2.35" y="4.2"/><point x="-2.35" y="4.6"/></profile><material use="concrete"/></sweep>
+    <every distance="4.5" upright="true"><box><size x="9" y="0.3" z="0.35"/><position x="-2.1" y="4.46"/><material use="concrete"/></box></every>
+    <scenery gaps="true">
+      <every distance="4.5" upright="true">
+        <box><size x="0.3" y="4.7" z="0.5"/><position x="-2.1" y="1.9"/><material use="concrete"/></box>
+        <box><size x="0.34" y="1.1" z="0.54"/><position x="-2.1" y="0.1"/><material use="dirty-concrete"/></box>
+        <box><size x="0.31" y="0.12" z="0.51"/><position x="-2.1" y="1.5"/><material use="safety-yellow"/></box>
+      </every>
+    </scenery>
+    <ends only="portal" upright="true"><model use="portal-head"><position x="-2.1"/><scale x="9.4"/></model></ends>
+    <ends only="dead-end" upright="true"><model use="tube-end"/><model use="tube-end"><position x="-4.6" z="0.01"/></model></ends>
+  </scenery>
+
+  <!-- The wall where a double box meets two tubes that have run together. -->
+  <model name="twin-tube-mouth">
+    <extrusion length="0.5">
+      <profile>
+        <point x="-7.2" y="-0.6"/><point x="-5.45" y="-0.6"/><arc x="-4.2" y="1.85" radius="2.48" from="240" to="32.2"/><arc y="1.85" radius="2.48" from="147.8" to="-60"/>
+        <point x="1.25" y="-0.6"/><point x="3" y="-0.6"/><point x="3" y="4.9"/><point x="-7.2" y="4.9"/>
       </profile>
-      <material><diffuse hex="#b39540"><texture src="textures/concrete.svg" tile="2"/></diffuse></material>
-    </sweep>
-    <every distance="3.9" first="0.975">
-      <cylinder>
-        <radius value="0.045"/><height value="0.34"/><position x="-1.345" y="-0.05"/>
-        <material><diffuse hex="#d8d2c4"/> <roughness value="0.3"/></material>
-      </cylinder>
-    </every>
-  </scenery>
-
-  <!-- Closes a tube. -->
-  <model name="tube-end">
-    <box><size x="5.4" y="5.4" z="0.3"/><position y="1.85"/><material use="concrete"/></box>
-    <sphere>
-      <radius value="0.11"/><position y="1.6" z="0.2"/>
-      <material><diffuse hex="#400"/> <emissive hex="#ff2414" strength="3"/></material>
-    </sphere>
-    <lamp hex="#ff3020" brightness="0.8" range="4"><position y="1.6" z="1"/></lamp>
-  </model>
-
-  <!-- Put a <sign> on it, at z="0.02". -->
-  <model name="speed-board">
-    <model>
-      <rotation pitch="90"/>
-      <cylinder>
-        <radius value="0.27"/><height value="0.02"/>
-        <material><diffuse hex="#c9231b"/> <emissive hex="#c9231b" strength="0.35"/></material>
-      </cylinder>
-      <cylinder>
-        <radius value="0.21"/><height value="0.032"/>
-        <material><diffuse hex="#eee"/> <emissive hex="#eee" strength="0.35"/></material>
-      </cylinder>
-    </model>
-    <box><size x="0.5" y="0.04" z="0.03"/><position x="0.3" z="-0.03"/><material use="dark-steel"/></box>
+      <material use="formwork"/>
+    </extrusion>
+    <box><size x="0.4" y="4.2" z="0.9"/><position x="-2.1" y="1.5"/><material use="concrete"/></box>
   </model>
 </file>

@@ -1,64 +1,18 @@
 <file type="map">
-  <material name="grass"><diffuse><texture src="textures/grass.svg" tile="40"/></diffuse> <roughness value="1"/></material>
-  <material name="leaves"><diffuse hex="#a9c49a"><texture src="textures/grass.svg" tile="5"/></diffuse> <roughness value="1"/></material>
-  <material name="mast"><diffuse hex="#7c868d"/> <roughness value="0.6"/></material>
+  <material name="mast" use="metro-kit:galvanised"/>
 
-  <repeat count="9"><step x="1600"/>
-    <repeat count="10"><step z="1600"/>
-      <entity>
-        <position x="-10800" y="-0.7" z="-7600"/>
-        <model><plane><size x="1600" z="1600"/><material use="grass"/></plane></model>
-      </entity>
-    </repeat>
-  </repeat>
-
-  <model name="fir">
-    <cylinder><radius value="0.22"/> <height value="5"/><material><diffuse hex="#4d3c2c"/></material></cylinder>
-    <lathe>
-      <profile closed="false">
-        <point y="1.8"/> <point x="2.9" y="1.6"/> <point x="1.2" y="4.6"/> <point x="2.2" y="4.4"/> <point x="0.7" y="7.4"/>
-        <point x="1.4" y="7.2"/> <point y="11"/>
-      </profile>
-      <material use="leaves"><diffuse hex="#7d9c86"><texture src="textures/grass.svg" tile="5"/></diffuse></material>
-    </lathe>
-  </model>
-  <model name="poplar">
-    <cylinder><radius value="0.25"/> <height value="6"/><material><diffuse hex="#5c4d3b"/></material></cylinder>
-    <lathe>
-      <profile closed="false"><point y="2"/> <point x="1.9" y="3.2"/> <point x="2.4" y="6"/> <point x="1.7" y="10"/> <point x="0.7" y="12.6"/> <point y="13.2"/></profile>
-      <material use="leaves"/>
-    </lathe>
-  </model>
-
-  <!-- Rows at spacings that share no factor, so that the trees seem scattered. -->
-  <scenery name="trees">
-    <every distance="83" first="20" upright="true"><model use="fir"><position x="21" y="-1.2"/></model></every>
-    <every distance="131" first="55" upright="true"><model use="poplar"><position x="33" y="-1.2"/></model></every>
-    <every distance="71" first="8" upright="true"><model use="fir"><position x="58" y="-1.2"/><scale x="1.3" y="1.4" z="1.3"/></model></every>
-    <every distance="97" first="41" upright="true"><model use="poplar"><position x="-24" y="-1.2"/><scale y="0.8"/></model></every>
-    <every distance="59" first="30" upright="true"><model use="fir"><position x="-47" y="-1.2"/><scale x="1.2" y="1.2" z="1.2"/></model></every>
-  </scenery>
-
-  <scenery name="wires">
-    <material use="mast"/>
-    <sweep><profile><point x="-0.012" y="5.3"/> <point y="5.325"/> <point x="0.012" y="5.3"/></profile></sweep>
-    <every distance="55" first="12" upright="true">
-      <box><size x="0.22" y="8" z="0.26"/> <position x="-3.3" y="3.1"/></box>
-      <box><size x="3.5" y="0.05" z="0.05"/> <position x="-1.6" y="5.45"/></box>
-      <box><size x="3.1" y="0.04" z="0.04"/> <position x="-1.8" y="6.1"/> <rotation roll="-24"/></box>
-      <box><size x="0.6" y="0.5" z="0.6"/> <position x="-3.3" y="-0.6"/><material use="metro-kit:concrete"/></box>
-    </every>
-  </scenery>
-
-  <!-- A bank that reaches the plain from any height that the track has. -->
-  <scenery name="bank">
-    <sweep upright="true">
-      <profile closed="false"><point x="-190" y="-48"/> <point x="-62" y="-2"/> <point x="-5" y="-0.62"/> <point x="5" y="-0.62"/> <point x="62" y="-2"/> <point x="190" y="-48"/></profile>
-      <material use="grass"/>
-    </sweep>
-  </scenery>
+  <sky month="6" visibility="12 km"/>
+  <terrain level="-1" relief="1.5" spread="700">
+    <material use="metro-kit:grass"/>
+    <landform level="44" width="60" bank="260"><point x="260" z="-950"/></landform>
+    <landform level="120" width="300" bank="1100"><point x="2800" z="-600"/> <point x="3600" z="900"/></landform>
+  </terrain>
+  <scatter use="metro-kit:woods" spacing="20" cover="0.4">
+    <point x="-13000" z="-9000"/> <point x="6000" z="-9000"/> <point x="6000" z="8000"/> <point x="-13000" z="8000"/>
+  </scatter>
 
   <scenery name="halt">
+    <formation right="6.5"/>
     <sweep><profile><point x="1.62" y="-0.7"/> <point x="1.62" y="1.05"/> <point x="6" y="1.05"/> <point x="6" y="-1"/></profile><material use="metro-kit:concrete"/></sweep>
     <sweep><profile closed="false"><point x="2" y="1.06"/> <point x="2.15" y="1.06"/></profile><material use="metro-kit:safety-yellow"/></sweep>
     <sweep><profile><arc x="5.9" y="2.1" radius="0.025"/></profile><material use="mast"/></sweep>
@@ -70,11 +24,10 @@
     </every>
   </scenery>
 
-  <scenery rail="ring"><scenery use="wires"/> <scenery use="trees"/></scenery>
-  <scenery rail="hill"><scenery use="bank"/> <scenery use="trees"/> <scenery use="metro-kit:conductor-rail"/></scenery>
-  <scenery rail="hairpin"><scenery use="trees"/> <scenery use="metro-kit:conductor-rail"/></scenery>
-  <scenery rail="freight"><scenery use="wires"/> <scenery use="trees"/></scenery>
-  <scenery rail="freight" from="2500" to="3500" use="bank"/>
+  <scenery use="metro-kit:overhead-wire" rail="ring"/>
+  <scenery use="metro-kit:overhead-wire" rail="freight"/>
+  <scenery use="metro-kit:conductor-rail" rail="hill"/>
+  <scenery use="metro-kit:conductor-rail" rail="hairpin"/>
 
   <scenery use="halt" rail="ring" from="330" to="530"/>
   <scenery use="halt" rail="hill" from="45" to="160"/> <scenery use="halt" rail="hill" from="745" to="860"/>

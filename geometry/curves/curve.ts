@@ -106,6 +106,17 @@ export function sampleFrame(sample: CurveSample): Transform {
   return frameFacing(samplePosition(sample), sampleTangent(sample), sample.cantRad);
 }
 
+/** The frame at a place. An `upright` one ignores the cant. */
+export function curveFrame(curve: Curve, atM: number, upright = false): Transform {
+  const sample = sampleCurve(curve, atM);
+  if (upright) sample.cantRad = 0;
+  return sampleFrame(sample);
+}
+
+export function curvePoint(curve: Curve, atM: number): Vector {
+  return samplePosition(sampleCurve(curve, atM));
+}
+
 /** How fast the tangent turns, per metre: it points at the centre of the curve. */
 export function curvatureVector(curve: Curve, atM: number): Vector {
   const span = spanAt(curve, atM);

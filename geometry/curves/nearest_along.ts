@@ -13,7 +13,13 @@ export function nearestAlongM(curve: Curve, point: Vector): number {
     const awayM = distance(point, samplePosition(sampleCurve(curve, placeM)));
     if (awayM < leastM) [atM, leastM] = [placeM, awayM];
   }
-  for (let slide = 0; slide < 8; slide++) {
+  return abreastM(curve, atM, point, 8);
+}
+
+/** Slides along a curve from `nearM` to the place that is abreast of a point. */
+export function abreastM(curve: Curve, nearM: number, point: Vector, slides = 3): number {
+  let atM = nearM;
+  for (let slide = 0; slide < slides; slide++) {
     const sample = sampleCurve(curve, atM);
     atM += dot(subtract(point, samplePosition(sample)), sampleTangent(sample));
   }

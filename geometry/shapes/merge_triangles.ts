@@ -8,7 +8,7 @@ export interface PlacedTriangles {
 }
 
 /** Writes each of the packed vectors in `source`, transformed, into `out` from `offset`. */
-function writeTransformed(
+export function writeTransformed(
   source: Float32Array,
   transform: Transform,
   out: Float32Array,
@@ -38,7 +38,7 @@ export function isScaled({ x, y, z }: Transform): boolean {
 }
 
 /** Surface metres after a transform that scales, so that a stretched wall keeps its brick size. */
-function stretchedMetres(
+export function stretchedMetres(
   { positions, metres, indices }: Triangles,
   transform: Transform,
 ): Float32Array {

@@ -12,6 +12,7 @@ export interface ProfileVertex {
   readonly point: Point;
   readonly normal: Point;
   readonly alongM: number;
+  readonly shade?: number;
 }
 
 /** Corners gentler than this are shaded as one curve; sharper ones keep their edge. */

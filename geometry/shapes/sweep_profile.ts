@@ -1,6 +1,6 @@
 import { type Transform, transformDirection, transformPoint } from "../transform.ts";
 import { addCap, isSolid } from "./add_cap.ts";
-import { type Profile, profileVertices } from "./profile.ts";
+import { type Profile, type ProfileVertex, profileVertices } from "./profile.ts";
 import { TriangleBuilder } from "./triangle_builder.ts";
 import type { Triangles } from "./triangles.ts";
 
@@ -14,9 +14,12 @@ export interface SweepStep {
 }
 
 /** Carries a profile through each step. A solid gets a cap where `share` is 0 and where it is 1. */
-export function sweepProfile(profile: Profile, steps: readonly SweepStep[]): Triangles {
+export function sweepProfile(
+  profile: Profile,
+  steps: readonly SweepStep[],
+  vertices: readonly ProfileVertex[] = profileVertices(profile),
+): Triangles {
   const builder = new TriangleBuilder();
-  const vertices = profileVertices(profile);
   const girthM = vertices.at(-1)!.alongM || 1;
   for (const { frame, alongM, share } of steps) {
     for (const { point: [x, y], normal, alongM: acrossM } of vertices) {
@@ -33,5 +36,9 @@ export function sweepProfile(profile: Profile, steps: readonly SweepStep[]): Tri
     if (steps[0]!.share === 0) addCap(builder, profile, steps[0]!.frame, 1);
     if (steps.at(-1)!.share === 1) addCap(builder, profile, steps.at(-1)!.frame, -1);
   }
-  return builder.build();
+  if (vertices[0]!.shade === undefined) return builder.build();
+  const shades = new Float32Array(builder.vertexCount).map((_, vertex) =>
+    vertex < vertices.length * steps.length ? vertices[vertex % vertices.length]!.shade! : 0
+  );
+  return { ...builder.build(), shades };
 }

@@ -26,6 +26,7 @@ export async function bundlePage(): Promise<PageFiles> {
       entryPoints: {
         main: "ui/main.tsx",
         worker: "ui/worker/main.ts",
+        chunks: "ui/worker/chunks_main.ts",
         style: "ui/styles/style.css",
         index: "ui/index.html",
         icon: "ui/icon.svg",

@@ -1,5 +1,6 @@
 import type { CheckedMesh } from "../../packs/assets/mod.ts";
 import {
+  checkClearance,
   type Compilation,
   type CompiledPack,
   compilePack,
@@ -39,6 +40,8 @@ export interface LoadOptions {
   readonly consists?: readonly string[];
   /** Run every service too, and report those that cannot finish or keep their times. */
   readonly drive?: boolean;
+  /** Report scenery and entities that are in the trains' way. */
+  readonly clearance?: boolean;
   readonly find?: (id: string) => FoundPack | undefined;
 }
 
@@ -98,10 +101,12 @@ async function openAssets(
   if (!hasAssets) return { meshes: new Map(), usedFiles: new Set() };
   const { checkAssets, checkClips } = await import("../../packs/assets/mod.ts");
   const shown = shownParts(world);
+  const { sky, terrain } = world.landscape;
   const named = new Set([
     ...meshFilesOf(shown.leaves),
     ...meshFilesOf(solidParts(world).leaves),
     ...textureFiles(shown.materials),
+    ...[sky.boxFile, terrain?.heights?.file].filter((file) => file !== undefined),
   ]);
 
   const meshes = new Map<string, CheckedMesh>();
@@ -149,6 +154,9 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
   ]
     .filter(({ severity, source }) => severity === "error" || source.startsWith(`${id}/`));
   const problems = [...ownProblems.list(), ...fromXml, ...planned.problems];
+  if (options.clearance && !hasError(problems)) {
+    problems.push(...checkClearance(planned.railway.world, (file) => meshes.get(file)?.pieces));
+  }
   if (options.drive && !hasError(problems)) problems.push(...checkTimetable(planned.railway));
   const sources = new Map(compilations.flatMap((compilation) => [...compilation.sources]));
   const diagnostics = locateProblems(problems, sources, id);

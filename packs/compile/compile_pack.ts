@@ -51,7 +51,9 @@ function qualifier({ id, requires }: Manifest): (reference: string) => string {
 }
 
 function isLaid(written: Written<DefinitionKey>): boolean {
-  return written.element === "scenery" && written.rail !== undefined;
+  if (written.element === "scenery") return (written.rail ?? written.station) !== undefined;
+  const isArea = written.element === "district" || written.element === "scatter";
+  return isArea && (written.rail !== undefined || Boolean(written.points?.length));
 }
 
 /** Reads every XML file of one pack. References to definitions are followed later, by `link`. */
@@ -95,7 +97,7 @@ export function compilePack(
         for (const laid of library.definitions.filter(isLaid)) {
           problems.error(
             laid,
-            'Scenery is laid along a rail in a map: expected <file type="map">, found a library',
+            `A <${laid.element}> is laid in a map: expected <file type="map">, found a library`,
             "rail",
           );
         }

@@ -60,7 +60,9 @@ export class Definitions {
   #register(pack: string, definition: Written<DefinitionKey>): void {
     const { element, name } = definition;
     if (name === undefined) {
-      const otherwise = element === "scenery" ? ', or rail="…" to be laid' : "";
+      const otherwise = ["scenery", "district", "scatter"].includes(element)
+        ? ', or rail="…" to be laid'
+        : "";
       this.problems.error(
         definition,
         `A <${element}> at the top of a file is a definition, and needs name="…"${otherwise}`,

@@ -1,7 +1,11 @@
 import type { CompiledPack } from "../compile/compiled_pack.ts";
 import { type Problem, Problems } from "../diagnostics/problems.ts";
 import type { DefinitionKey, Written } from "../schema/schema.ts";
-import type { Scenery, World } from "../world/world.ts";
+import type { Entity, World } from "../world/world.ts";
+import { layScenery } from "./lay_scenery.ts";
+import { LandscapeLinker } from "./link_landscape.ts";
+import { placeSpeedBoards } from "./place_speed_boards.ts";
+import { SignWriter } from "./sign_writer.ts";
 import { Definitions, type Resolver } from "./definitions.ts";
 import { linkEntities, linkPlayer } from "./link_entities.ts";
 import { liningResolver } from "./link_lining.ts";
@@ -44,17 +48,14 @@ export function link(
   const trains = new TrainLinker(definitions, models);
   const linings = liningResolver(definitions, models);
 
-  const resolvers: Resolvers = { ...models, ...trains, scenery: linings };
+  const land = new LandscapeLinker(definitions, models);
+
+  const resolvers: Resolvers = { ...models, ...trains, ...land, scenery: linings };
   for (const written of ownDefinitions) checkDefinition(resolvers, written.element, written);
 
   const { track, places, isWhole } = linkTrack(maps.flatMap((map) => map.tracks), unread, problems);
   const context = { models, trains, places, unread, problems };
 
-  const scenery = maps.flatMap((map) => map.definitions).flatMap((written): Scenery[] => {
-    if (written.element !== "scenery") return [];
-    const [lining, stretch] = [linings.build(written), places.stretch(written)];
-    return lining && stretch ? [{ ...lining, ...stretch }] : [];
-  });
   const limits = maps.flatMap((map) => map.limits).flatMap((written): WrittenLimit[] => {
     const stretch = places.stretch(written);
     const { speed: speedMps, direction } = written;
@@ -64,20 +65,44 @@ export function link(
 
   const { stations, services } = linkTimetable(maps, context);
 
+  const railway = { track, stations, services, limits: limits.map(({ limit }) => limit) };
+  const signs = new SignWriter(railway);
+  const laid = maps.flatMap((map) => map.definitions).filter((written) =>
+    written.element === "scenery"
+  );
+  if (!isWhole) { for (const written of laid) linings.build(written); }
+  const { scenery, fixtures } = layScenery(isWhole ? laid : [], {
+    ...railway,
+    linings,
+    places,
+    signs,
+    problems,
+  });
+  const boards = maps.flatMap((map) => map.speedBoards).flatMap((written) => {
+    const model = models.group(written);
+    return isWhole ? placeSpeedBoards(written, model, railway, signs) : [];
+  });
+  const withSigns = (entity: Entity): Entity =>
+    isWhole && entity.model && signs.hasBlanks(entity.model)
+      ? { ...entity, model: signs.write(entity.model, signs.wordingNear(entity.transform.origin)) }
+      : entity;
+
   const world: World = {
-    entities: linkEntities(maps.flatMap((map) => map.entities), context),
+    ...land.link(maps, places),
+    fixtures: [...fixtures, ...boards],
+    entities: linkEntities(maps.flatMap((map) => map.entities), context).map(withSigns),
     player: linkPlayer(maps.flatMap((map) => map.players), context),
     track,
     scenery,
     buffers: maps.flatMap((map) => map.buffers).flatMap((written) => places.place(written) ?? []),
-    limits: limits.map(({ limit }) => limit),
+    limits: railway.limits,
     signals: linkSignals(
       maps.flatMap((map) => map.signals),
       isWhole ? track : undefined,
       stations,
       context,
     ),
-    weather: "dry",
+
     stations,
     services: unread.size === 0 ? services : [],
     consists: new Map(consists.flatMap((reference) => {
@@ -91,7 +116,6 @@ export function link(
   };
   // With a rail missing, the others' ids are not their places in the list, so nothing may refer to them.
   const unplaced = {
-    scenery: [],
     buffers: [],
     limits: [],
     signals: [],

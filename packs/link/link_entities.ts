@@ -9,7 +9,7 @@ import {
   samplePosition,
   type Transform,
 } from "../../geometry/mod.ts";
-import { type Place, type Problems } from "../diagnostics/problems.ts";
+import { type Place, placeOf, type Problems } from "../diagnostics/problems.ts";
 import { grouped, LIMITS } from "../limits.ts";
 import type { Element } from "../schema/schema.ts";
 import type { Model } from "../world/model.ts";
@@ -72,6 +72,7 @@ function entityOf(
     transform,
     model: body.model,
     collider: body.collider,
+    place: placeOf(written),
   };
 }
 

@@ -1,12 +1,19 @@
+import type { Problems } from "../diagnostics/problems.ts";
+import { checkShader } from "./check_shader.ts";
 import type { Colour } from "../schema/declare.ts";
 import type { Element } from "../schema/schema.ts";
 import { type Channel, type Material, PLAIN_MATERIAL, type Texture } from "../world/material.ts";
 
 const WHITE: Colour = [1, 1, 1];
 
-export function colourOf({ r, g, b, hex }: Pick<Element<"ink">, "r" | "g" | "b" | "hex">): Colour {
+export function colourOf(
+  { r, g, b, hex }: Pick<Element<"ink">, "r" | "g" | "b" | "hex">,
+  otherwise: Colour = WHITE,
+): Colour {
   if (hex) return hex;
-  return r === undefined && g === undefined && b === undefined ? WHITE : [r ?? 0, g ?? 0, b ?? 0];
+  return r === undefined && g === undefined && b === undefined
+    ? otherwise
+    : [r ?? 0, g ?? 0, b ?? 0];
 }
 
 function textureOf(texture: Element<"texture"> | undefined): Texture | undefined {
@@ -29,12 +36,14 @@ function numberChannel(
   return { value: written.value ?? 1, texture: textureOf(written.texture) };
 }
 
-export function materialOf(written: Element<"material">): Material {
+export function materialOf(written: Element<"material">, problems: Problems): Material {
   const { diffuse, specular, emissive } = written;
   return {
     diffuse: diffuse ? colourChannel(diffuse) : PLAIN_MATERIAL.diffuse,
     specular: specular && colourChannel(specular),
-    emissive: emissive && { ...colourChannel(emissive), strength: emissive.strength },
+    emissive: emissive &&
+      { ...colourChannel(emissive), strength: emissive.strength, isNightly: emissive.night },
+    shader: written.shader && checkShader(written.shader, problems),
     roughness: numberChannel(written.roughness) ?? PLAIN_MATERIAL.roughness,
     metalness: numberChannel(written.metalness) ?? PLAIN_MATERIAL.metalness,
     transparency: numberChannel(written.transparency) ?? PLAIN_MATERIAL.transparency,
@@ -44,25 +53,5 @@ export function materialOf(written: Element<"material">): Material {
     twoSided: written.twoSided,
     friction: written.friction?.value ?? PLAIN_MATERIAL.friction,
     restitution: written.restitution?.value ?? PLAIN_MATERIAL.restitution,
-  };
-}
-
-export function signMaterial(
-  { text, align, weight, glow, size, ink, board }: Element<"sign">,
-): Material {
-  const lettering = {
-    text: text.replace(/\s*\n\s*/g, "\n"),
-    align,
-    weight,
-    ink: ink ? colourOf(ink) : WHITE,
-    board: board && colourOf(board),
-    widthM: size.x,
-    heightM: size.y,
-  };
-  const face: Channel<Colour> = { value: WHITE, texture: { kind: "lettering", lettering } };
-  return {
-    ...PLAIN_MATERIAL,
-    diffuse: face,
-    emissive: glow > 0 ? { ...face, strength: glow } : undefined,
   };
 }

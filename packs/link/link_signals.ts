@@ -1,8 +1,8 @@
 import type { Problems } from "../diagnostics/problems.ts";
 import { grouped, LIMITS } from "../limits.ts";
 import type { Element } from "../schema/schema.ts";
-import { legOf, oppositeLeg, type Track } from "../world/track.ts";
-import type { RailStretch, Signal, Station } from "../world/world.ts";
+import { legOf, oppositeLeg, type RailStretch, type Track } from "../world/track.ts";
+import type { Signal, Station } from "../world/world.ts";
 import type { RailPlaces } from "./track/rail_places.ts";
 
 /** A starting signal stands this far beyond the stop mark. */

@@ -6,14 +6,15 @@ import type { Element, Written } from "../schema/schema.ts";
 import type { Material } from "../world/material.ts";
 import { type Leaf, type MeshPart, type Model, modelOf } from "../world/model.ts";
 import { type Definitions, overlay, Resolver } from "./definitions.ts";
-import { colourOf, materialOf, signMaterial } from "./link_material.ts";
+import { effectOf } from "./link_effects.ts";
+import { materialOf } from "./link_material.ts";
 import { flatProfile, lathedProfile, type LinkedProfile, linkProfile } from "./link_profile.ts";
 import { stepTransform, type Transformed, transformOf } from "./transform_of.ts";
 
 type WrittenPart = Written<(typeof PART_KEYS)[number] | "collider">;
 type WrittenShape = Exclude<
   WrittenPart,
-  { element: "model" | "collider" | "repeat" | "mesh" | "lamp" | "sign" }
+  { element: "model" | "collider" | "repeat" | "mesh" | "lamp" | "sign" | "display" | "particles" }
 >;
 
 /** Any element that holds a list of parts. */
@@ -50,7 +51,7 @@ export class ModelLinker {
 
   materialFor(written: Written<"material"> | undefined): Material | undefined {
     const whole = written && this.material.build(written);
-    return whole && materialOf(whole);
+    return whole && materialOf(whole, this.#definitions.problems);
   }
 
   /** `base` comes first among the parts. A group past a limit is reported, and left empty. */
@@ -102,26 +103,11 @@ export class ModelLinker {
         return this.mesh.build(written);
       case "repeat":
         return this.group(written, undefined, written);
-      case "lamp": {
-        const { brightness, range: rangeM, length: lengthM } = written;
-        return {
-          kind: "lamp",
-          transform: transformOf(written),
-          colour: colourOf(written),
-          brightness,
-          rangeM,
-          lengthM,
-        };
-      }
-      case "sign": {
-        const shape: Shape = { kind: "panel", widthM: written.size.x, heightM: written.size.y };
-        return {
-          kind: "sign",
-          shape,
-          transform: transformOf(written),
-          material: signMaterial(written),
-        };
-      }
+      case "lamp":
+      case "sign":
+      case "display":
+      case "particles":
+        return effectOf(written);
       default: {
         const material = this.materialFor(written.material);
         const shape = this.#shape(written);

@@ -12,6 +12,7 @@ import {
   SHARE,
   single,
   SIZE,
+  TEXT,
 } from "./declare.ts";
 
 export const COLOUR_ATTRIBUTES = {
@@ -53,6 +54,7 @@ export const MATERIAL_ELEMENTS = {
       transparency: maybe("transparency"),
       normal: maybe("normal"),
       height: maybe("heightMap"),
+      shader: maybe("shader"),
       friction: maybe("friction"),
       restitution: maybe("restitution"),
     },
@@ -73,10 +75,15 @@ export const MATERIAL_ELEMENTS = {
     attributes: {
       ...COLOUR_ATTRIBUTES,
       strength: defaulted(number("number", { min: 0 }), "1", "Multiplies the colour."),
+      night: defaulted(FLAG, "false", "Glow only from dusk to dawn."),
     },
     children: TEXTURED,
   },
-  roughness: { help: "0 is a mirror and 1 is chalk; 0.7 if absent.", ...SHARE_OR_TEXTURE },
+  roughness: {
+    help:
+      "0 is a mirror and 1 is chalk; 0.7 if absent. A level floor of 0.2 or less reflects the scene.",
+    ...SHARE_OR_TEXTURE,
+  },
   metalness: { help: "1 for bare metal; 0 if absent.", ...SHARE_OR_TEXTURE },
   transparency: {
     help: "0 is opaque and 1 is clear; in a texture, white is clear.",
@@ -94,10 +101,21 @@ export const MATERIAL_ELEMENTS = {
   },
   heightMap: {
     tag: "height",
-    help: "A height map, shaded as bumps; white is high. A normal map takes its place.",
+    help:
+      "A height map, shown in relief and with parallax; white is high. A normal map, if given, shades it.",
     attributes: { value: defaulted(number("length"), "0.02", "The height from black to white.") },
     children: TEXTURED,
     content: "value",
+  },
+  shader: {
+    help: "The material's own GLSL: statements, with no loops. What does not compile is left out.",
+    attributes: {},
+    children: { vertex: maybe("vertexCode"), colour: maybe("colourCode") },
+  },
+  vertexCode: { tag: "vertex", ...single(TEXT, "Moves each vertex, by changing `vec3 position`.") },
+  colourCode: {
+    tag: "colour",
+    ...single(TEXT, "Colours each pixel, by changing `vec4 colour` and `vec3 glow`."),
   },
   friction: single(
     number("number", { min: 0 }),

@@ -42,7 +42,15 @@ const SOLID_KEYS = [
   "loft",
   "lathe",
 ] as const;
-export const PART_KEYS = [...SOLID_KEYS, "sign", "lamp", "model", "repeat"] as const;
+export const PART_KEYS = [
+  ...SOLID_KEYS,
+  "sign",
+  "display",
+  "lamp",
+  "particles",
+  "model",
+  "repeat",
+] as const;
 
 const POSITION_ATTRIBUTES = {
   x: defaulted(DISTANCE, "0", "East, or to the right."),
@@ -162,7 +170,7 @@ export const MODEL_ELEMENTS = {
     attributes: {
       text: required(
         TEXT,
-        "The words; they may be the element's text instead. A line break starts a new line.",
+        "The words; they may be the element's text instead. A line break starts a new line. `{station}` and `{towards}` stand for the nearest stop's names; `{km}`, alone in `<every>`, for the distance along the rail.",
       ),
       align: defaulted(keyword("left", "centre", "right"), "centre", "Where lines lie."),
       weight: defaulted(
@@ -181,7 +189,7 @@ export const MODEL_ELEMENTS = {
     content: "text",
   },
   ink: {
-    help: "The colour of a sign's letters; white if absent.",
+    help: "The colour of a sign's letters, white if absent; or of a display's marks.",
     attributes: COLOUR_ATTRIBUTES,
     children: {},
   },
@@ -258,27 +266,5 @@ export const MODEL_ELEMENTS = {
       ),
     },
     children: {},
-  },
-  lamp: {
-    help: "A fixed light, in an entity or in scenery. It has no shape, and casts no shadow.",
-    attributes: {
-      ...COLOUR_ATTRIBUTES,
-      brightness: defaulted(
-        number("number", { min: 0 }),
-        "10",
-        "10 lights a wall well from 2 m; a strip gives this much for each metre.",
-      ),
-      range: defaulted(
-        number("length", { above: 0, max: 60 }),
-        "12",
-        "Where its light has faded to nothing.",
-      ),
-      length: defaulted(
-        number("length", { min: 0, max: 200 }),
-        "0",
-        "Makes it a strip of this length along z.",
-      ),
-    },
-    children: TRANSFORM_CHILDREN,
   },
 } as const satisfies Record<string, Declaration>;

@@ -1,6 +1,9 @@
 /** Every element of the pack format, and the types of what the reader makes of them. */
 import type { Place } from "../diagnostics/problems.ts";
 import type { Attribute, Children, Declaration } from "./declare.ts";
+import { EFFECT_ELEMENTS } from "./effect_elements.ts";
+import { LANDSCAPE_ELEMENTS } from "./landscape_elements.ts";
+import { SCENERY_ELEMENTS } from "./scenery_elements.ts";
 import { EQUIPMENT_ELEMENTS } from "./equipment_elements.ts";
 import { type DEFINITION_KEYS, FILE_ELEMENTS } from "./file_elements.ts";
 import { LAYOUT_ELEMENTS } from "./layout_elements.ts";
@@ -19,7 +22,10 @@ export const FORMAT_VERSION = 1;
 export const SCHEMA = {
   ...FILE_ELEMENTS,
   ...PLACE_ELEMENTS,
+  ...SCENERY_ELEMENTS,
+  ...LANDSCAPE_ELEMENTS,
   ...MODEL_ELEMENTS,
+  ...EFFECT_ELEMENTS,
   ...MATERIAL_ELEMENTS,
   ...TRACK_ELEMENTS,
   ...LAYOUT_ELEMENTS,
@@ -33,8 +39,9 @@ export const SCHEMA = {
 /** The same elements, under the headings of the reference. */
 export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Declaration>>>> = {
   "Files": FILE_ELEMENTS,
-  "Entities and scenery": PLACE_ELEMENTS,
-  "Models": MODEL_ELEMENTS,
+  "Entities and scenery": { ...PLACE_ELEMENTS, ...SCENERY_ELEMENTS },
+  "Landscape": LANDSCAPE_ELEMENTS,
+  "Models": { ...MODEL_ELEMENTS, ...EFFECT_ELEMENTS },
   "Materials": MATERIAL_ELEMENTS,
   "Rails": { ...TRACK_ELEMENTS, ...LAYOUT_ELEMENTS },
   "Trains": TRAIN_ELEMENTS,

@@ -11,6 +11,27 @@ export interface Lettering {
   readonly heightM: number;
 }
 
+/** A panel that the engine draws. */
+export interface Display {
+  readonly shows: "departures" | "clock" | "line";
+  readonly ink: Colour;
+  readonly board: Colour;
+  readonly widthM: number;
+  readonly heightM: number;
+  /** For departures: indexes into the world's stations, and into that station's stops. */
+  readonly stop?: readonly [station: number, stop: number];
+  /** For a line: its stations, and the one that this is. */
+  readonly line?: readonly string[];
+  readonly station?: string;
+}
+
+/** A pack's own GLSL statements; either may be empty. */
+export interface ShaderHook {
+  readonly vertex: string;
+  readonly colour: string;
+  readonly file: string;
+}
+
 export type Texture =
   /** `file` is absent when it could not be found. Without `tileM` the picture is stretched. */
   | {
@@ -21,7 +42,8 @@ export type Texture =
     readonly repeats?: readonly [number, number];
   }
   | { readonly kind: "lettering"; readonly lettering: Lettering }
-  /** Made by the engine, for the track that it draws itself. */
+  | { readonly kind: "display"; readonly display: Display }
+  /** Made by the engine, for the track and the ground that it draws itself. */
   | { readonly kind: "gravel" | "grain"; readonly tileM: readonly [number, number] };
 
 /** A value, times a texture if there is one. */
@@ -33,7 +55,7 @@ export interface Channel<Value> {
 export interface Material {
   readonly diffuse: Channel<Colour>;
   readonly specular?: Channel<Colour>;
-  readonly emissive?: Channel<Colour> & { readonly strength: number };
+  readonly emissive?: Channel<Colour> & { readonly strength: number; readonly isNightly?: boolean };
   readonly roughness: Channel<number>;
   readonly metalness: Channel<number>;
   readonly transparency: Channel<number>;
@@ -43,6 +65,7 @@ export interface Material {
   readonly normal?: Channel<number>;
   /** Its value is in metres. */
   readonly height?: Channel<number>;
+  readonly shader?: ShaderHook;
   readonly twoSided: boolean;
   readonly friction: number;
   readonly restitution: number;
@@ -66,6 +89,10 @@ export function paint(colour: Colour, roughness = 0.7, metalness = 0): Material 
     roughness: { value: roughness },
     metalness: { value: metalness },
   };
+}
+
+export function grained(base: Material, kind: "gravel" | "grain", tileM: number): Material {
+  return { ...base, diffuse: { ...base.diffuse, texture: { kind, tileM: [tileM, tileM] } } };
 }
 
 export function texturesOf(material: Material): Texture[] {

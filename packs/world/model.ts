@@ -22,7 +22,11 @@ interface Part {
 export interface ShapePart extends Part {
   readonly kind: "shape" | "billboard" | "sign";
   readonly shape: Shape;
+  /** For a sign that gives its distance along the line: a material for each of `FIGURES`. */
+  readonly figures?: readonly Material[];
 }
+
+export const FIGURES = "0123456789.";
 
 export interface MeshPart extends Part {
   readonly kind: "mesh";
@@ -40,9 +44,27 @@ export interface LampPart extends Part {
   readonly rangeM: number;
   /** Along z; 0 for a point. */
   readonly lengthM: number;
+  /** The whole width of a spot that shines along −y. */
+  readonly coneRad?: number;
 }
 
-export type Leaf = ShapePart | MeshPart | LampPart;
+export interface ParticlesPart extends Part {
+  readonly kind: "particles";
+  readonly colour: Colour;
+  readonly perSecond: number;
+  readonly lifeS: number;
+  readonly speedMps: number;
+  /** The whole width of the spray, round +y. */
+  readonly coneRad: number;
+  readonly gravityMps2: number;
+  readonly sizesM: readonly [first: number, last: number];
+  readonly opacity: number;
+  readonly glow: number;
+  readonly when: "always" | "moving" | "power" | "braking" | "slip";
+  readonly weather?: "dry" | "wet" | "icy";
+}
+
+export type Leaf = ShapePart | MeshPart | LampPart | ParticlesPart;
 
 export interface Model extends Part {
   readonly kind: "model";

@@ -51,7 +51,7 @@ export class ModelMeasurer {
     const bounds = emptyBounds();
     let [triangles, placeholders] = [0, 0];
     forEachLeaf(model, transform, (leaf, placed) => {
-      if (leaf.kind === "lamp") return;
+      if (leaf.kind === "lamp" || leaf.kind === "particles") return;
       const measurable = leaf.kind === "mesh" ? this.#mesh(leaf.file) : this.#shape(leaf.shape);
       if (!measurable) placeholders++;
       const { points, triangles: count } = measurable ?? this.#shape(PLACEHOLDER_SHAPE);

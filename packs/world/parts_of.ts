@@ -1,7 +1,8 @@
 import type { Material } from "./material.ts";
 import type { Leaf, Model } from "./model.ts";
 import type { Vehicle } from "./train.ts";
-import type { Lining, World } from "./world.ts";
+import type { Lining } from "./scenery.ts";
+import type { World } from "./world.ts";
 
 export function vehiclesOf({ services, consists: brought }: World): Vehicle[] {
   const consists = new Set([...services.map(({ consist }) => consist), ...brought.values()]);
@@ -16,27 +17,57 @@ export function partsOf(
   const [leaves, materials] = [new Set<Leaf>(), new Set<Material>()];
   for (const part of parts) {
     if (part?.material) materials.add(part.material);
+    if (part?.kind === "sign") part.figures?.forEach((figure) => materials.add(figure));
     if (part?.kind === "model") part.parts.forEach((inner) => parts.add(inner));
     else if (part) leaves.add(part);
   }
   return { leaves, materials };
 }
 
-/** All that can be seen in a world, with `linings` along its rails. */
+/** For each mesh file that some models show in a pack's materials, those materials. */
+export function dressedMeshes(models: readonly (Model | undefined)[]): Map<string, Set<Material>> {
+  const dressed = new Map<string, Set<Material>>();
+  const visited = new Map<Leaf | Model, Set<Material | undefined>>();
+  function visit(part: Leaf | Model, inherited?: Material): void {
+    const material = part.material ?? inherited;
+    const seenIn = visited.get(part) ?? new Set<Material | undefined>();
+    if (seenIn.has(material)) return;
+    visited.set(part, seenIn.add(material));
+    if (part.kind === "model") part.parts.forEach((inner) => visit(inner, material));
+    else if (part.kind === "mesh" && part.file && material) {
+      dressed.set(part.file, (dressed.get(part.file) ?? new Set<Material>()).add(material));
+    }
+  }
+  for (const model of models) if (model) visit(model);
+  return dressed;
+}
+
+/** All that can be seen in a world, with `linings` along its rails and any `extras`. */
 export function shownParts(
   world: World,
   linings: readonly Lining[] = world.scenery,
-): ReturnType<typeof partsOf> {
-  const parts = partsOf([
-    ...world.entities.map(({ model }) => model),
+  extras: readonly Model[] = [],
+): ReturnType<typeof partsOf> & { models: (Model | undefined)[] } {
+  const { terrain, buildings, districts, scatters } = world.landscape;
+  const models = [
+    ...extras,
+    ...[...world.entities, ...world.fixtures].map(({ model }) => model),
+    ...scatters.flatMap(({ models }) => models),
     ...linings.flatMap(({ rows }) => rows.map(({ model }) => model)),
     ...vehiclesOf(world).flatMap((
       { model, cab, bogies },
     ) => [model, cab?.model, ...bogies.map((bogie) => bogie.model)]),
-  ]);
-  for (const { material } of linings.flatMap(({ sweeps }) => sweeps)) {
-    if (material) parts.materials.add(material);
-  }
+  ];
+  const parts = { ...partsOf(models), models };
+  const worn = [
+    ...linings.flatMap(({ sweeps }) => sweeps.map(({ material }) => material)),
+    terrain?.material,
+    ...buildings.flatMap(({ walls, roof }) => [walls.material, roof]),
+    ...districts.flatMap((
+      { walls, roofs, streets },
+    ) => [...walls.map(({ material }) => material), ...roofs, streets]),
+  ];
+  for (const material of worn) if (material) parts.materials.add(material);
   return parts;
 }
 

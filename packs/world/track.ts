@@ -27,12 +27,14 @@ export interface RailPlace {
   readonly atM: number;
 }
 
-/** A stretch of one rail with no join or switch inside it. */
-export interface Section {
+export interface RailStretch {
   readonly rail: RailId;
   readonly fromM: number;
   readonly toM: number;
 }
+
+/** A stretch of one rail with no join or switch inside it. */
+export type Section = RailStretch;
 
 export interface Track {
   readonly rails: readonly Rail[];
@@ -68,4 +70,24 @@ export function sectionOf(track: Pick<Track, "sections">, leg: LegId): Section {
 
 export function railLabel(rails: readonly Pick<Rail, "name">[], rail: number): string {
   return rails[rail]!.name ?? `rail ${rail + 1}`;
+}
+
+/** What is left of a stretch without some others of the same rail. Slivers are dropped. */
+export function stretchesOutside<Whole extends RailStretch>(
+  whole: Whole,
+  taken: readonly RailStretch[],
+): Whole[] {
+  const left: Whole[] = [];
+  let fromM = whole.fromM;
+  for (
+    const other of [...taken.toSorted((a, b) => a.fromM - b.fromM), {
+      fromM: whole.toM,
+      toM: whole.toM,
+    }]
+  ) {
+    const toM = Math.min(whole.toM, other.fromM);
+    if (toM - fromM > 0.01) left.push({ ...whole, fromM, toM });
+    fromM = Math.max(fromM, other.toM);
+  }
+  return left;
 }

@@ -1,9 +1,10 @@
-import type { Profile, Transform } from "../../geometry/mod.ts";
+import type { Transform } from "../../geometry/mod.ts";
 import type { Place } from "../diagnostics/problems.ts";
-import type { Material } from "./material.ts";
+import type { Landscape } from "./landscape.ts";
 import type { MeshFile } from "./mesh_file.ts";
 import type { Model } from "./model.ts";
-import type { Direction, RailId, RailPlace, Track } from "./track.ts";
+import type { Scenery } from "./scenery.ts";
+import type { Direction, RailPlace, RailStretch, Track } from "./track.ts";
 import type { Consist } from "./train.ts";
 
 export interface Entity {
@@ -13,37 +14,9 @@ export interface Entity {
   readonly transform: Transform;
   readonly model?: Model;
   readonly collider?: Model;
+  /** Where it was written. */
+  readonly place?: Place;
 }
-
-export interface Sweep {
-  readonly profile: Profile;
-  readonly material?: Material;
-  readonly upright: boolean;
-}
-
-/** A model repeated along a rail. */
-export interface Row {
-  readonly model: Model;
-  readonly everyM: number;
-  /** From the scenery's start. */
-  readonly firstM: number;
-  readonly upright: boolean;
-}
-
-/** What scenery is made of, wherever it is laid. */
-export interface Lining {
-  readonly sweeps: readonly Sweep[];
-  readonly rows: readonly Row[];
-  readonly enclosed: boolean;
-}
-
-export interface RailStretch {
-  readonly rail: RailId;
-  readonly fromM: number;
-  readonly toM: number;
-}
-
-export interface Scenery extends Lining, RailStretch {}
 
 export interface Limit extends RailStretch {
   readonly speedMps: number;
@@ -107,12 +80,17 @@ export const WEATHERS = ["dry", "wet", "icy"] as const;
 /** The state of the rails in the open. */
 export type Weather = (typeof WEATHERS)[number];
 
+export const WEATHER_BY_SKY = { clear: "dry", rain: "wet", snow: "icy" } as const;
+
 /** Everything that can be played, as plain data: recipes and file names, never triangles. */
 export interface World {
   readonly entities: readonly Entity[];
   readonly player?: Entity;
   readonly track: Track;
   readonly scenery: readonly Scenery[];
+  /** What stands at the scenery's ends and stops, and the speed boards. */
+  readonly fixtures: readonly Entity[];
+  readonly landscape: Landscape;
   readonly buffers: readonly RailPlace[];
   readonly limits: readonly Limit[];
   readonly signals: readonly Signal[];

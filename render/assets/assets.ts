@@ -1,124 +1,171 @@
-import type { BufferGeometry } from "three";
-import { type Shape, shapeTriangles, type Triangles } from "../../geometry/mod.ts";
+import type { Material as GpuMaterial } from "three";
+import type { Triangles } from "../../geometry/mod.ts";
 import {
+  dressedMeshes,
   type Lining,
+  type Material,
   type MeshFile,
   meshFilesOf,
+  type Model,
+  PLAIN_MATERIAL,
   shownParts,
   solidParts,
+  type Texture,
   texturesOf,
   type World,
 } from "../../packs/mod.ts";
-import type { LampUniforms } from "../light/lamp_shader.ts";
+import type { StockedMesh, Wardrobe } from "../chunks/stock.ts";
 import { Animator } from "../meshes/animator.ts";
 import { loadPlainMesh } from "../meshes/load_plain_mesh.ts";
 import type { LoadedMesh } from "../meshes/loaded_mesh.ts";
 import type { QualityProfile } from "../quality.ts";
+import type { Lighting } from "../shading/fit_material.ts";
+import { provenHook } from "../shading/shader_hook.ts";
+import { SharedSurfaces, type SurfaceTextures } from "../shading/shared_surfaces.ts";
 import { type AssetAccess, fetchAsset } from "./asset_access.ts";
-import { geometryOf } from "./geometry_of.ts";
+import { LookBook } from "./look_book.ts";
 import { MaterialStore } from "./material_store.ts";
-import { pictureKey, TextureStore } from "./texture_store.ts";
+import { pictureKey, PictureStore } from "./picture_store.ts";
+import { TextureStore } from "./texture_store.ts";
 
-/** All that is loaded or made once and then shared: pictures, materials, meshes and the triangles of shapes. */
+const PLACEHOLDER_MATERIAL: Material = {
+  ...PLAIN_MATERIAL,
+  diffuse: { value: [1, 1, 1], texture: { kind: "file" } },
+};
+
+/** What a world shows, with all that the engine adds to it. */
+export interface Wanted {
+  readonly world: World;
+  readonly linings: readonly Lining[];
+  readonly models: readonly Model[];
+}
+
+export interface Studio {
+  readonly access: AssetAccess;
+  readonly gl: WebGL2RenderingContext;
+  readonly lighting: Lighting;
+  readonly profile: QualityProfile;
+}
+
+async function loadMesh(
+  mesh: MeshFile,
+  materials: MaterialStore,
+  { access, lighting }: Studio,
+): Promise<LoadedMesh | undefined> {
+  try {
+    const bytes = await fetchAsset(access, mesh.file);
+    if (mesh.format !== "gltf") return loadPlainMesh(bytes, mesh, materials);
+    return await (await import("../meshes/load_gltf.ts")).loadGltf(bytes, mesh, access, lighting);
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : error;
+    access.warn(`The mesh ${mesh.file} cannot be drawn, so a placeholder stands in: ${reason}`);
+    return undefined;
+  }
+}
+
+/** All that is loaded or made once and then shared: pictures, materials and meshes. */
 export class Assets {
-  readonly materials: MaterialStore;
   readonly animator = new Animator();
-  readonly #access: AssetAccess;
-  readonly #lamps: LampUniforms;
-  readonly #textures: TextureStore;
-  readonly #meshes = new Map<string, LoadedMesh & Pick<MeshFile, "clips">>();
-  readonly #shapes = new WeakMap<Shape, Triangles>();
-  readonly #geometries = new Map<Triangles, BufferGeometry>();
+  readonly meshes = new Map<string, LoadedMesh>();
+  readonly pictures: PictureStore;
+  readonly textures: TextureStore;
+  readonly materials: MaterialStore;
+  /** These are set by `load`. */
+  wardrobe!: Wardrobe;
+  shared!: SharedSurfaces;
+  /** By a piece's surface. */
+  surfaces: readonly GpuMaterial[] = [];
+  /** The pack's own materials that each mesh file is shown in. */
+  dressedMeshes: ReadonlyMap<string, ReadonlySet<Material>> = new Map();
+  #surfaceTextures!: SurfaceTextures;
 
-  constructor(access: AssetAccess, lamps: LampUniforms, { anisotropy, isMatte }: QualityProfile) {
-    this.#access = access;
-    this.#lamps = lamps;
-    this.#textures = new TextureStore(access, anisotropy);
-    this.materials = new MaterialStore(this.#textures, lamps, isMatte);
+  private constructor({ access, gl, lighting, profile }: Studio) {
+    this.pictures = new PictureStore(access, profile.sheetPx);
+    this.textures = new TextureStore(this.pictures, profile.anisotropy);
+    this.materials = new MaterialStore(
+      this.textures,
+      lighting,
+      (hook) => provenHook(gl, hook, access.warn),
+    );
   }
 
   /** Loads what the world uses, and nothing else. `onProgress` gets the share done. */
-  async load(
-    world: World,
-    linings: readonly Lining[],
+  static async load(
+    { world, linings, models }: Wanted,
+    studio: Studio,
     onProgress: (share: number) => void,
-  ): Promise<void> {
-    const { leaves, materials } = shownParts(world, linings);
-    const meshes = [...meshFilesOf([...leaves, ...solidParts(world).leaves])].flatMap((file) =>
-      world.meshes.get(file) ?? []
-    );
+  ): Promise<Assets> {
+    const assets = new Assets(studio);
+    const shown = shownParts(world, linings, models);
+    const meshes = [...meshFilesOf([...shown.leaves, ...solidParts(world).leaves])]
+      .flatMap((file) => world.meshes.get(file) ?? []);
     const worn = [
-      ...materials,
-      ...meshes.flatMap((mesh) => mesh.materials.map(([, material]) => material)),
+      ...shown.materials,
+      ...meshes.flatMap((mesh) => mesh.materials.map(([, own]) => own)),
+    ];
+    const { sky, terrain } = world.landscape;
+    const textures = [
+      ...[PLACEHOLDER_MATERIAL, ...worn].flatMap(texturesOf),
+      ...[sky.boxFile, terrain?.heights?.file].flatMap((file): Texture[] =>
+        file ? [{ kind: "file", file }] : []
+      ),
     ];
     const pictures = [
-      ...new Map(worn.flatMap(texturesOf).map((texture) => [pictureKey(texture), texture]))
-        .values(),
+      ...new Map(textures.map((texture) => [pictureKey(texture), texture])).values(),
     ];
 
     let done = 0;
     const countOne = (): void => onProgress(++done / (pictures.length + meshes.length));
-    await Promise.all(pictures.map((texture) => this.#textures.load(texture).then(countOne)));
-    await Promise.all(meshes.map((mesh) => this.#loadMesh(mesh).then(countOne)));
-  }
-
-  /** Nothing if the file could not be read. */
-  meshOf(file: string | undefined): (LoadedMesh & Pick<MeshFile, "clips">) | undefined {
-    return this.#meshes.get(file ?? "");
+    await Promise.all(pictures.map((texture) => assets.pictures.load(texture).then(countOne)));
+    await Promise.all(meshes.map(async (mesh) => {
+      const loaded = await loadMesh(mesh, assets.materials, studio);
+      if (loaded) assets.meshes.set(mesh.file, loaded);
+      countOne();
+    }));
+    assets.#dress(world, shown, studio);
+    return assets;
   }
 
   /** The triangles of each mesh, for the colliders that are made of them. */
   meshTriangles(files: Iterable<string>): Map<string, Triangles> {
     return new Map(
       Array.from(files).flatMap((file) =>
-        this.#meshes.has(file) ? [[file, this.#meshes.get(file)!.triangles()]] : []
+        this.meshes.has(file) ? [[file, this.meshes.get(file)!.triangles()]] : []
       ),
     );
   }
 
-  trianglesOf(shape: Shape): Triangles {
-    let triangles = this.#shapes.get(shape);
-    if (!triangles) this.#shapes.set(shape, triangles = shapeTriangles(shape));
-    return triangles;
-  }
-
-  /** One copy on the graphics card, kept as long as the assets are. */
-  sharedGeometry(triangles: Triangles): BufferGeometry {
-    let geometry = this.#geometries.get(triangles);
-    if (!geometry) this.#geometries.set(triangles, geometry = geometryOf(triangles));
-    return geometry;
-  }
-
   dispose(): void {
+    const parts = [this.materials, this.textures, this.pictures, this.animator, this.shared];
     for (
-      const part of [
-        this.materials,
-        this.#textures,
-        this.animator,
-        ...this.#meshes.values(),
-        ...this.#geometries.values(),
-      ]
-    ) part.dispose();
+      const part of [...parts, ...this.meshes.values(), ...Object.values(this.#surfaceTextures)]
+    ) {
+      part.dispose();
+    }
   }
 
-  async #loadMesh(mesh: MeshFile): Promise<void> {
-    try {
-      const bytes = await fetchAsset(this.#access, mesh.file);
-      const loaded = mesh.format === "gltf"
-        ? await (await import("../meshes/load_gltf.ts")).loadGltf(
-          bytes,
-          mesh,
-          this.#access,
-          this.#lamps,
-        )
-        : loadPlainMesh(bytes, mesh, this.materials);
-      this.#meshes.set(mesh.file, { ...loaded, clips: mesh.clips });
-    } catch (error) {
-      this.#access.warn(
-        `The mesh ${mesh.file} cannot be drawn, so a placeholder stands in: ${
-          error instanceof Error ? error.message : error
-        }`,
-      );
-    }
+  #dress(world: World, shown: ReturnType<typeof shownParts>, { lighting, profile }: Studio): void {
+    this.dressedMeshes = dressedMeshes(shown.models);
+    const book = new LookBook(this.pictures);
+    const plain = book.lookOf(PLAIN_MATERIAL);
+    const { terrain } = world.landscape;
+    if (terrain) book.lookOf(terrain.material, true);
+    const stocked = (file: string, mesh: LoadedMesh): StockedMesh => {
+      const { min, max, clips } = world.meshes.get(file)!;
+      const triangles = this.dressedMeshes.has(file) ? mesh.triangles() : undefined;
+      return { min, max, clips, moves: mesh.animated !== undefined, triangles };
+    };
+    this.wardrobe = {
+      plain,
+      placeholder: book.lookOf(PLACEHOLDER_MATERIAL),
+      looks: new Map(Array.from(shown.materials, (material) => [material, book.lookOf(material)])),
+      meshes: new Map(Array.from(this.meshes, ([file, mesh]) => [file, stocked(file, mesh)])),
+    };
+    this.#surfaceTextures = book.build(profile);
+    this.shared = new SharedSurfaces(this.#surfaceTextures, lighting.uniforms, profile.isPlain);
+    this.surfaces = [
+      ...this.shared.materials,
+      ...book.own.map((material) => this.materials.get(material, "piece")),
+    ];
   }
 }

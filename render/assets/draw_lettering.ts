@@ -1,7 +1,7 @@
 import type { Lettering } from "../../packs/mod.ts";
 import { blankCanvas, cssColour } from "./canvas.ts";
 
-const FONT_FAMILY = '"Inter Variable", system-ui, sans-serif';
+export const FONT_FAMILY = '"Inter Variable", system-ui, sans-serif';
 const LINE_PX = 128;
 const LONGEST_SIDE_PX = 2048;
 const LINE_SPACING = 1.2;

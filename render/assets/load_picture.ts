@@ -4,8 +4,6 @@ import { blankCanvas } from "./canvas.ts";
 
 export type Picture = HTMLCanvasElement | HTMLImageElement | HTMLVideoElement;
 
-/** A drawing has no pixels of its own, so a small one is drawn larger to stay sharp. */
-const SMALLEST_SVG_PX = 512;
 const LARGEST_SVG_PX = 4096;
 
 async function loadImage(address: string): Promise<HTMLImageElement> {
@@ -15,13 +13,11 @@ async function loadImage(address: string): Promise<HTMLImageElement> {
   return image;
 }
 
-function drawSvg(image: HTMLImageElement): HTMLCanvasElement {
-  const [width, height] = [
-    image.naturalWidth || SMALLEST_SVG_PX,
-    image.naturalHeight || SMALLEST_SVG_PX,
-  ];
+/** A drawing has no pixels of its own, so a small one is drawn larger to stay sharp. */
+function drawSvg(image: HTMLImageElement, smallestPx: number): HTMLCanvasElement {
+  const [width, height] = [image.naturalWidth || smallestPx, image.naturalHeight || smallestPx];
   const longestPx = Math.max(width, height);
-  const factor = Math.min(LARGEST_SVG_PX, Math.max(SMALLEST_SVG_PX, longestPx)) / longestPx;
+  const factor = Math.min(LARGEST_SVG_PX, Math.max(smallestPx, longestPx)) / longestPx;
   const context = blankCanvas(width * factor, height * factor);
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
   return context.canvas;
@@ -62,11 +58,15 @@ async function startVideo(bytes: Uint8Array<ArrayBuffer>): Promise<HTMLVideoElem
 }
 
 /** Rejects if it cannot be fetched or decoded. */
-export async function loadPicture(access: AssetAccess, file: string): Promise<Picture> {
+export async function loadPicture(
+  access: AssetAccess,
+  file: string,
+  smallestSvgPx: number,
+): Promise<Picture> {
   if (/\.webm$/i.test(file)) return await startVideo(await fetchAsset(access, file));
   if (/\.tga$/i.test(file)) return drawTga(await fetchAsset(access, file));
   const image = await loadImage(access.addressOf(file));
-  return /\.svg$/i.test(file) ? drawSvg(image) : image;
+  return /\.svg$/i.test(file) ? drawSvg(image, smallestSvgPx) : image;
 }
 
 export function releasePicture(picture: Picture): void {

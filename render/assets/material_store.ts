@@ -3,16 +3,15 @@ import {
   DoubleSide,
   FrontSide,
   type Material as GpuMaterial,
-  MeshLambertMaterial,
   MeshPhysicalMaterial,
   MeshStandardMaterial,
   type MeshStandardMaterialParameters,
   SRGBColorSpace,
   Vector2,
-  type WebGLProgramParametersWithUniforms,
 } from "three";
-import type { Colour, Material } from "../../packs/mod.ts";
-import { type LampUniforms, lightByLamps } from "../light/lamp_shader.ts";
+import type { Colour, Material, ShaderHook } from "../../packs/mod.ts";
+import { fitMaterial, type Lighting } from "../shading/fit_material.ts";
+import type { PictureStore } from "./picture_store.ts";
 import type { TextureStore } from "./texture_store.ts";
 
 /** three.js takes a bump's height as a slope on screen; this makes centimetres look like centimetres. */
@@ -22,28 +21,19 @@ function linear([r, g, b]: Colour): Color {
   return new Color().setRGB(r, g, b, SRGBColorSpace);
 }
 
-/** Each corner lies at the billboard's centre, and its normal holds how far to move it right and up. */
-function faceTheViewer(shader: WebGLProgramParametersWithUniforms): void {
-  shader.vertexShader = shader.vertexShader.replace(
-    "#include <project_vertex>",
-    /* glsl */ `#include <project_vertex>
-    vec3 upward = viewMatrix[1].xyz;
-    vec3 rightward = normalize(cross(mvPosition.xyz, upward));
-    mvPosition.xyz += rightward * normal.x + upward * normal.y;
-    gl_Position = projectionMatrix * mvPosition;
-    vNormal = cross(rightward, upward);`,
-  );
+/** Equal for materials that look the same. */
+export function materialKey(material: Material): string {
+  return JSON.stringify({ ...material, friction: 0, restitution: 0 });
 }
 
-/** In a pack white is clear, where in three.js it is opaque. */
-function readAlphaAsTransparency(shader: WebGLProgramParametersWithUniforms): void {
-  shader.fragmentShader = shader.fragmentShader.replace(
-    "#include <alphamap_fragment>",
-    /* glsl */ `diffuseColor.a = 1.0 - (1.0 - opacity) * texture2D(alphaMap, vAlphaMapUv).g;
-    #ifdef USE_MAP
-    diffuseColor.a *= sampledDiffuseColor.a;
-    #endif`,
-  );
+/** Letters without a board are blended, to keep their edges smooth; the clear parts of a picture are cut out. */
+export function coverageOf(
+  { diffuse: { texture }, transparency, opacityMap }: Material,
+  pictures: PictureStore,
+): "solid" | "cutout" | "blended" {
+  if (transparency.value > 0 || opacityMap) return "blended";
+  if (!texture || !pictures.get(texture).hasClearParts) return "solid";
+  return texture.kind === "lettering" ? "blended" : "cutout";
 }
 
 /** All that does not depend on how a surface reflects. */
@@ -52,10 +42,9 @@ function surfaceParameters(
   textures: TextureStore,
 ): MeshStandardMaterialParameters {
   const { diffuse, emissive, transparency, normal, height } = material;
-  const isSign = diffuse.texture?.kind === "lettering";
-  const hasClearParts = diffuse.texture !== undefined && textures.hasClearParts(diffuse.texture);
-  const transparent = transparency.value > 0 || material.opacityMap !== undefined ||
-    (isSign && hasClearParts);
+  const isSign = diffuse.texture?.kind === "lettering" || diffuse.texture?.kind === "display";
+  const coverage = coverageOf(material, textures.pictures);
+  const transparent = coverage === "blended";
   return {
     color: linear(diffuse.value),
     map: textures.get(diffuse.texture, "colour"),
@@ -70,7 +59,7 @@ function surfaceParameters(
     opacity: 1 - transparency.value,
     transparent,
     depthWrite: !transparent,
-    alphaTest: hasClearParts && !transparent ? 0.5 : 0,
+    alphaTest: coverage === "cutout" ? 0.5 : 0,
     side: material.twoSided ? DoubleSide : FrontSide,
     // A sign may lie flat on the wall that carries it.
     polygonOffset: isSign,
@@ -91,7 +80,6 @@ function glossyMaterial(
     roughnessMap: textures.get(roughness.texture, "data"),
     metalness: metalness.value,
     metalnessMap: textures.get(metalness.texture, "data"),
-    dithering: true,
   };
   if (!specular && ior === undefined) return new MeshStandardMaterial(parameters);
   return new MeshPhysicalMaterial({
@@ -102,28 +90,24 @@ function glossyMaterial(
   });
 }
 
-/** `coloured` takes a mesh's vertex colours too. */
-type MaterialUse = "plain" | "billboard" | "coloured";
+/** For a built piece, for a mesh file, or for one with colours at its vertices. */
+type MaterialUse = "piece" | "mesh" | "coloured";
 
-/** Equal materials are one material, so that the shapes that wear them can be drawn together. */
+/** The materials that cannot be drawn by the shared surfaces. Equal ones are one. */
 export class MaterialStore {
   readonly #textures: TextureStore;
-  readonly #lamps: LampUniforms;
-  readonly #keys = new WeakMap<Material, string>();
+  readonly #lighting: Lighting;
+  readonly #prove: (hook: ShaderHook) => ShaderHook;
   readonly #byKey = new Map<string, GpuMaterial>();
-  readonly #isMatte: boolean;
 
-  constructor(textures: TextureStore, lamps: LampUniforms, isMatte: boolean) {
-    this.#isMatte = isMatte;
+  constructor(textures: TextureStore, lighting: Lighting, prove: (hook: ShaderHook) => ShaderHook) {
     this.#textures = textures;
-    this.#lamps = lamps;
+    this.#lighting = lighting;
+    this.#prove = prove;
   }
 
-  get(material: Material, use: MaterialUse = "plain"): GpuMaterial {
-    const look = this.#keys.get(material) ??
-      JSON.stringify({ ...material, friction: 0, restitution: 0 });
-    this.#keys.set(material, look);
-    const key = `${use} ${look}`;
+  get(material: Material, use: MaterialUse): GpuMaterial {
+    const key = `${use} ${materialKey(material)}`;
     let made = this.#byKey.get(key);
     if (!made) this.#byKey.set(key, made = this.#make(material, use));
     return made;
@@ -134,19 +118,17 @@ export class MaterialStore {
   }
 
   #make(material: Material, use: MaterialUse): GpuMaterial {
-    const shared = {
+    const surface = {
       ...surfaceParameters(material, this.#textures),
       vertexColors: use === "coloured",
     };
-    const made = this.#isMatte
-      ? new MeshLambertMaterial(shared)
-      : glossyMaterial(material, shared, this.#textures);
-    made.onBeforeCompile = (shader) => {
-      lightByLamps(shader, this.#lamps);
-      if (material.transparency.texture) readAlphaAsTransparency(shader);
-      if (use === "billboard") faceTheViewer(shader);
-    };
-    made.customProgramCacheKey = () => `${use} ${Boolean(material.transparency.texture)}`;
+    const made = glossyMaterial(material, surface, this.#textures);
+    fitMaterial(made, this.#lighting, {
+      hasMarks: use === "piece",
+      isAlphaInverted: material.transparency.texture !== undefined,
+      isNightly: material.emissive?.isNightly,
+      hook: material.shader && this.#prove(material.shader),
+    });
     return made;
   }
 }

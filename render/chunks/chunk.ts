@@ -1,13 +1,19 @@
 import type { Bounds, Vector } from "../../geometry/mod.ts";
-import type { Batch } from "../batch.ts";
+import type { Contents } from "./contents.ts";
 
 /** A part of the fixed world that is built when the camera comes near, and dropped when it has gone. */
 export interface Chunk {
+  readonly key: string;
   /** Its vertices are measured from here, so that single precision is enough for them. */
   readonly origin: Vector;
   readonly bounds: Bounds;
+  /** Whether it can be seen from the open air, and the tunnel cells that it can be seen in. */
+  readonly isOpen: boolean;
+  readonly cells: readonly number[];
+  /** A square of land, which others of other sizes may replace. */
+  readonly isTile?: boolean;
+  /** The largest thing in it, which decides from how far off it is wanted. */
+  readonly sizeM: number;
   /** Adds its shapes, measured from `origin`. */
-  fill(batch: Batch): void;
-  /** Whether a point is inside scenery of this chunk that shuts out daylight. */
-  encloses?(point: Vector): boolean;
+  fill(contents: Contents): void;
 }

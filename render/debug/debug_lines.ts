@@ -151,6 +151,12 @@ export class DebugLines {
     this.#updateRails(rails ? this.#track.rails : [], eye);
   }
 
+  /** One with something to draw, for compiling its shader. */
+  sampleLine(): Lines {
+    this.#lines.x.set(new Float32Array(6));
+    return this.#lines.x;
+  }
+
   dispose(): void {
     for (const lines of Object.values(this.#lines)) lines.dispose();
   }

@@ -1,6 +1,7 @@
 import {
   BufferAttribute,
   BufferGeometry,
+  Color,
   type ColorRepresentation,
   LineBasicMaterial,
   LineSegments,
@@ -13,16 +14,13 @@ export class Lines {
 
   constructor(color: ColorRepresentation) {
     const material = new LineBasicMaterial({
-      color,
+      color: new Color(color).convertLinearToSRGB(),
       depthTest: false,
       transparent: true,
-      fog: false,
-      toneMapped: false,
     });
-    material.allowOverride = false;
     this.object = new LineSegments(new BufferGeometry(), material);
     this.object.frustumCulled = false;
-    this.object.renderOrder = 1;
+
     this.set([]);
   }
 

@@ -1,105 +1,85 @@
+/** Where the sun is, and the colours that it gives the sky. All are amounts of light, as the adapted eye sees them. */
 import {
-  BackSide,
-  Color,
-  DirectionalLight,
-  Float32BufferAttribute,
-  Fog,
-  Group,
-  HemisphereLight,
-  Mesh,
-  MeshBasicMaterial,
-  SphereGeometry,
-} from "three";
-import { clamp, lerp } from "../../geometry/mod.ts";
+  addScaled,
+  clamp,
+  lerp,
+  RADIANS_PER_DEGREE,
+  scale,
+  smoothStep,
+  subtract,
+  type Vector,
+} from "../../geometry/mod.ts";
+import type { Sky, Weather } from "../../packs/mod.ts";
 
-/** The sky's colours, and the strength of the sun and of the light from all around. */
-interface Sky {
-  readonly zenith: Color;
-  readonly haze: Color;
-  readonly sun: number;
-  readonly glow: number;
+export const DAYLIGHT_COLOURS = ["sunLight", "sunGlow", "skyLight", "zenith", "horizon"] as const;
+type Colours = Record<(typeof DAYLIGHT_COLOURS)[number], Vector>;
+
+export interface Daylight extends Colours {
+  readonly sunWay: Vector;
+  /** From 0 by day to 1 when the lights are on. */
+  readonly night: number;
+  readonly cloud: number;
+  readonly visibilityM: number;
 }
 
-const CLEAR: Sky = {
-  zenith: new Color("#4f86c9"),
-  haze: new Color("#c9d8e4"),
-  sun: 2.4,
-  glow: 1.7,
-};
-const OVERCAST: Sky = {
-  zenith: new Color("#77818c"),
-  haze: new Color("#a9b1b8"),
-  sun: 0.4,
-  glow: 1.8,
-};
-const GROUND = new Color("#6c7560");
-/** The light that is left under cover, so that an unlit wall is dark but not a hole. */
-const GLOOM = 0.1;
-/** How long the change from day to dark takes at a portal. */
-const ADAPTATION_S = 0.8;
+/** By the sun's height in degrees: the colours, in the order of `DAYLIGHT_COLOURS`. */
+// deno-fmt-ignore
+const HOURS: readonly (readonly [number, ...Vector[]])[] = [
+  [-13, [0, 0, 0], [0, 0, 0], [0.03, 0.037, 0.062], [0.003, 0.006, 0.016], [0.022, 0.023, 0.04]],
+  [-5, [0, 0, 0], [0.55, 0.17, 0.05], [0.065, 0.075, 0.13], [0.014, 0.03, 0.1], [0.1, 0.09, 0.16]],
+  [0, [0, 0, 0], [1.3, 0.4, 0.08], [0.14, 0.14, 0.21], [0.04, 0.085, 0.24], [0.28, 0.22, 0.28]],
+  [4, [1.4, 0.58, 0.18], [1.2, 0.5, 0.13], [0.17, 0.19, 0.27], [0.06, 0.13, 0.33], [0.4, 0.36, 0.4]],
+  [12, [1.7, 1.2, 0.72], [0.6, 0.38, 0.17], [0.19, 0.24, 0.34], [0.06, 0.17, 0.48], [0.46, 0.54, 0.68]],
+  [30, [1.6, 1.42, 1.14], [0.3, 0.25, 0.17], [0.23, 0.29, 0.39], [0.045, 0.19, 0.68], [0.5, 0.7, 1]],
+];
 
-function skyDome({ zenith, haze }: Sky): Mesh<SphereGeometry, MeshBasicMaterial> {
-  const geometry = new SphereGeometry(1, 16, 48);
-  const positions = geometry.getAttribute("position");
-  const colours = Array.from({ length: positions.count }, (_, vertex) => {
-    const height = positions.getY(vertex);
-    return haze.clone().lerp(
-      height > 0 ? zenith : GROUND,
-      Math.sqrt(Math.min(1, Math.abs(height) * (height > 0 ? 1.4 : 6))),
-    ).toArray();
-  });
-  geometry.setAttribute("color", new Float32BufferAttribute(colours.flat(), 3));
-  const dome = new Mesh(
-    geometry,
-    new MeshBasicMaterial({
-      vertexColors: true,
-      side: BackSide,
-      fog: false,
-      depthWrite: false,
-      toneMapped: false,
-    }),
+const TILT_RAD = 23.44 * RADIANS_PER_DEGREE;
+const FOUL_VISIBILITY_M: Readonly<Record<Weather, number>> = { dry: Infinity, wet: 1500, icy: 900 };
+
+/** In the middle of the month, with the sun due south at 12:00. North is −z. */
+export function sunWayAt({ latitudeRad, month }: Sky, timeS: number): Vector {
+  const declination = -TILT_RAD * Math.cos((2 * Math.PI * (month - 0.17)) / 12);
+  const hourAngle = 2 * Math.PI * (timeS / 86_400 - 0.5);
+  const [polar, meridian] = [Math.sin(declination), Math.cos(declination) * Math.cos(hourAngle)];
+  return [
+    -Math.cos(declination) * Math.sin(hourAngle),
+    Math.sin(latitudeRad) * polar + Math.cos(latitudeRad) * meridian,
+    Math.sin(latitudeRad) * meridian - Math.cos(latitudeRad) * polar,
+  ];
+}
+
+function mixed(from: Vector, to: Vector, share: number): Vector {
+  return addScaled(from, subtract(to, from), share);
+}
+
+export function daylightAt(sky: Sky, weather: Weather, clockS: number): Daylight {
+  const sunWay = sunWayAt(sky, sky.timeS ?? clockS);
+  const heightDeg = Math.asin(sunWay[1]) / RADIANS_PER_DEGREE;
+  const index = clamp(
+    HOURS.findLastIndex(([fromDeg]) => fromDeg <= heightDeg),
+    0,
+    HOURS.length - 2,
   );
-  dome.renderOrder = -1;
-  dome.material.allowOverride = false;
-  return dome;
-}
+  const [[lowDeg, ...low], [highDeg, ...high]] = [HOURS[index]!, HOURS[index + 1]!];
+  const share = clamp((heightDeg - lowDeg) / (highDeg - lowDeg), 0, 1);
+  const [sunLight, sunGlow, skyLight, zenith, horizon] = low.map((colour, order) =>
+    mixed(colour, high[order]!, share)
+  ) as [Vector, Vector, Vector, Vector, Vector];
 
-/** Sun, sky and haze, all of which fade out while the camera is inside enclosed scenery. */
-export class Daylight {
-  /** It belongs around the camera. */
-  readonly group = new Group();
-  readonly fog: Fog;
-  readonly #weather: Sky;
-  readonly #dome: ReturnType<typeof skyDome>;
-  readonly #sun = new DirectionalLight("#fff3e0");
-  readonly #sky = new HemisphereLight("#dce8ff", "#8a8578");
-  #share = 1;
-
-  constructor(viewDistanceM: number, isOvercast: boolean) {
-    this.#weather = isOvercast ? OVERCAST : CLEAR;
-    this.#dome = skyDome(this.#weather);
-    this.fog = new Fog(
-      this.#weather.haze,
-      viewDistanceM * (isOvercast ? 0.1 : 0.35),
-      viewDistanceM,
-    );
-    this.#sun.position.set(0.5, 0.8, 0.35);
-    this.group.add(this.#dome, this.#sun, this.#sky);
-  }
-
-  update(isEnclosed: boolean, elapsedS: number): void {
-    this.#share = clamp(this.#share + ((isEnclosed ? -1 : 1) * elapsedS) / ADAPTATION_S, 0, 1);
-    const share = this.#share * this.#share;
-    const { sun, glow, haze } = this.#weather;
-    this.#sun.intensity = sun * share;
-    this.#sky.intensity = lerp(GLOOM, glow, share);
-    this.fog.color.copy(haze).multiplyScalar(share);
-    this.#dome.material.color.setScalar(share);
-    this.#dome.visible = share > 0;
-  }
-
-  dispose(): void {
-    this.#dome.geometry.dispose();
-    this.#dome.material.dispose();
-  }
+  const cloud = weather === "dry" ? sky.cloud : 1;
+  const visibilityM = Math.min(sky.visibilityM, FOUL_VISIBILITY_M[weather]);
+  const overcast = Math.max(smoothStep((cloud - 0.6) / 0.4), smoothStep(1.2 - visibilityM / 1000));
+  const greyed = (colour: Vector, brightness: number): Vector =>
+    mixed(colour, scale([0.92, 1, 1.12], horizon[1] * brightness), overcast);
+  return {
+    sunWay,
+    sunLight: scale(sunLight, 1 - overcast),
+    sunGlow: scale(sunGlow, 1 - 0.92 * overcast),
+    skyLight: greyed(skyLight, lerp(1.3, 0.72, clamp(horizon[1] * 4, 0, 1))),
+    zenith: greyed(zenith, 0.5),
+    horizon: greyed(horizon, 0.66),
+    night: smoothStep((5 + 4 * overcast - heightDeg) / 8),
+    cloud,
+    visibilityM,
+  };
 }

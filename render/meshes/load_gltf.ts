@@ -6,7 +6,6 @@ import {
   type Material as GpuMaterial,
   Mesh,
   MeshPhysicalMaterial,
-  MeshStandardMaterial,
   type Object3D,
   Points,
   Texture,
@@ -19,7 +18,7 @@ import { IDENTITY, mergeTriangles, pieceTriangles } from "../../geometry/mod.ts"
 import type { MeshFile } from "../../packs/mod.ts";
 import type { AssetAccess } from "../assets/asset_access.ts";
 import { drawPlaceholder } from "../assets/draw_patterns.ts";
-import { type LampUniforms, lightByLamps } from "../light/lamp_shader.ts";
+import { fitMaterial, type Lighting } from "../shading/fit_material.ts";
 import { type DrawnPiece, type LoadedMesh, once } from "./loaded_mesh.ts";
 import { pieceOf, restGeometries } from "./rest_geometry.ts";
 
@@ -38,7 +37,7 @@ function loaderFor({ links }: MeshFile, access: AssetAccess): GLTFLoader {
   return new GLTFLoader(manager).setDRACOLoader(draco()).setMeshoptDecoder(MeshoptDecoder);
 }
 
-function fitForWorld(material: GpuMaterial, lamps: LampUniforms): void {
+function fitForWorld(material: GpuMaterial, lighting: Lighting): void {
   if (material instanceof MeshPhysicalMaterial && material.transmission > 0) {
     // True refraction would draw the whole world a second time.
     Object.assign(material, {
@@ -48,9 +47,7 @@ function fitForWorld(material: GpuMaterial, lamps: LampUniforms): void {
       depthWrite: false,
     });
   }
-  if (!(material instanceof MeshStandardMaterial)) return;
-  material.onBeforeCompile = (shader) => lightByLamps(shader, lamps);
-  material.customProgramCacheKey = () => "gltf";
+  fitMaterial(material, lighting);
 }
 
 /** Its meshes. Its lights are hidden, since their number must never change, and so are its lines and points. */
@@ -94,12 +91,12 @@ export async function loadGltf(
   bytes: Uint8Array<ArrayBuffer>,
   mesh: MeshFile,
   access: AssetAccess,
-  lamps: LampUniforms,
+  lighting: Lighting,
 ): Promise<LoadedMesh> {
   const { scene, animations } = await loaderFor(mesh, access).parseAsync(bytes.buffer, "");
   const meshes = meshesOf(scene);
   const materials = new Set(meshes.map(({ material }) => material as GpuMaterial));
-  for (const material of materials) fitForWorld(material, lamps);
+  for (const material of materials) fitForWorld(material, lighting);
   const pieces = mergedPieces(meshes);
   return {
     pieces,

@@ -25,7 +25,7 @@ export function loadPlainMesh(bytes: Uint8Array, mesh: MeshFile, store: Material
       (surface.colours ? UNTINTED : PLAIN_MATERIAL);
     return {
       geometry: geometryOf(surface),
-      material: store.get(material, surface.colours ? "coloured" : "plain"),
+      material: store.get(material, surface.colours ? "coloured" : "mesh"),
     };
   });
   return {

@@ -59,7 +59,7 @@ export function describeCollider(
   transform: Transform,
   meshOf: MeshLookUp,
 ): RAPIER.ColliderDesc | undefined {
-  if (leaf.kind === "lamp") return undefined;
+  if (leaf.kind === "lamp" || leaf.kind === "particles") return undefined;
   if (leaf.kind === "mesh") {
     return triangleMesh(leaf.file === undefined ? undefined : meshOf(leaf.file), transform);
   }

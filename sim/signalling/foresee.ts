@@ -39,32 +39,49 @@ function pieceOf(scene: Scene, journey: Journey, claimedTo: number): Piece {
   return { legs, lengthM, from: tailOf(scene, legs, to, lengthM), to };
 }
 
-/** Where a piece could get to while the others stand: nothing if it can finish, or else the furthest place where it is in nobody's way. */
-function advance(scene: Scene, piece: Piece, others: readonly Piece[]): Piece | undefined {
-  const { legs, lengthM } = piece;
-  const taken = new Set(
-    others.flatMap((other) => other.legs.slice(other.from, other.to).map((leg) => leg >> 1)),
-  );
-  const blockedAt = legs.findIndex((leg, index) => index >= piece.to && taken.has(leg >> 1));
-  if (blockedAt < 0) return undefined;
-  const opposed = new Set(others.flatMap((other) => other.legs.slice(other.from).map(oppositeLeg)));
-  for (let to = blockedAt; to > piece.to; to--) {
-    const from = tailOf(scene, legs, to, lengthM);
-    if (!legs.slice(from, to).some((leg) => opposed.has(leg))) return { legs, lengthM, from, to };
-  }
-  return piece;
+const SEVERAL = -1;
+
+/** For each key, the index of the one piece that has it, or `SEVERAL`. */
+function ownersOf(
+  pieces: readonly Piece[],
+  last: (piece: Piece) => number,
+  keyOf: (leg: LegId) => number,
+): Map<number, number> {
+  const owners = new Map<number, number>();
+  pieces.forEach((piece, index) => {
+    for (let at = piece.from; at < last(piece); at++) {
+      const key = keyOf(piece.legs[at]!);
+      owners.set(key, (owners.get(key) ?? index) === index ? index : SEVERAL);
+    }
+  });
+  return owners;
 }
 
 function canAllFinish(scene: Scene, pieces: readonly Piece[], budget: { moves: number }): boolean {
   if (pieces.length < 2 || budget.moves-- < 0) return true;
-  const moves: Piece[][] = [];
-  for (const [index, piece] of pieces.entries()) {
-    const others = pieces.toSpliced(index, 1);
-    const moved = advance(scene, piece, others);
-    if (!moved) return canAllFinish(scene, others, budget);
-    if (moved !== piece) moves.push([...others, moved]);
+  const taken = ownersOf(pieces, ({ to }) => to, (leg) => leg >> 1);
+  const blocks: number[] = [];
+  for (const [index, { legs, to }] of pieces.entries()) {
+    let at = to;
+    while (at < legs.length && (taken.get(legs[at]! >> 1) ?? index) === index) at++;
+    if (at >= legs.length) return canAllFinish(scene, pieces.toSpliced(index, 1), budget);
+    blocks.push(at);
   }
-  return moves.some((move) => canAllFinish(scene, move, budget));
+
+  // None can finish yet, so each is tried at the furthest place where it is in nobody's way.
+  const opposed = ownersOf(pieces, ({ legs }) => legs.length, oppositeLeg);
+  return pieces.some(({ legs, lengthM, to: nowTo }, index) => {
+    for (let to = blocks[index]!; to > nowTo; to--) {
+      const from = tailOf(scene, legs, to, lengthM);
+      if (legs.slice(from, to).some((leg) => (opposed.get(leg) ?? index) !== index)) continue;
+      return canAllFinish(
+        scene,
+        [...pieces.toSpliced(index, 1), { legs, lengthM, from, to }],
+        budget,
+      );
+    }
+    return false;
+  });
 }
 
 /** Whether giving a journey a claim up to `claimedTo` would make a lock-out that there is not already. */

@@ -1,4 +1,5 @@
 /** `deno task bench [NAME…]`: prints each figure beside its target. */
+import { DRAWING_BENCHMARKS } from "./drawing.ts";
 import { benchReading } from "./reading.ts";
 import { benchSimulation } from "./simulation.ts";
 import { benchStart } from "./start.ts";
@@ -11,6 +12,7 @@ const BENCHMARKS = {
   start: benchStart,
   reading: benchReading,
   store: benchStore,
+  ...DRAWING_BENCHMARKS,
 };
 
 for (const [name, bench] of Object.entries(BENCHMARKS)) {

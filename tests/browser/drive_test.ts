@@ -26,7 +26,7 @@ Deno.test("a player goes from the menu to the cab, and drives by keyboard to the
   await game.advance(9);
   deepStrictEqual(
     await Promise.all(["speed", "limit", "station", "distance", "brake"].map(field)),
-    ["0", "80", "Glassworks", "822 m", "Holding"],
+    ["0", "80", "Glassworks", "830 m", "Holding"],
   );
   ok(looksLit(await readPixels(page)), "The platform is not lit");
 
@@ -55,7 +55,7 @@ Deno.test("a player goes from the menu to the cab, and drives by keyboard to the
   }
   match(await field("prompt"), /^Stopped.*Open the left doors/);
   equal(await field("station"), "Glassworks");
-  assertClose((await game.state()).train.distance, 822, 5, "distance");
+  assertClose((await game.state()).train.distance, 830, 5, "distance");
 
   await game.press("F3");
   match(
@@ -70,7 +70,7 @@ Deno.test("a player goes from the menu to the cab, and drives by keyboard to the
 
 Deno.test("a run gives the same hash in Chromium as under Deno", async () => {
   await using game = await openGame({
-    query: "?service=S-052915&driver=auto&quality=low",
+    query: "?service=S-0527&driver=auto&quality=low",
     width: 320,
     height: 200,
   });
@@ -82,16 +82,16 @@ Deno.test("a run gives the same hash in Chromium as under Deno", async () => {
     "run",
     "lantern-line",
     "--service",
-    "S-052915",
+    "S-0527",
     "--until",
-    (t - 19_755).toFixed(2),
+    (t - 19_620).toFixed(2),
     "--json",
   ))
     .json();
   ok(train.distance > 1000);
   deepStrictEqual([hash, train.distance], [
     result.hash,
-    result.services.find(({ name }) => name === "S-052915").distance,
+    result.services.find(({ name }) => name === "S-0527").distance,
   ]);
 });
 

@@ -29,9 +29,13 @@ function drop({ page }, name, bytes) {
   }, [name, [...bytes]]);
 }
 
-async function driveOff(game) {
+async function driveOff(game, hasDoorsOpen = false) {
   await game.press("Enter");
   await game.ready();
+  if (hasDoorsOpen) {
+    await game.press("d");
+    await game.advance(9);
+  }
   await game.press("w", 4);
   await game.advance(5);
   ok(Number(await game.field("speed")) >= 10);
@@ -142,7 +146,7 @@ Deno.test("an exported site plays from a sub-path of a plain file server, and ke
   await game.page.getByLabel("Speeds").selectOption("mph");
   await game.page.reload();
   await game.click("Play");
-  await driveOff(game);
+  await driveOff(game, true);
   equal(await game.field("limit"), "50");
   ok(looksLit(await readPixels(game.page)));
   deepStrictEqual([

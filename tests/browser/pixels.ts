@@ -13,9 +13,13 @@ export function readPixels(page, columns = 16, rows = 10) {
   }, [columns, rows]);
 }
 
-/** Neither black, nor blown out, nor all one colour. */
-export function looksLit(pixels) {
-  const levels = pixels.map(([r, g, b]) => (r + g + b) / 3);
-  const mean = levels.reduce((sum, level) => sum + level) / levels.length;
-  return mean > 30 && mean < 200 && Math.max(...levels) - Math.min(...levels) > 60;
+/** What is wrong with a view as a whole, if anything. */
+export function faultOf(pixels) {
+  const levels = pixels.map(([r, g, b]) => (r + g + b) / 3).sort((a, b) => a - b);
+  const levelAt = (share) => levels[Math.floor(levels.length * share)];
+  if (levelAt(0.9) < 30) return "black";
+  if (levelAt(0.7) > 245) return "blown out";
+  return levelAt(0.99) - levelAt(0.01) < 40 ? "blank" : undefined;
 }
+
+export const looksLit = (pixels) => faultOf(pixels) === undefined;

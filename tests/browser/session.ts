@@ -34,6 +34,8 @@ export async function openGame(
     errors,
     requests,
     ready: () => page.evaluate(() => thirdrail.ready),
+    /** Once it is ready, nothing moves or is drawn unless asked for. */
+    hold: () => page.evaluate(() => thirdrail.ready.then(() => thirdrail.hold())),
     advance: (seconds) => page.evaluate((seconds) => thirdrail.advance(seconds), seconds),
     state: () => page.evaluate(() => thirdrail.state()),
     field: (name) => page.locator(`#hud [data-field=${name}]`).textContent(),

@@ -1,84 +1,102 @@
-import { equal, ok } from "node:assert/strict";
-import { add, distance, distanceToBounds, vectorAt } from "../../geometry/mod.ts";
-import { ModelMeasurer } from "../../packs/mod.ts";
-import { railChunks } from "../../render/chunks/rail_chunks.ts";
-import { bakeBrick, BRICK_SAMPLES, BRIGHTEST } from "../../render/light/bake_brick.ts";
+import { deepStrictEqual, equal, ok } from "node:assert/strict";
+import { curveFrame, curvePoint, transformPoint } from "../../geometry/mod.ts";
+import { turnoutsOf } from "../../render/track/turnouts.ts";
+import { buildLayout } from "../../sim/mod.ts";
+import { marked, rayHitM, worksOf } from "../support/chunks.ts";
 import { assertClose } from "../support/close.ts";
 import { worldOf } from "../support/packs.ts";
-import { alignment } from "../support/xml.ts";
+import { alignment, straight } from "../support/xml.ts";
 
-async function tunnelChunks() {
-  const { track, scenery } = await worldOf(
+const TUBE = `<scenery name="tube" enclosed="true">
+  <sweep><profile inside="true"><arc y="1.85" radius="2.55"/></profile>${
+  marked(1)
+}</sweep></scenery>`;
+const JUNCTION = `<track><alignment name="main"><straight length="600"/></alignment>
+  <parallel name="loop" rail="main" from="200" to="600" offset="0"><shift at="200" offset="12" length="120"/></parallel></track>`;
+
+Deno.test("a tube has no seam between chunks, and a row stands once at each step, 400 km out", async () => {
+  const world = await worldOf(
     alignment(
       '<start x="400000"/><clothoid length="130"/><curve radius="90" turn="left" length="220" cant="-6"/><grade at="80" permille="40" length="50"/>',
     ) +
-      `<scenery rail="main" enclosed="true"><sweep><profile closed="false"><point x="2"/><point x="2" y="4"/></profile></sweep>
-       <every distance="2.5" first="0"><box><size x="1" y="1" z="1"/></box></every></scenery>`,
+      `${TUBE}<scenery use="tube" rail="main"><every distance="2.5" first="0"><box><size x="1" y="1" z="1"/>${
+        marked(2)
+      }</box></every></scenery>`,
   );
-  return railChunks(track, scenery, new ModelMeasurer(new Map())).map((chunk) => {
-    const made = { chunk, points: [], models: 0 };
-    const addTriangles = ({ positions }) =>
-      made.points = Array.from(
-        { length: positions.length / 3 },
-        (_, index) => add(vectorAt(positions, index), chunk.origin),
-      );
-    chunk.fill({ addTriangles, addModel: () => made.models++ });
-    return made;
-  });
-}
-
-Deno.test("neighbouring chunks of a sweep meet without a seam, 400 km out", async () => {
-  const chunks = await tunnelChunks();
-  equal(chunks.length, 4);
-  chunks.slice(1).forEach(({ points }, index) => {
-    const before = chunks[index].points;
-    assertClose(
-      [distance(before.at(-2), points[0]), distance(before.at(-1), points[1])],
-      [0, 0],
-      1e-5,
-    );
-  });
+  const { curve } = world.track.rails[0];
+  const works = worksOf(world).moveTo(curvePoint(curve, 175));
+  const walls = works.triangles(1);
+  for (const atM of [100, 200, 300].flatMap((edgeM) => [edgeM - 0.001, edgeM, edgeM + 0.001])) {
+    const frame = curveFrame(curve, atM);
+    assertClose(rayHitM(walls, transformPoint(frame, [0, 1.85, 0]), frame.x), 2.55, 0.03);
+  }
+  equal(works.triangles(2).length, 140 * 12);
 });
 
-Deno.test("a row is placed once at each step, even on a chunk's edge", async () => {
-  equal((await tunnelChunks()).reduce((sum, { models }) => sum + models, 0), 140);
-});
-
-Deno.test("a chunk's bounds hold it, and it encloses only what is in its tunnel", async () => {
-  for (const { chunk, points } of await tunnelChunks()) {
-    ok(points.every((point) => distanceToBounds(chunk.bounds, point) === 0));
-    ok(
-      chunk.encloses(add(chunk.origin, [0, 2, 0])) && !chunk.encloses(add(chunk.origin, [0, 9, 0])),
-    );
+Deno.test("tubes that meet open into each other, with no wall across a track and no hole", async () => {
+  const world = await worldOf(
+    `${JUNCTION}${TUBE}<scenery use="tube" rail="main"/><scenery use="tube" rail="loop"/>`,
+  );
+  const walls = worksOf(world).moveTo([0, 2, -250]).triangles(1);
+  for (const { curve } of world.track.rails) {
+    for (let atM = curve.lengthM - 399; atM < curve.lengthM - 270; atM += 4) {
+      const frame = curveFrame(curve, atM);
+      for (const x of [-1.35, 0, 1.35]) {
+        ok(
+          rayHitM(walls, transformPoint(frame, [x, 2, 0]), frame.z.map((part) => -part)) > 4,
+          `A wall at ${atM} m`,
+        );
+      }
+      for (let turn = 0.05; turn < 2 * Math.PI; turn += 0.4) {
+        ok(
+          rayHitM(walls, transformPoint(frame, [0, 1.85, 0]), [Math.cos(turn), Math.sin(turn), 0]) <
+            9,
+          `A hole at ${atM} m`,
+        );
+      }
+    }
   }
 });
 
-Deno.test("a strip lights a place as a row of small lamps would", () => {
-  const lightAt = (lamps) => {
-    const [colours, directions] = [0, 1].map(() => new Uint8Array(BRICK_SAMPLES ** 3 * 4));
-    bakeBrick(lamps, [0, 0, 0], colours, directions);
-    const at = (8 + BRICK_SAMPLES * (5 + BRICK_SAMPLES * 3)) * 4;
-    return [(colours[at] / 255) ** 2 * BRIGHTEST, ...directions.slice(at, at + 3)].map((
-      value,
-      index,
-    ) => index ? value / 128 : value);
-  };
-  const strip = {
-    centre: [8, 8, 8],
-    axis: [0, 0, 1],
-    halfLengthM: 4,
-    power: [4, 4, 4],
-    rangeM: 1000,
-  };
-  const row = Array.from(
-    { length: 40 },
-    (_, index) => ({
-      ...strip,
-      centre: [8, 8, 4.1 + index * 0.2],
-      halfLengthM: 0,
-      power: [0.8, 0.8, 0.8],
-    }),
+Deno.test("scenery with gaps breaks off where another track crosses it, and nowhere else", async () => {
+  const world = await worldOf(`${JUNCTION}<scenery rail="main" gaps="true" offset="3">
+    <sweep><profile closed="false"><point/><point y="2"/></profile>${marked(1)}</sweep></scenery>`);
+  const fence = worksOf(world).moveTo([0, 2, -250]).triangles(1);
+  deepStrictEqual(
+    [190, 240, 300].map((atM) => Math.round(rayHitM(fence, [0, 1, -atM], [1, 0, 0]))),
+    [
+      3,
+      Infinity,
+      3,
+    ],
   );
-  ok(lightAt(row)[0] > 1);
-  assertClose(lightAt([strip]), lightAt(row), 0.05);
+});
+
+Deno.test("a turnout has two blades that open towards each other's side", async () => {
+  const [turnout, ...others] = turnoutsOf(buildLayout(await worldOf(JUNCTION)));
+  deepStrictEqual([others.length, turnout.blades.map(({ lie }) => lie).sort()], [0, [0, 1]]);
+  ok(turnout.blades[0].openRad * turnout.blades[1].openRad < 0);
+});
+
+Deno.test("chunks and light are dropped behind the camera, and are the same when it comes back", async () => {
+  const world = await worldOf(`${straight(9000)}${TUBE}<terrain level="12"/>
+    <scenery use="tube" rail="main"><every distance="15"><lamp><position y="3"/></lamp></every></scenery>`);
+  const works = worksOf(world);
+  const heldAt = (atM) => {
+    const { chunks, bricks } = works.moveTo([0, 2, -atM]);
+    return [
+      [...chunks.keys()].sort(),
+      [...bricks].map(([key, { colours }]) =>
+        `${key} ${colours.reduce((sum, byte) => sum + byte, 0)}`
+      ).sort(),
+    ];
+  };
+  const first = heldAt(2000);
+  ok(
+    first[0].length > 4 && first[0].every((key) => key.startsWith("covered")),
+    "Only the tunnel is built",
+  );
+  ok(heldAt(6000)[0].every((key) => !first[0].includes(key)));
+  heldAt(2300);
+  deepStrictEqual(heldAt(2000), first);
 });

@@ -12,7 +12,7 @@ import { serviceThrough, straight, train } from "../support/xml.ts";
 Deno.test("a player who only does as the HUD says, twice a second, works the whole service among the other trains", async () => {
   const host = new SimulationHost((await loadWorld(await findPack("lantern-line"))).railway.world);
   let { after } = await host.start({ service: "N-0800", driver: "manual", leadS: 8 });
-  for (let glance = 0; glance < 900 && !after.cab.finished; glance++) {
+  for (let glance = 0; glance < 2400 && !after.cab.finished; glance++) {
     const { cab, trains, timeS } = after;
     const train = trains.find(({ service }) => service === cab.service);
     const action = adviceFor(cab, train, timeS)?.action;

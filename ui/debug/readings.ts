@@ -59,6 +59,7 @@ export function takeReadings(stage: Stage): Reading[][] {
       ["Tick time", `${(frame.tickMs * 1000).toFixed(0)} µs`],
       ["Draw calls", String(drawCalls)],
       ["Triangles", triangles.toLocaleString("en")],
+      ["Quality", `${stage.view.quality}, at ${Math.round(stage.resolution * 100)}% resolution`],
       ["Memory", scriptMemory()],
       ["Loaded", `chunks ${chunks}, geometries ${geometries}, textures ${textures}`],
     ],
@@ -68,5 +69,8 @@ export function takeReadings(stage: Stage): Reading[][] {
     ], ["Hash", frame.hash]],
     ...stage.train ? [forceReadings(stage.train)] : [],
     [["Graphics card", card], ["Driver", driver], ["API", api]],
+    ...stage.warnings.size > 0
+      ? [Array.from(stage.warnings, (text, index): Reading => [`Warning ${index + 1}`, text])]
+      : [],
   ];
 }

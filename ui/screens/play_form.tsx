@@ -81,8 +81,11 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
             onChoose={(load) => setDrive({ ...drive, load })}
           />
           <Choice
-            label="Rails"
-            options={[[undefined, "Dry"], ["wet", "Wet"], ["icy", "Icy"]] as const}
+            label="Weather"
+            options={[[undefined, "The line's own"], ["dry", "Clear"], ["wet", "Rain"], [
+              "icy",
+              "Snow",
+            ]] as const}
             value={drive.weather}
             onChoose={(weather) => setDrive({ ...drive, weather })}
           />

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { App } from "../app.ts";
-import { asQuality, FIELD_OF_VIEW_RANGE_DEG } from "../settings.ts";
+import { asQuality, asResolution, FIELD_OF_VIEW_RANGE_DEG, RESOLUTIONS } from "../settings.ts";
 
 export function SettingsForm({ app }: { app: App }): JSX.Element {
-  const { fieldOfViewDeg, units, hints } = app.settings.current.value;
+  const { resolution, fieldOfViewDeg, units, hints } = app.settings.current.value;
   const [narrowest, widest] = FIELD_OF_VIEW_RANGE_DEG;
   return (
     <div class="settings">
@@ -18,6 +18,17 @@ export function SettingsForm({ app }: { app: App }): JSX.Element {
           <option value="low">Low</option>
           <option value="medium">Medium</option>
           <option value="high">High</option>
+        </select>
+      </label>
+      <label>
+        Resolution
+        <select
+          value={resolution}
+          onChange={({ currentTarget }) =>
+            app.changeSettings({ resolution: asResolution(Number(currentTarget.value)) })}
+        >
+          <option value="auto">Automatic</option>
+          {RESOLUTIONS.map((share) => <option key={share} value={share}>{share * 100}%</option>)}
         </select>
       </label>
       <label>

@@ -1,5 +1,6 @@
 import type { Drive } from "../../packs/mod.ts";
 import { type Graphics, probeGraphics, type Quality, WorldView } from "../../render/mod.ts";
+import { buildLayout } from "../../sim/mod.ts";
 import { Failure } from "../failure.ts";
 import { assetAddress } from "../server_files.ts";
 
@@ -24,32 +25,37 @@ function requireGraphics(): Graphics {
 export async function openStage(
   drive: Drive,
   wanted: Quality | "auto",
-  options: Pick<StageOptions, "fieldOfViewDeg" | "onFailure">,
+  options: Pick<StageOptions, "fieldOfViewDeg" | "resolution" | "onFailure">,
   report: Report,
 ): Promise<Stage> {
   report("Reading the line", 0);
   const { world: written, versions } = await loadWorld(drive.pack, drive.consist);
   const world = await arrangeDrive(drive, written);
   const graphics = requireGraphics();
+  const [layout, warnings] = [buildLayout(world), new Set<string>()];
   const openView = (
     quality: Quality | "auto",
     onProgress: (share: number) => void,
   ): Promise<WorldView> => {
     const access = {
       addressOf: (file: string) => assetAddress(drive.pack, file),
-      warn: console.warn,
+      warn(message: string): void {
+        console.warn(message);
+        warnings.add(message);
+      },
     };
-    return WorldView.create(
+    return WorldView.create({
       world,
-      quality !== "auto" ? quality : graphics.isSoftware ? "low" : "medium",
+      layout,
       access,
-      onProgress,
-    );
+      quality: quality !== "auto" ? quality : graphics.isSoftware ? "low" : "medium",
+      startWorker: () => new Worker("chunks.js", { type: "module" }),
+    }, onProgress);
   };
   report("Loading models and textures", 0.2);
   const view = await openView(
     wanted,
     (share) => report("Loading models and textures", 0.2 + 0.8 * share),
   );
-  return new Stage({ ...options, world, versions, graphics, view, openView });
+  return new Stage({ ...options, world, layout, warnings, versions, graphics, view, openView });
 }

@@ -1,5 +1,15 @@
 import { signal } from "@preact/signals";
-import { distance, length, lerp, scale, type Vector } from "../../geometry/mod.ts";
+import {
+  clamp,
+  distance,
+  frameFacing,
+  length,
+  lerp,
+  normalise,
+  scale,
+  subtract,
+  type Vector,
+} from "../../geometry/mod.ts";
 import { type Consist, meshFilesOf, solidParts, type World } from "../../packs/mod.ts";
 import {
   blendTrains,
@@ -13,7 +23,6 @@ import {
   type WorldView,
 } from "../../render/mod.ts";
 import {
-  buildLayout,
   type Command,
   type Layout,
   type PlaySetup,
@@ -26,16 +35,21 @@ import { Failure } from "../failure.ts";
 import { type Chart, chartLayout } from "../map/chart_layout.ts";
 import type { Frame } from "../worker/simulation_host.ts";
 import { FrameTimes } from "./frame_times.ts";
+import { ResolutionGovernor } from "./resolution_governor.ts";
 import { type Host, SimulationClient } from "./simulation_client.ts";
 
 export interface StageOptions {
   readonly world: World;
   /** Of each pack in it, by id. */
   readonly versions: Readonly<Record<string, string>>;
+  readonly layout: Layout;
+  /** What could not be drawn as the pack asks. */
+  readonly warnings: ReadonlySet<string>;
   readonly graphics: Graphics;
   readonly view: WorldView;
   openView(quality: Quality | "auto", onProgress: (share: number) => void): Promise<WorldView>;
   fieldOfViewDeg(): number;
+  resolution(): number | "auto";
   onFailure(error: unknown): void;
 }
 
@@ -50,6 +64,7 @@ export type Switch =
   | "frozen";
 
 const SLOW_MOTION = 0.1;
+const LONGEST_RUN_S = 3600;
 /** The camera moves this far before the colliders around it are outlined again. */
 const OUTLINE_REFRESH_M = 60;
 
@@ -77,7 +92,8 @@ export class Stage {
   readonly #consists: ReadonlyMap<string, Consist>;
   readonly #listeners = new AbortController();
   #outlines: { from: Vector; ready?: Outlines } | undefined;
-  #layout: Layout | undefined;
+  readonly #governor = new ResolutionGovernor();
+  #isCompleting = false;
   #lastFrameMs: number | undefined;
   #animationFrame = 0;
   #rebuilds = 0;
@@ -129,7 +145,7 @@ export class Stage {
       );
     });
     this.setCamera(this.train ? camera : "free");
-    await this.view.prepare(this.#shot(0));
+    await this.view.complete(this.#shot(0).camera.origin);
   }
 
   setCamera(mode: CameraMode): void {
@@ -149,29 +165,63 @@ export class Stage {
   /** Nothing, if there is no track. */
   chart(): Chart | undefined {
     return this.world.track.rails.length > 0
-      ? chartLayout(this.world, this.#signalling)
+      ? chartLayout(this.world, this.#options.layout)
       : undefined;
   }
 
-  get #signalling(): Layout {
-    return this.#layout ??= buildLayout(this.world);
+  get warnings(): ReadonlySet<string> {
+    return this.#options.warnings;
+  }
+
+  /** The share of the screen's pixels, each way, that is drawn. */
+  get resolution(): number {
+    const wanted = this.#options.resolution();
+    return wanted === "auto" ? this.#governor.resolution : wanted;
   }
 
   /** Runs that much simulation at once, and draws the result. */
   async advance(seconds: number): Promise<void> {
     await this.#client.ask((host) => host.step(ticksIn(seconds)));
     this.#fly(seconds);
+    await this.view.complete(this.#shot(0).camera.origin);
     this.draw(seconds);
   }
 
+  async runTo(distanceM: number): Promise<void> {
+    const giveUpS = (this.frame.value?.after.timeS ?? 0) + LONGEST_RUN_S;
+    for (let { train } = this; train && train.distanceM < distanceM; { train } = this) {
+      const { cab, timeS } = this.frame.value!.after;
+      if (cab?.finished || train.wreck || timeS > giveUpS) break;
+      const seconds = clamp((distanceM - train.distanceM) / (train.speedMps + 8), 0.05, 5);
+      await this.#client.ask((host) => host.step(ticksIn(seconds)));
+    }
+    await this.advance(0);
+  }
+
+  async lookFrom(position: Vector, target: Vector): Promise<void> {
+    this.rig = new CameraRig(frameFacing(position, normalise(subtract(target, position)), 0));
+    this.cameraMode.value = this.rig.mode;
+    await this.advance(0);
+  }
+
+  /** While the stage is held, it is drawn again once all that was still being built has come. */
   draw(elapsedS = 0): void {
-    if (this.frame.peek()) this.view.draw(this.#shot(elapsedS));
+    if (!this.frame.peek()) return;
+    const shot = this.#shot(elapsedS);
+    this.view.draw(shot);
+    if (!this.isHeld || this.#isCompleting || this.view.isCompleteAt(shot.camera.origin)) return;
+    this.#isCompleting = true;
+    this.view.complete(shot.camera.origin).then(() => {
+      this.#isCompleting = false;
+      if (!this.#listeners.signal.aborted) this.draw();
+    }).catch(this.#options.onFailure);
   }
 
   /** Replaces the canvas and all that is on the graphics card. The simulation goes on where it was. */
   async rebuildView(quality: Quality | "auto"): Promise<void> {
     const rebuild = ++this.#rebuilds;
     const view = await this.#options.openView(quality, () => {});
+    await view.complete(this.rig.frame.origin);
     if (this.#listeners.signal.aborted || rebuild !== this.#rebuilds) return view.dispose();
     const old = this.view;
     this.view = view;
@@ -223,7 +273,10 @@ export class Stage {
 
   #runFrame(elapsedMs: number): void {
     const { frozen, slowMotion } = this.switches.value;
-    if (elapsedMs > 0) this.frameTimes.add(elapsedMs);
+    if (elapsedMs > 0) {
+      this.frameTimes.add(elapsedMs);
+      this.#governor.addFrame(elapsedMs);
+    }
     if (!frozen) {
       this.#client.elapse(elapsedMs * (slowMotion ? SLOW_MOTION : 1), this.rig.frame.origin).catch(
         this.#options.onFailure,
@@ -257,10 +310,12 @@ export class Stage {
     const followed = trains.find(({ service }) => service === this.service);
     const camera = this.rig.update(followed);
     const { colliders, rails, blocks, bogies, wireframe } = this.switches.peek();
-    const { aspects, sections: states } = frame.after.signalling;
+    const { departures, after: { signalling } } = frame;
     const debug = {
       outlines: colliders ? this.#outlinesAround(camera.origin) : undefined,
-      blocks: blocks ? { sections: this.#signalling.track.sections, states } : undefined,
+      blocks: blocks
+        ? { sections: this.#options.layout.track.sections, states: signalling.sections }
+        : undefined,
       rails,
       bogies,
       wireframe,
@@ -271,7 +326,9 @@ export class Stage {
       trains,
       followed,
       isInCab: this.rig.mode === "cab",
-      aspects,
+      resolution: this.resolution,
+      signalling,
+      departures,
       subject: this.rig.subject,
       timeS: lerp(frame.before.timeS, frame.after.timeS, frame.blend),
       elapsedS,

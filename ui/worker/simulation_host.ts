@@ -3,6 +3,7 @@ import type { Model, World } from "../../packs/mod.ts";
 import {
   buildRailway,
   type Command,
+  type DepartureBoard,
   hashState,
   Playback,
   type PlaySetup,
@@ -20,6 +21,7 @@ import {
   type Snapshot,
   startPlay,
   takeSnapshot,
+  viewDepartures,
   writeRecord,
 } from "../../sim/mod.ts";
 import { outlinesAround } from "./outlines_around.ts";
@@ -35,6 +37,7 @@ export interface Frame {
   /** How far real time has got from one towards the other. */
   readonly blend: number;
   readonly events: readonly SimEvent[];
+  readonly departures: readonly DepartureBoard[];
   /** What the player should be told of a save or a replay. */
   readonly notices: readonly string[];
   /** The times that a replay runs between, while one is being watched. */
@@ -179,6 +182,7 @@ export class SimulationHost {
     const rest = {
       blend: this.#blend,
       events: simulation.events.splice(0),
+      departures: viewDepartures(simulation, this.#eye),
       notices: [...this.#notices.splice(0), ...isWatched ? session.notices : []],
       playback: isWatched ? { fromS: session.fromS, toS: session.toS } : undefined,
       hash: hashState(simulation.state),

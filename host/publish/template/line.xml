@@ -28,5 +28,5 @@
   </service>
 
   <!-- Where the menu looks from: on the first platform, facing the train. -->
-  <player rail="main" at="150" offset="3.4"><position y="1.1"/> <rotation yaw="158"/></player>
+  <player rail="main" at="147" offset="3.4"><position y="1.1"/> <rotation yaw="158"/></player>
 </file>

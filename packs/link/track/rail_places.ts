@@ -6,8 +6,7 @@ import {
   sampleCurve,
 } from "../../../geometry/mod.ts";
 import { type Place, type Problems, quoted } from "../../diagnostics/problems.ts";
-import type { Direction, RailId, RailPlace } from "../../world/track.ts";
-import type { RailStretch } from "../../world/world.ts";
+import type { Direction, RailId, RailPlace, RailStretch } from "../../world/track.ts";
 import type { Names } from "../names.ts";
 
 /** Ends this close are one place, and a place this far past a rail's end is the end. */

@@ -1,0 +1,187 @@
+<!--
+  What every station is made of. Platforms are on the right: 1.1 m above the rails, with the edge
+  1.45 m from the middle of the track. Signs take their words from the nearest stop.
+-->
+<file type="lib">
+  <!-- As far as x = 2.5. -->
+  <scenery name="platform-edge">
+    <sweep>
+      <profile closed="false"><point x="1.6" y="-0.3"/><point x="1.85" y="-0.3"/><point x="1.85" y="0.96"/><point x="1.46" y="0.96"/><point x="1.46" y="1.02"/></profile>
+      <material use="dirty-concrete"/>
+    </sweep>
+    <sweep>
+      <profile closed="false"><point x="1.45" y="1.02"/><point x="1.45" y="1.1" rounding="0.015"/><point x="1.95" y="1.1"/></profile>
+      <material><diffuse hex="#e6e3dc"><texture src="textures/panels.svg" tile="1.2" tile-height="1.2"/></diffuse> <roughness value="0.5"/></material>
+    </sweep>
+    <sweep><profile closed="false"><point x="1.95" y="1.1"/><point x="2.1" y="1.1"/></profile><material use="safety-yellow"/></sweep>
+    <sweep><profile closed="false"><point x="2.1" y="1.1"/><point x="2.5" y="1.1"/></profile><material><diffuse><texture src="textures/tactile.svg" tile="0.4"/></diffuse></material></sweep>
+    <at-stop><model use="stop-mark"/></at-stop>
+  </scenery>
+
+  <!-- These face +z. -->
+  <model name="name-sign">
+    <box rounding="0.02"><size x="2.7" y="0.56" z="0.08"/><material use="steel"/></box>
+    <sign text="{station}" glow="0.8"><size x="2.62" y="0.48"/><position z="0.045"/><board hex="#151a22"/></sign>
+  </model>
+
+  <model name="line-map">
+    <box rounding="0.02"><size x="3.5" y="1.3" z="0.08"/><material use="steel"/></box>
+    <sign text="Trains to {towards}" glow="0.8" align="left"><size x="3.4" y="0.3"/><position y="0.45" z="0.045"/><board hex="#151a22"/></sign>
+    <display shows="line"><size x="3.4" y="0.9"/><position y="-0.15" z="0.045"/></display>
+  </model>
+
+  <!-- These are read from both sides, and hang on rods 1.5 m long. -->
+  <model name="departure-board">
+    <box rounding="0.03"><size x="2.3" y="0.74" z="0.2"/><material use="dark-steel"/></box>
+    <repeat count="2">
+      <step yaw="180"/>
+      <display shows="departures"><size x="2.16" y="0.6"/><position z="0.105"/></display>
+      <box><size x="0.03" y="1.5" z="0.03"/><position x="0.9" y="1.1"/><material use="dark-steel"/></box>
+    </repeat>
+  </model>
+
+  <model name="clock">
+    <cylinder><radius value="0.37"/><height value="0.16"/><rotation pitch="90"/><material use="dark-steel"/></cylinder>
+    <repeat count="2"><step yaw="180"/><display shows="clock"><size x="0.66" y="0.66"/><position z="0.085"/></display></repeat>
+    <box><size x="0.03" y="1.5" z="0.03"/><position y="1.1"/><material use="dark-steel"/></box>
+  </model>
+
+  <model name="hanging-name">
+    <repeat count="2">
+      <step yaw="180"/>
+      <model use="name-sign"><position z="0.04"/></model>
+      <box><size x="0.03" y="1.5" z="0.03"/><position x="1.1" y="1"/><material use="dark-steel"/></box>
+    </repeat>
+  </model>
+
+  <!-- Lay it with an offset, over the platform. -->
+  <scenery name="hanging-signs">
+    <every distance="48" first="12"><model use="departure-board"><position y="3.85"/></model></every>
+    <every distance="48" first="36"><model use="clock"><position y="3.85"/></model></every>
+  </scenery>
+
+  <!-- A platform 6 m wide and the wall behind it, up to 3.6 m. -->
+  <scenery name="platform">
+    <scenery use="platform-edge"/>
+    <sweep><profile closed="false"><point x="2.5" y="1.1"/><point x="7.5" y="1.1"/></profile><material use="stone-floor"/></sweep>
+    <sweep lengthwise="true"><profile closed="false"><point x="7.5" y="1.1"/><point x="7.5" y="3.6"/></profile></sweep>
+    <scenery>
+      <material use="dark-steel"/>
+      <sweep><profile closed="false"><point x="7.48" y="1.1"/><point x="7.48" y="1.26"/><point x="7.5" y="1.26"/></profile></sweep>
+      <sweep><profile closed="false"><point x="7.5" y="3.5"/><point x="7.38" y="3.5"/><point x="7.38" y="3.66"/><point x="7.55" y="3.66"/></profile></sweep>
+    </scenery>
+    <every distance="12" first="6">
+      <model use="bench"><position x="7.1" y="1.1"/></model>
+      <model use="name-sign"><position x="7.46" y="2.85"/><rotation yaw="-90"/></model>
+    </every>
+    <every distance="24" first="8.2"><model use="bin"><position x="7.2" y="1.1"/></model></every>
+    <every distance="48" first="12"><model use="line-map"><position x="7.46" y="2.5"/><rotation yaw="-90"/></model></every>
+    <every distance="48" first="24"><model use="two-posters"><position x="7.46" y="2.4"/><rotation yaw="-90"/></model></every>
+    <every distance="48" first="36"><model use="poster"><position x="7.46" y="2.4"/><rotation yaw="-90"/><material use="poster-hills"/></model></every>
+    <every distance="48" first="48"><model use="two-posters"><position x="7.46" y="2.4"/><rotation yaw="-90"/></model></every>
+    <scenery use="hanging-signs" offset="5.9"/>
+  </scenery>
+
+  <model name="two-posters">
+    <model use="poster"><position x="-0.9"/><material use="poster-sea"/></model>
+    <model use="poster"><position x="0.9"/><material use="poster-jazz"/></model>
+  </model>
+
+  <!-- The wall across the track from a platform, up to 3.6 m. -->
+  <scenery name="track-wall">
+    <sweep lengthwise="true"><profile closed="false"><point x="-2.8" y="3.6"/><point x="-2.8" y="1.1"/></profile></sweep>
+    <sweep><profile closed="false"><point x="-2.8" y="1.1"/><point x="-2.74" y="1.1"/><point x="-2.74" y="-0.3"/><point x="-1.6" y="-0.3"/></profile><material use="dirty-concrete"/></sweep>
+    <sweep><profile closed="false"><point x="-2.85" y="3.66"/><point x="-2.68" y="3.66"/><point x="-2.68" y="3.5"/><point x="-2.8" y="3.5"/></profile><material use="dark-steel"/></sweep>
+    <every distance="12" first="12"><model use="name-sign"><position x="-2.76" y="2.6"/><rotation yaw="90"/></model></every>
+  </scenery>
+
+  <!-- A continuous light, 6 m of it, hung on a rod. -->
+  <model name="light-strip">
+    <box><size x="0.24" y="0.08" z="6"/><position y="0.05"/><material use="dark-steel"/></box>
+    <box><size x="0.18" y="0.05" z="5.9"/><material use="lamp-glass"/></box>
+    <box><size x="0.025" y="1.6" z="0.025"/><position y="0.85"/><material use="dark-steel"/></box>
+    <lamp hex="#fff4e4" brightness="2.1" range="12" length="6"><position y="-0.1"/></lamp>
+  </model>
+
+  <profile name="stairwell" inside="true">
+    <point x="-1.3" y="-0.6"/><point x="-1.3" y="2.6"/><point x="1.3" y="2.6"/><point x="1.3" y="-0.6"/>
+  </profile>
+
+  <!-- Stairs 2.6 m wide that climb towards −z, to a lit landing. Their origin is on the floor. -->
+  <model name="stairs">
+    <box><size x="2.7" y="0.2" z="1.6"/><position y="-0.102" z="-0.5"/><material use="paving"/></box>
+    <repeat count="30">
+      <step y="0.16" z="-0.3"/>
+      <box><size x="2.7" y="0.16" z="0.32"/><position y="0.08" z="-1.2"/><material use="concrete"/></box>
+      <box><size x="2.7" y="0.03" z="0.05"/><position y="0.15" z="-1.05"/><material use="safety-yellow"/></box>
+    </repeat>
+    <box><size x="2.7" y="0.16" z="3"/><position y="4.72" z="-11.5"/><material use="paving"/></box>
+    <loft>
+      <material use="tiles"/>
+      <profile use="stairwell"/>
+      <profile use="stairwell"><position z="-1"/></profile>
+      <profile use="stairwell"><position y="4.8" z="-10"/></profile>
+      <profile use="stairwell"><position y="4.8" z="-13"/></profile>
+    </loft>
+    <repeat count="3">
+      <step x="1.2"/>
+      <cylinder><radius value="0.025"/><height value="10.2"/><position x="-1.2" y="3.4" z="-5.5"/><rotation pitch="-62"/><material use="steel"/></cylinder>
+    </repeat>
+    <repeat count="3">
+      <step y="2.13" z="-4"/><position y="3.1" z="-2"/>
+      <box><size x="1.4" y="0.06" z="0.16"/><material use="lamp-glass"/></box>
+      <lamp hex="#fff4e4" brightness="7" range="4"><position x="0.4" y="-0.5"/></lamp>
+    </repeat>
+  </model>
+
+  <!-- The stairs, with the wall over them up to 8 m above the rails. -->
+  <model name="way-out">
+    <box><size x="2.6" y="4.3" z="0.4"/><position y="5.85"/><material use="tiles"/></box>
+    <box rounding="0.02"><size x="2.7" y="0.5" z="0.12"/><position y="3.95" z="0.24"/><material use="dark-steel"/></box>
+    <sign text="↑ Way out" glow="1.2"><size x="2.4" y="0.36"/><position y="3.95" z="0.305"/><ink hex="#ffc53d"/></sign>
+    <model use="stairs"><position y="1.1" z="-0.2"/></model>
+  </model>
+
+  <!-- A metre of end wall. -->
+  <model name="end-wall"><box><size x="1" y="8.6" z="0.4"/><position y="3.7"/><material use="tiles"/></box></model>
+
+  <!-- The wall round a tube, 3.2 m to each side, with a rim in the station's colour. -->
+  <model name="tube-mouth">
+    <extrusion length="0.4">
+      <profile>
+        <point x="-3.2" y="-0.6"/><point x="-1.25" y="-0.6"/><arc y="1.85" radius="2.5" from="240" to="-60"/><point x="1.25" y="-0.6"/>
+        <point x="3.2" y="-0.6"/><point x="3.2" y="8"/><point x="-3.2" y="8"/>
+      </profile>
+      <material use="tiles"/>
+    </extrusion>
+    <extrusion length="0.56"><profile><arc y="1.85" radius="2.75" from="-20" to="240"/><arc y="1.85" radius="2.46" from="240" to="-20"/></profile></extrusion>
+  </model>
+
+  <model name="end-stairs">
+    <model use="way-out"><position x="5.5"/></model>
+    <model use="end-wall"><position x="7.3"/></model>
+  </model>
+
+  <!-- The ends of a hall that a tube runs into, and of half a hall that a double box does. -->
+  <model name="hall-end">
+    <model use="tube-mouth"/>
+    <model use="end-wall"><position x="3.7"/></model>
+    <model use="end-stairs"/>
+  </model>
+
+  <model name="half-hall-end">
+    <box><size x="4.7" y="3.5" z="0.4"/><position x="0.25" y="6.25"/><material use="tiles"/></box>
+    <box><size x="5.05" y="0.45" z="0.56"/><position x="0.425" y="4.4"/></box>
+    <box><size x="0.4" y="4.8" z="0.55"/><position x="2.75" y="1.8"/></box>
+    <box><size x="1" y="1.5" z="0.4"/><position x="2.3" y="0.33"/><material use="dirty-concrete"/></box>
+    <model use="end-wall"><position x="3.4"/><scale x="1.6"/></model>
+    <model use="end-stairs"/>
+  </model>
+
+  <!-- The platform and back wall of a hall 120 m long, centred on the origin. -->
+  <collider name="hall">
+    <box><size x="6.05" y="1.4" z="120"/><position x="4.475" y="0.4"/></box>
+    <box><size x="0.4" y="6" z="120"/><position x="7.7" y="2.7"/></box>
+    <repeat count="10"><step z="-12"/><collider use="bench"><position x="7.1" y="1.1" z="54"/></collider></repeat>
+  </collider>
+</file>

@@ -1,0 +1,90 @@
+import { lerp } from "./portable_math.ts";
+import { signedArea } from "./shapes/profile.ts";
+import type { Point } from "./shapes/triangle_builder.ts";
+
+/** The smallest convex outline around some points, anticlockwise. */
+export function convexHull(points: readonly Point[]): Point[] {
+  const sorted = points.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const chain = (line: readonly Point[]): Point[] => {
+    const kept: Point[] = [];
+    for (const point of line) {
+      while (kept.length > 1 && signedArea([kept.at(-2)!, kept.at(-1)!, point]) <= 1e-9) kept.pop();
+      kept.push(point);
+    }
+    return kept.slice(0, -1);
+  };
+  return [...chain(sorted), ...chain(sorted.toReversed())];
+}
+
+/** How far a point is to the left of the line from one point to another. */
+function leftOfM([fromX, fromY]: Point, [toX, toY]: Point, [x, y]: Point): number {
+  const [alongX, alongY] = [toX - fromX, toY - fromY];
+  return (alongX * (y - fromY) - alongY * (x - fromX)) /
+    Math.sqrt(alongX * alongX + alongY * alongY);
+}
+
+/** How far inside a hull a point is; negative outside. */
+export function depthInHullM(hull: readonly Point[], point: Point): number {
+  let depthM = hull.length < 3 ? -Infinity : Infinity;
+  for (let index = 0; index < hull.length; index++) {
+    depthM = Math.min(depthM, leftOfM(hull[index]!, hull[(index + 1) % hull.length]!, point));
+  }
+  return depthM;
+}
+
+function between(from: Point, to: Point, share: number): Point {
+  return [lerp(from[0], to[0], share), lerp(from[1], to[1], share)];
+}
+
+/** Where the ray from `inner` through `point` leaves a hull. */
+export function hullExit(hull: readonly Point[], inner: Point, point: Point): Point {
+  let least = Infinity;
+  hull.forEach((corner, index) => {
+    const next = hull[(index + 1) % hull.length]!;
+    const startM = leftOfM(corner, next, inner);
+    const closingM = startM - leftOfM(corner, next, point);
+    if (closingM > 1e-9) least = Math.min(least, startM / closingM);
+  });
+  return least === Infinity ? point : between(inner, point, least);
+}
+
+/** What is left of a convex outline, or of a line, inside a hull. */
+export function clipToHull(outline: readonly Point[], hull: readonly Point[]): readonly Point[] {
+  return hull.reduce((kept: readonly Point[], corner, index) => {
+    const next = hull[(index + 1) % hull.length]!;
+    return kept.flatMap((point, order) => {
+      const before = kept.at(order - 1)!;
+      const [wasM, isM] = [leftOfM(corner, next, before), leftOfM(corner, next, point)];
+      const crossing = wasM > 0 === isM > 0 ? [] : [between(before, point, wasM / (wasM - isM))];
+      return isM > 0 ? [...crossing, point] : crossing;
+    });
+  }, outline);
+}
+
+export type Edge = readonly [from: Point, to: Point];
+
+export function edgesOf(points: readonly Point[], isClosed = true): Edge[] {
+  return points.map((point, index): Edge => [points.at(index - 1)!, point]).slice(isClosed ? 0 : 1);
+}
+
+/** Of an outline of any shape. Edges that do not span the point's y may be left out. */
+export function isWithinEdges(edges: readonly Edge[], [x, y]: Point): boolean {
+  let isInside = false;
+  for (const [from, to] of edges) {
+    if (from[1] > y === to[1] > y) continue;
+    if (x < lerp(from[0], to[0], (y - from[1]) / (to[1] - from[1]))) isInside = !isInside;
+  }
+  return isInside;
+}
+
+/** The share of the way along an edge that is abreast of a point; it may be beyond either end. */
+export function shareAlongEdge([from, to]: Edge, [x, y]: Point): number {
+  const [alongX, alongY] = [to[0] - from[0], to[1] - from[1]];
+  return ((x - from[0]) * alongX + (y - from[1]) * alongY) /
+    (alongX * alongX + alongY * alongY || 1);
+}
+
+export function distanceToEdgeM(edge: Edge, point: Point): number {
+  const [x, y] = between(edge[0], edge[1], Math.min(1, Math.max(0, shareAlongEdge(edge, point))));
+  return Math.sqrt((x - point[0]) * (x - point[0]) + (y - point[1]) * (y - point[1]));
+}

@@ -1,0 +1,33 @@
+import type { Problems } from "../diagnostics/problems.ts";
+import { placeOf } from "../diagnostics/problems.ts";
+import type { Element } from "../schema/schema.ts";
+import type { ShaderHook } from "../world/material.ts";
+
+/** A loop could hang the graphics card; the rest could reach outside the hook. */
+const FORBIDDEN = /\b(for|while|do)\b|[#\\]/;
+const LONGEST_CHARACTERS = 4000;
+
+function faultOf(code: string): string | undefined {
+  if (code.length > LONGEST_CHARACTERS) return `it is longer than ${LONGEST_CHARACTERS} characters`;
+  const forbidden = FORBIDDEN.exec(code)?.[0];
+  if (forbidden) return `loops and the preprocessor are not allowed, found "${forbidden}"`;
+  let depth = 0;
+  for (const [brace] of code.matchAll(/[{}]/g)) if ((depth += brace === "{" ? 1 : -1) < 0) break;
+  return depth === 0 && !code.includes("/*") ? undefined : "a brace or a comment is not closed";
+}
+
+/** A material's own GLSL, without its comments. A part that cannot be allowed is reported, and left out. */
+export function checkShader(written: Element<"shader">, problems: Problems): ShaderHook {
+  const checked = (part: Element<"vertexCode" | "colourCode"> | undefined): string => {
+    const code =
+      part?.value.replace(/\/\*[^]*?\*\/|\/\/.*/g, (comment) => comment.replace(/./g, " ")) ?? "";
+    const fault = faultOf(code);
+    if (fault) problems.warn(part!, `This GLSL is left out, since ${fault}`);
+    return fault ? "" : code;
+  };
+  return {
+    vertex: checked(written.vertex),
+    colour: checked(written.colour),
+    file: placeOf(written).source,
+  };
+}

@@ -1,0 +1,133 @@
+/** Works out where each `<scenery>` lies, and what stands at its ends and stops. */
+import { clamp, curveFrame, curvePoint, scale } from "../../geometry/mod.ts";
+import { suggestion } from "../diagnostics/nearest_name.ts";
+import { placeOf, type Problems, quoted } from "../diagnostics/problems.ts";
+import type { Written } from "../schema/schema.ts";
+import { Tunnels } from "../space/tunnels.ts";
+import { coverBorrowed } from "../space/cover_borrowed.ts";
+import { type Lining, type Scenery, withModels } from "../world/scenery.ts";
+import { type RailStretch, stretchesOutside } from "../world/track.ts";
+import type { Entity, World } from "../world/world.ts";
+import type { Resolver } from "./definitions.ts";
+import { mirroredLining } from "./link_lining.ts";
+import type { SignWriter } from "./sign_writer.ts";
+import type { RailPlaces } from "./track/rail_places.ts";
+
+export interface SceneryContext extends Pick<World, "track" | "stations"> {
+  readonly linings: Resolver<"scenery", Lining>;
+  readonly places: RailPlaces;
+  readonly signs: SignWriter;
+  readonly problems: Problems;
+}
+
+/** A station's scenery reaches this far past the platform: enough to take in the starting signal. */
+const BEYOND_PLATFORM_M = 9;
+const USUAL_PLATFORM_M = 102;
+
+function layAtStation(
+  written: Written<"scenery">,
+  lining: Lining,
+  context: SceneryContext,
+): Scenery[] {
+  const { stations, places, problems } = context;
+  const station = stations.find(({ name }) => name === written.station);
+  if (!station) {
+    const hint = suggestion(written.station!, () => stations.map(({ name }) => name));
+    return problems.error(
+      written,
+      `No <station> is named ${quoted(written.station!)}${hint}`,
+      "station",
+    ) ?? [];
+  }
+  for (const end of (["from", "to"] as const).filter((name) => written[name] !== undefined)) {
+    problems.warn(written, `Scenery at a station follows its stops, so ${end} is ignored`, end);
+  }
+  const only = written.rail === undefined ? undefined : places.rail(written);
+  const stops = station.stops.filter(({ rail }) => written.rail === undefined || rail === only);
+  if (only !== undefined && stops.length === 0) {
+    problems.warn(
+      written,
+      `${quoted(station.name)} has no stop on this rail, so nothing is laid`,
+      "rail",
+    );
+  }
+  const laid: Scenery[] = [];
+  for (const { rail, atM, direction, side, lengthM = USUAL_PLATFORM_M } of stops) {
+    const isForward = direction === "forward";
+    const within = (placeM: number): number => clamp(placeM, 0, places.curve(rail).lengthM);
+    const fromM = within(atM - BEYOND_PLATFORM_M - (isForward ? lengthM : 0));
+    const toM = within(atM + BEYOND_PLATFORM_M + (isForward ? 0 : lengthM));
+    // Stops for both directions may share one platform.
+    const shared = laid.findIndex((other) =>
+      other.rail === rail && other.fromM < toM && fromM < other.toM
+    );
+    const other = laid[shared];
+    const sided = side === (isForward ? "left" : "right") ? mirroredLining(lining) : lining;
+    if (!other) laid.push({ ...sided, rail, fromM, toM });
+    else {laid[shared] = {
+        ...other,
+        fromM: Math.min(fromM, other.fromM),
+        toM: Math.max(toM, other.toM),
+      };}
+  }
+  return laid;
+}
+
+function lay(written: Written<"scenery">, context: SceneryContext): Scenery[] {
+  const lining = context.linings.build(written);
+  if (written.station !== undefined) return lining ? layAtStation(written, lining, context) : [];
+  const stretch = context.places.stretch(written);
+  return lining && stretch ? [{ ...lining, ...stretch }] : [];
+}
+
+function withSigns(scenery: Scenery, { signs, places }: SceneryContext): Scenery {
+  const { rail, fromM, toM, rows, fixtures } = scenery;
+  if (![...rows, ...fixtures].some(({ model }) => signs.hasBlanks(model))) return scenery;
+  const wording = signs.wordingNear(curvePoint(places.curve(rail), (fromM + toM) / 2), rail);
+  return withModels(scenery, (model) => signs.write(model, wording));
+}
+
+function placeFixtures(
+  scenery: Scenery,
+  tunnels: () => Tunnels,
+  context: SceneryContext,
+): Entity[] {
+  const { rail, fromM, toM, fixtures, place } = scenery;
+  const ends = [{ atM: fromM, way: -1 }, { atM: toM, way: 1 }] as const;
+  return fixtures.flatMap(({ model, at, upright }) => {
+    const sites = at === "stop"
+      ? context.stations.flatMap(({ stops }) => stops)
+        .filter((stop) => stop.rail === rail && stop.atM >= fromM && stop.atM <= toM)
+        .map(({ atM, direction }) => ({ atM, way: direction === "forward" ? 1 : -1 }))
+      : ends.filter(({ atM, way }) => at === "end" || at === tunnels().beyond({ rail, atM }, way));
+    return sites.map(({ atM, way }): Entity => {
+      const frame = curveFrame(context.places.curve(rail), atM, upright);
+      return { type: "static", model, transform: { ...frame, z: scale(frame.z, way) }, place };
+    });
+  });
+}
+
+/** The maps' scenery, and bare cover for each rail that runs through another's tunnel. */
+export function layScenery(
+  written: readonly Written<"scenery">[],
+  context: SceneryContext,
+): { scenery: Scenery[]; fixtures: Entity[] } {
+  const all = written.map((element) => ({
+    fills: element.fill === true,
+    laid: lay(element, context).map((scenery) => ({ ...scenery, place: placeOf(element) })),
+  }));
+  const taken = Map.groupBy<number, RailStretch>(
+    all.filter(({ fills }) => !fills).flatMap(({ laid }) => laid).filter(({ enclosed }) =>
+      enclosed
+    ),
+    ({ rail }) => rail,
+  );
+  const own = all.flatMap(({ fills, laid }) =>
+    fills ? laid.flatMap((whole) => stretchesOutside(whole, taken.get(whole.rail) ?? [])) : laid
+  ).map((scenery) => withSigns(scenery, context));
+  const scenery = [...own, ...coverBorrowed(context.track, own)];
+
+  let tunnels: Tunnels | undefined;
+  const tunnelsOnce = (): Tunnels => tunnels ??= new Tunnels(context.track, scenery);
+  return { scenery, fixtures: own.flatMap((laid) => placeFixtures(laid, tunnelsOnce, context)) };
+}

@@ -1,0 +1,185 @@
+import { curveFrame, type Point, signedArea, transformPoint } from "../../geometry/mod.ts";
+import type { Place, Problems } from "../diagnostics/problems.ts";
+import type { Element, Written } from "../schema/schema.ts";
+import {
+  type District,
+  type Landscape,
+  MIDDAY_SKY,
+  type Outline,
+  type Scatter,
+  type Sky,
+  type Terrain,
+  type Walls,
+} from "../world/landscape.ts";
+import { grained, type Material, paint, PLAIN_MATERIAL } from "../world/material.ts";
+import { type Weather, WEATHER_BY_SKY } from "../world/world.ts";
+import { type Definitions, overlay, Resolver } from "./definitions.ts";
+import { colourOf } from "./link_material.ts";
+import type { ModelLinker } from "./model_linker.ts";
+import type { RailPlaces } from "./track/rail_places.ts";
+
+const GRASS = grained(paint([0.42, 0.52, 0.27], 1), "grain", 9);
+const ROOFING = paint([0.36, 0.36, 0.37], 0.9);
+const DEEP_WATER = [0.1, 0.2, 0.22] as const;
+/** An area beside a rail has a corner this often, or less often on a very long one. */
+const BAND_STEP_M = 60;
+const MOST_BAND_STEPS = 2000;
+
+function outlineOf(points: readonly Element<"planPoint">[]): Outline {
+  return points.map(({ x, z }) => [x, z]);
+}
+
+function skyOf({ time, latitude, month, cloud, visibility, src }: Element<"sky">): Sky {
+  return {
+    timeS: time,
+    latitudeRad: latitude,
+    month,
+    cloud,
+    visibilityM: visibility,
+    boxFile: src?.file,
+  };
+}
+
+/** Turns what maps say of the sky, the ground and what stands on it into a world's recipes. */
+export class LandscapeLinker {
+  readonly district: Resolver<"district", Element<"district">>;
+  readonly scatter: Resolver<"scatter", Element<"scatter">>;
+  readonly #models: ModelLinker;
+  readonly #problems: Problems;
+
+  constructor(definitions: Definitions, models: ModelLinker) {
+    this.#models = models;
+    this.#problems = definitions.problems;
+    // A definition's parts are built here too, so that one that is never laid is still checked.
+    this.district = new Resolver(definitions, "district", (written, base) => {
+      const whole = overlay<"district">(written, base);
+      if (whole) this.#district(whole, []);
+      return whole;
+    });
+    this.scatter = new Resolver(definitions, "scatter", (written, base) => {
+      const whole = overlay<"scatter">(written, base);
+      if (whole) this.#scatter(whole, []);
+      return whole;
+    });
+  }
+
+  link(
+    maps: readonly Element<"map">[],
+    places: RailPlaces,
+  ): { landscape: Landscape; weather: Weather } {
+    const sky = this.#only("sky", maps.flatMap((map) => map.skies));
+    const terrain = this.#only("terrain", maps.flatMap((map) => map.terrains));
+    const laid = maps.flatMap((map) => map.definitions);
+    const landscape: Landscape = {
+      sky: sky ? skyOf(sky) : MIDDAY_SKY,
+      terrain: terrain && this.#terrain(terrain),
+      waters: maps.flatMap((map) => map.waters).map((water) => ({
+        outline: this.#enclosing(water),
+        levelM: water.level,
+        colour: colourOf(water, DEEP_WATER),
+        clarityM: water.clarity,
+        waves: water.waves,
+      })),
+      buildings: maps.flatMap((map) => map.buildings).map((building) => ({
+        outline: this.#enclosing(building),
+        floors: building.floors,
+        storeyM: building.storey,
+        ridgeM: building.ridge,
+        walls: this.#walls(building.walls),
+        roof: this.#material(building.roof) ?? ROOFING,
+      })),
+      districts: laid.flatMap((written) => {
+        const whole = written.element === "district" && this.district.build(written);
+        return whole ? this.#district(whole, this.#area(whole, places)) : [];
+      }),
+      scatters: laid.flatMap((written) => {
+        const whole = written.element === "scatter" && this.scatter.build(written);
+        return whole ? this.#scatter(whole, this.#area(whole, places)) : [];
+      }),
+    };
+    return { landscape, weather: WEATHER_BY_SKY[sky?.weather ?? "clear"] };
+  }
+
+  #only<Item extends Place>(tag: string, written: readonly Item[]): Item | undefined {
+    for (const extra of written.slice(1)) {
+      this.#problems.error(extra, `A world has one <${tag}>, and this is a second`);
+    }
+    return written[0];
+  }
+
+  #material(holder: { readonly material?: Written<"material"> } | undefined): Material | undefined {
+    return this.#models.materialFor(holder?.material);
+  }
+
+  #walls(written: Element<"walls">): Walls {
+    return { material: this.#material(written) ?? PLAIN_MATERIAL, bayM: written.bay };
+  }
+
+  #enclosing(written: Element<"water" | "building" | "district" | "scatter">): Outline {
+    const outline = outlineOf(written.points);
+    if (!written.broken && Math.abs(signedArea(outline)) < 0.01) {
+      this.#problems.error(
+        written,
+        `The outline of this <${written.element}> has no area: expected 3 or more <point>s that are not in a line, found ${outline.length}`,
+      );
+    }
+    return outline;
+  }
+
+  #area(written: Element<"district" | "scatter">, places: RailPlaces): Outline {
+    if (written.rail === undefined) return this.#enclosing(written);
+    const stretch = places.stretch(written);
+    if (!stretch) return [];
+    const { rail, fromM, toM } = stretch;
+    const steps = Math.min(MOST_BAND_STEPS, Math.ceil((toM - fromM) / BAND_STEP_M) || 1);
+    const side = (offsetM: number): Point[] =>
+      Array.from({ length: steps + 1 }, (_, step) => {
+        const frame = curveFrame(places.curve(rail), fromM + ((toM - fromM) * step) / steps, true);
+        const [x, , z] = transformPoint(frame, [offsetM, 0, 0]);
+        return [x, z];
+      });
+    return [...side(-written.reach), ...side(written.reach).reverse()];
+  }
+
+  #terrain(written: Element<"terrain">): Terrain {
+    const { level, relief, spread, seed, heights, landforms } = written;
+    const file = heights?.src.file;
+    return {
+      levelM: level,
+      reliefM: relief,
+      spreadM: spread,
+      seed,
+      material: this.#material(written) ?? GRASS,
+      heights: heights && file !== undefined
+        ? { file, middle: [heights.x, heights.z], widthM: heights.width, whiteM: heights.white }
+        : undefined,
+      landforms: landforms.map(({ points, level, width, bank }) => ({
+        line: outlineOf(points),
+        levelM: level,
+        widthM: width,
+        bankM: bank,
+      })),
+    };
+  }
+
+  #district(written: Element<"district">, outline: Outline): District {
+    const { seed, block, heading, lowest, highest, storey, ridge, walls, roofs, streets } = written;
+    return {
+      outline,
+      seed,
+      blockM: block,
+      headingRad: heading,
+      floors: [Math.min(lowest, highest), Math.max(lowest, highest)],
+      storeyM: storey,
+      ridgeM: ridge,
+      walls: walls.map((wall) => this.#walls(wall)),
+      roofs: roofs.length > 0 ? roofs.map((roof) => this.#material(roof) ?? ROOFING) : [ROOFING],
+      streets: this.#material(streets),
+    };
+  }
+
+  #scatter({ seed, spacing, cover, models }: Element<"scatter">, outline: Outline): Scatter {
+    const built = models.flatMap((model) => this.#models.model.build(model) ?? []);
+    return { outline, seed, spacingM: spacing, cover, models: built };
+  }
+}

@@ -1,0 +1,127 @@
+/** What lines the track. */
+import {
+  type Declaration,
+  defaulted,
+  DEFINITION_ATTRIBUTES,
+  DISTANCE,
+  EXTENT,
+  FLAG,
+  keyword,
+  list,
+  maybe,
+  NAME,
+  number,
+  one,
+  optional,
+  required,
+} from "./declare.ts";
+import { PART_KEYS, TRANSFORM_CHILDREN } from "./model_elements.ts";
+
+const UPRIGHT = defaulted(FLAG, "false", "Stand upright, in place of leaning with the cant.");
+const SHAPES = { ...TRANSFORM_CHILDREN, material: maybe("material"), parts: list(PART_KEYS) };
+const HALF_WIDTH = number("length", { min: 0, max: 60 });
+
+export const SCENERY_ELEMENTS = {
+  scenery: {
+    help:
+      "What lines a stretch of rail, such as a tunnel or a platform. With `name` it is a definition; with `rail` or `station` it is laid. Its `<material>` serves every part that has none.",
+    definition: true,
+    attributes: {
+      ...DEFINITION_ATTRIBUTES,
+      rail: optional(NAME, "The rail to lay it along."),
+      from: optional(DISTANCE, "Where it begins; the rail's start if absent."),
+      to: optional(DISTANCE, "Where it ends; the rail's end if absent."),
+      station: optional(
+        NAME,
+        "Lay it at each of this station's stops (on `rail`, if given), 9 m past both ends of the platform, and mirrored where that is on the left.",
+      ),
+      fill: defaulted(
+        FLAG,
+        "false",
+        "Leave it out wherever enclosed scenery that does not `fill` is laid on its rail.",
+      ),
+      mirror: defaulted(FLAG, "false", "Swap its left and right."),
+      offset: defaulted(
+        number("length", { min: -100, max: 100 }),
+        "0",
+        "Move it to the right, after any `mirror`.",
+      ),
+      enclosed: defaulted(
+        FLAG,
+        "false",
+        "It is a tunnel: it shuts out daylight and weather, and opens into any other that it meets.",
+      ),
+      gaps: defaulted(FLAG, "false", "Break it off wherever it would be in another track's way."),
+    },
+    children: {
+      material: maybe("material"),
+      formation: maybe("formation"),
+      parts: list(["sweep", "every", "ends", "atStop", "scenery"]),
+    },
+  },
+  sweep: {
+    help:
+      "A profile carried along the rail. Its origin is the middle of the track, at the rail tops.",
+    attributes: {
+      upright: UPRIGHT,
+      lengthwise: defaulted(
+        FLAG,
+        "false",
+        "Lay a texture's width along the rail, as for courses of brick, in place of round the profile.",
+      ),
+    },
+    children: { profile: one("profile"), material: maybe("material") },
+  },
+  every: {
+    help: "Shapes repeated along the rail, with −z along it.",
+    attributes: {
+      distance: required(number("length", { min: 0.1 }), "From one to the next."),
+      first: optional(
+        EXTENT,
+        "From the scenery's start to the first; half of `distance` if absent.",
+      ),
+      upright: UPRIGHT,
+    },
+    children: SHAPES,
+  },
+  ends: {
+    help:
+      "Shapes at both ends of the scenery, such as walls or portals. At each, −z points away from it and +x is still its right.",
+    attributes: {
+      only: optional(
+        keyword("portal", "dead-end", "inside"),
+        "Only at an end that opens to daylight, that ends the track, or that leads on under cover.",
+      ),
+      upright: UPRIGHT,
+    },
+    children: SHAPES,
+  },
+  atStop: {
+    tag: "at-stop",
+    help:
+      "Shapes at each stop mark within the scenery. −z is the way that the train faces, and +x is still the scenery's right.",
+    attributes: { upright: UPRIGHT },
+    children: SHAPES,
+  },
+  formation: {
+    help: "Where the terrain meets the scenery. From there it slopes up or down to its own level.",
+    attributes: {
+      left: defaulted(HALF_WIDTH, "3.4", "How far to the left of the track."),
+      right: defaulted(HALF_WIDTH, "3.4", "How far to the right."),
+      height: defaulted(
+        DISTANCE,
+        "-0.65",
+        "Above the rail tops. Over 0 it is the top of a wall, and there is no terrain between.",
+      ),
+      bridge: defaulted(FLAG, "false", "The terrain is not raised to meet it."),
+    },
+    children: {},
+  },
+  speedBoards: {
+    tag: "speed-boards",
+    help:
+      "Shapes wherever the limit changes, on every rail and in each direction that it is run. They face the driver with +z, and `{speed}` in a sign is the new limit.",
+    attributes: { unit: defaulted(keyword("km/h", "mph"), "km/h", "What `{speed}` is given in.") },
+    children: SHAPES,
+  },
+} as const satisfies Record<string, Declaration>;

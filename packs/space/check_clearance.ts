@@ -1,0 +1,241 @@
+/** Finds scenery and entities that a train would run into. */
+import {
+  boundsAround,
+  boundsCorners,
+  clipToHull,
+  curvatureVector,
+  curveFrame,
+  depthInHullM,
+  dot,
+  edgesOf,
+  emptyBounds,
+  growBounds,
+  lerp,
+  type Point,
+  pointInFrame,
+  type Transform,
+  transformPoint,
+  type Vector,
+} from "../../geometry/mod.ts";
+import { type Place, type Problem, Problems, quoted } from "../diagnostics/problems.ts";
+import { metres } from "../link/track/rail_places.ts";
+import { ModelMeasurer } from "../world/model_measurer.ts";
+import type { Model } from "../world/model.ts";
+import { vehiclesOf } from "../world/parts_of.ts";
+import type { Scenery } from "../world/scenery.ts";
+import { railLabel, type RailPlace } from "../world/track.ts";
+import type { Entity, World } from "../world/world.ts";
+import { piecesOf, TrackIndex } from "./track_index.ts";
+import { type PiecesOf, type Surface, surfacesOf, TrainOutline } from "./train_outline.ts";
+
+/** A touch is not worth a warning. */
+const GRAZE_M = 0.01;
+const STEP_M = 4;
+/** Scenery longer than this many steps is looked at less often. */
+const MOST_STEPS = 500;
+/** No train reaches further than this from its rail. */
+const TRAIN_REACH_M = 6;
+
+/** Lines and triangles as seen along the track. */
+type Shadow = readonly (readonly Point[])[];
+
+interface Foul extends RailPlace {
+  readonly depthM: number;
+}
+
+interface Survey {
+  readonly index: TrackIndex;
+  readonly outline: TrainOutline;
+  readonly piecesOf: PiecesOf;
+}
+
+/** How far into a hull the deepest of some outlines goes. */
+function depthOfM(shadow: Shadow, hull: readonly Point[]): number {
+  const reachM = hull.reduce((most, [x]) => Math.max(most, Math.abs(x)), 0);
+  let deepestM = 0;
+  for (const outline of shadow) {
+    if (outline.every(([x]) => x > reachM) || outline.every(([x]) => x < -reachM)) continue;
+    const inside = clipToHull(outline, hull);
+    const middle = [0, 1].map((axis) =>
+      inside.reduce((sum, point) => sum + point[axis]!, 0) / inside.length
+    );
+    for (const point of inside.length > 0 ? [...inside, middle as unknown as Point] : []) {
+      deepestM = Math.max(deepestM, depthInHullM(hull, point));
+    }
+  }
+  return deepestM;
+}
+
+function trianglesOf({ points, indices }: Surface): Vector[][] {
+  return Array.from(
+    { length: indices.length / 3 },
+    (_, face) => [0, 1, 2].map((corner) => points[indices[face * 3 + corner]!]!),
+  );
+}
+
+function trainAt(
+  { index, outline }: Survey,
+  { rail, atM }: RailPlace,
+): { frame: Transform; hull: readonly Point[] } {
+  const { curve } = index.track.rails[rail]!;
+  const frame = curveFrame(curve, atM);
+  return { frame, hull: outline.inCurve(dot(curvatureVector(curve, atM), frame.x)) };
+}
+
+/** The part of a face within `halfM` of z = 0. */
+function sliced(face: readonly Vector[], halfM: number): readonly Vector[] {
+  return [1, -1].reduce((kept: readonly Vector[], way) =>
+    kept.flatMap((point, order) => {
+      const before = kept.at(order - 1)!;
+      const [wasM, isM] = [halfM - way * before[2], halfM - way * point[2]];
+      const at = (axis: number): number => lerp(before[axis]!, point[axis]!, wasM / (wasM - isM));
+      const crossing: Vector[] = wasM >= 0 === isM >= 0 ? [] : [[at(0), at(1), at(2)]];
+      return isM >= 0 ? [...crossing, point] : crossing;
+    }), face);
+}
+
+function foulOfEntity(
+  { model, transform }: Entity,
+  survey: Survey,
+  measurer: ModelMeasurer,
+): Foul | undefined {
+  const { min, max } = measurer.measure(model!, transform);
+  const pieces = survey.index.pieces.overlapping(boundsAround([min, max], TRAIN_REACH_M));
+  let faces: Vector[][] | undefined;
+  for (const { rail, fromM, toM } of pieces.flatMap((piece) => piecesOf(piece, STEP_M))) {
+    const place = { rail, atM: (fromM + toM) / 2 };
+    const { frame, hull } = trainAt(survey, place);
+    const corners = boundsCorners({ min, max });
+    const seen = emptyBounds();
+    growBounds(seen, corners, inverseOf(frame));
+    const halfM = (toM - fromM) / 2;
+    const box: Point[] = [[seen.min[0], seen.min[1]], [seen.max[0], seen.min[1]], [
+      seen.max[0],
+      seen.max[1],
+    ], [seen.min[0], seen.max[1]]];
+    if (seen.min[2] > halfM || seen.max[2] < -halfM || clipToHull(box, hull).length === 0) continue;
+    faces ??= surfacesOf(model!, survey.piecesOf, transform).flatMap(trianglesOf);
+    const shadow = faces.map((face) =>
+      sliced(face.map((point) => pointInFrame(frame, point)), halfM).map(([x, y]): Point => [x, y])
+    );
+    const depthM = depthOfM(shadow, hull);
+    if (depthM > GRAZE_M && !isPastEnd(survey, place, STEP_M)) return { ...place, depthM };
+  }
+  return undefined;
+}
+
+function inverseOf(frame: Transform): Transform {
+  const { x, y, z } = frame;
+  return {
+    x: [x[0], y[0], z[0]],
+    y: [x[1], y[1], z[1]],
+    z: [x[2], y[2], z[2]],
+    origin: pointInFrame(frame, [0, 0, 0]),
+  };
+}
+
+/** A wall may close a track at its very end. */
+function isPastEnd({ index }: Survey, { rail, atM }: RailPlace, marginM: number): boolean {
+  const { curve } = index.track.rails[rail]!;
+  const way = atM < marginM ? -1 : atM > curve.lengthM - marginM ? 1 : 0;
+  const beyond = curveFrame(curve, way < 0 ? -1 : curve.lengthM + 1).origin;
+  return way !== 0 && index.abreastOf(beyond, 0.5).length === 0;
+}
+
+/** Enclosed scenery opens for other tunnels, and some parts break off for other tracks, so those are tried only against their own rail. */
+function foulOfScenery(
+  scenery: Scenery,
+  survey: Survey,
+  shadowOf: (model: Model) => Shadow,
+): Foul | undefined {
+  const { index } = survey;
+  const { rail, fromM, toM, enclosed } = scenery;
+  const parts = [
+    ...scenery.sweeps.map((sweep) => ({
+      ...sweep,
+      shadow: edgesOf(sweep.profile.points, sweep.profile.closed) as Shadow,
+    })),
+    ...scenery.rows.filter(({ firstM }) => fromM + firstM < toM).map((row) => ({
+      ...row,
+      shadow: shadowOf(row.model),
+    })),
+  ];
+  const tried = new Set<string>();
+  for (const piece of piecesOf(scenery, Math.max(2 * STEP_M, (toM - fromM) / MOST_STEPS))) {
+    const own = { rail, atM: (piece.fromM + piece.toM) / 2 };
+    const frames = [false, true].map((upright) =>
+      curveFrame(index.track.rails[rail]!.curve, own.atM, upright)
+    );
+    const others = index.abreastOf(frames[0]!.origin, 5 * TRAIN_REACH_M).filter((other) =>
+      other.rail !== rail
+    );
+    for (const place of [own, ...others]) {
+      const { frame, hull } = trainAt(survey, place);
+      if (Math.abs(dot(frame.z, frames[0]!.z)) < 0.9) continue;
+      const hulls = frames.map((seenFrom) =>
+        hull.map(([x, y]): Point => {
+          const [right, up] = pointInFrame(seenFrom, transformPoint(frame, [x, y, 0]));
+          return [right, up];
+        })
+      ).map((seen) => dot(frame.z, frames[0]!.z) < 0 ? seen.reverse() : seen);
+      const key = hulls.map((seen) => seen[0]?.map((atM) => Math.round(atM * 30))).join();
+      if (tried.has(key)) continue;
+      tried.add(key);
+      const depthM = parts.filter(({ hasGaps }) => place === own || !(hasGaps || enclosed))
+        .reduce(
+          (most, { shadow, upright }) => Math.max(most, depthOfM(shadow, hulls[Number(upright)]!)),
+          0,
+        );
+      if (depthM > GRAZE_M) return { rail: place.rail, atM: place.atM, depthM };
+    }
+  }
+  return undefined;
+}
+
+/** The space needed is that of the vehicles in the world's services, with their swing in curves. */
+export function checkClearance(world: World, piecesOf: PiecesOf): Problem[] {
+  const [vehicles, problems] = [vehiclesOf(world), new Problems()];
+  const things = [...world.entities, ...world.fixtures].filter(({ model, type }) =>
+    model && type === "static"
+  );
+  if (vehicles.length === 0 || things.length + world.scenery.length === 0) return [];
+  const survey = {
+    index: new TrackIndex(world.track),
+    outline: new TrainOutline(vehicles, piecesOf),
+    piecesOf,
+  };
+  const reported = new Set<string>();
+  function check(place: Place | undefined, subject: string, find: () => Foul | undefined): void {
+    const key = `${place?.source} ${place?.sourceOffset}`;
+    const foul = place && !reported.has(key) ? find() : undefined;
+    if (!place || !foul) return;
+    reported.add(key);
+    const where = `${quoted(railLabel(world.track.rails, foul.rail))} at ${
+      metres(Math.round(foul.atM))
+    }`;
+    problems.warn(
+      place,
+      `${subject} reaches ${
+        metres(Math.round(foul.depthM * 100) / 100)
+      } into the space that trains need, on the rail ${where}`,
+    );
+  }
+
+  const shadows = new Map<Model, Shadow>();
+  const shadowOf = (model: Model): Shadow => {
+    const shadow = shadows.get(model) ??
+      surfacesOf(model, piecesOf).flatMap(trianglesOf).map((face) =>
+        face.map(([x, y]): Point => [x, y])
+      );
+    shadows.set(model, shadow);
+    return shadow;
+  };
+  for (const scenery of world.scenery) {
+    check(scenery.place, "This scenery", () => foulOfScenery(scenery, survey, shadowOf));
+  }
+  const measurer = new ModelMeasurer(world.meshes);
+  for (const thing of things) {
+    check(thing.place, "A shape here", () => foulOfEntity(thing, survey, measurer));
+  }
+  return [...problems.list()];
+}

@@ -1,0 +1,98 @@
+import type { Point } from "../../geometry/mod.ts";
+import type { Colour } from "../schema/declare.ts";
+import type { Material } from "./material.ts";
+import type { Model } from "./model.ts";
+
+/** Points on the map, as x and z. */
+export type Outline = readonly Point[];
+
+export interface Sky {
+  /** Absent when it follows the clock. */
+  readonly timeS?: number;
+  readonly latitudeRad: number;
+  readonly month: number;
+  readonly cloud: number;
+  readonly visibilityM: number;
+  readonly boxFile?: string;
+}
+
+export const MIDDAY_SKY: Sky = {
+  timeS: 13 * 3600,
+  latitudeRad: 0.87,
+  month: 4,
+  cloud: 0.4,
+  visibilityM: 6000,
+};
+
+export interface Landform {
+  readonly line: Outline;
+  readonly levelM: number;
+  readonly widthM: number;
+  readonly bankM: number;
+}
+
+export interface Terrain {
+  readonly levelM: number;
+  readonly reliefM: number;
+  readonly spreadM: number;
+  readonly seed: number;
+  readonly material: Material;
+  readonly heights?: {
+    readonly file: string;
+    readonly middle: Point;
+    readonly widthM: number;
+    readonly whiteM: number;
+  };
+  readonly landforms: readonly Landform[];
+}
+
+export interface Water {
+  readonly outline: Outline;
+  readonly levelM: number;
+  readonly colour: Colour;
+  readonly clarityM: number;
+  readonly waves: number;
+}
+
+export interface Walls {
+  readonly material: Material;
+  readonly bayM: number;
+}
+
+export interface Building {
+  readonly outline: Outline;
+  readonly floors: number;
+  readonly storeyM: number;
+  readonly ridgeM: number;
+  readonly walls: Walls;
+  readonly roof: Material;
+}
+
+export interface District extends Pick<Building, "storeyM" | "ridgeM"> {
+  readonly outline: Outline;
+  readonly seed: number;
+  readonly blockM: number;
+  readonly headingRad: number;
+  readonly floors: readonly [fewest: number, most: number];
+  readonly walls: readonly Walls[];
+  readonly roofs: readonly Material[];
+  readonly streets?: Material;
+}
+
+export interface Scatter {
+  readonly outline: Outline;
+  readonly seed: number;
+  readonly spacingM: number;
+  readonly cover: number;
+  readonly models: readonly Model[];
+}
+
+/** All that lies round the railway. Without terrain, things stand at a height of 0. */
+export interface Landscape {
+  readonly sky: Sky;
+  readonly terrain?: Terrain;
+  readonly waters: readonly Water[];
+  readonly buildings: readonly Building[];
+  readonly districts: readonly District[];
+  readonly scatters: readonly Scatter[];
+}

@@ -1,0 +1,142 @@
+import {
+  DataArrayTexture,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  LinearMipmapNearestFilter,
+  RepeatWrapping,
+} from "three";
+import type { Point } from "../../geometry/mod.ts";
+import type { Texture } from "../../packs/mod.ts";
+import type { QualityProfile } from "../quality.ts";
+import { blankCanvas } from "./canvas.ts";
+import type { Picture } from "./load_picture.ts";
+import type { PictureStore } from "./picture_store.ts";
+
+/** Where a picture is: which sheet, and what part of it. */
+export interface Inset {
+  readonly sheet: number;
+  readonly scale: Point;
+  readonly shift: Point;
+}
+
+interface Pasted {
+  readonly picture: Picture;
+  /** Left, bottom, width and height, as shares of the sheet. */
+  readonly box: readonly [number, number, number, number];
+}
+
+/** Each costs 1.4 MB at 512 pixels. Further pictures get textures, and draw calls, of their own. */
+const MOST_SHEETS = 96;
+const LARGEST_PICTURE_PX = 1024;
+/** A line of a sign gets between these shares of a sheet's height. */
+const [LOWEST_LINE, HIGHEST_LINE] = [1 / 16, 3 / 16];
+const GUTTER = 1 / 128;
+const SHELF_STEP = 1 / 32;
+
+function premultiply(pixels: Uint8ClampedArray): void {
+  for (let at = 0; at < pixels.length; at += 4) {
+    const alpha = pixels[at + 3]! / 255;
+    if (alpha < 1) { for (let part = at; part < at + 3; part++) pixels[part]! *= alpha; }
+  }
+}
+
+/** The layers of one texture array. A picture fills a sheet, so that it can repeat; signs share them. */
+export class Sheets {
+  readonly #pictures: PictureStore;
+  readonly #sheets: Pasted[][] = [];
+  readonly #insets = new Map<Picture, Inset>();
+  readonly #shelves: { sheet: number; bottom: number; height: number; used: number }[] = [];
+
+  constructor(pictures: PictureStore) {
+    this.#pictures = pictures;
+  }
+
+  /** Whether all of a material's pictures can go on sheets. */
+  accepts(textures: readonly Texture[]): boolean {
+    const fresh = textures.filter((texture) =>
+      !this.#insets.has(this.#pictures.get(texture).picture)
+    );
+    return this.#sheets.length + fresh.length <= MOST_SHEETS && fresh.every((texture) => {
+      const { picture } = this.#pictures.get(texture);
+      if (texture.kind === "display" || picture instanceof HTMLVideoElement) return false;
+      if (texture.kind !== "lettering") {
+        return Math.max(picture.width, picture.height) <= LARGEST_PICTURE_PX;
+      }
+      const { text, widthM, heightM } = texture.lettering;
+      return heightM / Math.max(widthM, heightM) / text.split("\n").length >= LOWEST_LINE;
+    });
+  }
+
+  add(texture: Texture): Inset {
+    const { picture } = this.#pictures.get(texture);
+    let inset = this.#insets.get(picture);
+    inset ??= texture.kind === "lettering"
+      ? this.#shelve(picture, texture.lettering.text.split("\n").length)
+      : {
+        sheet: this.#sheets.push([{ picture, box: [0, 0, 1, 1] }]) - 1,
+        scale: [1, 1],
+        shift: [0, 0],
+      };
+    this.#insets.set(picture, inset);
+    return inset;
+  }
+
+  /** Colours are multiplied by their alpha, so that clear parts do not darken the edges beside them. */
+  build({ sheetPx, anisotropy, isPlain }: QualityProfile): DataArrayTexture {
+    const [count, bytes] = [Math.max(1, this.#sheets.length), sheetPx * sheetPx * 4];
+    const [data, context] = [new Uint8Array(count * bytes), blankCanvas(sheetPx, sheetPx)];
+    context.imageSmoothingQuality = "high";
+    this.#sheets.forEach((pasted, sheet) => {
+      context.reset();
+      for (const { picture, box: [left, bottom, width, height] } of pasted) {
+        const paste = (margin: number): void => {
+          context.setTransform(
+            sheetPx,
+            0,
+            0,
+            -sheetPx,
+            left * sheetPx,
+            (bottom + height) * sheetPx,
+          );
+          context.clearRect(-margin, -margin, width + 2 * margin, height + 2 * margin);
+          context.drawImage(picture, -margin, -margin, width + 2 * margin, height + 2 * margin);
+        };
+        // A larger copy beneath fills its gutter with the colour of its edge.
+        if (width < 1) paste(GUTTER);
+        paste(0);
+      }
+      const pixels = context.getImageData(0, 0, sheetPx, sheetPx).data;
+      premultiply(pixels);
+      data.set(pixels, sheet * bytes);
+    });
+    return Object.assign(new DataArrayTexture(data, sheetPx, sheetPx, count), {
+      wrapS: RepeatWrapping,
+      wrapT: RepeatWrapping,
+      magFilter: LinearFilter,
+      minFilter: isPlain ? LinearMipmapNearestFilter : LinearMipmapLinearFilter,
+      generateMipmaps: true,
+      anisotropy,
+      needsUpdate: true,
+    });
+  }
+
+  #shelve(picture: Picture, lines: number): Inset {
+    const aspect = picture.width / picture.height;
+    const wanted = Math.min(1, lines * HIGHEST_LINE, 1 / aspect + 2 * GUTTER);
+    const height = Math.ceil(wanted / SHELF_STEP) * SHELF_STEP;
+    const width = Math.min(1, Math.ceil((height * aspect) / SHELF_STEP) * SHELF_STEP);
+    let shelf = this.#shelves.find((other) => other.height === height && other.used + width <= 1);
+    if (!shelf) {
+      const last = this.#shelves.at(-1);
+      const place = last && last.bottom + last.height + height <= 1
+        ? { sheet: last.sheet, bottom: last.bottom + last.height }
+        : { sheet: this.#sheets.push([]) - 1, bottom: 0 };
+      this.#shelves.push(shelf = { ...place, height, used: 0 });
+    }
+    const shift: Point = [shelf.used + GUTTER, shelf.bottom + GUTTER];
+    const scale: Point = [width - 2 * GUTTER, height - 2 * GUTTER];
+    shelf.used += width;
+    this.#sheets[shelf.sheet]!.push({ picture, box: [...shift, ...scale] });
+    return { sheet: shelf.sheet, scale, shift };
+  }
+}

@@ -1,0 +1,169 @@
+/** Shares out all that is laid along the track, or stands by itself, among chunks. Nothing is built yet. */
+import {
+  abreastM,
+  type Bounds,
+  boundsAround,
+  boundsCentre,
+  distance,
+  IDENTITY,
+  joinBounds,
+  length,
+  relativeTo,
+  type Vector,
+} from "../../geometry/mod.ts";
+import {
+  boundsAlong,
+  type Cell,
+  type Lining,
+  ModelMeasurer,
+  type RailStretch,
+  stretchesOutside,
+  type Tunnels,
+  wholeRails,
+} from "../../packs/mod.ts";
+import type { Chunk } from "./chunk.ts";
+import type { Contents } from "./contents.ts";
+import { WHERE, type Where } from "./delivery.ts";
+import { layAlong } from "./lay_along.ts";
+import type { PlacedModel, Stock } from "./stock.ts";
+
+/** Longer chunks mean fewer draw calls, but more that is drawn out of sight, or in needless detail. */
+const CHUNK_M = 100;
+const SQUARE_M = 160;
+/** A thing this close to a tunnel's wall belongs in the tunnel. */
+const WALL_M = 1.5;
+
+/** Whether the ground hides a tunnel cell from the open air. */
+export type IsBuried = (cell: Cell) => boolean;
+
+interface Member {
+  readonly bounds: Bounds;
+  readonly where: Where;
+  readonly cells: readonly Cell[];
+  /** The cell whose chunk it joins. */
+  readonly home?: Cell;
+  readonly sizeM: number;
+  fill(contents: Contents, origin: Vector): void;
+}
+
+function reachOf({ sweeps, rows }: Lining, measurer: ModelMeasurer): number {
+  const corners = rows.map(({ model }) => measurer.measure(model, IDENTITY))
+    .map(({ min, max }) =>
+      length([Math.max(-min[0], max[0]), Math.max(-min[1], max[1]), Math.max(-min[2], max[2])])
+    );
+  return sweeps.flatMap(({ profile }) => profile.points).map(([x, y]) => length([x, y, 0]))
+    .concat(corners).reduce((most, reachM) => Math.max(most, reachM), 0);
+}
+
+function* cutAtChunks({ rail, fromM, toM }: RailStretch): Generator<RailStretch> {
+  for (let index = Math.floor(fromM / CHUNK_M); index * CHUNK_M < toM; index++) {
+    yield {
+      rail,
+      fromM: Math.max(fromM, index * CHUNK_M),
+      toM: Math.min(toM, (index + 1) * CHUNK_M),
+    };
+  }
+}
+
+function railMembers(
+  { track, scenery }: Stock,
+  tunnels: Tunnels,
+  measurer: ModelMeasurer,
+): Member[] {
+  const reaches = new Map<Lining["rows"], number>();
+  for (const laid of scenery) {
+    if (!reaches.has(laid.rows)) reaches.set(laid.rows, reachOf(laid, measurer));
+  }
+  const byRail = Map.groupBy(scenery, ({ rail }) => rail);
+  return wholeRails(track).flatMap((whole) => {
+    const onRail = byRail.get(whole.rail) ?? [];
+    const open = stretchesOutside(whole, onRail.filter(({ enclosed }) => enclosed));
+    const memberOf = (piece: RailStretch, where: Where): Member => {
+      const laid = onRail.filter(({ fromM, toM }) => fromM < piece.toM && piece.fromM < toM);
+      const sizeM = laid.reduce((most, { rows }) => Math.max(most, reaches.get(rows)!), 1);
+      const isCovered = where === WHERE.covered;
+      const around = isCovered
+        ? tunnels.cellsAt(tunnels.middleAt({ ...piece, atM: (piece.fromM + piece.toM) / 2 }))
+        : [];
+      return {
+        bounds: boundsAlong(track, piece, sizeM),
+        where,
+        cells: (isCovered ? tunnels.tree.overlapping(boundsAlong(track, piece, 0)) : [])
+          .filter(({ rail, fromM, toM }) =>
+            rail === piece.rail && fromM < piece.toM && piece.fromM < toM
+          ),
+        home: around.sort((a, b) => a.bore.order - b.bore.order)[0],
+        sizeM,
+        fill: (contents, origin) =>
+          laid.forEach((each) => layAlong(contents, each, piece, tunnels, origin)),
+      };
+    };
+    return [
+      ...open.flatMap((stretch) => [...cutAtChunks(stretch)]).map((piece) =>
+        memberOf(piece, WHERE.open)
+      ),
+      ...stretchesOutside(whole, open).flatMap((stretch) => [...cutAtChunks(stretch)])
+        .map((piece) => memberOf(piece, WHERE.covered)),
+    ];
+  });
+}
+
+function placedMember(
+  { model, transform }: PlacedModel,
+  tunnels: Tunnels,
+  measurer: ModelMeasurer,
+): Member {
+  const { min, max } = measurer.measure(model, transform);
+  const bounds = boundsAround([min, max]);
+  const cells = tunnels.tree.overlapping(boundsAround([min, max], WALL_M));
+  const isPortal = cells.length > 0 &&
+    tunnels.portals.near(transform.origin, 2 * WALL_M).length > 0;
+  const home = isPortal || cells.length === 0
+    ? undefined
+    : tunnels.cellsAt(transform.origin, WALL_M)[0] ?? tunnels.cellsAt(boundsCentre(bounds))[0];
+  return {
+    bounds,
+    where: home ? WHERE.covered : isPortal || cells.length === 0 ? WHERE.open : WHERE.unknown,
+    cells: isPortal ? [] : cells,
+    home,
+    sizeM: distance(min, max) / 2,
+    fill: (contents, origin) => contents.addModel(model, relativeTo(transform, origin)),
+  };
+}
+
+export function fixedChunks(stock: Stock, tunnels: Tunnels, isBuried: IsBuried): Chunk[] {
+  const measurer = new ModelMeasurer(stock.meshes);
+  const members = [
+    ...railMembers(stock, tunnels, measurer),
+    ...stock.placed.map((placed) => placedMember(placed, tunnels, measurer)),
+  ];
+  const grouped = Map.groupBy(members, ({ home, bounds, where }) => {
+    const middle = boundsCentre(bounds);
+    if (!home) {
+      return `open ${where} ${Math.round(middle[0] / SQUARE_M)} ${
+        Math.round(middle[2] / SQUARE_M)
+      }`;
+    }
+    const atM = abreastM(stock.track.rails[home.rail]!.curve, home.fromM, middle);
+    return `covered ${home.rail} ${Math.floor(atM / CHUNK_M)}`;
+  });
+  return Array.from(grouped, ([key, group]): Chunk => {
+    const bounds = joinBounds(group.map((member) => member.bounds));
+    const cells = [...new Set(group.flatMap((member) => member.cells))];
+    const origin = boundsCentre(bounds);
+    return {
+      key,
+      origin,
+      bounds,
+      isOpen: group.some(({ home }) => !home) || !cells.every(isBuried),
+      cells: cells.map(({ id }) => id),
+      sizeM: group.reduce((most, { sizeM }) => Math.max(most, sizeM), 0),
+      fill(contents): void {
+        for (const { where, fill } of group) {
+          contents.where = where;
+          fill(contents, origin);
+        }
+      },
+    };
+  });
+}

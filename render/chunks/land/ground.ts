@@ -1,0 +1,118 @@
+/** The height of the land: as nature and the pack's landforms left it, and as the railway has cut and filled it. */
+import {
+  type Bounds,
+  clamp,
+  curvePoint,
+  distanceToEdgeM,
+  type Edge,
+  edgesOf,
+  lerp,
+  type Point,
+  rollingNoise,
+  smoothStep,
+  type Vector,
+} from "../../../geometry/mod.ts";
+import type { Cell, Landform, Terrain, Tunnels } from "../../../packs/mod.ts";
+import type { HeightMap, Stock } from "../stock.ts";
+import { Earthworks } from "./earthworks.ts";
+
+/** Upright and without end, over a square of the map. */
+export function columnOver([x, z]: Point, halfM: number): Bounds {
+  return { min: [x - halfM, -Infinity, z - halfM], max: [x + halfM, Infinity, z + halfM] };
+}
+
+function mappedM(
+  { middle, widthM, whiteM }: NonNullable<Terrain["heights"]>,
+  map: HeightMap,
+  [x, z]: Point,
+): number {
+  const { columns, rows, values } = map;
+  const across = clamp(((x - middle[0]) / widthM + 0.5) * columns - 0.5, 0, columns - 1);
+  const down = clamp(((z - middle[1]) / widthM) * columns + rows / 2 - 0.5, 0, rows - 1);
+  const alongRow = (row: number): number =>
+    lerp(
+      values[row * columns + Math.floor(across)]!,
+      values[row * columns + Math.ceil(across)]!,
+      across % 1,
+    );
+  return whiteM * lerp(alongRow(Math.floor(down)), alongRow(Math.ceil(down)), down % 1);
+}
+
+interface NearLandform extends Landform {
+  readonly edges: readonly Edge[];
+}
+
+/** The ground over one square, with only what can shape that at hand. */
+export interface Patch {
+  readonly earthworks: Earthworks;
+  readonly isPlain: boolean;
+  naturalM(point: Point): number;
+  heightM(point: Point): number;
+}
+
+export class Ground {
+  readonly #stock: Stock;
+  readonly #tunnels: Tunnels;
+
+  constructor(stock: Stock, tunnels: Tunnels) {
+    this.#stock = stock;
+    this.#tunnels = tunnels;
+  }
+
+  get tunnels(): Tunnels {
+    return this.#tunnels;
+  }
+
+  /** A tunnel whose rails are well above the land is a covered way, and no earth is laid over it. */
+  buries({ rail, fromM, toM }: Cell): boolean {
+    if (!this.#stock.landscape.terrain) return false;
+    const [x, y, z] = curvePoint(this.#stock.track.rails[rail]!.curve, (fromM + toM) / 2);
+    return this.#naturalOver([x, z], 0).naturalM([x, z]) > y - 2;
+  }
+
+  isOver([x, y, z]: Vector): boolean {
+    return this.#stock.landscape.terrain !== undefined &&
+      this.patch([x, z], 0, 3).heightM([x, z]) > y + 3;
+  }
+
+  /** `stepM` is the distance between the vertices that will be made of it. */
+  patch(middle: Point, halfM: number, stepM: number): Patch {
+    const { naturalM, isPlain } = this.#naturalOver(middle, halfM);
+    const earthworks = new Earthworks(this.#stock, this.#tunnels, columnOver(middle, halfM), stepM);
+    const hasTerrain = this.#stock.landscape.terrain !== undefined;
+    return {
+      earthworks,
+      isPlain: isPlain && earthworks.isEmpty,
+      naturalM,
+      heightM: (point) => hasTerrain ? earthworks.shapedM(point, naturalM(point)) : 0,
+    };
+  }
+
+  #naturalOver(middle: Point, halfM: number): Pick<Patch, "naturalM" | "isPlain"> {
+    const { landscape: { terrain }, heights } = this.#stock;
+    if (!terrain) return { naturalM: () => 0, isPlain: true };
+    const { levelM, reliefM, spreadM, seed } = terrain;
+    const landforms = terrain.landforms.map((landform): NearLandform => ({
+      ...landform,
+      edges: edgesOf(landform.line, landform.line.length === 1).filter((edge) =>
+        distanceToEdgeM(edge, middle) < halfM * Math.SQRT2 + landform.widthM / 2 + landform.bankM
+      ),
+    })).filter(({ edges }) => edges.length > 0);
+    function naturalM(point: Point): number {
+      let heightM = levelM +
+        (terrain!.heights && heights ? mappedM(terrain!.heights, heights, point) : 0);
+      if (reliefM > 0) {
+        heightM += reliefM * 1.4 * rollingNoise(seed, point[0] / spreadM, point[1] / spreadM, 4);
+      }
+      for (const { edges, levelM, widthM, bankM } of landforms) {
+        const awayM = edges.reduce(
+          (least, edge) => Math.min(least, distanceToEdgeM(edge, point)),
+          Infinity,
+        );
+        heightM = lerp(levelM, heightM, smoothStep((awayM - widthM / 2) / bankM));
+      }
+      return heightM;
+    }
+    return { naturalM, isPlain: landforms.every(({ bankM }) => bankM > halfM / 2) && !heights };
+  }
+}

@@ -1,0 +1,170 @@
+/** Makes the triangles of scenery along a stretch of its rail. */
+import {
+  add,
+  angleBetweenRad,
+  boundsAround,
+  clamp,
+  clipTriangles,
+  countAtOrBelow,
+  type Curve,
+  curveFrame,
+  lerp,
+  type ProfileVertex,
+  relativeTo,
+  sampleCurve,
+  sampleTangent,
+  shadeCorners,
+  sweepProfile,
+  type Transform,
+  type Triangles,
+  type Vector,
+} from "../../geometry/mod.ts";
+import {
+  forEachLeaf,
+  type Model,
+  type RailStretch,
+  type Scenery,
+  type Sweep,
+  type Tunnels,
+} from "../../packs/mod.ts";
+import type { Contents } from "./contents.ts";
+import { keptFromTracks, keptFromTunnels } from "./make_way.ts";
+
+/** A swept shape bends by at most this at each step: too little to see along a rail. */
+const STEP_TURN_RAD = 0.011;
+/** Where it may be cut away, it has vertices this close, along the rail and across it. */
+const FINE_STEP_M = 2.5;
+const FINE_ACROSS_M = 0.7;
+/** Texture distances start again this often, to stay exact in single precision. Most tile sizes divide it. */
+export const TEXTURE_PERIOD_M = 3600;
+/** A long line is seen from much further off than a speck of its width. */
+const LINE_SIZE = 12;
+/** More than this many profile points in one scenery are not shaded against each other. */
+const MOST_SHADING_POINTS = 1500;
+
+/** Where to put a sweep's rings. Neighbouring stretches share the ring between them, so there is no seam. */
+export function stepsM(curve: Curve, fromM: number, toM: number, longestM = Infinity): number[] {
+  const { spanStartsM } = curve;
+  const inner = spanStartsM.subarray(
+    countAtOrBelow(spanStartsM, fromM + 0.01),
+    countAtOrBelow(spanStartsM, toM - 0.01),
+  );
+  const turnRad = (startM: number, endM: number): number => {
+    const [start, end] = [sampleCurve(curve, startM), sampleCurve(curve, endM)];
+    return angleBetweenRad(sampleTangent(start), sampleTangent(end)) +
+      Math.abs(end.cantRad - start.cantRad) / 4;
+  };
+  const [steps, ends] = [[fromM], [...inner, toM]];
+  let turnedRad = 0;
+  ends.forEach((endM, index) => {
+    turnedRad += turnRad(ends[index - 1] ?? fromM, endM);
+    const isLast = index === ends.length - 1;
+    if (!isLast && turnedRad + turnRad(endM, ends[index + 1]!) < STEP_TURN_RAD) return;
+    const startM = steps.at(-1)!;
+    const needed = Math.max(turnedRad / STEP_TURN_RAD, (endM - startM) / longestM);
+    const count = clamp(Math.ceil(needed - 0.05), 1, Math.ceil((endM - startM) * 4));
+    for (let step = 1; step <= count; step++) {
+      steps.push(step === count ? endM : lerp(startM, endM, step / count));
+    }
+    turnedRad = 0;
+  });
+  return steps;
+}
+
+const shaded = [new WeakMap<Sweep, ProfileVertex[]>(), new WeakMap<Sweep, ProfileVertex[]>()];
+
+function verticesOf(sweep: Sweep, { sweeps }: Scenery, isFine: boolean): ProfileVertex[] {
+  const known = shaded[Number(isFine)]!;
+  if (!known.has(sweep)) {
+    const around = sweeps.map(({ profile }) => profile);
+    const isSimple = around.reduce((sum, { points }) =>
+      sum + points.length, 0) < MOST_SHADING_POINTS;
+    known.set(
+      sweep,
+      shadeCorners(sweep.profile, isSimple ? around : [], isFine ? FINE_ACROSS_M : Infinity),
+    );
+  }
+  return known.get(sweep)!;
+}
+
+function sizeOf({ profile }: Sweep): number {
+  const { min, max } = boundsAround(profile.points.map(([x, y]) => [x, y, 0]));
+  return LINE_SIZE * Math.max(max[0] - min[0], max[1] - min[1]);
+}
+
+function withTextureTurned(triangles: Triangles): Triangles {
+  const swapped = (pairs: Float32Array): Float32Array => pairs.map((_, at) => pairs[at ^ 1]!);
+  return { ...triangles, uvs: swapped(triangles.uvs), metres: swapped(triangles.metres) };
+}
+
+/** Adds the part of some scenery that lies within a stretch, measured from `origin`. */
+export function layAlong(
+  contents: Contents,
+  scenery: Scenery,
+  within: RailStretch,
+  tunnels: Tunnels,
+  origin: Vector,
+): void {
+  const { rail } = scenery;
+  const { curve } = tunnels.track.rails[rail]!;
+  const [fromM, toM] = [Math.max(scenery.fromM, within.fromM), Math.min(scenery.toM, within.toM)];
+  if (toM <= fromM) return;
+  const stretch = { rail, fromM, toM };
+  const fromTunnels = keptFromTunnels(scenery, stretch, tunnels);
+  const fromTracks = [...scenery.sweeps, ...scenery.rows].some(({ hasGaps }) => hasGaps)
+    ? keptFromTracks(stretch, tunnels.index)
+    : undefined;
+  const keptOf = (
+    { hasGaps }: Pick<Sweep, "hasGaps">,
+  ): ((point: Vector) => boolean) | undefined => {
+    const tests = [fromTunnels, hasGaps ? fromTracks : undefined].filter((test) =>
+      test !== undefined
+    );
+    return tests.length > 0
+      ? (point) => tests.every((test) => test(add(point, origin)))
+      : undefined;
+  };
+
+  const textureStartM = fromM - (fromM % TEXTURE_PERIOD_M);
+  const [coarseM, fineM] = [stepsM(curve, fromM, toM), stepsM(curve, fromM, toM, FINE_STEP_M)];
+  for (const sweep of scenery.sweeps) {
+    const isKept = keptOf(sweep);
+    const swept = (isFine: boolean): ReturnType<typeof sweepProfile> =>
+      sweepProfile(
+        sweep.profile,
+        (isFine ? fineM : coarseM).map((atM) => ({
+          frame: relativeTo(curveFrame(curve, atM, sweep.upright), origin),
+          alongM: atM - textureStartM,
+          share: (atM - scenery.fromM) / (scenery.toM - scenery.fromM),
+        })),
+        verticesOf(sweep, scenery, isFine),
+      );
+    const fine = isKept && swept(true);
+    const cut = fine && clipTriangles(fine, isKept);
+    const made = cut && cut !== fine ? cut : swept(false);
+    contents.addTriangles(
+      sweep.isLengthwise ? withTextureTurned(made) : made,
+      sweep.material,
+      sizeOf(sweep),
+    );
+  }
+  for (const row of scenery.rows) {
+    const startM = scenery.fromM + row.firstM;
+    const indexAt = (atM: number): number =>
+      Math.max(0, Math.ceil((atM - startM) / row.everyM - 1e-9));
+    const isKept = keptOf(row);
+    for (let index = indexAt(fromM); index < indexAt(toM); index++) {
+      const atM = startM + index * row.everyM;
+      const frame = relativeTo(curveFrame(curve, atM, row.upright), origin);
+      // What would lose a part to another track goes whole.
+      if (row.hasGaps && isKept && !standsClear(row.model, frame, isKept)) continue;
+      contents.addModel(row.model, frame, { atM, isKept: fromTunnels && isKept });
+    }
+  }
+}
+
+function standsClear(model: Model, frame: Transform, isKept: (point: Vector) => boolean): boolean {
+  let isClear = true;
+  forEachLeaf(model, frame, (_, { origin }) => isClear &&= isKept(origin));
+  return isClear;
+}

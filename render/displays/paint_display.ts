@@ -1,0 +1,107 @@
+import { type Display, timeOfDay } from "../../packs/mod.ts";
+import type { Departure } from "../../sim/mod.ts";
+import { cssColour } from "../assets/canvas.ts";
+import { FONT_FAMILY } from "../assets/draw_lettering.ts";
+
+/** A line of a departure board: its left and its right. */
+export type BoardLine = readonly [string, string];
+
+const BOARD_LINES = 2;
+const DUE_S = 45;
+
+export function boardLines(departures: readonly Departure[], timeS: number): BoardLine[] {
+  const lines = departures.slice(0, BOARD_LINES).map(
+    ({ destination, dueS, isHere }, order): BoardLine => {
+      const waitS = dueS - timeS;
+      const wait = waitS >= 3600 ? timeOfDay(dueS).slice(0, 5) : `${Math.round(waitS / 60)} min`;
+      return [
+        `${order + 1}  ${destination ?? "Terminates here"}`,
+        isHere ? "Now" : waitS < DUE_S ? "Due" : wait,
+      ];
+    },
+  );
+  return lines.length > 0 ? lines : [["No trains due", ""]];
+}
+
+function paintBoard(
+  context: CanvasRenderingContext2D,
+  lines: readonly BoardLine[],
+  timeS: number,
+): void {
+  const { width, height } = context.canvas;
+  const [rowPx, marginPx] = [height / (BOARD_LINES + 1.2), height * 0.1];
+  context.font = `600 ${rowPx * 0.8}px ${FONT_FAMILY}`;
+  lines.forEach(([left, right], row) => {
+    context.textAlign = "left";
+    context.fillText(left, marginPx, (row + 0.7) * rowPx, width * 0.7);
+    context.textAlign = "right";
+    context.fillText(right, width - marginPx, (row + 0.7) * rowPx, width * 0.2);
+  });
+  context.textAlign = "center";
+  context.font = `500 ${rowPx * 0.66}px ${FONT_FAMILY}`;
+  context.fillText(timeOfDay(timeS).slice(0, 5), width / 2, (BOARD_LINES + 0.68) * rowPx);
+}
+
+function paintClock(
+  context: CanvasRenderingContext2D,
+  { board, ink }: Display,
+  timeS: number,
+): void {
+  const { width, height } = context.canvas;
+  context.setTransform(width / 2, 0, 0, height / 2, width / 2, height / 2);
+  context.fillStyle = cssColour(board);
+  context.arc(0, 0, 1, 0, 2 * Math.PI);
+  context.fill();
+  const bar = (turns: number, from: number, to: number, thickness: number): void => {
+    context.save();
+    context.rotate(2 * Math.PI * turns);
+    context.fillRect(-thickness / 2, -to, thickness, to - from);
+    context.restore();
+  };
+  context.fillStyle = cssColour(ink);
+  for (let minute = 0; minute < 60; minute++) {
+    bar(minute / 60, minute % 5 === 0 ? 0.7 : 0.86, 0.93, minute % 5 === 0 ? 0.07 : 0.025);
+  }
+  bar(timeS / 43_200, -0.15, 0.55, 0.11);
+  bar(Math.floor(timeS / 60) / 60, -0.2, 0.86, 0.08);
+  context.fillStyle = "#d8281c";
+  bar(Math.floor(timeS) / 60, -0.25, 0.8, 0.03);
+}
+
+/** Names go above and below the line by turns. Those already passed are faint. */
+function paintLine(context: CanvasRenderingContext2D, { line = [], station }: Display): void {
+  const { width, height } = context.canvas;
+  const [stepPx, here] = [width / (line.length + 0.8), line.indexOf(station ?? "")];
+  const radiusPx = Math.min(height * 0.07, stepPx * 0.2);
+  context.textAlign = "center";
+  line.forEach((name, index) => {
+    const x = (index + 0.9) * stepPx;
+    context.globalAlpha = index < here ? 0.35 : 1;
+    if (index < line.length - 1) {
+      context.fillRect(x, height / 2 - radiusPx * 0.4, stepPx, radiusPx * 0.8);
+    }
+    context.beginPath();
+    context.arc(x, height / 2, radiusPx * (index === here ? 1.6 : 1), 0, 2 * Math.PI);
+    context.fill();
+    context.font = `${index === here ? 800 : 500} ${
+      Math.min(height * 0.19, stepPx * 0.3)
+    }px ${FONT_FAMILY}`;
+    context.fillText(name, x, height * (index % 2 === 0 ? 0.24 : 0.78), stepPx * 1.75);
+  });
+}
+
+export function paintDisplay(
+  context: CanvasRenderingContext2D,
+  display: Display,
+  lines: readonly BoardLine[],
+  timeS: number,
+): void {
+  context.reset();
+  if (display.shows === "clock") return paintClock(context, display, timeS);
+  context.fillStyle = cssColour(display.board);
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.fillStyle = cssColour(display.ink);
+  context.textBaseline = "middle";
+  if (display.shows === "line") paintLine(context, display);
+  else paintBoard(context, lines, timeS);
+}

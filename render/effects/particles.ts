@@ -1,0 +1,134 @@
+import {
+  DynamicDrawUsage,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  Vector3,
+} from "three";
+import {
+  chancesAt,
+  distance,
+  normalise,
+  scale,
+  subtract,
+  type Transform,
+  transformDirection,
+  type Vector,
+} from "../../geometry/mod.ts";
+import type { ParticlesPart, Weather } from "../../packs/mod.ts";
+import { linearColour } from "../linear_colour.ts";
+import type { LightUniforms } from "../shading/light_uniforms.ts";
+import { type SpeckMesh, speckMesh } from "./speck_mesh.ts";
+
+export interface Source {
+  readonly part: ParticlesPart;
+  /** In the world. */
+  readonly frame: Transform;
+}
+
+/** Beyond this, a source throws nothing. */
+export const PARTICLE_REACH_M = 160;
+const MOST_PARTICLES = 4096;
+const ATTRIBUTES = ["birth", "flight", "paint", "span", "traits"];
+const STRIDE = ATTRIBUTES.length * 4;
+/** Places and times are measured from an anchor, which is moved before single precision would show. */
+const [ANCHOR_M, ANCHOR_S] = [8000, 4000];
+
+const VERTEX = /* glsl */ `
+// Place and time; velocity and gravity; colour and opacity; life, first and last width, and glow; needs the sky.
+attribute vec4 ${ATTRIBUTES.join(", ")};
+uniform vec3 anchor;
+uniform float nowS;
+
+void main() {
+  float ageS = nowS - birth.w, share = ageS / max(span.x, 1e-4);
+  vec3 fallMps = vec3(0, -flight.w * ageS, 0);
+  vec3 point = anchor + birth.xyz + (flight.xyz + 0.5 * fallMps) * ageS;
+  Lamplight lamps = lamplightAt(point);
+  bool isAlive = share >= 0.0 && share < 1.0 && traits.x * lamps.roofed < 0.5;
+  float opacity = isAlive ? paint.a * min(1.0, 2.0 - 2.0 * share) * (span.w > 0.0 ? 1.0 : min(1.0, share * 8.0)) : 0.0;
+  vec3 streak = span.w > 0.0 ? (flight.xyz + fallMps) * 0.04 : vec3(0);
+  placeSpeck(point, streak, mix(span.y, span.z, share), paint.rgb * (lightAround(lamps) + span.w), opacity);
+}`;
+
+/** Sparks, spray and dust. Each is written once, when it is thrown, and flown by the graphics card. */
+export class Particles {
+  readonly mesh: SpeckMesh;
+  readonly #weather: Weather;
+  readonly #buffer = new InstancedInterleavedBuffer(
+    new Float32Array(MOST_PARTICLES * STRIDE),
+    STRIDE,
+  )
+    .setUsage(DynamicDrawUsage);
+  readonly #uniforms = { anchor: { value: new Vector3() }, nowS: { value: 0 } };
+  #anchor = { place: [0, 0, 0] as Vector, timeS: -Infinity };
+  #thrown = 0;
+  #lastS = 0;
+  #aliveUntilS = -Infinity;
+
+  constructor(light: LightUniforms, weather: Weather) {
+    this.#weather = weather;
+    this.mesh = speckMesh(MOST_PARTICLES, { ...light, ...this.#uniforms }, VERTEX);
+    ATTRIBUTES.forEach((name, order) =>
+      this.mesh.geometry.setAttribute(
+        name,
+        new InterleavedBufferAttribute(this.#buffer, 4, order * 4),
+      )
+    );
+  }
+
+  /** Throws all that is due since the last picture, and says whether any is in the air. */
+  update(sources: readonly Source[], eye: Vector, timeS: number): boolean {
+    if (
+      timeS < this.#lastS || timeS - this.#anchor.timeS > ANCHOR_S ||
+      distance(eye, this.#anchor.place) > ANCHOR_M
+    ) {
+      this.#anchor = { place: eye, timeS };
+      this.#lastS = this.#aliveUntilS = -Infinity;
+      this.#buffer.array.fill(0);
+    }
+    const thrownBefore = this.#thrown;
+    for (const source of sources) {
+      const { perSecond, lifeS, weather = this.#weather } = source.part;
+      if (weather !== this.#weather || distance(source.frame.origin, eye) > PARTICLE_REACH_M) {
+        continue;
+      }
+      const last = Math.floor(timeS * perSecond);
+      const first = Math.floor(Math.max(this.#lastS, timeS - lifeS) * perSecond) + 1;
+      for (let beat = Math.max(first, last - MOST_PARTICLES / 4); beat <= last; beat++) {
+        this.#throw(source, beat / perSecond);
+      }
+    }
+    if (this.#thrown > thrownBefore) this.#buffer.needsUpdate = true;
+    this.#lastS = timeS;
+    this.#uniforms.anchor.value.fromArray(subtract(this.#anchor.place, eye));
+    this.#uniforms.nowS.value = timeS - this.#anchor.timeS;
+    return timeS < this.#aliveUntilS;
+  }
+
+  dispose(): void {
+    this.mesh.geometry.dispose();
+    this.mesh.material.dispose();
+  }
+
+  #throw({ part, frame }: Source, timeS: number): void {
+    const chance = chancesAt(1, this.#thrown, 0);
+    const up = 1 - chance() * (1 - Math.cos(part.coneRad / 2));
+    const [aside, turnRad] = [Math.sqrt(1 - up * up), 2 * Math.PI * chance()];
+    const way = normalise(
+      transformDirection(frame, [aside * Math.cos(turnRad), up, aside * Math.sin(turnRad)]),
+    );
+    this.#buffer.set([
+      ...subtract(frame.origin, this.#anchor.place),
+      timeS - this.#anchor.timeS,
+      ...scale(way, part.speedMps * (0.6 + 0.4 * chance())),
+      part.gravityMps2,
+      ...linearColour(part.colour),
+      part.opacity,
+      part.lifeS * (0.7 + 0.3 * chance()),
+      ...part.sizesM,
+      part.glow,
+      Number(part.weather !== undefined),
+    ], (this.#thrown++ % MOST_PARTICLES) * STRIDE);
+    this.#aliveUntilS = Math.max(this.#aliveUntilS, timeS + part.lifeS);
+  }
+}

@@ -1,0 +1,83 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  type Camera,
+  HalfFloatType,
+  LinearSRGBColorSpace,
+  type Material as GpuMaterial,
+  Mesh,
+  type Object3D,
+  OrthographicCamera,
+  Scene,
+  type TextureDataType,
+  UnsignedByteType,
+  WebGLRenderer,
+  type WebGLRenderTarget,
+} from "three";
+
+/** For a material that covers the screen. */
+export const SCREEN_VERTEX: string = /* glsl */ `
+varying vec2 vUv;
+void main() {
+  vUv = position.xy * 0.5 + 0.5;
+  gl_Position = vec4(position.xy, 1.0, 1.0);
+}`;
+
+/** Draws lists of objects, just as they are given: what to draw, and in what order, is decided elsewhere. */
+export class Painter {
+  readonly renderer: WebGLRenderer = new WebGLRenderer({ powerPreference: "high-performance" });
+  /** One triangle over the whole screen. */
+  readonly screen: BufferGeometry = new BufferGeometry()
+    .setAttribute(
+      "position",
+      new BufferAttribute(Float32Array.of(-1, -1, 0, 3, -1, 0, -1, 3, 0), 3),
+    );
+  /** The finest that can be drawn into. */
+  readonly fineType: TextureDataType;
+  readonly #scene = new Scene();
+  readonly #cover = new Mesh(this.screen);
+  readonly #flat = new OrthographicCamera();
+
+  constructor() {
+    const { renderer } = this;
+    // The shaders give screen colours themselves, and so are the same whatever they draw into.
+    renderer.outputColorSpace = LinearSRGBColorSpace;
+    renderer.autoClear = renderer.sortObjects = renderer.info.autoReset = false;
+    this.#scene.matrixWorldAutoUpdate = this.#cover.frustumCulled = false;
+    const hasFloats = ["float", "half_float"].some((kind) =>
+      renderer.extensions.has(`EXT_color_buffer_${kind}`)
+    );
+    this.fineType = hasFloats ? HalfFloatType : UnsignedByteType;
+  }
+
+  paint(
+    objects: Object3D[],
+    camera: Camera,
+    target: WebGLRenderTarget | null,
+    isFresh = true,
+  ): void {
+    this.renderer.setRenderTarget(target);
+    this.renderer.autoClear = isFresh;
+    this.#scene.children = objects;
+    this.renderer.render(this.#scene, camera);
+  }
+
+  cover(material: GpuMaterial, target: WebGLRenderTarget | null): void {
+    this.#cover.material = material;
+    this.paint([this.#cover], this.#flat, target, false);
+  }
+
+  /** Several shaders at once, and without stopping the page, where the browser can. */
+  async compile(objects: Object3D[], camera: Camera): Promise<void> {
+    this.#scene.children = objects;
+    if (this.renderer.extensions.has("KHR_parallel_shader_compile")) {
+      await this.renderer.compileAsync(this.#scene, camera);
+    }
+  }
+
+  dispose(): void {
+    this.screen.dispose();
+    this.renderer.dispose();
+    if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
+  }
+}

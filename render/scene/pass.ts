@@ -1,0 +1,39 @@
+import type { Object3D } from "three";
+import { type Bounds, distanceToBounds, type Vector } from "../../geometry/mod.ts";
+
+/** `sun` and `roofs` draw only depth. */
+export type PassKind = "picture" | "wireframe" | "mirror" | "sun" | "roofs";
+
+/** One drawing of the world, and the list of what goes into it. */
+export class Pass {
+  /** Nearest first, since shading a pixel twice costs more than changing a material. */
+  readonly solid: Object3D[] = [];
+  /** Nearest first too, and to be drawn in reverse. */
+  readonly clear: Object3D[] = [];
+  readonly kind: PassKind;
+  /** Everything is drawn measured from here. */
+  readonly eye: Vector;
+  readonly sees: (bounds: Bounds) => boolean;
+  readonly #leastSizeAt: (awayM: number) => number;
+
+  constructor(
+    kind: PassKind,
+    eye: Vector,
+    sees: (bounds: Bounds) => boolean,
+    leastSizeAt: (awayM: number) => number,
+  ) {
+    [this.kind, this.eye, this.sees, this.#leastSizeAt] = [kind, eye, sees, leastSizeAt];
+  }
+
+  get isDepthOnly(): boolean {
+    return this.kind === "sun" || this.kind === "roofs";
+  }
+
+  /** The smallest thing in a box that is worth drawing. */
+  leastSizeM(bounds: Bounds): number {
+    return this.#leastSizeAt(distanceToBounds(bounds, this.eye));
+  }
+}
+
+/** Puts into a pass all that it sees. */
+export type Gather = (pass: Pass) => void;

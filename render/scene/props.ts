@@ -1,0 +1,124 @@
+import {
+  type Bounds,
+  boundsOverlap,
+  distanceToBounds,
+  multiply,
+  translation,
+  type Vector,
+} from "../../geometry/mod.ts";
+import { type Tunnels, vehiclesOf, type World } from "../../packs/mod.ts";
+import type { Assets } from "../assets/assets.ts";
+import { PARTICLE_REACH_M, type Source } from "../effects/particles.ts";
+import type { QualityProfile } from "../quality.ts";
+import type { Shot } from "../shot.ts";
+import { SwitchBlades } from "../track/switch_blades.ts";
+import type { Turnout } from "../track/turnouts.ts";
+import type { ChunkStore, HeldChunk } from "./chunk_store.ts";
+import { Movers } from "./movers.ts";
+import type { Pass } from "./pass.ts";
+import { isInside } from "./planes.ts";
+import { putTrains } from "./put_trains.ts";
+import type { Sight } from "./sight.ts";
+
+export interface PropsOptions {
+  readonly world: World;
+  readonly assets: Assets;
+  readonly chunks: ChunkStore;
+  readonly tunnels: Tunnels;
+  readonly turnouts: readonly Turnout[];
+  readonly profile: QualityProfile;
+}
+
+/** All that is made of triangles, fixed or moving, and which of it each pass may show. */
+export class Props {
+  readonly #options: PropsOptions;
+  readonly #movers: Movers;
+  readonly #blades: SwitchBlades;
+
+  constructor(options: PropsOptions) {
+    const models = vehiclesOf(options.world)
+      .flatMap((
+        { model, cab, bogies },
+      ) => [model, cab?.model, ...bogies.map((bogie) => bogie.model)]);
+    this.#options = options;
+    this.#movers = new Movers(options.assets, models.filter((model) => model !== undefined));
+    this.#blades = new SwitchBlades(options.turnouts);
+  }
+
+  /** Puts what moves in place, and gives all that is throwing particles. */
+  arrange(shot: Shot, passedS: number): Source[] {
+    const { assets, chunks, profile } = this.#options;
+    this.#movers.begin();
+    this.#blades.put(this.#movers, shot, passedS);
+    assets.animator.showMoment(shot.timeS);
+    const fixed = chunks.search((bounds) =>
+      distanceToBounds(bounds, shot.camera.origin) < PARTICLE_REACH_M
+    )
+      .flatMap(({ chunk: { emitters, origin } }) =>
+        emitters.map(({ part, transform }) => ({
+          part,
+          frame: multiply(translation(origin), transform),
+        }))
+      );
+    return [...fixed, ...putTrains(this.#movers, shot, profile.trackM)];
+  }
+
+  gather(pass: Pass, sight: Sight): void {
+    const { chunks, tunnels } = this.#options;
+    const { cells, surface } = sight;
+    const isOutsideSeen = (bounds: Bounds): boolean =>
+      surface !== undefined && (pass.kind === "mirror" || isInside(surface, bounds));
+    const isMoverSeen = (bounds: Bounds): boolean => {
+      if (pass.isDepthOnly || cells === "all") return true;
+      const around = tunnels.tree.overlapping(bounds);
+      if (around.some(({ id }) => cells.has(id))) return true;
+      return isOutsideSeen(bounds) &&
+        (around.length === 0 || tunnels.portals.overlapping(bounds).length > 0 ||
+          around.some(({ id }) => this.#isExposed(id, bounds)));
+    };
+    if (pass.kind !== "roofs") this.#movers.show(pass, isMoverSeen);
+    chunks.show(
+      pass,
+      (held) =>
+        pass.isDepthOnly
+          ? held.chunk.isOpen
+          : this.#isInCells(held, sight) || (held.chunk.isOpen && isOutsideSeen(held.bounds)),
+    );
+    if (pass.kind === "picture") this.#movers.upload(pass);
+  }
+
+  /** The nearest polished floor in sight, below the eye. */
+  floorInSight(
+    sight: Sight,
+    eye: Vector,
+    reachM: number,
+  ): { levelM: number; awayM: number } | undefined {
+    return this.#options.chunks.search((bounds) =>
+      distanceToBounds(bounds, eye) < reachM && isInside(sight.planes, bounds)
+    )
+      .filter((held) =>
+        held.chunk.floorM !== undefined &&
+        (this.#isInCells(held, sight) || (held.chunk.isOpen && sight.surface))
+      )
+      .map(({ chunk, bounds }) => ({
+        levelM: chunk.origin[1] + chunk.floorM!,
+        awayM: distanceToBounds(bounds, eye),
+      }))
+      .filter(({ levelM }) => levelM < eye[1] - 0.1)
+      .sort((a, b) => a.awayM - b.awayM)[0];
+  }
+
+  dispose(): void {
+    this.#movers.dispose();
+  }
+
+  #isInCells({ chunk }: HeldChunk, { cells }: Sight): boolean {
+    return chunk.cells.some((id) => cells === "all" || cells.has(id));
+  }
+
+  /** Whether a cell is in a chunk that is seen from the open air, as one with no earth over it is. */
+  #isExposed(id: number, bounds: Bounds): boolean {
+    return this.#options.chunks.search((other) => boundsOverlap(other, bounds))
+      .some(({ chunk }) => chunk.isOpen && chunk.cells.includes(id));
+  }
+}

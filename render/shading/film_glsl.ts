@@ -1,0 +1,29 @@
+/**
+ * From amounts of light to the screen's colours, and back. Every pass writes screen colours, so that
+ * edges are smoothed as they are seen and all qualities look alike; bloom and mirrors undo it.
+ */
+export const FILM_GLSL: string = /* glsl */ `
+const float FILM_SPEED = 1.55, SPILL = 0.025;
+
+// Bright colours roll off towards white, and dark ones are left as they are: a tunnel is mostly shadow.
+vec3 develop(vec3 light) {
+  vec3 root = sqrt(1.0 - exp(-FILM_SPEED * max(light + SPILL * dot(light, light), 0.0)));
+  return root * (1.14 - 0.14 * root);
+}
+
+vec3 undevelop(vec3 colour) {
+  vec3 root = (1.14 - sqrt(1.2996 - 0.56 * min(colour, 0.998))) / 0.28;
+  vec3 spilt = -log(1.0 - root * root) / FILM_SPEED;
+  vec3 light = spilt - SPILL * dot(spilt, spilt);
+  return spilt - SPILL * dot(light, light);
+}
+
+vec3 fromSrgb(vec3 colour) {
+  return colour * (colour * (colour * 0.305306 + 0.682171) + 0.012523);
+}
+
+// Less than one level of noise, which breaks up bands.
+float grainAt(vec2 pixel) {
+  return (fract(52.98292 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))) - 0.5) / 255.0;
+}
+`;

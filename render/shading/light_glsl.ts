@@ -1,0 +1,86 @@
+import { ATLAS_SIZE, BRICK_M, BRICK_SAMPLES, BRIGHTEST, INDEX_SIZE } from "../chunks/brick.ts";
+import { FILM_GLSL } from "./film_glsl.ts";
+
+/** What light there is at a point, for either stage of a shader. Points are measured from the eye, along the world's axes. */
+export const LIGHT_GLSL: string = /* glsl */ `
+uniform highp sampler3D lampIndex, lampColours, lampDirections;
+uniform highp sampler2DShadow sunMap, roofMap;
+uniform sampler2D mirrorMap;
+uniform mat4 toSunMap, toRoofMap;
+uniform vec3 lampEye, worldEye, sunWay, sunLight, sunGlow, skyLight, zenith, horizon, headPlace, headWay;
+uniform vec2 mirror, screenPx;
+uniform float lampGain, litM, eyeCover, clockS, night, hazePerM, farM, wetness, snow, headPower;
+${FILM_GLSL}
+
+// What is left in a tunnel with no lamps.
+const vec3 GLOOM = vec3(0.011, 0.012, 0.015);
+
+struct Lamplight {
+  vec3 light;
+  // Towards the lamps, and shorter the more evenly that they surround the point.
+  vec3 way;
+  // The share of daylight that comes in by a portal.
+  float daylight;
+  float roofed;
+};
+
+Lamplight lamplightAt(vec3 point) {
+  float reach = 1.0 - smoothstep(0.7 * litM, litM - ${BRICK_M}.0, length(point));
+  vec3 inBricks = (point + lampEye) / ${BRICK_M}.0;
+  vec3 brick = floor(inBricks);
+  vec4 entry = texelFetch(lampIndex, ivec3(brick) & (ivec3(${INDEX_SIZE}) - 1), 0);
+  if (entry.a == 0.0 || reach == 0.0) return Lamplight(vec3(0), vec3(0), 0.0, reach > 0.0 ? 0.0 : eyeCover);
+  vec3 texel = round(entry.xyz * 255.0) * ${BRICK_SAMPLES}.0 + 0.5 + (inBricks - brick) * ${BRICK_M}.0;
+  vec3 place = texel / (vec3(${ATLAS_SIZE}) * ${BRICK_SAMPLES}.0);
+  vec4 colour = textureLod(lampColours, place, 0.0);
+  vec4 way = textureLod(lampDirections, place, 0.0);
+  colour *= colour;
+  return Lamplight(
+    colour.rgb * (${BRIGHTEST / Math.PI} * lampGain * reach), way.xyz * 2.0 - 1.0, colour.a, way.a);
+}
+
+// For a speck in the air, which has no side.
+vec3 lightAround(Lamplight lamps) {
+  return GLOOM + 0.5 * lamps.light + mix(1.0, lamps.daylight, lamps.roofed) * (skyLight + 0.3 * sunLight);
+}
+
+// It fades more slowly than a bare bulb, as a focused beam seems to along a tunnel.
+vec3 headlightAt(vec3 point, out vec3 way) {
+  way = headPlace - point;
+  float awayM = length(way) + 0.01;
+  way /= awayM;
+  float ahead = -dot(way, headWay);
+  float beam = 0.4 * smoothstep(0.8, 0.98, ahead) + smoothstep(0.975, 0.999, ahead);
+  return vec3(1.0, 0.93, 0.8) * (headPower * beam * max(0.0, 1.0 - awayM / 190.0) / (awayM + 5.0));
+}
+
+// Without its clouds.
+vec3 skyTowards(vec3 way) {
+  float low = 1.0 - max(way.y, 0.0);
+  low *= low;
+  low *= low;
+  float sunward = max(0.0, 0.5 + 0.5 * dot(way, sunWay));
+  sunward *= sunward * sunward;
+  return mix(zenith, horizon, low) + sunGlow * sunward * (low * low * 0.8 + sunward * sunward * sunward * 0.25);
+}
+
+// The land ends at farM, and has faded into the horizon by then.
+vec3 hazed(vec3 light, vec3 fromEye, float share) {
+  float awayM = length(fromEye);
+  // Thin haze is held back near the eye, where it would only dull the picture.
+  float depth = hazePerM * awayM;
+  float haze = max(1.0 - exp(-depth * depth / (depth + 0.25)), smoothstep(0.65 * farM, farM, awayM));
+  return mix(light, skyTowards(vec3(fromEye.x, 0.3 * fromEye.y, fromEye.z) / awayM), haze * share);
+}
+
+// 1 where nothing stands between a point and a depth map's light, or beyond the map. It is blurred by spread.
+float unshaded(highp sampler2DShadow map, mat4 toMap, vec3 point, float spread) {
+  vec3 place = (toMap * vec4(point, 1.0)).xyz;
+  float beyond = smoothstep(0.42, 0.5, max(abs(place.x - 0.5), abs(place.y - 0.5)));
+  if (beyond == 1.0 || place.z > 1.0) return 1.0;
+  vec3 across = vec3(spread, 0.4 * spread, 0.0), along = vec3(-0.4 * spread, spread, 0.0);
+  float clear = textureLod(map, place + across, 0.0) + textureLod(map, place - across, 0.0) +
+    textureLod(map, place + along, 0.0) + textureLod(map, place - along, 0.0);
+  return mix(0.25 * clear, 1.0, beyond);
+}
+`;

@@ -1,0 +1,195 @@
+/**
+ * The three materials that draw nearly everything. Each vertex names a row of a table, which gives its
+ * colours and the sheets that hold its pictures, so a whole station is a draw call or two.
+ */
+import { DoubleSide, ShaderMaterial, type Texture } from "three";
+import type { LightUniforms } from "./light_uniforms.ts";
+import { BILLBOARD_GLSL, SHADE_GLSL } from "./shade_glsl.ts";
+
+export interface SurfaceTextures {
+  readonly table: Texture;
+  readonly sheets: Texture;
+}
+
+/** The table is this many texels wide: see `rowOf`. */
+export const ROW_TEXELS = 5;
+export const ROWS_ACROSS = 64;
+
+const SHARED = /* glsl */ `
+uniform highp sampler2D table;
+uniform highp sampler2DArray sheets;
+varying vec2 vUv;
+flat varying vec4 vSheets;
+`;
+
+const READ_ROW = /* glsl */ `
+attribute vec4 marks;
+vec4 fromRow(int texel) {
+  int row = int(marks.x);
+  return texelFetch(table, ivec2(row % ${ROWS_ACROSS} * ${ROW_TEXELS} + texel, row / ${ROWS_ACROSS}), 0);
+}
+`;
+
+const VARYINGS = /* glsl */ `
+varying vec3 vPoint, vNormal;
+varying float vCorner;
+flat varying vec4 vColour, vGlow, vFinish;
+flat varying vec3 vExtras;
+`;
+
+const VERTEX = /* glsl */ `
+${SHARED}${VARYINGS}${READ_ROW}${BILLBOARD_GLSL}
+uniform float night;
+
+void main() {
+  mat4 placing = modelMatrix * instanceMatrix;
+  vPoint = (placing * vec4(position, 1.0)).xyz;
+  mat3 turn = mat3(placing);
+  vNormal = turn * (normal / vec3(dot(turn[0], turn[0]), dot(turn[1], turn[1]), dot(turn[2], turn[2])));
+  if (marks.z != 0.0) faceTheEye(marks.zw, vPoint, vNormal);
+  vec4 glow = fromRow(1), extras = fromRow(4);
+  float where = floor(marks.y / 256.0);
+  vUv = uv;
+  vCorner = (marks.y - where * 256.0) / 255.0;
+  vColour = fromRow(0);
+  vGlow = vec4(glow.rgb * mix(1.0, night, glow.a), where);
+  vFinish = fromRow(2);
+  vSheets = fromRow(3);
+  vExtras = vec3(extras.xz, abs(marks.z) / 100.0);
+  // A sign is drawn a little nearer than it is, so that it may lie flat on a wall.
+  gl_Position = projectionMatrix * vec4((viewMatrix * vec4(vPoint, 1.0)).xyz * (1.0 - 0.001 * extras.y), 1.0);
+}
+`;
+
+const FRAGMENT = /* glsl */ `
+${SHARED}${VARYINGS}${SHADE_GLSL}
+
+float heightAt(vec2 uv) {
+  return texture(sheets, vec3(uv, vSheets.w)).g - 1.0;
+}
+
+// Shifts the picture to where the eye meets the relief, and tilts the normal to its slope.
+void addRelief(inout vec2 uv, inout vec3 normal) {
+  vec3 right = dFdx(vPoint), up = dFdy(vPoint);
+  vec2 uvRight = dFdx(uv), uvUp = dFdy(uv);
+  vec3 acrossUp = cross(up, normal), acrossRight = cross(normal, right);
+  float area = dot(right, acrossUp);
+  if (max(vSheets.z, vSheets.w) < 0.0 || abs(area) < 1e-14) return;
+  vec3 uPerM = (acrossUp * uvRight.x + acrossRight * uvUp.x) / area;
+  vec3 vPerM = (acrossUp * uvRight.y + acrossRight * uvUp.y) / area;
+  if (vSheets.w >= 0.0) {
+    vec3 toEye = normalize(cameraPosition - vPoint);
+    vec2 slant = vec2(dot(toEye, uPerM), dot(toEye, vPerM)) * vFinish.w / (abs(dot(toEye, normal)) + 0.35);
+    vec2 start = uv;
+    for (int round = 0; round < 3; round++) uv = mix(uv, start + slant * heightAt(uv), 0.6);
+    vec2 step = max(vec2(1.0 / float(textureSize(sheets, 0).x)), 0.5 * (abs(uvRight) + abs(uvUp)));
+    float here = heightAt(uv);
+    vec2 rise = (vec2(heightAt(uv + vec2(step.x, 0)), heightAt(uv + vec2(0, step.y))) - here) / step;
+    vec3 slope = vFinish.w * (rise.x * uPerM + rise.y * vPerM);
+    normal = normalize(normal - slope / max(1.0, length(slope)));
+  }
+  if (vSheets.z >= 0.0) {
+    vec3 tilt = texture(sheets, vec3(uv, vSheets.z)).xyz * 2.0 - 1.0;
+    normal = normalize(normal * tilt.z + vExtras.x * (normalize(uPerM) * tilt.x + normalize(vPerM) * tilt.y));
+  }
+}
+
+void main() {
+  vec3 face = normalize(vNormal), normal = face;
+  vec2 uv = vUv;
+#ifndef PLAIN
+  addRelief(uv, normal);
+#endif
+  vec4 picture = vSheets.x < 0.0 ? vec4(1) : texture(sheets, vec3(uv, vSheets.x));
+  float alpha = 1.0;
+#if defined(CUTOUT) && defined(PLAIN)
+  if (picture.a < 0.45) discard;
+#elif defined(CUTOUT)
+  alpha = clamp((picture.a - 0.4) / (fwidth(picture.a) + 0.01) + 0.5, 0.0, 1.0);
+  if (alpha < 0.1) discard;
+#elif defined(BLENDED)
+  alpha = vColour.a * picture.a;
+#endif
+  vec3 painted = fromSrgb(picture.rgb / max(picture.a, 0.004));
+  vec3 glow = vGlow.rgb;
+  if (vSheets.y == vSheets.x) glow *= painted;
+  else if (vSheets.y >= 0.0) glow *= fromSrgb(texture(sheets, vec3(uv, vSheets.y)).rgb);
+  // The ground is mottled by its own picture, much enlarged, which hides the repeats.
+  if (vExtras.y > 0.0) {
+    vec3 mottle = texture(sheets, vec3(vUv.yx / 12.0, vSheets.x)).rgb;
+    mottle /= textureLod(sheets, vec3(0, 0, vSheets.x), 12.0).rgb + 0.001;
+    painted *= mottle * mottle;
+  }
+  Surface surface = Surface(
+    vColour.rgb * painted, glow, normal, face, vFinish.x, vFinish.y, vec3(vFinish.z), vGlow.a,
+    clamp(vCorner, 0.0, 1.0), vExtras.z);
+  gl_FragColor = vec4(shade(surface, vPoint), alpha);
+}
+`;
+
+/** Here a billboard faces the light squarely, so that it casts its whole shape. */
+const CUTOUT_DEPTH_VERTEX = /* glsl */ `
+${SHARED}${READ_ROW}
+void main() {
+  vUv = uv;
+  vSheets = fromRow(3);
+  vec4 seen = modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+  gl_Position = projectionMatrix * (seen + vec4(marks.zw / 100.0, 0, 0));
+}
+`;
+
+const CUTOUT_DEPTH_FRAGMENT = /* glsl */ `
+${SHARED}
+void main() {
+  if (vSheets.x >= 0.0 && texture(sheets, vec3(vUv, vSheets.x)).a < 0.5) discard;
+  gl_FragColor = vec4(0);
+}
+`;
+
+const BARE_VERTEX = /* glsl */ `
+void main() {
+  gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+}
+`;
+
+export class SharedSurfaces {
+  /** Solid, cut-out and blended. */
+  readonly materials: readonly ShaderMaterial[];
+  readonly solidDepth: ShaderMaterial;
+  readonly cutoutDepth: ShaderMaterial;
+  readonly wireframe: ShaderMaterial;
+
+  constructor({ table, sheets }: SurfaceTextures, light: LightUniforms, isPlain: boolean) {
+    const uniforms = { table: { value: table }, sheets: { value: sheets } };
+    this.materials = ["SOLID", "CUTOUT", "BLENDED"].map((kind) =>
+      new ShaderMaterial({
+        uniforms: { ...light, ...uniforms },
+        defines: { [kind]: true, PLAIN: isPlain },
+        vertexShader: VERTEX,
+        fragmentShader: FRAGMENT,
+        transparent: kind === "BLENDED",
+        depthWrite: kind !== "BLENDED",
+        alphaToCoverage: kind === "CUTOUT" && !isPlain,
+      })
+    );
+    const depthOnly = { colorWrite: false, side: DoubleSide };
+    const bare = {
+      vertexShader: BARE_VERTEX,
+      fragmentShader: "void main() { gl_FragColor = vec4(0.56, 0.72, 0.66, 1.0); }",
+    };
+    this.solidDepth = new ShaderMaterial({ ...depthOnly, ...bare });
+    this.wireframe = new ShaderMaterial({ ...bare, wireframe: true });
+    this.cutoutDepth = new ShaderMaterial({
+      ...depthOnly,
+      uniforms,
+      vertexShader: CUTOUT_DEPTH_VERTEX,
+      fragmentShader: CUTOUT_DEPTH_FRAGMENT,
+    });
+  }
+
+  dispose(): void {
+    for (const material of [...this.materials, this.solidDepth, this.cutoutDepth, this.wireframe]) {
+      material.dispose();
+    }
+  }
+}

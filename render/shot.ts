@@ -1,0 +1,35 @@
+import type { Transform, Vector } from "../geometry/mod.ts";
+import type { DepartureBoard, SignallingView } from "../sim/mod.ts";
+import type { DebugLayers } from "./debug/debug_lines.ts";
+import type { ShownTrain } from "./shown_train.ts";
+
+/** Everything that decides one picture. */
+export interface Shot {
+  readonly signalling: SignallingView;
+  readonly departures: readonly DepartureBoard[];
+  readonly camera: Transform;
+  /** From the top of the picture to the bottom. */
+  readonly fieldOfViewDeg: number;
+  /** The share of the screen's pixels, each way, that is drawn. */
+  readonly resolution: number;
+  readonly trains: readonly ShownTrain[];
+  readonly followed?: ShownTrain;
+  readonly isInCab: boolean;
+  /** The place that decides between daylight and dark, if not the camera's own. */
+  readonly subject?: Vector;
+  /** The simulation's clock. */
+  readonly timeS: number;
+  /** Real time since the last picture. */
+  readonly elapsedS: number;
+  readonly debug: DebugLayers;
+}
+
+/** Draw calls and triangles are of the last picture, over all its passes. */
+export interface DrawStats {
+  readonly drawCalls: number;
+  readonly triangles: number;
+  readonly geometries: number;
+  readonly textures: number;
+  readonly chunks: number;
+  readonly shaders: number;
+}

@@ -1,0 +1,106 @@
+/** Rails, sleepers and their bed, as the same sweeps and rows that a pack's scenery is made of. */
+import type { Point } from "../../geometry/mod.ts";
+import {
+  BARE_LINING,
+  boxPart,
+  grained,
+  type Lining,
+  type Model,
+  modelOf,
+  paint,
+  type Rail,
+  type Scenery,
+  stretchesOutside,
+  type Track,
+  wholeRails,
+} from "../../packs/mod.ts";
+import {
+  leftOf,
+  openSweep,
+  RAIL_HEIGHT_M,
+  railOffsetM,
+  railSweeps,
+  RUSTED_STEEL,
+  SLEEPER,
+  SLEEPER_SPACING_M,
+} from "./rail_section.ts";
+import type { Turnout } from "./turnouts.ts";
+
+const SLAB = grained(paint([0.44, 0.43, 0.41], 0.85), "grain", 3);
+const BALLAST = grained(paint([0.7, 0.65, 0.6], 0.95), "gravel", 1.6);
+const BUFFER_RED = paint([0.72, 0.1, 0.08], 0.5);
+const BUFFER_WHITE = paint([0.9, 0.9, 0.88], 0.5);
+/** Beds that overlap, as at a switch, lie this far apart in height so that they do not flicker. */
+const BED_STAGGER_M = 0.008;
+
+function bedOf({ bed, gaugeM }: Rail, stagger: number): Lining {
+  const halfM = gaugeM / 2;
+  const right: Point[] = bed === "ballast"
+    ? [[halfM + 0.95, -0.19], [halfM + 2.2, -0.8]]
+    : [[0.16, -0.3], [0.2, -0.21], [halfM + 0.95, -0.21], [halfM + 0.95, -0.5]];
+  const points = [...leftOf(right), ...right].map((
+    [x, y],
+  ): Point => [x, y - stagger * BED_STAGGER_M]);
+  return { ...BARE_LINING, sweeps: [openSweep(points, bed === "ballast" ? BALLAST : SLAB)] };
+}
+
+/** On ballast one sleeper carries both rails; in slab each rail has a block of its own. */
+function sleepersOf({ bed, gaugeM }: Rail): Lining {
+  const railsM = [-1, 1].map((side) => railOffsetM(gaugeM, side));
+  const middleM = -RAIL_HEIGHT_M - 0.06;
+  const supports = bed === "ballast"
+    ? [boxPart([2 * railsM[1]! + 1, 0.1, 0.25], [0, middleM, 0], SLEEPER)]
+    : railsM.map((x) => boxPart([0.66, 0.1, 0.26], [x, middleM, 0], SLEEPER));
+  const fastenings = railsM.map((x) =>
+    boxPart([0.27, 0.04, 0.12], [x, -RAIL_HEIGHT_M + 0.008, 0], RUSTED_STEEL)
+  );
+  const model = modelOf([...supports, ...fastenings]);
+  return {
+    ...BARE_LINING,
+    rows: [{ model, everyM: SLEEPER_SPACING_M, firstM: SLEEPER_SPACING_M / 2, upright: false }],
+  };
+}
+
+/** The track itself, less what its turnouts supply. */
+export function permanentWay(track: Track, turnouts: readonly Turnout[]): Scenery[] {
+  const linings = new Map<string, Lining>();
+  const shared = (key: string, make: () => Lining): Lining => {
+    if (!linings.has(key)) linings.set(key, make());
+    return linings.get(key)!;
+  };
+  const gaps = Map.groupBy(
+    turnouts.flatMap((turnout) => turnout.gaps),
+    ({ rail, part }) => `${rail} ${part}`,
+  );
+  return wholeRails(track).flatMap((whole) => {
+    const rail = track.rails[whole.rail]!;
+    const { bed, gaugeM } = rail;
+    const laid = (part: number | string, key: string, make: () => Lining): Scenery[] =>
+      stretchesOutside(
+        { ...shared(`${part} ${gaugeM} ${key}`, make), ...whole },
+        gaps.get(`${whole.rail} ${part}`) ?? [],
+      );
+    const rails = [-1, 1].flatMap((side) =>
+      laid(side, "", () => ({ ...BARE_LINING, sweeps: railSweeps(railOffsetM(gaugeM, side)) }))
+    );
+    const stagger = whole.rail % 4;
+    return bed === "none" ? rails : [
+      ...rails,
+      ...laid("bed", `${bed} ${stagger}`, () => bedOf(rail, stagger)),
+      ...laid("sleepers", bed, () => sleepersOf(rail)),
+    ];
+  });
+}
+
+/** Its beam's face is at the origin, and its frame stands behind, towards −z. */
+export function bufferStop(gaugeM: number): Model {
+  const railsM = [-gaugeM / 2, gaugeM / 2];
+  return modelOf([
+    boxPart([gaugeM + 0.9, 0.36, 0.2], [0, 0.95, -0.11], BUFFER_RED, 0.02),
+    ...[-0.6, 0, 0.6].map((x) => boxPart([0.28, 0.34, 0.02], [x, 0.95, -0.01], BUFFER_WHITE)),
+    ...railsM.flatMap((x) => [
+      boxPart([0.14, 1.1, 0.16], [x, 0.55, -0.3], RUSTED_STEEL),
+      boxPart([0.14, 0.3, 1.5], [x, 0.1, -0.9], RUSTED_STEEL),
+    ]),
+  ]);
+}

@@ -1,0 +1,130 @@
+/** The next trains from each platform, for the boards that stand on it. */
+import { countAtOrBelow, curvePoint, distance, type Vector } from "../../geometry/mod.ts";
+import type { Stop, Track } from "../../packs/mod.ts";
+import type { Railway } from "../railway.ts";
+import { type Scene, timeS } from "../state.ts";
+import type { Plan } from "../traffic/plan.ts";
+
+export interface Departure {
+  /** Absent if the train goes no further. */
+  readonly destination?: string;
+  /** When it is expected, which is later than the timetable if it is running late. */
+  readonly dueS: number;
+  readonly isHere: boolean;
+}
+
+export interface DepartureBoard {
+  /** Indexes into the world's stations, and into that station's stops. */
+  readonly stop: readonly [station: number, stop: number];
+  readonly trains: readonly Departure[];
+}
+
+interface Booked {
+  readonly plan: number;
+  readonly call: number;
+  readonly destination?: string;
+  /** At each of the service's calls. */
+  readonly arrivalsS: readonly number[];
+}
+
+interface Platform extends Pick<DepartureBoard, "stop"> {
+  readonly position: Vector;
+  readonly booked: Booked[];
+  duesS: Float64Array;
+}
+
+const SEEN_M = 400;
+const TRAINS_SHOWN = 3;
+/** A train later than this drops off the board. */
+const LATEST_S = 1800;
+/** For a call that has no time: the pace between stations as the crow flies, and what starting and stopping add. */
+const [GUESSED_MPS, GUESSED_EXTRA_S] = [18, 20];
+
+function positionOf({ rails }: Track, { rail, atM }: Stop): Vector {
+  return curvePoint(rails[rail]!.curve, atM);
+}
+
+function stopsOf({ service, course }: Plan): Stop[] {
+  return service.calls.map(({ stops }, index) => stops[course.calls[index]?.stop ?? 0]!);
+}
+
+function arrivalsOf(track: Track, plan: Plan): number[] {
+  const points = stopsOf(plan).map((stop) => positionOf(track, stop));
+  let leftS = plan.service.departS;
+  return plan.service.calls.map(({ arriveS, departS, dwellS }, index) => {
+    if (index === 0) return leftS;
+    const guessedS = leftS + GUESSED_EXTRA_S +
+      distance(points[index - 1]!, points[index]!) / GUESSED_MPS;
+    const dueS = arriveS ?? (departS === undefined ? guessedS : departS - dwellS);
+    leftS = departS ?? dueS + dwellS;
+    return dueS;
+  });
+}
+
+function listPlatforms({ world: { stations }, track, plans }: Railway): Platform[] {
+  const platforms = new Map<Stop, Platform>();
+  stations.forEach(({ stops }, station) =>
+    stops.forEach((stop, order) => {
+      if (stop.side === "none") return;
+      platforms.set(stop, {
+        stop: [station, order],
+        position: positionOf(track, stop),
+        booked: [],
+        duesS: new Float64Array(),
+      });
+    })
+  );
+  plans.forEach((plan, index) => {
+    const [{ calls }, stops, arrivalsS] = [plan.service, stopsOf(plan), arrivalsOf(track, plan)];
+    calls.forEach(({ pass }, call) => {
+      const turn = calls.findIndex(({ reverse }, other) => reverse && other > call);
+      const destination = calls.findLast((_, other) =>
+        other > call && (turn < 0 || other <= turn) && stops[other]!.side !== "none"
+      )?.station;
+      // A train that becomes another service is shown as that one.
+      if (!pass && (call < calls.length - 1 || plan.next < 0)) {
+        platforms.get(stops[call]!)?.booked.push({ plan: index, call, destination, arrivalsS });
+      }
+    });
+  });
+  for (const platform of platforms.values()) {
+    platform.booked.sort((a, b) => a.arrivalsS[a.call]! - b.arrivalsS[b.call]!);
+    platform.duesS = Float64Array.from(platform.booked, ({ call, arrivalsS }) => arrivalsS[call]!);
+  }
+  return [...platforms.values()];
+}
+
+const platformsByRailway = new WeakMap<Railway, Platform[]>();
+
+function nextTrains(scene: Scene, { booked, duesS }: Platform): Departure[] {
+  const [nowS, trains] = [timeS(scene), [] as Departure[]];
+  for (
+    let at = countAtOrBelow(duesS, nowS - LATEST_S);
+    at < booked.length && trains.length < TRAINS_SHOWN;
+    at++
+  ) {
+    const { plan, call, destination, arrivalsS } = booked[at]!;
+    const journey = scene.state.running.find((running) => running.plan === plan);
+    if (journey ? journey.call > call : scene.railway.plans[plan]!.service.departS < nowS) continue;
+    const isCalling = journey?.progress.kind === "calling";
+    const dwellS = journey && isCalling
+      ? scene.railway.plans[plan]!.service.calls[journey.call]!.dwellS
+      : 0;
+    const lateS = journey ? Math.max(0, nowS - arrivalsS[journey.call]! - dwellS) : 0;
+    trains.push({
+      destination,
+      dueS: duesS[at]! + lateS,
+      isHere: isCalling && journey.call === call,
+    });
+  }
+  return trains;
+}
+
+/** For the platforms near `eye`, or else for all. */
+export function viewDepartures(scene: Scene, eye?: Vector): DepartureBoard[] {
+  const { railway } = scene;
+  if (!platformsByRailway.has(railway)) platformsByRailway.set(railway, listPlatforms(railway));
+  return platformsByRailway.get(railway)!
+    .filter(({ position }) => !eye || distance(eye, position) < SEEN_M)
+    .map((platform) => ({ stop: platform.stop, trains: nextTrains(scene, platform) }));
+}

@@ -1,0 +1,243 @@
+import * as esbuild from "esbuild";
+import { openGame } from "../browser/session.ts";
+import { folderOf, mapOf } from "../support/packs.ts";
+import { median, report } from "./measure.ts";
+import { watchFrames } from "./watch_frames.ts";
+
+const SCREEN = { width: 1280, height: 720 };
+const LINE_M = 7480;
+const SAMPLE_M = 25;
+/** The timed ride goes this many times as fast as life, so each frame has that much more to stream. */
+const SPEED_UP = 4;
+
+async function openRide(service, quality, before) {
+  const game = await openGame({
+    ...SCREEN,
+    query: `?service=${service}&driver=auto&quality=${quality}`,
+    before,
+  });
+  await game.hold();
+  return game;
+}
+
+const watched = (page) => page.addInitScript(watchFrames, SPEED_UP);
+
+/** Each sample is a cut, so it draws the map of roofs too. */
+async function countBothWays() {
+  const samples = [];
+  let links = 0;
+  for (const service of ["N-0800", "S-0800"]) {
+    await using game = await openRide(service, "medium", watched);
+    const taken = await game.page.evaluate(async ([lineM, sampleM]) => {
+      const [samples, linksBefore] = [[], watch.links];
+      for (let atM = 0; atM < lineM; atM += sampleM) {
+        watch.calls = watch.triangles = 0;
+        await thirdrail.runTo(atM);
+        samples.push({ atM, calls: watch.calls, triangles: watch.triangles });
+      }
+      return { samples, links: watch.links - linksBefore };
+    }, [LINE_M, SAMPLE_M]);
+    samples.push(...taken.samples.map((sample) => ({ ...sample, service })));
+    links += taken.links;
+  }
+  for (
+    const [key, what, target] of [["calls", "draw calls", "150"], [
+      "triangles",
+      "triangles",
+      "500,000",
+    ]]
+  ) {
+    const most = samples.reduce((most, sample) => sample[key] > most[key] ? sample : most);
+    report(
+      `The most ${what}, of ${samples.length} samples (${most.service}, ${most.atM} m)`,
+      most[key].toLocaleString("en"),
+      target,
+    );
+  }
+  report("Shaders compiled after loading", String(links), "0");
+}
+
+async function timeRide() {
+  await using game = await openRide("N-0800", "medium", watched);
+  const { frames, before, after } = await game.page.evaluate(async (lineM) => {
+    const places = [thirdrail.state().player.position];
+    const countsAt = async ([x, y, z]) => {
+      await thirdrail.lookFrom([x, y, z], [x, y, z - 1]);
+      await thirdrail.advance(0);
+      const { geometries, textures } = thirdrail.stats();
+      return `${geometries}, ${textures}`;
+    };
+    const before = await countsAt(places[0]);
+    dispatchEvent(new KeyboardEvent("keydown", { code: "Digit1", key: "1" }));
+    Object.assign(watch, { isRiding: true, scriptMs: 0, calls: 0, triangles: 0 });
+    thirdrail.hold(false);
+    while (thirdrail.state().train.distance < lineM - 1) {
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+      places.unshift(thirdrail.state().player.position);
+    }
+    thirdrail.hold();
+    watch.isRiding = false;
+    let after;
+    for (const place of places) after = await countsAt(place);
+    return { frames: watch.frames, before, after };
+  }, LINE_M);
+  const timesMs = frames.map(({ scriptMs }) => scriptMs).sort((a, b) => a - b);
+  const most = (key) => frames.reduce((most, frame) => Math.max(most, frame[key]), 0);
+  report(`Script in a frame, of ${frames.length}: the median`, `${median(timesMs).toFixed(1)} ms`);
+  report(
+    "The 99th percentile",
+    `${timesMs[Math.floor(timesMs.length * 0.99)].toFixed(1)} ms`,
+    "4 ms",
+  );
+  report(
+    "The most draw calls and triangles in any of them",
+    `${most("calls")}, ${most("triangles")}`,
+    "150, 500,000",
+  );
+  report("Geometries and textures after a round trip", after, before);
+}
+
+/** Keeps every chunk that the page is handed, until it is dropped. */
+function keepChunks() {
+  globalThis.chunks = new Map();
+  globalThis.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener("message", ({ data: { value } }) => {
+        for (const key of value?.dropped ?? []) chunks.delete(key);
+        for (const chunk of value?.chunks ?? []) chunks.set(chunk.key, chunk);
+      });
+    }
+  };
+}
+
+async function compareWithPlain() {
+  const entryPoints = [new URL("plain_view.ts", import.meta.url).pathname];
+  const { outputFiles: [{ text }] } = await esbuild.build({
+    entryPoints,
+    bundle: true,
+    write: false,
+  });
+  await esbuild.stop();
+  await using game = await openRide("N-0800", "low", (page) => page.addInitScript(keepChunks));
+  await game.page.evaluate(text);
+  for (
+    const [name, atM] of [["in the tube", 300], ["entering a station", 1610], [
+      "on the viaduct",
+      4860,
+    ]]
+  ) {
+    const { lowMs, plainMs } = await game.page.evaluate(async (atM) => {
+      await thirdrail.runTo(atM - 2);
+      const behind = thirdrail.state().player.position;
+      await thirdrail.runTo(atM);
+      const eye = thirdrail.state().player.position;
+      const target = eye.map((part, axis) => 2 * part - behind[axis]);
+      await thirdrail.lookFrom(eye.map((part, axis) => axis === 1 ? part + 0.01 : part), target);
+      const gl = document.querySelector("#stage canvas").getContext("webgl2");
+      dispatchEvent(new KeyboardEvent("keydown", { code: "Digit1", key: "1" }));
+      const lowMs = Array.from({ length: 8 }, () => {
+        const startMs = performance.now();
+        dispatchEvent(new Event("resize"));
+        gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+        return performance.now() - startMs;
+      });
+      return { lowMs, plainMs: timePlainView([...chunks.values()], eye, target, 6) };
+    }, atM);
+    const [low, plain] = [median(lowMs.slice(1)), median(plainMs.slice(1))];
+    report(
+      `Low (${low.toFixed(0)} ms) against plain (${plain.toFixed(0)} ms), ${name}`,
+      `${(plain / low).toFixed(1)} times`,
+      "5",
+    );
+  }
+}
+
+/** Every 8 km has eight stations, half in tube and half in a town. */
+function lineOf(blocks) {
+  const places = Array.from({ length: 8 * blocks }, (_, index) => 300 + index * 1000);
+  const bend = (turn) =>
+    `<straight length="500"/><curve radius="900" turn="${turn}" length="500"/>`;
+  const scenery = Array.from({ length: blocks }, (_, block) => {
+    const stretch = (fromM, toM) =>
+      `rail="main" from="${block * 8000 + fromM}" to="${block * 8000 + toM}"`;
+    return `<scenery use="metro-kit:tube" ${stretch(0, 4000)} fill="true"/>
+      <scenery use="metro-kit:ground" ${stretch(4000, 8000)}/>
+      <district use="metro-kit:midtown" ${stretch(4000, 8000)} reach="600"/>`;
+  });
+  return folderOf({
+    "pack.xml":
+      `<file type="pack" id="long" version="1.0.0"><requires id="metro-kit"/><requires id="metro-stock"/></file>`,
+    "map.xml": mapOf(
+      `<track><alignment name="main">${
+        (bend("left") + bend("right")).repeat(4 * blocks)
+      }</alignment></track>
+      <terrain><material use="metro-kit:grass"/></terrain> <signals rail="main" every="260"/>
+      <scenery use="metro-kit:conductor-rail" rail="main"/> ${scenery.join("\n")}
+      ${
+        places.map((atM, index) =>
+          `<station name="Stop ${index}"><stop rail="main" at="${atM}" side="right"/></station>
+        <scenery use="metro-kit:${
+            index % 8 < 4 ? "vault-hall" : "canopy-halt"
+          }" station="Stop ${index}"/>`
+        ).join("\n")
+      }
+      <service name="1" consist="metro-stock:five-car" depart="8:00">
+        ${places.map((_, index) => `<call station="Stop ${index}"/>`).join("")}
+      </service>`,
+    ),
+  });
+}
+
+/** From asking for the page to its first picture; and what the browser's processes then hold, on Linux. */
+async function firstFrame(blocks) {
+  using pack = lineOf(blocks);
+  let startMs;
+  await using game = await openGame({
+    width: 320,
+    height: 200,
+    pack: pack.path,
+    query: "?view=cab&quality=medium",
+    before: () => startMs = performance.now(),
+  });
+  await game.hold();
+  const timeMs = performance.now() - startMs;
+  const session = await game.page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const bytes = processInfo.filter(({ type }) => /renderer|gpu/i.test(type))
+    .map(({ id }) =>
+      1024 * Number(/RssAnon:\s*(\d+)/.exec(Deno.readTextFileSync(`/proc/${id}/status`))[1])
+    )
+    .reduce((sum, part) => sum + part);
+  return { timeMs, bytes };
+}
+
+async function compareLengths() {
+  const [short, long] = [[], []];
+  for (let run = 0; run < 3; run++) {
+    short.push(await firstFrame(1));
+    long.push(await firstFrame(10));
+  }
+  for (
+    const [key, what, unit, size] of [["timeMs", "time to the first frame", "s", 1000], [
+      "bytes",
+      "memory",
+      "GB",
+      1e9,
+    ]]
+  ) {
+    const [few, many] = [short, long].map((runs) => median(runs.map((run) => run[key])) / size);
+    report(
+      `80 km against 8 km (${few.toFixed(2)} ${unit}): ${what}`,
+      `${(many / few).toFixed(2)} times`,
+      "2",
+    );
+  }
+}
+
+export const DRAWING_BENCHMARKS = {
+  counts: countBothWays,
+  ride: timeRide,
+  software: compareWithPlain,
+  length: compareLengths,
+};

@@ -1,0 +1,123 @@
+import { deepStrictEqual, equal } from "node:assert/strict";
+import { partsOf } from "../../packs/mod.ts";
+import { cli } from "../support/cli.ts";
+import { assertProblem, folderOf, mapOf, worldOf } from "../support/packs.ts";
+import { alignment, straight } from "../support/xml.ts";
+
+const TRAIN =
+  `<vehicle name="car" length="20" mass="30 t" max-speed="80"><bogie offset="7"/><bogie offset="-7"/>
+  <traction><effort speed="0" force="40 kN"/></traction><brake service="1"/>
+  <model><box><size x="2.8" y="3" z="20"/><position y="2.2"/></box></model></vehicle><consist name="set"><car use="car"/></consist>`;
+const RAILWAY =
+  `${TRAIN}<station name="Ash"><stop rail="main" at="150" side="left" length="100"/></station>
+  <station name="Elm"><stop rail="main" at="900" side="right"/></station>
+  <service name="1" consist="set" depart="8:00"><call station="Ash"/><call station="Elm"/></service>`;
+const sign = (text) => `<sign text="${text}"><size x="1" y="1"/><position x="3"/></sign>`;
+const wall = (x) =>
+  `<sweep><profile closed="false"><point x="${x}"/><point x="${x}" y="4"/></profile></sweep>`;
+const textsOf = (models) =>
+  [...partsOf(models).materials].map(({ diffuse }) => diffuse.texture.lettering.text);
+
+Deno.test("scenery at a station lies along its platform, on its side, and its signs name it", async () => {
+  const { scenery: [hall] } = await worldOf(
+    `${straight(1000)}${RAILWAY}<scenery station="Ash">${wall(5)}<every distance="10">${
+      sign("{station} to {towards}")
+    }</every></scenery>`,
+  );
+  deepStrictEqual([hall.fromM, hall.toM, hall.sweeps[0].profile.points[0][0]], [41, 159, -5]);
+  deepStrictEqual(textsOf([hall.rows[0].model]), ["Ash to Elm"]);
+  await assertProblem(
+    `${straight(1000)}${RAILWAY}<scenery station="Ahs"/>`,
+    "error",
+    /No <station> is named "Ahs".*Ash/,
+  );
+});
+
+Deno.test("a tunnel fills what a hall leaves, and each of its ends knows what lies beyond", async () => {
+  const ends = ["portal", "dead-end", "inside"].map((only) =>
+    `<ends only="${only}">${sign(only)}</ends>`
+  ).join("");
+  const { scenery, fixtures } = await worldOf(`${straight(1000)}
+    <scenery rail="main" to="700" enclosed="true" fill="true">${ends}</scenery><scenery rail="main" from="200" to="300" enclosed="true"/>`);
+  deepStrictEqual(scenery.map(({ fromM, toM }) => [fromM, toM]), [[0, 200], [300, 700], [
+    200,
+    300,
+  ]]);
+  deepStrictEqual(
+    fixtures.map(({ model, transform }) =>
+      `${Math.round(0 - transform.origin[2])} ${textsOf([model])}`
+    ).sort(),
+    ["0 dead-end", "200 inside", "300 inside", "700 portal"],
+  );
+});
+
+Deno.test("an offset moves scenery and its formation after it is mirrored", async () => {
+  const { scenery: [{ sweeps, formation }] } = await worldOf(
+    `${
+      straight(100)
+    }<scenery rail="main" mirror="true" offset="-4"><formation left="1" right="3"/>${
+      wall(2)
+    }</scenery>`,
+  );
+  deepStrictEqual([sweeps[0].profile.points[0][0], formation.leftM, formation.rightM], [-6, 7, -3]);
+});
+
+Deno.test("a speed board stands where each limit begins, for each way", async () => {
+  const { fixtures } = await worldOf(
+    `${
+      straight(1000)
+    }<limit rail="main" speed="80"/><limit rail="main" from="300" to="500" speed="40"/>
+    <speed-boards>${sign("{speed}")}</speed-boards>`,
+  );
+  deepStrictEqual(
+    fixtures.map(({ model, transform: { origin, z } }) =>
+      `${-origin[2]} ${z[2] > 0 ? "on" : "back"} ${textsOf([model])}`
+    ).sort(),
+    ["300 back 80", "300 on 40", "500 back 40", "500 on 80"],
+  );
+});
+
+async function warningsOf(body) {
+  using pack = folderOf({ "map.xml": mapOf(body) });
+  return (await cli("check", pack.path, "--json")).json().diagnostics.map(({ severity, message }) =>
+    `${severity}: ${message}`
+  );
+}
+
+Deno.test("check warns of scenery and entities in a train's way, and allows for its overhang in a curve", async () => {
+  const curved = alignment(
+    '<straight length="300"/><curve radius="100" turn="right" length="200"/><straight length="500"/>',
+  );
+  const post = (offsetM) =>
+    `<entity rail="main" at="600" offset="${offsetM}"><model><box><size x="0.2" y="6" z="0.2"/></box></model></entity>`;
+  deepStrictEqual(
+    await warningsOf(
+      `${straight(1000)}${RAILWAY}<scenery rail="main">${wall(1.5)}</scenery>${post(1.6)}`,
+    ),
+    [],
+  );
+  // The middle of a car with bogies 14 m apart lies 14² / (8 × 100) = 0.245 m inside the curve.
+  const [inCurve, ...others] = await warningsOf(
+    `${curved}${RAILWAY}<scenery rail="main">${wall(1.5)}</scenery>`,
+  );
+  deepStrictEqual([others, /^warning: .*\b0\.1[45]\d* m|14\d mm|1[45] cm/.test(inCurve)], [
+    [],
+    true,
+  ], inCurve);
+  equal((await warningsOf(`${straight(1000)}${RAILWAY}${post(1.2)}`)).length, 1);
+});
+
+for (
+  const [code, fault] of [["for (;;) {}", /loops/], ["#define a", /preprocessor/], [
+    "} void f() {",
+    /brace/,
+  ]]
+) {
+  Deno.test(`a material's GLSL is left out if it has ${code}`, async () => {
+    await assertProblem(
+      `<entity><model><sphere><radius value="1"/><material><shader><colour value="${code}"/></shader></material></sphere></model></entity>`,
+      "warning",
+      fault,
+    );
+  });
+}

@@ -1,0 +1,82 @@
+import { add, vectorAt } from "../../geometry/mod.ts";
+import { shownParts } from "../../packs/mod.ts";
+import { ChunkWorks } from "../../render/chunks/mod.ts";
+import { QUALITIES } from "../../render/quality.ts";
+import { fixedWorld } from "../../render/track/lineside.ts";
+import { turnoutsOf } from "../../render/track/turnouts.ts";
+import { buildLayout } from "../../sim/mod.ts";
+
+const LOOK = { surface: 0, row: 0, isTiled: false, scale: [1, 1], shift: [0, 0] };
+
+/** The worker's side of a world. A material's row is its red, from 0 to 255; the track's own is 0. */
+export function worksOf(world, { heights, quality = "medium" } = {}) {
+  const looks = new Map(
+    Array.from(
+      shownParts(world).materials,
+      (material) => [material, { ...LOOK, row: Math.round(material.diffuse.value[0] * 255) }],
+    ),
+  );
+  const wardrobe = { looks, plain: LOOK, placeholder: LOOK, meshes: new Map() };
+  const fixed = fixedWorld(world, turnoutsOf(buildLayout(world)));
+  const works = new ChunkWorks({
+    ...world,
+    ...fixed,
+    wardrobe,
+    heights,
+    profile: QUALITIES[quality],
+  });
+  const [chunks, bricks] = [new Map(), new Map()];
+  return {
+    chunks,
+    bricks,
+    moveTo(eye) {
+      for (let isLast = false; !isLast;) {
+        const delivery = works.next(eye, 8);
+        isLast = delivery.isLast;
+        for (const key of delivery.dropped) chunks.delete(key);
+        for (const chunk of delivery.chunks) chunks.set(chunk.key, chunk);
+        for (const cell of delivery.darkened) bricks.delete(cell.join());
+        for (const brick of delivery.bricks) bricks.set(brick.cell.join(), brick);
+      }
+      return this;
+    },
+    /** In the world, three corners each. */
+    triangles(row) {
+      return [...chunks.values()].flatMap(({ origin, pieces }) =>
+        pieces.flatMap(({ positions, indices, marks }) =>
+          Array.from(
+            { length: indices.length / 3 },
+            (_, face) => [...indices.subarray(face * 3, face * 3 + 3)],
+          )
+            .filter(([first]) => marks[first * 4] === row)
+            .map((corners) => corners.map((corner) => add(vectorAt(positions, corner), origin)))
+        )
+      );
+    },
+  };
+}
+
+/** A material that `triangles(row)` finds. */
+export const marked = (row) =>
+  `<material><diffuse hex="#${row.toString(16).padStart(2, "0")}0000"/></material>`;
+
+/** How far a ray goes before it meets a triangle, from either side. */
+export function rayHitM(triangles, from, way) {
+  const minus = (a, b) => a.map((part, axis) => part - b[axis]);
+  const volume = (a, b, c) =>
+    a[0] * (b[1] * c[2] - b[2] * c[1]) - a[1] * (b[0] * c[2] - b[2] * c[0]) +
+    a[2] * (b[0] * c[1] - b[1] * c[0]);
+  return triangles.reduce((nearestM, [a, b, c]) => {
+    const [first, second, offset] = [minus(b, a), minus(c, a), minus(from, a)];
+    const whole = volume(first, second, way);
+    const [u, v, awayM] = [
+      volume(offset, second, way),
+      volume(first, offset, way),
+      -volume(first, second, offset),
+    ]
+      .map((part) => part / whole);
+    return u >= -1e-6 && v >= -1e-6 && u + v <= 1 + 1e-6 && awayM > 0
+      ? Math.min(nearestM, awayM)
+      : nearestM;
+  }, Infinity);
+}
