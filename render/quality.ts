@@ -49,8 +49,8 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     trackM: 700,
     scatterM: 400,
     litM: 360,
-    detailRad: 0.005,
-    groundSteps: 40,
+    detailRad: 0.006,
+    groundSteps: 32,
     raindrops: 6000,
   },
   high: {

@@ -19,9 +19,14 @@ export interface ShownTrain {
   readonly view: TrainView;
 }
 
+/** All that blending needs of a snapshot. */
+export interface Earlier extends Pick<Snapshot, "timeS"> {
+  readonly trains: readonly Pick<TrainView, "service" | "turned" | "cars">[];
+}
+
 /** The simulation at two ticks, and how far the moment to be drawn lies between them. */
 export interface Moment {
-  readonly before: Snapshot;
+  readonly before: Earlier;
   readonly after: Snapshot;
   readonly blend: number;
 }

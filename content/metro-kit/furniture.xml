@@ -20,7 +20,7 @@
 
   <!-- A lit frame that faces +z. The material given where it is used is the picture. -->
   <model name="poster">
-    <box rounding="0.02"><size x="1.2" y="1.7" z="0.1"/><material use="steel"/></box>
+    <box><size x="1.2" y="1.7" z="0.1"/><material use="steel"/></box>
     <plane><size x="1.08" z="1.58"/><position z="0.056"/><rotation pitch="90"/></plane>
   </model>
   <material name="poster-sea"><diffuse hex="#111"/><emissive strength="0.85"><texture src="textures/poster-sea.svg"/></emissive></material>

@@ -30,8 +30,8 @@
     <sweep upright="true" lengthwise="true"><profile closed="false"><point x="4.4" y="-0.6"/><point x="4.4" y="0.6"/></profile><material use="railings"/></sweep>
     <every distance="3" upright="true"><model use="fence-post"><position x="4.4" y="-0.6"/></model></every>
     <every distance="170" first="90" upright="true">
-      <box rounding="0.02"><size x="0.5" y="1.5" z="1.1"/><position x="3.7" y="0.15"/><material use="galvanised"/></box>
-      <box rounding="0.02"><size x="0.45" y="1.1" z="0.7"/><position x="3.7" z="1.1"/><material use="galvanised"/></box>
+      <box><size x="0.5" y="1.5" z="1.1"/><position x="3.7" y="0.15"/><material use="galvanised"/></box>
+      <box><size x="0.45" y="1.1" z="0.7"/><position x="3.7" z="1.1"/><material use="galvanised"/></box>
     </every>
   </scenery>
 

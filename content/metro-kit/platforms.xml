@@ -20,19 +20,19 @@
 
   <!-- These face +z. -->
   <model name="name-sign">
-    <box rounding="0.02"><size x="2.7" y="0.56" z="0.08"/><material use="steel"/></box>
+    <box><size x="2.7" y="0.56" z="0.08"/><material use="steel"/></box>
     <sign text="{station}" glow="0.8"><size x="2.62" y="0.48"/><position z="0.045"/><board hex="#151a22"/></sign>
   </model>
 
   <model name="line-map">
-    <box rounding="0.02"><size x="3.5" y="1.3" z="0.08"/><material use="steel"/></box>
+    <box><size x="3.5" y="1.3" z="0.08"/><material use="steel"/></box>
     <sign text="Trains to {towards}" glow="0.8" align="left"><size x="3.4" y="0.3"/><position y="0.45" z="0.045"/><board hex="#151a22"/></sign>
     <display shows="line"><size x="3.4" y="0.9"/><position y="-0.15" z="0.045"/></display>
   </model>
 
   <!-- These are read from both sides, and hang on rods 1.5 m long. -->
   <model name="departure-board">
-    <box rounding="0.03"><size x="2.3" y="0.74" z="0.2"/><material use="dark-steel"/></box>
+    <box><size x="2.3" y="0.74" z="0.2"/><material use="dark-steel"/></box>
     <repeat count="2">
       <step yaw="180"/>
       <display shows="departures"><size x="2.16" y="0.6"/><position z="0.105"/></display>
@@ -137,7 +137,7 @@
   <!-- The stairs, with the wall over them up to 8 m above the rails. -->
   <model name="way-out">
     <box><size x="2.6" y="4.3" z="0.4"/><position y="5.85"/><material use="tiles"/></box>
-    <box rounding="0.02"><size x="2.7" y="0.5" z="0.12"/><position y="3.95" z="0.24"/><material use="dark-steel"/></box>
+    <box><size x="2.7" y="0.5" z="0.12"/><position y="3.95" z="0.24"/><material use="dark-steel"/></box>
     <sign text="↑ Way out" glow="1.2"><size x="2.4" y="0.36"/><position y="3.95" z="0.305"/><ink hex="#ffc53d"/></sign>
     <model use="stairs"><position y="1.1" z="-0.2"/></model>
   </model>

@@ -102,8 +102,8 @@
 
   <scenery name="tube-grime">
     <sweep>
-      <profile closed="false"><arc y="1.85" radius="2.52" from="-60" to="10"/></profile>
-      <material><diffuse><texture src="textures/grime.svg"/></diffuse> <transparency value="0.1"/> <roughness value="1"/></material>
+      <profile closed="false"><arc y="1.85" radius="2.52" from="-60" to="5"/></profile>
+      <material><diffuse><texture src="textures/grime.svg"/></diffuse> <transparency value="0.3"/> <roughness value="1"/></material>
     </sweep>
   </scenery>
 

@@ -34,6 +34,12 @@
       <cylinder><radius value="0.24"/><height value="0.2"/><position y="0.78"/></cylinder>
     </repeat>
     <box><size x="1.3" y="0.45" z="1.3"/><position y="0.45"/></box>
+    <repeat count="2">
+      <step yaw="180"/><position y="0.05"/>
+      <particles hex="#ffb45e" when="slip" rate="90" life="0.4" speed="5 m/s" cone="70" gravity="9.8" size="0.02" opacity="1" glow="5"><position x="0.75" z="1.05"/></particles>
+      <particles hex="#9fc4ff" when="power" weather="snow" rate="14" life="0.25" speed="3 m/s" cone="160" gravity="9.8" size="0.03" opacity="1" glow="8"><position x="1.35" y="0.1"/></particles>
+      <particles when="moving" weather="rain" rate="14" life="0.8" speed="1.2 m/s" cone="120" size="0.4" grow="4" opacity="0.12"><position x="0.9"/></particles>
+    </repeat>
   </model>
 
   <!-- These face +x, and lie on the car's right side. -->

@@ -128,12 +128,12 @@ export class ChunkWorks {
     this.#toBuild = this.#toBuild.filter((chunk) => !kin.includes(chunk));
     for (const chunk of replaced) this.#drop(chunk, delivery);
     for (const chunk of kin) {
-      const { key, origin, isOpen, cells } = chunk;
+      const { key, origin, isOpen, isTile, cells } = chunk;
       const contents = new Contents(this.#stock.wardrobe);
       chunk.fill(contents);
       const lamps = contents.lamps.map((lamp) => ({ ...lamp, centre: add(lamp.centre, origin) }));
       this.#built.set(key, { chunk, bricks: this.#light.bricksOf(lamps, cells) });
-      delivery.chunks.push({ ...contents.build(), key, origin, isOpen, cells });
+      delivery.chunks.push({ ...contents.build(), key, origin, isOpen, isTile, cells });
     }
   }
 

@@ -54,6 +54,8 @@ export interface BuiltChunk extends Built {
   /** Whether it can be seen from the open air, and the tunnel cells that it can be seen in. */
   readonly isOpen: boolean;
   readonly cells: readonly number[];
+  /** A square of land. */
+  readonly isTile?: boolean;
 }
 
 export interface BakedBrick {

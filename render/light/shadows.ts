@@ -18,7 +18,9 @@ import { DepthMap } from "./depth_map.ts";
 const SUN_SIDE_M = 230;
 const [ROOF_PX, ROOF_SIDE_M] = [512, 240];
 /** Smaller things cast no shadow, and keep no rain off. */
-const [SUN_LEAST_M, ROOF_LEAST_M] = [0.45, 1.5];
+const [SUN_LEAST_M, ROOF_LEAST_M] = [0.8, 2.5];
+/** From further off, a thing must be larger by this much for each metre. */
+const LEAST_RAD = 0.02;
 const ROOF_STEP_M = 12;
 /** The shadows follow the sun in steps, since a map that turned all the time would shimmer. */
 const SUN_STEP_RAD = 0.003;
@@ -62,9 +64,14 @@ export class Shadows {
     const paint = (map: DepthMap, middle: Vector, toLight: Vector, kind: "sun" | "roofs"): void => {
       const planes = map.aim(middle, toLight, eye);
       const leastM = kind === "sun" ? SUN_LEAST_M : ROOF_LEAST_M;
-      const pass = new Pass(kind, eye, (bounds) => isInside(planes, bounds), () => leastM);
+      const pass = new Pass(
+        kind,
+        eye,
+        (bounds) => isInside(planes, bounds),
+        (awayM) => leastM + awayM * LEAST_RAD,
+      );
       gather(pass);
-      this.#painter.paint(pass.solid, map.camera, map.target);
+      this.#painter.paint(pass.solidInOrder, map.camera, map.target);
     };
     if (this.#wanted.sun && daylight && length(daylight.sunLight) > 0.01) {
       if (angleBetweenRad(this.#sunWay, daylight.sunWay) > SUN_STEP_RAD) {

@@ -173,7 +173,9 @@ export class Batch {
       : pass.kind === "wireframe"
       ? this.#assets.shared.wireframe
       : material;
-    if (!count || !worn) return false;
+    // A sign with a draw call of its own is not worth a second.
+    const isSpared = material.polygonOffset && pass.kind !== "picture";
+    if (!count || !worn || isSpared) return false;
     mesh.material = worn;
     mesh.geometry.setDrawRange(0, count);
     (worn.transparent ? pass.clear : pass.solid).push(mesh);

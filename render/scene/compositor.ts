@@ -1,5 +1,11 @@
 import { type Object3D, PerspectiveCamera, type Texture } from "three";
-import { type Bounds, clamp, ORIGIN, RADIANS_PER_DEGREE } from "../../geometry/mod.ts";
+import {
+  type Bounds,
+  clamp,
+  distanceToBounds,
+  ORIGIN,
+  RADIANS_PER_DEGREE,
+} from "../../geometry/mod.ts";
 import type { Tunnels, World } from "../../packs/mod.ts";
 import type { Assets } from "../assets/assets.ts";
 import { Displays } from "../displays/displays.ts";
@@ -40,6 +46,8 @@ export interface Continuity {
 
 /** From further off, water reflects only the sky, and a floor only the lamps. */
 const [WATER_MIRROR_M, FLOOR_MIRROR_M] = [320, 70];
+/** How far off the things that each reflects may be. */
+const [WATER_REACH_M, FLOOR_REACH_M] = [900, 110];
 /** A reflection is this much coarser than the picture. */
 const MIRROR_COARSENESS = 4;
 
@@ -144,10 +152,14 @@ export class Compositor {
 
     const target = this.#finish?.target ?? null;
     if (this.#finish && water.length > 0) {
-      painter.paint([...pass.solid, ...backdrop], this.#camera, target);
+      painter.paint([...pass.solidInOrder, ...backdrop], this.#camera, target);
       this.#finish.copyBeneath();
       painter.paint([...water, ...clear], this.#camera, target, false);
-    } else painter.paint([...pass.solid, ...water, ...backdrop, ...clear], this.#camera, target);
+    } else {painter.paint(
+        [...pass.solidInOrder, ...water, ...backdrop, ...clear],
+        this.#camera,
+        target,
+      );}
     this.#finish?.show();
   }
 
@@ -184,17 +196,20 @@ export class Compositor {
     const [{ props, profile }, eye] = [this.#options, camera.origin];
     const floor = props.floorInSight(sight, eye, FLOOR_MIRROR_M);
     const [nearest] = [
-      ...floor ? [{ levelM: floor.levelM, share: floor.awayM / FLOOR_MIRROR_M }] : [],
+      ...floor
+        ? [{ levelM: floor.levelM, share: floor.awayM / FLOOR_MIRROR_M, reachM: FLOOR_REACH_M }]
+        : [],
       ...pools.map((pool) => ({
         levelM: pool.water.levelM,
         share: distanceToPoolM(pool, eye) / WATER_MIRROR_M,
+        reachM: WATER_REACH_M,
       })),
     ].filter(({ levelM, share }) => share < 1 && levelM < eye[1]).sort((a, b) => a.share - b.share);
     if (!nearest) return this.#mirror.putAway();
 
-    const { levelM, share } = nearest;
+    const { levelM, share, reachM } = nearest;
     const sees = ({ min, max }: Bounds): boolean =>
-      max[1] > levelM &&
+      max[1] > levelM && distanceToBounds({ min, max }, eye) < reachM &&
       isInside(sight.planes, {
         min: [min[0], 2 * levelM - max[1], min[2]],
         max: [max[0], levelM, max[2]],
@@ -203,11 +218,11 @@ export class Compositor {
       "mirror",
       eye,
       sees,
-      (awayM) => 0.3 + awayM * profile.detailRad * MIRROR_COARSENESS,
+      (awayM) => 0.7 + awayM * profile.detailRad * MIRROR_COARSENESS,
     );
     props.gather(pass, sight);
     this.#mirror.draw(
-      [...pass.solid, ...backdrop],
+      [...pass.solidInOrder, ...backdrop],
       camera,
       this.#camera,
       levelM - eye[1],

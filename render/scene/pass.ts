@@ -1,4 +1,4 @@
-import type { Object3D } from "three";
+import type { Mesh, Object3D } from "three";
 import { type Bounds, distanceToBounds, type Vector } from "../../geometry/mod.ts";
 
 /** `sun` and `roofs` draw only depth. */
@@ -6,7 +6,7 @@ export type PassKind = "picture" | "wireframe" | "mirror" | "sun" | "roofs";
 
 /** One drawing of the world, and the list of what goes into it. */
 export class Pass {
-  /** Nearest first, since shading a pixel twice costs more than changing a material. */
+  /** Nearest first. */
   readonly solid: Object3D[] = [];
   /** Nearest first too, and to be drawn in reverse. */
   readonly clear: Object3D[] = [];
@@ -27,6 +27,11 @@ export class Pass {
 
   get isDepthOnly(): boolean {
     return this.kind === "sun" || this.kind === "roofs";
+  }
+
+  /** Those that share a material are drawn together, and among them the nearest first. */
+  get solidInOrder(): Object3D[] {
+    return [...Map.groupBy(this.solid, (object) => (object as Mesh).material).values()].flat();
   }
 
   /** The smallest thing in a box that is worth drawing. */

@@ -77,13 +77,11 @@ export class Props {
           around.some(({ id }) => this.#isExposed(id, bounds)));
     };
     if (pass.kind !== "roofs") this.#movers.show(pass, isMoverSeen);
-    chunks.show(
-      pass,
-      (held) =>
-        pass.isDepthOnly
-          ? held.chunk.isOpen
-          : this.#isInCells(held, sight) || (held.chunk.isOpen && isOutsideSeen(held.bounds)),
-    );
+    chunks.show(pass, (held) => {
+      const { isOpen, isTile } = held.chunk;
+      if (pass.isDepthOnly) return isOpen && !(isTile && pass.kind === "roofs");
+      return this.#isInCells(held, sight) || (isOpen && isOutsideSeen(held.bounds));
+    });
     if (pass.kind === "picture") this.#movers.upload(pass);
   }
 

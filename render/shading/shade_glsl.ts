@@ -66,7 +66,7 @@ vec3 shade(Surface surface, vec3 point) {
   if (surface.where == ${WHERE.open}.0 && wetness + snow > 0.0) {
     float level = smoothstep(0.45, 0.85, surface.face.y) * underSky;
     surface.albedo *= 1.0 - 0.3 * wetness * underSky;
-    surface.roughness = mix(surface.roughness, 0.25, wetness * level * 0.7);
+    surface.roughness = mix(surface.roughness, max(0.25, surface.roughness - 0.35), wetness * level);
     float lying = snow * level * (1.0 - surface.metalness) * min(1.0, 0.72 + 2.0 * surface.albedo.g);
     surface.albedo = mix(surface.albedo, vec3(0.8, 0.83, 0.88), lying);
   }

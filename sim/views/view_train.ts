@@ -123,8 +123,8 @@ function viewWreck(
   };
 }
 
-/** Further than the longest view. */
-const SIGHT_M = 1400;
+/** As far as track is ever drawn. */
+const SIGHT_M = 1200;
 
 /** A rigid train is stepped seldom. It is shown a step behind, partway through its last, so that it moves smoothly. */
 function secondsAgo(train: Train, agoS: number): Train {

@@ -5,14 +5,16 @@ import { median, report } from "./measure.ts";
 import { watchFrames } from "./watch_frames.ts";
 
 const SCREEN = { width: 1280, height: 720 };
+/** With rasterising off only its shape matters, and the browser spends less on showing a small one. */
+const SMALL = { width: 320, height: 180 };
 const LINE_M = 7480;
 const SAMPLE_M = 25;
 /** The timed ride goes this many times as fast as life, so each frame has that much more to stream. */
 const SPEED_UP = 4;
 
-async function openRide(service, quality, before) {
+async function openRide(service, quality, before, screen = SMALL) {
   const game = await openGame({
-    ...SCREEN,
+    ...screen,
     query: `?service=${service}&driver=auto&quality=${quality}`,
     before,
   });
@@ -119,7 +121,12 @@ async function compareWithPlain() {
     write: false,
   });
   await esbuild.stop();
-  await using game = await openRide("N-0800", "low", (page) => page.addInitScript(keepChunks));
+  await using game = await openRide(
+    "N-0800",
+    "low",
+    (page) => page.addInitScript(keepChunks),
+    SCREEN,
+  );
   await game.page.evaluate(text);
   for (
     const [name, atM] of [["in the tube", 300], ["entering a station", 1610], [

@@ -1,86 +1,117 @@
-/** `deno task shots [QUALITY]`: renders a fixed list of views to `shots/`, to be looked at. */
+/** `deno task shots [QUALITY [NAME…]]`: renders a fixed list of views to `shots/`, to be looked at. */
 import { openGame } from "./session.ts";
 
-await Deno.mkdir("shots", { recursive: true });
-await using game = await openGame({
-  query: `?quality=${Deno.args[0] ?? "medium"}`,
-  width: 1280,
-  height: 720,
-});
-const { page } = game;
+const [quality = "medium", ...wanted] = Deno.args;
 
-async function shoot(name) {
-  await page.screenshot({ path: `shots/${name}.png`, animations: "disabled" });
+/** A view is its name, how far the train has run, and where the camera is if not in the cab. */
+const RIDES = {
+  day: ["service=N-0800", [
+    ["platform", 0, [[4.2, -17.3, -160], [0, -17.6, -140]]],
+    ["cab-in-tube", 162],
+    ["cab-entering-glassworks", 726],
+    ["cab-entering-observatory", 1612],
+    ["cab-in-box-tunnel", 2150],
+    ["cab-at-portal", 3050],
+    ["cab-entering-ropewalk", 4432],
+    ["bridge-by-day", 4880],
+    ["cab-entering-foundry", 6470],
+    ["cab-entering-lantern-hill", 7372],
+  ]],
+  dusk: ["service=N-1900", [
+    ["bridge-at-dusk", 4880],
+    ["river-at-dusk", 5040, [[215, 4, -4870], [170, 9, -4990]]],
+  ]],
+  rain: ["service=N-1400&weather=wet", [["rain", 3515]]],
+  snow: ["service=N-1400&weather=icy", [["snow", 4050]]],
+};
+
+async function shoot({ page }, name) {
+  await page.screenshot({ path: `shots/${name}.png`, animations: "disabled", timeout: 120_000 });
   const { drawCalls, triangles } = await page.evaluate(() => thirdrail.stats());
   console.log(`shots/${name}.png  ${drawCalls} draw calls, ${triangles} triangles`);
 }
 
-async function driveTo(distanceM) {
-  await page.evaluate(async (distanceM) => {
-    for (
-      let { train } = thirdrail.state();
-      train.distance < distanceM;
-      { train } = thirdrail.state()
-    ) {
-      await thirdrail.advance(Math.max(0.1, (distanceM - train.distance) / 23));
-    }
-  }, distanceM);
+async function ride(game, views) {
+  await game.hold();
+  for (const [name, atM, camera] of views) {
+    await game.press("1");
+    await game.page.evaluate((atM) => thirdrail.runTo(atM), atM);
+    if (camera) await game.page.evaluate((points) => thirdrail.lookFrom(...points), camera);
+    await shoot(game, name);
+  }
 }
 
-await page.locator("canvas").waitFor();
-await shoot("menu");
-await game.click("How to play");
-await shoot("how-to-play");
-await game.press("Escape");
-await game.click("Packs");
-await page.getByRole("listitem", { name: "Quayside line" }).waitFor();
-await page.waitForFunction(() => [...document.images].every((image) => image.complete));
-await shoot("packs");
-await game.press("Escape");
-await game.click("Play");
-await page.getByRole("option", { name: "Free drive" }).waitFor({ state: "attached" });
-await shoot("play");
-await game.press("Enter");
-await game.ready();
-await shoot("cab-at-platform");
-await game.press("t");
-await driveTo(150);
-await shoot("cab-in-tube");
-await game.press("2");
-await game.advance(0);
-await shoot("chase");
-await game.press("1");
-await game.press("m");
-await game.advance(0);
-await shoot("map");
-await game.press("m");
-await driveTo(700);
-await shoot("cab-entering-glassworks");
-await driveTo(1605);
-await shoot("cab-entering-observatory");
-await game.press("F3");
-for (const name of ["Collider outlines", "Rail centre lines"]) await page.getByLabel(name).check();
-await game.advance(0);
-await shoot("debug");
-for (const name of ["Collider outlines", "Rail centre lines"]) {
-  await page.getByLabel(name).uncheck();
+async function screens(game) {
+  const { page } = game;
+  await page.locator("#stage canvas").waitFor();
+  await shoot(game, "menu");
+  await game.click("How to play");
+  await shoot(game, "how-to-play");
+  await game.press("Escape");
+  await game.click("Packs");
+  await page.getByRole("listitem", { name: "Quayside line" }).waitFor();
+  await page.waitForFunction(() => [...document.images].every((image) => image.complete));
+  await shoot(game, "packs");
+  await game.press("Escape");
+  await game.click("Play");
+  await page.getByRole("option", { name: "Free drive" }).waitFor({ state: "attached" });
+  await shoot(game, "play");
+  await game.press("Enter");
+  await game.hold();
+  await shoot(game, "cab-at-platform");
+
+  await game.press("t");
+  await page.evaluate(() => thirdrail.runTo(4200));
+  await game.press("2");
+  await game.advance(0);
+  await shoot(game, "chase");
+  await game.press("1");
+  await game.press("m");
+  await game.advance(0);
+  await shoot(game, "map");
+  await game.press("m");
+  await game.press("F3");
+  await page.getByLabel("Rail centre lines").check();
+  await game.advance(0);
+  await shoot(game, "debug");
+  await game.press("F3");
+  await page.evaluate(() => thirdrail.runTo(Infinity));
+  await page.locator(".report").waitFor();
+  await shoot(game, "report");
+  await game.press("Escape");
+  await shoot(game, "pause");
+  await page.getByRole("dialog").getByRole("button", { name: "Main menu" }).click();
+  await game.click("Saved runs");
+  await page.getByRole("listitem", { name: /^Last run/ }).waitFor();
+  await shoot(game, "saved-runs");
 }
-await game.press("F3");
-await driveTo(1800);
-await shoot("cab-in-cavern");
-await game.advance(130);
-await page.locator(".report").waitFor();
-await shoot("report");
-await game.press("Escape");
-await shoot("pause");
-await page.getByRole("dialog").getByRole("button", { name: "Main menu" }).click();
-await game.click("Saved runs");
-await page.getByRole("listitem", { name: /^Last run/ }).waitFor();
-await shoot("saved-runs");
-await page.goto(page.url() + "&pack=proving-ground&service=hairpin");
-await game.ready();
-await game.press("w", 4);
-await game.advance(55);
-await game.advance(0);
-await shoot("wreck");
-if (game.errors.length > 0) throw new Error(`The page logged errors:\n${game.errors.join("\n")}`);
+
+async function wreck(game) {
+  await game.hold();
+  await game.press("w", 4);
+  await game.advance(55);
+  await game.advance(0);
+  await shoot(game, "wreck");
+}
+
+const GROUPS = {
+  screens: ["", screens],
+  ...Object.fromEntries(
+    Object.entries(RIDES).map((
+      [name, [query, views]],
+    ) => [name, [`&driver=auto&${query}`, (game) => ride(game, views)]]),
+  ),
+  wreck: ["&pack=proving-ground&service=hairpin", wreck],
+};
+
+await Deno.mkdir("shots", { recursive: true });
+for (const [name, [query, take]] of Object.entries(GROUPS)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  await using game = await openGame({
+    query: `?quality=${quality}${query}`,
+    width: 1280,
+    height: 720,
+  });
+  await take(game);
+  if (game.errors.length > 0) throw new Error(`The page logged errors:\n${game.errors.join("\n")}`);
+}

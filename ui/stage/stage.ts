@@ -277,13 +277,12 @@ export class Stage {
       this.frameTimes.add(elapsedMs);
       this.#governor.addFrame(elapsedMs);
     }
-    if (!frozen) {
-      this.#client.elapse(elapsedMs * (slowMotion ? SLOW_MOTION : 1), this.rig.frame.origin).catch(
-        this.#options.onFailure,
-      );
-    }
     this.#fly(Math.min(1, elapsedMs / 1000));
     this.draw(elapsedMs / 1000);
+    if (frozen) return;
+    this.#client.elapse(elapsedMs * (slowMotion ? SLOW_MOTION : 1), this.rig.frame.origin).catch(
+      this.#options.onFailure,
+    );
   }
 
   #fly(seconds: number): void {

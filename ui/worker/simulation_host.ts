@@ -1,5 +1,6 @@
 import type { Triangles, Vector } from "../../geometry/mod.ts";
 import type { Model, World } from "../../packs/mod.ts";
+import type { Moment } from "../../render/mod.ts";
 import {
   buildRailway,
   type Command,
@@ -32,7 +33,7 @@ import { Wrecks } from "./wrecks.ts";
 
 /** The simulation at its last two ticks. */
 export interface Frame {
-  readonly before: Snapshot;
+  readonly before: Moment["before"];
   readonly after: Snapshot;
   /** How far real time has got from one towards the other. */
   readonly blend: number;
@@ -190,7 +191,9 @@ export class SimulationHost {
     };
     if (isWatched) session.notices.clear();
     await this.#wrecks.take(after);
-    return { before: this.#wrecks.show(before), after: this.#wrecks.show(after), ...rest };
+    const trains = this.#wrecks.show(before).trains.filter(({ cars }) => cars.length > 0)
+      .map(({ service, turned, cars }) => ({ service, turned, cars }));
+    return { before: { timeS: before.timeS, trains }, after: this.#wrecks.show(after), ...rest };
   }
 
   #advance(ticks: number): void {

@@ -20,8 +20,8 @@ import { raiseBuilding } from "./raise_building.ts";
 import { edgesNear, TownPlan } from "./town_plan.ts";
 
 /** How far from the track's formation each thing keeps. */
-const STREET_CLEAR_M = 7;
-const BUILDING_CLEAR_M = 11;
+const STREET_CLEAR_M = 11;
+const BUILDING_CLEAR_M = 13;
 const SCATTER_CLEAR_M = 5;
 /** How far above water the ground must be to bear anything. */
 const SHORE_M = 1.2;
