@@ -62,3 +62,27 @@ export function clamp(value: number, low: number, high: number): number {
 export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
+
+function wholePower(base: number, exponent: number): number {
+  let result = 1;
+  for (
+    let left = exponent, square = base;
+    left > 0;
+    left = Math.floor(left / 2), square *= square
+  ) {
+    if (left % 2 === 1) result *= square;
+  }
+  return result;
+}
+
+/** Each bit of the exponent's fraction is one more square root. A negative base has only whole powers. */
+export function power(base: number, exponent: number): number {
+  if (!Number.isFinite(exponent)) return NaN;
+  if (exponent < 0) return 1 / power(base, -exponent);
+  let result = wholePower(base, Math.floor(exponent));
+  for (let left = exponent % 1, root = base; left > 0 && root !== 1; left = (2 * left) % 1) {
+    root = Math.sqrt(root);
+    if (left >= 0.5) result *= root;
+  }
+  return result;
+}

@@ -44,3 +44,7 @@ export * from "./versions/pack_index.ts";
 export * from "./versions/release.ts";
 export * from "./versions/resolve_versions.ts";
 export * from "./world/drive.ts";
+export * from "./world/live.ts";
+export * from "./expression/expression.ts";
+export * from "./expression/template.ts";
+export * from "./expression/variables.ts";

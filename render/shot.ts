@@ -1,6 +1,7 @@
 import type { Transform, Vector } from "../geometry/mod.ts";
 import type { DepartureBoard, SignallingView } from "../sim/mod.ts";
 import type { DebugLayers } from "./debug/debug_lines.ts";
+import type { Variables } from "./live/train_variables.ts";
 import type { ShownTrain } from "./shown_train.ts";
 
 /** Everything that decides one picture. */
@@ -15,6 +16,8 @@ export interface Shot {
   readonly trains: readonly ShownTrain[];
   readonly followed?: ShownTrain;
   readonly isInCab: boolean;
+  /** Of the followed train, and its cab. */
+  readonly variables: Variables;
   /** The place that decides between daylight and dark, if not the camera's own. */
   readonly subject?: Vector;
   /** The simulation's clock. */

@@ -5,6 +5,8 @@ import type { Layout } from "../sim/mod.ts";
 import type { AssetAccess } from "./assets/asset_access.ts";
 import { Assets } from "./assets/assets.ts";
 import { readHeights } from "./assets/read_heights.ts";
+import { ElbowRoom } from "./cameras/elbow_room.ts";
+import { type ControlSpot, controlSpots, type ScreenSpot, screenSpots } from "./live/cab_layout.ts";
 import { DebugLines } from "./debug/debug_lines.ts";
 import { Particles } from "./effects/particles.ts";
 import { LampGrid } from "./light/lamp_grid.ts";
@@ -51,11 +53,12 @@ const CUT_M = 40;
 export class WorldView {
   readonly canvas: HTMLCanvasElement;
   readonly quality: Quality;
+  readonly room: ElbowRoom;
   readonly #profile: QualityProfile;
   readonly #parts: Parts;
   /** Holds what is placed in the world's own coordinates. */
   readonly #overlay = new Group();
-  #last: { readonly eye: Vector; readonly timeS: number } | undefined;
+  #last: Shot | undefined;
   #size = "";
 
   /** Loads the world's pictures, reporting the share done, and compiles its shaders. */
@@ -98,7 +101,7 @@ export class WorldView {
     const chunks = new ChunkStore(worker, stock, assets);
     const tunnels = new Tunnels(track, scenery);
     const props = new Props({ world, assets, chunks, tunnels, turnouts, profile });
-    const view = new WorldView(quality, {
+    const view = new WorldView(quality, new ElbowRoom(stock, tunnels), {
       compositor: new Compositor({ world, tunnels, assets, props, painter, lighting, profile }),
       props,
       chunks,
@@ -113,7 +116,8 @@ export class WorldView {
     return view;
   }
 
-  private constructor(quality: Quality, parts: Parts) {
+  private constructor(quality: Quality, room: ElbowRoom, parts: Parts) {
+    this.room = room;
     this.quality = quality;
     this.#profile = QUALITIES[quality];
     this.#parts = parts;
@@ -144,6 +148,17 @@ export class WorldView {
     };
   }
 
+  /** Where the cab's controls and screens were in the last picture. */
+  get controls(): ControlSpot[] {
+    const { cab } = this.#parts.props.trains;
+    return cab && this.#last ? controlSpots(cab, this.#last) : [];
+  }
+
+  get screens(): ScreenSpot[] {
+    const { cab } = this.#parts.props.trains;
+    return cab && this.#last ? screenSpots(cab, this.#last) : [];
+  }
+
   meshTriangles(files: Iterable<string>): Map<string, Triangles> {
     return this.#parts.assets.meshTriangles(files);
   }
@@ -161,9 +176,9 @@ export class WorldView {
     if (this.isLost) return;
     const { compositor, props, chunks, lamps, particles, signals, debug, painter } = this.#parts;
     const [eye, { timeS }] = [shot.camera.origin, shot];
-    const isCut = !this.#last || distance(eye, this.#last.eye) > CUT_M;
+    const isCut = !this.#last || distance(eye, this.#last.camera.origin) > CUT_M;
     const passedS = Math.abs(timeS - (this.#last?.timeS ?? timeS));
-    this.#last = { eye, timeS };
+    this.#last = shot;
 
     painter.renderer.info.reset();
     this.#fitCanvas(shot.resolution);

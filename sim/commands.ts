@@ -11,6 +11,7 @@ import { hasFinished, mustReverse, reverseAtCall } from "./traffic/follow_calls.
 import { formationOf, type Journey } from "./traffic/journey.ts";
 import { pressDoors } from "./traffic/work_doors.ts";
 import { applyCabCommand, type CabCommand, notchOf, setNotch } from "./train/apply_command.ts";
+import { type SwitchCommand, workSwitch } from "./train/cab_switches.ts";
 import { hasCabAtRear } from "./train/formation.ts";
 import { reformTrain } from "./train/reform_train.ts";
 
@@ -24,13 +25,21 @@ export interface SwitchName {
 /** All that the outside can do to a simulation. */
 export type Command =
   | CabCommand
-  | { readonly control: "auto"; readonly value: 0 | 1 }
-  /** The button for the left doors (−1) or the right (1), which opens or closes. 0 only closes. */
+  | SwitchCommand
+  | {
+    readonly control: "auto";
+    readonly value: 0 | 1;
+  } /** The button for the left doors (−1) or the right (1), which opens or closes. 0 only closes. */
   | { readonly control: "doors"; readonly value: -1 | 0 | 1 }
-  | { readonly control: "acknowledge"; readonly value: 1 }
-  /** Walks to the other cab; at the end of a service, goes on to the train's next. */
+  | {
+    readonly control: "acknowledge";
+    readonly value: 1;
+  } /** Walks to the other cab; at the end of a service, goes on to the train's next. */
   | { readonly control: "change-ends"; readonly value: 1 }
-  | { readonly control: "take-over"; readonly value: string }
+  | {
+    readonly control: "take-over";
+    readonly value: string;
+  }
   | { readonly control: "switch"; readonly value: SwitchName };
 
 function setRigid(scene: Scene, journey: Journey, isRigid: boolean): void {
@@ -48,6 +57,9 @@ function setRigid(scene: Scene, journey: Journey, isRigid: boolean): void {
 function handToAutomatic(journey: Journey): void {
   journey.driver = "auto";
   Object.assign(journey.train.controls, { emergency: false, reverser: 1 });
+  for (const control of ["key", "lights"] as const) {
+    workSwitch(journey.train.controls, { control, value: 1 }, true);
+  }
   releaseTrip(journey);
 }
 
@@ -136,7 +148,15 @@ export function applyCommand(scene: Scene, command: Command): void {
       return acknowledge(journey);
     case "change-ends":
       return changeCab(scene, journey);
+    case "key":
+    case "lights":
+    case "horn":
+    case "wiper":
+    case "vigilance":
+      if (command.control === "key" && journey.train.speedMps === 0) takeHandle(scene, journey);
+      return workSwitch(journey.train.controls, command, journey.train.speedMps === 0);
     default:
+      if (journey.train.controls.isOff && command.control !== "emergency") return;
       if (command.control !== "sand") takeHandle(scene, journey);
       applyCabCommand(formationOf(plan, journey), journey.train.controls, command);
   }

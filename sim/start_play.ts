@@ -6,12 +6,16 @@ import { ticksIn } from "./tick.ts";
 import type { Journey } from "./traffic/journey.ts";
 import { courseLengthM, type Plan } from "./traffic/plan.ts";
 
+import { workSwitch } from "./train/cab_switches.ts";
+
 /** How a game starts. */
 export interface PlaySetup extends Setup {
   /** The index of the call at which the player gets the train; its first if absent. */
   readonly fromCall?: number;
   /** How long before it is due to leave there, if it has come by then. */
   readonly leadS?: number;
+  /** A manual driver finds the key and the lights off. */
+  readonly isCold?: boolean;
 }
 
 /** For guessing how long a service takes where its timetable does not say. */
@@ -54,6 +58,9 @@ function warmUp(
       journey.driver = setup.driver;
       if (setup.driver === "manual") {
         Object.assign(journey.train.controls, { master: 0, parked: true });
+        for (const control of setup.isCold ? ["key", "lights"] as const : []) {
+          workSwitch(journey.train.controls, { control, value: 0 }, journey.train.speedMps === 0);
+        }
       }
       simulation.events.length = 0;
       return simulation;

@@ -1,10 +1,13 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { type Catalogue, type Drive, type Library, WEATHERS } from "../packs/mod.ts";
-import type { Quality } from "../render/mod.ts";
+import type { ControlSpot, Quality } from "../render/mod.ts";
 import type { Replay, Save } from "../sim/mod.ts";
 import { worldKey } from "./drive.ts";
 import { asFailure, Failure } from "./failure.ts";
 import { importStage } from "./import_stage.ts";
+import { type Action, TOUCH_LABELS } from "./input/actions.ts";
+import { type Device, inputFor } from "./input/bindings.ts";
+import { asLanguage, language, t } from "./text/t.ts";
 import { RecordShelf } from "./records/record_shelf.ts";
 import { RunKeeper } from "./records/run_keeper.ts";
 import { fetchCatalogue } from "./server_files.ts";
@@ -27,6 +30,7 @@ export type Panel =
   | "how-to-play"
   | "packs"
   | "settings"
+  | "controls"
   | "about";
 
 /** How a drive begins. */
@@ -36,6 +40,7 @@ export interface Start extends Drive {
   /** The index of the call to start at, and how long before the train is due to leave it. */
   readonly fromCall?: number;
   readonly leadS?: number;
+  readonly isCold?: boolean;
   /** Go on from this save, or watch this replay. */
   readonly record?: Save | Replay;
 }
@@ -49,7 +54,15 @@ function startFromQuery(pack: string, query: URLSearchParams): Start | undefined
   const camera = view === "platform" || view === "free" ? "free" : view === "chase" ? view : "cab";
   const driver = query.get("driver") === "auto" || view === "platform" ? "auto" : "manual";
   const weather = WEATHERS.find((name) => name === query.get("weather"));
-  return { pack, service, weather, consist: query.get("consist") ?? undefined, camera, driver };
+  return {
+    pack,
+    service,
+    weather,
+    consist: query.get("consist") ?? undefined,
+    camera,
+    driver,
+    isCold: query.has("cold"),
+  };
 }
 
 /** Which screen is up and which pack is loaded, and the ways from one to another. */
@@ -71,6 +84,13 @@ export class App {
   readonly showsHud = signal(true);
   /** A passing line for the player, such as why a key did nothing. */
   readonly notice = signal<string | undefined>(undefined);
+  /** What the player last used. */
+  readonly device = signal<Device>(matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
+  /** While it is set, it gets the next input in place of the game. */
+  readonly inputListener = signal<((input: string) => void) | undefined>(undefined);
+  readonly pointedAt = signal<ControlSpot | undefined>(undefined);
+  /** How many times the player has asked to be told how things stand. */
+  readonly announcements = signal(0);
   readonly settings = new SettingsStore();
   readonly records = new RecordShelf();
   /** Resolves once the screen last asked for is up, and rejects if it failed. */
@@ -93,6 +113,13 @@ export class App {
       screen.stage.isHeld = isPaused || screen.keeper.ending.value?.isEarly === true;
       if (isPaused) void untracked(() => screen.keeper.autosave());
     });
+    effect(() => {
+      const wanted = asLanguage(this.settings.current.value.language);
+      const spoken = navigator.languages.map((code) => asLanguage(code.split("-")[0])).find(
+        Boolean,
+      );
+      document.documentElement.lang = language.value = wanted ?? spoken ?? "en";
+    });
     this.#moveOn(async (signal) => {
       await this.#loadBasics(query.get("pack") ?? undefined);
       const start = startFromQuery(this.#lastStart.pack, query);
@@ -102,6 +129,14 @@ export class App {
 
   get quality(): Settings["quality"] {
     return this.#forcedQuality ?? this.settings.current.value.quality;
+  }
+
+  /** The key or button to name in a hint, on the device in use. */
+  keyFor(action: Action): string {
+    if (this.device.value === "touch") return t(TOUCH_LABELS[action] ?? "");
+    const isFlying = this.screen.value.kind === "playing" &&
+      this.stage.value?.cameraMode.value === "free";
+    return inputFor(this.settings.current.value.bindings, action, this.device.value, isFlying);
   }
 
   /** Opens the Play screen on a pack, or else on the last drive. */
@@ -150,8 +185,11 @@ export class App {
   changeSettings(changes: Partial<Settings>): void {
     this.settings.change(changes);
     if (changes.resolution !== undefined) this.#forcedQuality = undefined;
-    if (changes.quality === undefined) return this.stage.value?.draw();
-    this.#forcedQuality = undefined;
+    if (changes.quality !== undefined) this.#forcedQuality = undefined;
+    // Signs are lettered as the view is made.
+    if (changes.quality === undefined && changes.language === undefined) {
+      return this.stage.value?.draw();
+    }
     this.rebuildView();
   }
 
@@ -231,7 +269,11 @@ export class App {
     this.#closeStage();
     this.progress.value = { doing: "Loading the engine", share: 0.05 };
     const options = {
-      fieldOfViewDeg: () => this.settings.current.peek().fieldOfViewDeg,
+      player: {
+        settings: () => this.settings.current.value,
+        notice: () => this.notice.value,
+        keyFor: (action: Action) => this.keyFor(action),
+      },
       // An address that fixes the quality is for comparing pictures and timings, so it fixes this too.
       resolution: () => this.#forcedQuality ? 1 : this.settings.current.peek().resolution,
       onFailure: (error: unknown) => this.#fail(error),
@@ -283,13 +325,23 @@ export class App {
     this.screen.value = { kind: "loading" };
     const [stage, { serviceOf }] = await Promise.all([this.#openStage(start), importStage()]);
     if (signal.aborted) return;
-    const { pack, consist, place, weather, load, record, fromCall, leadS, driver = "manual" } =
-      start;
+    const {
+      pack,
+      consist,
+      place,
+      weather,
+      load,
+      record,
+      fromCall,
+      leadS,
+      isCold,
+      driver = "manual",
+    } = start;
     const service = record ? start.service : serviceOf(start, stage.world);
 
     this.progress.value = { doing: "Building the view", share: 0.85 };
     await stage.begin(
-      record ?? { service, driver, fromCall, leadS },
+      record ?? { service, driver, fromCall, leadS, ...isCold && { isCold } },
       start.camera ?? "cab",
     );
     if (signal.aborted) return;

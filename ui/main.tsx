@@ -1,11 +1,12 @@
 import { render } from "preact";
-import { App, installPageApi, listenForDrops, listenToInput, Root } from "./mod.ts";
+import { App, Controller, installPageApi, listenForDrops, listenToInput, Root } from "./mod.ts";
 
 const app = new App(document.getElementById("stage")!, new URLSearchParams(location.search));
 installPageApi(app);
 listenForDrops(app);
-listenToInput(app, document.getElementById("stage")!);
+const controller = new Controller(app);
+listenToInput(controller, document.getElementById("stage")!);
 
 const root = document.getElementById("interface")!;
 root.replaceChildren();
-render(<Root app={app} />, root);
+render(<Root controller={controller} />, root);

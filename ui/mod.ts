@@ -8,3 +8,4 @@ export { Root } from "./screens/root.tsx";
 export { installPageApi } from "./page_api.ts";
 export { listenToInput } from "./input/listen_to_input.ts";
 export { listenForDrops } from "./shelf/listen_for_drops.ts";
+export { Controller } from "./input/controller.ts";

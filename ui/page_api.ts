@@ -1,5 +1,5 @@
 import type { Vector } from "../geometry/mod.ts";
-import type { DrawStats } from "../render/mod.ts";
+import type { ControlSpot, DrawStats, Variables } from "../render/mod.ts";
 import type { App, Screen } from "./app.ts";
 
 export interface PageState {
@@ -27,6 +27,9 @@ export interface PageApi {
   hold(isHeld?: boolean): void;
   /** Puts the free camera at one point of the world, facing another. */
   lookFrom(position: Vector, target: Vector): Promise<void>;
+  /** Where each of the cab's controls was in the last picture, in CSS pixels. */
+  controls(): ControlSpot[];
+  variables(): Variables;
   stats(): DrawStats;
   state(): PageState;
 }
@@ -89,6 +92,8 @@ export function installPageApi(app: App): void {
       await app.settled;
       await app.stage.value?.lookFrom(position, target);
     },
+    controls: () => app.stage.value?.view.controls ?? [],
+    variables: () => app.stage.value?.variables.values ?? {},
     stats: () => app.stage.value?.view.stats ?? NOTHING_DRAWN,
     state: () => stateOf(app),
   };

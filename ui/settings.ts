@@ -1,37 +1,91 @@
 import type { Quality } from "../render/mod.ts";
+import { type Action, isAction } from "./input/actions.ts";
+import type { Rebindings } from "./input/bindings.ts";
+import { asLanguage, type Language } from "./text/t.ts";
 
 /** Raised only for a change that an older Thirdrail would misread. */
 export const SETTINGS_VERSION = 1;
 
 export const RESOLUTIONS = [1, 0.75, 0.5] as const;
-
-export function asResolution(value: unknown): Settings["resolution"] {
-  return RESOLUTIONS.find((share) => share === value) ?? "auto";
-}
+export const HUD_SIZES = [0.8, 1, 1.25, 1.5] as const;
+export const FIELD_OF_VIEW_RANGE_DEG = [40, 90] as const;
 
 export interface Settings {
+  readonly language: Language | "auto";
   readonly quality: Quality | "auto";
   /** The share of the screen's pixels, each way, that is drawn. */
   readonly resolution: (typeof RESOLUTIONS)[number] | "auto";
   /** From the top of the picture to the bottom. */
   readonly fieldOfViewDeg: number;
+  readonly hudSize: (typeof HUD_SIZES)[number];
   readonly units: "km/h" | "mph";
-  /** The HUD says what to do next. */
+  readonly movesHead: boolean;
+  /** The HUD says what to do next, and when to brake. */
   readonly hints: boolean;
+  readonly vigilance: boolean;
+  readonly announces: boolean;
+  readonly bindings: Rebindings;
+  /** The share of a stick's or a lever's travel that does nothing. */
+  readonly deadZone: number;
+  /** What each touch button does. */
+  readonly touch: readonly Action[];
 }
 
 export const DEFAULT_SETTINGS: Settings = {
+  language: "auto",
   quality: "auto",
   resolution: "auto",
   fieldOfViewDeg: 58,
+  hudSize: 1,
   units: "km/h",
+  movesHead: true,
   hints: true,
+  vigilance: false,
+  announces: false,
+  bindings: {},
+  deadZone: 0.15,
+  touch: ["nextCamera", "power", "leftDoors", "coast", "rightDoors", "brake"],
 };
-export const FIELD_OF_VIEW_RANGE_DEG = [40, 90] as const;
 
 export function asQuality(value: unknown): Quality | undefined {
   return value === "low" || value === "medium" || value === "high" ? value : undefined;
 }
+
+function among<const Value>(...values: Value[]): (value: unknown) => Value | undefined {
+  return (value) => values.find((known) => known === value);
+}
+
+function between(low: number, high: number): (value: unknown) => number | undefined {
+  return (value) => typeof value === "number" && value >= low && value <= high ? value : undefined;
+}
+
+const isInputs = (value: unknown): boolean =>
+  Array.isArray(value) && value.every((input) => typeof input === "string");
+
+/** Each gives nothing for a value that makes no sense. */
+const READERS: {
+  readonly [Name in keyof Settings]: (value: unknown) => Settings[Name] | undefined;
+} = {
+  language: asLanguage,
+  quality: asQuality,
+  resolution: among(...RESOLUTIONS),
+  fieldOfViewDeg: between(...FIELD_OF_VIEW_RANGE_DEG),
+  hudSize: among(...HUD_SIZES),
+  units: among("km/h", "mph"),
+  movesHead: among(true, false),
+  hints: among(true, false),
+  vigilance: among(true, false),
+  announces: among(true, false),
+  bindings: (value) =>
+    Object.fromEntries(
+      Object.entries(value ?? {}).filter(([name, inputs]) => isAction(name) && isInputs(inputs)),
+    ),
+  deadZone: between(0, 0.5),
+  touch: (value) =>
+    Array.isArray(value) && value.length === DEFAULT_SETTINGS.touch.length && value.every(isAction)
+      ? value
+      : undefined,
+};
 
 export interface StoredSettings {
   readonly settings: Settings;
@@ -48,20 +102,13 @@ export function parseSettings(text: string): StoredSettings {
   } catch {
     return { settings: DEFAULT_SETTINGS, record: {}, state: "damaged" };
   }
-  const { version, quality, fieldOfViewDeg, units, hints } = record;
-  const [narrowest, widest] = FIELD_OF_VIEW_RANGE_DEG;
-  const isFieldOfView = typeof fieldOfViewDeg === "number" && fieldOfViewDeg >= narrowest &&
-    fieldOfViewDeg <= widest;
-  const settings: Settings = {
-    quality: asQuality(quality) ?? DEFAULT_SETTINGS.quality,
-    resolution: asResolution(record.resolution),
-    fieldOfViewDeg: isFieldOfView ? fieldOfViewDeg : DEFAULT_SETTINGS.fieldOfViewDeg,
-    units: units === "mph" ? units : DEFAULT_SETTINGS.units,
-    hints: typeof hints === "boolean" ? hints : DEFAULT_SETTINGS.hints,
-  };
+  const read = Object.entries(READERS).map(([name, reader]) => [name, reader(record[name])]).filter(
+    ([, value]) => value !== undefined,
+  );
+  const isLater = typeof record.version === "number" && record.version > SETTINGS_VERSION;
   return {
-    settings,
+    settings: { ...DEFAULT_SETTINGS, ...Object.fromEntries(read) },
     record,
-    state: typeof version === "number" && version > SETTINGS_VERSION ? "later" : "sound",
+    state: isLater ? "later" : "sound",
   };
 }

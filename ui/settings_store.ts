@@ -30,7 +30,14 @@ const STORAGE_KEY = "thirdrail-settings";
 
 const BROWSER_SHELF: SettingsShelf = {
   read: () => Promise.try(() => localStorage.getItem(STORAGE_KEY) ?? "{}"),
-  write: (text) => Promise.try(() => localStorage.setItem(STORAGE_KEY, text)),
+  write: (text) =>
+    Promise.try(() => {
+      const old = localStorage.getItem(STORAGE_KEY) ?? "{}";
+      if (parseSettings(old).state === "damaged") {
+        localStorage.setItem(`${STORAGE_KEY}.damaged`, old);
+      }
+      localStorage.setItem(STORAGE_KEY, text);
+    }),
 };
 
 /** The player's settings. */

@@ -22,6 +22,8 @@ const CONTROLS = new Map<string, ControlRule>([
   ["emergency", ON_OR_OFF],
   ["reverser", THREE_WAY],
   ["sand", ON_OR_OFF],
+  ["key", ON_OR_OFF],
+  ["vigilance", ON_OR_OFF],
   ["doors", THREE_WAY],
   ["acknowledge", { expected: "1", accepts: (value) => value === 1 }],
 ]);

@@ -8,6 +8,9 @@ export type PageFiles = ReadonlyMap<string, Uint8Array>;
 /** three.js fetches these by name and runs them in a worker, so they are served as they are. */
 const DRACO_FILES = ["draco_wasm_wrapper.js", "draco_decoder.wasm"];
 
+/** It serves every train that brings no HUD, whether or not its line uses the kit. */
+const STANDARD_HUD = "content/metro-kit/hud.html";
+
 async function readDracoFile(name: string): Promise<readonly [string, Uint8Array]> {
   return [
     name,
@@ -46,7 +49,12 @@ export async function bundlePage(): Promise<PageFiles> {
     const built = outputFiles.map(({ path, contents }) =>
       [relative(outdir, path).replaceAll("\\", "/"), contents] as const
     );
-    return new Map([...built, ...await Promise.all(DRACO_FILES.map(readDracoFile))]);
+    const hud = await Deno.readFile(join(PRODUCT_FOLDER, STANDARD_HUD));
+    return new Map([
+      ...built,
+      ["standard-hud.txt", hud],
+      ...await Promise.all(DRACO_FILES.map(readDracoFile)),
+    ]);
   } finally {
     await esbuild.stop();
   }

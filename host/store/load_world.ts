@@ -4,8 +4,10 @@ import {
   type Compilation,
   type CompiledPack,
   compilePack,
+  decodeText,
   describeNeed,
   type Diagnostic,
+  documentFilesOf,
   hasError,
   link,
   locateProblems,
@@ -90,22 +92,26 @@ function textureFiles(materials: Iterable<Material>): string[] {
   );
 }
 
+const LONGEST_DOCUMENT_BYTES = 200_000;
+
 /** Opens all of the pack's own meshes and textures, and of other packs' only those that the world uses. */
 async function openAssets(
   world: World,
   found: readonly FoundPack[],
   compilations: readonly Compilation[],
   problems: Problems,
+  sources: Map<string, string>,
 ): Promise<Pick<LoadedWorld, "meshes" | "usedFiles">> {
   const hasAssets = compilations.some(({ assetUses }) => assetUses.length > 0);
   if (!hasAssets) return { meshes: new Map(), usedFiles: new Set() };
-  const { checkAssets, checkClips } = await import("../../packs/assets/mod.ts");
+  const { checkAssets, checkClips, checkDocument } = await import("../../packs/assets/mod.ts");
   const shown = shownParts(world);
   const { sky, terrain } = world.landscape;
   const named = new Set([
     ...meshFilesOf(shown.leaves),
     ...meshFilesOf(solidParts(world).leaves),
     ...textureFiles(shown.materials),
+    ...documentFilesOf(world),
     ...[sky.boxFile, terrain?.heights?.file].filter((file) => file !== undefined),
   ]);
 
@@ -116,6 +122,19 @@ async function openAssets(
     );
     for (const mesh of await checkAssets(uses, { files, packId: id, problems, makeDracoDecoder })) {
       meshes.set(mesh.file.file, mesh);
+    }
+    for (const { path, place, attribute } of uses.filter(({ holds }) => holds === "document")) {
+      if (files.sizeOf(path) > LONGEST_DOCUMENT_BYTES) {
+        problems.error(
+          place,
+          `This document is larger than the limit of ${LONGEST_DOCUMENT_BYTES / 1000} kB`,
+          attribute,
+        );
+        continue;
+      }
+      const { text } = decodeText(files.read(path));
+      sources.set(`${id}/${path}`, text);
+      checkDocument(text, `${id}/${path}`, problems);
     }
   }
   const described = new Map(meshes.entries().map(([name, { file }]) => [name, file]));
@@ -141,7 +160,14 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
     ...CompiledPack[],
   ];
   const linked = link(packs, options.consists);
-  const { meshes, usedFiles } = await openAssets(linked.world, found, compilations, ownProblems);
+  const sources = new Map(compilations.flatMap((compilation) => [...compilation.sources]));
+  const { meshes, usedFiles } = await openAssets(
+    linked.world,
+    found,
+    compilations,
+    ownProblems,
+    sources,
+  );
   const planned = buildRailway(
     withMeshes(linked.world, Array.from(meshes.values(), ({ file }) => file)),
   );
@@ -158,7 +184,7 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
     problems.push(...checkClearance(planned.railway.world, (file) => meshes.get(file)?.pieces));
   }
   if (options.drive && !hasError(problems)) problems.push(...checkTimetable(planned.railway));
-  const sources = new Map(compilations.flatMap((compilation) => [...compilation.sources]));
+
   const diagnostics = locateProblems(problems, sources, id);
   return {
     found,

@@ -4,3 +4,4 @@
  */
 export * from "./check_assets.ts";
 export * from "./check_clips.ts";
+export * from "./check_document.ts";

@@ -16,6 +16,7 @@ const CONSEQUENCE: Readonly<Record<AssetKind, string>> = {
   texture: "a placeholder stands in",
   script: "it is left out",
   sound: "it is left out",
+  document: "it is left out",
 };
 
 /** Resolves the paths in a pack's XML, and remembers what they led to. */

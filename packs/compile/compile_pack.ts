@@ -68,6 +68,7 @@ export function compilePack(
   const assets = new AssetFinder(files, manifest.id, problems);
   const qualify = qualifier(manifest);
   const definitions: Written<DefinitionKey>[][] = [];
+  const translations: Element<"translation">[] = [];
   const maps: Element<"map">[] = [];
   const unreadNames: string[] = [];
 
@@ -89,7 +90,8 @@ export function compilePack(
         definitions.push(
           map.definitions.filter((written) => !isLaid(written) || written.name !== undefined),
         );
-        maps.push({ ...map, definitions: map.definitions.filter(isLaid) });
+        translations.push(...map.translations);
+        maps.push({ ...map, translations: [], definitions: map.definitions.filter(isLaid) });
         break;
       }
       case "lib": {
@@ -102,6 +104,7 @@ export function compilePack(
           );
         }
         definitions.push([...library.definitions]);
+        translations.push(...library.translations);
         break;
       }
       case "scenes":
@@ -121,6 +124,6 @@ export function compilePack(
     }
   }
 
-  const pack = { manifest, definitions: definitions.flat(), maps, unreadNames };
+  const pack = { manifest, definitions: definitions.flat(), maps, translations, unreadNames };
   return { pack, problems: problems.list(), sources, assetUses: [...assets.uses.values()] };
 }

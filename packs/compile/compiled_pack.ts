@@ -23,6 +23,7 @@ export interface CompiledPack {
   readonly definitions: readonly Written<DefinitionKey>[];
   /** Their `definitions` are only the scenery that they lay. */
   readonly maps: readonly Element<"map">[];
+  readonly translations: readonly Element<"translation">[];
 
   /** Names that stand in files too broken to read. A reference to one is no second mistake. */
   readonly unreadNames: readonly string[];

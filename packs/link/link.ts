@@ -16,6 +16,8 @@ import { checkLimits, type WrittenLimit } from "./track/check_bends.ts";
 import { linkTrack } from "./track/link_track.ts";
 import { TrainLinker } from "./train_linker.ts";
 
+import { phraseKey } from "../world/world.ts";
+
 export interface Linked {
   /** Fit to play only if no problem, here or from compiling, is an error. */
   readonly world: World;
@@ -113,6 +115,11 @@ export function link(
       return consist ? [[reference, consist]] : [];
     })),
     meshes: new Map(),
+    phrases: new Map(
+      packs.toReversed().flatMap(({ translations }) => translations).flatMap((
+        { language, phrases },
+      ) => phrases.map(({ of, text }) => [phraseKey(language, of), text] as const)),
+    ),
   };
   // With a rail missing, the others' ids are not their places in the list, so nothing may refer to them.
   const unplaced = {

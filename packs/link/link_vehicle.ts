@@ -66,7 +66,7 @@ export function linkVehicle(
   models: ModelLinker,
   problems: Problems,
 ): Vehicle {
-  const { cab, model, collider, length: lengthM, gauge: gaugeM } = written;
+  const { cab, seat, model, collider, length: lengthM, gauge: gaugeM } = written;
   const writtenBogies = written.supports.filter((support) => support.element !== "articulation");
   if (!written.broken) checkBogies(writtenBogies, lengthM, problems);
   const bogies = writtenBogies.toSorted((a, b) => b.offset - a.offset).map((bogie) => ({
@@ -93,6 +93,8 @@ export function linkVehicle(
       eye: cab.eye && [cab.eye.x, cab.eye.y, cab.eye.z],
       model: cab.model && models.model.build(cab.model),
       isAtBothEnds: cab.ends === "both",
+      hud: cab.hud?.src.file,
     },
+    seat: seat && { eye: [seat.x, seat.y, seat.z], yawRad: seat.yaw },
   };
 }

@@ -1,5 +1,6 @@
 import { IDENTITY, type LoftSection, multiply, type Shape } from "../../geometry/mod.ts";
 import { type Place, placeOf } from "../diagnostics/problems.ts";
+import { compileExpression } from "../expression/expression.ts";
 import { grouped, LIMITS } from "../limits.ts";
 import type { PART_KEYS } from "../schema/model_elements.ts";
 import type { Element, Written } from "../schema/schema.ts";
@@ -7,14 +8,27 @@ import type { Material } from "../world/material.ts";
 import { type Leaf, type MeshPart, type Model, modelOf } from "../world/model.ts";
 import { type Definitions, overlay, Resolver } from "./definitions.ts";
 import { effectOf } from "./link_effects.ts";
+import { checkVariables, liveOf, livePanel } from "./link_live.ts";
 import { materialOf } from "./link_material.ts";
 import { flatProfile, lathedProfile, type LinkedProfile, linkProfile } from "./link_profile.ts";
 import { stepTransform, type Transformed, transformOf } from "./transform_of.ts";
 
 type WrittenPart = Written<(typeof PART_KEYS)[number] | "collider">;
-type WrittenShape = Exclude<
+type WrittenShape = Extract<
   WrittenPart,
-  { element: "model" | "collider" | "repeat" | "mesh" | "lamp" | "sign" | "display" | "particles" }
+  {
+    element:
+      | "box"
+      | "sphere"
+      | "cylinder"
+      | "cone"
+      | "capsule"
+      | "plane"
+      | "billboard"
+      | "extrusion"
+      | "lathe"
+      | "loft";
+  }
 >;
 
 /** Any element that holds a list of parts. */
@@ -83,8 +97,17 @@ export class ModelLinker {
     const transform = transformOf(written);
     const material = this.materialFor(written.material);
     if (written.use !== undefined && !base) return undefined;
+    if (written.progress !== undefined) {
+      checkVariables(
+        compileExpression(written.progress),
+        written,
+        "progress",
+        this.#definitions.problems,
+      );
+    }
     return {
       kind: "mesh",
+      progress: written.progress ?? base?.progress,
       file: written.src ? written.src.file : base?.file,
       transform: multiply(transform, base?.transform ?? IDENTITY),
       material: material ?? base?.material,
@@ -103,6 +126,12 @@ export class ModelLinker {
         return this.mesh.build(written);
       case "repeat":
         return this.group(written, undefined, written);
+      case "part":
+        return { ...this.group(written), live: liveOf(written, this.#definitions.problems) };
+      case "readout":
+      case "screen":
+      case "monitor":
+        return livePanel(written, this.#definitions.problems);
       case "lamp":
       case "sign":
       case "display":

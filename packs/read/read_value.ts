@@ -3,6 +3,9 @@ import { oneOf, quoted } from "../diagnostics/problems.ts";
 import type { Cant, Colour, ValueRule } from "../schema/declare.ts";
 import { BadValue, hasUnitOf, readNumber } from "./read_number.ts";
 
+import { compileExpression, ExpressionError } from "../expression/expression.ts";
+import { compileTemplate } from "../expression/template.ts";
+
 const FLAGS = new Map([
   ["true", true],
   ["yes", true],
@@ -57,6 +60,16 @@ function readColour(text: string): Colour | BadValue {
   return [(value >> 16) / 255, ((value >> 8) & 255) / 255, (value & 255) / 255];
 }
 
+function readCompiled(text: string, compile: (text: string) => unknown): string | BadValue {
+  try {
+    compile(text);
+    return text;
+  } catch (error) {
+    if (!(error instanceof ExpressionError)) throw error;
+    return new BadValue(`expected an expression, found ${quoted(text)}, and ${error.message}`);
+  }
+}
+
 /** Reads trimmed text by a rule. References and paths come back as written. */
 export function readValue(text: string, rule: ValueRule): unknown {
   switch (rule.kind) {
@@ -73,6 +86,10 @@ export function readValue(text: string, rule: ValueRule): unknown {
       return readCant(text);
     case "colour":
       return readColour(text);
+    case "expression":
+      return readCompiled(text, compileExpression);
+    case "template":
+      return readCompiled(text, compileTemplate);
     case "text":
       return text;
     case "name":
@@ -100,6 +117,9 @@ export function standIn(rule: ValueRule): unknown {
       return [1, 1, 1];
     case "path":
       return { written: "" };
+    case "expression":
+      return "0";
+    case "template":
     case "text":
     case "name":
     case "reference":

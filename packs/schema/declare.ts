@@ -16,9 +16,10 @@ export type ValueRule =
   | { readonly kind: "number"; readonly quantity: QuantityName; readonly range: NumberRange }
   | { readonly kind: "keyword"; readonly words: readonly string[] }
   | { readonly kind: "path"; readonly holds: AssetKind }
+  | { readonly kind: "expression" | "template" }
   | { readonly kind: "text" | "name" | "reference" | "flag" | "time" | "cant" | "colour" };
 
-export type AssetKind = "mesh" | "texture" | "script" | "sound";
+export type AssetKind = "mesh" | "texture" | "script" | "sound" | "document";
 
 /** A rule, with the type of what reading by it gives. */
 export type ValueType<Value> = ValueRule & { readonly gives?: Value };
@@ -48,6 +49,8 @@ export function path(holds: AssetKind): ValueType<AssetReference> {
 }
 
 export const TEXT: ValueType<string> = { kind: "text" };
+export const EXPRESSION: ValueType<string> = { kind: "expression" };
+export const TEMPLATE: ValueType<string> = { kind: "template" };
 export const NAME: ValueType<string> = { kind: "name" };
 /** The name of a definition; the reader gives it as `pack-id:name`. */
 export const REFERENCE: ValueType<string> = { kind: "reference" };

@@ -6,6 +6,8 @@ import { QUANTITIES, type Quantity } from "./quantities.ts";
 
 const KINDS = {
   text: "text",
+  expression: "an expression",
+  template: "text with expressions in braces",
   name: "a name",
   reference: "the name of a definition",
   flag: "true or false",

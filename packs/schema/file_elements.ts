@@ -54,6 +54,7 @@ export const FILE_ELEMENTS = {
       stations: list(["station"]),
       services: list(["service"]),
       scripts: list(["script"]),
+      translations: list(["translation"]),
     },
   },
   lib: {
@@ -61,7 +62,7 @@ export const FILE_ELEMENTS = {
     help:
       "The root of a library: named definitions, for any file of this pack and for packs that require it.",
     attributes: { type: TYPE },
-    children: { definitions: list(DEFINITION_KEYS) },
+    children: { definitions: list(DEFINITION_KEYS), translations: list(["translation"]) },
   },
   pack: {
     tag: "file",

@@ -1,6 +1,7 @@
 /** Every element of the pack format, and the types of what the reader makes of them. */
 import type { Place } from "../diagnostics/problems.ts";
 import type { Attribute, Children, Declaration } from "./declare.ts";
+import { CAB_ELEMENTS } from "./cab_elements.ts";
 import { EFFECT_ELEMENTS } from "./effect_elements.ts";
 import { LANDSCAPE_ELEMENTS } from "./landscape_elements.ts";
 import { SCENERY_ELEMENTS } from "./scenery_elements.ts";
@@ -30,6 +31,7 @@ export const SCHEMA = {
   ...TRACK_ELEMENTS,
   ...LAYOUT_ELEMENTS,
   ...TRAIN_ELEMENTS,
+  ...CAB_ELEMENTS,
   ...SAFETY_ELEMENTS,
   ...EQUIPMENT_ELEMENTS,
   ...OPERATION_ELEMENTS,
@@ -45,6 +47,7 @@ export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Decl
   "Materials": MATERIAL_ELEMENTS,
   "Rails": { ...TRACK_ELEMENTS, ...LAYOUT_ELEMENTS },
   "Trains": TRAIN_ELEMENTS,
+  "Cabs and languages": CAB_ELEMENTS,
   "Equipment": { ...EQUIPMENT_ELEMENTS, ...SAFETY_ELEMENTS },
   "Operation": OPERATION_ELEMENTS,
   "Music": MUSIC_ELEMENTS,

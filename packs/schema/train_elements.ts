@@ -62,6 +62,7 @@ export const TRAIN_ELEMENTS = {
       model: maybe("model"),
       collider: maybe("collider"),
       cab: maybe("cab"),
+      seat: maybe("seat"),
     },
   },
   bogie: {
@@ -90,7 +91,7 @@ export const TRAIN_ELEMENTS = {
         "With `both`, the rear has a cab like it.",
       ),
     },
-    children: { eye: maybe("eye"), model: maybe("model") },
+    children: { eye: maybe("eye"), model: maybe("model"), hud: maybe("hud") },
   },
   eye: {
     help: "Where the driver's eyes are, in the car's own frame.",

@@ -1,3 +1,4 @@
+import { writeVariables } from "../expression/write_variables.ts";
 import { grouped, LIMITS, megabytes } from "../limits.ts";
 import type { Children } from "./declare.ts";
 import { attributesOf, describeValue } from "./describe_schema.ts";
@@ -97,10 +98,11 @@ export function writeReference(): string {
   return [
     "# Element reference",
     "<!-- Made from packs/schema/ by `deno task schema`. -->",
-    "[The pack format](format.md) and [Models and scenery](models.md) explain how these fit together.",
+    "[The pack format](format.md) and [Models](models.md) explain how these fit together.",
     ...Object.entries(SCHEMA_GROUPS).flatMap((
       [title, group],
     ) => [`## ${title}`, ...Object.keys(group).flatMap(section)]),
+    writeVariables().trimEnd(),
     "## Units",
     "A number with no unit is in the first of its row. A share from 0 to 1 may be written with `%`.",
     table(["Quantity", "Units"], units),

@@ -11,6 +11,7 @@ import {
 } from "../../geometry/mod.ts";
 import type { Place } from "../diagnostics/problems.ts";
 import type { Colour } from "../schema/declare.ts";
+import type { Live, LiveFace } from "./live.ts";
 import type { Material } from "./material.ts";
 
 interface Part {
@@ -24,6 +25,7 @@ export interface ShapePart extends Part {
   readonly shape: Shape;
   /** For a sign that gives its distance along the line: a material for each of `FIGURES`. */
   readonly figures?: readonly Material[];
+  readonly face?: LiveFace;
 }
 
 export const FIGURES = "0123456789.";
@@ -34,6 +36,8 @@ export interface MeshPart extends Part {
   readonly file?: string;
   /** Whether it plays an animation, if it has any: `clip`, or else its first. */
   readonly isAnimated: boolean;
+  /** An expression for how far through that it is. */
+  readonly progress?: string;
   readonly clip?: { readonly name: string; readonly place: Place };
 }
 
@@ -75,6 +79,7 @@ export interface Model extends Part {
   /** With every use and copy spelled out; an empty model counts as one. */
   readonly leafCount: number;
   readonly depth: number;
+  readonly live?: Live;
 }
 
 export function modelOf(

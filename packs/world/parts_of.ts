@@ -71,6 +71,16 @@ export function shownParts(
   return parts;
 }
 
+/** The files of the vehicles' HUDs and screens. */
+export function documentFilesOf(world: World): Set<string> {
+  const cabs = vehiclesOf(world).map(({ cab }) => cab);
+  const screens = Array.from(
+    partsOf(cabs.map((cab) => cab?.model)).leaves,
+    (leaf) => leaf.kind === "shape" && leaf.face?.kind === "screen" ? leaf.face.file : undefined,
+  );
+  return new Set([...cabs.map((cab) => cab?.hud), ...screens].filter((file) => file !== undefined));
+}
+
 export function solidParts(world: World): ReturnType<typeof partsOf> {
   return partsOf(
     [...world.entities, world.player, ...vehiclesOf(world)].map((owner) => owner?.collider),

@@ -14,6 +14,8 @@ export interface Cab {
   readonly eye?: Vector;
   readonly model?: Model;
   readonly isAtBothEnds: boolean;
+  /** The file of its own HUD. */
+  readonly hud?: string;
 }
 
 export interface Vehicle extends Equipment {
@@ -36,6 +38,7 @@ export interface Vehicle extends Equipment {
   readonly model: Model;
   readonly collider?: Model;
   readonly cab?: Cab;
+  readonly seat?: { readonly eye: Vector; readonly yawRad: number };
 }
 
 export interface Car {

@@ -101,6 +101,12 @@ export interface World {
   readonly consists: ReadonlyMap<string, Consist>;
   /** The mesh files that could be read. Any other is drawn as a placeholder. */
   readonly meshes: ReadonlyMap<string, MeshFile>;
+  /** The packs' translations, by `phraseKey`. */
+  readonly phrases: ReadonlyMap<string, string>;
+}
+
+export function phraseKey(language: string, text: string): string {
+  return `${language.toLowerCase()} ${text.trim().replace(/\s+/g, " ")}`;
 }
 
 /** A linked world knows its meshes only by name, until it is given what reading them found. */

@@ -3,6 +3,8 @@ export interface AssetAccess {
   /** `file` is written `pack-id/path`. */
   addressOf(file: string): string;
   warn(message: string): void;
+  /** The words of a sign, in the player's language if the pack has them so. */
+  translate(text: string): string;
 }
 
 export async function fetchAsset(

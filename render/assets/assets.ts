@@ -15,6 +15,7 @@ import {
   type World,
 } from "../../packs/mod.ts";
 import type { StockedMesh, Wardrobe } from "../chunks/stock.ts";
+import { PoseSheet } from "../live/pose_sheet.ts";
 import { Animator } from "../meshes/animator.ts";
 import { loadPlainMesh } from "../meshes/load_plain_mesh.ts";
 import type { LoadedMesh } from "../meshes/loaded_mesh.ts";
@@ -66,6 +67,7 @@ async function loadMesh(
 /** All that is loaded or made once and then shared: pictures, materials and meshes. */
 export class Assets {
   readonly animator = new Animator();
+  readonly poses = new PoseSheet();
   readonly meshes = new Map<string, LoadedMesh>();
   readonly pictures: PictureStore;
   readonly textures: TextureStore;
@@ -161,7 +163,7 @@ export class Assets {
       looks: new Map(Array.from(shown.materials, (material) => [material, book.lookOf(material)])),
       meshes: new Map(Array.from(this.meshes, ([file, mesh]) => [file, stocked(file, mesh)])),
     };
-    this.#surfaceTextures = book.build(profile);
+    this.#surfaceTextures = { ...book.build(profile), poses: this.poses.texture };
     this.shared = new SharedSurfaces(this.#surfaceTextures, lighting.uniforms, profile.isPlain);
     this.surfaces = [
       ...this.shared.materials,

@@ -69,7 +69,7 @@ export class LookBook {
     return this.#looks.get(key)!;
   }
 
-  build(profile: QualityProfile): SurfaceTextures {
+  build(profile: QualityProfile): Omit<SurfaceTextures, "poses"> {
     const height = Math.ceil(this.#rows.length / ROWS_ACROSS);
     const values = new Float32Array(height * ROWS_ACROSS * ROW_TEXELS * 4);
     values.set(this.#rows.flat());

@@ -47,7 +47,12 @@ export class PictureStore {
   }
 
   async #picture(texture: Texture): Promise<Picture> {
-    if (texture.kind === "lettering") return await drawLettering(texture.lettering);
+    if (texture.kind === "lettering") {
+      return await drawLettering({
+        ...texture.lettering,
+        text: this.#access.translate(texture.lettering.text),
+      });
+    }
     if (texture.kind === "display") return blankCanvas(1, 1).canvas;
     if (texture.kind !== "file") return texture.kind === "gravel" ? drawGravel() : drawGrain();
     if (texture.file === undefined) return drawPlaceholder();

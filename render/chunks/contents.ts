@@ -94,7 +94,8 @@ export interface Placing {
 /** Gathers shapes, meshes and lamps, and makes as few draw calls of them as their surfaces allow. */
 export class Contents {
   readonly lamps: Lamp[] = [];
-  /** These three apply to all that is added next. */
+  /** These four apply to all that is added next. */
+  joint = 0;
   where: Where = WHERE.unknown;
   leastSizeM = 0;
   /** Puts solids in with cut-outs, to save a draw call. */
@@ -191,7 +192,15 @@ export class Contents {
       : [0, givenM, givenM];
     const sizeM = Math.sqrt(middleM! * longestM!) * (look.glows ? GLOW_SIZE : 1);
     if (sizeM < this.leastSizeM) return;
-    this.#parts.push({ triangles, transform, look, where: this.where, sizeM, isBillboard });
+    this.#parts.push({
+      triangles,
+      transform,
+      look,
+      where: this.where,
+      joint: this.joint,
+      sizeM,
+      isBillboard,
+    });
   }
 
   /** Each figure is a panel of its own, so that a line of any length needs only eleven pictures. */
@@ -233,8 +242,9 @@ export class Contents {
 }
 
 function piecesOf(surface: number, parts: readonly Part[]): Piece[] {
-  const detailed = parts.filter(({ triangles, transform, look }) =>
-    triangles.positions.length / 3 > DETAILED_VERTICES && !(look.isTiled && isScaled(transform))
+  const detailed = parts.filter(({ triangles, transform, look, joint }) =>
+    !joint && triangles.positions.length / 3 > DETAILED_VERTICES &&
+    !(look.isTiled && isScaled(transform))
   );
   const heavy = [...Map.groupBy(detailed, ({ triangles }) => triangles).values()]
     .flatMap((

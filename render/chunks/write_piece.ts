@@ -19,6 +19,7 @@ export interface Part {
   /** Roughly how large it looks: it is left out where that would be only a few pixels. */
   readonly sizeM: number;
   readonly isBillboard?: boolean;
+  readonly joint?: number;
 }
 
 const LARGEST_CORNER_CM = 32_000;
@@ -51,6 +52,7 @@ function writeVertices(part: Part, sign: number, piece: Piece, first: number): v
   writeTransformed(positions, transform, piece.positions, first * 3);
   writeNormals(part, sign, piece.normals, first);
   piece.metres?.set(metres, first * 2);
+  piece.joints?.fill(part.joint ?? 0, first, first + positions.length / 3);
   for (let vertex = 0, to = first; vertex < positions.length / 3; vertex++, to++) {
     piece.uvs[to * 2] = uvs[vertex * 2]! * scale[0] + shift[0];
     piece.uvs[to * 2 + 1] = uvs[vertex * 2 + 1]! * scale[1] + shift[1];
@@ -81,6 +83,7 @@ export function writePiece(surface: number, unsorted: readonly Part[]): Piece {
     uvs: new Float32Array(count * 2),
     metres: surface > BLENDED ? new Float32Array(count * 2) : undefined,
     marks: new Int16Array(count * 4),
+    joints: parts.some(({ joint }) => joint) ? new Uint8Array(count) : undefined,
     indices: new Uint32Array(total("indices")),
     details,
   };

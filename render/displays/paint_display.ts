@@ -13,7 +13,7 @@ export function boardLines(departures: readonly Departure[], timeS: number): Boa
   const lines = departures.slice(0, BOARD_LINES).map(
     ({ destination, dueS, isHere }, order): BoardLine => {
       const waitS = dueS - timeS;
-      const wait = waitS >= 3600 ? timeOfDay(dueS).slice(0, 5) : `${Math.round(waitS / 60)} min`;
+      const wait = waitS >= 3600 ? timeOfDay(dueS).slice(0, -3) : `${Math.round(waitS / 60)} min`;
       return [
         `${order + 1}  ${destination ?? "Terminates here"}`,
         isHere ? "Now" : waitS < DUE_S ? "Due" : wait,
@@ -39,7 +39,7 @@ function paintBoard(
   });
   context.textAlign = "center";
   context.font = `500 ${rowPx * 0.66}px ${FONT_FAMILY}`;
-  context.fillText(timeOfDay(timeS).slice(0, 5), width / 2, (BOARD_LINES + 0.68) * rowPx);
+  context.fillText(timeOfDay(timeS).slice(0, -3), width / 2, (BOARD_LINES + 0.68) * rowPx);
 }
 
 function paintClock(

@@ -78,7 +78,9 @@ export class Lights {
     uniforms.clockS.value = shot.timeS % WRAP_S;
 
     const leading = shot.followed?.cars[0];
-    uniforms.headPower.value = leading ? HEADLIGHT_POWER * lampGain * lampGain : 0;
+    uniforms.headPower.value = leading && shot.variables.LIGHTS === 1
+      ? HEADLIGHT_POWER * lampGain * lampGain
+      : 0;
     if (leading) {
       const lamp = transformPoint(leading.heading, [
         0,

@@ -9,7 +9,7 @@ import {
   SkinnedMesh,
 } from "three";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
-import { boxMetres, type Transform } from "../../geometry/mod.ts";
+import { boxMetres, clamp, type Transform } from "../../geometry/mod.ts";
 import { setTransform } from "../set_transform.ts";
 import type { LoadedMesh } from "./loaded_mesh.ts";
 import { flippedUvs, floatsOf } from "./rest_geometry.ts";
@@ -25,7 +25,7 @@ export interface Performance {
 
 /** Plays glTF animations by the simulation's clock, so that they pause, and slow down, with it. */
 export class Animator {
-  readonly #mixers = new Map<Object3D, AnimationMixer>();
+  readonly #mixers = new Map<Object3D, { mixer: AnimationMixer; durationS: number }>();
   readonly #dressed = new Map<BufferGeometry, BufferGeometry>();
 
   start({ animated, clip, transform, material }: Performance): Object3D {
@@ -41,7 +41,7 @@ export class Animator {
     const [mount, mixer] = [new Group().add(copy), new AnimationMixer(copy)];
     setTransform(mount, transform);
     mixer.clipAction(animated.clips[clip]!).play();
-    this.#mixers.set(mount, mixer);
+    this.#mixers.set(mount, { mixer, durationS: animated.clips[clip]!.duration });
     return mount;
   }
 
@@ -52,7 +52,13 @@ export class Animator {
   }
 
   showMoment(timeS: number): void {
-    for (const mixer of this.#mixers.values()) mixer.setTime(timeS);
+    for (const { mixer } of this.#mixers.values()) mixer.setTime(timeS);
+  }
+
+  /** Holds one at a share of the way through its clip, until the next moment is shown. */
+  seek(mount: Object3D, share: number): void {
+    const { mixer, durationS } = this.#mixers.get(mount)!;
+    mixer.setTime(clamp(share, 0, 0.99999) * durationS);
   }
 
   dispose(): void {

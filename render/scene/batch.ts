@@ -34,10 +34,19 @@ interface Draw {
   readonly frame: Transform;
 }
 
+/** One copy of what moves. */
+export interface Place {
+  readonly frame: Transform;
+  /** Where its joints are on the sheet of poses; absent for at rest. */
+  readonly firstJoint?: number;
+  /** How far through their clips its meshes are; absent if they loop. */
+  readonly progress?: number;
+}
+
 const MIRROR: Transform = { ...IDENTITY, x: [-1, 0, 0] };
 
 export function pieceGeometry(
-  { positions, normals, uvs, metres, marks, indices }: Piece,
+  { positions, normals, uvs, metres, marks, joints, indices }: Piece,
 ): BufferGeometry {
   const geometry = new BufferGeometry()
     .setAttribute("position", new BufferAttribute(positions, 3))
@@ -45,7 +54,26 @@ export function pieceGeometry(
     .setAttribute("uv", new BufferAttribute(uvs, 2))
     .setAttribute("marks", new BufferAttribute(marks, 4))
     .setIndex(new BufferAttribute(indices, 1));
+  if (joints) geometry.setAttribute("joint", new BufferAttribute(joints, 1));
   return metres ? geometry.setAttribute("uv1", new BufferAttribute(metres, 2)) : geometry;
+}
+
+/** Of more copies of one model than this, only the nearest are drawn. */
+export const MOST_POSED = 512;
+
+function writeFirstJoints(geometry: BufferGeometry, places: readonly Place[]): void {
+  if (!geometry.hasAttribute("firstJoint")) {
+    geometry.setAttribute(
+      "firstJoint",
+      new InstancedBufferAttribute(new Uint16Array(MOST_POSED), 1).setUsage(DynamicDrawUsage),
+    );
+  }
+  const attribute = geometry.getAttribute("firstJoint");
+  places.forEach(({ firstJoint = 0 }, index) => {
+    if (attribute.array[index] === firstJoint) return;
+    attribute.array[index] = firstJoint;
+    attribute.needsUpdate = true;
+  });
 }
 
 /** What was built of a chunk or a model, on the graphics card. Every mesh is instanced, so each material needs only one shader. */
@@ -90,10 +118,10 @@ export class Batch {
         draw.mesh.matrixWorld.elements,
       );
     }
-    this.#perform(pass, [place]);
+    this.#perform(pass, [{ frame: place }]);
   }
 
-  showMoving(pass: Pass, places: readonly Transform[], leastSizeM: number): void {
+  showMoving(pass: Pass, places: readonly Place[], leastSizeM: number): void {
     for (const draw of this.#draws) {
       if (!this.#enter(draw, pass, leastSizeM)) continue;
       const { mesh, copies, frame } = draw;
@@ -106,8 +134,9 @@ export class Batch {
         )
           .setUsage(DynamicDrawUsage);
       }
+      if (mesh.geometry.hasAttribute("joint")) writeFirstJoints(mesh.geometry, places);
       let at = 0;
-      for (const place of places) {
+      for (const { frame: place } of places) {
         for (const copy of copies) {
           const whole = copy === IDENTITY ? place : multiply(place, copy);
           writeTransform(
@@ -182,11 +211,12 @@ export class Batch {
     return true;
   }
 
-  #perform(pass: Pass, places: readonly Transform[]): void {
+  #perform(pass: Pass, places: readonly Place[]): void {
     if (pass.isDepthOnly || this.#casts[0]!.length === 0) return;
-    places.forEach((place, index) => {
+    places.forEach(({ frame, progress }, index) => {
       for (const mount of this.#castAt(index)) {
-        setTransform(mount, place);
+        if (progress !== undefined) this.#assets.animator.seek(mount.children[0]!, progress);
+        setTransform(mount, frame);
         mount.updateMatrixWorld(true);
         pass.solid.push(mount);
       }

@@ -15,6 +15,8 @@ import { noiseMap } from "../effects/noise_map.ts";
 import { Precipitation } from "../effects/precipitation.ts";
 import { skyboxColours, SkyDome } from "../effects/sky_dome.ts";
 import { distanceToPoolM, type Pool, Waters } from "../effects/waters.ts";
+import { LitFaces } from "../live/lit_faces.ts";
+import { MONITOR_REACH_M, PlatformMonitor } from "../live/platform_monitor.ts";
 import { Lights } from "../light/lights.ts";
 import { Shadows } from "../light/shadows.ts";
 import type { QualityProfile } from "../quality.ts";
@@ -57,6 +59,8 @@ export class Compositor {
   readonly #camera = new PerspectiveCamera(60, 1, NEAREST_M, FURTHEST_M);
   readonly #noise: Texture = noiseMap();
   readonly #darkEnds = new DarkEnds();
+  readonly #monitor = new PlatformMonitor();
+  readonly #faces = new LitFaces(this.#monitor.target.texture);
   readonly #sights: SightFinder;
   readonly #lights: Lights;
   readonly #shadows: Shadows;
@@ -102,14 +106,17 @@ export class Compositor {
   /** What was kept from one picture to the next no longer holds. */
   forget(): void {
     this.#shadows.forget();
+    this.#options.painter.renderer.initRenderTarget(this.#monitor.target);
   }
 
   /** Compiles the shaders of `objects`, and its own. */
   async warmUp(objects: readonly Object3D[]): Promise<void> {
     const { painter } = this.#options;
-    const own = [this.#sky, this.#darkEnds, this.#rain, ...this.#waters.pools].flatMap((part) =>
-      part?.mesh ?? []
-    );
+    const own: Object3D[] = [this.#sky, this.#darkEnds, this.#rain, ...this.#waters.pools].flatMap((
+      part,
+    ) => part?.mesh ?? []);
+    own.push(...this.#faces.meshes);
+    this.forget();
     await painter.compile([...objects, ...own], this.#camera);
     painter.paint([...objects, ...own], this.#camera, this.#finish?.target ?? null);
     if (this.#waters.pools.length > 0) this.#finish?.copyBeneath();
@@ -128,6 +135,7 @@ export class Compositor {
     const backdrop = surface ? [this.#sky.mesh] : [];
     this.#sky.update(daylight);
     this.#shadows.draw(shot.camera, surface && daylight, (pass) => props.gather(pass, sight));
+    const isMonitorOn = isDrawnUp && this.#watchPlatform(shot);
     if (isDrawnUp) this.#reflect(shot, sight, pools, backdrop);
 
     const sees = (bounds: Bounds): boolean => isInside(sight.planes, bounds);
@@ -138,6 +146,7 @@ export class Compositor {
       (awayM) => awayM * profile.detailRad,
     );
     props.gather(pass, sight);
+    pass.solid.push(...this.#faces.show(props.trains.faces, eye, isMonitorOn));
     this.#displays.update(pass.solid, shot, isCut || shot.elapsedS === 0 ? Infinity : 1);
     if (surface && sight.darkEnds.length > 0) {
       pass.solid.push(this.#darkEnds.update(sight.darkEnds, eye));
@@ -165,6 +174,8 @@ export class Compositor {
 
   dispose(): void {
     const parts = [
+      this.#monitor,
+      this.#faces,
       this.#noise,
       this.#darkEnds,
       this.#shadows,
@@ -184,6 +195,25 @@ export class Compositor {
     const top = Math.tan((fieldOfViewDeg * RADIANS_PER_DEGREE) / 2);
     const right = top * this.#camera.aspect;
     return this.#sights.look(camera, [-right, right, -top, top], isUnderground);
+  }
+
+  #watchPlatform(shot: Shot): boolean {
+    const { props, painter } = this.#options;
+    const aim = this.#monitor.aim(shot, props.trains.faces);
+    if (!aim) return false;
+    const sight = this.#sights.look(aim.frame, aim.window, false);
+    const sees = (bounds: Bounds): boolean =>
+      distanceToBounds(bounds, aim.frame.origin) < MONITOR_REACH_M &&
+      isInside(sight.planes, bounds);
+    const pass = new Pass("monitor", shot.camera.origin, sees, (awayM) => 0.6 + awayM * 0.03);
+    props.gather(pass, sight);
+    this.#mirror?.putAway();
+    painter.paint(
+      [...pass.solidInOrder, ...sight.surface ? [this.#sky.mesh] : []],
+      this.#monitor.camera,
+      this.#monitor.target,
+    );
+    return true;
   }
 
   #reflect(

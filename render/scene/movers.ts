@@ -4,29 +4,25 @@ import {
   distanceToBounds,
   emptyBounds,
   growBounds,
-  IDENTITY,
   isEmptyBounds,
   relativeTo,
-  type Transform,
 } from "../../geometry/mod.ts";
-import type { Model } from "../../packs/mod.ts";
+import type { Model, World } from "../../packs/mod.ts";
 import type { Assets } from "../assets/assets.ts";
-import { Contents } from "../chunks/contents.ts";
-import type { Built } from "../chunks/delivery.ts";
-import { Batch } from "./batch.ts";
+import { type Rig, rigOf } from "../live/rig.ts";
+import { Batch, MOST_POSED, type Place } from "./batch.ts";
 import type { Pass, PassKind } from "./pass.ts";
 
-interface Use {
-  readonly frame: Transform;
-  readonly bounds: Bounds;
+interface Use extends Place {
   /** Absent if it is in every pass. */
   readonly passes?: readonly PassKind[];
 }
 
 interface Mover {
+  readonly rig: Rig;
   readonly batch: Batch;
   readonly corners: readonly number[];
-  uses: Use[];
+  uses: (Use & { readonly bounds: Bounds })[];
   isKept: boolean;
   isFresh: boolean;
 }
@@ -34,12 +30,22 @@ interface Mover {
 /** Models that are put in place afresh for each picture. All copies of one are drawn together. */
 export class Movers {
   readonly #assets: Assets;
+  readonly #meshes: World["meshes"];
   readonly #movers = new Map<Model, Mover>();
 
   /** `kept` are built now, and stay. Any other is built when it is first put, and dropped when it is not. */
-  constructor(assets: Assets, kept: Iterable<Model>) {
+  constructor(assets: Assets, meshes: World["meshes"], kept: Iterable<Model>) {
     this.#assets = assets;
-    for (const model of kept) this.#moverOf(model).isKept = true;
+    this.#meshes = meshes;
+    const models = new Set(kept);
+    for (const model of models) {
+      const mover = Object.assign(this.#moverOf(model), { isKept: true });
+      for (const rider of mover.rig.riders) models.add(rider.model);
+    }
+  }
+
+  rigOf(model: Model): Rig {
+    return this.#moverOf(model).rig;
   }
 
   /** Forgets where everything was. */
@@ -53,12 +59,11 @@ export class Movers {
     }
   }
 
-  put(model: Model, frame: Transform, passes?: readonly PassKind[]): Built {
-    const { batch: { built }, corners, uses } = this.#moverOf(model);
+  put(model: Model, use: Use): void {
+    const { corners, uses } = this.#moverOf(model);
     const bounds = emptyBounds();
-    growBounds(bounds, corners, frame);
-    uses.push({ frame, bounds, passes });
-    return built;
+    growBounds(bounds, corners, use.frame);
+    uses.push({ ...use, bounds });
   }
 
   show(pass: Pass, isSeen: (bounds: Bounds) => boolean): void {
@@ -73,7 +78,10 @@ export class Movers {
     for (const { batch, seen } of shown.sort((a, b) => a.seen[0]!.awayM - b.seen[0]!.awayM)) {
       batch.showMoving(
         pass,
-        seen.map(({ frame }) => relativeTo(frame, pass.eye)),
+        seen.slice(0, MOST_POSED).map((use) => ({
+          ...use,
+          frame: relativeTo(use.frame, pass.eye),
+        })),
         pass.leastSizeM(seen[0]!.bounds),
       );
     }
@@ -93,11 +101,11 @@ export class Movers {
   #moverOf(model: Model): Mover {
     let mover = this.#movers.get(model);
     if (mover) return mover;
-    const contents = new Contents(this.#assets.wardrobe);
-    contents.addModel(model, IDENTITY);
-    const built = contents.build();
+    const rig = rigOf(model, this.#assets.wardrobe, this.#meshes);
+    const { built } = rig;
     const corners = isEmptyBounds(built.bounds) ? [] : boundsCorners(built.bounds);
     mover = {
+      rig,
       batch: new Batch(built, this.#assets),
       corners,
       uses: [],

@@ -2,7 +2,7 @@ import type { Mesh, Object3D } from "three";
 import { type Bounds, distanceToBounds, type Vector } from "../../geometry/mod.ts";
 
 /** `sun` and `roofs` draw only depth. */
-export type PassKind = "picture" | "wireframe" | "mirror" | "sun" | "roofs";
+export type PassKind = "picture" | "wireframe" | "mirror" | "monitor" | "sun" | "roofs";
 
 /** One drawing of the world, and the list of what goes into it. */
 export class Pass {

@@ -17,7 +17,7 @@ import type { ChunkStore, HeldChunk } from "./chunk_store.ts";
 import { Movers } from "./movers.ts";
 import type { Pass } from "./pass.ts";
 import { isInside } from "./planes.ts";
-import { putTrains } from "./put_trains.ts";
+import { Trains } from "./trains.ts";
 import type { Sight } from "./sight.ts";
 
 export interface PropsOptions {
@@ -31,6 +31,7 @@ export interface PropsOptions {
 
 /** All that is made of triangles, fixed or moving, and which of it each pass may show. */
 export class Props {
+  readonly trains: Trains;
   readonly #options: PropsOptions;
   readonly #movers: Movers;
   readonly #blades: SwitchBlades;
@@ -41,7 +42,12 @@ export class Props {
         { model, cab, bogies },
       ) => [model, cab?.model, ...bogies.map((bogie) => bogie.model)]);
     this.#options = options;
-    this.#movers = new Movers(options.assets, models.filter((model) => model !== undefined));
+    this.#movers = new Movers(
+      options.assets,
+      options.world.meshes,
+      models.filter((model) => model !== undefined),
+    );
+    this.trains = new Trains(this.#movers, options.assets.poses);
     this.#blades = new SwitchBlades(options.turnouts);
   }
 
@@ -60,7 +66,8 @@ export class Props {
           frame: multiply(translation(origin), transform),
         }))
       );
-    return [...fixed, ...putTrains(this.#movers, shot, profile.trackM)];
+    this.trains.put(shot, profile.trackM);
+    return [...fixed, ...this.trains.sources];
   }
 
   gather(pass: Pass, sight: Sight): void {

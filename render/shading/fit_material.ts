@@ -68,7 +68,7 @@ vec3 outward = normal * mat3(viewMatrix);
 hookColour(diffuseColor, totalEmissiveRadiance, outward, vHookUv, vPoint + worldEye, clockS);
 vec3 outgoingLight = shade(Surface(
   diffuseColor.rgb, totalEmissiveRadiance, outward, nonPerturbedNormal * mat3(viewMatrix),
-  roughnessFactor, metalnessFactor, gloss, round(vMarks.x), corner, vMarks.z), vPoint);
+  roughnessFactor, metalnessFactor, gloss, round(vMarks.x), corner, vMarks.z, vec2(0)), vPoint);
 #include <opaque_fragment>
 `;
 

@@ -23,6 +23,8 @@ struct Surface {
   float corner;
   // Half the width of a billboard, which must not shade itself.
   float standOffM;
+  // Within a vehicle: its own light, and 1.
+  vec2 inside;
 };
 
 float glint(vec3 normal, vec3 toLight, vec3 toEye, float roughness) {
@@ -52,7 +54,7 @@ vec3 shade(Surface surface, vec3 point) {
   float open = mix(1.0, lamps.daylight, roofed);
   float sunny = smoothstep(0.3, 0.8, open), underSky = 1.0 - roofed;
 #ifdef PLAIN
-  sunny *= underSky;
+  sunny *= underSky * (1.0 - surface.inside.y);
 #else
   if (sunny > 0.0) {
     sunny *= unshaded(sunMap, toSunMap, point + surface.face * 0.16 + sunWay * (0.1 + surface.standOffM), 0.0005);
@@ -61,6 +63,9 @@ vec3 shade(Surface surface, vec3 point) {
     underSky *= unshaded(roofMap, toRoofMap, point + surface.face * 1.1 + vec3(0.0, 0.9, 0.0), 0.004);
   }
 #endif
+
+  lamps.light *= 1.0 - 0.65 * surface.inside.y;
+  
 
   // Weather settles on what stands still under the sky.
   if (surface.where == ${WHERE.open}.0 && wetness + snow > 0.0) {
@@ -76,11 +81,14 @@ vec3 shade(Surface surface, vec3 point) {
   vec3 fromLamps = lamps.light * (focus * max(dot(normal, toLamps), 0.0));
   vec3 fromHead = headlightAt(point, toHead);
   // Seen from behind the lamp, even a wall that the beam only grazes shows the lit sides of its bumps.
-  fromHead *= max(0.3 + 0.7 * dot(normal, toHead), 0.0);
+  fromHead *= max(0.3 + 0.7 * dot(normal, toHead), 0.0) * (1.0 - surface.inside.y);
   vec3 fromSun = sunLight * (sunny * max(dot(normal, sunWay), 0.0));
   vec3 fromGround = (skyLight + sunLight * max(sunWay.y, 0.0)) * vec3(0.2, 0.19, 0.15);
-  float skyShare = open * mix(0.5 + 0.5 * underSky, 1.0, roofed);
+  float skyShare = open * mix(0.5 + 0.5 * underSky, 1.0, roofed) * (1.0 - 0.4 * surface.inside.y);
   vec3 indoors = GLOOM + lamps.light * (0.14 + 0.3 * max(0.0, 1.0 - focus));
+  // A vehicle's own lamps run along its ceiling, so what faces up has most, and what faces along it least.
+  float facing = 0.72 + 0.3 * normal.y + 0.3 * normal.y * normal.y - 0.2 * abs(dot(normal, headWay));
+  indoors += vec3(1.0, 0.96, 0.88) * (surface.inside.x * facing * sqrt(lampGain));
   vec3 allRound = indoors + skyShare * mix(fromGround, skyLight, 0.55 + 0.45 * normal.y);
   float clear = 1.0 - surface.corner;
   vec3 falling = (allRound + fromLamps) * clear + fromHead + fromSun;

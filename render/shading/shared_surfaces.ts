@@ -3,12 +3,14 @@
  * colours and the sheets that hold its pictures, so a whole station is a draw call or two.
  */
 import { DoubleSide, ShaderMaterial, type Texture } from "three";
+import { POSE_GLSL } from "../live/pose_sheet.ts";
 import type { LightUniforms } from "./light_uniforms.ts";
 import { BILLBOARD_GLSL, SHADE_GLSL } from "./shade_glsl.ts";
 
 export interface SurfaceTextures {
   readonly table: Texture;
   readonly sheets: Texture;
+  readonly poses: Texture;
 }
 
 /** The table is this many texels wide: see `rowOf`. */
@@ -23,6 +25,7 @@ flat varying vec4 vSheets;
 `;
 
 const READ_ROW = /* glsl */ `
+${POSE_GLSL}
 attribute vec4 marks;
 vec4 fromRow(int texel) {
   int row = int(marks.x);
@@ -35,6 +38,7 @@ varying vec3 vPoint, vNormal;
 varying float vCorner;
 flat varying vec4 vColour, vGlow, vFinish;
 flat varying vec3 vExtras;
+flat varying vec2 vInside;
 `;
 
 const VERTEX = /* glsl */ `
@@ -42,7 +46,9 @@ ${SHARED}${VARYINGS}${READ_ROW}${BILLBOARD_GLSL}
 uniform float night;
 
 void main() {
-  mat4 placing = modelMatrix * instanceMatrix;
+  vec3 state;
+  mat4 placing = modelMatrix * instanceMatrix * posed(state);
+  vInside = state.yz;
   vPoint = (placing * vec4(position, 1.0)).xyz;
   mat3 turn = mat3(placing);
   vNormal = turn * (normal / vec3(dot(turn[0], turn[0]), dot(turn[1], turn[1]), dot(turn[2], turn[2])));
@@ -52,7 +58,7 @@ void main() {
   vUv = uv;
   vCorner = (marks.y - where * 256.0) / 255.0;
   vColour = fromRow(0);
-  vGlow = vec4(glow.rgb * mix(1.0, night, glow.a), where);
+  vGlow = vec4(glow.rgb * mix(1.0, night, glow.a) * state.x, where);
   vFinish = fromRow(2);
   vSheets = fromRow(3);
   vExtras = vec3(extras.xz, abs(marks.z) / 100.0);
@@ -122,7 +128,7 @@ void main() {
   }
   Surface surface = Surface(
     vColour.rgb * painted, glow, normal, face, vFinish.x, vFinish.y, vec3(vFinish.z), vGlow.a,
-    clamp(vCorner, 0.0, 1.0), vExtras.z);
+    clamp(vCorner, 0.0, 1.0), vExtras.z, vInside);
   gl_FragColor = vec4(shade(surface, vPoint), alpha);
 }
 `;
@@ -133,7 +139,8 @@ ${SHARED}${READ_ROW}
 void main() {
   vUv = uv;
   vSheets = fromRow(3);
-  vec4 seen = modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+  vec3 state;
+  vec4 seen = modelViewMatrix * instanceMatrix * posed(state) * vec4(position, 1.0);
   gl_Position = projectionMatrix * (seen + vec4(marks.zw / 100.0, 0, 0));
 }
 `;
@@ -147,8 +154,10 @@ void main() {
 `;
 
 const BARE_VERTEX = /* glsl */ `
+${POSE_GLSL}
 void main() {
-  gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+  vec3 state;
+  gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * posed(state) * vec4(position, 1.0);
 }
 `;
 
@@ -159,8 +168,12 @@ export class SharedSurfaces {
   readonly cutoutDepth: ShaderMaterial;
   readonly wireframe: ShaderMaterial;
 
-  constructor({ table, sheets }: SurfaceTextures, light: LightUniforms, isPlain: boolean) {
-    const uniforms = { table: { value: table }, sheets: { value: sheets } };
+  constructor({ table, sheets, poses }: SurfaceTextures, light: LightUniforms, isPlain: boolean) {
+    const uniforms = {
+      table: { value: table },
+      sheets: { value: sheets },
+      poses: { value: poses },
+    };
     this.materials = ["SOLID", "CUTOUT", "BLENDED"].map((kind) =>
       new ShaderMaterial({
         uniforms: { ...light, ...uniforms },
@@ -174,6 +187,7 @@ export class SharedSurfaces {
     );
     const depthOnly = { colorWrite: false, side: DoubleSide };
     const bare = {
+      uniforms,
       vertexShader: BARE_VERTEX,
       fragmentShader: "void main() { gl_FragColor = vec4(0.56, 0.72, 0.66, 1.0); }",
     };

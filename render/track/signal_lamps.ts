@@ -10,6 +10,7 @@ import {
 } from "three";
 import {
   distance,
+  IDENTITY,
   multiply,
   scale,
   subtract,
@@ -26,6 +27,12 @@ const COLOURS: Readonly<Record<Aspect, Color>> = {
   danger: new Color("#ff2a18").convertLinearToSRGB(),
   caution: new Color("#ffb300").convertLinearToSRGB(),
   clear: new Color("#16f08a").convertLinearToSRGB(),
+};
+/** As a semaphore's arm would stand: level, slanting or upright. So an aspect can be read without its colour. */
+const SHAPES: Readonly<Record<Aspect, Transform>> = {
+  danger: { ...IDENTITY, x: [1.45, 0, 0], y: [0, 0.6, 0] },
+  caution: { ...IDENTITY, x: [1.03, 1.03, 0], y: [-0.42, 0.42, 0] },
+  clear: { ...IDENTITY, x: [0.6, 0, 0], y: [0, 1.45, 0] },
 };
 const MOST_LIT = 64;
 /** A lens's glow is this wide, and never narrower than this angle, so that it reads from far off. */
@@ -93,11 +100,12 @@ export class SignalLamps {
       const aspect = aspects[index];
       if (awayM > this.#reachM || count === MOST_LIT || !aspect) return;
       const lens = multiply(frame, translation(LENSES[aspect]));
-      place(this.#lenses, count, lens, 1, COLOURS[aspect]);
+      const shaped = multiply(lens, SHAPES[aspect]);
+      place(this.#lenses, count, shaped, 1, COLOURS[aspect]);
       place(
         this.#glows,
         count++,
-        multiply(lens, translation([0, 0, 0.2])),
+        multiply(shaped, translation([0, 0, 0.2])),
         Math.max(GLOW_M, awayM * LEAST_GLOW_RAD),
         COLOURS[aspect],
       );

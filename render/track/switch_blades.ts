@@ -41,10 +41,10 @@ export class SwitchBlades {
         const openness = was + clamp(wanted - was, -most, most);
         this.#openness.set(blade, openness);
         const turn = { yawRad: blade.openRad * openness, pitchRad: 0, rollRad: 0 };
-        movers.put(blade.model, multiply(blade.heel, composeTransform(ORIGIN, turn, [1, 1, 1])), [
-          "picture",
-          "wireframe",
-        ]);
+        movers.put(blade.model, {
+          frame: multiply(blade.heel, composeTransform(ORIGIN, turn, [1, 1, 1])),
+          passes: ["picture", "wireframe"],
+        });
       }
     }
   }

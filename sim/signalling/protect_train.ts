@@ -192,7 +192,7 @@ export function protectTrain(
     guard.idleTicks = guard.overCodeTicks = 0;
     return;
   }
-  guard.idleTicks = train.speedMps === 0 ? 0 : guard.idleTicks + 1;
+  guard.idleTicks = train.speedMps === 0 || train.controls.isUnwatched ? 0 : guard.idleTicks + 1;
   const idleS = guard.idleTicks * TICK_S - protection.vigilanceS;
   if (idleS > 0) guard.warning = "vigilance";
   let reason: Danger | null = null;

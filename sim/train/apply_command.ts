@@ -7,7 +7,12 @@ export type CabCommand =
   /** Puts the master handle anywhere from −1 to 1. */
   | { readonly control: "master"; readonly value: number }
   /** Moves it one notch towards power (1) or brake (−1). Beyond the last brake notch is emergency. */
-  | { readonly control: "notch"; readonly value: 1 | -1 }
+  | {
+    readonly control: "notch";
+    readonly value: 1 | -1;
+    /** It goes no further from here: `coast` stops short of emergency too. */
+    readonly detent?: "coast" | "emergency";
+  }
   | { readonly control: "emergency" | "sand"; readonly value: 0 | 1 }
   | { readonly control: "reverser"; readonly value: Reverser }
   /** Moves the reverser one position towards forward (1) or reverse (−1). */
@@ -43,8 +48,12 @@ export function applyCabCommand(
   switch (command.control) {
     case "master":
       return setMaster(controls, command.value);
-    case "notch":
+    case "notch": {
+      const notch = notchOf(formation, controls.master);
+      const isAtEnd = command.value < 0 && notch === -formation.brakeNotches;
+      if (command.detent && (isAtEnd || (command.detent === "coast" && notch === 0))) return;
       return moveNotch(formation, controls, command.value);
+    }
     case "emergency":
     case "sand":
       controls[command.control] = command.value === 1;

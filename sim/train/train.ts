@@ -1,10 +1,11 @@
 import type { Path } from "../track/path.ts";
+import type { CabSwitches } from "./cab_switches.ts";
 import type { Formation } from "./formation.ts";
 import type { Unit } from "./unit.ts";
 
 export type Reverser = -1 | 0 | 1;
 
-export interface Controls {
+export interface Controls extends CabSwitches {
   /** From −1, the full service brake, through 0, coasting, to 1, full effort. */
   master: number;
   emergency: boolean;

@@ -5,6 +5,8 @@ import type { Railway } from "../railway.ts";
 import { type Scene, timeS } from "../state.ts";
 import type { Plan } from "../traffic/plan.ts";
 
+import { destinationAfter } from "./destination_of.ts";
+
 export interface Departure {
   /** Absent if the train goes no further. */
   readonly destination?: string;
@@ -77,10 +79,7 @@ function listPlatforms({ world: { stations }, track, plans }: Railway): Platform
   plans.forEach((plan, index) => {
     const [{ calls }, stops, arrivalsS] = [plan.service, stopsOf(plan), arrivalsOf(track, plan)];
     calls.forEach(({ pass }, call) => {
-      const turn = calls.findIndex(({ reverse }, other) => reverse && other > call);
-      const destination = calls.findLast((_, other) =>
-        other > call && (turn < 0 || other <= turn) && stops[other]!.side !== "none"
-      )?.station;
+      const destination = destinationAfter(plan.service, call);
       // A train that becomes another service is shown as that one.
       if (!pass && (call < calls.length - 1 || plan.next < 0)) {
         platforms.get(stops[call]!)?.booked.push({ plan: index, call, destination, arrivalsS });

@@ -1,5 +1,6 @@
 import {
   blankSample,
+  clamp,
   distance,
   GRAVITY_MPS2,
   samplePosition,
@@ -11,6 +12,8 @@ import { RIGID_TICKS, TICK_S } from "../tick.ts";
 import { railPlaceAt, samplePath } from "../track/path.ts";
 import { limitInForceMps } from "../track/speed_limits.ts";
 import { type Accident, distanceRunM, formationOf, type Journey } from "../traffic/journey.ts";
+import type { CabSwitches } from "../train/cab_switches.ts";
+import { destinationAfter } from "./destination_of.ts";
 import type { Formation } from "../train/formation.ts";
 import { type CarPose, poseTrain } from "../train/pose_train.ts";
 import type { Train } from "../train/train.ts";
@@ -55,6 +58,11 @@ export interface TrainView {
   /** `Infinity` where there is none. */
   readonly limitMps: number;
   readonly gauges: Gauges;
+  readonly isCovered: boolean;
+  /** How far the doors on the driver's left and right are open, from 0 to 1. */
+  readonly doorsOpen: readonly [left: number, right: number];
+  readonly switches: Readonly<CabSwitches>;
+  readonly destination?: string;
   /** Once it is wrecked: when, why, how fast it was going, and how fast each car was tipping to its right. */
   readonly wreck?: {
     readonly timeS: number;
@@ -123,6 +131,29 @@ function viewWreck(
   };
 }
 
+function doorsOpen(
+  { doors: made }: Formation,
+  { doors }: Journey,
+  tick: number,
+): TrainView["doorsOpen"] {
+  if (!made || doors.kind === "shut") return [0, 0];
+  const left = clamp(((doors.untilTick - tick) * TICK_S) / (made.travelS || 1), 0, 1);
+  const share = { opening: 1 - left, open: 1, warning: 1, closing: left }[doors.kind];
+  return [doors.side === "right" ? 0 : share, doors.side === "left" ? 0 : share];
+}
+
+/** A train at the end of its service shows where its next one goes. */
+function destinationOf(
+  { plans }: Scene["railway"],
+  { plan, call, progress }: Journey,
+): string | undefined {
+  const { service, next } = plans[plan]!;
+  const isAtLast = call === service.calls.length - 1;
+  return isAtLast && next >= 0
+    ? destinationAfter(plans[next]!.service, 0)
+    : destinationAfter(service, progress.kind === "calling" && !isAtLast ? call : call - 1);
+}
+
 /** As far as track is ever drawn. */
 const SIGHT_M = 1200;
 
@@ -161,6 +192,10 @@ export function viewTrain(
     distanceM: distanceRunM(journey),
     limitMps: limitInForceMps(limits, formation.maxSpeedMps, train),
     gauges: readGauges(formation, train),
+    isCovered: train.units[0]!.isCovered,
+    doorsOpen: doorsOpen(formation, journey, state.tick),
+    switches: isSeen ? { ...train.controls } : {},
+    destination: isSeen ? destinationOf(railway, journey) : undefined,
     wreck: viewWreck(formation, journey),
   };
 }

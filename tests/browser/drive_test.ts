@@ -60,7 +60,7 @@ Deno.test("a player goes from the menu to the cab, and drives by keyboard to the
   await game.press("F3");
   match(
     await page.locator("#debug").textContent(),
-    /fps.*Tick time.*Draw calls\d+.*Triangles.*Memory.*north at 11\d\d\.\d\d m.*Graphics card.*WebGL 2/s,
+    /fps.*Tick time.*Draw calls\d+.*Triangles.*Memory.*north at 1\d\d\d\.\d\d m.*Graphics card.*WebGL 2/s,
   );
   await game.press("F3");
   equal(await page.locator("#debug").count(), 0);

@@ -6,6 +6,7 @@ import type { Stage, Switch } from "../stage/stage.ts";
 import { BrakingCurves } from "./braking_curves.tsx";
 import { FrameGraph } from "./frame_graph.tsx";
 import { takeReadings } from "./readings.ts";
+import { VariableList } from "./variable_list.tsx";
 
 /** Often enough to follow, and seldom enough to read. */
 const REFRESH_MS = 200;
@@ -21,7 +22,7 @@ const SWITCHES: readonly (readonly [Switch, string])[] = [
 ];
 
 function Readings({ stage }: { stage: Stage }): JSX.Element {
-  const [, setRefreshes] = useState(0);
+  const [refreshes, setRefreshes] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setRefreshes((count) => count + 1), REFRESH_MS);
     return () => clearInterval(timer);
@@ -41,6 +42,7 @@ function Readings({ stage }: { stage: Stage }): JSX.Element {
           ))}
         </dl>
       ))}
+      <VariableList stage={stage} key="variables" refreshes={refreshes} />
     </div>
   );
 }

@@ -56,6 +56,7 @@ function alarm(cab: CabView, speedMps: number): Advice | undefined {
   if (progress.kind === "wrecked" || progress.kind === "stalled") {
     return { text: "The train can go no further. Retry or restart", action: "pause" };
   }
+  if (cab.isOff) return { text: "The cab is off. Turn the key", action: "key" };
   if (guard?.tripped) return { ...recovery(guard.tripped, cab, speedMps), tone: "danger" };
   if (emergency && speedMps !== 0) return { text: "Emergency brake", tone: "danger" };
   if (emergency) {
@@ -96,6 +97,7 @@ export function adviceFor(cab: CabView, train: TrainView, timeS: number): Advice
   if (cab.driver === "auto" && !cab.finished) {
     return { text: "Automatic driver. Take over", action: "automatic" };
   }
+  if (cab.isDark && speedMps === 0) return { text: "Switch the headlights on", action: "lights" };
   if (speedMps === 0) return adviceAtRest(cab, timeS);
   if (cab.wheels !== "gripping") return adviceOnWheels(cab);
   return speedMps < 0 ? adviceGoingBack(cab, -speedMps) : adviceGoingOn(cab, train);

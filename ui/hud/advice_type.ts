@@ -1,4 +1,4 @@
-import type { Action } from "../input/bindings.ts";
+import type { Action } from "../input/actions.ts";
 
 /** One line for the driver, with the key that acts on it. */
 export interface Advice {

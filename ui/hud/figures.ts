@@ -1,9 +1,9 @@
 import type { Settings } from "../settings.ts";
 
-const MPS_PER_UNIT = { "km/h": 1 / 3.6, mph: 0.44704 } as const;
+export const KMH_PER_UNIT = { "km/h": 1, mph: 1.609344 } as const;
 
 export function wholeSpeed(speedMps: number, units: Settings["units"]): number {
-  return Math.round(Math.abs(speedMps) / MPS_PER_UNIT[units]);
+  return Math.round(Math.abs(speedMps) * 3.6 / KMH_PER_UNIT[units]);
 }
 
 /** Finer as it gets nearer, where a tenth of a metre matters. */

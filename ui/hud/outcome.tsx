@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { timeOfDay } from "../../packs/mod.ts";
 import type { CabView, Report } from "../../sim/mod.ts";
 import type { App } from "../app.ts";
-import { keyFor } from "../input/bindings.ts";
 import type { Ending, RunKeeper } from "../records/run_keeper.ts";
 import type { Stage } from "../stage/stage.ts";
 import { punctuality, stopVerdict } from "./figures.ts";
@@ -101,7 +100,7 @@ export function Outcome(
             class="primary"
             onClick={() => stage.command({ control: "change-ends", value: 1 })}
           >
-            Drive on as {cab.next} <kbd aria-hidden="true">{keyFor("changeEnds")}</kbd>
+            Drive on as {cab.next} <kbd aria-hidden="true">{app.keyFor("changeEnds")}</kbd>
           </button>
         )}
         {mayRetry && (

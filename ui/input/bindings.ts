@@ -1,119 +1,91 @@
-export type Action =
-  | "power"
-  | "brake"
-  | "coast"
-  | "emergency"
-  | "reverserForward"
-  | "reverserBack"
-  | "leftDoors"
-  | "rightDoors"
-  | "acknowledge"
-  | "map"
-  | "sand"
-  | "changeEnds"
-  | "automatic"
-  | "cab"
-  | "chase"
-  | "free"
-  | "hud"
-  | "pause"
-  | "keys"
-  | "debug"
-  | Flight;
+import { t } from "../text/t.ts";
+import { type Action, ACTIONS, isFlight } from "./actions.ts";
 
-export type Flight =
-  | "flyForward"
-  | "flyBack"
-  | "flyLeft"
-  | "flyRight"
-  | "flyUp"
-  | "flyDown"
-  | "flyFast";
+/** Only those that differ from how they are at first, so that a new release's new actions get their keys. */
+export type Rebindings = Partial<Readonly<Record<Action, readonly string[]>>>;
 
-export interface Binding {
-  readonly action: Action;
-  /** Physical keys, so that the layout of the keyboard does not matter. */
-  readonly codes: readonly string[];
-  readonly label: string;
+export type Device = "keyboard" | "gamepad" | "touch";
+
+const ALL = Object.keys(ACTIONS) as Action[];
+
+export function inputsOf(rebindings: Rebindings, action: Action): readonly string[] {
+  return rebindings[action] ?? ACTIONS[action].inputs;
 }
 
-export interface BindingGroup {
-  readonly title: string;
-  readonly bindings: readonly Binding[];
+/** With the free camera, flying takes the inputs that it shares with anything else. */
+export function actionOf(
+  rebindings: Rebindings,
+  input: string,
+  isFlying: boolean,
+): Action | undefined {
+  const bound = ALL.filter((action) => inputsOf(rebindings, action).includes(input));
+  return (isFlying ? bound.find(isFlight) : undefined) ?? bound.find((action) => !isFlight(action));
 }
 
-const DRIVING: BindingGroup = {
-  title: "Driving",
-  bindings: [
-    { action: "power", codes: ["KeyW", "ArrowUp"], label: "Handle towards power" },
-    { action: "brake", codes: ["KeyS", "ArrowDown"], label: "Handle towards brake" },
-    { action: "coast", codes: ["KeyX"], label: "Handle to coast" },
-    { action: "emergency", codes: ["Space"], label: "Emergency brake" },
-    { action: "reverserForward", codes: ["KeyF"], label: "Reverser towards forward" },
-    { action: "reverserBack", codes: ["KeyR"], label: "Reverser towards reverse" },
-    { action: "leftDoors", codes: ["KeyA", "ArrowLeft"], label: "Left doors" },
-    { action: "rightDoors", codes: ["KeyD", "ArrowRight"], label: "Right doors" },
-    { action: "acknowledge", codes: ["KeyQ", "KeyV"], label: "Acknowledge protection" },
-    { action: "sand", codes: ["KeyZ"], label: "Sand on or off" },
-    { action: "changeEnds", codes: ["KeyC"], label: "Change ends, or go on to the next service" },
-    { action: "automatic", codes: ["KeyT"], label: "Automatic driver on or off" },
-  ],
-};
-
-const VIEW: BindingGroup = {
-  title: "View and game",
-  bindings: [
-    { action: "cab", codes: ["Digit1"], label: "Cab" },
-    { action: "chase", codes: ["Digit2"], label: "Chase camera" },
-    { action: "free", codes: ["Digit3"], label: "Free camera" },
-    { action: "map", codes: ["KeyM"], label: "Line map" },
-    { action: "hud", codes: ["KeyH"], label: "Hide or show the HUD" },
-    { action: "pause", codes: ["Escape"], label: "Pause" },
-    { action: "keys", codes: ["F1"], label: "List the keys" },
-    { action: "debug", codes: ["F3"], label: "Debug overlay" },
-  ],
-};
-
-const FLYING: BindingGroup = {
-  title: "Free camera",
-  bindings: [
-    { action: "flyForward", codes: ["KeyW"], label: "Forward" },
-    { action: "flyBack", codes: ["KeyS"], label: "Back" },
-    { action: "flyLeft", codes: ["KeyA"], label: "Left" },
-    { action: "flyRight", codes: ["KeyD"], label: "Right" },
-    { action: "flyUp", codes: ["KeyE"], label: "Up" },
-    { action: "flyDown", codes: ["KeyQ"], label: "Down" },
-    { action: "flyFast", codes: ["ShiftLeft", "ShiftRight"], label: "Faster" },
-  ],
-};
-
-export const BINDING_GROUPS: readonly BindingGroup[] = [DRIVING, VIEW, FLYING];
-
-/** With the free camera, flying takes the keys that it shares with driving. */
-export function actionOf(code: string, isFlying: boolean): Action | undefined {
-  const groups = isFlying ? [FLYING, DRIVING, VIEW] : [DRIVING, VIEW];
-  return groups.flatMap(({ bindings }) => bindings).find(({ codes }) => codes.includes(code))
-    ?.action;
+/** Puts `input` in place of `old`; either may be absent. Any action that had it, and would clash, loses it. */
+export function rebound(
+  rebindings: Rebindings,
+  action: Action,
+  old?: string,
+  input?: string,
+): Rebindings {
+  const changed = { ...rebindings };
+  for (const other of ALL.filter((other) => isFlight(other) === isFlight(action))) {
+    const had = inputsOf(rebindings, other);
+    const kept = had.filter((each) => each !== input && (other !== action || each !== old));
+    const has = other === action && input
+      ? kept.toSpliced(old ? had.indexOf(old) : kept.length, 0, input)
+      : kept;
+    if (has.join() === ACTIONS[other].inputs.join()) delete changed[other];
+    else changed[other] = has;
+  }
+  return changed;
 }
 
+export function deviceOf(input: string): Device {
+  return /^(Pad|Joy)/.test(input) ? "gamepad" : "keyboard";
+}
+
+const PAD_BUTTONS = "A B X Y LB RB LT RT View Menu L3 R3 ✚↑ ✚↓ ✚← ✚→".split(" ");
+const PAD_STICKS = ["L←", "L→", "L↑", "L↓", "R←", "R→", "R↑", "R↓"];
 const KEY_NAMES: Readonly<Record<string, string>> = {
   ArrowUp: "↑",
   ArrowDown: "↓",
   ArrowLeft: "←",
   ArrowRight: "→",
   Escape: "Esc",
+  Equal: "=",
+  Minus: "−",
   ShiftLeft: "Shift",
-  ShiftRight: "Shift",
+  ShiftRight: "R Shift",
 };
 
-export function keyName(code: string): string {
-  return KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, "");
+export function inputName(input: string): string {
+  const [, kind, digits, sign] = /^(Mouse|Pad|Joy|PadAxis|JoyAxis)(\d+)([+-]?)$/.exec(input) ?? [];
+  const number = Number(digits) + 1;
+  if (kind === undefined) {
+    return KEY_NAMES[input] ?? input.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
+  }
+  if (kind === "Mouse") return t("Mouse {number}", { number });
+  const padName = kind === "Pad"
+    ? PAD_BUTTONS[number - 1]
+    : kind === "PadAxis"
+    ? PAD_STICKS[2 * number - (sign === "+" ? 1 : 2)]
+    : undefined;
+  if (padName) return `🎮${padName}`;
+  return sign ? `${t("Axis {number}", { number })}${sign}` : t("Button {number}", { number });
 }
 
-/** The key to name in a hint: the first that does this action just now. */
-export function keyFor(action: Action, isFlying = false): string {
-  const { codes } = BINDING_GROUPS.flatMap(({ bindings }) => bindings).find((binding) =>
-    binding.action === action
-  )!;
-  return keyName(codes.find((code) => actionOf(code, isFlying) === action) ?? codes[0]!);
+/** The input to name in a hint: the first that does this just now, on the device in use if it has one. */
+export function inputFor(
+  rebindings: Rebindings,
+  action: Action,
+  device: Device,
+  isFlying = false,
+): string {
+  const working = inputsOf(rebindings, action).filter((input) =>
+    actionOf(rebindings, input, isFlying) === action
+  );
+  const input = working.find((each) => deviceOf(each) === device) ?? working[0];
+  return input === undefined ? "" : inputName(input);
 }

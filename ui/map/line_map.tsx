@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { TrainView } from "../../sim/mod.ts";
 import type { App } from "../app.ts";
-import { keyFor } from "../input/bindings.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { Chart } from "./chart_layout.ts";
 import { WIDTH } from "./diagram.ts";
@@ -97,7 +96,7 @@ export function LineMap({ app, stage }: { app: App; stage: Stage }): JSX.Element
         <button type="button" aria-label="Zoom out" onClick={() => zoomBy(1 / 2)}>−</button>
         <button type="button" aria-label="Zoom in" onClick={() => zoomBy(2)}>+</button>
         <button type="button" onClick={() => app.showsMap.value = false}>
-          Close <kbd aria-hidden="true">{keyFor("map")}</kbd>
+          Close <kbd aria-hidden="true">{app.keyFor("map")}</kbd>
         </button>
       </header>
       <svg

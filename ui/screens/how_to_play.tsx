@@ -1,34 +1,51 @@
-import type { JSX } from "preact";
-import { keyFor } from "../input/bindings.ts";
+import { Fragment, type JSX } from "preact";
+import type { App } from "../app.ts";
+import { isAction } from "../input/actions.ts";
+import { phrase, t } from "../text/t.ts";
 import { Keys } from "./keys.tsx";
 
-export function HowToPlay(): JSX.Element {
+/** An action in braces stands for its key. */
+const STEPS = [
+  [
+    phrase("Set off"),
+    phrase(
+      "One handle works both motors and brakes. Each press of {power} moves it a notch towards power.",
+    ),
+  ],
+  [
+    phrase("Keep the limit"),
+    phrase(
+      "It is in the red frame. As you near it, coast with {coast}. A train rolls a long way, and gains speed downhill.",
+    ),
+  ],
+  [
+    phrase("Stop on the mark"),
+    phrase("Brake with {brake} when the HUD says so, and ease off as the distance runs down to 0."),
+  ],
+  [
+    phrase("Doors and signals"),
+    phrase(
+      "Work the doors with {leftDoors} and {rightDoors}. A slanting yellow light means that the next is a level red one. {map} shows the other trains.",
+    ),
+  ],
+] as const;
+
+export function HowToPlay({ app }: { app: App }): JSX.Element {
   return (
     <>
       <ol class="steps">
-        <li>
-          <strong>Set off</strong>
-          One handle works both motors and brakes. Each press of <kbd>{keyFor("power")}</kbd>{" "}
-          moves it a notch towards power.
-        </li>
-        <li>
-          <strong>Keep the limit</strong>
-          It is in the red ring. As you near it, coast with{" "}
-          <kbd>{keyFor("coast")}</kbd>. A train rolls a long way, and gains speed downhill.
-        </li>
-        <li>
-          <strong>Stop on the mark</strong>
-          Brake with <kbd>{keyFor("brake")}</kbd>{" "}
-          when the HUD says so, and ease off as the distance runs down to 0.
-        </li>
-        <li>
-          <strong>Doors and signals</strong>
-          Work the doors with <kbd>{keyFor("leftDoors")}</kbd> and{" "}
-          <kbd>{keyFor("rightDoors")}</kbd>. Yellow means that the next signal is red.{" "}
-          <kbd>{keyFor("map")}</kbd> shows the other trains.
-        </li>
+        {STEPS.map(([title, text]) => (
+          <li key={title}>
+            <strong>{t(title)}</strong>
+            {t(text).split(/[{}]/).map((piece, index) => (
+              <Fragment key={index}>
+                {index % 2 === 1 && isAction(piece) ? <kbd>{app.keyFor(piece)}</kbd> : piece}
+              </Fragment>
+            ))}
+          </li>
+        ))}
       </ol>
-      <Keys />
+      <Keys app={app} />
     </>
   );
 }

@@ -1,26 +1,43 @@
 import type { JSX } from "preact";
-import { BINDING_GROUPS, keyName } from "../input/bindings.ts";
+import type { App } from "../app.ts";
+import { ACTION_GROUPS, ACTIONS } from "../input/actions.ts";
+import { deviceOf, inputName, inputsOf } from "../input/bindings.ts";
+import { t } from "../text/t.ts";
 
-export function Keys(): JSX.Element {
+/** The bindings in force, for the device in use. */
+export function Keys({ app }: { app: App }): JSX.Element {
+  const { bindings } = app.settings.current.value;
+  const device = app.device.value === "gamepad" ? "gamepad" : "keyboard";
   return (
     <>
       <div class="keys">
-        {BINDING_GROUPS.map(({ title, bindings }) => (
+        {ACTION_GROUPS.map(({ title, actions }) => (
           <section key={title}>
-            <h3>{title}</h3>
-            {bindings.map(({ action, codes, label }) => (
-              <p key={action}>
-                <span>{label}</span>
-                {[...new Set(codes.map(keyName))].map((name) => <kbd key={name}>{name}</kbd>)}
-              </p>
-            ))}
+            <h3>{t(title)}</h3>
+            {actions.map((action) => {
+              const inputs = inputsOf(bindings, action).filter((input) =>
+                deviceOf(input) === device
+              );
+              return inputs.length > 0 && (
+                <p key={action}>
+                  <span>{t(ACTIONS[action].label)}</span>
+                  {inputs.map((input) => <kbd key={input}>{inputName(input)}</kbd>)}
+                </p>
+              );
+            })}
           </section>
         ))}
       </div>
       <p class="aside">
-        Drag to look around, and press a camera's key again to look ahead. The wheel moves the chase
-        camera in and out.
+        {t(
+          "Click, drag or turn the wheel on any control in the cab. Elsewhere, drag to look around and turn the wheel to zoom. A camera's key puts its view straight again.",
+        )}
       </p>
+      <div class="buttons">
+        <button type="button" onClick={() => app.openPanel("controls")}>
+          {t("Change the controls")}
+        </button>
+      </div>
     </>
   );
 }

@@ -12,6 +12,7 @@ export const LIBRARIES: readonly (readonly [name: string, licence: string])[] = 
   ["meshoptimizer", "MIT"],
   ["image-size", "MIT"],
   ["comlink", "Apache-2.0"],
+  ["dompurify", "Apache-2.0"],
   ["earcut", "ISC"],
   ["tinyqueue", "ISC"],
   ["fastest-levenshtein", "MIT"],

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../app.ts";
+import { translated } from "../text/translate.ts";
 import { Choices } from "./choices.tsx";
 import { Wordmark } from "./wordmark.tsx";
 
@@ -14,8 +15,11 @@ export function Menu({ app }: { app: App }): JSX.Element {
       {pack && (
         <div class="line">
           <h2>{pack.title}</h2>
-          <p>{pack.description}</p>
+          <p>{translated(app.stage.value?.world, pack.description ?? "") ?? pack.description}</p>
         </div>
+      )}
+      {app.settings.trouble.value && (
+        <p class="trouble" role="alert">{app.settings.trouble.value}</p>
       )}
       <Choices>
         <button type="button" class="primary" ref={play} onClick={() => app.offerDrive()}>

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { App } from "../app.ts";
-import { keyFor } from "../input/bindings.ts";
 import { ticksToWait } from "../worker/ticks_to_wait.ts";
 import { Choices } from "./choices.tsx";
 
@@ -21,7 +20,7 @@ export function Pause({ app }: { app: App }): JSX.Element {
   return (
     <Choices>
       <button type="button" class="primary" onClick={() => app.closePanel()}>
-        Resume <kbd aria-hidden="true">{keyFor("pause")}</kbd>
+        Resume <kbd aria-hidden="true">{app.keyFor("pause")}</kbd>
       </button>
       {keeper && (
         <>
@@ -42,10 +41,10 @@ export function Pause({ app }: { app: App }): JSX.Element {
         </>
       )}
       <button type="button" onClick={() => app.openPanel("keys")}>
-        Keys <kbd>{keyFor("keys")}</kbd>
+        Keys <kbd>{app.keyFor("keys")}</kbd>
       </button>
       <button type="button" onClick={toggleDebug}>
-        Debug overlay <kbd>{keyFor("debug")}</kbd>
+        Debug overlay <kbd>{app.keyFor("debug")}</kbd>
       </button>
       <button type="button" onClick={() => app.openPanel("settings")}>Settings</button>
       <button type="button" onClick={() => app.restart()}>Restart</button>

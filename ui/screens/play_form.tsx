@@ -4,12 +4,13 @@ import { describeNeed, describePlace, FREE_DRIVE, startingPlaces } from "../../p
 import type { App, Start } from "../app.ts";
 
 import { ChangeStatus } from "../shelf/change_status.tsx";
+import { translated } from "../text/translate.ts";
 import { Choice } from "./choice.tsx";
 import { ServiceChoices } from "./service_choices.tsx";
 import { usePreview } from "./use_preview.ts";
 
 /** The player gets the train this long before it is due to leave. */
-const LEAD_S = 8;
+const [LEAD_S, COLD_LEAD_S] = [8, 20];
 
 /** Everything is chosen already, so that Enter drives. */
 export function PlayForm({ app }: { app: App }): JSX.Element {
@@ -30,7 +31,7 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
   );
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (!refusal) app.play({ ...drive, leadS: LEAD_S });
+    if (!refusal) app.play({ ...drive, leadS: drive.isCold ? COLD_LEAD_S : LEAD_S });
   };
   return (
     <form
@@ -40,7 +41,7 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
         event.key === "Enter" && event.target instanceof HTMLSelectElement && submit(event)}
     >
       <div class="picture">{line?.picture && <img src={line.picture} alt="" />}</div>
-      <p class="aside">{line?.description}</p>
+      <p class="aside">{translated(world, line?.description ?? "") ?? line?.description}</p>
       <Choice
         label="Line"
         options={packs.filter(({ hasMap }) => hasMap).map(({ id, title }) => [id, title])}
@@ -90,6 +91,14 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
             onChoose={(weather) => setDrive({ ...drive, weather })}
           />
         </div>
+      )}
+      {!hasNoTrain && (
+        <Choice
+          label="Cab"
+          options={[[undefined, "Ready to go"], [true, "Cold, with the key off"]] as const}
+          value={drive.isCold}
+          onChoose={(isCold) => setDrive({ ...drive, isCold })}
+        />
       )}
       {hasNoTrain && (
         <p class="aside">

@@ -1,7 +1,12 @@
 import type { JSX } from "preact";
 import type { App, Panel } from "../app.ts";
 import { DebugOverlay } from "../debug/debug_overlay.tsx";
-import { Hud } from "../hud/hud.tsx";
+import { Announcer } from "../hud/announcer.tsx";
+import { CabScreens, ControlTip, Hud } from "../hud/hud.tsx";
+import type { Controller } from "../input/controller.ts";
+import { TouchPad } from "../input/touch_pad.tsx";
+import { phrase, t } from "../text/t.ts";
+import { ControlsForm } from "./controls_form.tsx";
 import { Outcome } from "../hud/outcome.tsx";
 import { LineMap } from "../map/line_map.tsx";
 import { ReplayBar } from "../records/replay_bar.tsx";
@@ -30,6 +35,7 @@ const PANELS: Readonly<
   "how-to-play": { title: "How to play", Body: HowToPlay },
   "packs": { title: "Packs", Body: PacksScreen },
   "settings": { title: "Settings", Body: SettingsForm },
+  "controls": { title: phrase("Controls"), Body: ControlsForm },
   "about": { title: "About", Body: About },
 };
 
@@ -50,11 +56,29 @@ function TopPanel({ app }: { app: App }): JSX.Element | null {
 }
 
 function Playing(
-  { app, stage, keeper }: { app: App; stage: Stage; keeper: RunKeeper },
+  { controller, stage, keeper }: { controller: Controller; stage: Stage; keeper: RunKeeper },
 ): JSX.Element {
+  const { app } = controller;
   return (
     <>
+      <CabScreens app={app} stage={stage} />
       <Hud app={app} stage={stage} />
+      <ControlTip app={app} stage={stage} />
+      <Announcer app={app} stage={stage} />
+      {app.device.value === "touch" && (
+        <TouchPad controller={controller} advised={stage.advised.value} />
+      )}
+      <button
+        type="button"
+        class="menu-button"
+        aria-label={t("Pause")}
+        onClick={({ currentTarget }) => {
+          currentTarget.blur();
+          app.openPanel("pause");
+        }}
+      >
+        ☰
+      </button>
       <ReplayBar stage={stage} />
       {app.showsMap.value && <LineMap app={app} stage={stage} />}
       <Outcome app={app} stage={stage} keeper={keeper} />
@@ -77,14 +101,15 @@ function Playing(
   );
 }
 
-export function Root({ app }: { app: App }): JSX.Element {
+export function Root({ controller }: { controller: Controller }): JSX.Element {
+  const { app } = controller;
   const screen = app.screen.value;
   return (
     <>
       {screen.kind === "loading" && <Splash app={app} />}
       {screen.kind === "menu" && <Menu app={app} />}
       {screen.kind === "playing" && (
-        <Playing app={app} stage={screen.stage} keeper={screen.keeper} />
+        <Playing controller={controller} stage={screen.stage} keeper={screen.keeper} />
       )}
       {screen.kind === "failed" && <FailurePage app={app} failure={screen.failure} />}
       <TopPanel app={app} />

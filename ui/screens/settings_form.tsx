@@ -1,71 +1,81 @@
 import type { JSX } from "preact";
 import type { App } from "../app.ts";
-import { asQuality, asResolution, FIELD_OF_VIEW_RANGE_DEG, RESOLUTIONS } from "../settings.ts";
+import { FIELD_OF_VIEW_RANGE_DEG, HUD_SIZES, RESOLUTIONS, type Settings } from "../settings.ts";
+import { type Language, LANGUAGES, t } from "../text/t.ts";
+import { Choice } from "./choice.tsx";
+
+type Flag = {
+  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
+}[keyof Settings];
+
+function percentages<Share extends number>(shares: readonly Share[]): [Share, string][] {
+  return shares.map((share) => [share, `${Math.round(share * 100)}%`]);
+}
 
 export function SettingsForm({ app }: { app: App }): JSX.Element {
-  const { resolution, fieldOfViewDeg, units, hints } = app.settings.current.value;
+  const settings = { ...app.settings.current.value, quality: app.quality };
   const [narrowest, widest] = FIELD_OF_VIEW_RANGE_DEG;
+  const automatic = ["auto", t("Automatic")] as const;
+  const choice = <Name extends keyof Settings>(
+    name: Name,
+    label: string,
+    options: readonly (readonly [Settings[Name], string])[],
+  ): JSX.Element => (
+    <Choice
+      label={label}
+      options={options}
+      value={settings[name]}
+      onChoose={(value) => app.changeSettings({ [name]: value })}
+    />
+  );
+  const flag = (name: Flag, label: string): JSX.Element => (
+    <label>
+      {label}
+      <input
+        type="checkbox"
+        checked={settings[name]}
+        onChange={({ currentTarget }) => app.changeSettings({ [name]: currentTarget.checked })}
+      />
+    </label>
+  );
   return (
     <div class="settings">
-      <label>
-        Quality
-        <select
-          value={app.quality}
-          onChange={({ currentTarget }) =>
-            app.changeSettings({ quality: asQuality(currentTarget.value) ?? "auto" })}
-        >
-          <option value="auto">Automatic</option>
-          <option value="low">Low</option>
-          <option value="medium">Medium</option>
-          <option value="high">High</option>
-        </select>
-      </label>
-      <label>
-        Resolution
-        <select
-          value={resolution}
-          onChange={({ currentTarget }) =>
-            app.changeSettings({ resolution: asResolution(Number(currentTarget.value)) })}
-        >
-          <option value="auto">Automatic</option>
-          {RESOLUTIONS.map((share) => <option key={share} value={share}>{share * 100}%</option>)}
-        </select>
-      </label>
+      {choice("language", t("Language"), [
+        automatic,
+        ...Object.entries(LANGUAGES) as [Language, string][],
+      ])}
+      {choice("quality", t("Quality"), [automatic, ["low", t("Low")], ["medium", t("Medium")], [
+        "high",
+        t("High"),
+      ]])}
+      {choice("resolution", t("Resolution"), [automatic, ...percentages(RESOLUTIONS)])}
       <label>
         <span>
-          Field of view <span class="aside">{fieldOfViewDeg}°</span>
+          {t("Field of view")} <span class="aside">{settings.fieldOfViewDeg}°</span>
         </span>
         <input
           type="range"
           min={narrowest}
           max={widest}
-          value={fieldOfViewDeg}
+          value={settings.fieldOfViewDeg}
           onInput={({ currentTarget }) =>
             app.changeSettings({ fieldOfViewDeg: currentTarget.valueAsNumber })}
         />
       </label>
-      <label>
-        Speeds
-        <select
-          value={units}
-          onChange={({ currentTarget }) =>
-            app.changeSettings({ units: currentTarget.value === "mph" ? "mph" : "km/h" })}
-        >
-          <option>km/h</option>
-          <option>mph</option>
-        </select>
-      </label>
-      <label>
-        Driving hints
-        <input
-          type="checkbox"
-          checked={hints}
-          onChange={({ currentTarget }) => app.changeSettings({ hints: currentTarget.checked })}
-        />
-      </label>
+      {choice("hudSize", t("HUD size"), percentages(HUD_SIZES))}
+      {choice("units", t("Speeds"), [["km/h", "km/h"], ["mph", "mph"]])}
+      {flag("movesHead", t("Head motion"))}
+      {flag("hints", t("Driving hints"))}
+      {flag("vigilance", t("Vigilance device"))}
+      {flag("announces", t("Announce to a screen reader"))}
       {app.settings.trouble.value && (
         <p class="trouble" role="alert">{app.settings.trouble.value}</p>
       )}
+      <div class="buttons">
+        <button type="button" onClick={() => app.openPanel("controls")}>
+          {t("Change the controls")}
+        </button>
+      </div>
     </div>
   );
 }

@@ -1,8 +1,9 @@
-import type { Drive } from "../../packs/mod.ts";
+import { documentFilesOf, type Drive } from "../../packs/mod.ts";
 import { type Graphics, probeGraphics, type Quality, WorldView } from "../../render/mod.ts";
 import { buildLayout } from "../../sim/mod.ts";
 import { Failure } from "../failure.ts";
-import { assetAddress } from "../server_files.ts";
+import { assetAddress, fetchText } from "../server_files.ts";
+import { translated } from "../text/translate.ts";
 
 import { arrangeDrive, loadWorld } from "./arrange_drive.ts";
 import { Stage, type StageOptions } from "./stage.ts";
@@ -25,7 +26,7 @@ function requireGraphics(): Graphics {
 export async function openStage(
   drive: Drive,
   wanted: Quality | "auto",
-  options: Pick<StageOptions, "fieldOfViewDeg" | "resolution" | "onFailure">,
+  options: Pick<StageOptions, "player" | "resolution" | "onFailure">,
   report: Report,
 ): Promise<Stage> {
   report("Reading the line", 0);
@@ -39,6 +40,7 @@ export async function openStage(
   ): Promise<WorldView> => {
     const access = {
       addressOf: (file: string) => assetAddress(drive.pack, file),
+      translate: (text: string) => translated(world, text) ?? text,
       warn(message: string): void {
         console.warn(message);
         warnings.add(message);
@@ -57,5 +59,22 @@ export async function openStage(
     wanted,
     (share) => report("Loading models and textures", 0.2 + 0.8 * share),
   );
-  return new Stage({ ...options, world, layout, warnings, versions, graphics, view, openView });
+  const documents = new Map<string | undefined, string>([[
+    undefined,
+    await fetchText("standard-hud.txt"),
+  ]]);
+  for (const file of documentFilesOf(world)) {
+    documents.set(file, await fetchText(assetAddress(drive.pack, file)));
+  }
+  return new Stage({
+    ...options,
+    documents,
+    world,
+    layout,
+    warnings,
+    versions,
+    graphics,
+    view,
+    openView,
+  });
 }

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import {
   clamp,
   distance,
@@ -18,6 +18,7 @@ import {
   type Graphics,
   type Outlines,
   type Quality,
+  type ScreenSpot,
   type Shot,
   startingView,
   type WorldView,
@@ -31,6 +32,12 @@ import {
   ticksIn,
   type TrainView,
 } from "../../sim/mod.ts";
+import { mountDocument } from "../documents/mount_document.ts";
+import { VariableSignals } from "../hud/variable_signals.ts";
+import type { Action } from "../input/actions.ts";
+import { t } from "../text/t.ts";
+import { translated } from "../text/translate.ts";
+import { type Player, readVariables } from "./read_variables.ts";
 import { Failure } from "../failure.ts";
 import { type Chart, chartLayout } from "../map/chart_layout.ts";
 import type { Frame } from "../worker/simulation_host.ts";
@@ -48,7 +55,9 @@ export interface StageOptions {
   readonly graphics: Graphics;
   readonly view: WorldView;
   openView(quality: Quality | "auto", onProgress: (share: number) => void): Promise<WorldView>;
-  fieldOfViewDeg(): number;
+  readonly player: Player;
+  /** The text of each HUD and screen, by its file. The standard HUD has none. */
+  readonly documents: ReadonlyMap<string | undefined, string>;
   resolution(): number | "auto";
   onFailure(error: unknown): void;
 }
@@ -62,6 +71,14 @@ export type Switch =
   | "wireframe"
   | "slowMotion"
   | "frozen";
+
+/** What the player's held keys and sticks do to the camera. */
+export interface Steering {
+  /** The free camera's velocity, in its own frame. */
+  readonly flightMps: Vector;
+  readonly turnRadPerS: readonly [right: number, down: number];
+  readonly zoomPerS: number;
+}
 
 const SLOW_MOTION = 0.1;
 const LONGEST_RUN_S = 3600;
@@ -82,8 +99,11 @@ export class Stage {
 
   /** While set, nothing moves and nothing is drawn again unless asked for. */
   isHeld = true;
-  /** The free camera's velocity, in its own frame. */
-  flightMps: Vector = [0, 0, 0];
+  steering: Steering = { flightMps: [0, 0, 0], turnRadPerS: [0, 0], zoomPerS: 0 };
+  readonly variables = new VariableSignals();
+  /** What the driver should do next. */
+  readonly advised = signal<Action | undefined>(undefined);
+  readonly screens = signal<readonly ScreenSpot[]>([]);
   rig: CameraRig;
   view: WorldView;
 
@@ -97,6 +117,7 @@ export class Stage {
   #lastFrameMs: number | undefined;
   #animationFrame = 0;
   #rebuilds = 0;
+  #isSettingVigilance = false;
 
   constructor(options: StageOptions) {
     this.#options = options;
@@ -111,6 +132,7 @@ export class Stage {
     this.rig = new CameraRig(startingView(this.world));
     this.#watchContext();
     const { signal } = this.#listeners;
+    signal.addEventListener("abort", effect(() => this.#readVariables()));
     document.addEventListener("visibilitychange", () => this.#lastFrameMs = undefined, { signal });
     addEventListener("resize", () => this.draw(), { signal });
     this.#animationFrame = requestAnimationFrame(this.#onAnimationFrame);
@@ -128,6 +150,27 @@ export class Stage {
   /** The followed service's train at the latest tick. */
   get train(): TrainView | undefined {
     return this.frame.value?.after.trains.find(({ service }) => service === this.service);
+  }
+
+  /** Absent for the standard one. */
+  get hudFile(): string | undefined {
+    return this.#consists.get(this.service ?? "")?.cars.at(this.train?.turned ? -1 : 0)?.vehicle.cab
+      ?.hud;
+  }
+
+  /** Shows a HUD or a screen in `host`, and gives the way to take it off again. */
+  mountDocument(file: string | undefined, host: HTMLElement): () => void {
+    const translate = (text: string): string => translated(this.world, text) ?? t(text);
+    return mountDocument(this.#options.documents.get(file) ?? "", host, {
+      read: this.variables.read,
+      translate,
+    });
+  }
+
+  hasCamera(mode: CameraMode): boolean {
+    const cars = this.train && this.#consists.get(this.train.service)!.cars;
+    return mode === "free" ||
+      (cars?.some(({ vehicle }) => mode !== "seat" || vehicle.seat) ?? false);
   }
 
   /** Starts the simulation afresh or from a file, held, and makes its first picture ready. */
@@ -209,6 +252,8 @@ export class Stage {
     if (!this.frame.peek()) return;
     const shot = this.#shot(elapsedS);
     this.view.draw(shot);
+    const { screens } = this.view;
+    if (screens.length + this.screens.peek().length > 0) this.screens.value = screens;
     if (!this.isHeld || this.#isCompleting || this.view.isCompleteAt(shot.camera.origin)) return;
     this.#isCompleting = true;
     this.view.complete(shot.camera.origin).then(() => {
@@ -245,6 +290,26 @@ export class Stage {
     this.frame.value = frame;
     if (wasWhole && this.train?.wreck && this.rig.mode !== "free") this.setCamera("wreck");
     else if (this.rig.mode === "wreck" && !this.train?.wreck) this.setCamera("cab");
+  }
+
+  #readVariables(): void {
+    const [frame, { player }] = [this.frame.value, this.#options];
+    if (!frame) return;
+    const { variables, advised } = readVariables(frame, player);
+    const { cab } = frame.after;
+    const isWatched = player.settings().vigilance;
+    untracked(() => {
+      this.variables.set(variables);
+      this.advised.value = advised;
+      // It goes as a command, so that a replay has it too.
+      const isDue = cab?.guard && cab.driver === "manual" && !frame.playback &&
+        cab.progress.kind !== "wrecked" && cab.progress.kind !== "stalled";
+      if (isDue && isWatched === Boolean(cab.isUnwatched) && !this.#isSettingVigilance) {
+        this.#isSettingVigilance = true;
+        this.#client.ask((host) => host.command({ control: "vigilance", value: isWatched ? 1 : 0 }))
+          .then(() => this.#isSettingVigilance = false, this.#options.onFailure);
+      }
+    });
   }
 
   #watchContext(): void {
@@ -286,8 +351,11 @@ export class Stage {
   }
 
   #fly(seconds: number): void {
-    if (this.rig.mode === "free" && length(this.flightMps) > 0) {
-      this.rig.fly(scale(this.flightMps, seconds));
+    const { flightMps, turnRadPerS: [right, down], zoomPerS } = this.steering;
+    this.rig.turn(right * seconds, down * seconds);
+    this.rig.zoom(Math.exp(zoomPerS * seconds));
+    if (this.rig.mode === "free" && length(flightMps) > 0) {
+      this.rig.fly(scale(flightMps, seconds), this.view.room);
     }
   }
 
@@ -307,7 +375,15 @@ export class Stage {
     const frame = this.frame.peek()!;
     const trains = blendTrains(frame, this.#consists);
     const followed = trains.find(({ service }) => service === this.service);
-    const camera = this.rig.update(followed);
+    const { movesHead, fieldOfViewDeg } = untracked(this.#options.player.settings);
+    const variables = this.variables.values;
+    const camera = this.rig.update(followed, {
+      track: this.world.track,
+      room: this.view.room,
+      elapsedS,
+      movesHead,
+      platformSide: Number(variables.PLATFORM ?? 0),
+    });
     const { colliders, rails, blocks, bogies, wireframe } = this.switches.peek();
     const { departures, after: { signalling } } = frame;
     const debug = {
@@ -321,7 +397,11 @@ export class Stage {
     };
     return {
       camera,
-      fieldOfViewDeg: this.#options.fieldOfViewDeg(),
+      // On a tall, narrow screen the view opens up, so that the cab is still in it.
+      fieldOfViewDeg:
+        Math.min(110, fieldOfViewDeg * Math.max(1, Math.sqrt((1.3 * innerHeight) / innerWidth))) *
+        this.rig.lens,
+      variables,
       trains,
       followed,
       isInCab: this.rig.mode === "cab",

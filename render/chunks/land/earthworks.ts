@@ -184,9 +184,9 @@ export class Earthworks {
   }
 
   /** Between the walls of a cutting there is no terrain. */
-  isBetweenWalls(point: Point): boolean {
+  isBetweenWalls(point: Point, marginM = 0): boolean {
     return this.#spans.some((span) =>
-      this.#isWalled(span) && measure(span, point).asideM < 0 && measured.beyondM < 0.5
+      this.#isWalled(span) && measure(span, point).asideM < -marginM && measured.beyondM < 0.5
     );
   }
 

@@ -1,0 +1,54 @@
+/** Finds the faults in a HUD or a screen without a browser. The page is what keeps it from doing harm. */
+import type { Problems } from "../diagnostics/problems.ts";
+import { compileExpression, type Expression, ExpressionError } from "../expression/expression.ts";
+import { compileTemplate } from "../expression/template.ts";
+import { unknownVariable } from "../expression/variables.ts";
+
+const LEFT_OUT =
+  /<(?:script|iframe|object|embed|link|meta|form|input|button|a|video|audio)\b|\son[a-z]+\s*=|\b(?:src|href)\s*=\s*["']?(?!["']|#|data:)|@import|url\(\s*["']?(?!["']|#)/gi;
+const BOUND = /\{[^{}]*\}|(?<=\bdata-show\s*=\s*")[^"]*|(?<=\bdata-show\s*=\s*')[^']*/g;
+const ENTITIES: Readonly<Record<string, string>> = { "&lt;": "<", "&gt;": ">", "&amp;": "&" };
+
+function blanked(text: string, pattern: RegExp): string {
+  return text.replace(pattern, (found) => " ".repeat(found.length));
+}
+
+export function checkDocument(text: string, source: string, problems: Problems): void {
+  const at = (sourceOffset: number): { source: string; sourceOffset: number } => ({
+    source,
+    sourceOffset,
+  });
+  const uncommented = blanked(text, /<!--[^]*?(?:-->|$)/g);
+  for (const { index } of uncommented.matchAll(LEFT_OUT)) {
+    problems.warn(
+      at(index),
+      "This is left out: a HUD or a screen can have no script, no control and no address",
+    );
+  }
+  const content = blanked(uncommented, /<(style|script)\b[^]*?(?:<\/\1|$)/gi);
+  for (const { 0: written, index } of content.matchAll(BOUND)) {
+    const decoded = written.replace(
+      /&(lt|gt|amp);/g,
+      (entity) => ENTITIES[entity]!.padEnd(entity.length),
+    );
+    const spaced = decoded.replace(
+      /([<>&]) +(?=[=>&])/g,
+      (found, sign) => sign.padStart(found.length),
+    );
+    try {
+      const { variables }: Pick<Expression, "variables"> = written.startsWith("{")
+        ? compileTemplate(spaced)
+        : compileExpression(spaced);
+      for (const { name, offset } of variables) {
+        const message = unknownVariable(name);
+        if (message) problems.warn(at(index + offset), message);
+      }
+    } catch (error) {
+      if (!(error instanceof ExpressionError)) throw error;
+      problems.error(
+        at(index + error.offset),
+        `This expression cannot be read, since ${error.message}`,
+      );
+    }
+  }
+}

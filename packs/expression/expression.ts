@@ -1,0 +1,199 @@
+/** The expression language. An expression is compiled once, into closures, and then only reads variables. */
+import { clamp, cos, power, RADIANS_PER_DEGREE, sin } from "../../geometry/mod.ts";
+
+/** Gives the value of a variable, which is named in capitals. */
+export type Reader = (name: string) => number;
+type Evaluate = (read: Reader) => number;
+
+export interface Expression {
+  /** Always a finite number. */
+  readonly evaluate: Evaluate;
+  /** Each use of a variable, in capitals. */
+  readonly variables: readonly { readonly name: string; readonly offset: number }[];
+}
+
+export class ExpressionError extends Error {
+  readonly offset: number;
+  readonly reason: string;
+
+  constructor(offset: number, reason: string) {
+    super(`it fails at ${offset}: ${reason}`);
+    this.offset = offset;
+    this.reason = reason;
+  }
+}
+
+type Binary = (left: number, right: number) => number;
+
+const equal: Binary = (a, b) => Number(a === b);
+const unequal: Binary = (a, b) => Number(a !== b);
+const both: Binary = (a, b) => Number(a !== 0 && b !== 0);
+const either: Binary = (a, b) => Number(a !== 0 || b !== 0);
+
+const COMPARISONS = new Map<string, Binary>([
+  ["=", equal],
+  ["==", equal],
+  ["<>", unequal],
+  ["!=", unequal],
+  ["<", (a, b) => Number(a < b)],
+  ["<=", (a, b) => Number(a <= b)],
+  [">", (a, b) => Number(a > b)],
+  [">=", (a, b) => Number(a >= b)],
+]);
+
+/** From the loosest. */
+const LEVELS: readonly ReadonlyMap<string, Binary>[] = [
+  new Map([["|", either], ["||", either]]),
+  new Map([["&", both], ["&&", both]]),
+  COMPARISONS,
+  new Map<string, Binary>([["+", (a, b) => a + b], ["-", (a, b) => a - b]]),
+  new Map<string, Binary>([
+    ["*", (a, b) => a * b],
+    ["/", (a, b) => b === 0 ? 0 : a / b],
+    ["%", (a, b) => b === 0 ? 0 : a % b],
+  ]),
+];
+
+/** With the fewest and the most arguments that each takes. */
+const FUNCTIONS = new Map<string, [(...values: number[]) => number, number, number]>([
+  ["min", [Math.min, 1, 32]],
+  ["max", [Math.max, 1, 32]],
+  ["abs", [Math.abs, 1, 1]],
+  ["clamp", [clamp, 3, 3]],
+  ["floor", [Math.floor, 1, 1]],
+  ["round", [Math.round, 1, 1]],
+  ["sign", [Math.sign, 1, 1]],
+  ["sqrt", [(value) => Math.sqrt(Math.max(0, value)), 1, 1]],
+  ["sin", [(degrees) => sin((degrees % 360) * RADIANS_PER_DEGREE), 1, 1]],
+  ["cos", [(degrees) => cos((degrees % 360) * RADIANS_PER_DEGREE), 1, 1]],
+  ["if", [(test, yes, no) => test !== 0 ? yes : no, 3, 3]],
+]);
+
+const OTHER_TOKENS = String.raw`[\p{L}_][\p{L}\d_]*|\*\*|[=!<>]=|<>|&&|\|\||\S`;
+const NUMBER = String.raw`(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?`;
+const TOKEN = new RegExp(String.raw`\s*(\d+,\d+|${NUMBER}|${OTHER_TOKENS})`, "iuy");
+const TOKEN_AMONG_ARGUMENTS = new RegExp(String.raw`\s*(${NUMBER}|${OTHER_TOKENS})`, "iuy");
+/** Bounds how deep both compiling and evaluating can go. */
+const MOST_TOKENS = 1000;
+
+class Parser {
+  readonly variables: { name: string; offset: number }[] = [];
+  readonly #text: string;
+  /** Empty at the end. */
+  #token = "";
+  #offset = 0;
+  #taken = 0;
+  #openCalls = 0;
+
+  constructor(text: string) {
+    this.#text = text;
+    this.#take();
+  }
+
+  whole(): Evaluate {
+    const evaluate = this.#level(0);
+    if (this.#token !== "") throw this.#unexpected("an operator");
+    return evaluate;
+  }
+
+  #take(): string {
+    const [taken, pattern] = [this.#token, this.#openCalls > 0 ? TOKEN_AMONG_ARGUMENTS : TOKEN];
+    if (this.#taken++ > MOST_TOKENS) throw new ExpressionError(this.#offset, "it is too long");
+    pattern.lastIndex = this.#offset + taken.length;
+    this.#token = pattern.exec(this.#text)?.[1] ?? "";
+    this.#offset = this.#token === "" ? this.#text.length : pattern.lastIndex - this.#token.length;
+    return taken;
+  }
+
+  #unexpected(wanted: string): ExpressionError {
+    const found = this.#token === "" ? "the end" : `"${this.#token.slice(0, 40)}"`;
+    return new ExpressionError(this.#offset, `expected ${wanted}, found ${found}`);
+  }
+
+  #level(index: number): Evaluate {
+    const operators = LEVELS[index];
+    if (!operators) return this.#unary();
+    let evaluate = this.#level(index + 1);
+    while (operators.has(this.#token)) {
+      const [left, apply, right] = [evaluate, operators.get(this.#take())!, this.#level(index + 1)];
+      evaluate = (read) => apply(left(read), right(read));
+      if (operators === COMPARISONS && operators.has(this.#token)) {
+        throw new ExpressionError(this.#offset, "comparisons do not chain, so join them with &");
+      }
+    }
+    return evaluate;
+  }
+
+  #unary(): Evaluate {
+    if (this.#token === "-" || this.#token === "!") {
+      const [operator, operand] = [this.#take(), this.#unary()];
+      return operator === "-" ? (read) => -operand(read) : (read) => Number(operand(read) === 0);
+    }
+    const base = this.#operand();
+    if (this.#token !== "^" && this.#token !== "**") return base;
+    this.#take();
+    const exponent = this.#unary();
+    return (read) => power(base(read), exponent(read));
+  }
+
+  #operand(): Evaluate {
+    if (/^\.?\d/.test(this.#token)) {
+      const value = Number(this.#take().replace(",", "."));
+      return () => value;
+    }
+    if (this.#token === "(") {
+      this.#take();
+      const inner = this.#level(0);
+      this.#close();
+      return inner;
+    }
+    if (!/^[\p{L}_]/u.test(this.#token)) {
+      throw this.#unexpected("a number, a variable or a bracket");
+    }
+    const [offset, word] = [this.#offset, this.#take()];
+    if (this.#token === "(") return this.#call(word.toLowerCase(), offset);
+    const name = word.toUpperCase();
+    this.variables.push({ name, offset });
+    return (read) => read(name);
+  }
+
+  #call(name: string, offset: number): Evaluate {
+    if (!FUNCTIONS.has(name)) {
+      throw new ExpressionError(
+        offset,
+        `there is no such function: expected ${[...FUNCTIONS.keys()].join(", ")}`,
+      );
+    }
+    const [apply, fewest, most] = FUNCTIONS.get(name)!;
+    const operands: Evaluate[] = [];
+    this.#openCalls++;
+    do {
+      this.#take();
+      operands.push(this.#level(0));
+    } while (this.#token === "," && operands.length < most);
+    if (operands.length < fewest) {
+      throw this.#unexpected(`a comma, since ${name} takes ${fewest} values`);
+    }
+    this.#openCalls--;
+    this.#close();
+    return (read) => apply(...operands.map((operand) => operand(read)));
+  }
+
+  #close(): void {
+    if (this.#token !== ")") throw this.#unexpected('")"');
+    this.#take();
+  }
+}
+
+/** Throws an `ExpressionError`. */
+export function compileExpression(text: string): Expression {
+  const parser = new Parser(text);
+  const raw = parser.whole();
+  return {
+    variables: parser.variables,
+    evaluate(read): number {
+      const value = raw(read);
+      return Number.isFinite(value) ? value + 0 : 0;
+    },
+  };
+}

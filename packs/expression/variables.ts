@@ -1,0 +1,107 @@
+/** The variables that a train's parts, its screens and its HUD can read, with what each means. */
+import { nearestName } from "../diagnostics/nearest_name.ts";
+
+/** These differ from car to car. Left and right are the car's own. */
+export const CAR_VARIABLES = {
+  CAR: "Its place in the train, from 1 at the front",
+  LEADING: "1 if its own front is the front of the train",
+  TRAILING: "1 if its own front is the rear of the train",
+  ROLLED: "Metres run towards its own front, for turning wheels",
+  DOORS_LEFT: "How far its left doors are open, from 0 to 1",
+  DOORS_RIGHT: "The same for its right doors",
+} as const;
+
+export const TRAIN_VARIABLES = {
+  TIME: "Seconds since midnight",
+  CARS: "How many cars",
+  SPEED: "km/h, never below 0",
+  ACCELERATION: "m/s², positive forwards",
+  LATERAL: "m/s² felt towards the right",
+  DISTANCE: "Metres from the first call",
+  GRADIENT: "Per mille, positive uphill",
+  TUNNEL: "1 while its front is under cover",
+  TRACTION: "kN from the motors",
+  BRAKING: "kN from all brakes",
+  CYLINDER: "Bar in the brake cylinder, or −1 if there is none",
+  PIPE: "Bar in the brake pipe, or −1 if there is none",
+  SLIP: "m/s by which wheels spin, or below 0 slide",
+  KEY: "1 while the cab's key is on",
+  LIGHTS: "1 while the headlights are on",
+  WIPER: "0 off, 1 slow, 2 fast",
+  HORN: "1 while the horn is sounded",
+  SERVICE: "Text: its name",
+  DESTINATION: "Text: the last station this way",
+} as const;
+
+/** These are 0 or empty on any train but the player's. */
+export const CAB_VARIABLES = {
+  DRIVING: "1 on the player's train",
+  MASTER: "The handle, from −1 (full brake) to 1 (full power)",
+  NOTCH: "The handle's notch; below 0 brakes, and one below the last is emergency",
+  POWER_NOTCHES: "How many",
+  BRAKE_NOTCHES: "How many",
+  EFFORT: "The share of the motors' effort that is used",
+  BRAKE: "The share of the full service brake; above 1 in emergency",
+  EMERGENCY: "1 while the emergency brake is applied",
+  REVERSER: "1 forward, 0 neutral, −1 reverse",
+  SAND: "1 while sanding",
+  AUTOMATIC: "1 while the automatic driver drives",
+  DOORS: "0 shut, 1 open or opening, 2 about to close or closing",
+  DOORS_SIDE: "−1 left, 1 right, 0 both or neither",
+  CARS_OFF: "How many cars are beyond the platform, and stay shut",
+  PLATFORM: "The side of the platform that the train stands at: −1 left, 1 right or both, 0 none",
+  LIMIT: "km/h: the speed code, or else the limit; −1 if there is neither",
+  CODED: "1 if that is a speed code",
+  OVERSPEED: "1 while the driver is going too fast",
+  NEXT_LIMIT: "km/h of the next lower limit, or 0",
+  NEXT_LIMIT_DISTANCE: "Metres to it",
+  ASPECT: "The next signal: 0 none, 1 clear, 2 caution, 3 danger",
+  SIGNAL_DISTANCE: "Metres to it",
+  STOP_DISTANCE: "Metres to the next stop's mark; below 0 once past",
+  WARNING: "1 while protection warns",
+  TRIPPED: "1 while protection brakes",
+  UNIT: "km/h in each of the player's units of speed, so `SPEED / UNIT` is for showing",
+  UNIT_NAME: "Text: `km/h` or `mph`",
+  STATION: "Text: the next stop",
+  STOP_CAPTION: "Text: whether the train is at it, and when it is due",
+  STOP_TEXT: "Text: how far it is",
+  SIGNAL_TEXT: "Text: how far the next signal is",
+  ASPECT_TEXT: "Text: its aspect",
+  NEXT_LIMIT_TEXT: "Text: how far the next lower limit is",
+  HANDLE_TEXT: "Text, such as `P3`",
+  EFFORT_TEXT: "Text, such as `40%` or `Off`",
+  BRAKE_TEXT: "Text, such as `40%` or `Holding`",
+  REVERSER_TEXT: "Text, such as `Forward`",
+  WHEELS_TEXT: "Text: `Spin`, `Slide` or empty",
+  GRADIENT_TEXT: "Text, such as `↗ 12‰`",
+  CLOCK: "Text, such as `8:05:30`",
+  PROMPT: "Text: advice or a refusal; often empty",
+  PROMPT_KEY: "Text: the key or button that acts on it",
+  PROMPT_TONE: "Text: `caution`, `danger` or empty",
+  HELP_KEY: "Text: the key that lists the keys",
+} as const;
+
+/** Each is there for five rows of the timetable, from the call last made: `CALL1_STATION` to `CALL5_STATION`. */
+export const CALL_VARIABLES = {
+  STATION: "Text; empty if there is no such row",
+  DUE: "Text: when the train is due",
+  DELAY: "Text: how late it was, or is",
+  STATE: "Text: `past`, `next` or empty, and then `late` if it is",
+} as const;
+export const CALL_ROWS = [1, 2, 3, 4, 5] as const;
+
+export type Values<Table> = Record<keyof Table, number | string>;
+
+export const VARIABLE_NAMES: readonly string[] = [
+  ...Object.keys({ ...CAR_VARIABLES, ...TRAIN_VARIABLES, ...CAB_VARIABLES }),
+  ...CALL_ROWS.flatMap((row) => Object.keys(CALL_VARIABLES).map((name) => `CALL${row}_${name}`)),
+];
+
+/** What to say of a variable that does not exist; nothing for one that does. */
+export function unknownVariable(name: string): string | undefined {
+  if (VARIABLE_NAMES.includes(name)) return undefined;
+  const nearest = nearestName(name, VARIABLE_NAMES);
+  return `There is no variable ${name.slice(0, 60)}, so it is 0${
+    nearest ? `. Did you mean ${nearest}?` : ""
+  }`;
+}

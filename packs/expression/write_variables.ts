@@ -1,0 +1,17 @@
+import { CAB_VARIABLES, CALL_VARIABLES, CAR_VARIABLES, TRAIN_VARIABLES } from "./variables.ts";
+
+/** The reference's list of variables, in Markdown. */
+export function writeVariables(): string {
+  const table = (title: string, variables: Readonly<Record<string, string>>, prefix = ""): string =>
+    `### ${title}\n\n| Variable | Meaning |\n| --- | --- |\n` +
+    Object.entries(variables).map(([name, help]) => `| \`${prefix}${name}\` | ${help} |\n`).join(
+      "",
+    );
+  return [
+    "## Variables\n",
+    table("Of a car", CAR_VARIABLES),
+    table("Of any train", TRAIN_VARIABLES),
+    table("Of the player's train", CAB_VARIABLES),
+    table("Of its timetable, from CALL1 to CALL5", CALL_VARIABLES, "CALL1_"),
+  ].join("\n");
+}

@@ -1,0 +1,60 @@
+import type { Place, Problems } from "../diagnostics/problems.ts";
+import { compileExpression, type Expression } from "../expression/expression.ts";
+import { compileTemplate } from "../expression/template.ts";
+import { unknownVariable } from "../expression/variables.ts";
+import type { Element } from "../schema/schema.ts";
+import { type Live, LIVE_CHANNELS, type LiveFace } from "../world/live.ts";
+import { paint } from "../world/material.ts";
+import type { ShapePart } from "../world/model.ts";
+import { colourOf } from "./link_material.ts";
+import { transformOf } from "./transform_of.ts";
+
+const DARK_GLASS = paint([0.03, 0.035, 0.04], 0.3);
+
+export function checkVariables(
+  { variables }: Pick<Expression, "variables">,
+  place: Place,
+  attribute: string,
+  problems: Problems,
+): void {
+  for (const { name } of variables) {
+    const message = unknownVariable(name);
+    if (message) problems.warn(place, message, attribute);
+  }
+}
+
+export function liveOf(written: Element<"part">, problems: Problems): Live {
+  const channels = LIVE_CHANNELS.flatMap((channel) => {
+    const text = written[channel];
+    if (text === undefined) return [];
+    checkVariables(compileExpression(text), written, channel, problems);
+    return [[channel, text]];
+  });
+  return { ...Object.fromEntries(channels), smoothS: written.smooth, control: written.control };
+}
+
+function faceOf(written: Element<"readout" | "screen" | "monitor">, problems: Problems): LiveFace {
+  if (written.element === "monitor") return { kind: "monitor" };
+  if (written.element === "screen") return { kind: "screen", file: written.src.file };
+  const { text, ink, board } = written;
+  checkVariables(compileTemplate(text), written, "text", problems);
+  return {
+    kind: "readout",
+    text,
+    ink: ink ? colourOf(ink) : [1, 0.7, 0.15],
+    board: board ? colourOf(board) : DARK_GLASS.diffuse.value,
+  };
+}
+
+export function livePanel(
+  written: Element<"readout" | "screen" | "monitor">,
+  problems: Problems,
+): ShapePart {
+  return {
+    kind: "shape",
+    shape: { kind: "panel", widthM: written.size.x, heightM: written.size.y },
+    transform: transformOf(written),
+    material: DARK_GLASS,
+    face: faceOf(written, problems),
+  };
+}

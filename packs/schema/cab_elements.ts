@@ -1,0 +1,112 @@
+/** What moves, lights and shows figures on a train; and the words of a pack in other languages. */
+import {
+  ANGLE,
+  type Declaration,
+  defaulted,
+  DISTANCE,
+  EXPRESSION,
+  keyword,
+  list,
+  maybe,
+  NAME,
+  number,
+  one,
+  optional,
+  path,
+  required,
+  TEMPLATE,
+  TEXT,
+} from "./declare.ts";
+import { PART_KEYS, TRANSFORM_CHILDREN } from "./model_elements.ts";
+
+export const CONTROLS = [
+  "key",
+  "reverser",
+  "master",
+  "emergency",
+  "left-doors",
+  "right-doors",
+  "horn",
+  "lights",
+  "wiper",
+  "sand",
+  "acknowledge",
+  "automatic",
+  "change-ends",
+] as const;
+
+const PANEL_CHILDREN = { size: one("panelSize"), ...TRANSFORM_CHILDREN };
+const DOCUMENT = required(path("document"), "An HTML file, with its CSS in `<style>`.");
+
+export const CAB_ELEMENTS = {
+  part: {
+    help:
+      "Shapes on a vehicle that move or light by expressions, about the origin that its own transform gives it. Anywhere else it is a plain model.",
+    attributes: {
+      x: optional(EXPRESSION, "Metres to move right."),
+      y: optional(EXPRESSION, "Metres to move up."),
+      z: optional(EXPRESSION, "Metres to move to the rear."),
+      yaw: optional(EXPRESSION, "Degrees to turn about y."),
+      pitch: optional(EXPRESSION, "Degrees to turn about x."),
+      roll: optional(EXPRESSION, "Degrees to turn about z."),
+      show: optional(EXPRESSION, "It is hidden while this is 0."),
+      glow: optional(EXPRESSION, "Multiplies what its materials emit."),
+      inside: optional(
+        EXPRESSION,
+        "It is indoors, and has this much light of its own: 0.6 suits a saloon.",
+      ),
+      smooth: defaulted(
+        number("duration", { min: 0, max: 60 }),
+        "0",
+        "How long it takes to follow most of a change.",
+      ),
+      control: optional(
+        keyword(...CONTROLS),
+        "In a cab, what a click, a drag or the wheel on it works.",
+      ),
+    },
+    children: { ...TRANSFORM_CHILDREN, material: maybe("material"), parts: list(PART_KEYS) },
+  },
+  readout: {
+    help: "On a vehicle, a lit line of text that faces +z and follows its variables.",
+    attributes: { text: required(TEMPLATE, "Words and expressions, such as `{SPEED} km/h`.") },
+    children: { ...PANEL_CHILDREN, ink: maybe("ink"), board: maybe("board") },
+  },
+  screen: {
+    help:
+      "In a cab, a panel that faces +z and shows a document, which is laid out 400 pixels wide.",
+    attributes: { src: DOCUMENT },
+    children: PANEL_CHILDREN,
+  },
+  monitor: {
+    help:
+      "In a cab, a panel that faces +z and looks back along the platform while the train is at one.",
+    attributes: {},
+    children: PANEL_CHILDREN,
+  },
+  hud: { help: "A HUD in place of the standard one.", attributes: { src: DOCUMENT }, children: {} },
+  seat: {
+    help: "Where a passenger's eyes are, in the car's own frame.",
+    attributes: {
+      x: defaulted(DISTANCE, "0", "To the right."),
+      y: required(DISTANCE, "Above the rail tops."),
+      z: defaulted(DISTANCE, "0", "Behind the car's middle."),
+      yaw: defaulted(ANGLE, "0", "Positive looks to the left."),
+    },
+    children: {},
+  },
+  translation: {
+    help: "The pack's description, signs and documents in another language.",
+    attributes: { language: required(NAME, "Its code, such as `cs`.") },
+    children: { phrases: list(["phrase"]) },
+  },
+  phrase: {
+    help: "One piece of text, translated.",
+    attributes: {
+      of: required(TEXT, "The whole text, as the pack has it."),
+      text: required(TEXT, "What stands in its place. It may be the element's text instead."),
+    },
+    children: {},
+    content: "text",
+  },
+} as const satisfies Record<string, Declaration>;

@@ -1,0 +1,34 @@
+/** What a vehicle's model does by itself. Expressions are kept as text, and have been checked. */
+import type { CONTROLS } from "../schema/cab_elements.ts";
+import type { Colour } from "../schema/declare.ts";
+
+export type Control = (typeof CONTROLS)[number];
+
+export const LIVE_CHANNELS = [
+  "x",
+  "y",
+  "z",
+  "yaw",
+  "pitch",
+  "roll",
+  "show",
+  "glow",
+  "inside",
+] as const;
+
+export interface Live extends Partial<Readonly<Record<(typeof LIVE_CHANNELS)[number], string>>> {
+  readonly smoothS: number;
+  readonly control?: Control;
+}
+
+/** What is shown on a panel that is otherwise dark. */
+export type LiveFace =
+  | {
+    readonly kind: "readout";
+    readonly text: string;
+    readonly ink: Colour;
+    readonly board: Colour;
+  }
+  /** `file` is absent when it could not be found. */
+  | { readonly kind: "screen"; readonly file?: string }
+  | { readonly kind: "monitor" };

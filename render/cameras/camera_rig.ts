@@ -1,0 +1,199 @@
+import {
+  addScaled,
+  asin,
+  atan2,
+  clamp,
+  composeTransform,
+  IDENTITY,
+  multiply,
+  normalise,
+  RADIANS_PER_DEGREE,
+  type Transform,
+  transformDirection,
+  transformPoint,
+  type Vector,
+} from "../../geometry/mod.ts";
+import type { Track } from "../../packs/mod.ts";
+import { driverEye, type ShownTrain } from "../shown_train.ts";
+import type { ElbowRoom } from "./elbow_room.ts";
+import { HeadMotion } from "./head_motion.ts";
+import type { CameraMode } from "./mod.ts";
+import { Trackside } from "./trackside.ts";
+
+export interface Surroundings {
+  readonly track: Track;
+  readonly room: ElbowRoom;
+  readonly elapsedS: number;
+  readonly movesHead: boolean;
+  /** −1 if the train stands at a platform on its left. */
+  readonly platformSide: number;
+}
+
+interface Look {
+  yawRad: number;
+  pitchRad: number;
+}
+
+const STEEPEST_RAD = 88 * RADIANS_PER_DEGREE;
+const CAB_PITCH_RAD = -9 * RADIANS_PER_DEGREE;
+/** Low and close enough to stay inside a bored tunnel. */
+const CHASE_LOOK: Look = { yawRad: 3 * RADIANS_PER_DEGREE, pitchRad: -5 * RADIANS_PER_DEGREE };
+const CHASE_DISTANCE_M = 10;
+const CHASE_PIVOT_HEIGHT_M = 2.1;
+const WRECK_TURN_RAD = 2.2;
+const WRECK_PITCH_RAD = -22 * RADIANS_PER_DEGREE;
+const WRECK_DISTANCE_M = 48;
+/** A head that is put out is this far beyond the rail. */
+const HEAD_OUT_M = 0.98;
+const [CLOSEST_LENS, WIDEST_LENS] = [0.25, 1.3];
+
+function turned(origin: Vector, { yawRad, pitchRad }: Look): Transform {
+  return composeTransform(origin, { yawRad, pitchRad, rollRad: 0 }, [1, 1, 1]);
+}
+
+function lookOf({ z }: Transform): Look {
+  const [x, y, back] = normalise(z);
+  return { yawRad: atan2(x, back), pitchRad: asin(-y) };
+}
+
+/** Where the camera is, by its mode and what the player has done with it. */
+export class CameraRig {
+  #mode: CameraMode = "free";
+  #look: Look;
+  #chaseDistanceM = CHASE_DISTANCE_M;
+  #lens = 1;
+  #frame: Transform;
+  #subject: Vector | undefined;
+  /** Just outside the windscreen, where the free camera sets off from the cab. */
+  #beforeCab: Vector;
+  #trackside: Trackside | undefined;
+  #headSide: number | undefined;
+  readonly #head = new HeadMotion();
+
+  constructor(start: Transform) {
+    this.#beforeCab = start.origin;
+    this.#look = lookOf(start);
+    this.#frame = turned(start.origin, this.#look);
+  }
+
+  get mode(): CameraMode {
+    return this.#mode;
+  }
+
+  /** The frame last worked out. */
+  get frame(): Transform {
+    return this.#frame;
+  }
+
+  /** The share of the usual field of view that it has. */
+  get lens(): number {
+    return this.#lens;
+  }
+
+  /** What a circling camera circles. The eye is adapted to that place. */
+  get subject(): Vector | undefined {
+    return this.#isCircling ? this.#subject : undefined;
+  }
+
+  get #isCircling(): boolean {
+    return this.#mode === "chase" || this.#mode === "wreck";
+  }
+
+  /** Also puts the view straight again. The free camera sets off from wherever the last one was. */
+  setMode(mode: CameraMode): void {
+    if (mode === "free" && this.#mode === "cab") {
+      this.#frame = { ...this.#frame, origin: this.#beforeCab };
+    }
+    this.#headSide = mode === "headOut" && this.#mode === mode ? -(this.#headSide ?? 1) : undefined;
+    [this.#mode, this.#lens, this.#trackside] = [mode, 1, undefined];
+    this.#chaseDistanceM = mode === "wreck" ? WRECK_DISTANCE_M : CHASE_DISTANCE_M;
+    const now = lookOf(this.#frame);
+    const looks: Partial<Record<CameraMode, Look>> = {
+      free: now,
+      cab: { yawRad: 0, pitchRad: CAB_PITCH_RAD },
+      chase: { ...CHASE_LOOK },
+      wreck: { yawRad: now.yawRad + WRECK_TURN_RAD, pitchRad: WRECK_PITCH_RAD },
+    };
+    this.#look = looks[mode] ?? { yawRad: 0, pitchRad: 0 };
+  }
+
+  turn(rightRad: number, downRad: number): void {
+    this.#look.yawRad -= rightRad * this.#lens;
+    this.#look.pitchRad = clamp(
+      this.#look.pitchRad - downRad * this.#lens,
+      -STEEPEST_RAD,
+      STEEPEST_RAD,
+    );
+  }
+
+  /** Below 1 it moves a circling camera nearer, and narrows any other's view. */
+  zoom(factor: number): void {
+    if (this.#isCircling) this.#chaseDistanceM = clamp(this.#chaseDistanceM * factor, 3, 300);
+    else this.#lens = clamp(this.#lens * factor, CLOSEST_LENS, WIDEST_LENS);
+  }
+
+  /** Moves the free camera: x to its right, y straight up, z to its rear. It slides along what is in its way. */
+  fly([rightM, upM, backM]: Vector, room: ElbowRoom): void {
+    const step = addScaled(transformDirection(this.#frame, [rightM, 0, backM]), [0, 1, 0], upM);
+    const origin = [IDENTITY.x, IDENTITY.y, IDENTITY.z]
+      .reduce(
+        (from, axis, order) => room.reach(from, addScaled(from, axis, step[order]!)),
+        this.#frame.origin,
+      );
+    this.#frame = { ...this.#frame, origin };
+  }
+
+  /** With no train to follow, the camera stays where it is. */
+  update(train: ShownTrain | undefined, around: Surroundings): Transform {
+    if (this.#mode === "free") return this.#frame = turned(this.#frame.origin, this.#look);
+    if (!train) return this.#frame;
+    if (this.#isCircling) return this.#frame = this.#circling(train, around.room);
+    if (this.#mode !== "trackside") return this.#frame = this.#aboard(train, around);
+    if (!this.#trackside || this.#trackside.hasLost(train)) {
+      this.#trackside = new Trackside(train, around.track, around.room);
+    }
+    return this.#frame = multiply(this.#trackside.frame(train), turned([0, 0, 0], this.#look));
+  }
+
+  #circling({ cars }: ShownTrain, room: ElbowRoom): Transform {
+    const { heading, vehicle } = cars.at(-1)!;
+    const isWreck = this.#mode === "wreck";
+    const pivot = this.#subject = isWreck
+      ? addScaled((cars[1] ?? cars[0]!).body.origin, [0, 1, 0], CHASE_PIVOT_HEIGHT_M)
+      : transformPoint(heading, [0, CHASE_PIVOT_HEIGHT_M, vehicle.lengthM / 2 + 1]);
+    const along = isWreck ? { yawRad: 0, pitchRad: 0 } : lookOf(heading);
+    const aim = turned(pivot, {
+      yawRad: along.yawRad + this.#look.yawRad,
+      pitchRad: along.pitchRad + this.#look.pitchRad,
+    });
+    return { ...aim, origin: room.reach(pivot, addScaled(pivot, aim.z, this.#chaseDistanceM)) };
+  }
+
+  #aboard(
+    { cars, view }: ShownTrain,
+    { elapsedS, movesHead, platformSide }: Surroundings,
+  ): Transform {
+    const { heading, vehicle } = cars[0]!;
+    const eye = driverEye(vehicle);
+    const nose: Vector = [0, eye[1], -vehicle.lengthM / 2 - 0.5];
+    const sway = movesHead ? this.#head.update(view, elapsedS) : IDENTITY;
+    this.#beforeCab = transformPoint(heading, nose);
+    if (this.#mode === "nose") return multiply(heading, turned(nose, this.#look));
+    if (this.#mode === "headOut") {
+      const side = this.#headSide ??= platformSide < 0 ? -1 : 1;
+      return multiply(
+        heading,
+        turned([side * (vehicle.gaugeM / 2 + HEAD_OUT_M), eye[1], eye[2] + 1.5], this.#look),
+      );
+    }
+    const car = this.#mode === "seat" ? cars.find((other) => other.vehicle.seat) : undefined;
+    const seat = car?.vehicle.seat;
+    const look = { ...this.#look, yawRad: this.#look.yawRad + (seat?.yawRad ?? 0) };
+    const place = car ? transformPoint(car.body, seat!.eye) : transformPoint(heading, eye);
+    const swayed = multiply({ ...(car?.heading ?? heading), origin: place }, sway);
+    return multiply(
+      swayed,
+      turned([0, 0, 0], { ...look, yawRad: look.yawRad + (car?.reversed ? Math.PI : 0) }),
+    );
+  }
+}

@@ -1,0 +1,51 @@
+import { LinearFilter, PerspectiveCamera, WebGLRenderTarget } from "three";
+import {
+  composeTransform,
+  length,
+  multiply,
+  RADIANS_PER_DEGREE,
+  relativeTo,
+  type Transform,
+} from "../../geometry/mod.ts";
+import type { Window } from "../scene/sight.ts";
+import { setTransform } from "../set_transform.ts";
+import type { Shot } from "../shot.ts";
+import type { ShownFace } from "./lit_faces.ts";
+
+export const MONITOR_REACH_M = 110;
+const FIELD_OF_VIEW_DEG = 34;
+/** From the middle of the track, and above the rails. */
+const [OUT_M, UP_M] = [2.1, 3.1];
+
+/** A camera on the leading car's corner, which looks back along the platform. */
+export class PlatformMonitor {
+  readonly target: WebGLRenderTarget = new WebGLRenderTarget(320, 240, { minFilter: LinearFilter });
+  readonly camera: PerspectiveCamera = new PerspectiveCamera(FIELD_OF_VIEW_DEG, 1, 0.3, 400);
+
+  /** Nothing unless the cab has a monitor, and the train is at a platform. */
+  aim(
+    { followed, variables, camera }: Shot,
+    faces: readonly ShownFace[],
+  ): { frame: Transform; window: Window } | undefined {
+    const [panel, side] = [
+      faces.find(({ face }) => face.kind === "monitor"),
+      Number(variables.PLATFORM ?? 0),
+    ];
+    if (!panel || !followed || side === 0 || variables.KEY === 0) return undefined;
+    const { heading, vehicle } = followed.cars[0]!;
+    const turn = { yawRad: Math.PI + side * 0.1, pitchRad: -0.16, rollRad: 0 };
+    const frame = multiply(
+      heading,
+      composeTransform([side * OUT_M, UP_M, -vehicle.lengthM / 2], turn, [1, 1, 1]),
+    );
+    setTransform(this.camera, relativeTo(frame, camera.origin));
+    this.camera.aspect = length(panel.frame.x) / length(panel.frame.y);
+    this.camera.updateProjectionMatrix();
+    const top = Math.tan((FIELD_OF_VIEW_DEG * RADIANS_PER_DEGREE) / 2);
+    return { frame, window: [-top * this.camera.aspect, top * this.camera.aspect, -top, top] };
+  }
+
+  dispose(): void {
+    this.target.dispose();
+  }
+}

@@ -1,0 +1,143 @@
+/**
+ * A model made ready to move. Its *joints* are its `<part>`s. All its shapes stay in the same few draw
+ * calls, and each vertex follows its joint on the graphics card.
+ */
+import { Matrix4 } from "three";
+import { boundsCorners, IDENTITY, multiply, type Transform } from "../../geometry/mod.ts";
+import {
+  compileExpression,
+  compileTemplate,
+  type Expression,
+  type Leaf,
+  type Live,
+  LIVE_CHANNELS,
+  type LiveFace,
+  type Material,
+  type Model,
+  ModelMeasurer,
+  modelOf,
+  type Template,
+  type World,
+} from "../../packs/mod.ts";
+import { Contents } from "../chunks/contents.ts";
+import type { Built } from "../chunks/delivery.ts";
+import { BLENDED, type Wardrobe } from "../chunks/stock.ts";
+import { writeTransform } from "../set_transform.ts";
+
+export interface Joint {
+  /** Joints count from 1; 0 is the model itself. */
+  readonly parent: number;
+  readonly live: Live;
+  /** In the order of `LIVE_CHANNELS`. */
+  readonly channels: readonly (Expression["evaluate"] | undefined)[];
+  /** From its own frame to the model's, at rest, and back. */
+  readonly rest: Matrix4;
+  readonly fromRest: Matrix4;
+  /** Of the box round a control, at rest. */
+  readonly corners?: readonly number[];
+}
+
+export interface Face {
+  readonly joint: number;
+  readonly face: LiveFace;
+  readonly template?: Template;
+  /** From a square of side 1 to the model's frame. */
+  readonly transform: Transform;
+}
+
+/** What cannot follow a joint on the graphics card, and so is drawn as a model of its own. */
+export interface Rider {
+  readonly joint: number;
+  readonly model: Model;
+  /** How far through its clip a mesh is. */
+  readonly progress?: Expression["evaluate"];
+}
+
+export interface Rig {
+  readonly built: Built;
+  readonly joints: readonly Joint[];
+  readonly faces: readonly Face[];
+  readonly riders: readonly Rider[];
+}
+
+/** A vertex names its joint in one byte. Further parts move with the one that holds them. */
+const MOST_JOINTS = 255;
+
+export function rigOf(whole: Model, wardrobe: Wardrobe, meshes: World["meshes"]): Rig {
+  const [contents, measurer] = [new Contents(wardrobe), new ModelMeasurer(meshes)];
+  const [joints, faces, riders]: [Joint[], Face[], Rider[]] = [[], [], []];
+
+  function addJoint(part: Model, live: Live, outer: Transform, parent: number): number {
+    const rest = new Matrix4();
+    writeTransform(multiply(outer, part.transform), rest.elements);
+    return joints.push({
+      parent,
+      live,
+      channels: LIVE_CHANNELS.map((name) =>
+        live[name] === undefined ? undefined : compileExpression(live[name]).evaluate
+      ),
+      rest,
+      fromRest: rest.clone().invert(),
+      corners: live.control && boundsCorners(measurer.measure(part, outer)),
+    });
+  }
+
+  function addLeaf(
+    leaf: Leaf,
+    outer: Transform,
+    material: Material | undefined,
+    joint: number,
+  ): void {
+    const alone = modelOf([leaf], { material, transform: outer });
+    const isFile = leaf.kind === "mesh" &&
+      (!material || wardrobe.meshes.get(leaf.file ?? "")?.moves);
+    const hasOwnSurface = material && (wardrobe.looks.get(material)?.surface ?? 0) > BLENDED;
+    if (leaf.kind === "mesh" && leaf.progress !== undefined) {
+      const model = modelOf([{ ...leaf, progress: undefined, isAnimated: true }], {
+        material,
+        transform: outer,
+      });
+      return void riders.push({
+        joint,
+        model,
+        progress: compileExpression(leaf.progress).evaluate,
+      });
+    }
+    if (joint > 0 && (isFile || hasOwnSurface)) return void riders.push({ joint, model: alone });
+    contents.joint = joint;
+    contents.addModel(alone, IDENTITY);
+    if (leaf.kind !== "shape" || !leaf.face || leaf.shape.kind !== "panel") return;
+    const { face, shape: { widthM, heightM } } = leaf;
+    faces.push({
+      joint,
+      face,
+      template: face.kind === "readout" ? compileTemplate(face.text) : undefined,
+      transform: multiply(multiply(outer, leaf.transform), {
+        ...IDENTITY,
+        x: [widthM, 0, 0],
+        y: [0, heightM, 0],
+      }),
+    });
+  }
+
+  function visit(
+    part: Leaf | Model,
+    outer: Transform,
+    inherited: Material | undefined,
+    parent: number,
+  ): void {
+    const material = part.material ?? inherited;
+    if (part.kind !== "model") return addLeaf(part, outer, material, parent);
+    const joint = part.live && joints.length < MOST_JOINTS
+      ? addJoint(part, part.live, outer, parent)
+      : parent;
+    let transform = multiply(outer, part.transform);
+    for (let copy = 0; copy < part.copies; copy++) {
+      for (const inner of part.parts) visit(inner, transform, material, joint);
+      transform = multiply(transform, part.step);
+    }
+  }
+
+  visit(whole, IDENTITY, undefined, 0);
+  return { built: contents.build(), joints, faces, riders };
+}

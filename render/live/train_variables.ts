@@ -1,0 +1,47 @@
+import type { CAR_VARIABLES, TRAIN_VARIABLES, Values } from "../../packs/mod.ts";
+import type { TrainView } from "../../sim/mod.ts";
+
+export type Variables = Readonly<Record<string, number | string>>;
+
+export function trainVariables(view: TrainView, timeS: number): Values<typeof TRAIN_VARIABLES> {
+  const { gauges, switches } = view;
+  return {
+    TIME: timeS,
+    CARS: view.cars.length,
+    SPEED: Math.abs(view.speedMps) * 3.6,
+    ACCELERATION: view.accelerationMps2,
+    LATERAL: gauges.lateralMps2,
+    DISTANCE: view.distanceM,
+    GRADIENT: gauges.gradient * 1000,
+    TUNNEL: Number(view.isCovered),
+    TRACTION: gauges.effortN / 1000,
+    BRAKING: gauges.brakeN / 1000,
+    CYLINDER: (gauges.cylinderPa ?? -1e5) / 1e5,
+    PIPE: (gauges.pipePa ?? -1e5) / 1e5,
+    SLIP: gauges.slipMps,
+    KEY: Number(!switches.isOff),
+    LIGHTS: Number(!switches.isOff && !switches.isDark),
+    WIPER: switches.isOff ? 0 : switches.wiper ?? 0,
+    HORN: Number(switches.isHooting ?? false),
+    SERVICE: view.service,
+    DESTINATION: view.destination ?? "",
+  };
+}
+
+/** For a car that faces the front, or else the rear. The last `carsOff` keep their doors shut. */
+export function carVariables(
+  { cars, distanceM, doorsOpen }: TrainView,
+  index: number,
+  isReversed: boolean,
+  carsOff = 0,
+): Values<typeof CAR_VARIABLES> {
+  const [left, right] = index < cars.length - carsOff ? doorsOpen : [0, 0];
+  return {
+    CAR: index + 1,
+    LEADING: Number(index === 0 && !isReversed),
+    TRAILING: Number(index === cars.length - 1 && isReversed),
+    ROLLED: isReversed ? -distanceM : distanceM,
+    DOORS_LEFT: isReversed ? right : left,
+    DOORS_RIGHT: isReversed ? left : right,
+  };
+}

@@ -1,0 +1,39 @@
+/** The switches in a cab that do not take the handle from the automatic driver. */
+export type SwitchCommand =
+  | { readonly control: "key" | "lights" | "horn" | "vigilance"; readonly value: 0 | 1 }
+  /** Off, slow or fast. */
+  | { readonly control: "wiper"; readonly value: 0 | 1 | 2 };
+
+/** Each is absent while it is as a running train has it, so that it is no part of the hash until it is touched. */
+export interface CabSwitches {
+  isOff?: true;
+  isDark?: true;
+  isHooting?: true;
+  /** The driver is not asked to show that they are awake. */
+  isUnwatched?: true;
+  wiper?: 1 | 2;
+}
+
+function set<Name extends keyof CabSwitches>(
+  switches: CabSwitches,
+  name: Name,
+  value: CabSwitches[Name] | false | 0,
+): void {
+  if (value) switches[name] = value;
+  else delete switches[name];
+}
+
+/** The key can be turned off only at a stand. It then locks the handle and the reverser, with the train braked. */
+export function workSwitch(
+  controls: CabSwitches,
+  { control, value }: SwitchCommand,
+  isStanding: boolean,
+): void {
+  if (control === "wiper") return set(controls, "wiper", value);
+  if (control === "horn") return set(controls, "isHooting", value === 1);
+  if (control === "lights") return set(controls, "isDark", value === 0);
+  if (control === "vigilance") return set(controls, "isUnwatched", value === 0);
+  if (value === 0 && !isStanding) return;
+  set(controls, "isOff", value === 0);
+  if (value === 0) Object.assign(controls, { master: 0, reverser: 0, parked: true });
+}

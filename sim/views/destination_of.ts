@@ -1,0 +1,9 @@
+import type { Service } from "../../packs/mod.ts";
+
+/** The last platform that a service comes to after one of its calls, before it turns back. */
+export function destinationAfter({ calls }: Service, call: number): string | undefined {
+  const turn = calls.findIndex(({ reverse }, index) => reverse && index > call);
+  return calls.findLast(({ stops }, index) =>
+    index > call && (turn < 0 || index <= turn) && stops[0]!.side !== "none"
+  )?.station;
+}

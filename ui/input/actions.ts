@@ -1,0 +1,103 @@
+/**
+ * All that a player can do, with the inputs that do it at first. An input is a physical key's code;
+ * `Mouse1` and up; `Pad0` or `PadAxis1-` on a standard gamepad; or `Joy0` or `JoyAxis1-` on any other device.
+ */
+import { phrase } from "../text/t.ts";
+
+function action(label: string, ...inputs: string[]): { label: string; inputs: readonly string[] } {
+  return { label, inputs };
+}
+
+const DRIVING = {
+  power: action(phrase("Handle towards power"), "KeyW", "ArrowUp", "Pad7"),
+  brake: action(phrase("Handle towards brake"), "KeyS", "ArrowDown", "Pad6"),
+  coast: action(phrase("Handle to coast"), "KeyX", "Pad2"),
+  lever: action(phrase("Handle by a throttle lever")),
+  emergency: action(phrase("Emergency brake"), "Space", "Pad1"),
+  reverserForward: action(phrase("Reverser towards forward"), "KeyF", "Pad12"),
+  reverserBack: action(phrase("Reverser towards reverse"), "KeyR", "Pad13"),
+  leftDoors: action(phrase("Left doors"), "KeyA", "ArrowLeft", "Pad4"),
+  rightDoors: action(phrase("Right doors"), "KeyD", "ArrowRight", "Pad5"),
+  acknowledge: action(phrase("Acknowledge protection"), "KeyQ", "KeyV", "Pad0"),
+  key: action(phrase("Key on or off"), "KeyK", "Pad10"),
+  lights: action(phrase("Headlights"), "KeyL", "Pad11"),
+  wiper: action(phrase("Wiper"), "KeyP", "Pad14"),
+  horn: action(phrase("Horn"), "KeyB", "Pad3"),
+  sand: action(phrase("Sand on or off"), "KeyZ"),
+  changeEnds: action(phrase("Change ends, or go on to the next service"), "KeyC", "Pad15"),
+  automatic: action(phrase("Automatic driver on or off"), "KeyT"),
+};
+
+const VIEW = {
+  cab: action(phrase("Cab"), "Digit1"),
+  chase: action(phrase("Chase camera"), "Digit2"),
+  free: action(phrase("Free camera"), "Digit3"),
+  headOut: action(phrase("Head out"), "Digit4"),
+  seat: action(phrase("Passenger's seat"), "Digit5"),
+  trackside: action(phrase("Trackside"), "Digit6"),
+  nextCamera: action(phrase("Next camera"), "Mouse1", "Pad8"),
+  lookLeft: action(phrase("Look left"), "Numpad4", "PadAxis2-"),
+  lookRight: action(phrase("Look right"), "Numpad6", "PadAxis2+"),
+  lookUp: action(phrase("Look up"), "Numpad8", "PadAxis3-"),
+  lookDown: action(phrase("Look down"), "Numpad2", "PadAxis3+"),
+  zoomIn: action(phrase("Zoom in"), "Equal", "PadAxis1-"),
+  zoomOut: action(phrase("Zoom out"), "Minus", "PadAxis1+"),
+  map: action(phrase("Line map"), "KeyM"),
+  hud: action(phrase("Hide or show the HUD"), "KeyH"),
+  announce: action(phrase("Read out speed, limit and distance"), "KeyI"),
+  pause: action(phrase("Pause"), "Escape", "Pad9"),
+  keys: action(phrase("List the keys"), "F1"),
+  debug: action(phrase("Debug overlay"), "F3"),
+};
+
+const FLYING = {
+  flyForward: action(phrase("Forward"), "KeyW", "PadAxis1-"),
+  flyBack: action(phrase("Backward"), "KeyS", "PadAxis1+"),
+  flyLeft: action(phrase("Left"), "KeyA", "PadAxis0-"),
+  flyRight: action(phrase("Right"), "KeyD", "PadAxis0+"),
+  flyUp: action(phrase("Up"), "KeyE"),
+  flyDown: action(phrase("Down"), "KeyQ"),
+  flyFast: action(phrase("Faster"), "ShiftLeft", "ShiftRight"),
+};
+
+export const ACTIONS = { ...DRIVING, ...VIEW, ...FLYING };
+export type Action = keyof typeof ACTIONS;
+
+export const ACTION_GROUPS: readonly {
+  readonly title: string;
+  readonly actions: readonly Action[];
+}[] = [
+  { title: phrase("Driving"), actions: Object.keys(DRIVING) as Action[] },
+  { title: phrase("View and game"), actions: Object.keys(VIEW) as Action[] },
+  { title: phrase("Free camera"), actions: Object.keys(FLYING) as Action[] },
+];
+
+export function isAction(name: unknown): name is Action {
+  return typeof name === "string" && Object.hasOwn(ACTIONS, name);
+}
+
+export function isFlight(name: Action): boolean {
+  return name in FLYING;
+}
+
+/** What may stand on a touch button, in a word or two. */
+export const TOUCH_LABELS: Partial<Readonly<Record<Action, string>>> = {
+  power: phrase("Power"),
+  brake: phrase("Brake"),
+  coast: phrase("Coast"),
+  emergency: phrase("Emerg."),
+  reverserForward: phrase("Forward"),
+  reverserBack: phrase("Reverse"),
+  leftDoors: phrase("◀ Doors"),
+  rightDoors: phrase("Doors ▶"),
+  acknowledge: phrase("Ack."),
+  key: phrase("Key"),
+  lights: phrase("Lights"),
+  wiper: phrase("Wiper"),
+  horn: phrase("Horn"),
+  sand: phrase("Sand"),
+  changeEnds: phrase("Ends"),
+  automatic: phrase("Auto"),
+  nextCamera: phrase("Camera"),
+  map: phrase("Map"),
+};

@@ -1,0 +1,111 @@
+import { inputsOf } from "./bindings.ts";
+import { leverNotch } from "./cab_action.ts";
+import type { Controller } from "./controller.ts";
+import { type MenuMove, workMenu } from "./work_menu.ts";
+
+const [REPEAT_AFTER_MS, REPEAT_EVERY_MS] = [400, 160];
+/** A stick must go this far to count as a press in a menu, or to be bound. */
+const FIRM = 0.55;
+/** A lever must go this far past the edge of a notch to leave it. */
+const LEVER_SLACK = 0.015;
+
+const MENU_MOVES: Readonly<Record<string, MenuMove | "back">> = {
+  "Pad0": "choose",
+  "Pad1": "back",
+  "Pad12": "up",
+  "Pad13": "down",
+  "Pad14": "left",
+  "Pad15": "right",
+  "PadAxis1-": "up",
+  "PadAxis1+": "down",
+  "PadAxis0-": "left",
+  "PadAxis0+": "right",
+};
+
+/** How far each input of every device is pressed, from 0 to 1. */
+function readLevels(): Map<string, number> {
+  const levels = new Map<string, number>();
+  for (const pad of navigator.getGamepads().filter((pad) => pad !== null)) {
+    const kind = pad.mapping === "standard" ? "Pad" : "Joy";
+    const put = (input: string, level: number): void =>
+      void levels.set(kind + input, Math.max(level, levels.get(kind + input) ?? 0));
+    pad.buttons.forEach(({ pressed }, index) => put(String(index), Number(pressed)));
+    pad.axes.forEach((position, index) => {
+      put(`Axis${index}+`, position);
+      put(`Axis${index}-`, -position);
+    });
+  }
+  return levels;
+}
+
+class GamepadPoller {
+  readonly #controller: Controller;
+  /** For each input that is down, when it next repeats. */
+  readonly #repeatsMs = new Map<string, number>();
+  #notch: number | undefined;
+
+  constructor(controller: Controller) {
+    this.#controller = controller;
+  }
+
+  poll(nowMs: number): void {
+    const [controller, { app }] = [this.#controller, this.#controller];
+    const levels = document.hasFocus() ? readLevels() : new Map<string, number>();
+    const { deadZone } = app.settings.current.value;
+    const menu = document.querySelector("dialog[open]") ?? document.querySelector("main, .outcome");
+    for (const input of new Set([...this.#repeatsMs.keys(), ...levels.keys()])) {
+      const [level, repeatMs] = [levels.get(input) ?? 0, this.#repeatsMs.get(input)];
+      const share = (level - deadZone) / (1 - deadZone);
+      if (level <= (menu && repeatMs === undefined ? FIRM : deadZone)) {
+        if (this.#repeatsMs.delete(input)) controller.release(input);
+        continue;
+      }
+      controller.setLevel(input, share);
+      if (repeatMs !== undefined && nowMs < repeatMs) continue;
+      const isRepeat = repeatMs !== undefined;
+      this.#repeatsMs.set(input, nowMs + (isRepeat ? REPEAT_EVERY_MS : REPEAT_AFTER_MS));
+      const move = menu && !app.inputListener.value ? MENU_MOVES[input] : undefined;
+      if (move) this.#workMenu(menu!, move, isRepeat);
+      else if (
+        app.inputListener.value || ![undefined, "lever"].includes(controller.actionOf(input))
+      ) {
+        controller.press(input, isRepeat, share);
+      }
+    }
+    this.#followLever(levels, deadZone);
+  }
+
+  #workMenu(menu: Element, move: MenuMove | "back", isRepeat: boolean): void {
+    this.#controller.app.device.value = "gamepad";
+    if (isRepeat && (move === "back" || move === "choose")) return;
+    if (move !== "back") workMenu(menu, move);
+    else this.#controller.app.closePanel();
+  }
+
+  /** It commands only when it moves, so that keys and the automatic driver are not overruled. */
+  #followLever(levels: ReadonlyMap<string, number>, deadZone: number): void {
+    const { app, stage, isInMenu } = this.#controller;
+    const [towardsPower] = inputsOf(app.settings.current.value.bindings, "lever");
+    const cab = stage?.frame.value?.after.cab;
+    if (!towardsPower || !levels.has(towardsPower) || !cab || isInMenu) return;
+    const towardsBrake = towardsPower.slice(0, -1) + (towardsPower.endsWith("+") ? "-" : "+");
+    const position = levels.get(towardsPower)! - (levels.get(towardsBrake) ?? 0);
+    const near = [0, -LEVER_SLACK, LEVER_SLACK].map((slack) =>
+      leverNotch(position + slack, deadZone, cab)
+    );
+    if (this.#notch !== undefined && !near.includes(this.#notch)) {
+      this.#controller.moveHandle(near[0]!);
+    }
+    if (!near.includes(this.#notch ?? NaN)) this.#notch = near[0];
+  }
+}
+
+/** Browsers send no events for a gamepad's buttons, so it is read every frame from when one is first connected. */
+export function listenToGamepads(controller: Controller): void {
+  const poller = new GamepadPoller(controller);
+  const onFrame = (nowMs: number): void => {
+    poller.poll(nowMs);
+    requestAnimationFrame(onFrame);
+  };
+  addEventListener("gamepadconnected", () => requestAnimationFrame(onFrame), { once: true });
+}

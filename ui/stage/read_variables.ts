@@ -1,0 +1,44 @@
+import { trainVariables, type Variables } from "../../render/mod.ts";
+import { adviceFor } from "../hud/advice.ts";
+import type { Advice } from "../hud/advice_type.ts";
+import { addCallVariables, cabVariables } from "../hud/cab_variables.ts";
+import type { Action } from "../input/actions.ts";
+import type { Settings } from "../settings.ts";
+import { t } from "../text/t.ts";
+import type { Frame } from "../worker/simulation_host.ts";
+
+/** What the player has, beside the simulation. */
+export interface Player {
+  settings(): Settings;
+  notice(): string | undefined;
+  keyFor(action: Action): string;
+}
+
+/** All that the cab and the HUD may show; and the action that is advised, if any. */
+export function readVariables(
+  frame: Frame,
+  player: Player,
+): { variables: Variables; advised?: Action } {
+  const { after: { cab, trains, timeS }, playback } = frame;
+  const [{ units, hints }, notice] = [player.settings(), player.notice()];
+  const train = trains.find(({ service }) => service === cab?.service);
+  const due: Advice | undefined = cab && train
+    ? adviceFor(cab, train, timeS)
+    : { text: t("No train runs here. Fly with the keys, and drag to look") };
+  const advice: Advice | undefined = notice && due?.tone !== "danger"
+    ? { text: notice, tone: "caution" }
+    : !playback && (hints || due?.isRefusal)
+    ? due
+    : undefined;
+  const variables: Record<string, number | string> = {
+    PROMPT: advice?.text ?? "",
+    PROMPT_KEY: advice?.action ? player.keyFor(advice.action) : "",
+    PROMPT_TONE: advice?.tone ?? "",
+    HELP_KEY: player.keyFor("keys"),
+  };
+  if (cab && train) {
+    Object.assign(variables, trainVariables(train, timeS), cabVariables(cab, train, timeS, units));
+    addCallVariables(variables, cab, timeS);
+  }
+  return { variables, advised: due?.action };
+}

@@ -1,0 +1,1 @@
+export const CZECH: Readonly<Record<string, string>> = {};
