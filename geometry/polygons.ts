@@ -67,14 +67,18 @@ export function edgesOf(points: readonly Point[], isClosed = true): Edge[] {
   return points.map((point, index): Edge => [points.at(index - 1)!, point]).slice(isClosed ? 0 : 1);
 }
 
-/** Of an outline of any shape. Edges that do not span the point's y may be left out. */
+/** Whether the edges wind round a point at all, so loops that overlap make one area. Only those that a ray to +x could cross are needed. */
 export function isWithinEdges(edges: readonly Edge[], [x, y]: Point): boolean {
-  let isInside = false;
+  let turns = 0;
   for (const [from, to] of edges) {
-    if (from[1] > y === to[1] > y) continue;
-    if (x < lerp(from[0], to[0], (y - from[1]) / (to[1] - from[1]))) isInside = !isInside;
+    if ((from[1] > y) === (to[1] > y)) continue;
+    // Measured from the lower end, so that an edge and its reverse cancel exactly.
+    const [low, high] = from[1] < to[1] ? [from, to] : [to, from];
+    if (x < low[0] + ((y - low[1]) / (high[1] - low[1])) * (high[0] - low[0])) {
+      turns += low === from ? 1 : -1;
+    }
   }
-  return isInside;
+  return turns !== 0;
 }
 
 /** The share of the way along an edge that is abreast of a point; it may be beyond either end. */

@@ -16,6 +16,8 @@ export const LIMITS = {
   entities: 1_000_000,
   /** Shapes that one scenery may repeat on each metre of rail. */
   shapesPerMetre: 500,
+  /** From its rail to the furthest point of an enclosed sweep. */
+  tunnelReachM: 100,
   profilePoints: 2_000,
   loftVertices: 200_000,
   railLengthM: 10_000_000,

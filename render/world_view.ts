@@ -66,12 +66,27 @@ export class WorldView {
     options: ViewOptions,
     onProgress: (share: number) => void,
   ): Promise<WorldView> {
-    const { world, layout, quality, access } = options;
-    const [profile, painter, uniforms] = [QUALITIES[quality], new Painter(), new LightUniforms()];
+    const [painter, worker] = [new Painter(), options.startWorker()];
+    try {
+      return await WorldView.#load(options, painter, worker, onProgress);
+    } catch (error) {
+      worker.terminate();
+      painter.dispose();
+      throw error;
+    }
+  }
+
+  static async #load(
+    { world, layout, quality, access }: ViewOptions,
+    painter: Painter,
+    worker: Worker,
+    onProgress: (share: number) => void,
+  ): Promise<WorldView> {
+    const [profile, uniforms] = [QUALITIES[quality], new LightUniforms()];
     const lighting = { uniforms, isPlain: profile.isPlain };
     const turnouts = turnoutsOf(layout);
     const { scenery, placed } = fixedWorld(world, turnouts);
-    const worker = options.startWorker();
+
     const models = [...placed, ...turnouts.flatMap(({ blades }) => blades)].map(({ model }) =>
       model
     );
@@ -152,6 +167,10 @@ export class WorldView {
   get controls(): ControlSpot[] {
     const { cab } = this.#parts.props.trains;
     return cab && this.#last ? controlSpots(cab, this.#last) : [];
+  }
+
+  get cabMs(): number {
+    return this.#parts.props.trains.cabMs;
   }
 
   get screens(): ScreenSpot[] {

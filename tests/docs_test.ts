@@ -26,6 +26,7 @@ for (const page of PAGES.filter((page) => examplesOf(page).length > 0)) {
         : mapOf(xml);
       for (const [, name] of xml.matchAll(/src="([^"]+)"/g)) {
         files[name] = name.endsWith(".obj") ? RECTANGLE_OBJ : png();
+        if (name.endsWith(".html")) files[name] = /```html\n([^]*?)```/.exec(read(page))[1];
       }
     });
     deepStrictEqual(checkTimetable(await railwayOf(files)), []);

@@ -30,7 +30,7 @@ export interface PageApi {
   /** Where each of the cab's controls was in the last picture, in CSS pixels. */
   controls(): ControlSpot[];
   variables(): Variables;
-  stats(): DrawStats;
+  stats(): DrawStats & { readonly cabMs: number };
   state(): PageState;
 }
 
@@ -94,7 +94,10 @@ export function installPageApi(app: App): void {
     },
     controls: () => app.stage.value?.view.controls ?? [],
     variables: () => app.stage.value?.variables.values ?? {},
-    stats: () => app.stage.value?.view.stats ?? NOTHING_DRAWN,
+    stats: () => ({
+      ...app.stage.value?.view.stats ?? NOTHING_DRAWN,
+      cabMs: app.stage.value?.cabMs ?? 0,
+    }),
     state: () => stateOf(app),
   };
   Object.assign(globalThis, { thirdrail });

@@ -98,6 +98,17 @@
     <every distance="210" first="103"><model use="cross-passage"/></every>
     <ends only="dead-end"><model use="tube-end"/></ends>
     <ends only="portal"><model use="tube-portal"/></ends>
+    <!-- A collar, which closes the corners of a box that it leads into. -->
+    <ends only="inside">
+      <extrusion length="0.2">
+        <position z="0.06"/>
+        <profile>
+          <point x="-2.75" y="-0.6"/><point x="-1.28" y="-0.6"/><arc y="1.85" radius="2.53" from="240" to="-60"/><point x="1.28" y="-0.6"/>
+          <point x="2.75" y="-0.6"/><point x="2.75" y="4.8"/><point x="-2.75" y="4.8"/>
+        </profile>
+        <material use="formwork"/>
+      </extrusion>
+    </ends>
   </scenery>
 
   <scenery name="tube-grime">

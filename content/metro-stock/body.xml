@@ -1,98 +1,109 @@
+<!-- The cars from outside. Parts of a side face +x, and lie on the car's right. -->
 <file type="lib">
-  <material name="silver"><diffuse hex="#d5d9de"/> <roughness value="0.36"/> <metalness value="0.35"/></material>
-  <material name="livery"><diffuse hex="#f2b01e"/> <roughness value="0.32"/></material>
-  <material name="gloss-black"><diffuse hex="#0e1116"/> <roughness value="0.15"/></material>
+  <material name="silver"><diffuse hex="#d5d9de"/> <roughness value="0.32"/> <metalness value="0.35"/></material>
+  <material name="livery"><diffuse hex="#f2b01e"/> <roughness value="0.3"/></material>
+  <material name="gloss-black"><diffuse hex="#0e1116"/> <roughness value="0.22"/></material>
   <material name="underframe"><diffuse hex="#2c2d30"/> <roughness value="0.75"/></material>
-  <material name="head-lamp"><diffuse hex="#fff"/> <emissive hex="#fff6e2" strength="4"/></material>
-  <material name="tail-lamp"><diffuse hex="#400"/> <emissive hex="#ff0800" strength="1.3"/></material>
-  <material name="window">
-    <diffuse hex="#0e1116"/> <roughness value="0.12"/> <emissive strength="0.75"><texture src="textures/saloon.svg"/></emissive>
-  </material>
+  <material name="head-lamp"><diffuse hex="#ccc"/> <emissive hex="#fff6e2" strength="5"/></material>
+  <material name="tail-lamp"><diffuse hex="#400"/> <emissive hex="#ff0800" strength="2.5"/></material>
+  <material name="window" two-sided="true"><diffuse hex="#2c3c42"/> <roughness value="0.08"/> <ior value="2.4"/> <transparency value="0.72"/></material>
 
   <profile name="shell" mirror="true">
-    <point x="0" y="3.67"/> <point x="1.17" y="3.55" rounding="0.45"/> <point x="1.355" y="3.05" rounding="0.5"/>
-    <point x="1.355" y="1.12" rounding="0.3"/> <point x="1.27" y="0.85"/>
+    <point x="0" y="3.67"/>
+    <point x="1.17" y="3.55" rounding="0.45"/>
+    <point x="1.355" y="3.05" rounding="0.2"/>
+    <point x="1.355" y="1.12" rounding="0.1"/>
+    <point x="1.27" y="0.85"/>
+  </profile>
+  <profile name="roof" closed="false">
+    <point x="-1.355" y="3.02"/><point x="-1.355" y="3.05"/><point x="-1.17" y="3.55" rounding="0.45"/><point y="3.67"/>
+    <point x="1.17" y="3.55" rounding="0.45"/><point x="1.355" y="3.05"/><point x="1.355" y="3.02"/>
   </profile>
 
-  <model name="bogie">
-    <material use="underframe"/>
-    <repeat count="2">
-      <step z="2.1"/><position y="0.425" z="-1.05"/>
-      <lathe>
-        <rotation roll="90"/>
-        <profile closed="false">
-          <point y="0.82"/><point x="0.425" y="0.82"/><point x="0.425" y="0.715"/><point x="0.455" y="0.7"/><point x="0.08" y="0.68"/>
-          <point x="0.08" y="-0.68"/><point x="0.455" y="-0.7"/><point x="0.425" y="-0.715"/><point x="0.425" y="-0.82"/><point y="-0.82"/>
-        </profile>
-        <material><diffuse hex="#5a524b"/> <roughness value="0.5"/> <metalness value="0.5"/></material>
-      </lathe>
-      <box rounding="0.05"><size x="2.15" y="0.22" z="0.28"/></box>
-    </repeat>
-    <repeat count="2">
-      <step x="1.94"/><position x="-0.97"/>
-      <box rounding="0.05"><size x="0.16" y="0.2" z="2.7"/><position y="0.62"/></box>
-      <cylinder><radius value="0.24"/><height value="0.2"/><position y="0.78"/></cylinder>
-    </repeat>
-    <box><size x="1.3" y="0.45" z="1.3"/><position y="0.45"/></box>
-    <repeat count="2">
-      <step yaw="180"/><position y="0.05"/>
-      <particles hex="#ffb45e" when="slip" rate="90" life="0.4" speed="5 m/s" cone="70" gravity="9.8" size="0.02" opacity="1" glow="5"><position x="0.75" z="1.05"/></particles>
-      <particles hex="#9fc4ff" when="power" weather="snow" rate="14" life="0.25" speed="3 m/s" cone="160" gravity="9.8" size="0.03" opacity="1" glow="8"><position x="1.35" y="0.1"/></particles>
-      <particles when="moving" weather="rain" rate="14" life="0.8" speed="1.2 m/s" cone="120" size="0.4" grow="4" opacity="0.12"><position x="0.9"/></particles>
+  <!-- A metre of side between doors, to be stretched, with and without a window in it. -->
+  <model name="side-panel">
+    <box><size x="0.04" y="0.86" z="1"/><position x="1.335" y="1.55"/><material use="silver"/></box>
+    <box><size x="0.01" y="0.16" z="1"/><position x="1.357" y="1.78"/><material use="livery"/></box>
+    <box><size x="0.04" y="0.14" z="1"/><position x="1.335" y="2.95"/><material use="gloss-black"/></box>
+  </model>
+  <model name="pillar"><box><size x="0.04" y="0.9" z="0.3"/><position x="1.335" y="2.43"/><material use="gloss-black"/></box></model>
+  <model name="pane"><plane><size x="1" z="0.9"/><position x="1.35" y="2.43"/><rotation yaw="90" pitch="90"/><material use="window"/></plane></model>
+
+  <model name="bay">
+    <model use="side-panel"><scale z="3.1"/></model>
+    <repeat count="2"><step z="2.8"/><model use="pillar"><position z="-1.4"/></model></repeat>
+    <model use="pane"><scale z="2.5"/></model>
+  </model>
+
+  <model name="end-bay">
+    <position z="8.425"/>
+    <model use="side-panel"><scale z="1.95"/></model>
+    <repeat count="2"><step z="1.65"/><model use="pillar"><position z="-0.825"/></model></repeat>
+    <model use="pane"><scale z="1.35"/></model>
+  </model>
+
+  <!-- The frame of one leaf of each of a side's four doors, in the material given where it is used. -->
+  <model name="leaf-frames">
+    <repeat count="4">
+      <step z="4.5"/><position z="-6.75"/>
+      <box><size x="0.016" y="0.84" z="0.68"/><position y="1.55" z="0.35"/></box>
+      <box><size x="0.016" y="0.16" z="0.68"/><position y="2.95" z="0.35"/></box>
+      <repeat count="2"><step z="0.56"/><box><size x="0.016" y="0.9" z="0.12"/><position y="2.42" z="0.07"/></box></repeat>
     </repeat>
   </model>
 
-  <!-- These face +x, and lie on the car's right side. -->
-  <model name="door">
-    <position x="1.355"/>
-    <box><size x="0.016" y="1.94" z="1.42"/><position y="2.08"/><material use="gloss-black"/></box>
-    <repeat count="2">
-      <step z="0.68"/><position z="-0.34"/>
-      <box><size x="0.03" y="1.88" z="0.655"/><position y="2.08"/><material use="livery"/></box>
-      <box rounding="0.02"><size x="0.044" y="0.92" z="0.46"/><position y="2.42"/><material use="gloss-black"/></box>
-      <plane><size x="0.4" z="0.86"/><position x="0.026" y="2.42"/><rotation yaw="90" pitch="90"/><material use="window"/></plane>
+  <model name="leaves">
+    <model use="leaf-frames"><position x="1.385"/><material use="livery"/></model>
+    <repeat count="4">
+      <step z="4.5"/><position z="-6.75"/>
+      <box><size x="0.036" y="1.9" z="0.02"/><position x="1.377" y="2.08" z="0.005"/><material use="underframe"/></box>
+      <model use="pane"><position x="0.03" z="0.35"/><scale z="0.46"/></model>
     </repeat>
-  </model>
-  <model name="window">
-    <position x="1.355" y="2.42"/>
-    <box><size x="0.012" y="1.06" z="2.9"/><material use="gloss-black"/></box>
-    <repeat count="2">
-      <step z="1.36"/>
-      <plane><size x="1.26" z="0.86"/><position x="0.012" z="-0.68"/><rotation yaw="90" pitch="90"/><material use="window"/></plane>
-    </repeat>
-    <box><size x="0.012" y="0.14" z="3"/><position y="-0.78"/><material use="livery"/></box>
+    <part inside="0.72"><model use="leaf-frames"><position x="1.369"/><material use="door-lining"/></model></part>
   </model>
 
-  <model name="saloon">
-    <repeat count="2">
-      <step yaw="180"/>
-      <repeat count="4"><step z="4.5"/><model use="door"><position z="-6.75"/></model></repeat>
-      <repeat count="3"><step z="4.5"/><model use="window"><position z="-4.5"/></model></repeat>
-    </repeat>
-    <repeat count="3">
-      <step z="2.7"/>
-      <box rounding="0.04"><size x="2.3" y="0.6" z="2.3"/><position y="0.6" z="-2.7"/><material use="underframe"/></box>
-    </repeat>
-    <repeat count="2">
-      <step z="8"/>
-      <box rounding="0.05"><size x="1.1" y="0.12" z="2.2"/><position y="3.62" z="-4"/><material use="underframe"/></box>
-    </repeat>
-  </model>
+  <model name="car">
+    <part z="0.68 * DOORS_RIGHT" smooth="0.1"><model use="leaves"/></part>
+    <part z="-0.68 * DOORS_RIGHT" smooth="0.1"><model use="leaves"><scale z="-1"/></model></part>
+    <part z="0.68 * DOORS_LEFT" smooth="0.1"><model use="leaves"><scale x="-1"/></model></part>
+    <part z="-0.68 * DOORS_LEFT" smooth="0.1"><model use="leaves"><scale x="-1" z="-1"/></model></part>
+    <part glow="DOORS_RIGHT > 0"><model use="door-lamps"/></part>
+    <part glow="DOORS_LEFT > 0"><model use="door-lamps"><scale x="-1"/></model></part>
 
-  <model name="gangway">
-    <box rounding="0.15"><size x="1.7" y="2.4" z="0.5"/><position y="2.2" z="9.43"/><material use="underframe"/></box>
-  </model>
-
-  <model name="middle-body">
-    <extrusion length="18.8"><profile use="shell"/><material use="silver"/></extrusion>
+    <extrusion length="15"><profile use="roof"/><material use="silver"/></extrusion>
+    <extrusion length="15"><profile use="solebar"/><material use="silver"/></extrusion>
+    <repeat count="2"><step yaw="180"/><repeat count="3"><step z="4.5"/><model use="bay"><position z="-4.5"/></model></repeat></repeat>
+    <repeat count="3"><step z="2.7"/><box><size x="2.3" y="0.6" z="2.3"/><position y="0.6" z="-2.7"/><material use="underframe"/></box></repeat>
+    <repeat count="2"><step z="8"/><box><size x="1.1" y="0.1" z="2.2"/><position y="3.62" z="-4"/><material use="underframe"/></box></repeat>
     <model use="saloon"/>
-    <repeat count="2"><step yaw="180"/><model use="gangway"/></repeat>
+    <model use="car-end"/>
   </model>
 
-  <!-- The material given where it is used is that of its lamps. -->
-  <model name="cab-body">
-    <extrusion length="18"><profile use="shell"/><position z="0.4"/><material use="silver"/></extrusion>
-    <model use="saloon"/> <model use="gangway"/>
+  <profile name="solebar" mirror="true"><point x="1.355" y="1.11"/><point x="1.27" y="0.85"/></profile>
+
+  <model name="door-lamps">
+    <material><diffuse hex="#543"/> <emissive hex="#ff9a1a" strength="3"/></material>
+    <repeat count="4"><step z="4.5"/><box><size x="0.05" y="0.04" z="0.3"/><position x="1.33" y="3.12" z="-6.75"/></box></repeat>
+  </model>
+
+  <!-- The rear, from the last door back. -->
+  <model name="car-end">
+    <extrusion length="1.9"><profile use="roof"/><position z="8.45"/><material use="silver"/></extrusion>
+    <extrusion length="1.9"><profile use="solebar"/><position z="8.45"/><material use="silver"/></extrusion>
+    <model use="end-bay"/>
+    <model use="end-bay"><scale x="-1"/></model>
+    <extrusion length="0.04"><profile use="shell"/><position z="9.39"/><scale x="0.998"/><material use="silver"/></extrusion>
+    <box><size x="1.7" y="2.4" z="0.26"/><position y="2.2" z="9.54"/><material use="underframe"/></box>
+    <model use="saloon-end"/>
+  </model>
+
+  <model name="middle-body" use="car"><model use="car-end"><rotation yaw="180"/></model></model>
+
+  <model name="lamp-pair"><repeat count="2"><step x="1.3"/><box rounding="0.03"><size x="0.16" y="0.11" z="0.08"/><position x="-0.65" y="1.36" z="0.01"/></box></repeat></model>
+
+  <model name="cab-body" use="car">
+    <extrusion length="1.15"><profile use="shell"/><position z="-8.025"/><scale x="1.002"/><material use="livery"/></extrusion>
+    <model use="cab-partition"/>
     <loft>
       <material use="livery"/>
       <profile use="shell"><position z="-8.6"/></profile>
@@ -103,7 +114,7 @@
     </loft>
     <repeat count="2">
       <step x="2.7"/>
-      <box><size x="0.03" y="0.86" z="0.7"/><position x="-1.35" y="2.45" z="-8.15"/><material use="gloss-black"/></box>
+      <box><size x="0.03" y="0.86" z="0.6"/><position x="-1.35" y="2.45" z="-8.4"/><material use="gloss-black"/></box>
     </repeat>
 
     <!-- The face, drawn looking at it from ahead. -->
@@ -119,13 +130,11 @@
         <profile mirror="true"><point y="2.86"/><point x="0.9" y="2.86" rounding="0.08"/><point x="0.96" y="1.78" rounding="0.12"/><point y="1.72"/></profile>
         <material><diffuse hex="#000"/> <roughness value="0.1"/> <emissive strength="0.7"><texture src="textures/windscreen.svg"/></emissive></material>
       </extrusion>
-      <sign text="METRO" glow="1.6"><size x="1.2" y="0.26"/><position y="3.04" z="0.02"/><ink hex="#ffb226"/></sign>
+      <readout text="{DESTINATION}"><size x="1.5" y="0.26"/><position y="3.04" z="0.022"/></readout>
       <box><size x="0.018" y="0.75" z="0.02"/><position x="0.25" y="2" z="0.035"/><rotation roll="-52"/><material use="underframe"/></box>
-      <repeat count="2">
-        <step x="1.3"/><position x="-0.65" y="1.36"/>
-        <box rounding="0.03"><size x="0.42" y="0.2" z="0.06"/><material use="underframe"/></box>
-        <repeat count="2"><step x="0.19"/><sphere><radius value="0.07"/><position x="-0.095" z="0.02"/><scale z="0.5"/></sphere></repeat>
-      </repeat>
+      <repeat count="2"><step x="1.3"/><box rounding="0.03"><size x="0.46" y="0.2" z="0.06"/><position x="-0.65" y="1.36"/><material use="underframe"/></box></repeat>
+      <part glow="LEADING * LIGHTS"><material use="head-lamp"/><model use="lamp-pair"><scale x="1.14"/></model></part>
+      <part glow="!LEADING"><material use="tail-lamp"/><model use="lamp-pair"><scale x="0.84"/></model></part>
     </model>
     <model>
       <material use="underframe"/>

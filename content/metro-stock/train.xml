@@ -15,16 +15,13 @@
     <wheels sand="true"/> <coupler slack="2 mm" stiffness="6 MN/m" damping="0.5"/> <suspension roll="1.1" sway="15 mm"/>
     <doors/>
     <model use="middle-body"/>
+    <seat x="0.98" y="2.32" z="5.3" yaw="24"/>
     <collider><box><size x="2.71" y="2.75" z="18.8"/><position y="2.295"/></box></collider>
   </vehicle>
 
   <vehicle name="front-car" use="middle-car">
-    <model use="cab-body"><material use="head-lamp"/></model>
+    <model use="cab-body"/>
     <cab><eye x="0" y="2.45" z="-8.35"/><model use="cab"/></cab>
-  </vehicle>
-
-  <vehicle name="rear-car" use="front-car">
-    <model use="cab-body"><material use="tail-lamp"/></model>
   </vehicle>
 
   <vehicle name="protected-front-car" use="front-car">
@@ -34,9 +31,9 @@
   </vehicle>
 
   <consist name="five-car">
-    <car use="protected-front-car"/> <car use="middle-car" count="3"/> <car use="rear-car" reversed="true"/>
+    <car use="protected-front-car"/> <car use="middle-car" count="3"/> <car use="front-car" reversed="true"/>
   </consist>
   <consist name="five-car-unprotected">
-    <car use="front-car"/> <car use="middle-car" count="3"/> <car use="rear-car" reversed="true"/>
+    <car use="front-car"/> <car use="middle-car" count="3"/> <car use="front-car" reversed="true"/>
   </consist>
 </file>

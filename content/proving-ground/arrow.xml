@@ -88,16 +88,18 @@
   <!-- A plain cab, drawn from the driver's eye. -->
   <model name="desk">
     <position y="2.45" z="-8.35"/>
-    <model use="metro-stock:cab-side"/> <model use="metro-stock:cab-side"><scale x="-1"/></model>
-    <model>
-      <material use="metro-stock:cab-wall"/>
-      <box><size x="2.7" y="0.06" z="2"/> <position y="0.85" z="-0.2"/></box>
-      <box rounding="0.04"><size x="2.3" y="0.5" z="0.25"/> <position y="0.65" z="-0.95"/></box>
-      <box><size x="2.7" y="2.3" z="0.06"/> <position y="-0.25" z="0.75"/></box>
-      <box><size x="2.7" y="0.06" z="2"/> <position y="-1.33" z="-0.2"/></box>
-    </model>
-    <box rounding="0.05"><size x="2.3" y="0.9" z="0.7"/> <position y="-0.9" z="-0.8"/><material use="metro-stock:desk"/></box>
-    <box rounding="0.03"><size x="0.9" y="0.16" z="0.1"/> <position x="0.1" y="-0.44" z="-0.85"/> <rotation pitch="-30"/><material use="metro-stock:cab-trim"/></box>
-    <sign text="TEST TRAIN" glow="0.6"><size x="0.3" y="0.06"/> <position x="0.1" y="-0.41" z="-0.803"/> <rotation pitch="-30"/></sign>
+    <part inside="0.3">
+      <model use="metro-stock:cab-side"/> <model use="metro-stock:cab-side"><scale x="-1"/></model>
+      <model>
+        <material use="metro-stock:cab-wall"/>
+        <box><size x="2.7" y="0.06" z="2"/> <position y="0.85" z="-0.2"/></box>
+        <box rounding="0.04"><size x="2.3" y="0.5" z="0.25"/> <position y="0.65" z="-0.95"/></box>
+        <box><size x="2.7" y="2.3" z="0.06"/> <position y="-0.25" z="0.75"/></box>
+        <box><size x="2.7" y="0.06" z="2"/> <position y="-1.33" z="-0.2"/></box>
+      </model>
+      <box rounding="0.05"><size x="2.3" y="0.9" z="0.7"/> <position y="-0.9" z="-0.8"/><material use="metro-stock:desk"/></box>
+      <box rounding="0.03"><size x="0.9" y="0.16" z="0.1"/> <position x="0.1" y="-0.44" z="-0.85"/> <rotation pitch="-30"/><material use="metro-stock:cab-trim"/></box>
+      <sign text="TEST TRAIN" glow="0.6"><size x="0.3" y="0.06"/> <position x="0.1" y="-0.41" z="-0.803"/> <rotation pitch="-30"/></sign>
+    </part>
   </model>
 </file>

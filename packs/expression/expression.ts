@@ -74,7 +74,7 @@ const NUMBER = String.raw`(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?`;
 const TOKEN = new RegExp(String.raw`\s*(\d+,\d+|${NUMBER}|${OTHER_TOKENS})`, "iuy");
 const TOKEN_AMONG_ARGUMENTS = new RegExp(String.raw`\s*(${NUMBER}|${OTHER_TOKENS})`, "iuy");
 /** Bounds how deep both compiling and evaluating can go. */
-const MOST_TOKENS = 1000;
+const MOST_TOKENS = 300;
 
 class Parser {
   readonly variables: { name: string; offset: number }[] = [];

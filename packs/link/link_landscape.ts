@@ -1,4 +1,10 @@
-import { curveFrame, type Point, signedArea, transformPoint } from "../../geometry/mod.ts";
+import {
+  convexHull,
+  curveFrame,
+  type Point,
+  signedArea,
+  transformPoint,
+} from "../../geometry/mod.ts";
 import type { Place, Problems } from "../diagnostics/problems.ts";
 import type { Element, Written } from "../schema/schema.ts";
 import {
@@ -138,7 +144,15 @@ export class LandscapeLinker {
         const [x, , z] = transformPoint(frame, [offsetM, 0, 0]);
         return [x, z];
       });
-    return [...side(-written.reach), ...side(written.reach).reverse()];
+    // One outline would cross itself on the inside of a curve. So it is a chain of loops that may overlap, walked there and back.
+    const [left, right] = [side(-written.reach), side(written.reach)];
+    const loops = left.slice(1).map((point, step) =>
+      convexHull([left[step]!, right[step]!, right[step + 1]!, point])
+    );
+    return [
+      ...loops.flatMap((loop) => [...loop, loop[0]!]),
+      ...loops.map((loop) => loop[0]!).reverse(),
+    ];
   }
 
   #terrain(written: Element<"terrain">): Terrain {

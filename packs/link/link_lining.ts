@@ -1,4 +1,5 @@
 import { IDENTITY, type Transform, translation } from "../../geometry/mod.ts";
+import type { Problems } from "../diagnostics/problems.ts";
 import { grouped, LIMITS } from "../limits.ts";
 import type { Element, Written } from "../schema/schema.ts";
 import { type Model, modelOf } from "../world/model.ts";
@@ -104,6 +105,22 @@ function joinLinings(
   return written.offset ? offsetLining(sided, written.offset) : sided;
 }
 
+function withinReach(
+  lining: Lining,
+  written: Written<"scenery">,
+  problems: Problems,
+): Lining | undefined {
+  const isTooFar = lining.enclosed &&
+    lining.sweeps.some(({ profile }) =>
+      profile.points.some((point) => point.some((atM) => Math.abs(atM) > LIMITS.tunnelReachM))
+    );
+  if (!isTooFar) return lining;
+  return problems.error(
+    written,
+    `This enclosed <scenery> reaches further from its rail than the limit of ${LIMITS.tunnelReachM} m`,
+  );
+}
+
 /** Builds what a `<scenery>` is made of, with all that it uses and holds flattened into it. */
 export function liningResolver(
   definitions: Definitions,
@@ -125,7 +142,9 @@ export function liningResolver(
       });
       const linings = [base, ...inner].filter((lining) => lining !== undefined);
       const density = Math.ceil(linings.reduce((sum, lining) => sum + shapesPerMetre(lining), 0));
-      if (density <= LIMITS.shapesPerMetre) return joinLinings(linings, written, models);
+      if (density <= LIMITS.shapesPerMetre) {
+        return withinReach(joinLinings(linings, written, models), written, problems);
+      }
       return problems.error(
         written,
         `This <scenery> has ${

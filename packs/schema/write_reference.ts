@@ -15,6 +15,7 @@ const LIMIT_NAMES: Readonly<Record<keyof typeof LIMITS, string>> = {
   shapes: "Shapes in a model, or in all entities, with each `use` and `<repeat>` spelled out",
   entities: "Entities",
   shapesPerMetre: "Shapes on each metre of one scenery",
+  tunnelReachM: "Metres from a rail to the wall of its tunnel",
   profilePoints: "Points in a profile",
   loftVertices: "Vertices in a loft",
   railLengthM: "Metres in one rail",

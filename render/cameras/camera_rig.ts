@@ -35,7 +35,7 @@ interface Look {
 }
 
 const STEEPEST_RAD = 88 * RADIANS_PER_DEGREE;
-const CAB_PITCH_RAD = -9 * RADIANS_PER_DEGREE;
+const CAB_PITCH_RAD = -10.5 * RADIANS_PER_DEGREE;
 /** Low and close enough to stay inside a bored tunnel. */
 const CHASE_LOOK: Look = { yawRad: 3 * RADIANS_PER_DEGREE, pitchRad: -5 * RADIANS_PER_DEGREE };
 const CHASE_DISTANCE_M = 10;
@@ -87,7 +87,7 @@ export class CameraRig {
 
   /** The share of the usual field of view that it has. */
   get lens(): number {
-    return this.#lens;
+    return this.#lens * (this.#trackside?.lens ?? 1);
   }
 
   /** What a circling camera circles. The eye is adapted to that place. */

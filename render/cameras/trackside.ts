@@ -19,9 +19,12 @@ import type { ElbowRoom } from "./elbow_room.ts";
 const [AHEAD_M, AHEAD_S] = [14, 4];
 /** It moves on once the train's rear is this far past. */
 const GONE_M = 25;
+const FRAMED_M = 20;
 
 /** A camera that stands by the line to watch the train go by, and then goes ahead to wait for it again. */
 export class Trackside {
+  /** The share of the usual field of view: it zooms in on a train that is far off. */
+  lens = 1;
   readonly #place: Vector;
 
   constructor({ view: { front, speedMps } }: ShownTrain, { rails }: Track, room: ElbowRoom) {
@@ -50,6 +53,7 @@ export class Trackside {
     const aheadM = -dot(subtract(this.#place, view.position), heading.z);
     const backM = clamp(12 - aheadM, 0, distance(view.position, view.rearPosition) + 30);
     const target = transformPoint({ ...heading, origin: view.position }, [0, 2, backM]);
+    this.lens = clamp(FRAMED_M / distance(target, this.#place), 0.3, 1);
     return frameFacing(this.#place, normalise(subtract(target, this.#place)), 0);
   }
 }

@@ -75,6 +75,8 @@ export interface Delivery {
   readonly bricks: BakedBrick[];
   /** Nothing more is wanted from where the camera was said to be. */
   isLast: boolean;
+  /** How far from the camera lamps are baked, if that has been worked out afresh. It is less where they are too many. */
+  litM?: number;
   /** The camera is under the terrain. */
   readonly isUnderground: boolean;
 }

@@ -32,6 +32,8 @@ import { keptFromTracks, keptFromTunnels } from "./make_way.ts";
 
 /** A swept shape bends by at most this at each step: too little to see along a rail. */
 const STEP_TURN_RAD = 0.011;
+/** Depth is not worked out exactly enough along a longer sliver, and it would show through what is near. */
+const LONGEST_STEP_M = 25;
 /** Where it may be cut away, it has vertices this close, along the rail and across it. */
 const FINE_STEP_M = 2.5;
 const FINE_ACROSS_M = 0.7;
@@ -43,7 +45,12 @@ const LINE_SIZE = 12;
 const MOST_SHADING_POINTS = 1500;
 
 /** Where to put a sweep's rings. Neighbouring stretches share the ring between them, so there is no seam. */
-export function stepsM(curve: Curve, fromM: number, toM: number, longestM = Infinity): number[] {
+export function stepsM(
+  curve: Curve,
+  fromM: number,
+  toM: number,
+  longestM = LONGEST_STEP_M,
+): number[] {
   const { spanStartsM } = curve;
   const inner = spanStartsM.subarray(
     countAtOrBelow(spanStartsM, fromM + 0.01),

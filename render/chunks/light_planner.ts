@@ -26,6 +26,9 @@ export type Bricks = Map<string, WantedBrick>;
 
 const SLOT_COUNT = ATLAS_SIZE[0] * ATLAS_SIZE[1] * ATLAS_SIZE[2];
 
+/** No more than this many light one brick, or come from one chunk, so that baking always ends soon. */
+const [MOST_LAMPS, MOST_CHUNK_LAMPS] = [256, 2000];
+
 function middleOf(cell: Vector): Vector {
   return addScaled([BRICK_M / 2, BRICK_M / 2, BRICK_M / 2], cell, BRICK_M);
 }
@@ -44,7 +47,8 @@ function* cellsOver({ min, max }: Bounds): Generator<Vector> {
 function want(bricks: Bricks, cell: Vector, lamps: readonly Lamp[]): void {
   const key = cell.join();
   if (!bricks.has(key)) bricks.set(key, { cell, lamps: [] });
-  for (const lamp of lamps) bricks.get(key)!.lamps.push(lamp);
+  const known = bricks.get(key)!.lamps;
+  for (let at = 0; at < lamps.length && known.length < MOST_LAMPS; at++) known.push(lamps[at]!);
 }
 
 export class LightPlanner {
@@ -80,7 +84,7 @@ export class LightPlanner {
     for (const id of cells) {
       for (const cell of cellsOver(allCells[id]!.bounds)) want(bricks, cell, []);
     }
-    for (const free of lamps) {
+    for (const free of lamps.slice(0, MOST_CHUNK_LAMPS)) {
       const lit = boundsAround(litCorners(free));
       // Under cover it need light only the tunnel, and what is close by, such as a stair.
       const rooms = free.isCovered
@@ -90,6 +94,7 @@ export class LightPlanner {
         ? { ...free, ceilingM: Math.max(...rooms.map(({ max }) => max[1])) }
         : free;
       for (const cell of cellsOver(lit)) {
+        if (bricks.get(cell.join())?.lamps.length === MOST_LAMPS) continue;
         const box = boundsAround([middleOf(cell)], BRICK_M / 2);
         if (!free.isCovered || rooms.some((room) => boundsOverlap(room, box))) {
           want(bricks, cell, [lamp]);
@@ -100,7 +105,7 @@ export class LightPlanner {
   }
 
   /** Gives the atlases' room to the nearest bricks. */
-  survey(eye: Vector, sources: Iterable<Bricks>, { darkened }: Delivery): void {
+  survey(eye: Vector, sources: Iterable<Bricks>, delivery: Delivery): void {
     const near: Bricks = new Map();
     const mostRiseM = (INDEX_SIZE[1] / 2 - 1) * BRICK_M;
     for (const bricks of sources) {
@@ -113,11 +118,12 @@ export class LightPlanner {
     }
     const awayM = ({ cell }: WantedBrick): number => distance(middleOf(cell), eye);
     const wanted = new Map([...near].sort((a, b) => awayM(b[1]) - awayM(a[1])).slice(-SLOT_COUNT));
+    delivery.litM = near.size > SLOT_COUNT ? awayM(wanted.values().next().value!) : this.#reachM;
     for (const [key, { cell, slot }] of this.#baked) {
       if (wanted.has(key)) continue;
       this.#baked.delete(key);
       this.#freeSlots.push(slot);
-      darkened.push(cell);
+      delivery.darkened.push(cell);
     }
     this.#toBake = [...wanted].filter(([key, { lamps }]) =>
       this.#baked.get(key)?.lamps !== lamps.length

@@ -31,7 +31,7 @@ vec2 placeOnBox(vec3 way) {
     : vec2(way.z < 0.0 ? 1.5 + at.x : 3.5 - at.x, 1.5 + at.y);
   return place / vec2(4, 3);
 #else
-  return vec2(atan(way.x, -way.z) / 6.283185, asin(way.y) / 3.141593) + 0.5;
+  return vec2(atan(way.x, -way.z) / 6.283185, asin(clamp(way.y, -1.0, 1.0)) / 3.141593) + 0.5;
 #endif
 }
 
@@ -46,14 +46,14 @@ vec3 weatherTowards(vec3 way) {
   light += (sunLight + sunGlow * step(0.0, way.y)) * (30.0 * smoothstep(0.99982, 0.99992, sunward) + 0.5 * pow(max(sunward, 0.0), 500.0));
   vec3 cell = floor(way * 150.0);
   float chance = fract(sin(dot(cell, vec3(12.9898, 78.233, 37.719))) * 43758.5453);
-  float star = step(0.992, chance) * smoothstep(0.3, 0.0, distance(way * 150.0, cell + 0.5));
+  float star = step(0.992, chance) * (1.0 - smoothstep(0.0, 0.3, distance(way * 150.0, cell + 0.5)));
   light += star * max(0.0, 0.5 - 25.0 * zenith.g) * max(way.y, 0.0);
 
   vec2 place = way.xz / (max(way.y, 0.0) + 0.16) * 0.075 + vec2(clockS / 3600.0, 0.0);
   float thickness = cloudAt(place) + 0.62 * cloud - 0.8;
   float lit = clamp(0.55 + 7.0 * (cloudAt(place) - cloudAt(place + sunWay.xz * 0.008)) - 1.2 * thickness, 0.0, 1.0);
   vec3 underside = mix(horizon, skyLight, 0.45) * (0.75 + 0.6 * lit);
-  vec3 colour = underside + lit * (0.65 * sunLight + sunGlow * (0.08 + 0.45 * pow(0.5 + 0.5 * sunward, 5.0)));
+  vec3 colour = underside + lit * (0.65 * sunLight + sunGlow * (0.08 + 0.45 * pow(max(0.0, 0.5 + 0.5 * sunward), 5.0)));
   return mix(light, colour, smoothstep(0.0, 0.09, thickness) * smoothstep(0.0, 0.14, way.y));
 }
 

@@ -42,7 +42,8 @@ export class LampGrid {
     );
   }
 
-  take({ darkened, bricks }: Delivery, renderer: WebGLRenderer): void {
+  take({ darkened, bricks, litM }: Delivery, renderer: WebGLRenderer): void {
+    if (litM !== undefined) this.#uniforms.litM.value = litM;
     for (const cell of darkened) this.#enter(cell, [0, 0, 0, 0]);
     for (const brick of bricks) {
       const corner = new Vector3(...brick.slot).multiplyScalar(BRICK_SAMPLES);

@@ -46,6 +46,8 @@ export class ChunkStore {
   #failure: unknown;
   #end = (): void => {};
   #isEnded = false;
+  /** The worker has yet to be told, so any light that it is baking is for slots that it will give out again. */
+  #hasLostLight = false;
 
   constructor(worker: Worker, stock: Stock, assets: Assets) {
     this.#assets = assets;
@@ -125,10 +127,9 @@ export class ChunkStore {
 
   /** After the graphics card has lost the light grid. */
   forgetLight(): void {
-    this.#asking = (this.#asking ?? Promise.resolve()).then(async () => {
-      await (await this.#works).forgetLight();
-      this.#completeAt = this.#asking = undefined;
-    });
+    this.#hasLostLight = true;
+    this.#completeAt = undefined;
+    for (const { bricks } of this.#arrived) bricks.length = 0;
   }
 
   dispose(): void {
@@ -139,14 +140,17 @@ export class ChunkStore {
   }
 
   #ask(eye: Vector, most: number): Promise<void> {
-    const asking = Promise.race([this.#works.then((works) => works.next(eye, most)), this.#crashed])
-      .then((delivery) => {
-        this.#arrived.push(delivery);
-        this.#completeAt = delivery.isLast ? eye : undefined;
-      }, (error) => this.#isEnded ? undefined : Promise.reject(error))
-      .finally(() => {
-        if (this.#asking === asking) this.#asking = undefined;
-      });
-    return this.#asking = asking;
+    const asked = this.#works.then((works) => {
+      if (this.#hasLostLight) void works.forgetLight();
+      this.#hasLostLight = false;
+      return works.next(eye, most);
+    });
+    return this.#asking = Promise.race([asked, this.#crashed]).then((delivery) => {
+      if (this.#hasLostLight) delivery.bricks.length = 0;
+      this.#arrived.push(delivery);
+      this.#completeAt = delivery.isLast && !this.#hasLostLight ? eye : undefined;
+    }, (error) => this.#isEnded ? undefined : Promise.reject(error)).finally(() =>
+      this.#asking = undefined
+    );
   }
 }

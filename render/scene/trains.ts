@@ -46,6 +46,8 @@ export class Trains {
   sources: Source[] = [];
   faces: ShownFace[] = [];
   cab: ShownCab | undefined;
+  /** All the time that posing the cab has taken. */
+  cabMs = 0;
   readonly #movers: Movers;
   readonly #sheet: PoseSheet;
   #poses = new Map<string, { model: Model; pose: Pose }>();
@@ -85,6 +87,7 @@ export class Trains {
           (name: string) => own[name] ?? shared[name] ?? 0,
         ];
         if (isInCab && train === followed && index === 0) {
+          const startMs = performance.now();
           this.cab = this.#put(vehicle.cab?.model, {
             train,
             key: "cab",
@@ -92,6 +95,7 @@ export class Trains {
             read: (name) => shared[name] ?? 0,
             passes: DIRECT,
           });
+          this.cabMs += performance.now() - startMs;
           return void this.#put(vehicle.model, {
             train,
             key,

@@ -96,7 +96,7 @@ void addRelief(inout vec2 uv, inout vec3 normal) {
   }
   if (vSheets.z >= 0.0) {
     vec3 tilt = texture(sheets, vec3(uv, vSheets.z)).xyz * 2.0 - 1.0;
-    normal = normalize(normal * tilt.z + vExtras.x * (normalize(uPerM) * tilt.x + normalize(vPerM) * tilt.y));
+    normal = normalize(normal * tilt.z + vExtras.x * (uPerM / (length(uPerM) + 1e-6) * tilt.x + vPerM / (length(vPerM) + 1e-6) * tilt.y));
   }
 }
 
@@ -109,11 +109,10 @@ void main() {
   vec4 picture = vSheets.x < 0.0 ? vec4(1) : texture(sheets, vec3(uv, vSheets.x));
   float alpha = 1.0;
 #if defined(CUTOUT) && defined(PLAIN)
-  if (picture.a < 0.45) discard;
+  alpha = step(0.45, picture.a);
 #elif defined(CUTOUT)
   alpha = clamp((picture.a - 0.4) / (fwidth(picture.a) + 0.01) + 0.5, 0.0, 1.0);
-  if (alpha < 0.1) discard;
-#elif defined(BLENDED)
+  #elif defined(BLENDED)
   alpha = vColour.a * picture.a;
 #endif
   vec3 painted = fromSrgb(picture.rgb / max(picture.a, 0.004));
@@ -126,6 +125,9 @@ void main() {
     mottle /= textureLod(sheets, vec3(0, 0, vSheets.x), 12.0).rgb + 0.001;
     painted *= mottle * mottle;
   }
+  #ifdef CUTOUT
+  if (alpha < 0.1) discard;
+#endif
   Surface surface = Surface(
     vColour.rgb * painted, glow, normal, face, vFinish.x, vFinish.y, vec3(vFinish.z), vGlow.a,
     clamp(vCorner, 0.0, 1.0), vExtras.z, vInside);

@@ -61,7 +61,7 @@ async function countBothWays() {
 
 async function timeRide() {
   await using game = await openRide("N-0800", "medium", watched);
-  const { frames, before, after } = await game.page.evaluate(async (lineM) => {
+  const { frames, before, after, cabMs } = await game.page.evaluate(async (lineM) => {
     const places = [thirdrail.state().player.position];
     const countsAt = async ([x, y, z]) => {
       await thirdrail.lookFrom([x, y, z], [x, y, z - 1]);
@@ -72,6 +72,7 @@ async function timeRide() {
     const before = await countsAt(places[0]);
     dispatchEvent(new KeyboardEvent("keydown", { code: "Digit1", key: "1" }));
     Object.assign(watch, { isRiding: true, scriptMs: 0, calls: 0, triangles: 0 });
+    const cabBeforeMs = thirdrail.stats().cabMs;
     thirdrail.hold(false);
     while (thirdrail.state().train.distance < lineM - 1) {
       await new Promise((resolve) => setTimeout(resolve, 2000));
@@ -79,9 +80,10 @@ async function timeRide() {
     }
     thirdrail.hold();
     watch.isRiding = false;
+    const cabMs = thirdrail.stats().cabMs - cabBeforeMs;
     let after;
     for (const place of places) after = await countsAt(place);
-    return { frames: watch.frames, before, after };
+    return { frames: watch.frames, before, after, cabMs };
   }, LINE_M);
   const timesMs = frames.map(({ scriptMs }) => scriptMs).sort((a, b) => a - b);
   const most = (key) => frames.reduce((most, frame) => Math.max(most, frame[key]), 0);
@@ -95,6 +97,11 @@ async function timeRide() {
     "The most draw calls and triangles in any of them",
     `${most("calls")}, ${most("triangles")}`,
     "150, 500,000",
+  );
+  report(
+    "Of a frame's script, the HUD and the cab: the mean",
+    `${(cabMs / frames.length).toFixed(2)} ms`,
+    "0.5 ms",
   );
   report("Geometries and textures after a round trip", after, before);
 }

@@ -11,7 +11,7 @@ export async function launchBrowser(flags = FLAGS) {
 
 /** A server with a home of its own, and a page on it. `errors` gathers what the page logs or throws. */
 export async function openGame(
-  { pack, query = "", width = 640, height = 400, flags, before, address } = {},
+  { pack, query = "", width = 640, height = 400, flags, before, address, hasTouch, bypassCSP } = {},
 ) {
   const home = await Deno.makeTempDir();
   Deno.env.set("THIRDRAIL_HOME", home);
@@ -19,7 +19,7 @@ export async function openGame(
     startServer({ port: 0, pack }),
     launchBrowser(flags),
   ]);
-  const page = await browser.newPage({ viewport: { width, height } });
+  const page = await browser.newPage({ viewport: { width, height }, hasTouch, bypassCSP, locale: "en-GB" });
   page.setDefaultTimeout(60_000);
   const [errors, requests] = [[], []];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));

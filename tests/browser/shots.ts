@@ -3,7 +3,7 @@ import { openGame } from "./session.ts";
 
 const [quality = "medium", ...wanted] = Deno.args;
 
-/** A view is its name, how far the train has run, and where the camera is if not in the cab. */
+/** A view is its name, how far the train has run, and a camera's key or its place and target, if it is not in the cab. */
 const RIDES = {
   day: ["service=N-0800", [
     ["platform", 0, [[4.2, -17.3, -160], [0, -17.6, -140]]],
@@ -12,8 +12,11 @@ const RIDES = {
     ["cab-entering-observatory", 1612],
     ["cab-in-box-tunnel", 2150],
     ["cab-at-portal", 3050],
-    ["cab-entering-ropewalk", 4432],
-    ["bridge-by-day", 4880],
+    ["saloon", 4100, "5"],
+["head-out", 4300, "4"],
+["cab-entering-ropewalk", 4432],
+    ["trackside", 4600, "6"],
+["bridge-by-day", 4880],
     ["cab-entering-foundry", 6470],
     ["cab-entering-lantern-hill", 7372],
   ]],
@@ -36,7 +39,8 @@ async function ride(game, views) {
   for (const [name, atM, camera] of views) {
     await game.press("1");
     await game.page.evaluate((atM) => thirdrail.runTo(atM), atM);
-    if (camera) await game.page.evaluate((points) => thirdrail.lookFrom(...points), camera);
+    if (typeof camera === "string") await game.press(camera).then(() => game.advance(0));
+else if (camera) await game.page.evaluate((points) => thirdrail.lookFrom(...points), camera);
     await shoot(game, name);
   }
 }
@@ -101,17 +105,18 @@ const GROUPS = {
       [name, [query, views]],
     ) => [name, [`&driver=auto&${query}`, (game) => ride(game, views)]]),
   ),
-  wreck: ["&pack=proving-ground&service=hairpin", wreck],
+  phone: ["&service=N-0800&cold", (game) => ride(game, [["phone", 0]]), { width: 390, height: 780, hasTouch: true }],
+tablet: ["&service=N-0800&driver=auto", (game) => ride(game, [["phone-on-its-side", 720]]), { width: 820, height: 390, hasTouch: true }],
+wreck: ["&pack=proving-ground&service=hairpin", wreck],
 };
 
 await Deno.mkdir("shots", { recursive: true });
-for (const [name, [query, take]] of Object.entries(GROUPS)) {
+for (const [name, [query, take, screen]] of Object.entries(GROUPS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   await using game = await openGame({
     query: `?quality=${quality}${query}`,
     width: 1280,
-    height: 720,
-  });
+    height: 720, ...screen });
   await take(game);
   if (game.errors.length > 0) throw new Error(`The page logged errors:\n${game.errors.join("\n")}`);
 }

@@ -127,6 +127,12 @@ function write({ name, attributes, children }, pick) {
   }`;
 }
 
+/** Where a thing was written differs, as it should. */
+async function placelessWorld(files) {
+  const world = await worldOf(files);
+  return { ...world, entities: world.entities.map((entity) => ({ ...entity, place: undefined })) };
+}
+
 Deno.test("a pack loads the same in any of the accepted forms", async () => {
   await fc.assert(
     fc.asyncProperty(
@@ -140,8 +146,8 @@ Deno.test("a pack loads the same in any of the accepted forms", async () => {
           pick(["\n", "\r\n", "\r"]),
         );
         deepStrictEqual(
-          await worldOf({ [pick(["a.xml", "Deep/Er/A.XML"])]: pick(ENCODINGS)(text) }),
-          await worldOf({ "a.xml": write(pack, (forms) => forms[0]) }),
+          await placelessWorld({ [pick(["a.xml", "Deep/Er/A.XML"])]: pick(ENCODINGS)(text) }),
+          await placelessWorld({ "a.xml": write(pack, (forms) => forms[0]) }),
         );
       },
     ),

@@ -132,6 +132,14 @@ Deno.test("vigilance brakes a train whose driver touches nothing", async () => {
   ]);
 });
 
+Deno.test("vigilance that is switched off leaves the driver be", async () => {
+  const run = await drive(level({ inside: '<protection vigilance="20"/>' }), {
+    inputs: [...FULL_POWER, [1, "vigilance", 0]],
+    untilS: 70,
+  });
+  deepStrictEqual([kinds(run), run.last.speedMps > 0], [[], true]);
+});
+
 const SIDING = straight(2000) +
   '<track switch-time="5"><turnout name="siding" rail="main" at="300" offset="5" length="300"/></track>';
 const SWITCH = { control: "switch", value: { rail: "main", at: 300, direction: "forward" } };

@@ -2,8 +2,8 @@ import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
 import { findPack } from "../../host/store/library.ts";
 import { loadWorld } from "../../host/store/load_world.ts";
 import { adviceFor } from "../../ui/hud/advice.ts";
-import { actionOf, keyFor } from "../../ui/input/bindings.ts";
-import { cabAction } from "../../ui/input/cab_action.ts";
+import { actionOf, inputFor, rebound } from "../../ui/input/bindings.ts";
+import { cabAction, leverNotch } from "../../ui/input/cab_action.ts";
 import { DEFAULT_SETTINGS, parseSettings } from "../../ui/settings.ts";
 import { SimulationHost } from "../../ui/worker/simulation_host.ts";
 import { worldOf } from "../support/packs.ts";
@@ -30,15 +30,46 @@ Deno.test("a player who only does as the HUD says, twice a second, works the who
   );
 });
 
-Deno.test("a held key stops the handle at coast, and short of emergency", () => {
-  const held = (action, notch) => cabAction(action, { notch, brakeNotches: 5 }, 0, true)?.value;
-  deepStrictEqual([
-    held("brake", 1),
-    held("brake", 0),
-    held("brake", -4),
-    held("brake", -5),
-    held("power", 0),
-  ], [-1, undefined, -1, undefined, undefined]);
+async function shortLine() {
+  const host = new SimulationHost(await worldOf(straight(3000) + train() + serviceThrough(["main", 100], ["main", 2900])));
+  return { host, cab: (await host.start({ service: "1", driver: "manual", isCold: true })).after.cab };
+}
+
+Deno.test("a held key stops the handle at coast, and short of emergency, however fast it repeats", async () => {
+  const { host, cab } = await shortLine();
+  await host.command({ control: "key", value: 1 });
+  const holdKey = async (action) => {
+    for (let press = 0; press < 20; press++) await host.command(cabAction(action, { ...cab, isOff: false }, 0, press > 0));
+    const { notch, emergency } = (await host.step(1)).after.cab;
+    return emergency ? "emergency" : notch;
+  };
+  const ends = [];
+  for (const action of ["power", "brake", "brake", "brake"]) ends.push(await holdKey(action));
+  deepStrictEqual(ends, [cab.powerNotches, 0, -cab.brakeNotches, "emergency"]);
+});
+
+Deno.test("with the key off the handle is locked, and the key is locked while the train moves", async () => {
+  const { host } = await shortLine();
+  const after = async (...commands) => {
+    for (const [control, value] of commands) await host.command({ control, value });
+    const { trains: [{ speedMps }], cab: { isOff } } = (await host.step(300)).after;
+    return [speedMps > 0, Boolean(isOff)];
+  };
+  deepStrictEqual(await after(["reverser", 1], ["master", 1]), [false, true]);
+  deepStrictEqual(await after(["key", 1], ["reverser", 1], ["master", 1]), [true, false]);
+  deepStrictEqual(await after(["key", 0]), [true, false]);
+});
+
+Deno.test("a lever coasts within its dead zone, and reaches every notch beyond it", () => {
+  const notches = [-1, -0.5, -0.21, -0.2, 0.1, 0.25, 0.7, 1].map((position) => leverNotch(position, 0.2, { powerNotches: 4, brakeNotches: 5 }));
+  deepStrictEqual(notches, [-5, -2, -1, 0, 0, 1, 3, 4]);
+});
+
+Deno.test("binding an input takes it from what would clash, and only changes are stored", () => {
+  const changed = rebound({}, "horn", "KeyB", "KeyW");
+  deepStrictEqual(changed, { power: ["ArrowUp", "Pad7"], horn: ["KeyW", "Pad3"] });
+  equal(actionOf(changed, "KeyW", true), "flyForward");
+  deepStrictEqual(rebound(rebound({}, "sand", "KeyZ", undefined), "sand", undefined, "KeyZ"), {});
 });
 
 Deno.test("the reverser says why it will not move", () => {
@@ -46,7 +77,7 @@ Deno.test("the reverser says why it will not move", () => {
 });
 
 Deno.test("with the free camera W flies, and hints name the arrow key", () => {
-  deepStrictEqual([actionOf("KeyW", true), actionOf("KeyW", false), keyFor("power", true)], [
+  deepStrictEqual([actionOf({}, "KeyW", true), actionOf({}, "KeyW", false), inputFor({}, "power", "keyboard", true)], [
     "flyForward",
     "power",
     "↑",

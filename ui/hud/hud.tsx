@@ -44,7 +44,7 @@ function CabScreen(
       matrix.map((part, at) => (at < 8 ? part / SCREEN_PX : part).toPrecision(6))
     })`;
   });
-  return <div class="cab-screen" ref={host} style={{ width: SCREEN_PX }} hidden />;
+  return <div class="cab-screen" ref={host} style={{ width: `${SCREEN_PX}px` }} hidden />;
 }
 
 /** The documents that lie over the cab's panels. They repeat the HUD, so a screen reader is spared them. */

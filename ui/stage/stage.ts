@@ -117,6 +117,7 @@ export class Stage {
   #lastFrameMs: number | undefined;
   #animationFrame = 0;
   #rebuilds = 0;
+  #hudMs = 0;
   #isSettingVigilance = false;
 
   constructor(options: StageOptions) {
@@ -212,6 +213,11 @@ export class Stage {
       : undefined;
   }
 
+  /** All the script time that the variables, the HUD, the cab's screens and its parts have taken. */
+  get cabMs(): number {
+    return this.#hudMs + this.view.cabMs;
+  }
+
   get warnings(): ReadonlySet<string> {
     return this.#options.warnings;
   }
@@ -252,8 +258,9 @@ export class Stage {
     if (!this.frame.peek()) return;
     const shot = this.#shot(elapsedS);
     this.view.draw(shot);
-    const { screens } = this.view;
+    const [startMs, { screens }] = [performance.now(), this.view];
     if (screens.length + this.screens.peek().length > 0) this.screens.value = screens;
+    this.#hudMs += performance.now() - startMs;
     if (!this.isHeld || this.#isCompleting || this.view.isCompleteAt(shot.camera.origin)) return;
     this.#isCompleting = true;
     this.view.complete(shot.camera.origin).then(() => {
@@ -287,7 +294,9 @@ export class Stage {
   /** A wreck is shown from outside. */
   #onFrame(frame: Frame): void {
     const wasWhole = this.train !== undefined && !this.train.wreck;
+    const startMs = performance.now();
     this.frame.value = frame;
+    this.#hudMs += performance.now() - startMs;
     if (wasWhole && this.train?.wreck && this.rig.mode !== "free") this.setCamera("wreck");
     else if (this.rig.mode === "wreck" && !this.train?.wreck) this.setCamera("cab");
   }

@@ -41,6 +41,11 @@ const EARTH_OVER_ROOF_M = 0.5;
 const spansByPiece = new WeakMap<RailStretch, Span[]>();
 const formationsByStock = new WeakMap<Stock, Map<number, Stock["scenery"]>>();
 
+/** A very deep cutting grows steeper towards its rim, so as to end within reach. */
+function riseM(outM: number): number {
+  return SLOPE * Math.max(0, outM) + 0.05 * Math.max(0, outM - REACH_M / 2) ** 2;
+}
+
 function ownFormation(stock: Stock, { rail, atM }: RailPlace): Formation | undefined {
   if (!formationsByStock.has(stock)) {
     formationsByStock.set(
@@ -169,7 +174,7 @@ export class Earthworks {
       if (awayM > REACH_M || (span.isCovered && naturalM < measured.railM - 2)) continue;
       const shoulderM = span.isCovered || isWalled ? 0 : this.#stepM * 0.6;
       if (!span.isBridge) {
-        filledM = Math.max(filledM, levelM - SLOPE * Math.max(0, awayM - shoulderM));
+        filledM = Math.max(filledM, levelM - riseM(awayM - shoulderM));
       }
       const isPastPortal = span.portals.some(([[x, z], inwards]) =>
         (point[0] - x) * inwards[0] + (point[1] - z) * inwards[1] > this.#stepM * Math.SQRT2
@@ -177,7 +182,7 @@ export class Earthworks {
       if (span.isCovered || isPastPortal) continue;
       cutM = Math.min(
         cutM,
-        levelM + SLOPE * Math.max(0, awayM - this.#stepM * (isWalled ? 0.5 : 0.8)),
+        levelM + riseM(awayM - this.#stepM * (isWalled ? 0.5 : 0.8)),
       );
     }
     return Math.min(filledM, cutM);

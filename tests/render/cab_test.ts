@@ -1,0 +1,75 @@
+import { deepStrictEqual, equal, ok } from "node:assert/strict";
+import { distance, IDENTITY, transformPoint } from "../../geometry/mod.ts";
+import { Tunnels } from "../../packs/mod.ts";
+import { ElbowRoom } from "../../render/cameras/elbow_room.ts";
+import { Pose } from "../../render/live/pose.ts";
+import { rigOf } from "../../render/live/rig.ts";
+import { carVariables } from "../../render/live/train_variables.ts";
+import { assertClose } from "../support/close.ts";
+import { worldOf } from "../support/packs.ts";
+import { straight } from "../support/xml.ts";
+
+const BOX = '<box><size x="1" y="1" z="1"/></box>';
+const LOOK = { surface: 0, row: 0, scale: [1, 1], shift: [0, 0] };
+
+async function rigged(parts) {
+  const { entities: [{ model }] } = await worldOf(`<entity><model>${parts}</model></entity>`);
+  const rig = rigOf(model, { looks: new Map(), plain: LOOK, meshes: new Map() }, new Map());
+  return { rig, pose: new Pose(rig.joints) };
+}
+
+Deno.test("a part turns about its own origin, carries the parts within it, and all stay in one draw call", async () => {
+  const { rig, pose } = await rigged(
+    `${BOX}<part yaw="SPEED"><position x="10"/>${BOX}<part z="-KEY" show="KEY"><position z="-2"/>${BOX}</part></part>`,
+  );
+  deepStrictEqual([rig.built.pieces.length, [...new Set(rig.built.pieces[0].joints)].sort()], [1, [
+    0,
+    1,
+    2,
+  ]]);
+  pose.update((name) => ({ SPEED: 90, KEY: 1 })[name], Infinity);
+  assertClose(transformPoint(pose.transformOf(2), [10, 0, -2]), [7, 0, 0], 1e-9);
+  pose.update(() => 0, Infinity);
+  deepStrictEqual([pose.transformOf(2), pose.transformOf(0)], [undefined, IDENTITY]);
+});
+
+Deno.test("a smoothed part starts where it should be, and then follows 63% of a change in its time", async () => {
+  const { pose } = await rigged(`<part x="SPEED" smooth="2">${BOX}</part>`);
+  const placesM = [[5, 0.01], [15, 1], [15, 1]].map(([speed, elapsedS]) => {
+    pose.update(() => speed, elapsedS);
+    return pose.transformOf(1).origin[0];
+  });
+  assertClose([placesM[0], placesM[2]], [5, 15 - 10 / Math.E], 1e-9);
+});
+
+Deno.test("a car that faces the rear has its doors and its wheels the other way round", () => {
+  const view = { cars: [0, 0, 0], distanceM: 8, doorsOpen: [0, 1] };
+  const [first, last] = [carVariables(view, 0, false), carVariables(view, 2, true)];
+  deepStrictEqual([
+    first.LEADING,
+    first.DOORS_RIGHT,
+    first.ROLLED,
+    last.TRAILING,
+    last.DOORS_LEFT,
+    last.ROLLED,
+  ], [1, 1, 8, 1, 1, -8]);
+  equal(carVariables(view, 2, true, 1).DOORS_LEFT, 0);
+});
+
+Deno.test("a camera stops short of a tunnel's wall and of the ground, but passes through a portal", async () => {
+  const world = await worldOf(`${straight(900)}<terrain level="-0.7"/>
+    <scenery rail="main" from="300" enclosed="true"><sweep><profile inside="true"><arc y="1.85" radius="2.55"/></profile></sweep></scenery>`);
+  const room = new ElbowRoom(world, new Tunnels(world.track, world.scenery));
+  const reachM = (from, to) => distance(from, room.reach(from, to));
+  assertClose(
+    [reachM([0, 1.85, -500], [30, 1.85, -500]), reachM([0, 1.85, -500], [0, 31.85, -500])],
+    [2.1, 2.1],
+    0.1,
+  );
+  assertClose(
+    [reachM([0, 2, -310], [0, 2, -280]), reachM([0, 2, -500], [0, 2, -530])],
+    [30, 30],
+    1e-9,
+  );
+  ok(room.reach([20, 5, -100], [20, -20, -100])[1] > -0.7);
+});
