@@ -7,7 +7,7 @@ import { asFailure, Failure } from "./failure.ts";
 import { importStage } from "./import_stage.ts";
 import { type Action, TOUCH_LABELS } from "./input/actions.ts";
 import { type Device, inputFor } from "./input/bindings.ts";
-import { asLanguage, language, t } from "./text/t.ts";
+import { asLanguage, language, phrase, t } from "./text/t.ts";
 import { RecordShelf } from "./records/record_shelf.ts";
 import { RunKeeper } from "./records/run_keeper.ts";
 import { fetchCatalogue } from "./server_files.ts";
@@ -68,7 +68,7 @@ function startFromQuery(pack: string, query: URLSearchParams): Start | undefined
 /** Which screen is up and which pack is loaded, and the ways from one to another. */
 export class App {
   readonly screen = signal<Screen>({ kind: "loading" });
-  readonly progress = signal({ doing: "Loading", share: 0 });
+  readonly progress = signal({ doing: phrase("Loading"), share: 0 });
   /** The last is on top. While there is any, the game is paused. */
   readonly panels = signal<readonly Panel[]>([]);
   readonly catalogue = signal<Catalogue | undefined>(undefined);
@@ -120,6 +120,8 @@ export class App {
       );
       document.documentElement.lang = language.value = wanted ?? spoken ?? "en";
     });
+    container.role = "region";
+    effect(() => void (container.ariaLabel = t("View of the railway")));
     this.#moveOn(async (signal) => {
       await this.#loadBasics(query.get("pack") ?? undefined);
       const start = startFromQuery(this.#lastStart.pack, query);
@@ -250,7 +252,7 @@ export class App {
     let done = 1;
     const report = (): void =>
       void (this.progress.value = {
-        doing: "Looking for packs",
+        doing: phrase("Looking for packs"),
         share: done++ / (tasks.length + 1),
       });
     report();
@@ -267,7 +269,7 @@ export class App {
     const key = worldKey(drive);
     if (this.#opening?.key === key) return this.#opening.stage;
     this.#closeStage();
-    this.progress.value = { doing: "Loading the engine", share: 0.05 };
+    this.progress.value = { doing: phrase("Loading the engine"), share: 0.05 };
     const options = {
       player: {
         settings: () => this.settings.current.value,
@@ -339,7 +341,7 @@ export class App {
     } = start;
     const service = record ? start.service : serviceOf(start, stage.world);
 
-    this.progress.value = { doing: "Building the view", share: 0.85 };
+    this.progress.value = { doing: phrase("Building the view"), share: 0.85 };
     await stage.begin(
       record ?? { service, driver, fromCall, leadS, ...isCold && { isCold } },
       start.camera ?? "cab",
@@ -361,6 +363,6 @@ export class App {
       signal,
     );
     this.screen.value = { kind: "playing", stage, keeper };
-    if (stage.warnings.size > 0) this.notify("Some of this pack cannot be drawn: F3 says what");
+    if (stage.warnings.size > 0) this.notify(t("Some of this pack cannot be drawn: F3 says what"));
   }
 }

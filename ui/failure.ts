@@ -1,4 +1,5 @@
 import type { Diagnostic } from "../packs/mod.ts";
+import { t } from "./text/t.ts";
 
 /** Something that stops play, in words fit for the player. */
 export class Failure extends Error {
@@ -15,14 +16,16 @@ export class Failure extends Error {
 export function asFailure(error: unknown): Failure {
   if (error instanceof Failure) return error;
   return new Failure(
-    "Something went wrong",
-    `Thirdrail met a fault of its own: ${error instanceof Error ? error.message : error}`,
+    t("Something went wrong"),
+    t("Thirdrail met a fault of its own: {reason}", {
+      reason: error instanceof Error ? error.message : String(error),
+    }),
   );
 }
 
 export function serverGone(): Failure {
   return new Failure(
-    "Thirdrail's server does not answer",
-    "It may have been stopped. Start it again, and reload this page.",
+    t("Thirdrail's server does not answer"),
+    t("It may have been stopped. Start it again, and reload this page."),
   );
 }

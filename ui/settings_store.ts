@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { fetchText } from "./server_files.ts";
 import {
   DEFAULT_SETTINGS,
@@ -7,13 +7,16 @@ import {
   SETTINGS_VERSION,
   type StoredSettings,
 } from "./settings.ts";
+import { phrase, t } from "./text/t.ts";
 
 const TROUBLES = {
   sound: undefined,
-  damaged:
+  damaged: phrase(
     "The settings file is damaged, so the defaults are in use. A change here keeps it as settings.json.damaged.",
-  later:
+  ),
+  later: phrase(
     "The settings file is from a later Thirdrail, so changes here last only until the page is closed.",
+  ),
 };
 
 interface SettingsShelf {
@@ -43,8 +46,12 @@ const BROWSER_SHELF: SettingsShelf = {
 /** The player's settings. */
 export class SettingsStore {
   readonly current = signal(DEFAULT_SETTINGS);
+  readonly #trouble = signal<{ readonly text?: string; readonly reason?: string }>({});
   /** Why they could not be read or kept, if so. */
-  readonly trouble = signal<string | undefined>(undefined);
+  readonly trouble = computed(() => {
+    const { text, reason = "" } = this.#trouble.value;
+    return text && t(text, { reason });
+  });
   #shelf = SERVER_SHELF;
   #stored: StoredSettings = parseSettings("{}");
   #writing: Promise<unknown> = Promise.resolve();
@@ -54,7 +61,7 @@ export class SettingsStore {
     this.#shelf = isExported ? BROWSER_SHELF : SERVER_SHELF;
     this.#stored = parseSettings(await this.#shelf.read().catch(() => ""));
     this.current.value = this.#stored.settings;
-    this.trouble.value = TROUBLES[this.#stored.state];
+    this.#trouble.value = { text: TROUBLES[this.#stored.state] };
   }
 
   change(changes: Partial<Settings>): void {
@@ -66,8 +73,12 @@ export class SettingsStore {
       ...this.current.value,
     });
     this.#writing = this.#writing.then(() => this.#shelf.write(body)).then(
-      () => this.trouble.value = undefined,
-      (error: Error) => this.trouble.value = `The settings could not be saved: ${error.message}`,
+      () => this.#trouble.value = {},
+      (error: Error) =>
+        this.#trouble.value = {
+          text: phrase("The settings could not be saved: {reason}"),
+          reason: error.message,
+        },
     );
   }
 }

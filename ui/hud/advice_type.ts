@@ -8,9 +8,3 @@ export interface Advice {
   /** It explains why something does not work, so it is shown even with hints off. */
   readonly isRefusal?: boolean;
 }
-
-export const OBSTACLES = {
-  signal: "the signal",
-  train: "the train ahead",
-  junction: "the junction",
-} as const;

@@ -1,4 +1,5 @@
 import type { Settings } from "../settings.ts";
+import { t } from "../text/t.ts";
 
 export const KMH_PER_UNIT = { "km/h": 1, mph: 1.609344 } as const;
 
@@ -15,11 +16,15 @@ export function distanceText(distanceM: number): string {
 
 /** How a stop went; the error is positive beyond the mark. */
 export function stopVerdict(errorM: number): string {
-  if (Math.abs(errorM) < 0.25) return "on the mark";
-  return `${distanceText(errorM)} ${errorM > 0 ? "past the mark" : "short"}`;
+  if (Math.abs(errorM) < 0.25) return t("on the mark");
+  const distance = distanceText(errorM);
+  return errorM > 0
+    ? t("{distance} past the mark", { distance })
+    : t("{distance} short", { distance });
 }
 
 export function punctuality(lateS: number): string {
-  const wholeS = Math.round(Math.abs(lateS));
-  return wholeS === 0 ? "on time" : `${wholeS} s ${lateS > 0 ? "late" : "early"}`;
+  const seconds = Math.round(Math.abs(lateS));
+  if (seconds === 0) return t("on time");
+  return lateS > 0 ? t("{seconds} s late", { seconds }) : t("{seconds} s early", { seconds });
 }

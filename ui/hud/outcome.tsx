@@ -2,34 +2,38 @@ import type { JSX } from "preact";
 import { timeOfDay } from "../../packs/mod.ts";
 import type { CabView, Report } from "../../sim/mod.ts";
 import type { App } from "../app.ts";
+import { markName, markNote } from "../records/mark_words.ts";
 import type { Ending, RunKeeper } from "../records/run_keeper.ts";
 import type { Stage } from "../stage/stage.ts";
+import { phrase, t } from "../text/t.ts";
 import { punctuality, stopVerdict } from "./figures.ts";
 import { SpeedTrace } from "./speed_trace.tsx";
 
 const DERAILMENTS = {
-  "overturn": "The train overturned",
-  "end-of-track": "The train ran off the end of the track",
-  "switch": "The train derailed at a switch",
+  "overturn": phrase("The train overturned"),
+  "end-of-track": phrase("The train ran off the end of the track"),
+  "switch": phrase("The train derailed at a switch"),
 } as const;
 
 function headline({ progress, finished, service }: CabView): string {
-  if (progress.kind === "stalled") return "The train can go no further";
-  if (progress.kind !== "wrecked") return finished ? `End of service ${service}` : "The run so far";
+  if (progress.kind === "stalled") return t("The train can go no further");
+  if (progress.kind !== "wrecked") {
+    return finished ? t("End of service {service}", { service }) : t("The run so far");
+  }
   const { cause } = progress;
-  if (cause.kind === "derailment") return DERAILMENTS[cause.reason];
+  if (cause.kind === "derailment") return t(DERAILMENTS[cause.reason]);
   return cause.with === "train"
-    ? `Collision with service ${cause.other}`
-    : "The train hit the buffer stop";
+    ? t("Collision with service {service}", { service: cause.other ?? "" })
+    : t("The train hit the buffer stop");
 }
 
 function describeBest({ total, counts }: Report, { best, isEarly }: Ending): string {
-  if (typeof best === "string") return `No best is kept: ${best}`;
+  if (typeof best === "string") return t("No best is kept: {reason}", { reason: best });
   if (counts && total > (best ?? -1)) {
-    return best === undefined ? "Your first best" : `A new best, up from ${best}`;
+    return best === undefined ? t("Your first best") : t("A new best, up from {best}", { best });
   }
-  const why = counts || isEarly ? "" : "A run counts only if it is driven by hand. ";
-  return why + (best === undefined ? "" : `Your best is ${best}`);
+  const why = counts || isEarly ? "" : `${t("A run counts only if it is driven by hand.")} `;
+  return why + (best === undefined ? "" : t("Your best is {best}", { best }));
 }
 
 function Scores(
@@ -39,19 +43,27 @@ function Scores(
     <>
       <p class="total">
         <strong data-field="score">{report.total}</strong>{" "}
-        <span class="aside">of 100 · {describeBest(report, ending)}</span>
+        <span class="aside">{t("of 100")} · {describeBest(report, ending)}</span>
       </p>
       <div class="columns">
         <table class="marks">
           <tbody>
             {report.marks.map(({ name, points, note }) => (
               <tr key={name}>
-                <th scope="row">{name}</th>
+                <th scope="row">{markName(name)}</th>
                 <td>
-                  <meter min="0" max="100" low={50} high={85} optimum={100} value={points} />
+                  <meter
+                    aria-label={markName(name)}
+                    min="0"
+                    max="100"
+                    low={50}
+                    high={85}
+                    optimum={100}
+                    value={points}
+                  />
                 </td>
                 <td class="points">{points}</td>
-                <td class="note">{note}</td>
+                <td class="note">{markNote(note)}</td>
               </tr>
             ))}
           </tbody>
@@ -66,7 +78,7 @@ function Scores(
                     ? timeOfDay(made.arrivalS)
                     : punctuality(made.arrivalS - dueS))}
                 </td>
-                <td>{made ? stopVerdict(made.errorM) : "missed"}</td>
+                <td>{made ? stopVerdict(made.errorM) : t("missed")}</td>
               </tr>
             ))}
           </tbody>
@@ -100,24 +112,29 @@ export function Outcome(
             class="primary"
             onClick={() => stage.command({ control: "change-ends", value: 1 })}
           >
-            Drive on as {cab.next} <kbd aria-hidden="true">{app.keyFor("changeEnds")}</kbd>
+            {t("Drive on as {service}", { service: cab.next })}{" "}
+            <kbd aria-hidden="true">{app.keyFor("changeEnds")}</kbd>
           </button>
         )}
         {mayRetry && (
-          <button type="button" class="primary" onClick={() => app.retry()}>Retry</button>
+          <button type="button" class="primary" onClick={() => app.retry()}>{t("Retry")}</button>
         )}
         <button
           type="button"
           class={goesOn || mayRetry ? undefined : "primary"}
           onClick={() => app.restart()}
         >
-          {playback ? "Watch again" : "Drive again"}
+          {playback ? t("Watch again") : t("Drive again")}
         </button>
-        <button type="button" onClick={close}>{ending.isEarly ? "Go on" : "Look around"}</button>
+        <button type="button" onClick={close}>
+          {ending.isEarly ? t("Go on") : t("Look around")}
+        </button>
         {!playback && (
-          <button type="button" onClick={() => keeper.keep("replay")}>Keep the replay</button>
+          <button type="button" onClick={() => keeper.keep("replay")}>
+            {t("Keep the replay")}
+          </button>
         )}
-        <button type="button" onClick={() => app.showMenu()}>Main menu</button>
+        <button type="button" onClick={() => app.showMenu()}>{t("Main menu")}</button>
       </div>
     </section>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Report } from "../../sim/mod.ts";
 import type { Settings } from "../settings.ts";
+import { t } from "../text/t.ts";
 import { distanceText, wholeSpeed } from "./figures.ts";
 
 const HEIGHT = 100;
@@ -20,17 +21,21 @@ export function SpeedTrace(
     <figure class="speed-trace">
       <figcaption class="aside">
         <span>
-          Up to {wholeSpeed(topMps, units)} {units}, over {distanceText(width * traceStepM)}
+          {t("Up to {speed} {units}, over {distance}", {
+            speed: wholeSpeed(topMps, units),
+            units,
+            distance: distanceText(width * traceStepM),
+          })}
         </span>
-        <span class="you">You</span>
-        <span class="automatic">Automatic driver</span>
-        <span class="limit">Limit</span>
+        <span class="you">{t("You")}</span>
+        <span class="automatic">{t("Automatic driver")}</span>
+        <span class="limit">{t("Limit")}</span>
       </figcaption>
       <svg
         viewBox={`0 -3 ${width} ${HEIGHT + 4}`}
         preserveAspectRatio="none"
         role="img"
-        aria-label="Speed over distance"
+        aria-label={t("Speed over distance")}
       >
         {calls.map(({ index, made }) =>
           made && (

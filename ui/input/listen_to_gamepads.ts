@@ -42,6 +42,8 @@ class GamepadPoller {
   readonly #controller: Controller;
   /** For each input that is down, when it next repeats. */
   readonly #repeatsMs = new Map<string, number>();
+  /** Inputs that went down in a menu. Held on after it closes, the B that closed it would be the emergency brake. */
+  readonly #menuInputs = new Set<string>();
   #notch: number | undefined;
 
   constructor(controller: Controller) {
@@ -58,6 +60,7 @@ class GamepadPoller {
       const share = (level - deadZone) / (1 - deadZone);
       if (level <= (menu && repeatMs === undefined ? FIRM : deadZone)) {
         if (this.#repeatsMs.delete(input)) controller.release(input);
+        this.#menuInputs.delete(input);
         continue;
       }
       controller.setLevel(input, share);
@@ -65,10 +68,11 @@ class GamepadPoller {
       const isRepeat = repeatMs !== undefined;
       this.#repeatsMs.set(input, nowMs + (isRepeat ? REPEAT_EVERY_MS : REPEAT_AFTER_MS));
       const move = menu && !app.inputListener.value ? MENU_MOVES[input] : undefined;
-      if (move) this.#workMenu(menu!, move, isRepeat);
-      else if (
-        app.inputListener.value || ![undefined, "lever"].includes(controller.actionOf(input))
-      ) {
+      const isBound = ![undefined, "lever"].includes(controller.actionOf(input));
+      if (move) {
+        this.#menuInputs.add(input);
+        this.#workMenu(menu!, move, isRepeat);
+      } else if (!this.#menuInputs.has(input) && (app.inputListener.value || isBound)) {
         controller.press(input, isRepeat, share);
       }
     }

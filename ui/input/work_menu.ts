@@ -10,6 +10,20 @@ function adjust(control: HTMLSelectElement | HTMLInputElement, way: number): voi
   for (const kind of ["input", "change"]) control.dispatchEvent(new Event(kind, { bubbles: true }));
 }
 
+/** Scrolls by half a page if the next control lies further off than that, or behind, so that no text is skipped. Says whether it did. */
+function scrollTowards(root: Element, next: Element | undefined, way: number): boolean {
+  const [page, control] = [root.getBoundingClientRect(), next?.getBoundingClientRect()];
+  const beyondPx = !control
+    ? Infinity
+    : way > 0
+    ? control.bottom - page.bottom
+    : page.top - control.top;
+  if (beyondPx < page.height / 2) return false;
+  const fromPx = root.scrollTop;
+  root.scrollBy(0, (way * page.height) / 2);
+  return root.scrollTop !== fromPx;
+}
+
 /** Works the menu in `root`: up and down go from control to control, and left and right change one that has a value. */
 export function workMenu(root: Element, move: MenuMove): void {
   const controls = [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((control) =>
@@ -21,7 +35,7 @@ export function workMenu(root: Element, move: MenuMove): void {
     (focused instanceof HTMLInputElement && focused.type === "range");
   if (hasValue && move !== "up" && move !== "down") adjust(focused, way);
   else if (focused && move === "choose") focused.click();
-  else {
+  else if (!focused || !scrollTowards(root, controls[controls.indexOf(focused) + way], way)) {
     const next = controls.at(focused ? (controls.indexOf(focused) + way) % controls.length : 0);
     next?.focus({ focusVisible: true } as FocusOptions);
     next?.scrollIntoView({ block: "nearest" });

@@ -3,10 +3,20 @@ import { useMemo, useState } from "preact/hooks";
 import type { TrainView } from "../../sim/mod.ts";
 import type { App } from "../app.ts";
 import type { Stage } from "../stage/stage.ts";
+import { phrase, t } from "../text/t.ts";
 import type { Chart } from "./chart_layout.ts";
-import { WIDTH } from "./diagram.ts";
+import { type Point, WIDTH } from "./diagram.ts";
 
 const MOST_ZOOM = 64;
+
+const SWITCH_LABELS = {
+  free: phrase("Switch at {metres} m on {rail}: free, way {way}"),
+  locked: phrase("Switch at {metres} m on {rail}: locked, way {way}"),
+  moving: phrase("Switch at {metres} m on {rail}: moving, way {way}"),
+};
+
+/** How far from upright a signal's bar leans, as on the signal itself. */
+const LEAN_DEG = { clear: 0, caution: 45, danger: 90 };
 
 /** Lets a shape be pressed by pointer and by keyboard. */
 function pressable(label: string, press: () => void): JSX.IntrinsicElements["g"] {
@@ -15,7 +25,12 @@ function pressable(label: string, press: () => void): JSX.IntrinsicElements["g"]
     tabindex: 0,
     "aria-label": label,
     onClick: press,
-    onKeyDown: (event) => event.key === "Enter" && press(),
+    onKeyDown: (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      // Space would otherwise go on to the emergency brake.
+      event.stopPropagation();
+      if (!event.repeat) press();
+    },
   };
 }
 
@@ -29,9 +44,13 @@ function Switches(
         const { lie, state } = switches[index]!;
         const press = (): void =>
           state === "locked"
-            ? app.notify("That switch is locked: a train is on it, or has its route over it")
+            ? app.notify(t("That switch is locked: a train is on it, or has its route over it"))
             : stage.command({ control: "switch", value: name });
-        const label = `Switch at ${name.at.toFixed(0)} m on ${name.rail}: ${state}, way ${lie + 1}`;
+        const label = t(SWITCH_LABELS[state], {
+          metres: name.at.toFixed(0),
+          rail: name.rail,
+          way: lie + 1,
+        });
         return (
           <g key={index} class={`switch ${state}`} {...pressable(label, press)}>
             <title>{label}</title>
@@ -42,6 +61,41 @@ function Switches(
       })}
     </>
   );
+}
+
+/** Each stands on the right of its track, with a point the way that its trains go. */
+function Signals(
+  { stage, chart, size }: { stage: Stage; chart: Chart; size: number },
+): JSX.Element {
+  const { aspects } = stage.frame.value!.after.signalling;
+  return (
+    <>
+      {chart.signals.map(({ at: [x, y], headingDeg }, index) => (
+        <g
+          key={index}
+          class={`signal ${aspects[index]}`}
+          transform={`translate(${x} ${y}) rotate(${headingDeg}) scale(${size}) translate(0 10)`}
+        >
+          <path d="M3.9 -4.6A6 6 0 1 0 3.9 4.6L9 0z" />
+          <rect
+            x="-1.4"
+            y="-4.6"
+            width="2.8"
+            height="9.2"
+            rx="1"
+            transform={`rotate(${LEAN_DEG[aspects[index]!] - headingDeg})`}
+          />
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** Judged by the nearest station, so that a train's name goes outside the tracks and not between them. */
+function isOnUpperTrack({ stations }: Chart, [x, y]: Point): boolean {
+  const [nearest] = stations.toSorted((a, b) => Math.abs(a.at[0] - x) - Math.abs(b.at[0] - x));
+  const marks = nearest?.marks ?? [];
+  return marks.length > 1 && y < marks.reduce((sum, [, markY]) => sum + markY, 0) / marks.length;
 }
 
 function Train(
@@ -56,14 +110,14 @@ function Train(
   return (
     <g
       class={isOwn ? "train own" : "train"}
-      {...isOwn ? {} : pressable(`Take over ${train.service}`, press)}
+      {...isOwn ? {} : pressable(t("Take over {service}", { service: train.service }), press)}
     >
       <line x1={rearX} y1={rearY} x2={x} y2={y} />
       <circle cx={x} cy={y} r={2.2 * size} />
       <text
         x={(x + rearX) / 2}
-        y={(y + rearY) / 2 + (x < rearX ? 17 : -10) * size}
-        font-size={10 * size}
+        y={(y + rearY) / 2 + (isOnUpperTrack(chart, [x, y]) ? -18 : 25) * size}
+        font-size={9 * size}
       >
         {train.service}
       </text>
@@ -88,46 +142,43 @@ export function LineMap({ app, stage }: { app: App; stage: Stage }): JSX.Element
   return (
     <section
       class="line-map card"
-      aria-label="Line map"
+      aria-label={t("Line map")}
       onWheel={({ deltaY }) => zoomBy(Math.exp(-deltaY / 500))}
     >
       <header>
-        <span class="aside">Press a free switch to throw it, or a train to take it over.</span>
-        <button type="button" aria-label="Zoom out" onClick={() => zoomBy(1 / 2)}>−</button>
-        <button type="button" aria-label="Zoom in" onClick={() => zoomBy(2)}>+</button>
+        <span class="aside">
+          {t("Press a free switch to throw it, or a train to take it over.")}
+        </span>
+        <button type="button" aria-label={t("Zoom out")} onClick={() => zoomBy(1 / 2)}>−</button>
+        <button type="button" aria-label={t("Zoom in")} onClick={() => zoomBy(2)}>+</button>
         <button type="button" onClick={() => app.showsMap.value = false}>
-          Close <kbd aria-hidden="true">{app.keyFor("map")}</kbd>
+          {t("Close")} <kbd aria-hidden="true">{app.keyFor("map")}</kbd>
         </button>
       </header>
-      <svg
-        viewBox={`${corner(centre[0]!, WIDTH)} ${corner(centre[1]!, height)} ${WIDTH * size} ${
-          height * size
-        }`}
-      >
-        {chart.sections.map((points, index) => (
-          <polyline key={index} class={signalling.sections[index]} points={points} />
-        ))}
-        {chart.stations.map(({ name, at: [x, y], marks }) => (
-          <g key={name} class="station">
-            {marks.map(([markX, markY], index) => (
-              <circle key={index} cx={markX} cy={markY} r={3.5 * size} />
-            ))}
-            <text x={x} y={y - 30 * size} font-size={14 * size}>{name}</text>
-          </g>
-        ))}
-        {chart.signals.map(({ at: [x, y], headingDeg }, index) => (
-          <path
-            key={index}
-            class={`signal ${signalling.aspects[index]}`}
-            d="M-4 5v10l9-5z"
-            transform={`translate(${x} ${y}) rotate(${headingDeg}) scale(${size})`}
-          />
-        ))}
-        {trains.map((train) => (
-          <Train key={train.service} stage={stage} chart={chart} train={train} size={size} />
-        ))}
-        <Switches app={app} stage={stage} chart={chart} size={size} />
-      </svg>
+      <div class="chart">
+        <svg
+          viewBox={`${corner(centre[0]!, WIDTH)} ${corner(centre[1]!, height)} ${WIDTH * size} ${
+            height * size
+          }`}
+        >
+          {chart.sections.map((points, index) => (
+            <polyline key={index} class={signalling.sections[index]} points={points} />
+          ))}
+          {chart.stations.map(({ name, at: [x, y], marks }) => (
+            <g key={name} class="station">
+              {marks.map(([markX, markY], index) => (
+                <circle key={index} cx={markX} cy={markY} r={3.5 * size} />
+              ))}
+              <text x={x} y={y - 32 * size} font-size={14 * size}>{name}</text>
+            </g>
+          ))}
+          <Signals stage={stage} chart={chart} size={size} />
+          {trains.map((train) => (
+            <Train key={train.service} stage={stage} chart={chart} train={train} size={size} />
+          ))}
+          <Switches app={app} stage={stage} chart={chart} size={size} />
+        </svg>
+      </div>
     </section>
   );
 }

@@ -1,6 +1,8 @@
 import type { Drive } from "../../packs/mod.ts";
 import { readRecord, RecordError, type Replay, type Save } from "../../sim/records/mod.ts";
+import { phrase, t } from "../text/t.ts";
 import { BROWSER_STORE, type Listed, type RecordStore, SERVER_STORE } from "./record_store.ts";
+import { reword } from "./reword.ts";
 
 /** A stored save or replay, or why it cannot be used. */
 export interface Entry extends Listed {
@@ -11,11 +13,19 @@ export interface Entry extends Listed {
 const BESTS = "bests.json";
 const BESTS_VERSION = 1;
 
+/** Why the simulation refuses to read a file. */
+const REFUSALS = [
+  phrase("it is torn or damaged"),
+  phrase("it is not a Thirdrail save or replay"),
+  phrase("it is from a later Thirdrail: its version is {found}, and this one reads {known}"),
+  phrase("it is damaged: its contents do not match its digest"),
+];
+
 export function parseRecord(text: string): Save | Replay | string {
   try {
     return readRecord(text);
   } catch (error) {
-    if (error instanceof RecordError) return error.message;
+    if (error instanceof RecordError) return reword(error.message, REFUSALS);
     throw error;
   }
 }
@@ -78,9 +88,9 @@ export class RecordShelf {
     const file = await Promise.try(() => JSON.parse(text)).catch(() => undefined);
     if (file?.version !== BESTS_VERSION || typeof file.bests !== "object" || !file.bests) {
       throw new Error(
-        `${BESTS} is ${
-          file?.version > BESTS_VERSION ? "from a later Thirdrail" : "damaged"
-        }, and is left as it is`,
+        file?.version > BESTS_VERSION
+          ? t("{file} is from a later Thirdrail, and is left as it is", { file: BESTS })
+          : t("{file} is damaged, and is left as it is", { file: BESTS }),
       );
     }
     const best: number | undefined = file.bests[key]?.total;

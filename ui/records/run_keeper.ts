@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Provenance, Report } from "../../sim/mod.ts";
 import type { Stage } from "../stage/stage.ts";
+import { phrase, t } from "../text/t.ts";
 import type { Frame } from "../worker/simulation_host.ts";
 import { bestKey, type RecordShelf } from "./record_shelf.ts";
 
@@ -14,6 +15,15 @@ export interface Ending {
 }
 
 const AUTOSAVE_S = 30;
+
+const KEPT = {
+  save: phrase("The save is in Saved runs"),
+  replay: phrase("The replay is in Saved runs"),
+};
+const NOT_KEPT = {
+  save: phrase("The save could not be kept: {reason}"),
+  replay: phrase("The replay could not be kept: {reason}"),
+};
 
 function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -45,9 +55,9 @@ export class RunKeeper {
   async keep(kind: "save" | "replay"): Promise<void> {
     try {
       await this.#shelf.add(kind, await this.#write(kind));
-      this.#notify(`The ${kind} is in Saved runs`);
+      this.#notify(t(KEPT[kind]));
     } catch (error) {
-      this.#notify(`The ${kind} could not be kept: ${reasonOf(error)}`);
+      this.#notify(t(NOT_KEPT[kind], { reason: reasonOf(error) }));
     }
   }
 
@@ -56,7 +66,9 @@ export class RunKeeper {
     const { playback, after: { cab } } = this.#stage.frame.peek()!;
     if (playback || !cab || this.#wasOver) return;
     await this.#write("save").then((text) => this.#shelf.replace("autosave", text))
-      .catch((error) => this.#notify(`The autosave failed: ${reasonOf(error)}`));
+      .catch((error) =>
+        this.#notify(t("The autosave failed: {reason}", { reason: reasonOf(error) }))
+      );
   }
 
   async end(isEarly: boolean): Promise<void> {
@@ -72,7 +84,7 @@ export class RunKeeper {
     if (isEarly || this.#wasOver) this.ending.value = { isEarly, report, best };
     if (isWatched) return;
     await this.#write("replay").then((text) => this.#shelf.replace("last-run", text))
-      .catch((error) => this.#notify(`The replay could not be kept: ${reasonOf(error)}`));
+      .catch((error) => this.#notify(t(NOT_KEPT.replay, { reason: reasonOf(error) })));
   }
 
   async #write(kind: "save" | "replay"): Promise<string> {
@@ -83,7 +95,9 @@ export class RunKeeper {
     const missed = events.find((event) =>
       event.kind === "missed-stop" && event.service === cab?.service
     );
-    if (missed?.kind === "missed-stop") this.#notify(`Missed the stop at ${missed.station}`);
+    if (missed?.kind === "missed-stop") {
+      this.#notify(t("Missed the stop at {station}", { station: missed.station }));
+    }
     if (notices.length > 0) this.#notify(notices.slice(0, 2).join(". "));
 
     const isOver = cab !== undefined &&

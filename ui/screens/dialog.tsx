@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../text/t.ts";
 
 interface DialogProps {
   readonly title: string;
@@ -26,7 +27,7 @@ export function Dialog({ title, onClose, isMenu, children }: DialogProps): JSX.E
     >
       <header>
         <h2>{title}</h2>
-        {!isMenu && <button type="button" onClick={onClose}>Back</button>}
+        {!isMenu && <button type="button" onClick={onClose}>{t("Back")}</button>}
       </header>
       {children}
     </dialog>

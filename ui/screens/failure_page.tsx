@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Diagnostic } from "../../packs/mod.ts";
 import type { App } from "../app.ts";
 import type { Failure } from "../failure.ts";
+import { t } from "../text/t.ts";
 
 const MOST_SHOWN = 200;
 
@@ -32,26 +33,28 @@ export function FailurePage(
         <p>{message}</p>
       </div>
       <div class="buttons">
-        <button type="button" class="primary" onClick={() => location.reload()}>Try again</button>
+        <button type="button" class="primary" onClick={() => location.reload()}>
+          {t("Try again")}
+        </button>
         {app.catalogue.value?.isExported === false && diagnostics.length > 0 && (
           <button
             type="button"
             onClick={() => app.openPanel("packs")}
           >
-            Packs
+            {t("Packs")}
           </button>
         )}
         {app.catalogue.value && (
-          <button type="button" onClick={() => app.showMenu()}>Main menu</button>
+          <button type="button" onClick={() => app.showMenu()}>{t("Main menu")}</button>
         )}
       </div>
-      <ul>
+      <ul lang="en">
         {errorsFirst.slice(0, MOST_SHOWN).map((diagnostic, index) => (
           <DiagnosticItem key={index} {...diagnostic} />
         ))}
       </ul>
       {diagnostics.length > MOST_SHOWN && (
-        <p class="aside">And {diagnostics.length - MOST_SHOWN} more.</p>
+        <p class="aside">{t("And {count} more.", { count: diagnostics.length - MOST_SHOWN })}</p>
       )}
     </main>
   );

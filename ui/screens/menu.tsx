@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../app.ts";
+import { t } from "../text/t.ts";
 import { translated } from "../text/translate.ts";
 import { Choices } from "./choices.tsx";
 import { Wordmark } from "./wordmark.tsx";
@@ -23,13 +24,15 @@ export function Menu({ app }: { app: App }): JSX.Element {
       )}
       <Choices>
         <button type="button" class="primary" ref={play} onClick={() => app.offerDrive()}>
-          Play
+          {t("Play")}
         </button>
-        <button type="button" onClick={() => app.openPanel("saved")}>Saved runs</button>
-        <button type="button" onClick={() => app.openPanel("how-to-play")}>How to play</button>
-        <button type="button" onClick={() => app.openPanel("packs")}>Packs</button>
-        <button type="button" onClick={() => app.openPanel("settings")}>Settings</button>
-        <button type="button" onClick={() => app.openPanel("about")}>About</button>
+        <button type="button" onClick={() => app.openPanel("saved")}>{t("Saved runs")}</button>
+        <button type="button" onClick={() => app.openPanel("how-to-play")}>
+          {t("How to play")}
+        </button>
+        <button type="button" onClick={() => app.openPanel("packs")}>{t("Packs")}</button>
+        <button type="button" onClick={() => app.openPanel("settings")}>{t("Settings")}</button>
+        <button type="button" onClick={() => app.openPanel("about")}>{t("About")}</button>
       </Choices>
     </main>
   );

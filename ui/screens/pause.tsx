@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { App } from "../app.ts";
+import { t } from "../text/t.ts";
 import { ticksToWait } from "../worker/ticks_to_wait.ts";
 import { Choices } from "./choices.tsx";
 
@@ -20,7 +21,7 @@ export function Pause({ app }: { app: App }): JSX.Element {
   return (
     <Choices>
       <button type="button" class="primary" onClick={() => app.closePanel()}>
-        Resume <kbd aria-hidden="true">{app.keyFor("pause")}</kbd>
+        {t("Resume")} <kbd aria-hidden="true">{app.keyFor("pause")}</kbd>
       </button>
       {keeper && (
         <>
@@ -29,26 +30,30 @@ export function Pause({ app }: { app: App }): JSX.Element {
               type="button"
               onClick={andResume(() => app.stage.value!.ask((host) => host.skipWait()))}
             >
-              Skip the wait
+              {t("Skip the wait")}
             </button>
           )}
-          <button type="button" onClick={() => app.retry()}>Retry from the last station</button>
-          <button type="button" onClick={andResume(() => keeper.keep("save"))}>Save</button>
-          <button type="button" onClick={andResume(() => keeper.keep("replay"))}>
-            Keep the replay
+          <button type="button" onClick={() => app.retry()}>
+            {t("Retry from the last station")}
           </button>
-          <button type="button" onClick={andResume(() => keeper.end(true))}>End the run</button>
+          <button type="button" onClick={andResume(() => keeper.keep("save"))}>{t("Save")}</button>
+          <button type="button" onClick={andResume(() => keeper.keep("replay"))}>
+            {t("Keep the replay")}
+          </button>
+          <button type="button" onClick={andResume(() => keeper.end(true))}>
+            {t("End the run")}
+          </button>
         </>
       )}
       <button type="button" onClick={() => app.openPanel("keys")}>
-        Keys <kbd>{app.keyFor("keys")}</kbd>
+        {t("Keys")} <kbd>{app.keyFor("keys")}</kbd>
       </button>
       <button type="button" onClick={toggleDebug}>
-        Debug overlay <kbd>{app.keyFor("debug")}</kbd>
+        {t("Debug overlay")} <kbd>{app.keyFor("debug")}</kbd>
       </button>
-      <button type="button" onClick={() => app.openPanel("settings")}>Settings</button>
-      <button type="button" onClick={() => app.restart()}>Restart</button>
-      <button type="button" onClick={() => app.showMenu()}>Main menu</button>
+      <button type="button" onClick={() => app.openPanel("settings")}>{t("Settings")}</button>
+      <button type="button" onClick={() => app.restart()}>{t("Restart")}</button>
+      <button type="button" onClick={() => app.showMenu()}>{t("Main menu")}</button>
     </Choices>
   );
 }

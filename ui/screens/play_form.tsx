@@ -3,7 +3,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { describeNeed, describePlace, FREE_DRIVE, startingPlaces } from "../../packs/mod.ts";
 import type { App, Start } from "../app.ts";
 
+import { reword } from "../records/reword.ts";
 import { ChangeStatus } from "../shelf/change_status.tsx";
+import { phrase, t } from "../text/t.ts";
 import { translated } from "../text/translate.ts";
 import { Choice } from "./choice.tsx";
 import { ServiceChoices } from "./service_choices.tsx";
@@ -11,6 +13,12 @@ import { usePreview } from "./use_preview.ts";
 
 /** The player gets the train this long before it is due to leave. */
 const [LEAD_S, COLD_LEAD_S] = [8, 20];
+
+const PLACES = [
+  phrase("{rail}, from its start"),
+  phrase("{rail}, from its end"),
+  phrase("{station}, stop {number}"),
+];
 
 /** Everything is chosen already, so that Enter drives. */
 export function PlayForm({ app }: { app: App }): JSX.Element {
@@ -43,7 +51,7 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
       <div class="picture">{line?.picture && <img src={line.picture} alt="" />}</div>
       <p class="aside">{translated(world, line?.description ?? "") ?? line?.description}</p>
       <Choice
-        label="Line"
+        label={t("Line")}
         options={packs.filter(({ hasMap }) => hasMap).map(({ id, title }) => [id, title])}
         value={drive.pack}
         onChoose={(pack) => setDrive({ pack })}
@@ -53,10 +61,12 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
       )}
       {world && hasTrack && isFree && (
         <Choice
-          label="Start at"
+          label={t("Start at")}
           options={[
-            [undefined, "The first place that fits"],
-            ...startingPlaces(world).map((place) => [place, describePlace(world, place)] as const),
+            [undefined, t("The first place that fits")],
+            ...startingPlaces(world).map((place) =>
+              [place, reword(describePlace(world, place), PLACES)] as const
+            ),
           ]}
           value={drive.place}
           onChoose={(place) => setDrive({ ...drive, service: FREE_DRIVE, place })}
@@ -64,8 +74,11 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
       )}
       {(!world || hasTrack) && (
         <Choice
-          label="Train"
-          options={[[undefined, isFree ? "The first that fits" : "The service's own"], ...trains]}
+          label={t("Train")}
+          options={[
+            [undefined, isFree ? t("The first that fits") : t("The service's own")],
+            ...trains,
+          ]}
           value={drive.consist}
           onChoose={(consist) => setDrive({ ...drive, consist })}
         />
@@ -73,19 +86,22 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
       {(!world || hasTrack) && !hasNoTrain && (
         <div class="pair">
           <Choice
-            label="Load"
-            options={[[undefined, isFree ? "The train's own" : "The service's own"], [0, "Empty"], [
+            label={t("Load")}
+            options={[[undefined, isFree ? t("The train's own") : t("The service's own")], [
+              0,
+              t("Empty"),
+            ], [
               0.5,
-              "Half",
-            ], [1, "Full"]]}
+              t("Half"),
+            ], [1, t("Full")]]}
             value={drive.load}
             onChoose={(load) => setDrive({ ...drive, load })}
           />
           <Choice
-            label="Weather"
-            options={[[undefined, "The line's own"], ["dry", "Clear"], ["wet", "Rain"], [
+            label={t("Weather")}
+            options={[[undefined, t("The line's own")], ["dry", t("Clear")], ["wet", t("Rain")], [
               "icy",
-              "Snow",
+              t("Snow"),
             ]] as const}
             value={drive.weather}
             onChoose={(weather) => setDrive({ ...drive, weather })}
@@ -94,22 +110,22 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
       )}
       {!hasNoTrain && (
         <Choice
-          label="Cab"
-          options={[[undefined, "Ready to go"], [true, "Cold, with the key off"]] as const}
+          label={t("Cab")}
+          options={[[undefined, t("Ready to go")], [true, t("Cold, with the key off")]] as const}
           value={drive.isCold}
           onChoose={(isCold) => setDrive({ ...drive, isCold })}
         />
       )}
       {hasNoTrain && (
         <p class="aside">
-          {hasTrack ? "No train here fits this track." : "There is no track here."}
+          {hasTrack ? t("No train here fits this track.") : t("There is no track here.")}
         </p>
       )}
       {refusal && <p class="trouble" role="alert">{refusal}</p>}
       {(shelf.progress.value || shelf.outcome.value?.isFailure) && <ChangeStatus shelf={shelf} />}
       <div class="buttons">
         <button type="submit" class="primary" ref={button} disabled={refusal !== undefined}>
-          {hasNoTrain ? "Look around" : "Drive"}
+          {hasNoTrain ? t("Look around") : t("Drive")}
         </button>
         {line?.missing.map((need) => (
           <button
@@ -117,7 +133,7 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
             type="button"
             onClick={() => shelf.install(need)}
           >
-            Install {describeNeed(need)}
+            {t("Install {pack}", { pack: describeNeed(need) })}
           </button>
         ))}
       </div>

@@ -28,15 +28,15 @@ import { Splash } from "./splash.tsx";
 const PANELS: Readonly<
   Record<Panel, { readonly title: string; readonly Body: (props: { app: App }) => JSX.Element }>
 > = {
-  "pause": { title: "Paused", Body: Pause },
-  "play": { title: "Play", Body: PlayForm },
-  "saved": { title: "Saved runs", Body: SavedRuns },
-  "keys": { title: "Keys", Body: Keys },
-  "how-to-play": { title: "How to play", Body: HowToPlay },
-  "packs": { title: "Packs", Body: PacksScreen },
-  "settings": { title: "Settings", Body: SettingsForm },
+  "pause": { title: phrase("Paused"), Body: Pause },
+  "play": { title: phrase("Play"), Body: PlayForm },
+  "saved": { title: phrase("Saved runs"), Body: SavedRuns },
+  "keys": { title: phrase("Keys"), Body: Keys },
+  "how-to-play": { title: phrase("How to play"), Body: HowToPlay },
+  "packs": { title: phrase("Packs"), Body: PacksScreen },
+  "settings": { title: phrase("Settings"), Body: SettingsForm },
   "controls": { title: phrase("Controls"), Body: ControlsForm },
-  "about": { title: "About", Body: About },
+  "about": { title: phrase("About"), Body: About },
 };
 
 function TopPanel({ app }: { app: App }): JSX.Element | null {
@@ -46,7 +46,7 @@ function TopPanel({ app }: { app: App }): JSX.Element | null {
   return (
     <Dialog
       key={panel}
-      title={title}
+      title={t(title)}
       isMenu={panel === "pause"}
       onClose={() => app.closePanel()}
     >
@@ -85,14 +85,15 @@ function Playing(
       {app.showsDebug.value && <DebugOverlay stage={stage} />}
       {stage.isLost.value && (
         <section class="outcome card" role="alert">
-          <h2>The graphics were interrupted</h2>
+          <h2>{t("The graphics were interrupted")}</h2>
           <p>
-            The browser has taken the graphics card away. The train waits, and the picture comes
-            back as soon as it can.
+            {t(
+              "The browser has taken the graphics card away. The train waits, and the picture comes back as soon as it can.",
+            )}
           </p>
           <div class="buttons">
             <button type="button" class="primary" onClick={() => app.rebuildView()}>
-              Restart the graphics
+              {t("Restart the graphics")}
             </button>
           </div>
         </section>

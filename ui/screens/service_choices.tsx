@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { FREE_DRIVE, type Service, timeOfDay } from "../../packs/mod.ts";
 import type { Start } from "../app.ts";
 import { usualService } from "../drive.ts";
+import { t } from "../text/t.ts";
 import { Choice } from "./choice.tsx";
 
 function clock(timeS: number): string {
@@ -9,7 +10,10 @@ function clock(timeS: number): string {
 }
 
 function describe({ name, pattern, departS, calls }: Service): string {
-  const way = `${calls[0]!.station} to ${calls.at(-1)!.station}`;
+  const way = t("{origin} to {destination}", {
+    origin: calls[0]!.station,
+    destination: calls.at(-1)!.station,
+  });
   return pattern === undefined ? `${clock(departS)} ${way} (${name})` : `${way} (${pattern})`;
 }
 
@@ -43,11 +47,11 @@ export function ServiceChoices({ services, drive, onChoose }: Props): JSX.Elemen
   return (
     <>
       <Choice
-        label="Service"
+        label={t("Service")}
         options={services
           ? [...Array.from(kinds, ([kind, [first]]) => [kind, describe(first!)] as const), [
             FREE_DRIVE,
-            "Free drive",
+            t("Free drive"),
           ]]
           : []}
         value={chosen ? kindOf(chosen) : FREE_DRIVE}
@@ -56,13 +60,13 @@ export function ServiceChoices({ services, drive, onChoose }: Props): JSX.Elemen
       {(starts.length > 1 || runs.length > 1) && (
         <div class="pair">
           <Choice
-            label="From"
+            label={t("From")}
             options={starts}
             value={fromCall}
             onChoose={(index) => onChoose({ ...drive, fromCall: index })}
           />
           <Choice
-            label="Time"
+            label={t("Time")}
             options={runs.map((run) => [run.name, clock(timeAt(run))])}
             value={chosen!.name}
             onChoose={(service) => onChoose({ ...drive, service })}

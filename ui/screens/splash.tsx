@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { App } from "../app.ts";
+import { t } from "../text/t.ts";
 import { Wordmark } from "./wordmark.tsx";
 
 export function Splash({ app }: { app: App }): JSX.Element {
@@ -7,8 +8,8 @@ export function Splash({ app }: { app: App }): JSX.Element {
   return (
     <main class="splash">
       <Wordmark />
-      <progress value={share} aria-label="Loading" />
-      <p>{doing}</p>
+      <progress value={share} aria-label={t("Loading")} />
+      <p>{t(doing)}</p>
     </main>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../text/t.ts";
 import type { PackShelf } from "./pack_shelf.ts";
 
 /** The change to the packs that is under way, or how the last one went. */
@@ -20,9 +21,9 @@ export function ChangeStatus({ shelf }: { shelf: PackShelf }): JSX.Element | nul
     <div class="change busy">
       <span>{progress.doing}</span>
       {progress.share === undefined
-        ? <progress key="unknown" aria-label="Progress" />
-        : <progress key="known" aria-label="Progress" value={progress.share} />}
-      <button type="button" onClick={() => shelf.cancel()}>Cancel</button>
+        ? <progress key="unknown" aria-label={t("Progress")} />
+        : <progress key="known" aria-label={t("Progress")} value={progress.share} />}
+      <button type="button" onClick={() => shelf.cancel()}>{t("Cancel")}</button>
     </div>
   );
 }

@@ -1,12 +1,15 @@
 import type { App } from "../app.ts";
+import { t } from "../text/t.ts";
 
 /** A zip dropped anywhere on the window is installed. Left alone, the browser would leave the game to open it. */
 export function listenForDrops(app: App): void {
   const holdsFiles = (event: DragEvent): boolean =>
     event.dataTransfer?.types.includes("Files") ?? false;
   const canInstall = (): boolean => app.catalogue.value?.isExported === false;
-  const showTarget = (isShown: boolean): void =>
-    void document.body.classList.toggle("dropping", isShown && canInstall());
+  const showTarget = (isShown: boolean): void => {
+    document.body.dataset.dropHint = t("Drop the zip to install it");
+    document.body.classList.toggle("dropping", isShown && canInstall());
+  };
   addEventListener("dragover", (event) => {
     if (!holdsFiles(event)) return;
     event.preventDefault();

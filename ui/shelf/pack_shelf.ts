@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ChangeReport, Library, Need, Offers, Progress } from "../../packs/mod.ts";
 import { asFailure, serverGone } from "../failure.ts";
 import { fetchLibrary, fetchText } from "../server_files.ts";
+import { t } from "../text/t.ts";
 
 export interface Outcome {
   readonly text: string;
@@ -90,13 +91,13 @@ export class PackShelf {
     const { signal } = this.#cancel;
     if (this.#waiting++ === 0) this.outcome.value = undefined;
     this.#queue = this.#queue.then(async () => {
-      this.progress.value = { doing: "Starting" };
+      this.progress.value = { doing: t("Starting") };
       const outcome = await this.#follow(
         fetch(`store/${route}?${new URLSearchParams(query)}`, { method: "POST", body, signal }),
       )
         .catch(() =>
           signal.aborted
-            ? { text: "Cancelled", isFailure: false }
+            ? { text: t("Cancelled"), isFailure: false }
             : { text: serverGone().title, isFailure: true }
         );
       await this.readLibrary();

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { t } from "../text/t.ts";
 import type { PackShelf } from "./pack_shelf.ts";
 
 /** The ways to bring in a pack that no index offers yet, and the remembered indexes. */
@@ -21,22 +22,24 @@ export function PackSources({ shelf }: { shelf: PackShelf }): JSX.Element {
           ref={address}
           type="url"
           required
-          aria-label="Address"
-          placeholder="The address of a zip, or of an index.json"
+          aria-label={t("Address")}
+          placeholder={t("The address of a zip, or of an index.json")}
         />
-        <button type="submit">Add</button>
-        <button type="button" onClick={() => picker.current!.click()}>Open a zip…</button>
+        <button type="submit">{t("Add")}</button>
+        <button type="button" onClick={() => picker.current!.click()}>{t("Open a zip…")}</button>
         <input ref={picker} type="file" accept=".zip" multiple hidden onChange={takeFiles} />
       </form>
       {shelf.offers.value?.indexes.map(({ address, trouble }) => (
         <p key={address} class="index">
-          <span class={trouble ? "trouble" : "aside"}>{trouble ?? `Index: ${address}`}</span>
+          <span class={trouble ? "trouble" : "aside"}>
+            {trouble ?? t("Index: {address}", { address })}
+          </span>
           <button
             type="button"
-            aria-label={`Forget ${address}`}
+            aria-label={t("Forget {address}", { address })}
             onClick={() => shelf.removeIndex(address)}
           >
-            Forget
+            {t("Forget")}
           </button>
         </p>
       ))}

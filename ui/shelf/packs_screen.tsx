@@ -3,14 +3,16 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { describeNeed, type LibraryEntry, matchesSearch } from "../../packs/mod.ts";
 import type { App } from "../app.ts";
+import { phrase, t } from "../text/t.ts";
+import { translated } from "../text/translate.ts";
 import { ChangeStatus } from "./change_status.tsx";
 import { PackCard } from "./pack_card.tsx";
 import { PackSources } from "./pack_sources.tsx";
 
 const ORIGINS = {
-  "built-in": "Built in",
+  "built-in": phrase("Built in"),
   installed: undefined,
-  path: "From the command line",
+  path: phrase("From the command line"),
 } as const;
 
 function InstalledCard({ app, entry }: { app: App; entry: LibraryEntry }): JSX.Element {
@@ -18,15 +20,20 @@ function InstalledCard({ app, entry }: { app: App; entry: LibraryEntry }): JSX.E
   const { id, origin, hasMap, missing, trouble } = entry;
   const isBusy = shelf.progress.value !== undefined;
   const update = shelf.offers.value?.packs.find((offer) => offer.id === id)?.updateTo;
-  const lacks = missing.length > 0 ? `Needs ${missing.map(describeNeed).join(", ")}` : undefined;
+  const description = translated(app.stage.value?.world, entry.description ?? "") ??
+    entry.description;
+  const note = app.catalogue.value?.isExported ? undefined : ORIGINS[origin];
+  const lacks = missing.length > 0
+    ? t("Needs {packs}", { packs: missing.map(describeNeed).join(", ") })
+    : undefined;
   return (
     <PackCard
-      pack={entry}
-      note={app.catalogue.value?.isExported ? undefined : ORIGINS[origin]}
+      pack={{ ...entry, description }}
+      note={note && t(note)}
       trouble={trouble ?? lacks}
     >
       {hasMap && !trouble && !lacks && (
-        <button type="button" onClick={() => app.offerDrive(id)}>Drive</button>
+        <button type="button" onClick={() => app.offerDrive(id)}>{t("Drive")}</button>
       )}
       {missing.map((need) => (
         <button
@@ -36,7 +43,7 @@ function InstalledCard({ app, entry }: { app: App; entry: LibraryEntry }): JSX.E
           disabled={isBusy}
           onClick={() => shelf.install(need)}
         >
-          Install {need.id}
+          {t("Install {pack}", { pack: need.id })}
         </button>
       ))}
       {update && (
@@ -46,7 +53,7 @@ function InstalledCard({ app, entry }: { app: App; entry: LibraryEntry }): JSX.E
           disabled={isBusy}
           onClick={() => shelf.update(id)}
         >
-          Update to {update}
+          {t("Update to {version}", { version: update })}
         </button>
       )}
       {origin === "installed" && (
@@ -55,7 +62,7 @@ function InstalledCard({ app, entry }: { app: App; entry: LibraryEntry }): JSX.E
           disabled={isBusy}
           onClick={() => shelf.remove(id)}
         >
-          Remove
+          {t("Remove")}
         </button>
       )}
     </PackCard>
@@ -70,14 +77,14 @@ function Available({ app: { shelf }, words }: { app: App; words: string }): JSX.
   );
   return (
     <section>
-      <h3>Available</h3>
+      <h3>{t("Available")}</h3>
       {!offers?.length && (
         <p class="aside">
           {!offers
-            ? "Reading the indexes…"
+            ? t("Reading the indexes…")
             : words
-            ? "None matches."
-            : "Nothing more here. Add an index above, or drop a pack's zip on this window."}
+            ? t("None matches.")
+            : t("Nothing more here. Add an index above, or drop a pack's zip on this window.")}
         </p>
       )}
       <ul class="packs">
@@ -87,7 +94,9 @@ function Available({ app: { shelf }, words }: { app: App; words: string }): JSX.
             <PackCard
               key={offer.id}
               pack={offer}
-              note={brought.length > 0 ? `Brings ${brought.join(", ")}` : undefined}
+              note={brought.length > 0
+                ? t("Brings {packs}", { packs: brought.join(", ") })
+                : undefined}
             >
               <button
                 type="button"
@@ -95,7 +104,7 @@ function Available({ app: { shelf }, words }: { app: App; words: string }): JSX.
                 disabled={shelf.progress.value !== undefined}
                 onClick={() => shelf.install({ id: offer.id, range: "*" })}
               >
-                Install
+                {t("Install")}
               </button>
             </PackCard>
           );
@@ -120,8 +129,8 @@ export function PacksScreen({ app }: { app: App }): JSX.Element {
       <div class="toolbar">
         <input
           type="search"
-          aria-label="Search"
-          placeholder="Search"
+          aria-label={t("Search")}
+          placeholder={t("Search")}
           onInput={({ currentTarget }) => words.value = currentTarget.value}
         />
         {canChange && <PackSources shelf={shelf} />}
@@ -129,8 +138,8 @@ export function PacksScreen({ app }: { app: App }): JSX.Element {
       </div>
       <div class="shelves">
         <section>
-          <h3>{canChange ? "Installed" : "On this site"}</h3>
-          {entries?.length === 0 && <p class="aside">None matches.</p>}
+          <h3>{canChange ? t("Installed") : t("On this site")}</h3>
+          {entries?.length === 0 && <p class="aside">{t("None matches.")}</p>}
           <ul class="packs">
             {entries?.map((entry) => <InstalledCard key={entry.id} app={app} entry={entry} />)}
           </ul>

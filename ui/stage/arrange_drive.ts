@@ -16,6 +16,7 @@ import { buildRailway } from "../../sim/mod.ts";
 import { usualService } from "../drive.ts";
 import { Failure } from "../failure.ts";
 import { fetchLibrary, fetchWorld } from "../server_files.ts";
+import { t } from "../text/t.ts";
 
 /** How many trains, and how many places for each, are tried for a free drive that names neither. */
 const MOST_TRAINS_TRIED = 8;
@@ -36,8 +37,8 @@ export async function loadWorld(
     };
   }
   throw new Failure(
-    `The pack ${pack} has errors`,
-    "Correct them, and try again. Its files are read afresh each time.",
+    t("The pack {pack} has errors", { pack }),
+    t("Correct them, and try again. Its files are read afresh each time."),
     diagnostics,
   );
 }
@@ -52,7 +53,7 @@ function misfitOf(world: World, service: string): string | undefined {
 }
 
 function doesNotFit(reason: string): Failure {
-  return new Failure("That train does not fit this line", `${reason}.`);
+  return new Failure(t("That train does not fit this line"), `${reason}.`);
 }
 
 /** The world with the train at the first of `places` where it can stand, or else why it cannot. */
@@ -68,7 +69,7 @@ function placeTrain(
     if (misfit === undefined) return placed;
     reason ??= misfit;
   }
-  return reason ?? "There is no track";
+  return reason ?? t("There is no track");
 }
 
 /** The line's own trains first, then those of the packs that it requires, then any other. */
@@ -112,7 +113,7 @@ async function arrangeFreeDrive(
   }
   // A world in which no train can be put can still be looked at.
   if (service === undefined && consist === undefined) return world;
-  throw doesNotFit(firstReason ?? "There is no train to put on it");
+  throw doesNotFit(firstReason ?? t("There is no train to put on it"));
 }
 
 /** The service that a drive is of. A world with no service gets a free drive, if it has had a train put in. */
@@ -121,8 +122,10 @@ export function serviceOf({ pack, service }: Drive, { services }: World): string
   if (service === undefined) return usualService(services)?.name;
   if (names.includes(service.normalize("NFC"))) return service.normalize("NFC");
   throw new Failure(
-    `There is no service named "${service}"`,
-    `The pack ${pack} has: ${names.slice(0, 30).join(", ") || "none"}.`,
+    t('There is no service named "{service}"', { service }),
+    names.length > 0
+      ? t("The pack {pack} has: {services}.", { pack, services: names.slice(0, 30).join(", ") })
+      : t("The pack {pack} has: none.", { pack }),
   );
 }
 

@@ -3,6 +3,7 @@ import { type Graphics, probeGraphics, type Quality, WorldView } from "../../ren
 import { buildLayout } from "../../sim/mod.ts";
 import { Failure } from "../failure.ts";
 import { assetAddress, fetchText } from "../server_files.ts";
+import { phrase, t } from "../text/t.ts";
 import { translated } from "../text/translate.ts";
 
 import { arrangeDrive, loadWorld } from "./arrange_drive.ts";
@@ -16,9 +17,8 @@ function requireGraphics(): Graphics {
   probed ??= probeGraphics();
   if (probed) return probed;
   throw new Failure(
-    "This browser cannot draw in 3D",
-    "Thirdrail needs WebGL 2. Turn on hardware acceleration in the browser's settings, update the graphics driver, " +
-      "or try a current Chrome, Edge or Firefox.",
+    t("This browser cannot draw in 3D"),
+    t("Thirdrail needs WebGL 2. Turn on hardware acceleration in the browser's settings, update the graphics driver, or try a current Chrome, Edge or Firefox."),
   );
 }
 
@@ -29,7 +29,7 @@ export async function openStage(
   options: Pick<StageOptions, "player" | "resolution" | "onFailure">,
   report: Report,
 ): Promise<Stage> {
-  report("Reading the line", 0);
+  report(phrase("Reading the line"), 0);
   const { world: written, versions } = await loadWorld(drive.pack, drive.consist);
   const world = await arrangeDrive(drive, written);
   const graphics = requireGraphics();
@@ -54,10 +54,10 @@ export async function openStage(
       startWorker: () => new Worker("chunks.js", { type: "module" }),
     }, onProgress);
   };
-  report("Loading models and textures", 0.2);
+  report(phrase("Loading models and textures"), 0.2);
   const view = await openView(
     wanted,
-    (share) => report("Loading models and textures", 0.2 + 0.8 * share),
+    (share) => report(phrase("Loading models and textures"), 0.2 + 0.8 * share),
   );
   const documents = new Map<string | undefined, string>([[
     undefined,

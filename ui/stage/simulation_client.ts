@@ -3,6 +3,7 @@ import type { Triangles, Vector } from "../../geometry/mod.ts";
 import { vehiclesOf, type World } from "../../packs/mod.ts";
 import type { Outlines } from "../../render/mod.ts";
 import { Failure } from "../failure.ts";
+import { t } from "../text/t.ts";
 import type { Frame, SimulationHost } from "../worker/simulation_host.ts";
 
 export type Host = Remote<SimulationHost>;
@@ -22,7 +23,8 @@ export class SimulationClient {
     const crashed = new Promise<never>((_, reject) => {
       this.#worker.addEventListener(
         "error",
-        () => reject(new Failure("The simulation has stopped", "Reload the page to try again.")),
+        () =>
+          reject(new Failure(t("The simulation has stopped"), t("Reload the page to try again."))),
       );
     });
     crashed.catch(onFailure);

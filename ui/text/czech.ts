@@ -1,1 +1,12 @@
-export const CZECH: Readonly<Record<string, string>> = {};
+/**
+ * The Czech catalogue. Czech has three plurals and declines its names, so a count is followed by a
+ * unit or "×", and a name follows a noun that takes the case for it.
+ */
+import { CZECH_ADVICE } from "./czech_advice.ts";
+import { CZECH_CONTROLS } from "./czech_controls.ts";
+import { CZECH_DRIVING } from "./czech_driving.ts";
+import { CZECH_MENUS } from "./czech_menus.ts";
+
+export const CZECH_PARTS = [CZECH_ADVICE, CZECH_CONTROLS, CZECH_DRIVING, CZECH_MENUS];
+
+export const CZECH: Readonly<Record<string, string>> = Object.assign({}, ...CZECH_PARTS);
