@@ -183,7 +183,7 @@ export class CameraRig {
       const side = this.#headSide ??= platformSide < 0 ? -1 : 1;
       return multiply(
         heading,
-        turned([side * (vehicle.gaugeM / 2 + HEAD_OUT_M), eye[1], eye[2] + 1.5], this.#look),
+        turned([side * (vehicle.gaugeM / 2 + HEAD_OUT_M), eye[1], eye[2]], this.#look),
       );
     }
     const car = this.#mode === "seat" ? cars.find((other) => other.vehicle.seat) : undefined;

@@ -159,6 +159,8 @@ export function fixedChunks(stock: Stock, tunnels: Tunnels, isBuried: IsBuried):
       cells: cells.map(({ id }) => id),
       sizeM: group.reduce((most, { sizeM }) => Math.max(most, sizeM), 0),
       fill(contents): void {
+        // Much more is in sight at once in the open, so there a draw call is worth more than a quicker shader.
+        contents.isOneSurface = group.every(({ home }) => !home);
         for (const { where, fill } of group) {
           contents.where = where;
           fill(contents, origin);

@@ -8,7 +8,9 @@ import { openGame } from "./session.ts";
 const RUN_M = 160;
 
 /** Three stations a short way apart, and the metro train or another. */
-async function openLine({ consist = "metro-stock:five-car-unprotected", more = "", files, query = "", ...options } = {}) {
+async function openLine(
+  { consist = "metro-stock:five-car-unprotected", more = "", files, query = "", ...options } = {},
+) {
   const pack = folderOf({
     ...files,
     "pack.xml": '<file type="pack" id="short" version="1.0.0"><requires id="metro-stock"/></file>',
@@ -18,13 +20,23 @@ async function openLine({ consist = "metro-stock:five-car-unprotected", more = "
       <station name="Oak"><stop rail="main" at="550" side="left"/></station>
       <service name="1" consist="${consist}" depart="8:00"><call station="Ash"/><call station="Elm"/><call station="Oak"/></service>`),
   });
-  const game = await openGame({ pack: pack.path, query: `?view=cab&quality=low${query}`, width: 640, height: 360, ...options });
+  const game = await openGame({
+    pack: pack.path,
+    query: `?view=cab&quality=low${query}`,
+    width: 640,
+    height: 360,
+    ...options,
+  });
   await game.hold();
   return {
     ...game,
     /** Once all that has been asked of the simulation is done. */
     variables: () => game.page.evaluate(() => thirdrail.advance(0).then(thirdrail.variables)),
-    spotOf: (name) => game.page.evaluate((name) => thirdrail.controls().find(({ control }) => control === name).middle, name),
+    spotOf: (name) =>
+      game.page.evaluate(
+        (name) => thirdrail.controls().find(({ control }) => control === name).middle,
+        name,
+      ),
     async [Symbol.asyncDispose]() {
       await game[Symbol.asyncDispose]();
       pack[Symbol.dispose]();
@@ -51,7 +63,9 @@ async function driveFromCold(game, hands) {
   for (let now = await game.variables(); now.SPEED > 0; now = await game.variables()) {
     // Each notch gives 0.2 m/s².
     const needed = (now.SPEED / 3.6) ** 2 / (2 * Math.max(0.1, now.STOP_DISTANCE - now.SPEED / 8));
-    const notch = now.NOTCH < 0 || needed > 0.4 ? -Math.min(5, Math.max(1, Math.round(needed / 0.2))) : 0;
+    const notch = now.NOTCH < 0 || needed > 0.4
+      ? -Math.min(5, Math.max(1, Math.round(needed / 0.2)))
+      : 0;
     if (notch !== now.NOTCH) await hands.handle(notch, now.NOTCH);
     await game.advance(1.5);
   }
@@ -82,8 +96,12 @@ Deno.test("a cold train is started and driven to the next station by mouse alone
     async handle(to, from) {
       const [x, y] = await game.spotOf("master");
       await mouse.move(x, y);
-      if (Math.abs(to - from) === 1) { await mouse.wheel(0, 100 * (from - to));
-return await game.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))); }
+      if (Math.abs(to - from) === 1) {
+        await mouse.wheel(0, 100 * (from - to));
+        return await game.page.evaluate(() =>
+          new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
+        );
+      }
       await mouse.down();
       await mouse.move(x, y - 17 * (to - from));
       await mouse.up();
@@ -174,7 +192,10 @@ Deno.test("a key and a lever are bound, and hold after a reload; a held key is l
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   equal((await game.variables()).HORN, 0);
   await game.press("i");
-  match(await page.locator("[data-field=announcer]").textContent(), /Speed 0, limit 80\. Elm 160 m/);
+  match(
+    await page.locator("[data-field=announcer]").textContent(),
+    /Speed 0, limit 80\. Elm 160 m/,
+  );
   await game.press("F1");
   match(await page.getByRole("dialog").textContent(), /Handle towards powerX↑/);
 });
@@ -195,28 +216,53 @@ const OWN_HUD = `<style>
 
 Deno.test("a train brings its own HUD, which follows its variables and can do nothing else, and its parts move", async () => {
   // An exported site has no policy to fall back on.
-await using game = await openLine({ bypassCSP: true, consist: "own", more: OWN_TRAIN, files: { "own.html": OWN_HUD }, width: 320, height: 200 });
+  await using game = await openLine({
+    bypassCSP: true,
+    consist: "own",
+    more: OWN_TRAIN,
+    files: { "own.html": OWN_HUD },
+    width: 320,
+    height: 200,
+  });
   const { page } = game;
-  const isRedAhead = async () => (await readPixels(page, 9, 9))[40].reduce((red, other) => red - other) > 100;
-  deepStrictEqual([await page.locator("[data-field=own]").innerText(), await isRedAhead()], ["Elm in 0.16 km", true]);
+  const isRedAhead = async () =>
+    (await readPixels(page, 9, 9))[40].reduce((red, other) => red - other) > 100;
+  deepStrictEqual([await page.locator("[data-field=own]").innerText(), await isRedAhead()], [
+    "Elm in 0.16 km",
+    true,
+  ]);
 
   await page.evaluate(() => {
     globalThis.changes = [];
-    new MutationObserver((records) => changes.push(...records.map(({ attributeName }) => attributeName)))
-      .observe(document.querySelector("#hud"), { subtree: true, attributes: true, characterData: true, childList: true });
+    new MutationObserver((records) =>
+      changes.push(...records.map(({ attributeName }) => attributeName))
+    )
+      .observe(document.querySelector("#hud"), {
+        subtree: true,
+        attributes: true,
+        characterData: true,
+        childList: true,
+      });
   });
   await game.press("w");
   await game.advance(0.1);
-  deepStrictEqual([await page.locator("[data-field=own]").innerText(), await isRedAhead()], ["Elm in 0.16 km!", false]);
+  deepStrictEqual([await page.locator("[data-field=own]").innerText(), await isRedAhead()], [
+    "Elm in 0.16 km!",
+    false,
+  ]);
   equal(await page.locator("[data-field=needle]").getAttribute("transform"), "rotate(10)");
   deepStrictEqual(await page.evaluate(() => changes.sort()), ["hidden", "transform"]);
 
   await game.press("Escape");
-  const colourOf = (selector) => page.locator(selector).evaluate((element) => getComputedStyle(element).color);
+  const colourOf = (selector) =>
+    page.locator(selector).evaluate((element) => getComputedStyle(element).color);
   ok(await page.getByRole("button", { name: "Resume" }).isVisible());
   equal(await colourOf("#hud p"), "rgb(1, 2, 3)");
   notEqual(await colourOf("dialog h2"), "rgb(255, 0, 0)");
   equal(await page.evaluate(() => globalThis.isBreached), undefined);
-equal(await page.locator("#hud :is(script, [onerror])").count(), 0);
-  deepStrictEqual(game.requests.filter((address) => /imported|painted|fetched|drawn|escaped/.test(address)), []);
+  equal(await page.locator("#hud :is(script, [onerror])").count(), 0);
+  deepStrictEqual(
+    game.requests.filter((address) => /imported|painted|fetched|drawn|escaped/.test(address)),
+    [],
+  );
 });

@@ -19,7 +19,12 @@ export async function openGame(
     startServer({ port: 0, pack }),
     launchBrowser(flags),
   ]);
-  const page = await browser.newPage({ viewport: { width, height }, hasTouch, bypassCSP, locale: "en-GB" });
+  const page = await browser.newPage({
+    viewport: { width, height },
+    hasTouch,
+    bypassCSP,
+    locale: "en-GB",
+  });
   page.setDefaultTimeout(60_000);
   const [errors, requests] = [[], []];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));

@@ -13,10 +13,10 @@ const RIDES = {
     ["cab-in-box-tunnel", 2150],
     ["cab-at-portal", 3050],
     ["saloon", 4100, "5"],
-["head-out", 4300, "4"],
-["cab-entering-ropewalk", 4432],
+    ["head-out", 4300, "4"],
+    ["cab-entering-ropewalk", 4432],
     ["trackside", 4600, "6"],
-["bridge-by-day", 4880],
+    ["bridge-by-day", 4880],
     ["cab-entering-foundry", 6470],
     ["cab-entering-lantern-hill", 7372],
   ]],
@@ -37,11 +37,11 @@ async function shoot({ page }, name) {
 async function ride(game, views) {
   await game.hold();
   for (const [name, atM, camera] of views) {
-    await game.press("1");
     await game.page.evaluate((atM) => thirdrail.runTo(atM), atM);
     if (typeof camera === "string") await game.press(camera).then(() => game.advance(0));
-else if (camera) await game.page.evaluate((points) => thirdrail.lookFrom(...points), camera);
+    else if (camera) await game.page.evaluate((points) => thirdrail.lookFrom(...points), camera);
     await shoot(game, name);
+    if (camera) await game.press("1");
   }
 }
 
@@ -105,9 +105,17 @@ const GROUPS = {
       [name, [query, views]],
     ) => [name, [`&driver=auto&${query}`, (game) => ride(game, views)]]),
   ),
-  phone: ["&service=N-0800&cold", (game) => ride(game, [["phone", 0]]), { width: 390, height: 780, hasTouch: true }],
-tablet: ["&service=N-0800&driver=auto", (game) => ride(game, [["phone-on-its-side", 720]]), { width: 820, height: 390, hasTouch: true }],
-wreck: ["&pack=proving-ground&service=hairpin", wreck],
+  phone: ["&service=N-0800&cold", (game) => ride(game, [["phone", 0]]), {
+    width: 390,
+    height: 780,
+    hasTouch: true,
+  }],
+  sideways: ["&service=N-0800&driver=auto", (game) => ride(game, [["phone-on-its-side", 720]]), {
+    width: 820,
+    height: 390,
+    hasTouch: true,
+  }],
+  wreck: ["&pack=proving-ground&service=hairpin", wreck],
 };
 
 await Deno.mkdir("shots", { recursive: true });
@@ -116,7 +124,9 @@ for (const [name, [query, take, screen]] of Object.entries(GROUPS)) {
   await using game = await openGame({
     query: `?quality=${quality}${query}`,
     width: 1280,
-    height: 720, ...screen });
+    height: 720,
+    ...screen,
+  });
   await take(game);
   if (game.errors.length > 0) throw new Error(`The page logged errors:\n${game.errors.join("\n")}`);
 }

@@ -31,15 +31,22 @@ Deno.test("a player who only does as the HUD says, twice a second, works the who
 });
 
 async function shortLine() {
-  const host = new SimulationHost(await worldOf(straight(3000) + train() + serviceThrough(["main", 100], ["main", 2900])));
-  return { host, cab: (await host.start({ service: "1", driver: "manual", isCold: true })).after.cab };
+  const host = new SimulationHost(
+    await worldOf(straight(3000) + train() + serviceThrough(["main", 100], ["main", 2900])),
+  );
+  return {
+    host,
+    cab: (await host.start({ service: "1", driver: "manual", isCold: true })).after.cab,
+  };
 }
 
 Deno.test("a held key stops the handle at coast, and short of emergency, however fast it repeats", async () => {
   const { host, cab } = await shortLine();
   await host.command({ control: "key", value: 1 });
   const holdKey = async (action) => {
-    for (let press = 0; press < 20; press++) await host.command(cabAction(action, { ...cab, isOff: false }, 0, press > 0));
+    for (let press = 0; press < 20; press++) {
+      await host.command(cabAction(action, { ...cab, isOff: false }, 0, press > 0));
+    }
     const { notch, emergency } = (await host.step(1)).after.cab;
     return emergency ? "emergency" : notch;
   };
@@ -61,7 +68,9 @@ Deno.test("with the key off the handle is locked, and the key is locked while th
 });
 
 Deno.test("a lever coasts within its dead zone, and reaches every notch beyond it", () => {
-  const notches = [-1, -0.5, -0.21, -0.2, 0.1, 0.25, 0.7, 1].map((position) => leverNotch(position, 0.2, { powerNotches: 4, brakeNotches: 5 }));
+  const notches = [-1, -0.5, -0.21, -0.2, 0.1, 0.25, 0.7, 1].map((position) =>
+    leverNotch(position, 0.2, { powerNotches: 4, brakeNotches: 5 })
+  );
   deepStrictEqual(notches, [-5, -2, -1, 0, 0, 1, 3, 4]);
 });
 
@@ -77,7 +86,11 @@ Deno.test("the reverser says why it will not move", () => {
 });
 
 Deno.test("with the free camera W flies, and hints name the arrow key", () => {
-  deepStrictEqual([actionOf({}, "KeyW", true), actionOf({}, "KeyW", false), inputFor({}, "power", "keyboard", true)], [
+  deepStrictEqual([
+    actionOf({}, "KeyW", true),
+    actionOf({}, "KeyW", false),
+    inputFor({}, "power", "keyboard", true),
+  ], [
     "flyForward",
     "power",
     "↑",

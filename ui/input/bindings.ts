@@ -46,7 +46,7 @@ export function deviceOf(input: string): Device {
   return /^(Pad|Joy)/.test(input) ? "gamepad" : "keyboard";
 }
 
-const PAD_BUTTONS = "A B X Y LB RB LT RT View Menu L3 R3 ✚↑ ✚↓ ✚← ✚→".split(" ");
+const PAD_BUTTONS = "A B X Y LB RB LT RT View Menu L3 R3 ↑ ↓ ← →".split(" ");
 const PAD_STICKS = ["L←", "L→", "L↑", "L↓", "R←", "R→", "R↑", "R↓"];
 const KEY_NAMES: Readonly<Record<string, string>> = {
   ArrowUp: "↑",
@@ -63,6 +63,7 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
 export function inputName(input: string): string {
   const [, kind, digits, sign] = /^(Mouse|Pad|Joy|PadAxis|JoyAxis)(\d+)([+-]?)$/.exec(input) ?? [];
   const number = Number(digits) + 1;
+  if (input === "Space") return t("Space");
   if (kind === undefined) {
     return KEY_NAMES[input] ?? input.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
   }
@@ -72,7 +73,7 @@ export function inputName(input: string): string {
     : kind === "PadAxis"
     ? PAD_STICKS[2 * number - (sign === "+" ? 1 : 2)]
     : undefined;
-  if (padName) return `🎮${padName}`;
+  if (padName) return `(${padName})`;
   return sign ? `${t("Axis {number}", { number })}${sign}` : t("Button {number}", { number });
 }
 

@@ -1,5 +1,6 @@
 /** The controls, the keys that work them, and how to play. */
 export const CZECH_CONTROLS = {
+  "Space": "Mezerník",
   "Handle towards power": "Páka směrem k jízdě",
   "Handle towards brake": "Páka směrem k brzdě",
   "Handle to coast": "Páka do výběhu",
