@@ -57,6 +57,7 @@ function setRigid(scene: Scene, journey: Journey, isRigid: boolean): void {
 function handToAutomatic(journey: Journey): void {
   journey.driver = "auto";
   Object.assign(journey.train.controls, { emergency: false, reverser: 1 });
+  workSwitch(journey.train.controls, { control: "horn", value: 0 }, true);
   for (const control of ["key", "lights"] as const) {
     workSwitch(journey.train.controls, { control, value: 1 }, true);
   }

@@ -1,7 +1,7 @@
 /** The variables that a train's parts, its screens and its HUD can read, with what each means. */
 import { nearestName } from "../diagnostics/nearest_name.ts";
 
-/** These differ from car to car. Left and right are the car's own. */
+/** These differ from car to car. Left and right are the car's own; in a cab or a HUD they are the driver's. */
 export const CAR_VARIABLES = {
   CAR: "Its place in the train, from 1 at the front",
   LEADING: "1 if its own front is the front of the train",

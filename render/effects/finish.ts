@@ -12,7 +12,7 @@ import { FILM_GLSL } from "../shading/film_glsl.ts";
 export const [NEAREST_M, FURTHEST_M] = [0.12, 12_000];
 /** The most depth that the copy for refraction can hold. */
 export const DEEPEST_M = 1024;
-const BLOOM_LEVELS = 5;
+const BLOOM_LEVELS = 4;
 const SAMPLES = 4;
 
 const HEAD = /* glsl */ `

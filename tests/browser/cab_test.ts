@@ -115,6 +115,18 @@ Deno.test("a cold train is started and driven to the next station by mouse alone
   for (const name of ["wiper", "sand", "emergency"]) await click(name);
   const { HORN, WIPER, SAND, EMERGENCY } = await game.variables();
   deepStrictEqual([HORN, WIPER, SAND, EMERGENCY], [0, 1, 1, 1]);
+
+  // A drag leads out of emergency a notch at a time, and the wheel does nothing to the cab from outside it.
+  const [x, y] = await game.spotOf("master");
+  await mouse.move(x, y);
+  await mouse.down();
+  await mouse.move(x, y - 35);
+  await mouse.up();
+  await game.press("2");
+  await mouse.wheel(0, -100);
+  await game.page.getByRole("tooltip").waitFor({ state: "detached" });
+  const after = await game.variables();
+  deepStrictEqual([after.EMERGENCY, after.NOTCH, after.DOORS_LEFT], [0, -4, 1]);
 });
 
 /** A button that is pressed is let go once the page has read it. */

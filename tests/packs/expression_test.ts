@@ -113,6 +113,23 @@ Deno.test("a document's faults are reported at their own lines", async () => {
   );
 });
 
+Deno.test("check warns of what a browser would take for a tag, and of an at-rule that is dropped", async () => {
+  const withScreen = (html) => ({
+    "map.xml": mapOf('<model name="m"><screen src="s.html"><size x="1" y="1"/></screen></model>'),
+    "s.html": html,
+  });
+  await assertProblem(
+    withScreen('<p class="a-{SPEED<LIMIT}">{SPEED<LIMIT}</p>'),
+    "warning",
+    /start of a tag/,
+  );
+  await assertProblem(
+    withScreen("<style>@supports (color: red) { p { color: red } } @media print {}</style>"),
+    "warning",
+    /at-rule/,
+  );
+});
+
 Deno.test("a pack's translations are found however their text is spaced", async () => {
   const { phrases } = await worldOf(
     '<translation language="CS"><phrase of="Way  out">Východ</phrase></translation>',

@@ -54,7 +54,7 @@ function bindAttribute(
   }
   if (name === "data-show") {
     const write = (text: string): void => void element.toggleAttribute("hidden", text !== "1");
-    return follow(() => `{(${value}) <> 0}`, read, write);
+    return follow(() => `{(${value.replace(/^\s*\{(.*)\}\s*$/s, "$1")}) <> 0}`, read, write);
   }
   const isSpoken = name === "title" || name === "aria-label";
   if (!isSpoken && !value.includes("{")) return undefined;

@@ -3,13 +3,15 @@
 /** An escape could spell any of the others. */
 const FETCHES = /url\((?!["']?#)|image-set\(|image\(|src\(|\\/i;
 
+const TAKES_CLICKS = /pointer-events|(?<![\w-])all\s*:/i;
+
 export function isSafeStyle(text: string): boolean {
-  return !FETCHES.test(text);
+  return !FETCHES.test(text) && !TAKES_CLICKS.test(text);
 }
 
 function declarationsOf({ style }: CSSStyleRule | CSSKeyframeRule): string {
   for (const name of Array.from(style)) {
-    if (!isSafeStyle(style.getPropertyValue(name))) style.removeProperty(name);
+    if (!isSafeStyle(`${name}: ${style.getPropertyValue(name)}`)) style.removeProperty(name);
   }
   return isSafeStyle(style.cssText) ? style.cssText : "";
 }
@@ -19,6 +21,9 @@ function scoped(rule: CSSRule, scope: string): string {
   const inner = (rules: CSSRuleList): string =>
     Array.from(rules, (each) => scoped(each, scope)).join("\n");
   if (rule instanceof CSSStyleRule) {
+    if (/^(:root|html|body)$/.test(rule.selectorText)) {
+      return `${scope} > * { ${declarationsOf(rule)} }`;
+    }
     // With `&` or `:scope` a selector could lead out again.
     return /&|:scope/i.test(rule.selectorText)
       ? ""

@@ -43,7 +43,9 @@ function Scores(
     <>
       <p class="total">
         <strong data-field="score">{report.total}</strong>{" "}
-        <span class="aside">{t("of 100")} · {describeBest(report, ending)}</span>
+        <span class="aside">
+          {[t("of 100"), describeBest(report, ending)].filter(Boolean).join(" · ")}
+        </span>
       </p>
       <div class="columns">
         <table class="marks">

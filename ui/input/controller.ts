@@ -85,9 +85,11 @@ export class Controller {
     for (const holder of [...this.#held.keys()]) this.release(holder);
   }
 
-  /** For a lever or a drag, which goes straight to a notch and never into emergency. */
+  /** For a lever or a drag, which goes straight to a notch. It leaves emergency, but never enters it. */
   moveHandle(notch: number): void {
     this.#inCab("lever", (cab) => {
+      if (cab.emergency && notch < -cab.brakeNotches) return undefined;
+      if (cab.emergency) this.stage!.command({ control: "emergency", value: 0 });
       const within = Math.max(-cab.brakeNotches, Math.min(cab.powerNotches, notch));
       return {
         control: "master",
@@ -103,7 +105,7 @@ export class Controller {
 
   #inCab(
     action: Action,
-    otherwise?: (cab: Parameters<typeof cabAction>[1]) => Command,
+    otherwise?: (cab: Parameters<typeof cabAction>[1]) => Command | undefined,
     isRepeat = false,
   ): void {
     const [{ stage }, frame] = [this, this.stage?.frame.value];

@@ -54,7 +54,8 @@ class GamepadPoller {
     const [controller, { app }] = [this.#controller, this.#controller];
     const levels = document.hasFocus() ? readLevels() : new Map<string, number>();
     const { deadZone } = app.settings.current.value;
-    const menu = document.querySelector("dialog[open]") ?? document.querySelector("main, .outcome");
+    const menu = document.querySelector("dialog[open]") ??
+      document.querySelector(":is(main, .outcome):not([data-document] *)");
     for (const input of new Set([...this.#repeatsMs.keys(), ...levels.keys()])) {
       const [level, repeatMs] = [levels.get(input) ?? 0, this.#repeatsMs.get(input)];
       const share = (level - deadZone) / (1 - deadZone);

@@ -1,4 +1,5 @@
 /** Mouse and touch on the picture: working the cab's controls, looking around, and zooming. */
+import { effect, untracked } from "@preact/signals";
 import type { Control } from "../../packs/mod.ts";
 import type { ControlSpot } from "../../render/mod.ts";
 import { CAB_CONTROLS, controlAt } from "./cab_controls.ts";
@@ -80,7 +81,7 @@ export function listenToPointer(controller: Controller, surface: HTMLElement): v
   surface.addEventListener("pointerdown", (event) => {
     if (event.button > 0) return;
     const [spot, { clientX: x, clientY: y, pointerId }] = [spotAt(event), event];
-    const startNotch = controller.stage?.frame.value?.after.cab?.notch ?? 0;
+    const startNotch = Number(controller.stage?.variables.values.NOTCH ?? 0);
     surface.setPointerCapture(pointerId);
     grips.set(pointerId, { x, y, startY: y, spot, startNotch, steps: 0, hasDragged: false });
     pointAt(spot);
@@ -109,9 +110,8 @@ export function listenToPointer(controller: Controller, surface: HTMLElement): v
   });
 
   for (const kind of ["pointerup", "pointercancel"] as const) {
-    surface.addEventListener(kind, ({ pointerId, pointerType, button }) => {
+    surface.addEventListener(kind, ({ pointerId, pointerType }) => {
       const { spot, hasDragged, y = 0 } = grips.get(pointerId) ?? {};
-      if (button > 0) return;
       // A click on a lever's upper half moves it up.
       if (kind === "pointerup" && spot && isLever(spot.control) && !hasDragged) {
         step(controller, spot.control, spot.middle[1] - y + 0.5);
@@ -121,13 +121,20 @@ export function listenToPointer(controller: Controller, surface: HTMLElement): v
       if (pointerType === "touch") pointAt(undefined);
     });
   }
+  effect(() => {
+    if (controller.isInMenu || controller.stage!.cameraMode.value !== "cab") {
+      untracked(() => pointAt(undefined));
+    }
+  });
   surface.addEventListener("pointerleave", () => pointAt(undefined));
 
   surface.addEventListener("wheel", (event) => {
     // The handle moves out from under the pointer, and is still the one that is meant.
     const spot = app.pointedAt.value ?? spotAt(event);
     const movedPx = event.deltaY * (event.deltaMode === 0 ? 1 : WHEEL_STEP_PX / 3);
-    if (!spot) return controller.stage?.rig.zoom(Math.exp(movedPx * ZOOM_PER_PIXEL));
+    if (!spot || !isLever(spot.control)) {
+      return controller.stage?.rig.zoom(Math.exp(movedPx * ZOOM_PER_PIXEL));
+    }
     wheelPx += movedPx;
     if (Math.abs(wheelPx) < WHEEL_STEP_PX) return;
     step(controller, spot.control, -wheelPx);

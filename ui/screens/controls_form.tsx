@@ -13,6 +13,8 @@ interface Awaited {
   readonly old?: string;
 }
 
+const PATIENCE_MS = 8000;
+
 function Bindings({ app }: { app: App }): JSX.Element {
   const { bindings } = app.settings.current.value;
   const [awaited, setAwaited] = useState<Awaited | undefined>(undefined);
@@ -22,6 +24,15 @@ function Bindings({ app }: { app: App }): JSX.Element {
     setAwaited(undefined);
   };
   useEffect(() => () => void (app.inputListener.value = undefined), []);
+
+  // With only a gamepad, every button would be bound, so waiting ends by itself.
+  useEffect(() => {
+    const timer = awaited && setTimeout(() => {
+      setNews("");
+      stopWaiting();
+    }, PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [awaited]);
 
   const wait = ({ action, old }: Awaited): void => {
     setAwaited({ action, old });

@@ -1,4 +1,4 @@
-import { trainVariables, type Variables } from "../../render/mod.ts";
+import { carVariables, trainVariables, type Variables } from "../../render/mod.ts";
 import { adviceFor } from "../hud/advice.ts";
 import type { Advice } from "../hud/advice_type.ts";
 import { addCallVariables, cabVariables } from "../hud/cab_variables.ts";
@@ -37,7 +37,12 @@ export function readVariables(
     HELP_KEY: player.keyFor("keys"),
   };
   if (cab && train) {
-    Object.assign(variables, trainVariables(train, timeS), cabVariables(cab, train, timeS, units));
+    Object.assign(
+      variables,
+      trainVariables(train, timeS),
+      carVariables(train, 0, false),
+      cabVariables(cab, train, timeS, units),
+    );
     addCallVariables(variables, cab, timeS);
   }
   return { variables, advised: due?.action };

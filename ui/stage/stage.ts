@@ -188,6 +188,9 @@ export class Stage {
         `It is left as it is, because ${opened}.`,
       );
     });
+    // It may have been saved with the horn held down.
+    const { after, playback } = this.frame.value!;
+    if (after.cab?.isHooting && !playback) this.command({ control: "horn", value: 0 });
     this.setCamera(this.train ? camera : "free");
     await this.view.complete(this.#shot(0).camera.origin);
   }
