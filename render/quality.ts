@@ -45,7 +45,7 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     anisotropy: 4,
     sheetPx: 512,
     shadowPx: 2048,
-    farM: 2200,
+    farM: 1900,
     trackM: 700,
     scatterM: 400,
     litM: 360,

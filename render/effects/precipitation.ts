@@ -9,27 +9,27 @@ const VERTEX = /* glsl */ `
 const vec3 BOX_M = vec3(32, 16, 32);
 attribute vec3 start;
 uniform vec3 eyeMps;
-uniform float clearM;
+uniform float carM;
 
 void main() {
   vec3 fallMps = mix(vec3(1.2, -8.0, 0.4), vec3(0.4, -1.2, 0.2), snow);
   vec3 flutter = snow * 0.25 * sin(clockS * 1.3 + start.yzx * 90.0);
   vec3 point = (fract(start + (fallMps * clockS + flutter - worldEye) / BOX_M) - 0.5) * BOX_M;
   Lamplight lamps = lamplightAt(point);
-  vec3 toHead;
-  float opacity = mix(0.55, 1.0, snow) * smoothstep(clearM, clearM + 1.0, length(point)) *
+  vec3 toHead = headPlace - point;
+  // None falls within the leading car, whose roof is not on the map of roofs.
+  vec2 along = normalize(headWay.xz + 1e-6), behind = vec2(dot(toHead.xz, along), dot(toHead.xz, vec2(along.y, -along.x)));
+  bool isAboard = behind.x > 0.0 && behind.x < carM && abs(behind.y) < 1.45 && toHead.y > -2.5;
+  float opacity = mix(0.55, 1.0, snow) * smoothstep(0.5, 1.5, length(point)) * float(!isAboard) *
     step(lamps.roofed, 0.5) * step(0.5, unshaded(roofMap, toRoofMap, point, 0.0));
   vec3 light = 2.2 * lightAround(lamps) + 2.0 * headlightAt(point, toHead);
   placeSpeck(point, (fallMps - eyeMps) * mix(0.04, 0.012, snow), mix(0.014, 0.06, snow), light, opacity);
 }`;
 
-/** No drop falls this close to the eye: a cab is about that size. */
-const [CAB_CLEAR_M, OPEN_CLEAR_M] = [2.2, 0.4];
-
 /** Rain or snow, wherever there is no roof. */
 export class Precipitation {
   readonly mesh: SpeckMesh;
-  readonly #uniforms = { eyeMps: { value: new Vector3() }, clearM: { value: 0 } };
+  readonly #uniforms = { eyeMps: { value: new Vector3() }, carM: { value: 0 } };
 
   constructor(light: LightUniforms, count: number) {
     this.mesh = speckMesh(count, { ...light, ...this.#uniforms }, VERTEX);
@@ -43,7 +43,7 @@ export class Precipitation {
       ? scale(followed.cars[0]!.heading.z, -followed.view.speedMps)
       : [0, 0, 0];
     this.#uniforms.eyeMps.value.fromArray(eyeMps);
-    this.#uniforms.clearM.value = isInCab ? CAB_CLEAR_M : OPEN_CLEAR_M;
+    this.#uniforms.carM.value = followed?.cars[0]!.vehicle.lengthM ?? 0;
   }
 
   dispose(): void {

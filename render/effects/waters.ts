@@ -54,7 +54,7 @@ void main() {
 #ifndef PLAIN
   sunny = unshaded(sunMap, toSunMap, vPoint, 0.001);
 #endif
-  vec3 below = deep * (skyLight + sunLight * sunny * max(sunWay.y, 0.0) + lamplightAt(vPoint).light);
+  vec3 below = deep * (skyLight + sunLight * sunny * max(sunWay.y, 0.0));
 #ifndef PLAIN
   if (abs(vPoint.y - mirror.x) < 0.05) above = mix(above, mirrored(slope * vec2(0.06, 0.22), 0.06), mirror.y);
   // The bed is seen through the waves, unless what they would show stands in front of the water.

@@ -47,9 +47,9 @@ export interface Continuity {
 }
 
 /** From further off, water reflects only the sky, and a floor only the lamps. */
-const [WATER_MIRROR_M, FLOOR_MIRROR_M] = [320, 70];
+const [WATER_MIRROR_M, FLOOR_MIRROR_M] = [260, 70];
 /** How far off the things that each reflects may be. */
-const [WATER_REACH_M, FLOOR_REACH_M] = [900, 110];
+const [WATER_REACH_M, FLOOR_REACH_M] = [800, 90];
 /** A reflection is this much coarser than the picture. */
 const MIRROR_COARSENESS = 4;
 

@@ -24,19 +24,31 @@ struct Lamplight {
   float roofed;
 };
 
-Lamplight lamplightAt(vec3 point) {
-  float reach = 1.0 - smoothstep(0.7 * litM, litM - ${BRICK_M}.0, length(point));
+const float LAMP_SCALE = ${BRIGHTEST / Math.PI};
+
+// Where a point is in the atlases; and how much of that to use, which falls to 0 at litM.
+vec4 brickAt(vec3 point) {
   vec3 inBricks = (point + lampEye) / ${BRICK_M}.0;
   vec3 brick = floor(inBricks);
   vec4 entry = texelFetch(lampIndex, ivec3(brick) & (ivec3(${INDEX_SIZE}) - 1), 0);
-  if (entry.a == 0.0 || reach == 0.0) return Lamplight(vec3(0), vec3(0), 0.0, reach > 0.0 ? 0.0 : eyeCover);
-  vec3 texel = round(entry.xyz * 255.0) * ${BRICK_SAMPLES}.0 + 0.5 + (inBricks - brick) * ${BRICK_M}.0;
-  vec3 place = texel / (vec3(${ATLAS_SIZE}) * ${BRICK_SAMPLES}.0);
-  vec4 colour = textureLod(lampColours, place, 0.0);
-  vec4 way = textureLod(lampDirections, place, 0.0);
+  vec3 texel = entry.xyz * ${255 * BRICK_SAMPLES}.0 + 0.5 + (inBricks - brick) * ${BRICK_M}.0;
+  float reach = clamp((litM - ${BRICK_M}.0 - length(point)) / (0.15 * litM), 0.0, 1.0);
+  return vec4(texel / (vec3(${ATLAS_SIZE}) * ${BRICK_SAMPLES}.0), entry.a * reach);
+}
+
+Lamplight lamplightAt(vec3 point) {
+  vec4 brick = brickAt(point);
+  if (brick.w == 0.0) return Lamplight(vec3(0), vec3(0), 0.0, length(point) < litM - ${BRICK_M}.0 ? 0.0 : eyeCover);
+  vec4 colour = textureLod(lampColours, brick.xyz, 0.0);
+  vec4 way = textureLod(lampDirections, brick.xyz, 0.0);
   colour *= colour;
-  return Lamplight(
-    colour.rgb * (${BRIGHTEST / Math.PI} * lampGain * reach), way.xyz * 2.0 - 1.0, colour.a, way.a);
+  return Lamplight(colour.rgb * (LAMP_SCALE * lampGain * brick.w * brick.w), way.xyz * 2.0 - 1.0, colour.a, way.a);
+}
+
+// A vehicle's own lamps run along its ceiling, so what faces up has most, and what faces along it least.
+vec3 ownLight(vec3 normal, float level) {
+  float facing = 0.72 + 0.3 * normal.y + 0.3 * normal.y * normal.y - 0.2 * abs(dot(normal, headWay));
+  return vec3(1.0, 0.96, 0.88) * (level * facing * sqrt(lampGain));
 }
 
 // For a speck in the air, which has no side.

@@ -86,9 +86,7 @@ vec3 shade(Surface surface, vec3 point) {
   vec3 fromGround = (skyLight + sunLight * max(sunWay.y, 0.0)) * vec3(0.2, 0.19, 0.15);
   float skyShare = open * mix(0.5 + 0.5 * underSky, 1.0, roofed) * (1.0 - 0.4 * surface.inside.y);
   vec3 indoors = GLOOM + lamps.light * (0.14 + 0.3 * max(0.0, 1.0 - focus));
-  // A vehicle's own lamps run along its ceiling, so what faces up has most, and what faces along it least.
-  float facing = 0.72 + 0.3 * normal.y + 0.3 * normal.y * normal.y - 0.2 * abs(dot(normal, headWay));
-  indoors += vec3(1.0, 0.96, 0.88) * (surface.inside.x * facing * sqrt(lampGain));
+  indoors += ownLight(normal, surface.inside.x);
   vec3 allRound = indoors + skyShare * mix(fromGround, skyLight, 0.55 + 0.45 * normal.y);
   float clear = 1.0 - surface.corner;
   vec3 falling = (allRound + fromLamps) * clear + fromHead + fromSun;

@@ -5,6 +5,7 @@
 import { DoubleSide, ShaderMaterial, type Texture } from "three";
 import { POSE_GLSL } from "../live/pose_sheet.ts";
 import type { LightUniforms } from "./light_uniforms.ts";
+import { PLAIN_FRAGMENT_GLSL, PLAIN_VERTEX_GLSL } from "./plain_glsl.ts";
 import { BILLBOARD_GLSL, SHADE_GLSL } from "./shade_glsl.ts";
 
 export interface SurfaceTextures {
@@ -41,29 +42,39 @@ flat varying vec3 vExtras;
 flat varying vec2 vInside;
 `;
 
-const VERTEX = /* glsl */ `
-${SHARED}${VARYINGS}${READ_ROW}${BILLBOARD_GLSL}
+const LIGHT_VERTEX = /* glsl */ `
+${VARYINGS}
 uniform float night;
+void lightVertex(vec3 point, vec3 normal, vec4 colour, vec3 glow, float where, float corner, vec2 inside) {
+  vPoint = point;
+  vNormal = normal;
+  vCorner = corner;
+  vColour = colour;
+  vGlow = vec4(glow, where);
+  vInside = inside;
+  vFinish = fromRow(2);
+  vExtras = vec3(fromRow(4).xz, abs(marks.z) / 100.0);
+}
+`;
 
+const VERTEX_MAIN = /* glsl */ `
+${BILLBOARD_GLSL}
 void main() {
   vec3 state;
   mat4 placing = modelMatrix * instanceMatrix * posed(state);
-  vInside = state.yz;
-  vPoint = (placing * vec4(position, 1.0)).xyz;
+  vec3 point = (placing * vec4(position, 1.0)).xyz;
   mat3 turn = mat3(placing);
-  vNormal = turn * (normal / vec3(dot(turn[0], turn[0]), dot(turn[1], turn[1]), dot(turn[2], turn[2])));
-  if (marks.z != 0.0) faceTheEye(marks.zw, vPoint, vNormal);
-  vec4 glow = fromRow(1), extras = fromRow(4);
+  vec3 outward = turn * (normal / vec3(dot(turn[0], turn[0]), dot(turn[1], turn[1]), dot(turn[2], turn[2])));
+  if (marks.z != 0.0) faceTheEye(marks.zw, point, outward);
+  vec4 glow = fromRow(1);
   float where = floor(marks.y / 256.0);
   vUv = uv;
-  vCorner = (marks.y - where * 256.0) / 255.0;
-  vColour = fromRow(0);
-  vGlow = vec4(glow.rgb * mix(1.0, night, glow.a) * state.x, where);
-  vFinish = fromRow(2);
   vSheets = fromRow(3);
-  vExtras = vec3(extras.xz, abs(marks.z) / 100.0);
+  lightVertex(
+    point, normalize(outward), fromRow(0), glow.rgb * mix(1.0, night, glow.a) * state.x,
+    where, (marks.y - where * 256.0) / 255.0, state.yz);
   // A sign is drawn a little nearer than it is, so that it may lie flat on a wall.
-  gl_Position = projectionMatrix * vec4((viewMatrix * vec4(vPoint, 1.0)).xyz * (1.0 - 0.001 * extras.y), 1.0);
+  gl_Position = projectionMatrix * vec4((viewMatrix * vec4(point, 1.0)).xyz * (1.0 - 0.001 * fromRow(4).y), 1.0);
 }
 `;
 
@@ -103,14 +114,10 @@ void addRelief(inout vec2 uv, inout vec3 normal) {
 void main() {
   vec3 face = normalize(vNormal), normal = face;
   vec2 uv = vUv;
-#ifndef PLAIN
-  addRelief(uv, normal);
-#endif
+addRelief(uv, normal);
   vec4 picture = vSheets.x < 0.0 ? vec4(1) : texture(sheets, vec3(uv, vSheets.x));
   float alpha = 1.0;
-#if defined(CUTOUT) && defined(PLAIN)
-  alpha = step(0.45, picture.a);
-#elif defined(CUTOUT)
+#if defined(CUTOUT)
   alpha = clamp((picture.a - 0.4) / (fwidth(picture.a) + 0.01) + 0.5, 0.0, 1.0);
   #elif defined(BLENDED)
   alpha = vColour.a * picture.a;
@@ -179,9 +186,10 @@ export class SharedSurfaces {
     this.materials = ["SOLID", "CUTOUT", "BLENDED"].map((kind) =>
       new ShaderMaterial({
         uniforms: { ...light, ...uniforms },
-        defines: { [kind]: true, PLAIN: isPlain },
-        vertexShader: VERTEX,
-        fragmentShader: FRAGMENT,
+        defines: { [kind]: true },
+        vertexShader: SHARED + READ_ROW + (isPlain ? PLAIN_VERTEX_GLSL : LIGHT_VERTEX) +
+          VERTEX_MAIN,
+        fragmentShader: isPlain ? SHARED + PLAIN_FRAGMENT_GLSL : FRAGMENT,
         transparent: kind === "BLENDED",
         depthWrite: kind !== "BLENDED",
         alphaToCoverage: kind === "CUTOUT" && !isPlain,

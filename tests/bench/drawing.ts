@@ -109,14 +109,13 @@ async function timeRide() {
 /** Keeps every chunk that the page is handed, until it is dropped. */
 function keepChunks() {
   globalThis.chunks = new Map();
-  globalThis.Worker = class extends Worker {
-    constructor(...args) {
-      super(...args);
-      this.addEventListener("message", ({ data: { value } }) => {
-        for (const key of value?.dropped ?? []) chunks.delete(key);
-        for (const chunk of value?.chunks ?? []) chunks.set(chunk.key, chunk);
-      });
-    }
+  const { start } = MessagePort.prototype;
+  MessagePort.prototype.start = function () {
+    this.addEventListener("message", ({ data: { value } }) => {
+      for (const key of value?.dropped ?? []) chunks.delete(key);
+      for (const chunk of value?.chunks ?? []) chunks.set(chunk.key, chunk);
+    });
+    start.call(this);
   };
 }
 

@@ -39,6 +39,10 @@ globalThis.timePlainView = (chunks, eye, target, frames) => {
     scene.add(light);
   }
   const gl = renderer.getContext();
+  renderer.render(scene, camera);
+  if (renderer.info.render.triangles === 0) {
+    throw new Error(`The plain view of ${chunks.length} chunks has nothing in it`);
+  }
   const timesMs = Array.from({ length: frames }, () => {
     const startMs = performance.now();
     renderer.render(scene, camera);

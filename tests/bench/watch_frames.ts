@@ -34,8 +34,8 @@ export function watchFrames(speedUp) {
     for (let turn = 0; turn < 30; turn++) await undefined;
     watch.scriptMs += performance.now() - startMs;
   };
-  const { addEventListener } = Worker.prototype;
-  Worker.prototype.addEventListener = function (kind, listener) {
+  const { addEventListener } = MessagePort.prototype;
+  MessagePort.prototype.addEventListener = function (kind, listener) {
     addEventListener.call(this, kind, timed(listener));
   };
   const request = requestAnimationFrame;

@@ -1,0 +1,67 @@
+/**
+ * The shared surfaces at low quality. Without a graphics card every line is run for every pixel, so all
+ * that changes slowly is worked out at the vertices, and lamplight is taken to have no direction.
+ */
+import { WHERE } from "../chunks/delivery.ts";
+import { LIGHT_GLSL } from "./light_glsl.ts";
+
+const VARYINGS = /* glsl */ `
+varying vec3 vPoint, vOwnLight, vDaylight, vPaint;
+varying vec4 vHaze;
+// Whether it is under cover, and how much it takes of the lamps and of the headlight.
+varying vec3 vShares;
+flat varying vec4 vGlow;
+`;
+
+/** `lightVertex` is given the vertex's place and normal, and what its row and its joint say. */
+export const PLAIN_VERTEX_GLSL: string = /* glsl */ `
+${VARYINGS}${LIGHT_GLSL}
+void lightVertex(vec3 point, vec3 normal, vec4 colour, vec3 glow, float where, float corner, vec2 inside) {
+  vPoint = point + 0.25 * normal;
+  float roofed = where == ${WHERE.unknown}.0 ? lamplightAt(vPoint).roofed : float(where == ${WHERE.covered}.0);
+  float outside = 1.0 - inside.y, clear = 1.0 - corner, exposed = float(where == ${WHERE.open}.0);
+  vec3 fromGround = (skyLight + sunLight * max(sunWay.y, 0.0)) * vec3(0.2, 0.19, 0.15);
+  vDaylight = mix(fromGround, skyLight, 0.55 + 0.45 * normal.y) * clear * (1.0 - 0.5 * inside.y) +
+    sunLight * max(dot(normal, sunWay), 0.0) * (1.0 - roofed) * outside;
+  vOwnLight = GLOOM + ownLight(normal, inside.x);
+  vPaint = colour.rgb * (1.0 - 0.3 * wetness * exposed);
+  float lying = snow * exposed * smoothstep(0.45, 0.85, normal.y) * 0.85;
+  vShares = vec3(
+    roofed,
+    (0.68 + 0.14 * normal.y - 0.1 * abs(dot(normal, headWay))) * clear * (1.0 - 0.65 * inside.y),
+    max(0.3 + 0.7 * dot(normal, normalize(headPlace - point)), 0.0) * outside * headPower);
+  // Lying snow hides what is under it, as haze does.
+  vec3 fromEye = point - cameraPosition, haze = hazed(vec3(0), fromEye, 1.0 - roofed);
+  float left = hazed(vec3(1), fromEye, 1.0 - roofed).g - haze.g;
+  vHaze = vec4(haze + left * lying * 0.82 * vDaylight, left * (1.0 - lying));
+  vGlow = vec4(glow, colour.a);
+}
+`;
+
+export const PLAIN_FRAGMENT_GLSL: string = /* glsl */ `
+${VARYINGS}${LIGHT_GLSL}
+void main() {
+  vec4 picture = vSheets.x < 0.0 ? vec4(1) : texture(sheets, vec3(vUv, vSheets.x));
+  vec3 glowing = vSheets.y < 0.0 ? vec3(1) : texture(sheets, vec3(vUv, vSheets.y)).rgb;
+  float alpha = 1.0;
+#if defined(CUTOUT)
+  if (picture.a < 0.45) discard;
+#elif defined(BLENDED)
+  alpha = vGlow.a * picture.a;
+#endif
+#ifndef SOLID
+  picture.rgb /= max(picture.a, 0.004);
+  if (vSheets.y == vSheets.x) glowing = picture.rgb;
+#endif
+  vec4 brick = brickAt(vPoint);
+  vec4 lamps = textureLod(lampColours, brick.xyz, 0.0) * brick.w;
+  lamps *= lamps;
+  vec3 toHead = headPlace - vPoint;
+  float awayM = length(toHead);
+  float beam = clamp(-dot(toHead, headWay) / awayM * 5.5 - 4.5, 0.0, 1.0);
+  vec3 light = vOwnLight + lamps.rgb * (LAMP_SCALE * lampGain * vShares.y) + vDaylight * mix(1.0, lamps.a, vShares.x) +
+    vShares.z * beam * beam * max(0.0, 1.0 - awayM / 190.0) / (awayM + 5.0);
+  light = light * vPaint * fromSrgb(picture.rgb) + vGlow.rgb * fromSrgb(glowing);
+  gl_FragColor = vec4(develop(light * vHaze.a + vHaze.rgb), alpha);
+}
+`;
