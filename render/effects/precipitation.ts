@@ -43,7 +43,7 @@ export class Precipitation {
       ? scale(followed.cars[0]!.heading.z, -followed.view.speedMps)
       : [0, 0, 0];
     this.#uniforms.eyeMps.value.fromArray(eyeMps);
-    this.#uniforms.carM.value = followed?.cars[0]!.vehicle.lengthM ?? 0;
+    this.#uniforms.carM.value = followed?.cars[0]?.vehicle.lengthM ?? 0;
   }
 
   dispose(): void {
