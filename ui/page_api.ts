@@ -93,7 +93,7 @@ export function installPageApi(app: App): void {
       await app.stage.value?.lookFrom(position, target);
     },
     controls: () => app.stage.value?.view.controls ?? [],
-    variables: () => app.stage.value?.variables.values ?? {},
+    variables: () => app.stage.value?.cab.variables.values ?? {},
     stats: () => ({
       ...app.stage.value?.view.stats ?? NOTHING_DRAWN,
       cabMs: app.stage.value?.cabMs ?? 0,

@@ -1,5 +1,6 @@
 import { deepStrictEqual, equal, match, notEqual, ok } from "node:assert/strict";
 import { assertClose } from "../support/close.ts";
+import { rectangleGlb } from "../support/meshes.ts";
 import { folderOf, mapOf } from "../support/packs.ts";
 import { straight } from "../support/xml.ts";
 import { readPixels } from "./pixels.ts";
@@ -216,7 +217,21 @@ const OWN_TRAIN = `<vehicle name="car" use="metro-stock:middle-car">
     <cab><eye y="2.4" z="-9"/><hud src="own.html"/><model>
       <part x="3 * (NOTCH > 0)"><box><size x="0.6" y="0.6" z="0.1"/><position y="2.2" z="-10"/>
         <material><diffuse r="0"/><emissive hex="#f00"/></material></box></part>
+      <mesh src="slide.glb" progress="NOTCH > 0"><position x="-1" y="1" z="-11"/>
+        <material><diffuse r="0"/><emissive hex="#0f0"/></material></mesh>
     </model></cab></vehicle><consist name="own"><car use="car"/></consist>`;
+/** Its clip slides it in from far off, over longer than the test lasts. */
+function slideIn({ document, node, accessor }) {
+  const sampler = document.createAnimationSampler()
+    .setInput(accessor("SCALAR", Float32Array.of(0, 90_000)))
+    .setOutput(accessor("VEC3", Float32Array.of(50, 0, 0, 0, 0, 0)));
+  document.createAnimation().addSampler(sampler).addChannel(
+    document.createAnimationChannel().setTargetNode(node).setTargetPath("translation").setSampler(
+      sampler,
+    ),
+  );
+}
+
 const OWN_HUD = `<style>
     @import "/imported.css"; p { color: rgb(1, 2, 3); background: url(/painted.png) }
     dialog, button, body:has(&) dialog { display: none !important } } h2 { color: red }
@@ -232,16 +247,18 @@ Deno.test("a train brings its own HUD, which follows its variables and can do no
     bypassCSP: true,
     consist: "own",
     more: OWN_TRAIN,
-    files: { "own.html": OWN_HUD },
+    files: { "own.html": OWN_HUD, "slide.glb": await rectangleGlb({ change: slideIn }) },
     width: 320,
     height: 200,
   });
   const { page } = game;
-  const isRedAhead = async () =>
-    (await readPixels(page, 9, 9))[40].reduce((red, other) => red - other) > 100;
-  deepStrictEqual([await page.locator("[data-field=own]").innerText(), await isRedAhead()], [
+  const colourAhead = async () => {
+    const [red, green] = (await readPixels(page, 9, 9))[40];
+    return red > green + 100 ? "red" : green > red + 100 ? "green" : "neither";
+  };
+  deepStrictEqual([await page.locator("[data-field=own]").innerText(), await colourAhead()], [
     "Elm in 0.16 km",
-    true,
+    "red",
   ]);
 
   await page.evaluate(() => {
@@ -258,9 +275,9 @@ Deno.test("a train brings its own HUD, which follows its variables and can do no
   });
   await game.press("w");
   await game.advance(0.1);
-  deepStrictEqual([await page.locator("[data-field=own]").innerText(), await isRedAhead()], [
+  deepStrictEqual([await page.locator("[data-field=own]").innerText(), await colourAhead()], [
     "Elm in 0.16 km!",
-    false,
+    "green",
   ]);
   equal(await page.locator("[data-field=needle]").getAttribute("transform"), "rotate(10)");
   deepStrictEqual(await page.evaluate(() => changes.sort()), ["hidden", "transform"]);

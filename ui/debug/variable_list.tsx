@@ -6,7 +6,7 @@ import type { Stage } from "../stage/stage.ts";
 /** It is drawn again when `refreshes` changes. */
 export function VariableList({ stage }: { stage: Stage; refreshes: number }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const { values } = stage.variables;
+  const { values } = stage.cab.variables;
   const shown = (value: number | string): string =>
     typeof value === "string" ? `“${value}”` : String(Number(value.toFixed(2)));
   return (

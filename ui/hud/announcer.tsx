@@ -10,7 +10,7 @@ const SPEED_STEP = 10;
 
 /** For a screen reader: each change of note as it happens, and a summary when it is asked for. */
 export function Announcer({ app, stage }: { app: App; stage: Stage }): JSX.Element {
-  const { read } = stage.variables;
+  const { read } = stage.cab.variables;
   const speedOf = (name: string, from = read): number =>
     Math.round(Number(from(name)) / Number(from("UNIT") || 1));
   const lines = [
@@ -28,7 +28,7 @@ export function Announcer({ app, stage }: { app: App; stage: Stage }): JSX.Eleme
   const summary = useComputed(() => {
     const [asked, now] = [
       app.announcements.value,
-      (name: string) => stage.variables.values[name] ?? "",
+      (name: string) => stage.cab.variables.values[name] ?? "",
     ];
     const values = {
       speed: speedOf("SPEED", now),

@@ -17,7 +17,7 @@ interface Props {
 export function Hud({ app, stage }: Props): JSX.Element {
   const host = useRef<HTMLElement>(null);
   const file = useComputed(() => stage.hudFile).value;
-  useLayoutEffect(() => stage.mountDocument(file, host.current!), [stage, file]);
+  useLayoutEffect(() => stage.cab.mountDocument(file, host.current!), [stage, file]);
   const style = { "--hud-size": app.settings.current.value.hudSize };
   return (
     <section
@@ -34,9 +34,9 @@ function CabScreen(
   { stage, file, index }: { stage: Stage; file: string; index: number },
 ): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => stage.mountDocument(file, host.current!), [stage, file]);
+  useLayoutEffect(() => stage.cab.mountDocument(file, host.current!), [stage, file]);
   useSignalEffect(() => {
-    const [{ matrix, shape = 1 } = {}, element] = [stage.screens.value[index], host.current!];
+    const [{ matrix, shape = 1 } = {}, element] = [stage.cab.screens.value[index], host.current!];
     element.hidden = !matrix;
     if (!matrix) return;
     element.style.height = `${SCREEN_PX * shape}px`;
@@ -49,7 +49,7 @@ function CabScreen(
 
 /** The documents that lie over the cab's panels. They repeat the HUD, so a screen reader is spared them. */
 export function CabScreens({ stage }: Props): JSX.Element {
-  const files = useComputed(() => stage.screens.value.map(({ file }) => file).join("\n")).value;
+  const files = useComputed(() => stage.cab.screens.value.map(({ file }) => file).join("\n")).value;
   return (
     <div class="cab-screens" aria-hidden="true">
       {files !== "" &&

@@ -81,7 +81,7 @@ export function listenToPointer(controller: Controller, surface: HTMLElement): v
   surface.addEventListener("pointerdown", (event) => {
     if (event.button > 0) return;
     const [spot, { clientX: x, clientY: y, pointerId }] = [spotAt(event), event];
-    const startNotch = Number(controller.stage?.variables.values.NOTCH ?? 0);
+    const startNotch = Number(controller.stage?.cab.variables.values.NOTCH ?? 0);
     surface.setPointerCapture(pointerId);
     grips.set(pointerId, { x, y, startY: y, spot, startNotch, steps: 0, hasDragged: false });
     pointAt(spot);

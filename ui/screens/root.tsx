@@ -66,7 +66,7 @@ function Playing(
       <ControlTip app={app} stage={stage} />
       <Announcer app={app} stage={stage} />
       {app.device.value === "touch" && (
-        <TouchPad controller={controller} advised={stage.advised.value} />
+        <TouchPad controller={controller} advised={stage.cab.advised.value} />
       )}
       <button
         type="button"

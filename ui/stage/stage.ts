@@ -18,7 +18,6 @@ import {
   type Graphics,
   type Outlines,
   type Quality,
-  type ScreenSpot,
   type Shot,
   startingView,
   type WorldView,
@@ -32,12 +31,7 @@ import {
   ticksIn,
   type TrainView,
 } from "../../sim/mod.ts";
-import { mountDocument } from "../documents/mount_document.ts";
-import { VariableSignals } from "../hud/variable_signals.ts";
-import type { Action } from "../input/actions.ts";
-import { t } from "../text/t.ts";
-import { translated } from "../text/translate.ts";
-import { type Player, readVariables } from "./read_variables.ts";
+import { CabFeed, type CabFeedOptions } from "./cab_feed.ts";
 import { Failure } from "../failure.ts";
 import { type Chart, chartLayout } from "../map/chart_layout.ts";
 import type { Frame } from "../worker/simulation_host.ts";
@@ -45,8 +39,7 @@ import { FrameTimes } from "./frame_times.ts";
 import { ResolutionGovernor } from "./resolution_governor.ts";
 import { type Host, SimulationClient } from "./simulation_client.ts";
 
-export interface StageOptions {
-  readonly world: World;
+export interface StageOptions extends CabFeedOptions {
   /** Of each pack in it, by id. */
   readonly versions: Readonly<Record<string, string>>;
   readonly layout: Layout;
@@ -55,9 +48,7 @@ export interface StageOptions {
   readonly graphics: Graphics;
   readonly view: WorldView;
   openView(quality: Quality | "auto", onProgress: (share: number) => void): Promise<WorldView>;
-  readonly player: Player;
-  /** The text of each HUD and screen, by its file. The standard HUD has none. */
-  readonly documents: ReadonlyMap<string | undefined, string>;
+
   resolution(): number | "auto";
   onFailure(error: unknown): void;
 }
@@ -100,10 +91,7 @@ export class Stage {
   /** While set, nothing moves and nothing is drawn again unless asked for. */
   isHeld = true;
   steering: Steering = { flightMps: [0, 0, 0], turnRadPerS: [0, 0], zoomPerS: 0 };
-  readonly variables = new VariableSignals();
-  /** What the driver should do next. */
-  readonly advised = signal<Action | undefined>(undefined);
-  readonly screens = signal<readonly ScreenSpot[]>([]);
+  readonly cab: CabFeed;
   rig: CameraRig;
   view: WorldView;
 
@@ -118,8 +106,6 @@ export class Stage {
   #animationFrame = 0;
   #rebuilds = 0;
   #hudMs = 0;
-  #isSettingVigilance = false;
-
   constructor(options: StageOptions) {
     this.#options = options;
     ({ world: this.world, versions: this.versions, graphics: this.graphics, view: this.view } =
@@ -131,9 +117,16 @@ export class Stage {
       options.onFailure,
     );
     this.rig = new CameraRig(startingView(this.world));
+    this.cab = new CabFeed(
+      options,
+      (command) => this.#client.ask((host) => host.command(command)).catch(options.onFailure),
+    );
     this.#watchContext();
     const { signal } = this.#listeners;
-    signal.addEventListener("abort", effect(() => this.#readVariables()));
+    signal.addEventListener(
+      "abort",
+      effect(() => this.frame.value && this.cab.take(this.frame.value)),
+    );
     document.addEventListener("visibilitychange", () => this.#lastFrameMs = undefined, { signal });
     addEventListener("resize", () => this.draw(), { signal });
     this.#animationFrame = requestAnimationFrame(this.#onAnimationFrame);
@@ -157,15 +150,6 @@ export class Stage {
   get hudFile(): string | undefined {
     return this.#consists.get(this.service ?? "")?.cars.at(this.train?.turned ? -1 : 0)?.vehicle.cab
       ?.hud;
-  }
-
-  /** Shows a HUD or a screen in `host`, and gives the way to take it off again. */
-  mountDocument(file: string | undefined, host: HTMLElement): () => void {
-    const translate = (text: string): string => translated(this.world, text) ?? t(text);
-    return mountDocument(this.#options.documents.get(file) ?? "", host, {
-      read: this.variables.read,
-      translate,
-    });
   }
 
   hasCamera(mode: CameraMode): boolean {
@@ -261,8 +245,8 @@ export class Stage {
     if (!this.frame.peek()) return;
     const shot = this.#shot(elapsedS);
     this.view.draw(shot);
-    const [startMs, { screens }] = [performance.now(), this.view];
-    if (screens.length + this.screens.peek().length > 0) this.screens.value = screens;
+    const startMs = performance.now();
+    this.cab.placeScreens(this.view.screens);
     this.#hudMs += performance.now() - startMs;
     if (!this.isHeld || this.#isCompleting || this.view.isCompleteAt(shot.camera.origin)) return;
     this.#isCompleting = true;
@@ -302,26 +286,6 @@ export class Stage {
     this.#hudMs += performance.now() - startMs;
     if (wasWhole && this.train?.wreck && this.rig.mode !== "free") this.setCamera("wreck");
     else if (this.rig.mode === "wreck" && !this.train?.wreck) this.setCamera("cab");
-  }
-
-  #readVariables(): void {
-    const [frame, { player }] = [this.frame.value, this.#options];
-    if (!frame) return;
-    const { variables, advised } = readVariables(frame, player);
-    const { cab } = frame.after;
-    const isWatched = player.settings().vigilance;
-    untracked(() => {
-      this.variables.set(variables);
-      this.advised.value = advised;
-      // It goes as a command, so that a replay has it too.
-      const isDue = cab?.guard && cab.driver === "manual" && !frame.playback &&
-        cab.progress.kind !== "wrecked" && cab.progress.kind !== "stalled";
-      if (isDue && isWatched === Boolean(cab.isUnwatched) && !this.#isSettingVigilance) {
-        this.#isSettingVigilance = true;
-        this.#client.ask((host) => host.command({ control: "vigilance", value: isWatched ? 1 : 0 }))
-          .then(() => this.#isSettingVigilance = false, this.#options.onFailure);
-      }
-    });
   }
 
   #watchContext(): void {
@@ -388,7 +352,7 @@ export class Stage {
     const trains = blendTrains(frame, this.#consists);
     const followed = trains.find(({ service }) => service === this.service);
     const { movesHead, fieldOfViewDeg } = untracked(this.#options.player.settings);
-    const variables = this.variables.values;
+    const variables = this.cab.variables.values;
     const camera = this.rig.update(followed, {
       track: this.world.track,
       room: this.view.room,
