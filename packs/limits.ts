@@ -28,6 +28,9 @@ export const LIMITS = {
   /** Those that `<signals>` places, and those that `<headway>` makes. */
   signals: 200_000,
   services: 50_000,
+  /** In one sound, with all that it uses and holds. */
+  voices: 200,
+  shortestPatternS: 0.05,
   meshVertices: 5_000_000,
   textureSidePx: 16_384,
   /** Problems listed for one pack. The rest are counted. */

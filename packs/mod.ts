@@ -48,3 +48,7 @@ export * from "./world/live.ts";
 export * from "./expression/expression.ts";
 export * from "./expression/template.ts";
 export * from "./expression/variables.ts";
+export * from "./compile/read_music.ts";
+export * from "./world/music.ts";
+export * from "./world/sound.ts";
+export * from "./world/sounds_of.ts";

@@ -38,3 +38,4 @@ export type { PastCall } from "./views/view_calls.ts";
 export type { SignallingView } from "./views/view_signalling.ts";
 export type { Gauges, TrainView } from "./views/view_train.ts";
 export * from "./views/view_departures.ts";
+export type { Bump } from "./views/view_bumps.ts";

@@ -11,15 +11,16 @@ const ARROWS = {
   packs: { all: ["geometry"] },
   sim: { all: ["geometry", "packs"] },
   render: { all: ["geometry", "packs"], types: ["sim"] },
-  ui: { all: ["geometry", "packs", "sim", "render"] },
-  host: { all: ["geometry", "packs", "sim"] },
+  audio: { all: ["geometry", "packs"], types: ["sim"] },
+  ui: { all: ["geometry", "packs", "sim", "render", "audio"] },
+  host: { all: ["geometry", "packs", "sim", "audio"] },
   "main.ts": { all: ["host"] },
 };
 
 const IMPORT = /^(?:import|export)\s+(type\s)?[^;"]*?from\s+"([^"]+)"|\bimport\s*\(?"([^"]+)"/gm;
 
 const sources = new Map(
-  globSync(["main.ts", "{geometry,packs,sim,render,ui,host}/**/*.{ts,tsx}"], {
+  globSync(["main.ts", "{geometry,packs,sim,render,audio,ui,host}/**/*.{ts,tsx}"], {
     cwd: PRODUCT_FOLDER,
   })
     .map((path) => [path.replaceAll("\\", "/"), Deno.readTextFileSync(join(PRODUCT_FOLDER, path))]),
@@ -57,6 +58,13 @@ Deno.test("folders import only along the arrows of the design", () => {
   deepStrictEqual(forbidden, []);
 });
 
+Deno.test("of the audio, the host takes only the music", () => {
+  const taken = crossings.filter(({ from, target }) =>
+    folderOf(from) === "host" && folderOf(target) === "audio"
+  );
+  deepStrictEqual([...new Set(taken.map(({ target }) => target))], ["audio/music/mod.ts"]);
+});
+
 Deno.test("a folder is entered only by a front door", () => {
   deepStrictEqual(crossings.filter(({ target }) => !target.endsWith("/mod.ts")), []);
 });
@@ -82,7 +90,7 @@ Deno.test("what feeds the simulation has no clock, no chance and no maths that e
 
 Deno.test("only the host touches Deno, and only the page touches the DOM, three.js and Preact", () => {
   deepStrictEqual(
-    filesMatching(["geometry", "packs", "sim", "render", "ui"], /\bDeno\.\w|"node:/),
+    filesMatching(["geometry", "packs", "sim", "render", "audio", "ui"], /\bDeno\.\w|"node:/),
     [],
   );
   deepStrictEqual(

@@ -7,6 +7,7 @@ import { checkTimetable } from "../sim/mod.ts";
 import { RECTANGLE_OBJ } from "./support/meshes.ts";
 import { mapOf, railwayOf } from "./support/packs.ts";
 import { png } from "./support/pictures.ts";
+import { sine, wav } from "./support/sound.ts";
 
 const read = (path) => Deno.readTextFileSync(join(PRODUCT_FOLDER, path)).replaceAll("\r\n", "\n");
 const PAGES = globSync(["README.md", "docs/*.md"], { cwd: PRODUCT_FOLDER });
@@ -21,11 +22,15 @@ for (const page of PAGES.filter((page) => examplesOf(page).length > 0)) {
   Deno.test(`the examples of ${page} make one pack with no problem, whose services keep their times`, async () => {
     const files = {};
     examplesOf(page).forEach((xml, index) => {
-      files[xml.includes('type="pack"') ? "pack.xml" : `${index}.xml`] = xml.startsWith("<file")
+      files[xml.includes('type="pack"') ? "pack.xml" : `${index}.xml`] = /^<(file|scenes)/.test(xml)
         ? xml
         : mapOf(xml);
-      for (const [, name] of xml.matchAll(/src="([^"]+)"/g)) {
-        files[name] = name.endsWith(".obj") ? RECTANGLE_OBJ : png();
+      for (const [, name] of xml.matchAll(/(?:src|file)="([^"]+)"/g)) {
+        files[name] = name.endsWith(".obj")
+          ? RECTANGLE_OBJ
+          : name.endsWith(".wav")
+          ? wav(0.01, sine(440))
+          : png();
         if (name.endsWith(".html")) files[name] = /```html\n([^]*?)```/.exec(read(page))[1];
       }
     });

@@ -15,6 +15,7 @@ import { asQuality, type Settings } from "./settings.ts";
 import { SettingsStore } from "./settings_store.ts";
 import { PackShelf } from "./shelf/pack_shelf.ts";
 import type { Stage } from "./stage/stage.ts";
+import type { Programme } from "./sound/sound_feed.ts";
 
 export type Screen =
   | { readonly kind: "loading" | "menu" }
@@ -188,6 +189,7 @@ export class App {
     this.settings.change(changes);
     if (changes.resolution !== undefined) this.#forcedQuality = undefined;
     if (changes.quality !== undefined) this.#forcedQuality = undefined;
+    if (changes.volumes !== undefined) return;
     // Signs are lettered as the view is made.
     if (changes.quality === undefined && changes.language === undefined) {
       return this.stage.value?.draw();
@@ -197,6 +199,16 @@ export class App {
 
   rebuildView(): void {
     this.stage.value?.rebuildView(this.quality).catch((error) => this.#fail(error));
+  }
+
+  /** A ride goes on sounding under the settings, so that its volumes can be set by ear. */
+  get #programme(): Programme {
+    const [screen, panel] = [this.screen.value, this.panels.value.at(-1)];
+    if (screen.kind !== "playing") return screen.kind === "menu" ? "menu" : "none";
+    const { stage, keeper } = screen;
+    const isStill = keeper.ending.value?.isEarly || stage.switches.value.frozen ||
+      stage.isLost.value;
+    return panel !== "settings" && (panel || isStill) ? "paused" : "ride";
   }
 
   #moveOn(step: (signal: AbortSignal) => Promise<void>): void {
@@ -276,6 +288,7 @@ export class App {
         notice: () => this.notice.value,
         keyFor: (action: Action) => this.keyFor(action),
       },
+      programme: () => this.#programme,
       // An address that fixes the quality is for comparing pictures and timings, so it fixes this too.
       resolution: () => this.#forcedQuality ? 1 : this.settings.current.peek().resolution,
       onFailure: (error: unknown) => this.#fail(error),

@@ -1,6 +1,7 @@
 import type { Vector } from "../geometry/mod.ts";
 import type { ControlSpot, DrawStats, Variables } from "../render/mod.ts";
 import type { App, Screen } from "./app.ts";
+import type { SoundStats } from "./sound/sound_feed.ts";
 
 export interface PageState {
   readonly screen: Screen["kind"];
@@ -31,6 +32,7 @@ export interface PageApi {
   controls(): ControlSpot[];
   variables(): Variables;
   stats(): DrawStats & { readonly cabMs: number };
+  sound(): SoundStats | undefined;
   state(): PageState;
 }
 
@@ -98,6 +100,7 @@ export function installPageApi(app: App): void {
       ...app.stage.value?.view.stats ?? NOTHING_DRAWN,
       cabMs: app.stage.value?.cabMs ?? 0,
     }),
+    sound: () => app.stage.value?.sound.stats,
     state: () => stateOf(app),
   };
   Object.assign(globalThis, { thirdrail });

@@ -2,6 +2,7 @@ import type { Quality } from "../render/mod.ts";
 import { type Action, isAction } from "./input/actions.ts";
 import type { Rebindings } from "./input/bindings.ts";
 import { asLanguage, type Language } from "./text/t.ts";
+import type { Volumes } from "../audio/mod.ts";
 
 /** Raised only for a change that an older Thirdrail would misread. */
 export const SETTINGS_VERSION = 1;
@@ -24,6 +25,9 @@ export interface Settings {
   readonly hints: boolean;
   readonly vigilance: boolean;
   readonly announces: boolean;
+  readonly volumes: Volumes;
+  /** A tone says how the braking for a stop is going. */
+  readonly guidesStop: boolean;
   readonly bindings: Rebindings;
   /** The share of a stick's or a lever's travel that does nothing. */
   readonly deadZone: number;
@@ -42,6 +46,8 @@ export const DEFAULT_SETTINGS: Settings = {
   hints: true,
   vigilance: false,
   announces: false,
+  volumes: { master: 0.8, train: 1, world: 1, voice: 1, music: 0.45 },
+  guidesStop: false,
   bindings: {},
   deadZone: 0.15,
   touch: ["nextCamera", "power", "leftDoors", "coast", "rightDoors", "brake"],
@@ -76,6 +82,14 @@ const READERS: {
   hints: among(true, false),
   vigilance: among(true, false),
   announces: among(true, false),
+  volumes: (value) =>
+    Object.fromEntries(
+      Object.entries(DEFAULT_SETTINGS.volumes).map(([name, usual]) => [
+        name,
+        between(0, 1)(Object(value)[name]) ?? usual,
+      ]),
+    ) as Volumes,
+  guidesStop: among(true, false),
   bindings: (value) =>
     Object.fromEntries(
       Object.entries(value ?? {}).filter(([name, inputs]) => isAction(name) && isInputs(inputs)),

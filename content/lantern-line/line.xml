@@ -100,34 +100,42 @@
   <station name="Saltmarket">
     <stop rail="north" at="371" side="right" length="102"/>
     <stop rail="south" at="126.93" direction="backward" side="right" length="102"/>
+    <sound use="metro-kit:crowd"/>
   </station>
   <station name="Glassworks">
     <stop rail="north" at="1201" side="left" length="102"/>
     <stop rail="south" at="960.40" direction="backward" side="left" length="102"/>
+    <sound use="metro-kit:crowd"/>
   </station>
   <station name="Observatory">
     <stop rail="north" at="2091" side="right" length="102"/>
     <stop rail="south" at="1845.53" direction="backward" side="right" length="102"/>
+    <sound use="metro-kit:crowd"/>
   </station>
   <station name="Corn Exchange">
     <stop rail="north" at="3051" side="right" length="102"/>
     <stop rail="south" at="2807.86" direction="backward" side="right" length="102"/>
+    <sound use="metro-kit:crowd"/>
   </station>
   <station name="Orchard Park">
     <stop rail="north" at="4001" side="right" length="102"/>
     <stop rail="south" at="3756.79" direction="backward" side="right" length="102"/>
+    <sound use="metro-kit:crowd"/>
   </station>
   <station name="Ropewalk">
     <stop rail="north" at="4951" side="right" length="102"/>
     <stop rail="south" at="4705.79" direction="backward" side="right" length="102"/>
+    <sound use="metro-kit:crowd"/>
   </station>
   <station name="Foundry">
     <stop rail="north" at="6951" side="right" length="102"/>
     <stop rail="south" at="6707.70" direction="backward" side="right" length="102"/>
+    <sound use="metro-kit:crowd"/>
   </station>
   <station name="Lantern Hill">
     <stop rail="north" at="7851" side="right" length="102"/>
     <stop rail="south" at="7605.25" direction="backward" side="right" length="102"/>
+    <sound use="metro-kit:crowd"/>
   </station>
   <station name="Lantern Hill siding" public="false"><stop rail="north" at="8114"/></station>
 

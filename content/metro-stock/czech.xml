@@ -15,5 +15,9 @@
     <phrase of="TRIP">ZÁSAH</phrase>
     <phrase of="READY">JÍZDA</phrase>
     <phrase of="F N R">V&#10;0&#10;Z</phrase>
+    <phrase of="Next station: {STATION}.">Příští stanice: {STATION}.</phrase>
+    <phrase of="{STATION}. This train goes to {DESTINATION}.">{STATION}. Vlak jede do stanice {DESTINATION}.</phrase>
+    <phrase of="{STATION}. This is the last station. Please leave the train.">{STATION}. Vlak zde končí, vystupte prosím.</phrase>
+    <phrase of="Stand clear of the doors.">Ustupte ode dveří.</phrase>
   </translation>
 </file>

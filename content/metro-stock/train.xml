@@ -1,7 +1,7 @@
 <file type="lib">
   <vehicle name="middle-car" length="19.332" mass="26.6 t" payload="22 t" rotating-mass="1.08" max-speed="80" centre-of-mass="1.6" auxiliary="18 kW">
-    <bogie offset="6.3"><model use="bogie"/></bogie>
-    <bogie offset="-6.3"><model use="bogie"/></bogie>
+    <bogie offset="6.3"><model use="bogie"/><sound use="wheels"/></bogie>
+    <bogie offset="-6.3"><model use="bogie"/><sound use="wheels"/></bogie>
     <resistance a="420" b="9" c="1.1" curve="0.6" tunnel="2"/>
     <!-- 62 kN, and then 560 kW. An empty car's effort is held down, so that it starts as a full one does. -->
     <traction jerk="1.2" notches="4" acceleration="1.22" efficiency="87%">
@@ -17,11 +17,16 @@
     <model use="middle-body"/>
     <seat x="0.98" y="2.32" z="5.3" yaw="24"/>
     <collider><box><size x="2.71" y="2.75" z="18.8"/><position y="2.295"/></box></collider>
+    <sound use="motor-car"/> <sound use="doors"/> <sound use="saloon"/>
+    <announcement on="next" text="Next station: {STATION}."><sound use="chime"/></announcement>
+    <announcement on="arrival" text="{STATION}. This train goes to {DESTINATION}."><sound use="chime"/></announcement>
+    <announcement on="terminus" text="{STATION}. This is the last station. Please leave the train."><sound use="chime"/></announcement>
+    <announcement on="closing" text="Stand clear of the doors."/>
   </vehicle>
 
   <vehicle name="front-car" use="middle-car">
     <model use="cab-body"/>
-    <cab><eye x="0" y="2.45" z="-8.35"/><model use="cab"/></cab>
+    <cab><eye x="0" y="2.45" z="-8.35"/><model use="cab"/><sound use="cab"/></cab>
   </vehicle>
 
   <vehicle name="protected-front-car" use="front-car">

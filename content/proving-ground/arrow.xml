@@ -1,7 +1,7 @@
 <!-- A high-speed train: two power cars, and six coaches that share their bogies. -->
 <file type="lib">
   <vehicle name="arrow-power" length="22" mass="68 t" rotating-mass="1.06" max-speed="350" centre-of-mass="1.5" auxiliary="60 kW">
-    <bogie offset="5.5"><model use="metro-stock:bogie"/></bogie> <bogie offset="-8"><model use="metro-stock:bogie"/></bogie>
+    <bogie offset="5.5"><model use="metro-stock:bogie"/><sound use="metro-stock:wheels"/></bogie> <bogie offset="-8"><model use="metro-stock:bogie"/><sound use="metro-stock:wheels"/></bogie>
     <resistance a="600" b="12" c="1.5" curve="0.6" tunnel="1.8"/>
     <traction jerk="1.5" notches="6" efficiency="88%">
       <effort speed="0" force="130 kN"/> <effort speed="130" force="122 kN"/> <effort speed="200" force="88 kN"/>
@@ -13,18 +13,20 @@
     </brake>
     <wheels sand="true"/> <coupler stiffness="8 MN/m"/> <suspension roll="1" damping="0.3"/> <protection/>
     <model use="arrow-power"/>
-    <cab><eye y="2.45" z="-8.35"/> <model use="desk"/></cab>
+    <cab><eye y="2.45" z="-8.35"/> <model use="desk"/> <sound use="metro-stock:cab"/></cab>
+    <sound use="metro-stock:motor-car" volume="min(1, 110 / max(1, SPEED))"/>
   </vehicle>
 
   <vehicle name="arrow-coach" length="18.7" mass="28 t" payload="4.5 t" rotating-mass="1.04" max-speed="350" auxiliary="40 kW">
-    <bogie offset="9.35"><model use="metro-stock:bogie"/></bogie> <bogie offset="-9.35"><model use="metro-stock:bogie"/></bogie>
+    <bogie offset="9.35"><model use="metro-stock:bogie"/><sound use="metro-stock:wheels"/></bogie> <bogie offset="-9.35"><model use="metro-stock:bogie"/><sound use="metro-stock:wheels"/></bogie>
     <resistance a="250" b="9" c="0.45" curve="0.6" tunnel="1.8"/>
     <brake service="0.75" emergency="1.05" jerk="0.8"><air delay="0.4" build-up="2" release="2.5"/></brake>
     <wheels/> <coupler stiffness="8 MN/m"/> <suspension roll="1" damping="0.3"/>
     <model use="arrow-coach"/>
+    <sound use="metro-stock:trailer" volume="min(1, 110 / max(1, SPEED))"/>
   </vehicle>
   <vehicle name="arrow-end-coach" use="arrow-coach" mass="36 t">
-    <bogie offset="6.3"><model use="metro-stock:bogie"/></bogie> <bogie offset="-9.35"><model use="metro-stock:bogie"/></bogie>
+    <bogie offset="6.3"><model use="metro-stock:bogie"/><sound use="metro-stock:wheels"/></bogie> <bogie offset="-9.35"><model use="metro-stock:bogie"/><sound use="metro-stock:wheels"/></bogie>
   </vehicle>
 
   <consist name="arrow">

@@ -1,7 +1,7 @@
 <!-- A locomotive with two cabs, and sixty two-axle wagons on slack couplers and an automatic air brake. -->
 <file type="lib">
   <vehicle name="locomotive" length="19" mass="86 t" rotating-mass="1.15" max-speed="100" centre-of-mass="1.6" auxiliary="80 kW">
-    <bogie offset="5.2"><model use="metro-stock:bogie"/></bogie> <bogie offset="-5.2"><model use="metro-stock:bogie"/></bogie>
+    <bogie offset="5.2"><model use="metro-stock:bogie"/><sound use="metro-stock:wheels"/></bogie> <bogie offset="-5.2"><model use="metro-stock:bogie"/><sound use="metro-stock:wheels"/></bogie>
     <resistance a="1400" b="20" c="3.6" curve="0.6" tunnel="1.6"/>
     <traction jerk="0.4" notches="8" efficiency="86%">
       <effort speed="0" force="300 kN"/> <effort speed="75" force="260 kN"/> <effort speed="100" force="200 kN"/>
@@ -12,15 +12,17 @@
     </brake>
     <wheels sand="true"/> <coupler slack="30 mm" stiffness="4 MN/m"/> <suspension roll="0.8"/> <protection/>
     <model use="locomotive"/>
-    <cab ends="both"><eye y="2.45" z="-8.35"/> <model use="desk"/></cab>
+    <cab ends="both"><eye y="2.45" z="-8.35"/> <model use="desk"/> <sound use="metro-stock:cab"/></cab>
+    <sound use="metro-stock:motor-car"/>
   </vehicle>
 
   <vehicle name="wagon" length="10" mass="12.5 t" payload="26 t" rotating-mass="1.08" max-speed="100" centre-of-mass="1.7">
-    <axle offset="2.9"><model use="wheelset"/></axle> <axle offset="-2.9"><model use="wheelset"/></axle>
+    <axle offset="2.9"><model use="wheelset"/><sound use="metro-stock:wheels"/></axle> <axle offset="-2.9"><model use="wheelset"/><sound use="metro-stock:wheels"/></axle>
     <resistance a="480" b="3" c="0.45" curve="0.65" tunnel="1.6"/>
     <brake service="0.55" emergency="0.7"><air delay="1" build-up="8" release="14"/> <pipe/></brake>
     <wheels slide-protection="false"/> <coupler slack="30 mm" stiffness="4 MN/m"/>
     <model use="wagon"><material><diffuse hex="#8a4331"><texture src="textures/cladding.svg" tile="8"/></diffuse></material></model>
+    <sound use="metro-stock:trailer"/>
   </vehicle>
   <vehicle name="grey-wagon" use="wagon">
     <model use="wagon"><material><diffuse hex="#66727a"><texture src="textures/cladding.svg" tile="8"/></diffuse></material></model>

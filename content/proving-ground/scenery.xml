@@ -66,4 +66,5 @@
     </model>
     <collider><box><size x="30" y="12" z="120"/> <position y="5"/></box></collider>
   </entity>
+  <sound use="metro-kit:surroundings"/>
 </file>

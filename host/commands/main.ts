@@ -8,14 +8,10 @@ import { JSON_HELP, PACK_HELP, perform } from "./perform.ts";
 import { check, type CheckOptions } from "./check.ts";
 import { inspect, type InspectOptions } from "./inspect.ts";
 import type { PlayOptions } from "./play.ts";
-import { requireWith } from "./option_rules.ts";
+import { parsePort, requireWith } from "./option_rules.ts";
+import { addMusicCommand } from "./add_music_command.ts";
 
 const EXIT_WRONG_CALL = 2;
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new InvalidArgumentError("Expected a whole number from 0 to 65535.");
-}
 
 function parseDistances(text: string): number[] {
   const distancesM = text.split(",").map((part) => part.trim() === "" ? NaN : Number(part));
@@ -71,6 +67,7 @@ export async function main(args: readonly string[]): Promise<void> {
 
   addRunCommand(program);
   addPackCommands(program);
+  addMusicCommand(program);
 
   program.command("schema")
     .description("print the pack format as an XSD, for completion and help in an editor")

@@ -17,3 +17,8 @@ export function requireWith(command: Command, needed: string, flags: readonly st
     command.error(`error: --${lonely} needs --${needed}`);
   }
 }
+
+export function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError("Expected a whole number from 0 to 65535.");
+}

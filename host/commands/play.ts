@@ -1,8 +1,8 @@
-import open from "open";
 import { startServer } from "../server/start_server.ts";
 import { findPack } from "../store/library.ts";
 import { formatDiagnostics } from "./format_diagnostics.ts";
 import { printable } from "./terminal.ts";
+import { openInBrowser } from "./open_in_browser.ts";
 
 export interface PlayOptions {
   readonly port?: number;
@@ -27,11 +27,7 @@ export async function play(pack: string | undefined, options: PlayOptions): Prom
   });
   console.log(`Thirdrail is at ${server.address}`);
   console.error("Press Ctrl+C to stop.");
-  if (options.open) {
-    await open(server.address).catch(() =>
-      console.error("No browser could be started: open that address in one.")
-    );
-  }
+  if (options.open) await openInBrowser(server.address);
   await server.finished;
   return 0;
 }

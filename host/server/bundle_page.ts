@@ -20,25 +20,17 @@ async function readDracoFile(name: string): Promise<readonly [string, Uint8Array
   ];
 }
 
-/** Builds the page in memory. The renderer and Rapier go in chunks of their own, loaded when needed. */
-export async function bundlePage(): Promise<PageFiles> {
+async function bundle(entryPoints: Record<string, string>, splitting: boolean): Promise<PageFiles> {
   const outdir = join(PRODUCT_FOLDER, "page");
   try {
     const { outputFiles } = await esbuild.build({
       absWorkingDir: PRODUCT_FOLDER,
-      entryPoints: {
-        main: "ui/main.tsx",
-        worker: "ui/worker/main.ts",
-        chunks: "ui/worker/chunks_main.ts",
-        style: "ui/styles/style.css",
-        index: "ui/index.html",
-        icon: "ui/icon.svg",
-      },
+      entryPoints,
       loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
       outdir,
       write: false,
       bundle: true,
-      splitting: true,
+      splitting,
       minify: true,
       format: "esm",
       target: "es2023",
@@ -46,16 +38,45 @@ export async function bundlePage(): Promise<PageFiles> {
       jsxImportSource: "preact",
       logLevel: "silent",
     });
-    const built = outputFiles.map(({ path, contents }) =>
-      [relative(outdir, path).replaceAll("\\", "/"), contents] as const
+    return new Map(
+      outputFiles.map((
+        { path, contents },
+      ) => [relative(outdir, path).replaceAll("\\", "/"), contents]),
     );
-    const hud = await Deno.readFile(join(PRODUCT_FOLDER, STANDARD_HUD));
-    return new Map([
-      ...built,
-      ["standard-hud.txt", hud],
-      ...await Promise.all(DRACO_FILES.map(readDracoFile)),
-    ]);
   } finally {
     await esbuild.stop();
   }
+}
+
+/** Builds the page in memory. The renderer and Rapier go in chunks of their own, loaded when needed. */
+export async function bundlePage(): Promise<PageFiles> {
+  const built = await bundle({
+    main: "ui/main.tsx",
+    worker: "ui/worker/main.ts",
+    chunks: "ui/worker/chunks_main.ts",
+    style: "ui/styles/style.css",
+    index: "ui/index.html",
+    icon: "ui/icon.svg",
+  }, true);
+  const hud = await Deno.readFile(join(PRODUCT_FOLDER, STANDARD_HUD));
+  return new Map([
+    ...built,
+    ["standard-hud.txt", hud],
+    ...await Promise.all(DRACO_FILES.map(readDracoFile)),
+  ]);
+}
+
+export function bundleDesk(): Promise<PageFiles> {
+  return bundle({
+    main: "ui/desk/main.tsx",
+    style: "ui/desk/style.css",
+    index: "ui/desk/index.html",
+    icon: "ui/icon.svg",
+  }, false);
+}
+
+/** `audio/music/` as one module that needs nothing else. */
+export async function bundleMusicLibrary(): Promise<string> {
+  const built = await bundle({ music: "audio/music/mod.ts" }, false);
+  return new TextDecoder().decode(built.get("music.js"));
 }

@@ -1,8 +1,8 @@
-import { InputError, reasonOf } from "../input_error.ts";
 import type { LoadedWorld } from "../store/load_world.ts";
 import { bundlePage } from "./bundle_page.ts";
 import { createApp } from "./create_app.ts";
 import { WorldSource } from "./world_source.ts";
+import { listen } from "./listen.ts";
 
 const USUAL_PORT = 7340;
 
@@ -21,23 +21,6 @@ export interface GameServer {
   stop(): Promise<void>;
 }
 
-function listen(
-  handler: Deno.ServeHandler,
-  port: number | undefined,
-): Deno.HttpServer<Deno.NetAddr> {
-  try {
-    return Deno.serve({ hostname: "127.0.0.1", port: port ?? USUAL_PORT, onListen() {} }, handler);
-  } catch (error) {
-    if (port === undefined) return listen(handler, 0);
-    const reason = error instanceof Deno.errors.AddrInUse
-      ? "another program is using it"
-      : reasonOf(error);
-    throw new InputError(
-      `Cannot listen on port ${port}: ${reason}. Choose another with --port, or use --port 0 for any free one`,
-    );
-  }
-}
-
 /** Serves the game on loopback. It resolves once the page is built. */
 export async function startServer(
   { port, pack, onLoad = () => {} }: ServerOptions,
@@ -45,7 +28,7 @@ export async function startServer(
   const worlds = new WorldSource(pack, onLoad);
   const page = Promise.withResolvers<Awaited<ReturnType<typeof bundlePage>>>();
   const app = createApp(page.promise, worlds);
-  const server = listen((request) => app.fetch(request), port);
+  const server = listen(app.fetch, port, USUAL_PORT);
   const bundling = bundlePage();
   if (pack !== undefined) await worlds.world(worlds.catalogue().first!.id);
   page.resolve(await bundling);

@@ -17,6 +17,7 @@ import {
   Problems,
   shownParts,
   solidParts,
+  soundFilesOf,
   texturesOf,
   withMeshes,
   type World,
@@ -112,6 +113,7 @@ async function openAssets(
     ...meshFilesOf(solidParts(world).leaves),
     ...textureFiles(shown.materials),
     ...documentFilesOf(world),
+    ...soundFilesOf(world),
     ...[sky.boxFile, terrain?.heights?.file].filter((file) => file !== undefined),
   ]);
 

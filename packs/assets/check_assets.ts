@@ -7,7 +7,7 @@ import {
   type MeshPiece,
   TooManyVerticesError,
 } from "../../geometry/mod.ts";
-import type { AssetUse } from "../compile/asset_finder.ts";
+import { type AssetUse, CONSEQUENCE } from "../compile/asset_finder.ts";
 import { type Problems, quoted } from "../diagnostics/problems.ts";
 import { FileError, type PackFiles } from "../files/pack_files.ts";
 import { LIMITS } from "../limits.ts";
@@ -16,6 +16,7 @@ import { AssetReader, ForbiddenError, isBadFile } from "./asset_reader.ts";
 import { checkPicture } from "./check_picture.ts";
 import type { MeshReading, ReadMesh } from "./mesh_reading.ts";
 import { readObj } from "./read_obj.ts";
+import { checkRecording } from "./check_recording.ts";
 
 export interface CheckedMesh {
   readonly file: MeshFile;
@@ -59,7 +60,7 @@ function summarise(
   return { file: { file, format, triangles, ...bounds, links, materials, clips }, pieces };
 }
 
-/** Opens each mesh and texture. One that cannot be read is reported where it is first named. */
+/** Opens each mesh, texture and recording. One that cannot be read is reported where it is first named. */
 export async function checkAssets(
   uses: readonly AssetUse[],
   { files, packId, problems, makeDracoDecoder }: AssetChecking,
@@ -72,6 +73,7 @@ export async function checkAssets(
       problems.warn(place, `${subject} ${trouble}`, attribute);
     try {
       if (holds === "texture") checkPicture(reader.read(path), path);
+      if (holds === "sound") checkRecording(reader.read(path));
       if (holds === "mesh") {
         meshes.push(
           summarise(`${packId}/${path}`, await readMesh({ reader, path, warn, makeDracoDecoder })),
@@ -81,7 +83,7 @@ export async function checkAssets(
       if (error instanceof ForbiddenError || error instanceof TooManyVerticesError) {
         problems.error(place, `${subject} is refused: ${error.message}`, attribute);
       } else if (isBadFile(error)) {
-        warn(`cannot be read, so a placeholder stands in: ${error.message}`);
+        warn(`cannot be read, so ${CONSEQUENCE[holds]}: ${error.message}`);
       } else throw error;
     }
   }

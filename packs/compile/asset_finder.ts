@@ -11,11 +11,12 @@ export interface AssetUse {
   readonly attribute: string;
 }
 
-const CONSEQUENCE: Readonly<Record<AssetKind, string>> = {
+/** What follows when a file cannot be had. */
+export const CONSEQUENCE: Readonly<Record<AssetKind, string>> = {
   mesh: "a placeholder stands in",
   texture: "a placeholder stands in",
   script: "it is left out",
-  sound: "it is left out",
+  sound: "it is silent",
   document: "it is left out",
 };
 

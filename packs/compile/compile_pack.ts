@@ -56,6 +56,10 @@ function isLaid(written: Written<DefinitionKey>): boolean {
   return isArea && (written.rail !== undefined || Boolean(written.points?.length));
 }
 
+function isInWorld(written: Written<DefinitionKey>): boolean {
+  return isLaid(written) || (written.element === "sound" && written.name === undefined);
+}
+
 /** Reads every XML file of one pack. References to definitions are followed later, by `link`. */
 export function compilePack(
   { files, manifest, manifestFile, problems: manifestProblems }: OpenPack,
@@ -70,6 +74,7 @@ export function compilePack(
   const definitions: Written<DefinitionKey>[][] = [];
   const translations: Element<"translation">[] = [];
   const maps: Element<"map">[] = [];
+  const scenes: Element<"scene">[] = [];
   const unreadNames: string[] = [];
 
   for (const path of listXml(files, manifest.id, problems)) {
@@ -88,10 +93,10 @@ export function compilePack(
       case "map": {
         const map = readElement(xml.tree, "map", context);
         definitions.push(
-          map.definitions.filter((written) => !isLaid(written) || written.name !== undefined),
+          map.definitions.filter((written) => !isInWorld(written) || written.name !== undefined),
         );
         translations.push(...map.translations);
-        maps.push({ ...map, translations: [], definitions: map.definitions.filter(isLaid) });
+        maps.push({ ...map, translations: [], definitions: map.definitions.filter(isInWorld) });
         break;
       }
       case "lib": {
@@ -108,7 +113,7 @@ export function compilePack(
         break;
       }
       case "scenes":
-        readElement(xml.tree, "scenes", context);
+        scenes.push(...readElement(xml.tree, "scenes", context).scenes);
         break;
       case "pack":
         problems.warn(
@@ -124,6 +129,13 @@ export function compilePack(
     }
   }
 
-  const pack = { manifest, definitions: definitions.flat(), maps, translations, unreadNames };
+  const pack = {
+    manifest,
+    definitions: definitions.flat(),
+    maps,
+    translations,
+    scenes,
+    unreadNames,
+  };
   return { pack, problems: problems.list(), sources, assetUses: [...assets.uses.values()] };
 }

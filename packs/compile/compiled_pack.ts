@@ -21,10 +21,10 @@ export interface Manifest {
 export interface CompiledPack {
   readonly manifest: Manifest;
   readonly definitions: readonly Written<DefinitionKey>[];
-  /** Their `definitions` are only the scenery that they lay. */
+  /** Their `definitions` are only the scenery that they lay, and the sounds that they play. */
   readonly maps: readonly Element<"map">[];
   readonly translations: readonly Element<"translation">[];
-
+  readonly scenes: readonly Element<"scene">[];
   /** Names that stand in files too broken to read. A reference to one is no second mistake. */
   readonly unreadNames: readonly string[];
 }

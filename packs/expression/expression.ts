@@ -176,6 +176,11 @@ class Parser {
     }
     this.#openCalls--;
     this.#close();
+    // The usual counts are spelled out, so that evaluating makes no array.
+    const [a, b, c] = operands as [Evaluate, Evaluate, Evaluate];
+    if (operands.length === 1) return (read) => apply(a(read));
+    if (operands.length === 2) return (read) => apply(a(read), b(read));
+    if (operands.length === 3) return (read) => apply(a(read), b(read), c(read));
     return (read) => apply(...operands.map((operand) => operand(read)));
   }
 

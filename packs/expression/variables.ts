@@ -1,5 +1,13 @@
-/** The variables that a train's parts, its screens and its HUD can read, with what each means. */
+/** The variables that parts, screens, HUDs, sounds and music can read, with what each means. */
 import { nearestName } from "../diagnostics/nearest_name.ts";
+
+/** These are the same everywhere, so the sounds of entities and stations have them too. */
+export const WORLD_VARIABLES = {
+  TIME: "Seconds since midnight",
+  DAYLIGHT: "From 0 at night to 1 by day",
+  RAIN: "1 while it rains",
+  SNOW: "1 while it snows",
+} as const;
 
 /** These differ from car to car. Left and right are the car's own; in a cab or a HUD they are the driver's. */
 export const CAR_VARIABLES = {
@@ -7,21 +15,23 @@ export const CAR_VARIABLES = {
   LEADING: "1 if its own front is the front of the train",
   TRAILING: "1 if its own front is the rear of the train",
   ROLLED: "Metres run towards its own front, for turning wheels",
+  CURVE: "1000 over the radius in metres of the curve that it is in, or 0",
   DOORS_LEFT: "How far its left doors are open, from 0 to 1",
   DOORS_RIGHT: "The same for its right doors",
 } as const;
 
 export const TRAIN_VARIABLES = {
-  TIME: "Seconds since midnight",
   CARS: "How many cars",
   SPEED: "km/h, never below 0",
   ACCELERATION: "m/s², positive forwards",
   LATERAL: "m/s² felt towards the right",
   DISTANCE: "Metres from the first call",
   GRADIENT: "Per mille, positive uphill",
-  TUNNEL: "1 while its front is under cover",
+  TUNNEL:
+    "1 while its front is under cover; for a sound that is not on a train, while the listener is",
   TRACTION: "kN from the motors",
   BRAKING: "kN from all brakes",
+  ELECTRIC: "kN of that from the electric brake",
   CYLINDER: "Bar in the brake cylinder, or −1 if there is none",
   PIPE: "Bar in the brake pipe, or −1 if there is none",
   SLIP: "m/s by which wheels spin, or below 0 slide",
@@ -29,6 +39,8 @@ export const TRAIN_VARIABLES = {
   LIGHTS: "1 while the headlights are on",
   WIPER: "0 off, 1 slow, 2 fast",
   HORN: "1 while the horn is sounded",
+  DOOR_WARNING: "1 while its doors are about to close, or closing",
+  WRECKED: "1 once it is wrecked",
   SERVICE: "Text: its name",
   DESTINATION: "Text: the last station this way",
 } as const;
@@ -58,6 +70,8 @@ export const CAB_VARIABLES = {
   ASPECT: "The next signal: 0 none, 1 clear, 2 caution, 3 danger",
   SIGNAL_DISTANCE: "Metres to it",
   STOP_DISTANCE: "Metres to the next stop's mark; below 0 once past",
+  STOP_BRAKING: "m/s² that would stop it on that mark",
+  LATE: "Seconds behind the timetable, never below 0",
   WARNING: "1 while protection warns",
   TRIPPED: "1 while protection brakes",
   UNIT: "km/h in each of the player's units of speed, so `SPEED / UNIT` is for showing",
@@ -93,7 +107,7 @@ export const CALL_ROWS = [1, 2, 3, 4, 5] as const;
 export type Values<Table> = Record<keyof Table, number | string>;
 
 export const VARIABLE_NAMES: readonly string[] = [
-  ...Object.keys({ ...CAR_VARIABLES, ...TRAIN_VARIABLES, ...CAB_VARIABLES }),
+  ...Object.keys({ ...WORLD_VARIABLES, ...CAR_VARIABLES, ...TRAIN_VARIABLES, ...CAB_VARIABLES }),
   ...CALL_ROWS.flatMap((row) => Object.keys(CALL_VARIABLES).map((name) => `CALL${row}_${name}`)),
 ];
 

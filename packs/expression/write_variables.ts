@@ -1,4 +1,10 @@
-import { CAB_VARIABLES, CALL_VARIABLES, CAR_VARIABLES, TRAIN_VARIABLES } from "./variables.ts";
+import {
+  CAB_VARIABLES,
+  CALL_VARIABLES,
+  CAR_VARIABLES,
+  TRAIN_VARIABLES,
+  WORLD_VARIABLES,
+} from "./variables.ts";
 
 /** The reference's list of variables, in Markdown. */
 export function writeVariables(): string {
@@ -9,6 +15,7 @@ export function writeVariables(): string {
     );
   return [
     "## Variables\n",
+    table("Of the world", WORLD_VARIABLES),
     table("Of a car", CAR_VARIABLES),
     table("Of any train", TRAIN_VARIABLES),
     table("Of the player's train", CAB_VARIABLES),

@@ -4,7 +4,7 @@ import { type Place, type Problems, quoted } from "../diagnostics/problems.ts";
 import { LIMITS } from "../limits.ts";
 import type { DefinitionKey, Element, Written } from "../schema/schema.ts";
 
-function splitReference(reference: string): [pack: string, name: string] {
+export function splitReference(reference: string): [pack: string, name: string] {
   const colon = reference.indexOf(":");
   return [reference.slice(0, colon), reference.slice(colon + 1)];
 }

@@ -7,7 +7,7 @@ import { Tunnels } from "../space/tunnels.ts";
 import { coverBorrowed } from "../space/cover_borrowed.ts";
 import { type Lining, type Scenery, withModels } from "../world/scenery.ts";
 import { type RailStretch, stretchesOutside } from "../world/track.ts";
-import type { Entity, World } from "../world/world.ts";
+import { type Entity, USUAL_PLATFORM_M, type World } from "../world/world.ts";
 import type { Resolver } from "./definitions.ts";
 import { mirroredLining } from "./link_lining.ts";
 import type { SignWriter } from "./sign_writer.ts";
@@ -22,7 +22,6 @@ export interface SceneryContext extends Pick<World, "track" | "stations"> {
 
 /** A station's scenery reaches this far past the platform: enough to take in the starting signal. */
 const BEYOND_PLATFORM_M = 9;
-const USUAL_PLATFORM_M = 102;
 
 function layAtStation(
   written: Written<"scenery">,

@@ -17,6 +17,8 @@ import { linkTrack } from "./track/link_track.ts";
 import { TrainLinker } from "./train_linker.ts";
 
 import { phraseKey } from "../world/world.ts";
+import { linkScore } from "./link_music.ts";
+import { SoundLinker } from "./sound_linker.ts";
 
 export interface Linked {
   /** Fit to play only if no problem, here or from compiling, is an error. */
@@ -47,16 +49,17 @@ export function link(
   const unread = new Set(unreadNames);
   const definitions = new Definitions(packs, problems);
   const models = new ModelLinker(definitions);
-  const trains = new TrainLinker(definitions, models);
+  const sounds = new SoundLinker(definitions);
+  const trains = new TrainLinker(definitions, models, sounds);
   const linings = liningResolver(definitions, models);
 
   const land = new LandscapeLinker(definitions, models);
 
-  const resolvers: Resolvers = { ...models, ...trains, ...land, scenery: linings };
+  const resolvers: Resolvers = { ...models, ...trains, ...land, ...sounds, scenery: linings };
   for (const written of ownDefinitions) checkDefinition(resolvers, written.element, written);
 
   const { track, places, isWhole } = linkTrack(maps.flatMap((map) => map.tracks), unread, problems);
-  const context = { models, trains, places, unread, problems };
+  const context = { models, sounds, trains, places, unread, problems };
 
   const limits = maps.flatMap((map) => map.limits).flatMap((written): WrittenLimit[] => {
     const stretch = places.stretch(written);
@@ -114,6 +117,11 @@ export function link(
       }, "consist");
       return consist ? [[reference, consist]] : [];
     })),
+    sounds: sounds.list(
+      maps.flatMap((map) => map.definitions).filter((written) => written.element === "sound"),
+    ),
+    announcements: sounds.announcements(maps.flatMap((map) => map.announcements)),
+    score: linkScore(packs, problems),
     meshes: new Map(),
     phrases: new Map(
       packs.toReversed().flatMap(({ translations }) => translations).flatMap((

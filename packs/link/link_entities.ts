@@ -18,11 +18,13 @@ import { describeTwice } from "./definitions.ts";
 import type { ModelLinker } from "./model_linker.ts";
 import type { RailPlaces } from "./track/rail_places.ts";
 import { stepTransform, transformOf } from "./transform_of.ts";
+import type { SoundLinker } from "./sound_linker.ts";
 
 type WrittenEntity = Element<"entity" | "entityRepeat">;
 
 export interface EntityContext {
   readonly models: ModelLinker;
+  readonly sounds: SoundLinker;
   readonly places: RailPlaces;
   readonly problems: Problems;
 }
@@ -50,10 +52,13 @@ function frameOf(
   return { ...frame, origin: addScaled(frame.origin, frame.x, written.offset) };
 }
 
-type Body = Pick<Entity, "model" | "collider">;
+type Body = Pick<Entity, "model" | "collider" | "sounds">;
 
-function bodyOf({ model, collider }: Element<"entity" | "player">, models: ModelLinker): Body {
+function bodyOf(written: Element<"entity" | "player">, { models, sounds }: EntityContext): Body {
+  const { model, collider } = written;
+  const isHeard = written.element === "entity" && written.sounds.length > 0;
   return {
+    sounds: isHeard ? sounds.list(written.sounds) : undefined,
     model: model && models.model.build(model),
     collider: collider && models.collider.build(collider),
   };
@@ -72,6 +77,7 @@ function entityOf(
     transform,
     model: body.model,
     collider: body.collider,
+    sounds: body.sounds,
     place: placeOf(written),
   };
 }
@@ -83,9 +89,7 @@ export function linkPlayer(
   for (const extra of players.slice(1)) {
     context.problems.error(extra, "A world has one <player>, and this is a second");
   }
-  return players.map((player) =>
-    entityOf(player, bodyOf(player, context.models), IDENTITY, context)
-  )[0];
+  return players.map((player) => entityOf(player, bodyOf(player, context), IDENTITY, context))[0];
 }
 
 /** With every repeat spelled out. An empty repeat counts its turns, since they take time too. */
@@ -100,7 +104,7 @@ function leavesOf(model: Model | undefined): number {
 
 /** Every entity of the maps, each followed by those within it. */
 export function linkEntities(roots: readonly WrittenEntity[], context: EntityContext): Entity[] {
-  const { models, problems } = context;
+  const { problems } = context;
   const entities: Entity[] = [];
   const repeatedBodies = new Map<Place, Body>();
   const named = new Map<string, Place>();
@@ -115,7 +119,7 @@ export function linkEntities(roots: readonly WrittenEntity[], context: EntityCon
       }
       return;
     }
-    const body = repeatedBodies.get(written) ?? bodyOf(written, models);
+    const body = repeatedBodies.get(written) ?? bodyOf(written, context);
     if (isRepeated) repeatedBodies.set(written, body);
     if (written.name) {
       const first = named.get(written.name) ?? written;

@@ -23,12 +23,23 @@ export function checkVariables(
   }
 }
 
+/** Gives the text back, once its variables are checked. */
+export function checkedExpression(
+  text: string,
+  place: Place,
+  attribute: string,
+  problems: Problems,
+): string {
+  checkVariables(compileExpression(text), place, attribute, problems);
+  return text;
+}
+
 export function liveOf(written: Element<"part">, problems: Problems): Live {
   const channels = LIVE_CHANNELS.flatMap((channel) => {
     const text = written[channel];
-    if (text === undefined) return [];
-    checkVariables(compileExpression(text), written, channel, problems);
-    return [[channel, text]];
+    return text === undefined
+      ? []
+      : [[channel, checkedExpression(text, written, channel, problems)]];
   });
   return { ...Object.fromEntries(channels), smoothS: written.smooth, control: written.control };
 }

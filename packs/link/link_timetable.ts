@@ -8,11 +8,13 @@ import { Names } from "./names.ts";
 import { repeatService } from "./repeat_services.ts";
 import type { RailPlaces } from "./track/rail_places.ts";
 import type { TrainLinker } from "./train_linker.ts";
+import type { SoundLinker } from "./sound_linker.ts";
 
 const DAY_S = 24 * 3600;
 
 export interface TimetableContext {
   readonly places: RailPlaces;
+  readonly sounds: SoundLinker;
   readonly trains: TrainLinker;
   readonly unread: ReadonlySet<string>;
   readonly problems: Problems;
@@ -25,7 +27,7 @@ interface LinkedStation extends Station {
 
 function stationOf(
   written: Element<"station">,
-  { places, unread, problems }: TimetableContext,
+  { places, sounds, unread, problems }: TimetableContext,
 ): LinkedStation {
   const names = new Names<true>("stop", unread, problems);
   const stops = written.stops.flatMap((stop): Stop[] => {
@@ -39,6 +41,8 @@ function stationOf(
     name: written.name,
     isPublic: written.public,
     stops,
+    sounds: sounds.list(written.sounds),
+    announcements: sounds.announcements(written.announcements),
     isWhole: !written.broken && stops.length === written.stops.length,
   };
 }
@@ -109,7 +113,8 @@ export function linkTimetable(
   const stations = maps.flatMap((map) => map.stations).map((written) => {
     const station = stationOf(written, context);
     stationNames.add(written.name, written, station);
-    return { name: station.name, isPublic: station.isPublic, stops: station.stops };
+    const { isWhole: _isWhole, ...rest } = station;
+    return rest;
   });
 
   const writtenServices = maps.flatMap((map) => map.services);

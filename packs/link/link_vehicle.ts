@@ -5,6 +5,7 @@ import { linkEquipment } from "./link_equipment.ts";
 import type { ModelLinker } from "./model_linker.ts";
 import { plainBody } from "./plain_body.ts";
 import { metres } from "./track/rail_places.ts";
+import type { SoundLinker } from "./sound_linker.ts";
 
 type WrittenBogie = Element<"bogie" | "axle">;
 
@@ -64,6 +65,7 @@ function hungEnds(
 export function linkVehicle(
   written: Element<"vehicle">,
   models: ModelLinker,
+  sounds: SoundLinker,
   problems: Problems,
 ): Vehicle {
   const { cab, seat, model, collider, length: lengthM, gauge: gaugeM } = written;
@@ -73,6 +75,8 @@ export function linkVehicle(
     offsetM: bogie.offset,
     swivels: bogie.element === "bogie",
     model: bogie.model && models.model.build(bogie.model),
+    wheelbaseM: bogie.element === "bogie" ? bogie.wheelbase : 0,
+    sounds: sounds.list(bogie.sounds, true),
   }));
   return {
     lengthM,
@@ -94,7 +98,10 @@ export function linkVehicle(
       model: cab.model && models.model.build(cab.model),
       isAtBothEnds: cab.ends === "both",
       hud: cab.hud?.src.file,
+      sounds: sounds.list(cab.sounds),
     },
+    sounds: sounds.list(written.sounds),
+    announcements: sounds.announcements(written.announcements),
     seat: seat && { eye: [seat.x, seat.y, seat.z], yawRad: seat.yaw },
   };
 }

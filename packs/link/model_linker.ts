@@ -1,6 +1,5 @@
 import { IDENTITY, type LoftSection, multiply, type Shape } from "../../geometry/mod.ts";
 import { type Place, placeOf } from "../diagnostics/problems.ts";
-import { compileExpression } from "../expression/expression.ts";
 import { grouped, LIMITS } from "../limits.ts";
 import type { PART_KEYS } from "../schema/model_elements.ts";
 import type { Element, Written } from "../schema/schema.ts";
@@ -8,7 +7,7 @@ import type { Material } from "../world/material.ts";
 import { type Leaf, type MeshPart, type Model, modelOf } from "../world/model.ts";
 import { type Definitions, overlay, Resolver } from "./definitions.ts";
 import { effectOf } from "./link_effects.ts";
-import { checkVariables, liveOf, livePanel } from "./link_live.ts";
+import { checkedExpression, liveOf, livePanel } from "./link_live.ts";
 import { materialOf } from "./link_material.ts";
 import { flatProfile, lathedProfile, type LinkedProfile, linkProfile } from "./link_profile.ts";
 import { stepTransform, type Transformed, transformOf } from "./transform_of.ts";
@@ -98,8 +97,8 @@ export class ModelLinker {
     const material = this.materialFor(written.material);
     if (written.use !== undefined && !base) return undefined;
     if (written.progress !== undefined) {
-      checkVariables(
-        compileExpression(written.progress),
+      checkedExpression(
+        written.progress,
         written,
         "progress",
         this.#definitions.problems,

@@ -6,6 +6,7 @@ import type { Car, Consist, Vehicle } from "../world/train.ts";
 import { type Definitions, overlay, Resolver } from "./definitions.ts";
 import { linkVehicle } from "./link_vehicle.ts";
 import type { ModelLinker } from "./model_linker.ts";
+import type { SoundLinker } from "./sound_linker.ts";
 
 /** For a consist in which no car declares a brake. */
 const STAND_IN_BRAKE: Brake = {
@@ -37,11 +38,11 @@ export class TrainLinker {
   readonly consist: Resolver<"consist", Consist>;
   readonly #problems: Problems;
 
-  constructor(definitions: Definitions, models: ModelLinker) {
+  constructor(definitions: Definitions, models: ModelLinker, sounds: SoundLinker) {
     this.#problems = definitions.problems;
     this.vehicle = new Resolver(definitions, "vehicle", (given, base) => {
       const written = overlay<"vehicle">(given, base?.written);
-      return written && { written, vehicle: linkVehicle(written, models, this.#problems) };
+      return written && { written, vehicle: linkVehicle(written, models, sounds, this.#problems) };
     });
     this.consist = new Resolver(
       definitions,

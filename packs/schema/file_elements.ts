@@ -23,6 +23,7 @@ export const DEFINITION_KEYS = [
   "scatter",
   "vehicle",
   "consist",
+  "sound",
 ] as const;
 
 const TYPE = required(keyword("map", "lib", "pack"), "What kind of file it is.");
@@ -53,6 +54,8 @@ export const FILE_ELEMENTS = {
       signals: list(["signal", "signals"]),
       stations: list(["station"]),
       services: list(["service"]),
+      announcements: list(["announcement"]),
+      music: list(["music"]),
       scripts: list(["script"]),
       translations: list(["translation"]),
     },

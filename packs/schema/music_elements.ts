@@ -1,21 +1,31 @@
 import {
   type Declaration,
   defaulted,
+  EXPRESSION,
+  keyword,
   list,
   maybe,
   NAME,
   number,
   optional,
   path,
+  REFERENCE,
   required,
-  TEXT,
 } from "./declare.ts";
 
 const POSITIVE = number("number", { above: 0 });
 
 export const MUSIC_ELEMENTS = {
+  music: {
+    help: "A scene that the world plays. Several may play together.",
+    attributes: {
+      scene: required(REFERENCE, "Its name: `name`, or `pack-id:name`."),
+      during: defaulted(keyword("ride", "menu"), "ride", "When it plays."),
+    },
+    children: {},
+  },
   scenes: {
-    help: "The root of a music file. Music is read and checked, but is not played yet.",
+    help: "The root of a music file.",
     attributes: {},
     children: { scenes: list(["scene"]) },
   },
@@ -25,7 +35,7 @@ export const MUSIC_ELEMENTS = {
       name: required(NAME, "Its name."),
       defaultPattern: optional(NAME, "The pattern that it starts from; the first if absent."),
     },
-    children: { patterns: list(["pattern"]) },
+    children: { patterns: list(["pattern"], 1) },
   },
   pattern: {
     help: "Tracks that start together and loop.",
@@ -50,7 +60,7 @@ export const MUSIC_ELEMENTS = {
     help: "A change of pattern.",
     attributes: {
       pattern: required(NAME, "The next pattern."),
-      when: required(TEXT, "An expression."),
+      when: required(EXPRESSION, "It is taken if this is true."),
     },
     children: {},
   },
@@ -60,7 +70,7 @@ export const MUSIC_ELEMENTS = {
     attributes: {
       name: required(NAME, "Its name."),
       file: required(path("sound"), "The recording."),
-      volume: defaulted(TEXT, "100", "An expression, as a percentage."),
+      volume: defaulted(EXPRESSION, "100", "A percentage."),
     },
     children: {},
   },

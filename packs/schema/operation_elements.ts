@@ -70,7 +70,11 @@ export const OPERATION_ELEMENTS = {
       name: required(NAME, "Its name, as calls and the HUD give it."),
       public: defaulted(FLAG, "true", "False for a siding or depot, which has no passengers."),
     },
-    children: { stops: list(["stop"], 1) },
+    children: {
+      stops: list(["stop"], 1),
+      sounds: list(["sound"]),
+      announcements: list(["announcement"]),
+    },
   },
   stop: {
     help: "Where the front of a train comes to rest.",

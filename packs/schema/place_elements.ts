@@ -36,7 +36,11 @@ export const PLACE_ELEMENTS = {
   entity: {
     help: "A thing in the world. Entities within it are placed relative to it.",
     attributes: ENTITY_ATTRIBUTES,
-    children: { ...BODY_CHILDREN, entities: list(["entity", "entityRepeat"]) },
+    children: {
+      ...BODY_CHILDREN,
+      sounds: list(["sound"]),
+      entities: list(["entity", "entityRepeat"]),
+    },
   },
   entityRepeat: {
     tag: "repeat",

@@ -16,6 +16,7 @@ import { PLACE_ELEMENTS } from "./place_elements.ts";
 import { SAFETY_ELEMENTS } from "./safety_elements.ts";
 import { TRACK_ELEMENTS } from "./track_elements.ts";
 import { TRAIN_ELEMENTS } from "./train_elements.ts";
+import { SOUND_ELEMENTS } from "./sound_elements.ts";
 
 /** The newest version of the pack format that this engine reads. */
 export const FORMAT_VERSION = 1;
@@ -35,6 +36,7 @@ export const SCHEMA = {
   ...SAFETY_ELEMENTS,
   ...EQUIPMENT_ELEMENTS,
   ...OPERATION_ELEMENTS,
+  ...SOUND_ELEMENTS,
   ...MUSIC_ELEMENTS,
 };
 
@@ -50,6 +52,7 @@ export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Decl
   "Cabs and languages": CAB_ELEMENTS,
   "Equipment": { ...EQUIPMENT_ELEMENTS, ...SAFETY_ELEMENTS },
   "Operation": OPERATION_ELEMENTS,
+  "Sounds": SOUND_ELEMENTS,
   "Music": MUSIC_ELEMENTS,
 };
 

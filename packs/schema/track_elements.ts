@@ -43,6 +43,11 @@ export const TRACK_ELEMENTS = {
         "ballast",
         "What is drawn under the rails; `none` leaves out the sleepers too.",
       ),
+      joints: defaulted(
+        EXTENT,
+        "25",
+        "From one rail joint to the next, as wheels sound them; 0 for welded rail.",
+      ),
       switchTime: defaulted(
         number("duration", { min: 0, max: 60 }),
         "3",

@@ -63,18 +63,27 @@ export const TRAIN_ELEMENTS = {
       collider: maybe("collider"),
       cab: maybe("cab"),
       seat: maybe("seat"),
+      sounds: list(["sound"]),
+      announcements: list(["announcement"]),
     },
   },
   bogie: {
     help:
       "A bogie. Its model's origin is on the rail under its pivot. Two cars that each put one at the end where they meet share it.",
-    attributes: { offset: OFFSET },
-    children: { model: maybe("model") },
+    attributes: {
+      offset: OFFSET,
+      wheelbase: defaulted(
+        number("length", { min: 0, max: 10 }),
+        "2.1",
+        "Between its two axles, for the rhythm of its sounds.",
+      ),
+    },
+    children: { model: maybe("model"), sounds: list(["sound"]) },
   },
   axle: {
     help: "A wheelset that turns with the body, as under a two-axle wagon.",
     attributes: { offset: OFFSET },
-    children: { model: maybe("model") },
+    children: { model: maybe("model"), sounds: list(["sound"]) },
   },
   articulation: {
     help: "An end that rests on the neighbouring car, as in an articulated tram.",
@@ -91,7 +100,12 @@ export const TRAIN_ELEMENTS = {
         "With `both`, the rear has a cab like it.",
       ),
     },
-    children: { eye: maybe("eye"), model: maybe("model"), hud: maybe("hud") },
+    children: {
+      eye: maybe("eye"),
+      model: maybe("model"),
+      hud: maybe("hud"),
+      sounds: list(["sound"]),
+    },
   },
   eye: {
     help: "Where the driver's eyes are, in the car's own frame.",

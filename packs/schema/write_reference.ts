@@ -24,6 +24,8 @@ const LIMIT_NAMES: Readonly<Record<keyof typeof LIMITS, string>> = {
   cars: "Cars in a train",
   signals: "Signals placed by `<signals>`",
   services: "Services made by `<headway>`",
+  voices: "Voices in one sound",
+  shortestPatternS: "The shortest pattern of music, in seconds",
   meshVertices: "Vertices in a mesh; it may have twice as many triangles",
   textureSidePx: "Pixels along a texture's side",
   diagnostics: "Problems listed for a pack; the rest are counted",

@@ -16,6 +16,8 @@ export interface Rail {
   readonly oneWay?: Direction;
   /** How long a switch at the end of one of its sections takes to move. */
   readonly switchTimeS: number;
+  /** From one rail joint to the next; 0 if it is welded. */
+  readonly jointsM: number;
   /** The points that it was drawn through, or where its pieces meet. */
   readonly points: readonly Vector[];
   /** The centres of its circular arcs. */

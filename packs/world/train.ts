@@ -1,6 +1,7 @@
 import type { Vector } from "../../geometry/mod.ts";
 import type { Equipment } from "./equipment.ts";
 import type { Model } from "./model.ts";
+import type { Announcement, Sound } from "./sound.ts";
 
 export interface Bogie {
   /** Ahead of the car's middle. */
@@ -8,6 +9,9 @@ export interface Bogie {
   /** False for a plain axle, which turns with the body. */
   readonly swivels: boolean;
   readonly model?: Model;
+  /** Between its outer axles. */
+  readonly wheelbaseM: number;
+  readonly sounds: readonly Sound[];
 }
 
 export interface Cab {
@@ -16,6 +20,8 @@ export interface Cab {
   readonly isAtBothEnds: boolean;
   /** The file of its own HUD. */
   readonly hud?: string;
+  /** They are heard only while it is the cab that the player drives from. */
+  readonly sounds: readonly Sound[];
 }
 
 export interface Vehicle extends Equipment {
@@ -38,6 +44,8 @@ export interface Vehicle extends Equipment {
   readonly model: Model;
   readonly collider?: Model;
   readonly cab?: Cab;
+  readonly sounds: readonly Sound[];
+  readonly announcements: readonly Announcement[];
   readonly seat?: { readonly eye: Vector; readonly yawRad: number };
 }
 

@@ -6,6 +6,8 @@ import type { Model } from "./model.ts";
 import type { Scenery } from "./scenery.ts";
 import type { Direction, RailPlace, RailStretch, Track } from "./track.ts";
 import type { Consist } from "./train.ts";
+import type { Score } from "./music.ts";
+import type { Announcement, Sound } from "./sound.ts";
 
 export interface Entity {
   readonly name?: string;
@@ -14,6 +16,7 @@ export interface Entity {
   readonly transform: Transform;
   readonly model?: Model;
   readonly collider?: Model;
+  readonly sounds?: readonly Sound[];
   /** Where it was written. */
   readonly place?: Place;
 }
@@ -33,6 +36,9 @@ export interface Stop extends RailPlace {
   readonly lengthM?: number;
 }
 
+/** How far a platform reaches behind its mark, where a stop does not say. */
+export const USUAL_PLATFORM_M = 102;
+
 export interface Signal extends RailPlace {
   readonly name?: string;
   readonly direction: Direction;
@@ -45,6 +51,9 @@ export interface Station {
   /** False for a siding or a depot. */
   readonly isPublic: boolean;
   readonly stops: readonly Stop[];
+  /** Each is heard from the middle of every platform. */
+  readonly sounds: readonly Sound[];
+  readonly announcements: readonly Announcement[];
 }
 
 /** Times count seconds from the midnight before the service's day. */
@@ -99,6 +108,10 @@ export interface World {
   readonly services: readonly Service[];
   /** The trains that `link` was asked for, by `pack-id:name`. */
   readonly consists: ReadonlyMap<string, Consist>;
+  /** Those that are heard everywhere. */
+  readonly sounds: readonly Sound[];
+  readonly announcements: readonly Announcement[];
+  readonly score: Score;
   /** The mesh files that could be read. Any other is drawn as a placeholder. */
   readonly meshes: ReadonlyMap<string, MeshFile>;
   /** The packs' translations, by `phraseKey`. */

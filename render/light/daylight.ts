@@ -48,6 +48,12 @@ export function sunWayAt({ latitudeRad, month }: Sky, timeS: number): Vector {
   ];
 }
 
+/** From 0 at the end of civil twilight to 1 with the sun as far above the horizon. */
+export function daylightShare(sky: Sky, clockS: number): number {
+  const heightDeg = Math.asin(sunWayAt(sky, sky.timeS ?? clockS)[1]) / RADIANS_PER_DEGREE;
+  return smoothStep((heightDeg + 6) / 12);
+}
+
 function mixed(from: Vector, to: Vector, share: number): Vector {
   return addScaled(from, subtract(to, from), share);
 }

@@ -1,12 +1,31 @@
-import type { CAR_VARIABLES, TRAIN_VARIABLES, Values } from "../../packs/mod.ts";
+import type {
+  CAR_VARIABLES,
+  TRAIN_VARIABLES,
+  Values,
+  World,
+  WORLD_VARIABLES,
+} from "../../packs/mod.ts";
 import type { TrainView } from "../../sim/mod.ts";
+import { cross, distance, type Transform } from "../../geometry/mod.ts";
+import { daylightShare } from "../light/daylight.ts";
 
 export type Variables = Readonly<Record<string, number | string>>;
 
-export function trainVariables(view: TrainView, timeS: number): Values<typeof TRAIN_VARIABLES> {
-  const { gauges, switches } = view;
+export function worldVariables(
+  { landscape, weather }: World,
+  timeS: number,
+): Values<typeof WORLD_VARIABLES> {
   return {
     TIME: timeS,
+    DAYLIGHT: daylightShare(landscape.sky, timeS),
+    RAIN: Number(weather === "wet"),
+    SNOW: Number(weather === "icy"),
+  };
+}
+
+export function trainVariables(view: TrainView): Values<typeof TRAIN_VARIABLES> {
+  const { gauges, switches } = view;
+  return {
     CARS: view.cars.length,
     SPEED: Math.abs(view.speedMps) * 3.6,
     ACCELERATION: view.accelerationMps2,
@@ -16,6 +35,7 @@ export function trainVariables(view: TrainView, timeS: number): Values<typeof TR
     TUNNEL: Number(view.isCovered),
     TRACTION: gauges.effortN / 1000,
     BRAKING: gauges.brakeN / 1000,
+    ELECTRIC: gauges.electricBrakeN / 1000,
     CYLINDER: (gauges.cylinderPa ?? -1e5) / 1e5,
     PIPE: (gauges.pipePa ?? -1e5) / 1e5,
     SLIP: gauges.slipMps,
@@ -23,9 +43,17 @@ export function trainVariables(view: TrainView, timeS: number): Values<typeof TR
     LIGHTS: Number(!switches.isOff && !switches.isDark),
     WIPER: switches.isOff ? 0 : switches.wiper ?? 0,
     HORN: Number(switches.isHooting ?? false),
+    DOOR_WARNING: Number(view.isClosingDoors),
+    WRECKED: Number(view.wreck !== undefined),
     SERVICE: view.service,
     DESTINATION: view.destination ?? "",
   };
+}
+
+function curvaturePerM(bogies: readonly Transform[]): number {
+  const [first, last] = [bogies[0], bogies.at(-1)];
+  if (!first || !last || first === last) return 0;
+  return Math.abs(cross(first.z, last.z)[1]) / distance(first.origin, last.origin);
 }
 
 /** For a car that faces the front, or else the rear. The last `carsOff` keep their doors shut. */
@@ -41,6 +69,7 @@ export function carVariables(
     LEADING: Number(index === 0 && !isReversed),
     TRAILING: Number(index === cars.length - 1 && isReversed),
     ROLLED: isReversed ? -distanceM : distanceM,
+    CURVE: 1000 * curvaturePerM(cars[index]?.bogies ?? []),
     DOORS_LEFT: isReversed ? right : left,
     DOORS_RIGHT: isReversed ? left : right,
   };

@@ -1,5 +1,11 @@
 import { distance, multiply, type Transform } from "../../geometry/mod.ts";
-import { asNumber, type Model, type ParticlesPart, type ValueReader } from "../../packs/mod.ts";
+import {
+  asNumber,
+  type Model,
+  type ParticlesPart,
+  type ValueReader,
+  WORLD_VARIABLES,
+} from "../../packs/mod.ts";
 import type { Source } from "../effects/particles.ts";
 import type { ShownCab } from "../live/cab_layout.ts";
 import type { ShownFace } from "../live/lit_faces.ts";
@@ -61,7 +67,7 @@ export class Trains {
 
   /** From its cab, a leading car shows its cab in place of its outside, which still casts its shadow. */
   put(shot: Shot, reachM: number): void {
-    const { trains, followed, isInCab, camera, timeS } = shot;
+    const { trains, followed, isInCab, camera } = shot;
     [this.sources, this.faces, this.cab] = [[], [], undefined];
     [this.#earlier, this.#poses, this.#elapsedS] = [
       this.#poses,
@@ -72,7 +78,7 @@ export class Trains {
     for (const train of trains) {
       const shared: Shot["variables"] = train === followed
         ? shot.variables
-        : trainVariables(train.view, timeS);
+        : trainVariables(train.view);
       train.cars.forEach(({ vehicle, body, heading, bogies, reversed }, index) => {
         const awayM = distance(body.origin, camera.origin);
         if (awayM > reachM) return;
@@ -84,7 +90,8 @@ export class Trains {
         );
         const [key, read] = [
           `${train.service} ${index}`,
-          (name: string) => own[name] ?? shared[name] ?? 0,
+          (name: string) =>
+            own[name] ?? shared[name] ?? (name in WORLD_VARIABLES ? shot.variables[name] : 0) ?? 0,
         ];
         if (isInCab && train === followed && index === 0) {
           const startMs = performance.now();

@@ -17,9 +17,10 @@ export interface Keyframe {
 }
 
 const LOOKS = new Set(["model", "collider", "cab", "place", "points", "centres", "buckets"]);
+const SOUNDS = new Set(["sounds", "announcements", "wheelbaseM", "jointsM"]);
 const fingerprints = new WeakMap<Railway, string>();
 
-/** It differs between two railways unless an exact state of one is a state of the other. How things look does not count. */
+/** It differs between two railways unless an exact state of one is a state of the other. How things look and sound does not count. */
 export function fingerprintOf(railway: Railway): string {
   const known = fingerprints.get(railway);
   if (known !== undefined) return known;
@@ -38,7 +39,7 @@ export function fingerprintOf(railway: Railway): string {
     services,
   ];
   const text = JSON.stringify(facts, (key, value) => {
-    if (LOOKS.has(key)) return undefined;
+    if (LOOKS.has(key) || SOUNDS.has(key)) return undefined;
     if (value instanceof Float64Array) return hashText(value.join());
     if (key !== "consist" && key !== "vehicle" && key !== "stops") return value;
     if (seen.has(value)) return seen.get(value);

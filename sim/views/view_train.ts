@@ -17,6 +17,7 @@ import { destinationAfter } from "./destination_of.ts";
 import type { Formation } from "../train/formation.ts";
 import { type CarPose, poseTrain } from "../train/pose_train.ts";
 import type { Train } from "../train/train.ts";
+import { type Bump, viewBumps } from "./view_bumps.ts";
 
 /** What instruments on a train would read. Forces are for the whole train. */
 export interface Gauges {
@@ -61,6 +62,10 @@ export interface TrainView {
   readonly isCovered: boolean;
   /** How far the doors on the driver's left and right are open, from 0 to 1. */
   readonly doorsOpen: readonly [left: number, right: number];
+  /** They are about to close, or closing. */
+  readonly isClosingDoors: boolean;
+  /** Under it and just ahead of it; none if it is standing or out of earshot. */
+  readonly bumps: readonly Bump[];
   readonly switches: Readonly<CabSwitches>;
   readonly destination?: string;
   /** Once it is wrecked: when, why, how fast it was going, and how fast each car was tipping to its right. */
@@ -156,11 +161,13 @@ function destinationOf(
 
 /** As far as track is ever drawn. */
 const SIGHT_M = 1200;
+const EARSHOT_M = 250;
 
 /** A rigid train is stepped seldom. It is shown a step behind, partway through its last, so that it moves smoothly. */
 function secondsAgo(train: Train, agoS: number): Train {
   const runM = -agoS * (train.speedMps - (train.accelerationMps2 * agoS) / 2);
-  return { ...train, frontM: train.frontM + runM, rearM: train.rearM + runM };
+  const speedMps = train.speedMps && train.speedMps - train.accelerationMps2 * agoS;
+  return { ...train, speedMps, frontM: train.frontM + runM, rearM: train.rearM + runM };
 }
 
 /** Given `eyes`, it has cars only if it is in sight of one. */
@@ -178,8 +185,9 @@ export function viewTrain(
   const pointAt = (atM: number): Vector =>
     samplePosition(samplePath(track, train.path, atM, blankSample()));
   const position = pointAt(train.frontM);
-  const isSeen = journey.progress.kind === "wrecked" ||
-    (eyes?.some((eye) => distance(eye, position) < SIGHT_M + formation.lengthM) ?? true);
+  const isWithin = (reachM: number): boolean =>
+    eyes?.some((eye) => distance(eye, position) < reachM + formation.lengthM) ?? true;
+  const isSeen = journey.progress.kind === "wrecked" || isWithin(SIGHT_M);
   return {
     service: plan.service.name,
     turned: formation.turned,
@@ -194,6 +202,8 @@ export function viewTrain(
     gauges: readGauges(formation, train),
     isCovered: train.units[0]!.isCovered,
     doorsOpen: doorsOpen(formation, journey, state.tick),
+    isClosingDoors: journey.doors.kind === "warning" || journey.doors.kind === "closing",
+    bumps: train.speedMps !== 0 && isWithin(EARSHOT_M) ? viewBumps(track, train) : [],
     switches: isSeen ? { ...train.controls } : {},
     destination: isSeen ? destinationOf(railway, journey) : undefined,
     wreck: viewWreck(formation, journey),

@@ -5,6 +5,7 @@ import { benchSimulation } from "./simulation.ts";
 import { benchStart } from "./start.ts";
 import { benchStore } from "./store.ts";
 import { benchTraffic } from "./traffic.ts";
+import { benchSound } from "./sound.ts";
 
 const BENCHMARKS = {
   simulation: benchSimulation,
@@ -12,6 +13,7 @@ const BENCHMARKS = {
   start: benchStart,
   reading: benchReading,
   store: benchStore,
+  sound: benchSound,
   ...DRAWING_BENCHMARKS,
 };
 

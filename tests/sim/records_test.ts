@@ -58,9 +58,10 @@ Deno.test("a save survives a new rail, signal and service, with its trains where
     '<service name="extra" consist="train" depart="12:00"><call station="A"/><call station="M"/></service>';
   const { simulation, notices } = resume(await railwayOf(edits + shuttles()), SAVE);
   const places = (scene) =>
-    takeSnapshot(scene).trains.toSorted((a, b) => a.service.localeCompare(b.service)).flatMap((
-      { distanceM, speedMps },
-    ) => [distanceM, speedMps]);
+    takeSnapshot(scene).trains
+      .map((view, index) => ({ ...view, speedMps: scene.state.running[index].train.speedMps }))
+      .sort((a, b) => a.service.localeCompare(b.service))
+      .flatMap(({ distanceM, speedMps }) => [distanceM, speedMps]);
   assertClose(places(simulation), places(original), 0.2);
   assertClose(own(simulation).position, own(original).position, 1e-6);
   equal(notices.length, 1);

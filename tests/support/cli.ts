@@ -1,15 +1,47 @@
 import { join } from "node:path";
 import { PRODUCT_FOLDER } from "../../host/product.ts";
 
-/** Runs the command line as a user would, with the test's home folder, or else one that does not exist. */
-export async function cli(...args) {
-  const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
+/** Starts the command line as a user would, with the test's home folder, or else one that does not exist. */
+export function startCli(...args) {
+  const child = new Deno.Command(Deno.execPath(), {
     args: ["run", "-A", "--quiet", join(PRODUCT_FOLDER, "main.ts"), ...args.map(String)],
     env: {
       NO_COLOR: "1",
       THIRDRAIL_HOME: Deno.env.get("THIRDRAIL_HOME") ?? join(PRODUCT_FOLDER, "no-such-home"),
     },
-  }).output();
-  const [out, err] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
-  return { code, out, err, json: () => JSON.parse(out) };
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+  const [input, firstLine] = [child.stdin.getWriter(), Promise.withResolvers()];
+  const errors = new Response(child.stderr).text();
+  const output = (async () => {
+    let text = "";
+    for await (const piece of child.stdout.pipeThrough(new TextDecoderStream())) {
+      text += piece;
+      if (text.includes("\n")) firstLine.resolve(text);
+    }
+    firstLine.resolve(text);
+    return text;
+  })();
+  // A command that has already ended takes no input.
+  const type = (text) => input.write(new TextEncoder().encode(text)).catch(() => {});
+  return {
+    firstLine: firstLine.promise,
+    type,
+    async finish(text = "") {
+      if (text) await type(text);
+      await input.close().catch(() => {});
+      const [{ code }, out, err] = await Promise.all([child.status, output, errors]);
+      return { code, out, err, json: () => JSON.parse(out) };
+    },
+    async [Symbol.asyncDispose]() {
+      await Promise.try(() => child.kill()).catch(() => {});
+      await this.finish();
+    },
+  };
+}
+
+export function cli(...args) {
+  return startCli(...args).finish();
 }

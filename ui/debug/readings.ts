@@ -49,6 +49,17 @@ function forceReadings({ gauges }: TrainView): Reading[] {
   ];
 }
 
+function soundReadings({ sound }: Stage): Reading[] {
+  const { state, voices, wanted, room, music } = sound.stats;
+  if (!room) return [["Sound", "not started"]];
+  const shares = Object.entries(room).filter(([, share]) => share > 0);
+  return [
+    ["Sound", `${state}, ${voices} voices of ${wanted}`],
+    ["Room", shares.map(([name, share]) => `${name} ${share.toFixed(1)}`).join(", ") || "open air"],
+    ["Music", Object.values(music).join(", ") || "none"],
+  ];
+}
+
 /** The overlay's figures, in groups. */
 export function takeReadings(stage: Stage): Reading[][] {
   const frame = stage.frame.peek()!;
@@ -68,6 +79,7 @@ export function takeReadings(stage: Stage): Reading[][] {
       `${timeOfDay(frame.after.timeS)}${(frame.after.timeS % 1).toFixed(2).slice(-3)}`,
     ], ["Hash", frame.hash]],
     ...stage.train ? [forceReadings(stage.train)] : [],
+    soundReadings(stage),
     [["Graphics card", card], ["Driver", driver], ["API", api]],
     ...stage.warnings.size > 0
       ? [Array.from(stage.warnings, (text, index): Reading => [`Warning ${index + 1}`, text])]

@@ -26,6 +26,13 @@ function stopCaption({ nextStop, progress, calls, isFreeDrive }: CabView): strin
   return dueS === undefined ? where : `${where} · ${t("due {time}", { time: timeOfDay(dueS) })}`;
 }
 
+/** As late as it was at its last call, or as it already is for the next. */
+function latenessS({ calls }: CabView, timeS: number): number {
+  const [last, next] = [calls.findLast(({ made }) => made), calls.find(({ isPast }) => !isPast)];
+  const thereS = (last?.index === 0 ? last.made?.departureS : last?.made?.arrivalS) ?? timeS;
+  return Math.max(0, thereS - (last?.dueS ?? thereS), timeS - (next?.dueS ?? timeS));
+}
+
 export function cabVariables(
   cab: CabView,
   train: TrainView,
@@ -67,6 +74,8 @@ export function cabVariables(
     ASPECT: aspect + 1,
     SIGNAL_DISTANCE: signal?.distanceM ?? 0,
     STOP_DISTANCE: nextStop?.distanceM ?? 0,
+    STOP_BRAKING: nextStop ? train.speedMps ** 2 / (2 * Math.max(0.1, nextStop.distanceM)) : 0,
+    LATE: latenessS(cab, timeS),
     WARNING: Number(Boolean(guard?.warning)),
     TRIPPED: Number(Boolean(guard?.tripped)),
     UNIT: KMH_PER_UNIT[units],

@@ -24,6 +24,7 @@ import { PlayForm } from "./play_form.tsx";
 import { Pause } from "./pause.tsx";
 import { SettingsForm } from "./settings_form.tsx";
 import { Splash } from "./splash.tsx";
+import { Captions } from "../sound/captions.tsx";
 
 const PANELS: Readonly<
   Record<Panel, { readonly title: string; readonly Body: (props: { app: App }) => JSX.Element }>
@@ -63,6 +64,7 @@ function Playing(
     <>
       <CabScreens app={app} stage={stage} />
       <Hud app={app} stage={stage} />
+      <Captions stage={stage} />
       <ControlTip app={app} stage={stage} />
       <Announcer app={app} stage={stage} />
       {app.device.value === "touch" && (

@@ -3,6 +3,7 @@ import type { App } from "../app.ts";
 import { FIELD_OF_VIEW_RANGE_DEG, HUD_SIZES, RESOLUTIONS, type Settings } from "../settings.ts";
 import { type Language, LANGUAGES, t } from "../text/t.ts";
 import { Choice } from "./choice.tsx";
+import { Slider } from "./slider.tsx";
 
 type Flag = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
@@ -14,7 +15,6 @@ function percentages<Share extends number>(shares: readonly Share[]): [Share, st
 
 export function SettingsForm({ app }: { app: App }): JSX.Element {
   const settings = { ...app.settings.current.value, quality: app.quality };
-  const [narrowest, widest] = FIELD_OF_VIEW_RANGE_DEG;
   const automatic = ["auto", t("Automatic")] as const;
   const choice = <Name extends keyof Settings>(
     name: Name,
@@ -38,6 +38,20 @@ export function SettingsForm({ app }: { app: App }): JSX.Element {
       />
     </label>
   );
+  const volume = (name: keyof Settings["volumes"], label: string): JSX.Element => {
+    const percent = Math.round(settings.volumes[name] * 100);
+    return (
+      <Slider
+        label={label}
+        reading={percent === 0 ? t("Off") : `${percent}%`}
+        range={[0, 100]}
+        step={5}
+        value={percent}
+        onSlide={(value) =>
+          app.changeSettings({ volumes: { ...settings.volumes, [name]: value / 100 } })}
+      />
+    );
+  };
   return (
     <div class="settings">
       {choice("language", t("Language"), [
@@ -49,25 +63,25 @@ export function SettingsForm({ app }: { app: App }): JSX.Element {
         t("High"),
       ]])}
       {choice("resolution", t("Resolution"), [automatic, ...percentages(RESOLUTIONS)])}
-      <label>
-        <span>
-          {t("Field of view")} <span class="aside">{settings.fieldOfViewDeg}°</span>
-        </span>
-        <input
-          type="range"
-          min={narrowest}
-          max={widest}
-          value={settings.fieldOfViewDeg}
-          onInput={({ currentTarget }) =>
-            app.changeSettings({ fieldOfViewDeg: currentTarget.valueAsNumber })}
-        />
-      </label>
+      <Slider
+        label={t("Field of view")}
+        reading={`${settings.fieldOfViewDeg}°`}
+        range={FIELD_OF_VIEW_RANGE_DEG}
+        value={settings.fieldOfViewDeg}
+        onSlide={(fieldOfViewDeg) => app.changeSettings({ fieldOfViewDeg })}
+      />
       {choice("hudSize", t("HUD size"), percentages(HUD_SIZES))}
       {choice("units", t("Speeds"), [["km/h", "km/h"], ["mph", "mph"]])}
       {flag("movesHead", t("Head motion"))}
       {flag("hints", t("Driving hints"))}
       {flag("vigilance", t("Vigilance device"))}
       {flag("announces", t("Announce to a screen reader"))}
+      {flag("guidesStop", t("A tone guides the stop"))}
+      {volume("master", t("Volume"))}
+      {volume("train", t("Trains"))}
+      {volume("world", t("Surroundings"))}
+      {volume("voice", t("Announcements"))}
+      {volume("music", t("Music"))}
       {app.settings.trouble.value && (
         <p class="trouble" role="alert">{app.settings.trouble.value}</p>
       )}

@@ -41,7 +41,7 @@ export class CabFeed {
 
   /** Within an effect, it is run again when the player's settings, device or notice change. */
   take(frame: Frame): void {
-    const { variables, advised } = readVariables(frame, this.#options.player);
+    const { variables, advised } = readVariables(frame, this.#options.player, this.#options.world);
     const { vigilance } = this.#options.player.settings();
     untracked(() => {
       this.variables.set(variables);

@@ -26,7 +26,7 @@ function requireGraphics(): Graphics {
 export async function openStage(
   drive: Drive,
   wanted: Quality | "auto",
-  options: Pick<StageOptions, "player" | "resolution" | "onFailure">,
+  options: Pick<StageOptions, "player" | "programme" | "resolution" | "onFailure">,
   report: Report,
 ): Promise<Stage> {
   report(phrase("Reading the line"), 0);
@@ -34,26 +34,25 @@ export async function openStage(
   const world = await arrangeDrive(drive, written);
   const graphics = requireGraphics();
   const [layout, warnings] = [buildLayout(world), new Set<string>()];
+  const access = {
+    addressOf: (file: string) => assetAddress(drive.pack, file),
+    translate: (text: string) => translated(world, text) ?? text,
+    warn(message: string): void {
+      console.warn(message);
+      warnings.add(message);
+    },
+  };
   const openView = (
     quality: Quality | "auto",
     onProgress: (share: number) => void,
-  ): Promise<WorldView> => {
-    const access = {
-      addressOf: (file: string) => assetAddress(drive.pack, file),
-      translate: (text: string) => translated(world, text) ?? text,
-      warn(message: string): void {
-        console.warn(message);
-        warnings.add(message);
-      },
-    };
-    return WorldView.create({
+  ): Promise<WorldView> =>
+    WorldView.create({
       world,
       layout,
       access,
       quality: quality !== "auto" ? quality : graphics.isSoftware ? "low" : "medium",
       startWorker: () => new Worker("chunks.js", { type: "module" }),
     }, onProgress);
-  };
   report(phrase("Loading models and textures"), 0.2);
   const view = await openView(
     wanted,
@@ -72,6 +71,7 @@ export async function openStage(
     world,
     layout,
     warnings,
+    access,
     versions,
     graphics,
     view,

@@ -1,4 +1,4 @@
-import { carVariables, trainVariables, type Variables } from "../../render/mod.ts";
+import { carVariables, trainVariables, type Variables, worldVariables } from "../../render/mod.ts";
 import { adviceFor } from "../hud/advice.ts";
 import type { Advice } from "../hud/advice_type.ts";
 import { addCallVariables, cabVariables } from "../hud/cab_variables.ts";
@@ -6,6 +6,7 @@ import type { Action } from "../input/actions.ts";
 import type { Settings } from "../settings.ts";
 import { t } from "../text/t.ts";
 import type { Frame } from "../worker/simulation_host.ts";
+import type { World } from "../../packs/mod.ts";
 
 /** What the player has, beside the simulation. */
 export interface Player {
@@ -18,6 +19,7 @@ export interface Player {
 export function readVariables(
   frame: Frame,
   player: Player,
+  world: World,
 ): { variables: Variables; advised?: Action } {
   const { after: { cab, trains, timeS }, playback } = frame;
   const [{ units, hints }, notice] = [player.settings(), player.notice()];
@@ -31,6 +33,7 @@ export function readVariables(
     ? due
     : undefined;
   const variables: Record<string, number | string> = {
+    ...worldVariables(world, timeS),
     PROMPT: advice?.text ?? "",
     PROMPT_KEY: advice?.action ? player.keyFor(advice.action) : "",
     PROMPT_TONE: advice?.tone ?? "",
@@ -39,7 +42,7 @@ export function readVariables(
   if (cab && train) {
     Object.assign(
       variables,
-      trainVariables(train, timeS),
+      trainVariables(train),
       carVariables(train, 0, false),
       cabVariables(cab, train, timeS, units),
     );

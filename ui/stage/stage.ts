@@ -38,12 +38,14 @@ import type { Frame } from "../worker/simulation_host.ts";
 import { FrameTimes } from "./frame_times.ts";
 import { ResolutionGovernor } from "./resolution_governor.ts";
 import { type Host, SimulationClient } from "./simulation_client.ts";
+import { SoundFeed, type SoundFeedOptions } from "../sound/sound_feed.ts";
 
-export interface StageOptions extends CabFeedOptions {
+export interface StageOptions
+  extends CabFeedOptions, Pick<SoundFeedOptions, "access" | "programme"> {
   /** Of each pack in it, by id. */
   readonly versions: Readonly<Record<string, string>>;
   readonly layout: Layout;
-  /** What could not be drawn as the pack asks. */
+  /** What could not be drawn or played as the pack asks. */
   readonly warnings: ReadonlySet<string>;
   readonly graphics: Graphics;
   readonly view: WorldView;
@@ -92,6 +94,7 @@ export class Stage {
   isHeld = true;
   steering: Steering = { flightMps: [0, 0, 0], turnRadPerS: [0, 0], zoomPerS: 0 };
   readonly cab: CabFeed;
+  readonly sound: SoundFeed;
   rig: CameraRig;
   view: WorldView;
 
@@ -123,6 +126,11 @@ export class Stage {
     );
     this.#watchContext();
     const { signal } = this.#listeners;
+    this.sound = new SoundFeed({
+      ...options,
+      settings: options.player.settings,
+      variables: () => this.cab.variables.values,
+    }, signal);
     signal.addEventListener(
       "abort",
       effect(() => this.frame.value && this.cab.take(this.frame.value)),
@@ -244,6 +252,7 @@ export class Stage {
   draw(elapsedS = 0): void {
     if (!this.frame.peek()) return;
     const shot = this.#shot(elapsedS);
+    if (elapsedS > 0) this.sound.take(shot, this.frame.peek()!.after, this.rig.mode);
     this.view.draw(shot);
     const startMs = performance.now();
     this.cab.placeScreens(this.view.screens);

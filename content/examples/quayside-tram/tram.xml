@@ -1,7 +1,7 @@
 <!-- The middle section has no wheels: it hangs between the other two. -->
 <file type="lib">
   <vehicle name="end-section" length="9.5" mass="13 t" payload="5 t" rotating-mass="1.1" max-speed="60" centre-of-mass="1.3">
-    <bogie offset="2"/> <bogie offset="-3.4"/>
+    <bogie offset="2" wheelbase="1.8"><sound use="knock"/></bogie> <bogie offset="-3.4" wheelbase="1.8"><sound use="knock"/></bogie>
     <resistance a="300" b="8" c="1.8"/>
     <traction jerk="1.4"><effort speed="0" force="24 kN"/> <effort speed="30" force="24 kN"/> <effort speed="60" force="12 kN"/></traction>
     <brake service="1.3" emergency="2.6" jerk="1.5" holding="60%">
@@ -9,7 +9,9 @@
     </brake>
     <wheels sand="true"/>
     <model use="end-body"/>
-    <cab><eye y="2.05" z="-3.6"/> <model use="cab"/></cab>
+    <cab><eye y="2.05" z="-3.6"/> <model use="cab"/> <sound use="bell"/></cab>
+    <sound use="running"/>
+    <announcement on="next" text="Next stop: {STATION}."/>
   </vehicle>
 
   <vehicle name="middle-section" length="7" mass="6 t" payload="4 t" max-speed="60" centre-of-mass="1.3">
@@ -21,6 +23,17 @@
   <consist name="articulated">
     <car use="end-section"/> <car use="middle-section"/> <car use="end-section" reversed="true"/>
   </consist>
+
+  <sound name="running" range="6">
+    <voice wave="triangle" pitch="SPEED * 14" volume="min(1, SPEED / 20) * (0.03 + (abs(TRACTION) + ELECTRIC) / 500)"/>
+    <voice wave="pink" filter="lowpass" cutoff="200 + 10 * SPEED" volume="SPEED / 200"/>
+    <voice wave="sine" pitch="2900 + 60 * CAR" volume="0.03 * clamp(CURVE / 10 - 1, 0, 1) * min(1, SPEED / 10)" smooth="0.2"/>
+  </sound>
+  <sound name="knock" on="joint"><voice wave="pink" filter="lowpass" cutoff="600" volume="0.3 + SPEED / 60" release="0.12"/></sound>
+  <!-- The horn rings a bell. -->
+  <sound name="bell" fire="HORN" every="0.3" inside="false" range="20">
+    <voice wave="sine" pitch="1245" volume="0.3" release="1.2"/> <voice wave="sine" pitch="3130" volume="0.15" release="0.5"/>
+  </sound>
 
   <material name="red"><diffuse hex="#c22a22"/> <roughness value="0.3"/></material>
   <material name="cream"><diffuse hex="#f0e6cd"/> <roughness value="0.35"/></material>

@@ -19,8 +19,8 @@
   <limit rail="main" from="260" to="540" speed="60"/>
 
   <!-- A stop is where the front of the train comes to rest. -->
-  <station name="Harbour"><stop rail="main" at="140" side="right"/></station>
-  <station name="Hilltop"><stop rail="main" at="830" side="right"/></station>
+  <station name="Harbour"><stop rail="main" at="140" side="right"/> <sound use="metro-kit:crowd"/></station>
+  <station name="Hilltop"><stop rail="main" at="830" side="right"/> <sound use="metro-kit:crowd"/></station>
 
   <service name="1" consist="metro-stock:five-car" depart="8:00">
     <call station="Harbour"/>

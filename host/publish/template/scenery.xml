@@ -8,4 +8,9 @@
   <scenery use="metro-kit:tube" rail="main" fill="true"/>
   <scenery use="metro-kit:conductor-rail" rail="main"/>
   <speed-boards><model use="metro-kit:limit-board"/></speed-boards>
+
+  <!-- The weather and the draught in the tunnels, and the kit's music. The train brings its own sounds. -->
+  <sound use="metro-kit:surroundings"/>
+  <music scene="metro-kit:ride"/>
+  <music scene="metro-kit:menu" during="menu"/>
 </file>

@@ -112,11 +112,21 @@ function takeStep(
 
 function railOf(
   { name, oneWay }: WrittenRail,
-  { gauge, bed, switchTime: switchTimeS }: Element<"track">,
+  { gauge, bed, switchTime: switchTimeS, joints: jointsM }: Element<"track">,
   { layout, curve }: Laid,
 ): Rail {
   const centres = layout.arcs.map(({ atM, radiusM }) => beside(sampleCurve(curve, atM), radiusM));
-  return { name, oneWay, curve, gaugeM: gauge, bed, switchTimeS, points: layout.points, centres };
+  return {
+    name,
+    oneWay,
+    curve,
+    gaugeM: gauge,
+    bed,
+    switchTimeS,
+    jointsM,
+    points: layout.points,
+    centres,
+  };
 }
 
 function reportRing(

@@ -1,0 +1,13 @@
+/**
+ * Snapshots to sound, with Web Audio. A `Soundscape` plays a world's sounds, one `Hearing` at a time,
+ * into a `Mixer`; `music/` has a front door of its own. It changes nothing in the simulation, and works
+ * as well on an `OfflineAudioContext`.
+ */
+export * from "./graph/limiter.ts";
+export * from "./graph/mixer.ts";
+export * from "./graph/recordings.ts";
+export * from "./music/mod.ts";
+export type * from "./world/hearing.ts";
+export * from "./world/public_address.ts";
+export * from "./world/soundscape.ts";
+export * from "./world/speech.ts";

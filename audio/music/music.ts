@@ -1,0 +1,51 @@
+import { type Diagnostic, hasError, memoryFiles, readMusic } from "../../packs/mod.ts";
+import { limiterInto } from "../graph/limiter.ts";
+import { Recordings } from "../graph/recordings.ts";
+import { MusicPlayer } from "./music_player.ts";
+import { MusicError } from "./scheduler.ts";
+
+export interface MusicOptions {
+  /** Where it plays. If absent, it makes a context of its own, and plays through a limiter. */
+  readonly output?: AudioNode;
+  /** Told of each recording that cannot be played. */
+  readonly warn?: (message: string) => void;
+}
+
+function describe({ file, line, column, message }: Diagnostic): string {
+  return `${file}:${line}:${column}: ${message}`;
+}
+
+/** Adaptive music for any page. */
+export class Music extends MusicPlayer {
+  readonly context: BaseAudioContext;
+
+  constructor(
+    { output = limiterInto(new AudioContext().destination), warn = console.warn }: MusicOptions =
+      {},
+  ) {
+    super(output, new Recordings(output.context, { addressOf: (file) => file, warn }));
+    this.context = output.context;
+  }
+
+  /** Loads a `<scenes>` file, and gives its warnings. If it has an error, it rejects and loads nothing. */
+  async load(address: string | URL): Promise<readonly Diagnostic[]> {
+    const response = await fetch(address);
+    if (!response.ok) throw new MusicError(`Cannot load ${address}: status ${response.status}`);
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    const name = /[^/]*$/.exec(String(address))![0] || "music.xml";
+    const files = memoryFiles(new Map([[name, { sizeBytes: bytes.length, read: () => bytes }]]));
+    const { scenes, diagnostics } = readMusic(files, name, "music", (written) => {
+      const path = written.split(/[\\/]/).filter(Boolean).map(encodeURIComponent).join("/");
+      return new URL(path, response.url).href;
+    });
+    if (hasError(diagnostics)) throw new MusicError(diagnostics.map(describe).join("\n"));
+    for (const scene of scenes) this.add(scene);
+    return diagnostics;
+  }
+
+  /** A browser lets sound start only after a click or a key, so call it from one. */
+  override play(name: string): Promise<void> {
+    if (this.context instanceof AudioContext) this.context.resume().catch(() => {});
+    return super.play(name);
+  }
+}

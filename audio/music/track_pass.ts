@@ -1,0 +1,68 @@
+import type { MusicTrack } from "../../packs/mod.ts";
+import { CUT_S, Glide, onSample } from "../graph/glide.ts";
+import type { Cue } from "./music_event.ts";
+
+/** No volume is louder than this many times the recording. */
+const LOUDEST = 4;
+const VOLUME_FOLLOW_S = 0.008;
+
+function gainOf(percentage: number): number {
+  return Math.min(LOUDEST, percentage / 100);
+}
+
+/** One playing of a track's file, from its start to its end. */
+export class TrackPass {
+  readonly cue: Cue;
+  readonly track: MusicTrack;
+  readonly #source: AudioBufferSourceNode;
+  readonly #fader: GainNode;
+  readonly #volume: Glide;
+  readonly #cutter: GainNode;
+
+  /** If its time has passed, it comes in where it would be by now. */
+  constructor(
+    cue: Cue & { readonly volume: number },
+    track: MusicTrack,
+    buffer: AudioBuffer,
+    output: AudioNode,
+    onEnd: () => void,
+  ) {
+    const { context } = output;
+    [this.cue, this.track] = [cue, track];
+    this.#source = new AudioBufferSourceNode(context, { buffer });
+    [this.#fader, this.#cutter] = [new GainNode(context), new GainNode(context)];
+    const level = new GainNode(context);
+    this.#volume = new Glide(level.gain, gainOf(cue.volume));
+    this.#source.connect(level).connect(this.#fader).connect(this.#cutter).connect(output);
+    this.#source.onended = () => {
+      this.#cutter.disconnect();
+      onEnd();
+    };
+    const startS = onSample(context, Math.max(cue.t, context.currentTime));
+    const isLate = cue.t < context.currentTime;
+    this.#source.start(startS, isLate ? startS - cue.t : 0);
+    if (isLate) this.#cutter.gain.setValueAtTime(0, 0).setTargetAtTime(1, startS, CUT_S);
+  }
+
+  setVolume(percentage: number, atS: number): void {
+    this.#volume.to(gainOf(percentage), atS, VOLUME_FOLLOW_S);
+  }
+
+  /** Gives the way to take it back, before it has begun. */
+  fade(atS: number, seconds: number): () => void {
+    const { gain } = this.#fader;
+    gain.setValueAtTime(1, atS).linearRampToValueAtTime(0, atS + Math.max(seconds, CUT_S));
+    return () => void gain.cancelScheduledValues(0);
+  }
+
+  endAt(timeS: number): void {
+    this.#source.stop(timeS + CUT_S);
+  }
+
+  /** As fast as can be done without a click. One that has not begun by then never does. */
+  cut(atS: number): void {
+    if (this.cue.t >= atS) return this.#source.stop(0);
+    this.#cutter.gain.setValueAtTime(1, atS).linearRampToValueAtTime(0, atS + CUT_S);
+    this.endAt(atS);
+  }
+}

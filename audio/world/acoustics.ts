@@ -1,0 +1,79 @@
+/** What the tunnels do to sound. It all follows from their shape, so a pack need say nothing. */
+import {
+  addScaled,
+  distance,
+  lerp,
+  signedArea,
+  subtract,
+  type Vector,
+} from "../../geometry/mod.ts";
+import { type Bore, Tunnels, type World } from "../../packs/mod.ts";
+import type { Room } from "../graph/mixer.ts";
+import type { Hearing } from "./hearing.ts";
+
+/** A bore is a hall if its section is larger than this, or if it is shorter than this and has a platform. */
+const [HALL_M2, LONGEST_HALL_M] = [90, 450];
+/** A point this near a bore is in its air. */
+const MARGIN_M = 0.8;
+/** What gets through the ground between two tunnels, or up to the street. */
+const THROUGH_GROUND = 0.1;
+const DEEP_M = 6;
+/** Half of a sound is lost this far through a portal. */
+const PORTAL_M = 40;
+const WALLS = { cab: 1, saloon: 0.7, outside: 0 };
+const CABINS = { cab: 0.4, saloon: 1, outside: 0 };
+/** The share of a car's wall that is gone when its doors are open. */
+const DOORWAYS = { cab: 0.3, saloon: 0.85, outside: 0 };
+
+export class Acoustics {
+  readonly #tunnels: Tunnels;
+
+  readonly #halls: ReadonlySet<Bore>;
+
+  constructor({ track, scenery, stations }: World) {
+    this.#tunnels = new Tunnels(track, scenery);
+    const platforms = Map.groupBy(
+      stations.flatMap(({ stops }) => stops).filter(({ side }) => side !== "none"),
+      ({ rail }) => rail,
+    );
+    this.#halls = new Set(
+      this.#tunnels.bores.filter(({ hull, scenery: { rail, fromM, toM } }) =>
+        Math.abs(signedArea(hull)) > HALL_M2 ||
+        (toM - fromM < LONGEST_HALL_M &&
+          platforms.get(rail)?.some(({ atM }) => atM >= fromM && atM <= toM))
+      ),
+    );
+  }
+
+  roomOf({ listener, ride }: Hearing): Room {
+    const cells = this.#tunnels.cellsAt(listener.origin, MARGIN_M);
+    const isHall = cells.some(({ bore }) => this.#halls.has(bore));
+    const [place, open] = [
+      ride?.place ?? "outside",
+      Math.max(...ride?.train.view.doorsOpen ?? [0]),
+    ];
+    return {
+      tube: Number(cells.length > 0 && !isHall),
+      hall: Number(isHall),
+      wall: WALLS[place] * (1 - DOORWAYS[place] * open),
+      cabin: CABINS[place],
+    };
+  }
+
+  /** The share of a sound at `point` that gets to a listener. */
+  passage(point: Vector, ear: Vector, isEarCovered: boolean): number {
+    const isCovered = this.#isCovered(point);
+    if (isCovered !== isEarCovered) {
+      const isDeep = Math.abs(point[1] - ear[1]) > DEEP_M;
+      return isDeep ? THROUGH_GROUND : 1 / (1 + distance(point, ear) / PORTAL_M);
+    }
+    if (!isCovered) return 1;
+    const way = subtract(point, ear);
+    const inAir = [0.25, 0.5, 0.75].filter((share) => this.#isCovered(addScaled(ear, way, share)));
+    return lerp(THROUGH_GROUND, 1, (inAir.length / 3) ** 2);
+  }
+
+  #isCovered(point: Vector): boolean {
+    return this.#tunnels.cellsAt(point, MARGIN_M).length > 0;
+  }
+}

@@ -1,0 +1,98 @@
+import { distance, scale, type Vector } from "../../geometry/mod.ts";
+import type { Sound, Vehicle } from "../../packs/mod.ts";
+import type { HeardCar, HeardTrain, Hearing } from "./hearing.ts";
+import { reachOf } from "./placement_of.ts";
+import type { Site } from "./site.ts";
+import { STOP_TONE } from "./stop_tone.ts";
+import { type Stride, wheelBeats } from "./wheel_beats.ts";
+
+/** What is heard of a car's inside: from outside with its doors shut and open, and from the next car. */
+const [THROUGH_BODY, THROUGH_DOORS, THROUGH_GANGWAY] = [0.12, 0.7, 0.3];
+/** A bogie this near the one ahead is the same one. */
+const SHARED_M = 0.1;
+
+const reaches = new WeakMap<Vehicle, number>();
+
+/** How far off anything on a vehicle can be heard. */
+function earshotM(vehicle: Vehicle): number {
+  if (!reaches.has(vehicle)) {
+    const sounds: Sound[] = [vehicle, vehicle.cab, ...vehicle.bogies].flatMap((owner) =>
+      owner?.sounds ?? []
+    );
+    reaches.set(vehicle, Math.max(-Infinity, ...sounds.map(reachOf)));
+  }
+  return reaches.get(vehicle)!;
+}
+
+export function velocityOf({ view }: HeardTrain, { heading }: HeardCar): Vector {
+  return scale(heading.z, -view.speedMps);
+}
+
+function insideShareOf(train: HeardTrain, car: number, { ride }: Hearing): number {
+  const isIndoors = ride !== undefined && ride.place !== "outside";
+  if (isIndoors && ride.train === train) return ride.car === car ? 1 : THROUGH_GANGWAY;
+  const share = THROUGH_BODY + (THROUGH_DOORS - THROUGH_BODY) * Math.max(...train.view.doorsOpen);
+  return isIndoors ? share * THROUGH_GANGWAY : share;
+}
+
+/** The cars, bogies and cab of a train that can be heard. `passage` gives the share that gets from a point. */
+export function trainSites(
+  train: HeardTrain,
+  hearing: Hearing,
+  stride: Stride,
+  passage: (point: Vector) => number,
+): Site[] {
+  const sites: Site[] = [];
+  const aways = train.cars.map(({ body }) => distance(body.origin, hearing.listener.origin));
+  const nearest = train.cars[aways.indexOf(Math.min(...aways))]!;
+  if (
+    train.cars.every(({ vehicle }, index) => aways[index]! > earshotM(vehicle) + vehicle.lengthM)
+  ) return sites;
+  const outsideShare = hearing.ride?.train === train ? 1 : passage(nearest.body.origin);
+  let [frontBackM, lastBogieM] = [0, -Infinity];
+  train.cars.forEach((car, index) => {
+    const { vehicle, body, heading, bogies, reversed } = car;
+    const middleBackM = frontBackM + vehicle.lengthM / 2;
+    frontBackM += vehicle.lengthM;
+    if (aways[index]! > earshotM(vehicle) * outsideShare + vehicle.lengthM) return;
+    const site: Site = {
+      key: `${train.view.service} ${train.view.turned} ${index}`,
+      sounds: vehicle.sounds,
+      frame: body,
+      velocity: velocityOf(train, car),
+      read: train.readerOf(index),
+      bus: "train",
+      isInside: false,
+      insideShare: outsideShare * insideShareOf(train, index, hearing),
+      outsideShare,
+    };
+    sites.push(site);
+    bogies.forEach((frame, order) => {
+      const { sounds, offsetM, wheelbaseM } = vehicle.bogies.at(reversed ? -1 - order : order)!;
+      const backM = middleBackM + (reversed ? offsetM : -offsetM);
+      if (backM - lastBogieM < SHARED_M) return;
+      lastBogieM = backM;
+      const axlesM = wheelbaseM > 0 ? [backM - wheelbaseM / 2, backM + wheelbaseM / 2] : [backM];
+      const beats = wheelBeats(stride, axlesM);
+      sites.push({ ...site, key: `${site.key} ${order}`, sounds, frame, beats });
+    });
+    if (index > 0 || !train.readCab) return;
+    const cab = { ...site, read: train.readCab, isInside: true };
+    sites.push({
+      ...cab,
+      key: `${site.key} cab`,
+      sounds: vehicle.cab?.sounds ?? [],
+      frame: heading,
+    });
+    if (hearing.guidesStop) {
+      sites.push({
+        ...cab,
+        key: "stop tone",
+        sounds: [STOP_TONE],
+        frame: undefined,
+        insideShare: 1,
+      });
+    }
+  });
+  return sites;
+}

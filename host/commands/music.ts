@@ -1,0 +1,80 @@
+import { stdin } from "node:process";
+import { createInterface } from "node:readline";
+import { MusicError, type Order } from "../../audio/music/mod.ts";
+import { InputError, PackError, reasonOf } from "../input_error.ts";
+import { DryRun } from "../music/dry_run.ts";
+import { parseOrder } from "../music/parse_order.ts";
+import type { Performer } from "../music/performer.ts";
+import { replaceFile } from "../store/disk.ts";
+import { warnOf } from "./perform.ts";
+import { printable } from "./terminal.ts";
+
+export interface MusicOptions {
+  readonly dryRun?: boolean;
+  readonly port?: number;
+  readonly open: boolean;
+  readonly library?: string;
+}
+
+/** Gives whether `exit` was among them. A wrong one ends the run, unless someone is there to put it right. */
+async function followAll(
+  performer: Performer,
+  flags: readonly Order<string>[],
+  isForgiving: boolean,
+): Promise<boolean> {
+  async function attempt(where: string, action: () => void | Promise<void>): Promise<void> {
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof MusicError)) throw error;
+      if (error instanceof PackError && !isForgiving) throw error;
+      if (!isForgiving) throw new InputError(where + error.message);
+      if (error instanceof PackError) warnOf(error.diagnostics);
+      console.error(printable(error.message));
+    }
+  }
+  for (const order of flags) await attempt("", () => performer.follow(order));
+  let [number, hasExited] = [0, false];
+  for await (const line of createInterface({ input: stdin, crlfDelay: Infinity })) {
+    await attempt(`Line ${++number} of the input: `, async () => {
+      const order = parseOrder(line);
+      hasExited = order?.kind === "exit";
+      if (order) await performer.follow(order);
+    });
+    if (hasExited) break;
+  }
+  stdin.destroy();
+  return hasExited;
+}
+
+async function writeLibrary(path: string): Promise<void> {
+  const { bundleMusicLibrary } = await import("../server/bundle_page.ts");
+  const script = await bundleMusicLibrary();
+  try {
+    replaceFile(path, script);
+  } catch (error) {
+    throw new InputError(`Cannot write ${path}: ${reasonOf(error)}`);
+  }
+  console.log(`Wrote ${printable(path)}`);
+}
+
+export async function music(flags: readonly Order<string>[], options: MusicOptions): Promise<void> {
+  const isTyped = Deno.stdin.isTerminal();
+  if (options.library !== undefined) return await writeLibrary(options.library);
+  if (options.dryRun) return void await followAll(new DryRun(), flags, isTyped);
+
+  const [{ Desk }, { openInBrowser }] = await Promise.all([
+    import("../music/desk.ts"),
+    import("./open_in_browser.ts"),
+  ]);
+  const desk = new Desk(options.port);
+  console.log(`The music desk is at ${desk.address}`);
+  console.error("Commands: load FILE, set NAME VALUE, play SCENE, stop SCENE, wait SECONDS, exit");
+  if (options.open) void openInBrowser(desk.address);
+  try {
+    if (!await followAll(desk, flags, isTyped)) await desk.finished;
+  } catch (error) {
+    await desk.follow({ kind: "exit" });
+    throw error;
+  }
+}

@@ -1,0 +1,100 @@
+import { createHash } from "node:crypto";
+import { dirname, join } from "node:path";
+import type { DeskFile } from "../../audio/music/mod.ts";
+import { decodeText, LIMITS, quoted } from "../../packs/mod.ts";
+import { InputError, reasonOf } from "../input_error.ts";
+import { exists, replaceFile } from "../store/disk.ts";
+import { ScoreFile } from "./score_file.ts";
+
+const PLAIN_NAME = /^[^.\\/:*?"<>|\p{Cc}][^\\/:*?"<>|\p{Cc}]{0,100}\.xml$/iu;
+
+const STARTER = `<scenes>
+  <scene name="{name}" default-pattern="calm">
+    <pattern name="calm" bpm="120" measure="4" duration="4" fade-out-duration="1">
+      <transitions><transition pattern="fast" when="SPEED > 40"/></transitions>
+      <!-- <track name="pad" file="pad.ogg" volume="100 - SPEED"/> -->
+    </pattern>
+    <pattern name="fast" bpm="140" measure="4" duration="4" fade-out-duration="1">
+      <transitions><transition pattern="calm" when="SPEED < 30"/></transitions>
+    </pattern>
+  </scene>
+</scenes>
+`;
+
+/** The desk's text is saved as UTF-8, so its declaration must not say otherwise. */
+export function asUtf8(text: string): string {
+  return text.replace(/^(\s*<\?xml[^>]*?\bencoding\s*=\s*["'])(?!utf-8["'])[^"']*/i, "$1UTF-8");
+}
+
+/** The files that are open at the desk. It writes to no others. */
+export class DeskFiles {
+  readonly #open: ScoreFile[] = [];
+
+  get all(): readonly ScoreFile[] {
+    return this.#open;
+  }
+
+  /** Where new files go: beside the first. */
+  get #folder(): string {
+    return this.#open[0] ? dirname(this.#open[0].path) : Deno.cwd();
+  }
+
+  /** Gives its number. */
+  open(path: string): number {
+    const file = new ScoreFile(path, String(this.#open.length));
+    const known = this.#open.findIndex((other) => other.path === file.path);
+    return known >= 0 ? known : this.#open.push(file) - 1;
+  }
+
+  get(id: number): ScoreFile {
+    const file = this.#open[id];
+    if (!file) throw new InputError("That file is not open at the desk");
+    return file;
+  }
+
+  /** The music files in the desk's folder. */
+  list(): string[] {
+    return Array.from(Deno.readDirSync(this.#folder)).filter(({ name, isFile }) => {
+      const path = join(this.#folder, name);
+      return isFile && PLAIN_NAME.test(name) && Deno.statSync(path).size <= LIMITS.xmlFileBytes &&
+        /<scenes[\s/>]/i.test(decodeText(Deno.readFileSync(path)).text);
+    }).map(({ name }) => name).sort();
+  }
+
+  /** Opens a music file in the desk's folder, or makes a new one there. */
+  openByName(given: string): number {
+    const name = /\.xml$/i.test(given) ? given : `${given}.xml`;
+    if (!PLAIN_NAME.test(name)) {
+      throw new InputError(`Expected a plain file name such as night.xml, found ${quoted(given)}`);
+    }
+    const path = join(this.#folder, name);
+    if (exists(path) && !this.list().includes(name)) {
+      throw new InputError(`There is already a ${name}, and it is not a music file`);
+    }
+    const scene = name.slice(0, -".xml".length).replaceAll("&", "&amp;");
+    if (!exists(path)) this.#write(path, STARTER.replace("{name}", () => scene));
+    return this.open(path);
+  }
+
+  read(id: number): DeskFile {
+    const { name, path } = this.get(id);
+    const bytes = exists(path) ? Deno.readFileSync(path) : new Uint8Array();
+    const version = createHash("sha256").update(bytes).digest("hex");
+    return { id, name, path, text: decodeText(bytes).text, version };
+  }
+
+  /** Gives nothing, and writes nothing, if the file is no longer at `version`. */
+  save(id: number, text: string, version: string): DeskFile | undefined {
+    if (this.read(id).version !== version) return undefined;
+    this.#write(this.get(id).path, asUtf8(text));
+    return this.read(id);
+  }
+
+  #write(path: string, text: string): void {
+    try {
+      replaceFile(path, text);
+    } catch (error) {
+      throw new InputError(`Cannot write ${path}: ${reasonOf(error)}`);
+    }
+  }
+}

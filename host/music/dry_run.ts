@@ -1,0 +1,32 @@
+import { type Cue, type Order, Scheduler, withoutTake } from "../../audio/music/mod.ts";
+import { printJson } from "../commands/terminal.ts";
+import { type Performer, requireScenes } from "./performer.ts";
+import { ScoreFile } from "./score_file.ts";
+
+/** Prints what would be played, and takes no time over it. */
+export class DryRun implements Performer {
+  readonly #scheduler = new Scheduler();
+
+  follow(order: Order<string>): void {
+    for (const cue of this.#cuesOf(order)) printJson(withoutTake(cue));
+  }
+
+  #cuesOf(order: Order<string>): Iterable<Cue> {
+    const scheduler = this.#scheduler;
+    switch (order.kind) {
+      case "load":
+        return requireScenes(new ScoreFile(order.file, "music")).flatMap((scene) =>
+          scheduler.load(scene)
+        );
+      case "set":
+        return scheduler.set({ [order.name]: order.value });
+      case "play":
+      case "stop":
+        return scheduler[order.kind](order.scene);
+      case "wait":
+        return scheduler.advanceTo(scheduler.nowS + order.seconds);
+      case "exit":
+        return [];
+    }
+  }
+}

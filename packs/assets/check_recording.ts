@@ -1,0 +1,13 @@
+import { FileError } from "../files/pack_files.ts";
+
+/** Knows a recording by its first bytes. Only a browser can tell whether the rest is sound. */
+export function checkRecording(bytes: Uint8Array): void {
+  const head = String.fromCharCode(...bytes.subarray(0, 12));
+  const isMpegFrame = bytes[0] === 0xff && (bytes[1]! & 0xe0) === 0xe0;
+  if (isMpegFrame || /^(OggS|fLaC|ID3|(RIFF|RF64)[^]{4}WAVE)/.test(head)) return;
+  throw new FileError(
+    bytes.length === 0
+      ? "it is empty"
+      : "it is not Ogg, WAV, FLAC or MP3: export it as one of those",
+  );
+}

@@ -1,0 +1,52 @@
+import { type Diagnostic, locateProblems } from "../diagnostics/locate_problems.ts";
+import { Problems } from "../diagnostics/problems.ts";
+import { folderOf, type PackFiles } from "../files/pack_files.ts";
+import { linkScenes } from "../link/link_music.ts";
+import { type ReadContext, readElement } from "../read/read_element.ts";
+import type { MusicScene } from "../world/music.ts";
+import { AssetFinder } from "./asset_finder.ts";
+import { readXmlFile } from "./read_xml_file.ts";
+
+export interface MusicFile {
+  /** Fit to play only if no diagnostic is an error. */
+  readonly scenes: readonly MusicScene[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/**
+ * Reads one `<scenes>` file on its own. A track's file is `id/path` among `files`, unless `locate`
+ * says where it is.
+ */
+export function readMusic(
+  files: PackFiles,
+  path: string,
+  id: string,
+  locate?: (written: string) => string,
+): MusicFile {
+  const [source, problems] = [`${id}/${path}`, new Problems()];
+  const [xml, assets] = [
+    readXmlFile(files, path, source, problems),
+    new AssetFinder(files, id, problems),
+  ];
+  const context: ReadContext = {
+    source,
+    problems,
+    qualify: (reference) => reference,
+    findAsset: (written, holds, place, attribute) =>
+      locate
+        ? { written, file: locate(written) }
+        : assets.find(written, folderOf(path), { holds, place, attribute }),
+  };
+  if (xml.kind !== "scenes" && xml.kind !== "broken") {
+    problems.error(
+      { source, sourceOffset: "tree" in xml ? xml.tree.offset : 0 },
+      "This is not a music file: expected <scenes> as its root",
+    );
+  }
+  const written = xml.kind === "scenes" ? readElement(xml.tree, "scenes", context).scenes : [];
+  const scenes = linkScenes(written, problems);
+  return {
+    scenes,
+    diagnostics: locateProblems(problems.list(), new Map([[source, xml.text]]), id),
+  };
+}

@@ -1,0 +1,118 @@
+import type { CompiledPack } from "../compile/compiled_pack.ts";
+import { suggestion } from "../diagnostics/nearest_name.ts";
+import { type Place, type Problems, quoted } from "../diagnostics/problems.ts";
+import { LIMITS } from "../limits.ts";
+import type { Element } from "../schema/schema.ts";
+import type { MusicScene, Pattern, Score } from "../world/music.ts";
+import { splitReference } from "./definitions.ts";
+import { checkedExpression } from "./link_live.ts";
+
+function checkNames(
+  named: readonly (Place & { readonly name: string })[],
+  tag: string,
+  within: string,
+  problems: Problems,
+): void {
+  const seen = new Set<string>();
+  for (const each of named) {
+    if (seen.has(each.name) && each.name !== "") {
+      problems.error(
+        each,
+        `Two <${tag}>s of this ${within} are named ${quoted(each.name)}`,
+        "name",
+      );
+    }
+    seen.add(each.name);
+  }
+}
+
+function patternOf(written: Element<"pattern">, problems: Problems): Pattern {
+  const { name, bpm, measure, duration: bars, fadeOutDuration: fadeBars, tracks } = written;
+  const barS = (60 * measure) / bpm;
+  if (!written.broken && !(barS * bars >= LIMITS.shortestPatternS && barS * bars < Infinity)) {
+    problems.error(
+      written,
+      `This pattern cannot be scheduled: expected it to last ${LIMITS.shortestPatternS} s or more, found ${
+        Number((barS * bars).toPrecision(3))
+      } s`,
+      "duration",
+    );
+  }
+  checkNames(tracks, "track", "pattern", problems);
+  return {
+    name,
+    barS,
+    bars,
+    fadeBars,
+    transitions: written.transitions?.transitions.map(({ pattern, when }) => ({ pattern, when })) ??
+      [],
+    tracks: tracks.map(({ name, file, volume }) => ({ name, file: file.file, volume })),
+  };
+}
+
+function sceneOf(written: Element<"scene">, problems: Problems): MusicScene {
+  const { name, patterns, defaultPattern } = written;
+  const names = new Set(patterns.map((pattern) => pattern.name));
+  const checkPattern = (wanted: string | undefined, place: Place, attribute: string): void => {
+    if (!wanted || names.has(wanted)) return;
+    problems.error(
+      place,
+      `The scene ${quoted(name)} has no <pattern> named ${quoted(wanted)}${
+        suggestion(wanted, () => names)
+      }`,
+      attribute,
+    );
+  };
+  checkNames(patterns, "pattern", "scene", problems);
+  checkPattern(defaultPattern, written, "default-pattern");
+  for (const transition of patterns.flatMap((pattern) => pattern.transitions?.transitions ?? [])) {
+    checkPattern(transition.pattern, transition, "pattern");
+  }
+  return {
+    name,
+    defaultPattern: defaultPattern ?? patterns[0]?.name ?? "",
+    patterns: patterns.map((pattern) => patternOf(pattern, problems)),
+  };
+}
+
+/** Of two scenes with one name, the later stands. */
+export function linkScenes(written: readonly Element<"scene">[], problems: Problems): MusicScene[] {
+  const scenes = new Map<string, MusicScene>();
+  for (const scene of written) {
+    if (scenes.has(scene.name) && scene.name !== "") {
+      problems.warn(scene, `This replaces an earlier <scene> named ${quoted(scene.name)}`, "name");
+    }
+    scenes.set(scene.name, sceneOf(scene, problems));
+  }
+  return [...scenes.values()];
+}
+
+/** A scene may have any variable, but the game sets only its own. */
+function checkGameVariables({ patterns }: Element<"scene">, problems: Problems): void {
+  for (const { tracks, transitions } of patterns) {
+    for (const track of tracks) checkedExpression(track.volume, track, "volume", problems);
+    for (const each of transitions?.transitions ?? []) {
+      checkedExpression(each.when, each, "when", problems);
+    }
+  }
+}
+
+/** Checks every scene of the first pack, and finds those that its maps play. */
+export function linkScore(packs: readonly CompiledPack[], problems: Problems): Score {
+  const { scenes, maps } = packs[0]!;
+  linkScenes(scenes, problems);
+  const score: Record<keyof Score, MusicScene[]> = { menu: [], ride: [] };
+  for (const music of maps.flatMap((map) => map.music).filter(({ broken }) => !broken)) {
+    const [id, name] = splitReference(music.scene);
+    const pack = packs.find(({ manifest }) => manifest.id === id);
+    const written = pack?.scenes.findLast((scene) => scene.name === name);
+    if (written) {
+      checkGameVariables(written, problems);
+      score[music.during].push({ ...sceneOf(written, problems), name: music.scene });
+    } else if (pack && !pack.unreadNames.includes(name)) {
+      const hint = suggestion(name, () => pack.scenes.map((scene) => scene.name));
+      problems.error(music, `No <scene> is named ${quoted(name)}${hint}`, "scene");
+    }
+  }
+  return score;
+}

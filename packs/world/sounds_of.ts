@@ -1,0 +1,31 @@
+import { musicFilesOf } from "./music.ts";
+import { vehiclesOf } from "./parts_of.ts";
+import type { World } from "./world.ts";
+
+/** Every recording that a world's sounds and announcements can play. */
+export function effectFilesOf(world: World): Set<string> {
+  const vehicles = vehiclesOf(world);
+  const announcements = [world, ...world.stations, ...vehicles].flatMap((owner) =>
+    owner.announcements
+  );
+  const owners = [
+    world,
+    ...world.stations,
+    ...world.entities,
+    ...vehicles.flatMap((vehicle) => [vehicle, vehicle.cab, ...vehicle.bogies]),
+  ];
+  const sounds = new Set([
+    ...owners.flatMap((owner) => owner?.sounds ?? []),
+    ...announcements.flatMap(({ chime }) => chime),
+  ]);
+  return new Set([
+    ...[...sounds].flatMap(({ voices }) => voices).flatMap(({ source }) =>
+      source.kind === "recording" ? source.file : []
+    ),
+    ...announcements.flatMap(({ file }) => file ?? []),
+  ]);
+}
+
+export function soundFilesOf(world: World): Set<string> {
+  return effectFilesOf(world).union(musicFilesOf([...world.score.menu, ...world.score.ride]));
+}

@@ -1,0 +1,39 @@
+import { isBackward, oppositeLeg, sectionOf, type Track } from "../../packs/mod.ts";
+import type { Train } from "../train/train.ts";
+
+/** A place where wheels knock. */
+export interface Bump {
+  readonly kind: "joint" | "switch";
+  /** How far behind the train's front it is; negative if it is still ahead. */
+  readonly backM: number;
+}
+
+/** They are listed as far as the train will run in this long, so that sounds can be timed ahead. */
+const FORESIGHT_S = 1.5;
+/** No rail is shorter, which bounds the list. */
+const SHORTEST_RAIL_M = 2;
+
+export function viewBumps(track: Track, { path, frontM, rearM, speedMps }: Train): Bump[] {
+  const marginM = Math.abs(speedMps) * FORESIGHT_S;
+  const [lowM, highM] = [rearM - marginM, frontM + marginM];
+  const bumps: Bump[] = [];
+  path.legs.forEach((leg, index) => {
+    const [startM, endM] = [path.startsM[index]!, path.startsM[index + 1]!];
+    if (endM < lowM || startM > highM) return;
+    const next = path.legs[index + 1];
+    const isSwitch = next !== undefined &&
+      Math.max(track.onward[leg]!.length, track.onward[oppositeLeg(next)]!.length) > 1;
+    if (isSwitch && endM <= highM) bumps.push({ kind: "switch", backM: frontM - endM });
+
+    const { rail, fromM, toM } = sectionOf(track, leg);
+    if (track.rails[rail]!.jointsM === 0) return;
+    const everyM = Math.max(SHORTEST_RAIL_M, track.rails[rail]!.jointsM);
+    // Joints are counted from the start of their rail, which is here on the path.
+    const zeroM = isBackward(leg) ? startM + toM : startM - fromM;
+    const firstM = zeroM + everyM * Math.ceil((Math.max(startM, lowM) - zeroM) / everyM - 1e-9);
+    for (let atM = firstM; atM < Math.min(endM - 1e-6, highM); atM += everyM) {
+      bumps.push({ kind: "joint", backM: frontM - atM });
+    }
+  });
+  return bumps;
+}

@@ -1,0 +1,161 @@
+/** Runs in the page: the game's own simulation and sound, rendered on an `OfflineAudioContext`. */
+import {
+  Mixer,
+  Music,
+  MusicPlayer,
+  PublicAddress,
+  Recordings,
+  SAMPLE_RATE_HZ as RATE_HZ,
+  Soundscape,
+  variablesOf,
+} from "../../audio/mod.ts";
+import { multiply, translation } from "../../geometry/mod.ts";
+import { withConditions } from "../../packs/mod.ts";
+import { blendTrains, driverEye } from "../../render/shown_train.ts";
+import { ticksIn } from "../../sim/mod.ts";
+import { usualService } from "../../ui/drive.ts";
+import { assetAddress } from "../../ui/server_files.ts";
+import { DEFAULT_SETTINGS } from "../../ui/settings.ts";
+import { hearingOf } from "../../ui/sound/hearing_of.ts";
+import { loadWorld } from "../../ui/stage/arrange_drive.ts";
+import { readVariables } from "../../ui/stage/read_variables.ts";
+import { SimulationHost } from "../../ui/worker/simulation_host.ts";
+
+const STEP_S = 0.05;
+const PLAYER = { settings: () => DEFAULT_SETTINGS, notice: () => undefined, keyFor: () => "" };
+
+/** `actions` are `[seconds, function]`. */
+async function render(context, actions) {
+  let scriptMs = 0;
+  const failure = Promise.withResolvers();
+  for (const [atS, action] of actions) {
+    context.suspend(atS).then(async () => {
+      const startMs = performance.now();
+      await action();
+      scriptMs += performance.now() - startMs;
+      await context.resume();
+    }).catch(failure.reject);
+  }
+  const startMs = performance.now();
+  const buffer = await Promise.race([context.startRendering(), failure.promise]);
+  const renderMs = performance.now() - startMs;
+  const channels = [0, 1].map((side) =>
+    new Uint8Array(buffer.getChannelData(side).buffer).toBase64()
+  );
+  return { channels, renderMs, scriptMs };
+}
+
+function steps(seconds, stepS) {
+  return Array.from({ length: Math.ceil(seconds / stepS - 1e-9) }, (_, step) => step * stepS);
+}
+
+/** `camera` is `cab`, `seat`, `headOut` or a point; `commands` are `[seconds, command]`. */
+async function ride(options) {
+  const { pack, seconds, skipS = 0, camera = "cab", driver = "auto", commands = [], weather } =
+    options;
+  const world = withConditions((await loadWorld(pack)).world, { weather });
+  const consists = new Map(world.services.map(({ name, consist }) => [name, consist]));
+  const host = new SimulationHost(world);
+  await host.start({ service: usualService(world.services).name, driver, ...options.start });
+  const [moments, waiting] = [[], [...commands]];
+  for (const atS of steps(skipS + seconds, STEP_S)) {
+    while (waiting[0]?.[0] <= atS) await host.command(waiting.shift()[1]);
+    const frame = await host.step(atS > 0 ? ticksIn(STEP_S) : 0);
+    if (atS < skipS - 1e-6) continue;
+    const trains = blendTrains({ ...frame, blend: 1 }, consists);
+    const followed = trains.find(({ service }) => service === frame.after.cab.service);
+    const { heading, body, vehicle } = followed.cars[0];
+    const shot = {
+      trains,
+      followed,
+      variables: readVariables(frame, PLAYER, world).variables,
+      camera: Array.isArray(camera)
+        ? translation(camera)
+        : camera === "seat"
+        ? multiply(body, translation(vehicle.seat.eye))
+        : multiply(heading, translation(driverEye(vehicle))),
+    };
+    moments.push({ atS: atS - skipS, shot, after: frame.after });
+  }
+
+  const context = new OfflineAudioContext(2, seconds * RATE_HZ, RATE_HZ);
+  const [warnings, captions, spoken, voices, rooms] = [[], [], [], [], []];
+  const access = {
+    addressOf: (file) => assetAddress(pack, file),
+    warn: (text) => warnings.push(text),
+  };
+  const mixer = new Mixer(context, {
+    master: 1,
+    train: 1,
+    world: 1,
+    voice: 1,
+    music: 0,
+    ...options.volumes,
+  });
+  const soundscape = new Soundscape(world, mixer, access);
+  const music = new MusicPlayer(mixer.music, new Recordings(context, access));
+  const scenes = options.volumes?.music ? world.score.ride : [];
+  const names = [...variablesOf(scenes)];
+  await soundscape.ready;
+  for (const scene of scenes) {
+    music.add(scene);
+    await music.play(scene.name);
+  }
+  const address = new PublicAddress(world, {
+    caption: (text) => text && captions.push([context.currentTime, text]),
+    play: (sounds) => soundscape.address(sounds),
+    lengthOf: (file) => soundscape.recordings.get(file)?.duration,
+    speak: (text) => spoken.push(text),
+    translate: () => undefined,
+  });
+  const rendered = await render(
+    context,
+    moments.map(({ atS, shot, after: { timeS, cab } }) => [Math.max(0, atS), () => {
+      const { view: train, cars: [{ vehicle }] } = shot.followed;
+      address.update({ timeS, cab, train, vehicle, read: (name) => shot.variables[name] ?? 0 });
+      music.setAll(Object.fromEntries(names.map((name) => [name, shot.variables[name]])));
+      const hearing = hearingOf(shot, Array.isArray(camera) ? "free" : camera, timeS);
+      soundscape.update({ ...hearing, guidesStop: options.guidesStop });
+      const { sounding, wanted, room } = soundscape.stats;
+      voices.push([sounding, wanted]);
+      rooms.push(room);
+    }]),
+  );
+  const speedsKmh = moments.map(({ shot }) => shot.variables.SPEED);
+  const fronts = moments.map(({ shot }) => shot.followed.view.position);
+  return {
+    ...rendered,
+    warnings,
+    captions,
+    spoken,
+    voices,
+    rooms,
+    speedsKmh,
+    fronts,
+    log: music.log,
+  };
+}
+
+/** The music library on its own. `calls` are `[seconds, method, …arguments]`. */
+async function perform({ address, seconds, calls, updateS = 0.25 }) {
+  const context = new OfflineAudioContext(2, seconds * RATE_HZ, RATE_HZ);
+  const warnings = [];
+  const music = new Music({ output: context.destination, warn: (text) => warnings.push(text) });
+  await music.load(address);
+  const call = async (atS) => {
+    for (const [, method, ...values] of calls.filter(([dueS]) => dueS === atS)) {
+      await music[method](...values);
+    }
+  };
+  await call(0);
+  const timesS = new Set([...steps(seconds, updateS), ...calls.map(([atS]) => atS)]);
+  const rendered = await render(
+    context,
+    [...timesS].filter((atS) => atS > 0).map((
+      atS,
+    ) => [atS, () => call(atS).then(() => music.update())]),
+  );
+  return { ...rendered, warnings, log: music.log };
+}
+
+Object.assign(globalThis, { offline: { ride, perform } });

@@ -1,0 +1,58 @@
+import { computed, type Signal, signal } from "@preact/signals";
+import type { DeskFile } from "../../audio/mod.ts";
+import type { Diagnostic, MusicFile, MusicScene } from "../../packs/mod.ts";
+import { askDesk, CONFLICT } from "./ask_desk.ts";
+
+function withPlainEnds(text: string): string {
+  return text.replace(/\r\n?/g, "\n");
+}
+
+/** One tab of the desk. */
+export class OpenFile {
+  readonly id: number;
+  /** As it was last read or saved. */
+  readonly stored: Signal<DeskFile>;
+  /** As it is in the editor. */
+  readonly draft = signal("");
+  /** What is wrong with a text, which is the draft unless that has changed since. */
+  readonly findings = signal<{ text: string; diagnostics: readonly Diagnostic[] }>({
+    text: "",
+    diagnostics: [],
+  });
+  /** What a save found on disk, in place of what was read. */
+  readonly conflict = signal<DeskFile | undefined>(undefined);
+  readonly isChanged = computed(() => this.draft.value !== withPlainEnds(this.stored.value.text));
+  /** Those last loaded from it. */
+  scenes: readonly MusicScene[] = [];
+
+  constructor(stored: DeskFile) {
+    [this.id, this.stored] = [stored.id, signal(stored)];
+    this.take(stored);
+  }
+
+  take(stored: DeskFile): void {
+    [this.stored.value, this.draft.value] = [stored, withPlainEnds(stored.text)];
+    this.conflict.value = undefined;
+  }
+
+  async check(text = this.draft.value): Promise<MusicFile> {
+    const response = await askDesk(`files/${this.id}/check`, { method: "POST", body: text });
+    const music: MusicFile = await response.json();
+    if (text === this.draft.value) this.findings.value = { text, diagnostics: music.diagnostics };
+    return music;
+  }
+
+  /** Gives whether it was saved. With `version`, it goes over that one. */
+  async save(version = this.stored.value.version): Promise<boolean> {
+    const hasReturns = this.stored.value.text.includes("\r\n");
+    const body = hasReturns ? this.draft.value.replaceAll("\n", "\r\n") : this.draft.value;
+    const draft = this.draft.value;
+    const response = await askDesk(`files/${this.id}?version=${version}`, { method: "PUT", body });
+    const onDisk: DeskFile = await response.json();
+    this.conflict.value = response.status === CONFLICT ? onDisk : undefined;
+    if (this.conflict.value) return false;
+    if (draft === this.draft.value) this.take(onDisk);
+    else this.stored.value = onDisk;
+    return true;
+  }
+}
