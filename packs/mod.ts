@@ -52,3 +52,5 @@ export * from "./compile/read_music.ts";
 export * from "./world/music.ts";
 export * from "./world/sound.ts";
 export * from "./world/sounds_of.ts";
+export * from "./space/lay_along.ts";
+export * from "./world/people.ts";

@@ -1,8 +1,11 @@
 import type { Transform, Vector } from "../geometry/mod.ts";
-import type { DepartureBoard, SignallingView } from "../sim/mod.ts";
+import type { DepartureBoard, SignallingView, Throng } from "../sim/mod.ts";
 import type { DebugLayers } from "./debug/debug_lines.ts";
 import type { Variables } from "./live/train_variables.ts";
 import type { ShownTrain } from "./shown_train.ts";
+
+/** Some passengers' figures, measured from a frame in the world. */
+export type ShownThrong = Omit<Throng, "car">;
 
 /** Everything that decides one picture. */
 export interface Shot {
@@ -16,6 +19,16 @@ export interface Shot {
   readonly trains: readonly ShownTrain[];
   readonly followed?: ShownTrain;
   readonly isInCab: boolean;
+  /** The transforms of the dynamic entities that may have left their places, by their indexes. */
+  readonly things: ReadonlyMap<number, Transform>;
+  readonly throngs: readonly ShownThrong[];
+  /** While they are on foot. The frame is at their feet. */
+  readonly player?: {
+    readonly frame: Transform;
+    readonly radiusM: number;
+    readonly heightM: number;
+    readonly isLookedFrom: boolean;
+  };
   /** Of the followed train, and its cab. */
   readonly variables: Variables;
   /** The place that decides between daylight and dark, if not the camera's own. */
@@ -35,4 +48,7 @@ export interface DrawStats {
   readonly textures: number;
   readonly chunks: number;
   readonly shaders: number;
+  /** The passengers in it, and all the script time that drawing any has taken. */
+  readonly figures: number;
+  readonly figuresMs: number;
 }

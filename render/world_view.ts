@@ -21,6 +21,9 @@ import type { DrawStats, Shot } from "./shot.ts";
 import { fixedWorld } from "./track/lineside.ts";
 import { SignalLamps } from "./track/signal_lamps.ts";
 import { turnoutsOf } from "./track/turnouts.ts";
+import type { HeightMap } from "./chunks/stock.ts";
+import { PeopleLines } from "./debug/people_lines.ts";
+import { Figures } from "./people/figures.ts";
 
 export interface ViewOptions {
   readonly world: World;
@@ -39,6 +42,8 @@ interface Parts {
   readonly particles: Particles;
   readonly signals: SignalLamps;
   readonly debug: DebugLines;
+  readonly peopleLines: PeopleLines;
+  readonly figures: Figures;
   readonly assets: Assets;
   readonly painter: Painter;
 }
@@ -54,6 +59,8 @@ export class WorldView {
   readonly canvas: HTMLCanvasElement;
   readonly quality: Quality;
   readonly room: ElbowRoom;
+  /** Of the land, if a picture gives them. */
+  readonly heights: HeightMap | undefined;
   readonly #profile: QualityProfile;
   readonly #parts: Parts;
   /** Holds what is placed in the world's own coordinates. */
@@ -115,8 +122,9 @@ export class WorldView {
     };
     const chunks = new ChunkStore(worker, stock, assets);
     const tunnels = new Tunnels(track, scenery);
-    const props = new Props({ world, assets, chunks, tunnels, turnouts, profile });
-    const view = new WorldView(quality, new ElbowRoom(stock, tunnels), {
+    const figures = new Figures(world, assets, lighting, access.warn);
+    const props = new Props({ world, assets, chunks, tunnels, turnouts, profile, figures });
+    const view = new WorldView(quality, heights, new ElbowRoom(stock, tunnels), {
       compositor: new Compositor({ world, tunnels, assets, props, painter, lighting, profile }),
       props,
       chunks,
@@ -124,6 +132,8 @@ export class WorldView {
       particles: new Particles(uniforms, world.weather),
       signals: new SignalLamps(world, profile.trackM),
       debug: new DebugLines(track),
+      peopleLines: new PeopleLines(),
+      figures,
       assets,
       painter,
     });
@@ -131,12 +141,18 @@ export class WorldView {
     return view;
   }
 
-  private constructor(quality: Quality, room: ElbowRoom, parts: Parts) {
+  private constructor(
+    quality: Quality,
+    heights: HeightMap | undefined,
+    room: ElbowRoom,
+    parts: Parts,
+  ) {
+    this.heights = heights;
     this.room = room;
     this.quality = quality;
     this.#profile = QUALITIES[quality];
     this.#parts = parts;
-    this.#overlay.add(parts.signals.group, parts.debug.group);
+    this.#overlay.add(parts.signals.group, parts.debug.group, parts.peopleLines.group);
     this.canvas = parts.painter.renderer.domElement;
     this.canvas.addEventListener("webglcontextrestored", () => {
       parts.lamps.forget();
@@ -160,6 +176,8 @@ export class WorldView {
       ...memory,
       chunks: this.#parts.chunks.count,
       shaders: programs?.length ?? 0,
+      figures: this.#parts.figures.drawn,
+      figuresMs: this.#parts.figures.totalMs,
     };
   }
 
@@ -210,6 +228,7 @@ export class WorldView {
     const hasParticles = particles.update(props.arrange(shot, passedS), eye, timeS);
     signals.update(shot.signalling.aspects, eye);
     debug.update(shot.debug, shot.trains, eye);
+    this.#parts.peopleLines.update(shot);
     this.#overlay.position.set(...scale(eye, -1));
     this.#overlay.updateMatrixWorld();
     const overlays = hasParticles ? [particles.mesh, this.#overlay] : [this.#overlay];
@@ -222,11 +241,17 @@ export class WorldView {
   }
 
   async #warmUp(): Promise<void> {
-    const { assets, compositor, particles, signals, debug } = this.#parts;
+    const { assets, compositor, particles, signals, debug, figures } = this.#parts;
     const made = warmUpObjects(assets);
     const line = debug.sampleLine();
     compositor.resize(16, 16);
-    await compositor.warmUp([...made.objects, particles.mesh, signals.group, line.object]);
+    await compositor.warmUp([
+      ...made.objects,
+      ...figures.samples,
+      particles.mesh,
+      signals.group,
+      line.object,
+    ]);
     made.dispose();
     line.set([]);
   }

@@ -10,6 +10,7 @@ import { CoursePlanner } from "./traffic/course_planner.ts";
 import { planServices } from "./traffic/plan_services.ts";
 import { checkFirstStops } from "./traffic/succession.ts";
 import { ADHESION_AT_REST } from "./train/adhesion.ts";
+import { listPlatforms } from "./people/demand.ts";
 
 /** The problems are those of services that cannot be run. */
 export function buildRailway(world: World): { railway: Railway; problems: readonly Problem[] } {
@@ -19,7 +20,7 @@ export function buildRailway(world: World): { railway: Railway; problems: readon
   const buffers = indexBufferStops(track, world.buffers);
   const ground = { track, cover: indexCover(world), adhesion: ADHESION_AT_REST[world.weather] };
   const planner = new CoursePlanner(ground, buffers);
-  const plans = planServices(world.services, ground, planner, problems);
+  const plans = planServices(world, ground, planner, problems);
   const limits = indexSpeedLimits(track, world.limits);
   const topMps = plans.reduce((top, { formations }) => Math.max(top, formations[0].maxSpeedMps), 0);
   const rails = plans.length > 0 ? [...track.rails.keys()] as RailId[] : [];
@@ -34,6 +35,7 @@ export function buildRailway(world: World): { railway: Railway; problems: readon
       ? limits
       : indexSpeedLimits(track, [...world.limits, ...forCurves]),
     stops: indexStops(track, world.stations),
+    platforms: listPlatforms(world.stations, plans),
     planner,
     plans,
     planIndexes: new Map(plans.map(({ service }, index) => [service.name, index])),

@@ -40,6 +40,8 @@ export type Command =
     readonly control: "take-over";
     readonly value: string;
   }
+  /** The player is a passenger on a service, which is driven automatically and simulated car by car. */
+  | { readonly control: "ride"; readonly value: string }
   | { readonly control: "switch"; readonly value: SwitchName };
 
 function setRigid(scene: Scene, journey: Journey, isRigid: boolean): void {
@@ -64,19 +66,34 @@ function handToAutomatic(journey: Journey): void {
   releaseTrip(journey);
 }
 
-/** Makes a train the player's, with its automatic driver still at the handle. The one that they leave goes on without them. */
-export function takeOver(scene: Scene, journey: Journey): void {
+function leaveCab(journey: Journey): void {
+  handToAutomatic(journey);
+  Object.assign(journey, { conduct: null, guard: restingGuard(), worksDoors: false });
+}
+
+/** The train that was chosen goes on without the player. */
+function choose(scene: Scene, journey: Journey): void {
   const left = chosenJourney(scene);
   if (left && left !== journey) {
-    handToAutomatic(left);
-    Object.assign(left, { conduct: null, guard: restingGuard(), worksDoors: false });
+    leaveCab(left);
     if (left.endedS === null) setRigid(scene, left, true);
   }
   scene.state.chosen = journey.plan;
-  scene.state.isPlayed = true;
   setRigid(scene, journey, false);
+}
+
+/** Makes a train the player's, with its automatic driver still at the handle. */
+export function takeOver(scene: Scene, journey: Journey): void {
+  choose(scene, journey);
+  scene.state.isPlayed = true;
   journey.worksDoors = true;
   journey.conduct ??= newConduct(journey);
+}
+
+function ride(scene: Scene, journey: Journey): void {
+  choose(scene, journey);
+  scene.state.isPlayed = false;
+  leaveCab(journey);
 }
 
 function throwSwitch(scene: Scene, { rail: name, at, direction }: SwitchName): void {
@@ -123,12 +140,12 @@ function takeHandle(scene: Scene, journey: Journey): void {
 /** A command for a train that is not there, or is wrecked, does nothing. */
 export function applyCommand(scene: Scene, command: Command): void {
   if (command.control === "switch") return throwSwitch(scene, command.value);
-  if (command.control === "take-over") {
+  if (command.control === "take-over" || command.control === "ride") {
     const plan = scene.railway.planIndexes.get(command.value);
     const wanted = scene.state.running.find((journey) =>
       journey.plan === plan && journey.endedS === null
     );
-    return wanted && takeOver(scene, wanted);
+    return wanted && (command.control === "ride" ? ride : takeOver)(scene, wanted);
   }
   const journey = chosenJourney(scene);
   if (!journey || journey.endedS !== null) return;

@@ -6,6 +6,7 @@ import type { StopIndex } from "./track/stops_ahead.ts";
 import type { CoursePlanner } from "./traffic/course_planner.ts";
 import type { Plan } from "./traffic/plan.ts";
 import type { Ground } from "./train/feel_track.ts";
+import type { Platforms } from "./people/demand.ts";
 
 /** All that a simulation reads and never changes: a world, indexed, with each service's way found. */
 export interface Railway extends Ground, Layout {
@@ -15,6 +16,8 @@ export interface Railway extends Ground, Layout {
   readonly carefulLimits: SpeedLimits;
   readonly buffers: BufferStops;
   readonly stops: StopIndex;
+  /** Absent if no station has passengers. */
+  readonly platforms?: Platforms;
   readonly planner: CoursePlanner;
   readonly plans: readonly Plan[];
   readonly planIndexes: ReadonlyMap<string, number>;

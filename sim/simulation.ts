@@ -11,6 +11,7 @@ import { hasFinished } from "./traffic/follow_calls.ts";
 import { setTrailingSwitches } from "./traffic/free_drive.ts";
 import type { Journey } from "./traffic/journey.ts";
 import { stepJourney } from "./traffic/step_journey.ts";
+import { startPeople } from "./people/riders.ts";
 
 /** How a simulation starts. */
 export interface Setup {
@@ -108,6 +109,7 @@ export function emptyState(
     chosen,
     isPlayed: false,
     stirredTick: tick,
+    ...railway.platforms && { people: startPeople(railway, tick / TICKS_PER_SECOND) },
     gone: [],
     goneHash: "",
   };

@@ -4,11 +4,13 @@ import { chosenJourney, type Scene, timeS } from "./state.ts";
 import { type CabView, viewCab } from "./views/view_cab.ts";
 import { type SignallingView, viewSignalling } from "./views/view_signalling.ts";
 import { type TrainView, viewTrain } from "./views/view_train.ts";
+import { type PlatformView, viewPlatforms } from "./views/view_people.ts";
 
 export interface Snapshot {
   readonly timeS: number;
   readonly trains: readonly TrainView[];
   readonly signalling: SignallingView;
+  readonly platforms: readonly PlatformView[];
   /** Absent while the chosen service has no train. */
   readonly cab?: CabView;
 }
@@ -24,6 +26,7 @@ export function takeSnapshot(scene: Scene, eye?: Vector): Snapshot {
       journey === chosen ? own! : viewTrain(scene, journey, eyes)
     ),
     signalling: viewSignalling(scene),
+    platforms: viewPlatforms(scene, eye),
     cab: chosen && viewCab(scene, chosen),
   };
 }

@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from "./tick.ts";
 import type { Occupancy } from "./track/occupancy.ts";
 import type { LieOf } from "./track/path.ts";
 import type { Happening, Journey, ServiceResult, SimEvent } from "./traffic/journey.ts";
+import type { People } from "./people/riders.ts";
 
 export interface SwitchState {
   /** Which of its toe's ways on it is set for, or moving to. */
@@ -35,6 +36,8 @@ export interface State {
   isPlayed: boolean;
   /** When some train last moved, or waited for nothing but the clock. */
   stirredTick: number;
+  /** Absent if no station has passengers. */
+  readonly people?: People;
   /** The services that have left the world, and a digest of them all. */
   readonly gone: ServiceResult[];
   goneHash: string;

@@ -1,11 +1,11 @@
 import { effect, signal, untracked } from "@preact/signals";
-import { type Catalogue, type Drive, type Library, WEATHERS } from "../packs/mod.ts";
+import { type Catalogue, type Drive, type Library, WEATHERS, type World } from "../packs/mod.ts";
 import type { ControlSpot, Quality } from "../render/mod.ts";
 import type { Replay, Save } from "../sim/mod.ts";
-import { worldKey } from "./drive.ts";
+import { usualService, worldKey } from "./drive.ts";
 import { asFailure, Failure } from "./failure.ts";
 import { importStage } from "./import_stage.ts";
-import { type Action, TOUCH_LABELS } from "./input/actions.ts";
+import { type Action, type InputMode, TOUCH_LABELS } from "./input/actions.ts";
 import { type Device, inputFor } from "./input/bindings.ts";
 import { asLanguage, language, phrase, t } from "./text/t.ts";
 import { RecordShelf } from "./records/record_shelf.ts";
@@ -16,6 +16,7 @@ import { SettingsStore } from "./settings_store.ts";
 import { PackShelf } from "./shelf/pack_shelf.ts";
 import type { Stage } from "./stage/stage.ts";
 import type { Programme } from "./sound/sound_feed.ts";
+import type { FootStart } from "./worker/close_up.ts";
 
 export type Screen =
   | { readonly kind: "loading" | "menu" }
@@ -42,18 +43,32 @@ export interface Start extends Drive {
   readonly fromCall?: number;
   readonly leadS?: number;
   readonly isCold?: boolean;
+  /** If the pack has a `<player>`. */
+  readonly isOnFoot?: boolean;
   /** Go on from this save, or watch this replay. */
   readonly record?: Save | Replay;
 }
 
 const NOTICE_MS = 4000;
+/** On foot, the game starts this long before the train is due to leave, if it has come by then. */
+const FOOT_LEAD_S = 60;
+
+/** The pack's `<player>` serves for the station that its usual service starts from. */
+function footStartOf(
+  { isOnFoot, service, fromCall = 0, driver }: Start,
+  { player, services }: World,
+): FootStart | undefined {
+  const station = services.find(({ name }) => name === service)?.calls[fromCall]?.station;
+  const at = station === usualService(services)?.calls[0]?.station ? "player" : "platform";
+  return isOnFoot && player ? { at, mayWait: driver !== "auto" } : undefined;
+}
 
 /** What the address asks to be started without the menu, if anything. */
 function startFromQuery(pack: string, query: URLSearchParams): Start | undefined {
   const [service, view] = [query.get("service") ?? undefined, query.get("view")];
   if (service === undefined && view === null) return undefined;
-  const camera = view === "platform" || view === "free" ? "free" : view === "chase" ? view : "cab";
-  const driver = query.get("driver") === "auto" || view === "platform" ? "auto" : "manual";
+  const camera = view === "free" || view === "chase" ? view : "cab";
+  const driver = query.get("driver") === "auto" ? "auto" : "manual";
   const weather = WEATHERS.find((name) => name === query.get("weather"));
   return {
     pack,
@@ -63,6 +78,7 @@ function startFromQuery(pack: string, query: URLSearchParams): Start | undefined
     camera,
     driver,
     isCold: query.has("cold"),
+    isOnFoot: view === "platform",
   };
 }
 
@@ -137,9 +153,19 @@ export class App {
   /** The key or button to name in a hint, on the device in use. */
   keyFor(action: Action): string {
     if (this.device.value === "touch") return t(TOUCH_LABELS[action] ?? "");
-    const isFlying = this.screen.value.kind === "playing" &&
-      this.stage.value?.cameraMode.value === "free";
-    return inputFor(this.settings.current.value.bindings, action, this.device.value, isFlying);
+    return inputFor(
+      this.settings.current.value.bindings,
+      action,
+      this.device.value,
+      this.inputMode,
+    );
+  }
+
+  get inputMode(): InputMode {
+    const camera = this.screen.value.kind === "playing"
+      ? this.stage.value?.cameraMode.value
+      : undefined;
+    return camera === "free" ? "flying" : camera === "foot" ? "walking" : "driving";
   }
 
   /** Opens the Play screen on a pack, or else on the last drive. */
@@ -354,10 +380,15 @@ export class App {
     } = start;
     const service = record ? start.service : serviceOf(start, stage.world);
 
+    const onFoot = footStartOf({ ...start, service }, stage.world);
     this.progress.value = { doing: phrase("Building the view"), share: 0.85 };
     await stage.begin(
-      record ?? { service, driver, fromCall, leadS, ...isCold && { isCold } },
+      record ??
+        (onFoot
+          ? { service, driver: "auto", fromCall, leadS: FOOT_LEAD_S }
+          : { service, driver, fromCall, leadS, ...isCold && { isCold } }),
       start.camera ?? "cab",
+      onFoot,
     );
     if (signal.aborted) return;
     this.#mount(stage);
@@ -376,6 +407,14 @@ export class App {
       signal,
     );
     this.screen.value = { kind: "playing", stage, keeper };
-    if (stage.warnings.size > 0) this.notify(t("Some of this pack cannot be drawn: F3 says what"));
+    if (stage.pedestrian && !this.notice.value && this.device.value === "keyboard") {
+      const keys = (["walkForward", "walkLeft", "walkBack", "walkRight"] as const).map((action) =>
+        this.keyFor(action)
+      );
+      this.notify(t("Walk with {keys}. Click to look around", { keys: keys.join(" ") }));
+    }
+    if (stage.warnings.size > 0 && !this.notice.value) {
+      this.notify(t("Some of this pack cannot be drawn: F3 says what"));
+    }
   }
 }

@@ -1,4 +1,4 @@
-import type { Vector } from "../geometry/mod.ts";
+import { IDENTITY, scale, type Vector } from "../geometry/mod.ts";
 import type { ControlSpot, DrawStats, Variables } from "../render/mod.ts";
 import type { App, Screen } from "./app.ts";
 import type { SoundStats } from "./sound/sound_feed.ts";
@@ -12,8 +12,8 @@ export interface PageState {
   readonly t?: number;
   readonly hash?: string;
   readonly camera?: string;
-  /** Where the player sees from. */
-  readonly player: { readonly position: Vector };
+  /** Where the player sees from, and which way. */
+  readonly player: { readonly position: Vector; readonly facing: Vector };
   readonly train?: { readonly distance: number; readonly speed: number; readonly master?: number };
 }
 
@@ -43,6 +43,8 @@ const NOTHING_DRAWN: DrawStats = {
   textures: 0,
   chunks: 0,
   shaders: 0,
+  figures: 0,
+  figuresMs: 0,
 };
 
 /** Preact brings the page up to date a moment after a signal changes. */
@@ -53,6 +55,7 @@ function pageUpdated(): Promise<void> {
 function stateOf(app: App): PageState {
   const stage = app.stage.value;
   const [frame, train] = [stage?.frame.value, stage?.train];
+  const { origin, z } = stage?.rig.frame ?? IDENTITY;
   return {
     screen: app.screen.value.kind,
     paused: app.panels.value.length > 0,
@@ -61,7 +64,7 @@ function stateOf(app: App): PageState {
     t: frame?.after.timeS,
     hash: frame?.hash,
     camera: stage?.cameraMode.value,
-    player: { position: stage?.rig.frame.origin ?? [0, 0, 0] },
+    player: { position: origin, facing: scale(z, -1) },
     train: train &&
       { distance: train.distanceM, speed: train.speedMps, master: frame?.after.cab?.master },
   };

@@ -17,6 +17,7 @@ export interface FixedSite {
   readonly key: string;
   readonly sounds: readonly Sound[];
   readonly frame: Transform;
+  readonly stop?: Stop;
   /** Of all the places that it can be heard from. */
   readonly bounds: Bounds;
 }
@@ -35,19 +36,20 @@ function platformFrame({ track }: World, stop: Stop): Transform {
 }
 
 export function indexFixedSites(world: World): BoundsTree<FixedSite> {
-  const owners = [
+  const owners: Omit<FixedSite, "key" | "bounds">[] = [
     ...world.entities.flatMap(({ sounds, transform }) =>
       sounds ? { sounds, frame: transform } : []
     ),
     ...world.stations.flatMap(({ sounds, stops }) =>
-      stops.map((stop) => ({ sounds, frame: platformFrame(world, stop) }))
+      stops.map((stop) => ({ sounds, stop, frame: platformFrame(world, stop) }))
     ),
   ];
   return new BoundsTree(
-    owners.filter(({ sounds }) => sounds.length > 0).map(({ sounds, frame }, index) => ({
+    owners.filter(({ sounds }) => sounds.length > 0).map(({ sounds, frame, stop }, index) => ({
       key: `fixed ${index}`,
       sounds,
       frame,
+      stop,
       bounds: boundsAround(
         sounds.map(({ position }) => add(frame.origin, position)),
         Math.max(...sounds.map(reachOf)),

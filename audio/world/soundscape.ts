@@ -1,5 +1,5 @@
 import { type BoundsTree, clamp, ORIGIN, type Vector } from "../../geometry/mod.ts";
-import { effectFilesOf, type Sound, type World } from "../../packs/mod.ts";
+import { effectFilesOf, type Reader, type Sound, type World } from "../../packs/mod.ts";
 import type { Mixer, Room } from "../graph/mixer.ts";
 import { type RecordingAccess, Recordings } from "../graph/recordings.ts";
 import { Acoustics } from "./acoustics.ts";
@@ -113,9 +113,13 @@ export class Soundscape {
       insideShare: 1,
       outsideShare: 1,
     };
-    const fixed = this.#fixed.near(origin, 0).map(({ key, sounds, frame }): Site => {
+    const fixed = this.#fixed.near(origin, 0).map(({ key, sounds, frame, stop }): Site => {
       const share = passage(frame.origin);
-      return { ...all, key, sounds, frame, insideShare: share, outsideShare: share };
+      const platform = hearing.platforms.find(({ mark }) =>
+        mark.rail === stop?.rail && mark.atM === stop.atM
+      );
+      const read: Reader = (name) => name === "WAITING" ? platform?.waiting ?? 0 : all.read(name);
+      return { ...all, key, sounds, frame, read, insideShare: share, outsideShare: share };
     });
     const addresses = this.#addresses.splice(0).map((sounds, index): Site => ({
       ...all,

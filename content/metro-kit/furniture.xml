@@ -26,4 +26,19 @@
   <material name="poster-sea"><diffuse hex="#111"/><emissive strength="0.85"><texture src="textures/poster-sea.svg"/></emissive></material>
   <material name="poster-jazz"><diffuse hex="#111"/><emissive strength="0.85"><texture src="textures/poster-jazz.svg"/></emissive></material>
   <material name="poster-hills"><diffuse hex="#111"/><emissive strength="0.85"><texture src="textures/poster-hills.svg"/></emissive></material>
+
+  <!-- A case on wheels. It stays put in a service stop, and rolls in an emergency one. -->
+  <model name="suitcase">
+    <box rounding="0.04"><size x="0.42" y="0.56" z="0.25"/><position y="0.33"/></box>
+    <repeat count="4"><step x="0.09"/><box><size x="0.025" y="0.44" z="0.262"/><position x="-0.135" y="0.33"/></box></repeat>
+    <model>
+      <material use="dark-steel"/>
+      <repeat count="2"><step x="0.18"/><box><size x="0.016" y="0.1" z="0.016"/><position x="-0.09" y="0.65"/></box></repeat>
+      <box rounding="0.01"><size x="0.22" y="0.03" z="0.035"/><position y="0.7"/></box>
+      <repeat count="2"><step x="0.32"/><box rounding="0.02"><size x="0.04" y="0.06" z="0.24"/><position x="-0.16" y="0.03"/></box></repeat>
+    </model>
+  </model>
+  <collider name="suitcase">
+    <box><size x="0.42" y="0.6" z="0.25"/><position y="0.3"/><material><friction value="0.115"/></material></box>
+  </collider>
 </file>

@@ -169,6 +169,25 @@
     </every>
   </scenery>
 
+  <!-- A housing over stairs that go down to −z, 2 m wide. Its origin is on the floor, at its door. -->
+  <model name="stair-head">
+    <box><size x="2.1" y="0.2" z="0.9"/><position y="-0.101" z="-0.45"/><material use="paving"/></box>
+    <repeat count="12"><step y="-0.16" z="-0.3"/><box><size x="2.1" y="0.16" z="0.32"/><position y="-0.24" z="-1.05"/><material use="concrete"/></box></repeat>
+    <box><size x="2.1" y="0.2" z="1.4"/><position y="-2.02" z="-5"/><material use="paving"/></box>
+    <repeat count="2">
+      <step x="2.2"/><position x="-1.1"/>
+      <extrusion length="0.2">
+        <rotation yaw="90"/><material use="formwork"/>
+        <profile><point y="2.4"/><point x="1.5" y="2.4"/><point x="5.7" y="0.3"/><point x="5.7" y="-2.3"/><point y="-2.3"/></profile>
+      </extrusion>
+    </repeat>
+    <extrusion length="2.5">
+      <rotation yaw="90"/>
+      <profile><point x="-0.4" y="2.55"/><point x="1.55" y="2.55"/><point x="5.85" y="0.4"/><point x="5.85" y="-2.3"/><point x="5.7" y="-2.3"/><point x="5.7" y="0.3"/><point x="1.5" y="2.4"/><point x="-0.4" y="2.4"/></profile>
+    </extrusion>
+    <sign text="↓ Way out" glow="1.2"><size x="2" y="0.3"/><position y="2.25" z="0.02"/><ink hex="#ffc53d"/><board hex="#151a22"/></sign>
+  </model>
+
   <!-- A platform 4 m wide in the open, with railings behind it. -->
   <scenery name="open-platform">
     <scenery use="platform-edge"/>
@@ -185,8 +204,9 @@
     <scenery use="hanging-signs" offset="3.4"/>
     <ends>
       <box><size x="3.9" y="2.1" z="0.2"/><position x="3.65" y="0.04"/><material use="formwork"/></box>
-      <repeat count="2"><step y="0.5"/><box><size x="3.3" y="0.05" z="0.05"/><position x="3.9" y="1.65"/></box></repeat>
-      <repeat count="3"><step x="1.62"/><box><size x="0.06" y="1.1" z="0.06"/><position x="2.28" y="1.62"/></box></repeat>
+      <repeat count="2"><step y="0.5"/><box><size x="1" y="0.05" z="0.05"/><position x="2.75" y="1.65"/></box></repeat>
+      <box><size x="0.06" y="1.1" z="0.06"/><position x="2.28" y="1.62"/></box>
+      <model use="stair-head"><position x="4.4" y="1.1"/></model>
     </ends>
   </scenery>
 

@@ -134,12 +134,34 @@
     </repeat>
   </model>
 
+  <!-- Over the right half of the stairs. It runs down, and its steps are drawn on it as they go. -->
+  <model name="escalator">
+    <position x="0.62" y="2.475" z="-5.36"/><rotation yaw="180" pitch="-28.07"/>
+    <box>
+      <size x="1.04" y="0.08" z="10.4"/>
+      <material>
+        <diffuse hex="#73777c"/> <roughness value="0.45"/> <metalness value="0.4"/> <carry value="0.65 m/s"/>
+        <shader><colour>
+          float along = fract(world.y * 5.0 + time * 1.53);
+          float groove = 0.8 + 0.2 * sin(uv.x * 400.0);
+          colour.rgb = along > 0.9 ? vec3(0.75, 0.55, 0.03) : colour.rgb * groove * (along > 0.5 ? 1.0 : 0.15 + 0.6 * along);
+        </colour></shader>
+      </material>
+    </box>
+    <repeat count="2">
+      <step x="1.16"/><position x="-0.58"/>
+      <box><size x="0.1" y="0.9" z="10.2"/><position y="0.35"/><material use="steel"/></box>
+      <box rounding="0.03"><size x="0.12" y="0.07" z="10.3"/><position y="0.83"/><material use="dark-steel"/></box>
+    </repeat>
+  </model>
+
   <!-- The stairs, with the wall over them up to 8 m above the rails. -->
   <model name="way-out">
     <box><size x="2.6" y="4.3" z="0.4"/><position y="5.85"/><material use="tiles"/></box>
     <box><size x="2.7" y="0.5" z="0.12"/><position y="3.95" z="0.24"/><material use="dark-steel"/></box>
     <sign text="↑ Way out" glow="1.2"><size x="2.4" y="0.36"/><position y="3.95" z="0.305"/><ink hex="#ffc53d"/></sign>
     <model use="stairs"><position y="1.1" z="-0.2"/></model>
+    <model use="escalator"><position y="1.1" z="-0.2"/></model>
   </model>
 
   <!-- A metre of end wall. -->

@@ -2,12 +2,7 @@
 <file type="lib">
   <!-- For a station. -->
   <sound name="crowd" range="22">
-    <voice src="sounds/crowd.ogg" volume="0.3">
-      <curve sets="volume" of="TIME / 3600 % 24">
-        <point at="1" value="0.1"/> <point at="5.5" value="0.15"/> <point at="8" value="1"/> <point at="10.5" value="0.5"/>
-        <point at="17.5" value="1"/> <point at="21" value="0.4"/> <point at="24" value="0.15"/>
-      </curve>
-    </voice>
+    <voice src="sounds/crowd.ogg" volume="0.05 + min(0.35, sqrt(WAITING) / 40)" smooth="3"/>
   </sound>
 
   <!-- For a map: the weather and the town in the open, and the draught under cover. -->

@@ -16,6 +16,11 @@
     <doors/>
     <model use="middle-body"/>
     <seat x="0.98" y="2.32" z="5.3" yaw="24"/>
+    <saloon floor="1.125" width="2.54" front="-9.3" rear="9.3">
+      <doorway z="-6.75" width="1.36" count="4"/>
+      <seats x="1.02" z="-5.65" count="6"/> <seats x="1.02" z="-1.15" count="6"/> <seats x="1.02" z="3.35" count="6"/>
+      <seats x="1.02" z="7.76" count="4"/> <seats x="1.02" z="-9.1" count="4"/>
+    </saloon>
     <collider><box><size x="2.71" y="2.75" z="18.8"/><position y="2.295"/></box></collider>
     <sound use="motor-car"/> <sound use="doors"/> <sound use="saloon"/>
     <announcement on="next" text="Next station: {STATION}."><sound use="chime"/></announcement>
@@ -26,6 +31,11 @@
 
   <vehicle name="front-car" use="middle-car">
     <model use="cab-body"/>
+    <saloon floor="1.125" width="2.54" front="-7.43" rear="9.3">
+      <doorway z="-6.75" width="1.36" count="4"/>
+      <seats x="1.02" z="-5.65" count="6"/> <seats x="1.02" z="-1.15" count="6"/> <seats x="1.02" z="3.35" count="6"/>
+      <seats x="1.02" z="7.76" count="4"/>
+    </saloon>
     <cab><eye x="0" y="2.45" z="-8.35"/><model use="cab"/><sound use="cab"/></cab>
   </vehicle>
 

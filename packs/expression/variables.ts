@@ -9,6 +9,11 @@ export const WORLD_VARIABLES = {
   SNOW: "1 while it snows",
 } as const;
 
+/** For the sounds of a station. */
+export const PLATFORM_VARIABLES = {
+  WAITING: "How many people are waiting on the platform",
+} as const;
+
 /** These differ from car to car. Left and right are the car's own; in a cab or a HUD they are the driver's. */
 export const CAR_VARIABLES = {
   CAR: "Its place in the train, from 1 at the front",
@@ -40,6 +45,7 @@ export const TRAIN_VARIABLES = {
   WIPER: "0 off, 1 slow, 2 fast",
   HORN: "1 while the horn is sounded",
   DOOR_WARNING: "1 while its doors are about to close, or closing",
+  PASSENGERS: "How many are aboard",
   WRECKED: "1 once it is wrecked",
   SERVICE: "Text: its name",
   DESTINATION: "Text: the last station this way",
@@ -47,7 +53,7 @@ export const TRAIN_VARIABLES = {
 
 /** These are 0 or empty on any train but the player's. */
 export const CAB_VARIABLES = {
-  DRIVING: "1 on the player's train",
+  DRIVING: "1 on the player's train, unless they are on foot",
   MASTER: "The handle, from −1 (full brake) to 1 (full power)",
   NOTCH: "The handle's notch; below 0 brakes, and one below the last is emergency",
   POWER_NOTCHES: "How many",
@@ -60,6 +66,7 @@ export const CAB_VARIABLES = {
   AUTOMATIC: "1 while the automatic driver drives",
   DOORS: "0 shut, 1 open or opening, 2 about to close or closing",
   DOORS_SIDE: "−1 left, 1 right, 0 both or neither",
+  BOARDING: "1 while people are getting off or on",
   CARS_OFF: "How many cars are beyond the platform, and stay shut",
   PLATFORM: "The side of the platform that the train stands at: −1 left, 1 right or both, 0 none",
   LIMIT: "km/h: the speed code, or else the limit; −1 if there is neither",
@@ -107,7 +114,13 @@ export const CALL_ROWS = [1, 2, 3, 4, 5] as const;
 export type Values<Table> = Record<keyof Table, number | string>;
 
 export const VARIABLE_NAMES: readonly string[] = [
-  ...Object.keys({ ...WORLD_VARIABLES, ...CAR_VARIABLES, ...TRAIN_VARIABLES, ...CAB_VARIABLES }),
+  ...Object.keys({
+    ...WORLD_VARIABLES,
+    ...PLATFORM_VARIABLES,
+    ...CAR_VARIABLES,
+    ...TRAIN_VARIABLES,
+    ...CAB_VARIABLES,
+  }),
   ...CALL_ROWS.flatMap((row) => Object.keys(CALL_VARIABLES).map((name) => `CALL${row}_${name}`)),
 ];
 

@@ -2,6 +2,7 @@ import {
   CAB_VARIABLES,
   CALL_VARIABLES,
   CAR_VARIABLES,
+  PLATFORM_VARIABLES,
   TRAIN_VARIABLES,
   WORLD_VARIABLES,
 } from "./variables.ts";
@@ -16,6 +17,7 @@ export function writeVariables(): string {
   return [
     "## Variables\n",
     table("Of the world", WORLD_VARIABLES),
+    table("Of a platform, for its station's sounds", PLATFORM_VARIABLES),
     table("Of a car", CAR_VARIABLES),
     table("Of any train", TRAIN_VARIABLES),
     table("Of the player's train", CAB_VARIABLES),

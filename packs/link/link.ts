@@ -19,6 +19,7 @@ import { TrainLinker } from "./train_linker.ts";
 import { phraseKey } from "../world/world.ts";
 import { linkScore } from "./link_music.ts";
 import { SoundLinker } from "./sound_linker.ts";
+import { linkPersons } from "./link_people.ts";
 
 export interface Linked {
   /** Fit to play only if no problem, here or from compiling, is an error. */
@@ -97,6 +98,7 @@ export function link(
     fixtures: [...fixtures, ...boards],
     entities: linkEntities(maps.flatMap((map) => map.entities), context).map(withSigns),
     player: linkPlayer(maps.flatMap((map) => map.players), context),
+    persons: linkPersons(maps.flatMap((map) => map.persons), models),
     track,
     scenery,
     buffers: maps.flatMap((map) => map.buffers).flatMap((written) => places.place(written) ?? []),

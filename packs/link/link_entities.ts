@@ -19,6 +19,7 @@ import type { ModelLinker } from "./model_linker.ts";
 import type { RailPlaces } from "./track/rail_places.ts";
 import { stepTransform, transformOf } from "./transform_of.ts";
 import type { SoundLinker } from "./sound_linker.ts";
+import { checkCollider } from "./check_collider.ts";
 
 type WrittenEntity = Element<"entity" | "entityRepeat">;
 
@@ -54,13 +55,21 @@ function frameOf(
 
 type Body = Pick<Entity, "model" | "collider" | "sounds">;
 
-function bodyOf(written: Element<"entity" | "player">, { models, sounds }: EntityContext): Body {
+function bodyOf(
+  written: Element<"entity" | "player">,
+  { models, sounds, problems }: EntityContext,
+): Body {
   const { model, collider } = written;
   const isHeard = written.element === "entity" && written.sounds.length > 0;
+  const solid = collider && models.collider.build(collider);
+  const isItsOwn = collider?.use === undefined || solid?.parts.length;
+  if (solid && isItsOwn && !written.broken) {
+    checkCollider(solid, written.type === "dynamic", collider, problems);
+  }
   return {
     sounds: isHeard ? sounds.list(written.sounds) : undefined,
     model: model && models.model.build(model),
-    collider: collider && models.collider.build(collider),
+    collider: solid,
   };
 }
 
@@ -78,6 +87,7 @@ function entityOf(
     model: body.model,
     collider: body.collider,
     sounds: body.sounds,
+    massKg: written.element === "entity" ? written.mass : undefined,
     place: placeOf(written),
   };
 }

@@ -53,5 +53,6 @@ export function materialOf(written: Element<"material">, problems: Problems): Ma
     twoSided: written.twoSided,
     friction: written.friction?.value ?? PLAIN_MATERIAL.friction,
     restitution: written.restitution?.value ?? PLAIN_MATERIAL.restitution,
+    carryMps: written.carry?.value,
   };
 }

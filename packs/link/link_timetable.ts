@@ -9,6 +9,7 @@ import { repeatService } from "./repeat_services.ts";
 import type { RailPlaces } from "./track/rail_places.ts";
 import type { TrainLinker } from "./train_linker.ts";
 import type { SoundLinker } from "./sound_linker.ts";
+import { demandOf } from "./link_people.ts";
 
 const DAY_S = 24 * 3600;
 
@@ -41,6 +42,7 @@ function stationOf(
     name: written.name,
     isPublic: written.public,
     stops,
+    demand: demandOf(written, problems),
     sounds: sounds.list(written.sounds),
     announcements: sounds.announcements(written.announcements),
     isWhole: !written.broken && stops.length === written.stops.length,

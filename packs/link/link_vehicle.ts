@@ -6,6 +6,7 @@ import type { ModelLinker } from "./model_linker.ts";
 import { plainBody } from "./plain_body.ts";
 import { metres } from "./track/rail_places.ts";
 import type { SoundLinker } from "./sound_linker.ts";
+import { saloonOf } from "./link_people.ts";
 
 type WrittenBogie = Element<"bogie" | "axle">;
 
@@ -100,6 +101,7 @@ export function linkVehicle(
       hud: cab.hud?.src.file,
       sounds: sounds.list(cab.sounds),
     },
+    saloon: written.saloon && saloonOf(written.saloon, lengthM, problems),
     sounds: sounds.list(written.sounds),
     announcements: sounds.announcements(written.announcements),
     seat: seat && { eye: [seat.x, seat.y, seat.z], yawRad: seat.yaw },

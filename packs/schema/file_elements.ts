@@ -43,6 +43,7 @@ export const FILE_ELEMENTS = {
       definitions: list(DEFINITION_KEYS),
       entities: list(["entity", "entityRepeat"]),
       players: list(["player"]),
+      persons: list(["person"]),
       skies: list(["sky"]),
       terrains: list(["terrain"]),
       waters: list(["water"]),

@@ -57,6 +57,7 @@ export const MATERIAL_ELEMENTS = {
       shader: maybe("shader"),
       friction: maybe("friction"),
       restitution: maybe("restitution"),
+      carry: maybe("carry"),
     },
   },
   diffuse: {
@@ -120,6 +121,10 @@ export const MATERIAL_ELEMENTS = {
   friction: single(
     number("number", { min: 0 }),
     "A collider's coefficient of friction; 0.6 if absent.",
+  ),
+  carry: single(
+    number("speed", { min: -5, max: 5 }),
+    "How fast a solid shape carries whoever stands on it, along its own −z, as an escalator does.",
   ),
   restitution: single(SHARE, "How much a collider bounces; 0 if absent."),
   texture: {

@@ -7,6 +7,7 @@ import {
   FLAG,
   keyword,
   list,
+  maybe,
   NAME,
   number,
   optional,
@@ -72,6 +73,7 @@ export const OPERATION_ELEMENTS = {
     },
     children: {
       stops: list(["stop"], 1),
+      passengers: maybe("passengers"),
       sounds: list(["sound"]),
       announcements: list(["announcement"]),
     },
@@ -104,7 +106,11 @@ export const OPERATION_ELEMENTS = {
         TIME,
         "When it appears at its first call with its doors open, if that is before `depart`.",
       ),
-      load: defaulted(LOAD, "0", "The share of each car's payload that it carries."),
+      load: defaulted(
+        LOAD,
+        "0",
+        "The share of each car's payload that it carries, beside any passengers.",
+      ),
       next: optional(NAME, "The service that the train becomes; a late arrival delays it."),
     },
     children: { headways: list(["headway"]), calls: list(["call"], 2) },

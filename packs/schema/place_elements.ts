@@ -8,6 +8,7 @@ import {
   list,
   maybe,
   NAME,
+  number,
   one,
   optional,
 } from "./declare.ts";
@@ -35,7 +36,13 @@ const BODY_CHILDREN = { ...TRANSFORM_CHILDREN, model: maybe("model"), collider: 
 export const PLACE_ELEMENTS = {
   entity: {
     help: "A thing in the world. Entities within it are placed relative to it.",
-    attributes: ENTITY_ATTRIBUTES,
+    attributes: {
+      ...ENTITY_ATTRIBUTES,
+      mass: optional(
+        number("mass", { min: 0.01, max: 1e6 }),
+        "If it is dynamic; 300 kg for each cubic metre if absent.",
+      ),
+    },
     children: {
       ...BODY_CHILDREN,
       sounds: list(["sound"]),
@@ -54,7 +61,7 @@ export const PLACE_ELEMENTS = {
   },
   player: {
     help:
-      "Where the player's feet are at the start, and how they look. The menu and the free camera begin here.",
+      "Where the player's feet are at the start, and how they look. The menu and the free camera begin here too. Its collider gives their height and width.",
     attributes: ENTITY_ATTRIBUTES,
     children: BODY_CHILDREN,
   },

@@ -17,6 +17,7 @@ import { SAFETY_ELEMENTS } from "./safety_elements.ts";
 import { TRACK_ELEMENTS } from "./track_elements.ts";
 import { TRAIN_ELEMENTS } from "./train_elements.ts";
 import { SOUND_ELEMENTS } from "./sound_elements.ts";
+import { PEOPLE_ELEMENTS } from "./people_elements.ts";
 
 /** The newest version of the pack format that this engine reads. */
 export const FORMAT_VERSION = 1;
@@ -36,6 +37,7 @@ export const SCHEMA = {
   ...SAFETY_ELEMENTS,
   ...EQUIPMENT_ELEMENTS,
   ...OPERATION_ELEMENTS,
+  ...PEOPLE_ELEMENTS,
   ...SOUND_ELEMENTS,
   ...MUSIC_ELEMENTS,
 };
@@ -52,6 +54,7 @@ export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Decl
   "Cabs and languages": CAB_ELEMENTS,
   "Equipment": { ...EQUIPMENT_ELEMENTS, ...SAFETY_ELEMENTS },
   "Operation": OPERATION_ELEMENTS,
+  "Passengers": PEOPLE_ELEMENTS,
   "Sounds": SOUND_ELEMENTS,
   "Music": MUSIC_ELEMENTS,
 };

@@ -63,6 +63,7 @@ export const TRAIN_ELEMENTS = {
       collider: maybe("collider"),
       cab: maybe("cab"),
       seat: maybe("seat"),
+      saloon: maybe("saloon"),
       sounds: list(["sound"]),
       announcements: list(["announcement"]),
     },

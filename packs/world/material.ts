@@ -69,6 +69,8 @@ export interface Material {
   readonly twoSided: boolean;
   readonly friction: number;
   readonly restitution: number;
+  /** How fast it carries whoever stands on it, along its shape's −z. */
+  readonly carryMps?: number;
 }
 
 /** What a shape with no material gets, and what fills in the parts that a material leaves out. */

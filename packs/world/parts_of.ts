@@ -1,8 +1,8 @@
 import type { Material } from "./material.ts";
-import type { Leaf, Model } from "./model.ts";
+import { type Leaf, type Model, modelOf } from "./model.ts";
 import type { Vehicle } from "./train.ts";
 import type { Lining } from "./scenery.ts";
-import type { World } from "./world.ts";
+import type { Entity, World } from "./world.ts";
 
 export function vehiclesOf({ services, consists: brought }: World): Vehicle[] {
   const consists = new Set([...services.map(({ consist }) => consist), ...brought.values()]);
@@ -52,6 +52,13 @@ export function shownParts(
   const models = [
     ...extras,
     ...[...world.entities, ...world.fixtures].map(({ model }) => model),
+    world.player?.model,
+    // A person is listed once for each clip that it names, so that each is checked.
+    modelOf(
+      world.persons.flatMap(({ mesh, clips }) =>
+        Object.values(clips).map((clip) => ({ ...mesh, clip }))
+      ),
+    ),
     ...scatters.flatMap(({ models }) => models),
     ...linings.flatMap(({ rows }) => rows.map(({ model }) => model)),
     ...vehiclesOf(world).flatMap((
@@ -81,10 +88,18 @@ export function documentFilesOf(world: World): Set<string> {
   return new Set([...cabs.map((cab) => cab?.hud), ...screens].filter((file) => file !== undefined));
 }
 
+/** What an entity is solid as. A dynamic one with no collider goes by its model. */
+export function solidOf({ type, model, collider }: Entity): Model | undefined {
+  return collider ?? (type === "dynamic" ? model : undefined);
+}
+
+/** Colliders, and the models of scenery, which is solid as it is seen. */
 export function solidParts(world: World): ReturnType<typeof partsOf> {
-  return partsOf(
-    [...world.entities, world.player, ...vehiclesOf(world)].map((owner) => owner?.collider),
-  );
+  return partsOf([
+    ...world.entities.map(solidOf),
+    ...[world.player, ...vehiclesOf(world)].map((owner) => owner?.collider),
+    ...[...world.fixtures, ...world.scenery.flatMap(({ rows }) => rows)].map(({ model }) => model),
+  ]);
 }
 
 export function meshFilesOf(leaves: Iterable<Leaf>): Set<string> {

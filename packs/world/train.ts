@@ -2,6 +2,7 @@ import type { Vector } from "../../geometry/mod.ts";
 import type { Equipment } from "./equipment.ts";
 import type { Model } from "./model.ts";
 import type { Announcement, Sound } from "./sound.ts";
+import type { Saloon } from "./people.ts";
 
 export interface Bogie {
   /** Ahead of the car's middle. */
@@ -44,6 +45,7 @@ export interface Vehicle extends Equipment {
   readonly model: Model;
   readonly collider?: Model;
   readonly cab?: Cab;
+  readonly saloon?: Saloon;
   readonly sounds: readonly Sound[];
   readonly announcements: readonly Announcement[];
   readonly seat?: { readonly eye: Vector; readonly yawRad: number };

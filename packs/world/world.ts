@@ -8,6 +8,7 @@ import type { Direction, RailPlace, RailStretch, Track } from "./track.ts";
 import type { Consist } from "./train.ts";
 import type { Score } from "./music.ts";
 import type { Announcement, Sound } from "./sound.ts";
+import type { Demand, Person } from "./people.ts";
 
 export interface Entity {
   readonly name?: string;
@@ -17,6 +18,7 @@ export interface Entity {
   readonly model?: Model;
   readonly collider?: Model;
   readonly sounds?: readonly Sound[];
+  readonly massKg?: number;
   /** Where it was written. */
   readonly place?: Place;
 }
@@ -51,6 +53,7 @@ export interface Station {
   /** False for a siding or a depot. */
   readonly isPublic: boolean;
   readonly stops: readonly Stop[];
+  readonly demand?: Demand;
   /** Each is heard from the middle of every platform. */
   readonly sounds: readonly Sound[];
   readonly announcements: readonly Announcement[];
@@ -95,6 +98,8 @@ export const WEATHER_BY_SKY = { clear: "dry", rain: "wet", snow: "icy" } as cons
 export interface World {
   readonly entities: readonly Entity[];
   readonly player?: Entity;
+  /** What passengers look like; the engine's own figures if there are none. */
+  readonly persons: readonly Person[];
   readonly track: Track;
   readonly scenery: readonly Scenery[];
   /** What stands at the scenery's ends and stops, and the speed boards. */

@@ -19,8 +19,15 @@ import type { ElbowRoom } from "./elbow_room.ts";
 import { HeadMotion } from "./head_motion.ts";
 import type { CameraMode } from "./mod.ts";
 import { Trackside } from "./trackside.ts";
+import type { PedestrianView } from "../../sim/mod.ts";
+
+/** Where the eyes of the player on foot are, in a frame that is their car's or the world's. */
+export interface Footing extends Pick<PedestrianView, "yawRad" | "turn"> {
+  readonly frame: Transform;
+}
 
 export interface Surroundings {
+  readonly footing?: Footing;
   readonly track: Track;
   readonly room: ElbowRoom;
   readonly elapsedS: number;
@@ -68,6 +75,7 @@ export class CameraRig {
   #beforeCab: Vector;
   #trackside: Trackside | undefined;
   #headSide: number | undefined;
+  #turn = -1;
   readonly #head = new HeadMotion();
 
   constructor(start: Transform) {
@@ -78,6 +86,11 @@ export class CameraRig {
 
   get mode(): CameraMode {
     return this.#mode;
+  }
+
+  /** Which way the player on foot is looking. */
+  get facing(): Pick<Footing, "yawRad" | "turn"> {
+    return { yawRad: this.#look.yawRad, turn: this.#mode === "foot" ? this.#turn : -1 };
   }
 
   /** The frame last worked out. */
@@ -105,7 +118,7 @@ export class CameraRig {
       this.#frame = { ...this.#frame, origin: this.#beforeCab };
     }
     this.#headSide = mode === "headOut" && this.#mode === mode ? -(this.#headSide ?? 1) : undefined;
-    [this.#mode, this.#lens, this.#trackside] = [mode, 1, undefined];
+    [this.#mode, this.#lens, this.#trackside, this.#turn] = [mode, 1, undefined, -1];
     this.#chaseDistanceM = mode === "wreck" ? WRECK_DISTANCE_M : CHASE_DISTANCE_M;
     const now = lookOf(this.#frame);
     const looks: Partial<Record<CameraMode, Look>> = {
@@ -146,6 +159,7 @@ export class CameraRig {
   /** With no train to follow, the camera stays where it is. */
   update(train: ShownTrain | undefined, around: Surroundings): Transform {
     if (this.#mode === "free") return this.#frame = turned(this.#frame.origin, this.#look);
+    if (this.#mode === "foot") return this.#frame = this.#onFoot(around.footing);
     if (!train) return this.#frame;
     if (this.#isCircling) return this.#frame = this.#circling(train, around.room);
     if (this.#mode !== "trackside") return this.#frame = this.#aboard(train, around);
@@ -153,6 +167,14 @@ export class CameraRig {
       this.#trackside = new Trackside(train, around.track, around.room);
     }
     return this.#frame = multiply(this.#trackside.frame(train), turned([0, 0, 0], this.#look));
+  }
+
+  #onFoot(footing: Footing | undefined): Transform {
+    if (!footing) return this.#frame;
+    if (footing.turn !== this.#turn) {
+      [this.#turn, this.#look.yawRad] = [footing.turn, footing.yawRad];
+    }
+    return multiply(footing.frame, turned([0, 0, 0], this.#look));
   }
 
   #circling({ cars }: ShownTrain, room: ElbowRoom): Transform {

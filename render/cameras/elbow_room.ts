@@ -7,14 +7,13 @@ import {
   type Vector,
 } from "../../geometry/mod.ts";
 import type { Tunnels } from "../../packs/mod.ts";
-import { Ground, type Patch } from "../chunks/land/ground.ts";
+import { Ground } from "../chunks/land/ground.ts";
 import type { Stock } from "../chunks/stock.ts";
 
 /** A camera keeps this far from a tunnel's wall, and above the ground. */
 const MARGIN_M = 0.45;
 const SHORTEST_STEP_M = 0.5;
 const MOST_STEPS = 24;
-const PATCH_M = 64;
 /** One may pass between a tunnel and the open air this near the middle of a portal. */
 const MOUTH_M = 5;
 
@@ -22,7 +21,6 @@ const MOUTH_M = 5;
 export class ElbowRoom {
   readonly #tunnels: Tunnels;
   readonly #ground: Ground | undefined;
-  readonly #patches = new Map<string, Patch>();
 
   constructor(stock: Stock, tunnels: Tunnels) {
     this.#tunnels = tunnels;
@@ -65,12 +63,7 @@ export class ElbowRoom {
     if (this.#tunnels.cellsAt(point, 0.03).length > 0) return "tunnel";
     if (!this.#ground) return "open";
     const onMap: Point = [point[0], point[2]];
-    const middle = onMap.map((atM) => Math.round(atM / PATCH_M) * PATCH_M) as [number, number];
-    if (!this.#patches.has(middle.join())) {
-      if (this.#patches.size > 64) this.#patches.clear();
-      this.#patches.set(middle.join(), this.#ground.patch(middle, PATCH_M / 2, 3));
-    }
-    const patch = this.#patches.get(middle.join())!;
+    const patch = this.#ground.patchAround(onMap);
     return patch.earthworks.isBetweenWalls(onMap, 0.8) || patch.heightM(onMap) < point[1]
       ? "open"
       : "earth";

@@ -14,6 +14,7 @@ import {
 import {
   boundsAlong,
   type Cell,
+  layAlong,
   type Lining,
   ModelMeasurer,
   type RailStretch,
@@ -24,7 +25,6 @@ import {
 import type { Chunk } from "./chunk.ts";
 import type { Contents } from "./contents.ts";
 import { WHERE, type Where } from "./delivery.ts";
-import { layAlong } from "./lay_along.ts";
 import type { PlacedModel, Stock } from "./stock.ts";
 
 /** Longer chunks mean fewer draw calls, but more that is drawn out of sight, or in needless detail. */

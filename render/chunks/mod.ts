@@ -4,3 +4,5 @@
  */
 export { ChunkWorks } from "./chunk_works.ts";
 export { buffersOf } from "./delivery.ts";
+export { landLookUp } from "./land/land_look_up.ts";
+export type { HeightMap } from "./stock.ts";

@@ -47,6 +47,9 @@ export interface HeightMap {
   readonly values: Float32Array;
 }
 
+/** What the land is shaped from. */
+export type Lie = Pick<Stock, "track" | "landscape" | "scenery" | "heights">;
+
 /** All that the worker is given. It goes in one message, so that materials are still the keys of `looks`. */
 export interface Stock extends Pick<World, "track" | "landscape" | "meshes"> {
   readonly wardrobe: Wardrobe;

@@ -30,6 +30,8 @@ export interface DebugLayers {
     readonly sections: readonly Section[];
     readonly states: SignallingView["sections"];
   };
+  /** With the edges of the walk graphs, measured from an origin. */
+  readonly people?: { readonly graph?: Float32Array; readonly origin?: Vector };
   readonly rails?: boolean;
   readonly bogies?: boolean;
   readonly wireframe?: boolean;

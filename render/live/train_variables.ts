@@ -44,6 +44,7 @@ export function trainVariables(view: TrainView): Values<typeof TRAIN_VARIABLES> 
     WIPER: switches.isOff ? 0 : switches.wiper ?? 0,
     HORN: Number(switches.isHooting ?? false),
     DOOR_WARNING: Number(view.isClosingDoors),
+    PASSENGERS: view.riders?.aboard ?? 0,
     WRECKED: Number(view.wreck !== undefined),
     SERVICE: view.service,
     DESTINATION: view.destination ?? "",
@@ -56,12 +57,11 @@ function curvaturePerM(bogies: readonly Transform[]): number {
   return Math.abs(cross(first.z, last.z)[1]) / distance(first.origin, last.origin);
 }
 
-/** For a car that faces the front, or else the rear. The last `carsOff` keep their doors shut. */
+/** For a car that faces the front, or else the rear. */
 export function carVariables(
-  { cars, distanceM, doorsOpen }: TrainView,
+  { cars, distanceM, doorsOpen, carsOff }: TrainView,
   index: number,
   isReversed: boolean,
-  carsOff = 0,
 ): Values<typeof CAR_VARIABLES> {
   const [left, right] = index < cars.length - carsOff ? doorsOpen : [0, 0];
   return {

@@ -19,6 +19,8 @@ import type { Pass } from "./pass.ts";
 import { isInside } from "./planes.ts";
 import { Trains } from "./trains.ts";
 import type { Sight } from "./sight.ts";
+import type { Figures } from "../people/figures.ts";
+import { Loose } from "./loose.ts";
 
 export interface PropsOptions {
   readonly world: World;
@@ -27,6 +29,7 @@ export interface PropsOptions {
   readonly tunnels: Tunnels;
   readonly turnouts: readonly Turnout[];
   readonly profile: QualityProfile;
+  readonly figures: Figures;
 }
 
 /** All that is made of triangles, fixed or moving, and which of it each pass may show. */
@@ -35,6 +38,7 @@ export class Props {
   readonly #options: PropsOptions;
   readonly #movers: Movers;
   readonly #blades: SwitchBlades;
+  readonly #loose: Loose;
 
   constructor(options: PropsOptions) {
     const models = vehiclesOf(options.world)
@@ -48,6 +52,7 @@ export class Props {
       models.filter((model) => model !== undefined),
     );
     this.trains = new Trains(this.#movers, options.assets.poses);
+    this.#loose = new Loose(options.world);
     this.#blades = new SwitchBlades(options.turnouts);
   }
 
@@ -56,6 +61,8 @@ export class Props {
     const { assets, chunks, profile } = this.#options;
     this.#movers.begin();
     this.#blades.put(this.#movers, shot, passedS);
+    this.#loose.put(this.#movers, shot);
+    this.#options.figures.arrange(shot);
     assets.animator.showMoment(shot.timeS);
     const fixed = chunks.search((bounds) =>
       distanceToBounds(bounds, shot.camera.origin) < PARTICLE_REACH_M
@@ -84,6 +91,7 @@ export class Props {
           around.some(({ id }) => this.#isExposed(id, bounds)));
     };
     if (pass.kind !== "roofs") this.#movers.show(pass, isMoverSeen);
+    this.#options.figures.show(pass, isMoverSeen);
     chunks.show(pass, (held) => {
       const { isOpen, isTile } = held.chunk;
       if (pass.isDepthOnly) return isOpen && !(isTile && pass.kind === "roofs");

@@ -86,7 +86,6 @@ export class Trains {
           train.view,
           index,
           reversed,
-          Number(shared.CARS_OFF ?? 0),
         );
         const [key, read] = [
           `${train.service} ${index}`,

@@ -18,6 +18,8 @@ export interface Fitting {
   readonly isAlphaInverted?: boolean;
   readonly isNightly?: boolean;
   readonly hook?: ShaderHook;
+  /** The name of a varying that gives its light within a vehicle. */
+  readonly inside?: string;
 }
 
 const VARYINGS = "varying vec3 vPoint, vMarks;\nvarying vec2 vHookUv;";
@@ -68,7 +70,7 @@ vec3 outward = normal * mat3(viewMatrix);
 hookColour(diffuseColor, totalEmissiveRadiance, outward, vHookUv, vPoint + worldEye, clockS);
 vec3 outgoingLight = shade(Surface(
   diffuseColor.rgb, totalEmissiveRadiance, outward, nonPerturbedNormal * mat3(viewMatrix),
-  roughnessFactor, metalnessFactor, gloss, round(vMarks.x), corner, vMarks.z, vec2(0)), vPoint);
+  roughnessFactor, metalnessFactor, gloss, round(vMarks.x), corner, vMarks.z, INSIDE), vPoint);
 #include <opaque_fragment>
 `;
 
@@ -79,7 +81,13 @@ function beforeMain(source: string, declarations: string): string {
 export function fitMaterial(
   material: GpuMaterial,
   { uniforms, isPlain }: Lighting,
-  { hasMarks = false, isAlphaInverted = false, isNightly = false, hook = NO_HOOK }: Fitting = {},
+  {
+    hasMarks = false,
+    isAlphaInverted = false,
+    isNightly = false,
+    hook = NO_HOOK,
+    inside = "vec2(0)",
+  }: Fitting = {},
 ): void {
   material.forceSinglePass = true;
   material.defines = {
@@ -87,6 +95,7 @@ export function fitMaterial(
     PLAIN: isPlain,
     HAS_MARKS: hasMarks,
     NIGHTLY: isNightly,
+    INSIDE: inside,
   };
   material.customProgramCacheKey = () =>
     JSON.stringify([isAlphaInverted, hook.vertex, hook.colour]);

@@ -5,18 +5,19 @@ import {
   length,
   mergeTriangles,
   normalise,
-  quaternionOf,
   type Shape,
   shapeTriangles,
   type Transform,
   type Triangles,
 } from "../../geometry/mod.ts";
 import type { Leaf } from "../../packs/mod.ts";
+import { rotationOf } from "./rapier_values.ts";
 
 /** The triangles of a mesh file, if they could be read. */
 export type MeshLookUp = (file: string) => Triangles | undefined;
 
 const ALIKE = 1e-6;
+const HAIR_M = 0.001;
 
 /** One of Rapier's own shapes, if the transform neither shears the shape nor squashes it out of round. */
 function primitive(shape: Shape, { x, y, z }: Transform): RAPIER.ColliderDesc | undefined {
@@ -47,27 +48,40 @@ function primitive(shape: Shape, { x, y, z }: Transform): RAPIER.ColliderDesc | 
 function triangleMesh(
   triangles: Triangles | undefined,
   transform: Transform,
+  isDynamic: boolean,
 ): RAPIER.ColliderDesc | undefined {
   if (!triangles || triangles.indices.length === 0) return undefined;
   const { positions, indices } = mergeTriangles([{ triangles, transform }]);
-  return RAPIER.ColliderDesc.trimesh(positions, indices);
+  if (!isDynamic) return RAPIER.ColliderDesc.trimesh(positions, indices);
+  // A hull needs some thickness every way.
+  const thickened = [
+    ...positions,
+    ...positions.map((atM, at) => atM + HAIR_M * (1 + (at % 3))),
+    ...positions.map((atM, at) => atM + HAIR_M * (3 - (at % 3))),
+  ];
+  return RAPIER.ColliderDesc.convexHull(Float32Array.from(thickened)) ?? undefined;
 }
 
-/** A collider's shape as Rapier takes it. Lamps, and meshes that could not be read, have none. */
+/** A collider's shape as Rapier takes it. Lamps, and meshes that could not be read, have none. One that `isDynamic` has no hollows. */
 export function describeCollider(
   leaf: Leaf,
   transform: Transform,
   meshOf: MeshLookUp,
+  isDynamic = false,
 ): RAPIER.ColliderDesc | undefined {
   if (leaf.kind === "lamp" || leaf.kind === "particles") return undefined;
   if (leaf.kind === "mesh") {
-    return triangleMesh(leaf.file === undefined ? undefined : meshOf(leaf.file), transform);
+    return triangleMesh(
+      leaf.file === undefined ? undefined : meshOf(leaf.file),
+      transform,
+      isDynamic,
+    );
   }
   const description = primitive(leaf.shape, transform);
-  if (!description) return triangleMesh(shapeTriangles(leaf.shape), transform);
+  if (!description) return triangleMesh(shapeTriangles(leaf.shape), transform, isDynamic);
 
   // Each primitive is its own mirror image across x, so a mirrored frame can be made a rotation.
   const [up, back] = [normalise(transform.y), normalise(transform.z)];
-  const [x, y, z, w] = quaternionOf({ ...transform, x: cross(up, back), y: up, z: back });
-  return description.setTranslation(...transform.origin).setRotation({ x, y, z, w });
+  const turn = rotationOf({ ...transform, x: cross(up, back), y: up, z: back });
+  return description.setTranslation(...transform.origin).setRotation(turn);
 }

@@ -20,6 +20,7 @@ import { TICK_S, ticksIn } from "../tick.ts";
 import type { CarPose } from "../train/pose_train.ts";
 import type { TrainView } from "../views/view_train.ts";
 import { describeSite, type Site } from "./wreck_site.ts";
+import { xyz } from "./rapier_values.ts";
 
 /** Steel on ballast. */
 const FRICTION = 0.5;
@@ -38,10 +39,6 @@ interface Hulk {
   readonly body: RAPIER.RigidBody;
   /** In the body's frame. */
   readonly bogies: readonly Transform[];
-}
-
-function xyz([x, y, z]: Vector): RAPIER.Vector {
-  return { x, y, z };
 }
 
 function siteOf(trains: readonly TrainView[]): Site {

@@ -16,7 +16,16 @@ export interface Keyframe {
   readonly named: NamedState;
 }
 
-const LOOKS = new Set(["model", "collider", "cab", "place", "points", "centres", "buckets"]);
+const LOOKS = new Set([
+  "model",
+  "collider",
+  "cab",
+  "place",
+  "points",
+  "centres",
+  "buckets",
+  "saloon",
+]);
 const SOUNDS = new Set(["sounds", "announcements", "wheelbaseM", "jointsM"]);
 const fingerprints = new WeakMap<Railway, string>();
 

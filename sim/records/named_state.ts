@@ -31,6 +31,8 @@ export interface NamedTrain {
   readonly regeneratedJ: number;
   readonly stops: readonly StopRecord[];
   readonly conduct: Conduct | null;
+  /** How many are aboard for each call. */
+  readonly bound?: readonly number[];
 }
 
 export interface NamedState {
@@ -71,6 +73,7 @@ function nameTrain(scene: Scene, journey: Journey): NamedTrain {
     regeneratedJ,
     stops,
     conduct,
+    bound: journey.riders?.bound,
   };
 }
 

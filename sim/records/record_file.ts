@@ -6,6 +6,7 @@ import type { PlaySetup } from "../start_play.ts";
 import type { ServiceResult } from "../traffic/journey.ts";
 import type { Keyframe } from "./keyframe.ts";
 import { RecordError } from "./record_error.ts";
+import type { SavedVicinity } from "../physics/vicinity.ts";
 
 export const RECORD_VERSION = 1;
 
@@ -26,6 +27,8 @@ interface Header extends Provenance {
 export interface Save extends Header {
   readonly kind: "save";
   readonly keyframe: Keyframe;
+  /** The player on foot and the loose things, if the game made it. */
+  readonly vicinity?: SavedVicinity;
 }
 
 export interface Replay extends Header {

@@ -93,7 +93,7 @@ function restoreTrain(scene: Simulation, named: NamedTrain, notices: string[]): 
     return `service ${quoted(named.service)} no longer calls at ${quoted(named.station)}`;
   }
 
-  const journey = makeJourney(scene, index, plan.course, named.turned);
+  const journey = makeJourney(scene, index, plan.course, named.turned, named.bound);
   journey.call = call;
   journey.stage = plan.course.calls[call]!.stage + (named.hasReversed ? 1 : 0);
   journey.progress = named.readyS === null ? { kind: "approaching" } : callingUntil(named.readyS);

@@ -14,6 +14,8 @@ export interface Conduct {
   interventions: number;
   /** Doors opened with no platform there, and moves with them open. */
   doorFaults: number;
+  /** Doors closed while people were getting off or on; absent if never. */
+  closingsOnPeople?: number;
   earlyStarts: number;
   wasMoving: boolean;
   /** The speed and the limit after each `traceStepM` of the service, or −1 where the player has not been. */

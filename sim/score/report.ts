@@ -160,11 +160,16 @@ export function reportOn(scene: Scene): Report | undefined {
     const unserved = calls.filter(({ hasPlatform, made, index }) =>
       hasPlatform && made && !made.isServed && index < journey.call
     ).length;
-    const note = [times(unserved, "left shut"), times(conduct.doorFaults, "opened unsafely")]
+    const { doorFaults, closingsOnPeople = 0 } = conduct;
+    const note = [
+      times(unserved, "left shut"),
+      times(doorFaults, "opened unsafely"),
+      times(closingsOnPeople, "closed on passengers"),
+    ]
       .filter(Boolean);
     marks.push({
       name: "Doors",
-      points: 100 - 30 * unserved - 50 * conduct.doorFaults,
+      points: 100 - 30 * unserved - 50 * doorFaults - 25 * closingsOnPeople,
       note: note.join("; ") || "no faults",
     });
   }

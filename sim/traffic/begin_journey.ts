@@ -14,28 +14,31 @@ import { callingUntil, recordArrival } from "./follow_calls.ts";
 import { formationOf, type Journey } from "./journey.ts";
 import type { Course } from "./plan.ts";
 import { SHUT } from "./work_doors.ts";
+import { ridersOf } from "../people/riders.ts";
 
 /** A train appears no nearer than this to another, nor ahead of one that could not stop at this rate. */
 const ELBOW_ROOM_M = 0.5;
 const SURE_BRAKING_MPS2 = 0.3;
 
-/** A journey that stands at its first call, driven automatically. It is not yet in the world. */
+/** A journey that stands at its first call, driven automatically. It is not yet in the world. `bound` is as its riders'. */
 export function makeJourney(
   scene: Scene,
   planIndex: number,
   course: Course,
   turned = false,
+  bound: readonly number[] = [],
 ): Journey {
   const { railway, state } = scene;
   const plan = railway.plans[planIndex]!;
   const { route, startM } = course.stages[0]!;
   const isRigid = planIndex !== state.chosen;
+  const riders = ridersOf(plan, bound);
   const journey: Journey = {
     plan: planIndex,
     course,
     driver: "auto",
     flatOutMps2: 0,
-    train: placeTrain(railway, route, formationOf(plan, { turned, isRigid }), startM),
+    train: placeTrain(railway, route, formationOf(plan, { turned, isRigid, riders }), startM),
     turned,
     isRigid,
     originM: startM,
@@ -48,6 +51,7 @@ export function makeJourney(
     stops: [],
     way: lostWay(),
     doors: SHUT,
+    ...riders && { riders },
     worksDoors: false,
     guard: restingGuard(),
     conduct: null,

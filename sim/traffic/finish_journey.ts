@@ -44,7 +44,9 @@ function succeed(scene: Scene, journey: Journey, { course, isReversing }: Succes
   const index = railway.plans[journey.plan]!.next;
   const isFollowed = isPlayed(scene, journey);
   if (isFollowed) state.chosen = index;
-  const next = makeJourney(scene, index, course, journey.turned !== isReversing);
+  const next = makeJourney(scene, index, course, journey.turned !== isReversing, [
+    journey.riders?.aboard ?? 0,
+  ]);
   const [{ doors }, was] = [railway.plans[index]!.formations[0], journey.doors];
   if (doors && was.kind !== "shut") {
     setDoors(next, doors, { ...was, side: isReversing ? otherSide(was.side) : was.side });
@@ -71,6 +73,9 @@ export function finishJourney(scene: Scene, journey: Journey): void {
   state.running = state.running.filter((other) => other !== journey);
   state.gone.push(resultOf(plan, journey, timeS(scene)));
   state.goneHash = hashText(state.goneHash + JSON.stringify(state.gone.at(-1)));
+  // Anyone still aboard gets off at the next service's first stop, or goes with the train.
+  const isCarriedOn = succession && railway.plans[plan.next]!.carriage;
+  if (journey.riders && !isCarriedOn) state.people!.left += journey.riders.aboard;
   if (succession) succeed(scene, journey, succession);
   else if (plan.next >= 0) state.held.push(plan.next);
 }

@@ -4,6 +4,7 @@ import type { Danger, Guard } from "../signalling/guard.ts";
 import type { Formation } from "../train/formation.ts";
 import type { Train } from "../train/train.ts";
 import type { Course, Plan } from "./plan.ts";
+import type { Riders } from "../people/riders.ts";
 
 /** What happened at one call. Times count seconds from the midnight before the service's day. */
 export interface StopRecord {
@@ -77,6 +78,8 @@ export interface Journey {
   readonly stops: StopRecord[];
   way: Way;
   doors: DoorState;
+  /** Absent if it takes no passengers. */
+  riders?: Riders;
   /** A manual driver has taken charge of the doors. */
   worksDoors: boolean;
   guard: Guard;
@@ -126,10 +129,11 @@ export type Happening =
 export type SimEvent = Happening & { readonly t: number; readonly service: string };
 
 export function formationOf(
-  { formations }: Plan,
-  { turned, isRigid }: Pick<Journey, "turned" | "isRigid">,
+  { formations, carriage }: Plan,
+  { turned, isRigid, riders }: Pick<Journey, "turned" | "isRigid" | "riders">,
 ): Formation {
-  return formations[(isRigid ? 2 : 0) + (turned ? 1 : 0)]!;
+  const loaded = carriage ? carriage.formationsWith(riders?.aboard ?? 0) : formations;
+  return loaded[(isRigid ? 2 : 0) + (turned ? 1 : 0)]!;
 }
 
 export function distanceRunM({ train, originM }: Journey): number {

@@ -28,12 +28,25 @@ export interface Course {
   readonly calls: readonly PlannedCall[];
 }
 
+/** The later calls that people may ride to, each with the share of them who go no further than it. */
+export type Destinations = readonly (readonly [call: number, share: number])[];
+
+/** How a service's train takes passengers. */
+export interface Carriage {
+  readonly capacity: number;
+  /** For each call. */
+  readonly destinations: readonly Destinations[];
+  formationsWith(aboard: number): Plan["formations"];
+}
+
 /** A service with its train formed and its shortest way found. */
 export interface Plan {
   readonly service: Service;
-  /** Car by car, as written and turned; then the same two as one rigid body. */
+  /** Car by car, as written and turned; then the same two as one rigid body. With passengers, it is full. */
   readonly formations: readonly [Formation, Formation, Formation, Formation];
   readonly course: Course;
+  /** Absent if it takes no passengers. */
+  readonly carriage?: Carriage;
   /** The indexes of the plans that its train becomes and comes from, or −1. */
   readonly next: number;
   readonly formedBy: number;

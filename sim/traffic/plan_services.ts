@@ -7,14 +7,19 @@ import {
   sectionOf,
   type Service,
   type Track,
+  type World,
 } from "../../packs/mod.ts";
 import type { Ground } from "../train/feel_track.ts";
 import { type Formation, formTrain } from "../train/formation.ts";
 import { rigidFormation } from "../train/rigid_formation.ts";
 import { CoursePlanner } from "./course_planner.ts";
-import type { Course, Plan } from "./plan.ts";
+import type { Carriage, Course, Plan } from "./plan.ts";
+import { destinationsOf } from "../people/demand.ts";
 
 const GAUGE_TOLERANCE_M = 0.005;
+const PASSENGER_KG = 75;
+/** A train's load follows its passengers in this many steps from empty to full, and each is formed once. */
+const LOAD_STEPS = 100;
 
 function checkGauge(track: Track, service: Service, { stages }: Course, problems: Problems): void {
   const rails = new Set<number>();
@@ -80,20 +85,44 @@ function findCourse(
   return course;
 }
 
-function formationsOf({ consist, load }: Service): Plan["formations"] {
+function formationsOf(consist: Consist, load: number): Plan["formations"] {
   const [ahead, turned] = [formTrain(consist, load, false), formTrain(consist, load, true)];
   return [ahead, turned, rigidFormation(ahead), rigidFormation(turned)];
+}
+
+/** Nothing, for a train with no doors or no payload. */
+function loadingOf({ consist, load }: Service): Omit<Carriage, "destinations"> | undefined {
+  const payloadKg = consist.cars.reduce((sum, { vehicle }) => sum + vehicle.payloadKg, 0);
+  const capacity = Math.floor((payloadKg * (1 - load)) / PASSENGER_KG);
+  if (capacity <= 0 || !consist.cars.some(({ vehicle }) => vehicle.doors)) return undefined;
+  const formed: Plan["formations"][] = [];
+  return {
+    capacity,
+    formationsWith(aboard: number): Plan["formations"] {
+      const step = Math.round((aboard * PASSENGER_KG * LOAD_STEPS) / payloadKg);
+      return formed[step] ??= formationsOf(consist, load + step / LOAD_STEPS);
+    },
+  };
+}
+
+function formedOf(service: Service, hasDemand: boolean): Formed {
+  const loading = hasDemand ? loadingOf(service) : undefined;
+  const formations = loading?.formationsWith(loading.capacity) ??
+    formationsOf(service.consist, service.load);
+  return { formations, loading, courses: new Map(), carriages: new Map() };
 }
 
 /** What has been worked out for one consist at one load. The runs of a repeated service share a course. */
 interface Formed {
   readonly formations: Plan["formations"];
+  readonly loading?: Omit<Carriage, "destinations">;
+  readonly carriages: Map<unknown, Carriage | undefined>;
   readonly courses: Map<unknown, Course | undefined>;
 }
 
 /** Finds each service's way. One that has none is reported, and left out. */
 export function planServices(
-  services: readonly Service[],
+  { services, stations }: Pick<World, "services" | "stations">,
   ground: Ground,
   planner: CoursePlanner,
   problems: Problems,
@@ -102,28 +131,31 @@ export function planServices(
   const formedPlaces = new Set(
     services.filter(({ name }) => nextNames.has(name)).map(({ place }) => place),
   );
+  const hasDemand = stations.some(({ demand }) => demand);
   const formed = new Map<Consist, Map<number, Formed>>();
   const planned = services.flatMap((service) => {
     const { consist, load, place } = service;
     const byLoad = formed.get(consist) ?? new Map<number, Formed>();
-    const { formations, courses } = byLoad.get(load) ??
-      { formations: formationsOf(service), courses: new Map() };
-    formed.set(consist, byLoad.set(load, { formations, courses }));
+    if (!byLoad.has(load)) formed.set(consist, byLoad.set(load, formedOf(service, hasDemand)));
+    const { formations, loading, courses, carriages } = byLoad.get(load)!;
     if (!courses.has(place)) {
+      carriages.set(
+        place,
+        loading && { ...loading, destinations: destinationsOf(service, stations) },
+      );
       courses.set(
         place,
         findCourse(service, formations[0], ground, planner, problems, formedPlaces.has(place)),
       );
     }
     const course = courses.get(place);
-    return course ? [{ service, formations, course }] : [];
+    return course ? [{ service, formations, course, carriage: carriages.get(place) }] : [];
   });
   const indexes = new Map(planned.map(({ service }, index) => [service.name, index]));
   const formers = new Map(planned.map(({ service }, index) => [service.next, index]));
-  return planned.map(({ service, formations, course }) => ({
+  return planned.map(({ service, ...rest }) => ({
     service,
-    formations,
-    course,
+    ...rest,
     next: service.next === undefined ? -1 : indexes.get(service.next) ?? -1,
     formedBy: formers.get(service.name) ?? -1,
   }));

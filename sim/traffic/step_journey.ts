@@ -16,6 +16,7 @@ import { lookAhead } from "./look_ahead.ts";
 import { Ends, type Impact, sweepMove } from "./move_train.ts";
 import { passJoins } from "./pass_joins.ts";
 import { workDoors } from "./work_doors.ts";
+import { exchangePassengers } from "../people/exchange.ts";
 
 /** With no headway for this long, the automatic driver gives up. */
 const STALL_TICKS = ticksIn(120);
@@ -99,6 +100,7 @@ function hasStalled({ state: { tick } }: Scene, journey: Journey): boolean {
 export function stepJourney(scene: Scene, journey: Journey): void {
   const { railway, state } = scene;
   const plan = railway.plans[journey.plan]!;
+  if (journey.riders && state.tick % RIGID_TICKS === 0) exchangePassengers(scene, plan, journey);
   const formation = formationOf(plan, journey);
   const fromTick = state.tick - (journey.isRigid ? RIGID_TICKS : 1);
   const mayFindWay = journey.way.isLost && journey.train.speedMps === 0 &&

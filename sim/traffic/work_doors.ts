@@ -3,6 +3,7 @@ import { isPlayed, type Scene } from "../state.ts";
 import { ticksIn } from "../tick.ts";
 import type { DoorSide, DoorState, Journey } from "./journey.ts";
 import type { Plan } from "./plan.ts";
+import type { Formation } from "../train/formation.ts";
 
 export const SHUT: DoorState = { kind: "shut" };
 /** Doors that open by themselves stay open at least this long. */
@@ -29,6 +30,25 @@ export function platformSide(plan: Plan, journey: Journey): Stop["side"] {
   const { stop, stage } = journey.course.calls[journey.call]!;
   // A train that has changed ends since it arrived, or stands facing away from every stop, sees it from the other way.
   return stage !== journey.stage || stop < 0 ? otherSide(side) : side;
+}
+
+export function isOpenToPlatform(plan: Plan, journey: Journey): boolean {
+  const [{ doors }, platform] = [journey, platformSide(plan, journey)];
+  return doors.kind !== "shut" && platform !== "none" &&
+    (platform === "both" || doors.side === "both" || doors.side === platform);
+}
+
+/** How many cars are beyond the platform, and so stay shut. */
+export function carsOffPlatform(
+  plan: Plan,
+  { cars, lengthM }: Formation,
+  journey: Journey,
+): number {
+  const platformM = stopUnder(plan, journey)?.lengthM ?? Infinity;
+  const hasTurned = journey.course.calls[journey.call]!.stage !== journey.stage;
+  const isOff = (backM: number): boolean =>
+    (hasTurned ? lengthM - backM : backM) - journey.stops.at(-1)!.errorM > platformM;
+  return cars.filter(({ middleBackM }) => isOff(middleBackM)).length;
 }
 
 export function setDoors(journey: Journey, doors: Doors, state: DoorState): void {
@@ -64,6 +84,9 @@ export function pressDoors(
   if (!doors) return;
   journey.worksDoors = true;
   if (state.kind === "open" || state.kind === "opening") {
+    if (journey.conduct && journey.riders?.isBusy) {
+      journey.conduct.closingsOnPeople = (journey.conduct.closingsOnPeople ?? 0) + 1;
+    }
     return closeDoors(scene, doors, journey, state.side);
   }
   if (side === "close" || journey.train.speedMps !== 0) return;
@@ -82,7 +105,7 @@ function workAutomatically(scene: Scene, plan: Plan, doors: Doors, journey: Jour
   const isLast = journey.call === plan.service.calls.length - 1;
   if (state.kind === "open") {
     const isLeftOpen = isLast && (plan.next >= 0 || isPlayed(scene, journey));
-    if (!isLeftOpen && tick >= closingTick && tick >= state.untilTick) {
+    if (!isLeftOpen && !journey.riders?.isBusy && tick >= closingTick && tick >= state.untilTick) {
       closeDoors(scene, doors, journey, state.side);
     }
     return;

@@ -10,7 +10,7 @@ import {
   type Progress,
 } from "../traffic/journey.ts";
 import type { Plan } from "../traffic/plan.ts";
-import { platformSide, stopUnder } from "../traffic/work_doors.ts";
+import { carsOffPlatform, platformSide } from "../traffic/work_doors.ts";
 import { notchOf } from "../train/apply_command.ts";
 import { type Formation, hasCabAtRear } from "../train/formation.ts";
 import { NOTICED_SLIP_MPS } from "../train/grip_rails.ts";
@@ -27,6 +27,8 @@ export interface DoorsView {
   readonly platform: Stop["side"];
   /** How many cars are beyond the platform, and so stay shut. */
   readonly carsOff: number;
+  /** People are getting off or on. */
+  readonly isBusy: boolean;
 }
 
 /** What the driver of the chosen service is told. */
@@ -75,21 +77,13 @@ function wheelsOf({ units, controls }: Train): CabView["wheels"] {
   return isSliding ? "sliding" : isSpinning ? "spinning" : "gripping";
 }
 
-function viewDoors(
-  plan: Plan,
-  { doors, cars, lengthM }: Formation,
-  journey: Journey,
-): DoorsView | undefined {
-  if (!doors) return undefined;
-  const platformM = stopUnder(plan, journey)?.lengthM ?? Infinity;
-  const hasTurned = journey.course.calls[journey.call]!.stage !== journey.stage;
-  const isOff = (backM: number): boolean =>
-    (hasTurned ? lengthM - backM : backM) - journey.stops.at(-1)!.errorM > platformM;
-  return {
+function viewDoors(plan: Plan, formation: Formation, journey: Journey): DoorsView | undefined {
+  return formation.doors && {
     ...journey.doors,
-    closingS: doors.warningS + doors.travelS,
+    closingS: formation.doors.warningS + formation.doors.travelS,
     platform: platformSide(plan, journey),
-    carsOff: cars.filter(({ middleBackM }) => isOff(middleBackM)).length,
+    carsOff: carsOffPlatform(plan, formation, journey),
+    isBusy: journey.riders?.isBusy ?? false,
   };
 }
 

@@ -18,6 +18,8 @@ import type { Formation } from "../train/formation.ts";
 import { type CarPose, poseTrain } from "../train/pose_train.ts";
 import type { Train } from "../train/train.ts";
 import { type Bump, viewBumps } from "./view_bumps.ts";
+import { carsOffPlatform } from "../traffic/work_doors.ts";
+import { type RidersView, viewRiders } from "./view_people.ts";
 
 /** What instruments on a train would read. Forces are for the whole train. */
 export interface Gauges {
@@ -62,6 +64,9 @@ export interface TrainView {
   readonly isCovered: boolean;
   /** How far the doors on the driver's left and right are open, from 0 to 1. */
   readonly doorsOpen: readonly [left: number, right: number];
+  /** How many cars at its rear are beyond the platform, and stay shut. */
+  readonly carsOff: number;
+  readonly riders?: RidersView;
   /** They are about to close, or closing. */
   readonly isClosingDoors: boolean;
   /** Under it and just ahead of it; none if it is standing or out of earshot. */
@@ -172,10 +177,11 @@ function secondsAgo(train: Train, agoS: number): Train {
 
 /** Given `eyes`, it has cars only if it is in sight of one. */
 export function viewTrain(
-  { railway, state }: Scene,
+  scene: Scene,
   journey: Journey,
   eyes?: readonly Vector[],
 ): TrainView {
+  const { railway, state } = scene;
   const { track, plans, limits } = railway;
   const train = journey.isRigid
     ? secondsAgo(journey.train, (RIGID_TICKS - (state.tick % RIGID_TICKS)) * TICK_S)
@@ -202,6 +208,8 @@ export function viewTrain(
     gauges: readGauges(formation, train),
     isCovered: train.units[0]!.isCovered,
     doorsOpen: doorsOpen(formation, journey, state.tick),
+    carsOff: journey.doors.kind === "shut" ? 0 : carsOffPlatform(plan, formation, journey),
+    riders: isSeen ? viewRiders(scene, journey) : undefined,
     isClosingDoors: journey.doors.kind === "warning" || journey.doors.kind === "closing",
     bumps: train.speedMps !== 0 && isWithin(EARSHOT_M) ? viewBumps(track, train) : [],
     switches: isSeen ? { ...train.controls } : {},

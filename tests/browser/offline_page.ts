@@ -110,11 +110,12 @@ async function ride(options) {
   });
   const rendered = await render(
     context,
-    moments.map(({ atS, shot, after: { timeS, cab } }) => [Math.max(0, atS), () => {
+    moments.map(({ atS, shot, after }) => [Math.max(0, atS), () => {
+      const { timeS, cab } = after;
       const { view: train, cars: [{ vehicle }] } = shot.followed;
       address.update({ timeS, cab, train, vehicle, read: (name) => shot.variables[name] ?? 0 });
       music.setAll(Object.fromEntries(names.map((name) => [name, shot.variables[name]])));
-      const hearing = hearingOf(shot, Array.isArray(camera) ? "free" : camera, timeS);
+      const hearing = hearingOf(shot, Array.isArray(camera) ? "free" : camera, after);
       soundscape.update({ ...hearing, guidesStop: options.guidesStop });
       const { sounding, wanted, room } = soundscape.stats;
       voices.push([sounding, wanted]);

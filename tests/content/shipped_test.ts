@@ -18,7 +18,9 @@ for (const name of ["lantern-line", "metro-kit", "metro-stock", "proving-ground"
 
 function runAlone(world, service, conditions) {
   const services = world.services.filter(({ name }) => name === service);
-  const { railway } = buildRailway(withConditions({ ...world, services }, conditions));
+  // With no trains the other way, all of a station's passengers would wait for this one.
+  const stations = world.stations.map((station) => ({ ...station, demand: undefined }));
+  const { railway } = buildRailway(withConditions({ ...world, services, stations }, conditions));
   const rows = [];
   const traces = [{ everyS: 0.5, write: (_, train) => rows.push(train) }];
   const { services: [result], events } = runToEnd(railway, { service, traces });

@@ -43,7 +43,7 @@ Deno.test("a smoothed part starts where it should be, and then follows 63% of a 
 });
 
 Deno.test("a car that faces the rear has its doors and its wheels the other way round", () => {
-  const view = { cars: [0, 0, 0], distanceM: 8, doorsOpen: [0, 1] };
+  const view = { cars: [0, 0, 0], distanceM: 8, doorsOpen: [0, 1], carsOff: 0 };
   const [first, last] = [carVariables(view, 0, false), carVariables(view, 2, true)];
   deepStrictEqual([
     first.LEADING,
@@ -53,7 +53,7 @@ Deno.test("a car that faces the rear has its doors and its wheels the other way 
     last.DOORS_LEFT,
     last.ROLLED,
   ], [1, 1, 8, 1, 1, -8]);
-  equal(carVariables(view, 2, true, 1).DOORS_LEFT, 0);
+  equal(carVariables({ ...view, carsOff: 1 }, 2, true).DOORS_LEFT, 0);
 });
 
 Deno.test("a camera stops short of a tunnel's wall and of the ground, but passes through a portal", async () => {

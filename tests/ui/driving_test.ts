@@ -77,7 +77,7 @@ Deno.test("a lever coasts within its dead zone, and reaches every notch beyond i
 Deno.test("binding an input takes it from what would clash, and only changes are stored", () => {
   const changed = rebound({}, "horn", "KeyB", "KeyW");
   deepStrictEqual(changed, { power: ["ArrowUp", "Pad7"], horn: ["KeyW", "Pad3"] });
-  equal(actionOf(changed, "KeyW", true), "flyForward");
+  equal(actionOf(changed, "KeyW", "flying"), "flyForward");
   deepStrictEqual(rebound(rebound({}, "sand", "KeyZ", undefined), "sand", undefined, "KeyZ"), {});
 });
 
@@ -87,9 +87,9 @@ Deno.test("the reverser says why it will not move", () => {
 
 Deno.test("with the free camera W flies, and hints name the arrow key", () => {
   deepStrictEqual([
-    actionOf({}, "KeyW", true),
-    actionOf({}, "KeyW", false),
-    inputFor({}, "power", "keyboard", true),
+    actionOf({}, "KeyW", "flying"),
+    actionOf({}, "KeyW", "driving"),
+    inputFor({}, "power", "keyboard", "flying"),
   ], [
     "flyForward",
     "power",

@@ -2,7 +2,8 @@ import { Fragment, type JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { untracked } from "@preact/signals";
 import { TICK_S } from "../../sim/mod.ts";
-import type { Stage, Switch } from "../stage/stage.ts";
+import type { Switch } from "../stage/debug_feed.ts";
+import type { Stage } from "../stage/stage.ts";
 import { BrakingCurves } from "./braking_curves.tsx";
 import { FrameGraph } from "./frame_graph.tsx";
 import { takeReadings } from "./readings.ts";
@@ -16,6 +17,7 @@ const SWITCHES: readonly (readonly [Switch, string])[] = [
   ["rails", "Rail centre lines"],
   ["blocks", "Blocks and routes"],
   ["bogies", "Bogie frames"],
+  ["people", "People and walk graph"],
   ["wireframe", "Wireframe"],
   ["slowMotion", "Slow motion"],
   ["frozen", "Pause simulation"],

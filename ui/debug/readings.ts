@@ -1,9 +1,22 @@
 import type { Vector } from "../../geometry/mod.ts";
-import { railLabel, timeOfDay } from "../../packs/mod.ts";
-import type { TrainView } from "../../sim/mod.ts";
+import { FIGURE_FLOATS, FIGURE_STATES, railLabel, timeOfDay } from "../../packs/mod.ts";
+import type { TrainView, VicinityView } from "../../sim/mod.ts";
 import type { Stage } from "../stage/stage.ts";
 
 export type Reading = readonly [label: string, value: string];
+
+/** As the renderer marks each of `FIGURE_STATES`. */
+const STATE_COLOUR_NAMES = [
+  "pale blue",
+  "blue",
+  "yellow",
+  "green",
+  "teal",
+  "white",
+  "orange",
+  "red",
+  "violet",
+];
 
 function place(position: Vector): string {
   return position.map((atM) => atM.toFixed(2)).join("  ");
@@ -49,6 +62,30 @@ function forceReadings({ gauges }: TrainView): Reading[] {
   ];
 }
 
+function peopleReadings(
+  { view, train, switches }: Stage,
+  { throngs, colliders }: VicinityView,
+): Reading[] {
+  const counts = FIGURE_STATES.map(() => 0);
+  for (const { floats } of throngs) {
+    for (let at = FIGURE_FLOATS - 1; at < floats.length; at += FIGURE_FLOATS) {
+      counts[floats[at]!]!++;
+    }
+  }
+  return [
+    [
+      "People",
+      `${train?.riders?.aboard ?? 0} aboard, ${view.stats.figures} drawn; ${colliders} colliders`,
+    ],
+    ...switches.value.people
+      ? FIGURE_STATES.map((
+        state,
+        index,
+      ): Reading => [state, `${counts[index]}, in ${STATE_COLOUR_NAMES[index]}`])
+      : [],
+  ];
+}
+
 function soundReadings({ sound }: Stage): Reading[] {
   const { state, voices, wanted, room, music } = sound.stats;
   if (!room) return [["Sound", "not started"]];
@@ -79,6 +116,7 @@ export function takeReadings(stage: Stage): Reading[][] {
       `${timeOfDay(frame.after.timeS)}${(frame.after.timeS % 1).toFixed(2).slice(-3)}`,
     ], ["Hash", frame.hash]],
     ...stage.train ? [forceReadings(stage.train)] : [],
+    ...frame.vicinity ? [peopleReadings(stage, frame.vicinity)] : [],
     soundReadings(stage),
     [["Graphics card", card], ["Driver", driver], ["API", api]],
     ...stage.warnings.size > 0

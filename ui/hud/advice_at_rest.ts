@@ -39,6 +39,7 @@ function adviceAtCall(cab: CabView, waitS: number): Advice | undefined {
       : { text: how + t("Go on as {service}", { service: next }), action: "changeEnds" };
   }
   if (cab.mustReverse) return { text: how + t("Change ends"), action: "changeEnds" };
+  if (doors?.kind === "open" && doors.isBusy) return { text: how + t("Wait for the passengers") };
   if (doors?.kind === "open" && waitS <= doors.closingS) {
     return {
       text: t("Close the doors"),

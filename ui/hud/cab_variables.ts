@@ -61,6 +61,7 @@ export function cabVariables(
     AUTOMATIC: Number(cab.driver === "auto"),
     DOORS: { shut: 0, opening: 1, open: 1, warning: 2, closing: 2 }[doors?.kind ?? "shut"],
     DOORS_SIDE: sideOf(doors?.side),
+    BOARDING: Number(doors?.isBusy ?? false),
     CARS_OFF: doors?.carsOff ?? 0,
     PLATFORM: doors?.platform === "both" ? 1 : sideOf(doors?.platform),
     LIMIT: Number.isFinite(limitMps) ? limitMps * 3.6 : -1,

@@ -26,10 +26,11 @@ const DRIVING = {
   sand: action(phrase("Sand on or off"), "KeyZ"),
   changeEnds: action(phrase("Change ends, or go on to the next service"), "KeyC", "Pad15"),
   automatic: action(phrase("Automatic driver on or off"), "KeyT"),
+  leaveSeat: action(phrase("Leave the driver's seat"), "KeyE"),
 };
 
 const VIEW = {
-  cab: action(phrase("Cab"), "Digit1"),
+  cab: action(phrase("Cab, or your own eyes"), "Digit1"),
   chase: action(phrase("Chase camera"), "Digit2"),
   free: action(phrase("Free camera"), "Digit3"),
   headOut: action(phrase("Head out"), "Digit4"),
@@ -60,7 +61,17 @@ const FLYING = {
   flyFast: action(phrase("Faster"), "ShiftLeft", "ShiftRight"),
 };
 
-export const ACTIONS = { ...DRIVING, ...VIEW, ...FLYING };
+const WALKING = {
+  walkForward: action(phrase("Forward"), "KeyW", "ArrowUp", "PadAxis1-"),
+  walkBack: action(phrase("Backward"), "KeyS", "ArrowDown", "PadAxis1+"),
+  walkLeft: action(phrase("Left"), "KeyA", "ArrowLeft", "PadAxis0-"),
+  walkRight: action(phrase("Right"), "KeyD", "ArrowRight", "PadAxis0+"),
+  walkFast: action(phrase("Run"), "ShiftLeft", "ShiftRight", "Pad7"),
+  jump: action(phrase("Jump"), "Space", "Pad1"),
+  use: action(phrase("Use what the prompt names"), "KeyE", "Pad0"),
+};
+
+export const ACTIONS = { ...DRIVING, ...VIEW, ...WALKING, ...FLYING };
 export type Action = keyof typeof ACTIONS;
 
 export const ACTION_GROUPS: readonly {
@@ -69,6 +80,7 @@ export const ACTION_GROUPS: readonly {
 }[] = [
   { title: phrase("Driving"), actions: Object.keys(DRIVING) as Action[] },
   { title: phrase("View and game"), actions: Object.keys(VIEW) as Action[] },
+  { title: phrase("On foot"), actions: Object.keys(WALKING) as Action[] },
   { title: phrase("Free camera"), actions: Object.keys(FLYING) as Action[] },
 ];
 
@@ -76,9 +88,15 @@ export function isAction(name: unknown): name is Action {
   return typeof name === "string" && Object.hasOwn(ACTIONS, name);
 }
 
-export function isFlight(name: Action): boolean {
-  return name in FLYING;
+/** Walking and flying each take the inputs that they share with anything else. */
+export type InputMode = "driving" | "walking" | "flying";
+
+export function modeOf(name: Action): InputMode {
+  return name in FLYING ? "flying" : name in WALKING ? "walking" : "driving";
 }
+
+/** The touch buttons of a player on foot. */
+export const WALKING_TOUCH: readonly Action[] = ["jump", "walkForward", "use", "walkBack"];
 
 /** What may stand on a touch button, in a word or two. */
 export const TOUCH_LABELS: Partial<Readonly<Record<Action, string>>> = {
@@ -100,4 +118,9 @@ export const TOUCH_LABELS: Partial<Readonly<Record<Action, string>>> = {
   automatic: phrase("Auto"),
   nextCamera: phrase("Camera"),
   map: phrase("Map"),
+  leaveSeat: phrase("Get up"),
+  walkForward: phrase("Forward"),
+  walkBack: phrase("Backward"),
+  jump: phrase("Jump"),
+  use: phrase("Use"),
 };

@@ -1,5 +1,5 @@
 import { t } from "../text/t.ts";
-import { type Action, ACTIONS, isFlight } from "./actions.ts";
+import { type Action, ACTIONS, type InputMode, modeOf } from "./actions.ts";
 
 /** Only those that differ from how they are at first, so that a new release's new actions get their keys. */
 export type Rebindings = Partial<Readonly<Record<Action, readonly string[]>>>;
@@ -12,14 +12,16 @@ export function inputsOf(rebindings: Rebindings, action: Action): readonly strin
   return rebindings[action] ?? ACTIONS[action].inputs;
 }
 
-/** With the free camera, flying takes the inputs that it shares with anything else. */
 export function actionOf(
   rebindings: Rebindings,
   input: string,
-  isFlying: boolean,
+  mode: InputMode,
 ): Action | undefined {
   const bound = ALL.filter((action) => inputsOf(rebindings, action).includes(input));
-  return (isFlying ? bound.find(isFlight) : undefined) ?? bound.find((action) => !isFlight(action));
+  // One that the player chose comes before one that a later release has given the same input.
+  bound.sort((a, b) => Number(b in rebindings) - Number(a in rebindings));
+  return bound.find((action) => modeOf(action) === mode) ??
+    bound.find((action) => modeOf(action) === "driving");
 }
 
 /** Puts `input` in place of `old`; either may be absent. Any action that had it, and would clash, loses it. */
@@ -30,7 +32,7 @@ export function rebound(
   input?: string,
 ): Rebindings {
   const changed = { ...rebindings };
-  for (const other of ALL.filter((other) => isFlight(other) === isFlight(action))) {
+  for (const other of ALL.filter((other) => modeOf(other) === modeOf(action))) {
     const had = inputsOf(rebindings, other);
     const kept = had.filter((each) => each !== input && (other !== action || each !== old));
     const has = other === action && input
@@ -82,10 +84,10 @@ export function inputFor(
   rebindings: Rebindings,
   action: Action,
   device: Device,
-  isFlying = false,
+  mode: InputMode = "driving",
 ): string {
   const working = inputsOf(rebindings, action).filter((input) =>
-    actionOf(rebindings, input, isFlying) === action
+    actionOf(rebindings, input, mode) === action
   );
   const input = working.find((each) => deviceOf(each) === device) ?? working[0];
   return input === undefined ? "" : inputName(input);

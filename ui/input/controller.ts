@@ -11,7 +11,7 @@ const [FLIGHT_MPS, FAST_FLIGHT_MPS] = [5, 40];
 const [LOOK_RAD_PER_S, ZOOM_PER_S] = [1.8, 1.2];
 
 function isContinuous(action: Action): boolean {
-  return /^(fly|look|zoom)/.test(action);
+  return /^(fly|walk|look|zoom)/.test(action);
 }
 
 /** The one way from any device to the game. */
@@ -35,11 +35,7 @@ export class Controller {
   }
 
   actionOf(input: string): Action | undefined {
-    return actionOf(
-      this.app.settings.current.value.bindings,
-      input,
-      this.stage?.rig.mode === "free",
-    );
+    return actionOf(this.app.settings.current.value.bindings, input, this.app.inputMode);
   }
 
   /** Says whether the input was used. One that is still down may be pressed again, as a repeat or with a new level. */
@@ -65,6 +61,12 @@ export class Controller {
     if (isContinuous(action)) this.#steer();
     else this.#actInGame(this.stage!, action, isRepeat);
     return true;
+  }
+
+  /** A press that is over at once. */
+  tap(action: Action): void {
+    this.begin("tap", action);
+    this.release("tap");
   }
 
   /** An axis that is held has moved. */
@@ -110,7 +112,7 @@ export class Controller {
   ): void {
     const [{ stage }, frame] = [this, this.stage?.frame.value];
     if (frame?.playback) return this.app.notify(t("A replay drives itself"));
-    if (!frame?.after.cab || !stage?.train || this.isInMenu) return;
+    if (!frame?.after.cab || !stage?.train || stage.pedestrian || this.isInMenu) return;
     const outcome = cabAction(action, frame.after.cab, stage.train.speedMps, isRepeat) ??
       otherwise?.(frame.after.cab);
     if (typeof outcome === "string") this.app.notify(outcome);
@@ -127,9 +129,14 @@ export class Controller {
 
   #actInGame(stage: Stage, action: Action, isRepeat: boolean): void {
     const { app } = this;
+    if (action === "jump") return void (stage.jumps = true);
+    if (action === "use" || action === "leaveSeat") {
+      const isFitting = (action === "use") === (stage.pedestrian !== undefined);
+      return void (isFitting && !isRepeat && stage.ask((host) => host.use()));
+    }
+    const now = stage.rig.mode === "foot" ? "cab" : stage.rig.mode;
     const offered = PLAYER_CAMERAS.filter((mode) => stage.hasCamera(mode));
-    const next =
-      offered[(offered.findIndex((mode) => mode === stage.rig.mode) + 1) % offered.length];
+    const next = offered[(offered.findIndex((mode) => mode === now) + 1) % offered.length];
     const camera = action === "nextCamera" ? next : PLAYER_CAMERAS.find((mode) => mode === action);
     const toggled = { hud: app.showsHud, map: app.showsMap }[action as string];
     if (!camera && !toggled && action !== "announce") {
@@ -139,7 +146,9 @@ export class Controller {
     if (toggled) toggled.value = !toggled.value;
     else if (!camera) app.announcements.value++;
     else if (offered.includes(camera)) stage.setCamera(camera);
-    else app.notify(stage.train ? t("This train has no seat") : t("There is no train to ride"));
+    else if (!stage.pedestrian) {
+      app.notify(stage.train ? t("This train has no seat") : t("There is no train to ride"));
+    }
   }
 
   #steer(): void {
@@ -163,6 +172,11 @@ export class Controller {
         LOOK_RAD_PER_S * along("lookDown", "lookUp"),
       ],
       zoomPerS: ZOOM_PER_S * along("zoomOut", "zoomIn"),
+      walk: {
+        forward: along("walkForward", "walkBack"),
+        right: along("walkRight", "walkLeft"),
+        runs: levelOf("walkFast") > 0,
+      },
     };
   }
 }

@@ -1,6 +1,7 @@
 import type { Controller } from "./controller.ts";
 import { listenToGamepads } from "./listen_to_gamepads.ts";
 import { listenToPointer } from "./listen_to_pointer.ts";
+import { lockPointerOnFoot } from "./lock_pointer.ts";
 
 function listenToKeys(controller: Controller): void {
   addEventListener("keydown", (event) => {
@@ -25,6 +26,7 @@ function listenToKeys(controller: Controller): void {
 export function listenToInput(controller: Controller, surface: HTMLElement): void {
   listenToKeys(controller);
   listenToPointer(controller, surface);
+  lockPointerOnFoot(controller, surface);
   listenToGamepads(controller);
   addEventListener("blur", () => controller.releaseAll());
   document.addEventListener("visibilitychange", () => {

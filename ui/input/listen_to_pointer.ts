@@ -28,8 +28,7 @@ function isLever(control: Control): boolean {
 function step(controller: Controller, control: Control, way: number): void {
   if (control === "master") return controller.stepHandle(way > 0 ? 1 : -1);
   const [up, down = up] = CAB_CONTROLS[control].actions;
-  controller.begin("step", way > 0 ? up : down);
-  controller.release("step");
+  controller.tap(way > 0 ? up : down);
 }
 
 function drag(controller: Controller, grip: Grip, control: Control): void {
@@ -79,7 +78,7 @@ export function listenToPointer(controller: Controller, surface: HTMLElement): v
   );
 
   surface.addEventListener("pointerdown", (event) => {
-    if (event.button > 0) return;
+    if (event.button > 0 || document.pointerLockElement) return;
     const [spot, { clientX: x, clientY: y, pointerId }] = [spotAt(event), event];
     const startNotch = Number(controller.stage?.cab.variables.values.NOTCH ?? 0);
     surface.setPointerCapture(pointerId);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../text/t.ts";
-import { type Action, ACTIONS, TOUCH_LABELS } from "./actions.ts";
+import { type Action, ACTIONS, TOUCH_LABELS, WALKING_TOUCH } from "./actions.ts";
 import type { Controller } from "./controller.ts";
 
 const [REPEAT_AFTER_MS, REPEAT_EVERY_MS] = [400, 160];
@@ -46,7 +46,8 @@ function TouchButton(
 export function TouchPad(
   { controller, advised }: { controller: Controller; advised?: Action },
 ): JSX.Element {
-  const { touch } = controller.app.settings.current.value;
+  const { app } = controller;
+  const touch = app.inputMode === "walking" ? WALKING_TOUCH : app.settings.current.value.touch;
   const isLacking = advised && advised in TOUCH_LABELS && !touch.includes(advised);
   return (
     <div class="touch-pad" role="group" aria-label={t("Touch controls")}>

@@ -38,6 +38,8 @@ const REMARKS = [
   phrase("left shut {count} times"),
   phrase("opened unsafely once"),
   phrase("opened unsafely {count} times"),
+  phrase("closed on passengers once"),
+  phrase("closed on passengers {count} times"),
   phrase("no faults"),
   phrase("{energy} kWh net"),
   phrase("the automatic driver {energy}"),

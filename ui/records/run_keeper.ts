@@ -4,6 +4,7 @@ import type { Stage } from "../stage/stage.ts";
 import { phrase, t } from "../text/t.ts";
 import type { Frame } from "../worker/simulation_host.ts";
 import { bestKey, type RecordShelf } from "./record_shelf.ts";
+import { TIDINGS } from "../hud/advice_on_foot.ts";
 
 /** How a run ended. */
 export interface Ending {
@@ -64,7 +65,7 @@ export class RunKeeper {
   /** Does nothing for a run that is over, or is only being watched. */
   async autosave(): Promise<void> {
     const { playback, after: { cab } } = this.#stage.frame.peek()!;
-    if (playback || !cab || this.#wasOver) return;
+    if (playback || !(cab || this.#stage.pedestrian) || this.#wasOver) return;
     await this.#write("save").then((text) => this.#shelf.replace("autosave", text))
       .catch((error) =>
         this.#notify(t("The autosave failed: {reason}", { reason: reasonOf(error) }))
@@ -91,7 +92,8 @@ export class RunKeeper {
     return await (await this.#stage.host).write(kind, this.#provenance);
   }
 
-  #onFrame({ after: { cab, timeS }, events, notices }: Frame): void {
+  #onFrame({ after: { cab, timeS }, events, notices, tidings, vicinity }: Frame): void {
+    for (const tiding of tidings) this.#notify(t(TIDINGS[tiding]));
     const missed = events.find((event) =>
       event.kind === "missed-stop" && event.service === cab?.service
     );
@@ -100,8 +102,9 @@ export class RunKeeper {
     }
     if (notices.length > 0) this.#notify(notices.slice(0, 2).join(". "));
 
-    const isOver = cab !== undefined &&
-      (cab.finished || cab.progress.kind === "wrecked" || cab.progress.kind === "stalled");
+    // A passenger's ride does not end with the service.
+    const isOver = cab !== undefined && (cab.progress.kind === "wrecked" ||
+      (!vicinity?.pedestrian && (cab.finished || cab.progress.kind === "stalled")));
     if (isOver !== this.#wasOver) {
       this.#wasOver = isOver;
       this.ending.value = undefined;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { App } from "../app.ts";
-import { type Action, ACTION_GROUPS, ACTIONS, TOUCH_LABELS } from "../input/actions.ts";
+import { type Action, ACTION_GROUPS, ACTIONS, modeOf, TOUCH_LABELS } from "../input/actions.ts";
 import { actionOf, inputName, inputsOf, rebound } from "../input/bindings.ts";
 import { DEFAULT_SETTINGS } from "../settings.ts";
 import { t } from "../text/t.ts";
@@ -46,7 +46,7 @@ function Bindings({ app }: { app: App }): JSX.Element {
       if (action === "lever" && !isClearing && !/Axis|Escape/.test(input)) return;
       setNews("");
       if (input === "Escape") return stopWaiting();
-      const loser = isClearing ? undefined : actionOf(bindings, input, action.startsWith("fly"));
+      const loser = isClearing ? undefined : actionOf(bindings, input, modeOf(action));
       const changed = rebound(
         bindings,
         action,

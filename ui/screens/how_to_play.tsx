@@ -28,6 +28,12 @@ const STEPS = [
       "Work the doors with {leftDoors} and {rightDoors}. A slanting yellow light means that the next is a level red one. {map} shows the other trains.",
     ),
   ],
+  [
+    phrase("Or go on foot"),
+    phrase(
+      "Start on the platform, or leave the driver's seat with {leaveSeat}. Board, sit down, or walk to the cab at the front and drive.",
+    ),
+  ],
 ] as const;
 
 export function HowToPlay({ app }: { app: App }): JSX.Element {

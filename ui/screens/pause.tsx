@@ -11,7 +11,8 @@ export function Pause({ app }: { app: App }): JSX.Element {
   };
   const screen = app.screen.value;
   const frame = app.stage.value?.frame.value;
-  const keeper = screen.kind === "playing" && frame?.after.cab && !frame.playback
+  const isOnFoot = app.stage.value?.pedestrian !== undefined;
+  const keeper = screen.kind === "playing" && (frame?.after.cab || isOnFoot) && !frame?.playback
     ? screen.keeper
     : undefined;
   const andResume = (action: () => unknown) => (): void => {
@@ -25,7 +26,7 @@ export function Pause({ app }: { app: App }): JSX.Element {
       </button>
       {keeper && (
         <>
-          {ticksToWait(frame!.after) > 0 && (
+          {!isOnFoot && ticksToWait(frame!.after) > 0 && (
             <button
               type="button"
               onClick={andResume(() => app.stage.value!.ask((host) => host.skipWait()))}
@@ -33,16 +34,29 @@ export function Pause({ app }: { app: App }): JSX.Element {
               {t("Skip the wait")}
             </button>
           )}
-          <button type="button" onClick={() => app.retry()}>
-            {t("Retry from the last station")}
-          </button>
+          {!isOnFoot && (
+            <>
+              <button type="button" onClick={() => app.retry()}>
+                {t("Retry from the last station")}
+              </button>
+              <button
+                type="button"
+                onClick={andResume(() => app.stage.value!.ask((host) => host.use()))}
+              >
+                {t("Leave the driver's seat")}{" "}
+                <kbd aria-hidden="true">{app.keyFor("leaveSeat")}</kbd>
+              </button>
+            </>
+          )}
           <button type="button" onClick={andResume(() => keeper.keep("save"))}>{t("Save")}</button>
           <button type="button" onClick={andResume(() => keeper.keep("replay"))}>
             {t("Keep the replay")}
           </button>
-          <button type="button" onClick={andResume(() => keeper.end(true))}>
-            {t("End the run")}
-          </button>
+          {!isOnFoot && (
+            <button type="button" onClick={andResume(() => keeper.end(true))}>
+              {t("End the run")}
+            </button>
+          )}
         </>
       )}
       <button type="button" onClick={() => app.openPanel("keys")}>

@@ -109,12 +109,27 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
         </div>
       )}
       {!hasNoTrain && (
-        <Choice
-          label={t("Cab")}
-          options={[[undefined, t("Ready to go")], [true, t("Cold, with the key off")]] as const}
-          value={drive.isCold}
-          onChoose={(isCold) => setDrive({ ...drive, isCold })}
-        />
+        <div class="pair">
+          {world?.player && (
+            <Choice
+              label={t("Start")}
+              options={[[undefined, t("In the cab")], [true, t("On the platform")]] as const}
+              value={drive.isOnFoot || undefined}
+              onChoose={(isOnFoot) => setDrive({ ...drive, isOnFoot })}
+            />
+          )}
+          {!drive.isOnFoot && (
+            <Choice
+              label={t("Cab")}
+              options={[[undefined, t("Ready to go")], [
+                true,
+                t("Cold, with the key off"),
+              ]] as const}
+              value={drive.isCold || undefined}
+              onChoose={(isCold) => setDrive({ ...drive, isCold })}
+            />
+          )}
+        </div>
       )}
       {hasNoTrain && (
         <p class="aside">
@@ -125,7 +140,7 @@ export function PlayForm({ app }: { app: App }): JSX.Element {
       {(shelf.progress.value || shelf.outcome.value?.isFailure) && <ChangeStatus shelf={shelf} />}
       <div class="buttons">
         <button type="submit" class="primary" ref={button} disabled={refusal !== undefined}>
-          {hasNoTrain ? t("Look around") : t("Drive")}
+          {hasNoTrain ? t("Look around") : drive.isOnFoot ? t("Walk") : t("Drive")}
         </button>
         {line?.missing.map((need) => (
           <button

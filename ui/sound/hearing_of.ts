@@ -9,6 +9,7 @@ import {
   trainVariables,
   type Variables,
 } from "../../render/mod.ts";
+import type { CarName, Snapshot } from "../../sim/mod.ts";
 
 /** Where each camera that goes with the train is. */
 const PLACES: Partial<Record<CameraMode, NonNullable<Hearing["ride"]>["place"]>> = {
@@ -27,30 +28,35 @@ function heardTrain(train: ShownTrain, playerVariables: Variables, isPlayers: bo
     ...train,
     readerOf(index: number): Reader {
       const { reversed } = train.cars[index]!;
-      const own: Variables = carVariables(train.view, index, reversed, read("CARS_OFF"));
+      const own: Variables = carVariables(train.view, index, reversed);
       return (name) => own[name] as number | undefined ?? read(name);
     },
     readCab: isPlayers ? read : undefined,
   };
 }
 
-/** What the camera hears. `timeS` is that of the trains' views. */
+/** What the camera hears. `aboard` is the car that the player on foot is in. */
 export function hearingOf(
   { camera, trains, followed, variables }: Pick<
     Shot,
     "camera" | "trains" | "followed" | "variables"
   >,
   mode: CameraMode,
-  timeS: number,
+  { timeS, platforms }: Pick<Snapshot, "timeS" | "platforms">,
+  aboard?: CarName,
 ): Hearing {
   const heard = trains.map((train) => heardTrain(train, variables, train === followed));
-  const [train, place] = [heard.find(({ readCab }) => readCab), PLACES[mode]];
+  const [train, place] = [
+    heard.find(({ readCab }) => readCab),
+    mode === "foot" && aboard ? "saloon" as const : PLACES[mode],
+  ];
   const aways = train?.cars.map(({ body }) => distance(body.origin, camera.origin)) ?? [];
   return {
     timeS,
     listener: camera,
     ride: train && place && { train, place, car: aways.indexOf(Math.min(...aways)) },
     trains: heard,
+    platforms,
     readWorld: (name) => name in WORLD_VARIABLES ? asNumber(variables[name] ?? 0) : 0,
   };
 }

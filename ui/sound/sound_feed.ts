@@ -11,12 +11,12 @@ import {
 import { distance } from "../../geometry/mod.ts";
 import type { MusicScene, World } from "../../packs/mod.ts";
 import type { CameraMode, Shot, Variables } from "../../render/mod.ts";
-import type { Snapshot } from "../../sim/mod.ts";
 import type { Settings } from "../settings.ts";
 import { language } from "../text/t.ts";
 import { translated } from "../text/translate.ts";
 import { hearingOf } from "./hearing_of.ts";
 import { Speakers } from "./speakers.ts";
+import type { Frame } from "../worker/simulation_host.ts";
 
 /** What is to be heard: the menu's music, a ride, a ride that is paused, or nothing. */
 export type Programme = "menu" | "ride" | "paused" | "none";
@@ -90,7 +90,8 @@ export class SoundFeed {
   }
 
   /** To be called for every picture in which time has passed. */
-  take(shot: Shot, { timeS, cab }: Snapshot, mode: CameraMode): void {
+  take(shot: Shot, { after, vicinity }: Frame, mode: CameraMode): void {
+    const { timeS, cab } = after;
     const nowMs = performance.now();
     if (nowMs - this.#lastMs < UPDATE_MS) return;
     this.#lastMs = nowMs;
@@ -116,7 +117,12 @@ export class SoundFeed {
     const { guidesStop } = untracked(this.#options.settings);
     try {
       speakers.conduct(variables);
-      if (isRiding) speakers.soundscape.update({ ...hearingOf(shot, mode, timeS), guidesStop });
+      if (isRiding) {
+        speakers.soundscape.update({
+          ...hearingOf(shot, mode, after, vicinity?.pedestrian?.car),
+          guidesStop: guidesStop && !vicinity?.pedestrian,
+        });
+      }
     } catch (error) {
       this.#giveUp(error);
     }

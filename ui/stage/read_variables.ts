@@ -7,6 +7,7 @@ import type { Settings } from "../settings.ts";
 import { t } from "../text/t.ts";
 import type { Frame } from "../worker/simulation_host.ts";
 import type { World } from "../../packs/mod.ts";
+import { adviceOnFoot } from "../hud/advice_on_foot.ts";
 
 /** What the player has, beside the simulation. */
 export interface Player {
@@ -24,7 +25,10 @@ export function readVariables(
   const { after: { cab, trains, timeS }, playback } = frame;
   const [{ units, hints }, notice] = [player.settings(), player.notice()];
   const train = trains.find(({ service }) => service === cab?.service);
-  const due: Advice | undefined = cab && train
+  const pedestrian = frame.vicinity?.pedestrian;
+  const due: Advice | undefined = pedestrian
+    ? adviceOnFoot(pedestrian)
+    : cab && train
     ? adviceFor(cab, train, timeS)
     : { text: t("No train runs here. Fly with the keys, and drag to look") };
   const advice: Advice | undefined = notice && due?.tone !== "danger"
@@ -47,6 +51,9 @@ export function readVariables(
       cabVariables(cab, train, timeS, units),
     );
     addCallVariables(variables, cab, timeS);
+  }
+  if (pedestrian) {
+    Object.assign(variables, { DRIVING: 0, DOORS: 0, WHEELS_TEXT: "", CALL1_STATION: "" });
   }
   return { variables, advised: due?.action };
 }

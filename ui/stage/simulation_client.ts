@@ -5,6 +5,7 @@ import type { Outlines } from "../../render/mod.ts";
 import { Failure } from "../failure.ts";
 import { t } from "../text/t.ts";
 import type { Frame, SimulationHost } from "../worker/simulation_host.ts";
+import type { Attention, Loaded } from "../worker/close_up.ts";
 
 export type Host = Remote<SimulationHost>;
 
@@ -17,7 +18,12 @@ export class SimulationClient {
   #owedMs = 0;
   #isElapsing = false;
 
-  constructor(world: World, onFrame: (frame: Frame) => void, onFailure: (error: unknown) => void) {
+  constructor(
+    world: World,
+    loaded: Loaded,
+    onFrame: (frame: Frame) => void,
+    onFailure: (error: unknown) => void,
+  ) {
     this.#world = world;
     this.#onFrame = onFrame;
     const crashed = new Promise<never>((_, reject) => {
@@ -28,7 +34,10 @@ export class SimulationClient {
       );
     });
     crashed.catch(onFailure);
-    this.host = Promise.race([new (wrap<typeof SimulationHost>(this.#worker))(world), crashed]);
+    this.host = Promise.race([
+      new (wrap<typeof SimulationHost>(this.#worker))(world, loaded),
+      crashed,
+    ]);
   }
 
   async ask(request: (host: Host) => Promise<Frame>): Promise<void> {
@@ -36,13 +45,13 @@ export class SimulationClient {
   }
 
   /** Time that passes while the worker is busy is saved up, so that requests never queue. */
-  async elapse(elapsedMs: number, eye: Vector): Promise<void> {
+  async elapse(elapsedMs: number, attend: () => Attention): Promise<void> {
     this.#owedMs += elapsedMs;
     if (this.#isElapsing) return;
     const owedMs = this.#owedMs;
     [this.#owedMs, this.#isElapsing] = [0, true];
     try {
-      await this.ask((host) => host.elapse(owedMs, eye));
+      await this.ask((host) => host.elapse(owedMs, attend()));
     } finally {
       this.#isElapsing = false;
     }

@@ -1,7 +1,6 @@
 import { effect, signal, untracked } from "@preact/signals";
 import {
   clamp,
-  distance,
   frameFacing,
   length,
   lerp,
@@ -16,7 +15,6 @@ import {
   type CameraMode,
   CameraRig,
   type Graphics,
-  type Outlines,
   type Quality,
   type Shot,
   startingView,
@@ -24,7 +22,9 @@ import {
 } from "../../render/mod.ts";
 import {
   type Command,
+  type Intent,
   type Layout,
+  type PedestrianView,
   type PlaySetup,
   type Replay,
   type Save,
@@ -39,6 +39,10 @@ import { FrameTimes } from "./frame_times.ts";
 import { ResolutionGovernor } from "./resolution_governor.ts";
 import { type Host, SimulationClient } from "./simulation_client.ts";
 import { SoundFeed, type SoundFeedOptions } from "../sound/sound_feed.ts";
+import type { Attention, FootStart } from "../worker/close_up.ts";
+import { DebugFeed, type Switches } from "./debug_feed.ts";
+import { showVicinity } from "./show_vicinity.ts";
+import { TIDINGS } from "../hud/advice_on_foot.ts";
 
 export interface StageOptions
   extends CabFeedOptions, Pick<SoundFeedOptions, "access" | "programme"> {
@@ -55,28 +59,17 @@ export interface StageOptions
   onFailure(error: unknown): void;
 }
 
-/** The F3 overlay's switches. */
-export type Switch =
-  | "colliders"
-  | "rails"
-  | "blocks"
-  | "bogies"
-  | "wireframe"
-  | "slowMotion"
-  | "frozen";
-
 /** What the player's held keys and sticks do to the camera. */
 export interface Steering {
   /** The free camera's velocity, in its own frame. */
   readonly flightMps: Vector;
   readonly turnRadPerS: readonly [right: number, down: number];
   readonly zoomPerS: number;
+  readonly walk: Pick<Intent, "forward" | "right" | "runs">;
 }
 
 const SLOW_MOTION = 0.1;
 const LONGEST_RUN_S = 3600;
-/** The camera moves this far before the colliders around it are outlined again. */
-const OUTLINE_REFRESH_M = 60;
 
 /** A world on screen: its simulation in a worker, its picture, the camera, and the loop that joins them. */
 export class Stage {
@@ -85,14 +78,21 @@ export class Stage {
   readonly versions: StageOptions["versions"];
   readonly frame = signal<Frame | undefined>(undefined);
   readonly cameraMode = signal<CameraMode>("free");
-  readonly switches = signal<Readonly<Partial<Record<Switch, boolean>>>>({});
+  readonly switches = signal<Switches>({});
   /** The browser has taken the graphics context away, and the simulation waits for it. */
   readonly isLost = signal(false);
   readonly frameTimes = new FrameTimes();
 
   /** While set, nothing moves and nothing is drawn again unless asked for. */
   isHeld = true;
-  steering: Steering = { flightMps: [0, 0, 0], turnRadPerS: [0, 0], zoomPerS: 0 };
+  steering: Steering = {
+    flightMps: [0, 0, 0],
+    turnRadPerS: [0, 0],
+    zoomPerS: 0,
+    walk: { forward: 0, right: 0, runs: false },
+  };
+  /** Set for a jump, and cleared once that has been passed on. */
+  jumps = false;
   readonly cab: CabFeed;
   readonly sound: SoundFeed;
   rig: CameraRig;
@@ -102,7 +102,7 @@ export class Stage {
   readonly #client: SimulationClient;
   readonly #consists: ReadonlyMap<string, Consist>;
   readonly #listeners = new AbortController();
-  #outlines: { from: Vector; ready?: Outlines } | undefined;
+  readonly #debugFeed: DebugFeed;
   readonly #governor = new ResolutionGovernor();
   #isCompleting = false;
   #lastFrameMs: number | undefined;
@@ -116,7 +116,14 @@ export class Stage {
     this.#consists = new Map(this.world.services.map(({ name, consist }) => [name, consist]));
     this.#client = new SimulationClient(
       this.world,
+      { meshes: this.#solidMeshes, heights: this.view.heights },
       (frame) => this.#onFrame(frame),
+      options.onFailure,
+    );
+    this.#debugFeed = new DebugFeed(
+      this.#client,
+      options.layout,
+      () => this.#solidMeshes,
       options.onFailure,
     );
     this.rig = new CameraRig(startingView(this.world));
@@ -154,26 +161,39 @@ export class Stage {
     return this.frame.value?.after.trains.find(({ service }) => service === this.service);
   }
 
-  /** Absent for the standard one. */
+  /** Absent while the player is in a cab. */
+  get pedestrian(): PedestrianView | undefined {
+    return this.frame.value?.vicinity?.pedestrian;
+  }
+
+  /** Absent for the standard one, which is also that of a player on foot. */
   get hudFile(): string | undefined {
+    if (this.pedestrian) return undefined;
     return this.#consists.get(this.service ?? "")?.cars.at(this.train?.turned ? -1 : 0)?.vehicle.cab
       ?.hud;
   }
 
   hasCamera(mode: CameraMode): boolean {
     const cars = this.train && this.#consists.get(this.train.service)!.cars;
+    if (this.pedestrian && mode !== "chase" && mode !== "trackside") {
+      return mode === "free" || mode === "cab";
+    }
     return mode === "free" ||
       (cars?.some(({ vehicle }) => mode !== "seat" || vehicle.seat) ?? false);
   }
 
   /** Starts the simulation afresh or from a file, held, and makes its first picture ready. */
-  async begin(from: PlaySetup | Save | Replay, camera: CameraMode): Promise<void> {
+  async begin(
+    from: PlaySetup | Save | Replay,
+    camera: CameraMode,
+    onFoot?: FootStart,
+  ): Promise<void> {
     this.isHeld = true;
     this.switches.value = { ...this.switches.value, frozen: false, slowMotion: false };
     this.rig = new CameraRig(startingView(this.world));
     this.#client.forgetOwedTime();
     await this.#client.ask(async (host) => {
-      const opened = "kind" in from ? await host.open(from) : await host.start(from);
+      const opened = "kind" in from ? await host.open(from) : await host.start(from, onFoot);
       if (typeof opened !== "string") return opened;
       throw new Failure(
         `That ${(from as Save | Replay).kind} cannot be used`,
@@ -181,13 +201,18 @@ export class Stage {
       );
     });
     // It may have been saved with the horn held down.
-    const { after, playback } = this.frame.value!;
+    const { after, playback, notices, tidings } = this.frame.value!;
     if (after.cab?.isHooting && !playback) this.command({ control: "horn", value: 0 });
-    this.setCamera(this.train ? camera : "free");
-    await this.view.complete(this.#shot(0).camera.origin);
+    this.setCamera(this.train || this.pedestrian ? camera : "free");
+    await this.#lookAround();
+    // What the first frame had to say is yet to be heard.
+    this.frame.value = { ...this.frame.value!, notices, tidings };
+    for (const tiding of tidings) this.#options.access.warn(TIDINGS[tiding]);
   }
 
-  setCamera(mode: CameraMode): void {
+  /** On foot, `cab` stands for the player's own eyes. */
+  setCamera(wanted: CameraMode): void {
+    const mode = wanted === "cab" && this.pedestrian ? "foot" : wanted;
     this.rig.setMode(mode);
     this.cameraMode.value = mode;
   }
@@ -225,9 +250,9 @@ export class Stage {
 
   /** Runs that much simulation at once, and draws the result. */
   async advance(seconds: number): Promise<void> {
-    await this.#client.ask((host) => host.step(ticksIn(seconds)));
+    await this.#step(seconds);
     this.#fly(seconds);
-    await this.view.complete(this.#shot(0).camera.origin);
+    await this.#lookAround();
     this.draw(seconds);
   }
 
@@ -237,7 +262,7 @@ export class Stage {
       const { cab, timeS } = this.frame.value!.after;
       if (cab?.finished || train.wreck || timeS > giveUpS) break;
       const seconds = clamp((distanceM - train.distanceM) / (train.speedMps + 8), 0.05, 5);
-      await this.#client.ask((host) => host.step(ticksIn(seconds)));
+      await this.#step(seconds);
     }
     await this.advance(0);
   }
@@ -252,7 +277,7 @@ export class Stage {
   draw(elapsedS = 0): void {
     if (!this.frame.peek()) return;
     const shot = this.#shot(elapsedS);
-    if (elapsedS > 0) this.sound.take(shot, this.frame.peek()!.after, this.rig.mode);
+    if (elapsedS > 0) this.sound.take(shot, this.frame.peek()!, this.rig.mode);
     this.view.draw(shot);
     const startMs = performance.now();
     this.cab.placeScreens(this.view.screens);
@@ -287,14 +312,45 @@ export class Stage {
     this.view.dispose();
   }
 
-  /** A wreck is shown from outside. */
+  get #solidMeshes(): ReturnType<WorldView["meshTriangles"]> {
+    return this.view.meshTriangles(meshFilesOf(solidParts(this.world).leaves));
+  }
+
+  #attention(): Attention {
+    const { jumps, steering: { walk }, rig } = this;
+    this.jumps = false;
+    return {
+      eye: rig.frame.origin,
+      intent: rig.mode === "foot" ? { ...walk, ...rig.facing, jumps } : undefined,
+    };
+  }
+
+  /** A camera that goes with the train cannot say where it will be. */
+  #step(seconds: number): Promise<void> {
+    const { eye, intent } = this.#attention();
+    const isStaying = this.rig.mode === "free" || seconds === 0;
+    return this.#client.ask((host) =>
+      host.step(ticksIn(seconds), { eye: isStaying ? eye : undefined, intent })
+    );
+  }
+
+  /** Has all that is seen from where the camera now is made ready. */
+  async #lookAround(): Promise<void> {
+    const { origin } = this.#shot(0).camera;
+    await Promise.all([this.view.complete(origin), this.frame.peek()!.vicinity && this.#step(0)]);
+  }
+
+  /** A wreck is shown from outside, and the camera goes with the player out of the cab and into it. */
   #onFrame(frame: Frame): void {
     const wasWhole = this.train !== undefined && !this.train.wreck;
+    const wasOnFoot = this.pedestrian !== undefined;
     const startMs = performance.now();
     this.frame.value = frame;
     this.#hudMs += performance.now() - startMs;
-    if (wasWhole && this.train?.wreck && this.rig.mode !== "free") this.setCamera("wreck");
-    else if (this.rig.mode === "wreck" && !this.train?.wreck) this.setCamera("cab");
+    if (wasOnFoot !== (this.pedestrian !== undefined)) this.setCamera("cab");
+    else if (wasWhole && this.train?.wreck && this.rig.mode !== "free" && !wasOnFoot) {
+      this.setCamera("wreck");
+    } else if (this.rig.mode === "wreck" && !this.train?.wreck) this.setCamera("cab");
   }
 
   #watchContext(): void {
@@ -330,7 +386,7 @@ export class Stage {
     this.#fly(Math.min(1, elapsedMs / 1000));
     this.draw(elapsedMs / 1000);
     if (frozen) return;
-    this.#client.elapse(elapsedMs * (slowMotion ? SLOW_MOTION : 1), this.rig.frame.origin).catch(
+    this.#client.elapse(elapsedMs * (slowMotion ? SLOW_MOTION : 1), () => this.#attention()).catch(
       this.#options.onFailure,
     );
   }
@@ -344,43 +400,30 @@ export class Stage {
     }
   }
 
-  #outlinesAround(eye: Vector): Outlines | undefined {
-    if (!this.#outlines || distance(eye, this.#outlines.from) > OUTLINE_REFRESH_M) {
-      this.#outlines = { from: eye, ready: this.#outlines?.ready };
-      const meshes = this.view.meshTriangles(meshFilesOf(solidParts(this.world).leaves));
-      this.#client.outlines(eye, meshes).then(
-        (ready) => this.#outlines!.ready = ready,
-        this.#options.onFailure,
-      );
-    }
-    return this.#outlines.ready;
-  }
-
   #shot(elapsedS: number): Shot {
     const frame = this.frame.peek()!;
     const trains = blendTrains(frame, this.#consists);
     const followed = trains.find(({ service }) => service === this.service);
     const { movesHead, fieldOfViewDeg } = untracked(this.#options.player.settings);
     const variables = this.cab.variables.values;
+    const { mode } = this.rig;
+    const { footing, ...near } = showVicinity(
+      frame.vicinity,
+      trains,
+      mode === "foot",
+      mode === "cab" ? followed : undefined,
+    );
     const camera = this.rig.update(followed, {
+      footing,
       track: this.world.track,
       room: this.view.room,
       elapsedS,
       movesHead,
       platformSide: Number(variables.PLATFORM ?? 0),
     });
-    const { colliders, rails, blocks, bogies, wireframe } = this.switches.peek();
     const { departures, after: { signalling } } = frame;
-    const debug = {
-      outlines: colliders ? this.#outlinesAround(camera.origin) : undefined,
-      blocks: blocks
-        ? { sections: this.#options.layout.track.sections, states: signalling.sections }
-        : undefined,
-      rails,
-      bogies,
-      wireframe,
-    };
     return {
+      ...near,
       camera,
       // On a tall, narrow screen the view opens up, so that the cab is still in it.
       fieldOfViewDeg:
@@ -396,7 +439,7 @@ export class Stage {
       subject: this.rig.subject,
       timeS: lerp(frame.before.timeS, frame.after.timeS, frame.blend),
       elapsedS,
-      debug,
+      debug: this.#debugFeed.layers(this.switches.peek(), signalling, camera.origin),
     };
   }
 }

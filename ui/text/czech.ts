@@ -6,7 +6,14 @@ import { CZECH_ADVICE } from "./czech_advice.ts";
 import { CZECH_CONTROLS } from "./czech_controls.ts";
 import { CZECH_DRIVING } from "./czech_driving.ts";
 import { CZECH_MENUS } from "./czech_menus.ts";
+import { CZECH_WALKING } from "./czech_walking.ts";
 
-export const CZECH_PARTS = [CZECH_ADVICE, CZECH_CONTROLS, CZECH_DRIVING, CZECH_MENUS];
+export const CZECH_PARTS = [
+  CZECH_ADVICE,
+  CZECH_CONTROLS,
+  CZECH_DRIVING,
+  CZECH_MENUS,
+  CZECH_WALKING,
+];
 
 export const CZECH: Readonly<Record<string, string>> = Object.assign({}, ...CZECH_PARTS);

@@ -1,5 +1,8 @@
 /** The HUD, the line map and the report on a run. The HUD has room for about six letters a word. */
 export const CZECH_DRIVING = {
+  "Wait for the passengers": "Počkejte na cestující",
+  "closed on passengers once": "jednou přivřeni cestující",
+  "closed on passengers {count} times": "{count}× přivřeni cestující",
   "Doors": "Dveře",
   "Trip": "Zásah",
   "Handle": "Páka",

@@ -17,11 +17,15 @@ import {
   reportOn,
   restoreKeyframe,
   type Save,
+  type SavedVicinity,
   saveOf,
   type SimEvent,
   type Snapshot,
   startPlay,
   takeSnapshot,
+  TICK_S,
+  type Tiding,
+  type VicinityView,
   viewDepartures,
   writeRecord,
 } from "../../sim/mod.ts";
@@ -30,6 +34,7 @@ import { RetryPoint } from "./retry_point.ts";
 import { splitElapsed } from "./split_elapsed.ts";
 import { ticksToWait } from "./ticks_to_wait.ts";
 import { Wrecks } from "./wrecks.ts";
+import { type Attention, CloseUp, type FootStart, type Loaded } from "./close_up.ts";
 
 /** The simulation at its last two ticks. */
 export interface Frame {
@@ -43,6 +48,8 @@ export interface Frame {
   readonly notices: readonly string[];
   /** The times that a replay runs between, while one is being watched. */
   readonly playback?: { readonly fromS: number; readonly toS: number };
+  readonly vicinity?: VicinityView;
+  readonly tidings: readonly Tiding[];
   readonly hash: string;
   /** The mean time that a tick has lately taken. */
   readonly tickMs: number;
@@ -57,6 +64,7 @@ const MOST_WAITS = 600;
 export class SimulationHost {
   readonly #railway: Railway;
   readonly #wrecks: Wrecks;
+  readonly #closeUp: CloseUp;
   #session: Recorder | Playback | undefined;
   #retry = new RetryPoint();
   #before: Snapshot | undefined;
@@ -65,13 +73,16 @@ export class SimulationHost {
   #notices: string[] = [];
   #timing = { ticks: 0, totalMs: 0, meanMs: 0 };
 
-  constructor(world: World) {
+  constructor(world: World, loaded: Loaded = { meshes: new Map() }) {
     this.#railway = buildRailway(world).railway;
     this.#wrecks = new Wrecks(world);
+    this.#closeUp = new CloseUp(this.#railway, loaded);
   }
 
-  start(setup: PlaySetup): Promise<Frame> {
-    return this.#begin(new Recorder(startPlay(this.#railway, setup)));
+  /** A pack with no `<player>` starts in the cab, whatever `onFoot` says. */
+  start(setup: PlaySetup, onFoot?: FootStart): Promise<Frame> {
+    const session = new Recorder(startPlay(this.#railway, setup));
+    return this.#begin(session, undefined, this.#railway.world.player && onFoot);
   }
 
   /** Goes on from a save, or starts a replay. Gives the reason instead if it does not fit. */
@@ -87,7 +98,7 @@ export class SimulationHost {
         gone,
       );
       this.#notices.push(...notices);
-      return await this.#begin(new Recorder(simulation));
+      return await this.#begin(new Recorder(simulation), record.vicinity);
     } catch (error) {
       if (error instanceof RecordError) return error.message;
       throw error;
@@ -97,18 +108,29 @@ export class SimulationHost {
   command(command: Command): Promise<Frame> {
     Wrecks.prepare();
     this.#session!.command(command);
+    if (command.control === "take-over") this.#closeUp.vicinity?.sit();
     return this.#run(0);
   }
 
-  /** Trains far from `eye` come without their cars. */
-  elapse(elapsedMs: number, eye?: Vector): Promise<Frame> {
-    const { ticks, blend } = splitElapsed(this.#blend, elapsedMs);
-    [this.#blend, this.#eye] = [blend, eye];
-    return this.#run(ticks);
+  /** Uses what is on offer to the player on foot, or has them leave the cab. */
+  async use(): Promise<Frame> {
+    const [closeUp, session] = [this.#closeUp, this.#session!];
+    if (session instanceof Playback) return await this.#run(0);
+    if (!closeUp.vicinity) (await closeUp.open()).restore(takeSnapshot(session.simulation));
+    closeUp.vicinity!.use();
+    closeUp.pass(session);
+    return await this.#run(0);
   }
 
-  step(ticks: number): Promise<Frame> {
-    this.#eye = undefined;
+  /** Trains far from the eye come without their cars. */
+  elapse(elapsedMs: number, attention: Attention = {}): Promise<Frame> {
+    const [was, { ticks, blend }] = [this.#blend, splitElapsed(this.#blend, elapsedMs)];
+    [this.#blend, this.#eye, this.#closeUp.attention] = [blend, attention.eye, attention];
+    return this.#run(ticks, blend - was);
+  }
+
+  step(ticks: number, attention: Attention = {}): Promise<Frame> {
+    [this.#eye, this.#closeUp.attention] = [undefined, attention];
     return this.#run(ticks);
   }
 
@@ -131,6 +153,7 @@ export class SimulationHost {
       this.#advance(ticks);
     }
     this.#before = undefined;
+    this.#closeUp.vicinity?.crowd.clear();
     return this.#run(0);
   }
 
@@ -139,7 +162,9 @@ export class SimulationHost {
     const session = this.#session!;
     const isReplay = kind === "replay" && session instanceof Recorder;
     return writeRecord(
-      isReplay ? session.replay(provenance) : saveOf(session.simulation, provenance),
+      isReplay
+        ? session.replay(provenance)
+        : { ...saveOf(session.simulation, provenance), vicinity: this.#closeUp.vicinity?.saved },
     );
   }
 
@@ -155,29 +180,47 @@ export class SimulationHost {
     return outlinesAround(this.#railway.world, origin, vehicleColliders, meshes);
   }
 
-  #begin(session: Recorder | Playback): Promise<Frame> {
+  walkGraphs(origin: Vector): Float32Array {
+    return this.#closeUp.vicinity?.crowd.graphLines(origin) ?? new Float32Array();
+  }
+
+  async #begin(
+    session: Recorder | Playback,
+    saved?: SavedVicinity,
+    onFoot?: FootStart,
+  ): Promise<Frame> {
+    if (this.#closeUp.isWanted || saved?.pedestrian || onFoot) await this.#closeUp.open();
     this.#session = session;
     this.#retry = new RetryPoint();
     if (session instanceof Recorder) this.#retry.watch(session);
-    return this.#cut();
+    return await this.#cut(saved, onFoot);
   }
 
   /** A frame that has nothing to do with the last. */
-  #cut(): Promise<Frame> {
+  #cut(saved?: SavedVicinity, onFoot?: FootStart): Promise<Frame> {
+    const [closeUp, session] = [this.#closeUp, this.#session!];
     this.#wrecks.clear();
-    [this.#before, this.#blend, this.#eye] = [undefined, 0, undefined];
+    [this.#before, this.#blend, this.#eye, closeUp.attention] = [undefined, 0, undefined, {}];
+    closeUp.vicinity?.restore(takeSnapshot(session.simulation), saved);
+    if (onFoot) closeUp.startOnFoot(session, onFoot);
     return this.#run(0);
   }
 
-  async #run(ticks: number): Promise<Frame> {
-    const session = this.#session!;
+  /** What is near the player is stepped to the moment that is drawn, which is `partTicks` further on. */
+  async #run(allTicks: number, partTicks = 0): Promise<Frame> {
+    const [session, closeUp] = [this.#session!, this.#closeUp];
+    const ticks = closeUp.runAlong(session, allTicks, (part) => this.#advance(part));
     if (ticks > 0) {
       this.#advance(ticks - 1);
       this.#before = takeSnapshot(session.simulation, this.#eye);
       this.#advance(1);
     }
+    let after = takeSnapshot(session.simulation, this.#eye);
+    if (closeUp.step(session, after, Math.max(0, ticks + partTicks) * TICK_S)) {
+      after = takeSnapshot(session.simulation, this.#eye);
+      closeUp.step(session, after, 0);
+    }
     const { simulation } = session;
-    const after = takeSnapshot(simulation, this.#eye);
     const before = this.#before ??= after;
     const isWatched = session instanceof Playback;
     const rest = {
@@ -186,6 +229,8 @@ export class SimulationHost {
       departures: viewDepartures(simulation, this.#eye),
       notices: [...this.#notices.splice(0), ...isWatched ? session.notices : []],
       playback: isWatched ? { fromS: session.fromS, toS: session.toS } : undefined,
+      vicinity: closeUp.vicinity?.view(closeUp.eyeFor(after)),
+      tidings: closeUp.vicinity?.tidings.splice(0) ?? [],
       hash: hashState(simulation.state),
       tickMs: this.#timing.meanMs,
     };

@@ -19,14 +19,14 @@
   <limit rail="main" from="260" to="540" speed="60"/>
 
   <!-- A stop is where the front of the train comes to rest. -->
-  <station name="Harbour"><stop rail="main" at="140" side="right"/> <sound use="metro-kit:crowd"/></station>
+  <station name="Harbour"><stop rail="main" at="140" side="right"/> <passengers rate="2000"/> <sound use="metro-kit:crowd"/></station>
   <station name="Hilltop"><stop rail="main" at="830" side="right"/> <sound use="metro-kit:crowd"/></station>
 
-  <service name="1" consist="metro-stock:five-car" depart="8:00">
+  <service name="1" consist="metro-stock:five-car" appear="7:59:40" depart="8:00">
     <call station="Harbour"/>
     <call station="Hilltop" arrive="8:01:15"/>
   </service>
 
-  <!-- Where the menu looks from: on the first platform, facing the train. -->
+  <!-- Where the player starts on foot, and the menu looks from: on the first platform, facing the train. -->
   <player rail="main" at="147" offset="3.4"><position y="1.1"/> <rotation yaw="158"/></player>
 </file>

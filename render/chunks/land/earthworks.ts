@@ -16,7 +16,7 @@ import {
   type RailStretch,
   type Tunnels,
 } from "../../../packs/mod.ts";
-import type { Stock } from "../stock.ts";
+import type { Lie } from "../stock.ts";
 
 /** A short straight that stands for some track. */
 interface Span extends Formation {
@@ -39,14 +39,14 @@ const REACH_M = 90;
 const EARTH_OVER_ROOF_M = 0.5;
 
 const spansByPiece = new WeakMap<RailStretch, Span[]>();
-const formationsByStock = new WeakMap<Stock, Map<number, Stock["scenery"]>>();
+const formationsByStock = new WeakMap<Lie, Map<number, Lie["scenery"]>>();
 
 /** A very deep cutting grows steeper towards its rim, so as to end within reach. */
 function riseM(outM: number): number {
   return SLOPE * Math.max(0, outM) + 0.05 * Math.max(0, outM - REACH_M / 2) ** 2;
 }
 
-function ownFormation(stock: Stock, { rail, atM }: RailPlace): Formation | undefined {
+function ownFormation(stock: Lie, { rail, atM }: RailPlace): Formation | undefined {
   if (!formationsByStock.has(stock)) {
     formationsByStock.set(
       stock,
@@ -73,7 +73,7 @@ function portalOnMap(
 
 function spanOf(
   { rail, fromM, toM }: RailStretch,
-  stock: Stock,
+  stock: Lie,
   tunnels: Tunnels,
 ): Span | undefined {
   const place = { rail, atM: (fromM + toM) / 2 };
@@ -139,7 +139,7 @@ export class Earthworks {
   readonly #spans: readonly Span[];
   readonly #stepM: number;
 
-  constructor(stock: Stock, tunnels: Tunnels, over: Bounds, stepM: number) {
+  constructor(stock: Lie, tunnels: Tunnels, over: Bounds, stepM: number) {
     const reach = {
       min: over.min.map((atM) => atM - REACH_M),
       max: over.max.map((atM) => atM + REACH_M),

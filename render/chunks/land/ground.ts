@@ -13,7 +13,7 @@ import {
   type Vector,
 } from "../../../geometry/mod.ts";
 import type { Cell, Landform, Terrain, Tunnels } from "../../../packs/mod.ts";
-import type { HeightMap, Stock } from "../stock.ts";
+import type { HeightMap, Lie } from "../stock.ts";
 import { Earthworks } from "./earthworks.ts";
 
 /** Upright and without end, over a square of the map. */
@@ -50,11 +50,14 @@ export interface Patch {
   heightM(point: Point): number;
 }
 
-export class Ground {
-  readonly #stock: Stock;
-  readonly #tunnels: Tunnels;
+const [PATCH_M, MOST_PATCHES] = [64, 64];
 
-  constructor(stock: Stock, tunnels: Tunnels) {
+export class Ground {
+  readonly #stock: Lie;
+  readonly #tunnels: Tunnels;
+  readonly #patches = new Map<string, Patch>();
+
+  constructor(stock: Lie, tunnels: Tunnels) {
     this.#stock = stock;
     this.#tunnels = tunnels;
   }
@@ -73,6 +76,16 @@ export class Ground {
   isOver([x, y, z]: Vector): boolean {
     return this.#stock.landscape.terrain !== undefined &&
       this.patch([x, z], 0, 3).heightM([x, z]) > y + 3;
+  }
+
+  /** For looking at single points. The last few are kept. */
+  patchAround(point: Point): Patch {
+    const middle = point.map((atM) => Math.round(atM / PATCH_M) * PATCH_M) as [number, number];
+    if (!this.#patches.has(middle.join())) {
+      if (this.#patches.size > MOST_PATCHES) this.#patches.clear();
+      this.#patches.set(middle.join(), this.patch(middle, PATCH_M / 2, 3));
+    }
+    return this.#patches.get(middle.join())!;
   }
 
   /** `stepM` is the distance between the vertices that will be made of it. */

@@ -11,8 +11,7 @@ import {
   type Triangles,
   type Vector,
 } from "../../../geometry/mod.ts";
-import type { Tunnels } from "../../../packs/mod.ts";
-import { TEXTURE_PERIOD_M } from "../lay_along.ts";
+import { TEXTURE_PERIOD_M, type Tunnels } from "../../../packs/mod.ts";
 import { columnOver, type Patch } from "./ground.ts";
 
 /** At a portal the ground has vertices this close, so that the tunnel can be cut out of it. */

@@ -19,16 +19,22 @@ import {
   type Triangles,
   type Vector,
 } from "../../geometry/mod.ts";
-import {
-  forEachLeaf,
-  type Model,
-  type RailStretch,
-  type Scenery,
-  type Sweep,
-  type Tunnels,
-} from "../../packs/mod.ts";
-import type { Contents } from "./contents.ts";
+import type { Material } from "../world/material.ts";
+import { forEachLeaf, type Model } from "../world/model.ts";
+import type { Scenery, Sweep } from "../world/scenery.ts";
+import type { RailStretch } from "../world/track.ts";
+import type { Tunnels } from "./tunnels.ts";
 import { keptFromTracks, keptFromTunnels } from "./make_way.ts";
+
+/** What scenery is laid into: a chunk to be drawn, or something to walk on. */
+export interface Layer {
+  addTriangles(triangles: Triangles, material: Material | undefined, sizeM: number): void;
+  addModel(
+    model: Model,
+    frame: Transform,
+    along: { atM: number; isKept?: (point: Vector) => boolean },
+  ): void;
+}
 
 /** A swept shape bends by at most this at each step: too little to see along a rail. */
 const STEP_TURN_RAD = 0.011;
@@ -106,7 +112,7 @@ function withTextureTurned(triangles: Triangles): Triangles {
 
 /** Adds the part of some scenery that lies within a stretch, measured from `origin`. */
 export function layAlong(
-  contents: Contents,
+  contents: Layer,
   scenery: Scenery,
   within: RailStretch,
   tunnels: Tunnels,

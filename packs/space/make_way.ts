@@ -11,16 +11,10 @@ import {
   transformPoint,
   type Vector,
 } from "../../geometry/mod.ts";
-import {
-  abreastOn,
-  BORE_MIDDLE,
-  boundsAlong,
-  piecesOf,
-  type RailStretch,
-  type Scenery,
-  type TrackIndex,
-  type Tunnels,
-} from "../../packs/mod.ts";
+import type { Scenery } from "../world/scenery.ts";
+import type { RailStretch } from "../world/track.ts";
+import { abreastOn, boundsAlong, piecesOf, type TrackIndex } from "./track_index.ts";
+import { BORE_MIDDLE, type Tunnels } from "./tunnels.ts";
 
 type Test = (point: Vector) => boolean;
 

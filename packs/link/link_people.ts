@@ -1,0 +1,102 @@
+import { placeOf, type Problems } from "../diagnostics/problems.ts";
+import type { Element } from "../schema/schema.ts";
+import type { MeshPart } from "../world/model.ts";
+import type { Demand, Person, Saloon } from "../world/people.ts";
+import type { ModelLinker } from "./model_linker.ts";
+import { metres } from "./track/rail_places.ts";
+
+const [HOUR_S, DAY_S] = [3600, 86_400];
+const END_WALL_M = 0.3;
+const SHORTEST_SALOON_M = 1;
+
+const WORKING_DAY: Demand["hours"] = ([
+  [0.5, 0],
+  [5, 0],
+  [6.5, 0.25],
+  [7.5, 0.95],
+  [8, 1],
+  [9, 0.65],
+  [10, 0.35],
+  [15, 0.35],
+  [16, 0.45],
+  [17.5, 0.95],
+  [19, 0.45],
+  [21, 0.15],
+  [23.5, 0.07],
+] as const).map(([hour, share]) => [hour * HOUR_S, share]);
+
+export function demandOf(written: Element<"station">, problems: Problems): Demand | undefined {
+  const { passengers } = written;
+  if (!passengers || passengers.rate === 0) return undefined;
+  if (!written.public) {
+    return problems.warn(passengers, "A station that is not public has no passengers");
+  }
+  const hours = passengers.hours.map(({ at, share }) => [at % DAY_S, share] as const).sort((a, b) =>
+    a[0] - b[0]
+  );
+  return { perHour: passengers.rate, hours: hours.length > 0 ? hours : WORKING_DAY };
+}
+
+function rowOf({ z, count, step }: Element<"doorway" | "seats">): number[] {
+  return Array.from({ length: count }, (_, index) => z + index * step);
+}
+
+export function saloonOf(written: Element<"saloon">, lengthM: number, problems: Problems): Saloon {
+  const { front: frontM = END_WALL_M - lengthM / 2, rear: rearM = lengthM / 2 - END_WALL_M } =
+    written;
+  const halfWidthM = written.width / 2;
+  const isSound = rearM - frontM >= SHORTEST_SALOON_M && Math.max(-frontM, rearM) <= lengthM / 2;
+  if (!isSound && !written.broken) {
+    const found = `${metres(frontM)} to ${metres(rearM)}`;
+    problems.error(
+      written,
+      `A saloon lies within its car: expected front before rear, within ±${
+        metres(lengthM / 2)
+      }, found ${found}`,
+      "front",
+    );
+  }
+  for (const row of isSound && !written.broken ? [...written.doorways, ...written.seats] : []) {
+    const [halfM, xM] = row.element === "doorway" ? [row.width / 2, 0] : [0, row.x];
+    if (
+      Math.abs(xM) > halfWidthM ||
+      rowOf(row).some((zM) => zM - halfM < frontM - 1e-9 || zM + halfM > rearM + 1e-9)
+    ) {
+      problems.error(
+        row,
+        `This row reaches outside its saloon, which is ${
+          metres(written.width)
+        } wide and runs from ${metres(frontM)} to ${metres(rearM)}`,
+        "z",
+      );
+    }
+  }
+  return {
+    floorM: written.floor,
+    halfWidthM,
+    heightM: written.height,
+    frontM,
+    rearM,
+    light: written.light,
+    doorways: written.doorways.flatMap((row) => rowOf(row).map((zM) => ({ zM, widthM: row.width })))
+      .sort((a, b) => a.zM - b.zM),
+    seats: written.seats.flatMap((row) =>
+      (row.mirror && row.x !== 0 ? [row.x, -row.x] : [row.x]).flatMap((xM) => {
+        const yawRad =
+          { inward: (Math.sign(xM) * Math.PI) / 2, front: 0, rear: Math.PI }[row.facing];
+        return rowOf(row).map((zM) => ({ xM, zM, yawRad }));
+      })
+    ),
+  };
+}
+
+export function linkPersons(written: readonly Element<"person">[], models: ModelLinker): Person[] {
+  return written.flatMap((person) => {
+    const mesh = person.broken ? undefined : models.mesh.build(person.mesh);
+    const clip = (name?: string): MeshPart["clip"] =>
+      name === undefined ? undefined : { name, place: placeOf(person) };
+    return mesh
+      ? { mesh, clips: { walk: clip(person.walk), idle: clip(person.idle), sit: clip(person.sit) } }
+      : [];
+  });
+}

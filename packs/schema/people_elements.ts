@@ -1,0 +1,98 @@
+/** Passengers: how many come, where they ride, and how they look. */
+import {
+  type Declaration,
+  defaulted,
+  DISTANCE,
+  FLAG,
+  keyword,
+  list,
+  NAME,
+  number,
+  one,
+  optional,
+  required,
+  SIZE,
+  TIME,
+} from "./declare.ts";
+
+const COUNT = defaulted(
+  number("number", { min: 1, max: 200, whole: true }),
+  "1",
+  "How many, in a row along the car.",
+);
+const FIRST_Z = required(DISTANCE, "How far behind the car's middle the first is.");
+
+export const PEOPLE_ELEMENTS = {
+  passengers: {
+    help: "The people who come to a station to catch a train. Without it none do.",
+    attributes: {
+      rate: required(
+        number("number", { min: 0, max: 200_000 }),
+        "How many come in an hour, at a share of 1.",
+      ),
+    },
+    children: { hours: list(["hour"]) },
+  },
+  hour: {
+    help:
+      "How busy a station is at a time of day, and evenly between. With none, it has a peak at 8:00 and at 17:30, and nobody from 0:30 to 5:00.",
+    attributes: {
+      at: required(TIME, "The time."),
+      share: required(number("share", { min: 0, max: 10 }), "Of the station's `rate`."),
+    },
+    children: {},
+  },
+  saloon: {
+    help:
+      "The inside of a car, where passengers are seen and the player can walk. It is solid in place of the car's collider.",
+    attributes: {
+      floor: required(SIZE, "Its height above the rail tops."),
+      width: required(number("length", { min: 1, max: 10 }), "Between its walls."),
+      height: defaulted(number("length", { min: 1.9, max: 10 }), "2.2", "From floor to ceiling."),
+      front: optional(DISTANCE, "The z of its front wall; 0.3 m short of the car's end if absent."),
+      rear: optional(DISTANCE, "The same for its rear wall."),
+      light: defaulted(
+        number("number", { min: 0 }),
+        "0.7",
+        "How well lit its passengers are, as a part's `inside`.",
+      ),
+    },
+    children: { doorways: list(["doorway"], 0, 50), seats: list(["seats"], 0, 50) },
+  },
+  doorway: {
+    help: "A way through each side of a saloon, while that side's doors are open.",
+    attributes: {
+      z: FIRST_Z,
+      width: defaulted(
+        number("length", { min: 0.7, max: 10 }),
+        "1.3",
+        "Wider ones pass people faster.",
+      ),
+      count: COUNT,
+      step: defaulted(DISTANCE, "4.5", "From one to the next."),
+    },
+    children: {},
+  },
+  seats: {
+    help: "A row of seats.",
+    attributes: {
+      x: required(DISTANCE, "To the right."),
+      z: FIRST_Z,
+      count: COUNT,
+      step: defaulted(DISTANCE, "0.46", "From one to the next."),
+      facing: defaulted(keyword("inward", "front", "rear"), "inward", "Which way they face."),
+      mirror: defaulted(FLAG, "true", "There is a row like it on the other side."),
+    },
+    children: {},
+  },
+  person: {
+    help:
+      "An animated glTF figure. If a world has any, they stand in for the engine's own passengers. Its feet are at its origin, and its front is −z.",
+    attributes: {
+      walk: optional(NAME, "The clip for two steps on the spot; the first if absent."),
+      idle: optional(NAME, "The clip for standing; the start of `walk` if absent."),
+      sit: optional(NAME, "The clip for sitting; `idle` if absent."),
+    },
+    children: { mesh: one("mesh") },
+  },
+} as const satisfies Record<string, Declaration>;

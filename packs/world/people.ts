@@ -1,0 +1,54 @@
+import type { MeshPart } from "./model.ts";
+
+export interface Demand {
+  readonly perHour: number;
+  /** Through the day, in order. */
+  readonly hours: readonly (readonly [timeS: number, share: number])[];
+}
+
+/** It is on both sides of the car. */
+export interface Doorway {
+  readonly zM: number;
+  readonly widthM: number;
+}
+
+export interface Seat {
+  readonly xM: number;
+  readonly zM: number;
+  /** 0 faces the car's front, and positive is turned to its left. */
+  readonly yawRad: number;
+}
+
+/** In the car's own frame. */
+export interface Saloon {
+  readonly floorM: number;
+  readonly halfWidthM: number;
+  readonly heightM: number;
+  readonly frontM: number;
+  readonly rearM: number;
+  readonly light: number;
+  /** From the front. */
+  readonly doorways: readonly Doorway[];
+  readonly seats: readonly Seat[];
+}
+
+export interface Person {
+  readonly mesh: MeshPart;
+  readonly clips: Readonly<Record<"walk" | "idle" | "sit", MeshPart["clip"]>>;
+}
+
+/** What a passenger's figure may be doing, in the order of a journey. From `boarding` to `alighting` a figure is in its car's frame. */
+export const FIGURE_STATES = [
+  "arriving",
+  "waiting",
+  "queuing",
+  "boarding",
+  "settling",
+  "riding",
+  "rising",
+  "alighting",
+  "leaving",
+] as const;
+
+/** What is sent to be drawn of each figure: x, y, z, yaw, metres walked, gait, sat, seed, and its state's index. */
+export const FIGURE_FLOATS = 9;

@@ -1,0 +1,143 @@
+import type { InstancedMesh } from "three";
+import { type Bounds, boundsAround, relativeTo, type Transform } from "../../geometry/mod.ts";
+import { FIGURE_FLOATS, grouped, type World } from "../../packs/mod.ts";
+import type { Assets } from "../assets/assets.ts";
+import type { Pass, PassKind } from "../scene/pass.ts";
+import type { Lighting } from "../shading/fit_material.ts";
+import type { Shot, ShownThrong } from "../shot.ts";
+import { bakePerson, MOST_PERSON_VERTICES } from "./bake_person.ts";
+import { bodyGeometry } from "./body_geometry.ts";
+import { bodyMaterials } from "./body_materials.ts";
+import { Cast } from "./cast.ts";
+
+/** How far off figures are drawn in each pass: on a platform, and in a car. */
+const REACHES_M: Readonly<Record<PassKind, readonly [number, number]>> = {
+  picture: [170, 45],
+  wireframe: [0, 0],
+  mirror: [30, 0],
+  monitor: [90, 0],
+  sun: [45, 0],
+  roofs: [0, 0],
+};
+/** The engine's own figure has its finer shape within this. */
+const NEAR_M = 14;
+/** One whose middle is this near the eye is left out, since it would fill the picture. */
+const IN_THE_WAY_M = 0.55;
+/** A figure is within this of the point a metre above its feet. */
+const FIGURE_REACH_M = 1.2;
+const CAR_REACH_M = 8;
+
+/** Draws the passengers. */
+export class Figures {
+  /** How many were in the last picture, and all the script time that they have taken. */
+  drawn = 0;
+  totalMs = 0;
+  /** A pack's people, or else the engine's own from near and from afar. */
+  readonly #casts: readonly Cast[];
+  readonly #isOwn: boolean;
+  #shot: Shot | undefined;
+
+  constructor(
+    { persons }: World,
+    { meshes }: Assets,
+    lighting: Lighting,
+    warn: (message: string) => void,
+  ) {
+    const baked = persons.flatMap((person) => {
+      const animated = meshes.get(person.mesh.file ?? "")?.animated;
+      const costumes = animated && bakePerson(person, animated, lighting);
+      if (!costumes) {
+        warn(
+          `The person ${
+            person.mesh.file ?? ""
+          } is left out: expected a glTF with an animation and at most ${
+            grouped(MOST_PERSON_VERTICES)
+          } vertices`,
+        );
+      }
+      return costumes ? [new Cast(costumes)] : [];
+    });
+    this.#isOwn = baked.length === 0;
+    const { lit: material, depth } = bodyMaterials(lighting);
+    this.#casts = this.#isOwn
+      ? [true, false].map((isNear) =>
+        new Cast([{ geometry: bodyGeometry(isNear), material, depth }])
+      )
+      : baked;
+  }
+
+  get samples(): InstancedMesh[] {
+    return this.#casts.flatMap(({ samples }) => samples);
+  }
+
+  arrange(shot: Shot): void {
+    this.#shot = shot;
+  }
+
+  show(pass: Pass, isSeen: (bounds: Bounds) => boolean): void {
+    const startMs = performance.now();
+    for (const throng of this.#shot?.throngs ?? []) {
+      const reachM = REACHES_M[pass.kind][Number(throng.light !== undefined)]!;
+      if (reachM === 0 || throng.floats.length === 0) continue;
+      const { origin } = throng.frame;
+      if (
+        isSeen(boundsAround([origin], CAR_REACH_M)) ||
+        (throng.light === undefined && this.#isAmong(throng, isSeen))
+      ) {
+        this.#add(pass, throng, relativeTo(throng.frame, pass.eye), reachM);
+      }
+    }
+    const drawn = this.#casts.reduce((sum, cast) => sum + cast.show(pass), 0);
+    if (pass.kind === "picture") this.drawn = drawn;
+    this.totalMs += performance.now() - startMs;
+  }
+
+  dispose(): void {
+    for (const cast of this.#casts) cast.dispose();
+  }
+
+  /** Whether any of a platform is in sight, from end to end of its figures. */
+  #isAmong(
+    { floats, frame: { origin } }: ShownThrong,
+    isSeen: (bounds: Bounds) => boolean,
+  ): boolean {
+    const [min, max] = [[...origin], [...origin]];
+    for (let at = 0; at < floats.length; at += FIGURE_FLOATS) {
+      for (let axis = 0; axis < 3; axis++) {
+        min[axis] = Math.min(min[axis]!, origin[axis]! + floats[at + axis]!);
+        max[axis] = Math.max(max[axis]!, origin[axis]! + floats[at + axis]!);
+      }
+    }
+    return isSeen({ min, max } as Bounds);
+  }
+
+  #add(pass: Pass, { floats, light }: ShownThrong, frame: Transform, reachM: number): void {
+    const { camera: { z: back }, fieldOfViewDeg } = this.#shot!;
+    const isPicture = pass.kind === "picture";
+    // The cone round the corners of the picture.
+    const halfRad = Math.atan(
+      Math.tan((fieldOfViewDeg * Math.PI) / 360) * Math.hypot(1, innerWidth / innerHeight),
+    );
+    const [{ x, y, z, origin }, point, ahead] = [
+      frame,
+      [0, 0, 0] as [number, number, number],
+      Math.cos(halfRad),
+    ];
+    for (let at = 0; at < floats.length; at += FIGURE_FLOATS) {
+      for (let axis = 0; axis < 3; axis++) {
+        point[axis] = origin[axis]! + x[axis]! * floats[at]! + y[axis]! * floats[at + 1]! +
+          z[axis]! * floats[at + 2]!;
+      }
+      const [east, up, south] = [point[0], point[1] + 1, point[2]];
+      const levelM = Math.sqrt(east * east + south * south);
+      const awayM = Math.sqrt(levelM * levelM + up * up);
+      const isBehind = isPicture &&
+        -(east * back[0] + up * back[1] + south * back[2]) < awayM * ahead - FIGURE_REACH_M;
+      if (awayM > reachM || isBehind || (isPicture && levelM < IN_THE_WAY_M && awayM < 2)) continue;
+      const index = this.#isOwn
+        ? Number(!isPicture || awayM > NEAR_M)
+        : Math.floor(floats[at + 7]! * 997) % this.#casts.length;
+      this.#casts[index]!.add(frame, point, floats, at, light);
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import type { Transform } from "../../geometry/mod.ts";
+import type { Consist, Vehicle, World } from "../../packs/mod.ts";
+import type { CarPose } from "../train/pose_train.ts";
+import type { TrainView } from "../views/view_train.ts";
+
+/** A car of a train that is in the world. */
+export interface PlacedCar extends CarPose {
+  /** It stays the same when the train turns back or becomes another service. */
+  readonly key: string;
+  readonly train: TrainView;
+  /** From the leading car, which is 0. */
+  readonly order: number;
+  readonly vehicle: Vehicle;
+  /** Its own front points to the rear of the train. */
+  readonly isReversed: boolean;
+  /** How far the doors are open on its own left, which is −x, and on its right. */
+  readonly doors: readonly [left: number, right: number];
+}
+
+/** A car, as a snapshot has it. */
+export interface CarName {
+  readonly service: string;
+  readonly order: number;
+}
+
+/** A position and a frame are in the car's own frame if there is a `car`, and otherwise in the world's. */
+export interface Posed {
+  readonly car?: CarName;
+  readonly frame: Transform;
+}
+
+export function nameOf(car: PlacedCar | undefined): CarName | undefined {
+  return car && { service: car.train.service, order: car.order };
+}
+
+/** `side` is −1 for the car's left. */
+export function doorsOn({ doors }: PlacedCar, side: number): number {
+  return doors[side < 0 ? 0 : 1];
+}
+
+/** Tells each car from all others for as long as its train is in the world. */
+export class Fleet {
+  readonly #trains = new Map<string, { readonly first: string; readonly consist: Consist }>();
+
+  constructor({ services }: World) {
+    const formers = new Map(services.map(({ name, next }) => [next, name]));
+    for (const { name, consist } of services.toSorted((a, b) => a.departS - b.departS)) {
+      this.#trains.set(name, {
+        consist,
+        first: this.#trains.get(formers.get(name) ?? "\0")?.first ?? name,
+      });
+    }
+  }
+
+  /** Leading car first; none if the train is out of sight. */
+  carsOf(train: TrainView): PlacedCar[] {
+    const [{ first, consist }, { cars, turned, carsOff, doorsOpen }] = [
+      this.#trains.get(train.service)!,
+      train,
+    ];
+    return cars.map((pose, order) => {
+      const index = turned ? cars.length - 1 - order : order;
+      const { vehicle, reversed } = consist.cars[index]!;
+      const [left, right] = order < cars.length - carsOff ? doorsOpen : [0, 0];
+      const isReversed = reversed !== turned;
+      const doors = isReversed ? [right, left] as const : [left, right] as const;
+      return { ...pose, key: `${index} ${first}`, train, order, vehicle, isReversed, doors };
+    });
+  }
+}

@@ -1,0 +1,124 @@
+import RAPIER from "@dimforge/rapier3d-compat";
+import { type Bounds, IDENTITY, type Transform, type Vector } from "../../geometry/mod.ts";
+import { ModelMeasurer, type Saloon, type Vehicle } from "../../packs/mod.ts";
+import type { PlacedCar } from "../people/placed_cars.ts";
+import { rotationOf, xyz } from "./rapier_values.ts";
+import { type Solids, withMaterial } from "./solids.ts";
+
+export const WALL_M = 0.09;
+/** Doors less open than this let nobody through. */
+export const PASSABLE = 0.6;
+const [UNDERSIDE_M, ROOF_M, END_GAP_M] = [0.3, 0.3, 0.05];
+const SEAT_M = 0.45;
+
+type Box = readonly [min: Vector, max: Vector];
+
+const hulls = new WeakMap<Vehicle, Bounds>();
+
+/** The box round a car, in its own frame. */
+export function hullOf(
+  vehicle: Vehicle,
+  meshes: ConstructorParameters<typeof ModelMeasurer>[0],
+): Bounds {
+  const { saloon, lengthM, collider, model } = vehicle;
+  if (!hulls.has(vehicle)) {
+    const [halfM, endM] = [(saloon?.halfWidthM ?? 0) + WALL_M, lengthM / 2 - END_GAP_M];
+    const { min, max } = saloon
+      ? {
+        min: [-halfM, UNDERSIDE_M, -endM],
+        max: [halfM, saloon.floorM + saloon.heightM + ROOF_M, endM],
+      }
+      : new ModelMeasurer(meshes).measure(collider ?? model, IDENTITY);
+    hulls.set(vehicle, { min: [...min], max: [...max] } as Bounds);
+  }
+  return hulls.get(vehicle)!;
+}
+
+function sideBox(
+  { halfWidthM, floorM, heightM }: Saloon,
+  side: number,
+  fromM: number,
+  toM: number,
+): Box {
+  const [inner, outer] = [side * halfWidthM, side * (halfWidthM + WALL_M)];
+  return [[Math.min(inner, outer), floorM, fromM], [Math.max(inner, outer), floorM + heightM, toM]];
+}
+
+function fixedBoxes(saloon: Saloon, { min, max }: Bounds): Box[] {
+  const { floorM, heightM, frontM, rearM, doorways, seats } = saloon;
+  const edgesM = [
+    frontM,
+    ...doorways.flatMap(({ zM, widthM }) => [zM - widthM / 2, zM + widthM / 2]),
+    rearM,
+  ];
+  const [[left, low, front], [right, high, rear]] = [min, max];
+  return [
+    [[left, low, front], [right, floorM, rear]],
+    [[left, floorM + heightM, front], [right, high, rear]],
+    [[left, floorM, Math.min(front, frontM - WALL_M)], [right, high, frontM]],
+    [[left, floorM, rearM], [right, high, Math.max(rear, rearM + WALL_M)]],
+    ...[-1, 1].flatMap((side) =>
+      edgesM.flatMap((fromM, at) =>
+        at % 2 === 0 && edgesM[at + 1]! > fromM
+          ? [sideBox(saloon, side, fromM, edgesM[at + 1]!)]
+          : []
+      )
+    ),
+    ...seats.map((
+      { xM, zM },
+    ): Box => [[xM - SEAT_M / 2, floorM, zM - SEAT_M / 2], [
+      xM + SEAT_M / 2,
+      floorM + SEAT_M,
+      zM + SEAT_M / 2,
+    ]]),
+  ];
+}
+
+function describeBox([min, max]: Box): RAPIER.ColliderDesc {
+  const [halves, middle] = [-1, 1].map((sign) =>
+    max.map((atM, axis) => (atM + sign * min[axis]!) / 2) as unknown as Vector
+  );
+  return withMaterial(RAPIER.ColliderDesc.cuboid(...halves!).setTranslation(...middle!));
+}
+
+/** A car as something solid: its saloon with doors that open, or else its collider, or else a box. */
+export class CarShell {
+  readonly #world: RAPIER.World;
+  readonly #body: RAPIER.RigidBody;
+  readonly #doors: readonly (readonly RAPIER.Collider[])[];
+
+  constructor(world: RAPIER.World, vehicle: Vehicle, hull: Bounds, solids: Solids) {
+    const { saloon, collider } = vehicle;
+    [this.#world, this.#body] = [world, world.createRigidBody(RAPIER.RigidBodyDesc.fixed())];
+    const fixed = saloon
+      ? fixedBoxes(saloon, hull).map(describeBox)
+      : collider
+      ? solids.ofModel(collider, IDENTITY, false).map(({ description }) => description)
+      : [describeBox([hull.min, hull.max])];
+    for (const description of fixed) world.createCollider(description, this.#body);
+    this.#doors = [-1, 1].map((side) =>
+      saloon?.doorways.map(({ zM, widthM }) =>
+        world.createCollider(
+          describeBox(sideBox(saloon, side, zM - widthM / 2, zM + widthM / 2)),
+          this.#body,
+        )
+      ) ?? []
+    );
+  }
+
+  place(frame: Transform): void {
+    this.#body.setTranslation(xyz(frame.origin), false);
+    this.#body.setRotation(rotationOf(frame), false);
+  }
+
+  setDoors({ doors }: PlacedCar): void {
+    this.#doors.forEach((leaves, side) => {
+      const isShut = doors[side]! < PASSABLE;
+      for (const leaf of leaves) if (leaf.isEnabled() !== isShut) leaf.setEnabled(isShut);
+    });
+  }
+
+  remove(): void {
+    this.#world.removeRigidBody(this.#body);
+  }
+}

@@ -1,0 +1,43 @@
+import RAPIER from "@dimforge/rapier3d-compat";
+import { add } from "../../geometry/mod.ts";
+import type { Stop } from "../../packs/mod.ts";
+import {
+  platformColumns,
+  platformOrigin,
+  type Survey,
+  surveyPlatform,
+} from "../people/survey_platform.ts";
+import { STEP_UP_M } from "../people/walk_graph.ts";
+import { UNTURNED, xyz } from "./rapier_values.ts";
+import type { Solids } from "./solids.ts";
+import { type Piece, Space } from "./space.ts";
+
+/** The room that someone needs, above what they can step over. */
+const [RADIUS_M, HEAD_M] = [0.24, 1.75];
+const [COLUMNS_APART, REACH_M] = [16, 9];
+
+/** Surveys a platform among the solids there. */
+export function* probePlatform(solids: Solids, stop: Stop): Generator<void, Survey> {
+  const { track } = solids.tunnels;
+  const [space, pieces] = [new Space(platformOrigin(track, stop)), new Map<string, Piece>()];
+  const body = new RAPIER.Cylinder((HEAD_M - STEP_UP_M) / 2, RADIUS_M);
+  try {
+    for (const [index, { start }] of platformColumns(track, stop).entries()) {
+      if (index % COLUMNS_APART !== 0) continue;
+      solids.gather(add(start, space.origin), REACH_M, pieces);
+      if (space.hold(pieces)) yield;
+    }
+    space.refresh();
+    return yield* surveyPlatform(track, stop, {
+      floorUnder(point, depthM) {
+        const footing = space.footingUnder(point, depthM);
+        if (!footing) return undefined;
+        const middle = xyz(add(footing.point, [0, (HEAD_M + STEP_UP_M) / 2, 0]));
+        const isBlocked = space.world.intersectionWithShape(middle, UNTURNED, body) !== null;
+        return isBlocked ? undefined : { heightM: footing.point[1], carry: footing.carry };
+      },
+    });
+  } finally {
+    space.free();
+  }
+}

@@ -1,0 +1,205 @@
+/** All of a world that is fixed and solid: scenery as it is seen, the track's bed, colliders, and the land. */
+import RAPIER from "@dimforge/rapier3d-compat";
+import {
+  add,
+  boundsAround,
+  BoundsTree,
+  distance,
+  length,
+  normalise,
+  type Point,
+  relativeTo,
+  scale,
+  subtract,
+  type Transform,
+  type Vector,
+} from "../../geometry/mod.ts";
+import {
+  BARE_LINING,
+  forEachLeaf,
+  layAlong,
+  type Material,
+  type Model,
+  ModelMeasurer,
+  PLAIN_MATERIAL,
+  type RailStretch,
+  type Scenery,
+  Tunnels,
+  type World,
+} from "../../packs/mod.ts";
+import { describeCollider, type MeshLookUp } from "./describe_collider.ts";
+import type { Piece, Solid } from "./space.ts";
+
+/** The height of the land at a point; nothing where it is cut away. */
+export type LandLookUp = (point: Point) => number | undefined;
+
+/** What only the page can supply. */
+export interface Furnishings {
+  readonly meshOf: MeshLookUp;
+  readonly landAt?: LandLookUp;
+}
+
+/** Scenery is looked for along track this near. */
+const SCENERY_REACH_M = 25;
+/** A sweep whose `sizeM` is less than this is a cable, and a shape smaller than this a fitting. */
+const [SLIGHTEST_SWEEP_M, SLIGHTEST_SHAPE_M] = [1.5, 0.3];
+const BED_DEPTH_M = 0.15;
+const [LAND_TILE_M, LAND_CELLS] = [32, 16];
+
+/** Of two surfaces that touch, the lower friction counts, and the higher restitution. */
+export function withMaterial(
+  description: RAPIER.ColliderDesc,
+  material: Material = PLAIN_MATERIAL,
+): RAPIER.ColliderDesc {
+  return description.setFriction(material.friction).setFrictionCombineRule(
+    RAPIER.CoefficientCombineRule.Min,
+  )
+    .setRestitution(material.restitution).setRestitutionCombineRule(
+      RAPIER.CoefficientCombineRule.Max,
+    );
+}
+
+function trimesh(positions: Float32Array, indices: Uint32Array, material?: Material): Solid[] {
+  if (indices.length === 0) return [];
+  return [{ description: withMaterial(RAPIER.ColliderDesc.trimesh(positions, indices), material) }];
+}
+
+function bedOf({ track }: World, { rail }: RailStretch): Scenery {
+  const { gaugeM, curve } = track.rails[rail]!;
+  const right: Point[] = [[gaugeM / 2 + 0.95, -BED_DEPTH_M], [gaugeM / 2 + 2.2, -0.8]];
+  const points = [...right.map(([x, y]): Point => [-x, y]).reverse(), ...right];
+  return {
+    ...BARE_LINING,
+    rail,
+    fromM: 0,
+    toM: curve.lengthM,
+    sweeps: [{ profile: { points, closed: false }, upright: false }],
+  };
+}
+
+export class Solids {
+  readonly tunnels: Tunnels;
+  readonly meshOf: MeshLookUp;
+  readonly #world: World;
+  readonly #landAt: LandLookUp | undefined;
+  readonly #scenery: ReadonlyMap<number, Scenery[]>;
+  readonly #placed: BoundsTree<
+    { key: string; piece: Piece; bounds: ReturnType<typeof boundsAround> }
+  >;
+  readonly #measurer: ModelMeasurer;
+
+  constructor(world: World, { meshOf, landAt }: Furnishings) {
+    [this.#world, this.meshOf, this.#landAt] = [world, meshOf, landAt];
+    this.tunnels = new Tunnels(world.track, world.scenery);
+    this.#scenery = Map.groupBy(world.scenery, ({ rail }) => rail as number);
+    this.#measurer = new ModelMeasurer(world.meshes);
+    const placed = [
+      ...world.entities.filter(({ type }) => type === "static").map(({ collider, transform }) => ({
+        model: collider,
+        transform,
+        isSeen: false,
+      })),
+      ...world.fixtures.map(({ model, transform }) => ({ model, transform, isSeen: true })),
+    ];
+    this.#placed = new BoundsTree(placed.flatMap(({ model, transform, isSeen }, index) => {
+      if (!model) return [];
+      const { min, max } = this.#measurer.measure(model, transform);
+      const piece: Piece = (origin) => this.ofModel(model, relativeTo(transform, origin), isSeen);
+      return { key: `placed ${index}`, piece, bounds: boundsAround([min, max]) };
+    }));
+  }
+
+  /** Adds to `pieces` all that may be within `reachM` of a point. */
+  gather(point: Vector, reachM: number, pieces: Map<string, Piece>): void {
+    for (const { key, piece } of this.#placed.near(point, reachM)) pieces.set(key, piece);
+    for (const stretch of this.tunnels.index.pieces.near(point, reachM + SCENERY_REACH_M)) {
+      pieces.set(
+        `rail ${stretch.rail} ${stretch.fromM}`,
+        (origin) => this.#ofStretch(stretch, origin),
+      );
+    }
+    const tilesOf = (atM: number): Set<number> =>
+      new Set(
+        [-1, 1].map((way) =>
+          Math.floor((atM + way * Math.min(reachM, LAND_TILE_M / 2)) / LAND_TILE_M)
+        ),
+      );
+    for (const column of this.#landAt ? tilesOf(point[0]) : []) {
+      for (const row of tilesOf(point[2])) {
+        pieces.set(`land ${column} ${row}`, (origin) => this.#ofLand(column, row, origin));
+      }
+    }
+  }
+
+  /** Of a model that `isSeen`, and is no collider, only the larger shapes count. */
+  ofModel(
+    model: Model,
+    frame: Transform,
+    isSeen: boolean,
+    isKept?: (point: Vector) => boolean,
+  ): Solid[] {
+    const solids: Solid[] = [];
+    forEachLeaf(model, frame, (leaf, placed, material) => {
+      if (
+        isSeen &&
+        (leaf.kind === "billboard" || leaf.kind === "sign" || isKept?.(placed.origin) === false)
+      ) return;
+      const isSlight = isSeen && leaf.kind === "shape" && leaf.shape.kind === "box" &&
+        length(leaf.shape.sizeM) * Math.max(length(placed.x), length(placed.y), length(placed.z)) <
+          SLIGHTEST_SHAPE_M;
+      const description = isSlight ? undefined : describeCollider(leaf, placed, this.meshOf);
+      const carry = material?.carryMps ? scale(normalise(placed.z), -material.carryMps) : undefined;
+      if (description) solids.push({ description: withMaterial(description, material), carry });
+    });
+    return solids;
+  }
+
+  #ofStretch(stretch: RailStretch, origin: Vector): Solid[] {
+    const solids: Solid[] = [];
+    for (const scenery of [bedOf(this.#world, stretch), ...this.#scenery.get(stretch.rail) ?? []]) {
+      layAlong(
+        {
+          addTriangles({ positions, indices }, material, sizeM): void {
+            if (sizeM >= SLIGHTEST_SWEEP_M) solids.push(...trimesh(positions, indices, material));
+          },
+          addModel: (model, frame, { isKept }) =>
+            solids.push(...this.ofModel(model, frame, true, isKept)),
+        },
+        scenery,
+        stretch,
+        this.tunnels,
+        origin,
+      );
+    }
+    return solids;
+  }
+
+  /** It has holes where it is cut away, and where a tunnel comes through it. */
+  #ofLand(column: number, row: number, origin: Vector): Solid[] {
+    const [side, stepM] = [LAND_CELLS + 1, LAND_TILE_M / LAND_CELLS];
+    const points = Array.from({ length: side * side }, (_, at): Vector => {
+      const [x, z] = [
+        column * LAND_TILE_M + (at % side) * stepM,
+        row * LAND_TILE_M + Math.floor(at / side) * stepM,
+      ];
+      return [x, this.#landAt!([x, z]) ?? NaN, z];
+    });
+    const indices: number[] = [];
+    for (let at = 0; at < side * LAND_CELLS; at++) {
+      const corners = [at, at + side, at + 1, at + 1, at + side, at + side + 1];
+      if (at % side === LAND_CELLS || corners.some((corner) => Number.isNaN(points[corner]![1]))) {
+        continue;
+      }
+      const [first, last] = [points[at]!, points[at + side + 1]!];
+      const middle = scale(add(first, last), 0.5);
+      if (this.tunnels.cellsAt(middle, distance(first, last) / 4).length === 0) {
+        indices.push(...corners);
+      }
+    }
+    const positions = Float32Array.from(
+      points.flatMap((point) => subtract(point, origin)),
+      (atM) => atM || 0,
+    );
+    return trimesh(positions, Uint32Array.from(indices));
+  }
+}

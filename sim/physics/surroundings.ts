@@ -1,0 +1,162 @@
+/**
+ * The spaces in which people and loose things move. The *ground* is the world near them. Each car that
+ * holds any has a space of its own, which moves with it, so that what rides in it cannot drift.
+ */
+import {
+  addScaled,
+  type Bounds,
+  distance,
+  distanceToBounds,
+  dot,
+  GRAVITY_MPS2,
+  IDENTITY,
+  ORIGIN,
+  pointInFrame,
+  relativeTo,
+  scale,
+  subtract,
+  type Transform,
+  type Vector,
+} from "../../geometry/mod.ts";
+import type { World } from "../../packs/mod.ts";
+import type { PlacedCar } from "../people/placed_cars.ts";
+import { CarShell, hullOf } from "./car_shell.ts";
+import { xyz } from "./rapier_values.ts";
+import type { Solids } from "./solids.ts";
+import { type Piece, Space } from "./space.ts";
+
+/** A point in a car's frame, or with no `car` in the world's. */
+export interface Whereabouts {
+  readonly car?: string;
+  readonly point: Vector;
+}
+
+/** The ground holds what is this near anything on it. Its origin is moved when that is this far off. */
+const [HELD_M, ORIGIN_KEPT_M] = [8, 400];
+/** One is in a saloon from this far inside its walls, and out of it from as far beyond them. */
+const THRESHOLD_M = 0.03;
+
+/** What is felt in a car: gravity, less its own acceleration along the track and round its curve. */
+function feltIn({ body, bogies, train, isReversed }: PlacedCar): Vector {
+  const [first, last] = [bogies[0], bogies.at(-1)];
+  const forward = isReversed ? 1 : -1;
+  const bend = first && last && first !== last
+    ? scale(subtract(first.z, last.z), forward / distance(first.origin, last.origin))
+    : ORIGIN;
+  const acceleration = addScaled(
+    scale(body.z, forward * train.accelerationMps2),
+    bend,
+    train.speedMps * train.speedMps,
+  );
+  const felt = subtract([0, -GRAVITY_MPS2, 0], acceleration);
+  return [dot(felt, body.x), dot(felt, body.y), dot(felt, body.z)];
+}
+
+export class Surroundings {
+  readonly solids: Solids;
+  /** All that are in sight, by key. */
+  cars: ReadonlyMap<string, PlacedCar> = new Map();
+  /** Solids of the engine's own, which are always held. */
+  readonly props = new Map<string, Piece>();
+  readonly #meshes: World["meshes"];
+  #ground = new Space(ORIGIN);
+  #shells = new Map<string, CarShell>();
+  readonly #inside = new Map<string, { readonly space: Space; readonly shell: CarShell }>();
+
+  constructor({ meshes }: World, solids: Solids) {
+    [this.#meshes, this.solids] = [meshes, solids];
+  }
+
+  get colliderCount(): number {
+    return this.#spaces.reduce((sum, { world }) => sum + world.colliders.len(), 0);
+  }
+
+  hullOf({ vehicle }: PlacedCar): Bounds {
+    return hullOf(vehicle, this.#meshes);
+  }
+
+  /** It must have been among those last prepared for. */
+  spaceOf(car: string | undefined): Space {
+    return car === undefined ? this.#ground : this.#inside.get(car)!.space;
+  }
+
+  /** From a car's frame to the world's; nothing if the car has gone. */
+  frameOf(car: string | undefined): Transform | undefined {
+    return car === undefined ? IDENTITY : this.cars.get(car)?.body;
+  }
+
+  /** The car whose saloon a point of the world is in, if any. It keeps to `was` until it is clearly out. */
+  saloonAt(point: Vector, was?: string): PlacedCar | undefined {
+    return this.cars.values().find(({ key, body, vehicle: { saloon, lengthM } }) => {
+      if (!saloon || distance(point, body.origin) > lengthM) return false;
+      const [[x, y, z], marginM] = [
+        pointInFrame(body, point),
+        key === was ? THRESHOLD_M : -THRESHOLD_M,
+      ];
+      return Math.abs(x) < saloon.halfWidthM + marginM && z > saloon.frontM - 0.5 &&
+        z < saloon.rearM + 0.5 &&
+        y > saloon.floorM - 0.3 && y < saloon.floorM + saloon.heightM;
+    });
+  }
+
+  /** Has the spaces hold what is near each of some places, and no more. */
+  prepare(places: readonly Whereabouts[]): void {
+    this.#prepareGround(places.flatMap(({ car, point }) => car === undefined ? [point] : []));
+    const keys = new Set(places.flatMap(({ car }) => car ?? []));
+    for (const [key, { space }] of this.#inside) {
+      if (!keys.has(key) && this.#inside.delete(key)) space.free();
+    }
+    for (const key of keys) {
+      const [car, isNew] = [this.cars.get(key)!, !this.#inside.has(key)];
+      if (isNew) {
+        const space = new Space(ORIGIN);
+        this.#inside.set(key, {
+          space,
+          shell: new CarShell(space.world, car.vehicle, this.hullOf(car), this.solids),
+        });
+      }
+      const { space, shell } = this.#inside.get(key)!;
+      shell.setDoors(car);
+      space.world.gravity = xyz(feltIn(car));
+      if (isNew) space.refresh();
+    }
+  }
+
+  step(elapsedS: number): void {
+    for (const space of this.#spaces) space.step(elapsedS);
+  }
+
+  free(): void {
+    for (const space of this.#spaces) space.free();
+  }
+
+  get #spaces(): Space[] {
+    return [this.#ground, ...Array.from(this.#inside.values(), ({ space }) => space)];
+  }
+
+  #prepareGround(points: readonly Vector[]): void {
+    if (points[0] && distance(points[0], this.#ground.origin) > ORIGIN_KEPT_M) {
+      this.#ground.free();
+      [this.#ground, this.#shells] = [new Space(points[0]), new Map()];
+    }
+    const [ground, pieces, earlier] = [this.#ground, new Map(this.props), this.#shells];
+    for (const point of points) this.solids.gather(point, HELD_M, pieces);
+    let isNew = ground.hold(pieces);
+    this.#shells = new Map();
+    for (const car of points.length > 0 ? this.cars.values() : []) {
+      if (
+        !points.some((point) =>
+          distanceToBounds(this.hullOf(car), pointInFrame(car.body, point)) < HELD_M
+        )
+      ) continue;
+      isNew ||= !earlier.has(car.key);
+      const shell = earlier.get(car.key) ??
+        new CarShell(ground.world, car.vehicle, this.hullOf(car), this.solids);
+      this.#shells.set(car.key, shell);
+      shell.place(relativeTo(car.body, ground.origin));
+      shell.setDoors(car);
+    }
+    for (const [key, shell] of earlier) if (!this.#shells.has(key)) shell.remove();
+    if (isNew) ground.refresh();
+  }
+}

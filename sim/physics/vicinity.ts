@@ -1,0 +1,344 @@
+/**
+ * All that happens only near the player: they themselves on foot, loose things, and the figures of
+ * passengers. None of it is in the hash. What it decides for the railway goes in as a command.
+ */
+import RAPIER from "@dimforge/rapier3d-compat";
+import {
+  add,
+  clamp,
+  IDENTITY,
+  ORIGIN,
+  subtract,
+  transformPoint,
+  type Vector,
+} from "../../geometry/mod.ts";
+import { ModelMeasurer, type World } from "../../packs/mod.ts";
+import type { Command } from "../commands.ts";
+import { Crowd, type Throng } from "../people/crowd.ts";
+import { Fleet, type PlacedCar } from "../people/placed_cars.ts";
+import type { Railway } from "../railway.ts";
+import type { Snapshot } from "../snapshot.ts";
+import { clearPlaceNear, platformNear } from "./find_footing.ts";
+import { LooseThings, type SavedThing, type ThingView } from "./loose_things.ts";
+import type { Offer } from "./offers.ts";
+import {
+  type Intent,
+  type Mishap,
+  Pedestrian,
+  type PedestrianView,
+  type SavedPedestrian,
+  yawOf,
+} from "./pedestrian.ts";
+import { probePlatform } from "./probe_platform.ts";
+import { type Furnishings, Solids } from "./solids.ts";
+import { Surroundings } from "./surroundings.ts";
+import type { Build } from "./walker.ts";
+
+/** What the player should be told. */
+export type Tiding = Mishap | "moved-clear" | "no-floor" | "no-saloon" | "rear-cab";
+
+export interface VicinityView {
+  /** Absent while the player is in a cab. */
+  readonly pedestrian?: PedestrianView;
+  /** The dynamic entities that may have left their places. */
+  readonly things: readonly ThingView[];
+  readonly throngs: readonly Throng[];
+  readonly colliders: number;
+}
+
+export interface SavedVicinity {
+  readonly pedestrian?: SavedPedestrian;
+  readonly things: readonly SavedThing[];
+  /** The player's train waits for them until then. */
+  readonly keptUntilS?: number;
+}
+
+const STANDING: Intent = {
+  forward: 0,
+  right: 0,
+  runs: false,
+  jumps: false,
+  yawRad: 0,
+  turn: -1,
+};
+
+const USUAL_BUILD: Build = { radiusM: 0.27, heightM: 1.77 };
+const LONGEST_STEP_S = 1 / 60;
+/** At a terminus the train waits this long for its driver to reach the other cab. */
+const KEPT_S = 180;
+/** A start with nothing within this below it is given a floor this wide. */
+const [DEEPEST_DROP_M, STAND_IN_FLOOR_M] = [30, 400];
+
+/** That of the `<player>`'s collider, within what fits through a door. */
+function buildOf({ player, meshes }: World): Build {
+  if (!player?.collider) return USUAL_BUILD;
+  const { min, max } = new ModelMeasurer(meshes).measure(player.collider, IDENTITY);
+  return {
+    radiusM: clamp((max[0] - min[0]) / 2, 0.15, 0.33),
+    heightM: clamp(max[1] - min[1], 0.9, 1.85),
+  };
+}
+
+export class Vicinity {
+  /** These are for whoever runs the simulation to take. */
+  readonly commands: Command[] = [];
+  readonly tidings: Tiding[] = [];
+  readonly crowd: Crowd;
+  readonly #world: World;
+  readonly #fleet: Fleet;
+  readonly #surroundings: Surroundings;
+  readonly #things: LooseThings;
+  #pedestrian: Pedestrian | undefined;
+  #turn = 0;
+  #snapshot: Snapshot | undefined;
+  #trains: PlacedCar[][] = [];
+  #keptUntilS: number | undefined;
+  #asked: string | undefined;
+  /** Where in the world the player on foot last was. */
+  #lastSeen: Vector = ORIGIN;
+  #heldSeat: { readonly taken: Set<number>; readonly seat: number } | undefined;
+
+  static async open(railway: Railway, furnishings: Furnishings): Promise<Vicinity> {
+    await RAPIER.init();
+    return new Vicinity(railway, furnishings);
+  }
+
+  private constructor(railway: Railway, furnishings: Furnishings) {
+    const [{ world }, solids] = [railway, new Solids(railway.world, furnishings)];
+    [this.#world, this.#fleet, this.#surroundings] = [
+      world,
+      new Fleet(world),
+      new Surroundings(world, solids),
+    ];
+    this.#things = new LooseThings(world, this.#surroundings);
+    this.crowd = new Crowd(railway, (stop) => probePlatform(solids, stop));
+  }
+
+  get isAfoot(): boolean {
+    return this.#pedestrian !== undefined;
+  }
+
+  /** Whether anything needs short steps. */
+  get isLively(): boolean {
+    return this.isAfoot ||
+      this.#things.live.some(({ car, live }) =>
+        car !== undefined || !live || live.space.isFreed || !live.body.isSleeping()
+      );
+  }
+
+  /** Where the player on foot is in the world. */
+  get position(): Vector | undefined {
+    return this.#pedestrian && this.#lastSeen;
+  }
+
+  get saved(): SavedVicinity {
+    return {
+      pedestrian: this.#pedestrian?.saved,
+      things: this.#things.save(),
+      keptUntilS: this.#keptUntilS,
+    };
+  }
+
+  view(eye: Vector): VicinityView {
+    return {
+      pedestrian: this.#pedestrian?.view(this.#offer),
+      things: this.#things.views,
+      throngs: this.crowd.throngs(eye),
+      colliders: this.#surroundings.colliderCount,
+    };
+  }
+
+  /** Begins afresh, with the player in the cab unless `saved` has them on foot. */
+  restore(
+    snapshot: Snapshot,
+    { pedestrian, things, keptUntilS }: SavedVicinity = { things: [] },
+  ): void {
+    this.sit();
+    this.#see(snapshot);
+    this.crowd.clear();
+    this.#things.restore(things);
+    this.#asked = undefined;
+    this.#keptUntilS = keptUntilS;
+    if (pedestrian) this.#stand().place(pedestrian);
+    this.#lastSeen =
+      snapshot.trains.find(({ service }) => service === snapshot.cab?.service)?.position ?? ORIGIN;
+    this.#follow();
+  }
+
+  /** Puts the player at the pack's `<player>`, or on the platform nearest a point. Their train waits if it `isKept`. */
+  startOnFoot(near: Vector | undefined, isKept: boolean): void {
+    const [pedestrian, { player }, surroundings] = [this.#stand(), this.#world, this.#surroundings];
+    const { walker } = pedestrian;
+    if (isKept) this.#keptUntilS = Number.MAX_VALUE;
+    if ((near && this.#putOnPlatform(near)) || !player) return this.#follow();
+    let point = player.transform.origin;
+    surroundings.prepare([{ point }, { point: subtract(point, [0, DEEPEST_DROP_M / 2, 0]) }]);
+    const ground = surroundings.spaceOf(undefined);
+    if (!walker.fits(ground, point)) {
+      point = clearPlaceNear(point, walker, surroundings) ?? point;
+      this.tidings.push("moved-clear");
+    } else if (!walker.floorUnder(ground, add(point, [0, 0.1, 0]), DEEPEST_DROP_M)) {
+      const middle = subtract(point, [0, 0.5, 0]);
+      surroundings.props.set("floor", (origin) => [{
+        description: RAPIER.ColliderDesc.cuboid(STAND_IN_FLOOR_M / 2, 0.5, STAND_IN_FLOOR_M / 2)
+          .setTranslation(...subtract(middle, origin)),
+      }]);
+      this.tidings.push("no-floor");
+    }
+    pedestrian.place({ point, yawRad: yawOf(subtract(ORIGIN, player.transform.z)) });
+    this.#follow();
+  }
+
+  /** The player is in a cab from now on. */
+  sit(): void {
+    this.#pedestrian?.letGo();
+    this.#pedestrian?.walker.leave();
+    this.#turn = this.#pedestrian?.turn ?? this.#turn;
+    [this.#pedestrian, this.#keptUntilS] = [undefined, undefined];
+    this.#holdSeat();
+  }
+
+  /** Uses what is on offer or, in a cab, gets up. */
+  use(): void {
+    const offer = this.#offer;
+    if (!this.#pedestrian) this.#leaveCab();
+    else if (offer) this.#take(offer);
+    this.#follow();
+  }
+
+  /** `snapshot` is of the end of the time that has passed. */
+  step(snapshot: Snapshot, elapsedS: number, eye: Vector, intent = STANDING): void {
+    this.#see(snapshot);
+    this.#follow();
+    const steps = Math.max(1, Math.ceil(elapsedS / LONGEST_STEP_S - 1e-6));
+    const places = this.#things.choose(this.position ?? eye);
+    this.#surroundings.prepare(this.#pedestrian ? [this.#pedestrian.saved, ...places] : places);
+    this.#things.enter();
+    for (
+      let step = 0;
+      step < steps && elapsedS > 0 && (this.isAfoot || places.length > 0);
+      step++
+    ) {
+      this.#surroundings.step(elapsedS / steps);
+      this.#pedestrian?.move(intent, elapsedS / steps);
+    }
+    this.#things.follow();
+    const door = this.#pedestrian?.walksInto(intent);
+    if (door && (door.kind !== "rear-cab" || this.#mayChangeEnds(door.car))) this.#take(door);
+    this.#follow();
+    this.crowd.step(snapshot.platforms, this.#trains, eye, elapsedS);
+    this.#holdSeat();
+  }
+
+  get #offer(): Offer | undefined {
+    const taken = this.crowd.carCrowd(this.#pedestrian?.car?.key ?? "")?.taken;
+    const offer = this.#pedestrian?.offer((seat) => taken?.has(seat) ?? false);
+    return offer?.kind === "rear-cab" && this.#mayChangeEnds(offer.car)
+      ? { ...offer, kind: "drive" }
+      : offer;
+  }
+
+  #see(snapshot: Snapshot): void {
+    this.#snapshot = snapshot;
+    this.#trains = snapshot.trains.map((train) => this.#fleet.carsOf(train));
+    this.#surroundings.cars = new Map(this.#trains.flat().map((car) => [car.key, car]));
+  }
+
+  #stand(): Pedestrian {
+    return this.#pedestrian ??= new Pedestrian(
+      buildOf(this.#world),
+      this.#surroundings,
+      this.#things,
+      this.#turn,
+    );
+  }
+
+  #mayChangeEnds({ train }: PlacedCar): boolean {
+    const { cab } = this.#snapshot!;
+    return cab?.service === train.service && train.speedMps === 0 &&
+      (cab.mustReverse || (cab.finished && cab.next !== undefined) || cab.isFreeDrive);
+  }
+
+  #take(offer: Offer): void {
+    if (offer.kind !== "drive" && offer.kind !== "rear-cab") return this.#pedestrian!.take(offer);
+    const isRear = offer.car.order > 0;
+    if (isRear && !this.#mayChangeEnds(offer.car)) return void this.tidings.push("rear-cab");
+    this.commands.push({ control: "take-over", value: offer.car.train.service }, {
+      control: "auto",
+      value: 0,
+    });
+    if (isRear) this.commands.push({ control: "change-ends", value: 1 });
+    this.sit();
+  }
+
+  /** Into the saloon behind the cab or, if there is none, down beside it. */
+  #leaveCab(): void {
+    const { cab, timeS } = this.#snapshot!;
+    const car = this.#trains.find(([first]) => first?.train.service === cab?.service)?.[0];
+    if (!cab || !car) return;
+    if (!car.vehicle.saloon && car.train.speedMps !== 0) return void this.tidings.push("no-saloon");
+    const [pedestrian, front] = [this.#stand(), car.isReversed ? 1 : -1];
+    if (car.vehicle.saloon) pedestrian.enterAt(car, front);
+    else {
+      const sideM = (this.#surroundings.hullOf(car).max[0] + 0.8) *
+        (cab.doors?.platform === "left" ? front : -front);
+      const beside = transformPoint(car.body, [sideM, 0.7, front * (car.vehicle.lengthM / 2 - 1)]);
+      const point = clearPlaceNear(beside, pedestrian.walker, this.#surroundings) ?? beside;
+      pedestrian.place({ point, yawRad: yawOf(subtract(car.body.origin, point)) });
+    }
+    if (cab.isFreeDrive) this.#keptUntilS = Number.MAX_VALUE;
+    else if (this.#mayChangeEnds(car)) this.#keptUntilS = timeS + KEPT_S;
+    // A train that waits for its driver is braked, and any other is handed to the automatic driver.
+    this.commands.push(
+      this.#keptUntilS ? { control: "master", value: -1 } : { control: "ride", value: cab.service },
+    );
+  }
+
+  /** Deals with mishaps, and has the train that the player rides be the one that is simulated closely. */
+  #follow(): void {
+    const [pedestrian, { cab, timeS }] = [this.#pedestrian, this.#snapshot!];
+    if (!pedestrian) return;
+    const mishap = pedestrian.follow();
+    if (mishap) {
+      this.tidings.push(mishap);
+      if (!this.#putOnPlatform(this.#lastSeen)) this.#putAtStart();
+    }
+    const { car } = pedestrian;
+    this.#lastSeen = transformPoint(car?.body ?? IDENTITY, pedestrian.saved.point);
+    const isOver = timeS > (this.#keptUntilS ?? Infinity);
+    const ridden = car && car.train.service !== cab?.service && !car.train.wreck
+      ? car.train.service
+      : undefined;
+    const service = ridden ?? (isOver ? cab?.service : undefined);
+    // A train that has stalled takes no command, and is not asked again.
+    const wasAsked = service === this.#asked;
+    this.#asked = service;
+    if (service === undefined || wasAsked) return;
+    this.#keptUntilS = undefined;
+    this.commands.push({ control: "ride", value: service });
+  }
+
+  #putOnPlatform(near: Vector): boolean {
+    const [pedestrian, platform] = [this.#pedestrian!, platformNear(this.#world, near)];
+    const point = platform && clearPlaceNear(platform.feet, pedestrian.walker, this.#surroundings);
+    if (point) pedestrian.place({ point, yawRad: yawOf(platform.facing) });
+    return point !== undefined;
+  }
+
+  #putAtStart(): void {
+    const start = this.#world.player?.transform.origin ??
+      add(this.#lastSeen, [0, DEEPEST_DROP_M, 0]);
+    const point = clearPlaceNear(start, this.#pedestrian!.walker, this.#surroundings) ?? start;
+    this.#pedestrian!.place({ point, yawRad: this.#pedestrian!.saved.yawRad });
+  }
+
+  /** Keeps passengers out of the player's seat. */
+  #holdSeat(): void {
+    const { car, seat } = this.#pedestrian?.saved ?? {};
+    const taken = this.crowd.carCrowd(car ?? "")?.taken;
+    this.#heldSeat?.taken.delete(this.#heldSeat.seat);
+    this.#heldSeat = taken && seat !== undefined && !taken.has(seat)
+      ? { taken: taken.add(seat), seat }
+      : undefined;
+  }
+}

@@ -1,0 +1,149 @@
+import { deepStrictEqual, equal, ok } from "node:assert/strict";
+import { findPack } from "../../host/store/library.ts";
+import { loadWorld } from "../../host/store/load_world.ts";
+import { FIGURE_FLOATS, FIGURE_STATES } from "../../packs/mod.ts";
+import { comeBy } from "../../sim/people/demand.ts";
+import { waitingAt } from "../../sim/people/exchange.ts";
+import { SimulationHost } from "../../ui/worker/simulation_host.ts";
+import { assertClose } from "../support/close.ts";
+import { box, FLOOR_M, line, player, setOut, solid, walkerOn } from "../support/on_foot.ts";
+import { assertProblem, railwayOf, worldOf } from "../support/packs.ts";
+import { train } from "../support/xml.ts";
+import { leap, startSimulation } from "../../sim/simulation.ts";
+
+const steady = (rate) => `<passengers rate="${rate}"><hour at="0:00" share="1"/></passengers>`;
+
+async function drive(rate, driver = "auto") {
+  const host = new SimulationHost(await worldOf(line({ passengers: steady(rate) })));
+  return walkerOn(host, await host.start({ service: "1", driver, leadS: 40 }));
+}
+
+/** All that are pictured, each in its car's frame or the world's. */
+function figuresOf({ frame }) {
+  return frame.vicinity.throngs.flatMap(({ car, frame: { origin }, floats }) =>
+    Array.from({ length: floats.length / FIGURE_FLOATS }, (_, index) => {
+      const [x, y, z, , , , , seed, state] = floats.subarray(index * FIGURE_FLOATS);
+      return {
+        car,
+        seed,
+        state: FIGURE_STATES[state],
+        x: x + origin[0],
+        y: y + origin[1],
+        z: z + origin[2],
+      };
+    })
+  );
+}
+
+Deno.test("people come at a rate that follows the hour", async () => {
+  const hours =
+    '<hour at="6:00" share="0"/><hour at="8:00" share="1"/><hour at="10:00" share="0"/>';
+  const { platforms } = await railwayOf(
+    line({ passengers: `<passengers rate="1000">${hours}</passengers>` }),
+  );
+  assertClose([5, 7, 8, 12, 24 + 8].map((hour) => comeBy(platforms.all[0], hour * 3600)), [
+    0,
+    250,
+    1000,
+    2000,
+    3000,
+  ], 1e-6);
+});
+
+Deno.test("passengers are conserved at every hour of the Lantern line's day", async () => {
+  const { railway } = await loadWorld(await findPack("lantern-line"));
+  const simulation = startSimulation(railway, { driver: "auto" });
+  const { state } = simulation;
+  const sum = (counts) => counts.reduce((all, count) => all + count, 0);
+  const before = sum(state.people.taken);
+  for (let hour = 6; hour <= 26; hour++) {
+    while (state.tick < hour * 360_000 && leap(simulation, hour * 360_000));
+    const come = sum(
+      railway.platforms.all.map((platform) => Math.floor(comeBy(platform, state.tick / 100))),
+    );
+    const waiting = sum(
+      railway.platforms.all.map((_, platform) => waitingAt(simulation, platform)),
+    );
+    const riding = sum(state.running.map(({ riders }) => sum(riders.bound)));
+    equal(come - before, waiting + riding + state.people.left, `at ${hour}:00`);
+    if (hour === 8) ok(riding > 2000, `${riding}`);
+    if (hour === 26) deepStrictEqual([riding, state.people.left > 300_000], [0, true]);
+  }
+});
+
+Deno.test("a crowd makes the train heavier and its stop longer, and those who do not fit are left", async () => {
+  const [quiet, busy] = await Promise.all([drive(360), drive(30_000)]);
+  const leave = async (it) => {
+    await it.go(200, { until: () => it.train.speedMps > 5 });
+    return [it.frame.after.timeS - 8 * 3600, it.train.riders.aboard, it.train.accelerationMps2];
+  };
+  assertClose(await leave(quiet), [45, 12, 90 / (90 + 12 * 0.075)], 1.5);
+  const [leftS, aboard, accelerationMps2] = await leave(busy);
+  // 560 people through 7.8 m of doorway at 0.9 a metre a second take 80 s.
+  ok(leftS > 85 && leftS < 105, `${leftS} s`);
+  equal(aboard, 560);
+  assertClose(accelerationMps2, 90 / (90 + 42), 0.02);
+  ok(busy.frame.after.platforms[0].waiting > 500);
+});
+
+Deno.test("doors opened on the wrong side let nobody on, and doors closed on people cost points", async () => {
+  const it = await drive(10_000, "manual");
+  const doors = async (value, seconds) => {
+    await it.take(it.host.command({ control: "doors", value }));
+    await it.go(seconds);
+    return it.train.riders.aboard;
+  };
+  deepStrictEqual([await doors(-1, 10), await doors(0, 10)], [0, 0]);
+  ok(await doors(1, 10) > 30);
+  await doors(0, 10);
+  const { note } = it.host.report().marks.find(({ name }) => /doors/i.test(name));
+  equal(note, "opened unsafely once; closed on passengers once");
+});
+
+for (const [side, sign] of [["right", 1], ["left", -1]]) {
+  Deno.test(`figures go round a pillar, and pass only open doorways on the ${side}, those aboard first`, async () => {
+    const pillar = solid(box([1.5, 3, 3], [3.5 * sign, 2.5, -70]));
+    const it = await setOut(
+      line({ passengers: steady(3000), side }) + pillar + player([5 * sign, FLOOR_M, -95]),
+    );
+    const boarded = new Set();
+    await it.go(45, {
+      until() {
+        for (const { car, seed, state, x, y, z } of figuresOf(it)) {
+          assertClose(y, FLOOR_M, 0.01);
+          if (!car) {
+            ok(
+              x * sign > 1.4 && (Math.abs(x - 3.5 * sign) > 0.75 || Math.abs(z + 70) > 1.5),
+              `${state} at ${x}, ${z}`,
+            );
+          }
+          if (state === "riding") boarded.add(seed);
+          if (!car || Math.abs(x) < 1.25) continue;
+          ok(x * sign > 0 && it.train.doorsOpen[Number(sign > 0)] > 0.5, `${state} at ${x}`);
+          if (Math.abs(x) < 1.45) assertClose(Math.abs(z), 5, 0.65);
+        }
+      },
+    });
+    assertClose(boarded.size, it.train.riders.aboard, 25);
+    ok(boarded.size > 60);
+  });
+}
+
+Deno.test("the result does not depend on where the player looks from", async () => {
+  const hashes = await Promise.all([[3, 2, -80], [9000, 0, 0]].map(async (eye) => {
+    const { host } = await drive(5000);
+    for (let second = 0; second < 60; second++) {
+      await host.elapse(1000 / 8, { eye }).then(() => host.step(88, { eye }));
+    }
+    return (await host.step(0)).hash;
+  }));
+  equal(hashes[0], hashes[1]);
+});
+
+Deno.test("a doorway outside its saloon is named", async () => {
+  await assertProblem(
+    train({ inside: '<doors/><saloon floor="1" width="2.6"><doorway z="12"/></saloon>' }),
+    "error",
+    /outside its saloon/,
+  );
+});

@@ -1,0 +1,127 @@
+import type { Triangles, Vector } from "../../geometry/mod.ts";
+import { type HeightMap, landLookUp } from "../../render/chunks/mod.ts";
+import {
+  type Intent,
+  type Railway,
+  type Session,
+  type Snapshot,
+  takeSnapshot,
+  TICK_S,
+} from "../../sim/mod.ts";
+import type { Vicinity } from "../../sim/physics/mod.ts";
+
+/** What only the page can load. */
+export interface Loaded {
+  readonly meshes: ReadonlyMap<string, Triangles>;
+  readonly heights?: HeightMap;
+}
+
+/** Where the player looks from, and what their hands are doing. With no `eye` they go with their train. */
+export interface Attention {
+  readonly eye?: Vector;
+  readonly intent?: Intent;
+}
+
+/** How a game starts on foot: at the pack's `<player>`, or on the platform where its train is. */
+export interface FootStart {
+  readonly at: "player" | "platform";
+  /** A train that no other follows waits for the player. */
+  readonly mayWait: boolean;
+}
+
+/** The railway runs at most this many ticks between steps of what is near: of people on foot and loose things, and of figures. */
+const [LIVELY_TICKS, CALM_TICKS] = [5, 25];
+/** Of a longer run with nothing lively, only this last part is pictured. */
+const PICTURED_TICKS = 1000;
+
+/** Keeps a `Vicinity` in step with the railway. Rapier is fetched only once something needs it. */
+export class CloseUp {
+  vicinity: Vicinity | undefined;
+  attention: Attention = {};
+  readonly #railway: Railway;
+  readonly #loaded: Loaded;
+  #opening: Promise<Vicinity> | undefined;
+  #lastEye: Vector = [0, 0, 0];
+
+  constructor(railway: Railway, loaded: Loaded) {
+    [this.#railway, this.#loaded] = [railway, loaded];
+  }
+
+  /** Whether the world has anything to show close up, even from the cab. */
+  get isWanted(): boolean {
+    const { platforms, world } = this.#railway;
+    return platforms !== undefined || world.entities.some(({ type }) => type === "dynamic");
+  }
+
+  async open(): Promise<Vicinity> {
+    const [{ meshes, heights }, railway] = [this.#loaded, this.#railway];
+    this.#opening ??= import("../../sim/physics/mod.ts").then(({ Vicinity }) =>
+      Vicinity.open(railway, {
+        meshOf: (file) => meshes.get(file),
+        landAt: landLookUp(railway.world, heights),
+      })
+    );
+    return this.vicinity = await this.#opening;
+  }
+
+  eyeFor({ trains, cab }: Snapshot): Vector {
+    const own = trains.find(({ service }) => service === cab?.service);
+    const { eye, intent } = this.attention;
+    const walker = intent ? this.vicinity?.position : undefined;
+    return this.#lastEye = walker ?? eye ?? own?.position ?? this.#lastEye;
+  }
+
+  /** The train is left to the automatic driver, unless it is to wait with its doors open. */
+  startOnFoot(session: Session, { at, mayWait }: FootStart): void {
+    const [{ cab, trains }, { plans }] = [takeSnapshot(session.simulation), this.#railway];
+    const own = plans.find(({ service }) => service.name === cab?.service);
+    const isLast = plans.every(({ service }) =>
+      service.departS <= (own?.service.departS ?? Infinity)
+    );
+    const isKept = cab !== undefined && (cab.isFreeDrive || (mayWait && isLast));
+    const train = trains.find(({ service }) => service === cab?.service);
+    this.vicinity!.startOnFoot(at === "platform" ? train?.position : undefined, isKept);
+    if (cab && !isKept) session.command({ control: "ride", value: cab.service });
+    if (!isKept) return;
+    session.command({ control: "master", value: -1 });
+    const { kind, platform = "none" } = cab.doors ?? {};
+    if (platform === "none" || kind === "open" || kind === "opening") return;
+    session.command({ control: "doors", value: platform === "left" ? -1 : 1 });
+  }
+
+  /** Runs the railway on by `advance`, a little at a time, and gives how many of `ticks` are left for the caller. */
+  runAlong(session: Session, ticks: number, advance: (ticks: number) => void): number {
+    const { vicinity } = this;
+    while (vicinity) {
+      const isSkipped = !vicinity.isLively && ticks > PICTURED_TICKS + CALM_TICKS;
+      const part = isSkipped
+        ? ticks - PICTURED_TICKS
+        : vicinity.isLively
+        ? LIVELY_TICKS
+        : CALM_TICKS;
+      if (ticks <= part) break;
+      advance(part);
+      ticks -= part;
+      if (isSkipped) vicinity.crowd.clear();
+      this.step(
+        session,
+        takeSnapshot(session.simulation, vicinity.position ?? this.#lastEye),
+        isSkipped ? 0 : part * TICK_S,
+      );
+    }
+    return ticks;
+  }
+
+  /** Gives whether the railway was given any command. */
+  step(session: Session, snapshot: Snapshot, elapsedS: number): boolean {
+    this.vicinity?.step(snapshot, elapsedS, this.eyeFor(snapshot), this.attention.intent);
+    return this.pass(session);
+  }
+
+  /** Hands the railway what has been decided for it. */
+  pass(session: Session): boolean {
+    const commands = this.vicinity?.commands.splice(0) ?? [];
+    for (const command of commands) session.command(command);
+    return commands.length > 0;
+  }
+}
