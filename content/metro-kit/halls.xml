@@ -172,8 +172,8 @@
   <!-- A housing over stairs that go down to −z, 2 m wide. Its origin is on the floor, at its door. -->
   <model name="stair-head">
     <box><size x="2.1" y="0.2" z="0.9"/><position y="-0.101" z="-0.45"/><material use="paving"/></box>
-    <repeat count="12"><step y="-0.16" z="-0.3"/><box><size x="2.1" y="0.16" z="0.32"/><position y="-0.24" z="-1.05"/><material use="concrete"/></box></repeat>
-    <box><size x="2.1" y="0.2" z="1.4"/><position y="-2.02" z="-5"/><material use="paving"/></box>
+    <repeat count="9"><step y="-0.16" z="-0.3"/><box><size x="2.1" y="0.16" z="0.32"/><position y="-0.24" z="-1.05"/><material use="concrete"/></box></repeat>
+    <box><size x="2.1" y="0.2" z="2.1"/><position y="-1.7" z="-4.65"/><material use="paving"/></box>
     <repeat count="2">
       <step x="2.2"/><position x="-1.1"/>
       <extrusion length="0.2">

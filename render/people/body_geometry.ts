@@ -13,6 +13,7 @@ export const REGIONS = {
   sleeve: 7,
   dark: 8,
   accent: 9,
+  hips: 10,
 } as const;
 /** What only some people have. */
 export const EXTRAS = {
@@ -45,7 +46,7 @@ const D = true;
 
 // deno-fmt-ignore
 const TUBES: readonly Tube[] = [
-  { limb: "torso", region: "trousers", isDetail: D, rings: [[0.81, 0, 0], [0.84, 0.15, 0.09], [0.95, 0.165, 0.105]] },
+  { limb: "torso", region: "hips", isDetail: D, rings: [[0.81, 0, 0], [0.84, 0.15, 0.09], [0.95, 0.165, 0.105]] },
   { limb: "torso", region: "top", rings: [[0.88, 0.18, 0.118], [1.08, 0.158, 0.108, 0, D], [1.27, 0.18, 0.125, -0.008, D], [1.39, 0.195, 0.1], [1.445, 0.14, 0.072, 0.005, D], [1.475, 0.05, 0.05]] },
   { limb: "torso", region: "accent", isDetail: D, rings: [[1.12, 0, 0, -0.108], [1.29, 0.035, 0.03, -0.108], [1.45, 0.055, 0.03, -0.048]] },
   { limb: "torso", region: "top", extra: "coat", rings: [[0.58, 0.215, 0.165], [0.9, 0.182, 0.12]] },
@@ -58,7 +59,8 @@ const TUBES: readonly Tube[] = [
   { limb: "head", region: "hair", rings: [[1.555, 0.06, 0.05, 0.04], [1.63, 0.086, 0.085, 0.018, D], [1.675, 0.086, 0.104, -0.004], [1.718, 0.058, 0.075, 0, D], [1.735, 0, 0]] },
   { limb: "head", region: "hair", extra: "longHair", rings: [[1.37, 0.07, 0.03, 0.095], [1.5, 0.1, 0.07, 0.045, D], [1.67, 0.09, 0.085, 0.018]] },
   { limb: "head", region: "accent", extra: "hat", isDetail: D, rings: [[1.655, 0.094, 0.112, -0.002], [1.72, 0.078, 0.094], [1.765, 0, 0]] },
-  { limb: "thigh", region: "trousers", x: 0.088, isPair: true, rings: [[0.44, 0.052, 0.056], [0.7, 0.075, 0.082, 0, D], [0.93, 0.088, 0.096]] },
+  { limb: "thigh", region: "trousers", x: 0.088, isPair: true, rings: [[0.44, 0.052, 0.056], [0.6, 0.067, 0.073]] },
+  { limb: "thigh", region: "hips", x: 0.088, isPair: true, rings: [[0.6, 0.067, 0.073], [0.93, 0.086, 0.096]] },
   { limb: "shin", region: "legs", x: 0.088, isPair: true, rings: [[0.07, 0.04, 0.044], [0.34, 0.056, 0.062, 0.006, D], [0.52, 0.05, 0.054]] },
   { limb: "shin", region: "shoes", x: 0.09, isPair: true, rings: [[0, 0.05, 0.135, -0.05], [0.045, 0.048, 0.125, -0.048, D], [0.1, 0.04, 0.05]] },
   { limb: "arm", region: "top", x: 0.215, isPair: true, rings: [[1.1, 0.04, 0.044], [1.37, 0.052, 0.06], [1.425, 0.012, 0.025, 0, D]] },

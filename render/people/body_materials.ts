@@ -86,6 +86,7 @@ void main() {
     : region == ${REGIONS.hair} ? hairOf(16) * min(1.0, 3.0 * skin.g + 0.1)
     : region == ${REGIONS.top} ? top
     : region == ${REGIONS.trousers} ? trousers
+    : region == ${REGIONS.hips} ? (hasCoat ? top : trousers)
     : region == ${REGIONS.shoes} ? shoesOf(17)
     : region == ${REGIONS.bag} ? topOf(18) * 0.6
     : region == ${REGIONS.legs} ? (isWoman && hasCoat && draw(19) < 0.5 ? skin * 0.7 : trousers)

@@ -71,7 +71,7 @@ export class Crowd {
       if (!isNear(index) && this.#surveying.delete(index)) survey.return(undefined as never);
     }
     for (const view of views) {
-      if (this.platforms.has(view.index)) this.platforms.get(view.index)!.step(view, elapsedS);
+      if (this.platforms.has(view.index)) this.platforms.get(view.index)!.step(view, eye, elapsedS);
       else this.#begin(view, eye);
     }
 

@@ -1,4 +1,4 @@
-import { add, addScaled, atan2, distance, type Vector } from "../../geometry/mod.ts";
+import { add, addScaled, atan2, distance, subtract, type Vector } from "../../geometry/mod.ts";
 import type { PlatformView } from "../views/view_people.ts";
 import { Figure, type FigureState } from "./figure.ts";
 import type { Survey } from "./survey_platform.ts";
@@ -11,6 +11,8 @@ const CATCH_UP_PER_S = 2;
 /** Nobody keeps to the middle of a cell. */
 const [STRAY_M, STRAY_RAD] = [0.26, 1.7];
 const SPOT_TRIES = 6;
+/** Figures come by another entrance than one this near the eye, so as not to appear out of nothing. */
+const UNSEEN_M = 10;
 
 /** The figures on one platform. Their points are measured from its `origin`. */
 export class PlatformCrowd {
@@ -37,7 +39,7 @@ export class PlatformCrowd {
     }
   }
 
-  step({ waiting, perS }: PlatformView, elapsedS: number): void {
+  step({ waiting, perS }: PlatformView, eye: Vector, elapsedS: number): void {
     let present = 0;
     for (const figure of this.figures) {
       figure.step(elapsedS);
@@ -50,7 +52,7 @@ export class PlatformCrowd {
     }
     const missing = this.#wanted(waiting, perS) - present;
     this.#owed = Math.min(Math.max(0, missing), this.#owed + (perS + CATCH_UP_PER_S) * elapsedS);
-    for (; this.#owed >= 1; this.#owed--) this.#admit();
+    for (; this.#owed >= 1; this.#owed--) this.#admit(subtract(eye, this.origin));
   }
 
   /** Sends a figure to near a point. It gives false, and changes nothing, if there is no way. */
@@ -95,8 +97,10 @@ export class PlatformCrowd {
     );
   }
 
-  #admit(): Figure {
-    const [{ graph, entrances }, spot] = [this.survey, this.#freeSpot()];
+  #admit(eye?: Vector): Figure {
+    const [{ graph, entrances: all }, spot] = [this.survey, this.#freeSpot()];
+    const unseen = all.filter((node) => !eye || distance(graph.pointOf(node), eye) > UNSEEN_M);
+    const entrances = unseen.length > 0 ? unseen : all;
     const entrance = entrances[Math.floor((spot / graph.standing.length) * entrances.length)] ??
       spot;
     const figure = new Figure(this.#chance(), { kind: "leaving" }, graph.pointOf(entrance));

@@ -6,6 +6,7 @@ import { benchStart } from "./start.ts";
 import { benchStore } from "./store.ts";
 import { benchTraffic } from "./traffic.ts";
 import { benchSound } from "./sound.ts";
+import { benchPeople } from "./people.ts";
 
 const BENCHMARKS = {
   simulation: benchSimulation,
@@ -14,6 +15,7 @@ const BENCHMARKS = {
   reading: benchReading,
   store: benchStore,
   sound: benchSound,
+  people: benchPeople,
   ...DRAWING_BENCHMARKS,
 };
 

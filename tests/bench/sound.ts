@@ -21,7 +21,7 @@ export async function benchSound() {
   );
   const pace = ({ renderMs }) => (1000 * SECONDS) / renderMs;
 
-  // On a platform in the morning peak: one train leaves, another comes, with a crowd and the music.
+  // From a seat in the morning peak: the train stands at a busy platform and leaves, with the music on.
   const scene = {
     seconds: SECONDS,
     start: { fromCall: 3, leadS: 8 },

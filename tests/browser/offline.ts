@@ -18,7 +18,6 @@ export async function openOffline(pack, files = {}) {
     entryPoints: ["tests/browser/offline_page.ts"],
     bundle: true,
     write: false,
-    external: ["@dimforge/rapier3d-compat"],
     logLevel: "error",
   });
   await esbuild.stop();

@@ -2,6 +2,10 @@ import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import { assertClose } from "../support/close.ts";
 import { openGame } from "./session.ts";
 import { refusePointerLock, turnTo, walkTo } from "./walk.ts";
+import { rectangleGlb } from "../support/meshes.ts";
+import { line } from "../support/on_foot.ts";
+import { folderOf, mapOf } from "../support/packs.ts";
+import { readPixels } from "./pixels.ts";
 
 Deno.test("a player starts on the platform, walks into the cab and drives off, and gets up again", async () => {
   await using game = await openGame({ query: "?quality=low", before: refusePointerLock });
@@ -45,4 +49,48 @@ Deno.test("a click takes the pointer for looking, and losing it pauses", async (
   await game.page.evaluate(() => document.exitPointerLock());
   await game.page.getByRole("dialog").waitFor();
   equal((await game.state()).paused, true);
+});
+
+/** It stands 50 m up in the air in its first clip, and on the floor in its second. */
+function twoClips({ document, node, primitive, accessor }) {
+  primitive.setMaterial(
+    document.createMaterial().setBaseColorFactor([0, 0, 0, 1]).setEmissiveFactor([0, 1, 0])
+      .setDoubleSided(true),
+  );
+  for (const [name, y] of [["Fly", 50], ["Stand", 0]]) {
+    const sampler = document.createAnimationSampler().setInput(
+      accessor("SCALAR", Float32Array.of(0, 1)),
+    )
+      .setOutput(accessor("VEC3", Float32Array.of(0, y, 0, 0, y, 0)));
+    const channel = document.createAnimationChannel().setTargetNode(node).setTargetPath(
+      "translation",
+    );
+    document.createAnimation(name).addSampler(sampler).addChannel(channel.setSampler(sampler));
+  }
+}
+
+Deno.test("a pack's own people stand in for the engine's, in the clip that it names", async () => {
+  const greens = [];
+  for (const clips of ['walk="Fly" idle="Stand"', 'walk="Fly"']) {
+    using pack = folderOf({
+      "a.glb": await rectangleGlb({ change: twoClips }),
+      "map.xml": mapOf(
+        `${
+          line({ passengers: '<passengers rate="9000"/>' })
+        }<person ${clips}><mesh src="a.glb"/></person>`,
+      ),
+    });
+    await using game = await openGame({
+      pack: pack.path,
+      query: "?view=cab&quality=low",
+      width: 128,
+      height: 128,
+    });
+    await game.hold();
+    await game.page.evaluate(() => thirdrail.lookFrom([4, 2.5, -108], [4, 2.5, -50]));
+    const pixels = await readPixels(game.page, 16, 16);
+    greens.push(pixels.filter(([red, green]) => green > 150 && red < green - 60).length > 10);
+    deepStrictEqual(game.errors, []);
+  }
+  deepStrictEqual(greens, [true, false]);
 });

@@ -1,5 +1,6 @@
 /** `deno task shots [QUALITY [NAME…]]`: renders a fixed list of views to `shots/`, to be looked at. */
 import { openGame } from "./session.ts";
+import { refusePointerLock, turnTo, walkTo } from "./walk.ts";
 
 const [quality = "medium", ...wanted] = Deno.args;
 
@@ -90,6 +91,16 @@ async function screens(game) {
   await shoot(game, "saved-runs");
 }
 
+async function onFoot(game) {
+  await game.hold();
+  await shoot(game, "busy-platform");
+  await walkTo(game, [2.6, -148]);
+  await walkTo(game, [0, -148]);
+  await turnTo(game, [0, -100]);
+  await game.page.evaluate(() => thirdrail.runTo(3200));
+  await shoot(game, "full-saloon");
+}
+
 async function wreck(game) {
   await game.hold();
   await game.press("w", 4);
@@ -115,6 +126,7 @@ const GROUPS = {
     height: 390,
     hasTouch: true,
   }],
+  foot: ["&service=N-0800&view=platform", onFoot, { before: refusePointerLock }],
   wreck: ["&pack=proving-ground&service=hairpin", wreck],
 };
 
