@@ -4,13 +4,16 @@ import { dirname, join } from "node:path";
 import { PRODUCT_FOLDER } from "../host/product.ts";
 import { writeReference, writeXsd } from "../packs/mod.ts";
 import { checkTimetable } from "../sim/mod.ts";
-import { RECTANGLE_OBJ } from "./support/meshes.ts";
+import { RECTANGLE_OBJ, rectangleGlb, withClip } from "./support/meshes.ts";
 import { mapOf, railwayOf } from "./support/packs.ts";
 import { png } from "./support/pictures.ts";
 import { sine, wav } from "./support/sound.ts";
 
 const read = (path) => Deno.readTextFileSync(join(PRODUCT_FOLDER, path)).replaceAll("\r\n", "\n");
 const PAGES = globSync(["README.md", "docs/*.md"], { cwd: PRODUCT_FOLDER });
+const figure = await rectangleGlb({
+  change: (parts) => ["Walk", "Idle", "Sit"].forEach((name) => withClip(parts, name, 0)),
+});
 const examplesOf = (page) =>
   Array.from(read(page).matchAll(/```xml\n([^]*?)```/g), ([, xml]) => xml);
 
@@ -30,6 +33,8 @@ for (const page of PAGES.filter((page) => examplesOf(page).length > 0)) {
           ? RECTANGLE_OBJ
           : name.endsWith(".wav")
           ? wav(0.01, sine(440))
+          : name.endsWith(".glb")
+          ? figure
           : png();
         if (name.endsWith(".html")) files[name] = /```html\n([^]*?)```/.exec(read(page))[1];
       }

@@ -2,7 +2,7 @@ import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import { assertClose } from "../support/close.ts";
 import { openGame } from "./session.ts";
 import { refusePointerLock, turnTo, walkTo } from "./walk.ts";
-import { rectangleGlb } from "../support/meshes.ts";
+import { rectangleGlb, withClip } from "../support/meshes.ts";
 import { line } from "../support/on_foot.ts";
 import { folderOf, mapOf } from "../support/packs.ts";
 import { readPixels } from "./pixels.ts";
@@ -52,21 +52,13 @@ Deno.test("a click takes the pointer for looking, and losing it pauses", async (
 });
 
 /** It stands 50 m up in the air in its first clip, and on the floor in its second. */
-function twoClips({ document, node, primitive, accessor }) {
-  primitive.setMaterial(
-    document.createMaterial().setBaseColorFactor([0, 0, 0, 1]).setEmissiveFactor([0, 1, 0])
+function twoClips(parts) {
+  parts.primitive.setMaterial(
+    parts.document.createMaterial().setBaseColorFactor([0, 0, 0, 1]).setEmissiveFactor([0, 1, 0])
       .setDoubleSided(true),
   );
-  for (const [name, y] of [["Fly", 50], ["Stand", 0]]) {
-    const sampler = document.createAnimationSampler().setInput(
-      accessor("SCALAR", Float32Array.of(0, 1)),
-    )
-      .setOutput(accessor("VEC3", Float32Array.of(0, y, 0, 0, y, 0)));
-    const channel = document.createAnimationChannel().setTargetNode(node).setTargetPath(
-      "translation",
-    );
-    document.createAnimation(name).addSampler(sampler).addChannel(channel.setSampler(sampler));
-  }
+  withClip(parts, "Fly", 50);
+  withClip(parts, "Stand", 0);
 }
 
 Deno.test("a pack's own people stand in for the engine's, in the clip that it names", async () => {

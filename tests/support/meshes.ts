@@ -159,3 +159,15 @@ export function ogreSecondLayout({ revision = 2, isLittleEndian = true } = {}) {
     ),
   ]);
 }
+
+/** For `change`: adds a clip of a second that holds the rectangle `y` above its place. */
+export function withClip({ document, node, accessor }, name, y) {
+  const sampler = document.createAnimationSampler().setInput(
+    accessor("SCALAR", Float32Array.of(0, 1)),
+  )
+    .setOutput(accessor("VEC3", Float32Array.of(0, y, 0, 0, y, 0)));
+  const channel = document.createAnimationChannel().setTargetNode(node).setTargetPath(
+    "translation",
+  );
+  document.createAnimation(name).addSampler(sampler).addChannel(channel.setSampler(sampler));
+}
