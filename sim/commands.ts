@@ -90,10 +90,14 @@ export function takeOver(scene: Scene, journey: Journey): void {
   journey.conduct ??= newConduct(journey);
 }
 
+/** What the player has done with it so far stays on its record. */
 function ride(scene: Scene, journey: Journey): void {
+  const { conduct } = journey;
   choose(scene, journey);
   scene.state.isPlayed = false;
-  leaveCab(journey);
+  if (conduct?.movingS || conduct?.doorFaults || conduct?.closingsOnPeople) {
+    handToAutomatic(journey);
+  } else leaveCab(journey);
 }
 
 function throwSwitch(scene: Scene, { rail: name, at, direction }: SwitchName): void {

@@ -1,5 +1,6 @@
 /** Places at which to put someone down on the ground. */
-import { add, addScaled, cos, distance, sin, type Vector } from "../../geometry/mod.ts";
+import RAPIER from "@dimforge/rapier3d-compat";
+import { add, addScaled, cos, distance, sin, subtract, type Vector } from "../../geometry/mod.ts";
 import type { Stop, World } from "../../packs/mod.ts";
 import { platformColumns, platformOrigin } from "../people/survey_platform.ts";
 import type { Surroundings } from "./surroundings.ts";
@@ -9,6 +10,8 @@ const [RING_M, RINGS, SPOKES] = [0.4, 15, 12];
 /** A floor is looked for from this far above the place, and as far below. */
 const FLOOR_SOUGHT_M = [0.5, 2];
 const IN_FROM_EDGE_M = 1;
+/** A start with nothing within this below it is given a floor this wide. */
+const [DEEPEST_DROP_M, STAND_IN_FLOOR_M] = [30, 400];
 
 /** The nearest place with a floor and room to stand, if there is one within a few metres. */
 export function clearPlaceNear(
@@ -51,4 +54,19 @@ export function platformNear(
     0,
   ]);
   return { feet, facing: [-across[0], 0, -across[2]] };
+}
+
+/** Gives a start with nothing beneath it a floor, and says whether it has such a one. */
+export function standInFloor(point: Vector, walker: Walker, surroundings: Surroundings): boolean {
+  surroundings.prepare([{ point }, { point: subtract(point, [0, DEEPEST_DROP_M / 2, 0]) }]);
+  if (
+    !walker.floorUnder(surroundings.spaceOf(undefined), add(point, [0, 0.1, 0]), DEEPEST_DROP_M)
+  ) {
+    const middle = subtract(point, [0, 0.5, 0]);
+    surroundings.props.set("floor", (origin) => [{
+      description: RAPIER.ColliderDesc.cuboid(STAND_IN_FLOOR_M / 2, 0.5, STAND_IN_FLOOR_M / 2)
+        .setTranslation(...subtract(middle, origin)),
+    }]);
+  }
+  return surroundings.props.has("floor");
 }

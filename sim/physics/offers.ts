@@ -16,7 +16,7 @@ export type Offer =
   | { readonly kind: "pick-up"; readonly thing: Thing }
   /** `end` is the sign of z at the end of that car which they come in by. */
   | { readonly kind: "next-car"; readonly car: PlacedCar; readonly end: number }
-  | { readonly kind: "drive" | "rear-cab"; readonly car: PlacedCar };
+  | { readonly kind: "drive" | "rear-cab"; readonly car: PlacedCar; readonly isRear: boolean };
 
 export interface Stance {
   readonly car?: PlacedCar;
@@ -37,8 +37,10 @@ function awayOf({ feet, facing }: Stance, [x, , z]: Vector): number {
 }
 
 function cabAt(car: PlacedCar, isLeading: boolean): Offer | undefined {
-  if (car.train.wreck) return undefined;
-  return isLeading ? { kind: "drive", car } : car.vehicle.cab && { kind: "rear-cab", car };
+  if (car.train.hasEnded) return undefined;
+  return isLeading
+    ? { kind: "drive", car, isRear: false }
+    : car.vehicle.cab && { kind: "rear-cab", car, isRear: true };
 }
 
 /** What lies through the end of the saloon, for someone who faces it from within `reachM`. */

@@ -51,7 +51,7 @@ export interface SavedPedestrian extends Whereabouts {
   readonly seat?: number;
 }
 
-export type Mishap = "fell" | "hit" | "stranded";
+export type Mishap = "fell" | "hit" | "stranded" | "wrecked";
 
 const [WALK_MPS, RUN_MPS] = [1.9, 4.6];
 const [BROW_M, SEATED_EYE_M] = [0.12, 1.2];
@@ -215,6 +215,7 @@ export class Pedestrian {
     const [surroundings, { walker }] = [this.#surroundings, this];
     const frame = surroundings.frameOf(this.#car);
     if (!frame) return "stranded";
+    if (this.car?.train.wreck) return "wrecked";
     const car = surroundings.saloonAt(
       transformPoint(frame, add(walker.feet, [0, 0.1, 0])),
       this.#car,

@@ -18,7 +18,7 @@ import { Crowd, type Throng } from "../people/crowd.ts";
 import { Fleet, type PlacedCar } from "../people/placed_cars.ts";
 import type { Railway } from "../railway.ts";
 import type { Snapshot } from "../snapshot.ts";
-import { clearPlaceNear, platformNear } from "./find_footing.ts";
+import { clearPlaceNear, platformNear, standInFloor } from "./find_footing.ts";
 import { LooseThings, type SavedThing, type ThingView } from "./loose_things.ts";
 import type { Offer } from "./offers.ts";
 import {
@@ -35,7 +35,7 @@ import { Surroundings } from "./surroundings.ts";
 import type { Build } from "./walker.ts";
 
 /** What the player should be told. */
-export type Tiding = Mishap | "moved-clear" | "no-floor" | "no-saloon" | "rear-cab";
+export type Tiding = Mishap | "moved-clear" | "no-floor" | "no-saloon" | "rear-cab" | "emergency";
 
 export interface VicinityView {
   /** Absent while the player is in a cab. */
@@ -66,8 +66,8 @@ const USUAL_BUILD: Build = { radiusM: 0.27, heightM: 1.77 };
 const LONGEST_STEP_S = 1 / 60;
 /** At a terminus the train waits this long for its driver to reach the other cab. */
 const KEPT_S = 180;
-/** A start with nothing within this below it is given a floor this wide. */
-const [DEEPEST_DROP_M, STAND_IN_FLOOR_M] = [30, 400];
+/** With nowhere to go back to, one who has fallen is put this far back up. */
+const LIFT_M = 30;
 
 /** That of the `<player>`'s collider, within what fits through a door. */
 function buildOf({ player, meshes }: World): Build {
@@ -159,7 +159,10 @@ export class Vicinity {
     this.#things.restore(things);
     this.#asked = undefined;
     this.#keptUntilS = keptUntilS;
-    if (pedestrian) this.#stand().place(pedestrian);
+    if (pedestrian) {
+      this.#floorStart();
+      this.#stand().place(pedestrian);
+    }
     this.#lastSeen =
       snapshot.trains.find(({ service }) => service === snapshot.cab?.service)?.position ?? ORIGIN;
     this.#follow();
@@ -171,19 +174,12 @@ export class Vicinity {
     const { walker } = pedestrian;
     if (isKept) this.#keptUntilS = Number.MAX_VALUE;
     if ((near && this.#putOnPlatform(near)) || !player) return this.#follow();
+    if (this.#floorStart()) this.tidings.push("no-floor");
     let point = player.transform.origin;
-    surroundings.prepare([{ point }, { point: subtract(point, [0, DEEPEST_DROP_M / 2, 0]) }]);
-    const ground = surroundings.spaceOf(undefined);
-    if (!walker.fits(ground, point)) {
+    surroundings.prepare([{ point }]);
+    if (!walker.fits(surroundings.spaceOf(undefined), point)) {
       point = clearPlaceNear(point, walker, surroundings) ?? point;
       this.tidings.push("moved-clear");
-    } else if (!walker.floorUnder(ground, add(point, [0, 0.1, 0]), DEEPEST_DROP_M)) {
-      const middle = subtract(point, [0, 0.5, 0]);
-      surroundings.props.set("floor", (origin) => [{
-        description: RAPIER.ColliderDesc.cuboid(STAND_IN_FLOOR_M / 2, 0.5, STAND_IN_FLOOR_M / 2)
-          .setTranslation(...subtract(middle, origin)),
-      }]);
-      this.tidings.push("no-floor");
     }
     pedestrian.place({ point, yawRad: yawOf(subtract(ORIGIN, player.transform.z)) });
     this.#follow();
@@ -261,7 +257,7 @@ export class Vicinity {
 
   #take(offer: Offer): void {
     if (offer.kind !== "drive" && offer.kind !== "rear-cab") return this.#pedestrian!.take(offer);
-    const isRear = offer.car.order > 0;
+    const { isRear } = offer;
     if (isRear && !this.#mayChangeEnds(offer.car)) return void this.tidings.push("rear-cab");
     this.commands.push({ control: "take-over", value: offer.car.train.service }, {
       control: "auto",
@@ -275,7 +271,8 @@ export class Vicinity {
   #leaveCab(): void {
     const { cab, timeS } = this.#snapshot!;
     const car = this.#trains.find(([first]) => first?.train.service === cab?.service)?.[0];
-    if (!cab || !car) return;
+    if (!cab || !car || car.train.hasEnded) return;
+    if (cab.emergency && car.train.speedMps !== 0) return void this.tidings.push("emergency");
     if (!car.vehicle.saloon && car.train.speedMps !== 0) return void this.tidings.push("no-saloon");
     const [pedestrian, front] = [this.#stand(), car.isReversed ? 1 : -1];
     if (car.vehicle.saloon) pedestrian.enterAt(car, front);
@@ -318,6 +315,11 @@ export class Vicinity {
     this.commands.push({ control: "ride", value: service });
   }
 
+  #floorStart(): boolean {
+    const point = this.#world.player?.transform.origin;
+    return point !== undefined && standInFloor(point, this.#stand().walker, this.#surroundings);
+  }
+
   #putOnPlatform(near: Vector): boolean {
     const [pedestrian, platform] = [this.#pedestrian!, platformNear(this.#world, near)];
     const point = platform && clearPlaceNear(platform.feet, pedestrian.walker, this.#surroundings);
@@ -326,8 +328,9 @@ export class Vicinity {
   }
 
   #putAtStart(): void {
+    this.#floorStart();
     const start = this.#world.player?.transform.origin ??
-      add(this.#lastSeen, [0, DEEPEST_DROP_M, 0]);
+      add(this.#lastSeen, [0, LIFT_M, 0]);
     const point = clearPlaceNear(start, this.#pedestrian!.walker, this.#surroundings) ?? start;
     this.#pedestrian!.place({ point, yawRad: this.#pedestrian!.saved.yawRad });
   }

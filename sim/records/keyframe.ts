@@ -5,6 +5,7 @@ import type { State } from "../state.ts";
 import type { ServiceResult } from "../traffic/journey.ts";
 import { type NamedState, nameState } from "./named_state.ts";
 import { restoreByName } from "./restore_by_name.ts";
+import { type Saloon } from "../../packs/mod.ts";
 
 /** Raise this whenever `State` changes shape. Older files then go on from their named state. */
 export const STATE_VERSION = 1;
@@ -24,7 +25,6 @@ const LOOKS = new Set([
   "points",
   "centres",
   "buckets",
-  "saloon",
 ]);
 const SOUNDS = new Set(["sounds", "announcements", "wheelbaseM", "jointsM"]);
 const fingerprints = new WeakMap<Railway, string>();
@@ -49,6 +49,8 @@ export function fingerprintOf(railway: Railway): string {
   ];
   const text = JSON.stringify(facts, (key, value) => {
     if (LOOKS.has(key) || SOUNDS.has(key)) return undefined;
+    // Its doorways set how fast passengers pass, if there are any.
+    if (key === "saloon") return railway.platforms && (value as Saloon | undefined)?.doorways;
     if (value instanceof Float64Array) return hashText(value.join());
     if (key !== "consist" && key !== "vehicle" && key !== "stops") return value;
     if (seen.has(value)) return seen.get(value);

@@ -73,6 +73,8 @@ export interface TrainView {
   readonly bumps: readonly Bump[];
   readonly switches: Readonly<CabSwitches>;
   readonly destination?: string;
+  /** It is wrecked or stalled, and takes no command. */
+  readonly hasEnded: boolean;
   /** Once it is wrecked: when, why, how fast it was going, and how fast each car was tipping to its right. */
   readonly wreck?: {
     readonly timeS: number;
@@ -214,6 +216,7 @@ export function viewTrain(
     bumps: train.speedMps !== 0 && isWithin(EARSHOT_M) ? viewBumps(track, train) : [],
     switches: isSeen ? { ...train.controls } : {},
     destination: isSeen ? destinationOf(railway, journey) : undefined,
+    hasEnded: journey.endedS !== null,
     wreck: viewWreck(formation, journey),
   };
 }

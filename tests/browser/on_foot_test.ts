@@ -21,9 +21,14 @@ Deno.test("a player starts on the platform, walks into the cab and drives off, a
   await walkTo(game, [0, -148]);
   await turnTo(game, [0, -200]);
   await page.getByText("Take the driver's seat").waitFor();
-  await game.press("e");
+  // W is still held from walking, and repeats.
+  await page.keyboard.down("w");
+  await game.advance(1);
+  const seated = await game.state();
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("w");
+  await page.keyboard.up("w");
   await game.advance(20);
-  equal((await game.state()).camera, "cab");
+  deepStrictEqual([seated.camera, (await game.state()).train.master], ["cab", seated.train.master]);
 
   await game.press("d");
   await game.advance(8);

@@ -9,11 +9,13 @@ import {
   FLOOR_M,
   line,
   player,
+  SALOON_CARS,
   setOut,
   solid,
   walkerOn,
 } from "../support/on_foot.ts";
 import { assertProblem, worldOf } from "../support/packs.ts";
+import { shuttles } from "../support/xml.ts";
 
 /** On the platform, facing the front doorway of the first car. */
 const atTheDoor = (eastM = 0) => player([eastM + 3, FLOOR_M, -95], 90);
@@ -89,6 +91,48 @@ Deno.test("the player sits, walks the train to its cab, drives, and gets up agai
   deepStrictEqual([it.me, it.frame.after.cab.driver], [undefined, "manual"]);
   await it.use();
   deepStrictEqual([it.me.car.order, it.frame.after.cab.driver], [0, "auto"]);
+});
+
+Deno.test("getting up keeps the score, is refused in an emergency stop, and a retry is still the player's", async () => {
+  const it = await aboard();
+  const command = (control, value) => it.take(it.host.command({ control, value }));
+  const walkIn = () => it.go(9, { yawDeg: 0, until: () => !it.me });
+  await walkIn();
+  await command("doors", 0).then(() => it.go(8)).then(() => command("doors", -1));
+  await it.use().then(() => it.go(60)).then(walkIn);
+  equal(it.host.report().marks.find(({ name }) => name === "Doors").points < 100, true);
+  await it.go(1).then(() => command("emergency", 1)).then(it.use);
+  deepStrictEqual([it.me, it.tidings], [undefined, ["emergency"]]);
+  await it.take(it.host.retry());
+  deepStrictEqual([it.me, it.frame.after.cab.driver], [undefined, "manual"]);
+});
+
+for (const cars of [1, 3]) {
+  Deno.test(`at a terminus the player walks to the other cab of ${cars} cars, and has the next service`, async () => {
+    const host = new SimulationHost(await worldOf(shuttles({ ...SALOON_CARS, cars })));
+    const it = walkerOn(
+      host,
+      await host.start({ service: "up-0800", driver: "auto", fromCall: 2 }),
+    );
+    await it.take(host.command({ control: "auto", value: 0 }));
+    await it.go(30, { until: () => it.frame.after.cab.finished });
+    await it.use();
+    await it.go(60, { yawDeg: 180, until: () => !it.me });
+    deepStrictEqual([it.me, it.frame.after.cab.service], [undefined, "down-0804"]);
+  });
+}
+
+Deno.test("a start with nothing under it gets a floor, and so does a save made there", async () => {
+  const files = line() + player([200, 5, 0]);
+  const it = await setOut(files);
+  const host = new SimulationHost(await worldOf(files));
+  const again = walkerOn(
+    host,
+    await host.open(readRecord(it.host.write("save", { pack: "test", version: "1" }))),
+  );
+  await again.go(5);
+  deepStrictEqual([it.tidings, again.tidings], [["no-floor"], []]);
+  assertClose(again.me.feet, [200, 5, 0], 0.03);
 });
 
 Deno.test("a save made on foot in a moving train resumes there", async () => {

@@ -101,7 +101,7 @@ Deno.test("doors opened on the wrong side let nobody on, and doors closed on peo
 });
 
 for (const [side, sign] of [["right", 1], ["left", -1]]) {
-  Deno.test(`figures go round a pillar, and pass only open doorways on the ${side}, those aboard first`, async () => {
+  Deno.test(`figures go round a pillar, and pass only open doorways on the ${side}`, async () => {
     const pillar = solid(box([1.5, 3, 3], [3.5 * sign, 2.5, -70]));
     const it = await setOut(
       line({ passengers: steady(3000), side }) + pillar + player([5 * sign, FLOOR_M, -95]),
@@ -128,6 +128,24 @@ for (const [side, sign] of [["right", 1], ["left", -1]]) {
     ok(boarded.size > 60);
   });
 }
+
+Deno.test("those aboard get off first, and their figures go through every state", async () => {
+  const host = new SimulationHost((await loadWorld(await findPack("lantern-line"))).railway.world);
+  const it = walkerOn(host, await host.start({ service: "N-0800", driver: "auto", fromCall: 2 }));
+  const own = () => it.frame.after.trains.find(({ service }) => service === "N-0800").riders;
+  await it.take(host.step(6500));
+  const states = new Set();
+  await it.go(45, {
+    until() {
+      const { leaving, alighted, boarded } = own();
+      ok(boarded === 0 || alighted >= leaving, `${alighted} of ${leaving} off, and ${boarded} on`);
+      for (const { state } of figuresOf(it)) states.add(state);
+      return boarded > 100;
+    },
+  });
+  ok(own().alighted > 30 && own().boarded > 100, JSON.stringify(own()));
+  deepStrictEqual(states, new Set(FIGURE_STATES));
+});
 
 Deno.test("the result does not depend on where the player looks from", async () => {
   const hashes = await Promise.all([[3, 2, -80], [9000, 0, 0]].map(async (eye) => {

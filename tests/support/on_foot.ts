@@ -5,13 +5,13 @@ import { train } from "./xml.ts";
 
 export const FLOOR_M = 1.1;
 
-/** Three cars with doorways 5 m each side of their middles, and six seats between. */
-export const SALOON_TRAIN = train({
+/** Cars with doorways 5 m each side of their middles, and six seats between. */
+export const SALOON_CARS = {
   top: 80,
   vehicle: 'payload="14 t"',
   inside: `<doors/><cab><eye y="2.4" z="-9"/></cab>
     <saloon floor="${FLOOR_M}" width="2.6"><doorway z="-5" step="10" count="2"/><seats x="1.05" z="-0.5" count="3"/></saloon>`,
-});
+};
 
 export function box([x, y, z], [atX, atY, atZ] = [0, 0, 0], more = "") {
   return `<box><size x="${x}" y="${y}" z="${z}"/><position x="${atX}" y="${atY}" z="${atZ}"/>${more}</box>`;
@@ -40,7 +40,7 @@ export function line({ eastM = 0, passengers = "", side = "right" } = {}) {
   return `<track><alignment name="main"><start x="${eastM}"/><straight length="700"/>
     <clothoid length="80"/><curve radius="600" length="400" turn="right" cant="100 mm"/><clothoid length="80"/>
     <straight length="1600"/><grade at="1400" permille="25" length="100"/><grade at="2000" permille="0" length="100"/></alignment></track>
-    ${SALOON_TRAIN}${station("A", 100)}${station("B", 2700)}
+    ${train(SALOON_CARS)}${station("A", 100)}${station("B", 2700)}
     <service name="1" consist="train" appear="8:00" depart="8:00:40"><call station="A"/><call station="B"/></service>`;
 }
 
@@ -59,7 +59,7 @@ export function walkerOn(host, first) {
     frame: first,
     tidings: [...first.tidings],
     get me() {
-      return it.frame.vicinity.pedestrian;
+      return it.frame.vicinity?.pedestrian;
     },
     get train() {
       return it.frame.after.trains[0];

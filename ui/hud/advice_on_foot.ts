@@ -16,6 +16,8 @@ export const TIDINGS: Readonly<Record<Tiding, string>> = {
   "fell": phrase("You fell out of the world, and are back on your feet"),
   "hit": phrase("A train hit you. You are back on the platform"),
   "stranded": phrase("The train has gone out of service, and left you on the platform"),
+  "wrecked": phrase("The train is wrecked. You are back on the platform"),
+  "emergency": phrase("Stay in your seat until the emergency stop is over"),
   "moved-clear": phrase("The pack puts the player inside something solid, so you were moved clear"),
   "no-floor": phrase("The pack has nothing solid under the player, so a floor stands in"),
   "no-saloon": phrase("This train has no saloon. Stop it to climb down"),

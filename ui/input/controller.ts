@@ -57,6 +57,9 @@ export class Controller {
       return true;
     }
     if (this.isInMenu) return false;
+    // A key that was held to walk into the cab must not go on to work the train.
+    const was = this.#held.get(holder)?.action ?? action;
+    if (isRepeat && was !== action && !isContinuous(action)) return true;
     this.#held.set(holder, { action, level });
     if (isContinuous(action)) this.#steer();
     else this.#actInGame(this.stage!, action, isRepeat);

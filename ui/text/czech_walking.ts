@@ -7,6 +7,9 @@ export const CZECH_WALKING = {
   "Go to the next car": "Přejít do dalšího vozu",
   "Take the driver's seat": "Usednout do kabiny",
   "This cab is at the rear of the train": "Tato kabina je na konci vlaku",
+  "The train is wrecked. You are back on the platform": "Vlak havaroval. Jste zpět na nástupišti",
+  "Stay in your seat until the emergency stop is over":
+    "Zůstaňte sedět, dokud nouzové brzdění neskončí",
   "You fell out of the world, and are back on your feet":
     "Vypadli jste ze světa a jste zase na nohou",
   "A train hit you. You are back on the platform": "Srazil vás vlak. Jste zpět na nástupišti",

@@ -17,6 +17,11 @@ export class RetryPoint {
   /** To be called after each tick. */
   watch(recorder: Recorder): void {
     const journey = chosenJourney(recorder.simulation);
+    // There is no going back to when the player was only a passenger.
+    if (journey && !recorder.simulation.state.isPlayed) {
+      this.#left = this.#standing = undefined;
+      return;
+    }
     this.#left ??= recorder.mark();
     if (!journey) return;
     const { plan, call, progress, train } = journey;

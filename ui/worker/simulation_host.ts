@@ -107,8 +107,12 @@ export class SimulationHost {
 
   command(command: Command): Promise<Frame> {
     Wrecks.prepare();
-    this.#session!.command(command);
-    if (command.control === "take-over") this.#closeUp.vicinity?.sit();
+    const session = this.#session!;
+    session.command(command);
+    const { isPlayed, chosen } = session.simulation.state;
+    const isTaken = command.control === "take-over" && isPlayed &&
+      this.#railway.planIndexes.get(command.value) === chosen;
+    if (isTaken) this.#closeUp.vicinity?.sit();
     return this.#run(0);
   }
 
