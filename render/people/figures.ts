@@ -12,7 +12,7 @@ import { Cast } from "./cast.ts";
 
 /** How far off figures are drawn in each pass: on a platform, and in a car. */
 const REACHES_M: Readonly<Record<PassKind, readonly [number, number]>> = {
-  picture: [170, 45],
+  picture: [150, 38],
   wireframe: [0, 0],
   mirror: [30, 0],
   monitor: [90, 0],
@@ -20,7 +20,7 @@ const REACHES_M: Readonly<Record<PassKind, readonly [number, number]>> = {
   roofs: [0, 0],
 };
 /** The engine's own figure has its finer shape within this. */
-const NEAR_M = 14;
+const NEAR_M = 11;
 /** One whose middle is this near the eye is left out, since it would fill the picture. */
 const IN_THE_WAY_M = 0.55;
 /** A figure is within this of the point a metre above its feet. */

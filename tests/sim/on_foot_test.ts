@@ -112,10 +112,10 @@ for (const cars of [1, 3]) {
     const host = new SimulationHost(await worldOf(shuttles({ ...SALOON_CARS, cars })));
     const it = walkerOn(
       host,
-      await host.start({ service: "up-0800", driver: "auto", fromCall: 2 }),
+      await host.start({ service: "up-0800", driver: "auto", fromCall: 1 }),
     );
+    await it.go(120, { until: () => it.frame.after.cab.finished });
     await it.take(host.command({ control: "auto", value: 0 }));
-    await it.go(30, { until: () => it.frame.after.cab.finished });
     await it.use();
     await it.go(60, { yawDeg: 180, until: () => !it.me });
     deepStrictEqual([it.me, it.frame.after.cab.service], [undefined, "down-0804"]);
