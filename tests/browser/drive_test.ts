@@ -145,6 +145,9 @@ Deno.test("F1 and F3 are kept from the browser, Esc stops time, and a setting ou
   equal(JSON.parse(Deno.readTextFileSync(join(game.home, "settings.json"))).version, 1);
 
   await page.reload();
-  await game.ready();
-  equal(await game.field("limit"), "50");
+  await game.hold();
+  await game.advance(0);
+  const { LIMIT } = await page.evaluate(() => thirdrail.variables());
+  ok(LIMIT > 20);
+  equal(await game.field("limit"), String(Math.round(LIMIT / 1.609344)));
 });
