@@ -1,8 +1,8 @@
 import { effect, signal, untracked } from "@preact/signals";
-import { type Catalogue, type Drive, type Library, WEATHERS, type World } from "../packs/mod.ts";
+import { type Catalogue, type Drive, type Library } from "../packs/mod.ts";
 import type { ControlSpot, Quality } from "../render/mod.ts";
 import type { Replay, Save } from "../sim/mod.ts";
-import { usualService, worldKey } from "./drive.ts";
+import { worldKey } from "./drive.ts";
 import { asFailure, Failure } from "./failure.ts";
 import { importStage } from "./import_stage.ts";
 import { type Action, type InputMode, TOUCH_LABELS } from "./input/actions.ts";
@@ -16,7 +16,7 @@ import { SettingsStore } from "./settings_store.ts";
 import { PackShelf } from "./shelf/pack_shelf.ts";
 import type { Stage } from "./stage/stage.ts";
 import type { Programme } from "./sound/sound_feed.ts";
-import type { FootStart } from "./worker/close_up.ts";
+import { footStartOf, type Start, startFromQuery } from "./start.ts";
 
 export type Screen =
   | { readonly kind: "loading" | "menu" }
@@ -35,52 +35,9 @@ export type Panel =
   | "controls"
   | "about";
 
-/** How a drive begins. */
-export interface Start extends Drive {
-  readonly driver?: "auto" | "manual";
-  readonly camera?: "cab" | "chase" | "free";
-  /** The index of the call to start at, and how long before the train is due to leave it. */
-  readonly fromCall?: number;
-  readonly leadS?: number;
-  readonly isCold?: boolean;
-  /** If the pack has a `<player>`. */
-  readonly isOnFoot?: boolean;
-  /** Go on from this save, or watch this replay. */
-  readonly record?: Save | Replay;
-}
-
 const NOTICE_MS = 4000;
 /** On foot, the game starts this long before the train is due to leave, if it has come by then. */
 const FOOT_LEAD_S = 60;
-
-/** The pack's `<player>` serves for the station that its usual service starts from. */
-function footStartOf(
-  { isOnFoot, service, fromCall = 0, driver }: Start,
-  { player, services }: World,
-): FootStart | undefined {
-  const station = services.find(({ name }) => name === service)?.calls[fromCall]?.station;
-  const at = station === usualService(services)?.calls[0]?.station ? "player" : "platform";
-  return isOnFoot && player ? { at, mayWait: driver !== "auto" } : undefined;
-}
-
-/** What the address asks to be started without the menu, if anything. */
-function startFromQuery(pack: string, query: URLSearchParams): Start | undefined {
-  const [service, view] = [query.get("service") ?? undefined, query.get("view")];
-  if (service === undefined && view === null) return undefined;
-  const camera = view === "free" || view === "chase" ? view : "cab";
-  const driver = query.get("driver") === "auto" ? "auto" : "manual";
-  const weather = WEATHERS.find((name) => name === query.get("weather"));
-  return {
-    pack,
-    service,
-    weather,
-    consist: query.get("consist") ?? undefined,
-    camera,
-    driver,
-    isCold: query.has("cold"),
-    isOnFoot: view === "platform",
-  };
-}
 
 /** Which screen is up and which pack is loaded, and the ways from one to another. */
 export class App {

@@ -16,6 +16,8 @@ import {
 } from "../support/on_foot.ts";
 import { assertProblem, worldOf } from "../support/packs.ts";
 import { shuttles } from "../support/xml.ts";
+import { findPack } from "../../host/store/library.ts";
+import { loadWorld } from "../../host/store/load_world.ts";
 
 /** On the platform, facing the front doorway of the first car. */
 const atTheDoor = (eastM = 0) => player([eastM + 3, FLOOR_M, -95], 90);
@@ -251,4 +253,25 @@ Deno.test("physics holds no more for a line with a thousand things along it", as
   await Promise.all([bare.go(1), dressed.go(1)]);
   ok(bare.frame.vicinity.colliders > 10);
   equal(dressed.frame.vicinity.colliders, bare.frame.vicinity.colliders);
+});
+
+Deno.test("on the Lantern line the escalator carries the player down, and the tube's walls are solid", async () => {
+  const host = new SimulationHost((await loadWorld(await findPack("lantern-line"))).railway.world);
+  const setup = { service: "N-0800", driver: "manual", leadS: 25 };
+  const begin = async () =>
+    walkerOn(host, await host.start(setup, { at: "player", mayWait: false }));
+  const rider = await begin();
+  await rider.go(3, { yawDeg: -90, until: () => rider.me.feet[0] > 5.9 });
+  await rider.go(0.3).then(() => rider.go(4, { yawDeg: 0 })).then(() => rider.go(0.3));
+  const from = rider.me.feet;
+  await rider.go(2);
+  assertClose([distance(from, rider.me.feet), rider.me.feet[1] - from[1]], [1.3, -0.61], 0.05);
+
+  const it = await begin();
+  await it.go(1.7, { yawDeg: 90 }).then(() => it.go(1));
+  await it.go(6, { yawDeg: 0, runs: true });
+  for (const way of [-1, 1]) {
+    await it.go(4, { yawDeg: -90 * way, runs: true, jumps: true });
+    assertClose(it.me.feet[0], 2.1 * way, 0.3);
+  }
 });

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { describeNeed, describePlace, FREE_DRIVE, startingPlaces } from "../../packs/mod.ts";
-import type { App, Start } from "../app.ts";
+import type { App } from "../app.ts";
+import type { Start } from "../start.ts";
 
 import { reword } from "../records/reword.ts";
 import { ChangeStatus } from "../shelf/change_status.tsx";

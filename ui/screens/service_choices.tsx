@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { FREE_DRIVE, type Service, timeOfDay } from "../../packs/mod.ts";
-import type { Start } from "../app.ts";
+import type { Start } from "../start.ts";
 import { usualService } from "../drive.ts";
 import { t } from "../text/t.ts";
 import { Choice } from "./choice.tsx";

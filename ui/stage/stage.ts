@@ -1,14 +1,5 @@
 import { effect, signal, untracked } from "@preact/signals";
-import {
-  clamp,
-  frameFacing,
-  length,
-  lerp,
-  normalise,
-  scale,
-  subtract,
-  type Vector,
-} from "../../geometry/mod.ts";
+import { clamp, frameFacing, lerp, normalise, subtract, type Vector } from "../../geometry/mod.ts";
 import { type Consist, meshFilesOf, solidParts, type World } from "../../packs/mod.ts";
 import {
   blendTrains,
@@ -22,7 +13,6 @@ import {
 } from "../../render/mod.ts";
 import {
   type Command,
-  type Intent,
   type Layout,
   type PedestrianView,
   type PlaySetup,
@@ -43,6 +33,7 @@ import type { Attention, FootStart } from "../worker/close_up.ts";
 import { DebugFeed, type Switches } from "./debug_feed.ts";
 import { showVicinity } from "./show_vicinity.ts";
 import { TIDINGS } from "../hud/advice_on_foot.ts";
+import { HANDS_OFF, steer, type Steering } from "./steering.ts";
 
 export interface StageOptions
   extends CabFeedOptions, Pick<SoundFeedOptions, "access" | "programme"> {
@@ -57,15 +48,6 @@ export interface StageOptions
 
   resolution(): number | "auto";
   onFailure(error: unknown): void;
-}
-
-/** What the player's held keys and sticks do to the camera. */
-export interface Steering {
-  /** The free camera's velocity, in its own frame. */
-  readonly flightMps: Vector;
-  readonly turnRadPerS: readonly [right: number, down: number];
-  readonly zoomPerS: number;
-  readonly walk: Pick<Intent, "forward" | "right" | "runs">;
 }
 
 const SLOW_MOTION = 0.1;
@@ -85,12 +67,7 @@ export class Stage {
 
   /** While set, nothing moves and nothing is drawn again unless asked for. */
   isHeld = true;
-  steering: Steering = {
-    flightMps: [0, 0, 0],
-    turnRadPerS: [0, 0],
-    zoomPerS: 0,
-    walk: { forward: 0, right: 0, runs: false },
-  };
+  steering: Steering = HANDS_OFF;
   /** Set for a jump, and cleared once that has been passed on. */
   jumps = false;
   readonly cab: CabFeed;
@@ -251,7 +228,7 @@ export class Stage {
   /** Runs that much simulation at once, and draws the result. */
   async advance(seconds: number): Promise<void> {
     await this.#step(seconds);
-    this.#fly(seconds);
+    steer(this.rig, this.steering, this.view.room, seconds);
     await this.#lookAround();
     this.draw(seconds);
   }
@@ -383,21 +360,12 @@ export class Stage {
       this.frameTimes.add(elapsedMs);
       this.#governor.addFrame(elapsedMs);
     }
-    this.#fly(Math.min(1, elapsedMs / 1000));
+    steer(this.rig, this.steering, this.view.room, Math.min(1, elapsedMs / 1000));
     this.draw(elapsedMs / 1000);
     if (frozen) return;
     this.#client.elapse(elapsedMs * (slowMotion ? SLOW_MOTION : 1), () => this.#attention()).catch(
       this.#options.onFailure,
     );
-  }
-
-  #fly(seconds: number): void {
-    const { flightMps, turnRadPerS: [right, down], zoomPerS } = this.steering;
-    this.rig.turn(right * seconds, down * seconds);
-    this.rig.zoom(Math.exp(zoomPerS * seconds));
-    if (this.rig.mode === "free" && length(flightMps) > 0) {
-      this.rig.fly(scale(flightMps, seconds), this.view.room);
-    }
   }
 
   #shot(elapsedS: number): Shot {
