@@ -31,6 +31,7 @@ export const LIMITS = {
   /** In one sound, with all that it uses and holds. */
   voices: 200,
   shortestPatternS: 0.05,
+  scriptBytes: 1024 * 1024,
   meshVertices: 5_000_000,
   textureSidePx: 16_384,
   /** Problems listed for one pack. The rest are counted. */

@@ -54,3 +54,6 @@ export * from "./world/sound.ts";
 export * from "./world/sounds_of.ts";
 export * from "./space/lay_along.ts";
 export * from "./world/people.ts";
+export * from "./world/story.ts";
+export { CONTROLS } from "./schema/cab_elements.ts";
+export * from "./world/with_scenario.ts";

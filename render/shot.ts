@@ -1,8 +1,9 @@
-import type { Transform, Vector } from "../geometry/mod.ts";
-import type { DepartureBoard, SignallingView, Throng } from "../sim/mod.ts";
+import type { Point, Transform, Vector } from "../geometry/mod.ts";
+import type { DepartureBoard, SignallingView, StoryView, Throng } from "../sim/mod.ts";
 import type { DebugLayers } from "./debug/debug_lines.ts";
 import type { Variables } from "./live/train_variables.ts";
 import type { ShownTrain } from "./shown_train.ts";
+import type { Weather } from "../packs/mod.ts";
 
 /** Some passengers' figures, measured from a frame in the world. */
 export type ShownThrong = Omit<Throng, "car">;
@@ -14,6 +15,8 @@ export interface Shot {
   readonly camera: Transform;
   /** From the top of the picture to the bottom. */
   readonly fieldOfViewDeg: number;
+  /** The picture's width and height, in CSS pixels. */
+  readonly sizePx: Point;
   /** The share of the screen's pixels, each way, that is drawn. */
   readonly resolution: number;
   readonly trains: readonly ShownTrain[];
@@ -21,6 +24,9 @@ export interface Shot {
   readonly isInCab: boolean;
   /** The transforms of the dynamic entities that may have left their places, by their indexes. */
   readonly things: ReadonlyMap<number, Transform>;
+  /** The entities that scripts have changed, by their indexes. */
+  readonly actors: StoryView["actors"];
+  readonly weather: Weather;
   readonly throngs: readonly ShownThrong[];
   /** While they are on foot. The frame is at their feet. */
   readonly player?: {

@@ -129,7 +129,7 @@ export class WorldView {
       props,
       chunks,
       lamps: new LampGrid(uniforms),
-      particles: new Particles(uniforms, world.weather),
+      particles: new Particles(uniforms),
       signals: new SignalLamps(world, profile.trackM),
       debug: new DebugLines(track),
       peopleLines: new PeopleLines(),
@@ -200,6 +200,18 @@ export class WorldView {
     return this.#parts.assets.meshTriangles(files);
   }
 
+  /** Shows a world that differs only in its free entities, if that needs nothing more to be loaded. */
+  recast(world: Pick<World, "entities" | "meshes">): boolean {
+    const isReady = this.#parts.assets.admit(world.entities.map(({ model }) => model));
+    if (isReady) this.#parts.props.recast(world);
+    return isReady;
+  }
+
+  /** `draw` does this too. Done before `complete`, it has the first picture lit. */
+  light(shot: Pick<Shot, "actors" | "things">): void {
+    this.#parts.props.light(shot);
+  }
+
   isCompleteAt(eye: Vector): boolean {
     return this.#parts.chunks.isCompleteAt(eye);
   }
@@ -218,14 +230,14 @@ export class WorldView {
     this.#last = shot;
 
     painter.renderer.info.reset();
-    this.#fitCanvas(shot.resolution);
+    this.#fitCanvas(shot);
     const arrivals = chunks.takeArrivals();
     for (const delivery of arrivals) lamps.take(delivery, painter.renderer);
     if (isCut || (shot.elapsedS === 0 && arrivals.length > 0)) compositor.forget();
     chunks.trickle(eye);
     lamps.moveEye(eye);
 
-    const hasParticles = particles.update(props.arrange(shot, passedS), eye, timeS);
+    const hasParticles = particles.update(props.arrange(shot, passedS), eye, timeS, shot.weather);
     signals.update(shot.signalling.aspects, eye);
     debug.update(shot.debug, shot.trains, eye);
     this.#parts.peopleLines.update(shot);
@@ -256,11 +268,9 @@ export class WorldView {
     line.set([]);
   }
 
-  #fitCanvas(resolution: number): void {
+  #fitCanvas({ resolution, sizePx }: Shot): void {
     const ratio = Math.min(devicePixelRatio, this.#profile.pixelRatio) * resolution;
-    const [width, height] = [innerWidth, innerHeight].map((side) =>
-      Math.max(1, Math.floor(side * ratio))
-    );
+    const [width, height] = sizePx.map((side) => Math.max(1, Math.floor(side * ratio)));
     if (this.#size !== `${width} ${height}`) this.#parts.compositor.resize(width!, height!);
     this.#size = `${width} ${height}`;
   }

@@ -1,10 +1,9 @@
-import { type Problem, Problems, type RailId, type World } from "../packs/mod.ts";
+import { type Problem, Problems, type World } from "../packs/mod.ts";
 import type { Railway } from "./railway.ts";
 import { indexBufferStops } from "./track/buffer_stops.ts";
 import { indexCover } from "./track/cover.ts";
-import { curveLimits } from "./track/curve_limits.ts";
 import { buildLayout } from "./track/layout.ts";
-import { indexSpeedLimits } from "./track/speed_limits.ts";
+import { indexLimits } from "./track/index_limits.ts";
 import { indexStops } from "./track/stops_ahead.ts";
 import { CoursePlanner } from "./traffic/course_planner.ts";
 import { planServices } from "./traffic/plan_services.ts";
@@ -21,19 +20,12 @@ export function buildRailway(world: World): { railway: Railway; problems: readon
   const ground = { track, cover: indexCover(world), adhesion: ADHESION_AT_REST[world.weather] };
   const planner = new CoursePlanner(ground, buffers);
   const plans = planServices(world, ground, planner, problems);
-  const limits = indexSpeedLimits(track, world.limits);
-  const topMps = plans.reduce((top, { formations }) => Math.max(top, formations[0].maxSpeedMps), 0);
-  const rails = plans.length > 0 ? [...track.rails.keys()] as RailId[] : [];
-  const forCurves = curveLimits(track, rails, topMps);
   const railway = {
     ...layout,
     ...ground,
     world,
     buffers,
-    limits,
-    carefulLimits: forCurves.length === 0
-      ? limits
-      : indexSpeedLimits(track, [...world.limits, ...forCurves]),
+    ...indexLimits(layout, world.limits, plans),
     stops: indexStops(track, world.stations),
     platforms: listPlatforms(world.stations, plans),
     planner,

@@ -14,6 +14,7 @@ import { applyCabCommand, type CabCommand, notchOf, setNotch } from "./train/app
 import { type SwitchCommand, workSwitch } from "./train/cab_switches.ts";
 import { hasCabAtRear } from "./train/formation.ts";
 import { reformTrain } from "./train/reform_train.ts";
+import { act } from "./script/act.ts";
 
 /** A switch, by where its toe ends. */
 export interface SwitchName {
@@ -42,7 +43,11 @@ export type Command =
   }
   /** The player is a passenger on a service, which is driven automatically and simulated car by car. */
   | { readonly control: "ride"; readonly value: string }
-  | { readonly control: "switch"; readonly value: SwitchName };
+  | { readonly control: "switch"; readonly value: SwitchName }
+  /** The player's action key, for scripts. */
+  | { readonly control: "action"; readonly value: 1 }
+  /** The triggers that the player on foot is now in, or null once they are in a cab. */
+  | { readonly control: "afoot"; readonly value: readonly string[] | null };
 
 function setRigid(scene: Scene, journey: Journey, isRigid: boolean): void {
   const plan = scene.railway.plans[journey.plan]!;
@@ -143,6 +148,9 @@ function takeHandle(scene: Scene, journey: Journey): void {
 
 /** A command for a train that is not there, or is wrecked, does nothing. */
 export function applyCommand(scene: Scene, command: Command): void {
+  const { story } = scene.state;
+  if (command.control === "action") return story && act(scene, story);
+  if (command.control === "afoot") return story && void (story.afoot = command.value);
   if (command.control === "switch") return throwSwitch(scene, command.value);
   if (command.control === "take-over" || command.control === "ride") {
     const plan = scene.railway.planIndexes.get(command.value);

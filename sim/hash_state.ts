@@ -16,9 +16,10 @@ export function hashText(text: string): string {
  * The language fixes the text of a double, so the same state gives the same hash in every engine. It
  * leaves out courses, which show in where the trains go, and what only tells a played train from another.
  */
-export function hashState({ tick, held, switches, goneHash, running, people }: State): string {
+export function hashState(state: State): string {
+  const { tick, held, switches, goneHash, running, people, story } = state;
   const journeys = running.map((journey) => ({ ...journey, course: 0, conduct: 0, worksDoors: 0 }));
   return hashText(
-    JSON.stringify([tick, held, switches, goneHash, journeys, ...people ? [people] : []]),
+    JSON.stringify([tick, held, switches, goneHash, journeys, ...[people, story].filter(Boolean)]),
   );
 }

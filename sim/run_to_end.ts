@@ -8,6 +8,7 @@ import { TICKS_PER_SECOND, ticksIn } from "./tick.ts";
 import { resultOf } from "./traffic/finish_journey.ts";
 import type { ServiceResult, SimEvent } from "./traffic/journey.ts";
 import { type TrainView, viewTrain } from "./views/view_train.ts";
+import type { Cue } from "./script/story_state.ts";
 
 export interface TimedCommand {
   /** From the service's departure. */
@@ -30,6 +31,7 @@ export interface RunOptions {
   /** From its departure, or else from the first. */
   readonly untilS?: number;
   readonly traces?: readonly Trace[];
+  readonly onCue?: (cue: Cue) => void;
 }
 
 export interface RunResult {
@@ -71,7 +73,7 @@ export function departureS({ plans, planIndexes }: Railway, service: string | un
 /** Runs a session on with no window. With `toItsEnd` it is a replay, which knows when to stop. */
 export function runSession(
   session: Session,
-  { service, inputs, untilS, traces = [] }: RunOptions,
+  { service, inputs, untilS, traces = [], onCue }: RunOptions,
   toItsEnd = false,
 ): RunResult {
   const { railway, state: { tick: firstTick } } = session.simulation;
@@ -95,6 +97,7 @@ export function runSession(
     const { simulation } = session;
     const { state } = simulation;
     const journey = chosenJourney(simulation);
+    if (onCue && simulation.cues.length > 0) simulation.cues.splice(0).forEach((cue) => onCue(cue));
     if (journey) rowTicks ??= traces.map(() => state.tick);
     while (
       journey && pending.length > 0 && ticksIn(departS + pending.at(-1)!.afterS) <= state.tick
@@ -110,7 +113,9 @@ export function runSession(
       state.tick > ticksIn(departS);
     if (!isAtRest) stirredTick = state.tick;
     const hasSettled = isOpenEnded && state.tick - stirredTick > ticksIn(SETTLED_S);
-    const hasEnded = !toItsEnd && rowTicks !== undefined && (!journey || journey.endedS !== null);
+    const hasEnded = !toItsEnd &&
+      (Boolean(state.story?.ending) ||
+        (rowTicks !== undefined && (!journey || journey.endedS !== null)));
     if (state.tick >= lastTick || hasSettled || hasEnded || !session.advance(lastTick)) break;
   }
   return summarise(session.simulation);

@@ -12,6 +12,9 @@ import { setTrailingSwitches } from "./traffic/free_drive.ts";
 import type { Journey } from "./traffic/journey.ts";
 import { stepJourney } from "./traffic/step_journey.ts";
 import { startPeople } from "./people/riders.ts";
+import { hasScripts } from "../packs/mod.ts";
+import { changedRailway } from "./script/change_railway.ts";
+import { beginStory, stepStory, STORY_TICKS } from "./script/step_story.ts";
 
 /** How a simulation starts. */
 export interface Setup {
@@ -21,6 +24,8 @@ export interface Setup {
   readonly driver: Journey["driver"];
   /** Its automatic driver goes flat out, braking at this rate, or else at 90% of the service brake. */
   readonly flatOut?: { readonly brakingMps2?: number };
+  /** Those that scripts set in the world that the player has come from. */
+  readonly variables?: Readonly<Record<string, number | string>>;
 }
 
 export interface Simulation extends Scene {
@@ -74,8 +79,9 @@ function admit(simulation: Simulation): void {
 
 /** A simulation in a state that one of this railway has been in. The state becomes its own. */
 export function resumeSimulation(railway: Railway, setup: Setup, state: State): Simulation {
+  if (!railway.engine || !hasScripts(railway.world)) delete state.story;
   const simulation: Simulation = {
-    railway,
+    railway: changedRailway(railway, state.story),
     setup,
     state,
     occupancy: new Occupancy(railway.track),
@@ -83,6 +89,7 @@ export function resumeSimulation(railway: Railway, setup: Setup, state: State): 
     lieOf: (leg) =>
       railway.switchAtEnd[leg]! < 0 ? 0 : state.switches[railway.switchAtEnd[leg]!]!.lie,
     events: [],
+    cues: [],
   };
   for (const journey of state.running) {
     simulation.occupancy.update(journey.train);
@@ -115,13 +122,19 @@ export function emptyState(
   };
 }
 
-/** It starts when the first train appears, leaving out those that appear before `fromS`. */
-export function startSimulation(railway: Railway, setup: Setup, fromS = -Infinity): Simulation {
+/** It starts when the first train appears, leaving out those that appear before `fromS`. Its scripts wait for `beginStory`. */
+export function startTraffic(railway: Railway, setup: Setup, fromS = -Infinity): Simulation {
   const first = railway.appearances.find((plan) => railway.plans[plan]!.service.appearS >= fromS);
   const tick = first === undefined ? 0 : appearTick(railway, first);
   const chosen = setup.service === undefined ? -1 : railway.planIndexes.get(setup.service) ?? -1;
   const simulation = resumeSimulation(railway, setup, emptyState(railway, tick, tick, chosen));
   admit(simulation);
+  return simulation;
+}
+
+export function startSimulation(railway: Railway, setup: Setup, fromS = -Infinity): Simulation {
+  const simulation = startTraffic(railway, setup, fromS);
+  beginStory(simulation, setup.variables);
   return simulation;
 }
 
@@ -155,6 +168,7 @@ export function stepSimulation(simulation: Simulation): void {
     if (isStuck(simulation)) endDeadlock(simulation);
   }
   admit(simulation);
+  if (state.story && state.tick % STORY_TICKS === 0) stepStory(simulation, state.story);
 }
 
 /** Whether no train in the world can move. */
@@ -184,21 +198,24 @@ function nextComingTick({ railway, state }: Simulation): number | undefined {
 
 /**
  * Runs at least one tick, and skips those in which nothing can happen, but not past `limitTick`.
- * Returns false, with nothing run, if nothing ever can.
+ * Returns false, with nothing run, if nothing ever can; but scripts are run up to any limit that is given.
  */
 export function leap(simulation: Simulation, limitTick: number): boolean {
   const { state, railway } = simulation;
   let nextTick = state.tick + 1;
   if (isStill(state)) {
     const comingTick = nextComingTick(simulation);
-    if (comingTick === undefined) return false;
-    nextTick = comingTick;
+    if (comingTick === undefined && !(state.story && limitTick < Infinity)) return false;
+    nextTick = comingTick ?? limitTick;
   } else if (!chosenJourney(simulation)) {
     const due = railway.appearances[state.due];
     nextTick = Math.min(
       (Math.floor(state.tick / RIGID_TICKS) + 1) * RIGID_TICKS,
       due === undefined ? Infinity : appearTick(railway, due),
     );
+  }
+  if (state.story) {
+    nextTick = Math.min(nextTick, (Math.floor(state.tick / STORY_TICKS) + 1) * STORY_TICKS);
   }
   state.tick = Math.max(state.tick, Math.min(limitTick, nextTick) - 1);
   stepSimulation(simulation);

@@ -5,6 +5,7 @@ import { type CabView, viewCab } from "./views/view_cab.ts";
 import { type SignallingView, viewSignalling } from "./views/view_signalling.ts";
 import { type TrainView, viewTrain } from "./views/view_train.ts";
 import { type PlatformView, viewPlatforms } from "./views/view_people.ts";
+import { type StoryView, viewStory } from "./script/view_story.ts";
 
 export interface Snapshot {
   readonly timeS: number;
@@ -13,6 +14,8 @@ export interface Snapshot {
   readonly platforms: readonly PlatformView[];
   /** Absent while the chosen service has no train. */
   readonly cab?: CabView;
+  /** Absent if the world has no scripts. */
+  readonly story?: StoryView;
 }
 
 /** Given an `eye`, the cars of trains that are out of sight of both it and the chosen train are left out. */
@@ -28,5 +31,6 @@ export function takeSnapshot(scene: Scene, eye?: Vector): Snapshot {
     signalling: viewSignalling(scene),
     platforms: viewPlatforms(scene, eye),
     cab: chosen && viewCab(scene, chosen),
+    story: viewStory(scene),
   };
 }

@@ -1,12 +1,13 @@
 import { takeOver } from "./commands.ts";
 import type { Railway } from "./railway.ts";
-import { leap, type Setup, type Simulation, startSimulation } from "./simulation.ts";
+import { leap, type Setup, type Simulation, startSimulation, startTraffic } from "./simulation.ts";
 import { chosenJourney } from "./state.ts";
 import { ticksIn } from "./tick.ts";
 import type { Journey } from "./traffic/journey.ts";
 import { courseLengthM, type Plan } from "./traffic/plan.ts";
 
 import { workSwitch } from "./train/cab_switches.ts";
+import { beginStory } from "./script/step_story.ts";
 
 /** How a game starts. */
 export interface PlaySetup extends Setup {
@@ -49,7 +50,7 @@ function warmUp(
   plan: Plan,
   fromS: number,
 ): Simulation | undefined {
-  const simulation = startSimulation(railway, { ...setup, driver: "auto" }, fromS);
+  const simulation = startTraffic(railway, { ...setup, driver: "auto" }, fromS);
   const lastTick = ticksIn(plan.service.appearS + durationS(plan) + LONGEST_DELAY_S);
   for (;;) {
     const journey = chosenJourney(simulation);
@@ -63,6 +64,7 @@ function warmUp(
         }
       }
       simulation.events.length = 0;
+      beginStory(simulation, setup.variables);
       return simulation;
     }
     if ((!journey && simulation.state.tick > lastTick) || !leap(simulation, Infinity)) {

@@ -5,6 +5,7 @@ import type { Occupancy } from "./track/occupancy.ts";
 import type { LieOf } from "./track/path.ts";
 import type { Happening, Journey, ServiceResult, SimEvent } from "./traffic/journey.ts";
 import type { People } from "./people/riders.ts";
+import type { Cue, StoryState } from "./script/story_state.ts";
 
 export interface SwitchState {
   /** Which of its toe's ways on it is set for, or moving to. */
@@ -38,6 +39,8 @@ export interface State {
   stirredTick: number;
   /** Absent if no station has passengers. */
   readonly people?: People;
+  /** Absent if the world has no scripts. */
+  story?: StoryState;
   /** The services that have left the world, and a digest of them all. */
   readonly gone: ServiceResult[];
   goneHash: string;
@@ -45,13 +48,15 @@ export interface State {
 
 /** A railway in some state, with the indexes that follow from that state. */
 export interface Scene {
-  readonly railway: Railway;
+  /** A script that changes it puts another in its place. */
+  railway: Railway;
   readonly state: State;
   readonly occupancy: Occupancy;
   readonly bookings: Bookings;
   readonly lieOf: LieOf;
   /** What has happened since these were last taken. */
   readonly events: SimEvent[];
+  readonly cues: Cue[];
 }
 
 export function timeS({ state }: Pick<Scene, "state">): number {

@@ -1,4 +1,4 @@
-import { effect, signal, untracked } from "@preact/signals";
+import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { type Catalogue, type Drive, type Library } from "../packs/mod.ts";
 import type { ControlSpot, Quality } from "../render/mod.ts";
 import type { Replay, Save } from "../sim/mod.ts";
@@ -16,7 +16,10 @@ import { SettingsStore } from "./settings_store.ts";
 import { PackShelf } from "./shelf/pack_shelf.ts";
 import type { Stage } from "./stage/stage.ts";
 import type { Programme } from "./sound/sound_feed.ts";
-import { footStartOf, type Start, startFromQuery } from "./start.ts";
+import { footStartOf, settled, setupOf, type Start, startFromQuery } from "./start.ts";
+import { followCues } from "./story/follow_cues.ts";
+import type { Point } from "../geometry/mod.ts";
+import { watchSize } from "./watch_size.ts";
 
 export type Screen =
   | { readonly kind: "loading" | "menu" }
@@ -36,8 +39,6 @@ export type Panel =
   | "about";
 
 const NOTICE_MS = 4000;
-/** On foot, the game starts this long before the train is due to leave, if it has come by then. */
-const FOOT_LEAD_S = 60;
 
 /** Which screen is up and which pack is loaded, and the ways from one to another. */
 export class App {
@@ -65,6 +66,8 @@ export class App {
   readonly pointedAt = signal<ControlSpot | undefined>(undefined);
   /** How many times the player has asked to be told how things stand. */
   readonly announcements = signal(0);
+  /** Of the picture, in CSS pixels. */
+  readonly sizePx: ReadonlySignal<Point>;
   readonly settings = new SettingsStore();
   readonly records = new RecordShelf();
   /** Resolves once the screen last asked for is up, and rejects if it failed. */
@@ -80,6 +83,7 @@ export class App {
 
   constructor(container: HTMLElement, query: URLSearchParams) {
     this.#container = container;
+    this.sizePx = watchSize(container);
     this.#forcedQuality = asQuality(query.get("quality"));
     effect(() => {
       const [screen, isPaused] = [this.screen.value, this.panels.value.length > 0];
@@ -93,6 +97,15 @@ export class App {
         Boolean,
       );
       document.documentElement.lang = language.value = wanted ?? spoken ?? "en";
+    });
+    effect(() => {
+      const screen = this.screen.value;
+      const hasEnded = screen.kind === "playing" && screen.keeper.ending.value &&
+        (screen.stage.frame.peek()!.after.story?.ending?.isWon ??
+          screen.keeper.ending.value.report?.counts);
+      if (hasEnded && !this.settings.current.peek().hasDriven) {
+        untracked(() => this.settings.change({ hasDriven: true }));
+      }
     });
     container.role = "region";
     effect(() => void (container.ariaLabel = t("View of the railway")));
@@ -127,7 +140,14 @@ export class App {
 
   /** Opens the Play screen on a pack, or else on the last drive. */
   offerDrive(pack?: string): void {
-    const { driver: _driver, camera: _camera, record: _record, ...last } = this.#lastStart;
+    const {
+      driver: _driver,
+      camera: _camera,
+      record: _record,
+      marker: _marker,
+      variables: _variables,
+      ...last
+    } = this.#lastStart;
     this.offeredDrive = pack === undefined ? last : { pack };
     this.openPanel("play");
   }
@@ -274,6 +294,7 @@ export class App {
       programme: () => this.#programme,
       // An address that fixes the quality is for comparing pictures and timings, so it fixes this too.
       resolution: () => this.#forcedQuality ? 1 : this.settings.current.peek().resolution,
+      sizePx: this.sizePx,
       onFailure: (error: unknown) => this.#fail(error),
     };
     const stage = importStage().then(({ openStage }) =>
@@ -309,7 +330,9 @@ export class App {
 
   async #showTour(signal: AbortSignal): Promise<void> {
     const [stage, { runTour }] = await Promise.all([
-      this.#openStage(this.#lastStart),
+      this.#openStage(
+        this.#lastStart.scenario === undefined ? this.#lastStart : { pack: this.#lastStart.pack },
+      ),
       importStage(),
     ]);
     if (signal.aborted) return;
@@ -318,32 +341,19 @@ export class App {
     if (!signal.aborted) this.#mount(stage);
   }
 
-  async #play(start: Start, signal: AbortSignal): Promise<void> {
-    this.#chooseLine(start);
+  async #play(chosen: Start, signal: AbortSignal): Promise<void> {
+    this.#chooseLine(chosen);
     this.screen.value = { kind: "loading" };
-    const [stage, { serviceOf }] = await Promise.all([this.#openStage(start), importStage()]);
+    const [stage, { serviceOf }] = await Promise.all([this.#openStage(chosen), importStage()]);
     if (signal.aborted) return;
-    const {
-      pack,
-      consist,
-      place,
-      weather,
-      load,
-      record,
-      fromCall,
-      leadS,
-      isCold,
-      driver = "manual",
-    } = start;
+    const start = settled(chosen, stage.world);
+    const { pack, consist, place, weather, load, scenario, record } = start;
     const service = record ? start.service : serviceOf(start, stage.world);
 
     const onFoot = footStartOf({ ...start, service }, stage.world);
     this.progress.value = { doing: phrase("Building the view"), share: 0.85 };
     await stage.begin(
-      record ??
-        (onFoot
-          ? { service, driver: "auto", fromCall, leadS: FOOT_LEAD_S }
-          : { service, driver, fromCall, leadS, ...isCold && { isCold } }),
+      record ?? setupOf({ ...start, service }, onFoot !== undefined),
       start.camera ?? "cab",
       onFoot,
     );
@@ -355,7 +365,7 @@ export class App {
       browser: navigator.userAgent,
       ...stage.versions,
     };
-    const drive = { pack, service, consist, place, weather, load };
+    const drive = { pack, service, consist, place, weather, load, scenario };
     const keeper = new RunKeeper(
       stage,
       this.records,
@@ -364,6 +374,7 @@ export class App {
       signal,
     );
     this.screen.value = { kind: "playing", stage, keeper };
+    followCues(stage, drive, this, signal);
     if (stage.pedestrian && !this.notice.value && this.device.value === "keyboard") {
       const keys = (["walkForward", "walkLeft", "walkBack", "walkRight"] as const).map((action) =>
         this.keyFor(action)

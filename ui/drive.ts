@@ -5,10 +5,12 @@ const FEW_SERVICES = 12;
 const MORNING_S = 8 * 3600;
 
 /** Drives with the same key are in the same world, so one can follow another with no loading. */
-export function worldKey({ pack, service, consist, place, weather, load }: Drive): string {
+export function worldKey(
+  { pack, service, consist, place, weather, load, scenario }: Drive,
+): string {
   const changesWorld = consist !== undefined || load !== undefined || service === FREE_DRIVE;
   return JSON.stringify(
-    changesWorld ? [pack, weather, service, consist, place, load] : [pack, weather],
+    [pack, weather, scenario, changesWorld && [service, consist, place, load]],
   );
 }
 

@@ -28,6 +28,8 @@ export interface Settings {
   readonly volumes: Volumes;
   /** A tone says how the braking for a stop is going. */
   readonly guidesStop: boolean;
+  /** Until the player has finished a run or a lesson, the menu offers one. */
+  readonly hasDriven: boolean;
   readonly bindings: Rebindings;
   /** The share of a stick's or a lever's travel that does nothing. */
   readonly deadZone: number;
@@ -48,6 +50,7 @@ export const DEFAULT_SETTINGS: Settings = {
   announces: false,
   volumes: { master: 0.8, train: 1, world: 1, voice: 1, music: 0.45 },
   guidesStop: false,
+  hasDriven: false,
   bindings: {},
   deadZone: 0.15,
   touch: ["nextCamera", "power", "leftDoors", "coast", "rightDoors", "brake"],
@@ -90,6 +93,7 @@ const READERS: {
       ]),
     ) as Volumes,
   guidesStop: among(true, false),
+  hasDriven: among(true, false),
   bindings: (value) =>
     Object.fromEntries(
       Object.entries(value ?? {}).filter(([name, inputs]) => isAction(name) && isInputs(inputs)),

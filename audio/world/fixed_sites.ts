@@ -37,8 +37,8 @@ function platformFrame({ track }: World, stop: Stop): Transform {
 
 export function indexFixedSites(world: World): BoundsTree<FixedSite> {
   const owners: Omit<FixedSite, "key" | "bounds">[] = [
-    ...world.entities.flatMap(({ sounds, transform }) =>
-      sounds ? { sounds, frame: transform } : []
+    ...world.entities.flatMap(({ sounds, transform, isActor }) =>
+      sounds && !isActor ? { sounds, frame: transform } : []
     ),
     ...world.stations.flatMap(({ sounds, stops }) =>
       stops.map((stop) => ({ sounds, stop, frame: platformFrame(world, stop) }))

@@ -1,6 +1,6 @@
 import type { Transform } from "../../geometry/mod.ts";
 import type { Reader, Vehicle } from "../../packs/mod.ts";
-import type { CarPose, PlatformView, TrainView } from "../../sim/mod.ts";
+import type { CarPose, PlatformView, StoryView, TrainView } from "../../sim/mod.ts";
 
 export interface HeardCar extends CarPose {
   readonly vehicle: Vehicle;
@@ -32,6 +32,7 @@ export interface Hearing {
   };
   readonly trains: readonly HeardTrain[];
   readonly platforms: readonly PlatformView[];
+  readonly story?: Pick<StoryView, "actors" | "loops">;
   readonly readWorld: Reader;
   /** The player wants the tone that guides a stop. */
   readonly guidesStop?: boolean;

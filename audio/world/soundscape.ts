@@ -10,6 +10,8 @@ import { type Listening, SiteVoices } from "./site_voices.ts";
 import { trainSites, velocityOf } from "./train_sites.ts";
 import { type Request, VoicePool } from "./voice_pool.ts";
 import { strideOf } from "./wheel_beats.ts";
+import type { Cue } from "../../sim/mod.ts";
+import { StorySites } from "./story_sites.ts";
 
 export { MOST_VOICES } from "./voice_pool.ts";
 
@@ -33,6 +35,7 @@ export class Soundscape {
   readonly #mixer: Mixer;
   readonly #acoustics: Acoustics;
   readonly #fixed: BoundsTree<FixedSite>;
+  readonly #story: StorySites;
   readonly #pool: VoicePool;
   #voices = new Map<string, SiteVoices>();
   /** For each train, the distance up to which its knocks have been timed. */
@@ -45,6 +48,7 @@ export class Soundscape {
     [this.#world, this.#mixer] = [world, mixer];
     this.#acoustics = new Acoustics(world);
     this.#fixed = indexFixedSites(world);
+    this.#story = new StorySites(world);
     this.recordings = new Recordings(mixer.context, access, { mayLoop: true });
     this.#pool = new VoicePool(mixer.context, this.recordings);
     this.ready = this.recordings.loadAll(effectFilesOf(world));
@@ -57,6 +61,15 @@ export class Soundscape {
   /** Has the player's train's loudspeakers play some sounds once, at the next update. */
   address(sounds: readonly Sound[]): void {
     this.#addresses.push(sounds);
+  }
+
+  /** Plays a script's sound at the next update, or cuts it short. */
+  follow(cue: Cue): void {
+    if (cue.kind === "sound") this.#story.fire(cue);
+    if (cue.kind !== "hush") return;
+    const voices = this.#world.story.sounds.get(cue.sound)?.flatMap((sound) => sound.voices) ?? [];
+    this.#story.forget(cue.sound);
+    this.#pool.cut(voices, this.#mixer.context.currentTime + LEAD_S);
   }
 
   /** Ends every loop, until the next update. */
@@ -121,6 +134,17 @@ export class Soundscape {
       const read: Reader = (name) => name === "WAITING" ? platform?.waiting ?? 0 : all.read(name);
       return { ...all, key, sounds, frame, read, insideShare: share, outsideShare: share };
     });
+    const scripted = this.#story.sources(hearing).map((source): Site => {
+      const share = source.frame ? passage(source.frame.origin) : 1;
+      // What comes from all round is as loud in a car as outside it.
+      return {
+        ...all,
+        ...source,
+        isInside: !source.frame,
+        insideShare: share,
+        outsideShare: share,
+      };
+    });
     const addresses = this.#addresses.splice(0).map((sounds, index): Site => ({
       ...all,
       key: `address ${index}`,
@@ -138,6 +162,6 @@ export class Soundscape {
       this.#timedM.set(view.service, view.distanceM + stride.toM);
       return trainSites(train, hearing, stride, passage);
     });
-    return [all, ...fixed, ...addresses, ...moving];
+    return [all, ...fixed, ...scripted, ...addresses, ...moving];
   }
 }

@@ -78,6 +78,12 @@ export class VoicePool {
     }
   }
 
+  /** Ends some voices, wherever they have been fired. */
+  cut(voices: readonly Voice[], nowS: number): void {
+    for (const shot of this.#shots) if (voices.includes(shot.voice)) shot.stop(nowS, true);
+    this.#shots = this.#shots.filter(({ voice }) => !voices.includes(voice));
+  }
+
   /** Loudest first. */
   #contenders(requests: readonly Request[], nowS: number): Contender[] {
     const contenders: Contender[] = this.#shots.filter(({ endS }) => endS > nowS).map((shot) => ({

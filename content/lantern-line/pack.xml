@@ -1,4 +1,4 @@
-<file type="pack" id="lantern-line" version="1.0.0" format="1">
+<file type="pack" id="lantern-line" version="1.1.0" format="1">
   <title>Lantern line</title>
   <author>The Thirdrail project</author>
   <license>CC0-1.0</license>

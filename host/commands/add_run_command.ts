@@ -11,6 +11,10 @@ export function addRunCommand(program: Command): void {
     .argument("<pack>", PACK_HELP)
     .option("--service <name>", "end with this service; the driver, trace and plot are its")
     .addOption(
+      new Option("--scenario <name>", "run its service, with its weather and its scripts")
+        .conflicts(["service", "resume", "replay"]),
+    )
+    .addOption(
       new Option("--driver <style>", "comfortable, or for the shortest running time")
         .choices(["auto", "flat-out"]).default("auto").conflicts("inputs"),
     )
@@ -49,10 +53,11 @@ export function addRunCommand(program: Command): void {
     .option("--from <seconds>", "seek in the replay to this long after departure", numberFrom(0))
     .option("--json", JSON_HELP)
     .action(async (pack: string, flags: RunFlags, command: Command) => {
-      requireWith(command, "service", ["inputs", "trace", "plot"]);
+      const chooser = flags.scenario === undefined ? "service" : "scenario";
+      requireWith(command, chooser, ["inputs", "trace", "plot"]);
       requireWith(command, "replay", ["from"]);
       requireWith(command, "trace", ["every"]);
-      if (flags.driver === "flat-out") requireWith(command, "service", ["driver"]);
+      if (flags.driver === "flat-out") requireWith(command, chooser, ["driver"]);
       else if (flags.braking !== undefined) {
         command.error("error: --braking needs --driver flat-out");
       }

@@ -26,7 +26,11 @@ export async function requireWorld(
 }
 
 export async function check(pack: string, { strict, drive, json }: CheckOptions): Promise<number> {
-  const { diagnostics } = await loadWorld(findPack(pack), { drive, clearance: true });
+  const { diagnostics } = await loadWorld(findPack(pack), {
+    drive,
+    clearance: true,
+    scripts: true,
+  });
   const ok = strict ? diagnostics.length === 0 : !hasError(diagnostics);
   if (json) printJson({ ok, diagnostics: diagnosticsJson(diagnostics) });
   else if (diagnostics.length === 0) console.log(`${printable(pack)}: no problems`);

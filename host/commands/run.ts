@@ -1,6 +1,8 @@
 import {
   type Drive,
   FREE_DRIVE,
+  hasScripts,
+  inScenario,
   quoted,
   startingPlaces,
   suggestion,
@@ -12,7 +14,9 @@ import {
 } from "../../packs/mod.ts";
 import {
   buildRailway,
+  type Cue,
   departureS,
+  openScripts,
   plainSession,
   Playback,
   type Railway,
@@ -25,6 +29,7 @@ import {
   saveOf,
   setupOf,
   type Simulation,
+  startPlay,
   startSimulation,
 } from "../../sim/mod.ts";
 import { InputError } from "../input_error.ts";
@@ -39,6 +44,7 @@ import { TraceFile } from "./trace_file.ts";
 
 export interface RunFlags {
   readonly service?: string;
+  readonly scenario?: string;
   readonly driver: "auto" | "flat-out";
   readonly braking?: number;
   readonly inputs?: string;
@@ -63,6 +69,13 @@ function requireService({ plans }: Railway, written: string | undefined): string
   throw new InputError(`No service is named ${quoted(service)}${suggestion(service, () => names)}`);
 }
 
+function requireScenario(drive: Drive, world: World): [Drive, World] {
+  const [name, played] = [drive.scenario ?? "", inScenario(drive, world)];
+  if (played) return played;
+  const hint = suggestion(name, () => world.scenarios.map((scenario) => scenario.name));
+  throw new InputError(`No scenario is named ${quoted(name)}${hint}`);
+}
+
 /** The world as a drive has it, which may have come from the game in a save or a replay. */
 function arrange(world: World, drive: Drive): World {
   const { service, consist: name, place = startingPlaces(world)[0] } = drive;
@@ -78,6 +91,19 @@ function arrange(world: World, drive: Drive): World {
 
 function tell(notices: Iterable<string>): void {
   for (const notice of notices) console.error(printable(`${notice}.`));
+}
+
+function tellCue(cue: Cue): void {
+  if ("text" in cue) console.error(printable(cue.text));
+}
+
+/** A scenario begins where the game begins it, with the other trains already under way. */
+function start(railway: Railway, { scenario }: Drive, options: RunOptions): Simulation {
+  const played = railway.world.scenarios.find(({ name }) => name === scenario?.normalize("NFC"));
+  if (!played) return startSimulation(railway, setupOf(options));
+  const simulation = startPlay(railway, { ...setupOf(options), fromCall: played.fromCall });
+  simulation.state.isPlayed = false;
+  return simulation;
 }
 
 function resume(path: string, railway: Railway, save: Save, options: RunOptions): Simulation {
@@ -102,30 +128,35 @@ export async function run(pack: string, flags: RunFlags): Promise<number> {
     consists: consist === undefined ? [] : [consist],
   });
   const asked = stored ? flags.service?.normalize("NFC") : requireService(written, flags.service);
+  const { weather, load, scenario } = flags;
+  const [drive, world] = requireScenario(
+    stored?.drive ?? { pack: packs[0].manifest.id, service: asked, weather, load, scenario },
+    written.world,
+  );
   const service = stored
     ? (stored.kind === "save" ? stored.keyframe : stored.keyframes[0]!).named.chosen ?? undefined
-    : asked;
+    : drive.service;
   if (asked !== undefined && asked !== service) {
     const its = service === undefined ? "no service" : `service ${quoted(service)}`;
     throw new InputError(`Cannot use ${path}: it was made with ${its}, and not ${quoted(asked)}`);
   }
-  const drive = stored?.drive ??
-    { pack: packs[0].manifest.id, service, weather: flags.weather, load: flags.load };
-  const isAsWritten =
-    [drive.weather, drive.load, consist].every((change) => change === undefined) &&
-    drive.service !== FREE_DRIVE;
-  const railway = isAsWritten ? written : buildRailway(arrange(written.world, drive)).railway;
+  const isAsWritten = drive.service !== FREE_DRIVE &&
+    [drive.weather, drive.load, drive.scenario, consist].every((change) => change === undefined);
+  const railway = {
+    ...isAsWritten ? written : buildRailway(arrange(world, drive)).railway,
+    engine: hasScripts(world) ? await openScripts(() => performance.now()) : undefined,
+  };
 
   const inputs = flags.inputs === undefined ? undefined : readInputs(flags.inputs);
   const flatOut = flags.driver === "flat-out" ? { brakingMps2: flags.braking } : undefined;
-  const options: RunOptions = { service, inputs, flatOut, untilS: flags.until };
+  const options: RunOptions = { service, inputs, flatOut, untilS: flags.until, onCue: tellCue };
   const playback = stored?.kind === "replay"
     ? usingRecord(path!, () => new Playback(railway, stored as Replay))
     : undefined;
   const simulation = playback?.simulation ??
     (stored?.kind === "save"
       ? resume(path!, railway, stored, options)
-      : startSimulation(railway, setupOf(options)));
+      : start(railway, drive, options));
   const recorder = flags.record === undefined ? undefined : new Recorder(simulation);
   const session = playback ?? recorder ?? plainSession(simulation);
 

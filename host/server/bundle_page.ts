@@ -27,6 +27,8 @@ async function bundle(entryPoints: Record<string, string>, splitting: boolean): 
       absWorkingDir: PRODUCT_FOLDER,
       entryPoints,
       loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
+      // wasmoon asks for these only under Node.
+      external: ["module", "url"],
       outdir,
       write: false,
       bundle: true,
@@ -62,6 +64,7 @@ export async function bundlePage(): Promise<PageFiles> {
   return new Map([
     ...built,
     ["standard-hud.txt", hud],
+    ["lua.wasm", await Deno.readFile(join(PRODUCT_FOLDER, "node_modules/wasmoon/dist/glue.wasm"))],
     ...await Promise.all(DRACO_FILES.map(readDracoFile)),
   ]);
 }

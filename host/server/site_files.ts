@@ -1,6 +1,6 @@
 /** The files that a page reads, which the server makes on demand and an export writes out. */
 import { extname } from "node:path";
-import type { Catalogue, Library, WorldFile } from "../../packs/mod.ts";
+import { type Catalogue, type Library, surveyPack, type WorldFile } from "../../packs/mod.ts";
 import { VERSION } from "../product.ts";
 import { libraryEntries } from "../store/describe_packs.ts";
 import type { FoundPack, ShelvedPack } from "../store/library.ts";
@@ -8,7 +8,11 @@ import type { LoadedWorld } from "../store/load_world.ts";
 
 export function catalogueOf(first: FoundPack | undefined, isExported: boolean): Catalogue {
   const { id = "", title = "", description } = first?.manifest ?? {};
-  return { version: VERSION, first: first && { id, title, description }, isExported };
+  return {
+    version: VERSION,
+    first: first && { id, title, description, lesson: surveyPack(first.files).lesson },
+    isExported,
+  };
 }
 
 export function picturePath(id: string, pathInPack: string): string {

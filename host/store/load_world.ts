@@ -24,6 +24,7 @@ import {
 } from "../../packs/mod.ts";
 import { buildRailway, checkTimetable, type Railway } from "../../sim/mod.ts";
 import { findPackById, type FoundPack } from "./library.ts";
+import { checkScripts } from "./check_scripts.ts";
 
 export interface LoadedWorld {
   /** The pack itself, then all that it requires. */
@@ -45,6 +46,8 @@ export interface LoadOptions {
   readonly drive?: boolean;
   /** Report scenery and entities that are in the trains' way. */
   readonly clearance?: boolean;
+  /** Report scripts that Lua cannot read. */
+  readonly scripts?: boolean;
   readonly find?: (id: string) => FoundPack | undefined;
 }
 
@@ -163,8 +166,9 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
   ];
   const linked = link(packs, options.consists);
   const sources = new Map(compilations.flatMap((compilation) => [...compilation.sources]));
+  const { entities, scenarios, story } = linked.world;
   const { meshes, usedFiles } = await openAssets(
-    linked.world,
+    { ...linked.world, entities: [entities, ...scenarios.map((each) => each.entities)].flat() },
     found,
     compilations,
     ownProblems,
@@ -181,10 +185,12 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
     ...linked.problems,
   ]
     .filter(({ severity, source }) => severity === "error" || source.startsWith(`${id}/`));
-  const problems = [...ownProblems.list(), ...fromXml, ...planned.problems];
+  const problems = [...ownProblems.list(), ...fromXml, ...planned.problems]
+    .filter(({ unlessDeclared = "" }) => !story.variables.has(unlessDeclared));
   if (options.clearance && !hasError(problems)) {
     problems.push(...checkClearance(planned.railway.world, (file) => meshes.get(file)?.pieces));
   }
+  if (options.scripts) problems.push(...await checkScripts(story.sources));
   if (options.drive && !hasError(problems)) problems.push(...checkTimetable(planned.railway));
 
   const diagnostics = locateProblems(problems, sources, id);

@@ -2,7 +2,7 @@
 import type { Problems } from "../diagnostics/problems.ts";
 import { compileExpression, type Expression, ExpressionError } from "../expression/expression.ts";
 import { compileTemplate } from "../expression/template.ts";
-import { unknownVariable } from "../expression/variables.ts";
+import { checkVariable } from "../expression/variables.ts";
 
 const LEFT_OUT =
   /<(?:script|iframe|object|embed|link|meta|form|input|button|a|video|audio|use|image)\b|@(?!media|keyframes)[a-z-]+\b[^;{}<]*\{|\son[a-z]+\s*=|\b(?:src|href)\s*=\s*["']?(?!["']|#|data:)|@import|url\(\s*["']?(?!["']|#)/gi;
@@ -58,8 +58,7 @@ export function checkDocument(text: string, source: string, problems: Problems):
         ? compileTemplate(spaced)
         : compileExpression(spaced);
       for (const { name, offset } of variables) {
-        const message = unknownVariable(name);
-        if (message) problems.warn(at(index + offset), message);
+        checkVariable(name, at(index + offset), undefined, problems);
       }
     } catch (error) {
       if (!(error instanceof ExpressionError)) throw error;

@@ -14,7 +14,10 @@ export interface PackCard extends Omit<Manifest, "requires"> {
 export interface Catalogue {
   readonly version: string;
   /** The pack that Play starts with. */
-  readonly first?: Pick<Manifest, "id" | "title" | "description">;
+  readonly first?: Pick<Manifest, "id" | "title" | "description"> & {
+    /** The name of its scenario for a first-time player. */
+    readonly lesson?: string;
+  };
   /** There is no server: packs cannot be installed, and the browser keeps the settings. */
   readonly isExported: boolean;
 }

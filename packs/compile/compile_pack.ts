@@ -7,6 +7,7 @@ import { AssetFinder, type AssetUse } from "./asset_finder.ts";
 import type { CompiledPack, Manifest } from "./compiled_pack.ts";
 import type { OpenPack } from "./open_pack.ts";
 import { readXmlFile } from "./read_xml_file.ts";
+import { readScripts } from "./read_scripts.ts";
 
 export interface Compilation {
   readonly pack: CompiledPack;
@@ -129,12 +130,15 @@ export function compilePack(
     }
   }
 
+  const scripts = readScripts(files, manifest.id, assets.uses.values(), problems);
+  for (const [file, text] of scripts) sources.set(file, text);
   const pack = {
     manifest,
     definitions: definitions.flat(),
     maps,
     translations,
     scenes,
+    scripts,
     unreadNames,
   };
   return { pack, problems: problems.list(), sources, assetUses: [...assets.uses.values()] };

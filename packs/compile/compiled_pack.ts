@@ -25,6 +25,7 @@ export interface CompiledPack {
   readonly maps: readonly Element<"map">[];
   readonly translations: readonly Element<"translation">[];
   readonly scenes: readonly Element<"scene">[];
+  readonly scripts: readonly (readonly [file: string, text: string])[];
   /** Names that stand in files too broken to read. A reference to one is no second mistake. */
   readonly unreadNames: readonly string[];
 }

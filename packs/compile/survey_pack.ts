@@ -4,12 +4,15 @@ import { walkFiles } from "../files/walk_files.ts";
 import { LIMITS } from "../limits.ts";
 import { decodeText } from "../xml/decode_text.ts";
 import { readXmlFile } from "./read_xml_file.ts";
+import { readValue } from "../read/read_value.ts";
+import { FLAG } from "../schema/declare.ts";
 
 /** What a pack offers, at a glance. Only loading it tells whether it is sound. */
 export interface Survey {
   /** Without one it is only a library for other packs. */
   readonly hasMap: boolean;
   readonly consists: readonly string[];
+  readonly lesson?: string;
   readonly sizeBytes: number;
   /** The path of the picture that stands for it. */
   readonly picture?: string;
@@ -18,13 +21,13 @@ export interface Survey {
 const MAP_ROOT = /<file\s[^>]*?\btype\s*=\s*["']\s*map\s*["']/i;
 const PICTURE = /^picture\.(png|jpe?g|webp|svg)$/i;
 
-function consistsIn(files: PackFiles, path: string): string[] {
+/** The attributes of each element of one kind at the top of a file. */
+function listed(files: PackFiles, path: string, tag: string): Map<string, string>[] {
   const xml = readXmlFile(files, path, path, new Problems());
   const children = xml.kind === "map" || xml.kind === "lib" ? xml.tree.children : [];
-  return children.filter(({ name }) => name.toLowerCase() === "consist")
-    .flatMap(({ attributes }) =>
-      attributes.find(([name]) => name.toLowerCase() === "name")?.[1].trim().normalize("NFC") ?? []
-    );
+  return children.filter(({ name }) => name.toLowerCase() === tag).map(({ attributes }) =>
+    new Map(attributes.map(([name, value]) => [name.toLowerCase(), value.trim().normalize("NFC")]))
+  );
 }
 
 /** A pack that cannot be read is taken to have a map, so that choosing it shows what is wrong. */
@@ -35,6 +38,7 @@ export function surveyPack(files: PackFiles): Survey {
       : [files.onlyXml];
     const consists: string[] = [];
     let hasMap = false;
+    let lesson: string | undefined;
     for (
       const path of paths.filter((path) =>
         /\.xml$/i.test(path) && files.sizeOf(path) <= LIMITS.xmlFileBytes
@@ -42,10 +46,23 @@ export function surveyPack(files: PackFiles): Survey {
     ) {
       const { text } = decodeText(files.read(path));
       hasMap ||= MAP_ROOT.test(text);
-      if (/<consist\b/i.test(text)) consists.push(...consistsIn(files, path));
+      if (/<consist\b/i.test(text)) {
+        consists.push(...listed(files, path, "consist").flatMap((each) => each.get("name") ?? []));
+      }
+      if (/\blesson\s*=/i.test(text)) {
+        lesson ??= listed(files, path, "scenario").find((each) =>
+          readValue(each.get("lesson") ?? "", FLAG) === true
+        )?.get("name");
+      }
     }
     const sizeBytes = paths.reduce((sum, path) => sum + files.sizeOf(path), 0);
-    return { hasMap, consists, sizeBytes, picture: paths.find((path) => PICTURE.test(path)) };
+    return {
+      hasMap,
+      consists,
+      lesson,
+      sizeBytes,
+      picture: paths.find((path) => PICTURE.test(path)),
+    };
   } catch (error) {
     if (error instanceof FileError) return { hasMap: true, consists: [], sizeBytes: 0 };
     throw error;

@@ -21,6 +21,8 @@ export interface Problem extends Place {
   readonly message: string;
   /** The attribute at fault, if it is not the element as a whole. */
   readonly attribute?: string;
+  /** It is no problem if the world declares this variable. */
+  readonly unlessDeclared?: string;
 }
 
 /** Gathers every problem of a pass, each once. */

@@ -1,5 +1,6 @@
 /** The variables that parts, screens, HUDs, sounds and music can read, with what each means. */
 import { nearestName } from "../diagnostics/nearest_name.ts";
+import { type Place, placeOf, type Problems, quoted } from "../diagnostics/problems.ts";
 
 /** These are the same everywhere, so the sounds of entities and stations have them too. */
 export const WORLD_VARIABLES = {
@@ -124,11 +125,38 @@ export const VARIABLE_NAMES: readonly string[] = [
   ...CALL_ROWS.flatMap((row) => Object.keys(CALL_VARIABLES).map((name) => `CALL${row}_${name}`)),
 ];
 
-/** What to say of a variable that does not exist; nothing for one that does. */
-export function unknownVariable(name: string): string | undefined {
-  if (VARIABLE_NAMES.includes(name)) return undefined;
+const PLACED_NAMES = new Set(VARIABLE_NAMES.filter((name) => !(name in WORLD_VARIABLES)));
+
+/** Whether it is the same everywhere: one of `WORLD_VARIABLES`, or one that scripts set. */
+export function isWorldVariable(name: string): boolean {
+  return !PLACED_NAMES.has(name);
+}
+
+/** Warns of a variable that is not the engine's. */
+export function checkVariable(
+  name: string,
+  place: Place,
+  attribute: string | undefined,
+  problems: Problems,
+): void {
+  if (VARIABLE_NAMES.includes(name)) return;
   const nearest = nearestName(name, VARIABLE_NAMES);
-  return `There is no variable ${name.slice(0, 60)}, so it is 0${
+  const message = `There is no variable ${name.slice(0, 60)}, so it is 0${
     nearest ? `. Did you mean ${nearest}?` : ""
   }`;
+  problems.add({
+    severity: "warning",
+    ...placeOf(place),
+    message,
+    attribute,
+    unlessDeclared: name,
+  });
+}
+
+/** Why a pack cannot have a variable of this name, in capitals; nothing if it can. */
+export function variableFault(name: string): string | undefined {
+  if (VARIABLE_NAMES.includes(name)) return `The variable ${name} is the game's own`;
+  return /^[A-Z][A-Z0-9_]{0,59}$/.test(name)
+    ? undefined
+    : `Expected a variable's name, of letters, digits and underscores, found ${quoted(name)}`;
 }

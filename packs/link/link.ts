@@ -1,5 +1,5 @@
 import type { CompiledPack } from "../compile/compiled_pack.ts";
-import { type Problem, Problems } from "../diagnostics/problems.ts";
+import { hasError, type Problem, Problems } from "../diagnostics/problems.ts";
 import type { DefinitionKey, Written } from "../schema/schema.ts";
 import type { Entity, World } from "../world/world.ts";
 import { layScenery } from "./lay_scenery.ts";
@@ -20,6 +20,8 @@ import { phraseKey } from "../world/world.ts";
 import { linkScore } from "./link_music.ts";
 import { SoundLinker } from "./sound_linker.ts";
 import { linkPersons } from "./link_people.ts";
+import { linkScenarios, linkStory } from "./link_story.ts";
+import { withActors } from "../world/with_scenario.ts";
 
 export interface Linked {
   /** Fit to play only if no problem, here or from compiling, is an error. */
@@ -70,6 +72,9 @@ export function link(
   if (isWhole) checkLimits(track.rails, limits, problems);
 
   const { stations, services } = linkTimetable(maps, context);
+
+  const isTimetabled = isWhole && unread.size === 0 && !hasError(problems.list()) &&
+    maps.every((map) => map.services.every(({ broken }) => !broken));
 
   const railway = { track, stations, services, limits: limits.map(({ limit }) => limit) };
   const signs = new SignWriter(railway);
@@ -124,6 +129,9 @@ export function link(
     ),
     announcements: sounds.announcements(maps.flatMap((map) => map.announcements)),
     score: linkScore(packs, problems),
+    story: linkStory(packs, context),
+    scenarios: linkScenarios(packs[0], isTimetabled ? services : undefined, context)
+      .map((scenario) => ({ ...scenario, entities: scenario.entities.map(withSigns) })),
     meshes: new Map(),
     phrases: new Map(
       packs.toReversed().flatMap(({ translations }) => translations).flatMap((
@@ -139,5 +147,8 @@ export function link(
     stations: [],
     services: [],
   };
-  return { world: isWhole ? world : { ...world, ...unplaced }, problems: problems.list() };
+  return {
+    world: withActors(isWhole ? world : { ...world, ...unplaced }),
+    problems: problems.list(),
+  };
 }

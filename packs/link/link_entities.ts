@@ -17,11 +17,14 @@ import type { Entity } from "../world/world.ts";
 import { describeTwice } from "./definitions.ts";
 import type { ModelLinker } from "./model_linker.ts";
 import type { RailPlaces } from "./track/rail_places.ts";
-import { stepTransform, transformOf } from "./transform_of.ts";
+import { poseOf, stepTransform, transformOf } from "./transform_of.ts";
 import type { SoundLinker } from "./sound_linker.ts";
 import { checkCollider } from "./check_collider.ts";
+import type { ENTITY_KEYS } from "../schema/place_elements.ts";
+import { isStretch, linkRole } from "./link_role.ts";
 
-type WrittenEntity = Element<"entity" | "entityRepeat">;
+export type WrittenEntity = Element<(typeof ENTITY_KEYS)[number]>;
+type Placed = Element<"entity" | "player" | "trigger" | "marker" | "camera">;
 
 export interface EntityContext {
   readonly models: ModelLinker;
@@ -34,32 +37,30 @@ function uprightFrame(sample: CurveSample): Transform {
   return frameFacing(samplePosition(sample), normalise([sample.tangentX, 0, sample.tangentZ]), 0);
 }
 
-/** What an entity's own transform is measured from: its rail if it names one, or else its parent. */
-function frameOf(
-  written: Element<"entity" | "player">,
-  parent: Transform,
-  { places, problems }: EntityContext,
-): Transform {
+/** What an entity's own transform is measured from, if it names a place on a rail. */
+function railFrameOf(written: Placed, { places, problems }: EntityContext): Transform | undefined {
   if (written.rail === undefined) {
-    if (written.at !== undefined) {
-      problems.error(written, 'A place on a rail needs rail="…" too', "at");
-    }
-    return parent;
+    return written.at === undefined
+      ? undefined
+      : problems.error(written, 'A place on a rail needs rail="…" too', "at");
   }
-  const place = places.place(written);
-  if (!place) return parent;
+  const stretch = written.element === "trigger" && isStretch(written) && places.stretch(written);
+  const place = stretch === false
+    ? places.place(written)
+    : stretch && { rail: stretch.rail, atM: (stretch.fromM + stretch.toM) / 2 };
+  if (!place) return undefined;
   const sample = places.sample(place, written.direction);
   const frame = written.upright ? uprightFrame(sample) : sampleFrame(sample);
   return { ...frame, origin: addScaled(frame.origin, frame.x, written.offset) };
 }
 
-type Body = Pick<Entity, "model" | "collider" | "sounds">;
+type Body = Pick<Entity, "model" | "collider" | "sounds" | "role">;
 
-function bodyOf(
-  written: Element<"entity" | "player">,
-  { models, sounds, problems }: EntityContext,
-): Body {
-  const { model, collider } = written;
+function bodyOf(written: Placed, context: EntityContext): Body {
+  if (written.element !== "entity" && written.element !== "player") {
+    return linkRole(written, context);
+  }
+  const [{ model, collider }, { models, sounds, problems }] = [written, context];
   const isHeard = written.element === "entity" && written.sounds.length > 0;
   const solid = collider && models.collider.build(collider);
   const isItsOwn = collider?.use === undefined || solid?.parts.length;
@@ -73,22 +74,37 @@ function bodyOf(
   };
 }
 
-function entityOf(
-  written: Element<"entity" | "player">,
-  body: Body,
-  parent: Transform,
-  context: EntityContext,
-): Entity {
-  const transform = multiply(frameOf(written, parent, context), transformOf(written));
+/** What holds an entity, and the frame of any repeats between them: in the world, and in the holder's own. */
+interface Holder {
+  readonly parent?: number;
+  readonly inWorld: Transform;
+  readonly inParent: Transform;
+}
+
+const NO_HOLDER: Holder = { inWorld: IDENTITY, inParent: IDENTITY };
+
+function moved({ parent, inWorld, inParent }: Holder, by: Transform): Holder {
+  return { parent, inWorld: multiply(inWorld, by), inParent: multiply(inParent, by) };
+}
+
+function entityOf(written: Placed, body: Body, holder: Holder, context: EntityContext): Entity {
+  const onRail = railFrameOf(written, context);
+  const script = "script" in written ? written.script : undefined;
   return {
     name: written.name,
-    type: written.type,
-    transform,
-    model: body.model,
-    collider: body.collider,
-    sounds: body.sounds,
+    type: "type" in written ? written.type : "static",
+    transform: multiply(onRail ?? holder.inWorld, transformOf(written)),
+    ...body,
     massKg: written.element === "entity" ? written.mass : undefined,
+    mount: {
+      parent: holder.parent,
+      frame: onRail ?? holder.inParent,
+      isOnRail: onRail !== undefined,
+      ...poseOf(written),
+    },
     place: placeOf(written),
+    script: script?.start ? script.src.file : undefined,
+    isOff: "on" in written && !written.on,
   };
 }
 
@@ -99,11 +115,12 @@ export function linkPlayer(
   for (const extra of players.slice(1)) {
     context.problems.error(extra, "A world has one <player>, and this is a second");
   }
-  return players.map((player) => entityOf(player, bodyOf(player, context), IDENTITY, context))[0];
+  return players.map((player) => entityOf(player, bodyOf(player, context), NO_HOLDER, context))[0];
 }
 
 /** With every repeat spelled out. An empty repeat counts its turns, since they take time too. */
 function countEntities(written: WrittenEntity): number {
+  if (!("entities" in written)) return 1;
   const inside = written.entities.reduce((sum, child) => sum + countEntities(child), 0);
   return written.element === "entity" ? 1 + inside : Math.max(1, inside) * written.count;
 }
@@ -120,12 +137,12 @@ export function linkEntities(roots: readonly WrittenEntity[], context: EntityCon
   const named = new Map<string, Place>();
   let shapes = 0;
 
-  function add(written: WrittenEntity, parent: Transform, isRepeated: boolean): void {
+  function add(written: WrittenEntity, holder: Holder, isRepeated: boolean): void {
     if (written.element === "entityRepeat") {
       const step = stepTransform(written.step);
-      let frame = multiply(parent, transformOf(written));
-      for (let copy = 0; copy < written.count; copy++, frame = multiply(frame, step)) {
-        for (const child of written.entities) add(child, frame, true);
+      let at = moved(holder, transformOf(written));
+      for (let copy = 0; copy < written.count; copy++, at = moved(at, step)) {
+        for (const child of written.entities) add(child, at, true);
       }
       return;
     }
@@ -138,16 +155,18 @@ export function linkEntities(roots: readonly WrittenEntity[], context: EntityCon
         problems.warn(written, describeTwice("entity", written.name, first), "name");
       }
     }
-    const entity = entityOf(written, body, parent, context);
-    entities.push(entity);
+    const entity = entityOf(written, body, holder, context);
+    const inner = { ...NO_HOLDER, parent: entities.push(entity) - 1, inWorld: entity.transform };
     shapes += leavesOf(body.model) + leavesOf(body.collider);
-    for (const child of written.entities) add(child, entity.transform, isRepeated);
+    for (const child of "entities" in written ? written.entities : []) {
+      add(child, inner, isRepeated);
+    }
   }
 
   let count = 0;
   for (const root of roots) {
     count += countEntities(root);
-    if (count <= LIMITS.entities) add(root, IDENTITY, false);
+    if (count <= LIMITS.entities) add(root, NO_HOLDER, false);
     if (count <= LIMITS.entities && shapes <= LIMITS.shapes) continue;
     const passed = count > LIMITS.entities
       ? `${grouped(LIMITS.entities)} entities`

@@ -1,7 +1,7 @@
 import type { Place, Problems } from "../diagnostics/problems.ts";
 import { compileExpression, type Expression } from "../expression/expression.ts";
 import { compileTemplate } from "../expression/template.ts";
-import { unknownVariable } from "../expression/variables.ts";
+import { checkVariable } from "../expression/variables.ts";
 import type { Element } from "../schema/schema.ts";
 import { type Live, LIVE_CHANNELS, type LiveFace } from "../world/live.ts";
 import { paint } from "../world/material.ts";
@@ -17,10 +17,7 @@ export function checkVariables(
   attribute: string,
   problems: Problems,
 ): void {
-  for (const { name } of variables) {
-    const message = unknownVariable(name);
-    if (message) problems.warn(place, message, attribute);
-  }
+  for (const { name } of variables) checkVariable(name, place, attribute, problems);
 }
 
 /** Gives the text back, once its variables are checked. */

@@ -87,14 +87,15 @@ export function linkScenes(written: readonly Element<"scene">[], problems: Probl
   return [...scenes.values()];
 }
 
-/** A scene may have any variable, but the game sets only its own. */
-function checkGameVariables({ patterns }: Element<"scene">, problems: Problems): void {
-  for (const { tracks, transitions } of patterns) {
+/** A scene may have any variable, but the game sets only its own and those that a map declares. */
+export function gameSceneOf(written: Element<"scene">, problems: Problems): MusicScene {
+  for (const { tracks, transitions } of written.patterns) {
     for (const track of tracks) checkedExpression(track.volume, track, "volume", problems);
     for (const each of transitions?.transitions ?? []) {
       checkedExpression(each.when, each, "when", problems);
     }
   }
+  return sceneOf(written, problems);
 }
 
 /** Checks every scene of the first pack, and finds those that its maps play. */
@@ -107,8 +108,7 @@ export function linkScore(packs: readonly CompiledPack[], problems: Problems): S
     const pack = packs.find(({ manifest }) => manifest.id === id);
     const written = pack?.scenes.findLast((scene) => scene.name === name);
     if (written) {
-      checkGameVariables(written, problems);
-      score[music.during].push({ ...sceneOf(written, problems), name: music.scene });
+      score[music.during].push({ ...gameSceneOf(written, problems), name: music.scene });
     } else if (pack && !pack.unreadNames.includes(name)) {
       const hint = suggestion(name, () => pack.scenes.map((scene) => scene.name));
       problems.error(music, `No <scene> is named ${quoted(name)}${hint}`, "scene");

@@ -2,11 +2,13 @@ import {
   composeTransform,
   IDENTITY,
   ORIGIN,
+  type Rotation,
   type Transform,
   translation,
   type Vector,
 } from "../../geometry/mod.ts";
 import type { Element } from "../schema/schema.ts";
+import type { Mount } from "../world/world.ts";
 
 export interface Transformed {
   readonly position?: Pick<Element<"position">, "x" | "y" | "z">;
@@ -14,12 +16,27 @@ export interface Transformed {
   readonly scale?: Element<"scale">;
 }
 
-export function transformOf({ position, rotation, scale }: Transformed): Transform {
-  const origin: Vector = position ? [position.x, position.y, position.z] : ORIGIN;
-  if (!rotation && !scale) return position ? translation(origin) : IDENTITY;
-  const { yaw = 0, pitch = 0, roll = 0 } = rotation ?? {};
-  const { x = 1, y = 1, z = 1 } = scale ?? {};
-  return composeTransform(origin, { yawRad: yaw, pitchRad: pitch, rollRad: roll }, [x, y, z]);
+const UNTURNED: Rotation = { yawRad: 0, pitchRad: 0, rollRad: 0 };
+const UNSCALED: Vector = [1, 1, 1];
+
+export function poseOf(
+  { position, rotation, scale }: Transformed,
+): Pick<Mount, "position" | "rotation" | "scale"> {
+  return {
+    position: position ? [position.x, position.y, position.z] : ORIGIN,
+    rotation: rotation
+      ? { yawRad: rotation.yaw, pitchRad: rotation.pitch, rollRad: rotation.roll }
+      : UNTURNED,
+    scale: scale ? [scale.x, scale.y, scale.z] : UNSCALED,
+  };
+}
+
+export function transformOf(written: Transformed): Transform {
+  if (!written.position && !written.rotation && !written.scale) return IDENTITY;
+  const { position, rotation, scale } = poseOf(written);
+  return written.rotation || written.scale
+    ? composeTransform(position, rotation, scale)
+    : translation(position);
 }
 
 export function stepTransform(step: Element<"step">): Transform {

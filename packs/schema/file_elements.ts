@@ -7,10 +7,10 @@ import {
   NAME,
   number,
   optional,
-  path,
   required,
   TEXT,
 } from "./declare.ts";
+import { ENTITY_KEYS } from "./place_elements.ts";
 
 export const DEFINITION_KEYS = [
   "model",
@@ -41,7 +41,7 @@ export const FILE_ELEMENTS = {
     attributes: { type: TYPE },
     children: {
       definitions: list(DEFINITION_KEYS),
-      entities: list(["entity", "entityRepeat"]),
+      entities: list(ENTITY_KEYS),
       players: list(["player"]),
       persons: list(["person"]),
       skies: list(["sky"]),
@@ -58,6 +58,8 @@ export const FILE_ELEMENTS = {
       announcements: list(["announcement"]),
       music: list(["music"]),
       scripts: list(["script"]),
+      variables: list(["variable"]),
+      scenarios: list(["scenario"]),
       translations: list(["translation"]),
     },
   },
@@ -89,21 +91,16 @@ export const FILE_ELEMENTS = {
       requires: list(["requires"]),
     },
   },
-  title: { help: "The pack's name, for people.", ...WORDS },
+  title: { help: "The name of a pack or a scenario, for people.", ...WORDS },
   author: { help: "Who made the pack.", ...WORDS },
   license: { help: "The pack's licence, such as `CC0-1.0`.", ...WORDS },
-  description: { help: "A few sentences on the pack.", ...WORDS },
+  description: { help: "A few sentences on a pack or a scenario.", ...WORDS },
   requires: {
     help: "Another pack, whose definitions this one may use.",
     attributes: {
       id: required(NAME, "Its id."),
       version: optional(NAME, "The versions that will do, as npm writes ranges; any if absent."),
     },
-    children: {},
-  },
-  script: {
-    help: "A Lua script. Its file is looked for, but scripts do not run yet.",
-    attributes: { src: required(path("script"), "The file.") },
     children: {},
   },
 } as const satisfies Record<string, Declaration>;

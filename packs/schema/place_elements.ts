@@ -14,9 +14,15 @@ import {
 } from "./declare.ts";
 import { REPEAT_ATTRIBUTES, TRANSFORM_CHILDREN } from "./model_elements.ts";
 
-const ENTITY_ATTRIBUTES = {
-  type: defaulted(keyword("static", "dynamic"), "static", "Whether it is fixed or loose."),
-  name: optional(NAME, "Its name."),
+export const ENTITY_KEYS = ["entity", "entityRepeat", "trigger", "marker", "camera"] as const;
+
+export const SWITCHED_ON = defaulted(
+  FLAG,
+  "true",
+  "False leaves it out, with all that it holds, until a script switches it on.",
+);
+
+export const PLACING_ATTRIBUTES = {
   rail: optional(
     NAME,
     "Place it by this rail; its transform is then measured from there, with −z along the rail.",
@@ -31,6 +37,12 @@ const ENTITY_ATTRIBUTES = {
   ),
 };
 
+const ENTITY_ATTRIBUTES = {
+  type: defaulted(keyword("static", "dynamic"), "static", "Whether it is fixed or loose."),
+  name: optional(NAME, "Its name."),
+  ...PLACING_ATTRIBUTES,
+};
+
 const BODY_CHILDREN = { ...TRANSFORM_CHILDREN, model: maybe("model"), collider: maybe("collider") };
 
 export const PLACE_ELEMENTS = {
@@ -38,6 +50,7 @@ export const PLACE_ELEMENTS = {
     help: "A thing in the world. Entities within it are placed relative to it.",
     attributes: {
       ...ENTITY_ATTRIBUTES,
+      on: SWITCHED_ON,
       mass: optional(
         number("mass", { min: 0.01, max: 1e6 }),
         "If it is dynamic; 300 kg for each cubic metre if absent.",
@@ -46,7 +59,8 @@ export const PLACE_ELEMENTS = {
     children: {
       ...BODY_CHILDREN,
       sounds: list(["sound"]),
-      entities: list(["entity", "entityRepeat"]),
+      script: maybe("script"),
+      entities: list(ENTITY_KEYS),
     },
   },
   entityRepeat: {
@@ -56,7 +70,7 @@ export const PLACE_ELEMENTS = {
     children: {
       step: one("step"),
       ...TRANSFORM_CHILDREN,
-      entities: list(["entity", "entityRepeat"]),
+      entities: list(ENTITY_KEYS),
     },
   },
   player: {

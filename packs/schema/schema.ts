@@ -18,6 +18,7 @@ import { TRACK_ELEMENTS } from "./track_elements.ts";
 import { TRAIN_ELEMENTS } from "./train_elements.ts";
 import { SOUND_ELEMENTS } from "./sound_elements.ts";
 import { PEOPLE_ELEMENTS } from "./people_elements.ts";
+import { STORY_ELEMENTS } from "./story_elements.ts";
 
 /** The newest version of the pack format that this engine reads. */
 export const FORMAT_VERSION = 1;
@@ -40,6 +41,7 @@ export const SCHEMA = {
   ...PEOPLE_ELEMENTS,
   ...SOUND_ELEMENTS,
   ...MUSIC_ELEMENTS,
+  ...STORY_ELEMENTS,
 };
 
 /** The same elements, under the headings of the reference. */
@@ -57,6 +59,7 @@ export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Decl
   "Passengers": PEOPLE_ELEMENTS,
   "Sounds": SOUND_ELEMENTS,
   "Music": MUSIC_ELEMENTS,
+  "Scripts and scenarios": STORY_ELEMENTS,
 };
 
 type Schema = typeof SCHEMA;

@@ -26,6 +26,7 @@ const LIMIT_NAMES: Readonly<Record<keyof typeof LIMITS, string>> = {
   services: "Services made by `<headway>`",
   voices: "Voices in one sound",
   shortestPatternS: "The shortest pattern of music, in seconds",
+  scriptBytes: "One script",
   meshVertices: "Vertices in a mesh; it may have twice as many triangles",
   textureSidePx: "Pixels along a texture's side",
   diagnostics: "Problems listed for a pack; the rest are counted",

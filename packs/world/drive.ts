@@ -2,11 +2,20 @@
 import { type Direction, type RailId, railLabel } from "./track.ts";
 import type { Consist } from "./train.ts";
 import type { Service, Stop, Weather, World } from "./world.ts";
+import { clamp } from "../../geometry/mod.ts";
+import { withScenario } from "./with_scenario.ts";
 
 /** Where a free drive may begin. */
 export type StartingPlace =
   | { readonly kind: "stop"; readonly station: number; readonly stop: number }
-  | { readonly kind: "rail"; readonly rail: RailId; readonly direction: Direction };
+  | { readonly kind: "rail"; readonly rail: RailId; readonly direction: Direction }
+  /** The train's front is at `atM`, or as near as leaves room behind it. */
+  | {
+    readonly kind: "point";
+    readonly rail: RailId;
+    readonly atM: number;
+    readonly direction: Direction;
+  };
 
 /** A service's name cannot be empty, so this is no pack's. */
 export const FREE_DRIVE = "";
@@ -32,6 +41,9 @@ export function startingPlaces({ stations, track }: World): StartingPlace[] {
 }
 
 export function describePlace({ stations, track }: World, place: StartingPlace): string {
+  if (place.kind === "point") {
+    return `${railLabel(track.rails, place.rail)}, ${Math.round(place.atM)} m`;
+  }
   if (place.kind === "rail") {
     return `${railLabel(track.rails, place.rail)}, from its ${
       place.direction === "forward" ? "start" : "end"
@@ -51,7 +63,11 @@ function stopAt({ stations, track }: World, place: StartingPlace, { cars }: Cons
     lengthM,
     cars.reduce((sum, { vehicle }) => sum + vehicle.lengthM, CLEARANCE_M),
   );
-  return { rail, direction, atM: direction === "forward" ? inM : lengthM - inM, side: "none" };
+  const wantedM = place.kind === "point" ? place.atM : direction === "forward" ? 0 : lengthM;
+  const atM = direction === "forward"
+    ? clamp(wantedM, inM, lengthM)
+    : clamp(wantedM, 0, lengthM - inM);
+  return { rail, direction, atM, side: "none" };
 }
 
 /** The world with no timetable, and one train standing at `place`. */
@@ -95,6 +111,17 @@ export interface Drive extends Conditions {
   readonly consist?: string;
   /** For a free drive. */
   readonly place?: StartingPlace;
+  /** By name. It has a service, weather and a load of its own. */
+  readonly scenario?: string;
+}
+
+/** A drive with all that its scenario chooses filled in, and the world with that scenario. Nothing if there is none so named. */
+export function inScenario(drive: Drive, world: World): [Drive, World] | undefined {
+  if (drive.scenario === undefined) return [drive, world];
+  const scenario = world.scenarios.find(({ name }) => name === drive.scenario!.normalize("NFC"));
+  if (!scenario) return undefined;
+  const { service = scenario.service, weather = scenario.weather, load = scenario.load } = drive;
+  return [{ ...drive, service, weather, load }, withScenario(world, scenario)];
 }
 
 /** A service, and those that its train goes on to become. */

@@ -16,6 +16,7 @@ export function effectFilesOf(world: World): Set<string> {
   ];
   const sounds = new Set([
     ...owners.flatMap((owner) => owner?.sounds ?? []),
+    ...[...world.story.sounds.values()].flat(),
     ...announcements.flatMap(({ chime }) => chime),
   ]);
   return new Set([
@@ -27,5 +28,6 @@ export function effectFilesOf(world: World): Set<string> {
 }
 
 export function soundFilesOf(world: World): Set<string> {
-  return effectFilesOf(world).union(musicFilesOf([...world.score.menu, ...world.score.ride]));
+  const { score: { menu, ride }, story: { scenes } } = world;
+  return effectFilesOf(world).union(musicFilesOf([...menu, ...ride, ...scenes.values()]));
 }

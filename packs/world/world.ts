@@ -1,4 +1,4 @@
-import type { Transform } from "../../geometry/mod.ts";
+import type { Rotation, Transform, Vector } from "../../geometry/mod.ts";
 import type { Place } from "../diagnostics/problems.ts";
 import type { Landscape } from "./landscape.ts";
 import type { MeshFile } from "./mesh_file.ts";
@@ -9,6 +9,19 @@ import type { Consist } from "./train.ts";
 import type { Score } from "./music.ts";
 import type { Announcement, Sound } from "./sound.ts";
 import type { Demand, Person } from "./people.ts";
+import type { Role, Story } from "./story.ts";
+
+/** How an entity's transform comes about. */
+export interface Mount {
+  /** The index of the entity that holds it. */
+  readonly parent?: number;
+  /** What its own transform is measured from: in its parent's frame or, on a rail, in the world's. */
+  readonly frame: Transform;
+  readonly isOnRail: boolean;
+  readonly position: Vector;
+  readonly rotation: Rotation;
+  readonly scale: Vector;
+}
 
 export interface Entity {
   readonly name?: string;
@@ -19,8 +32,18 @@ export interface Entity {
   readonly collider?: Model;
   readonly sounds?: readonly Sound[];
   readonly massKg?: number;
-  /** Where it was written. */
+  /** These two are absent from what the engine has placed. */
+  readonly mount?: Mount;
   readonly place?: Place;
+  /** Present for a trigger, a marker or a camera. */
+  readonly role?: Role;
+  /** The file of its own script. */
+  readonly script?: string;
+  /** It starts switched off; and it, or one that holds it, does. */
+  readonly isOff?: boolean;
+  readonly isHidden?: boolean;
+  /** See `withActors`. */
+  readonly isActor?: boolean;
 }
 
 export interface Limit extends RailStretch {
@@ -94,6 +117,22 @@ export type Weather = (typeof WEATHERS)[number];
 
 export const WEATHER_BY_SKY = { clear: "dry", rain: "wet", snow: "icy" } as const;
 
+export interface Scenario {
+  readonly name: string;
+  readonly title: string;
+  readonly description?: string;
+  readonly service: string;
+  readonly fromCall: number;
+  /** How much later than it was written the whole timetable runs. */
+  readonly shiftS: number;
+  readonly weather?: Weather;
+  readonly load?: number;
+  readonly isLesson: boolean;
+  readonly running: readonly string[];
+  /** Their parents count from the first of these. */
+  readonly entities: readonly Entity[];
+}
+
 /** Everything that can be played, as plain data: recipes and file names, never triangles. */
 export interface World {
   readonly entities: readonly Entity[];
@@ -117,6 +156,8 @@ export interface World {
   readonly sounds: readonly Sound[];
   readonly announcements: readonly Announcement[];
   readonly score: Score;
+  readonly story: Story;
+  readonly scenarios: readonly Scenario[];
   /** The mesh files that could be read. Any other is drawn as a placeholder. */
   readonly meshes: ReadonlyMap<string, MeshFile>;
   /** The packs' translations, by `phraseKey`. */

@@ -7,6 +7,7 @@ import {
   type MeshFile,
   meshFilesOf,
   type Model,
+  partsOf,
   PLAIN_MATERIAL,
   shownParts,
   solidParts,
@@ -41,7 +42,7 @@ export interface Wanted {
   readonly models: readonly Model[];
 }
 
-export interface Studio {
+export interface Workshop {
   readonly access: AssetAccess;
   readonly gl: WebGL2RenderingContext;
   readonly lighting: Lighting;
@@ -51,7 +52,7 @@ export interface Studio {
 async function loadMesh(
   mesh: MeshFile,
   materials: MaterialStore,
-  { access, lighting }: Studio,
+  { access, lighting }: Workshop,
 ): Promise<LoadedMesh | undefined> {
   try {
     const bytes = await fetchAsset(access, mesh.file);
@@ -80,8 +81,9 @@ export class Assets {
   /** The pack's own materials that each mesh file is shown in. */
   dressedMeshes: ReadonlyMap<string, ReadonlySet<Material>> = new Map();
   #surfaceTextures!: SurfaceTextures;
+  #book!: LookBook;
 
-  private constructor({ access, gl, lighting, profile }: Studio) {
+  private constructor({ access, gl, lighting, profile }: Workshop) {
     this.pictures = new PictureStore(access, profile.sheetPx);
     this.textures = new TextureStore(this.pictures, profile.anisotropy);
     this.materials = new MaterialStore(
@@ -94,10 +96,10 @@ export class Assets {
   /** Loads what the world uses, and nothing else. `onProgress` gets the share done. */
   static async load(
     { world, linings, models }: Wanted,
-    studio: Studio,
+    workshop: Workshop,
     onProgress: (share: number) => void,
   ): Promise<Assets> {
-    const assets = new Assets(studio);
+    const assets = new Assets(workshop);
     const shown = shownParts(world, linings, models);
     const meshes = [...meshFilesOf([...shown.leaves, ...solidParts(world).leaves])]
       .flatMap((file) => world.meshes.get(file) ?? []);
@@ -120,12 +122,27 @@ export class Assets {
     const countOne = (): void => onProgress(++done / (pictures.length + meshes.length));
     await Promise.all(pictures.map((texture) => assets.pictures.load(texture).then(countOne)));
     await Promise.all(meshes.map(async (mesh) => {
-      const loaded = await loadMesh(mesh, assets.materials, studio);
+      const loaded = await loadMesh(mesh, assets.materials, workshop);
       if (loaded) assets.meshes.set(mesh.file, loaded);
       countOne();
     }));
-    assets.#dress(world, shown, studio);
+    assets.#dress(world, shown, workshop);
     return assets;
+  }
+
+  /** Makes ready to draw some more models, and says whether that could be done with what is loaded. */
+  admit(models: readonly (Model | undefined)[]): boolean {
+    const { leaves, materials } = partsOf(models);
+    const looks = new Map(this.wardrobe.looks);
+    for (const material of materials) {
+      const look = this.#book.lateLookOf(material);
+      if (!look) return false;
+      looks.set(material, look);
+    }
+    const isLoaded = meshFilesOf(leaves).isSubsetOf(this.meshes) &&
+      dressedMeshes(models).keys().every((file) => this.dressedMeshes.has(file));
+    if (isLoaded) this.wardrobe = { ...this.wardrobe, looks };
+    return isLoaded;
   }
 
   /** The triangles of each mesh, for the colliders that are made of them. */
@@ -146,9 +163,13 @@ export class Assets {
     }
   }
 
-  #dress(world: World, shown: ReturnType<typeof shownParts>, { lighting, profile }: Studio): void {
+  #dress(
+    world: World,
+    shown: ReturnType<typeof shownParts>,
+    { lighting, profile }: Workshop,
+  ): void {
     this.dressedMeshes = dressedMeshes(shown.models);
-    const book = new LookBook(this.pictures);
+    const book = this.#book = new LookBook(this.pictures);
     const plain = book.lookOf(PLAIN_MATERIAL);
     const { terrain } = world.landscape;
     if (terrain) book.lookOf(terrain.material, true);

@@ -12,6 +12,8 @@ import { tilingOf } from "./texture_store.ts";
 
 /** A vertex names its row in 15 bits. */
 const MOST_ROWS = 32_000;
+/** For materials that an author adds while the world is on screen. */
+const SPARE_ROWS = 200;
 
 function rowOf(material: Material, sheets: Sheets, isGround: boolean): number[] {
   const {
@@ -57,6 +59,7 @@ export class LookBook {
   readonly #sheets: Sheets;
   readonly #rows: number[][] = [];
   readonly #looks = new Map<string, Look>();
+  #table: DataTexture | undefined;
 
   constructor(pictures: PictureStore) {
     this.#pictures = pictures;
@@ -70,12 +73,30 @@ export class LookBook {
   }
 
   build(profile: QualityProfile): Omit<SurfaceTextures, "poses"> {
-    const height = Math.ceil(this.#rows.length / ROWS_ACROSS);
+    const height = Math.ceil((this.#rows.length + SPARE_ROWS) / ROWS_ACROSS);
     const values = new Float32Array(height * ROWS_ACROSS * ROW_TEXELS * 4);
     values.set(this.#rows.flat());
-    const table = new DataTexture(values, ROWS_ACROSS * ROW_TEXELS, height, RGBAFormat, FloatType);
+    const table = this.#table = new DataTexture(
+      values,
+      ROWS_ACROSS * ROW_TEXELS,
+      height,
+      RGBAFormat,
+      FloatType,
+    );
     table.needsUpdate = true;
     return { table, sheets: this.#sheets.build(profile) };
+  }
+
+  /** Once the table is built. Nothing, if the material is new and needs more than a row of it. */
+  lateLookOf(material: Material): Look | undefined {
+    const [table, row] = [this.#table!, this.#rows.length];
+    if (this.#looks.has(materialKey(material))) return this.lookOf(material);
+    const isFull = row >= Math.min(MOST_ROWS, table.image.height * ROWS_ACROSS);
+    if (isFull || !isOrdinary(material) || texturesOf(material).length > 0) return undefined;
+    const look = this.lookOf(material);
+    (table.image.data as Float32Array).set(this.#rows[row]!, row * ROW_TEXELS * 4);
+    table.needsUpdate = true;
+    return look;
   }
 
   #enter(material: Material, isGround: boolean): Look {

@@ -6,7 +6,7 @@ import {
   scale,
   type Vector,
 } from "../../geometry/mod.ts";
-import { Tunnels } from "../../packs/mod.ts";
+import { forEachLeaf, Tunnels } from "../../packs/mod.ts";
 import type { Chunk } from "./chunk.ts";
 import { Contents } from "./contents.ts";
 import type { Delivery } from "./delivery.ts";
@@ -14,12 +14,11 @@ import { fixedChunks } from "./fixed_chunks.ts";
 import { Ground } from "./land/ground.ts";
 import { tilesAround } from "./land/tiles.ts";
 import { type Bricks, LightPlanner } from "./light_planner.ts";
-import type { Stock } from "./stock.ts";
+import { type PlacedModel, SEEN_FROM_SIZES, type Stock } from "./stock.ts";
+import { placeLamp } from "./lamp.ts";
 
 /** What is wanted depends only on the cube of this size that the camera is in, however it came there. */
 export const SURVEY_M = 16;
-/** A thing in the open is wanted from this many times its size away. */
-const SEEN_FROM_SIZES = 90;
 /** Under ground, the surface is made ready once a portal is this near. */
 const PORTAL_NEAR_M = 650;
 /** Each chunk that could light a brick is built before it. */
@@ -37,6 +36,8 @@ export class ChunkWorks {
   readonly #fixed: BoundsTree<Chunk>;
   readonly #light: LightPlanner;
   readonly #built = new Map<string, { chunk: Chunk; bricks: Bricks }>();
+  /** What each lamp that is in no chunk lights, by its figures. */
+  #freeLamps = new Map<string, Bricks>();
   #surveyed = "";
   #wanted = new Set<string>();
   /** The furthest first. */
@@ -56,6 +57,24 @@ export class ChunkWorks {
   /** After the graphics card has lost the light grid. */
   forgetLight(): void {
     this.#light.forget();
+    this.#isLightSurveyed = false;
+  }
+
+  /** Gives the models, beside those of the chunks, whose lamps are to be baked. */
+  setLamps(placed: readonly PlacedModel[]): void {
+    const earlier = this.#freeLamps;
+    this.#freeLamps = new Map();
+    for (const { model, transform } of placed) {
+      forEachLeaf(model, transform, (leaf, frame) => {
+        if (leaf.kind !== "lamp") return;
+        const lamp = placeLamp(leaf, frame, this.#tunnels.cellsAt(frame.origin, 1).length > 0);
+        const key = JSON.stringify(lamp);
+        this.#freeLamps.set(key, earlier.get(key) ?? this.#light.bricksOf([lamp], []));
+      });
+    }
+    for (const [key, bricks] of [...earlier, ...this.#freeLamps]) {
+      if (earlier.has(key) !== this.#freeLamps.has(key)) this.#light.bakeAgain(bricks);
+    }
     this.#isLightSurveyed = false;
   }
 
@@ -80,7 +99,8 @@ export class ChunkWorks {
       const nearest = this.#toBuild.at(-1);
       const isLightNext = !nearest || distanceToBounds(nearest.bounds, from) > litM;
       if (isLightNext && !this.#isLightSurveyed) {
-        this.#light.survey(from, this.#built.values().map(({ bricks }) => bricks), delivery);
+        const fixed = this.#built.values().map(({ bricks }) => bricks);
+        this.#light.survey(from, [...this.#freeLamps.values(), ...fixed], delivery);
         this.#isLightSurveyed = true;
       }
       const brick = isLightNext ? this.#light.bakeNext() : undefined;

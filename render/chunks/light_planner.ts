@@ -104,6 +104,12 @@ export class LightPlanner {
     return bricks;
   }
 
+  bakeAgain(bricks: Bricks): void {
+    for (const key of bricks.keys()) {
+      if (this.#baked.has(key)) this.#baked.get(key)!.lamps = -1;
+    }
+  }
+
   /** Gives the atlases' room to the nearest bricks. */
   survey(eye: Vector, sources: Iterable<Bricks>, delivery: Delivery): void {
     const near: Bricks = new Map();

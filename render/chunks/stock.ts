@@ -5,6 +5,9 @@ import type { QualityProfile } from "../quality.ts";
 /** The three surfaces that nearly all materials share. Any higher number is one material's own. */
 export const [SOLID, CUTOUT, BLENDED] = [0, 1, 2];
 
+/** A thing in the open is wanted from this many times its size away. */
+export const SEEN_FROM_SIZES = 90;
+
 /** How triangles in some material are to be written. */
 export interface Look {
   readonly surface: number;

@@ -53,7 +53,6 @@ void main() {
 /** Sparks, spray and dust. Each is written once, when it is thrown, and flown by the graphics card. */
 export class Particles {
   readonly mesh: SpeckMesh;
-  readonly #weather: Weather;
   readonly #buffer = new InstancedInterleavedBuffer(
     new Float32Array(MOST_PARTICLES * STRIDE),
     STRIDE,
@@ -65,8 +64,7 @@ export class Particles {
   #lastS = 0;
   #aliveUntilS = -Infinity;
 
-  constructor(light: LightUniforms, weather: Weather) {
-    this.#weather = weather;
+  constructor(light: LightUniforms) {
     this.mesh = speckMesh(MOST_PARTICLES, { ...light, ...this.#uniforms }, VERTEX);
     ATTRIBUTES.forEach((name, order) =>
       this.mesh.geometry.setAttribute(
@@ -77,7 +75,7 @@ export class Particles {
   }
 
   /** Throws all that is due since the last picture, and says whether any is in the air. */
-  update(sources: readonly Source[], eye: Vector, timeS: number): boolean {
+  update(sources: readonly Source[], eye: Vector, timeS: number, actual: Weather): boolean {
     if (
       timeS < this.#lastS || timeS - this.#anchor.timeS > ANCHOR_S ||
       distance(eye, this.#anchor.place) > ANCHOR_M
@@ -88,8 +86,8 @@ export class Particles {
     }
     const thrownBefore = this.#thrown;
     for (const source of sources) {
-      const { perSecond, lifeS, weather = this.#weather } = source.part;
-      if (weather !== this.#weather || distance(source.frame.origin, eye) > PARTICLE_REACH_M) {
+      const { perSecond, lifeS, weather = actual } = source.part;
+      if (weather !== actual || distance(source.frame.origin, eye) > PARTICLE_REACH_M) {
         continue;
       }
       const last = Math.floor(timeS * perSecond);

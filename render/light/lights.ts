@@ -48,8 +48,6 @@ export class Lights {
     ];
     uniforms.litM.value = litM;
     uniforms.farM.value = farM;
-    uniforms.wetness.value = Number(world.weather === "wet");
-    uniforms.snow.value = Number(world.weather === "icy");
   }
 
   update(
@@ -58,7 +56,9 @@ export class Lights {
     elapsedS: number,
   ): Daylight & { readonly dayGain: number } {
     const [uniforms, eye] = [this.#uniforms, shot.camera.origin];
-    const { landscape, weather, services } = this.#world;
+    const [{ landscape, services }, { weather }] = [this.#world, shot];
+    uniforms.wetness.value = Number(weather === "wet");
+    uniforms.snow.value = Number(weather === "icy");
     // With no service there is no time of day, and the clock starts from 0.
     const clockS = shot.timeS + (services.length === 0 ? NOON_S : 0);
     const daylight = { ...daylightAt(landscape.sky, weather, clockS), ...this.#painted };

@@ -36,13 +36,13 @@ export interface ScreenSpot {
   readonly matrix?: readonly number[];
 }
 
-type Lens = Pick<Shot, "camera" | "fieldOfViewDeg">;
+type Lens = Pick<Shot, "camera" | "fieldOfViewDeg" | "sizePx">;
 
 /** Across and down the page, each times its depth; and that depth. */
-function project(point: Vector, { camera, fieldOfViewDeg }: Lens): Vector {
+function project(point: Vector, { camera, fieldOfViewDeg, sizePx: [width, height] }: Lens): Vector {
   const [x, y, z] = pointInFrame(camera, point);
-  const focalPx = innerHeight / 2 / Math.tan((fieldOfViewDeg * RADIANS_PER_DEGREE) / 2);
-  return [x * focalPx - (z * innerWidth) / 2, -y * focalPx - (z * innerHeight) / 2, -z];
+  const focalPx = height / 2 / Math.tan((fieldOfViewDeg * RADIANS_PER_DEGREE) / 2);
+  return [x * focalPx - (z * width) / 2, -y * focalPx - (z * height) / 2, -z];
 }
 
 export function controlSpots({ rig, pose, frame }: ShownCab, lens: Lens): ControlSpot[] {

@@ -12,8 +12,9 @@ import { daylightShare } from "../light/daylight.ts";
 export type Variables = Readonly<Record<string, number | string>>;
 
 export function worldVariables(
-  { landscape, weather }: World,
+  { landscape, weather: written }: World,
   timeS: number,
+  weather = written,
 ): Values<typeof WORLD_VARIABLES> {
   return {
     TIME: timeS,

@@ -112,11 +112,11 @@ export class Figures {
   }
 
   #add(pass: Pass, { floats, light }: ShownThrong, frame: Transform, reachM: number): void {
-    const { camera: { z: back }, fieldOfViewDeg } = this.#shot!;
+    const { camera: { z: back }, fieldOfViewDeg, sizePx } = this.#shot!;
     const isPicture = pass.kind === "picture";
     // The cone round the corners of the picture.
     const halfRad = Math.atan(
-      Math.tan((fieldOfViewDeg * Math.PI) / 360) * Math.hypot(1, innerWidth / innerHeight),
+      Math.tan((fieldOfViewDeg * Math.PI) / 360) * Math.hypot(1, sizePx[0] / sizePx[1]),
     );
     const [{ x, y, z, origin }, point, ahead] = [
       frame,

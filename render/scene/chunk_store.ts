@@ -14,7 +14,7 @@ import {
 import type { Assets } from "../assets/assets.ts";
 import type { ChunkWorks } from "../chunks/chunk_works.ts";
 import type { BuiltChunk, Delivery } from "../chunks/delivery.ts";
-import type { Stock } from "../chunks/stock.ts";
+import type { PlacedModel, Stock } from "../chunks/stock.ts";
 import { Batch } from "./batch.ts";
 import type { Pass } from "./pass.ts";
 
@@ -48,6 +48,9 @@ export class ChunkStore {
   #isEnded = false;
   /** The worker has yet to be told, so any light that it is baking is for slots that it will give out again. */
   #hasLostLight = false;
+  /** The free lamps, and those that the worker was last told of. */
+  #lamps: readonly PlacedModel[] = [];
+  #toldLamps = this.#lamps;
 
   constructor(worker: Worker, stock: Stock, assets: Assets) {
     this.#assets = assets;
@@ -58,6 +61,7 @@ export class ChunkStore {
     });
     this.#crashed.catch(() => {});
     this.#works = Promise.race([new (wrap<typeof ChunkWorks>(worker))(stock), this.#crashed]);
+    this.#works.catch(() => {});
   }
 
   get count(): number {
@@ -67,6 +71,11 @@ export class ChunkStore {
   isCompleteAt(eye: Vector): boolean {
     return this.#isEnded ||
       (this.#completeAt !== undefined && distance(eye, this.#completeAt) < ASK_AGAIN_M);
+  }
+
+  setLamps(lamps: readonly PlacedModel[]): void {
+    if (lamps === this.#lamps || lamps.length + this.#lamps.length === 0) return;
+    [this.#lamps, this.#completeAt] = [lamps, undefined];
   }
 
   /** Asks for a little more, if any is wanted. Throws if the worker has failed. */
@@ -143,12 +152,15 @@ export class ChunkStore {
     const asked = this.#works.then((works) => {
       if (this.#hasLostLight) void works.forgetLight();
       this.#hasLostLight = false;
+      if (this.#lamps !== this.#toldLamps) void works.setLamps(this.#toldLamps = this.#lamps);
       return works.next(eye, most);
     });
     return this.#asking = Promise.race([asked, this.#crashed]).then((delivery) => {
       if (this.#hasLostLight) delivery.bricks.length = 0;
       this.#arrived.push(delivery);
-      this.#completeAt = delivery.isLast && !this.#hasLostLight ? eye : undefined;
+      this.#completeAt = delivery.isLast && !this.#hasLostLight && this.#lamps === this.#toldLamps
+        ? eye
+        : undefined;
     }, (error) => this.#isEnded ? undefined : Promise.reject(error)).finally(() =>
       this.#asking = undefined
     );

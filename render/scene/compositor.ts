@@ -6,7 +6,7 @@ import {
   ORIGIN,
   RADIANS_PER_DEGREE,
 } from "../../geometry/mod.ts";
-import type { Tunnels, World } from "../../packs/mod.ts";
+import { hasScripts, type Tunnels, type World } from "../../packs/mod.ts";
 import type { Assets } from "../assets/assets.ts";
 import { Displays } from "../displays/displays.ts";
 import { Finish, FURTHEST_M, NEAREST_M } from "../effects/finish.ts";
@@ -79,10 +79,11 @@ export class Compositor {
       : undefined;
     this.#sights = new SightFinder(tunnels, profile.litM);
     this.#lights = new Lights(world, tunnels, uniforms, profile, box ? skyboxColours(box) : {});
-    this.#shadows = new Shadows(painter, uniforms, profile, world.weather === "dry");
+    const staysDry = world.weather === "dry" && !hasScripts(world);
+    this.#shadows = new Shadows(painter, uniforms, profile, staysDry);
     this.#sky = new SkyDome(painter.screen, uniforms, this.#noise, box);
     this.#displays = new Displays(assets.textures.displays, painter.renderer);
-    if (world.weather !== "dry") this.#rain = new Precipitation(uniforms, profile.raindrops);
+    if (!staysDry) this.#rain = new Precipitation(uniforms, profile.raindrops);
     if (!profile.isPlain) {
       this.#mirror = new Mirror(painter, uniforms);
       this.#finish = new Finish(painter, waters.length > 0);
@@ -152,7 +153,7 @@ export class Compositor {
       pass.solid.push(this.#darkEnds.update(sight.darkEnds, eye));
     }
     this.#rain?.update(shot);
-    const rain = surface && this.#rain ? [this.#rain.mesh] : [];
+    const rain = surface && this.#rain && shot.weather !== "dry" ? [this.#rain.mesh] : [];
     const [water, clear] = [pools.map(({ mesh }) => mesh), [
       ...pass.clear.reverse(),
       ...rain,

@@ -20,7 +20,7 @@ import { isInside } from "./planes.ts";
 import { Trains } from "./trains.ts";
 import type { Sight } from "./sight.ts";
 import type { Figures } from "../people/figures.ts";
-import { Loose } from "./loose.ts";
+import { FreeEntities } from "./free_entities.ts";
 
 export interface PropsOptions {
   readonly world: World;
@@ -38,7 +38,7 @@ export class Props {
   readonly #options: PropsOptions;
   readonly #movers: Movers;
   readonly #blades: SwitchBlades;
-  readonly #loose: Loose;
+  #free: FreeEntities;
 
   constructor(options: PropsOptions) {
     const models = vehiclesOf(options.world)
@@ -52,8 +52,18 @@ export class Props {
       models.filter((model) => model !== undefined),
     );
     this.trains = new Trains(this.#movers, options.assets.poses);
-    this.#loose = new Loose(options.world);
+    this.#free = new FreeEntities(options.world);
     this.#blades = new SwitchBlades(options.turnouts);
+  }
+
+  /** Shows other free entities. The assets must have all that they need. */
+  recast(world: Pick<World, "entities" | "meshes">): void {
+    this.#free = new FreeEntities(world);
+  }
+
+  /** Has the lamps of the free entities baked where they now are. */
+  light(shot: Pick<Shot, "actors" | "things">): void {
+    this.#options.chunks.setLamps(this.#free.lamps(shot));
   }
 
   /** Puts what moves in place, and gives all that is throwing particles. */
@@ -61,7 +71,8 @@ export class Props {
     const { assets, chunks, profile } = this.#options;
     this.#movers.begin();
     this.#blades.put(this.#movers, shot, passedS);
-    this.#loose.put(this.#movers, shot);
+    this.#putPlayer(shot);
+    this.light(shot);
     this.#options.figures.arrange(shot);
     assets.animator.showMoment(shot.timeS);
     const fixed = chunks.search((bounds) =>
@@ -73,7 +84,7 @@ export class Props {
           frame: multiply(translation(origin), transform),
         }))
       );
-    this.trains.put(shot, profile.trackM);
+    this.trains.put(shot, profile.trackM, this.#free.near(shot));
     return [...fixed, ...this.trains.sources];
   }
 
@@ -123,6 +134,13 @@ export class Props {
 
   dispose(): void {
     this.#movers.dispose();
+  }
+
+  /** From its own eyes, the player's model is seen only as a shadow and a reflection. */
+  #putPlayer({ player }: Shot): void {
+    const model = this.#options.world.player?.model;
+    const passes = player?.isLookedFrom ? ["sun", "mirror", "monitor"] as const : undefined;
+    if (player && model) this.#movers.put(model, { frame: player.frame, passes });
   }
 
   #isInCells({ chunk }: HeldChunk, { cells }: Sight): boolean {

@@ -1,10 +1,10 @@
 import { distance, multiply, type Transform } from "../../geometry/mod.ts";
 import {
   asNumber,
+  isWorldVariable,
   type Model,
   type ParticlesPart,
   type ValueReader,
-  WORLD_VARIABLES,
 } from "../../packs/mod.ts";
 import type { Source } from "../effects/particles.ts";
 import type { ShownCab } from "../live/cab_layout.ts";
@@ -16,6 +16,7 @@ import type { Shot } from "../shot.ts";
 import type { ShownTrain } from "../shown_train.ts";
 import type { Movers } from "./movers.ts";
 import type { PassKind } from "./pass.ts";
+import type { FreeModel } from "./free_entities.ts";
 
 /** A bogie this near the one ahead is the same one, and the car ahead draws it. */
 const SHARED_M = 0.1;
@@ -25,7 +26,9 @@ const SLIPPING_MPS = 0.3;
 const WHEELS_SEEN_M = 35;
 const DIRECT: readonly PassKind[] = ["picture", "wireframe"];
 
-function isDoing({ view: { speedMps, gauges } }: ShownTrain, when: ParticlesPart["when"]): boolean {
+function isDoing(train: ShownTrain | undefined, when: ParticlesPart["when"]): boolean {
+  if (!train) return true;
+  const { speedMps, gauges } = train.view;
   const isMoving = Math.abs(speedMps) > MOVING_MPS;
   return {
     always: true,
@@ -37,7 +40,8 @@ function isDoing({ view: { speedMps, gauges } }: ShownTrain, when: ParticlesPart
 }
 
 interface Placing {
-  readonly train: ShownTrain;
+  /** Absent for an entity. */
+  readonly train?: ShownTrain;
   /** Tells this copy from all others, from one picture to the next. */
   readonly key: string;
   readonly frame: Transform;
@@ -46,7 +50,7 @@ interface Placing {
   readonly passes?: readonly PassKind[];
 }
 
-/** Poses the trains near the camera, and puts them among the movers. */
+/** Poses the trains and the free entities near the camera, and puts them among the movers. */
 export class Trains {
   /** These three are of the last picture. */
   sources: Source[] = [];
@@ -66,7 +70,7 @@ export class Trains {
   }
 
   /** From its cab, a leading car shows its cab in place of its outside, which still casts its shadow. */
-  put(shot: Shot, reachM: number): void {
+  put(shot: Shot, reachM: number, free: readonly FreeModel[]): void {
     const { trains, followed, isInCab, camera } = shot;
     [this.sources, this.faces, this.cab] = [[], [], undefined];
     [this.#earlier, this.#poses, this.#elapsedS] = [
@@ -74,6 +78,7 @@ export class Trains {
       new Map(),
       shot.elapsedS || Infinity,
     ];
+    const readWorld: ValueReader = (name) => isWorldVariable(name) ? shot.variables[name] ?? 0 : 0;
     this.#sheet.begin();
     for (const train of trains) {
       const shared: Shot["variables"] = train === followed
@@ -89,8 +94,7 @@ export class Trains {
         );
         const [key, read] = [
           `${train.service} ${index}`,
-          (name: string) =>
-            own[name] ?? shared[name] ?? (name in WORLD_VARIABLES ? shot.variables[name] : 0) ?? 0,
+          (name: string) => own[name] ?? shared[name] ?? readWorld(name),
         ];
         if (isInCab && train === followed && index === 0) {
           const startMs = performance.now();
@@ -124,6 +128,14 @@ export class Trains {
             passes: DIRECT,
           });
         });
+      });
+    }
+    for (const { model, key, frame } of free) {
+      const { joints, faces } = this.#movers.rigOf(model);
+      this.#put(model, {
+        key,
+        frame,
+        read: joints.length + faces.length > 0 ? readWorld : undefined,
       });
     }
     this.#sheet.send();

@@ -22,8 +22,8 @@ export function fixedWorld(
   return {
     scenery: [...scenery, ...permanentWay(track, turnouts)],
     placed: [
-      ...[...entities, ...fixtures].flatMap(({ type, model, transform }) =>
-        model && type === "static" ? [{ model, transform }] : []
+      ...[...entities, ...fixtures].flatMap(({ type, isActor, model, transform }) =>
+        model && type === "static" && !isActor ? [{ model, transform }] : []
       ),
       ...stops,
       ...signals.map((signal) => ({ model: SIGNAL_POST, transform: signalFrame(track, signal) })),

@@ -8,6 +8,7 @@ import {
   IDENTITY,
   inFrameOf,
   multiply,
+  normalise,
   pointInFrame,
   relativeTo,
   type Transform,
@@ -23,6 +24,7 @@ import { rotationOf, vectorOf, xyz } from "./rapier_values.ts";
 import { withMaterial } from "./solids.ts";
 import type { Space } from "./space.ts";
 import type { Surroundings, Whereabouts } from "./surroundings.ts";
+import type { Standing } from "../script/cast.ts";
 
 /** A dynamic entity, wherever it has got to. */
 export interface Thing {
@@ -52,6 +54,10 @@ function shapeOf({ transform }: Entity): Transform {
   return relativeTo(transform, transform.origin);
 }
 
+function rigid({ x, y, z, origin }: Transform): Transform {
+  return { x: normalise(x), y: normalise(y), z: normalise(z), origin };
+}
+
 function turnOf(body: RAPIER.RigidBody): Transform {
   const { x, y, z, w } = body.rotation();
   return frameOfQuaternion([x, y, z, w], [0, 0, 0]);
@@ -65,6 +71,8 @@ export class LooseThings {
   readonly #met = new Map<number, Thing>();
   readonly #lost = new Set<Thing>();
   #live: Thing[] = [];
+  /** Where scripts last had those that they have changed; absent until that is first told. */
+  #scripted: ReadonlyMap<number, Standing> | undefined;
 
   constructor(world: World, surroundings: Surroundings) {
     [this.#world, this.#surroundings] = [world, surroundings];
@@ -105,11 +113,30 @@ export class LooseThings {
     for (const thing of this.#met.values()) this.#sleep(thing);
     this.#met.clear();
     this.#lost.clear();
+    this.#scripted = undefined;
     for (const { index: was, name, car, pose } of saved) {
       const index = entities[was]?.name === name
         ? was
         : entities.findIndex((entity) => name && entity.name === name);
       if (entities[index]?.type === "dynamic") Object.assign(this.#meet(index), { car, pose });
+    }
+  }
+
+  /** A thing that a script moves is put there, at rest. */
+  obey(changed: ReadonlyMap<number, Standing>): void {
+    const earlier = this.#scripted;
+    this.#scripted = changed;
+    for (const [index, { transform }] of changed) {
+      const entity = this.#world.entities[index]!;
+      if (entity.type !== "dynamic" || !solidOf(entity)) continue;
+      const was = earlier
+        ? (earlier.get(index) ?? entity).transform
+        : this.#met.has(index) && transform;
+      if (JSON.stringify(was) === JSON.stringify(transform)) continue;
+      const thing = this.#met.get(index) ?? this.#meet(index);
+      this.#putBack(thing);
+      this.#lost.delete(thing);
+      thing.pose = multiply(rigid(transform), inFrameOf(rigid(shapeOf(entity)), IDENTITY));
     }
   }
 
@@ -133,7 +160,10 @@ export class LooseThings {
       const frame = this.#surroundings.frameOf(thing.car);
       if (!frame) this.#putBack(thing);
       const awayM = distance(transformPoint(frame ?? IDENTITY, thing.pose.origin), near);
-      if (awayM < LIVE_M && !thing.isHeld && !this.#lost.has(thing)) aways.set(thing, awayM);
+      const isOn = this.#scripted?.get(thing.index)?.isOn ?? !thing.entity.isHidden;
+      if (isOn && awayM < LIVE_M && !thing.isHeld && !this.#lost.has(thing)) {
+        aways.set(thing, awayM);
+      }
     }
     const live = [...aways.keys()].sort((a, b) => aways.get(a)! - aways.get(b)!).slice(
       0,

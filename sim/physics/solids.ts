@@ -2,9 +2,11 @@
 import RAPIER from "@dimforge/rapier3d-compat";
 import {
   add,
+  type Bounds,
   boundsAround,
   BoundsTree,
   distance,
+  distanceToBounds,
   length,
   normalise,
   type Point,
@@ -29,6 +31,7 @@ import {
 } from "../../packs/mod.ts";
 import { describeCollider, type MeshLookUp } from "./describe_collider.ts";
 import type { Piece, Solid } from "./space.ts";
+import { Cast, type Standing } from "../script/cast.ts";
 
 /** The height of the land at a point; nothing where it is cut away. */
 export type LandLookUp = (point: Point) => number | undefined;
@@ -77,16 +80,22 @@ function bedOf({ track }: World, { rail }: RailStretch): Scenery {
   };
 }
 
+interface Placed {
+  readonly key: string;
+  readonly piece: Piece;
+  readonly bounds: Bounds;
+}
+
 export class Solids {
   readonly tunnels: Tunnels;
   readonly meshOf: MeshLookUp;
   readonly #world: World;
   readonly #landAt: LandLookUp | undefined;
   readonly #scenery: ReadonlyMap<number, Scenery[]>;
-  readonly #placed: BoundsTree<
-    { key: string; piece: Piece; bounds: ReturnType<typeof boundsAround> }
-  >;
+  readonly #placed: BoundsTree<Placed>;
   readonly #measurer: ModelMeasurer;
+  /** The solid actors, by index, where they last were. */
+  readonly #actors = new Map<number, Placed>();
 
   constructor(world: World, { meshOf, landAt }: Furnishings) {
     [this.#world, this.meshOf, this.#landAt] = [world, meshOf, landAt];
@@ -94,24 +103,43 @@ export class Solids {
     this.#scenery = Map.groupBy(world.scenery, ({ rail }) => rail as number);
     this.#measurer = new ModelMeasurer(world.meshes);
     const placed = [
-      ...world.entities.filter(({ type }) => type === "static").map(({ collider, transform }) => ({
+      ...world.entities.filter(({ type, isActor }) => type === "static" && !isActor).map((
+        { collider, transform },
+      ) => ({
         model: collider,
         transform,
         isSeen: false,
       })),
       ...world.fixtures.map(({ model, transform }) => ({ model, transform, isSeen: true })),
     ];
-    this.#placed = new BoundsTree(placed.flatMap(({ model, transform, isSeen }, index) => {
-      if (!model) return [];
-      const { min, max } = this.#measurer.measure(model, transform);
-      const piece: Piece = (origin) => this.ofModel(model, relativeTo(transform, origin), isSeen);
-      return { key: `placed ${index}`, piece, bounds: boundsAround([min, max]) };
-    }));
+    this.#placed = new BoundsTree(
+      placed.flatMap(({ model, transform, isSeen }, index) =>
+        model ? this.#place(`placed ${index}`, model, transform, isSeen) : []
+      ),
+    );
+    this.moveActors(new Map());
+  }
+
+  /** `changed` are those that are not as they were written. */
+  moveActors(changed: ReadonlyMap<number, Standing>): void {
+    for (const index of Cast.of(this.#world).actors) {
+      const entity = this.#world.entities[index]!;
+      if (!entity.collider || entity.type !== "static") continue;
+      const { transform, isOn } = changed.get(index) ?? { ...entity, isOn: !entity.isHidden };
+      const key = `actor ${index} ${changed.has(index) ? JSON.stringify(transform) : ""}`;
+      if (!isOn) this.#actors.delete(index);
+      else if (this.#actors.get(index)?.key !== key) {
+        this.#actors.set(index, this.#place(key, entity.collider, transform, false));
+      }
+    }
   }
 
   /** Adds to `pieces` all that may be within `reachM` of a point. */
   gather(point: Vector, reachM: number, pieces: Map<string, Piece>): void {
     for (const { key, piece } of this.#placed.near(point, reachM)) pieces.set(key, piece);
+    for (const { key, piece, bounds } of this.#actors.values()) {
+      if (distanceToBounds(bounds, point) < reachM) pieces.set(key, piece);
+    }
     for (const stretch of this.tunnels.index.pieces.near(point, reachM + SCENERY_REACH_M)) {
       pieces.set(
         `rail ${stretch.rail} ${stretch.fromM}`,
@@ -152,6 +180,12 @@ export class Solids {
       if (description) solids.push({ description: withMaterial(description, material), carry });
     });
     return solids;
+  }
+
+  #place(key: string, model: Model, transform: Transform, isSeen: boolean): Placed {
+    const { min, max } = this.#measurer.measure(model, transform);
+    const piece: Piece = (origin) => this.ofModel(model, relativeTo(transform, origin), isSeen);
+    return { key, piece, bounds: boundsAround([min, max]) };
   }
 
   #ofStretch(stretch: RailStretch, origin: Vector): Solid[] {

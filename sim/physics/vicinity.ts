@@ -9,6 +9,7 @@ import {
   IDENTITY,
   ORIGIN,
   subtract,
+  type Transform,
   transformPoint,
   type Vector,
 } from "../../geometry/mod.ts";
@@ -170,18 +171,25 @@ export class Vicinity {
 
   /** Puts the player at the pack's `<player>`, or on the platform nearest a point. Their train waits if it `isKept`. */
   startOnFoot(near: Vector | undefined, isKept: boolean): void {
-    const [pedestrian, { player }, surroundings] = [this.#stand(), this.#world, this.#surroundings];
-    const { walker } = pedestrian;
+    const { player } = this.#world;
+    this.#stand();
     if (isKept) this.#keptUntilS = Number.MAX_VALUE;
     if ((near && this.#putOnPlatform(near)) || !player) return this.#follow();
-    if (this.#floorStart()) this.tidings.push("no-floor");
-    let point = player.transform.origin;
+    this.standAt(player.transform);
+  }
+
+  /** Puts the player on foot at a place, facing along its −z. */
+  standAt({ origin, z }: Transform): void {
+    const [pedestrian, surroundings] = [this.#stand(), this.#surroundings];
+    const { walker } = pedestrian;
+    if (standInFloor(origin, walker, surroundings)) this.tidings.push("no-floor");
+    let point = origin;
     surroundings.prepare([{ point }]);
     if (!walker.fits(surroundings.spaceOf(undefined), point)) {
       point = clearPlaceNear(point, walker, surroundings) ?? point;
       this.tidings.push("moved-clear");
     }
-    pedestrian.place({ point, yawRad: yawOf(subtract(ORIGIN, player.transform.z)) });
+    pedestrian.place({ point, yawRad: yawOf(subtract(ORIGIN, z)) });
     this.#follow();
   }
 
@@ -205,6 +213,7 @@ export class Vicinity {
   /** `snapshot` is of the end of the time that has passed. */
   step(snapshot: Snapshot, elapsedS: number, eye: Vector, intent = STANDING): void {
     this.#see(snapshot);
+    if (snapshot.story) this.#things.obey(snapshot.story.actors);
     this.#follow();
     const steps = Math.max(1, Math.ceil(elapsedS / LONGEST_STEP_S - 1e-6));
     const places = this.#things.choose(this.position ?? eye);
@@ -236,6 +245,7 @@ export class Vicinity {
 
   #see(snapshot: Snapshot): void {
     this.#snapshot = snapshot;
+    if (snapshot.story) this.#surroundings.solids.moveActors(snapshot.story.actors);
     this.#trains = snapshot.trains.map((train) => this.#fleet.carsOf(train));
     this.#surroundings.cars = new Map(this.#trains.flat().map((car) => [car.key, car]));
   }

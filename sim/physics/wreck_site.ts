@@ -116,7 +116,7 @@ export function describeSite(world: World, site: Site): RAPIER.ColliderDesc[] {
   }
 
   const measurer = new ModelMeasurer(world.meshes);
-  for (const { collider, transform } of world.entities) {
+  for (const { collider, transform } of world.entities.filter(({ isHidden }) => !isHidden)) {
     if (!collider || distanceToBounds(measurer.measure(collider, transform), centre) > radiusM) {
       continue;
     }

@@ -6,6 +6,7 @@ import type { ServiceResult } from "../traffic/journey.ts";
 import { type NamedState, nameState } from "./named_state.ts";
 import { restoreByName } from "./restore_by_name.ts";
 import { type Saloon } from "../../packs/mod.ts";
+import { beginStory } from "../script/step_story.ts";
 
 /** Raise this whenever `State` changes shape. Older files then go on from their named state. */
 export const STATE_VERSION = 1;
@@ -27,11 +28,11 @@ const LOOKS = new Set([
   "buckets",
 ]);
 const SOUNDS = new Set(["sounds", "announcements", "wheelbaseM", "jointsM"]);
-const fingerprints = new WeakMap<Railway, string>();
+const fingerprints = new WeakMap<Railway["world"], string>();
 
 /** It differs between two railways unless an exact state of one is a state of the other. How things look and sound does not count. */
 export function fingerprintOf(railway: Railway): string {
-  const known = fingerprints.get(railway);
+  const known = fingerprints.get(railway.world);
   if (known !== undefined) return known;
   const { world: { track, buffers, limits, signals, stations, services, weather }, cover } =
     railway;
@@ -57,8 +58,8 @@ export function fingerprintOf(railway: Railway): string {
     seen.set(value, seen.size);
     return value;
   });
-  fingerprints.set(railway, hashText(text));
-  return fingerprints.get(railway)!;
+  fingerprints.set(railway.world, hashText(text));
+  return fingerprints.get(railway.world)!;
 }
 
 export function takeKeyframe(simulation: Simulation): Keyframe {
@@ -84,12 +85,12 @@ export function restoreKeyframe(
 ): Restored {
   const gone = everGone.filter(({ stops }) => stops.at(-1)!.departureS! <= named.timeS);
   if (fingerprint === fingerprintOf(railway)) {
-    return {
-      simulation: resumeSimulation(railway, setup, { ...structuredClone(exact), gone }),
-      notices: [],
-    };
+    const simulation = resumeSimulation(railway, setup, { ...structuredClone(exact), gone });
+    beginStory(simulation);
+    return { simulation, notices: [] };
   }
-  const { simulation, notices } = restoreByName(railway, setup, named, gone);
+  const { simulation, notices } = restoreByName(railway, setup, named, gone, exact.story);
+  beginStory(simulation);
   return {
     simulation,
     notices: [

@@ -58,7 +58,7 @@ export class Playback implements Session {
       this.#catchUp();
     }
     while (this.simulation.state.tick < tick && this.advance(tick));
-    this.simulation.events.length = 0;
+    this.simulation.events.length = this.simulation.cues.length = 0;
   }
 
   #restore(railway: Railway, index: number): Simulation {

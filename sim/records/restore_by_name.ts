@@ -32,6 +32,7 @@ import { placeTrain } from "../train/place_train.ts";
 import { setSpeed } from "../train/train.ts";
 import type { NamedState, NamedTrain } from "./named_state.ts";
 import { RecordError } from "./record_error.ts";
+import type { StoryState } from "../script/story_state.ts";
 
 /** A train that was calling this far from where the stop now is, is moved to it. */
 const AT_STOP_M = 15;
@@ -157,6 +158,7 @@ export function restoreByName(
   setup: Setup,
   named: NamedState,
   gone: readonly ServiceResult[],
+  story: StoryState | undefined,
 ): { simulation: Simulation; notices: string[] } {
   const { planIndexes, appearances } = railway;
   const state = emptyState(
@@ -182,6 +184,7 @@ export function restoreByName(
   state.held = named.held.flatMap((name) => planIndexes.get(name) ?? []);
   state.isPlayed = named.isPlayed;
   state.gone.push(...gone);
+  if (story) state.story = structuredClone(story);
   const simulation = resumeSimulation(railway, setup, state);
   const notices: string[] = [];
   const isChosen = ({ service }: NamedTrain): boolean => service === named.chosen;

@@ -3,6 +3,7 @@ import type { Scene } from "../state.ts";
 import { legLengthM } from "../track/path.ts";
 import type { Train } from "../train/train.ts";
 import { isSetFor, legOnward } from "./switches.ts";
+import { isHeldAt } from "../railway.ts";
 
 /** `caution` is clear, with the next signal at danger. */
 export type Aspect = "danger" | "caution" | "clear";
@@ -32,7 +33,7 @@ export function isOverlapFree(scene: Scene, signalLeg: LegId, own?: Train): bool
 function followBlock(scene: Scene, signalLeg: LegId, own?: Train): number {
   const { railway, bookings, occupancy } = scene;
   const first = legOnward(scene, signalLeg);
-  if (first === undefined) return AT_DANGER;
+  if (first === undefined || isHeldAt(railway, signalLeg)) return AT_DANGER;
   const isRouted = bookings.locks[first]! > 0;
   const isUnattended = railway.plans.length === 1 && railway.plans[0]!.service.calls.length === 1;
   let from = signalLeg;

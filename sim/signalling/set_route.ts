@@ -9,6 +9,7 @@ import type { Way } from "./bookings.ts";
 import { endOfUnit, extendClaim, roomNeededM } from "./claim_way.ts";
 import { changeWay, stageOf } from "./hold_way.ts";
 import { isJunctionClear, setFor } from "./switches.ts";
+import { isHeldAt } from "../railway.ts";
 
 /** How long a train that has been refused waits before it asks again. */
 const RETRY_TICKS = ticksIn(0.4);
@@ -68,6 +69,7 @@ function grantUnit(scene: Scene, journey: Journey, wish: Wish): Partial<Way> | u
   const { railway, bookings, occupancy } = scene;
   const [stage, { way, train }] = [stageOf(journey), journey];
   const { route, startsM } = stage;
+  if (isHeldAt(railway, route[way.lockedTo - 1]!)) return undefined;
   const to = endOfUnit(railway, stage, way.lockedTo, roomNeededM(journey));
   let isShared = false;
   for (let index = way.lockedTo; index < to; index++) {

@@ -6,10 +6,12 @@ import { endJourney } from "./step_journey.ts";
 
 /** Longer than any switch takes to move. */
 const STILL_TICKS = ticksIn(90);
+/** While a script holds a signal, it may yet release it. */
+const HELD_TICKS = ticksIn(3600);
 const MOST_NAMED = 10;
 
-export function isStuck({ state }: Scene): boolean {
-  return state.tick - state.stirredTick >= STILL_TICKS;
+export function isStuck({ state, railway }: Scene): boolean {
+  return state.tick - state.stirredTick >= (railway.heldSignals ? HELD_TICKS : STILL_TICKS);
 }
 
 /** Ends every journey: all have long stood waiting for each other, or for a train that will never move. */

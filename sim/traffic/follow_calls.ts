@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND, ticksIn } from "../tick.ts";
 import { changeEnds } from "./change_course.ts";
 import { distanceRunM, type Journey, type Progress } from "./journey.ts";
 import type { Plan } from "./plan.ts";
+import { tellStory } from "../script/tell_story.ts";
 
 /** A train at rest this near the mark has made its call. */
 const CALL_WINDOW_M = 15;
@@ -57,6 +58,8 @@ function approach(scene: Scene, plan: Plan, journey: Journey): void {
     else goOn(scene, journey);
   } else if (journey.train.speedMps === 0 && isNear) {
     recordArrival(scene, plan, journey, errorM);
+    const late = call.arriveS === undefined ? null : timeS(scene) - call.arriveS;
+    tellStory(scene, journey, "arrive", { station: call.station, error: errorM, late });
     journey.progress = callingUntil(
       Math.max(timeS(scene) + call.dwellS, call.departS ?? -Infinity),
     );
@@ -92,6 +95,7 @@ function dwell(scene: Scene, journey: Journey, readyTick: number): void {
   if (journey.call === course.calls.length - 1 || mustReverse(journey) || speedMps < 0) return;
   if (errorM > CALL_WINDOW_M || (isReady && errorM > -ON_THE_MARK_M)) {
     record.departureS = journey.stoodTick / TICKS_PER_SECOND;
+    tellStory(scene, journey, "depart", { station: record.station });
     if (journey.conduct && journey.stoodTick < readyTick - TICKS_PER_SECOND) {
       journey.conduct.earlyStarts++;
     }

@@ -10,6 +10,7 @@ import { legLengthM } from "../track/path.ts";
 import type { Train } from "../train/train.ts";
 import { formationOf, type Journey } from "./journey.ts";
 import type { Ends } from "./move_train.ts";
+import { tellStory } from "../script/tell_story.ts";
 
 /** What the train met at a join. It is `diverted` if a facing switch has sent it off its path. */
 export type Meeting = "wrong-switch" | "diverted" | Train;
@@ -27,16 +28,16 @@ function meetAt(scene: Scene, train: Train, from: LegId, to: LegId): Meeting | u
   return isSetFor(scene, from, to) ? undefined : "wrong-switch";
 }
 
-/** The train has passed the signal at the end of a leg at danger. */
-function passRed(scene: Scene, journey: Journey, leg: LegId): void {
+/** The train has passed the signal at the end of a leg. */
+function passSignal(scene: Scene, journey: Journey, leg: LegId, danger: boolean): void {
   const { railway } = scene;
   const { conduct } = journey;
   const signal = railway.world.signals[railway.signalAtEnd[leg]!]!;
-  report(scene, journey, {
-    kind: "signal-passed",
-    rail: railLabel(railway.track.rails, signal.rail),
-    at: signal.atM,
-  });
+  if (!danger && !scene.state.story) return;
+  const place = { rail: railLabel(railway.track.rails, signal.rail), at: signal.atM };
+  tellStory(scene, journey, "signal", { ...place, signal: signal.name ?? null, danger });
+  if (!danger) return;
+  report(scene, journey, { kind: "signal-passed", ...place });
   if (conduct) conduct.signalsPassed++;
   const { protection } = formationOf(railway.plans[journey.plan]!, journey);
   if (protection && journey.driver === "manual") trip(scene, journey, "signal-passed");
@@ -45,8 +46,8 @@ function passRed(scene: Scene, journey: Journey, leg: LegId): void {
 function passForwards(scene: Scene, journey: Journey, index: number): Meeting | undefined {
   const { train, way } = journey;
   const { legs, startsM, firstIndex } = train.path;
-  if (scene.railway.signalAtEnd[legs[index - 1]!]! >= 0 && isAtDanger(scene, journey, index - 1)) {
-    passRed(scene, journey, legs[index - 1]!);
+  if (scene.railway.signalAtEnd[legs[index - 1]!]! >= 0) {
+    passSignal(scene, journey, legs[index - 1]!, isAtDanger(scene, journey, index - 1));
   }
   const taken = legOnward(scene, legs[index - 1]!)!;
   const isDiverted = taken !== legs[index];
@@ -70,8 +71,8 @@ function passBackwards(scene: Scene, journey: Journey, index: number): Meeting |
   const { train } = journey;
   const { path } = train;
   const from = oppositeLeg(path.legs[index]!);
-  if (scene.railway.signalAtEnd[from]! >= 0 && aspectAt(scene, from, train) === "danger") {
-    passRed(scene, journey, from);
+  if (scene.railway.signalAtEnd[from]! >= 0) {
+    passSignal(scene, journey, from, aspectAt(scene, from, train) === "danger");
   }
   const taken = legOnward(scene, from)!;
   const isDiverted = oppositeLeg(taken) !== path.legs[index - 1];

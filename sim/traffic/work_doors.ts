@@ -81,7 +81,7 @@ export function pressDoors(
 ): void {
   const { doors } = plan.formations[0];
   const state = journey.doors;
-  if (!doors) return;
+  if (!doors || journey.train.faults?.doors) return;
   journey.worksDoors = true;
   if (state.kind === "open" || state.kind === "opening") {
     if (journey.conduct && journey.riders?.isBusy) {
@@ -139,7 +139,9 @@ export function workDoors(scene: Scene, plan: Plan, doors: Doors, journey: Journ
       });}
   }
   const isAtRest = journey.progress.kind === "calling" || journey.doors.kind === "open";
-  if (isAtRest && (journey.driver === "auto" || !journey.worksDoors)) {
+  if (
+    isAtRest && !journey.train.faults?.doors && (journey.driver === "auto" || !journey.worksDoors)
+  ) {
     workAutomatically(scene, plan, doors, journey);
   }
 }

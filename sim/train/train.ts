@@ -73,6 +73,13 @@ export interface BodyState {
   movedM: number;
 }
 
+/** The shares of its effort and its service brake that a train has lost. Above 0, its doors are jammed. */
+export interface Faults {
+  readonly motors: number;
+  readonly brakes: number;
+  readonly doors: number;
+}
+
 /** A train's changing state, as plain data. Forwards is the way that its path runs. */
 export interface Train {
   readonly path: Path;
@@ -109,6 +116,8 @@ export interface Train {
   energyJ: number;
   drawnJ: number;
   regeneratedJ: number;
+  /** Only a script gives it any. */
+  faults?: Faults;
 }
 
 function brakedUnit({ serviceBrakeN, vehicle }: Unit): UnitState {

@@ -49,7 +49,12 @@ function tellUnits({ units, stepS, holdingShare }: Formation, train: Train): voi
   }
 }
 
-function askForBraking({ stepS }: Formation, unit: Unit, state: UnitState): void {
+function askForBraking(
+  { stepS }: Formation,
+  { faults }: Train,
+  unit: Unit,
+  state: UnitState,
+): void {
   const { serviceBrakeN, emergencyBrakeN, inertiaKg, vehicle } = unit;
   state.magneticN = unit.magneticBrakeN * Math.max(0, state.level - 1);
   if (state.level > 1) {
@@ -63,7 +68,7 @@ function askForBraking({ stepS }: Formation, unit: Unit, state: UnitState): void
   const stepN = vehicle.brake!.jerkMps3 * inertiaKg * stepS;
   state.askedN = Math.min(
     state.askedN + stepN,
-    Math.max(state.askedN - stepN, state.level * serviceBrakeN),
+    Math.max(state.askedN - stepN, state.level * serviceBrakeN * (1 - (faults?.brakes ?? 0))),
   );
 }
 
@@ -110,7 +115,7 @@ export function workBrakes(formation: Formation, train: Train): void {
     const unit = formation.units[index]!;
     const state = train.units[index]!;
     if (!unit.vehicle.brake) continue;
-    askForBraking(formation, unit, state);
+    askForBraking(formation, train, unit, state);
     blend(formation, train, unit, state);
     train.brakeN += state.airN + state.electricN + state.magneticN;
   }

@@ -40,7 +40,7 @@ export function workMotors(formation: Formation, train: Train): void {
     }
     const fullN = Math.min(curveN * cars.length, traction.mostMps2 * inertiaKg);
 
-    const wantedN = demand * fullN;
+    const wantedN = demand * fullN * (1 - (train.faults?.motors ?? 0));
     const stepN = traction.jerkMps3 * inertiaKg * stepS;
     const isCut = train.cutOut !== null || wheelMps > maxSpeedMps * OVERSPIN;
     state.effortN = isCut ? 0 : clamp(wantedN, state.effortN - stepN, state.effortN + stepN) + 0;

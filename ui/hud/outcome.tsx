@@ -8,6 +8,7 @@ import type { Stage } from "../stage/stage.ts";
 import { phrase, t } from "../text/t.ts";
 import { punctuality, stopVerdict } from "./figures.ts";
 import { SpeedTrace } from "./speed_trace.tsx";
+import { StoryText } from "../story/story_text.tsx";
 
 const DERAILMENTS = {
   "overturn": phrase("The train overturned"),
@@ -95,17 +96,23 @@ function Scores(
 export function Outcome(
   { app, stage, keeper }: { app: App; stage: Stage; keeper: RunKeeper },
 ): JSX.Element | null {
-  const { after: { cab }, playback } = stage.frame.value!;
+  const { after: { cab, story }, playback } = stage.frame.value!;
   const ending = keeper.ending.value;
-  if (!cab || !ending) return null;
-  const isWrecked = cab.progress.kind === "wrecked";
+  const told = story?.ending;
+  if (!(cab || told) || !ending) return null;
+  const isWrecked = cab?.progress.kind === "wrecked";
   const report = isWrecked ? undefined : ending.report;
   const close = (): void => void (keeper.ending.value = undefined);
-  const goesOn = cab.finished && cab.next !== undefined && !playback;
-  const mayRetry = !playback && !cab.finished && !ending.isEarly;
+  const goesOn = !told && cab?.finished && cab.next !== undefined && !playback;
+  const mayRetry = !playback && !cab?.finished && !ending.isEarly && !told?.isWon;
   return (
     <section class={report ? "outcome report card" : "outcome card"} role="status">
-      <h2>{headline(cab)}</h2>
+      <h2>{!told ? headline(cab!) : told.isWon ? t("Well driven") : t("Not this time")}</h2>
+      {told && (
+        <p>
+          <StoryText app={app} world={stage.world} message={told} />
+        </p>
+      )}
       {report && <Scores app={app} report={report} ending={ending} />}
       <div class="buttons">
         {goesOn && (
@@ -114,7 +121,7 @@ export function Outcome(
             class="primary"
             onClick={() => stage.command({ control: "change-ends", value: 1 })}
           >
-            {t("Drive on as {service}", { service: cab.next })}{" "}
+            {t("Drive on as {service}", { service: cab!.next! })}{" "}
             <kbd aria-hidden="true">{app.keyFor("changeEnds")}</kbd>
           </button>
         )}

@@ -30,6 +30,7 @@ const DRIVING = {
 };
 
 const VIEW = {
+  act: action(phrase("Do what a scenario offers"), "Enter"),
   cab: action(phrase("Cab, or your own eyes"), "Digit1"),
   chase: action(phrase("Chase camera"), "Digit2"),
   free: action(phrase("Free camera"), "Digit3"),
@@ -123,4 +124,5 @@ export const TOUCH_LABELS: Partial<Readonly<Record<Action, string>>> = {
   walkBack: phrase("Backward"),
   jump: phrase("Jump"),
   use: phrase("Use"),
+  act: phrase("Act"),
 };

@@ -132,6 +132,14 @@ export class Controller {
 
   #actInGame(stage: Stage, action: Action, isRepeat: boolean): void {
     const { app } = this;
+    const story = stage.frame.peek()?.after.story;
+    const isOffered = story?.isSkippable || story?.prompt !== undefined;
+    // A gamepad has no button to spare, so these two serve as well while something is offered.
+    const standsIn = action === "acknowledge" || (action === "use" && !stage.pedestrian?.offer);
+    if (action === "act" || (standsIn && isOffered)) {
+      if (story && !isRepeat) stage.command({ control: "action", value: 1 });
+      if (action !== "acknowledge") return;
+    }
     if (action === "jump") return void (stage.jumps = true);
     if (action === "use" || action === "leaveSeat") {
       const isFitting = (action === "use") === (stage.pedestrian !== undefined);

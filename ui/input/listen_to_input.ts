@@ -13,6 +13,7 @@ function listenToKeys(controller: Controller): void {
       (/^(Space|Enter|Tab)$/.test(code)
         ? target.matches("button, input, select")
         : target.matches("dialog input") && event.key.length === 1);
+    if (target instanceof HTMLElement && target.isContentEditable) return;
     if (isOwned && !isListening) return;
     const isWayOut = code === "Escape" && !isListening && controller.app.panels.value.length > 0;
     if (isWayOut ? controller.begin(code, "pause", repeat) : controller.press(code, repeat)) {

@@ -51,8 +51,8 @@ export function listenToPointer(controller: Controller, surface: HTMLElement): v
     const spots = controller.isInMenu ? [] : controller.stage!.view.controls;
     return controlAt(
       spots,
-      event.clientX,
-      event.clientY,
+      event.offsetX,
+      event.offsetY,
       isFinger ? FINGER_REACH_PX : MOUSE_REACH_PX,
     );
   };
@@ -79,7 +79,7 @@ export function listenToPointer(controller: Controller, surface: HTMLElement): v
 
   surface.addEventListener("pointerdown", (event) => {
     if (event.button > 0 || document.pointerLockElement) return;
-    const [spot, { clientX: x, clientY: y, pointerId }] = [spotAt(event), event];
+    const [spot, { offsetX: x, offsetY: y, pointerId }] = [spotAt(event), event];
     const startNotch = Number(controller.stage?.cab.variables.values.NOTCH ?? 0);
     surface.setPointerCapture(pointerId);
     grips.set(pointerId, { x, y, startY: y, spot, startNotch, steps: 0, hasDragged: false });
@@ -90,7 +90,7 @@ export function listenToPointer(controller: Controller, surface: HTMLElement): v
   });
 
   surface.addEventListener("pointermove", (event) => {
-    const [grip, { clientX: x, clientY: y }] = [grips.get(event.pointerId), event];
+    const [grip, { offsetX: x, offsetY: y }] = [grips.get(event.pointerId), event];
     if (!grip) return pointAt(spotAt(event));
     const [other, rig] = [
       grips.values().find((each) => each !== grip && !each.spot),

@@ -32,11 +32,19 @@ export function parseRecord(text: string): Save | Replay | string {
 
 /** The runs of a repeated service share a best; another train, load, weather or start has its own. */
 export function bestKey(
-  { pack, consist, weather, load }: Drive,
+  { pack, consist, weather, load, scenario }: Drive,
   service: string,
   fromStation: string,
 ): string {
-  return JSON.stringify([pack, service, fromStation, consist ?? "", weather ?? "dry", load ?? ""]);
+  return JSON.stringify([
+    pack,
+    service,
+    fromStation,
+    consist ?? "",
+    weather ?? "dry",
+    load ?? "",
+    ...scenario === undefined ? [] : [scenario],
+  ]);
 }
 
 /** The player's saves, replays and personal bests. A file that cannot be read is never written over. */

@@ -92,7 +92,7 @@ export class RunKeeper {
     return await (await this.#stage.host).write(kind, this.#provenance);
   }
 
-  #onFrame({ after: { cab, timeS }, events, notices, tidings, vicinity }: Frame): void {
+  #onFrame({ after: { cab, timeS, story }, events, notices, tidings, vicinity }: Frame): void {
     for (const tiding of tidings) this.#notify(t(TIDINGS[tiding]));
     const missed = events.find((event) =>
       event.kind === "missed-stop" && event.service === cab?.service
@@ -103,8 +103,9 @@ export class RunKeeper {
     if (notices.length > 0) this.#notify(notices.slice(0, 2).join(". "));
 
     // A passenger's ride does not end with the service.
-    const isOver = cab !== undefined && (cab.progress.kind === "wrecked" ||
-      (!vicinity?.pedestrian && (cab.finished || cab.progress.kind === "stalled")));
+    const isOver = Boolean(story?.ending) ||
+      cab !== undefined && (cab.progress.kind === "wrecked" ||
+          (!vicinity?.pedestrian && (cab.finished || cab.progress.kind === "stalled")));
     if (isOver !== this.#wasOver) {
       this.#wasOver = isOver;
       this.ending.value = undefined;

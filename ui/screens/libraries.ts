@@ -2,6 +2,7 @@
 export const LIBRARIES: readonly (readonly [name: string, licence: string])[] = [
   ["three", "MIT"],
   ["@dimforge/rapier3d-compat", "Apache-2.0"],
+  ["wasmoon", "MIT"],
   ["preact", "MIT"],
   ["@preact/signals", "MIT"],
   ["@fontsource-variable/inter", "OFL-1.1"],

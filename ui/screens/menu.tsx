@@ -8,6 +8,10 @@ import { Wordmark } from "./wordmark.tsx";
 
 export function Menu({ app }: { app: App }): JSX.Element {
   const pack = app.line.value;
+  const first = app.catalogue.value?.first;
+  const lesson = app.settings.current.value.hasDriven || first?.id !== pack?.id
+    ? undefined
+    : first?.lesson;
   const play = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => play.current!.focus(), []);
   return (
@@ -26,6 +30,15 @@ export function Menu({ app }: { app: App }): JSX.Element {
         <button type="button" class="primary" ref={play} onClick={() => app.offerDrive()}>
           {t("Play")}
         </button>
+        {lesson !== undefined && (
+          <button
+            type="button"
+            class="lesson"
+            onClick={() => app.play({ pack: pack!.id, scenario: lesson })}
+          >
+            {t("Take the lesson")} <span class="aside">{t("New to driving? Start here.")}</span>
+          </button>
+        )}
         <button type="button" onClick={() => app.openPanel("saved")}>{t("Saved runs")}</button>
         <button type="button" onClick={() => app.openPanel("how-to-play")}>
           {t("How to play")}

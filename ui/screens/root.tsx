@@ -25,6 +25,7 @@ import { Pause } from "./pause.tsx";
 import { SettingsForm } from "./settings_form.tsx";
 import { Splash } from "./splash.tsx";
 import { Captions } from "../sound/captions.tsx";
+import { StoryLayer } from "../story/story_layer.tsx";
 
 const PANELS: Readonly<
   Record<Panel, { readonly title: string; readonly Body: (props: { app: App }) => JSX.Element }>
@@ -64,6 +65,7 @@ function Playing(
     <>
       <CabScreens app={app} stage={stage} />
       <Hud app={app} stage={stage} />
+      <StoryLayer app={app} stage={stage} />
       <Captions stage={stage} />
       <ControlTip app={app} stage={stage} />
       <Announcer app={app} stage={stage} />

@@ -1,6 +1,6 @@
 import type { HeardTrain, Hearing } from "../../audio/mod.ts";
 import { distance } from "../../geometry/mod.ts";
-import { asNumber, type Reader, WORLD_VARIABLES } from "../../packs/mod.ts";
+import { asNumber, isWorldVariable, type Reader } from "../../packs/mod.ts";
 import {
   type CameraMode,
   carVariables,
@@ -23,7 +23,7 @@ const PLACES: Partial<Record<CameraMode, NonNullable<Hearing["ride"]>["place"]>>
 function heardTrain(train: ShownTrain, playerVariables: Variables, isPlayers: boolean): HeardTrain {
   const shared: Variables = isPlayers ? playerVariables : trainVariables(train.view);
   const read: Reader = (name) =>
-    asNumber((name in WORLD_VARIABLES ? playerVariables : shared)[name] ?? 0);
+    asNumber((isWorldVariable(name) ? playerVariables : shared)[name] ?? 0);
   return {
     ...train,
     readerOf(index: number): Reader {
@@ -42,7 +42,7 @@ export function hearingOf(
     "camera" | "trains" | "followed" | "variables"
   >,
   mode: CameraMode,
-  { timeS, platforms }: Pick<Snapshot, "timeS" | "platforms">,
+  { timeS, platforms, story }: Pick<Snapshot, "timeS" | "platforms" | "story">,
   aboard?: CarName,
 ): Hearing {
   const heard = trains.map((train) => heardTrain(train, variables, train === followed));
@@ -57,6 +57,7 @@ export function hearingOf(
     ride: train && place && { train, place, car: aways.indexOf(Math.min(...aways)) },
     trains: heard,
     platforms,
-    readWorld: (name) => name in WORLD_VARIABLES ? asNumber(variables[name] ?? 0) : 0,
+    story,
+    readWorld: (name) => isWorldVariable(name) ? asNumber(variables[name] ?? 0) : 0,
   };
 }

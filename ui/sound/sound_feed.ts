@@ -53,6 +53,8 @@ export class SoundFeed {
   readonly #address: PublicAddress;
   readonly #speakers = signal<Speakers | undefined>(undefined);
   readonly #isHidden = signal(document.hidden);
+  /** The scenes that scripts have put in place of the ride's, if they have. */
+  readonly #scripted = signal<readonly MusicScene[] | undefined>(undefined);
   #lastMs = -Infinity;
   #hasFailed = false;
 
@@ -87,6 +89,21 @@ export class SoundFeed {
     });
     const { state } = speakers.context;
     return { state, voices: sounding, wanted, room, music: Object.fromEntries(playing) };
+  }
+
+  /** To be called once for every frame. */
+  followStory({ cues, after: { story } }: Frame): void {
+    const scenes = story?.music?.flatMap((name) =>
+      this.#options.world.story.scenes.get(name) ?? []
+    );
+    const namesOf = (list?: readonly MusicScene[]): unknown =>
+      list?.map(({ name }) => name).join("\n");
+    if (namesOf(scenes) !== namesOf(this.#scripted.peek())) this.#scripted.value = scenes;
+    const speakers = this.#speakers.peek();
+    if (speakers?.context.state !== "running" || untracked(this.#options.programme) !== "ride") {
+      return;
+    }
+    for (const cue of cues) speakers.soundscape.follow(cue);
   }
 
   /** To be called for every picture in which time has passed. */
@@ -188,7 +205,7 @@ export class SoundFeed {
     const { score } = this.#options.world;
     const isOff = programme === "none" || volumes.music * volumes.master === 0;
     speakers.perform(
-      isOff ? NO_SCENES : programme === "menu" ? score.menu : score.ride,
+      isOff ? NO_SCENES : programme === "menu" ? score.menu : this.#scripted.value ?? score.ride,
       this.#options.variables(),
     );
   }

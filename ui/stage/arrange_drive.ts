@@ -2,6 +2,7 @@ import {
   type Consist,
   type Drive,
   FREE_DRIVE,
+  inScenario,
   link,
   type StartingPlace,
   startingPlaces,
@@ -100,7 +101,8 @@ async function arrangeFreeDrive(
 ): Promise<World> {
   // A save may name a place that its pack no longer has.
   const everywhere = startingPlaces(world);
-  const isThere = everywhere.some((other) => JSON.stringify(other) === JSON.stringify(place));
+  const isThere = (place?.kind === "point" && place.rail < world.track.rails.length) ||
+    everywhere.some((other) => JSON.stringify(other) === JSON.stringify(place));
   const places = place && isThere ? [place] : everywhere;
   const trains = consist === undefined
     ? trainsFor(pack, world)
@@ -116,6 +118,12 @@ async function arrangeFreeDrive(
   throw doesNotFit(firstReason ?? t("There is no train to put on it"));
 }
 
+function listOf(pack: string, names: readonly string[]): string {
+  return names.length > 0
+    ? t("The pack {pack} has: {services}.", { pack, services: names.slice(0, 30).join(", ") })
+    : t("The pack {pack} has: none.", { pack });
+}
+
 /** The service that a drive is of. A world with no service gets a free drive, if it has had a train put in. */
 export function serviceOf({ pack, service }: Drive, { services }: World): string | undefined {
   const names = services.map(({ name }) => name);
@@ -123,9 +131,7 @@ export function serviceOf({ pack, service }: Drive, { services }: World): string
   if (names.includes(service.normalize("NFC"))) return service.normalize("NFC");
   throw new Failure(
     t('There is no service named "{service}"', { service }),
-    names.length > 0
-      ? t("The pack {pack} has: {services}.", { pack, services: names.slice(0, 30).join(", ") })
-      : t("The pack {pack} has: none.", { pack }),
+    listOf(pack, names),
   );
 }
 
@@ -141,8 +147,17 @@ async function arrangeTrain(drive: Drive, world: World): Promise<World> {
   return changed;
 }
 
+function noSuchScenario({ pack, scenario = "" }: Drive, { scenarios }: World): never {
+  const names = scenarios.map(({ name }) => name);
+  throw new Failure(
+    t('There is no scenario named "{scenario}"', { scenario }),
+    listOf(pack, names),
+  );
+}
+
 /** Changes a world, loaded with the drive's train, into the one to be played. Throws a `Failure` if the train does not fit. */
-export async function arrangeDrive(drive: Drive, world: World): Promise<World> {
+export async function arrangeDrive(chosen: Drive, written: World): Promise<World> {
+  const [drive, world] = inScenario(chosen, written) ?? noSuchScenario(chosen, written);
   const arranged = await arrangeTrain(drive, world);
   return withConditions(
     arranged,

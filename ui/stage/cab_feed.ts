@@ -1,6 +1,6 @@
 import { signal, untracked } from "@preact/signals";
-import type { World } from "../../packs/mod.ts";
-import type { ScreenSpot } from "../../render/mod.ts";
+import type { Control, World } from "../../packs/mod.ts";
+import type { ControlSpot, ScreenSpot, WorldView } from "../../render/mod.ts";
 import type { Command } from "../../sim/mod.ts";
 import { mountDocument } from "../documents/mount_document.ts";
 import { VariableSignals } from "../hud/variable_signals.ts";
@@ -23,6 +23,8 @@ export class CabFeed {
   /** What the driver should do next. */
   readonly advised = signal<Action | undefined>(undefined);
   readonly screens = signal<readonly ScreenSpot[]>([]);
+  /** The control that a script has lit up, while it is in the picture. */
+  readonly highlighted = signal<ControlSpot | undefined>(undefined);
   readonly #options: CabFeedOptions;
   readonly #send: (command: Command) => Promise<void>;
   #isSettingVigilance = false;
@@ -50,7 +52,11 @@ export class CabFeed {
     });
   }
 
-  placeScreens(screens: readonly ScreenSpot[]): void {
+  /** To be called after each picture. */
+  place(view: WorldView, highlight: Control | null | undefined): void {
+    const { screens } = view;
+    const spots = highlight ? view.controls : [];
+    this.highlighted.value = spots.find(({ control }) => control === highlight);
     if (screens.length + this.screens.peek().length > 0) this.screens.value = screens;
   }
 

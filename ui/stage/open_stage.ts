@@ -26,7 +26,7 @@ function requireGraphics(): Graphics {
 export async function openStage(
   drive: Drive,
   wanted: Quality | "auto",
-  options: Pick<StageOptions, "player" | "programme" | "resolution" | "onFailure">,
+  options: Pick<StageOptions, "player" | "programme" | "resolution" | "sizePx" | "onFailure">,
   report: Report,
 ): Promise<Stage> {
   report(phrase("Reading the line"), 0);

@@ -22,7 +22,7 @@ export function readVariables(
   player: Player,
   world: World,
 ): { variables: Variables; advised?: Action } {
-  const { after: { cab, trains, timeS }, playback } = frame;
+  const { after: { cab, trains, timeS, story }, playback } = frame;
   const [{ units, hints }, notice] = [player.settings(), player.notice()];
   const train = trains.find(({ service }) => service === cab?.service);
   const pedestrian = frame.vicinity?.pedestrian;
@@ -31,13 +31,16 @@ export function readVariables(
     : cab && train
     ? adviceFor(cab, train, timeS)
     : { text: t("No train runs here. Fly with the keys, and drag to look") };
+  // A script whose words stay up is doing the advising.
+  const isCoached = story?.message?.untilTick === null;
   const advice: Advice | undefined = notice && due?.tone !== "danger"
     ? { text: notice, tone: "caution" }
-    : !playback && (hints || due?.isRefusal)
+    : !playback && ((hints && !isCoached) || due?.isRefusal)
     ? due
     : undefined;
   const variables: Record<string, number | string> = {
-    ...worldVariables(world, timeS),
+    ...story?.variables ?? Object.fromEntries(world.story.variables),
+    ...worldVariables(world, timeS, story?.weather),
     PROMPT: advice?.text ?? "",
     PROMPT_KEY: advice?.action ? player.keyFor(advice.action) : "",
     PROMPT_TONE: advice?.tone ?? "",

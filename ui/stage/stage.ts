@@ -1,8 +1,14 @@
-import { effect, signal, untracked } from "@preact/signals";
-import { clamp, frameFacing, lerp, normalise, subtract, type Vector } from "../../geometry/mod.ts";
+import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import {
+  clamp,
+  frameFacing,
+  normalise,
+  type Point,
+  subtract,
+  type Vector,
+} from "../../geometry/mod.ts";
 import { type Consist, meshFilesOf, solidParts, type World } from "../../packs/mod.ts";
 import {
-  blendTrains,
   type CameraMode,
   CameraRig,
   type Graphics,
@@ -31,7 +37,7 @@ import { type Host, SimulationClient } from "./simulation_client.ts";
 import { SoundFeed, type SoundFeedOptions } from "../sound/sound_feed.ts";
 import type { Attention, FootStart } from "../worker/close_up.ts";
 import { DebugFeed, type Switches } from "./debug_feed.ts";
-import { showVicinity } from "./show_vicinity.ts";
+import { composeShot } from "./compose_shot.ts";
 import { TIDINGS } from "../hud/advice_on_foot.ts";
 import { HANDS_OFF, steer, type Steering } from "./steering.ts";
 
@@ -46,6 +52,7 @@ export interface StageOptions
   readonly view: WorldView;
   openView(quality: Quality | "auto", onProgress: (share: number) => void): Promise<WorldView>;
 
+  readonly sizePx: ReadonlySignal<Point>;
   resolution(): number | "auto";
   onFailure(error: unknown): void;
 }
@@ -67,6 +74,8 @@ export class Stage {
 
   /** While set, nothing moves and nothing is drawn again unless asked for. */
   isHeld = true;
+  /** For editing: see `Setting`. */
+  isAsWritten = false;
   steering: Steering = HANDS_OFF;
   /** Set for a jump, and cleared once that has been passed on. */
   jumps = false;
@@ -93,7 +102,11 @@ export class Stage {
     this.#consists = new Map(this.world.services.map(({ name, consist }) => [name, consist]));
     this.#client = new SimulationClient(
       this.world,
-      { meshes: this.#solidMeshes, heights: this.view.heights },
+      {
+        meshes: this.#solidMeshes,
+        heights: this.view.heights,
+        luaAddress: new URL("lua.wasm", location.href).href,
+      },
       (frame) => this.#onFrame(frame),
       options.onFailure,
     );
@@ -120,7 +133,7 @@ export class Stage {
       effect(() => this.frame.value && this.cab.take(this.frame.value)),
     );
     document.addEventListener("visibilitychange", () => this.#lastFrameMs = undefined, { signal });
-    addEventListener("resize", () => this.draw(), { signal });
+    signal.addEventListener("abort", options.sizePx.subscribe(() => this.draw()));
     this.#animationFrame = requestAnimationFrame(this.#onAnimationFrame);
   }
 
@@ -178,12 +191,12 @@ export class Stage {
       );
     });
     // It may have been saved with the horn held down.
-    const { after, playback, notices, tidings } = this.frame.value!;
+    const { after, playback, notices, tidings, cues } = this.frame.value!;
     if (after.cab?.isHooting && !playback) this.command({ control: "horn", value: 0 });
     this.setCamera(this.train || this.pedestrian ? camera : "free");
     await this.#lookAround();
     // What the first frame had to say is yet to be heard.
-    this.frame.value = { ...this.frame.value!, notices, tidings };
+    this.frame.value = { ...this.frame.value!, notices, tidings, cues };
     for (const tiding of tidings) this.#options.access.warn(TIDINGS[tiding]);
   }
 
@@ -213,6 +226,10 @@ export class Stage {
   /** All the script time that the variables, the HUD, the cab's screens and its parts have taken. */
   get cabMs(): number {
     return this.#hudMs + this.view.cabMs;
+  }
+
+  warn(message: string): void {
+    this.#options.access.warn(message);
   }
 
   get warnings(): ReadonlySet<string> {
@@ -254,10 +271,16 @@ export class Stage {
   draw(elapsedS = 0): void {
     if (!this.frame.peek()) return;
     const shot = this.#shot(elapsedS);
-    if (elapsedS > 0) this.sound.take(shot, this.frame.peek()!, this.rig.mode);
+    if (elapsedS > 0) {
+      this.sound.take(
+        shot,
+        this.frame.peek()!,
+        this.frame.peek()!.after.story?.camera === undefined ? this.rig.mode : "free",
+      );
+    }
     this.view.draw(shot);
     const startMs = performance.now();
-    this.cab.placeScreens(this.view.screens);
+    this.cab.place(this.view, this.frame.peek()!.after.story?.highlight);
     this.#hudMs += performance.now() - startMs;
     if (!this.isHeld || this.#isCompleting || this.view.isCompleteAt(shot.camera.origin)) return;
     this.#isCompleting = true;
@@ -313,8 +336,12 @@ export class Stage {
 
   /** Has all that is seen from where the camera now is made ready. */
   async #lookAround(): Promise<void> {
-    const { origin } = this.#shot(0).camera;
-    await Promise.all([this.view.complete(origin), this.frame.peek()!.vicinity && this.#step(0)]);
+    const shot = this.#shot(0);
+    this.view.light(shot);
+    await Promise.all([
+      this.view.complete(shot.camera.origin),
+      this.frame.peek()!.vicinity && this.#step(0),
+    ]);
   }
 
   /** A wreck is shown from outside, and the camera goes with the player out of the cab and into it. */
@@ -322,6 +349,11 @@ export class Stage {
     const wasWhole = this.train !== undefined && !this.train.wreck;
     const wasOnFoot = this.pedestrian !== undefined;
     const startMs = performance.now();
+    for (const cue of frame.cues) {
+      if (cue.kind === "print") console.info(cue.text);
+      else if ("text" in cue) this.warn(cue.text);
+    }
+    this.sound.followStory(frame);
     this.frame.value = frame;
     this.#hudMs += performance.now() - startMs;
     if (wasOnFoot !== (this.pedestrian !== undefined)) this.setCamera("cab");
@@ -369,45 +401,20 @@ export class Stage {
   }
 
   #shot(elapsedS: number): Shot {
-    const frame = this.frame.peek()!;
-    const trains = blendTrains(frame, this.#consists);
-    const followed = trains.find(({ service }) => service === this.service);
-    const { movesHead, fieldOfViewDeg } = untracked(this.#options.player.settings);
-    const variables = this.cab.variables.values;
-    const { mode } = this.rig;
-    const { footing, ...near } = showVicinity(
-      frame.vicinity,
-      trains,
-      mode === "foot",
-      mode === "cab" ? followed : undefined,
-    );
-    const camera = this.rig.update(followed, {
-      footing,
-      track: this.world.track,
+    const [frame, { world, rig, resolution, isAsWritten }] = [this.frame.peek()!, this];
+    const shot = composeShot(frame, {
+      world,
+      rig,
+      resolution,
+      isAsWritten,
+      elapsedS,
+      consists: this.#consists,
       room: this.view.room,
-      elapsedS,
-      movesHead,
-      platformSide: Number(variables.PLATFORM ?? 0),
+      settings: untracked(this.#options.player.settings),
+      variables: this.cab.variables.values,
+      sizePx: this.#options.sizePx.peek(),
     });
-    const { departures, after: { signalling } } = frame;
-    return {
-      ...near,
-      camera,
-      // On a tall, narrow screen the view opens up, so that the cab is still in it.
-      fieldOfViewDeg:
-        Math.min(110, fieldOfViewDeg * Math.max(1, Math.sqrt((1.3 * innerHeight) / innerWidth))) *
-        this.rig.lens,
-      variables,
-      trains,
-      followed,
-      isInCab: this.rig.mode === "cab",
-      resolution: this.resolution,
-      signalling,
-      departures,
-      subject: this.rig.subject,
-      timeS: lerp(frame.before.timeS, frame.after.timeS, frame.blend),
-      elapsedS,
-      debug: this.#debugFeed.layers(this.switches.peek(), signalling, camera.origin),
-    };
+    const debug = this.#debugFeed.layers(this.switches.peek(), shot.signalling, shot.camera.origin);
+    return { ...shot, debug };
   }
 }

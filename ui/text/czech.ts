@@ -7,12 +7,14 @@ import { CZECH_CONTROLS } from "./czech_controls.ts";
 import { CZECH_DRIVING } from "./czech_driving.ts";
 import { CZECH_MENUS } from "./czech_menus.ts";
 import { CZECH_WALKING } from "./czech_walking.ts";
+import { CZECH_STORY } from "./czech_story.ts";
 
 export const CZECH_PARTS = [
   CZECH_ADVICE,
   CZECH_CONTROLS,
   CZECH_DRIVING,
   CZECH_MENUS,
+  CZECH_STORY,
   CZECH_WALKING,
 ];
 

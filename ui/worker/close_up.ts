@@ -7,6 +7,7 @@ import {
   type Snapshot,
   takeSnapshot,
   TICK_S,
+  triggersAround,
 } from "../../sim/mod.ts";
 import type { Vicinity } from "../../sim/physics/mod.ts";
 
@@ -14,6 +15,8 @@ import type { Vicinity } from "../../sim/physics/mod.ts";
 export interface Loaded {
   readonly meshes: ReadonlyMap<string, Triangles>;
   readonly heights?: HeightMap;
+  /** Where Lua's WebAssembly is. */
+  readonly luaAddress?: string;
 }
 
 /** Where the player looks from, and what their hands are doing. With no `eye` they go with their train. */
@@ -27,6 +30,8 @@ export interface FootStart {
   readonly at: "player" | "platform";
   /** A train that no other follows waits for the player. */
   readonly mayWait: boolean;
+  /** The name of a marker to stand at instead. */
+  readonly marker?: string;
 }
 
 /** The railway runs at most this many ticks between steps of what is near: of people on foot and loose things, and of figures. */
@@ -72,7 +77,8 @@ export class CloseUp {
   }
 
   /** The train is left to the automatic driver, unless it is to wait with its doors open. */
-  startOnFoot(session: Session, { at, mayWait }: FootStart): void {
+  startOnFoot(session: Session, { at, mayWait, marker }: FootStart): void {
+    if (marker !== undefined) return this.goTo(session, marker);
     const [{ cab, trains }, { plans }] = [takeSnapshot(session.simulation), this.#railway];
     const own = plans.find(({ service }) => service.name === cab?.service);
     const isLast = plans.every(({ service }) =>
@@ -87,6 +93,21 @@ export class CloseUp {
     const { kind, platform = "none" } = cab.doors ?? {};
     if (platform === "none" || kind === "open" || kind === "opening") return;
     session.command({ control: "doors", value: platform === "left" ? -1 : 1 });
+  }
+
+  /** Puts the player on foot at a marker. Their train goes on without them. */
+  goTo(session: Session, marker: string): void {
+    const [{ cab, story }, { entities }] = [takeSnapshot(session.simulation), this.#railway.world];
+    const index = entities.findIndex(({ name }) => name === marker);
+    if (index < 0) return;
+    if (cab && !this.vicinity!.isAfoot) {
+      session.command(
+        cab.isFreeDrive
+          ? { control: "master", value: -1 }
+          : { control: "ride", value: cab.service },
+      );
+    }
+    this.vicinity!.standAt((story?.actors.get(index) ?? entities[index]!).transform);
   }
 
   /** Runs the railway on by `advance`, a little at a time, and gives how many of `ticks` are left for the caller. */
@@ -121,6 +142,14 @@ export class CloseUp {
   /** Hands the railway what has been decided for it. */
   pass(session: Session): boolean {
     const commands = this.vicinity?.commands.splice(0) ?? [];
+    const { simulation } = session;
+    if (simulation.state.story) {
+      const feet = this.vicinity?.position;
+      const value = feet ? triggersAround(simulation, feet) : null;
+      if (JSON.stringify(value) !== JSON.stringify(simulation.state.story.afoot)) {
+        commands.push({ control: "afoot", value });
+      }
+    }
     for (const command of commands) session.command(command);
     return commands.length > 0;
   }

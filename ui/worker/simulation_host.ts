@@ -1,11 +1,13 @@
 import type { Triangles, Vector } from "../../geometry/mod.ts";
-import type { Model, World } from "../../packs/mod.ts";
+import { hasScripts, type Model, type World } from "../../packs/mod.ts";
 import type { Moment } from "../../render/mod.ts";
 import {
   buildRailway,
   type Command,
+  type Cue,
   type DepartureBoard,
   hashState,
+  openScripts,
   Playback,
   type PlaySetup,
   type Provenance,
@@ -43,6 +45,7 @@ export interface Frame {
   /** How far real time has got from one towards the other. */
   readonly blend: number;
   readonly events: readonly SimEvent[];
+  readonly cues: readonly Cue[];
   readonly departures: readonly DepartureBoard[];
   /** What the player should be told of a save or a replay. */
   readonly notices: readonly string[];
@@ -62,7 +65,8 @@ const MOST_WAITS = 600;
 
 /** What the worker does for the page. It has no clock of its own: the page tells it how much time has passed. */
 export class SimulationHost {
-  readonly #railway: Railway;
+  #railway: Railway;
+  readonly #luaAddress: string | undefined;
   readonly #wrecks: Wrecks;
   readonly #closeUp: CloseUp;
   #session: Recorder | Playback | undefined;
@@ -75,18 +79,22 @@ export class SimulationHost {
 
   constructor(world: World, loaded: Loaded = { meshes: new Map() }) {
     this.#railway = buildRailway(world).railway;
+    this.#luaAddress = loaded.luaAddress;
     this.#wrecks = new Wrecks(world);
     this.#closeUp = new CloseUp(this.#railway, loaded);
   }
 
   /** A pack with no `<player>` starts in the cab, whatever `onFoot` says. */
-  start(setup: PlaySetup, onFoot?: FootStart): Promise<Frame> {
+  async start(setup: PlaySetup, onFoot?: FootStart): Promise<Frame> {
+    if (this.#lacksScripts) await this.#openScripts();
     const session = new Recorder(startPlay(this.#railway, setup));
-    return this.#begin(session, undefined, this.#railway.world.player && onFoot);
+    const hasPlace = this.#railway.world.player || onFoot?.marker !== undefined;
+    return await this.#begin(session, undefined, hasPlace ? onFoot : undefined);
   }
 
   /** Goes on from a save, or starts a replay. Gives the reason instead if it does not fit. */
   async open(record: Save | Replay): Promise<Frame | string> {
+    if (this.#lacksScripts) await this.#openScripts();
     try {
       if (record.kind === "replay") return await this.#begin(new Playback(this.#railway, record));
       const { setup, fingerprint, keyframe, gone } = record;
@@ -188,6 +196,27 @@ export class SimulationHost {
     return this.#closeUp.vicinity?.crowd.graphLines(origin) ?? new Float32Array();
   }
 
+  get #lacksScripts(): boolean {
+    return !this.#railway.engine && hasScripts(this.#railway.world);
+  }
+
+  async #openScripts(): Promise<void> {
+    const engine = await openScripts(() => performance.now(), this.#luaAddress);
+    this.#railway = { ...this.#railway, engine };
+  }
+
+  /** Follows a script that sends the player to a marker of this world. */
+  async #travel(session: Recorder | Playback): Promise<void> {
+    const cue = session.simulation.cues.findLast((each) =>
+      each.kind === "go" && each.pack === null
+    );
+    if (cue?.kind !== "go" || session instanceof Playback) return;
+    const hadVicinity = this.#closeUp.vicinity !== undefined;
+    const vicinity = await this.#closeUp.open();
+    if (!hadVicinity) vicinity.restore(takeSnapshot(session.simulation));
+    this.#closeUp.goTo(session, cue.marker);
+  }
+
   async #begin(
     session: Recorder | Playback,
     saved?: SavedVicinity,
@@ -219,6 +248,7 @@ export class SimulationHost {
       this.#before = takeSnapshot(session.simulation, this.#eye);
       this.#advance(1);
     }
+    if (session.simulation.cues.length > 0) await this.#travel(session);
     let after = takeSnapshot(session.simulation, this.#eye);
     if (closeUp.step(session, after, Math.max(0, ticks + partTicks) * TICK_S)) {
       after = takeSnapshot(session.simulation, this.#eye);
@@ -230,6 +260,7 @@ export class SimulationHost {
     const rest = {
       blend: this.#blend,
       events: simulation.events.splice(0),
+      cues: simulation.cues.splice(0),
       departures: viewDepartures(simulation, this.#eye),
       notices: [...this.#notices.splice(0), ...isWatched ? session.notices : []],
       playback: isWatched ? { fromS: session.fromS, toS: session.toS } : undefined,

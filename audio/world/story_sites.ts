@@ -1,0 +1,63 @@
+import { ORIGIN, type Transform } from "../../geometry/mod.ts";
+import type { Sound, World } from "../../packs/mod.ts";
+import type { Sounding } from "../../sim/mod.ts";
+import type { Hearing } from "./hearing.ts";
+import type { Site } from "./site.ts";
+
+type Source = Pick<Site, "key" | "sounds" | "frame" | "isFired" | "velocity">;
+
+/** The sounds that scripts play, and those of the entities that they can move or switch off. */
+export class StorySites {
+  readonly #world: World;
+  readonly #heard: readonly number[];
+  readonly #named = new Map<string | undefined, number>();
+  /** Each named sound without its `fire`, so that it loops. */
+  readonly #looped: ReadonlyMap<string, readonly Sound[]>;
+  #fired: Sounding[] = [];
+  #count = 0;
+
+  constructor(world: World) {
+    const { entities, story } = this.#world = world;
+    this.#heard = entities.flatMap(({ isActor, sounds }, index) => isActor && sounds ? index : []);
+    for (let index = entities.length - 1; index >= 0; index--) {
+      if (entities[index]!.isActor) this.#named.set(entities[index]!.name, index);
+    }
+    this.#looped = new Map(
+      story.sounds.entries().map((
+        [name, sounds],
+      ) => [name, sounds.map((sound) => ({ ...sound, fire: undefined, on: undefined }))]),
+    );
+  }
+
+  /** It is played at the next update. */
+  fire(sounding: Sounding): void {
+    this.#fired.push(sounding);
+  }
+
+  forget(name: string): void {
+    this.#fired = this.#fired.filter(({ sound }) => sound !== name);
+  }
+
+  sources({ story }: Hearing): Source[] {
+    const { entities, story: { sounds: named } } = this.#world;
+    const frameOf = (index: number): Transform | undefined => {
+      const [entity, actor] = [entities[index], story?.actors.get(index)];
+      return entity && (actor?.isOn ?? !entity.isHidden) ? (actor ?? entity).transform : undefined;
+    };
+    const sourceOf = (key: string, sounds: readonly Sound[] = [], index?: number): Source[] => {
+      const frame = index === undefined ? undefined : frameOf(index);
+      return index === undefined || frame ? [{ key, sounds, frame, velocity: ORIGIN }] : [];
+    };
+    const indexOf = ({ entity }: Sounding): number | undefined =>
+      entity === null ? undefined : this.#named.get(entity) ?? -1;
+    return [
+      ...this.#heard.flatMap((index) => sourceOf(`actor ${index}`, entities[index]!.sounds, index)),
+      ...story?.loops.flatMap((loop) =>
+        sourceOf(`loop ${JSON.stringify(loop)}`, this.#looped.get(loop.sound), indexOf(loop))
+      ) ?? [],
+      ...this.#fired.splice(0)
+        .flatMap((shot) => sourceOf(`shot ${this.#count++}`, named.get(shot.sound), indexOf(shot)))
+        .map((source) => ({ ...source, isFired: true })),
+    ];
+  }
+}

@@ -1,0 +1,27 @@
+import type { Problems } from "../diagnostics/problems.ts";
+import { FileError, type PackFiles } from "../files/pack_files.ts";
+import { LIMITS, megabytes } from "../limits.ts";
+import { decodeText } from "../xml/decode_text.ts";
+import { type AssetUse, CONSEQUENCE } from "./asset_finder.ts";
+
+/** The text of each script that is used, with its file as `pack-id/path`. */
+export function readScripts(
+  files: PackFiles,
+  packId: string,
+  uses: Iterable<AssetUse>,
+  problems: Problems,
+): [file: string, text: string][] {
+  const scripts = Array.from(uses).filter(({ holds }) => holds === "script");
+  return scripts.flatMap(({ path, place, attribute }): [string, string][] => {
+    try {
+      if (files.sizeOf(path) > LIMITS.scriptBytes) {
+        throw new FileError(`it is larger than the limit of ${megabytes(LIMITS.scriptBytes)}`);
+      }
+      return [[`${packId}/${path}`, decodeText(files.read(path)).text]];
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      const message = `The script ${path} cannot be read, so ${CONSEQUENCE.script}`;
+      return problems.warn(place, `${message}: ${error.message}`, attribute) ?? [];
+    }
+  });
+}

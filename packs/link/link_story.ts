@@ -1,0 +1,125 @@
+import type { CompiledPack } from "../compile/compiled_pack.ts";
+import { suggestion } from "../diagnostics/nearest_name.ts";
+import { type Problems, quoted } from "../diagnostics/problems.ts";
+import { variableFault } from "../expression/variables.ts";
+import type { Element } from "../schema/schema.ts";
+import type { Story } from "../world/story.ts";
+import { timeOfDay } from "../world/time_of_day.ts";
+import { type Scenario, type Service, WEATHER_BY_SKY } from "../world/world.ts";
+import { type EntityContext, linkEntities, type WrittenEntity } from "./link_entities.ts";
+import { gameSceneOf } from "./link_music.ts";
+import { Names } from "./names.ts";
+
+type Packs = readonly [CompiledPack, ...CompiledPack[]];
+
+function startedFiles(scripts: readonly Element<"script">[]): string[] {
+  return [...new Set(scripts.flatMap(({ start, src }) => start ? src.file ?? [] : []))];
+}
+
+function scriptsWithin(entities: readonly WrittenEntity[]): Element<"script">[] {
+  return entities.flatMap((entity) => [
+    ..."script" in entity && entity.script ? [entity.script] : [],
+    ..."entities" in entity ? scriptsWithin(entity.entities) : [],
+  ]);
+}
+
+function linkVariables({ maps }: CompiledPack, problems: Problems): Story["variables"] {
+  const written = maps.flatMap(({ variables }) => variables).filter(({ broken }) => !broken);
+  return new Map(written.flatMap((variable) => {
+    const name = variable.name.toUpperCase();
+    const fault = variableFault(name);
+    return fault ? problems.error(variable, fault, "name") ?? [] : [[name, variable.value]];
+  }));
+}
+
+/** Scripts have the first pack's own sounds and scenes, and those of other packs that they name. */
+export function linkStory(packs: Packs, { sounds, problems }: EntityContext): Story {
+  const [own] = packs;
+  const sources = new Map(own.scripts);
+  const owners = own.maps.flatMap((map) => [map, ...map.scenarios]);
+  const scripts = owners.flatMap((owner) => [...owner.scripts, ...scriptsWithin(owner.entities)]);
+  const text = [...sources.values()].join("\n");
+  const named = <Named extends { readonly name?: string }>(
+    listOf: (pack: CompiledPack) => readonly Named[],
+  ): [string, Named][] =>
+    (sources.size > 0 ? packs : []).flatMap((pack) =>
+      listOf(pack).flatMap((each): [string, Named][] => {
+        const whole = `${pack.manifest.id}:${each.name}`;
+        if (each.name === undefined) return [];
+        return pack === own ? [[each.name, each]] : text.includes(whole) ? [[whole, each]] : [];
+      })
+    );
+  return {
+    running: startedFiles(own.maps.flatMap((map) => map.scripts)),
+    files: new Map(
+      scripts.flatMap(({ name, src }) => src.file ? [[name ?? src.written, src.file]] : []),
+    ),
+    sources,
+    variables: linkVariables(own, problems),
+    sounds: new Map(
+      named(({ definitions }) => definitions.filter((written) => written.element === "sound"))
+        .map(([name, written]) => [name, sounds.sound.define(written) ?? []]),
+    ),
+    scenes: new Map(
+      named(({ scenes }) => scenes).filter(([name]) => text.includes(name))
+        .map(([name, written]) => [name, { ...gameSceneOf(written, problems), name }]),
+    ),
+  };
+}
+
+function findRun(
+  written: Element<"scenario">,
+  services: readonly Service[],
+  problems: Problems,
+): Service | undefined {
+  const { service: wanted, time = 0 } = written;
+  const exact = services.find(({ name }) => name === wanted);
+  const runs = services.filter(({ pattern }) => pattern === wanted);
+  if (exact) return exact;
+  if (runs.length === 0) {
+    const hint = suggestion(wanted, () => services.map(({ name, pattern }) => pattern ?? name));
+    return problems.error(written, `No service is named ${quoted(wanted)}${hint}`, "service");
+  }
+  return runs.find(({ departS }) => departS >= time) ?? problems.error(
+    written,
+    `No run of ${quoted(wanted)} leaves so late: its last is at ${timeOfDay(runs.at(-1)!.departS)}`,
+    "time",
+  );
+}
+
+/** `services` is absent when the timetable could not be made whole. */
+export function linkScenarios(
+  { maps }: CompiledPack,
+  services: readonly Service[] | undefined,
+  context: EntityContext,
+): Scenario[] {
+  const { problems } = context;
+  const names = new Names<void>("scenario", new Set(), problems);
+  return maps.flatMap(({ scenarios }) => scenarios).flatMap((written) => {
+    const { name, time, from, weather, load } = written;
+    names.add(name, written);
+    const entities = linkEntities(written.entities, context);
+    const service = services && !written.broken && findRun(written, services, problems);
+    if (!service) return [];
+    const stations = service.calls.slice(0, -1).map(({ station, pass }) => pass ? "" : station);
+    const fromCall = from === undefined ? 0 : stations.indexOf(from);
+    if (fromCall < 0) {
+      const hint = suggestion(from!, () => stations);
+      const message = `The service does not set off from ${quoted(from!)}${hint}`;
+      return problems.error(written, message, "from") ?? [];
+    }
+    return {
+      name,
+      title: written.title?.value || name,
+      description: written.description?.value,
+      service: service.name,
+      fromCall,
+      shiftS: time !== undefined && service.name === written.service ? time - service.departS : 0,
+      weather: weather && WEATHER_BY_SKY[weather],
+      load,
+      isLesson: written.lesson,
+      running: startedFiles(written.scripts),
+      entities,
+    };
+  });
+}

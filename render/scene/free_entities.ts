@@ -1,0 +1,85 @@
+import {
+  type Bounds,
+  boundsAround,
+  BoundsTree,
+  distance,
+  type Transform,
+} from "../../geometry/mod.ts";
+import { type Entity, type Model, ModelMeasurer, partsOf, type World } from "../../packs/mod.ts";
+import { type PlacedModel, SEEN_FROM_SIZES } from "../chunks/stock.ts";
+import type { Shot } from "../shot.ts";
+
+const SEEN_M = 300;
+
+export interface FreeModel {
+  readonly model: Model;
+  readonly frame: Transform;
+  readonly key: string;
+}
+
+function isFree({ type, isActor }: Entity): boolean {
+  return type === "dynamic" || isActor === true;
+}
+
+/** The entities that are not built into chunks, since they may move: loose things, and actors. */
+export class FreeEntities {
+  readonly #entities: World["entities"];
+  /** Each has the bounds of the places that it is seen from, as it was written. */
+  readonly #resting: BoundsTree<{ index: number; bounds: Bounds }>;
+  readonly #lit: readonly number[];
+  #lamps: readonly PlacedModel[] = [];
+
+  constructor({ entities, meshes }: Pick<World, "entities" | "meshes">) {
+    const measurer = new ModelMeasurer(meshes);
+    const free = entities.flatMap((entity, index) => isFree(entity) && entity.model ? index : []);
+    this.#entities = entities;
+    this.#resting = new BoundsTree(free.map((index) => {
+      const { model, transform } = entities[index]!;
+      const { min, max } = measurer.measure(model!, transform);
+      const corners = min[0] <= max[0] ? [min, max] : [transform.origin];
+      const sizeM = distance(corners[0]!, corners.at(-1)!) / 2;
+      return { index, bounds: boundsAround(corners, Math.max(SEEN_M, sizeM * SEEN_FROM_SIZES)) };
+    }));
+    const byModel = Map.groupBy(
+      free.filter((index) => entities[index]!.type === "static"),
+      (index) => entities[index]!.model!,
+    );
+    this.#lit = [...byModel].flatMap(([model, indexes]) =>
+      partsOf([model]).leaves.values().some(({ kind }) => kind === "lamp") ? indexes : []
+    );
+  }
+
+  near(shot: Shot): FreeModel[] {
+    const resting = this.#resting.near(shot.camera.origin, 0).map(({ index }) => index);
+    const indexes = new Set([...resting, ...shot.actors.keys(), ...shot.things.keys()]);
+    return [...indexes].flatMap((index) => {
+      const [model, frame] = [this.#entities[index]?.model, this.#frameOf(index, shot)];
+      return model && frame ? { model, frame, key: `entity ${index}` } : [];
+    });
+  }
+
+  /** Those that have lamps. It is the same list for as long as none of them changes. */
+  lamps(shot: Pick<Shot, "actors" | "things">): readonly PlacedModel[] {
+    const lamps = this.#lit.flatMap((index) => {
+      const transform = this.#frameOf(index, shot);
+      return transform ? { model: this.#entities[index]!.model!, transform } : [];
+    });
+    const isSame = lamps.length === this.#lamps.length &&
+      lamps.every(({ model, transform }, at) => {
+        const was = this.#lamps[at]!;
+        return model === was.model &&
+          (transform === was.transform ||
+            JSON.stringify(transform) === JSON.stringify(was.transform));
+      });
+    return isSame ? this.#lamps : this.#lamps = lamps;
+  }
+
+  #frameOf(
+    index: number,
+    { actors, things }: Pick<Shot, "actors" | "things">,
+  ): Transform | undefined {
+    const [entity, actor] = [this.#entities[index], actors.get(index)];
+    if (!entity || !(actor?.isOn ?? !entity.isHidden)) return undefined;
+    return things.get(index) ?? actor?.transform ?? entity.transform;
+  }
+}

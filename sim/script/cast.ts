@@ -1,0 +1,106 @@
+import {
+  addScaled,
+  composeTransform,
+  IDENTITY,
+  multiply,
+  RADIANS_PER_DEGREE,
+  scale,
+  subtract,
+  type Transform,
+  type Vector,
+} from "../../geometry/mod.ts";
+import type { Entity, Mount, World } from "../../packs/mod.ts";
+import { type ActorChange, actorKey, type Glide, type StoryState } from "./story_state.ts";
+
+/** Where an actor is, and whether it and all that hold it are switched on. */
+export interface Standing {
+  readonly transform: Transform;
+  readonly isOn: boolean;
+}
+
+export function glideAt({ from, to, fromTick, toTick }: Glide, tick: number): Vector {
+  if (tick >= toTick) return to;
+  return addScaled(from, subtract(to, from), Math.max(0, tick - fromTick) / (toTick - fromTick));
+}
+
+export function degreesOf({ rotation: { yawRad, pitchRad, rollRad } }: Mount): Vector {
+  return scale([yawRad, pitchRad, rollRad], 1 / RADIANS_PER_DEGREE);
+}
+
+const casts = new WeakMap<readonly Entity[], Cast>();
+
+/** A world's actors, by name, and where a story has put them. Copies in a `<repeat>` share a name, and change together. */
+export class Cast {
+  readonly entities: readonly Entity[];
+  /** Indexes among the entities. */
+  readonly actors: readonly number[];
+  readonly triggers: readonly number[];
+  readonly #named = new Map<string, number>();
+
+  static of({ entities }: Pick<World, "entities">): Cast {
+    if (!casts.has(entities)) casts.set(entities, new Cast(entities));
+    return casts.get(entities)!;
+  }
+
+  private constructor(entities: readonly Entity[]) {
+    this.entities = entities;
+    this.actors = entities.flatMap(({ isActor }, index) => isActor ? index : []);
+    this.triggers = this.actors.filter((index) => entities[index]!.role?.kind === "trigger");
+    for (const index of this.actors.toReversed()) this.#named.set(this.nameOf(index), index);
+  }
+
+  get names(): string[] {
+    return this.actors.flatMap((index) => this.entities[index]!.name ?? []);
+  }
+
+  nameOf(index: number): string {
+    return this.entities[index]!.name ?? `#${index}`;
+  }
+
+  find(name: string): number | undefined {
+    return this.#named.get(name);
+  }
+
+  changeOf({ actors }: StoryState, index: number): ActorChange | undefined {
+    return actors[actorKey(this.nameOf(index))];
+  }
+
+  parentOf(story: StoryState, index: number): number | undefined {
+    const { parent } = this.changeOf(story, index) ?? {};
+    return parent === undefined ? this.entities[index]!.mount?.parent : this.find(parent ?? "");
+  }
+
+  /** An entity, and then each that holds it. An edit to the pack may have made a loop, which is cut. */
+  lineOf(story: StoryState, index: number): number[] {
+    const line = [index];
+    for (let at = this.parentOf(story, index); at !== undefined && !line.includes(at);) {
+      line.push(at);
+      at = this.parentOf(story, at);
+    }
+    return line;
+  }
+
+  isChanged(story: StoryState, index: number): boolean {
+    return this.lineOf(story, index).some((at) => this.changeOf(story, at));
+  }
+
+  standingOf(story: StoryState, index: number, tick: number): Standing {
+    let [transform, isOn] = [IDENTITY, true];
+    for (const at of this.lineOf(story, index).reverse()) {
+      const [{ mount, isOff }, change] = [this.entities[at]!, this.changeOf(story, at)];
+      const position = change?.position ? glideAt(change.position, tick) : mount!.position;
+      const turn = change?.rotation && scale(glideAt(change.rotation, tick), RADIANS_PER_DEGREE);
+      const rotation = turn
+        ? { yawRad: turn[0], pitchRad: turn[1], rollRad: turn[2] }
+        : mount!.rotation;
+      const frame = change?.parent !== undefined
+        ? transform
+        : mount!.isOnRail
+        ? mount!.frame
+        : multiply(transform, mount!.frame);
+      transform = multiply(frame, composeTransform(position, rotation, mount!.scale));
+      isOn &&= change?.isOn ?? !isOff;
+    }
+    return { transform, isOn };
+  }
+}

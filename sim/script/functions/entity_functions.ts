@@ -1,0 +1,129 @@
+import { add, type Vector } from "../../../geometry/mod.ts";
+import { type Mount, quoted } from "../../../packs/mod.ts";
+import { ticksIn } from "../../tick.ts";
+import { Cast, degreesOf, glideAt, type Standing } from "../cast.ts";
+import { playerAs } from "../tell_story.ts";
+import { ScriptError } from "../script_engine.ts";
+import { type ActorChange, actorKey } from "../story_state.ts";
+import {
+  action,
+  type Caller,
+  entity,
+  named,
+  number,
+  optional,
+  query,
+  type ScriptFunction,
+  SECONDS,
+  text,
+} from "./declare.ts";
+
+type Channel = "position" | "rotation";
+
+function changeOf({ story }: Caller, name: string): ActorChange {
+  return story.actors[actorKey(name)] ??= {};
+}
+
+function standingOf({ scene: { railway, state }, story }: Caller, name: string): Standing {
+  const cast = Cast.of(railway.world);
+  return cast.standingOf(story, cast.find(name)!, state.tick);
+}
+
+function valueOf(
+  { scene: { railway, state }, story }: Caller,
+  name: string,
+  channel: Channel,
+): Vector {
+  const glide = story.actors[actorKey(name)]?.[channel];
+  const mount: Mount = railway.world.entities[Cast.of(railway.world).find(name)!]!.mount!;
+  if (glide) return glideAt(glide, state.tick);
+  return channel === "position" ? mount.position : degreesOf(mount);
+}
+
+function mover(help: string, channel: Channel, isAdded: boolean): ScriptFunction {
+  const [a, b, c] = channel === "position" ? ["x", "y", "z"] : ["yaw", "pitch", "roll"];
+  return action(
+    help,
+    [entity(), number(a), number(b), number(c), SECONDS],
+    (caller, name, x, y, z, seconds) => {
+      const [from, { tick }] = [valueOf(caller, name, channel), caller.scene.state];
+      const to: Vector = isAdded ? add(from, [x, y, z]) : [x, y, z];
+      changeOf(caller, name)[channel] = {
+        from,
+        to,
+        fromTick: tick,
+        toTick: tick + ticksIn(seconds ?? 0),
+      };
+    },
+  );
+}
+
+export const ENTITY_FUNCTIONS: Readonly<Record<string, ScriptFunction>> = {
+  set_position: mover(
+    "Sets an entity's `<position>`, in metres from its parent or its rail. With `seconds` it glides there.",
+    "position",
+    false,
+  ),
+  add_position: mover("Adds to it.", "position", true),
+  set_rotation: mover("Sets an entity's `<rotation>`, in degrees.", "rotation", false),
+  add_rotation: mover("Adds to it.", "rotation", true),
+  position: query(
+    "Gives x, y and z, as `set_position` takes them.",
+    [entity()],
+    (caller, name) => valueOf(caller, name, "position"),
+  ),
+  rotation: query(
+    "Gives yaw, pitch and roll.",
+    [entity()],
+    (caller, name) => valueOf(caller, name, "rotation"),
+  ),
+  world_position: query(
+    "Gives x, y and z in the world.",
+    [entity()],
+    (caller, name) => standingOf(caller, name).transform.origin,
+  ),
+  switch_on: action(
+    "Brings back an entity, with all that it holds.",
+    [entity()],
+    (caller, name) => changeOf(caller, name).isOn = true,
+  ),
+  switch_off: action(
+    "Takes an entity and all that it holds out of the world: their models, lamps, colliders, sounds and triggers. Their scripts go on.",
+    [entity()],
+    (caller, name) => changeOf(caller, name).isOn = false,
+  ),
+  is_on: query(
+    "Gives whether it, and all that hold it, are on.",
+    [entity()],
+    (caller, name) => [standingOf(caller, name).isOn],
+  ),
+  set_parent: action(
+    "Moves an entity into another, or with no `parent` out of all. Its position and rotation are measured from there.",
+    [entity(), optional(entity("parent"))],
+    (caller, name, parent) => {
+      const cast = Cast.of(caller.scene.railway.world);
+      const line = parent === null ? [] : cast.lineOf(caller.story, cast.find(parent)!);
+      if (line.some((index) => cast.nameOf(index) === name)) {
+        throw new ScriptError(`${quoted(name)} would hold itself`);
+      }
+      changeOf(caller, name).parent = parent;
+    },
+  ),
+  set_script: action(
+    "Gives an entity another `<script>`, which loads with an empty `state`; or with none, takes its script away.",
+    [entity(), optional(named("script", ({ railway }) => railway.world.story.files.keys()))],
+    (caller, name, script) => {
+      const { story, scene } = caller;
+      changeOf(caller, name).script = scene.railway.world.story.files.get(script ?? "") ?? null;
+      story.scripts = story.scripts.filter(({ owner }) => owner !== name);
+    },
+  ),
+  is_inside: query(
+    "Gives whether the player, or a service's train, is in a trigger.",
+    [entity("trigger", "trigger"), optional(text("service"))],
+    ({ scene, story }, trigger, service) => {
+      const who = service ?? playerAs(scene);
+      return [story.inside.some(([name, other]) => name === trigger && other === who)];
+    },
+  ),
+};

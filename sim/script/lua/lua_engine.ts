@@ -1,0 +1,156 @@
+import wasmoon, { type LuaWasm } from "wasmoon";
+import { grouped } from "../../../packs/mod.ts";
+import { SCRIPT_FUNCTIONS } from "../functions/mod.ts";
+import {
+  type Fault,
+  type Plain,
+  SCRIPT_LIMITS,
+  type ScriptEngine,
+  ScriptError,
+  type ScriptResult,
+  type ScriptRun,
+} from "../script_engine.ts";
+import { LIBRARY_LUA } from "./library_lua.ts";
+import { pushValue, readValue } from "./lua_values.ts";
+import { RUNNER_LUA } from "./runner_lua.ts";
+
+/** What Lua tells its allocator, in place of an old size, when it makes a text. */
+const NEW_STRING = 4;
+const REPORTING_BYTES = 100_000;
+const MOST_COMPILED = 500;
+/**
+ * A few instructions, such as comparing long texts, take far longer than they count for. So a run is
+ * also stopped after this long, in which a pause of the whole machine counts for only the second.
+ */
+const [LONGEST_RUN_MS, LONGEST_PAUSE_MS] = [3000, 500];
+
+const OUT_OF_MEMORY = `it ran past its budget of memory: ${
+  SCRIPT_LIMITS.memoryBytes / 1e6
+} MB in one event, and ${grouped(SCRIPT_LIMITS.textBytes)} bytes in one text`;
+
+class LuaEngine implements ScriptEngine {
+  readonly #lua: LuaWasm;
+  /** The runner's table stays at the bottom of its stack. */
+  readonly #main: number;
+  readonly #nowMs: () => number;
+  readonly #compiled = new Map<string, { id: number; fault?: Fault }>();
+  #running: ScriptRun | undefined;
+  #roomBytes = Infinity;
+  #refusals = 0;
+  #timing = { lastMs: 0, totalMs: 0 };
+
+  constructor(lua: LuaWasm, nowMs: () => number) {
+    [this.#lua, this.#nowMs] = [lua, nowMs];
+    const { module } = lua;
+    const main = this.#main = lua.lua_newstate(module.addFunction(this.#allocate, "iiiii"), null);
+    lua.luaL_openlibs(main);
+    const bytes = module.lengthBytesUTF8(RUNNER_LUA);
+    lua.luaL_loadbufferx(main, RUNNER_LUA, bytes, "=runner", "t");
+    pushValue(lua, main, LIBRARY_LUA);
+    lua.lua_pushcclosure(main, module.addFunction(this.#serve, "ii"), 0);
+    pushValue(lua, main, Object.keys(SCRIPT_FUNCTIONS));
+    lua.lua_pushcclosure(main, module.addFunction(this.#watch, "ii"), 0);
+    if (lua.lua_pcallk(main, 4, 1, 0, 0, null)) throw new Error(lua.lua_tolstring(main, -1, null));
+  }
+
+  syntaxFault(source: string): Fault | undefined {
+    return this.#compile(source).fault;
+  }
+
+  run(run: ScriptRun): ScriptResult {
+    const { id, fault } = this.#compile(run.source);
+    if (fault) return { fault, spent: 0 };
+    const [lua, main] = [this.#lua, this.#main];
+    [this.#running, this.#timing] = [run, { lastMs: this.#nowMs(), totalMs: 0 }];
+    let spent = 0;
+    try {
+      const values = [id, run.self, run.state ?? null, run.entry, run.instructions];
+      if (!this.#call("run", values, SCRIPT_LIMITS.memoryBytes)) {
+        throw new ScriptError(OUT_OF_MEMORY);
+      }
+      const result = readValue(lua, main, 2, "its functions") as ScriptResult;
+      spent = result.spent;
+      if (result.fault?.message === "not enough memory") {
+        return { spent, fault: { ...result.fault, message: OUT_OF_MEMORY } };
+      }
+      if (result.fault) return result;
+      const state = readValue(lua, main, 3, "state");
+      if (typeof state !== "object" || !state) throw new ScriptError("state must stay a table");
+      return { ...result, state };
+    } catch (error) {
+      if (!(error instanceof ScriptError)) throw error;
+      return { spent, fault: { line: 1, message: error.message } };
+    }
+  }
+
+  #compile(source: string): { id: number; fault?: Fault } {
+    const known = this.#compiled.get(source);
+    if (known) return known;
+    if (this.#compiled.size === MOST_COMPILED) this.#compiled.clear();
+    const id = this.#compiled.size + 1;
+    this.#call("compile", [id, source], Infinity);
+    const fault = readValue(this.#lua, this.#main, 2, "") as Fault | null ?? undefined;
+    this.#compiled.set(source, { id, fault });
+    return { id, fault };
+  }
+
+  /** Leaves two results above the runner's table, or says that it could not. */
+  #call(name: string, values: readonly Plain[], roomBytes: number): boolean {
+    const [lua, main] = [this.#lua, this.#main];
+    lua.lua_settop(main, 1);
+    lua.lua_getfield(main, 1, name);
+    for (const value of values) pushValue(lua, main, value);
+    [this.#roomBytes, this.#refusals] = [roomBytes, 0];
+    const status = lua.lua_pcallk(main, values.length, 2, 0, 0, null);
+    this.#roomBytes = Infinity;
+    return !status;
+  }
+
+  readonly #allocate = (_: number, pointer: number, was: number, bytes: number): number => {
+    const { module } = this.#lua;
+    if (bytes === 0) return module._free(pointer) ?? 0;
+    const moreBytes = Math.max(0, (bytes >>> 0) - (pointer ? was : 0));
+    const isLongText = !pointer && was === NEW_STRING && moreBytes > SCRIPT_LIMITS.textBytes;
+    if (this.#roomBytes < Infinity && (isLongText || moreBytes > this.#roomBytes)) {
+      // Lua asks twice, and then fails. The runner needs a little room to say so.
+      if (++this.#refusals === 2) this.#roomBytes = REPORTING_BYTES;
+      return 0;
+    }
+    this.#roomBytes -= moreBytes;
+    return module._realloc(pointer, bytes);
+  };
+
+  /** Lua's `host(name, isSettingUp, …)`: it gives true and the results, or false and a message. */
+  readonly #serve = (thread: number): number => {
+    const [lua, roomBytes] = [this.#lua, this.#roomBytes];
+    const [name, count] = [lua.lua_tolstring(thread, 1, null), lua.lua_gettop(thread)];
+    let results: readonly Plain[];
+    this.#roomBytes = Infinity;
+    try {
+      const values = Array.from(
+        { length: Math.min(count - 2, 10) },
+        (_, at) => readValue(lua, thread, at + 3, `argument ${at + 1}`),
+      );
+      results = [true, ...this.#running!.call(name, values, lua.lua_toboolean(thread, 2) !== 0)];
+    } catch (error) {
+      if (!(error instanceof ScriptError)) throw error;
+      results = [false, `${name}: ${error.message}`];
+    }
+    for (const result of results) pushValue(lua, thread, result);
+    this.#roomBytes = roomBytes;
+    return results.length;
+  };
+
+  readonly #watch = (thread: number): number => {
+    const [timing, nowMs] = [this.#timing, this.#nowMs()];
+    timing.totalMs += Math.min(LONGEST_PAUSE_MS, nowMs - timing.lastMs);
+    timing.lastMs = nowMs;
+    pushValue(this.#lua, thread, timing.totalMs > LONGEST_RUN_MS);
+    return 1;
+  };
+}
+
+/** A browser must be given the `address` of Lua's WebAssembly, which Deno finds by itself. */
+export async function openLua(nowMs: () => number, address?: string): Promise<ScriptEngine> {
+  return new LuaEngine(await wasmoon.LuaWasm.initialize(address), nowMs);
+}

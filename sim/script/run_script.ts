@@ -1,0 +1,89 @@
+/**
+ * Runs one script for one event. Its text is run afresh each time, so that nothing outlives an event
+ * but `state`. Only the first time does that text act; after that it is given the same answers.
+ */
+import { nearestName } from "../../packs/mod.ts";
+import { hashText } from "../hash_state.ts";
+import { type Caller, cue, requireRoom } from "./functions/declare.ts";
+import { SCRIPT_EVENTS, SCRIPT_FUNCTIONS } from "./functions/mod.ts";
+import type { Entry, Plain, ScriptRun } from "./script_engine.ts";
+import { pathOf } from "./story_state.ts";
+
+/** What starting a script costs, beside its own instructions. */
+const START_COST = 2000;
+
+function chanceOf(seed: string): number {
+  return parseInt(hashText(`${seed} `.repeat(2)).slice(0, 8), 16) / 0x1_0000_0000;
+}
+
+function serve(caller: Caller, isFirst: boolean, isRecording: boolean): ScriptRun["call"] {
+  const { story, script, scene } = caller;
+  const counts = { chances: 0, answers: 0 };
+  return (name, values, isSettingUp): readonly Plain[] => {
+    if (name === "random") {
+      const own = `${script.file} ${script.owner} ${counts.chances++}`;
+      return [chanceOf(isSettingUp ? own : `${scene.state.tick} ${story.chance++}`)];
+    }
+    const { parameters, isQuery, run } = SCRIPT_FUNCTIONS[name]!;
+    if (isSettingUp && !isQuery && !isFirst) return [];
+    if (isSettingUp && isQuery && !isRecording) return script.answers[counts.answers++] ?? [];
+    const results =
+      run(caller, parameters.map(({ read }, at) => read(values[at] ?? null, caller))) ?? [];
+    if (isSettingUp && isQuery) {
+      requireRoom(
+        script.answers.push(JSON.parse(JSON.stringify(results))),
+        "questions outside a function",
+      );
+    }
+    return results;
+  };
+}
+
+function warn({ scene, script }: Caller, text: string): void {
+  cue(scene, { kind: "warning", text: `${pathOf(script)}: ${text}` });
+}
+
+function checkHandlers(caller: Caller): void {
+  const known = SCRIPT_EVENTS.map((name) => `on_${name}`);
+  for (const name of caller.script.handlers.filter((each) => !known.includes(each))) {
+    const nearest = nearestName(name, known);
+    if (nearest) warn(caller, `the game never calls ${name}. Did you mean ${nearest}?`);
+  }
+}
+
+/** With no `entry` the script is loaded or, if it has been, its changed text is taken in. Gives the instructions spent. */
+export function runScript(caller: Caller, instructions: number, entry?: Entry): number {
+  const { scene, script } = caller;
+  const isFirst = script.state === undefined;
+  if (!entry) Object.assign(script, { answers: [], fault: undefined });
+  const result = scene.railway.engine!.run({
+    source: scene.railway.world.story.sources.get(script.file)!,
+    self: script.owner,
+    state: script.state,
+    entry: entry ?? { kind: "handler", name: isFirst ? "on_load" : "", event: null },
+    instructions,
+    call: serve(caller, isFirst, !entry),
+  });
+  if (result.fault) {
+    const { line, message } = script.fault = {
+      line: result.fault.line,
+      message: result.fault.message,
+    };
+    script.timelines = [];
+    cue(scene, {
+      kind: "stopped",
+      text: `${pathOf(script)}:${line}: the script was stopped: ${message}`,
+    });
+  } else {
+    [script.state, script.handlers] = [result.state, result.handlers];
+    if (!entry) checkHandlers(caller);
+    if (result.forgotten !== undefined && !script.isWarned) {
+      script.isWarned = true;
+      warn(
+        caller,
+        `${result.forgotten} was changed, but only state is kept from one event to the next. Use state.${result.forgotten}`,
+      );
+    }
+  }
+  return START_COST + result.spent;
+}

@@ -1,0 +1,125 @@
+import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
+import { cli } from "../support/cli.ts";
+import { folderOf, mapOf } from "../support/packs.ts";
+import { LINE, scripted } from "../support/story.ts";
+import { readPixels } from "./pixels.ts";
+import { openGame } from "./session.ts";
+
+const brightness = async (page) =>
+  (await readPixels(page)).flat().reduce((sum, part) => sum + part) / 480;
+const wordsOf = (page) =>
+  page.evaluate(() => document.querySelector("#story p")?.textContent ?? "");
+
+Deno.test("a newcomer is offered the lesson, and completes it by doing only what it says", async () => {
+  await using game = await openGame({ query: "?quality=low", width: 480, height: 300 });
+  const { page } = game;
+  await page.getByRole("button", { name: /Take the lesson/ }).click();
+  await game.hold();
+  const [heard, lit] = [[], new Set()];
+  for (let turn = 0; turn < 600 && await page.locator(".outcome").count() === 0; turn++) {
+    const { words, key, control, speed } = await page.evaluate(() => ({
+      words: document.querySelector("#story p")?.textContent ?? "",
+      key: document.querySelector("#story p kbd")?.textContent,
+      control: document.querySelector(".highlight")?.dataset.control,
+      speed: thirdrail.state().train.speed,
+    }));
+    heard.push(words);
+    if (control) lit.add(control);
+    if (control && key) await game.press(key.toLowerCase());
+    await game.advance(control ? 0.3 : /Hold it/.test(words) && speed < 5 ? 0.5 : 1.5);
+  }
+  match(
+    await page.locator(".outcome").textContent(),
+    /Well driven.*You stopped [0-2]\.\d m from the mark/,
+    heard.slice(-5).join("\n"),
+  );
+  deepStrictEqual([...lit].sort(), ["left-doors", "master", "right-doors"]);
+  for (
+    const lesson of [
+      /Close the doors/,
+      /Coast/,
+      /Pull the handle back/,
+      /signal ahead is red/,
+      /Never pass/,
+    ]
+  ) {
+    ok(heard.some((words) => lesson.test(words)), `${lesson} was never said`);
+  }
+  await game.click("Main menu");
+  await page.getByRole("button", { name: "Play", exact: true }).waitFor();
+  equal(await page.getByRole("button", { name: /Take the lesson/ }).count(), 0);
+  deepStrictEqual(game.errors, []);
+});
+
+Deno.test("the game outlives an endless loop in a script, and F3 names its line", async () => {
+  using folder = folderOf(
+    scripted('message("<b>Go</b> {power}")\nfunction on_depart()\n  while true do end\nend'),
+  );
+  await using game = await openGame({ pack: folder.path, query: "?service=1&quality=low" });
+  await game.hold();
+  equal(await wordsOf(game.page), "<b>Go</b> W");
+  await game.press("w", 4);
+  await game.advance(5);
+  match(await game.page.locator("#hud").textContent(), /A script has stopped/);
+  await game.advance(5);
+  ok((await game.state()).train.speed > 5);
+  await game.press("F3");
+  match(await game.page.locator("#debug").textContent(), /a\.lua:3: the script was stopped/);
+  ok(
+    game.requests.every((address) =>
+      address.startsWith(game.server.address) || address.startsWith("blob:")
+    ),
+  );
+});
+
+Deno.test("Lua is fetched for a scenario chosen on the Play screen, and not before", async () => {
+  await using game = await openGame({ query: "?service=N-0800&quality=low" });
+  await game.hold();
+  await game.advance(1);
+  const hasLua = () => game.requests.some((address) => address.endsWith("lua.wasm"));
+  ok(!hasLua());
+  await game.press("Escape");
+  await game.click("Main menu");
+  await game.click("Play");
+  await game.page.getByLabel(/Wet evening/).check();
+  await game.click("Drive");
+  await game.hold();
+  ok(hasLua());
+  deepStrictEqual([(await game.state()).service, await game.page.locator("#hud").isVisible()], [
+    "N-1915",
+    false,
+  ]);
+  await game.page.getByRole("button", { name: "Skip" }).click();
+  await game.advance(0.2);
+  match(await wordsOf(game.page), /limit on the bridge is 40/);
+  ok(await game.page.locator("#hud").isVisible());
+});
+
+Deno.test("a script switches a lamp, cuts to a camera, and sends the player to another world with its variables", async () => {
+  const wall =
+    '<entity><model><box><size x="20" y="20" z="1"/><position z="-4"/></box></model></entity>';
+  using folder = folderOf({
+    ...scripted(
+      `cut_to("eye") function on_action() if is_on("lamp") then set_variable("coins", 3) go_to("quay", "far") else switch_on("lamp") end end`,
+      `${LINE}<sky/><entity><position x="50" y="5"/>${wall}<camera name="eye"/><entity name="lamp" on="false"><model><lamp brightness="30"/></model></entity></entity>`,
+    ),
+  });
+  using far = folderOf({
+    "pack.xml": '<file type="pack" id="far" version="1.0.0"/>',
+    "map.xml": mapOf('<marker name="quay"><position x="70" z="9"/></marker><script src="a.lua"/>'),
+    "a.lua": 'message("You have {n}", nil, { n = variable("coins") })',
+  });
+  await using game = await openGame({ pack: folder.path, query: "?service=1&quality=low" });
+  await cli("pack", "install", far.path);
+  await game.hold();
+  await game.advance(0.2);
+  const dark = await brightness(game.page);
+  await game.press("Enter");
+  await game.advance(0.2);
+  ok(await brightness(game.page) > dark + 40, `It stayed near ${dark}`);
+  await game.press("Enter");
+  await game.advance(0.2);
+  await game.page.getByText("You have 3").waitFor();
+  const { pack, camera, player } = await game.state();
+  deepStrictEqual([pack, camera, Math.round(player.position[0])], ["far", "foot", 70]);
+});
