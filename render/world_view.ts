@@ -1,6 +1,6 @@
 import { Group } from "three";
 import { distance, scale, type Triangles, type Vector } from "../geometry/mod.ts";
-import { Tunnels, type World } from "../packs/mod.ts";
+import { mayRain, Tunnels, vehiclesOf, type World } from "../packs/mod.ts";
 import type { Layout } from "../sim/mod.ts";
 import type { AssetAccess } from "./assets/asset_access.ts";
 import { Assets } from "./assets/assets.ts";
@@ -198,6 +198,14 @@ export class WorldView {
 
   meshTriangles(files: Iterable<string>): Map<string, Triangles> {
     return this.#parts.assets.meshTriangles(files);
+  }
+
+  /** Whether it could be recast to a world with the same track and scenery, and run that world's trains and weather. */
+  canShow(world: World): boolean {
+    const known = new Set(vehiclesOf(this.#parts.props.world));
+    return vehiclesOf(world).every((vehicle) => known.has(vehicle)) &&
+      mayRain(world) === mayRain(this.#parts.props.world) &&
+      this.#parts.assets.admit(world.entities.map(({ model }) => model));
   }
 
   /** Shows a world that differs only in its free entities, if that needs nothing more to be loaded. */

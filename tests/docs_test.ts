@@ -3,7 +3,7 @@ import { existsSync, globSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PRODUCT_FOLDER } from "../host/product.ts";
 import { writeReference, writeXsd } from "../packs/mod.ts";
-import { checkTimetable } from "../sim/mod.ts";
+import { checkTimetable, SCRIPT_EVENTS, SCRIPT_FUNCTIONS, signatureOf } from "../sim/mod.ts";
 import { RECTANGLE_OBJ, rectangleGlb, withClip } from "./support/meshes.ts";
 import { mapOf, railwayOf } from "./support/packs.ts";
 import { png } from "./support/pictures.ts";
@@ -36,6 +36,7 @@ for (const page of PAGES.filter((page) => examplesOf(page).length > 0)) {
           : name.endsWith(".glb")
           ? figure
           : png();
+        if (name.endsWith(".lua")) files[name] = /```lua\n([^]*?)```/.exec(read(page))[1];
         if (name.endsWith(".html")) files[name] = /```html\n([^]*?)```/.exec(read(page))[1];
       }
     });
@@ -59,4 +60,15 @@ Deno.test("every link in the manual leads to a file, and to a heading in it", ()
     ).map(([link]) => `${page}: ${link}`)
   );
   deepStrictEqual(broken, []);
+});
+
+Deno.test("the script reference has every function and event as the game declares it", () => {
+  const page = read("docs/scripts.md").replace(/\s+/g, " ");
+  const entries = [
+    ...Object.entries(SCRIPT_FUNCTIONS).map(([name, { help }]) =>
+      `\`${signatureOf(name)}\` ${help}`
+    ),
+    ...SCRIPT_EVENTS.map((name) => `\`on_${name}\``),
+  ];
+  deepStrictEqual(entries.filter((entry) => !page.includes(entry)), []);
 });

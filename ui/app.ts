@@ -20,6 +20,7 @@ import { footStartOf, settled, setupOf, type Start, startFromQuery } from "./sta
 import { followCues } from "./story/follow_cues.ts";
 import type { Point } from "../geometry/mod.ts";
 import { watchSize } from "./watch_size.ts";
+import type { PlayerOptions } from "./stage/open_stage.ts";
 
 export type Screen =
   | { readonly kind: "loading" | "menu" }
@@ -37,6 +38,12 @@ export type Panel =
   | "settings"
   | "controls"
   | "about";
+
+/** A page that has the game inside it, and gives it its stages. */
+export interface Host {
+  play(start?: Start): void;
+  leave(): void;
+}
 
 const NOTICE_MS = 4000;
 
@@ -74,6 +81,7 @@ export class App {
   settled: Promise<void> = Promise.resolve();
 
   readonly #container: HTMLElement;
+  readonly #host: Host | undefined;
   #forcedQuality: Quality | undefined;
   #opening: { readonly key: string; readonly stage: Promise<Stage> } | undefined;
   /** Aborted when the player moves on, so that a slow step does not pull them back. */
@@ -81,7 +89,8 @@ export class App {
   #lastStart: Start = { pack: "" };
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(container: HTMLElement, query: URLSearchParams) {
+  constructor(container: HTMLElement, query: URLSearchParams, host?: Host) {
+    this.#host = host;
     this.#container = container;
     this.sizePx = watchSize(container);
     this.#forcedQuality = asQuality(query.get("quality"));
@@ -109,6 +118,7 @@ export class App {
     });
     container.role = "region";
     effect(() => void (container.ariaLabel = t("View of the railway")));
+    if (host) return;
     this.#moveOn(async (signal) => {
       await this.#loadBasics(query.get("pack") ?? undefined);
       const start = startFromQuery(this.#lastStart.pack, query);
@@ -153,6 +163,7 @@ export class App {
   }
 
   play(start: Start): void {
+    if (this.#host) return this.#host.play(start);
     this.#moveOn((signal) => this.#play(start, signal));
   }
 
@@ -167,11 +178,38 @@ export class App {
   }
 
   restart(): void {
-    this.play(this.#lastStart);
+    if (this.#host) this.#host.play();
+    else this.play(this.#lastStart);
   }
 
   showMenu(): void {
+    if (this.#host) return this.#host.leave();
     this.#moveOn((signal) => this.#showMenu(signal));
+  }
+
+  /** For a host: shows a stage that has begun, and with a `drive` lets the player drive in it. */
+  show(stage: Stage, drive?: Drive): void {
+    this.#moveOn((signal) => {
+      this.#mount(stage);
+      if (drive) this.#handOver(stage, drive, signal);
+      else [this.screen.value, stage.isHeld] = [{ kind: "loading" }, true];
+      return Promise.resolve();
+    });
+  }
+
+  get stageOptions(): PlayerOptions {
+    return {
+      player: {
+        settings: () => this.settings.current.value,
+        notice: () => this.notice.value,
+        keyFor: (action: Action) => this.keyFor(action),
+      },
+      programme: () => this.#programme,
+      // An address that fixes the quality is for comparing pictures and timings, so it fixes this too.
+      resolution: () => this.#forcedQuality ? 1 : this.settings.current.peek().resolution,
+      sizePx: this.sizePx,
+      onFailure: (error: unknown) => this.#fail(error),
+    };
   }
 
   openPanel(panel: Panel): void {
@@ -261,7 +299,7 @@ export class App {
     });
     const tasks = [
       catalogue,
-      catalogue.then(({ isExported }) => this.settings.load(isExported)),
+      catalogue.then(({ isExported }) => this.settings.load(isExported ? "browser" : "server")),
       document.fonts.load('600 16px "Inter Variable"').catch(() => []),
     ];
     let done = 1;
@@ -285,23 +323,11 @@ export class App {
     if (this.#opening?.key === key) return this.#opening.stage;
     this.#closeStage();
     this.progress.value = { doing: phrase("Loading the engine"), share: 0.05 };
-    const options = {
-      player: {
-        settings: () => this.settings.current.value,
-        notice: () => this.notice.value,
-        keyFor: (action: Action) => this.keyFor(action),
-      },
-      programme: () => this.#programme,
-      // An address that fixes the quality is for comparing pictures and timings, so it fixes this too.
-      resolution: () => this.#forcedQuality ? 1 : this.settings.current.peek().resolution,
-      sizePx: this.sizePx,
-      onFailure: (error: unknown) => this.#fail(error),
-    };
     const stage = importStage().then(({ openStage }) =>
       openStage(
         drive,
         this.quality,
-        options,
+        this.stageOptions,
         (doing, share) => this.progress.value = { doing, share: 0.25 + 0.55 * share },
       )
     );
@@ -360,12 +386,15 @@ export class App {
     if (signal.aborted) return;
     this.#mount(stage);
     stage.draw();
+    this.#handOver(stage, { pack, service, consist, place, weather, load, scenario }, signal);
+  }
+
+  #handOver(stage: Stage, drive: Drive, signal: AbortSignal): void {
     const versions = {
-      thirdrail: this.catalogue.value!.version,
+      thirdrail: this.catalogue.value?.version ?? "",
       browser: navigator.userAgent,
       ...stage.versions,
     };
-    const drive = { pack, service, consist, place, weather, load, scenario };
     const keeper = new RunKeeper(
       stage,
       this.records,

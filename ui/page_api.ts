@@ -70,10 +70,10 @@ function stateOf(app: App): PageState {
   };
 }
 
-export function installPageApi(app: App): void {
+export function installPageApi(app: App, settled = (): Promise<void> => app.settled): void {
   const thirdrail: PageApi = {
     get ready(): Promise<void> {
-      const ready = app.settled.then(pageUpdated);
+      const ready = settled().then(pageUpdated);
       ready.catch(() => {});
       return ready;
     },

@@ -2,10 +2,17 @@ import type { Catalogue, Library, WorldFile } from "../packs/mod.ts";
 import { Failure, serverGone } from "./failure.ts";
 import { t } from "./text/t.ts";
 
-export async function fetchText(address: string, request?: RequestInit): Promise<string> {
+/** An answer with the status `allowed` is no failure. */
+export async function fetchText(
+  address: string,
+  request?: RequestInit,
+  allowed?: number,
+): Promise<string> {
   const response = await fetch(address, request).catch(() => Promise.reject(serverGone()));
   const text = await response.text();
-  if (!response.ok) throw new Failure(t("This cannot be loaded"), text);
+  if (!response.ok && response.status !== allowed) {
+    throw new Failure(t("This cannot be loaded"), text);
+  }
   return text;
 }
 

@@ -43,6 +43,13 @@ const BROWSER_SHELF: SettingsShelf = {
     }),
 };
 
+/** An exported site has no server, so there the browser keeps them. The studio only borrows the player's. */
+const SHELVES = {
+  server: SERVER_SHELF,
+  browser: BROWSER_SHELF,
+  borrowed: { ...SERVER_SHELF, write: () => Promise.resolve() },
+};
+
 /** The player's settings. */
 export class SettingsStore {
   readonly current = signal(DEFAULT_SETTINGS);
@@ -56,9 +63,8 @@ export class SettingsStore {
   #stored: StoredSettings = parseSettings("{}");
   #writing: Promise<unknown> = Promise.resolve();
 
-  /** An exported site has no server, so there the browser keeps them. */
-  async load(isExported: boolean): Promise<void> {
-    this.#shelf = isExported ? BROWSER_SHELF : SERVER_SHELF;
+  async load(shelf: keyof typeof SHELVES): Promise<void> {
+    this.#shelf = SHELVES[shelf];
     this.#stored = parseSettings(await this.#shelf.read().catch(() => ""));
     this.current.value = this.#stored.settings;
     this.#trouble.value = { text: TROUBLES[this.#stored.state] };

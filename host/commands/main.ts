@@ -10,6 +10,7 @@ import { inspect, type InspectOptions } from "./inspect.ts";
 import type { PlayOptions } from "./play.ts";
 import { parsePort, requireWith } from "./option_rules.ts";
 import { addMusicCommand } from "./add_music_command.ts";
+import { addToolCommands } from "./add_tool_commands.ts";
 
 const EXIT_WRONG_CALL = 2;
 
@@ -67,6 +68,7 @@ export async function main(args: readonly string[]): Promise<void> {
 
   addRunCommand(program);
   addPackCommands(program);
+  addToolCommands(program);
   addMusicCommand(program);
 
   program.command("schema")

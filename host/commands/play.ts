@@ -2,7 +2,7 @@ import { startServer } from "../server/start_server.ts";
 import { findPack } from "../store/library.ts";
 import { formatDiagnostics } from "./format_diagnostics.ts";
 import { printable } from "./terminal.ts";
-import { openInBrowser } from "./open_in_browser.ts";
+import { attend } from "./attend.ts";
 
 export interface PlayOptions {
   readonly port?: number;
@@ -25,9 +25,6 @@ export async function play(pack: string | undefined, options: PlayOptions): Prom
       lastReport = report;
     },
   });
-  console.log(`Thirdrail is at ${server.address}`);
-  console.error("Press Ctrl+C to stop.");
-  if (options.open) await openInBrowser(server.address);
-  await server.finished;
+  await attend("Thirdrail", server, options.open);
   return 0;
 }

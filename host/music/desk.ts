@@ -8,7 +8,8 @@ import { bundleDesk } from "../server/bundle_page.ts";
 import { ownPageApp } from "../server/own_page_app.ts";
 import { sendFile } from "../server/send_file.ts";
 import { listen } from "../server/listen.ts";
-import { asUtf8, DeskFiles } from "./desk_files.ts";
+import { asUtf8 } from "../store/as_utf8.ts";
+import { DeskFiles } from "./desk_files.ts";
 import { type Performer, requireScenes } from "./performer.ts";
 
 const USUAL_PORT = 7341;

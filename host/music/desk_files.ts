@@ -5,6 +5,7 @@ import { decodeText, LIMITS, quoted } from "../../packs/mod.ts";
 import { InputError, reasonOf } from "../input_error.ts";
 import { exists, replaceFile } from "../store/disk.ts";
 import { ScoreFile } from "./score_file.ts";
+import { asUtf8 } from "../store/as_utf8.ts";
 
 const PLAIN_NAME = /^[^.\\/:*?"<>|\p{Cc}][^\\/:*?"<>|\p{Cc}]{0,100}\.xml$/iu;
 
@@ -20,11 +21,6 @@ const STARTER = `<scenes>
   </scene>
 </scenes>
 `;
-
-/** The desk's text is saved as UTF-8, so its declaration must not say otherwise. */
-export function asUtf8(text: string): string {
-  return text.replace(/^(\s*<\?xml[^>]*?\bencoding\s*=\s*["'])(?!utf-8["'])[^"']*/i, "$1UTF-8");
-}
 
 /** The files that are open at the desk. It writes to no others. */
 export class DeskFiles {

@@ -11,6 +11,8 @@ const DRACO_FILES = ["draco_wasm_wrapper.js", "draco_decoder.wasm"];
 /** It serves every train that brings no HUD, whether or not its line uses the kit. */
 const STANDARD_HUD = "content/metro-kit/hud.html";
 
+const PAGE_FOLDERS = { game: "ui", studio: "ui/studio", viewer: "ui/viewer" };
+
 async function readDracoFile(name: string): Promise<readonly [string, Uint8Array]> {
   return [
     name,
@@ -50,14 +52,15 @@ async function bundle(entryPoints: Record<string, string>, splitting: boolean): 
   }
 }
 
-/** Builds the page in memory. The renderer and Rapier go in chunks of their own, loaded when needed. */
-export async function bundlePage(): Promise<PageFiles> {
+/** Builds a page that draws a world, in memory. The renderer and Rapier go in chunks of their own, loaded when needed. */
+export async function bundlePage(page: keyof typeof PAGE_FOLDERS = "game"): Promise<PageFiles> {
+  const folder = PAGE_FOLDERS[page];
   const built = await bundle({
-    main: "ui/main.tsx",
+    main: `${folder}/main.tsx`,
     worker: "ui/worker/main.ts",
     chunks: "ui/worker/chunks_main.ts",
-    style: "ui/styles/style.css",
-    index: "ui/index.html",
+    style: page === "game" ? "ui/styles/style.css" : `${folder}/style.css`,
+    index: `${folder}/index.html`,
     icon: "ui/icon.svg",
   }, true);
   const hud = await Deno.readFile(join(PRODUCT_FOLDER, STANDARD_HUD));

@@ -1,4 +1,5 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 
 /** Every way in which the store changes the disk, so that a test can fail or stop at each one. */
 export interface Disk {
@@ -44,7 +45,7 @@ export const REAL_DISK: Disk = {
 
 /** A reader finds the old text or the new, and never part of either. */
 export function replaceFile(path: string, text: string, disk = REAL_DISK): void {
-  const draft = `${path}.${crypto.randomUUID()}`;
+  const draft = join(dirname(path), `.${crypto.randomUUID()}`);
   try {
     disk.writeDurably(draft, text);
     disk.rename(draft, path);

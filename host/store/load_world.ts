@@ -48,6 +48,8 @@ export interface LoadOptions {
   readonly clearance?: boolean;
   /** Report scripts that Lua cannot read. */
   readonly scripts?: boolean;
+  /** Make a world of the pack's models, to be looked at one by one. */
+  readonly asExhibits?: boolean;
   readonly find?: (id: string) => FoundPack | undefined;
 }
 
@@ -164,7 +166,7 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
     CompiledPack,
     ...CompiledPack[],
   ];
-  const linked = link(packs, options.consists);
+  const linked = link(packs, options.consists, options.asExhibits);
   const sources = new Map(compilations.flatMap((compilation) => [...compilation.sources]));
   const { entities, scenarios, story } = linked.world;
   const { meshes, usedFiles } = await openAssets(

@@ -22,6 +22,7 @@ import { SoundLinker } from "./sound_linker.ts";
 import { linkPersons } from "./link_people.ts";
 import { linkScenarios, linkStory } from "./link_story.ts";
 import { withActors } from "../world/with_scenario.ts";
+import { exhibit } from "./exhibit.ts";
 
 export interface Linked {
   /** Fit to play only if no problem, here or from compiling, is an error. */
@@ -41,11 +42,12 @@ function checkDefinition<Key extends DefinitionKey>(
 
 /**
  * Makes a world from the maps of the first pack; the others lend it definitions. `consists` names
- * trains that a player may bring, beside those of its services.
+ * trains that a player may bring, beside those of its services. For `asExhibits`, see `exhibit`.
  */
 export function link(
   packs: readonly [CompiledPack, ...CompiledPack[]],
   consists: readonly string[] = [],
+  asExhibits = false,
 ): Linked {
   const [{ manifest, maps, definitions: ownDefinitions, unreadNames }] = packs;
   const problems = new Problems();
@@ -139,6 +141,13 @@ export function link(
       ) => phrases.map(({ of, text }) => [phraseKey(language, of), text] as const)),
     ),
   };
+  if (asExhibits) {
+    const empty = link([{ ...packs[0], maps: [], definitions: [], scenes: [], scripts: [] }]).world;
+    return {
+      world: exhibit(empty, ownDefinitions, world.entities, models, trains),
+      problems: problems.list(),
+    };
+  }
   // With a rail missing, the others' ids are not their places in the list, so nothing may refer to them.
   const unplaced = {
     buffers: [],

@@ -1,4 +1,5 @@
 import type { Curve, Vector } from "../../geometry/mod.ts";
+import type { Place } from "../diagnostics/problems.ts";
 
 export type RailId = number & { readonly brand: "RailId" };
 
@@ -10,6 +11,7 @@ export type Direction = "forward" | "backward";
 export interface Rail {
   /** Absent if the author gave none. */
   readonly name?: string;
+  readonly place: Place;
   readonly curve: Curve;
   readonly gaugeM: number;
   readonly bed: "ballast" | "slab" | "none";

@@ -4,6 +4,11 @@ export function hasScripts({ story, entities }: Pick<World, "story" | "entities"
   return story.running.length > 0 || entities.some(({ script }) => script !== undefined);
 }
 
+/** Or snow. */
+export function mayRain(world: World): boolean {
+  return world.weather !== "dry" || hasScripts(world);
+}
+
 /**
  * Marks the *actors*: the entities that scripts can change, or that start switched off. They are
  * drawn one by one, while all others are built into the scenery.

@@ -32,6 +32,8 @@ export interface DebugLayers {
   };
   /** With the edges of the walk graphs, measured from an origin. */
   readonly people?: { readonly graph?: Float32Array; readonly origin?: Vector };
+  /** Pairs of points in the world, for each colour. They are hidden by what is in front of them. */
+  readonly marks?: ReadonlyMap<string, Float32Array>;
   readonly rails?: boolean;
   readonly bogies?: boolean;
   readonly wireframe?: boolean;
@@ -105,6 +107,7 @@ export class DebugLines {
     y: new Lines("#52ff6a"),
     z: new Lines("#5a8bff"),
   };
+  readonly #marks = new Map<string, { lines: Lines; points?: Float32Array }>();
   #shownOutlines: Outlines | undefined;
   #railsDrawnFrom: Vector | undefined;
 
@@ -114,7 +117,7 @@ export class DebugLines {
   }
 
   update(
-    { outlines, blocks, rails, bogies }: DebugLayers,
+    { outlines, blocks, rails, bogies, marks }: DebugLayers,
     trains: readonly ShownTrain[],
     eye: Vector,
   ): void {
@@ -150,6 +153,7 @@ export class DebugLines {
         eye,
       );
     }
+    this.#updateMarks(marks);
     this.#updateRails(rails ? this.#track.rails : [], eye);
   }
 
@@ -161,6 +165,22 @@ export class DebugLines {
 
   dispose(): void {
     for (const lines of Object.values(this.#lines)) lines.dispose();
+    for (const { lines } of this.#marks.values()) lines.dispose();
+  }
+
+  #updateMarks(marks: DebugLayers["marks"]): void {
+    for (const colour of marks?.keys() ?? []) {
+      if (this.#marks.has(colour)) continue;
+      const lines = new Lines(colour);
+      lines.object.material.depthTest = true;
+      this.#marks.set(colour, { lines });
+      this.group.add(lines.object);
+    }
+    for (const [colour, shown] of this.#marks) {
+      if (shown.points !== marks?.get(colour)) {
+        shown.lines.set((shown.points = marks?.get(colour)) ?? []);
+      }
+    }
   }
 
   #updateRails(rails: readonly Rail[], eye: Vector): void {

@@ -6,7 +6,7 @@ import {
   ORIGIN,
   RADIANS_PER_DEGREE,
 } from "../../geometry/mod.ts";
-import { hasScripts, type Tunnels, type World } from "../../packs/mod.ts";
+import { mayRain, type Tunnels, type World } from "../../packs/mod.ts";
 import type { Assets } from "../assets/assets.ts";
 import { Displays } from "../displays/displays.ts";
 import { Finish, FURTHEST_M, NEAREST_M } from "../effects/finish.ts";
@@ -79,7 +79,7 @@ export class Compositor {
       : undefined;
     this.#sights = new SightFinder(tunnels, profile.litM);
     this.#lights = new Lights(world, tunnels, uniforms, profile, box ? skyboxColours(box) : {});
-    const staysDry = world.weather === "dry" && !hasScripts(world);
+    const staysDry = !mayRain(world);
     this.#shadows = new Shadows(painter, uniforms, profile, staysDry);
     this.#sky = new SkyDome(painter.screen, uniforms, this.#noise, box);
     this.#displays = new Displays(assets.textures.displays, painter.renderer);

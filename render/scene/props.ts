@@ -56,6 +56,11 @@ export class Props {
     this.#blades = new SwitchBlades(options.turnouts);
   }
 
+  /** The one that it was made for. */
+  get world(): World {
+    return this.#options.world;
+  }
+
   /** Shows other free entities. The assets must have all that they need. */
   recast(world: Pick<World, "entities" | "meshes">): void {
     this.#free = new FreeEntities(world);

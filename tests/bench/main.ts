@@ -7,6 +7,7 @@ import { benchStore } from "./store.ts";
 import { benchTraffic } from "./traffic.ts";
 import { benchSound } from "./sound.ts";
 import { benchPeople } from "./people.ts";
+import { benchStudio } from "./studio.ts";
 
 const BENCHMARKS = {
   simulation: benchSimulation,
@@ -16,6 +17,7 @@ const BENCHMARKS = {
   store: benchStore,
   sound: benchSound,
   people: benchPeople,
+  studio: benchStudio,
   ...DRAWING_BENCHMARKS,
 };
 

@@ -11,12 +11,23 @@ export async function launchBrowser(flags = FLAGS) {
 
 /** A server with a home of its own, and a page on it. `errors` gathers what the page logs or throws. */
 export async function openGame(
-  { pack, query = "", width = 640, height = 400, flags, before, address, hasTouch, bypassCSP } = {},
+  {
+    pack,
+    query = "",
+    width = 640,
+    height = 400,
+    flags,
+    before,
+    address,
+    hasTouch,
+    bypassCSP,
+    serve,
+  } = {},
 ) {
   const home = await Deno.makeTempDir();
   Deno.env.set("THIRDRAIL_HOME", home);
   const [server, browser] = await Promise.all([
-    startServer({ port: 0, pack }),
+    serve?.() ?? startServer({ port: 0, pack }),
     launchBrowser(flags),
   ]);
   const page = await browser.newPage({

@@ -1,6 +1,8 @@
 /** `deno task shots [QUALITY [NAME…]]`: renders a fixed list of views to `shots/`, to be looked at. */
 import { openGame } from "./session.ts";
 import { refusePointerLock, turnTo, walkTo } from "./walk.ts";
+import { startStudio } from "../../host/studio/start_studio.ts";
+import { startViewer } from "../../host/studio/start_viewer.ts";
 
 const [quality = "medium", ...wanted] = Deno.args;
 
@@ -109,6 +111,19 @@ async function wreck(game) {
   await shoot(game, "wreck");
 }
 
+async function studio(game) {
+  await game.ready();
+  await game.page.getByRole("button", { name: "What stations.xml holds" }).waitFor();
+  await game.page.getByRole("button", { name: "entity suitcase", exact: true }).click();
+  await shoot(game, "studio");
+}
+
+async function viewer({ page }) {
+  await page.getByLabel("Model").selectOption({ index: 0 });
+  await page.getByLabel("bounds").check();
+  await page.screenshot({ path: "shots/viewer.png", animations: "disabled" });
+}
+
 const GROUPS = {
   screens: ["", screens],
   ...Object.fromEntries(
@@ -127,6 +142,16 @@ const GROUPS = {
     hasTouch: true,
   }],
   foot: ["&service=N-0800&view=platform", onFoot, { before: refusePointerLock }],
+  lesson: [
+    "&scenario=lesson",
+    (game) => game.hold().then(() => game.advance(7)).then(() => shoot(game, "lesson")),
+  ],
+  studio: ["", studio, {
+    serve: () => startStudio("content/lantern-line", 0),
+    width: 1600,
+    height: 900,
+  }],
+  viewer: ["", viewer, { serve: () => startViewer("content/metro-stock/train.xml", 0) }],
   wreck: ["&pack=proving-ground&service=hairpin", wreck],
 };
 

@@ -3,7 +3,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Desk } from "./desk.ts";
 import type { OpenFile } from "./open_file.ts";
-import { XmlEditor } from "./xml_editor.ts";
+import { xml } from "@codemirror/lang-xml";
+import { CodeEditor } from "../editor/code_editor.ts";
+import { ProblemList } from "../editor/problem_list.tsx";
 
 /** A file is checked once typing has paused this long. */
 const CHECK_AFTER_MS = 300;
@@ -24,14 +26,20 @@ function Conflict({ desk, file }: { desk: Desk; file: OpenFile }): JSX.Element |
 
 /** One file's editor, and its problems. It stays in the page while hidden, to keep its undo. */
 export function FilePane({ desk, file }: { desk: Desk; file: OpenFile }): JSX.Element {
-  const [host, editor] = [useRef<HTMLDivElement>(null), useRef<XmlEditor>(null)];
+  const [host, editor] = [useRef<HTMLDivElement>(null), useRef<CodeEditor>(null)];
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const made = new XmlEditor(host.current!, file.stored.value.name, file.draft.value, (text) => {
-      file.draft.value = text;
-      clearTimeout(timer);
-      timer = setTimeout(() => desk.attempt(() => file.check()), CHECK_AFTER_MS);
-    });
+    const made = new CodeEditor(
+      host.current!,
+      file.stored.value.name,
+      file.draft.value,
+      xml(),
+      (text) => {
+        file.draft.value = text;
+        clearTimeout(timer);
+        timer = setTimeout(() => desk.attempt(() => file.check()), CHECK_AFTER_MS);
+      },
+    );
     editor.current = made;
     const stops = [
       file.draft.subscribe((text) =>
@@ -57,19 +65,7 @@ export function FilePane({ desk, file }: { desk: Desk; file: OpenFile }): JSX.El
     >
       <Conflict desk={desk} file={file} />
       <div class="editor" ref={host} />
-      <ul class="problems" aria-label="Problems">
-        {diagnostics.map((diagnostic, index) => (
-          <li key={index}>
-            <button type="button" onClick={() => editor.current!.goTo(diagnostic)}>
-              <b class={diagnostic.severity}>
-                {diagnostic.severity} at {diagnostic.line}:{diagnostic.column}
-              </b>{" "}
-              {diagnostic.message}
-            </button>
-          </li>
-        ))}
-        {diagnostics.length === 0 && <li class="aside">No problems</li>}
-      </ul>
+      <ProblemList diagnostics={diagnostics} onChoose={(each) => editor.current!.goTo(each)} />
     </div>
   );
 }

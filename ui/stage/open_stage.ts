@@ -1,4 +1,4 @@
-import { documentFilesOf, type Drive } from "../../packs/mod.ts";
+import { documentFilesOf, type Drive, type World } from "../../packs/mod.ts";
 import { type Graphics, probeGraphics, type Quality, WorldView } from "../../render/mod.ts";
 import { buildLayout } from "../../sim/mod.ts";
 import { Failure } from "../failure.ts";
@@ -22,20 +22,35 @@ function requireGraphics(): Graphics {
   );
 }
 
+export type PlayerOptions = Pick<
+  StageOptions,
+  "player" | "programme" | "resolution" | "sizePx" | "onFailure"
+>;
+
 /** Loads a pack's world and all that it shows. `report` gets the share of that which is done. */
 export async function openStage(
   drive: Drive,
   wanted: Quality | "auto",
-  options: Pick<StageOptions, "player" | "programme" | "resolution" | "sizePx" | "onFailure">,
+  options: PlayerOptions,
   report: Report,
 ): Promise<Stage> {
   report(phrase("Reading the line"), 0);
   const { world: written, versions } = await loadWorld(drive.pack, drive.consist);
   const world = await arrangeDrive(drive, written);
+  return await stageOf(drive.pack, world, wanted, { ...options, versions }, report);
+}
+
+export async function stageOf(
+  pack: string,
+  world: World,
+  wanted: Quality | "auto",
+  options: PlayerOptions & Pick<StageOptions, "versions">,
+  report: Report = () => {},
+): Promise<Stage> {
   const graphics = requireGraphics();
   const [layout, warnings] = [buildLayout(world), new Set<string>()];
   const access = {
-    addressOf: (file: string) => assetAddress(drive.pack, file),
+    addressOf: (file: string) => assetAddress(pack, file),
     translate: (text: string) => translated(world, text) ?? text,
     warn(message: string): void {
       console.warn(message);
@@ -43,6 +58,7 @@ export async function openStage(
     },
   };
   const openView = (
+    world: World,
     quality: Quality | "auto",
     onProgress: (share: number) => void,
   ): Promise<WorldView> =>
@@ -55,6 +71,7 @@ export async function openStage(
     }, onProgress);
   report(phrase("Loading models and textures"), 0.2);
   const view = await openView(
+    world,
     wanted,
     (share) => report(phrase("Loading models and textures"), 0.2 + 0.8 * share),
   );
@@ -63,7 +80,7 @@ export async function openStage(
     await fetchText("standard-hud.txt"),
   ]]);
   for (const file of documentFilesOf(world)) {
-    documents.set(file, await fetchText(assetAddress(drive.pack, file)));
+    documents.set(file, await fetchText(assetAddress(pack, file)));
   }
   return new Stage({
     ...options,
@@ -72,7 +89,6 @@ export async function openStage(
     layout,
     warnings,
     access,
-    versions,
     graphics,
     view,
     openView,

@@ -50,7 +50,11 @@ export interface StageOptions
   readonly warnings: ReadonlySet<string>;
   readonly graphics: Graphics;
   readonly view: WorldView;
-  openView(quality: Quality | "auto", onProgress: (share: number) => void): Promise<WorldView>;
+  openView(
+    world: World,
+    quality: Quality | "auto",
+    onProgress: (share: number) => void,
+  ): Promise<WorldView>;
 
   readonly sizePx: ReadonlySignal<Point>;
   resolution(): number | "auto";
@@ -172,11 +176,12 @@ export class Stage {
       (cars?.some(({ vehicle }) => mode !== "seat" || vehicle.seat) ?? false);
   }
 
-  /** Starts the simulation afresh or from a file, held, and makes its first picture ready. */
+  /** Starts the simulation afresh or from a file, held, and makes its first picture ready: from `rig`, if given. */
   async begin(
     from: PlaySetup | Save | Replay,
     camera: CameraMode,
     onFoot?: FootStart,
+    rig?: CameraRig,
   ): Promise<void> {
     this.isHeld = true;
     this.switches.value = { ...this.switches.value, frozen: false, slowMotion: false };
@@ -194,6 +199,7 @@ export class Stage {
     const { after, playback, notices, tidings, cues } = this.frame.value!;
     if (after.cab?.isHooting && !playback) this.command({ control: "horn", value: 0 });
     this.setCamera(this.train || this.pedestrian ? camera : "free");
+    if (rig) this.useRig(rig);
     await this.#lookAround();
     // What the first frame had to say is yet to be heard.
     this.frame.value = { ...this.frame.value!, notices, tidings, cues };
@@ -205,6 +211,11 @@ export class Stage {
     const mode = wanted === "cab" && this.pedestrian ? "foot" : wanted;
     this.rig.setMode(mode);
     this.cameraMode.value = mode;
+  }
+
+  useRig(rig: CameraRig): void {
+    this.rig = rig;
+    this.cameraMode.value = rig.mode;
   }
 
   command(command: Command): void {
@@ -262,8 +273,7 @@ export class Stage {
   }
 
   async lookFrom(position: Vector, target: Vector): Promise<void> {
-    this.rig = new CameraRig(frameFacing(position, normalise(subtract(target, position)), 0));
-    this.cameraMode.value = this.rig.mode;
+    this.useRig(new CameraRig(frameFacing(position, normalise(subtract(target, position)), 0)));
     await this.advance(0);
   }
 
@@ -293,7 +303,7 @@ export class Stage {
   /** Replaces the canvas and all that is on the graphics card. The simulation goes on where it was. */
   async rebuildView(quality: Quality | "auto"): Promise<void> {
     const rebuild = ++this.#rebuilds;
-    const view = await this.#options.openView(quality, () => {});
+    const view = await this.#options.openView(this.world, quality, () => {});
     await view.complete(this.rig.frame.origin);
     if (this.#listeners.signal.aborted || rebuild !== this.#rebuilds) return view.dispose();
     const old = this.view;
@@ -305,11 +315,17 @@ export class Stage {
     this.draw();
   }
 
-  dispose(): void {
+  /** A stage that shares this one's view, for a world that the view has been recast to. */
+  withWorld(world: World): Stage {
+    return new Stage({ ...this.#options, world, view: this.view });
+  }
+
+  /** Its view goes too, unless `heir` has that. */
+  dispose(heir?: Stage): void {
     this.#listeners.abort();
     cancelAnimationFrame(this.#animationFrame);
     this.#client.dispose();
-    this.view.dispose();
+    if (heir?.view !== this.view) this.view.dispose();
   }
 
   get #solidMeshes(): ReturnType<WorldView["meshTriangles"]> {

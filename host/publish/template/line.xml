@@ -1,4 +1,4 @@
-<!-- The railway. Lengths are in metres, and speeds in km/h. After a change, reload the game's page. -->
+<!-- The railway. Lengths are in metres, and speeds in km/h. The studio shows each change as you save it. -->
 <file type="map">
   <track bed="slab">
     <!-- One rail, 900 m long, laid piece after piece. A clothoid eases into a curve and out of it. -->

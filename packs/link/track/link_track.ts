@@ -1,5 +1,5 @@
 import { type Curve, GeometryError, joinKnots, sampleCurve } from "../../../geometry/mod.ts";
-import { type Place, type Problems, quoted } from "../../diagnostics/problems.ts";
+import { type Place, placeOf, type Problems, quoted } from "../../diagnostics/problems.ts";
 import { grouped, LIMITS } from "../../limits.ts";
 import type { Element } from "../../schema/schema.ts";
 import {
@@ -111,14 +111,15 @@ function takeStep(
 }
 
 function railOf(
-  { name, oneWay }: WrittenRail,
+  written: WrittenRail,
   { gauge, bed, switchTime: switchTimeS, joints: jointsM }: Element<"track">,
   { layout, curve }: Laid,
 ): Rail {
   const centres = layout.arcs.map(({ atM, radiusM }) => beside(sampleCurve(curve, atM), radiusM));
   return {
-    name,
-    oneWay,
+    name: written.name,
+    oneWay: written.oneWay,
+    place: placeOf(written),
     curve,
     gaugeM: gauge,
     bed,

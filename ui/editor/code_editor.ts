@@ -1,16 +1,23 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { xml } from "@codemirror/lang-xml";
+import { search, searchKeymap } from "@codemirror/search";
 import { HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import type { Text } from "@codemirror/state";
-import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import type { Extension, Text } from "@codemirror/state";
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Diagnostic } from "../../packs/mod.ts";
+import { differenceOf } from "../../packs/edit/mod.ts";
 
 const COLOURS = HighlightStyle.define([
-  { tag: [tags.tagName, tags.angleBracket], class: "xml-tag" },
-  { tag: tags.attributeName, class: "xml-attribute" },
-  { tag: tags.attributeValue, class: "xml-value" },
+  { tag: [tags.tagName, tags.angleBracket, tags.keyword], class: "xml-tag" },
+  { tag: [tags.attributeName, tags.number], class: "xml-attribute" },
+  { tag: [tags.attributeValue, tags.string], class: "xml-value" },
   { tag: [tags.comment, tags.processingInstruction], class: "xml-comment" },
 ]);
 
@@ -28,23 +35,31 @@ function rangeOf(text: Text, { line, column, excerpt, message }: Diagnostic): [n
   return [Math.min(to - 1, from + lead.index + lead[0].length + before.length), to];
 }
 
-/** An editor of XML that underlines diagnostics. */
-export class XmlEditor {
+/** An editor that underlines diagnostics. Its lines end in `\n`. */
+export class CodeEditor {
   readonly #view: EditorView;
 
-  constructor(parent: HTMLElement, label: string, text: string, onChange: (text: string) => void) {
+  constructor(
+    parent: HTMLElement,
+    label: string,
+    text: string,
+    language: Extension,
+    onChange: (text: string) => void,
+  ) {
     this.#view = new EditorView({
       parent,
       doc: text,
       extensions: [
-        xml(),
+        language,
+        search(),
         history(),
+        drawSelection(),
         lineNumbers(),
         lintGutter(),
         indentOnInput(),
         highlightActiveLine(),
         syntaxHighlighting(COLOURS),
-        keymap.of([...defaultKeymap, ...historyKeymap]),
+        keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
         EditorView.lineWrapping,
         EditorView.theme({}, { dark: true }),
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
@@ -57,10 +72,20 @@ export class XmlEditor {
 
   /** It can be undone, as typing can. */
   setText(text: string): void {
-    const { doc } = this.#view.state;
-    if (doc.toString() !== text) {
-      this.#view.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
-    }
+    const old = this.#view.state.doc.toString();
+    if (old !== text) this.#view.dispatch({ changes: differenceOf(old, text) });
+  }
+
+  /** Selects a range and brings it into sight, leaving the focus where it is. */
+  show(from: number, to: number): void {
+    const [anchor, head] = [to, from].map((at) => Math.min(at, this.#view.state.doc.length)) as [
+      number,
+      number,
+    ];
+    this.#view.dispatch({
+      selection: { anchor, head },
+      effects: EditorView.scrollIntoView(head, { y: "center" }),
+    });
   }
 
   mark(diagnostics: readonly Diagnostic[]): void {

@@ -1,0 +1,38 @@
+import type { Command } from "commander";
+import type { GameServer } from "../server/start_server.ts";
+import { parsePort } from "./option_rules.ts";
+import { perform } from "./perform.ts";
+import type { PlayOptions } from "./play.ts";
+
+/** The server and the bundler are loaded only once `start` is called, so that other commands start quickly. */
+function serves(
+  command: Command,
+  name: string,
+  start: (path: string, port?: number) => Promise<GameServer>,
+): void {
+  command.option("--port <number>", "the port to listen on; 0 takes any free one", parsePort)
+    .option("--no-open", "only print the address")
+    .action((path: string, { port, open }: PlayOptions) =>
+      perform(async () => {
+        const [server, { attend }] = [await start(path, port), await import("./attend.ts")];
+        await attend(name, server, open);
+      })
+    );
+}
+
+export function addToolCommands(program: Command): void {
+  serves(
+    program.command("studio")
+      .description("edit a pack in a browser, and drive it as you go")
+      .argument("<folder>", "the pack; one that is empty or not there yet gets a small line"),
+    "The studio",
+    async (path, port) => (await import("../studio/start_studio.ts")).startStudio(path, port),
+  );
+  serves(
+    program.command("view")
+      .description("look at a mesh, or at a pack's models and vehicles")
+      .argument("<file>", "a glTF, GLB, OBJ or OGRE mesh, an XML file, or a pack"),
+    "The viewer",
+    async (path, port) => (await import("../studio/start_viewer.ts")).startViewer(path, port),
+  );
+}

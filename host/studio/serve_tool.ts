@@ -1,0 +1,38 @@
+import { Hono } from "hono";
+import { bundlePage } from "../server/bundle_page.ts";
+import { listen } from "../server/listen.ts";
+import { ownPageApp } from "../server/own_page_app.ts";
+import { sendFile } from "../server/send_file.ts";
+import type { GameServer } from "../server/start_server.ts";
+import { FolderWatch } from "./folder_watch.ts";
+
+export interface Tool {
+  readonly page: "studio" | "viewer";
+  readonly usualPort: number;
+  /** The page is told of each change in it, at `changes`. */
+  readonly folder: string;
+  readonly routes: Hono;
+  asset(pack: string, file: string): Uint8Array | undefined;
+}
+
+/** Serves an author's tool on loopback. It resolves once the page is built. */
+export async function serveTool(tool: Tool, port: number | undefined): Promise<GameServer> {
+  const [app, page] = [new Hono(), bundlePage(tool.page)];
+  app.route("/", tool.routes);
+  app.get("/changes", (context) => changes.stream(context));
+  app.get("/worlds/:id/files/:file{.+}", (context) => {
+    const { id, file } = context.req.param();
+    return sendFile(context, file, tool.asset(id, file));
+  });
+  await page;
+  const server = listen(ownPageApp(app, page).fetch, port, tool.usualPort);
+  const changes = new FolderWatch(tool.folder);
+  return {
+    address: `http://127.0.0.1:${server.addr.port}/`,
+    finished: server.finished,
+    stop(): Promise<void> {
+      changes.close();
+      return server.shutdown();
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { basename, dirname, join, relative, sep } from "node:path";
+import { Hono } from "hono";
+import { escapeXml, type Showing } from "../../packs/edit/mod.ts";
+import { openPack, type PackFiles } from "../../packs/mod.ts";
+import { PackError } from "../input_error.ts";
+import { assetOf, worldFileOf } from "../server/site_files.ts";
+import type { GameServer } from "../server/start_server.ts";
+import { exists } from "../store/disk.ts";
+import { folderFiles } from "../store/folder_files.ts";
+import { findPack, type FoundPack, openPath } from "../store/library.ts";
+import { type LoadedWorld, loadWorld } from "../store/load_world.ts";
+import { serveTool } from "./serve_tool.ts";
+
+const USUAL_PORT = 7343;
+const MESH = /\.(glb|gltf|obj|mesh)$/i;
+const MADE_UP_FILE = "view.xml";
+
+function packAround(file: string): string | undefined {
+  for (let folder = dirname(file); folder !== dirname(folder); folder = dirname(folder)) {
+    if (exists(join(folder, "pack.xml"))) return folder;
+  }
+  return undefined;
+}
+
+function pathIn(folder: string, file: string): string {
+  return relative(folder, file).split(sep).join("/");
+}
+
+/** A library of that one mesh. What it refers to may be anywhere in the pack that it is in. */
+function meshPack(file: string): FoundPack {
+  const folder = packAround(file) ?? dirname(file);
+  const [disk, name, src] = [
+    folderFiles(folder, MADE_UP_FILE),
+    basename(file),
+    pathIn(folder, file),
+  ];
+  const xml = new TextEncoder().encode(
+    `<file type="lib"><mesh name="${escapeXml(name)}" src="${escapeXml(src)}"/></file>`,
+  );
+  const files: PackFiles = {
+    ...disk,
+    sizeOf: (path) => path === MADE_UP_FILE ? xml.length : disk.sizeOf(path),
+    read: (path) => path === MADE_UP_FILE ? xml : disk.read(path),
+  };
+  return { ...openPack(files, "mesh"), origin: "path", path: folder, label: name };
+}
+
+/** An XML file is opened with its pack, whose other files it may use. */
+function open(given: string): { pack: FoundPack; path?: string } {
+  const file = exists(given) && /\.\w+$/.test(given) ? Deno.realPathSync(given) : "";
+  if (MESH.test(file)) return { pack: meshPack(file) };
+  const folder = /\.xml$/i.test(file) ? packAround(file) : undefined;
+  return folder
+    ? { pack: openPath(folder, "path"), path: pathIn(folder, file) }
+    : { pack: findPack(given) };
+}
+
+export async function startViewer(given: string, port?: number): Promise<GameServer> {
+  let shown: LoadedWorld | undefined;
+  async function read(): Promise<Showing> {
+    const { pack, path } = open(given);
+    const loaded = await loadWorld(pack, { asExhibits: true });
+    if (loaded.railway) shown = loaded;
+    const source = path && `${pack.manifest.id}/${path}`;
+    return { ...worldFileOf(loaded), title: basename(given), source };
+  }
+  const { diagnostics } = await read();
+  if (!shown) throw new PackError(given, diagnostics);
+  const { path } = shown.found[0];
+  return await serveTool({
+    page: "viewer",
+    usualPort: USUAL_PORT,
+    folder: Deno.statSync(path).isDirectory ? path : dirname(path),
+    routes: new Hono().get("/showing.json", async (context) => context.json(await read())),
+    asset: (_, file) => shown!.usedFiles.has(file) ? assetOf(shown!.found, file) : undefined,
+  }, port);
+}

@@ -1,0 +1,219 @@
+import { deepStrictEqual, equal, match, notDeepStrictEqual, ok } from "node:assert/strict";
+import { join } from "node:path";
+import { PRODUCT_FOLDER } from "../../host/product.ts";
+import { startViewer } from "../../host/studio/start_viewer.ts";
+import { rectangleGlb, withClip } from "../support/meshes.ts";
+import { folderOf } from "../support/packs.ts";
+import { png } from "../support/pictures.ts";
+import { serviceThrough, train } from "../support/xml.ts";
+import { readPixels } from "./pixels.ts";
+import { openGame } from "./session.ts";
+import { openStudio } from "./tools.ts";
+
+const onPlan = (page, label) => page.locator(`.plan [data-handle="${label}"]`);
+
+async function replaceText({ page }, file, text) {
+  await page.getByLabel("File", { exact: true }).selectOption(file);
+  await page.getByRole("textbox", { name: file }).fill(text);
+}
+
+Deno.test("each step of Your first line does what it says", async () => {
+  const guide = Deno.readTextFileSync(join(PRODUCT_FOLDER, "docs/first-line.md"));
+  const pressed = [];
+  using folder = folderOf({});
+  await using it = await openStudio(join(folder.path, "my-line"), { width: 1000, height: 560 });
+  const { page } = it;
+  const named = (label) => (pressed.push(label), label);
+
+  await it.click(named("Drive from here"));
+  await it.idle();
+  await it.hold();
+  await it.press("w", 4);
+  await it.advance(4);
+  ok((await it.state()).train.speed > 2);
+  await it.click(named("Back to editing"));
+
+  await it.add(named("Curve left"));
+  await it.add(named("Straight"));
+  match(
+    it.read("line.xml"),
+    /turn="left".*\n.*\n *<straight length="200"\/>[^]*<buffer rail="main" at="1295"/,
+  );
+  await it.goTo(1200);
+  await it.add(named("Station"), "Mill Lane");
+  match(it.read("scenery.xml"), /vault-hall" station="Mill Lane"/);
+
+  const before = it.read("line.xml");
+  await it.drag(onPlan(page, "Mill Lane"), 0, 6);
+  const [, atM] = /"Mill Lane"><stop rail="main" at="([\d.]+)"/.exec(it.read("line.xml"));
+  ok(atM < 1190 && atM > 1100, atM);
+  equal(it.read("line.xml"), before.replace('at="1200"', `at="${atM}"`));
+  await it.click(named("Undo"));
+  await it.idle();
+  equal(it.read("line.xml"), before);
+
+  await it.add(named("Script"), "welcome");
+  await replaceText(it, "welcome.lua", /```lua\n([^]*?)```/.exec(guide)[1]);
+  await it.press("Control+s");
+  await it.idle();
+  await page.getByLabel("Drive a service or a scenario").selectOption(named("Service 1"));
+  await it.idle();
+  await it.hold();
+  await it.press("t");
+  await page.evaluate(() => thirdrail.runTo(Infinity));
+  await it.advance(0.2);
+  equal(await page.locator("#story p").textContent(), "You stopped 0 m from the mark");
+  deepStrictEqual(pressed.filter((label) => !guide.includes(`**${label}**`)), []);
+  deepStrictEqual(it.errors, []);
+});
+
+const YARD = `<!-- My yard -->\r
+<file type="map">\r
+\t<track><path name="main">\r
+\t\t<point x="0" z="0"/>\r
+\t\t<point   x='0 m' z="-300" /> <!-- the bend -->\r
+\t\t<point x="0" z="-600"/>\r
+\t</path></track>\r
+\t<player><position x="6" z="-20"/></player>\r
+\t<entity name="hut"><position x="6" y="1.65" z="-27"/>\r
+\t\t<model><box><size x="3" y="3" z="1"/><material><diffuse><texture src="wall.png"/></diffuse></material></box></model>\r
+\t</entity>\r
+\t${(train() + serviceThrough(["main", 100], ["main", 500])).replaceAll("\n", " ")}\r
+</file>\r
+`;
+
+Deno.test("dragging a point, and moving, turning and scaling a picked thing, change only their own attributes", async () => {
+  using folder = folderOf({ "yard.xml": YARD, "wall.png": png() });
+  await using it = await openStudio(folder.path);
+  const { page } = it;
+  await it.drag(onPlan(page, "Point 2 of main"), 12, 1);
+  const [, xM] = /x='([\d.]+) m'/.exec(it.read("yard.xml"));
+  let expected = YARD.replace("x='0 m'", `x='${xM} m'`);
+  ok(xM > 20, xM);
+  equal(it.read("yard.xml"), expected);
+
+  const { x, y, width, height } = await page.locator(".overlay").boundingBox();
+  await page.mouse.click(x + width / 2 + 20, y + height / 2 - 20);
+  await page.waitForFunction(() =>
+    document.querySelector(".cm-activeLine").textContent.includes('name="hut"')
+  );
+  const grip = (name) => page.locator(`[data-grip="${name}"]`);
+  await it.drag(grip("Move along x"), 25, 9);
+  const numberIn = (pattern) => Number(pattern.exec(it.read("yard.xml"))[1]);
+  const movedM = numberIn(/x="([\d.]+)" y="1.65"/);
+  ok(movedM > 6.2 && movedM < 7, `${movedM}`);
+  await it.click("Turn");
+  await it.drag(grip("Roll"), 0, 40);
+  await it.click("Scale");
+  await it.drag(grip("Scale along y"), 0, -35);
+  expected = expected.replace(
+    'x="6" y="1.65" z="-27"/>',
+    `x="${movedM}" y="1.65" z="-27"/>\r\n\t\t<rotation roll="${
+      numberIn(/roll="(-?\d+)"/)
+    }"/>\r\n\t\t<scale y="${numberIn(/scale y="(1\.\d+)"/)}"/>`,
+  );
+  equal(it.read("yard.xml"), expected);
+
+  await it.click("Drive from here");
+  await it.idle();
+  await it.hold();
+  await it.press("t");
+  await it.advance(25);
+  ok((await it.state()).player.position[0] > xM / 2, "The train follows the dragged rail");
+  await it.click("Back to editing");
+  await it.press("Control+z", 4);
+  await it.idle();
+  equal(it.read("yard.xml"), YARD);
+  deepStrictEqual(it.errors, []);
+});
+
+Deno.test("the studio follows other editors, keeps the camera, the train and the last good world, and loses no typing", async () => {
+  using folder = folderOf({ "yard.xml": YARD, "wall.png": png() });
+  await using it = await openStudio(folder.path);
+  const { page } = it;
+  const problems = page.getByRole("list", { name: "Problems" });
+  const picture = await readPixels(page);
+  Deno.removeSync(join(folder.path, "wall.png"));
+  await problems.getByText(/wall\.png/).waitFor();
+  await it.idle();
+  notDeepStrictEqual(await readPixels(page), picture);
+  folder.write("wall.png", png());
+  await problems.getByText("No problems").waitFor();
+  await it.idle();
+  deepStrictEqual(await readPixels(page), picture);
+
+  it.write("yard.xml", YARD.replace('z="-600"', 'z="far"'));
+  await problems.getByRole("button", { name: /yard\.xml:6/ }).click();
+  await page.waitForFunction(() =>
+    document.querySelector(".cm-activeLine").textContent.includes("far")
+  );
+  deepStrictEqual(await readPixels(page), picture);
+
+  await it.press("End");
+  await page.keyboard.type("<poi");
+  await page.getByRole("option", { name: "point" }).click();
+  it.write("yard.xml", YARD);
+  await page.getByText(/has been changed elsewhere/).waitFor();
+  await it.press("Control+s");
+  await it.idle();
+  equal(it.read("yard.xml"), YARD);
+  match(await page.getByRole("textbox", { name: "yard.xml" }).textContent(), /"far"\/><point\/>/);
+  await it.click("Take that version");
+
+  await page.getByLabel("Drive a service or a scenario").selectOption("Service 1");
+  await it.idle();
+  await it.press("t");
+  await it.hold();
+  await it.advance(10);
+  await it.click("Back to editing");
+  const before = await it.state();
+  it.write("yard.xml", YARD.replace('z="-600"', 'z="-700"'));
+  await page.getByText("of 700 m").waitFor();
+  await it.idle();
+  const after = await it.state();
+  ok(before.train.speed > 5);
+  deepStrictEqual([after.player, after.t, after.train.speed], [
+    before.player,
+    before.t,
+    before.train.speed,
+  ]);
+  ok(Math.abs(after.train.distance - before.train.distance) < 0.01);
+});
+
+Deno.test("the viewer counts a mesh, lists its clips, draws each layer, and rolls", async () => {
+  const mesh = await rectangleGlb({ change: (parts) => withClip(parts, "Wave", 0) });
+  using folder = folderOf({ "a & b.glb": mesh });
+  await using it = await openGame({
+    serve: () => startViewer(join(folder.path, "a & b.glb"), 0),
+    width: 800,
+    height: 500,
+  });
+  const { page } = it;
+  equal(await page.locator("[data-fact=Triangles]").textContent(), "2");
+  deepStrictEqual(await page.getByLabel("Clip").locator("option").allTextContents(), [
+    "At rest",
+    "Wave",
+  ]);
+  await page.getByLabel("Clip").selectOption("At rest");
+  const seen = new Set();
+  const look = async (what) => {
+    await page.evaluate(() =>
+      new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
+    );
+    const picture = (await page.locator("#stage canvas").screenshot({ animations: "disabled" }))
+      .toString("base64");
+    ok(!seen.has(picture), `${what} changed nothing`);
+    seen.add(picture);
+  };
+  await look("Nothing");
+  await page.mouse.move(100, 250);
+  await page.mouse.down();
+  await page.mouse.move(380, 260, { steps: 4 });
+  await page.mouse.up();
+  await look("Dragging");
+  for (const layer of ["wireframe", "normals", "tangents", "bitangents", "bounds"]) {
+    await page.getByLabel(layer, { exact: true }).check();
+    await look(layer);
+  }
+  deepStrictEqual(it.errors, []);
+});

@@ -1,0 +1,53 @@
+import { addScaled, type Vector } from "../../geometry/mod.ts";
+import { TOOLS } from "./panes/toolbar.tsx";
+import type { Studio } from "./studio.ts";
+
+/** As on the plan, with north up. */
+const NUDGES: Readonly<Record<string, Vector>> = {
+  ArrowLeft: [-1, 0, 0],
+  ArrowRight: [1, 0, 0],
+  ArrowUp: [0, 0, -1],
+  ArrowDown: [0, 0, 1],
+  PageUp: [0, 1, 0],
+  PageDown: [0, -1, 0],
+};
+
+function actionFor(studio: Studio, event: KeyboardEvent): (() => unknown) | undefined {
+  const [{ workspace, preview }, { code, key, shiftKey, target }] = [studio, event];
+  const letter = event.ctrlKey || event.metaKey ? key.toLowerCase() : undefined;
+  if (letter === "s") return () => studio.attempt(() => workspace.save());
+  const isTyping = target instanceof Element && target.closest("input, select, .cm-editor");
+  if (isTyping || preview.isDriving.value) return undefined;
+  if (letter === "y" || (letter === "z" && shiftKey)) {
+    return () => studio.attempt(() => workspace.redo());
+  }
+  if (letter !== undefined) {
+    return letter === "z" ? () => studio.attempt(() => workspace.undo()) : undefined;
+  }
+  const [tool, handle, way] = [
+    TOOLS[Number(/^Digit(\d)$/.exec(code)?.[1]) - 1],
+    studio.selectedHandle.value,
+    NUDGES[code],
+  ];
+  if (tool) return () => studio.channel.value = tool[0];
+  if (way && handle?.dragTo && (way[1] === 0 || handle.hasHeight)) {
+    const outcome = handle.dragTo(
+      addScaled(handle.point, way, (shiftKey ? 10 : 1) * (handle.placed ? 0.1 : 1)),
+    );
+    return () =>
+      studio.dragged.value ||
+      studio.drop(handle, studio.dragged.value = outcome, workspace.build.value!);
+  }
+  return { KeyF: () => studio.focus(), Delete: () => studio.removeSelected() }[code];
+}
+
+export function listenToKeys(studio: Studio): void {
+  addEventListener("keydown", (event) => {
+    const action = actionFor(studio, event);
+    if (action) event.preventDefault();
+    action?.();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (studio.workspace.files.value.some((file) => file.isChanged.value)) event.preventDefault();
+  });
+}

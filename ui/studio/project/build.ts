@@ -1,0 +1,106 @@
+import {
+  attributeOf,
+  descendantsOf,
+  differenceOf,
+  elementAt,
+  type Outline,
+  outlineXml,
+  type Project,
+} from "../../../packs/edit/mod.ts";
+import { type CompiledPack, link, type Place, withMeshes, type World } from "../../../packs/mod.ts";
+
+/** An element of one of the pack's files, as that was when the world was built. */
+export interface Located {
+  readonly path: string;
+  readonly element: Outline;
+}
+
+/** What differs in a map does not call for the scenery to be built again, if it is one of these. */
+const FREE_PARTS = { entities: [], scripts: [], variables: [], scenarios: [] };
+
+/** Where an offset is after a change; nothing if the change was at it. */
+export function followOffset(before: string, after: string, offset: number): number | undefined {
+  const { from, to, insert } = differenceOf(before, after);
+  return offset >= to ? offset + insert.length - (to - from) : offset < from ? offset : undefined;
+}
+
+/** A world with no errors, and the text that it was made from. */
+export class Build {
+  readonly id: string;
+  readonly world: World;
+  readonly packs: readonly [CompiledPack, ...CompiledPack[]];
+  /** Two builds that have the same differ only in entities and scripts. */
+  readonly groundKey: string;
+  readonly #texts: ReadonlyMap<string, string>;
+  readonly #outlines = new Map<string, Outline | undefined>();
+  readonly #assets: readonly string[];
+
+  constructor({ id, files, meshes, assets, assetsVersion }: Project, packs: Build["packs"]) {
+    [this.id, this.packs, this.#assets] = [id, packs, assets];
+    this.world = withMeshes(link(packs).world, meshes);
+    this.#texts = new Map(files.map(({ path, text }) => [path, text]));
+    const ground = packs.map((pack) => ({
+      ...pack,
+      scripts: [],
+      maps: pack.maps.map((map) => ({ ...map, ...FREE_PARTS })),
+    }));
+    this.groundKey = assetsVersion + JSON.stringify(ground).replace(/"sourceOffset":\d+/g, "");
+  }
+
+  get xmlPaths(): string[] {
+    return [...this.#texts.keys()].filter((path) => /\.xml$/i.test(path));
+  }
+
+  textOf(path: string): string {
+    return this.#texts.get(path) ?? "";
+  }
+
+  outlineOf(path: string): Outline | undefined {
+    if (!this.#outlines.has(path)) this.#outlines.set(path, outlineXml(this.textOf(path)));
+    return this.#outlines.get(path);
+  }
+
+  /** The element that begins at an offset. */
+  at(path: string, offset: number | undefined): Located | undefined {
+    const element = elementAt(this.outlineOf(path), offset ?? -1);
+    return element && element.from === offset ? { path, element } : undefined;
+  }
+
+  /** Nothing for what was written in another pack. */
+  locate(place: Place | undefined): Located | undefined {
+    return place?.source.startsWith(`${this.id}/`)
+      ? this.at(place.source.slice(this.id.length + 1), place.sourceOffset)
+      : undefined;
+  }
+
+  /** The same element, from an earlier build. */
+  follow(earlier: Build, { path, element: { from } }: Located): Located | undefined {
+    return this.at(path, followOffset(earlier.textOf(path), this.textOf(path), from));
+  }
+
+  /** Every element with one of some keys of the schema. */
+  all(...keys: string[]): Located[] {
+    return this.xmlPaths.flatMap((path) =>
+      descendantsOf(this.outlineOf(path)).filter(({ key }) => keys.includes(key!))
+        .map((element) => ({ path, element }))
+    );
+  }
+
+  /** As an author of this pack would write them. */
+  namesOf(kind: string): string[] {
+    if (kind === "file") {
+      return [
+        ...this.#assets,
+        ...this.#texts.keys().filter((path) => /\.lua$/i.test(path)),
+      ];
+    }
+    if (kind === "rail") return this.world.track.rails.flatMap(({ name }) => name ?? []);
+    const defined = this.packs.flatMap(({ manifest: { id }, definitions, scenes }) =>
+      [...definitions, ...scenes].filter(({ element }) => element === kind)
+        .map(({ name }) => id === this.id ? `${name}` : `${id}:${name}`)
+    );
+    return defined.length > 0
+      ? defined
+      : this.all(kind).flatMap(({ element }) => attributeOf(element, "name") ?? []);
+  }
+}

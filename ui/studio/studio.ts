@@ -1,0 +1,277 @@
+import { computed, effect, signal, untracked } from "@preact/signals";
+import {
+  addScaled,
+  clamp,
+  curveFrame,
+  curvePoint,
+  distance,
+  nearestAlongM,
+  ORIGIN,
+  pointInFrame,
+  transformPoint,
+  turnedAbout,
+  type Vector,
+} from "../../geometry/mod.ts";
+import { type Outline, removeElement } from "../../packs/edit/mod.ts";
+import {
+  type Diagnostic,
+  FREE_DRIVE,
+  hasError,
+  type RailId,
+  type RailPlace,
+} from "../../packs/mod.ts";
+import { CameraRig, startingView } from "../../render/mod.ts";
+import { App } from "../app.ts";
+import type { Addition } from "./adding/additions.ts";
+import { Changes } from "./adding/changes.ts";
+import type { Here } from "./adding/site.ts";
+import { Preview } from "./preview.ts";
+import type { Build, Located } from "./project/build.ts";
+import { type Edit, Workspace } from "./project/workspace.ts";
+import { type Channel, entityHandles } from "./space/entity_handles.ts";
+import type { Handle, Outcome } from "./space/handle.ts";
+import { Picker } from "./space/pick.ts";
+import { trackHandles } from "./space/track_handles.ts";
+import { Eye } from "./view/eye.ts";
+
+const MOST_LOG_LINES = 100;
+const DRIVER_HEIGHT_M = 2.4;
+
+/** All that the studio's panes share: the pack, the picture of it, and what is selected. */
+export class Studio {
+  readonly workspace = new Workspace();
+  readonly app: App;
+  readonly preview: Preview;
+  readonly eye = new Eye();
+  readonly selected = signal<Located | undefined>(undefined);
+  readonly here = signal<Here>({ point: ORIGIN, direction: "forward" });
+  readonly channel = signal<Channel>("position");
+  /** What the drag under way would do. */
+  readonly dragged = signal<Outcome | undefined>(undefined);
+  readonly openPath = signal<string | undefined>(undefined);
+  /** What the editor is to go to. */
+  readonly sought = signal<Located | Diagnostic | undefined>(undefined);
+  /** Why the last thing asked for was not done. */
+  readonly trouble = signal<string | undefined>(undefined);
+  /** What scripts have printed, and what could not be drawn or run. */
+  readonly log = signal<readonly string[]>([]);
+  readonly handles = computed(() => {
+    const build = this.workspace.build.value;
+    return build ? [...trackHandles(build), ...entityHandles(build)] : [];
+  });
+  readonly picker = computed(() =>
+    this.workspace.build.value && new Picker(this.workspace.build.value.world)
+  );
+  /** The handle of what is selected, or of the nearest element round it that has one. */
+  readonly selectedHandle = computed(() => {
+    for (
+      let element: Outline | undefined = this.selected.value?.element;
+      element;
+      element = element.parent
+    ) {
+      const handle = this.handles.value.find((each) =>
+        each.element === element || (each.kind === "stop" && each.element.parent === element)
+      );
+      if (handle) return handle;
+    }
+    return undefined;
+  });
+  #last: Build | undefined;
+
+  constructor(container: HTMLElement, query: URLSearchParams) {
+    this.app = new App(container, query, {
+      play: (start) =>
+        start && start.pack !== this.workspace.build.value?.id
+          ? this.app.notify(`In the game, the player would now go to the pack ${start.pack}`)
+          : this.preview.drive(start),
+      leave: () => this.stopDriving(),
+    });
+    this.app.records.useBrowser();
+    this.preview = new Preview(this.app, (text) => this.trouble.value = text);
+    effect(() => {
+      const build = this.workspace.build.value;
+      if (build) untracked(() => this.#take(build));
+    });
+    this.#followEye();
+    this.#keepLog();
+  }
+
+  /** Reads the pack, and from then on follows its folder. */
+  async open(): Promise<void> {
+    await this.app.settings.load("borrowed");
+    await this.attempt(() => this.workspace.refresh());
+    const changes = new EventSource("changes");
+    changes.onmessage = () =>
+      void this.workspace.refresh().catch((error) => this.trouble.value = error.message);
+    const { files, diagnostics } = this.workspace;
+    this.openPath.value =
+      this.workspace.build.value?.all("track", "map").find(({ element }) => element.key === "track")
+        ?.path ??
+        diagnostics.value[0]?.file ?? files.value[0]?.path;
+  }
+
+  /** Whatever goes wrong is told to the author. */
+  async attempt(action: () => unknown): Promise<void> {
+    this.trouble.value = undefined;
+    await Promise.try(action).catch((error: Error) => this.trouble.value = error.message);
+  }
+
+  select(located: Located | undefined): void {
+    this.selected.value = located;
+    if (located) this.seek(located);
+  }
+
+  seek(sought: Located | Diagnostic): void {
+    const path = "path" in sought ? sought.path : sought.file;
+    if (this.workspace.fileAt(path)) {
+      [this.openPath.value, this.sought.value] = [path, { ...sought }];
+    }
+  }
+
+  setHere(point: Vector, preferred?: RailId): void {
+    const rails = this.workspace.build.value?.world.track.rails ?? [];
+    const [beside] = rails.map(({ curve }, rail) => {
+      const atM = clamp(nearestAlongM(curve, point), 0, curve.lengthM);
+      const [rightM, upM] = pointInFrame(curveFrame(curve, atM, true), point);
+      const awayM = rail === preferred ? 0 : distance(point, curvePoint(curve, atM));
+      return { rail: rail as RailId, atM, rightM, upM, awayM };
+    }).sort((a, b) => a.awayM - b.awayM);
+    this.here.value = {
+      point,
+      beside,
+      direction: rails[beside?.rail ?? -1]?.oneWay ?? this.here.value.direction,
+    };
+  }
+
+  /** Puts both the mark and the camera at a place on a rail. */
+  goTo({ rail, atM }: RailPlace): void {
+    const frame = curveFrame(this.workspace.build.value!.world.track.rails[rail]!.curve, atM, true);
+    this.setHere(frame.origin, rail);
+    const facing = this.here.value.direction === "forward" ? frame : turnedAbout(frame);
+    this.eye.look(
+      transformPoint(facing, [0, DRIVER_HEIGHT_M, 9]),
+      addScaled(frame.origin, [0, 1, 0], 1.4),
+    );
+  }
+
+  /** Brings the camera to what is selected. In a tunnel it stays on the line, so as not to be in the rock. */
+  focus(): void {
+    const [handle, picker] = [this.selectedHandle.value, this.picker.value];
+    if (!handle || !picker) return;
+    const { model, transform } = handle.placed?.entity ?? {};
+    const { min, max } = model ? picker.boundsOf(model, transform!) : { min: ORIGIN, max: ORIGIN };
+    const awayM = 6 + distance(min, max);
+    this.setHere(handle.point);
+    const { beside } = this.here.value;
+    const from = beside && picker.tunnels.cellsAt(handle.point, 1).length > 0
+      ? addScaled(curvePoint(picker.tunnels.track.rails[beside.rail]!.curve, beside.atM - awayM), [
+        0,
+        1,
+        0,
+      ], DRIVER_HEIGHT_M)
+      : addScaled(addScaled(handle.point, this.eye.frame.value.z, awayM), [0, 1, 0], awayM / 3);
+    this.eye.look(from, handle.point);
+  }
+
+  /** With nothing, the drag is given up. */
+  drag(handle: Handle, outcome: Outcome | undefined): void {
+    const { entities } = this.workspace.build.value!.world;
+    this.dragged.value = outcome;
+    if (handle.placed?.among === entities) this.preview.showEntities(outcome?.entities ?? entities);
+  }
+
+  async drop(handle: Handle, outcome: Outcome, build: Build): Promise<void> {
+    const texts = new Map([[handle.path, outcome.edit(build.textOf(handle.path))]]);
+    await this.#apply(() => ({ label: `changing ${handle.label}`, texts }), build);
+    this.drag(handle, undefined);
+    this.preview.showEntities(this.workspace.build.value!.world.entities);
+  }
+
+  add(addition: Addition, name: string, use: string | undefined): Promise<void> {
+    return this.#apply((build) => {
+      const changes = new Changes(build);
+      addition.add(
+        { build, here: this.here.value, name: name.trim().normalize("NFC"), use },
+        changes,
+      );
+      return changes.edit(`adding a ${addition.label.toLowerCase()}`);
+    });
+  }
+
+  async removeSelected(): Promise<void> {
+    const { path, element } = this.selected.value ?? {};
+    if (!path || !element?.parent) return;
+    this.selected.value = undefined;
+    await this.#apply((build) => ({
+      label: `removing a ${element.tag}`,
+      texts: new Map([[path, removeElement(build.textOf(path), element)]]),
+    }));
+  }
+
+  driveFromHere(): void {
+    const [{ beside, direction }, build] = [this.here.value, this.workspace.build.value];
+    if (!beside || !build) return;
+    const place = { kind: "point", rail: beside.rail, atM: beside.atM, direction } as const;
+    this.preview.drive({ pack: build.id, service: FREE_DRIVE, place });
+  }
+
+  /** The camera sets off from where the driver's was. */
+  stopDriving(): void {
+    const rig = this.app.stage.value?.rig;
+    rig?.setMode("free");
+    if (rig) this.eye.put(rig.frame);
+    this.preview.stopDriving();
+  }
+
+  #apply(make: (build: Build) => Edit, build = this.workspace.build.value): Promise<void> {
+    return this.attempt(async () => {
+      if (!build) throw new Error("The pack's errors must be mended first");
+      const edit = make(build);
+      await this.workspace.apply(edit, build);
+      const { selects } = edit;
+      if (hasError(this.workspace.diagnostics.value)) return;
+      const added = selects && this.workspace.build.value!.at(selects.path, selects.from);
+      this.select(added ?? this.selected.value);
+    });
+  }
+
+  #take(build: Build): void {
+    const [last, selected, { point, beside }] = [this.#last, this.selected.value, this.here.value];
+    this.#last = build;
+    this.selected.value = last && selected && build.follow(last, selected);
+    if (last) this.setHere(point, beside?.rail);
+    else {
+      this.eye.put(startingView(build.world));
+      const stop = build.world.stations[0]?.stops[0];
+      const curve = build.world.track.rails[stop?.rail ?? 0]?.curve;
+      if (curve) this.setHere(curvePoint(curve, stop?.atM ?? 0), stop?.rail);
+    }
+    this.preview.show(build);
+  }
+
+  #followEye(): void {
+    let request = 0;
+    effect(() => {
+      const [stage, frame] = [this.app.stage.value, this.eye.frame.value];
+      if (!stage || this.preview.isDriving.value) return;
+      stage.useRig(new CameraRig(frame));
+      cancelAnimationFrame(request);
+      request = requestAnimationFrame(() => this.app.stage.peek()?.draw());
+    });
+  }
+
+  #keepLog(): void {
+    let seen: unknown;
+    effect(() => {
+      const stage = this.app.stage.value;
+      const cues = stage?.frame.value?.cues ?? [];
+      const printed = cues === seen ? [] : cues.flatMap((cue) => "text" in cue ? cue.text : []);
+      const known = [...this.log.peek(), ...printed];
+      const warnings = [...stage?.warnings ?? []].filter((text) => !known.includes(text));
+      seen = cues;
+      if (printed.length + warnings.length > 0) {
+        this.log.value = [...known, ...warnings].slice(-MOST_LOG_LINES);
+      }
+    });
+  }
+}

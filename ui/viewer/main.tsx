@@ -1,0 +1,8 @@
+import { render } from "preact";
+import { Viewer } from "./viewer.ts";
+import { ViewerPage } from "./viewer_page.tsx";
+
+const stage = Object.assign(document.createElement("div"), { id: "stage" });
+const viewer = new Viewer(stage);
+render(<ViewerPage viewer={viewer} stage={stage} />, document.body);
+new EventSource("changes").onmessage = () => void viewer.refresh();
