@@ -117,8 +117,8 @@ Deno.test("dragging a point, and moving, turning and scaling a picked thing, cha
   await it.click("Drive from here");
   await it.idle();
   await it.hold();
-  await it.press("t");
-  await it.advance(25);
+  await it.press("w", 4);
+  await it.advance(20);
   ok((await it.state()).player.position[0] > xM / 2, "The train follows the dragged rail");
   await it.click("Back to editing");
   await it.press("Control+z", 4);

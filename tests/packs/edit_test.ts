@@ -1,5 +1,5 @@
 import { deepStrictEqual, equal, ok } from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import {
   completeXml,
   descendantsOf,
@@ -86,7 +86,7 @@ Deno.test("completion follows the schema, by where the cursor is", () => {
   ]);
   deepStrictEqual(
     map('<track><alignment><curve radius="3" |length="2"/>'),
-    ["radius", "turn", "length", "cant"].slice(1),
+    ["turn", "cant"],
   );
   deepStrictEqual(map("<sound><voice><curve s|"), ["sets", "of", "change"]);
   deepStrictEqual(map('<track><circle turn="|"/></track>'), ["left", "right"]);

@@ -117,7 +117,11 @@ export class Preview {
       next.stage.useRig(old.stage.rig);
       next.stage.switches.value = old.stage.switches.value;
     }
-    if (asked) this.isDriving.value = true;
+    if (asked) {
+      this.isDriving.value = true;
+      // The keys are to go to the train, and not to a button or the editor.
+      (document.activeElement as HTMLElement | null)?.blur();
+    }
     this.#shown = next;
     this.#present(next);
     old?.stage.dispose(next.stage);

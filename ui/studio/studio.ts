@@ -242,7 +242,7 @@ export class Studio {
     if (last) this.setHere(point, beside?.rail);
     else {
       this.eye.put(startingView(build.world));
-      const stop = build.world.stations[0]?.stops[0];
+      const stop = build.world.services[0]?.calls[0]?.stops[0] ?? build.world.stations[0]?.stops[0];
       const curve = build.world.track.rails[stop?.rail ?? 0]?.curve;
       if (curve) this.setHere(curvePoint(curve, stop?.atM ?? 0), stop?.rail);
     }

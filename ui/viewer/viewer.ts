@@ -43,8 +43,8 @@ export const LAYERS = {
   tangents: "#ff5a52",
   bitangents: "#5fe07a",
   colliders: "#ff4fb8",
-  bounds: "#ffc53d",
-  grid: "#5d6774",
+  bounds: "#f08c00",
+  grid: "#9aa8b8",
 } as const;
 export type Layer = keyof typeof LAYERS;
 
@@ -138,7 +138,7 @@ export class Viewer {
       if (layer === "colliders") return edgeLines(solids);
       if (layer === "bounds") return boxLines(bounds);
       return layer === "grid"
-        ? gridLines(this.gridM, Math.ceil(sizeM / this.gridM))
+        ? gridLines(this.gridM, Math.ceil((0.6 * sizeM) / this.gridM))
         : vertexLines(surfaces, layer, sizeM / 60);
     };
     return new Map(
@@ -188,7 +188,7 @@ export class Viewer {
     const { bounds, sizeM = 1 } = this.facts.peek() ?? {};
     this.#trackball.reset(
       bounds ? scale(boundsCentre(bounds), SHOWN_M / sizeM) : ORIGIN,
-      1.35 * SHOWN_M,
+      1.25 * SHOWN_M,
     );
   }
 
@@ -217,7 +217,7 @@ export class Viewer {
     const view = await WorldView.create({
       world,
       layout: buildLayout(world),
-      quality: graphics.isSoftware ? "low" : "high",
+      quality: graphics.isSoftware ? "medium" : "high",
       access: {
         addressOf: (file) => assetAddress(packs[0].manifest.id, file),
         translate: (text) => text,

@@ -83,7 +83,7 @@ export function Profile({ studio }: { studio: Studio }): JSX.Element {
     (_, step) => (Math.ceil(fromM / stepM) + step) * stepM,
   );
   const stops =
-    world?.stations.flatMap(({ name, stops }) =>
+    world?.stations.filter(({ isPublic }) => isPublic).flatMap(({ name, stops }) =>
       stops.filter(isShown).map(({ atM }) => ({ name, x: pixelOf(atM) }))
     )
       .sort((a, b) => a.x - b.x) ?? [];

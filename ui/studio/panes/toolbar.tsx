@@ -23,7 +23,6 @@ function Drives({ studio }: { studio: Studio }): JSX.Element {
   const start = (select: HTMLSelectElement): void => {
     studio.preview.drive({ ...drives[select.selectedIndex - 1]![1], pack: build!.id });
     select.selectedIndex = 0;
-    select.blur();
   };
   return (
     <select
@@ -41,12 +40,6 @@ export function Toolbar({ studio }: { studio: Studio }): JSX.Element {
   const { workspace, preview, channel } = studio;
   const [undoable, redoable] = [workspace.undoable.value.at(-1), workspace.redoable.value.at(-1)];
   const isDriving = preview.isDriving.value;
-  // The keys are to go to the train, and not to the button.
-  const press =
-    (action: () => void) => ({ currentTarget }: { currentTarget: HTMLElement }): void => {
-      currentTarget.blur();
-      action();
-    };
   return (
     <header>
       <h1>
@@ -106,7 +99,7 @@ export function Toolbar({ studio }: { studio: Studio }): JSX.Element {
       <Drives studio={studio} />
       {isDriving
         ? (
-          <button type="button" class="primary" onClick={press(() => studio.stopDriving())}>
+          <button type="button" class="primary" onClick={() => studio.stopDriving()}>
             Back to editing
           </button>
         )
@@ -115,7 +108,7 @@ export function Toolbar({ studio }: { studio: Studio }): JSX.Element {
             type="button"
             class="primary"
             disabled={!studio.here.value.beside}
-            onClick={press(() => studio.driveFromHere())}
+            onClick={() => studio.driveFromHere()}
           >
             Drive from here
           </button>

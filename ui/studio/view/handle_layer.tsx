@@ -25,6 +25,7 @@ interface Props {
 }
 
 const MOST_SHOWN = 250;
+const LABEL_PX: Point = [90, 12];
 /** A drag within this many pixels of a main direction of the screen keeps to that. */
 const STRAIGHT_PX = 4;
 
@@ -155,13 +156,23 @@ export function HandleLayer(
       const cell = pixel?.map((at) => Math.round(at / 9)).join();
       const isOn = pixel?.every((at, axis) => at > -20 && at < projection.sizePx[axis]! + 20);
       return isOn && !taken.has(cell!) && taken.add(cell!) ? { handle, pixel: pixel! } : [];
-    }).slice(0, MOST_SHOWN).reverse();
-  const named = new Set<string>();
+    }).slice(0, MOST_SHOWN);
+  const named: typeof shown = [];
+  for (
+    const each of shown.filter(({ handle }) =>
+      handle.kind === "stop" || (handle === selected && handle.placed)
+    )
+  ) {
+    const isInTheWay = ({ handle, pixel: [x, y] }: typeof each): boolean =>
+      handle.label === each.handle.label ||
+      (Math.abs(y - each.pixel[1]) < LABEL_PX[1] && Math.abs(x - each.pixel[0]) < LABEL_PX[0]);
+    if (!named.some(isInTheWay)) named.push(each);
+  }
   const here = projection.pixelOf(studio.here.value.point);
   return (
     <>
       {here && <path class="here" d={`M${here}m-11 0h7m8 0h7m-11-11v7m0 8v7`} />}
-      {shown.map(({ handle, pixel }) => (
+      {shown.toReversed().map(({ handle, pixel }) => (
         <g
           key={`${handle.path} ${handle.element.from}`}
           class={`handle ${handle.kind}${handle === selected ? " selected" : ""}`}
@@ -172,8 +183,7 @@ export function HandleLayer(
           <title>{handle.label}</title>
           <circle class="reach" r="9" data-handle={handle.label} />
           <path d={ICONS[handle.kind]} />
-          {((handle.kind === "stop" && !named.has(handle.label) && named.add(handle.label)) ||
-            (handle === selected && handle.placed)) && <text x="10" y="4">{handle.label}</text>}
+          {named.some((each) => each.handle === handle) && <text x="10" y="4">{handle.label}</text>}
         </g>
       ))}
       <Ghost {...props} />
