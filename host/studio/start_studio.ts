@@ -46,11 +46,20 @@ export function startStudio(path: string, port?: number): Promise<GameServer> {
     });
     return project ? context.json(project) : context.text("");
   });
-  routes.put("/files", bodyLimit({ maxSize: LIMITS.xmlFileBytes }), async (context) => {
-    const { path = "", version = "" } = context.req.query();
-    const { isSaved, file } = folder.save(path, await context.req.text(), version);
-    return context.json({ ...file, isSaved }, isSaved ? 200 : CONFLICT);
-  });
+  routes.on(
+    ["PUT", "DELETE"],
+    "/files",
+    bodyLimit({ maxSize: LIMITS.xmlFileBytes }),
+    async (context) => {
+      const { path = "", version = "" } = context.req.query();
+      const { isSaved, file } = folder.save(
+        path,
+        context.req.method === "PUT" ? await context.req.text() : undefined,
+        version,
+      );
+      return context.json({ ...file, isSaved }, isSaved ? 200 : CONFLICT);
+    },
+  );
   // These two are how the game finds a train for a line that has no service.
   routes.get("/library.json", (context) => context.json(worlds.library()));
   routes.get("/worlds/:id/world.json", async (context) => {

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { chmodSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import type { Project, ProjectFile } from "../../packs/edit/mod.ts";
 import {
@@ -14,12 +15,13 @@ import {
 import { InputError, reasonOf } from "../input_error.ts";
 import { assetOf, worldFileOf } from "../server/site_files.ts";
 import { asUtf8 } from "../store/as_utf8.ts";
-import { exists, replaceFile } from "../store/disk.ts";
+import { exists, REAL_DISK, replaceFile } from "../store/disk.ts";
 import { folderFiles } from "../store/folder_files.ts";
 import type { FoundPack } from "../store/library.ts";
 import { type LoadedWorld, type LoadOptions, loadWorld } from "../store/load_world.ts";
 
 const EDITABLE = /\.(xml|lua|html)$/i;
+const OWNER_WRITES = 0o200;
 const BYTE_ORDER_MARK = "\uFEFF";
 
 function versionOf(content: Uint8Array | string): string {
@@ -89,8 +91,12 @@ export class StudioFolder {
     return this.#shown?.usedFiles.has(file) ? assetOf(this.#shown.found, file) : undefined;
   }
 
-  /** Writes nothing if the file is no longer at `version`. Either way it gives the file as it now is. */
-  save(path: string, text: string, version: string): { isSaved: boolean; file: ProjectFile } {
+  /** Writes nothing if the file is no longer at `version`. With no `text` it is removed. Either way it gives the file as it now is. */
+  save(
+    path: string,
+    text: string | undefined,
+    version: string,
+  ): { isSaved: boolean; file: ProjectFile } {
     try {
       const target = this.#targetOf(path);
       const read = (): Uint8Array | undefined =>
@@ -98,7 +104,11 @@ export class StudioFolder {
       const old = read();
       if (fileOf(path, old).version !== version) return { isSaved: false, file: fileOf(path, old) };
       const isMarked = old?.[0] === 0xef && old[1] === 0xbb;
-      replaceFile(target, (isMarked ? BYTE_ORDER_MARK : "") + asUtf8(text));
+      const mode = old && Deno.statSync(target).mode;
+      if (mode && !(mode & OWNER_WRITES)) throw new Error("it is read-only");
+      if (text === undefined) REAL_DISK.remove(target);
+      else replaceFile(target, (isMarked ? BYTE_ORDER_MARK : "") + asUtf8(text));
+      if (mode && text !== undefined) chmodSync(target, mode);
       return { isSaved: true, file: fileOf(path, read()) };
     } catch (error) {
       throw new InputError(`Cannot write ${quoted(path)}: ${reasonOf(error)}`);

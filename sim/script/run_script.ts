@@ -7,10 +7,11 @@ import { hashText } from "../hash_state.ts";
 import { type Caller, cue, requireRoom } from "./functions/declare.ts";
 import { SCRIPT_EVENTS, SCRIPT_FUNCTIONS } from "./functions/mod.ts";
 import type { Entry, Plain, ScriptRun } from "./script_engine.ts";
-import { pathOf } from "./story_state.ts";
+import { pathOf, type StoryState } from "./story_state.ts";
+import { changedRailway, withdrawRoutes } from "./change_railway.ts";
 
-/** What starting a script costs, beside its own instructions. */
-const START_COST = 2000;
+/** What starting a script costs, and indexing the railway afresh, as instructions. */
+const [START_COST, RELAYING_COST] = [2000, 500_000];
 
 function chanceOf(seed: string): number {
   return parseInt(hashText(`${seed} `.repeat(2)).slice(0, 8), 16) / 0x1_0000_0000;
@@ -39,6 +40,10 @@ function serve(caller: Caller, isFirst: boolean, isRecording: boolean): ScriptRu
   };
 }
 
+function railwayChangesOf({ limits, weather, heldSignals }: StoryState): string {
+  return JSON.stringify([limits, weather, heldSignals]);
+}
+
 function warn({ scene, script }: Caller, text: string): void {
   cue(scene, { kind: "warning", text: `${pathOf(script)}: ${text}` });
 }
@@ -53,9 +58,13 @@ function checkHandlers(caller: Caller): void {
 
 /** With no `entry` the script is loaded or, if it has been, its changed text is taken in. Gives the instructions spent. */
 export function runScript(caller: Caller, instructions: number, entry?: Entry): number {
-  const { scene, script } = caller;
+  const { scene, story, script } = caller;
   const isFirst = script.state === undefined;
-  if (!entry) Object.assign(script, { answers: [], fault: undefined });
+  if (!entry) {
+    script.answers = [];
+    delete script.fault;
+  }
+  const laid = railwayChangesOf(story);
   const result = scene.railway.engine!.run({
     source: scene.railway.world.story.sources.get(script.file)!,
     self: script.owner,
@@ -64,6 +73,11 @@ export function runScript(caller: Caller, instructions: number, entry?: Entry): 
     instructions,
     call: serve(caller, isFirst, !entry),
   });
+  const isRelaid = railwayChangesOf(story) !== laid;
+  if (isRelaid) {
+    scene.railway = changedRailway(scene.railway, story);
+    withdrawRoutes(scene);
+  }
   if (result.fault) {
     const { line, message } = script.fault = {
       line: result.fault.line,
@@ -85,5 +99,5 @@ export function runScript(caller: Caller, instructions: number, entry?: Entry): 
       );
     }
   }
-  return START_COST + result.spent;
+  return START_COST + result.spent + (isRelaid ? RELAYING_COST : 0);
 }

@@ -27,16 +27,17 @@ function playOut(name, driver, drive) {
   return { ...state.story.ending, said: [...said].join("\n") };
 }
 
-const answer = ({ story }) => story.prompt && { control: "action", value: 1 };
-
 for (
-  const [name, event] of [["rush-hour", /bag is caught[^]*door is free/], [
+  const [name, event] of [["lesson", /Take it back/], [
+    "rush-hour",
+    /bag is caught[^]*door is free/,
+  ], [
     "wet-evening",
     /clear of the bridge/,
   ], ["signal-failure", /track circuit[^]*by hand/]]
 ) {
   Deno.test(`a careful driver wins ${name}`, () => {
-    const { isWon, text, values, said } = playOut(name, "auto", answer);
+    const { isWon, text, values, said } = playOut(name, "auto", () => {});
     ok(isWon, `${text} ${JSON.stringify(values)}`);
     match(said, event);
   });

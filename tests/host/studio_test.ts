@@ -25,7 +25,14 @@ Deno.test("the studio saves only over what it read, and keeps a byte-order mark"
     const { isSaved, file } = studio.save("a.xml", "two", stale);
     deepStrictEqual([isSaved, file.text], [false, "theirs"]);
   }
-  ok(studio.save("new/b.lua", "print(1)", "").isSaved);
+  const made = studio.save("new/b.lua", "print(1)", "");
+  ok(made.isSaved && studio.save("new/b.lua", undefined, made.file.version).isSaved);
+  ok(!existsSync(join(folder.path, "new/b.lua")));
+  Deno.chmodSync(join(folder.path, "a.xml"), 0o444);
+  throws(
+    () => studio.save("a.xml", "three", studio.save("a.xml", "", "").file.version),
+    /read-only/,
+  );
   deepStrictEqual(Array.from(Deno.readDirSync(folder.path), ({ name }) => name).sort(), [
     "a.xml",
     "new",

@@ -98,7 +98,9 @@ Deno.test("completion follows the schema, by where the cursor is", () => {
 });
 
 Deno.test("an edit by hand is made beside unsaved typing, and never through it", () => {
-  equal(rebased("a=1 b=2", "a=1 b=30", "-- a=1 b=2"), "-- a=1 b=30");
-  equal(rebased("a=1 b=2", "a=15 b=2", "a=1 b=2 c"), "a=15 b=2 c");
-  equal(rebased("a=1 b=2", "a=1 b=3", "a=1 b=4"), undefined);
+  equal(rebased("a=1\nb=2", "a=1\nb=30", "-- a=1\nb=2"), "-- a=1\nb=30");
+  equal(rebased("a=1\nb=2", "a=15\nb=2", "a=1\nb=2 c"), "a=15\nb=2 c");
+  equal(rebased("a=1\nb=2", "a=1\nb=3", "a=1\nb=4"), undefined);
+  const [a, b] = ['<entity name="a"/>\n', '<entity name="b"/>\n'];
+  equal(rebased(a + b, b, a.replace(" ", ' on="false" ') + b), undefined);
 });

@@ -131,3 +131,41 @@ Deno.test("state keeps nested tables and keys of both kinds, and other variables
     /never calls on_arival\. Did you mean on_arrive.*count was changed.*state\.count/,
   );
 });
+
+Deno.test("everyday patterns fit in a tick's budget, and give what Lua gives", async () => {
+  const it = await play(`function on_tick()
+    print(("2026-12-25 08:15:00"):match("(%d+)-(%d+)-(%d+) (%d+):(%d+):(%d+)"))
+    print(("one,two,three,four,five,six,seven and so on"):match("^(.-),(.-),(.-),([^,]*),([^,]*),(.-),(.*)$"))
+    print(#("  " .. ("word "):rep(18)):match("^%s*(.-)%s*$"), ("-f(a[1]) $5 ^x"):rep(3):gsub("%-%f[%w]%w+%b()%s*$?[%]%d]* ^", ""))
+  end`);
+  deepStrictEqual(it.said, [
+    "2026 12 25 08 15 00",
+    "one two three four five six seven and so on",
+    "89 xxx 3",
+  ]);
+});
+
+Deno.test("what would be forgotten or altered between events is pointed out", async () => {
+  for (
+    const lua of [
+      "function on_tick() started = true end",
+      "local seen = {} function on_tick() seen.a = 1 end",
+    ]
+  ) {
+    match((await play(lua)).warned.join(), /(started|seen) was changed/);
+  }
+  deepStrictEqual(
+    (await play("local s = state function on_tick() s.a = math.floor(1) end")).warned,
+    [],
+  );
+  for (const value of ["math.maxinteger", '("č"):sub(1, 1)', "math.huge"]) {
+    match(
+      (await play(`\n\nfunction on_tick() state.a = ${value} end`)).stopped.join(),
+      /^a\.lua:3: .*state\.a/,
+    );
+  }
+  match(
+    (await play("timeline('t', {{1e308, print}}) start_timeline('t')")).stopped.join(),
+    /from 0 to 86400/,
+  );
+});

@@ -176,13 +176,15 @@ const BUSY = `
   function on_tick() state.sum = (state.sum or first) + math.random() * train().speed add_position("post", 0, 0.01, 0, 1) end`;
 
 Deno.test("a scripted run saves, resumes and replays to the same bits", async () => {
-  const it = await play(BUSY, `${LINE}<entity name="post"/>`);
+  const it = await play(BUSY, `${LINE}<entity name="post"/><script src="b.lua"/>`, {
+    "b.lua": "function on_tick() state.n = time() > 40 and oops() end",
+  });
   const provenance = { drive: { pack: "test" }, versions: {} };
   it.run(20.37);
   it.session.command({ control: "action", value: 1 });
   const save = readRecord(writeRecord(saveOf(it.session.simulation, provenance)));
   it.run(100);
-  deepStrictEqual(it.stopped, []);
+  match(it.stopped.join(), /^b\.lua:1: [^,]*oops[^,]*$/);
   const { tick } = it.session.simulation.state;
 
   const resumed = new Recorder(

@@ -61,5 +61,6 @@
     <phrase of="You stopped, called, and came through at caution, just as the rule book asks.">Zastavili jste, zavolali a projeli opatrně, přesně podle předpisu.</phrase>
     <phrase of="You were {late} s late, and the trains behind are queueing.">Měli jste zpoždění {late} s a vlaky za vámi stojí ve frontě.</phrase>
     <phrase of="{station} is {metres} m ahead. The handle will light up when it is time to brake.">Do stanice {station} zbývá {metres} m. Až bude čas brzdit, páka se rozsvítí.</phrase>
+    <phrase of="The doors are open, and this is not the mark. Close them with {right_doors}.">Dveře jsou otevřené, ale u značky nestojíte. Zavřete je klávesou {right_doors}.</phrase>
   </translation>
 </file>

@@ -132,11 +132,14 @@ function on_tick()
   local cab = train()
   if not cab or cab.ended or not cab.station then return say() end
   if cab.automatic then
+    release_signal("north", SIGNAL_FROM)
     say("The automatic driver has the train. Take it back with {automatic}.", "automatic")
   elseif cab.tripped or cab.emergency or cab.reverser < 1 then
     say() -- The HUD says how to go on.
   elseif cab.calling and (cab.speed == 0 or state.isUnserved ~= true) then
     atStation(cab)
+  elseif cab.doors == "open" or cab.doors == "opening" then
+    say("The doors are open, and this is not the mark. Close them with {right_doors}.", "right-doors")
   else
     running(cab)
   end

@@ -3,13 +3,7 @@ import { chosenJourney, type Scene, serviceName, timeS } from "../../state.ts";
 import type { Journey } from "../../traffic/journey.ts";
 import { viewCab } from "../../views/view_cab.ts";
 import { viewTrain } from "../../views/view_train.ts";
-import {
-  changedRailway,
-  isSameSignal,
-  railNamed,
-  signalName,
-  withdrawRoutes,
-} from "../change_railway.ts";
+import { isSameSignal, railNamed, signalName } from "../change_railway.ts";
 import { type Plain, ScriptError } from "../script_engine.ts";
 import {
   action,
@@ -59,10 +53,6 @@ function findSignal(
   throw new ScriptError(`${quoted(name)} has no ${direction} signal from ${atM} m on`);
 }
 
-function change({ scene, story }: Caller): void {
-  scene.railway = changedRailway(scene.railway, story);
-}
-
 function signalHolder(help: string, holds: boolean): ScriptFunction {
   return action(
     help,
@@ -74,8 +64,6 @@ function signalHolder(help: string, holds: boolean): ScriptFunction {
       if (others.length < story.heldSignals.length === holds) return;
       requireRoom(others.length + 1, "held signals");
       story.heldSignals = holds ? [...others, signal] : others;
-      change(caller);
-      if (holds) withdrawRoutes(scene);
     },
   );
 }
@@ -143,24 +131,18 @@ export const RAILWAY_FUNCTIONS: Readonly<Record<string, ScriptFunction>> = {
       const [fromM, toM] = [Math.min(a, b), Math.max(a, b)];
       const limit = { name, rail, fromM, toM, speedMps: speedKmh / KMH_PER_MPS };
       const others = story.limits.filter((other) => other.name !== name);
-      if (story.limits.some((other) => JSON.stringify(other) === JSON.stringify(limit))) return;
       requireRoom(others.length + 1, "limits");
-      story.limits = [...others, limit];
-      change(caller);
+      story.limits = [...others, limit].sort((one, other) => one.name < other.name ? -1 : 1);
     },
   ),
   clear_limit: action("Lifts it.", [text("name")], (caller, name) => {
-    if (caller.story.limits.every((limit) => limit.name !== name)) return;
     caller.story.limits = caller.story.limits.filter((limit) => limit.name !== name);
-    change(caller);
   }),
   set_weather: action(
     'Changes the sky and the rails: `"clear"`, `"rain"` or `"snow"`.',
     [word("weather", ["clear", "rain", "snow"])],
     (caller, sky) => {
-      if (caller.story.weather === WEATHER_BY_SKY[sky]) return;
       caller.story.weather = WEATHER_BY_SKY[sky];
-      change(caller);
     },
   ),
   set_fault: action(

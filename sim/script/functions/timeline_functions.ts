@@ -7,11 +7,15 @@ import {
   query,
   requireRoom,
   type ScriptFunction,
+  SECONDS,
   text,
 } from "./declare.ts";
 
 /** The runner gives these, from the timeline that a script names. */
-const TIMES: Parameter<readonly number[]> = { name: "", read: (times: Plain) => times as number[] };
+const TIMES: Parameter<readonly number[]> = {
+  name: "",
+  read: (times, caller) => (times as Plain[]).map((atS) => SECONDS.read(atS, caller)!),
+};
 
 export const TIMELINE_FUNCTIONS: Readonly<Record<string, ScriptFunction>> = {
   start_timeline: action(

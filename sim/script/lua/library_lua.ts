@@ -1,10 +1,10 @@
 /**
  * The part of Lua's own library that scripts get. Whatever C could spend long on without the
  * instruction hook firing is charged for first, or written here; whatever shows an address or the
- * order of a hash is replaced. It takes `charge` and `rethrowOverrun`, and returns the globals.
+ * order of a hash is replaced. It returns the globals.
  */
 export const LIBRARY_LUA: string = String.raw`
-local charge, rethrowOverrun = ...
+local charge, rethrowOverrun, guardPattern = ...
 local next, type, error, select, rawget, pcall = next, type, error, select, rawget, pcall
 local metatableOf, toInteger, pack, unpack = debug.getmetatable, math.tointeger, table.pack, table.unpack
 local plain = {}
@@ -82,20 +82,9 @@ local function orderedPairs(list)
   end
 end
 
--- The most that matching could take: every way of sharing the text among the pattern's repeats.
-local function chargeForPattern(subject, pattern, isPlain)
-  local length, written = #tostring(subject), tostring(pattern)
-  local items = isPlain and "" or plain.gsub(plain.gsub(written, "%%[b1-9]", "*"), "%%.", "")
-  local _, repeats = plain.gsub(items, "[*+-]", "")
-  local _, options = plain.gsub(items, "%?", "")
-  local ways = 2.0 ^ options
-  for order = 1, repeats + 1 do ways = ways * (length + order) / order end
-  charge(ways * (1 + #written / 16) / STEPS, "a pattern could take too long on a text of this length")
-end
-
 for _, name in ipairs({ "find", "match", "gmatch", "gsub" }) do
   string[name] = function(subject, pattern, ...)
-    chargeForPattern(subject, pattern, name == "find" and pack(...)[2])
+    guardPattern(name, subject, pattern, ...)
     return plain[name](subject, pattern, ...)
   end
 end

@@ -13,6 +13,7 @@ import {
 import { LIBRARY_LUA } from "./library_lua.ts";
 import { pushValue, readValue } from "./lua_values.ts";
 import { RUNNER_LUA } from "./runner_lua.ts";
+import { PATTERNS_LUA } from "./patterns_lua.ts";
 
 /** What Lua tells its allocator, in place of an old size, when it makes a text. */
 const NEW_STRING = 4;
@@ -46,11 +47,11 @@ class LuaEngine implements ScriptEngine {
     lua.luaL_openlibs(main);
     const bytes = module.lengthBytesUTF8(RUNNER_LUA);
     lua.luaL_loadbufferx(main, RUNNER_LUA, bytes, "=runner", "t");
-    pushValue(lua, main, LIBRARY_LUA);
+    for (const source of [LIBRARY_LUA, PATTERNS_LUA]) pushValue(lua, main, source);
     lua.lua_pushcclosure(main, module.addFunction(this.#serve, "ii"), 0);
     pushValue(lua, main, Object.keys(SCRIPT_FUNCTIONS));
     lua.lua_pushcclosure(main, module.addFunction(this.#watch, "ii"), 0);
-    if (lua.lua_pcallk(main, 4, 1, 0, 0, null)) throw new Error(lua.lua_tolstring(main, -1, null));
+    if (lua.lua_pcallk(main, 5, 1, 0, 0, null)) throw new Error(lua.lua_tolstring(main, -1, null));
   }
 
   syntaxFault(source: string): Fault | undefined {
@@ -62,14 +63,14 @@ class LuaEngine implements ScriptEngine {
     if (fault) return { fault, spent: 0 };
     const [lua, main] = [this.#lua, this.#main];
     [this.#running, this.#timing] = [run, { lastMs: this.#nowMs(), totalMs: 0 }];
-    let spent = 0;
+    let [spent, line] = [0, 1];
     try {
       const values = [id, run.self, run.state ?? null, run.entry, run.instructions];
       if (!this.#call("run", values, SCRIPT_LIMITS.memoryBytes)) {
         throw new ScriptError(OUT_OF_MEMORY);
       }
-      const result = readValue(lua, main, 2, "its functions") as ScriptResult;
-      spent = result.spent;
+      const result = readValue(lua, main, 2, "its functions") as ScriptResult & { line: number };
+      ({ spent, line } = result);
       if (result.fault?.message === "not enough memory") {
         return { spent, fault: { ...result.fault, message: OUT_OF_MEMORY } };
       }
@@ -79,7 +80,7 @@ class LuaEngine implements ScriptEngine {
       return { ...result, state };
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
-      return { spent, fault: { line: 1, message: error.message } };
+      return { spent, fault: { line, message: error.message } };
     }
   }
 

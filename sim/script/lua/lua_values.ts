@@ -74,6 +74,14 @@ export function readValue(lua: LuaWasm, thread: number, index: number, path: str
     }
     if (type <= NIL) return null;
     if (type === BOOLEAN) return lua.lua_toboolean(thread, at) !== 0;
+    const isExact = type === STRING
+      ? lua.module.lengthBytesUTF8(text) === Number(lua.lua_rawlen(thread, at))
+      : !lua.lua_isinteger(thread, at) || Number.isSafeInteger(lua.lua_tonumberx(thread, at, null));
+    if (path === "state" && !isExact) {
+      throw new ScriptError(
+        `${name} cannot be kept: a text must be UTF-8, and a whole number below 2^53`,
+      );
+    }
     if (type === STRING) return text;
     if (type === TABLE) return readTable(at, name, depth);
     const value = type === NUMBER ? lua.lua_tonumberx(thread, at, null) : NaN;

@@ -1,13 +1,16 @@
 /**
  * Runs one script for one event, in globals of its own and under a budget. It takes the library's
- * text, the game's function, its functions' names and the watchdog; it returns `compile` and `run`.
+ * two texts, the game's function, its functions' names and the watchdog; it returns `compile` and `run`.
  */
 export const RUNNER_LUA: string = String.raw`
-local librarySource, host, names, isOutOfTime = ...
+local librarySource, patternsSource, host, names, isOutOfTime = ...
 local find, match, gsub, sub = string.find, string.match, string.gsub, string.sub
 
--- The hook fires after this many instructions, and a call of the game costs as many as the second.
-local STRIDE, CALL_COST = 100, 100
+-- The hook fires after this many instructions, and a call of the game costs as many as the others.
+local STRIDE, CALL_COST, TRAIN_COST = 100, 100, 2000
+-- Garbage is collected only between runs, once there is this much, so that no script can tell when.
+local GARBAGE_KB = 8192
+collectgarbage("stop")
 local OUT_OF_MEMORY = "not enough memory"
 local left, overrun, isSettingUp, timelines
 
@@ -37,7 +40,7 @@ local function rethrowOverrun(isFine, ...)
   return isFine, ...
 end
 
-local globals = load(librarySource, "=library")(charge, rethrowOverrun)
+local globals = load(librarySource, "=library")(charge, rethrowOverrun, load(patternsSource, "=patterns")(charge))
 
 local function answer(isFine, ...)
   if not isFine then error(..., 0) end
@@ -45,7 +48,7 @@ local function answer(isFine, ...)
 end
 
 local function ask(name, ...)
-  charge(CALL_COST)
+  charge(name == "train" and TRAIN_COST or CALL_COST)
   return answer(host(name, isSettingUp, ...))
 end
 
@@ -97,11 +100,13 @@ function SCOPE.__index(scope, name)
   return setmetatable(copy, { __index = value, __metatable = false })
 end
 
--- The simple values that are kept outside state: globals, and the locals that functions share.
+-- What is kept outside state: globals, and the locals that functions share. A table stands as its size.
 local function keptValues(scope)
   local values = {}
   local function note(name, value)
-    if type(value) ~= "table" and type(value) ~= "function" then values[name] = value end
+    if type(value) == "function" or globals[name] or rawequal(value, scope) or rawequal(value, rawget(scope, "state")) then return end
+    values[name] = type(value) == "table" and 0 or value
+    for _ in next, type(value) == "table" and value or {} do values[name] = values[name] + 1 end
   end
   for name, value in next, scope do
     if type(name) == "string" then note(name, value) end
@@ -138,7 +143,7 @@ local function guarded(action, ...)
   if not isFine or overrun then return faultOf(thread, reason) end
 end
 
-local compiled = {}
+local compiled, collectedKb = {}, 0
 
 local function compile(id, source)
   if id == 1 then compiled = {} end
@@ -148,6 +153,10 @@ local function compile(id, source)
 end
 
 local function run(id, self, kept, entry, budget)
+  if collectgarbage("count") > collectedKb + GARBAGE_KB then
+    collectgarbage()
+    collectedKb = collectgarbage("count")
+  end
   local state = {}
   local scope = setmetatable({ self = self, state = state }, SCOPE)
   rawset(scope, "_G", scope)
@@ -160,15 +169,19 @@ local function run(id, self, kept, entry, budget)
     for key, value in next, kept do rawset(state, key, value) end
     rawset(scope, "state", state)
   end
-  local before = keptValues(scope)
+  local before, line = keptValues(scope), 1
   fault = fault or guarded(function()
     local action = findEntry(scope, entry)
+    if type(action) == "function" then line = math.max(1, debug.getinfo(action, "S").linedefined) end
     if action ~= nil then action(entry.event) end
   end)
   if fault then return { spent = budget - left, fault = fault } end
-  local result, after = { spent = budget - left, handlers = {} }, keptValues(scope)
-  for name, value in next, before do
-    if value == value and after[name] ~= value and name < (result.forgotten or "\xff") then result.forgotten = name end
+  local result, after = { spent = budget - left, line = line, handlers = {} }, keptValues(scope)
+  for _, values in ipairs({ before, after }) do
+    for name, value in next, values do
+      local isChanged = value == value and after[name] ~= before[name]
+      if isChanged and name < (result.forgotten or "\xff") then result.forgotten = sub(name, 1, 60) end
+    end
   end
   for name in next, scope do
     if type(name) == "string" and #name < 40 and find(name, "^on_") then table.insert(result.handlers, name) end

@@ -43,11 +43,11 @@ export class StudioFile {
   }
 
   /** Gives whether it was saved. With `version`, it goes over that one. */
-  async save(version = this.stored.value.version): Promise<boolean> {
+  async save(version = this.stored.value.version, removes = false): Promise<boolean> {
     const body = this.draft.value;
     const address = `files?${new URLSearchParams({ path: this.path, version })}`;
     const onDisk: ProjectFile & { isSaved: boolean } = JSON.parse(
-      await fetchText(address, { method: "PUT", body }, CONFLICT),
+      await fetchText(address, removes ? { method: "DELETE" } : { method: "PUT", body }, CONFLICT),
     );
     if (!onDisk.isSaved) this.conflict.value = onDisk;
     else if (body === this.draft.value) this.take(onDisk);

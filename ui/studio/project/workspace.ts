@@ -26,7 +26,9 @@ interface Step {
 export function rebased(before: string, after: string, now: string): string | undefined {
   if (now === before) return after;
   const [ours, theirs] = [differenceOf(before, after), differenceOf(before, now)];
-  if (ours.from <= theirs.to && theirs.from <= ours.to) return undefined;
+  // Where like elements follow each other, a change could as well be said to begin at the line's start.
+  const lineStart = (offset: number): number => before.lastIndexOf("\n", offset - 1) + 1;
+  if (lineStart(ours.from) <= theirs.to && lineStart(theirs.from) <= ours.to) return undefined;
   const shift = ours.from > theirs.to ? now.length - before.length : 0;
   return now.slice(0, ours.from + shift) + ours.insert + now.slice(ours.to + shift);
 }
@@ -99,14 +101,18 @@ export class Workspace {
     return this.#inTurn(async () => {
       const last = from.value.at(-1);
       if (!last) return;
-      // One that can no longer be taken back must not stand in the way of those before it.
-      from.value = from.value.slice(0, -1);
       const changes = last.changes.map(({ path, before, after }) => ({
         path,
         before: after,
         after: before,
       }));
+      // One that can never be taken back must not stand in the way of those before it.
+      const isLost = changes.some(({ path, before, after }) =>
+        rebased(before, after, this.fileAt(path)?.draft.value ?? "") === undefined
+      );
+      if (isLost) from.value = from.value.slice(0, -1);
       to.value = [...to.value, await this.#change({ ...last, changes })];
+      from.value = from.value.slice(0, -1);
       await this.#read();
     });
   }
@@ -122,13 +128,13 @@ export class Workspace {
     });
     for (const [index, { file, after }] of changes.entries()) {
       file.draft.value = after;
-      if (await file.save().catch((error) => error) === true) continue;
+      const outcome = await file.save(undefined, after === "").catch((error: Error) => error);
+      if (outcome === true) continue;
       for (const done of changes.slice(0, index + 1)) done.file.draft.value = done.before;
       await Promise.all(changes.slice(0, index).map((done) => done.file.save()));
       await this.#read();
-      throw new Error(
-        `Nothing was done, because ${file.path} could not be written, or has been changed elsewhere`,
-      );
+      throw outcome ||
+        new Error(`Nothing was done, because ${file.path} has been changed elsewhere`);
     }
     return { label, changes: changes.map(({ path, before, after }) => ({ path, before, after })) };
   }
