@@ -197,6 +197,11 @@ export class App {
     });
   }
 
+  /** Where leaving a drive leads. */
+  get wayOut(): string {
+    return this.#host ? t("Back to editing") : t("Main menu");
+  }
+
   get stageOptions(): PlayerOptions {
     return {
       player: {
@@ -387,6 +392,9 @@ export class App {
     this.#mount(stage);
     stage.draw();
     this.#handOver(stage, { pack, service, consist, place, weather, load, scenario }, signal);
+    if (stage.warnings.size > 0 && !this.notice.value) {
+      this.notify(t("Some of this pack cannot be drawn: F3 says what"));
+    }
   }
 
   #handOver(stage: Stage, drive: Drive, signal: AbortSignal): void {
@@ -409,9 +417,6 @@ export class App {
         this.keyFor(action)
       );
       this.notify(t("Walk with {keys}. Click to look around", { keys: keys.join(" ") }));
-    }
-    if (stage.warnings.size > 0 && !this.notice.value) {
-      this.notify(t("Some of this pack cannot be drawn: F3 says what"));
     }
   }
 }

@@ -62,7 +62,10 @@ export async function startViewer(given: string, port?: number): Promise<GameSer
     const loaded = await loadWorld(pack, { asExhibits: true });
     if (loaded.railway) shown = loaded;
     const source = path && `${pack.manifest.id}/${path}`;
-    return { ...worldFileOf(loaded), title: basename(given), source };
+    const diagnostics = loaded.diagnostics.map((each) =>
+      MESH.test(given) ? { ...each, file: basename(given), excerpt: undefined } : each
+    );
+    return { ...worldFileOf(loaded), diagnostics, title: basename(given), source };
   }
   const { diagnostics } = await read();
   if (!shown) throw new PackError(given, diagnostics);

@@ -5,7 +5,9 @@ import {
   emptyBounds,
   growBounds,
   isEmptyBounds,
+  length,
   relativeTo,
+  type Transform,
 } from "../../geometry/mod.ts";
 import type { Model, World } from "../../packs/mod.ts";
 import type { Assets } from "../assets/assets.ts";
@@ -25,6 +27,10 @@ interface Mover {
   uses: (Use & { readonly bounds: Bounds })[];
   isKept: boolean;
   isFresh: boolean;
+}
+
+function largestScale({ x, y, z }: Transform): number {
+  return Math.max(length(x), length(y), length(z));
 }
 
 /** Models that are put in place afresh for each picture. All copies of one are drawn together. */
@@ -82,7 +88,7 @@ export class Movers {
           ...use,
           frame: relativeTo(use.frame, pass.eye),
         })),
-        pass.leastSizeM(seen[0]!.bounds),
+        pass.leastSizeM(seen[0]!.bounds) / largestScale(seen[0]!.frame),
       );
     }
   }

@@ -67,7 +67,13 @@ async function connectGamepad({ page }) {
 
 Deno.test("axe finds nothing wrong with any menu or panel", async () => {
   using pack = folderOf({ "line.xml": LINE });
-  await using game = await openGame({ ...SMALL, pack: pack.path, width: 640, height: 480 });
+  await using game = await openGame({
+    isBlind: true,
+    ...SMALL,
+    pack: pack.path,
+    width: 640,
+    height: 480,
+  });
   const { page } = game;
   const found = [];
   const check = async (where, sign) => {
@@ -114,7 +120,7 @@ Deno.test("axe finds nothing wrong with any menu or panel", async () => {
 
 Deno.test("Čeština changes the menu, the HUD and the report, and outlasts a reload", async () => {
   using pack = folderOf({ "line.xml": LINE });
-  await using game = await openGame({ ...SMALL, pack: pack.path });
+  await using game = await openGame({ isBlind: true, ...SMALL, pack: pack.path });
   const { page } = game;
   await holdMenu(game);
   await game.click("Settings");
@@ -144,7 +150,7 @@ Deno.test("Čeština changes the menu, the HUD and the report, and outlasts a re
 
 Deno.test("the keyboard alone changes a setting, starts a drive and leaves it", async () => {
   using pack = folderOf({ "line.xml": LINE });
-  await using game = await openGame({ ...SMALL, pack: pack.path });
+  await using game = await openGame({ isBlind: true, ...SMALL, pack: pack.path });
   const { page } = game;
   const goTo = (name, key) => reach(game, name, () => game.press(key));
   await holdMenu(game);
@@ -176,7 +182,7 @@ Deno.test("the keyboard alone changes a setting, starts a drive and leaves it", 
 
 Deno.test("a gamepad alone changes a setting, reads a long panel, starts a drive and leaves it", async () => {
   using pack = folderOf({ "line.xml": LINE });
-  await using game = await openGame({ ...SMALL, pack: pack.path });
+  await using game = await openGame({ isBlind: true, ...SMALL, pack: pack.path });
   const { page } = game;
   await holdMenu(game);
   const press = await connectGamepad(game);

@@ -70,6 +70,7 @@ Deno.test("a player goes from the menu to the cab, and drives by keyboard to the
 
 Deno.test("a run gives the same hash in Chromium as under Deno", async () => {
   await using game = await openGame({
+    isBlind: true,
     query: "?service=S-0527&driver=auto&quality=low",
     width: 320,
     height: 200,
@@ -121,7 +122,7 @@ Deno.test("each F3 switch does what it says", async () => {
 });
 
 Deno.test("F1 and F3 are kept from the browser, Esc stops time, and a setting outlives a reload", async () => {
-  await using game = await openGame({ query: "?view=cab&quality=low" });
+  await using game = await openGame({ isBlind: true, query: "?view=cab&quality=low" });
   const { page } = game;
   await game.ready();
   await page.evaluate(() =>

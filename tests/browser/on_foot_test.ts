@@ -8,7 +8,11 @@ import { folderOf, mapOf } from "../support/packs.ts";
 import { readPixels } from "./pixels.ts";
 
 Deno.test("a player starts on the platform, walks into the cab and drives off, and gets up again", async () => {
-  await using game = await openGame({ query: "?quality=low", before: refusePointerLock });
+  await using game = await openGame({
+    isBlind: true,
+    query: "?quality=low",
+    before: refusePointerLock,
+  });
   const { page } = game;
   await game.click("Play");
   await page.getByLabel("Start", { exact: true }).selectOption({ label: "On the platform" });
@@ -46,7 +50,7 @@ Deno.test("a player starts on the platform, walks into the cab and drives off, a
 });
 
 Deno.test("a click takes the pointer for looking, and losing it pauses", async () => {
-  await using game = await openGame({ query: "?quality=low&view=platform" });
+  await using game = await openGame({ isBlind: true, query: "?quality=low&view=platform" });
   await game.hold();
   await game.page.mouse.click(300, 200);
   await game.page.waitForFunction(() => document.pointerLockElement !== null);

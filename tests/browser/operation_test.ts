@@ -31,7 +31,12 @@ function obey({ page }, isDone) {
 
 Deno.test("a player drives a service to its report, with a save and a resume on the way, and watches its replay", async () => {
   using pack = folderOf({ "line.xml": mapOf(shuttles({ inside: "<doors/><protection/>" })) });
-  await using game = await openGame({ ...SMALL, pack: pack.path, query: "?quality=low" });
+  await using game = await openGame({
+    isBlind: true,
+    ...SMALL,
+    pack: pack.path,
+    query: "?quality=low",
+  });
   const { page } = game;
   await game.click("Play");
   await page.getByLabel("Time").selectOption({ label: "8:10" });
@@ -90,6 +95,7 @@ Deno.test("the map throws a switch and takes over a train; pause retries and ski
   const siding = '<track><turnout rail="west" at="1960" offset="-5"/></track>';
   using pack = folderOf({ "line.xml": mapOf(shuttles() + siding) });
   await using game = await openGame({
+    isBlind: true,
     ...SMALL,
     pack: pack.path,
     query: "?service=up-0810&quality=low",

@@ -9,7 +9,25 @@ export async function launchBrowser(flags = FLAGS) {
   return await chromium.launch({ executablePath: await findBrowser(), args: flags });
 }
 
-/** A server with a home of its own, and a page on it. `errors` gathers what the page logs or throws. */
+/** Runs in the page. Every draw call is still made and checked, but has no vertices, which spares the software renderer. */
+function drawNothing() {
+  const gl = WebGL2RenderingContext.prototype;
+  for (
+    const [name, countAt] of Object.entries({
+      drawElements: 1,
+      drawElementsInstanced: 1,
+      drawArrays: 2,
+      drawArraysInstanced: 2,
+    })
+  ) {
+    const draw = gl[name];
+    gl[name] = function (...args) {
+      draw.apply(this, args.with(countAt, 0));
+    };
+  }
+}
+
+/** A server with a home of its own, and a page on it. A test that looks at no pixels may be `isBlind`. `errors` gathers what the page logs or throws. */
 export async function openGame(
   {
     pack,
@@ -22,6 +40,7 @@ export async function openGame(
     hasTouch,
     bypassCSP,
     serve,
+    isBlind,
   } = {},
 ) {
   const home = await Deno.makeTempDir();
@@ -41,6 +60,7 @@ export async function openGame(
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(String(error)));
   page.on("request", (request) => requests.push(request.url()));
+  if (isBlind) await page.addInitScript(drawNothing);
   await before?.(page);
   await page.goto((address ?? server.address) + query);
   return {

@@ -215,7 +215,7 @@ const SMALL = { width: 320, height: 240, bypassCSP: true, query: "?view=cab&qual
 
 Deno.test("in the game, sound starts at the first key, follows the train and the pause, and keeps its volumes", async () => {
   using pack = packOf(HEARD_LINE, SCORE);
-  await using game = await openGame({ ...SMALL, pack: pack.path });
+  await using game = await openGame({ isBlind: true, ...SMALL, pack: pack.path });
   const { page } = game;
   const until = (test) => page.waitForFunction(`(${test})(thirdrail.sound())`);
   await game.ready();
@@ -241,7 +241,7 @@ Deno.test("in the game, sound starts at the first key, follows the train and the
 Deno.test("with no audio the game runs, and still has its captions", async () => {
   using pack = packOf(HEARD_LINE, SCORE);
   const before = (page) => page.addInitScript(() => delete globalThis.AudioContext);
-  await using game = await openGame({ ...SMALL, pack: pack.path, before });
+  await using game = await openGame({ isBlind: true, ...SMALL, pack: pack.path, before });
   await game.ready();
   await game.press("w", 4);
   await game.page.locator("[data-field=caption]").getByText("S1").waitFor();

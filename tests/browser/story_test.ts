@@ -11,7 +11,12 @@ const wordsOf = (page) =>
   page.evaluate(() => document.querySelector("#story p")?.textContent ?? "");
 
 Deno.test("a newcomer is offered the lesson, and completes it by doing only what it says", async () => {
-  await using game = await openGame({ query: "?quality=low", width: 480, height: 300 });
+  await using game = await openGame({
+    isBlind: true,
+    query: "?quality=low",
+    width: 480,
+    height: 300,
+  });
   const { page } = game;
   await page.getByRole("button", { name: /Take the lesson/ }).click();
   await game.hold();
@@ -55,7 +60,11 @@ Deno.test("the game outlives an endless loop in a script, and F3 names its line"
   using folder = folderOf(
     scripted('message("<b>Go</b> {power}")\nfunction on_depart()\n  while true do end\nend'),
   );
-  await using game = await openGame({ pack: folder.path, query: "?service=1&quality=low" });
+  await using game = await openGame({
+    isBlind: true,
+    pack: folder.path,
+    query: "?service=1&quality=low",
+  });
   await game.hold();
   equal(await wordsOf(game.page), "<b>Go</b> W");
   await game.press("w", 4);
@@ -73,7 +82,7 @@ Deno.test("the game outlives an endless loop in a script, and F3 names its line"
 });
 
 Deno.test("Lua is fetched for a scenario chosen on the Play screen, and not before", async () => {
-  await using game = await openGame({ query: "?service=N-0800&quality=low" });
+  await using game = await openGame({ isBlind: true, query: "?service=N-0800&quality=low" });
   await game.hold();
   await game.advance(1);
   const hasLua = () => game.requests.some((address) => address.endsWith("lua.wasm"));

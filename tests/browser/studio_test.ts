@@ -21,7 +21,11 @@ Deno.test("each step of Your first line does what it says", async () => {
   const guide = Deno.readTextFileSync(join(PRODUCT_FOLDER, "docs/first-line.md"));
   const pressed = [];
   using folder = folderOf({});
-  await using it = await openStudio(join(folder.path, "my-line"), { width: 1000, height: 560 });
+  await using it = await openStudio(join(folder.path, "my-line"), {
+    isBlind: true,
+    width: 1000,
+    height: 560,
+  });
   const { page } = it;
   const named = (label) => (pressed.push(label), label);
 
@@ -51,6 +55,15 @@ Deno.test("each step of Your first line does what it says", async () => {
   await it.click(named("Undo"));
   await it.idle();
   equal(it.read("line.xml"), before);
+  await it.goTo(1250);
+  await page.getByRole("button", { name: "straight 200", exact: true }).click();
+  await it.press("ArrowDown", 5);
+  await page.getByText(/of 129[4-7] m/).waitFor();
+  await it.idle();
+  const [, lengthM, bufferM] = /<straight length="(19[\d.]+)"[^]*at="(12[\d.]+)"\/>\n *<limit/.exec(
+    it.read("line.xml"),
+  );
+  ok(Math.abs(bufferM - lengthM - 1095) < 0.01, "The buffer keeps to the end");
 
   await it.add(named("Script"), "welcome");
   await replaceText(it, "welcome.lua", /```lua\n([^]*?)```/.exec(guide)[1]);
@@ -63,6 +76,10 @@ Deno.test("each step of Your first line does what it says", async () => {
   await page.evaluate(() => thirdrail.runTo(Infinity));
   await it.advance(0.2);
   equal(await page.locator("#story p").textContent(), "You stopped 0 m from the mark");
+  it.write("welcome.lua", 'function on_tick() message("Mended") end');
+  await it.idle();
+  await it.advance(0.2);
+  equal(await page.locator("#story p").textContent(), "Mended");
   deepStrictEqual(pressed.filter((label) => !guide.includes(`**${label}**`)), []);
   deepStrictEqual(it.errors, []);
 });
@@ -84,7 +101,7 @@ const YARD = `<!-- My yard -->\r
 
 Deno.test("dragging a point, and moving, turning and scaling a picked thing, change only their own attributes", async () => {
   using folder = folderOf({ "yard.xml": YARD, "wall.png": png() });
-  await using it = await openStudio(folder.path);
+  await using it = await openStudio(folder.path, { isBlind: true });
   const { page } = it;
   await it.drag(onPlan(page, "Point 2 of main"), 12, 1);
   const [, xM] = /x='([\d.]+) m'/.exec(it.read("yard.xml"));

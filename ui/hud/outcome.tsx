@@ -143,7 +143,7 @@ export function Outcome(
             {t("Keep the replay")}
           </button>
         )}
-        <button type="button" onClick={() => app.showMenu()}>{t("Main menu")}</button>
+        <button type="button" onClick={() => app.showMenu()}>{app.wayOut}</button>
       </div>
     </section>
   );

@@ -67,7 +67,7 @@ export function Pause({ app }: { app: App }): JSX.Element {
       </button>
       <button type="button" onClick={() => app.openPanel("settings")}>{t("Settings")}</button>
       <button type="button" onClick={() => app.restart()}>{t("Restart")}</button>
-      <button type="button" onClick={() => app.showMenu()}>{t("Main menu")}</button>
+      <button type="button" onClick={() => app.showMenu()}>{app.wayOut}</button>
     </Choices>
   );
 }

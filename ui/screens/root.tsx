@@ -114,7 +114,12 @@ export function Root({ controller }: { controller: Controller }): JSX.Element {
       {screen.kind === "loading" && <Splash app={app} />}
       {screen.kind === "menu" && <Menu app={app} />}
       {screen.kind === "playing" && (
-        <Playing controller={controller} stage={screen.stage} keeper={screen.keeper} />
+        <Playing
+          key={screen.stage}
+          controller={controller}
+          stage={screen.stage}
+          keeper={screen.keeper}
+        />
       )}
       {screen.kind === "failed" && <FailurePage app={app} failure={screen.failure} />}
       <TopPanel app={app} />

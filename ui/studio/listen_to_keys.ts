@@ -1,4 +1,4 @@
-import { addScaled, type Vector } from "../../geometry/mod.ts";
+import { scale, type Vector } from "../../geometry/mod.ts";
 import { TOOLS } from "./panes/toolbar.tsx";
 import type { Studio } from "./studio.ts";
 
@@ -31,12 +31,7 @@ function actionFor(studio: Studio, event: KeyboardEvent): (() => unknown) | unde
   ];
   if (tool) return () => studio.channel.value = tool[0];
   if (way && handle?.dragTo && (way[1] === 0 || handle.hasHeight)) {
-    const outcome = handle.dragTo(
-      addScaled(handle.point, way, (shiftKey ? 10 : 1) * (handle.placed ? 0.1 : 1)),
-    );
-    return () =>
-      studio.dragged.value ||
-      studio.drop(handle, studio.dragged.value = outcome, workspace.build.value!);
+    return () => studio.nudge(scale(way, (shiftKey ? 10 : 1) * (handle.placed ? 0.1 : 1)));
   }
   return { KeyF: () => studio.focus(), Delete: () => studio.removeSelected() }[code];
 }

@@ -31,6 +31,8 @@ function freed(world: World): World {
 export class Preview {
   readonly isDriving = signal(false);
   readonly isBusy = signal(false);
+  /** There is a drive to go on with. */
+  readonly hasDriven = signal(false);
   readonly #app: App;
   readonly #tell: (text: string) => void;
   #shown: Shown | undefined;
@@ -67,6 +69,13 @@ export class Preview {
   drive(start = this.#shown?.start): void {
     this.#asked = start && { leadS: LEAD_S, ...start };
     this.#work();
+  }
+
+  driveOn(): void {
+    this.isDriving.value = true;
+    this.#shown!.stage.setCamera("cab");
+    this.#present(this.#shown!);
+    (document.activeElement as HTMLElement | null)?.blur();
   }
 
   /** The train stays where it is, and time stands. */
@@ -118,7 +127,7 @@ export class Preview {
       next.stage.switches.value = old.stage.switches.value;
     }
     if (asked) {
-      this.isDriving.value = true;
+      this.isDriving.value = this.hasDriven.value = true;
       // The keys are to go to the train, and not to a button or the editor.
       (document.activeElement as HTMLElement | null)?.blur();
     }

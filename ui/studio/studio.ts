@@ -1,5 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import {
+  add,
   addScaled,
   clamp,
   curveFrame,
@@ -33,6 +34,7 @@ import type { Handle, Outcome } from "./space/handle.ts";
 import { Picker } from "./space/pick.ts";
 import { trackHandles } from "./space/track_handles.ts";
 import { Eye } from "./view/eye.ts";
+import { moveEndBuffers } from "./adding/add_track.ts";
 
 const MOST_LOG_LINES = 100;
 const DRIVER_HEIGHT_M = 2.4;
@@ -77,6 +79,7 @@ export class Studio {
     return undefined;
   });
   #last: Build | undefined;
+  #nudged: Vector | undefined;
 
   constructor(container: HTMLElement, query: URLSearchParams) {
     this.app = new App(container, query, {
@@ -91,6 +94,12 @@ export class Studio {
     effect(() => {
       const build = this.workspace.build.value;
       if (build) untracked(() => this.#take(build));
+    });
+    effect(() => {
+      const [{ files }, path] = [this.workspace, this.openPath.value];
+      if (path !== undefined && !this.workspace.fileAt(path)) {
+        this.openPath.value = files.value[0]?.path;
+      }
     });
     this.#followEye();
     this.#keepLog();
@@ -181,10 +190,30 @@ export class Studio {
   }
 
   async drop(handle: Handle, outcome: Outcome, build: Build): Promise<void> {
-    const texts = new Map([[handle.path, outcome.edit(build.textOf(handle.path))]]);
-    await this.#apply(() => ({ label: `changing ${handle.label}`, texts }), build);
+    const changes = new Changes(build);
+    const rail = build.world.track.rails.find(({ place }) =>
+      build.locate(place)?.element === handle.element.parent
+    );
+    changes.change(handle, outcome.edit);
+    if (rail && outcome.grownM) moveEndBuffers(build, changes, rail, outcome.grownM);
+    await this.#apply(() => changes.edit(`changing ${handle.label}`), build);
     this.drag(handle, undefined);
     this.preview.showEntities(this.workspace.build.value!.world.entities);
+  }
+
+  /** Those that come while one is being saved are made together after it. */
+  async nudge(by: Vector): Promise<void> {
+    const isUnderWay = this.#nudged !== undefined;
+    this.#nudged = add(this.#nudged ?? ORIGIN, by);
+    if (isUnderWay) return;
+    while (this.#nudged !== ORIGIN) {
+      const [handle, way] = [this.selectedHandle.value, this.#nudged];
+      this.#nudged = ORIGIN;
+      if (handle?.dragTo) {
+        await this.drop(handle, handle.dragTo(add(handle.point, way)), this.workspace.build.value!);
+      }
+    }
+    this.#nudged = undefined;
   }
 
   add(addition: Addition, name: string, use: string | undefined): Promise<void> {
@@ -220,6 +249,8 @@ export class Studio {
     const rig = this.app.stage.value?.rig;
     rig?.setMode("free");
     if (rig) this.eye.put(rig.frame);
+    const front = this.app.stage.value?.train?.position;
+    if (front) this.setHere(front);
     this.preview.stopDriving();
   }
 

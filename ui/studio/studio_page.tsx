@@ -26,7 +26,7 @@ function Notices({ studio: { workspace, trouble } }: Pick<Props, "studio">): JSX
       {hasError(workspace.diagnostics.value) && (
         <p role="alert">
           The pack has errors{workspace.build.value
-            ? ", so this is the last world that had none"
+            ? ", so this is the last world that had none. Mend them, or undo"
             : ". They are listed under the editor"}.
         </p>
       )}

@@ -1,5 +1,6 @@
 /** Scenarios, and what scripts do. */
 export const CZECH_STORY = {
+  "Back to editing": "Zpět k úpravám",
   "Skip": "Přeskočit",
   "Scenario": "Scénář",
   "Your own drive": "Vlastní jízda",

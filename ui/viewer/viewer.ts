@@ -38,7 +38,7 @@ import { Trackball } from "./trackball.ts";
 
 /** With the colour of its lines. */
 export const LAYERS = {
-  wireframe: "#ffffff",
+  wireframe: "#7fe0a0",
   normals: "#4f9bff",
   tangents: "#ff5a52",
   bitangents: "#5fe07a",
@@ -188,7 +188,7 @@ export class Viewer {
     const { bounds, sizeM = 1 } = this.facts.peek() ?? {};
     this.#trackball.reset(
       bounds ? scale(boundsCentre(bounds), SHOWN_M / sizeM) : ORIGIN,
-      1.25 * SHOWN_M,
+      1.5 * SHOWN_M,
     );
   }
 
@@ -237,6 +237,8 @@ export class Viewer {
       this.facts.value,
     ];
     if (!world || !view || !exhibit || !facts) return;
+    // What moves has no wireframe.
+    const clip = this.layers.value.has("wireframe") ? undefined : this.clip.value;
     const factor = SHOWN_M / facts.sizeM;
     const transform = {
       x: scale(IDENTITY.x, factor),
@@ -249,7 +251,7 @@ export class Viewer {
       entities: [{
         ...exhibit,
         transform,
-        model: modelOf([playing(exhibit.model!, this.clip.value, world)]),
+        model: modelOf([playing(exhibit.model!, clip, world)]),
       }],
     });
     [this.#timeS, this.#isStale] = [0, true];

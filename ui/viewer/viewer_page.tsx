@@ -7,7 +7,7 @@ import { type Layer, LAYERS, type Viewer } from "./viewer.ts";
 function lengths(values: readonly number[], between: string): string {
   return `${
     values.map((value) => Number(value.toPrecision(4).replace(/^.*e-\d+$/, "0")) + 0).join(between)
-  } m`;
+  }\u00a0m`;
 }
 
 function Facts({ viewer }: { viewer: Viewer }): JSX.Element {

@@ -2,6 +2,8 @@ import { addScaled, curveFrame, normalise, type Vector } from "../../../geometry
 import { attributeOf, numberOf, setAttributes } from "../../../packs/edit/mod.ts";
 import type { Changes } from "./changes.ts";
 import { freshName, onRail, type Site, spell } from "./site.ts";
+import type { Rail } from "../../../packs/mod.ts";
+import type { Build } from "../project/build.ts";
 
 export type Piece = "straight" | "left" | "right";
 
@@ -39,6 +41,19 @@ function newAlignment(site: Site, changes: Changes, start: string, piece: Piece)
   changes.insert(changes.mapFor(site), xml);
 }
 
+export function moveEndBuffers(
+  build: Build,
+  changes: Changes,
+  { name, curve }: Rail,
+  byM: number,
+): void {
+  for (const buffer of build.all("buffer")) {
+    const atM = numberOf(buffer.element, "at") ?? 0;
+    if (attributeOf(buffer.element, "rail") !== name || atM < curve.lengthM - AT_END_M) continue;
+    changes.change(buffer, (text, element) => setAttributes(text, element, { at: atM + byM }));
+  }
+}
+
 /** Lengthens the rail that is here, at its end; or lays the first. */
 export function addPiece(site: Site, changes: Changes, piece: Piece): void {
   const { build, here: { beside, point: [x, y, z] } } = site;
@@ -63,15 +78,7 @@ export function addPiece(site: Site, changes: Changes, piece: Piece): void {
     const start = spell({ rail: onRail(site).rail, at: lengthM.toFixed(3) });
     return newAlignment(site, changes, start, piece);
   }
-  for (const buffer of build.all("buffer")) {
-    const atM = numberOf(buffer.element, "at") ?? 0;
-    if (attributeOf(buffer.element, "rail") !== rail.name || atM < lengthM - AT_END_M) continue;
-    changes.change(
-      buffer,
-      (text, element) =>
-        setAttributes(text, element, { at: atM + lengthOf(piece) - (tag === "path" ? 1 : 0) }),
-    );
-  }
+  moveEndBuffers(build, changes, rail, lengthOf(piece) - (tag === "path" ? 1 : 0));
 }
 
 /** A new rail through three points, to be dragged into shape. */

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Addition, ADDITIONS } from "../adding/additions.ts";
 import type { Studio } from "../studio.ts";
+import { hasError } from "../../../packs/mod.ts";
 
 function Details(
   { studio, addition, onDone }: { studio: Studio; addition: Addition; onDone(): void },
@@ -60,7 +61,8 @@ export function AddPanel({ studio }: { studio: Studio }): JSX.Element {
                 key={addition.label}
                 type="button"
                 title={addition.hint}
-                disabled={!studio.workspace.build.value}
+                disabled={!studio.workspace.build.value ||
+                  hasError(studio.workspace.diagnostics.value)}
                 onClick={() => choose(addition)}
               >
                 {addition.label}

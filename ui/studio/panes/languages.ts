@@ -52,9 +52,13 @@ const LUA_OPTIONS: readonly Completion[] = [
   ...SCRIPT_EVENTS.map((name) => ({ label: `on_${name}`, detail: "(event)" })),
 ];
 
+/** Enter after one of these is a new line, and not a choice. */
+const LUA_WORDS =
+  /^(and|break|do|else|elseif|end|false|for|function|if|in|local|nil|not|or|repeat|return|then|true|until|while|state|event|self)$/;
+
 const luaSource: CompletionSource = (context) => {
   const word = context.matchBefore(/(?<![.:"'\w])[a-z_]{2,}/);
-  return word && { from: word.from, options: LUA_OPTIONS };
+  return word && !LUA_WORDS.test(word.text) ? { from: word.from, options: LUA_OPTIONS } : null;
 };
 
 export function languageOf(path: string, namesOf: NamesOf): Extension {

@@ -114,6 +114,8 @@ export function Profile({ studio }: { studio: Studio }): JSX.Element {
               <input
                 type="number"
                 aria-label="Metres along the rail"
+                onKeyUp={({ key }) =>
+                  key === "Enter" && document.querySelector<SVGElement>(".overlay")?.focus()}
                 value={Math.round(beside!.atM)}
                 onChange={({ currentTarget }) =>
                   studio.goTo({ rail, atM: clamp(currentTarget.valueAsNumber || 0, 0, lengthM) })}
@@ -127,44 +129,46 @@ export function Profile({ studio }: { studio: Studio }): JSX.Element {
         )}
       </h2>
       <svg ref={svg} {...{ onPointerDown, onWheel }}>
-        {rail === undefined ? <text x="12" y="24">There is no track yet. Add a straight.</text> : (
-          <>
-            {graphs.map(({ lane, line, area, middlePx }) => (
-              <g key={lane.name} class={`lane ${lane.name.toLowerCase()}`}>
-                <path class="area" d={area} />
-                <path d={line} />
-                <text x="10" y={middlePx}>{lane.name}</text>
-                <text class="value" x={LEFT_PX - 6} y={middlePx}>
-                  {lane.describe(lane.valueAt(beside!.atM))}
-                </text>
-              </g>
-            ))}
-            {ticksM.map((atM) => (
-              <text key={atM} class="tick" x={pixelOf(atM)} y={height - 4}>{atM}</text>
-            ))}
-            <path
-              class="signals"
-              d={world!.signals.filter(isShown).map(({ atM }) => `M${pixelOf(atM)} ${TOP_PX}v5`)
-                .join("")}
-            />
-            <path
-              class="stops"
-              d={stops.map(({ x }) => `M${x} ${TOP_PX - 3}V${height - BOTTOM_PX}`).join("")}
-            />
-            {stops.map(({ name, x }, index) => {
-              const startPx = Math.min(
-                x - (name.length * LETTER_PX) / 2,
-                width - name.length * LETTER_PX,
-              );
-              if (startPx < writtenToPx) return null;
-              writtenToPx = startPx + name.length * LETTER_PX + 4;
-              return <text key={index} class="name" x={startPx} y="11">{name}</text>;
-            })}
-            {isShown(beside!) && (
-              <path class="here" d={`M${pixelOf(beside!.atM)} ${TOP_PX}V${height - BOTTOM_PX}`} />
-            )}
-          </>
-        )}
+        {rail === undefined
+          ? <text x="12" y="24">{world ? "There is no track yet. Add a straight." : ""}</text>
+          : (
+            <>
+              {graphs.map(({ lane, line, area, middlePx }) => (
+                <g key={lane.name} class={`lane ${lane.name.toLowerCase()}`}>
+                  <path class="area" d={area} />
+                  <path d={line} />
+                  <text x="10" y={middlePx}>{lane.name}</text>
+                  <text class="value" x={LEFT_PX - 6} y={middlePx}>
+                    {lane.describe(lane.valueAt(beside!.atM))}
+                  </text>
+                </g>
+              ))}
+              {ticksM.map((atM) => (
+                <text key={atM} class="tick" x={pixelOf(atM)} y={height - 4}>{atM}</text>
+              ))}
+              <path
+                class="signals"
+                d={world!.signals.filter(isShown).map(({ atM }) => `M${pixelOf(atM)} ${TOP_PX}v5`)
+                  .join("")}
+              />
+              <path
+                class="stops"
+                d={stops.map(({ x }) => `M${x} ${TOP_PX - 3}V${height - BOTTOM_PX}`).join("")}
+              />
+              {stops.map(({ name, x }, index) => {
+                const startPx = Math.min(
+                  x - (name.length * LETTER_PX) / 2,
+                  width - name.length * LETTER_PX,
+                );
+                if (startPx < writtenToPx) return null;
+                writtenToPx = startPx + name.length * LETTER_PX + 4;
+                return <text key={index} class="name" x={startPx} y="11">{name}</text>;
+              })}
+              {isShown(beside!) && (
+                <path class="here" d={`M${pixelOf(beside!.atM)} ${TOP_PX}V${height - BOTTOM_PX}`} />
+              )}
+            </>
+          )}
       </svg>
     </section>
   );

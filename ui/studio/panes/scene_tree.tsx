@@ -10,7 +10,8 @@ const PAGE = 200;
 
 function detailOf(element: Outline): string {
   const values = TELLING.flatMap((name) => attributeOf(element, name) ?? []);
-  return values[0] ?? element.attributes.slice(0, 3).map(({ value }) => value).join(" ");
+  return values[0] ??
+    element.attributes.slice(0, 3).map(({ name, value }) => `${name}=${value}`).join(" ");
 }
 
 function holds(outer: Outline, inner: Outline | undefined): boolean {

@@ -96,6 +96,15 @@ export function Toolbar({ studio }: { studio: Studio }): JSX.Element {
         </button>
       </div>
       <span class="aside status" role="status">{preview.isBusy.value ? "Building…" : ""}</span>
+      {!isDriving && preview.hasDriven.value && (
+        <button
+          type="button"
+          title="Go on with the last drive"
+          onClick={() => preview.driveOn()}
+        >
+          Drive on
+        </button>
+      )}
       <Drives studio={studio} />
       {isDriving
         ? (

@@ -28,8 +28,13 @@ export function rebased(before: string, after: string, now: string): string | un
   const [ours, theirs] = [differenceOf(before, after), differenceOf(before, now)];
   // Where like elements follow each other, a change could as well be said to begin at the line's start.
   const lineStart = (offset: number): number => before.lastIndexOf("\n", offset - 1) + 1;
-  if (lineStart(ours.from) <= theirs.to && lineStart(theirs.from) <= ours.to) return undefined;
-  const shift = ours.from > theirs.to ? now.length - before.length : 0;
+  const isApart = lineStart(ours.from) > theirs.to || lineStart(theirs.from) > ours.to;
+  // With changes on both sides of it, its lines are looked for as they were.
+  const [from, end] = [lineStart(ours.from), before.indexOf("\n", ours.to)];
+  const lines = `\n${before.slice(from, end < 0 ? undefined : end + 1)}`;
+  const found = `\n${now}`.indexOf(lines);
+  if (!isApart && (found < 0 || found !== `\n${now}`.lastIndexOf(lines))) return undefined;
+  const shift = !isApart ? found - from : ours.from > theirs.to ? now.length - before.length : 0;
   return now.slice(0, ours.from + shift) + ours.insert + now.slice(ours.to + shift);
 }
 
@@ -123,7 +128,7 @@ export class Workspace {
       const after = file.conflict.value ? undefined : rebased(before, meant, file.draft.value);
       if (after !== undefined) return { file, path, before: file.draft.value, after };
       throw new Error(
-        `Nothing was done, because ${path} has been changed there since. Mend and save it first`,
+        `Nothing was done, because ${path} has been changed at that place since`,
       );
     });
     for (const [index, { file, after }] of changes.entries()) {

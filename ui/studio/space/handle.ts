@@ -10,6 +10,8 @@ export interface Outcome {
   readonly line?: readonly Vector[];
   /** All the world's entities as they would be. */
   readonly entities?: readonly Entity[];
+  /** How much longer its rail would be, if it is a piece of an alignment. */
+  readonly grownM?: number;
   edit(text: string): string;
 }
 

@@ -65,6 +65,7 @@ function dragCurve({ element }: Located, curve: Curve, fromM: number, to: Vector
     { turn, ...cant && { cant: /^[-−]/.test(cant) ? cant.slice(1) : `-${cant.replace("+", "")}` } };
   return {
     label: `${turn}, radius ${radius} m, ${plainNumber(length)} m long`,
+    grownM: length - (numberOf(element, "length") ?? 0),
     point: line.at(-1),
     line,
     edit: (text) => setAttributes(text, element, { radius, length, ...flipped }),
@@ -80,6 +81,7 @@ function pieceHandle(located: Located, rail: string, curve: Curve, fromM: number
     const end = addScaled(point, z, wasM - length);
     return {
       label: `${plainNumber(length)} m long`,
+      grownM: length - wasM,
       point: end,
       line: [point, end],
       edit: (text) => setAttributes(text, element, { length }),

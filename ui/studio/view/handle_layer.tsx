@@ -25,6 +25,8 @@ interface Props {
 }
 
 const MOST_SHOWN = 250;
+/** Any nearer, and a press on one could land on the other. */
+const APART_PX = 10;
 const LABEL_PX: Point = [90, 12];
 /** A drag within this many pixels of a main direction of the screen keeps to that. */
 const STRAIGHT_PX = 4;
@@ -147,16 +149,18 @@ export function HandleLayer(
   props: Props & { readonly near: Vector; isShown(handle: Handle): boolean },
 ): JSX.Element {
   const { studio, projection, near, isShown } = props;
-  const [selected, taken] = [studio.selectedHandle.value, new Set<string>()];
+  const [selected, taken] = [studio.selectedHandle.value, [] as Point[]];
   const rank = (handle: Handle): number =>
-    handle === selected ? -1 : distance(handle.point, near) + (handle.kind === "stop" ? 0 : 1e7);
+    handle === selected ? -1 : distance(handle.point, near) +
+      1e7 * (({ stop: 0, point: 1 } as Record<string, number>)[handle.kind] ?? 2);
   const shown = studio.handles.value.filter((handle) => handle === selected || isShown(handle))
     .sort((a, b) => rank(a) - rank(b)).flatMap((handle) => {
       const pixel = projection.pixelOf(handle.point);
-      const cell = pixel?.map((at) => Math.round(at / 9)).join();
       const isOn = pixel?.every((at, axis) => at > -20 && at < projection.sizePx[axis]! + 20);
-      return isOn && !taken.has(cell!) && taken.add(cell!) ? { handle, pixel: pixel! } : [];
-    }).slice(0, MOST_SHOWN);
+      if (!isOn || taken.length >= MOST_SHOWN) return [];
+      const isCrowded = taken.some(([x, y]) => Math.hypot(x - pixel![0], y - pixel![1]) < APART_PX);
+      return isCrowded ? [] : { handle, pixel: taken[taken.push(pixel!) - 1]! };
+    });
   const named: typeof shown = [];
   for (
     const each of shown.filter(({ handle }) =>
@@ -181,9 +185,11 @@ export function HandleLayer(
             beginDrag(event, props, handle, (...rest) => dragFreely(handle, ...rest))}
         >
           <title>{handle.label}</title>
-          <circle class="reach" r="9" data-handle={handle.label} />
+          <circle class="reach" r="7" data-handle={handle.label} />
           <path d={ICONS[handle.kind]} />
-          {named.some((each) => each.handle === handle) && <text x="10" y="4">{handle.label}</text>}
+          {named.some((each) => each.handle === handle) && (
+            <text x={handle.placed ? -12 : 10} y={handle.placed ? 24 : 4}>{handle.label}</text>
+          )}
         </g>
       ))}
       <Ghost {...props} />
