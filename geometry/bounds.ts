@@ -82,3 +82,15 @@ export function boundsOverlap(a: ReadonlyBounds, b: ReadonlyBounds): boolean {
   return a.min[0] <= b.max[0] && b.min[0] <= a.max[0] && a.min[2] <= b.max[2] &&
     b.min[2] <= a.max[2] && a.min[1] <= b.max[1] && b.min[1] <= a.max[1];
 }
+
+/** The two ends of each of its twelve edges. */
+export function boundsEdges({ min, max }: ReadonlyBounds): [Vector, Vector][] {
+  const corner = (
+    bits: number,
+  ): Vector => [(bits & 1 ? max : min)[0], (bits & 2 ? max : min)[1], (bits & 4 ? max : min)[2]];
+  return [0, 1, 2, 3, 4, 5, 6, 7].flatMap((from) =>
+    [1, 2, 4].filter((bit) => !(from & bit)).map((
+      bit,
+    ): [Vector, Vector] => [corner(from), corner(from | bit)])
+  );
+}

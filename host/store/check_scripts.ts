@@ -7,7 +7,7 @@ export async function checkScripts(sources: ReadonlyMap<string, string>): Promis
   return [...sources].flatMap(([source, text]): Problem[] => {
     const fault = engine!.syntaxFault(text);
     if (!fault) return [];
-    const lineEnd = [...text.matchAll(/\r\n|\r|\n/g)][fault.line - 2];
+    const lineEnd = [...text.matchAll(/\n/g)][fault.line - 2];
     const sourceOffset = lineEnd ? lineEnd.index + lineEnd[0].length : 0;
     const message = `This script cannot be read, so it will not run: ${fault.message}`;
     return [{ severity: "warning", source, sourceOffset, message }];

@@ -50,6 +50,8 @@ export interface LoadOptions {
   readonly scripts?: boolean;
   /** Make a world of the pack's models, to be looked at one by one. */
   readonly asExhibits?: boolean;
+  /** In place of `compilePack`, for a caller that remembers some. */
+  readonly compile?: (pack: FoundPack) => Compilation;
   readonly find?: (id: string) => FoundPack | undefined;
 }
 
@@ -161,7 +163,7 @@ async function openAssets(
 export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Promise<LoadedWorld> {
   const ownProblems = new Problems();
   const found = gatherPacks(pack, options, ownProblems);
-  const compilations = found.map(compilePack) as [Compilation, ...Compilation[]];
+  const compilations = found.map(options.compile ?? compilePack) as [Compilation, ...Compilation[]];
   const packs = compilations.map((compilation) => compilation.pack) as [
     CompiledPack,
     ...CompiledPack[],
@@ -192,7 +194,7 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
   if (options.clearance && !hasError(problems)) {
     problems.push(...checkClearance(planned.railway.world, (file) => meshes.get(file)?.pieces));
   }
-  if (options.scripts) problems.push(...await checkScripts(story.sources));
+  if (options.scripts) problems.push(...await checkScripts(new Map(packs[0].scripts)));
   if (options.drive && !hasError(problems)) problems.push(...checkTimetable(planned.railway));
 
   const diagnostics = locateProblems(problems, sources, id);

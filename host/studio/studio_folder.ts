@@ -3,6 +3,8 @@ import { chmodSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import type { Project, ProjectFile } from "../../packs/edit/mod.ts";
 import {
+  type Compilation,
+  compilePack,
   decodeText,
   FileError,
   isClutter,
@@ -37,6 +39,8 @@ function fileOf(path: string, bytes: Uint8Array | undefined): ProjectFile {
 /** A pack's folder, as the studio reads and writes it. It writes nowhere else. */
 export class StudioFolder {
   readonly root: string;
+  /** The packs that ship do not change, so each is read once. */
+  readonly #builtIn = new Map<string, Compilation>();
   /** The last that could be played. */
   #shown: LoadedWorld | undefined;
   /** A page may have outlived an earlier server, and this one has yet to learn which files to serve. */
@@ -74,7 +78,7 @@ export class StudioFolder {
       path: this.root,
       label: this.root,
     };
-    const loaded = await loadWorld(pack, { scripts: true, ...options });
+    const loaded = await loadWorld(pack, { scripts: true, compile: this.#compile, ...options });
     if (loaded.railway) this.#shown = loaded;
     return {
       ...worldFileOf(loaded),
@@ -114,6 +118,13 @@ export class StudioFolder {
       throw new InputError(`Cannot write ${quoted(path)}: ${reasonOf(error)}`);
     }
   }
+
+  readonly #compile = (pack: FoundPack): Compilation => {
+    const compilation = (pack.origin === "built-in" && this.#builtIn.get(pack.path)) ||
+      compilePack(pack);
+    if (pack.origin === "built-in") this.#builtIn.set(pack.path, compilation);
+    return compilation;
+  };
 
   /** Where a path really leads, which must be inside. Its folders are made. */
   #targetOf(path: string): string {

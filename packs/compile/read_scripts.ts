@@ -17,7 +17,7 @@ export function readScripts(
       if (files.sizeOf(path) > LIMITS.scriptBytes) {
         throw new FileError(`it is larger than the limit of ${megabytes(LIMITS.scriptBytes)}`);
       }
-      return [[`${packId}/${path}`, decodeText(files.read(path)).text]];
+      return [[`${packId}/${path}`, decodeText(files.read(path)).text.replace(/\r\n?/g, "\n")]];
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       const message = `The script ${path} cannot be read, so ${CONSEQUENCE.script}`;

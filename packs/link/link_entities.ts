@@ -22,6 +22,7 @@ import type { SoundLinker } from "./sound_linker.ts";
 import { checkCollider } from "./check_collider.ts";
 import type { ENTITY_KEYS } from "../schema/place_elements.ts";
 import { isStretch, linkRole } from "./link_role.ts";
+import { scriptFileOf } from "../world/story.ts";
 
 export type WrittenEntity = Element<(typeof ENTITY_KEYS)[number]>;
 type Placed = Element<"entity" | "player" | "trigger" | "marker" | "camera">;
@@ -103,7 +104,7 @@ function entityOf(written: Placed, body: Body, holder: Holder, context: EntityCo
       ...poseOf(written),
     },
     place: placeOf(written),
-    script: script?.start ? script.src.file : undefined,
+    script: script?.start && script.src.file ? scriptFileOf(script.src.file) : undefined,
     isOff: "on" in written && !written.on,
   };
 }

@@ -3,7 +3,7 @@ import { suggestion } from "../diagnostics/nearest_name.ts";
 import { type Problems, quoted } from "../diagnostics/problems.ts";
 import { variableFault } from "../expression/variables.ts";
 import type { Element } from "../schema/schema.ts";
-import type { Story } from "../world/story.ts";
+import { scriptFileOf, type Story } from "../world/story.ts";
 import { timeOfDay } from "../world/time_of_day.ts";
 import { type Scenario, type Service, WEATHER_BY_SKY } from "../world/world.ts";
 import { type EntityContext, linkEntities, type WrittenEntity } from "./link_entities.ts";
@@ -13,7 +13,11 @@ import { Names } from "./names.ts";
 type Packs = readonly [CompiledPack, ...CompiledPack[]];
 
 function startedFiles(scripts: readonly Element<"script">[]): string[] {
-  return [...new Set(scripts.flatMap(({ start, src }) => start ? src.file ?? [] : []))];
+  return [
+    ...new Set(
+      scripts.flatMap(({ start, src }) => start && src.file ? scriptFileOf(src.file) : []),
+    ),
+  ];
 }
 
 function scriptsWithin(entities: readonly WrittenEntity[]): Element<"script">[] {
@@ -35,7 +39,7 @@ function linkVariables({ maps }: CompiledPack, problems: Problems): Story["varia
 /** Scripts have the first pack's own sounds and scenes, and those of other packs that they name. */
 export function linkStory(packs: Packs, { sounds, problems }: EntityContext): Story {
   const [own] = packs;
-  const sources = new Map(own.scripts);
+  const sources = new Map(own.scripts.map(([file, text]) => [scriptFileOf(file), text]));
   const owners = own.maps.flatMap((map) => [map, ...map.scenarios]);
   const scripts = owners.flatMap((owner) => [...owner.scripts, ...scriptsWithin(owner.entities)]);
   const text = [...sources.values()].join("\n");
@@ -52,7 +56,9 @@ export function linkStory(packs: Packs, { sounds, problems }: EntityContext): St
   return {
     running: startedFiles(own.maps.flatMap((map) => map.scripts)),
     files: new Map(
-      scripts.flatMap(({ name, src }) => src.file ? [[name ?? src.written, src.file]] : []),
+      scripts.flatMap(({ name, src }) =>
+        src.file ? [[name ?? src.written, scriptFileOf(src.file)]] : []
+      ),
     ),
     sources,
     variables: linkVariables(own, problems),

@@ -15,8 +15,13 @@ export type Role =
   | { readonly kind: "marker"; readonly onRail?: RailPlace & { readonly direction: Direction } }
   | { readonly kind: "camera"; readonly fieldOfViewRad: number; readonly follows: boolean };
 
+/** Only a world's own pack has scripts, and a save must outlive the renaming of its folder, so their files go without its id. */
+export function scriptFileOf(file: string): string {
+  return file.slice(file.indexOf("/") + 1);
+}
+
 export interface Story {
-  /** The files, as `pack-id/path`, of the scripts that run and belong to no entity. */
+  /** The files of the scripts that run and belong to no entity. */
   readonly running: readonly string[];
   /** The file of each script, by the name that `set_script` takes. */
   readonly files: ReadonlyMap<string, string>;

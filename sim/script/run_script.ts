@@ -7,7 +7,7 @@ import { hashText } from "../hash_state.ts";
 import { type Caller, cue, requireRoom } from "./functions/declare.ts";
 import { SCRIPT_EVENTS, SCRIPT_FUNCTIONS } from "./functions/mod.ts";
 import type { Entry, Plain, ScriptRun } from "./script_engine.ts";
-import { pathOf, type StoryState } from "./story_state.ts";
+import { type StoryState } from "./story_state.ts";
 import { changedRailway, withdrawRoutes } from "./change_railway.ts";
 
 /** What starting a script costs, and indexing the railway afresh, as instructions. */
@@ -45,7 +45,7 @@ function railwayChangesOf({ limits, weather, heldSignals }: StoryState): string 
 }
 
 function warn({ scene, script }: Caller, text: string): void {
-  cue(scene, { kind: "warning", text: `${pathOf(script)}: ${text}` });
+  cue(scene, { kind: "warning", text: `${script.file}: ${text}` });
 }
 
 function checkHandlers(caller: Caller): void {
@@ -86,7 +86,7 @@ export function runScript(caller: Caller, instructions: number, entry?: Entry): 
     script.timelines = [];
     cue(scene, {
       kind: "stopped",
-      text: `${pathOf(script)}:${line}: the script was stopped: ${message}`,
+      text: `${script.file}:${line}: the script was stopped: ${message}`,
     });
   } else {
     [script.state, script.handlers] = [result.state, result.handlers];

@@ -152,8 +152,3 @@ export function newStory(variables: StoryState["variables"] = {}): StoryState {
     ending: null,
   };
 }
-
-/** Within its pack. */
-export function pathOf({ file }: Pick<RunningScript, "file">): string {
-  return file.slice(file.indexOf("/") + 1);
-}

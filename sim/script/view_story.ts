@@ -2,8 +2,7 @@ import type { Weather } from "../../packs/mod.ts";
 import type { Scene } from "../state.ts";
 import { actionTrigger, skippableTimelines } from "./act.ts";
 import { Cast, type Standing } from "./cast.ts";
-import type { Fault } from "./script_engine.ts";
-import { pathOf, type StoryState } from "./story_state.ts";
+import { type StoryState } from "./story_state.ts";
 
 /** What the picture, the sound and the HUD know of a story. */
 export interface StoryView
@@ -18,7 +17,6 @@ export interface StoryView
   /** What the action key would do. */
   readonly prompt?: string;
   readonly isSkippable: boolean;
-  readonly scripts: readonly { readonly path: string; readonly fault?: Fault }[];
 }
 
 export function cameraAt({ camera }: StoryState, tick: number): string | null {
@@ -51,6 +49,5 @@ export function viewStory(scene: Scene): StoryView | undefined {
     darkness: darknessAt(story, tick),
     prompt: actionTrigger(scene, story)?.action,
     isSkippable: skippableTimelines(story).length > 0,
-    scripts: story.scripts.map((script) => ({ path: pathOf(script), fault: script.fault })),
   };
 }

@@ -132,3 +132,36 @@ Deno.test("a script switches a lamp, cuts to a camera, and sends the player to a
   const { pack, camera, player } = await game.state();
   deepStrictEqual([pack, camera, Math.round(player.position[0])], ["far", "foot", 70]);
 });
+
+Deno.test("a script's music replaces the map's, and its sounds start and stop", async () => {
+  using folder = folderOf({
+    "pack.xml": '<file type="pack" id="mine" version="1.0.0"><requires id="metro-kit"/></file>',
+    ...scripted(
+      `function on_action()
+        state.n = (state.n or 0) + 1
+        if state.n == 1 then play_music("metro-kit:menu") loop_sound("hum") play_sound("long", "post") switch_on("fan")
+        else stop_music() stop_sound("hum") stop_sound("long") switch_off("fan") end
+      end`,
+      `<entity name="post"/><entity name="fan" on="false"><sound use="hum"/></entity><music scene="metro-kit:ride"/>
+      <sound name="hum"><voice wave="sine" pitch="200"/></sound><sound name="long"><voice wave="sine" pitch="300" hold="500"/></sound>`,
+    ),
+  });
+  await using game = await openGame({
+    isBlind: true,
+    pack: folder.path,
+    query: "?view=free&quality=low",
+  });
+  await game.ready();
+  const hears = (voices, music) =>
+    game.page.waitForFunction(([voices, music]) => {
+      const now = thirdrail.sound();
+      return now.state === "running" && now.voices === voices &&
+        Object.keys(now.music).join() === music;
+    }, [voices, music]);
+  await game.press("x");
+  await hears(0, "metro-kit:ride");
+  await game.press("Enter");
+  await hears(3, "metro-kit:menu");
+  await game.press("Enter");
+  await hears(0, "");
+});

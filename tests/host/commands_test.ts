@@ -5,6 +5,7 @@ import { cli } from "../support/cli.ts";
 import { assertClose } from "../support/close.ts";
 import { folderOf, mapOf } from "../support/packs.ts";
 import { serviceThrough, shuttles, straight, train } from "../support/xml.ts";
+import { scripted } from "../support/story.ts";
 
 const LINE = {
   "line.xml": mapOf(straight(900) + train() + serviceThrough(["main", 100], ["main", 800])),
@@ -176,4 +177,14 @@ Deno.test("run resumes and replays to the same result, also from its very end, a
     true,
     99,
   ]);
+});
+
+Deno.test("a scripted run has the same hash whatever its folder is called, and its script's line ends", async () => {
+  const lua = "state.a = math.random()\nfunction on_tick() state.b = math.random() end\n";
+  using one = folderOf(scripted(lua));
+  using other = folderOf(scripted(lua.replaceAll("\n", "\r\n")));
+  const [a, b] = await Promise.all(
+    [one, other].map(({ path }) => cli("run", path, "--until", 5, "--json")),
+  );
+  equal(a.json().hash, b.json().hash);
 });

@@ -1,8 +1,6 @@
 /** The lines that the viewer lays over a model. Each list holds pairs of packed points. */
 import {
   addScaled,
-  type Bounds,
-  boundsCorners,
   cross,
   dot,
   IDENTITY,
@@ -59,14 +57,6 @@ export function edgeLines(surfaces: readonly Surface[]): Float32Array {
     });
   }
   return Float32Array.from(points);
-}
-
-export function boxLines(bounds: Bounds): Float32Array {
-  const corners = boundsCorners(bounds);
-  const edges = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((from) =>
-    [1, 2, 4].flatMap((bit) => from & bit ? [] : [from, from | bit])
-  );
-  return Float32Array.from(edges.flatMap((corner) => vectorAt(corners, corner)));
 }
 
 /** For each vertex, the ways in which its texture's u and v grow. */

@@ -2,6 +2,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import {
   boundsAround,
   boundsCentre,
+  boundsEdges,
   distance,
   IDENTITY,
   ORIGIN,
@@ -26,14 +27,7 @@ import { probeGraphics, type Shot, WorldView } from "../../render/mod.ts";
 import { buildLayout } from "../../sim/mod.ts";
 import { assetAddress, fetchText } from "../server_files.ts";
 import { watchSize } from "../watch_size.ts";
-import {
-  boxLines,
-  edgeLines,
-  gridLines,
-  surfacesOf,
-  vertexCount,
-  vertexLines,
-} from "./model_lines.ts";
+import { edgeLines, gridLines, surfacesOf, vertexCount, vertexLines } from "./model_lines.ts";
 import { Trackball } from "./trackball.ts";
 
 /** With the colour of its lines. */
@@ -136,7 +130,7 @@ export class Viewer {
     const linesOf = (layer: Layer): Float32Array => {
       if (layer === "wireframe") return new Float32Array();
       if (layer === "colliders") return edgeLines(solids);
-      if (layer === "bounds") return boxLines(bounds);
+      if (layer === "bounds") return Float32Array.from(boundsEdges(bounds).flat(2));
       return layer === "grid"
         ? gridLines(this.gridM, Math.ceil((0.6 * sizeM) / this.gridM))
         : vertexLines(surfaces, layer, sizeM / 60);

@@ -2,7 +2,7 @@
 import { CONTROLS, isPackId, variableFault } from "../../../packs/mod.ts";
 import { ticksIn } from "../../tick.ts";
 import { ScriptError } from "../script_engine.ts";
-import { type Message, pathOf, type Sounding } from "../story_state.ts";
+import { type Message, type Sounding } from "../story_state.ts";
 import { cameraAt } from "../view_story.ts";
 import {
   action,
@@ -181,6 +181,6 @@ export const SHOW_FUNCTIONS: Readonly<Record<string, ScriptFunction>> = {
     "Writes a line to standard error, or to the studio's log and the browser's console.",
     [text("…")],
     ({ scene, script }, line) =>
-      cue(scene, { kind: "print", text: `${pathOf(script)}: ${line.slice(0, LONGEST_TEXT)}` }),
+      cue(scene, { kind: "print", text: `${script.file}: ${line.slice(0, LONGEST_TEXT)}` }),
   ),
 };

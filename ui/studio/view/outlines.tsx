@@ -1,13 +1,12 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import {
-  boundsCorners,
+  boundsEdges,
   IDENTITY,
   scale,
   type Transform,
   transformPoint,
   type Vector,
-  vectorAt,
 } from "../../../geometry/mod.ts";
 import { type Entity, type Track, wholeRails } from "../../../packs/mod.ts";
 import { pathThrough, type Projection } from "../space/projection.ts";
@@ -20,11 +19,7 @@ interface Props {
 }
 
 function boxEdges(min: Vector, max: Vector, frame: Transform): Vector[][] {
-  const corners = boundsCorners({ min, max });
-  const at = (index: number): Vector => transformPoint(frame, vectorAt(corners, index));
-  return [0, 1, 2, 3, 4, 5, 6, 7].flatMap((from) =>
-    [1, 2, 4].flatMap((bit) => from & bit ? [] : [[at(from), at(from | bit)]])
-  );
+  return boundsEdges({ min, max }).map((ends) => ends.map((end) => transformPoint(frame, end)));
 }
 
 function volumeLines(track: Track, { role, transform }: Entity): Vector[][] {
