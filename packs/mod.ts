@@ -57,3 +57,4 @@ export * from "./world/people.ts";
 export * from "./world/story.ts";
 export { CONTROLS } from "./schema/cab_elements.ts";
 export * from "./world/with_scenario.ts";
+export * from "./compile/imports.ts";

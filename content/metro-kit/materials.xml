@@ -30,6 +30,9 @@
   <material name="indigo-tiles" use="tiles"><diffuse hex="#3f58b8"><texture src="textures/tiles.svg" tile="1.2"/></diffuse></material>
   <material name="crimson-tiles" use="tiles"><diffuse hex="#b32a34"><texture src="textures/tiles.svg" tile="1.2"/></diffuse></material>
   <material name="plum-tiles" use="tiles"><diffuse hex="#6d3a78"><texture src="textures/tiles.svg" tile="1.2"/></diffuse></material>
+  <!-- For a line to <repaint> in its own colour. -->
+  <material name="line-tiles" use="teal-tiles"/>
+  <material name="line-paint"><diffuse hex="#1a9c94"/> <roughness value="0.45"/></material>
   <material name="gold-panels">
     <diffuse hex="#f0b552"><texture src="textures/dimpled.svg" tile="0.625"/></diffuse>
     <height value="0.05"><texture src="textures/dimples.svg" tile="0.625"/></height>

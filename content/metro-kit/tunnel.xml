@@ -103,8 +103,8 @@
       <extrusion length="0.2">
         <position z="0.06"/>
         <profile>
-          <point x="-2.75" y="-0.6"/><point x="-1.28" y="-0.6"/><arc y="1.85" radius="2.53" from="240" to="-60"/><point x="1.28" y="-0.6"/>
-          <point x="2.75" y="-0.6"/><point x="2.75" y="4.8"/><point x="-2.75" y="4.8"/>
+          <point x="-2.61" y="-0.6"/><point x="-1.28" y="-0.6"/><arc y="1.85" radius="2.53" from="240" to="-60"/><point x="1.28" y="-0.6"/>
+          <point x="2.61" y="-0.6"/><point x="2.61" y="4.8"/><point x="-2.61" y="4.8"/>
         </profile>
         <material use="formwork"/>
       </extrusion>

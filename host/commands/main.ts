@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { writeReference, writeXsd } from "../../packs/mod.ts";
 
 import { VERSION } from "../product.ts";
+import { addImportCommands } from "./add_import_commands.ts";
 import { addPackCommands } from "./add_pack_commands.ts";
 import { addRunCommand } from "./add_run_command.ts";
 import { JSON_HELP, PACK_HELP, perform } from "./perform.ts";
@@ -68,6 +69,7 @@ export async function main(args: readonly string[]): Promise<void> {
 
   addRunCommand(program);
   addPackCommands(program);
+  addImportCommands(program);
   addToolCommands(program);
   addMusicCommand(program);
 

@@ -9,7 +9,7 @@ import { findPack } from "../store/library.ts";
 import { requireWorld } from "./check.ts";
 import { answer, type StoreFlags } from "./pack_store.ts";
 import { warnOf } from "./perform.ts";
-import { counted } from "./terminal.ts";
+import { counted, shellWord } from "./terminal.ts";
 
 export interface OutputFlags extends StoreFlags {
   readonly output?: string;
@@ -20,9 +20,7 @@ export function createPack(folder: string, flags: StoreFlags): void {
   answer(
     flags,
     { ok: true, folder },
-    `Wrote a new line in ${folder}. Drive it with: thirdrail play ${
-      /\s/.test(folder) ? `"${folder}"` : folder
-    }`,
+    `Wrote a new line in ${folder}. Drive it with: thirdrail play ${shellWord(folder)}`,
   );
 }
 

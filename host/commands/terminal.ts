@@ -24,3 +24,8 @@ export function table(
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 }
+
+/** A path as it would be typed in a command. */
+export function shellWord(path: string): string {
+  return /\s/.test(path) ? `"${path}"` : path;
+}

@@ -1,4 +1,5 @@
 /** What a page is served. All but `Offers` are plain files, so that a static host can stand in for the server. */
+import type { ImportAnswer } from "./imports.ts";
 import type { Diagnostic } from "../diagnostics/locate_problems.ts";
 import type { Need } from "../versions/release.ts";
 import type { MeshFile } from "../world/mesh_file.ts";
@@ -63,4 +64,6 @@ export interface Progress {
 }
 
 /** One line of the server's answer to a change of packs. The last is `done` or `failed`. */
-export type ChangeReport = Progress | { readonly done: string } | { readonly failed: string };
+export type ChangeReport =
+  | Progress
+  | (({ readonly done: string } | { readonly failed: string }) & ImportAnswer);

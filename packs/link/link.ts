@@ -53,7 +53,7 @@ export function link(
   const problems = new Problems();
   const unread = new Set(unreadNames);
   const definitions = new Definitions(packs, problems);
-  const models = new ModelLinker(definitions);
+  const models = new ModelLinker(definitions, maps.flatMap((map) => map.repaints));
   const sounds = new SoundLinker(definitions);
   const trains = new TrainLinker(definitions, models, sounds);
   const linings = liningResolver(definitions, models);

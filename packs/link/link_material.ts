@@ -1,4 +1,4 @@
-import type { Problems } from "../diagnostics/problems.ts";
+import { placeOf, type Problems } from "../diagnostics/problems.ts";
 import { checkShader } from "./check_shader.ts";
 import type { Colour } from "../schema/declare.ts";
 import type { Element } from "../schema/schema.ts";
@@ -55,4 +55,15 @@ export function materialOf(written: Element<"material">, problems: Problems): Ma
     restitution: written.restitution?.value ?? PLAIN_MATERIAL.restitution,
     carryMps: written.carry?.value,
   };
+}
+
+/** The same material in another colour. Its textures stay. */
+export function repainted(
+  material: Element<"material"> | undefined,
+  repaint: Element<"repaint"> | undefined,
+): Element<"material"> | undefined {
+  if (!material || !repaint) return material;
+  const unset = { r: undefined, g: undefined, b: undefined, texture: undefined };
+  const diffuse = material.diffuse ?? { ...placeOf(repaint), ...unset, element: "diffuse" };
+  return { ...material, diffuse: { ...diffuse, hex: repaint.hex } };
 }

@@ -8,7 +8,7 @@ import { type Leaf, type MeshPart, type Model, modelOf } from "../world/model.ts
 import { type Definitions, overlay, Resolver } from "./definitions.ts";
 import { effectOf } from "./link_effects.ts";
 import { checkedExpression, liveOf, livePanel } from "./link_live.ts";
-import { materialOf } from "./link_material.ts";
+import { materialOf, repainted } from "./link_material.ts";
 import { flatProfile, lathedProfile, type LinkedProfile, linkProfile } from "./link_profile.ts";
 import { stepTransform, type Transformed, transformOf } from "./transform_of.ts";
 
@@ -45,15 +45,25 @@ export class ModelLinker {
   readonly material: Resolver<"material", Element<"material">>;
   readonly #definitions: Definitions;
 
-  constructor(definitions: Definitions) {
+  constructor(definitions: Definitions, repaints: readonly Element<"repaint">[]) {
     this.#definitions = definitions;
+    const paints = new Map(
+      repaints.filter(({ broken }) => !broken).map((repaint) => [
+        definitions.find("material", repaint.material, repaint, "material"),
+        repaint,
+      ]),
+    );
     this.model = new Resolver(definitions, "model", (written, base) => this.group(written, base));
     this.collider = new Resolver(
       definitions,
       "collider",
       (written, base) => this.group(written, base),
     );
-    this.material = new Resolver(definitions, "material", overlay<"material">);
+    this.material = new Resolver(
+      definitions,
+      "material",
+      (written, base) => repainted(overlay<"material">(written, base), paints.get(written)),
+    );
     this.profile = new Resolver(
       definitions,
       "profile",

@@ -49,6 +49,7 @@ export const FILE_ELEMENTS = {
       waters: list(["water"]),
       buildings: list(["building"]),
       speedBoards: list(["speedBoards"]),
+      repaints: list(["repaint"]),
       tracks: list(["track"]),
       buffers: list(["buffer"]),
       limits: list(["limit"]),

@@ -8,6 +8,7 @@ import {
   number,
   optional,
   path,
+  REFERENCE,
   required,
   SHARE,
   single,
@@ -59,6 +60,15 @@ export const MATERIAL_ELEMENTS = {
       restitution: maybe("restitution"),
       carry: maybe("carry"),
     },
+  },
+  repaint: {
+    help:
+      "Gives a named material another colour everywhere in this world, in other packs' models too. Its textures stay.",
+    attributes: {
+      material: required(REFERENCE, "The material, such as `metro-stock:livery`."),
+      hex: required(COLOUR, "Its diffuse colour, as `#rrggbb`."),
+    },
+    children: {},
   },
   diffuse: {
     help:

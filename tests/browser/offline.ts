@@ -17,6 +17,7 @@ export async function openOffline(pack, files = {}) {
     absWorkingDir: PRODUCT_FOLDER,
     entryPoints: ["tests/browser/offline_page.ts"],
     bundle: true,
+    external: ["module", "url"],
     write: false,
     logLevel: "error",
   });

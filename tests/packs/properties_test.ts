@@ -130,7 +130,9 @@ function write({ name, attributes, children }, pick) {
 /** Where a thing was written differs, as it should. */
 async function placelessWorld(files) {
   const world = await worldOf(files);
-  return { ...world, entities: world.entities.map((entity) => ({ ...entity, place: undefined })) };
+  const placeless = (things) => things.map((thing) => ({ ...thing, place: undefined }));
+  const track = { ...world.track, rails: placeless(world.track.rails) };
+  return { ...world, track, entities: placeless(world.entities) };
 }
 
 Deno.test("a pack loads the same in any of the accepted forms", async () => {

@@ -1,0 +1,74 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { isPackId, LEVELS } from "../../packs/mod.ts";
+import { parseDay } from "../import/gtfs/calendar.ts";
+import type { Source } from "../import/mod.ts";
+import type { ImportOptions } from "./import.ts";
+import { JSON_HELP, perform } from "./perform.ts";
+
+function parseDate(text: string): number {
+  const day = parseDay(text);
+  if (day === undefined) throw new InvalidArgumentError("Expected a date such as 2027-01-31.");
+  return day;
+}
+
+function parseId(text: string): string {
+  if (isPackId(text)) return text;
+  throw new InvalidArgumentError("Expected lower-case letters, digits and hyphens.");
+}
+
+function wholeNumber(unit: string, least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Expected ${unit} from ${least} to ${most}.`);
+  };
+}
+
+function addImport(parent: Command, format: Source["format"], routeHelp: string): Command {
+  return parent.command(format)
+    .option("--route <id>", `${routeHelp}; without it, the routes are listed`)
+    .option("-o, --output <folder>", "where to write the pack: a new or empty folder")
+    .option("--force", "write into a folder that is not empty, over files of the same names")
+    .option(
+      "--branch <station>",
+      "of a route with branches, take the one that calls here; may be repeated",
+      (station: string, before: string[] = []) => [...before, station],
+    )
+    .addOption(new Option("--level <level>", "build all of it at this level").choices(LEVELS))
+    .addOption(
+      new Option("--keep <side>", "the side that trains keep to").choices(["left", "right"]),
+    )
+    .option(
+      "--min-radius <metres>",
+      "of the tightest curve (default: 120)",
+      wholeNumber("metres", 80, 1000),
+    )
+    .option("--id <id>", "the pack's id (default: from the line's name)", parseId)
+    .option("--license <terms>", "the data's licence, for the pack to carry")
+    .option("--json", JSON_HELP)
+    .action(async (path: string, options: ImportOptions, command: Command) => {
+      if (options.route !== undefined && options.output === undefined) {
+        command.error("error: --route needs -o, the folder to write the pack in");
+      }
+      const { runImport } = await import("./import.ts");
+      await perform(() => runImport({ format, path, label: path }, options), options.json);
+    });
+}
+
+export function addImportCommands(program: Command): void {
+  const parent = program.command("import").description(
+    "make a pack of a real line, from open data",
+  );
+  addImport(parent, "gtfs", "the route's id or name")
+    .description("from a GTFS feed: track, stations and one day's timetable")
+    .argument("<feed>", "a folder or a zip")
+    .option("--date <yyyy-mm-dd>", "the day (default: the one with most trips)", parseDate)
+    .option("--no-shapes", "ignore the feed's shapes, and curve the track through its stops");
+  addImport(parent, "osm", "a relation's ref or name, or the ways' name")
+    .description("from OpenStreetMap: track, tunnels, limits and stations")
+    .argument("<file>", "OSM XML or Overpass JSON")
+    .option(
+      "--headway <seconds>",
+      "between trains (default: the route's interval, or 300)",
+      wholeNumber("seconds", 90, 3600),
+    );
+}

@@ -1,0 +1,55 @@
+import { join } from "node:path";
+import {
+  type ImportChoices,
+  importRoute,
+  listRoutes,
+  type Source,
+  summaryText,
+  writePack,
+} from "../import/mod.ts";
+import { InputError, reasonOf } from "../input_error.ts";
+import { isVacant } from "../publish/output_folder.ts";
+import { printable, printJson, shellWord, table } from "./terminal.ts";
+import { withProgress } from "./with_progress.ts";
+
+export interface ImportOptions extends Partial<ImportChoices> {
+  readonly output?: string;
+  readonly force?: boolean;
+  readonly json?: boolean;
+}
+
+async function printRoutes(source: Source, { json }: ImportOptions): Promise<void> {
+  const routes = await withProgress((job) => listRoutes(source, job));
+  if (json) return printJson({ ok: true, routes });
+  const rows = routes.map(({ id, ref, name, mode }) => [id, mode, ref, name]);
+  console.log(table([["Route", "Kind", "Line", "Name"], ...rows]));
+  console.log("\nImport one with: --route ROUTE -o FOLDER");
+}
+
+function requireRoom(folder: string, { force }: ImportOptions): void {
+  try {
+    if (isVacant(folder) || force) return;
+  } catch (error) {
+    throw new InputError(`Cannot write the pack in ${folder}: ${reasonOf(error)}`);
+  }
+  throw new InputError(
+    `${folder} is not empty. Choose another folder, or pass --force to write over its files`,
+  );
+}
+
+export async function runImport(source: Source, options: ImportOptions): Promise<void> {
+  const { route, output: folder } = options;
+  if (route === undefined || folder === undefined) return printRoutes(source, options);
+  requireRoom(folder, options);
+  const pack = await withProgress((job) => importRoute(source, { ...options, route }, job));
+  writePack(pack, folder);
+  if (options.json) return printJson({ ok: true, folder, ...pack.summary });
+  const lines = [
+    ...summaryText(pack.summary).split("\n"),
+    "",
+    `Its plan is ${join(folder, "picture.svg")}. Drive it with: thirdrail play ${
+      shellWord(folder)
+    }`,
+  ];
+  console.log(lines.map(printable).join("\n"));
+}

@@ -1,0 +1,191 @@
+/** Makes one chain of stations out of the courses that a route's trains take. */
+import { foldName, type ImportBranch, quoted, suggestion } from "../../packs/mod.ts";
+import { InputError } from "../input_error.ts";
+import { Polyline, turnRad } from "./polyline.ts";
+import { cheapest, sum } from "./statistics.ts";
+import type { Course, CourseStop, Notes, Site } from "./survey.ts";
+
+export interface Line extends Course {
+  /** A ring's last stop is its first again. */
+  readonly isRing: boolean;
+  /** Which stop each station that lies on the line is. Some share one. */
+  readonly indexes: ReadonlyMap<Site, number>;
+}
+
+/** The route has branches, and one has to be chosen. */
+export class BranchError extends InputError {
+  readonly branches: readonly ImportBranch[];
+
+  constructor(branches: readonly ImportBranch[]) {
+    const choices = branches.map(({ title, stations }) =>
+      `${stations.map((name) => `--branch ${quoted(name)}`).join(" ")} for ${title}`
+    );
+    super(`This route has branches, and a pack holds one of them. Choose ${choices.join("; or ")}`);
+    this.branches = branches;
+  }
+}
+
+/** A station of another course is on the line if it is this near. */
+const BESIDE_M = 120;
+/** It is the same station as one that it is this near to, along the line. */
+const SAME_STATION_M = 100;
+/** Fewer trips than this off the line are runs to a depot and the like, and no branch. */
+const BRANCH_SHARE = 0.1;
+
+const sitesOf = ({ stops }: Course): Site[] => stops.map(({ site }) => site);
+const isRing = ({ stops }: Course): boolean => stops[0]!.site === stops.at(-1)!.site;
+
+function reversed(course: Course): Course {
+  const { path, stops } = course;
+  return {
+    ...course,
+    path: path.reversed(),
+    stops: stops.map(({ site, atM }) => ({ site, atM: path.lengthM - atM })).reverse(),
+  };
+}
+
+/** Cuts a course where it comes back to a station, unless that closes a ring. */
+function withoutRepeats(course: Course, loops: Set<Site>): Course[] {
+  const sites = sitesOf(course);
+  const again = sites.findIndex((site, index) => sites.indexOf(site) < index);
+  if (again < 0) return sites.length > 1 ? [course] : [];
+  const part = (from: number, to?: number): Course => ({
+    ...course,
+    stops: course.stops.slice(from, to),
+  });
+  const first = sites.indexOf(sites[again]!);
+  if (again - first > 2) {
+    if (first === 0) return [part(0, again + 1)];
+    loops.add(sites[again]!);
+  }
+  const rest = part(again - first === 1 ? again : again - 1);
+  return [...withoutRepeats(part(0, again), loops), ...withoutRepeats(rest, loops)];
+}
+
+/** The line carried on by a course that runs through its last station, if that one leads further. */
+function extendedBy(line: Course, other: Course): Course | undefined {
+  const end = line.stops.at(-1)!;
+  const index = sitesOf(other).indexOf(end.site);
+  const beyond = other.stops.slice(index + 1);
+  const known = new Set(sitesOf(line));
+  if (index < 0 || beyond.length === 0 || beyond.some(({ site }) => known.has(site))) return;
+  const joinM = other.stops[index]!.atM;
+  const bendRad = turnRad(line.path.headingAt(end.atM, 100), other.path.headingAt(joinM, 100));
+  if (Math.abs(bendRad) > Math.PI * 0.55) return undefined;
+  const path = new Polyline([
+    ...line.path.between(0, end.atM),
+    ...other.path.between(joinM, other.path.lengthM),
+  ]);
+  const shiftM = path.lengthM - other.path.lengthM;
+  const added = beyond.map(({ site, atM }) => ({ site, atM: atM + shiftM }));
+  return { ...line, path, stops: [...line.stops, ...added] };
+}
+
+function extended(line: Course, others: readonly Course[]): Course {
+  const longer = others.values().map((other) => extendedBy(line, other)).find(Boolean);
+  return longer ? extended(longer, others) : line;
+}
+
+/** A course with all that carries it on at each end, and the stations that it passes without calling. */
+function grown(seed: Course, courses: readonly Course[]): Line {
+  const others = courses.filter((course) => !isRing(course))
+    .flatMap((course) => [course, reversed(course)]);
+  const line = isRing(seed) ? seed : reversed(extended(reversed(extended(seed, others)), others));
+  const stops = [...line.stops];
+  const aliases = new Map<Site, CourseStop>();
+  for (const site of new Set(courses.flatMap(sitesOf)).difference(new Set(sitesOf(line)))) {
+    const { atM, awayM } = line.path.nearest(site);
+    if (awayM > BESIDE_M) continue;
+    const same = stops.find((stop) => Math.abs(stop.atM - atM) < SAME_STATION_M);
+    if (same) aliases.set(site, same);
+    else if (atM > line.stops[0]!.atM && atM < line.stops.at(-1)!.atM) stops.push({ site, atM });
+  }
+  stops.sort((a, b) => a.atM - b.atM);
+  const indexOf = (site: Site): number => stops.findIndex((stop) => stop.site === site);
+  const indexes = new Map([
+    ...stops.map(({ site }) => [site, indexOf(site)] as const),
+    ...aliases.entries().map(([site, stop]) => [site, indexOf(stop.site)] as const),
+  ]);
+  return { ...line, stops, isRing: isRing(line), indexes };
+}
+
+/** Each line that can be made, leaving out those that are part of another. */
+function possibleLines(courses: readonly Course[]): Line[] {
+  const lines: Line[] = [];
+  const all = courses.map((seed) => grown(seed, courses))
+    .sort((a, b) => b.indexes.size - a.indexes.size || Number(b.isRing) - Number(a.isRing));
+  for (const line of all) {
+    const isPart = lines.some((other) => sitesOf(line).every((site) => other.indexes.has(site)));
+    if (!isPart) lines.push(line);
+  }
+  return lines;
+}
+
+function endsOf(line: Line): string {
+  const [first, last] = [line.stops[0]!.site.name, line.stops.at(-1)!.site.name];
+  return line.isRing ? `the ring through ${first}` : `${first} – ${last}`;
+}
+
+/** Names as few of a line's stations as tell it from the others, its ends first. */
+function branchOf(line: Line, lines: readonly Line[]): ImportBranch {
+  const sites = [line.stops[0]!.site, ...sitesOf(line).reverse()];
+  const stations: string[] = [];
+  for (let rivals = lines.filter((other) => other !== line); rivals.length > 0;) {
+    const sharing = (site: Site): Line[] => rivals.filter(({ indexes }) => indexes.has(site));
+    const telling = cheapest(sites, (site) => sharing(site).length)!;
+    if (sharing(telling).length === rivals.length) break;
+    stations.push(telling.name);
+    rivals = sharing(telling);
+  }
+  return {
+    title: `${endsOf(line)} (${line.stops.length - Number(line.isRing)} stations)`,
+    stations,
+  };
+}
+
+function callingAt(lines: readonly Line[], names: readonly string[]): Line[] {
+  const calls = (line: Line, name: string): boolean =>
+    line.indexes.keys().some((site) => foldName(site.name) === foldName(name));
+  for (const name of names.filter((name) => !lines.some((line) => calls(line, name)))) {
+    const hint = suggestion(name, () => lines.flatMap(sitesOf).map((site) => site.name));
+    throw new InputError(`This route has no station named ${quoted(name)}${hint}`);
+  }
+  return lines.filter((line) => names.every((name) => calls(line, name)));
+}
+
+/** `branch` names stations that the line must call at. */
+export function chooseLine(
+  given: readonly Course[],
+  branch: readonly string[],
+  notes: Notes,
+): Line {
+  const loops = new Set<Site>();
+  const courses = given.flatMap((course) => withoutRepeats(course, loops)).sort((a, b) =>
+    Number(a.isGuessed) - Number(b.isGuessed) || b.stops.length - a.stops.length ||
+    b.weight - a.weight
+  );
+  if (courses.length === 0) throw new InputError("This route has fewer than two stations");
+  const lines = possibleLines(courses);
+  const allowed = callingAt(lines, branch);
+  const tripsOff = (line: Line): number =>
+    sum(
+      courses.map((course) =>
+        sitesOf(course).every((site) => line.indexes.has(site)) ? 0 : course.weight
+      ),
+    );
+  const line = cheapest(allowed, tripsOff);
+  const isClear = line && (allowed.length === 1 ||
+    tripsOff(line) < BRANCH_SHARE * sum(courses.map(({ weight }) => weight)));
+  if (!isClear) throw new BranchError(lines.map((each) => branchOf(each, lines)));
+
+  const left = [...new Set(courses.flatMap(sitesOf))].filter((site) => !line.indexes.has(site));
+  if (left.length > 0) {
+    notes.warnings.push(
+      `Left out, as they are not on ${endsOf(line)}: ${left.map(({ name }) => name).join(", ")}`,
+    );
+  }
+  for (const { name } of loops) {
+    notes.warnings.push(`The loop that comes back to ${name} is built as a line with an end`);
+  }
+  return line;
+}

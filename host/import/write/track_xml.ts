@@ -1,0 +1,101 @@
+import { RADIANS_PER_DEGREE } from "../../../geometry/mod.ts";
+import { plainNumber } from "../../../packs/edit/mod.ts";
+import { CROSSOVER_RADIUS_M, type Turnback, type Way } from "../design/crossovers.ts";
+import { CLOSING_M, spansOfPieces } from "../design/design_line.ts";
+import {
+  directionOf,
+  type LaidLayout,
+  type Layout,
+  opposite,
+  rightWay,
+  stopName,
+} from "./layout.ts";
+import { comment, tag } from "./xml.ts";
+
+function piecesXml({ design, stations }: Layout, cantsMm: readonly number[]): string[] {
+  const spans = spansOfPieces(design);
+  return design.pieces.map(({ transitionM, lengthM, curvaturePerM }, index) => {
+    const clothoid = transitionM > 0 ? `${tag("clothoid", { length: transitionM })} ` : "";
+    if (curvaturePerM !== 0) {
+      return clothoid + tag("curve", {
+        radius: 1 / Math.abs(curvaturePerM),
+        turn: curvaturePerM > 0 ? "right" : "left",
+        length: lengthM,
+        cant: cantsMm[index] ? `${cantsMm[index]} mm` : undefined,
+      });
+    }
+    const { fromM, toM } = spans[index]!;
+    const here = stations.filter((_, station) =>
+      design.platformsM[station]! > fromM && design.platformsM[station]! < toM
+    );
+    const isClosing = design.isRing && index === design.pieces.length - 1;
+    return clothoid +
+      tag("straight", { length: Math.max(0, lengthM - (isClosing ? CLOSING_M : 0)) }) +
+      (here.length > 0 ? ` ${comment(here.join(", "))}` : "");
+  });
+}
+
+/** The two running rails. */
+export function railsXml(layout: Layout, cantsMm: readonly number[]): string[] {
+  const { design: { start, profile, gaps, isRing, lengthM }, bounds } = layout;
+  const [right, left] = [bounds[rightWay(layout)], bounds[opposite(rightWay(layout))]];
+  const heading = plainNumber((start.headingRad / RADIANS_PER_DEGREE + 360) % 360, 4);
+  const laidM = lengthM - (isRing ? CLOSING_M : 0);
+  return [
+    tag("alignment", { name: right }, [
+      tag("start", { x: start.x, y: profile.startY, z: start.z, heading }),
+      ...piecesXml(layout, cantsMm),
+      ...isRing ? [tag("end", { rail: right, at: 0 })] : [],
+      "",
+      ...profile.grades.filter(({ atM }) => atM < laidM).map(({ atM, gradient, lengthM }) =>
+        tag("grade", { at: atM, permille: gradient * 1000, length: Math.min(lengthM, laidM - atM) })
+      ),
+    ]),
+    "",
+    tag(
+      "parallel",
+      { name: left, rail: right, offset: -gaps[0]!.gapM },
+      gaps.slice(1).flatMap(({ atM, gapM }, index) => {
+        const from = gaps[index]!;
+        return gapM === from.gapM
+          ? []
+          : tag("shift", { at: from.atM, offset: -gapM, length: atM - from.atM });
+      }),
+    ),
+  ];
+}
+
+export interface Crossover {
+  readonly name: string;
+  readonly turnback: Turnback;
+  /** The way that it is run over. */
+  readonly way: Way;
+}
+
+/** One leads a train away from the platform that it came in at; a scissors has another that leads to the far one. */
+export function crossoversOf({ turnbacks, stations }: LaidLayout): Crossover[] {
+  return turnbacks.flatMap((turnback) => {
+    const { station, way, isScissors } = turnback;
+    const name = `${stations[station]} ${stopName(way, way)}`;
+    const out = { name: `${name} out`, turnback, way: opposite(way) };
+    return isScissors ? [out, { name: `${name} in`, turnback, way }] : [out];
+  });
+}
+
+export function crossoversXml(layout: LaidLayout): string[] {
+  return crossoversOf(layout).map(({ name, turnback, way }) =>
+    tag("crossover", {
+      name,
+      rail: layout.bounds[turnback.way],
+      at: Math.round(layout.alongM(turnback.way, way > 0 ? turnback.fromM : turnback.toM)),
+      direction: directionOf(way),
+      to: layout.bounds[opposite(turnback.way)],
+      radius: CROSSOVER_RADIUS_M,
+      "one-way": "forward",
+    })
+  );
+}
+
+export function trackXml(rails: readonly string[]): string {
+  return tag("track", { bed: "slab" }, rails);
+}

@@ -1,0 +1,47 @@
+/** What the server tells the Packs screen about open data that it is asked to import. */
+
+export const LEVELS = ["tunnel", "surface", "elevated"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface ImportRoute {
+  /** What `--route` takes. */
+  readonly id: string;
+  /** The line's number or letter, and its long name. Either may be empty. */
+  readonly ref: string;
+  readonly name: string;
+  /** As `metro`, `tram` or `bus`. */
+  readonly mode: string;
+  /** `#rrggbb`. */
+  readonly colour?: string;
+}
+
+export interface MappedRoute extends ImportRoute {
+  /** Lines of points, in metres east and south of a place that all the routes share. */
+  readonly paths: readonly (readonly (readonly [x: number, z: number])[])[];
+}
+
+export interface ImportBranch {
+  readonly title: string;
+  /** The stations that tell it from the others. */
+  readonly stations: readonly string[];
+}
+
+export interface ImportSummary {
+  readonly id: string;
+  readonly title: string;
+  readonly stations: readonly string[];
+  readonly services: number;
+  readonly lengthM: number;
+  /** From the rails to the mapped track: half of it is within `medianM`. Absent if none was mapped. */
+  readonly fit?: { readonly medianM: number; readonly mostM: number };
+  readonly taken: readonly string[];
+  readonly guessed: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+/** Sent with the last report of a job. */
+export interface ImportAnswer {
+  readonly routes?: readonly MappedRoute[];
+  readonly branches?: readonly ImportBranch[];
+  readonly summary?: ImportSummary;
+}
