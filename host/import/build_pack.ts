@@ -9,15 +9,15 @@ import { describeLine, measureFit, summaryText } from "./describe_import.ts";
 import { findCorridor } from "./design/corridor.ts";
 import { placeTurnback, type Turnback, type Way } from "./design/crossovers.ts";
 import { type Design, designLine } from "./design/design_line.ts";
-import { type Limit, limitsOf, lineSpeedKmh } from "./design/speeds.ts";
 import { layRails, packOf } from "./lay_rails.ts";
+import { limitsByRail } from "./limits_by_rail.ts";
 import { nameLine } from "./name_line.ts";
-import { quantile } from "./statistics.ts";
 import type { Notes, Survey } from "./survey.ts";
 import { FIRST_TRAIN_S, LAST_TRAIN_S, runsByHeadway } from "./timetable/by_headway.ts";
-import { endOf, type Run, runsOf } from "./timetable/runs.ts";
+import { blockLengthM, passengersAnHour } from "./timetable/intensity.ts";
+import { endOf, runsOf } from "./timetable/runs.ts";
 import { allotPlatforms, pairRuns, type Working } from "./timetable/turn_trains.ts";
-import { type LaidLayout, type Side, WAYS } from "./write/layout.ts";
+import type { Side } from "./write/layout.ts";
 import { limitsXml, signalsXml, stationsXml } from "./write/operation_xml.ts";
 import { planSvg } from "./write/plan_svg.ts";
 import { cityXml } from "./write/city_xml.ts";
@@ -48,8 +48,6 @@ const USUAL_RADIUS_M = 120;
 const USUAL_HEADWAY_S = 300;
 const USUAL_COLOUR = "#2f74c0";
 const LONGEST_LINE_M = 300_000;
-const CROSSOVER_KMH = 40;
-const BLOCK_M = { least: 150, most: 400, perSecondOfHeadway: 2.2 };
 
 /** At both ends of the line, and wherever else a train is due to turn back. */
 function turnbacksFor(design: Design, workings: readonly Working[]): Turnback[] {
@@ -68,42 +66,6 @@ function turnbacksFor(design: Design, workings: readonly Working[]): Turnback[] 
     if (placed) turnbacks.push(placed);
   }
   return turnbacks;
-}
-
-function limitsByRail(laid: LaidLayout): Map<string, Limit[]> {
-  return new Map(
-    laid.curves.entries().map(([name, curve]) => {
-      const way = WAYS.find((each) => laid.bounds[each] === name);
-      if (!way) {
-        const bent = limitsOf(curve, []).map(({ speedKmh }) => speedKmh);
-        return [name, [{
-          fromM: 0,
-          toM: curve.lengthM,
-          speedKmh: Math.min(CROSSOVER_KMH, ...bent),
-        }]];
-      }
-      const placeM = (atM: number): number =>
-        atM === laid.design.lengthM ? curve.lengthM : Math.round(laid.alongM(way, atM));
-      const line = laid.design.speeds.map((span) => ({
-        fromM: placeM(span.fromM),
-        toM: placeM(span.toM),
-        speedKmh: lineSpeedKmh(span),
-      }));
-      return [name, limitsOf(curve, line)];
-    }),
-  );
-}
-
-/** Short enough that trains follow each other under green signals, at nearly the closest that they are timed. */
-function blockLengthM(runs: readonly Run[]): number {
-  const calls = runs.flatMap(({ way, calls }) => calls.map((call) => ({ ...call, way })));
-  const headwaysS = [...Map.groupBy(calls, ({ station, way }) => `${station} ${way}`).values()]
-    .flatMap((here) => {
-      const timesS = here.map(({ departS }) => departS).sort((a, b) => a - b);
-      return timesS.slice(1).map((timeS, index) => timeS - timesS[index]!);
-    });
-  const lengthM = (quantile(headwaysS, 0.05) || Infinity) * BLOCK_M.perSecondOfHeadway;
-  return 10 * Math.round(Math.max(BLOCK_M.least, Math.min(BLOCK_M.most, lengthM)) / 10);
 }
 
 function requireBuildable({ stops }: Line): void {
@@ -147,7 +109,7 @@ export async function buildPack(
   const firstLimits = limitsByRail(first.laid);
   const workings = timed ??
     pairRuns(runsByHeadway(design, (way) => firstLimits.get(bounds[way])!, headwayS));
-  allotPlatforms(workings, first.laid.turnbacks);
+  allotPlatforms(workings, design, first.laid.turnbacks);
   const used = first.laid.turnbacks.filter(({ station, way, isScissors }) =>
     isScissors ||
     workings.some((run) =>
@@ -192,7 +154,7 @@ export async function buildPack(
         ...limitsXml(limits),
       ]),
     ],
-    ["stations.xml", mapFile(stationsXml(laid))],
+    ["stations.xml", mapFile(stationsXml(laid, passengersAnHour(workings)))],
     ["scenery.xml", mapFile(sceneryXml(laid))],
     ["city.xml", mapFile(cityXml(laid, survey.projection.origin.lat))],
     ["train.xml", mapFile(trainXml(colour, speedsKmh))],

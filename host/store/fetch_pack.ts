@@ -41,14 +41,23 @@ async function explained<Result>(what: string, work: () => Promise<Result>): Pro
   }
 }
 
-/** A zip that the page sends. `path` is where to keep it meanwhile. */
+/** A file that the page sends. `path` is where to keep it meanwhile. */
+export async function receiveFile(
+  name: string,
+  chunks: AsyncIterable<Uint8Array>,
+  path: string,
+  job: Job,
+): Promise<void> {
+  await explained(name, () => save({ chunks }, path, `Receiving ${name}`, job));
+}
+
 export async function receivePack(
   name: string,
   chunks: AsyncIterable<Uint8Array>,
   path: string,
   job: Job,
 ): Promise<FoundPack> {
-  await explained(name, () => save({ chunks }, path, `Receiving ${name}`, job));
+  await receiveFile(name, chunks, path, job);
   return openPath(path, "path", name);
 }
 

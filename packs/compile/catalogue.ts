@@ -64,6 +64,5 @@ export interface Progress {
 }
 
 /** One line of the server's answer to a change of packs. The last is `done` or `failed`. */
-export type ChangeReport =
-  | Progress
-  | (({ readonly done: string } | { readonly failed: string }) & ImportAnswer);
+export type ChangeReport = Progress | LastReport;
+export type LastReport = ({ readonly done: string } | { readonly failed: string }) & ImportAnswer;

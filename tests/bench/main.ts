@@ -1,5 +1,6 @@
 /** `deno task bench [NAME…]`: prints each figure beside its target. */
 import { DRAWING_BENCHMARKS } from "./drawing.ts";
+import { benchImport } from "./import.ts";
 import { benchReading } from "./reading.ts";
 import { benchSimulation } from "./simulation.ts";
 import { benchStart } from "./start.ts";
@@ -15,6 +16,7 @@ const BENCHMARKS = {
   start: benchStart,
   reading: benchReading,
   store: benchStore,
+  import: benchImport,
   sound: benchSound,
   people: benchPeople,
   studio: benchStudio,

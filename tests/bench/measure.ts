@@ -20,3 +20,21 @@ export function report(what, figure, target = "") {
 /** This process's own peak, on Linux. `maxRSS` would also count the parent that it was forked from. */
 export const peakBytes = () =>
   Number(/VmHWM:\s*(\d+)/.exec(Deno.readTextFileSync("/proc/self/status"))[1]) * 1024;
+
+export async function run(command, ...args) {
+  const { success, stdout, stderr } = await new Deno.Command(command, { args }).output();
+  if (!success) throw new Error(new TextDecoder().decode(stderr));
+  return new TextDecoder().decode(stdout);
+}
+
+/** Runs a command line in a process of its own, and gives the most memory that it held, in bytes. */
+export async function peakOf(...args) {
+  const output = await run(
+    Deno.execPath(),
+    "run",
+    "-A",
+    `${import.meta.dirname}/peak_memory.ts`,
+    ...args,
+  );
+  return Number(output.trim().split("\n").at(-1));
+}

@@ -4,14 +4,8 @@ import { REAL_DISK } from "../../host/store/disk.ts";
 import { launchBrowser } from "../browser/session.ts";
 import { packOf, serveFolder, storeWith } from "../support/store.ts";
 import { zipOf } from "../support/zip.ts";
-import { median, medianMs, report } from "./measure.ts";
+import { median, medianMs, peakOf, report, run } from "./measure.ts";
 import { startToMenuMs } from "./start.ts";
-
-async function run(command, ...args) {
-  const { success, stdout, stderr } = await new Deno.Command(command, { args }).output();
-  if (!success) throw new Error(new TextDecoder().decode(stderr));
-  return new TextDecoder().decode(stdout);
-}
 
 /** Bytes that deflate a little, as meshes and pictures do. */
 const filler = (count) => randomBytes(count).map((byte) => byte & 0x7f);
@@ -34,19 +28,7 @@ async function benchInstall() {
     const peaks = [];
     const installMs = await medianMs(async () => {
       REAL_DISK.remove(store.home);
-      peaks.push(
-        Number(
-          (await run(
-            Deno.execPath(),
-            "run",
-            "-A",
-            join(import.meta.dirname, "peak_memory.ts"),
-            "pack",
-            "install",
-            source,
-          )).trim().split("\n").at(-1),
-        ),
-      );
+      peaks.push(await peakOf("pack", "install", source));
     }, 3);
     report(
       `Installing ${Math.round(Deno.statSync(zip).size / 1e6)} MB from ${from} (${

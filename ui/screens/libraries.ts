@@ -28,6 +28,8 @@ export const LIBRARIES: readonly (readonly [name: string, licence: string])[] = 
   ["earcut", "ISC"],
   ["tinyqueue", "ISC"],
   ["fastest-levenshtein", "MIT"],
+  ["csv-parse", "MIT"],
+  ["saxes", "ISC"],
   ["fflate", "MIT"],
   ["semver", "ISC"],
   ["esbuild", "MIT"],

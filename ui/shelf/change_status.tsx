@@ -6,7 +6,7 @@ import type { PackShelf } from "./pack_shelf.ts";
 export function ChangeStatus({ shelf }: { shelf: PackShelf }): JSX.Element | null {
   const [progress, outcome] = [shelf.progress.value, shelf.outcome.value];
   if (!progress) {
-    return outcome
+    return outcome?.text
       ? (
         <p
           class={outcome.isFailure ? "change failed" : "change"}

@@ -1,13 +1,13 @@
 import type { App } from "../app.ts";
 import { t } from "../text/t.ts";
 
-/** A zip dropped anywhere on the window is installed. Left alone, the browser would leave the game to open it. */
+/** A file dropped anywhere on the window goes to the Packs screen. Left alone, the browser would leave the game to open it. */
 export function listenForDrops(app: App): void {
   const holdsFiles = (event: DragEvent): boolean =>
     event.dataTransfer?.types.includes("Files") ?? false;
   const canInstall = (): boolean => app.catalogue.value?.isExported === false;
   const showTarget = (isShown: boolean): void => {
-    document.body.dataset.dropHint = t("Drop the zip to install it");
+    document.body.dataset.dropHint = t("Drop a pack, a GTFS feed or an OSM extract");
     document.body.classList.toggle("dropping", isShown && canInstall());
   };
   addEventListener("dragover", (event) => {
@@ -22,6 +22,6 @@ export function listenForDrops(app: App): void {
     event.preventDefault();
     if (!canInstall()) return;
     app.openPanel("packs");
-    app.shelf.installFiles([...event.dataTransfer!.files]);
+    void app.shelf.openFiles([...event.dataTransfer!.files]);
   });
 }

@@ -1,10 +1,23 @@
 import { signal } from "@preact/signals";
-import type { ChangeReport, Library, Need, Offers, Progress } from "../../packs/mod.ts";
+import type {
+  ChangeReport,
+  ImportAnswer,
+  Library,
+  Need,
+  Offers,
+  Progress,
+} from "../../packs/mod.ts";
 import { asFailure, serverGone } from "../failure.ts";
 import { fetchLibrary, fetchText } from "../server_files.ts";
 import { t } from "../text/t.ts";
+import { isOpenData } from "./is_open_data.ts";
 
-export interface Outcome {
+/** A feed or an extract that the player has brought, and what the server has said of it so far. */
+export interface Importing extends ImportAnswer {
+  readonly file: File;
+}
+
+export interface Outcome extends ImportAnswer {
   readonly text: string;
   readonly isFailure: boolean;
 }
@@ -27,6 +40,7 @@ export class PackShelf {
   /** Set while a change is under way. */
   readonly progress = signal<Progress | undefined>(undefined);
   readonly outcome = signal<Outcome | undefined>(undefined);
+  readonly importing = signal<Importing | undefined>(undefined);
   readonly #onChange: (library: Library) => void;
   #cancel = new AbortController();
   #queue: Promise<void> = Promise.resolve();
@@ -58,8 +72,19 @@ export class PackShelf {
     this.#change("remove", { id });
   }
 
-  installFiles(files: Iterable<File>): void {
-    for (const file of files) this.#change("install-zip", { name: file.name }, file);
+  /** A pack is installed, and open data has its routes offered. */
+  async openFiles(files: Iterable<File>): Promise<void> {
+    for (const file of files) {
+      const isData = await isOpenData(file).catch(() => false);
+      this.importing.value = undefined;
+      this.#change(isData ? "import/routes" : "install-zip", { name: file.name }, file);
+    }
+  }
+
+  /** `choices` are pairs, as a name may be given twice. */
+  importRoute(choices: readonly [string, string][]): void {
+    const { file } = this.importing.value!;
+    this.#change("import/install", [["name", file.name], ...choices], file);
   }
 
   /** An address is an index if it names a JSON file or a folder, and otherwise a zip. */
@@ -87,12 +112,12 @@ export class PackShelf {
     }
   }
 
-  #change(route: string, query: Record<string, string>, body?: File): void {
+  #change(route: string, query: Record<string, string> | string[][], body?: File): void {
     const { signal } = this.#cancel;
     if (this.#waiting++ === 0) this.outcome.value = undefined;
     this.#queue = this.#queue.then(async () => {
       this.progress.value = { doing: t("Starting") };
-      const outcome = await this.#follow(
+      const outcome: Outcome = await this.#follow(
         fetch(`store/${route}?${new URLSearchParams(query)}`, { method: "POST", body, signal }),
       )
         .catch(() =>
@@ -101,6 +126,9 @@ export class PackShelf {
             : { text: serverGone().title, isFailure: true }
         );
       await this.readLibrary();
+      const { routes, branches, summary } = outcome;
+      const open = routes ? { file: body!, routes } : this.importing.value;
+      if (open && open.file === body) this.importing.value = { ...open, branches, summary };
       // Changes asked for together are told of together, so that a failure is not lost under a success.
       const earlier = this.outcome.value;
       this.outcome.value = earlier
@@ -118,7 +146,7 @@ export class PackShelf {
 
   async #follow(answer: Promise<Response>): Promise<Outcome> {
     for await (const report of reportsOf(await answer)) {
-      if ("done" in report) return { text: report.done, isFailure: false };
+      if ("done" in report) return { ...report, text: report.done, isFailure: false };
       if ("failed" in report) return { text: report.failed, isFailure: true };
       this.progress.value = report;
     }

@@ -12,7 +12,7 @@ export function PackSources({ shelf }: { shelf: PackShelf }): JSX.Element {
     shelf.openAddress(address.current!.value);
   };
   const takeFiles = (): void => {
-    shelf.installFiles([...picker.current!.files ?? []]);
+    void shelf.openFiles([...picker.current!.files ?? []]);
     picker.current!.value = "";
   };
   return (
@@ -27,7 +27,21 @@ export function PackSources({ shelf }: { shelf: PackShelf }): JSX.Element {
         />
         <button type="submit">{t("Add")}</button>
         <button type="button" onClick={() => picker.current!.click()}>{t("Open a zip…")}</button>
-        <input ref={picker} type="file" accept=".zip" multiple hidden onChange={takeFiles} />
+        <button
+          type="button"
+          title={t("From a GTFS feed's zip, or an OpenStreetMap extract")}
+          onClick={() => picker.current!.click()}
+        >
+          {t("Import your city…")}
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          accept=".zip,.osm,.xml,.json"
+          multiple
+          hidden
+          onChange={takeFiles}
+        />
       </form>
       {shelf.offers.value?.indexes.map(({ address, trouble }) => (
         <p key={address} class="index">

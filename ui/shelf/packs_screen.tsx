@@ -6,6 +6,7 @@ import type { App } from "../app.ts";
 import { phrase, t } from "../text/t.ts";
 import { translated } from "../text/translate.ts";
 import { ChangeStatus } from "./change_status.tsx";
+import { ImportPanel } from "./import_panel.tsx";
 import { PackCard } from "./pack_card.tsx";
 import { PackSources } from "./pack_sources.tsx";
 
@@ -124,6 +125,17 @@ export function PacksScreen({ app }: { app: App }): JSX.Element {
   }, []);
   const entries = shelf.library.value?.packs.filter((pack) => matchesSearch(pack, words.value))
     .toSorted((a, b) => Number(a.origin === "built-in") - Number(b.origin === "built-in"));
+  const importing = shelf.importing.value;
+  if (importing) {
+    return (
+      <>
+        <div class="toolbar">
+          <ChangeStatus shelf={shelf} />
+        </div>
+        <ImportPanel app={app} importing={importing} />
+      </>
+    );
+  }
   return (
     <>
       <div class="toolbar">

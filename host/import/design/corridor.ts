@@ -24,7 +24,7 @@ export interface Corridor {
 }
 
 const STEP_M = 10;
-const MARGIN_M = 200;
+const MARGIN_M = 120;
 const RING_MARGIN_M = 800;
 /** Tracks nearer than the first are one, and further than the second are on different routes. */
 const NARROWEST_M = 2;

@@ -22,6 +22,10 @@ export const CROSSOVER_RADIUS_M = 190;
 const CLEAR_OF_HALL_M = 12;
 /** A train that waits for the switches has to stand clear of the station before. */
 const CLEAR_OF_LAST_STATION_M = 30;
+/** In a tighter curve, a crossover swings out beyond the tracks that it joins. */
+const TIGHTEST_CURVE_M = 180;
+/** Between tubes any nearer, there is no room for a third. */
+const NARROWEST_TUBES_M = 10;
 const FURTHEST_M = 600;
 
 /** The best place on a station's approach: near, straight, and in one kind of tunnel. */
@@ -58,14 +62,15 @@ export function placeTurnback(
       ...gaps.map(({ atM }) => atM).filter((atM) => atM > around.fromM && atM < around.toM),
     ]
       .map((atM) => gapAt(gaps, atM));
-    const isMixed = sidesM.includes(DOUBLE_TRACK_M) &&
-      sidesM.some((gapM) => gapM !== DOUBLE_TRACK_M);
+    const isMixed = sidesM.some((gapM) => gapM !== DOUBLE_TRACK_M) &&
+      sidesM.some((gapM) => gapM < NARROWEST_TUBES_M);
     if (farM > roomM || isMixed || taken.some((other) => overlaps(other, around))) continue;
     const curvature = Math.max(
       ...pieces.map(({ curvaturePerM }, index) =>
         overlaps(pieceSpans[index]!, span) ? Math.abs(curvaturePerM) : 0
       ),
     );
+    if (curvature * TIGHTEST_CURVE_M > 1) continue;
     places.push({ ...span, reachM: farM - HALL_REACH_M, cost: farM + 150_000 * curvature });
   }
   const best = cheapest(places, ({ cost }) => cost);

@@ -67,6 +67,7 @@ export function designLine(line: Line, corridor: Corridor, leastRadiusM: number)
   const smooth = smoothLine(corridor.path, {
     platformsM: spreadOut(corridor.stationsM, LEAST_STATION_SPACING_M),
     straightM: HALL_REACH_M + TRANSITION_ROOM_M,
+    hasDeadEnds: !isRing,
     leastSpacingM: LEAST_STATION_SPACING_M,
     leastRadiusM: leastRadiusM * 1.1,
     leastNoiseM: line.isGuessed ? GUESSED_NOISE_M : 0,

@@ -23,7 +23,7 @@ export interface Terrace {
   readonly isRing: boolean;
   /** OpenStreetMap's `layer`: an order of things that cross, and no depth. */
   layerAt(atM: number): number;
-  /** How much deeper a tunnel has to be, where the line passes under itself. */
+  /** How much lower the line has to be, where it crosses itself. */
   duckAt(atM: number): number;
 }
 
@@ -94,7 +94,7 @@ function knotsOf({ levels, platformsM, isRing, layerAt, duckAt }: Terrace): Knot
     if (toM - fromM > 500) add((fromM + toM) / 2, y - dipM, 1);
   });
   for (let atM = platformsM[0]!; atM < platformsM.at(-1)!; atM += LEAST_KNOT_GAP_M) {
-    if (duckAt(atM) > 0) add(atM, wantedY(atM), 0.05);
+    if (duckAt(atM) !== 0) add(atM, wantedY(atM), 0.05);
   }
   return knots.sort((a, b) => a.atM - b.atM);
 }

@@ -29,6 +29,8 @@ const SHARPEST_SHIFT = 51;
 const TOLERANCE_M = 2.5;
 /** A box tunnel runs in from each portal, and out from each hall that is built for double track. */
 const BOX_M = 30;
+/** The gap at a terminus is kept this far out, for its crossovers. */
+const THROAT_M = 170;
 const STEP_M = 20;
 
 function hasRoom(from: GapKnot, to: GapKnot, shift: number): boolean {
@@ -50,10 +52,11 @@ function heldSpans({ whole, levels, platformsM, isRing, wantedAt }: Spacing): He
     return { gapM: hallGapM(median(steps.map((step) => wantedAt(middleOf(step))))) };
   });
   const last = platformsM.length - 1;
+  const reachM = (isEnd: boolean): number => HALL_REACH_M + (isEnd && !isRing ? THROAT_M : BOX_M);
   const held: Held[] = [
     ...platformsM.map((atM, index) => ({
-      fromM: index === 0 ? whole.fromM : atM - HALL_REACH_M - BOX_M,
-      toM: index === last ? whole.toM : atM + HALL_REACH_M + BOX_M,
+      fromM: index === 0 ? whole.fromM : Math.max(whole.fromM, atM - reachM(index === last)),
+      toM: index === last ? whole.toM : Math.min(whole.toM, atM + reachM(index === 0)),
       width: widths[isRing && index === last ? 0 : index]!,
     })),
     ...levels.filter(({ level }) => level !== "tunnel").map(({ fromM, toM }) => ({

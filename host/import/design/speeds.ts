@@ -67,18 +67,27 @@ export function outwardLeans(curve: Curve): Span[] {
   return joinedSpans(leaning, () => true).filter(({ fromM, toM }) => toM - fromM > 22);
 }
 
-/** Limits that cover a rail from end to end: the line's own, and lower ones for its curves. */
-export function limitsOf(curve: Curve, line: readonly Limit[]): Limit[] {
+/**
+ * Limits that cover a rail from end to end: the line's own, and lower ones for its curves. None changes
+ * within `crowded`, where a board would be in the way.
+ */
+export function limitsOf(curve: Curve, line: readonly Limit[], crowded: readonly Span[]): Limit[] {
   const needsLimit = (bend: Bend): boolean =>
     speedForLateralMps(bend, BEARABLE_LATERAL_MPS2) * 3.6 < TOP_SPEED_KMH;
   const curves = bendsOf(curve).filter(needsLimit).map((bend) => ({
-    fromM: Math.max(0, 10 * Math.floor(bend.fromM / 10)),
-    toM: Math.min(curve.lengthM, 10 * Math.ceil(bend.toM / 10)),
+    fromM: Math.floor(bend.fromM),
+    toM: Math.min(curve.lengthM, Math.ceil(bend.toM)),
     speedKmh:
       Math.max(1, Math.floor(speedForLateralMps(bend, LATERAL_MPS2) * 3.6 / LIMIT_STEP_KMH)) *
       LIMIT_STEP_KMH,
   }));
-  const all = [...line, ...curves];
+  const crowdedAt = (atM: number): Span | undefined =>
+    crowded.find((span) => atM > span.fromM && atM < span.toM);
+  const all = [...line, ...curves].map(({ fromM, toM, speedKmh }) => ({
+    fromM: crowdedAt(fromM)?.fromM ?? fromM,
+    toM: crowdedAt(toM)?.toM ?? toM,
+    speedKmh,
+  }));
   const endsM = [...new Set(all.flatMap(({ fromM, toM }) => [fromM, toM]))].sort((a, b) => a - b);
   const isAlike = (a: Limit, b: Limit): boolean => a.speedKmh === b.speedKmh;
   let limits = joinedSpans(

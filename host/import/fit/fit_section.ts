@@ -39,9 +39,12 @@ const DESIGN_JERK_MPS3 = 0.6;
 const LEVER_M = 200;
 /** The next section starts from this one's end, so that counts for this many steps' error. */
 const END_WEIGHT = 4;
+/** And a curve that runs into a platform counts for this many. */
+const PLATFORM_WEIGHT = 40;
 
 function transitionBetweenM(before: Stretch, after: Stretch): number {
-  const [from, to] = [before.turnRad / before.lengthM, after.turnRad / after.lengthM];
+  const curvatureOf = ({ turnRad, lengthM }: Stretch): number => turnRad && turnRad / lengthM;
+  const [from, to] = [curvatureOf(before), curvatureOf(after)];
   const tightest = Math.max(Math.abs(from), Math.abs(to));
   const speedMps = Math.min(DESIGN_SPEED_MPS, Math.sqrt(DESIGN_LATERAL_MPS2 / tightest));
   const wantedM = (Math.abs(to - from) * speedMps ** 3) / DESIGN_JERK_MPS3;
@@ -71,7 +74,10 @@ function rounded(piece: Piece, leastRadiusM: number): Piece {
 }
 
 /** No arc may be much tighter than the line near it, or a simple fit would bring a needless speed limit. */
-function leastRadiiM({ wanted, stepM, leastRadiusM }: Section, stretches: readonly Stretch[]): number[] {
+function leastRadiiM(
+  { wanted, stepM, leastRadiusM }: Section,
+  stretches: readonly Stretch[],
+): number[] {
   const bendsRad = wanted.slice(1)
     .map(({ headingRad }, step) => Math.abs(turnRad(wanted[step]!.headingRad, headingRad)));
   let toM = 0;
@@ -116,7 +122,7 @@ function fitStretches(section: Section, stretches: readonly Stretch[]): FittedSe
       ...errorsM,
       END_WEIGHT * errorsM.at(-1)!,
       END_WEIGHT * LEVER_M * turnRad(goal.headingRad, end.headingRad),
-      END_WEIGHT * Math.max(0, straightM[1] - lastStraightM(pieces, end)),
+      PLATFORM_WEIGHT * Math.max(0, straightM[1] - lastStraightM(pieces, end)),
       ...pieces.map(({ curvaturePerM }, index) =>
         300 * Math.max(0, Math.abs(curvaturePerM) * radiiM[index]! - 0.99)
       ),

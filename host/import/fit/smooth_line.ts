@@ -20,6 +20,8 @@ export interface Smoothing {
   readonly platformsM: readonly number[];
   /** How far each way from there it must be straight. */
   readonly straightM: number;
+  /** It is straight all the way beyond the first platform and the last. */
+  readonly hasDeadEnds: boolean;
   readonly leastSpacingM: number;
   readonly leastRadiusM: number;
   /** The rough line is taken to be at least this far out, however smooth it looks. */
@@ -39,10 +41,17 @@ interface Node extends Point {
   readonly roughM: number;
   /** Grows while the curve is too tight here. */
   readonly stiffness: number;
+  readonly leastRadiusM: number;
 }
 
 export const STEP_M = 10;
-const ROUNDS = 90;
+/** The line is smoothed first with no platforms, to learn its own curves. */
+const FREE_ROUNDS = 25;
+const ROUNDS = 80;
+/** To make room for a platform, a curve may tighten to this share of its radius, or to this radius. */
+const TIGHTENING = 0.7;
+const EASY_RADIUS_M = 300;
+const TIGHTENING_STEPS = 15;
 const LONGEST_MOVE_M = 6;
 const SEARCH_M = 40;
 /** A weight on curvature is the fourth power of the length over which it smooths. */
@@ -83,6 +92,7 @@ function evenlySpaced(nodes: readonly Node[]): Node[] {
         share,
       );
     return {
+      leastRadiusM: from.leastRadiusM,
       x: along("x"),
       z: along("z"),
       roughM: lerp(from.roughM, to.roughM, share),
@@ -91,7 +101,7 @@ function evenlySpaced(nodes: readonly Node[]): Node[] {
   });
 }
 
-function firstNodes(rough: Polyline): Node[] {
+function firstNodes(rough: Polyline, leastRadiusM: number): Node[] {
   const placesM = rough.stepsM(STEP_M);
   const blurred = (axis: "x" | "z"): number[] =>
     filtered(filtered(placesM.map((atM) => rough.at(atM)[axis]), 3, mean), 3, mean);
@@ -102,6 +112,7 @@ function firstNodes(rough: Polyline): Node[] {
       z: zs[index]!,
       roughM,
       stiffness: LEAST_STIFFNESS,
+      leastRadiusM,
     })),
   );
 }
@@ -138,8 +149,8 @@ function improved(
   );
   const changeCost = CHANGE_COST + CHANGE_COST_PER_NOISE * Math.min(noiseM, 6);
   const platformsM = platformsAlong(nodes, rough, smoothing);
-  const stiffnesses = nodes.map(({ stiffness }, index) => {
-    const tightness = Math.abs(readings[index]!.curvature) * smoothing.leastRadiusM;
+  const stiffnesses = nodes.map(({ stiffness, leastRadiusM }, index) => {
+    const tightness = Math.abs(readings[index]!.curvature) * leastRadiusM;
     return clamp(stiffness * clamp(tightness ** 4, 0.7, 3), LEAST_STIFFNESS, MOST_STIFFNESS);
   });
 
@@ -149,7 +160,11 @@ function improved(
     problem.add(index, [1], errorM, 1 / Math.max(1, Math.abs(errorM) / (2 + 2 * noiseM)));
     if (index === 0 || index === last) return;
     const fromPlatformM = Math.min(...platformsM.map((atM) => Math.abs(atM - index * stepM)));
-    const onPlatform = clamp((smoothing.straightM - fromPlatformM) / stepM + 1, 0, 1);
+    const isBeyond = smoothing.hasDeadEnds &&
+      (index * stepM < platformsM[0]! || index * stepM > platformsM.at(-1)!);
+    const onPlatform = isBeyond
+      ? 1
+      : clamp((smoothing.straightM - fromPlatformM) / stepM + 1, 0, 1);
     const weight = stiffnesses[index]! + PLATFORM_STIFFNESS * onPlatform ** 8 +
       (changeCost * TURN_COST_SHARE) / (2 * (Math.abs(curvature) + SLIGHT_PER_M));
     problem.add(index - 1, [unit, -2 * unit, unit], -curvature, weight);
@@ -167,12 +182,32 @@ function improved(
     ...movedBy(node, readings[index]!.headingRad, 0, movesM[index]! * share),
     roughM: readings[index]!.atM,
     stiffness: stiffnesses[index]!,
+    leastRadiusM: node.leastRadiusM,
   }));
   return { nodes: evenlySpaced(moved), noiseM };
 }
 
+function withOwnRadii(nodes: readonly Node[]): Node[] {
+  const curvatures = nodes.map((node, index) => {
+    const [before, after] = [nodes[index - 1], nodes[index + 1]];
+    if (!before || !after) return 0;
+    return Math.abs(turnRad(bearingRad(before, node), bearingRad(node, after))) /
+      apartM(before, node);
+  });
+  return filtered(curvatures, TIGHTENING_STEPS, (near) => Math.max(...near)).map((most, index) => {
+    const node = nodes[index]!;
+    return {
+      ...node,
+      leastRadiusM: Math.max(node.leastRadiusM, Math.min(EASY_RADIUS_M, TIGHTENING / most)),
+    };
+  });
+}
+
 export function smoothLine(rough: Polyline, smoothing: Smoothing): SmoothLine {
-  let state = { nodes: firstNodes(rough), noiseM: 0 };
+  let state = { nodes: firstNodes(rough, smoothing.leastRadiusM), noiseM: 0 };
+  const free = { ...smoothing, platformsM: [], hasDeadEnds: false };
+  for (let round = 0; round < FREE_ROUNDS; round++) state = improved(state.nodes, rough, free);
+  state.nodes = withOwnRadii(state.nodes);
   for (let round = 0; round < ROUNDS; round++) state = improved(state.nodes, rough, smoothing);
   const line = new Polyline(state.nodes);
   return {

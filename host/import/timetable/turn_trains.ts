@@ -3,6 +3,7 @@
  * standing in another's way leaves the world, as if for a siding, and its next run appears by itself.
  */
 import type { Turnback, Way } from "../design/crossovers.ts";
+import type { Design } from "../design/design_line.ts";
 import { cheapest } from "../statistics.ts";
 import { endOf, type Run, startOf } from "./runs.ts";
 
@@ -29,6 +30,9 @@ const LONGEST_WAIT_S = 20 * 60;
 /** From one train leaving a platform to the next standing at it; more, by way of crossovers. */
 const CLEARING_S = 55;
 const THROAT_MPS = 6;
+/** The automatic driver goes no slower than this, however early it is. */
+const COASTING_MPS = 12;
+const START_AND_STOP_S = 25;
 
 /** By their blocks; and where a feed has none, the first to arrive is the first to leave. */
 export function pairRuns(runs: readonly Run[]): Working[] {
@@ -58,7 +62,15 @@ export function pairRuns(runs: readonly Run[]): Working[] {
   return workings;
 }
 
+/** A train with much time in hand comes in early, and needs its platform then. */
+function earliestArrivalS({ calls }: Run, { platformsM }: Design): number {
+  const [from, to] = [calls.at(-2)!, calls.at(-1)!];
+  const distanceM = Math.abs(platformsM[to.station]! - platformsM[from.station]!);
+  return Math.min(to.arriveS, from.departS + START_AND_STOP_S + distanceM / COASTING_MPS);
+}
+
 function visitsAt(
+  design: Design,
   station: number,
   workings: readonly Working[],
   turnbacks: readonly Turnback[],
@@ -82,7 +94,7 @@ function visitsAt(
       }
       const toS = run.next ? startOf(run.next).departS : arriveS;
       return [{
-        fromS: arriveS,
+        fromS: earliestArrivalS(run, design),
         toS,
         platforms: choiceOf(run.way),
         arriving: run,
@@ -115,7 +127,11 @@ function allot(visits: readonly Visit[], turnS: number): Working | undefined {
 }
 
 /** Undoes the pairs for which there is no crossover or no platform. */
-export function allotPlatforms(workings: readonly Working[], turnbacks: readonly Turnback[]): void {
+export function allotPlatforms(
+  workings: readonly Working[],
+  design: Design,
+  turnbacks: readonly Turnback[],
+): void {
   for (const [station, arrivals] of Map.groupBy(workings, (run) => endOf(run).station)) {
     const here = turnbacks.filter((turnback) => turnback.station === station);
     for (const run of arrivals) {
@@ -125,7 +141,7 @@ export function allotPlatforms(workings: readonly Working[], turnbacks: readonly
     }
     const turnS = CLEARING_S + Math.max(0, ...here.map(({ reachM }) => reachM / THROAT_MPS));
     const calling = workings.filter(({ calls }) => calls.some((call) => call.station === station));
-    for (let blocker; (blocker = allot(visitsAt(station, calling, here), turnS));) {
+    for (let blocker; (blocker = allot(visitsAt(design, station, calling, here), turnS));) {
       blocker.next = undefined;
     }
   }

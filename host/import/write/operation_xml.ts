@@ -8,7 +8,6 @@ import { tag } from "./xml.ts";
 
 const STARTING_SIGNAL_M = 8;
 const BUFFER_M = 8;
-const PASSENGERS_AN_HOUR = 3000;
 
 /** Platforms lie outside double track, and between twin tubes. */
 function isPlatformOnRight(
@@ -32,7 +31,7 @@ function reversedAt({ turnbacks }: LaidLayout, station: number): Way[] {
     .flatMap(({ way, isScissors }) => isScissors ? [...WAYS] : [way]);
 }
 
-export function stationsXml(layout: LaidLayout): string[] {
+export function stationsXml(layout: LaidLayout, rate: number): string[] {
   const stations = layout.stations.map((name, station) => {
     const stop = (platform: Way, facing: Way): string =>
       tag("stop", {
@@ -46,9 +45,7 @@ export function stationsXml(layout: LaidLayout): string[] {
     return tag("station", { name }, [
       ...WAYS.map((way) => stop(way, way)),
       ...reversedAt(layout, station).map((platform) => stop(platform, opposite(platform))),
-      `${tag("passengers", { rate: PASSENGERS_AN_HOUR })} ${
-        tag("sound", { use: "metro-kit:crowd" })
-      }`,
+      `${tag("passengers", { rate })} ${tag("sound", { use: "metro-kit:crowd" })}`,
     ]);
   });
   const offset = isPlatformOnRight(layout, 0, 1, 1) ? 3.3 : -3.3;

@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import { type Context, Hono } from "hono";
+import { type LastReport, LEVELS, quoted } from "../../packs/mod.ts";
+import { parseDay } from "../import/gtfs/calendar.ts";
+import type { ImportChoices, Source } from "../import/mod.ts";
+import { InputError } from "../input_error.ts";
+import { receiveFile } from "../store/fetch_pack.ts";
+import { describeChanges, installPack } from "../store/install.ts";
+import type { Job } from "../store/job.ts";
+import { queried, reporting } from "./reporting.ts";
+
+// It is loaded only when used, so that the game starts quickly.
+const importer = (): Promise<typeof import("../import/mod.ts")> => import("../import/mod.ts");
+
+/** The upload is kept in a folder of its own for as long as the work takes. */
+function withUpload(
+  context: Context,
+  work: (source: Source, scratch: string, job: Job) => Promise<LastReport>,
+): Response {
+  const label = queried(context, "name");
+  return reporting(context, async (job) => {
+    const scratch = await Deno.makeTempDir({ prefix: "thirdrail-import-" });
+    try {
+      const path = join(scratch, "upload");
+      await receiveFile(label, context.req.raw.body ?? new Blob().stream(), path, job);
+      return await work(
+        { format: /\.zip$/i.test(label) ? "gtfs" : "osm", path, label },
+        scratch,
+        job,
+      );
+    } finally {
+      await Deno.remove(scratch, { recursive: true });
+    }
+  });
+}
+
+function choicesIn(context: Context): ImportChoices {
+  const { date, level } = context.req.query();
+  const day = date ? parseDay(date) : undefined;
+  if (date && day === undefined) throw new InputError(`Expected a date, found ${quoted(date)}`);
+  return {
+    route: queried(context, "route"),
+    branch: context.req.queries("branch"),
+    date: day,
+    level: LEVELS.find((known) => known === level),
+  };
+}
+
+/** The body of each request is a GTFS feed's zip, or an OpenStreetMap extract. */
+export function importRoutes(): Hono {
+  const routes = new Hono();
+  routes.post("/routes", (context) =>
+    withUpload(context, async (source, _, job) => ({
+      done: "",
+      routes: await (await importer()).mapSource(source, job),
+    })));
+  routes.post("/install", (context) =>
+    withUpload(context, async (source, scratch, job) => {
+      const { BranchError, importRoute, writePack } = await importer();
+      try {
+        const [pack, path] = [
+          await importRoute(source, choicesIn(context), job),
+          join(scratch, "pack"),
+        ];
+        writePack(pack, path);
+        const changes = await installPack({ kind: "path", path }, undefined, job);
+        return { done: describeChanges(changes).join(". "), summary: pack.summary };
+      } catch (error) {
+        if (error instanceof BranchError) return { done: "", branches: error.branches };
+        throw error;
+      }
+    }));
+  return routes;
+}

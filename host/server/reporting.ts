@@ -1,0 +1,56 @@
+import type { Context } from "hono";
+import type { ChangeReport, LastReport } from "../../packs/mod.ts";
+import { InputError, PackError, reasonOf } from "../input_error.ts";
+import { type Job, jobOf } from "../store/job.ts";
+
+const REPORT_EVERY_MS = 100;
+const MOST_ERRORS_TOLD = 5;
+
+function explain(error: unknown): string {
+  if (!(error instanceof PackError)) return reasonOf(error);
+  const errors = error.diagnostics.filter(({ severity }) => severity === "error").slice(
+    0,
+    MOST_ERRORS_TOLD,
+  );
+  return [error.message, ...errors.map(({ file, line, message }) => `${file}:${line}: ${message}`)]
+    .join("\n");
+}
+
+/** Answers with a line of JSON for each step of the work. If the page hangs up, the work is cancelled. */
+export function reporting(
+  context: Context,
+  work: (job: Job) => Promise<string | LastReport>,
+): Response {
+  const hungUp = new AbortController();
+  const reports = new ReadableStream<Uint8Array>({
+    start(stream): void {
+      const send = (report: ChangeReport): void => {
+        if (!hungUp.signal.aborted) {
+          stream.enqueue(new TextEncoder().encode(`${JSON.stringify(report)}\n`));
+        }
+      };
+      let last = { doing: "", atMs: 0 };
+      const report: Job["report"] = (progress) => {
+        if (progress.doing === last.doing && performance.now() - last.atMs < REPORT_EVERY_MS) {
+          return;
+        }
+        last = { doing: progress.doing, atMs: performance.now() };
+        send(progress);
+      };
+      work(jobOf({ signal: hungUp.signal, report }))
+        .then(
+          (last) => send(typeof last === "string" ? { done: last } : last),
+          (error) => send({ failed: explain(error) }),
+        )
+        .then(() => hungUp.signal.aborted || stream.close());
+    },
+    cancel: () => hungUp.abort(),
+  });
+  return context.body(reports, 200, { "Content-Type": "application/x-ndjson" });
+}
+
+export function queried(context: Context, name: string): string {
+  const value = context.req.query(name)?.trim();
+  if (!value) throw new InputError(`The request has no ${name}`);
+  return value;
+}
