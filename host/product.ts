@@ -1,7 +1,10 @@
 import { fileURLToPath } from "node:url";
-import config from "../deno.json" with { type: "json" };
+import manifest from "../package.json" with { type: "json" };
 
-/** The folder that holds the source and the built-in packs. */
+/** The folder that holds the built-in packs, and the source or else `dist/`. */
 export const PRODUCT_FOLDER: string = fileURLToPath(new URL("..", import.meta.url));
 
-export const VERSION: string = config.version;
+/** It runs from the bundle in `dist/`, as when npm has installed it. */
+export const IS_PACKAGED: boolean = import.meta.url.endsWith(".js");
+
+export const VERSION: string = manifest.version;

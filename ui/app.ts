@@ -2,6 +2,7 @@ import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals"
 import { type Catalogue, type Drive, type Library } from "../packs/mod.ts";
 import type { ControlSpot, Quality } from "../render/mod.ts";
 import type { Replay, Save } from "../sim/mod.ts";
+import { logError, logUncaughtErrors } from "./debug/error_log.ts";
 import { worldKey } from "./drive.ts";
 import { asFailure, Failure } from "./failure.ts";
 import { importStage } from "./import_stage.ts";
@@ -90,6 +91,7 @@ export class App {
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(container: HTMLElement, query: URLSearchParams, host?: Host) {
+    logUncaughtErrors();
     this.#host = host;
     this.#container = container;
     this.sizePx = watchSize(container);
@@ -268,6 +270,7 @@ export class App {
   }
 
   #fail(error: unknown): void {
+    logError(error);
     if (!(error instanceof Failure)) console.error(error);
     this.#scene.abort();
     this.#closeStage();

@@ -23,9 +23,22 @@ export function asFailure(error: unknown): Failure {
   );
 }
 
-export function serverGone(): Failure {
-  return new Failure(
-    t("Thirdrail's server does not answer"),
-    t("It may have been stopped. Start it again, and reload this page."),
-  );
+export class ServerGone extends Failure {
+  constructor() {
+    super(
+      t("Thirdrail's server does not answer"),
+      t("It may have been stopped. Start it again, and reload this page."),
+    );
+  }
+}
+
+/** A worker has thrown an error, or no longer answers. */
+export class WorkerCrash extends Failure {
+  constructor(cause: string) {
+    super(
+      t("The simulation has stopped"),
+      t("A drive is saved every 30 seconds, so you can go on from there."),
+    );
+    this.stack = cause;
+  }
 }

@@ -1,5 +1,5 @@
 import type { Catalogue, Library, WorldFile } from "../packs/mod.ts";
-import { Failure, serverGone } from "./failure.ts";
+import { Failure, ServerGone } from "./failure.ts";
 import { t } from "./text/t.ts";
 
 /** An answer with the status `allowed` is no failure. */
@@ -8,7 +8,7 @@ export async function fetchText(
   request?: RequestInit,
   allowed?: number,
 ): Promise<string> {
-  const response = await fetch(address, request).catch(() => Promise.reject(serverGone()));
+  const response = await fetch(address, request).catch(() => Promise.reject(new ServerGone()));
   const text = await response.text();
   if (!response.ok && response.status !== allowed) {
     throw new Failure(t("This cannot be loaded"), text);

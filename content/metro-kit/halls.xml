@@ -103,7 +103,7 @@
       <material use="brick"><diffuse hex="#fff6e6"><texture src="textures/brick.svg" tile="1.8"/></diffuse></material>
     </sweep>
     <every distance="4">
-      <material><diffuse hex="#7d1c22"/> <roughness value="0.4"/></material>
+      <material use="girders"/>
       <box><size x="9.6" y="0.5" z="0.08"/><position x="2.7" y="5.25"/></box>
       <box><size x="9.6" y="0.05" z="0.34"/><position x="2.7" y="5"/></box>
       <box><size x="0.14" y="5.3" z="0.06"/><position x="-2.03" y="2.35"/></box>

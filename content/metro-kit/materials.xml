@@ -33,6 +33,7 @@
   <!-- For a line to <repaint> in its own colour. -->
   <material name="line-tiles" use="teal-tiles"/>
   <material name="line-paint"><diffuse hex="#1a9c94"/> <roughness value="0.45"/></material>
+  <material name="girders"><diffuse hex="#7d1c22"/> <roughness value="0.4"/></material>
   <material name="gold-panels">
     <diffuse hex="#f0b552"><texture src="textures/dimpled.svg" tile="0.625"/></diffuse>
     <height value="0.05"><texture src="textures/dimples.svg" tile="0.625"/></height>

@@ -1,3 +1,4 @@
+import { pageFiles } from "../pages/page_files.ts";
 import { stdin } from "node:process";
 import { createInterface } from "node:readline";
 import { MusicError, type Order } from "../../audio/music/mod.ts";
@@ -48,8 +49,7 @@ async function followAll(
 }
 
 async function writeLibrary(path: string): Promise<void> {
-  const { bundleMusicLibrary } = await import("../server/bundle_page.ts");
-  const script = await bundleMusicLibrary();
+  const script = new TextDecoder().decode((await pageFiles("music")).get("music.js"));
   try {
     replaceFile(path, script);
   } catch (error) {

@@ -4,7 +4,7 @@ import { bodyLimit } from "hono/body-limit";
 import { streamSSE } from "hono/streaming";
 import { type Order, Scheduler } from "../../audio/music/mod.ts";
 import { LIMITS } from "../../packs/mod.ts";
-import { bundleDesk } from "../server/bundle_page.ts";
+import { pageFiles } from "../pages/page_files.ts";
 import { ownPageApp } from "../server/own_page_app.ts";
 import { sendFile } from "../server/send_file.ts";
 import { listen } from "../server/listen.ts";
@@ -28,7 +28,7 @@ export class Desk implements Performer {
   #change = Promise.withResolvers<void>();
 
   constructor(port: number | undefined) {
-    this.#server = listen(ownPageApp(this.#routes(), bundleDesk()).fetch, port, USUAL_PORT);
+    this.#server = listen(ownPageApp(this.#routes(), pageFiles("desk")).fetch, port, USUAL_PORT);
     this.address = `http://127.0.0.1:${this.#server.addr.port}/`;
     this.finished = this.#server.finished;
   }

@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from "node:path";
 import { surveyPack } from "../../packs/mod.ts";
 import { InputError, PackError, reasonOf } from "../input_error.ts";
-import { bundlePage } from "../server/bundle_page.ts";
+import { pageFiles } from "../pages/page_files.ts";
 import { assetOf, catalogueOf, libraryOf, picturePath, worldFileOf } from "../server/site_files.ts";
 import { exists, REAL_DISK } from "../store/disk.ts";
 import { type FoundPack, listPacks } from "../store/library.ts";
@@ -22,7 +22,7 @@ async function* siteFiles(
   const { packs } = libraryOf(
     loaded.found.map((each) => ({ id: each.manifest.id, origin: "built-in", pack: each })),
   );
-  yield* await bundlePage();
+  yield* await pageFiles("game");
   yield ["catalogue.json", catalogueOf(pack, true)];
   yield ["library.json", { packs: packs.map((entry) => ({ ...entry, hasMap: entry.id === id })) }];
   // A player of the site has no use for the author's warnings.

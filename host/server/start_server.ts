@@ -1,5 +1,5 @@
 import type { LoadedWorld } from "../store/load_world.ts";
-import { bundlePage } from "./bundle_page.ts";
+import { type PageFiles, pageFiles } from "../pages/page_files.ts";
 import { createApp } from "./create_app.ts";
 import { WorldSource } from "./world_source.ts";
 import { listen } from "./listen.ts";
@@ -26,10 +26,10 @@ export async function startServer(
   { port, pack, onLoad = () => {} }: ServerOptions,
 ): Promise<GameServer> {
   const worlds = new WorldSource(pack, onLoad);
-  const page = Promise.withResolvers<Awaited<ReturnType<typeof bundlePage>>>();
+  const page = Promise.withResolvers<PageFiles>();
   const app = createApp(page.promise, worlds);
   const server = listen(app.fetch, port, USUAL_PORT);
-  const bundling = bundlePage();
+  const bundling = pageFiles("game");
   if (pack !== undefined) await worlds.world(worlds.catalogue().first!.id);
   page.resolve(await bundling);
   return {

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { bundlePage } from "../server/bundle_page.ts";
+import { pageFiles } from "../pages/page_files.ts";
 import { listen } from "../server/listen.ts";
 import { ownPageApp } from "../server/own_page_app.ts";
 import { sendFile } from "../server/send_file.ts";
@@ -17,7 +17,7 @@ export interface Tool {
 
 /** Serves an author's tool on loopback. It resolves once the page is built. */
 export async function serveTool(tool: Tool, port: number | undefined): Promise<GameServer> {
-  const [app, page] = [new Hono(), bundlePage(tool.page)];
+  const [app, page] = [new Hono(), pageFiles(tool.page)];
   app.route("/", tool.routes);
   app.get("/changes", (context) => changes.stream(context));
   app.get("/worlds/:id/files/:file{.+}", (context) => {

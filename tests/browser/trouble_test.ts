@@ -1,4 +1,6 @@
 import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
+import { join } from "node:path";
+import { cli } from "../support/cli.ts";
 import { folderOf, mapOf } from "../support/packs.ts";
 import { serviceThrough, straight, train } from "../support/xml.ts";
 import { looksLit, readPixels } from "./pixels.ts";
@@ -71,4 +73,56 @@ Deno.test("a lost WebGL context holds the train, and the picture comes back lit"
     ok(looksLit(await readPixels(page)));
   }
   deepStrictEqual(game.errors, []);
+});
+
+const LONG_LINE = mapOf(straight(9000) + train() + serviceThrough(["main", 100], ["main", 8000]));
+
+/** 35 s into a run, with one autosave made. */
+async function underWay(game) {
+  await game.hold();
+  await game.press("w", 2);
+  const saved = game.page.waitForResponse(/autosave/);
+  await game.advance(31);
+  await saved;
+  const { t } = await game.state();
+  await game.advance(4);
+  return t;
+}
+
+Deno.test("a worker that throws, or dies with no word, gives a message and the autosave", async () => {
+  using pack = folderOf({ "line.xml": LONG_LINE });
+  await using game = await openGame({ pack: pack.path, query: "?service=1", isBlind: true });
+  const savedS = await underWay(game);
+  const crashes = [() => void setTimeout(() => null.fault), () => close()];
+  for (const crash of crashes) {
+    await game.page.workers().findLast((worker) => worker.url().endsWith("worker.js")).evaluate(
+      crash,
+    ).catch(() => {});
+    await game.page.evaluate(() => thirdrail.hold(false));
+    match(await game.page.locator(".failure").textContent(), /The simulation has stopped/);
+    await game.click("Saved runs");
+    await game.click("Resume");
+    await game.hold();
+    const { t, train } = await game.state();
+    ok(t >= savedS && t < savedS + 4 && train.distance > 50, `${t} s, ${train.distance} m`);
+  }
+});
+
+Deno.test("a stopped server is told of, and the run goes on; the error log holds that, and the replay", async () => {
+  using pack = folderOf({ "line.xml": LONG_LINE });
+  await using game = await openGame({ pack: pack.path, query: "?service=1", isBlind: true });
+  await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await underWay(game);
+  await game.server.stop();
+  await game.advance(30);
+  await game.page.getByText(/autosave failed: the server has stopped/).first().waitFor();
+
+  await game.press("F3");
+  await game.click("Copy the error log");
+  await game.page.getByRole("button", { name: "Copied" }).waitFor();
+  const text = await game.page.evaluate(() => navigator.clipboard.readText());
+  match(JSON.parse(text).log.errors.at(-1).message, /stopped/);
+  pack.write("log.json", text);
+  const replayed = await cli("run", pack.path, "--replay", join(pack.path, "log.json"), "--json");
+  equal(replayed.json().hash, (await game.state()).hash);
 });

@@ -2,9 +2,11 @@ import { Fragment, type JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { untracked } from "@preact/signals";
 import { TICK_S } from "../../sim/mod.ts";
+import type { App } from "../app.ts";
 import type { Switch } from "../stage/debug_feed.ts";
 import type { Stage } from "../stage/stage.ts";
 import { BrakingCurves } from "./braking_curves.tsx";
+import { CopyErrorLog } from "./copy_error_log.tsx";
 import { FrameGraph } from "./frame_graph.tsx";
 import { takeReadings } from "./readings.ts";
 import { VariableList } from "./variable_list.tsx";
@@ -54,7 +56,7 @@ function giveBackKeys(event: MouseEvent): void {
   if (event.detail > 0) setTimeout(() => (document.activeElement as HTMLElement | null)?.blur());
 }
 
-function Switches({ stage }: { stage: Stage }): JSX.Element {
+function Switches({ app, stage }: { app: App; stage: Stage }): JSX.Element {
   const switches = stage.switches.value;
   const set = (name: Switch, isOn: boolean): void =>
     void (stage.switches.value = { ...switches, [name]: isOn });
@@ -75,15 +77,16 @@ function Switches({ stage }: { stage: Stage }): JSX.Element {
         </label>
       ))}
       <button type="button" onClick={stepOnce}>Single step</button>
+      <CopyErrorLog app={app} />
     </div>
   );
 }
 
-export function DebugOverlay({ stage }: { stage: Stage }): JSX.Element {
+export function DebugOverlay({ app, stage }: { app: App; stage: Stage }): JSX.Element {
   return (
     <aside id="debug" aria-label="Debug overlay">
       <Readings stage={stage} />
-      <Switches stage={stage} />
+      <Switches app={app} stage={stage} />
     </aside>
   );
 }

@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Provenance, Report } from "../../sim/mod.ts";
+import { logError } from "../debug/error_log.ts";
+import { ServerGone } from "../failure.ts";
 import type { Stage } from "../stage/stage.ts";
 import { phrase, t } from "../text/t.ts";
 import type { Frame } from "../worker/simulation_host.ts";
@@ -26,7 +28,9 @@ const NOT_KEPT = {
   replay: phrase("The replay could not be kept: {reason}"),
 };
 
+/** A run goes on without the server, so its player is not told to reload. */
 function reasonOf(error: unknown): string {
+  if (error instanceof ServerGone) return t("the server has stopped. Start it again, and drive on");
   return error instanceof Error ? error.message : String(error);
 }
 
@@ -55,7 +59,7 @@ export class RunKeeper {
 
   async keep(kind: "save" | "replay"): Promise<void> {
     try {
-      await this.#shelf.add(kind, await this.#write(kind));
+      await this.#shelf.add(kind, await this.write(kind));
       this.#notify(t(KEPT[kind]));
     } catch (error) {
       this.#notify(t(NOT_KEPT[kind], { reason: reasonOf(error) }));
@@ -66,10 +70,11 @@ export class RunKeeper {
   async autosave(): Promise<void> {
     const { playback, after: { cab } } = this.#stage.frame.peek()!;
     if (playback || !(cab || this.#stage.pedestrian) || this.#wasOver) return;
-    await this.#write("save").then((text) => this.#shelf.replace("autosave", text))
-      .catch((error) =>
-        this.#notify(t("The autosave failed: {reason}", { reason: reasonOf(error) }))
-      );
+    await this.write("save").then((text) => this.#shelf.replace("autosave", text))
+      .catch((error) => {
+        logError(error);
+        this.#notify(t("The autosave failed: {reason}", { reason: reasonOf(error) }));
+      });
   }
 
   async end(isEarly: boolean): Promise<void> {
@@ -84,11 +89,11 @@ export class RunKeeper {
       : undefined;
     if (isEarly || this.#wasOver) this.ending.value = { isEarly, report, best };
     if (isWatched) return;
-    await this.#write("replay").then((text) => this.#shelf.replace("last-run", text))
+    await this.write("replay").then((text) => this.#shelf.replace("last-run", text))
       .catch((error) => this.#notify(t(NOT_KEPT.replay, { reason: reasonOf(error) })));
   }
 
-  async #write(kind: "save" | "replay"): Promise<string> {
+  async write(kind: "save" | "replay"): Promise<string> {
     return await (await this.#stage.host).write(kind, this.#provenance);
   }
 

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { timeOfDay } from "../../packs/mod.ts";
 import type { Replay, Save } from "../../sim/records/mod.ts";
 import type { App } from "../app.ts";
+import { downloadText } from "../download_text.ts";
 import { language, t } from "../text/t.ts";
 import { type Entry, parseRecord } from "./record_shelf.ts";
 
@@ -41,12 +42,6 @@ function dateLocale(): string {
   return navigator.languages.find((code) => code.startsWith(language.value)) ?? language.value;
 }
 
-function download({ name, text }: Entry): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href));
-}
-
 function Row({ app, entry, onRemove }: { app: App; entry: Entry; onRemove(): void }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const { record, name, writtenMs } = entry;
@@ -73,7 +68,7 @@ function Row({ app, entry, onRemove }: { app: App; entry: Entry; onRemove(): voi
           {record.kind === "save" ? t("Resume") : t("Watch")}
         </button>
       )}
-      <button type="button" onClick={() => download(entry)}>{t("Download")}</button>
+      <button type="button" onClick={() => downloadText(name, entry.text)}>{t("Download")}</button>
       <button
         type="button"
         onBlur={() => setAsking(false)}

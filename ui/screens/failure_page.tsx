@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Diagnostic } from "../../packs/mod.ts";
 import type { App } from "../app.ts";
-import type { Failure } from "../failure.ts";
+import { CopyErrorLog } from "../debug/copy_error_log.tsx";
+import { type Failure, WorkerCrash } from "../failure.ts";
 import { t } from "../text/t.ts";
 
 const MOST_SHOWN = 200;
@@ -23,8 +24,10 @@ function DiagnosticItem(
 }
 
 export function FailurePage(
-  { app, failure: { title, message, diagnostics } }: { app: App; failure: Failure },
+  { app, failure }: { app: App; failure: Failure },
 ): JSX.Element {
+  const { title, message, diagnostics } = failure;
+  const isCrash = failure instanceof WorkerCrash;
   const errorsFirst = diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity));
   return (
     <main class="failure">
@@ -33,7 +36,16 @@ export function FailurePage(
         <p>{message}</p>
       </div>
       <div class="buttons">
-        <button type="button" class="primary" onClick={() => location.reload()}>
+        {isCrash && (
+          <button type="button" class="primary" onClick={() => app.openPanel("saved")}>
+            {t("Saved runs")}
+          </button>
+        )}
+        <button
+          type="button"
+          class={isCrash ? undefined : "primary"}
+          onClick={() => location.reload()}
+        >
           {t("Try again")}
         </button>
         {app.catalogue.value?.isExported === false && diagnostics.length > 0 && (
@@ -47,6 +59,7 @@ export function FailurePage(
         {app.catalogue.value && (
           <button type="button" onClick={() => app.showMenu()}>{t("Main menu")}</button>
         )}
+        {diagnostics.length === 0 && <CopyErrorLog app={app} />}
       </div>
       <ul lang="en">
         {errorsFirst.slice(0, MOST_SHOWN).map((diagnostic, index) => (

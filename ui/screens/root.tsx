@@ -86,7 +86,7 @@ function Playing(
       <ReplayBar stage={stage} />
       {app.showsMap.value && <LineMap app={app} stage={stage} />}
       <Outcome app={app} stage={stage} keeper={keeper} />
-      {app.showsDebug.value && <DebugOverlay stage={stage} />}
+      {app.showsDebug.value && <DebugOverlay app={app} stage={stage} />}
       {stage.isLost.value && (
         <section class="outcome card" role="alert">
           <h2>{t("The graphics were interrupted")}</h2>

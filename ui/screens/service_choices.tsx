@@ -9,12 +9,26 @@ function clock(timeS: number): string {
   return timeOfDay(timeS).replace(/:00$/, "");
 }
 
-function describe({ name, pattern, departS, calls }: Service): string {
+/** Services that are written one by one are listed as one kind, once this many make the same calls. */
+const FEWEST_ALIKE = 4;
+
+function kindsOf(services: readonly Service[]): Map<string, Service[]> {
+  const wayOf = ({ calls }: Service): string => JSON.stringify(calls.map(({ station }) => station));
+  const alike = Map.groupBy(services.filter(({ pattern }) => pattern === undefined), wayOf);
+  return Map.groupBy(services, (service) => {
+    const others = alike.get(wayOf(service)) ?? [];
+    return service.pattern ?? (others.length >= FEWEST_ALIKE ? others[0]! : service).name;
+  });
+}
+
+function describe(runs: readonly Service[]): string {
+  const { name, pattern, departS, calls } = runs[0]!;
   const way = t("{origin} to {destination}", {
     origin: calls[0]!.station,
     destination: calls.at(-1)!.station,
   });
-  return pattern === undefined ? `${clock(departS)} ${way} (${name})` : `${way} (${pattern})`;
+  if (pattern !== undefined) return `${way} (${pattern})`;
+  return runs.length > 1 ? `${way} (${runs.length} ×)` : `${clock(departS)} ${way} (${name})`;
 }
 
 interface Props {
@@ -26,12 +40,12 @@ interface Props {
 
 /** A service, the station to start at, and for a repeated service the time of day. */
 export function ServiceChoices({ services, drive, onChoose }: Props): JSX.Element {
-  const kindOf = ({ pattern, name }: Service): string => pattern ?? name;
-  const kinds = Map.groupBy(services ?? [], kindOf);
+  const kinds = kindsOf(services ?? []);
   const chosen = drive.service === undefined
     ? usualService(services ?? [])
     : services?.find(({ name }) => name === drive.service);
-  const runs = (chosen && kinds.get(kindOf(chosen))) ?? [];
+  const [kind = FREE_DRIVE, runs = []] = kinds.entries().find(([, all]) => all.includes(chosen!)) ??
+    [];
   const fromCall = drive.fromCall ?? 0;
   const starts =
     chosen?.calls.slice(0, -1).flatMap(({ station, pass }, index) =>
@@ -49,12 +63,12 @@ export function ServiceChoices({ services, drive, onChoose }: Props): JSX.Elemen
       <Choice
         label={t("Service")}
         options={services
-          ? [...Array.from(kinds, ([kind, [first]]) => [kind, describe(first!)] as const), [
+          ? [...Array.from(kinds, ([kind, all]) => [kind, describe(all)] as const), [
             FREE_DRIVE,
             t("Free drive"),
           ]]
           : []}
-        value={chosen ? kindOf(chosen) : FREE_DRIVE}
+        value={kind}
         onChoose={chooseKind}
       />
       {(starts.length > 1 || runs.length > 1) && (

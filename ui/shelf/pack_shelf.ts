@@ -7,7 +7,7 @@ import type {
   Offers,
   Progress,
 } from "../../packs/mod.ts";
-import { asFailure, serverGone } from "../failure.ts";
+import { asFailure, ServerGone } from "../failure.ts";
 import { fetchLibrary, fetchText } from "../server_files.ts";
 import { t } from "../text/t.ts";
 import { isOpenData } from "./is_open_data.ts";
@@ -123,7 +123,7 @@ export class PackShelf {
         .catch(() =>
           signal.aborted
             ? { text: t("Cancelled"), isFailure: false }
-            : { text: serverGone().title, isFailure: true }
+            : { text: new ServerGone().title, isFailure: true }
         );
       await this.readLibrary();
       const { routes, branches, summary } = outcome;
@@ -150,6 +150,6 @@ export class PackShelf {
       if ("failed" in report) return { text: report.failed, isFailure: true };
       this.progress.value = report;
     }
-    throw serverGone();
+    throw new ServerGone();
   }
 }

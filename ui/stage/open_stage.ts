@@ -1,7 +1,7 @@
 import { documentFilesOf, type Drive, type World } from "../../packs/mod.ts";
 import { type Graphics, probeGraphics, type Quality, WorldView } from "../../render/mod.ts";
 import { buildLayout } from "../../sim/mod.ts";
-import { Failure } from "../failure.ts";
+import { Failure, WorkerCrash } from "../failure.ts";
 import { assetAddress, fetchText } from "../server_files.ts";
 import { phrase, t } from "../text/t.ts";
 import { translated } from "../text/translate.ts";
@@ -67,7 +67,10 @@ export async function stageOf(
       layout,
       access,
       quality: quality !== "auto" ? quality : graphics.isSoftware ? "low" : "medium",
-      startWorker: () => new Worker("chunks.js", { type: "module" }),
+      startWorker: () =>
+        Object.assign(new Worker("chunks.js", { type: "module" }), {
+          onerror: ({ message }: ErrorEvent) => options.onFailure(new WorkerCrash(message)),
+        }),
     }, onProgress);
   report(phrase("Loading models and textures"), 0.2);
   const view = await openView(

@@ -2,12 +2,16 @@ import { type Remote, wrap } from "comlink";
 import type { Triangles, Vector } from "../../geometry/mod.ts";
 import { vehiclesOf, type World } from "../../packs/mod.ts";
 import type { Outlines } from "../../render/mod.ts";
-import { Failure } from "../failure.ts";
-import { t } from "../text/t.ts";
+import { WorkerCrash } from "../failure.ts";
 import type { Frame, SimulationHost } from "../worker/simulation_host.ts";
 import type { Attention, Loaded } from "../worker/close_up.ts";
 
 export type Host = Remote<SimulationHost>;
+
+/** A worker that runs out of memory ends with no word. One is given up on after this much time in play. */
+const LONGEST_SILENCE_MS = 15_000;
+/** Of a longer frame, the rest is the page's own delay. */
+const LONGEST_FRAME_MS = 1000;
 
 /** The page's end of the worker. Every frame that it answers with goes to `onFrame`, in the order asked. */
 export class SimulationClient {
@@ -16,6 +20,7 @@ export class SimulationClient {
   readonly #worker = new Worker("worker.js", { type: "module" });
   readonly #onFrame: (frame: Frame) => void;
   #owedMs = 0;
+  #silentMs = 0;
   #isElapsing = false;
 
   constructor(
@@ -29,8 +34,7 @@ export class SimulationClient {
     const crashed = new Promise<never>((_, reject) => {
       this.#worker.addEventListener(
         "error",
-        () =>
-          reject(new Failure(t("The simulation has stopped"), t("Reload the page to try again."))),
+        ({ message }) => reject(new WorkerCrash(message)),
       );
     });
     crashed.catch(onFailure);
@@ -47,6 +51,8 @@ export class SimulationClient {
   /** Time that passes while the worker is busy is saved up, so that requests never queue. */
   async elapse(elapsedMs: number, attend: () => Attention): Promise<void> {
     this.#owedMs += elapsedMs;
+    this.#silentMs = this.#isElapsing ? this.#silentMs + Math.min(elapsedMs, LONGEST_FRAME_MS) : 0;
+    if (this.#silentMs > LONGEST_SILENCE_MS) throw new WorkerCrash("The worker does not answer");
     if (this.#isElapsing) return;
     const owedMs = this.#owedMs;
     [this.#owedMs, this.#isElapsing] = [0, true];

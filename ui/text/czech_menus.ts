@@ -186,5 +186,11 @@ export const CZECH_MENUS = {
     "Prohlížeč hře odebral grafickou kartu. Vlak počká a obraz se vrátí, jakmile to půjde.",
   "Restart the graphics": "Restartovat grafiku",
   "The simulation has stopped": "Simulace se zastavila",
-  "Reload the page to try again.": "Obnovte stránku a zkuste to znovu.",
+  "A drive is saved every 30 seconds, so you can go on from there.":
+    "Jízda se ukládá každých 30 sekund, takže v ní můžete pokračovat.",
+  "the server has stopped. Start it again, and drive on":
+    "server se zastavil. Spusťte ho znovu a jeďte dál",
+  "Copy the error log": "Zkopírovat záznam chyb",
+  "Copied": "Zkopírováno",
+  "Downloaded": "Staženo",
 };

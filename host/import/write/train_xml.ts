@@ -4,7 +4,7 @@ import { kit, tag } from "./xml.ts";
 export function trainXml(colour: string, speedsKmh: readonly number[]): string[] {
   const codes = [...new Set([...speedsKmh, 20])].sort((a, b) => b - a);
   return [
-    ...["metro-stock:livery", kit("line-tiles"), kit("line-paint")]
+    ...["metro-stock:livery", kit("line-tiles"), kit("line-paint"), kit("girders")]
       .map((material) => tag("repaint", { material, hex: colour })),
     "",
     tag("vehicle", { name: "cab-car", use: "metro-stock:front-car" }, [

@@ -1,15 +1,10 @@
 import { join, relative } from "node:path";
 import * as esbuild from "esbuild";
 import { PRODUCT_FOLDER } from "../product.ts";
-
-/** The browser application's files, by their paths from the page. */
-export type PageFiles = ReadonlyMap<string, Uint8Array>;
+import { type Page, type PageFiles, STANDARD_HUD } from "./page_files.ts";
 
 /** three.js fetches these by name and runs them in a worker, so they are served as they are. */
 const DRACO_FILES = ["draco_wasm_wrapper.js", "draco_decoder.wasm"];
-
-/** It serves every train that brings no HUD, whether or not its line uses the kit. */
-const STANDARD_HUD = "content/metro-kit/hud.html";
 
 const PAGE_FOLDERS = { game: "ui", studio: "ui/studio", viewer: "ui/viewer" };
 
@@ -52,8 +47,8 @@ async function bundle(entryPoints: Record<string, string>, splitting: boolean): 
   }
 }
 
-/** Builds a page that draws a world, in memory. The renderer and Rapier go in chunks of their own, loaded when needed. */
-export async function bundlePage(page: keyof typeof PAGE_FOLDERS = "game"): Promise<PageFiles> {
+/** The renderer and Rapier go in chunks of their own, loaded when needed. */
+async function bundleWorldPage(page: keyof typeof PAGE_FOLDERS): Promise<PageFiles> {
   const folder = PAGE_FOLDERS[page];
   const built = await bundle({
     main: `${folder}/main.tsx`,
@@ -72,17 +67,14 @@ export async function bundlePage(page: keyof typeof PAGE_FOLDERS = "game"): Prom
   ]);
 }
 
-export function bundleDesk(): Promise<PageFiles> {
+/** Builds a page in memory. */
+export function bundlePage(page: Page): Promise<PageFiles> {
+  if (page === "music") return bundle({ music: "audio/music/mod.ts" }, false);
+  if (page !== "desk") return bundleWorldPage(page);
   return bundle({
     main: "ui/desk/main.tsx",
     style: "ui/desk/style.css",
     index: "ui/desk/index.html",
     icon: "ui/icon.svg",
   }, false);
-}
-
-/** `audio/music/` as one module that needs nothing else. */
-export async function bundleMusicLibrary(): Promise<string> {
-  const built = await bundle({ music: "audio/music/mod.ts" }, false);
-  return new TextDecoder().decode(built.get("music.js"));
 }

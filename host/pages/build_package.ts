@@ -1,0 +1,62 @@
+/** Writes `dist/` for npm: Deno will not run TypeScript from under `node_modules`. */
+import { isBuiltin } from "node:module";
+import { basename, join } from "node:path";
+import * as esbuild from "esbuild";
+import { PRODUCT_FOLDER } from "../product.ts";
+import { exists } from "../store/disk.ts";
+import { bundlePage } from "./bundle_page.ts";
+import { PACKAGED_PAGES, PAGES, writePage } from "./page_files.ts";
+
+const DIST = join(PRODUCT_FOLDER, "dist");
+const MODULES = join(PRODUCT_FOLDER, "node_modules");
+/** These are looked for beside the script that loads them. */
+const BESIDE = ["wasmoon/dist/glue.wasm", "draco3dgltf/draco_decoder_gltf.wasm", "open/xdg-open"];
+/** What the CommonJS libraries in the bundle expect to find. */
+const COMMONJS = `import { createRequire as requireFrom } from "node:module";
+var require = requireFrom(import.meta.url), __filename = import.meta.filename, __dirname = import.meta.dirname;`;
+
+/** Deno knows `fs` only as `node:fs`, outside a library's own folder. */
+const PREFIX_BUILT_INS: esbuild.Plugin = {
+  name: "prefix-built-ins",
+  setup: (build) =>
+    build.onResolve(
+      { filter: /^[\w/]+$/ },
+      ({ path }) => isBuiltin(path) ? { path: `node:${path}`, external: true } : undefined,
+    ),
+};
+
+/** The licence of every installed library, since the bundles hold their code. */
+function licences(): string {
+  const store = join(MODULES, ".deno");
+  return Array.from(Deno.readDirSync(store), ({ name }) => name).sort().flatMap((name) => {
+    const folder = join(
+      store,
+      name,
+      "node_modules",
+      name.replace(/(?<=.)@.*/, "").replace("+", "/"),
+    );
+    const files = exists(folder) ? Array.from(Deno.readDirSync(folder), (file) => file.name) : [];
+    const file = files.find((each) => /^licen[sc]e(\.|$)/i.test(each));
+    return file ? `== ${name} ==\n\n${Deno.readTextFileSync(join(folder, file))}` : [];
+  }).join("\n\n");
+}
+
+if (exists(DIST)) Deno.removeSync(DIST, { recursive: true });
+for (const page of PAGES) writePage(join(PACKAGED_PAGES, page), await bundlePage(page));
+await esbuild.build({
+  absWorkingDir: PRODUCT_FOLDER,
+  entryPoints: ["main.ts"],
+  outdir: DIST,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  mainFields: ["module", "main"],
+  external: ["./bundle_page.ts"],
+  banner: { js: COMMONJS },
+  plugins: [PREFIX_BUILT_INS],
+  logLevel: "error",
+});
+await esbuild.stop();
+for (const file of BESIDE) Deno.copyFileSync(join(MODULES, file), join(DIST, basename(file)));
+Deno.writeTextFileSync(join(DIST, "LICENSES.txt"), licences());

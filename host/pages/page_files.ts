@@ -1,0 +1,84 @@
+import { createHash } from "node:crypto";
+import { dirname, join } from "node:path";
+import { IS_PACKAGED, PRODUCT_FOLDER } from "../product.ts";
+
+/** What runs in a browser. `music` is `audio/music/` as one module that needs nothing else. */
+export const PAGES = ["game", "studio", "viewer", "desk", "music"] as const;
+export type Page = (typeof PAGES)[number];
+
+/** A page's files, by their paths from it. */
+export type PageFiles = ReadonlyMap<string, Uint8Array>;
+
+export const PACKAGED_PAGES: string = join(PRODUCT_FOLDER, "dist", "pages");
+/** It serves every train that brings no HUD, whether or not its line uses the kit. */
+export const STANDARD_HUD = "content/metro-kit/hud.html";
+
+const KEPT_PAGES = join(PRODUCT_FOLDER, "node_modules", ".cache", "thirdrail");
+/** All that a page is made from. */
+const SOURCES = [
+  "geometry",
+  "packs",
+  "sim",
+  "render",
+  "audio",
+  "ui",
+  "host/pages",
+  "deno.lock",
+  STANDARD_HUD,
+];
+
+function readPage(folder: string): PageFiles {
+  return new Map(
+    Array.from(
+      Deno.readDirSync(folder),
+      ({ name }) => [name, Deno.readFileSync(join(folder, name))],
+    ),
+  );
+}
+
+export function writePage(folder: string, files: PageFiles): void {
+  Deno.mkdirSync(folder, { recursive: true });
+  for (const [name, bytes] of files) Deno.writeFileSync(join(folder, name), bytes);
+}
+
+/** It changes whenever a source does. */
+function stampOfSources(): string {
+  const hash = createHash("sha1");
+  const add = (path: string): void => {
+    const { isDirectory, size, mtime } = Deno.statSync(path);
+    if (!isDirectory) return void hash.update(`${path} ${size} ${mtime?.getTime()}\n`);
+    for (const { name } of Deno.readDirSync(path)) add(join(path, name));
+  };
+  for (const source of SOURCES) add(join(PRODUCT_FOLDER, source));
+  return hash.digest("hex");
+}
+
+/** In place of all earlier builds. It appears whole or not at all, since another process may be reading. */
+function keep(folder: string, files: PageFiles): void {
+  const shelf = dirname(folder);
+  Deno.mkdirSync(shelf, { recursive: true });
+  const stale = Array.from(Deno.readDirSync(shelf), ({ name }) => join(shelf, name));
+  const draft = Deno.makeTempDirSync({ dir: KEPT_PAGES });
+  writePage(draft, files);
+  try {
+    Deno.renameSync(draft, folder);
+  } catch {
+    return Deno.removeSync(draft, { recursive: true });
+  }
+  for (const old of stale) {
+    Deno.renameSync(old, draft);
+    Deno.removeSync(draft, { recursive: true });
+  }
+}
+
+/** A package ships its pages built. A checkout builds each when its sources have changed, and keeps it. */
+export async function pageFiles(page: Page): Promise<PageFiles> {
+  if (IS_PACKAGED) return readPage(join(PACKAGED_PAGES, page));
+  const folder = join(KEPT_PAGES, page, stampOfSources());
+  const kept = await Promise.try(readPage, folder).catch(() => undefined);
+  if (kept) return kept;
+  const files = await (await import("./bundle_page.ts")).bundlePage(page);
+  // A checkout that cannot be written to only starts more slowly.
+  await Promise.try(keep, folder, files).catch(() => {});
+  return files;
+}
