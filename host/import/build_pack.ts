@@ -165,6 +165,8 @@ export async function buildPack(
   await step("Checking the pack");
   const pack = { ...packOf(files, id), origin: "path", path: id, label: id } as const;
   const { diagnostics } = await loadWorld(pack, { clearance: true });
+  const fault = diagnostics.find(({ severity }) => severity === "error");
+  if (fault) throw new InputError(`No sound pack could be made of this route: ${fault.message}`);
   notes.warnings.push(
     ...diagnostics.slice(0, 10).map(({ file, line, message }) => `${file}:${line}: ${message}`),
   );

@@ -1,7 +1,7 @@
 /** Makes one chain of stations out of the courses that a route's trains take. */
 import { foldName, type ImportBranch, quoted, suggestion } from "../../packs/mod.ts";
 import { InputError } from "../input_error.ts";
-import { Polyline, turnRad } from "./polyline.ts";
+import { apartM, Polyline, turnRad } from "./polyline.ts";
 import { cheapest, sum } from "./statistics.ts";
 import type { Course, CourseStop, Notes, Site } from "./survey.ts";
 
@@ -16,19 +16,24 @@ export interface Line extends Course {
 export class BranchError extends InputError {
   readonly branches: readonly ImportBranch[];
 
-  constructor(branches: readonly ImportBranch[]) {
+  constructor(
+    branches: readonly ImportBranch[],
+    why = "This route has branches, and a pack holds one of them",
+  ) {
     const choices = branches.map(({ title, stations }) =>
       `${stations.map((name) => `--branch ${quoted(name)}`).join(" ")} for ${title}`
     );
-    super(`This route has branches, and a pack holds one of them. Choose ${choices.join("; or ")}`);
+    super(`${why}. Choose ${choices.join("; or ")}`);
     this.branches = branches;
   }
 }
 
 /** A station of another course is on the line if it is this near. */
 const BESIDE_M = 120;
-/** It is the same station as one that it is this near to, along the line. */
+const GUESS_SLACK = 0.2;
+/** It is the same station as one this near; or further, if no train calls at both, as with a stop for each way. */
 const SAME_STATION_M = 100;
+const STAGGERED_M = 220;
 /** Fewer trips than this off the line are runs to a depot and the like, and no branch. */
 const BRANCH_SHARE = 0.1;
 
@@ -42,6 +47,17 @@ function reversed(course: Course): Course {
     path: path.reversed(),
     stops: stops.map(({ site, atM }) => ({ site, atM: path.lengthM - atM })).reverse(),
   };
+}
+
+/** A circle's trips may end a station short, though their shape runs on to the first. */
+function closedByItsPath(course: Course): Course {
+  const { stops, path } = course;
+  if (stops.length < 4 || new Set(sitesOf(course)).size < stops.length) return course;
+  const [first, last] = [stops[0]!, stops.at(-1)!];
+  const { atM, awayM } = path.nearest(first.site, last.atM);
+  const bendRad = turnRad(path.headingAt(atM, 100), path.headingAt(first.atM, 100));
+  const closes = awayM < BESIDE_M && atM > last.atM + STAGGERED_M && Math.abs(bendRad) < 1;
+  return closes ? { ...course, stops: [...stops, { site: first.site, atM }] } : course;
 }
 
 /** Cuts a course where it comes back to a station, unless that closes a ring. */
@@ -62,13 +78,16 @@ function withoutRepeats(course: Course, loops: Set<Site>): Course[] {
   return [...withoutRepeats(part(0, again), loops), ...withoutRepeats(rest, loops)];
 }
 
-/** The line carried on by a course that runs through its last station, if that one leads further. */
+/** The line carried on by a course that runs through its last station, if that one leads further or round to its first. */
 function extendedBy(line: Course, other: Course): Course | undefined {
   const end = line.stops.at(-1)!;
   const index = sitesOf(other).indexOf(end.site);
-  const beyond = other.stops.slice(index + 1);
   const known = new Set(sitesOf(line));
-  if (index < 0 || beyond.length === 0 || beyond.some(({ site }) => known.has(site))) return;
+  const onward = other.stops.slice(index + 1);
+  const met = onward.findIndex(({ site }) => known.has(site));
+  const closes = onward[met]?.site === line.stops[0]!.site && line.stops.length + met > 3;
+  if (index < 0 || onward.length === 0 || (met >= 0 && !closes)) return undefined;
+  const beyond = closes ? onward.slice(0, met + 1) : onward;
   const joinM = other.stops[index]!.atM;
   const bendRad = turnRad(line.path.headingAt(end.atM, 100), other.path.headingAt(joinM, 100));
   if (Math.abs(bendRad) > Math.PI * 0.55) return undefined;
@@ -82,6 +101,7 @@ function extendedBy(line: Course, other: Course): Course | undefined {
 }
 
 function extended(line: Course, others: readonly Course[]): Course {
+  if (isRing(line)) return line;
   const longer = others.values().map((other) => extendedBy(line, other)).find(Boolean);
   return longer ? extended(longer, others) : line;
 }
@@ -90,15 +110,22 @@ function extended(line: Course, others: readonly Course[]): Course {
 function grown(seed: Course, courses: readonly Course[]): Line {
   const others = courses.filter((course) => !isRing(course))
     .flatMap((course) => [course, reversed(course)]);
-  const line = isRing(seed) ? seed : reversed(extended(reversed(extended(seed, others)), others));
+  const line = reversed(extended(reversed(extended(seed, others)), others));
   const stops = [...line.stops];
   const aliases = new Map<Site, CourseStop>();
   for (const site of new Set(courses.flatMap(sitesOf)).difference(new Set(sitesOf(line)))) {
+    const isNeverWith = (other: Site): boolean =>
+      !courses.some((course) => [site, other].every((each) => sitesOf(course).includes(each)));
+    const same = cheapest(stops, (stop) => apartM(stop.site, site))!;
     const { atM, awayM } = line.path.nearest(site);
-    if (awayM > BESIDE_M) continue;
-    const same = stops.find((stop) => Math.abs(stop.atM - atM) < SAME_STATION_M);
-    if (same) aliases.set(site, same);
-    else if (atM > line.stops[0]!.atM && atM < line.stops.at(-1)!.atM) stops.push({ site, atM });
+    const next = line.stops.findIndex((stop) => stop.atM > atM);
+    // A guessed line says little of where the track lies between two stations.
+    const slackM = line.isGuessed && next > 0
+      ? GUESS_SLACK * (line.stops[next]!.atM - line.stops[next - 1]!.atM)
+      : 0;
+    if (apartM(same.site, site) < (isNeverWith(same.site) ? STAGGERED_M : SAME_STATION_M)) {
+      aliases.set(site, same);
+    } else if (next > 0 && awayM < Math.max(BESIDE_M, slackM)) stops.push({ site, atM });
   }
   stops.sort((a, b) => a.atM - b.atM);
   const indexOf = (site: Site): number => stops.findIndex((stop) => stop.site === site);
@@ -160,7 +187,10 @@ export function chooseLine(
   notes: Notes,
 ): Line {
   const loops = new Set<Site>();
-  const courses = given.flatMap((course) => withoutRepeats(course, loops)).sort((a, b) =>
+  const courses = given.flatMap((course) => withoutRepeats(closedByItsPath(course), loops)).sort((
+    a,
+    b,
+  ) =>
     Number(a.isGuessed) - Number(b.isGuessed) || b.stops.length - a.stops.length ||
     b.weight - a.weight
   );
@@ -176,7 +206,10 @@ export function chooseLine(
   const line = cheapest(allowed, tripsOff);
   const isClear = line && (allowed.length === 1 ||
     tripsOff(line) < BRANCH_SHARE * sum(courses.map(({ weight }) => weight)));
-  if (!isClear) throw new BranchError(lines.map((each) => branchOf(each, lines)));
+  if (!isClear) {
+    const why = line ? undefined : `No branch calls at all of ${branch.map(quoted).join(", ")}`;
+    throw new BranchError(lines.map((each) => branchOf(each, lines)), why);
+  }
 
   const left = [...new Set(courses.flatMap(sitesOf))].filter((site) => !line.indexes.has(site));
   if (left.length > 0) {

@@ -8,6 +8,7 @@ import {
   type OpenPack,
   openPack,
 } from "../../packs/mod.ts";
+import { InputError } from "../input_error.ts";
 import type { Turnback, Way } from "./design/crossovers.ts";
 import { DOUBLE_TRACK_M } from "./design/dimensions.ts";
 import type { Span } from "./design/spans.ts";
@@ -33,7 +34,9 @@ function curvesOf(rails: readonly string[]): Map<string, Curve> {
   );
   const { world, problems } = link([compiled.pack]);
   const all = [...compiled.problems, ...problems];
-  if (hasError(all)) throw new Error(`The fitted track cannot be laid: ${all[0]!.message}`);
+  if (hasError(all)) {
+    throw new InputError(`No railway could be fitted to this route: ${all[0]!.message}`);
+  }
   return new Map(world.track.rails.map(({ name = "", curve }) => [name, curve]));
 }
 

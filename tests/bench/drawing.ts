@@ -2,6 +2,7 @@ import * as esbuild from "esbuild";
 import { openGame } from "../browser/session.ts";
 import { folderOf, mapOf } from "../support/packs.ts";
 import { median, report } from "./measure.ts";
+import { pageMemory } from "./page_memory.ts";
 import { watchFrames } from "./watch_frames.ts";
 
 const SCREEN = { width: 1280, height: 720 };
@@ -215,14 +216,8 @@ async function firstFrame(blocks) {
   });
   await game.hold();
   const timeMs = performance.now() - startMs;
-  const session = await game.page.context().browser().newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const bytes = processInfo.filter(({ type }) => /renderer|gpu/i.test(type))
-    .map(({ id }) =>
-      1024 * Number(/RssAnon:\s*(\d+)/.exec(Deno.readTextFileSync(`/proc/${id}/status`))[1])
-    )
-    .reduce((sum, part) => sum + part);
-  return { timeMs, bytes };
+  const { pageBytes, graphicsBytes } = await pageMemory(game.page);
+  return { timeMs, bytes: pageBytes + graphicsBytes };
 }
 
 async function compareLengths() {

@@ -3,6 +3,8 @@ import { DRAWING_BENCHMARKS } from "./drawing.ts";
 import { benchImport } from "./import.ts";
 import { benchReading } from "./reading.ts";
 import { benchSimulation } from "./simulation.ts";
+import { benchSoak } from "./soak.ts";
+import { benchSumo } from "./sumo.ts";
 import { benchStart } from "./start.ts";
 import { benchStore } from "./store.ts";
 import { benchTraffic } from "./traffic.ts";
@@ -13,6 +15,7 @@ import { benchStudio } from "./studio.ts";
 const BENCHMARKS = {
   simulation: benchSimulation,
   traffic: benchTraffic,
+  sumo: benchSumo,
   start: benchStart,
   reading: benchReading,
   store: benchStore,
@@ -21,6 +24,7 @@ const BENCHMARKS = {
   people: benchPeople,
   studio: benchStudio,
   ...DRAWING_BENCHMARKS,
+  soak: benchSoak,
 };
 
 for (const [name, bench] of Object.entries(BENCHMARKS)) {

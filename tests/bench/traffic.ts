@@ -6,10 +6,10 @@ import { folderOf, mapOf } from "../support/packs.ts";
 import { path, service, station, train } from "../support/xml.ts";
 import { medianMs, report } from "./measure.ts";
 
-const range = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+export const range = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /** Lines of 56 km, with a signal every 500 m and a stop every kilometre, and twenty trains on each. */
-function busyRailway(trains) {
+export function busyRailway(trains) {
   const lines = range(trains / 20, (line) => [
     path(`r${line}`, [line * 50, 0, 0], [line * 50, 0, -56_000]),
     range(111, (block) => `<signal rail="r${line}" at="${(block + 1) * 500}"/>`),

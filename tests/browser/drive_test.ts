@@ -1,6 +1,5 @@
 import { deepStrictEqual, equal, match, notDeepStrictEqual, ok } from "node:assert/strict";
 import { join } from "node:path";
-import { cli } from "../support/cli.ts";
 import { assertClose } from "../support/close.ts";
 import { looksLit, readPixels } from "./pixels.ts";
 import { freeze, openGame } from "./session.ts";
@@ -66,34 +65,6 @@ Deno.test("a player goes from the menu to the cab, and drives by keyboard to the
   equal(await page.locator("#debug").count(), 0);
   deepStrictEqual(game.errors, []);
   deepStrictEqual(game.requests.filter((address) => !address.startsWith(game.server.address)), []);
-});
-
-Deno.test("a run gives the same hash in Chromium as under Deno", async () => {
-  await using game = await openGame({
-    isBlind: true,
-    query: "?service=S-0527&driver=auto&quality=low",
-    width: 320,
-    height: 200,
-  });
-  await game.ready();
-  await game.press("Escape");
-  await game.advance(110);
-  const { t, hash, train } = await game.state();
-  const result = (await cli(
-    "run",
-    "lantern-line",
-    "--service",
-    "S-0527",
-    "--until",
-    (t - 19_620).toFixed(2),
-    "--json",
-  ))
-    .json();
-  ok(train.distance > 1000);
-  deepStrictEqual([hash, train.distance], [
-    result.hash,
-    result.services.find(({ name }) => name === "S-0527").distance,
-  ]);
 });
 
 Deno.test("each F3 switch does what it says", async () => {

@@ -18,13 +18,16 @@ function exists(path: string): boolean {
   }
 }
 
-function installedBrowser(): string | undefined {
+export function onPath(...commands: string[]): string | undefined {
   const folders = (Deno.env.get("PATH") ?? "").split(delimiter);
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(exists);
+}
+
+function installedBrowser(): string | undefined {
   const windowsFolders = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"].flatMap((name) =>
     Deno.env.get(name) ?? []
   );
-  return [
-    ...COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command))),
+  return onPath(...COMMANDS) ?? [
     "/usr/bin/chromium",
     "/opt/google/chrome/chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -42,20 +45,16 @@ async function runShown(command: string, ...args: string[]): Promise<void> {
   await new Deno.Command(command, { args, env, stdout: "inherit", stderr: "inherit" }).output();
 }
 
+/** Does nothing but as root on Debian. */
+export async function aptInstall(...packages: string[]): Promise<void> {
+  if (Deno.uid() !== 0 || !exists("/etc/debian_version")) return;
+  await runShown("apt-get", "update", "-qq");
+  await runShown("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages);
+}
+
 async function installBrowser(): Promise<void> {
-  if (Deno.uid() === 0 && exists("/etc/debian_version")) {
-    await runShown("apt-get", "update", "-qq");
-    await runShown(
-      "apt-get",
-      "install",
-      "-y",
-      "-qq",
-      "--no-install-recommends",
-      "chromium",
-      "fonts-dejavu-core",
-    );
-    if (installedBrowser()) return;
-  }
+  await aptInstall("chromium", "fonts-dejavu-core");
+  if (installedBrowser()) return;
   await runShown(Deno.execPath(), "run", "-A", "npm:playwright-core", "install", "chromium");
 }
 

@@ -10,7 +10,7 @@ export async function launchBrowser(flags = FLAGS) {
 }
 
 /** Runs in the page. Every draw call is still made and checked, but has no vertices, which spares the software renderer. */
-function drawNothing() {
+export function drawNothing() {
   const gl = WebGL2RenderingContext.prototype;
   for (
     const [name, countAt] of Object.entries({

@@ -296,3 +296,31 @@ Deno.test("what is wrong with a feed is named, with its row", async () => {
     /Cannot read the feed feed.zip/,
   );
 });
+
+Deno.test("a circle is known by its closed shape, by a trip that joins its ends, or by its two halves", async () => {
+  const quarter = [[700], [Math.PI * 200, 400]];
+  const ring = trackOf([...quarter, ...quarter, ...quarter, ...quarter]);
+  const places = placesOn(ring, { A: 0, B: 1330, C: 2660, D: 3990 });
+  for (const [shape, ...ways] of [["round", "ABCD"], ["", "ABCD", "ADCB"], ["", "ABC", "CDA"]]) {
+    const trips = ways.map((way) => ({ shape, calls: callsAt([...way], hours(8), 140) }));
+    const pack = await fromFeed(feedOf({ places, shapes: { round: mapped(ring) }, trips }));
+    ok(/clockwise/.test(pack.world.track.rails[0].name) && latestS(pack) < 10, `${ways}`);
+  }
+});
+
+Deno.test("stops that are named for each way, and staggered, are one station", async () => {
+  const back = Object.fromEntries(
+    Object.entries(RIVER_STATIONS).map(([name, atM]) => [`${name} ↓`, Math.abs(atM - 150)]),
+  );
+  const pack = await fromFeed(riverFeed({
+    places: placesOn(RIVER_LINE, { ...RIVER_STATIONS, ...back }),
+    trips: [
+      { shape: "out", calls: callsAt(NAMES, hours(8)) },
+      { shape: "back", calls: callsAt(Object.keys(back).reverse(), hours(9)) },
+    ],
+  }));
+  deepStrictEqual(pack.world.services.map(calling), [
+    NAMES.join(" "),
+    NAMES.toReversed().join(" "),
+  ]);
+});

@@ -192,3 +192,46 @@ Deno.test("what is not an extract is refused in plain words", async () => {
     await rejects(fromOsm(text, { route: "R" }), { name: "InputError", message });
   }
 });
+
+Deno.test("two tracks that a loop joins at one end, or at both, are one line", async () => {
+  const straight = trackOf([[3000]]);
+  const [out, back] = [beside(straight, 2), beside(straight, -2).reverse()];
+  const loopFrom = (point, heading) =>
+    trackOf([[100 * 1.037, 100], [100 * (Math.PI + 2.074), -100], [90, 100]], {
+      ...point,
+      heading,
+    });
+  const [far, near] = [loopFrom(out.at(-1), 0.6), loopFrom(back.at(-1), 0.6 + Math.PI)];
+  for (const round of [[...out, ...far, ...back], [...out, ...far, ...back, ...near, out[0]]]) {
+    const osm = new Osm();
+    osm.way(mapped(round), { railway: "tram", name: "T" });
+    [100, 1000, 2000, 2900].forEach((atM, index) =>
+      osm.node(beside(straight, index % 2 ? 6 : -6)[atM], { railway: "tram_stop", name: `${atM}` })
+    );
+    const pack = await fromOsm(osm.json(), { route: "T", ...HOURLY });
+    ok(Math.abs(pack.lengthM - 3000) < 10 && pack.stations.length === 4, `${pack.lengthM} m`);
+  }
+});
+
+Deno.test("platforms stand for stops and are named by their stop area, and missing members are told of", async () => {
+  const osm = new Osm();
+  const platforms = Object.entries(RIVER_STATIONS).map(([name, atM]) => {
+    const platform = osm.way(mapped(beside(RIVER_LINE.slice(Math.max(0, atM - 40), atM + 40), 5)), {
+      railway: "platform",
+    });
+    osm.relation([[platform]], { public_transport: "stop_area", name });
+    return [platform, "platform"];
+  });
+  const track = osm.way(mapped(RIVER_LINE), { railway: "subway" });
+  for (const network of ["City", "County"]) {
+    osm.relation([...platforms, [track], [{ type: "way", id: 99999 }]], {
+      route: "subway",
+      ref: "1",
+      network,
+    });
+  }
+  await rejects(fromOsm(osm.json(), { route: "1" }), /Choose one of "City 1".*"County 1"/);
+  const pack = await fromOsm(osm.json(), { route: "City 1", ...HOURLY });
+  deepStrictEqual(pack.stations, NAMES);
+  match(pack.warnings.join(), /lacks 1 way or stop/);
+});

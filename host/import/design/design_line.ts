@@ -33,8 +33,8 @@ export interface Design {
   readonly platformsM: readonly number[];
 }
 
-/** This much of a ring's last straight is left to an `<end>`, which closes it exactly. */
-export const CLOSING_M = 30;
+/** A ring ends with a straight at least this long, by which it is closed. */
+const CLOSING_M = 40;
 /** Room for half a clothoid, beside each hall. */
 const TRANSITION_ROOM_M = 12;
 /** Stations that are only joined by a guess are taken to be mapped this roughly. */

@@ -53,6 +53,20 @@ function pinsBetween(line: Polyline, fromM: number, toM: number): Pin[] {
   ];
 }
 
+/** Bends a line gradually, so that it ends at another pose. */
+function endingAt(poses: readonly Pose[], end: Pose): Pose[] {
+  const last = poses.at(-1)!;
+  const bendRad = turnRad(last.headingRad, end.headingRad);
+  return poses.map(({ x, z, headingRad }, step) => {
+    const share = (step / (poses.length - 1)) ** 2;
+    return {
+      x: x + share * (end.x - last.x),
+      z: z + share * (end.z - last.z),
+      headingRad: headingRad + share ** 4 * bendRad,
+    };
+  });
+}
+
 /** Each section starts where the one before truly ends, so that no error builds up. */
 export function fitAlignment(line: Polyline, fitting: Fitting): FittedAlignment {
   const pins = fitting.pins.flatMap((pin, index) => [
@@ -75,10 +89,12 @@ export function fitAlignment(line: Polyline, fitting: Fitting): FittedAlignment 
     const stepM = (to.atM - from.atM) / count;
     const placesM = Array.from({ length: count + 1 }, (_, step) => from.atM + step * stepM);
     const wanted = placesM.map((atM) => poseAt(line, atM));
+    const closes = fitting.isRing && to === pins.at(-1);
     const fitted = fitSection({
       ...fitting,
       start: end,
-      wanted: fitting.isRing && to === pins.at(-1) ? wanted.with(-1, start) : wanted,
+      wanted: closes ? endingAt(wanted, start) : wanted,
+      closes,
       stepM,
       levels: placesM.slice(1).map((atM) => 1 / Math.hypot(1, fitting.gradientAt(atM - stepM / 2))),
       straightM: [from.afterM, to.beforeM],

@@ -18,6 +18,8 @@ export interface Section {
   readonly straightM: readonly [number, number];
   readonly leastRadiusM: number;
   readonly toleranceM: number;
+  /** It closes a ring, so no section after it can make up for its error. */
+  readonly closes: boolean;
 }
 
 export interface FittedSection {
@@ -111,6 +113,7 @@ function fitStretches(section: Section, stretches: readonly Stretch[]): FittedSe
   const strayingM = (poses: readonly Pose[]): number[] =>
     poses.map((pose, step) => rightOfM(wanted[step + 1]!, wanted[step + 1]!.headingRad, pose));
   const radiiM = leastRadiiM(section, stretches);
+  const endWeight = section.closes ? PLATFORM_WEIGHT : END_WEIGHT;
   const goal = wanted.at(-1)!;
   const lastStraightM = (pieces: readonly Piece[], end: Pose): number =>
     levels.length * stepM + aheadOfM(end, end.headingRad, goal) - lengthOfM(pieces);
@@ -120,8 +123,8 @@ function fitStretches(section: Section, stretches: readonly Stretch[]): FittedSe
     const [errorsM, end] = [strayingM(poses), poses.at(-1)!];
     return [
       ...errorsM,
-      END_WEIGHT * errorsM.at(-1)!,
-      END_WEIGHT * LEVER_M * turnRad(goal.headingRad, end.headingRad),
+      endWeight * errorsM.at(-1)!,
+      endWeight * LEVER_M * turnRad(goal.headingRad, end.headingRad),
       PLATFORM_WEIGHT * Math.max(0, straightM[1] - lastStraightM(pieces, end)),
       ...pieces.map(({ curvaturePerM }, index) =>
         300 * Math.max(0, Math.abs(curvaturePerM) * radiiM[index]! - 0.99)

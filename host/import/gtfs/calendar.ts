@@ -60,7 +60,7 @@ export async function chooseDay(
       service: row.text("service_id"),
       first: dayIn(row, "start_date"),
       last: dayIn(row, "end_date"),
-      weekdays: WEEKDAYS.map((weekday) => row.text(weekday) === "1"),
+      weekdays: WEEKDAYS.map((weekday) => row.number(weekday, 0, 1) === 1),
     }));
   const exceptions = new Map<number, Map<string, boolean>>();
   const columns = { required: ["service_id", "date", "exception_type"], only };

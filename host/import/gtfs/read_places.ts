@@ -3,7 +3,7 @@ import { InputError } from "../../input_error.ts";
 import { apartM, type Point } from "../polyline.ts";
 import { type LatLon, Projection } from "../projection.ts";
 import { mean } from "../statistics.ts";
-import { type Site, tidyName } from "../survey.ts";
+import { type Site, stationName, tidyName } from "../survey.ts";
 import type { Feed } from "./feed.ts";
 import type { Row } from "./read_table.ts";
 import type { StopTime } from "./read_trips.ts";
@@ -17,9 +17,6 @@ export interface Platform extends Point, LatLon {
 
 /** Stops of one name are one station within this. */
 const SAME_NAME_M = 400;
-/** What tells the platforms of a station apart, in feeds that give them no parent. */
-const PLATFORM_WORDS =
-  /[\s,(–-]+((north|south|east|west|in|out)bound( platform)?|(platform|track) \w{1,3}|[nsew]b)\)?$/i;
 
 function latLonIn(row: Row, prefix: string): LatLon {
   return { lat: row.number(`${prefix}_lat`, -90, 90), lon: row.number(`${prefix}_lon`, -180, 180) };
@@ -43,7 +40,7 @@ export async function readPlatforms(
     return {
       id,
       parent,
-      name: name.replace(PLATFORM_WORDS, "") || name,
+      name: stationName(name),
       label: `${row.place}: the stop ${quoted(row.text("stop_name") || id)}`,
       ...latLonIn(hasPlace ? row : parent, "stop"),
     };

@@ -1,13 +1,16 @@
 import type { ImportRoute } from "../../../packs/mod.ts";
 import { inListOrder } from "../find_route.ts";
 import { tidyName } from "../survey.ts";
-import { type Extract, keyOf, type OsmElement } from "./extract.ts";
-import { colourOf, isOpen, isRunningLine, modeOf } from "./tags.ts";
+import { type Extract, keyOf, type Member, type OsmElement } from "./extract.ts";
+import { colourOf, isOpen, isRunningLine, isStation, modeOf } from "./tags.ts";
 
 /** One direction or branch of a route. Named ways are all one variant, with no stops. */
 export interface Variant {
   readonly ways: readonly OsmElement[];
+  /** Its stopping places and its platforms, in order. */
   readonly stops: readonly OsmElement[];
+  /** How many of its members the extract leaves out. */
+  readonly lacking: number;
   readonly tags: OsmElement["tags"];
 }
 
@@ -28,11 +31,21 @@ function variantOf({ members, tags }: OsmElement, extract: Extract): Variant {
   });
   const isPlatform = ({ element: { tags }, role }: (typeof found)[number]): boolean =>
     role.startsWith("platform") || [tags.railway, tags.public_transport].includes("platform");
-  const elementsOf = (type: string): OsmElement[] =>
-    found.filter((member) => member.element.type === type && !isPlatform(member))
-      .map(({ element }) => element);
-  const ways = elementsOf("way").filter(({ tags }) => isOpen(tags) && tags.building === undefined);
-  return { ways, stops: elementsOf("node").filter(({ tags }) => isOpen(tags)), tags };
+  const isTrack = (member: (typeof found)[number]): boolean =>
+    member.element.type === "way" && !isPlatform(member) && !isStation(member.element.tags) &&
+    member.element.tags.building === undefined;
+  const open = found.filter(({ element }) => isOpen(element.tags));
+  const stops = open.filter((member) =>
+    member.element.type === "node" || isPlatform(member) || isStation(member.element.tags)
+  );
+  const isLacking = ({ type, ref }: Member): boolean =>
+    type !== "relation" && !extract.get(keyOf(type, ref))?.points.length;
+  return {
+    ways: open.filter(isTrack).map(({ element }) => element),
+    stops: stops.map(({ element }) => element),
+    lacking: members.filter(isLacking).length,
+    tags,
+  };
 }
 
 function fromRelations(extract: Extract): OsmRoute[] {
@@ -57,13 +70,21 @@ function fromRelations(extract: Extract): OsmRoute[] {
     };
   }).filter(({ ways }) => ways.length > 0);
 
-  const groups = [...Map.groupBy(relations, ({ id, mode }) => `${mode} ${id}`).values()];
+  const groups = [...Map.groupBy(relations, ({ id, mode }) => `${mode} ${id}`).values()].flatMap(
+    (alike) => {
+      const usual = alike.find(({ tags }) => tags.network)?.tags.network;
+      return [...Map.groupBy(alike, ({ tags }) => tags.network ?? usual).values()];
+    },
+  );
   return groups.map((variants) => {
     const { id, ref, name, mode } = variants[0]!;
-    const isShared = groups.filter(([other]) => other!.id === id).length > 1;
+    const rivals = groups.filter(([other]) => other!.id === id);
+    const network = variants.find(({ tags }) => tags.network)?.tags.network;
+    const isModeShared = rivals.filter(([other]) => other!.mode === mode).length > 1;
+    const prefix = rivals.length === 1 ? "" : `${isModeShared ? tidyName(network ?? "") : mode} `;
     const colour = variants.find((variant) => variant.colour)?.colour;
     const otherNames = variants.flatMap(({ tags, name }) => [name, tidyName(tags.name ?? "")]);
-    return { id: isShared ? `${mode} ${id}` : id, ref, name, mode, colour, variants, otherNames };
+    return { id: prefix + id, ref, name, mode, colour, variants, otherNames };
   });
 }
 
@@ -77,7 +98,7 @@ function fromWays(extract: Extract): OsmRoute[] {
     name,
     mode: modeOf(ways[0]!.tags.railway)!,
     colour: ways.values().map(({ tags }) => colourOf(tags)).find(Boolean),
-    variants: [{ ways, stops: [], tags: {} }],
+    variants: [{ ways, stops: [], lacking: 0, tags: {} }],
     otherNames: [],
   }));
 }

@@ -3,8 +3,8 @@ import { foldName } from "../../../packs/mod.ts";
 import { apartM, type Point, Polyline } from "../polyline.ts";
 import type { Projection } from "../projection.ts";
 import { cheapest, mean } from "../statistics.ts";
-import { type Site, tidyName } from "../survey.ts";
-import type { Extract, OsmElement, Tags } from "./extract.ts";
+import { type Site, stationName } from "../survey.ts";
+import { type Extract, keyOf, type OsmElement, type Tags } from "./extract.ts";
 import type { OsmRoute, Variant } from "./find_routes.ts";
 import { colourOf, isOpen, isRunningLine, isStation, modesServed } from "./tags.ts";
 
@@ -31,33 +31,48 @@ export class StationFinder {
   readonly #route: OsmRoute;
   readonly #projection: Projection;
   readonly #named: readonly Candidate[];
+  readonly #areaNames: ReadonlyMap<string, string | undefined>;
   readonly #sites: Site[] = [];
 
   constructor(extract: Extract, route: OsmRoute, projection: Projection) {
     this.#extract = extract;
     this.#route = route;
     this.#projection = projection;
+    this.#areaNames = new Map(
+      extract.values().filter(({ tags }) => tags.public_transport === "stop_area").flatMap((
+        { members, tags },
+      ) => members.map(({ type, ref }) => [keyOf(type, ref), tags.name] as const)),
+    );
     this.#named = [...extract.values()]
       .filter(({ tags, points }) => points.length > 0 && isStation(tags) && isOpen(tags))
       .map((element) => this.#candidate(element)).filter(({ name }) => name !== "");
   }
 
-  /** A relation's stops; or, if it names hardly any, the stations that lie along its ways. */
-  stationsOf({ stops, ways }: Variant): Site[] {
-    const listed = stops.map((stop) => this.#candidate(stop)).flatMap((stop) => {
+  /** A relation's stops, in order; or, if it names too few of them, the stations that lie along its ways. */
+  stationsOf({ stops, ways }: Variant): { sites: Site[]; isListed: boolean } {
+    const listed = stops.map((stop) => this.#candidate(stop)).map((stop) => {
       const near = this.#named.filter((other) => apartM(other, stop) < 2 * FURTHEST_STATION_M);
       const costOf = (other: Candidate): number =>
         apartM(other, stop) + (this.#serves(other) ? 0 : 1e3);
-      const name = stop.name || cheapest(near, costOf)?.name;
-      return [{ ...stop, name: name ?? "Unnamed" }];
+      return { ...stop, name: stop.name || (cheapest(near, costOf)?.name ?? "") };
     });
-    return (listed.length > 1 ? listed : this.#along(ways)).map((found) => this.#siteFor(found));
+    for (const named of listed.filter(({ name }) => name !== "")) this.#siteFor(named);
+    const sites = [...new Set(listed.map((stop) => this.#siteFor(stop)))];
+    const along = this.#along(ways);
+    const isListed = sites.length > 1 &&
+      new Set(along.map(({ name }) => name)).size <= 2 * sites.length;
+    return {
+      sites: isListed ? sites : [...sites, ...along.map((found) => this.#siteFor(found))],
+      isListed,
+    };
   }
 
-  #candidate({ tags, points }: OsmElement): Candidate {
+  #candidate({ type, id, tags, points }: OsmElement): Candidate {
     const places = points.map((point) => this.#projection.project(point));
     const [x, z] = [mean(places.map(({ x }) => x)), mean(places.map(({ z }) => z))];
-    return { name: tidyName(tags.name ?? tags["name:en"] ?? ""), x, z, tags };
+    const isPlatform = [tags.railway, tags.public_transport].includes("platform");
+    const [own, area] = [tags.name ?? tags["name:en"], this.#areaNames.get(keyOf(type, id))];
+    return { name: stationName((isPlatform ? area ?? own : own ?? area) ?? ""), x, z, tags };
   }
 
   #serves({ tags }: Candidate): boolean {
@@ -95,10 +110,9 @@ export class StationFinder {
   }
 
   #siteFor({ name, x, z }: Candidate): Site {
-    const site = { name, x, z };
+    const site = { name: name || `Unnamed ${this.#sites.length + 1}`, x, z };
     const known = this.#sites.find((other) =>
-      apartM(other, site) <
-        (name !== "Unnamed" && foldName(other.name) === foldName(name) ? SAME_NAME_M : SAME_PLACE_M)
+      apartM(other, site) < (foldName(other.name) === foldName(name) ? SAME_NAME_M : SAME_PLACE_M)
     );
     if (!known) this.#sites.push(site);
     return known ?? site;

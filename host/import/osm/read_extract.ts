@@ -53,7 +53,9 @@ function objectsIn(value: unknown): Json[] {
 function fromJson(given: Json): OsmElement {
   const pointsOf = (holder: Json): OsmElement["points"] =>
     objectsIn([holder, holder.center, ...objectsIn(holder.geometry)]).flatMap(latLonOf);
-  const tags = Object.entries(objectsIn([given.tags])[0] ?? {});
+  const tags = Object.entries(objectsIn([given.tags])[0] ?? {}).filter(([, value]) =>
+    value !== null
+  );
   return {
     type: String(given.type),
     id: String(given.id),
@@ -102,7 +104,7 @@ async function scannerFor(file: SourceFile, job: Job): Promise<Scan> {
 
 function isOfRailways({ type, tags }: OsmElement): boolean {
   return type === "relation"
-    ? [tags.route, tags.route_master, tags.railway].some(Boolean)
+    ? [tags.route, tags.route_master, tags.public_transport].some(Boolean)
     : [tags.railway, tags.public_transport].some(Boolean);
 }
 

@@ -88,12 +88,20 @@ export function surveyExtract(
   const finder = new StationFinder(extract, route, projection);
   const gapsM = new Set<number>();
   const courses = route.variants.flatMap((variant) => {
-    const sites = finder.stationsOf(variant);
+    const { sites, isListed } = finder.stationsOf(variant);
     return traceTracks(variant.ways, others, projection).map((track) => {
       for (const gapM of track.gapsM) gapsM.add(Math.round(gapM));
-      return courseOf(track, sites, variant.stops.length > 1);
+      return courseOf(track, sites, isListed);
     });
   });
+  const lacking = sum(route.variants.map((variant) => variant.lacking));
+  if (lacking > 0) {
+    notes.warnings.push(
+      `The extract lacks ${
+        counted(lacking, "way or stop", "ways and stops")
+      } of this route, so the line may be cut short: export a larger area`,
+    );
+  }
   if (courses.every(({ stops }) => stops.length < 2)) {
     throw new InputError(
       "This route has fewer than two stations: the extract needs its stops, or the railway=station nodes along it",

@@ -5,6 +5,7 @@ import { cheapest, sum } from "../statistics.ts";
 import type { TrackPoint } from "../survey.ts";
 import type { OsmElement } from "./extract.ts";
 import { traitsOf, wayOf } from "./tags.ts";
+import { unfold } from "./unfold.ts";
 
 export interface TracedTrack {
   /** A ring ends where it starts. */
@@ -143,6 +144,8 @@ export function traceTracks(
     const behind = isRing ? [] : walk(seed.back, starts, taken).steps;
     const run = [...behind.map(({ back }) => back).reverse(), seed, ...ahead.steps];
     for (const step of run) covered.add(step).add(step.back);
-    return [trackOf(run, isRing)];
+    const track = trackOf(run, isRing);
+    const legs = unfold(track.path);
+    return legs.map((path) => ({ ...track, path, isRing: isRing && legs.length === 1 }));
   });
 }

@@ -1,7 +1,7 @@
 import { RADIANS_PER_DEGREE } from "../../../geometry/mod.ts";
 import { plainNumber } from "../../../packs/edit/mod.ts";
 import { CROSSOVER_RADIUS_M, type Turnback, type Way } from "../design/crossovers.ts";
-import { CLOSING_M, spansOfPieces } from "../design/design_line.ts";
+import { type Design, spansOfPieces } from "../design/design_line.ts";
 import {
   directionOf,
   type LaidLayout,
@@ -11,6 +11,13 @@ import {
   stopName,
 } from "./layout.ts";
 import { comment, tag } from "./xml.ts";
+
+const LONGEST_CLOSING_M = 200;
+
+/** How much of a ring's last straight is left to an `<end>`, which takes up what the fit is out by. */
+function closingM({ isRing, pieces }: Design): number {
+  return isRing ? Math.min(LONGEST_CLOSING_M, pieces.at(-1)!.lengthM) : 0;
+}
 
 function piecesXml({ design, stations }: Layout, cantsMm: readonly number[]): string[] {
   const spans = spansOfPieces(design);
@@ -30,7 +37,7 @@ function piecesXml({ design, stations }: Layout, cantsMm: readonly number[]): st
     );
     const isClosing = design.isRing && index === design.pieces.length - 1;
     return clothoid +
-      tag("straight", { length: Math.max(0, lengthM - (isClosing ? CLOSING_M : 0)) }) +
+      tag("straight", { length: Math.max(0, lengthM - (isClosing ? closingM(design) : 0)) }) +
       (here.length > 0 ? ` ${comment(here.join(", "))}` : "");
   });
 }
@@ -40,7 +47,7 @@ export function railsXml(layout: Layout, cantsMm: readonly number[]): string[] {
   const { design: { start, profile, gaps, isRing, lengthM }, bounds } = layout;
   const [right, left] = [bounds[rightWay(layout)], bounds[opposite(rightWay(layout))]];
   const heading = plainNumber((start.headingRad / RADIANS_PER_DEGREE + 360) % 360, 4);
-  const laidM = lengthM - (isRing ? CLOSING_M : 0);
+  const laidM = lengthM - closingM(layout.design);
   return [
     tag("alignment", { name: right }, [
       tag("start", { x: start.x, y: profile.startY, z: start.z, heading }),

@@ -1,0 +1,112 @@
+/** Long play, and many changes of world, should leave the page as they found it. */
+import { openGame } from "../browser/session.ts";
+import { report } from "./measure.ts";
+import { pageMemory } from "./page_memory.ts";
+
+const SCREEN = { width: 320, height: 200, isBlind: true };
+const FLAGS = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--autoplay-policy=no-user-gesture-required",
+];
+const SOAK_S = 2 * 3600;
+/** A train is back where it was after this long. */
+const ROUND_S = 1800;
+const STEP_S = 4;
+const CHANGES = 20;
+
+/** After a collection. Objects are counted in the heap itself, so one that is only leaked is counted too. */
+async function census(game) {
+  const session = await game.page.context().newCDPSession(game.page);
+  const countOf = async (kind) => {
+    const { result: { objectId } } = await session.send("Runtime.evaluate", {
+      expression: `${kind}.prototype`,
+      objectGroup: "census",
+    });
+    const { objects } = await session.send("Runtime.queryObjects", {
+      prototypeObjectId: objectId,
+      objectGroup: "census",
+    });
+    await session.send("Runtime.releaseObjectGroup", { objectGroup: "census" });
+    return Number(/\d+/.exec(objects.description)[0]);
+  };
+  await session.send("HeapProfiler.collectGarbage");
+  const { geometries, textures } = await game.page.evaluate(() => thirdrail.stats());
+  const counts = {
+    "geometries": geometries,
+    "textures": textures,
+    "WebGL buffers": await countOf("WebGLBuffer"),
+    "audio nodes": await countOf("AudioNode"),
+    "workers": game.page.workers().length,
+    "heap, MB": Math.round((await session.send("Runtime.getHeapUsage")).usedSize / 1e6),
+    "the page's process, MB": Math.round((await pageMemory(game.page)).pageBytes / 1e6),
+  };
+  await session.detach();
+  return counts;
+}
+
+function reportSeries(title, series) {
+  console.log(title);
+  for (const name of Object.keys(series[0])) {
+    report(
+      `  ${name}`,
+      series.map((counts) => counts[name]).join(", "),
+      name.includes("process") ? "flat, under 500" : "flat",
+    );
+  }
+}
+
+async function soakInTime() {
+  await using game = await openGame({
+    ...SCREEN,
+    flags: FLAGS,
+    query: "?service=N-0700&driver=auto&quality=medium",
+  });
+  await game.hold();
+  await game.press("1");
+  const series = [];
+  for (let doneS = 0; doneS < SOAK_S; doneS += ROUND_S) {
+    const moved = await game.page.evaluate(async ([roundS, stepS]) => {
+      let movingS = 0;
+      for (let atS = 0; atS < roundS; atS += stepS) {
+        await thirdrail.advance(stepS);
+        if (thirdrail.state().train?.speed > 0) movingS += stepS;
+        [...document.querySelectorAll(".report button.primary, .outcome button.primary")].find((
+          button,
+        ) => /^Drive on/.test(button.textContent))?.click();
+      }
+      return movingS;
+    }, [ROUND_S, STEP_S]);
+    if (moved < ROUND_S / 2) throw new Error(`The train ran for only ${moved} s of ${ROUND_S}`);
+    series.push(await census(game));
+  }
+  reportSeries("Two simulated hours in the cab, at each half hour", series);
+}
+
+async function soakInWorlds() {
+  await using game = await openGame({
+    ...SCREEN,
+    flags: FLAGS,
+    query: "?service=N-0800&quality=medium",
+  });
+  await game.hold();
+  const series = [];
+  for (let change = 1; change <= CHANGES; change++) {
+    await game.press("Escape");
+    await game.page.getByRole("dialog").getByRole("button", { name: "Main menu" }).click();
+    await game.click("Play");
+    await game.page.getByLabel("Line").selectOption(change % 2 ? "proving-ground" : "lantern-line");
+    await game.page.getByRole("option", { name: change % 2 ? /hairpin/ : /Saltmarket to/ }).first()
+      .waitFor({ state: "attached" });
+    await game.click("Drive");
+    await game.hold();
+    await game.advance(1);
+    if (change % 4 === 0) series.push(await census(game));
+  }
+  reportSeries(`${CHANGES} changes of world, at each fourth`, series);
+}
+
+export async function benchSoak() {
+  await soakInTime();
+  await soakInWorlds();
+}

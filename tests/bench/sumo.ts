@@ -1,0 +1,118 @@
+/** The busy railway of `traffic.ts` in SUMO's rail model, at its usual step for trains. It needs `sumo` and bash. */
+import { join } from "node:path";
+import { PRODUCT_FOLDER } from "../../host/product.ts";
+import { onPath } from "../browser/find_browser.ts";
+import { folderOf, mapOf } from "../support/packs.ts";
+import { median, report, run } from "./measure.ts";
+import { busyRailway, range } from "./traffic.ts";
+
+const [TRAINS, LINES, BLOCKS, RUN_S] = [200, 10, 112, 600];
+
+function sumoFiles() {
+  const onEachLine = (count, write) =>
+    range(LINES, (line) => range(count, (index) => write(line, index))).flat().join("\n");
+  const edge = (line, block) => `${line}-${block}`;
+  const joints = onEachLine(
+    BLOCKS + 1,
+    (line, joint) =>
+      `<node id="${edge(line, joint)}" type="rail_signal" x="${line * 50}" y="${joint * 500}"/>`,
+  );
+  const blocks = onEachLine(
+    BLOCKS,
+    (line, block) =>
+      `<edge id="${edge(line, block)}" from="${edge(line, block)}" to="${
+        edge(line, block + 1)
+      }" allow="rail" speed="22.22"/>`,
+  );
+  const trains = onEachLine(TRAINS / LINES, (line, train) => {
+    const edges = range(31, (block) => edge(line, 4 * train + block));
+    const stops = range(
+      15,
+      (call) => `<stop edge="${edges[2 * call + 2]}" endPos="300" duration="20"/>`,
+    );
+    return `<trip id="${line}/${train}" type="five-car" depart="0" departPos="300" from="${
+      edges[0]
+    }" to="${edges.at(-1)}">${stops.join("")}</trip>`;
+  });
+  const type =
+    '<vType id="five-car" vClass="rail" carFollowModel="Rail" trainType="RB425" length="100" maxSpeed="22.22" speedDev="0"/>';
+  return {
+    "nodes.sumo": `<nodes>${joints}</nodes>`,
+    "edges.sumo": `<edges>${blocks}</edges>`,
+    "trains.sumo": `<routes>${type}${trains}</routes>`,
+  };
+}
+
+/** The median processor time of a whole process, and what it printed. */
+async function processorS(...command) {
+  const runs = [];
+  for (let count = 0; count < 3; count++) {
+    runs.push(
+      await run("bash", "-c", 'TIMEFORMAT="%U %S"; { time "$@"; } 2>&1', "bash", ...command),
+    );
+  }
+  const timesS = runs.map((said) =>
+    said.trim().split("\n").at(-1).split(" ").reduce((sum, part) => sum + Number(part), 0)
+  );
+  return { timeS: median(timesS), said: runs[0] };
+}
+
+export async function benchSumo() {
+  if (!onPath("sumo")) {
+    return report("Against SUMO", "not measured: it is not installed", "5 times");
+  }
+  using folder = folderOf({ "map.xml": mapOf(busyRailway(TRAINS)), ...sumoFiles() });
+  const [nodes, edges, trains, network] = ["nodes", "edges", "trains", "network"].map((name) =>
+    join(folder.path, `${name}.sumo`)
+  );
+  const unchecked = ["--xml-validation", "never"];
+  await run(
+    "netconvert",
+    ...unchecked,
+    "--no-internal-links",
+    "--node-files",
+    nodes,
+    "--edge-files",
+    edges,
+    "--output-file",
+    network,
+  );
+  const theirs = await processorS(
+    "sumo",
+    ...unchecked,
+    "--xml-validation.net",
+    "never",
+    "--xml-validation.routes",
+    "never",
+    "--net-file",
+    network,
+    "--route-files",
+    trains,
+    "--step-length",
+    "0.1",
+    "--end",
+    `${RUN_S}`,
+    "--time-to-teleport",
+    "-1",
+    "--no-step-log",
+    "--duration-log.statistics",
+  );
+  if (!theirs.said.includes(`Running: ${TRAINS}`)) {
+    throw new Error(`SUMO did not run every train: ${theirs.said}`);
+  }
+  const ours = await processorS(
+    Deno.execPath(),
+    "run",
+    "-A",
+    join(PRODUCT_FOLDER, "main.ts"),
+    "run",
+    folder.path,
+    "--until",
+    `${RUN_S}`,
+  );
+  report(
+    `${TRAINS} trains (${ours.timeS.toFixed(2)} s of processor time), against SUMO`,
+    `${(theirs.timeS / ours.timeS).toFixed(1)} times`,
+    "5",
+  );
+}
