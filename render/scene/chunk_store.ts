@@ -35,7 +35,6 @@ export class ChunkStore {
   readonly #assets: Assets;
   readonly #worker: Worker;
   readonly #works: Promise<Remote<ChunkWorks>>;
-  readonly #crashed: Promise<never>;
   readonly #held = new Map<string, HeldChunk>();
   #tree = new BoundsTree<HeldChunk>([]);
   #arrived: Delivery[] = [];
@@ -44,7 +43,8 @@ export class ChunkStore {
   /** From where nothing more is wanted. */
   #completeAt: Vector | undefined;
   #failure: unknown;
-  #end = (): void => {};
+  /** Fails the request in hand. A race with one lasting promise would keep every delivery alive. */
+  #giveUp: ((error: Error) => void) | undefined;
   #isEnded = false;
   /** The worker has yet to be told, so any light that it is baking is for slots that it will give out again. */
   #hasLostLight = false;
@@ -55,12 +55,8 @@ export class ChunkStore {
   constructor(worker: Worker, stock: Stock, assets: Assets) {
     this.#assets = assets;
     this.#worker = worker;
-    this.#crashed = new Promise((_, reject) => {
-      this.#end = () => reject(new Error("The scenery could not be built"));
-      worker.addEventListener("error", this.#end);
-    });
-    this.#crashed.catch(() => {});
-    this.#works = Promise.race([new (wrap<typeof ChunkWorks>(worker))(stock), this.#crashed]);
+    worker.addEventListener("error", () => this.#end());
+    this.#works = new (wrap<typeof ChunkWorks>(worker))(stock);
     this.#works.catch(() => {});
   }
 
@@ -80,7 +76,7 @@ export class ChunkStore {
 
   /** Asks for a little more, if any is wanted. Throws if the worker has failed. */
   trickle(eye: Vector): void {
-    if (this.#failure) throw this.#failure;
+    if (this.#failure && !this.#isEnded) throw this.#failure;
     if (this.#asking || this.isCompleteAt(eye)) return;
     this.#ask(eye, TRICKLE).catch((error) => this.#failure = error);
   }
@@ -148,6 +144,12 @@ export class ChunkStore {
     for (const { batch } of this.#held.values()) batch.dispose();
   }
 
+  #end(): void {
+    const error = new Error("The scenery could not be built");
+    this.#failure = error;
+    this.#giveUp?.(error);
+  }
+
   #ask(eye: Vector, most: number): Promise<void> {
     const asked = this.#works.then((works) => {
       if (this.#hasLostLight) void works.forgetLight();
@@ -155,7 +157,12 @@ export class ChunkStore {
       if (this.#lamps !== this.#toldLamps) void works.setLamps(this.#toldLamps = this.#lamps);
       return works.next(eye, most);
     });
-    return this.#asking = Promise.race([asked, this.#crashed]).then((delivery) => {
+    const answered = new Promise<Delivery>((resolve, reject) => {
+      if (this.#failure) reject(this.#failure);
+      this.#giveUp = reject;
+      asked.then(resolve, reject);
+    });
+    return this.#asking = answered.then((delivery) => {
       if (this.#hasLostLight) delivery.bricks.length = 0;
       this.#arrived.push(delivery);
       this.#completeAt = delivery.isLast && !this.#hasLostLight && this.#lamps === this.#toldLamps

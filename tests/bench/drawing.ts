@@ -62,6 +62,13 @@ async function countBothWays() {
 
 async function timeRide() {
   await using game = await openRide("N-0800", "medium", watched);
+  const session = await game.page.context().newCDPSession(game.page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  let scriptS;
+  await game.page.exposeFunction("endOfRide", async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    scriptS = metrics.find(({ name }) => name === "ScriptDuration").value;
+  });
   const { frames, before, after, cabMs } = await game.page.evaluate(async (lineM) => {
     const places = [thirdrail.state().player.position];
     const countsAt = async ([x, y, z]) => {
@@ -81,6 +88,7 @@ async function timeRide() {
     }
     thirdrail.hold();
     watch.isRiding = false;
+    await endOfRide();
     const cabMs = thirdrail.stats().cabMs - cabBeforeMs;
     let after;
     for (const place of places) after = await countsAt(place);
@@ -92,6 +100,11 @@ async function timeRide() {
   report(
     "The 99th percentile",
     `${timesMs[Math.floor(timesMs.length * 0.99)].toFixed(1)} ms`,
+    "4 ms",
+  );
+  report(
+    "Its mean, in processor time alone",
+    `${((1000 * scriptS) / frames.length).toFixed(1)} ms`,
     "4 ms",
   );
   report(

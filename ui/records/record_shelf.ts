@@ -49,7 +49,11 @@ export function bestKey(
 
 /** The player's saves, replays and personal bests. A file that cannot be read is never written over. */
 export class RecordShelf {
-  #store: RecordStore = SERVER_STORE;
+  #store: RecordStore;
+
+  constructor(store: RecordStore = SERVER_STORE) {
+    this.#store = store;
+  }
 
   useBrowser(): void {
     this.#store = BROWSER_STORE;
