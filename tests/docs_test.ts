@@ -51,13 +51,14 @@ Deno.test("every link in the manual leads to a file, and to a heading in it", ()
       ([, title]) => title.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"),
     );
   const broken = PAGES.flatMap((page) =>
-    Array.from(read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)).filter(
-      ([, file, anchor]) => {
-        const target = file ? join(dirname(page), file) : page;
-        return !existsSync(join(PRODUCT_FOLDER, target)) ||
-          (anchor && !anchorsOf(target).includes(anchor));
-      },
-    ).map(([link]) => `${page}: ${link}`)
+    Array.from(read(page).replace(/```.*?```/gs, "").matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g))
+      .filter(
+        ([, file, anchor]) => {
+          const target = file ? join(dirname(page), file) : page;
+          return !existsSync(join(PRODUCT_FOLDER, target)) ||
+            (anchor && !anchorsOf(target).includes(anchor));
+        },
+      ).map(([link]) => `${page}: ${link}`)
   );
   deepStrictEqual(broken, []);
 });

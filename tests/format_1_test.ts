@@ -35,7 +35,7 @@ Deno.test("a save of format 1 goes on from its second station, with its calls so
   const { finished, stops } = await serviceAfter("river", "--resume", stored("save.json"));
   ok(finished);
   deepStrictEqual(stops.map(({ station }) => station), ["Mill", "Quay", "Forge", "Abbey", "Heath"]);
-  assertClose(stops[1].arrival, 8 * 3600 + 81.2, 0.1);
+  assertClose(stops[1].arrival, 8 * 3600 + 81.64, 0.01);
 });
 
 Deno.test("a replay of format 1 runs through its missed stop to where it ended", async () => {

@@ -5,7 +5,8 @@ import * as esbuild from "esbuild";
 import { PRODUCT_FOLDER } from "../product.ts";
 import { exists } from "../store/disk.ts";
 import { bundlePage } from "./bundle_page.ts";
-import { PACKAGED_PAGES, PAGES, writePage } from "./page_files.ts";
+import { PAGES } from "./page.ts";
+import { PACKAGED_PAGES, writePage } from "./page_files.ts";
 
 const DIST = join(PRODUCT_FOLDER, "dist");
 const MODULES = join(PRODUCT_FOLDER, "node_modules");

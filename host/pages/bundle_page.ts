@@ -1,7 +1,7 @@
 import { join, relative } from "node:path";
 import * as esbuild from "esbuild";
 import { PRODUCT_FOLDER } from "../product.ts";
-import { type Page, type PageFiles, STANDARD_HUD } from "./page_files.ts";
+import { type Page, type PageFiles, STANDARD_HUD } from "./page.ts";
 
 /** three.js fetches these by name and runs them in a worker, so they are served as they are. */
 const DRACO_FILES = ["draco_wasm_wrapper.js", "draco_decoder.wasm"];

@@ -1,18 +1,9 @@
 import { createHash } from "node:crypto";
 import { dirname, join } from "node:path";
 import { IS_PACKAGED, PRODUCT_FOLDER } from "../product.ts";
-
-/** What runs in a browser. `music` is `audio/music/` as one module that needs nothing else. */
-export const PAGES = ["game", "studio", "viewer", "desk", "music"] as const;
-export type Page = (typeof PAGES)[number];
-
-/** A page's files, by their paths from it. */
-export type PageFiles = ReadonlyMap<string, Uint8Array>;
+import { type Page, type PageFiles, STANDARD_HUD } from "./page.ts";
 
 export const PACKAGED_PAGES: string = join(PRODUCT_FOLDER, "dist", "pages");
-/** It serves every train that brings no HUD, whether or not its line uses the kit. */
-export const STANDARD_HUD = "content/metro-kit/hud.html";
-
 const KEPT_PAGES = join(PRODUCT_FOLDER, "node_modules", ".cache", "thirdrail");
 /** All that a page is made from. */
 const SOURCES = [

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { RECORD_FOLDER } from "../store/record_folder.ts";
 import { readSettings, writeSettings } from "../store/settings_file.ts";
-import type { PageFiles } from "../pages/page_files.ts";
+import type { PageFiles } from "../pages/page.ts";
 import { sendFile } from "./send_file.ts";
 import { storeRoutes } from "./store_routes.ts";
 import type { WorldSource } from "./world_source.ts";

@@ -1,7 +1,7 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { FileError } from "../../packs/mod.ts";
 import { InputError, reasonOf } from "../input_error.ts";
-import type { PageFiles } from "../pages/page_files.ts";
+import type { PageFiles } from "../pages/page.ts";
 import { PAGE_POLICY, sendFile } from "./send_file.ts";
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;

@@ -1,5 +1,6 @@
 import type { LoadedWorld } from "../store/load_world.ts";
-import { type PageFiles, pageFiles } from "../pages/page_files.ts";
+import type { PageFiles } from "../pages/page.ts";
+import { pageFiles } from "../pages/page_files.ts";
 import { createApp } from "./create_app.ts";
 import { WorldSource } from "./world_source.ts";
 import { listen } from "./listen.ts";

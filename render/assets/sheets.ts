@@ -81,8 +81,23 @@ export class Sheets {
     return inset;
   }
 
-  /** Colours are multiplied by their alpha, so that clear parts do not darken the edges beside them. */
+  /** Its pixels are painted whenever they are sent to the graphics card, and not kept: they are a megabyte a sheet. */
   build({ sheetPx, anisotropy, isPlain }: QualityProfile): DataArrayTexture {
+    const texture = new DataArrayTexture(null, sheetPx, sheetPx, Math.max(1, this.#sheets.length));
+    Object.defineProperty(texture.image, "data", { get: () => this.#paint(sheetPx) });
+    return Object.assign(texture, {
+      wrapS: RepeatWrapping,
+      wrapT: RepeatWrapping,
+      magFilter: LinearFilter,
+      minFilter: isPlain ? LinearMipmapNearestFilter : LinearMipmapLinearFilter,
+      generateMipmaps: true,
+      anisotropy,
+      needsUpdate: true,
+    });
+  }
+
+  /** Colours are multiplied by their alpha, so that clear parts do not darken the edges beside them. */
+  #paint(sheetPx: number): Uint8Array {
     const [count, bytes] = [Math.max(1, this.#sheets.length), sheetPx * sheetPx * 4];
     const [data, context] = [new Uint8Array(count * bytes), blankCanvas(sheetPx, sheetPx)];
     context.imageSmoothingQuality = "high";
@@ -109,15 +124,7 @@ export class Sheets {
       premultiply(pixels);
       data.set(pixels, sheet * bytes);
     });
-    return Object.assign(new DataArrayTexture(data, sheetPx, sheetPx, count), {
-      wrapS: RepeatWrapping,
-      wrapT: RepeatWrapping,
-      magFilter: LinearFilter,
-      minFilter: isPlain ? LinearMipmapNearestFilter : LinearMipmapLinearFilter,
-      generateMipmaps: true,
-      anisotropy,
-      needsUpdate: true,
-    });
+    return data;
   }
 
   #shelve(picture: Picture, lines: number): Inset {

@@ -3,7 +3,7 @@ import { DRAWING_BENCHMARKS } from "./drawing.ts";
 import { benchImport } from "./import.ts";
 import { benchReading } from "./reading.ts";
 import { benchSimulation } from "./simulation.ts";
-import { benchSoak } from "./soak.ts";
+import { SOAK_BENCHMARKS } from "./soak.ts";
 import { benchSumo } from "./sumo.ts";
 import { benchStart } from "./start.ts";
 import { benchStore } from "./store.ts";
@@ -24,7 +24,7 @@ const BENCHMARKS = {
   people: benchPeople,
   studio: benchStudio,
   ...DRAWING_BENCHMARKS,
-  soak: benchSoak,
+  ...SOAK_BENCHMARKS,
 };
 
 for (const [name, bench] of Object.entries(BENCHMARKS)) {

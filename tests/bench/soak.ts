@@ -10,9 +10,7 @@ const FLAGS = [
   "--autoplay-policy=no-user-gesture-required",
 ];
 const SOAK_S = 2 * 3600;
-/** A train is back where it was after this long. */
-const ROUND_S = 1800;
-const STEP_S = 4;
+const STEP_S = 10;
 const CHANGES = 20;
 
 /** After a collection. Objects are counted in the heap itself, so one that is only leaked is counted too. */
@@ -56,6 +54,20 @@ function reportSeries(title, series) {
   }
 }
 
+/** Runs in the page, until the train is about to leave its first station again. It gives the time that took. */
+async function rideRound(stepS) {
+  const { t: startS, service } = thirdrail.state();
+  const isBack = (now) => now.service !== service && now.service[0] === service[0];
+  while (!isBack(thirdrail.state())) {
+    await thirdrail.advance(stepS);
+    [...document.querySelectorAll("button.primary")].find((button) =>
+      /^Drive on/.test(button.textContent)
+    )?.click();
+    if (thirdrail.state().t > startS + 3600) throw new Error("The train did not come back");
+  }
+  return thirdrail.state().t - startS;
+}
+
 async function soakInTime() {
   await using game = await openGame({
     ...SCREEN,
@@ -65,22 +77,10 @@ async function soakInTime() {
   await game.hold();
   await game.press("1");
   const series = [];
-  for (let doneS = 0; doneS < SOAK_S; doneS += ROUND_S) {
-    const moved = await game.page.evaluate(async ([roundS, stepS]) => {
-      let movingS = 0;
-      for (let atS = 0; atS < roundS; atS += stepS) {
-        await thirdrail.advance(stepS);
-        if (thirdrail.state().train?.speed > 0) movingS += stepS;
-        [...document.querySelectorAll(".report button.primary, .outcome button.primary")].find((
-          button,
-        ) => /^Drive on/.test(button.textContent))?.click();
-      }
-      return movingS;
-    }, [ROUND_S, STEP_S]);
-    if (moved < ROUND_S / 2) throw new Error(`The train ran for only ${moved} s of ${ROUND_S}`);
-    series.push(await census(game));
+  for (let doneS = 0; doneS < SOAK_S; series.push(await census(game))) {
+    doneS += await game.page.evaluate(rideRound, STEP_S);
   }
-  reportSeries("Two simulated hours in the cab, at each half hour", series);
+  reportSeries("Two simulated hours in the cab, after each round trip", series);
 }
 
 async function soakInWorlds() {
@@ -106,7 +106,4 @@ async function soakInWorlds() {
   reportSeries(`${CHANGES} changes of world, at each fourth`, series);
 }
 
-export async function benchSoak() {
-  await soakInTime();
-  await soakInWorlds();
-}
+export const SOAK_BENCHMARKS = { soak: soakInTime, worlds: soakInWorlds };

@@ -5,7 +5,7 @@ import { folderOf } from "../support/packs.ts";
 import { findFirefox, openInFirefox } from "./firefox.ts";
 import { openGame } from "./session.ts";
 
-const RUN_S = 780;
+const RUN_S = 750;
 const SCREEN = { query: "?quality=low", width: 320, height: 200, isBlind: true };
 
 /** The whole Lantern line in the wet, in the morning peak. */

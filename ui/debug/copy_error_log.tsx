@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { App } from "../app.ts";
 import { downloadText } from "../download_text.ts";
 import { t } from "../text/t.ts";
-import { errorReport } from "./error_log.ts";
+import { errorReport } from "./error_report.ts";
 
 const TOLD_MS = 3000;
 

@@ -96,7 +96,7 @@ export class SimulationHost {
   async open(record: Save | Replay): Promise<Frame | string> {
     if (this.#lacksScripts) await this.#openScripts();
     try {
-      if (record.kind === "replay") return await this.#begin(new Playback(this.#railway, record));
+      if (record.kind === "replay") return await this.#begin(this.#cueUp(record));
       const { setup, fingerprint, keyframe, gone } = record;
       const { simulation, notices } = restoreKeyframe(
         this.#railway,
@@ -194,6 +194,15 @@ export class SimulationHost {
 
   walkGraphs(origin: Vector): Float32Array {
     return this.#closeUp.vicinity?.crowd.graphLines(origin) ?? new Float32Array();
+  }
+
+  /** A replay made by `run` begins with the day's first train, which may be hours before its own. */
+  #cueUp(replay: Replay): Playback {
+    const { plans, planIndexes } = this.#railway;
+    const playback = new Playback(this.#railway, replay);
+    const appearS = plans[planIndexes.get(replay.setup.service ?? "") ?? -1]?.service.appearS ?? 0;
+    if (appearS > playback.fromS && appearS < playback.toS) playback.seek(appearS + TICK_S);
+    return playback;
   }
 
   get #lacksScripts(): boolean {
