@@ -95,7 +95,8 @@ async function soakInWorlds() {
     await game.press("Escape");
     await game.page.getByRole("dialog").getByRole("button", { name: "Main menu" }).click();
     await game.click("Play");
-    await game.page.getByLabel("Line").selectOption(change % 2 ? "proving-ground" : "lantern-line");
+    const label = change % 2 ? "Proving ground" : "Lantern line";
+    await game.page.getByLabel("Line").selectOption({ label });
     await game.page.getByRole("option", { name: change % 2 ? /hairpin/ : /Saltmarket to/ }).first()
       .waitFor({ state: "attached" });
     await game.click("Drive");
