@@ -126,3 +126,20 @@ Deno.test("a stopped server is told of, and the run goes on; the error log holds
   const replayed = await cli("run", pack.path, "--replay", join(pack.path, "log.json"), "--json");
   equal(replayed.json().hash, (await game.state()).hash);
 });
+
+Deno.test("a world that is left with a request unanswered is let go", async () => {
+  using pack = folderOf({ "line.xml": LONG_LINE });
+  await using game = await openGame({ pack: pack.path, query: "?service=1", isBlind: true });
+  const { page } = game;
+  await underWay(game);
+  await page.evaluate(() => void (globalThis.left = new WeakRef(document.querySelector("canvas"))));
+  await page.workers().findLast((worker) => worker.url().endsWith("worker.js")).evaluate(() =>
+    close()
+  ).catch(() => {});
+  await page.evaluate(() => thirdrail.hold(false));
+  await game.click("Saved runs");
+  await game.click("Resume");
+  await game.hold();
+  await page.requestGC();
+  equal(await page.evaluate(() => left.deref() !== undefined), false);
+});

@@ -1,4 +1,4 @@
-import { type Remote, wrap } from "comlink";
+import { releaseProxy, type Remote, wrap } from "comlink";
 import type { Triangles, Vector } from "../../geometry/mod.ts";
 import { vehiclesOf, type World } from "../../packs/mod.ts";
 import type { Outlines } from "../../render/mod.ts";
@@ -15,10 +15,10 @@ const LONGEST_FRAME_MS = 1000;
 
 /** The page's end of the worker. Every frame that it answers with goes to `onFrame`, in the order asked. */
 export class SimulationClient {
-  readonly host: Promise<Host>;
   readonly #world: World;
   readonly #worker = new Worker("worker.js", { type: "module" });
   readonly #onFrame: (frame: Frame) => void;
+  #host: Promise<Host>;
   #owedMs = 0;
   #silentMs = 0;
   #isElapsing = false;
@@ -38,10 +38,15 @@ export class SimulationClient {
       );
     });
     crashed.catch(onFailure);
-    this.host = Promise.race([
+    this.#host = Promise.race([
       new (wrap<typeof SimulationHost>(this.#worker))(world, loaded),
       crashed,
     ]);
+  }
+
+  /** Once this is disposed of, it never comes. */
+  get host(): Promise<Host> {
+    return this.#host;
   }
 
   async ask(request: (host: Host) => Promise<Frame>): Promise<void> {
@@ -79,5 +84,9 @@ export class SimulationClient {
 
   dispose(): void {
     this.#worker.terminate();
+    // Until it is released, comlink keeps each unanswered request, and through that the whole stage.
+    // The timer lets those who already hold the host finish asking.
+    this.#host.then((host) => setTimeout(() => host[releaseProxy]()), () => {});
+    this.#host = new Promise(() => {});
   }
 }
