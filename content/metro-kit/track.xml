@@ -50,6 +50,10 @@
       <cylinder><radius value="0.27"/><height value="0.02"/><material><diffuse hex="#c9231b"/> <emissive hex="#c9231b" strength="0.3"/></material></cylinder>
       <cylinder><radius value="0.21"/><height value="0.032"/><material><diffuse hex="#eee"/> <emissive hex="#eee" strength="0.3"/></material></cylinder>
     </model>
+    <model>
+      <position z="-0.016"/><rotation pitch="90"/>
+      <cylinder><radius value="0.275"/><height value="0.016"/><material use="galvanised"/></cylinder>
+    </model>
   </model>
 
   <!-- For <speed-boards>. -->

@@ -46,18 +46,23 @@ const WEIGHTS: Readonly<Record<Mark["name"], number>> = {
 const MOST_AUTOMATIC_SHARE = 0.05;
 const JOULES_PER_KWH = 3.6e6;
 
-/** The same service, alone on the line and driven automatically from the same call. */
+/**
+ * The same service, driven automatically from the same call. It is alone on the line, which is quicker,
+ * unless there are passengers: without the other trains it would have to carry them all.
+ */
 function driveAutomatically(
-  { world, plans }: Railway,
+  whole: Railway,
   { plan }: Journey,
   fromCall: number,
 ): Journey | undefined {
-  const { service } = plans[plan]!;
-  const { railway } = buildRailway({ ...world, services: [{ ...service, next: undefined }] });
+  const { service } = whole.plans[plan]!;
+  const railway = whole.platforms
+    ? whole
+    : buildRailway({ ...whole.world, services: [{ ...service, next: undefined }] }).railway;
   const simulation = startPlay(railway, { service: service.name, driver: "auto", fromCall });
   const journey = chosenJourney(simulation);
   while (
-    journey?.endedS === null && !hasFinished(railway.plans[0]!, journey) &&
+    journey?.endedS === null && !hasFinished(railway.plans[journey.plan]!, journey) &&
     leap(simulation, Infinity)
   );
   return journey;

@@ -6,9 +6,11 @@ import { comeBy } from "../../sim/people/demand.ts";
 import { waitingAt } from "../../sim/people/exchange.ts";
 import { SimulationHost } from "../../ui/worker/simulation_host.ts";
 import { assertClose } from "../support/close.ts";
+import { runFor } from "../support/drive.ts";
 import { box, FLOOR_M, line, player, setOut, solid, walkerOn } from "../support/on_foot.ts";
 import { assertProblem, railwayOf, worldOf } from "../support/packs.ts";
 import { train } from "../support/xml.ts";
+import { reportOn, startPlay } from "../../sim/mod.ts";
 import { leap, startSimulation } from "../../sim/simulation.ts";
 
 const steady = (rate) => `<passengers rate="${rate}"><hour at="0:00" share="1"/></passengers>`;
@@ -69,6 +71,15 @@ Deno.test("passengers are conserved at every hour of the Lantern line's day", as
     if (hour === 8) ok(riding > 2000, `${riding}`);
     if (hour === 26) deepStrictEqual([riding, state.people.left > 300_000], [0, true]);
   }
+});
+
+Deno.test("the automatic driver in the peak is marked against a run like its own", async () => {
+  const { railway } = await loadWorld(await findPack("lantern-line"));
+  const simulation = startPlay(railway, { service: "N-0800", driver: "auto" });
+  runFor(simulation, 880);
+  const { note } = reportOn(simulation).marks.find(({ name }) => name === "Energy");
+  const [usedKwh, parKwh] = note.match(/[\d.]+/g).map(Number);
+  assertClose(parKwh, usedKwh, 0.02 * usedKwh);
 });
 
 Deno.test("a crowd makes the train heavier and its stop longer, and those who do not fit are left", async () => {
