@@ -58,7 +58,7 @@ const TUBES: readonly Tube[] = [
   { limb: "head", region: "dark", x: 0.033, isPair: true, isDetail: D, rings: [[1.617, 0, 0, -0.093], [1.626, 0.014, 0.008, -0.093], [1.635, 0, 0, -0.093]] },
   { limb: "head", region: "hair", rings: [[1.555, 0.06, 0.05, 0.04], [1.63, 0.086, 0.085, 0.018, D], [1.675, 0.086, 0.104, -0.004], [1.718, 0.058, 0.075, 0, D], [1.735, 0, 0]] },
   { limb: "head", region: "hair", extra: "longHair", rings: [[1.37, 0.07, 0.03, 0.095], [1.5, 0.1, 0.07, 0.045, D], [1.67, 0.09, 0.085, 0.018]] },
-  { limb: "head", region: "accent", extra: "hat", isDetail: D, rings: [[1.655, 0.094, 0.112, -0.002], [1.72, 0.078, 0.094], [1.765, 0, 0]] },
+  { limb: "head", region: "accent", extra: "hat", isDetail: D, rings: [[1.655, 0.104, 0.12, 0.002], [1.72, 0.086, 0.102, 0.002], [1.765, 0, 0]] },
   { limb: "thigh", region: "trousers", x: 0.088, isPair: true, rings: [[0.44, 0.052, 0.056], [0.6, 0.067, 0.073]] },
   { limb: "thigh", region: "hips", x: 0.088, isPair: true, rings: [[0.6, 0.067, 0.073], [0.93, 0.086, 0.096]] },
   { limb: "shin", region: "legs", x: 0.088, isPair: true, rings: [[0.07, 0.04, 0.044], [0.34, 0.056, 0.062, 0.006, D], [0.52, 0.05, 0.054]] },

@@ -77,6 +77,21 @@ Deno.test("a material beside use keeps the parts that it does not give, and serv
   );
 });
 
+Deno.test("a repaint changes one material's colour wherever it is used, and nothing else", async () => {
+  const cubeOf = (name) => `<model><material use="${name}"/>${CUBE}</model>`;
+  const { entities } = await worldOf(
+    `<material name="m"><diffuse r="1"/><roughness>0.2</roughness></material>
+    <material name="heir" use="m"><roughness>0.9</roughness></material>
+    <material name="other"><diffuse r="1"/><roughness>0.5</roughness></material>
+    <repaint material="m" hex="#00f"/>
+    <entity><model>${["m", "heir", "other"].map(cubeOf).join("")}</model></entity>`,
+  );
+  deepStrictEqual(
+    leavesOf(entities[0]).map(({ material }) => [material.diffuse.value, material.roughness.value]),
+    [[[0, 0, 1], 0.2], [[0, 0, 1], 0.9], [[1, 0, 0], 0.5]],
+  );
+});
+
 Deno.test("a sign in a mirrored model still reads forwards", async () => {
   const { entities } = await worldOf(
     '<entity><scale x="-1"/><model><sign text="東京"><size x="2" y="1"/><position x="3"/></sign></model></entity>',
