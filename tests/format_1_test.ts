@@ -62,5 +62,5 @@ Deno.test("a personal best of format 1 is found again", async () => {
     list: () => [{ name: "bests.json" }],
     read: (name) => Deno.readTextFile(stored(name)),
   });
-  equal(await shelf.compareBest(bestKey({ pack: "river" }, "E0800", "Mill")), 870);
+  equal(await shelf.compareBest(bestKey({ pack: "river" }, "E0800", "Mill")), 87);
 });

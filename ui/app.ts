@@ -2,9 +2,10 @@ import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals"
 import { type Catalogue, type Drive, type Library } from "../packs/mod.ts";
 import type { ControlSpot, Quality } from "../render/mod.ts";
 import type { Replay, Save } from "../sim/mod.ts";
-import { logError, logUncaughtErrors } from "./debug/error_log.ts";
+import { factsOf, logError, logUncaughtErrors, type StageFacts } from "./debug/error_log.ts";
 import { worldKey } from "./drive.ts";
 import { asFailure, Failure } from "./failure.ts";
+import { tellNews } from "./hud/tell_news.ts";
 import { importStage } from "./import_stage.ts";
 import { type Action, type InputMode, TOUCH_LABELS } from "./input/actions.ts";
 import { type Device, inputFor } from "./input/bindings.ts";
@@ -26,7 +27,12 @@ import type { PlayerOptions } from "./stage/open_stage.ts";
 export type Screen =
   | { readonly kind: "loading" | "menu" }
   | { readonly kind: "playing"; readonly stage: Stage; readonly keeper: RunKeeper }
-  | { readonly kind: "failed"; readonly failure: Failure };
+  | {
+    readonly kind: "failed";
+    readonly failure: Failure;
+    readonly facts?: StageFacts;
+    readonly wasPlaying: boolean;
+  };
 
 /** What may lie over the menu or the game. */
 export type Panel =
@@ -41,7 +47,7 @@ export type Panel =
   | "about";
 
 /** A page that has the game inside it, and gives it its stages. */
-export interface Host {
+export interface Embedder {
   play(start?: Start): void;
   leave(): void;
 }
@@ -82,7 +88,7 @@ export class App {
   settled: Promise<void> = Promise.resolve();
 
   readonly #container: HTMLElement;
-  readonly #host: Host | undefined;
+  readonly #embedder: Embedder | undefined;
   #forcedQuality: Quality | undefined;
   #opening: { readonly key: string; readonly stage: Promise<Stage> } | undefined;
   /** Aborted when the player moves on, so that a slow step does not pull them back. */
@@ -90,9 +96,9 @@ export class App {
   #lastStart: Start = { pack: "" };
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(container: HTMLElement, query: URLSearchParams, host?: Host) {
+  constructor(container: HTMLElement, query: URLSearchParams, embedder?: Embedder) {
     logUncaughtErrors();
-    this.#host = host;
+    this.#embedder = embedder;
     this.#container = container;
     this.sizePx = watchSize(container);
     this.#forcedQuality = asQuality(query.get("quality"));
@@ -120,7 +126,7 @@ export class App {
     });
     container.role = "region";
     effect(() => void (container.ariaLabel = t("View of the railway")));
-    if (host) return;
+    if (embedder) return;
     this.#moveOn(async (signal) => {
       await this.#loadBasics(query.get("pack") ?? undefined);
       const start = startFromQuery(this.#lastStart.pack, query);
@@ -165,7 +171,7 @@ export class App {
   }
 
   play(start: Start): void {
-    if (this.#host) return this.#host.play(start);
+    if (this.#embedder) return this.#embedder.play(start);
     this.#moveOn((signal) => this.#play(start, signal));
   }
 
@@ -180,16 +186,16 @@ export class App {
   }
 
   restart(): void {
-    if (this.#host) this.#host.play();
+    if (this.#embedder) this.#embedder.play();
     else this.play(this.#lastStart);
   }
 
   showMenu(): void {
-    if (this.#host) return this.#host.leave();
+    if (this.#embedder) return this.#embedder.leave();
     this.#moveOn((signal) => this.#showMenu(signal));
   }
 
-  /** For a host: shows a stage that has begun, and with a `drive` lets the player drive in it. */
+  /** For an embedder: shows a stage that has begun, and with a `drive` lets the player drive in it. */
   show(stage: Stage, drive?: Drive): void {
     this.#moveOn((signal) => {
       this.#mount(stage);
@@ -201,7 +207,7 @@ export class App {
 
   /** Where leaving a drive leads. */
   get wayOut(): string {
-    return this.#host ? t("Back to editing") : t("Main menu");
+    return this.#embedder ? t("Back to editing") : t("Main menu");
   }
 
   get stageOptions(): PlayerOptions {
@@ -272,10 +278,11 @@ export class App {
   #fail(error: unknown): void {
     logError(error);
     if (!(error instanceof Failure)) console.error(error);
+    const [facts, wasPlaying] = [factsOf(this.stage.value), this.screen.value.kind === "playing"];
     this.#scene.abort();
     this.#closeStage();
     this.panels.value = [];
-    this.screen.value = { kind: "failed", failure: asFailure(error) };
+    this.screen.value = { kind: "failed", failure: asFailure(error), facts, wasPlaying };
   }
 
   #chooseLine(start: Start): void {
@@ -406,13 +413,9 @@ export class App {
       browser: navigator.userAgent,
       ...stage.versions,
     };
-    const keeper = new RunKeeper(
-      stage,
-      this.records,
-      { drive, versions },
-      (text) => this.notify(text),
-      signal,
-    );
+    const notify = (text: string): void => this.notify(text);
+    signal.addEventListener("abort", stage.frame.subscribe((frame) => tellNews(frame!, notify)));
+    const keeper = new RunKeeper(stage, this.records, { drive, versions }, notify, signal);
     this.screen.value = { kind: "playing", stage, keeper };
     followCues(stage, drive, this, signal);
     if (stage.pedestrian && !this.notice.value && this.device.value === "keyboard") {

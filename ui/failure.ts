@@ -39,6 +39,6 @@ export class WorkerCrash extends Failure {
       t("The simulation has stopped"),
       t("A drive is saved every 30 seconds, so you can go on from there."),
     );
-    this.stack = cause;
+    this.cause = cause;
   }
 }

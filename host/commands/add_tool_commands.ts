@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { GameServer } from "../server/start_server.ts";
+import type { LocalServer } from "../server/listen.ts";
 import { parsePort } from "./option_rules.ts";
 import { perform } from "./perform.ts";
 import type { PlayOptions } from "./play.ts";
@@ -8,7 +8,7 @@ import type { PlayOptions } from "./play.ts";
 function serves(
   command: Command,
   name: string,
-  start: (path: string, port?: number) => Promise<GameServer>,
+  start: (path: string, port?: number) => Promise<LocalServer>,
 ): void {
   command.option("--port <number>", "the port to listen on; 0 takes any free one", parsePort)
     .option("--no-open", "only print the address")

@@ -7,7 +7,7 @@ import { LIMITS } from "../../packs/mod.ts";
 import { pageFiles } from "../pages/page_files.ts";
 import { ownPageApp } from "../server/own_page_app.ts";
 import { sendFile } from "../server/send_file.ts";
-import { listen } from "../server/listen.ts";
+import { listen, type LocalServer } from "../server/listen.ts";
 import { asUtf8 } from "../store/as_utf8.ts";
 import { DeskFiles } from "./desk_files.ts";
 import { type Performer, requireScenes } from "./performer.ts";
@@ -20,7 +20,7 @@ export class Desk implements Performer {
   readonly address: string;
   readonly finished: Promise<void>;
   readonly #files = new DeskFiles();
-  readonly #server: Deno.HttpServer<Deno.NetAddr>;
+  readonly #server: LocalServer;
   /** A page that opens late, or again, is given them all. */
   readonly #orders: Order[] = [];
   /** How many of them a page has carried out. */
@@ -29,7 +29,7 @@ export class Desk implements Performer {
 
   constructor(port: number | undefined) {
     this.#server = listen(ownPageApp(this.#routes(), pageFiles("desk")).fetch, port, USUAL_PORT);
-    this.address = `http://127.0.0.1:${this.#server.addr.port}/`;
+    this.address = this.#server.address;
     this.finished = this.#server.finished;
   }
 
@@ -46,7 +46,7 @@ export class Desk implements Performer {
       this.#send({ kind: "load", file });
       requireScenes(this.#files.get(file), true);
     }
-    if (order.kind === "exit") await this.#server.shutdown();
+    if (order.kind === "exit") await this.#server.stop();
   }
 
   #requireScene(name: string): void {

@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
 import { dirname, join } from "node:path";
 import type { DeskFile } from "../../audio/music/mod.ts";
+import { escapeXml } from "../../packs/edit/mod.ts";
 import { decodeText, LIMITS, quoted } from "../../packs/mod.ts";
 import { InputError, reasonOf } from "../input_error.ts";
-import { exists, replaceFile } from "../store/disk.ts";
+import { exists } from "../store/disk.ts";
 import { ScoreFile } from "./score_file.ts";
-import { asUtf8 } from "../store/as_utf8.ts";
+import { saveText } from "../store/save_text.ts";
 
 const PLAIN_NAME = /^[^.\\/:*?"<>|\p{Cc}][^\\/:*?"<>|\p{Cc}]{0,100}\.xml$/iu;
 
@@ -67,7 +68,7 @@ export class DeskFiles {
     if (exists(path) && !this.list().includes(name)) {
       throw new InputError(`There is already a ${name}, and it is not a music file`);
     }
-    const scene = name.slice(0, -".xml".length).replaceAll("&", "&amp;");
+    const scene = escapeXml(name.slice(0, -".xml".length));
     if (!exists(path)) this.#write(path, STARTER.replace("{name}", () => scene));
     return this.open(path);
   }
@@ -82,13 +83,13 @@ export class DeskFiles {
   /** Gives nothing, and writes nothing, if the file is no longer at `version`. */
   save(id: number, text: string, version: string): DeskFile | undefined {
     if (this.read(id).version !== version) return undefined;
-    this.#write(this.get(id).path, asUtf8(text));
+    this.#write(this.get(id).path, text);
     return this.read(id);
   }
 
   #write(path: string, text: string): void {
     try {
-      replaceFile(path, text);
+      saveText(path, text);
     } catch (error) {
       throw new InputError(`Cannot write ${path}: ${reasonOf(error)}`);
     }

@@ -1,4 +1,4 @@
-import { basename, dirname, join, relative } from "node:path";
+import { basename, dirname } from "node:path";
 import {
   FileError,
   LIMITS,
@@ -8,16 +8,8 @@ import {
   readMusic,
 } from "../../packs/mod.ts";
 import { InputError, reasonOf } from "../input_error.ts";
-import { exists } from "../store/disk.ts";
 import { folderFiles } from "../store/folder_files.ts";
-
-/** The pack that a file is in, or else its own folder. */
-function rootOf(path: string): string {
-  for (let folder = dirname(path); folder !== dirname(folder); folder = dirname(folder)) {
-    if (exists(join(folder, "pack.xml"))) return folder;
-  }
-  return dirname(path);
-}
+import { packAround, pathIn } from "../store/paths.ts";
 
 /** A music file on disk, with the recordings around it. */
 export class ScoreFile {
@@ -35,10 +27,10 @@ export class ScoreFile {
       const { isFile, size } = Deno.statSync(this.path);
       if (!isFile) throw new FileError("it is not a file");
       if (size > LIMITS.xmlFileBytes) throw new FileError("it is too large for XML");
-      const root = rootOf(this.path);
+      const root = packAround(this.path) ?? dirname(this.path);
       [this.#files, this.#pathInPack] = [
         folderFiles(root),
-        relative(root, this.path).replaceAll("\\", "/"),
+        pathIn(root, this.path),
       ];
     } catch (error) {
       throw new InputError(`Cannot read ${path}: ${reasonOf(error)}`);

@@ -5,6 +5,7 @@ import * as esbuild from "esbuild";
 import { PRODUCT_FOLDER } from "../product.ts";
 import { exists } from "../store/disk.ts";
 import { bundlePage } from "./bundle_page.ts";
+import { LICENCES_FILE, licencesOf } from "./licences.ts";
 import { PAGES } from "./page.ts";
 import { PACKAGED_PAGES, writePage } from "./page_files.ts";
 
@@ -26,29 +27,14 @@ const PREFIX_BUILT_INS: esbuild.Plugin = {
     ),
 };
 
-/** The licence of every installed library, since the bundles hold their code. */
-function licences(): string {
-  const store = join(MODULES, ".deno");
-  return Array.from(Deno.readDirSync(store), ({ name }) => name).sort().flatMap((name) => {
-    const folder = join(
-      store,
-      name,
-      "node_modules",
-      name.replace(/(?<=.)@.*/, "").replace("+", "/"),
-    );
-    const files = exists(folder) ? Array.from(Deno.readDirSync(folder), (file) => file.name) : [];
-    const file = files.find((each) => /^licen[sc]e(\.|$)/i.test(each));
-    return file ? `== ${name} ==\n\n${Deno.readTextFileSync(join(folder, file))}` : [];
-  }).join("\n\n");
-}
-
 if (exists(DIST)) Deno.removeSync(DIST, { recursive: true });
 for (const page of PAGES) writePage(join(PACKAGED_PAGES, page), await bundlePage(page));
-await esbuild.build({
+const { metafile } = await esbuild.build({
   absWorkingDir: PRODUCT_FOLDER,
   entryPoints: ["main.ts"],
   outdir: DIST,
   bundle: true,
+  metafile: true,
   splitting: true,
   format: "esm",
   platform: "node",
@@ -60,4 +46,4 @@ await esbuild.build({
 });
 await esbuild.stop();
 for (const file of BESIDE) Deno.copyFileSync(join(MODULES, file), join(DIST, basename(file)));
-Deno.writeTextFileSync(join(DIST, "LICENSES.txt"), licences());
+Deno.writeTextFileSync(join(DIST, LICENCES_FILE), licencesOf(metafile));

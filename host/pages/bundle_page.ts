@@ -1,6 +1,8 @@
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { PRODUCT_FOLDER } from "../product.ts";
+import { pathIn } from "../store/paths.ts";
+import { LICENCES_FILE, licencesOf } from "./licences.ts";
 import { type Page, type PageFiles, STANDARD_HUD } from "./page.ts";
 
 /** three.js fetches these by name and runs them in a worker, so they are served as they are. */
@@ -17,10 +19,14 @@ async function readDracoFile(name: string): Promise<readonly [string, Uint8Array
   ];
 }
 
-async function bundle(entryPoints: Record<string, string>, splitting: boolean): Promise<PageFiles> {
+async function bundle(
+  entryPoints: Record<string, string>,
+  splitting: boolean,
+  beside?: readonly string[],
+): Promise<PageFiles> {
   const outdir = join(PRODUCT_FOLDER, "page");
   try {
-    const { outputFiles } = await esbuild.build({
+    const { outputFiles, metafile } = await esbuild.build({
       absWorkingDir: PRODUCT_FOLDER,
       entryPoints,
       loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
@@ -29,6 +35,7 @@ async function bundle(entryPoints: Record<string, string>, splitting: boolean): 
       outdir,
       write: false,
       bundle: true,
+      metafile: true,
       splitting,
       minify: true,
       format: "esm",
@@ -37,11 +44,10 @@ async function bundle(entryPoints: Record<string, string>, splitting: boolean): 
       jsxImportSource: "preact",
       logLevel: "silent",
     });
-    return new Map(
-      outputFiles.map((
-        { path, contents },
-      ) => [relative(outdir, path).replaceAll("\\", "/"), contents]),
-    );
+    return new Map([
+      ...outputFiles.map(({ path, contents }) => [pathIn(outdir, path), contents] as const),
+      [LICENCES_FILE, new TextEncoder().encode(licencesOf(metafile, beside))],
+    ]);
   } finally {
     await esbuild.stop();
   }
@@ -50,14 +56,18 @@ async function bundle(entryPoints: Record<string, string>, splitting: boolean): 
 /** The renderer and Rapier go in chunks of their own, loaded when needed. */
 async function bundleWorldPage(page: keyof typeof PAGE_FOLDERS): Promise<PageFiles> {
   const folder = PAGE_FOLDERS[page];
-  const built = await bundle({
-    main: `${folder}/main.tsx`,
-    worker: "ui/worker/main.ts",
-    chunks: "ui/worker/chunks_main.ts",
-    style: page === "game" ? "ui/styles/style.css" : `${folder}/style.css`,
-    index: `${folder}/index.html`,
-    icon: "ui/icon.svg",
-  }, true);
+  const built = await bundle(
+    {
+      main: `${folder}/main.tsx`,
+      worker: "ui/worker/main.ts",
+      chunks: "ui/worker/chunks_main.ts",
+      style: page === "game" ? "ui/styles/style.css" : `${folder}/style.css`,
+      index: `${folder}/index.html`,
+      icon: "ui/icon.svg",
+    },
+    true,
+    ["node_modules/draco3dgltf"],
+  );
   const hud = await Deno.readFile(join(PRODUCT_FOLDER, STANDARD_HUD));
   return new Map([
     ...built,

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { dirname, join } from "node:path";
+import { isClutter } from "../../packs/mod.ts";
 import { IS_PACKAGED, PRODUCT_FOLDER } from "../product.ts";
 import { type Page, type PageFiles, STANDARD_HUD } from "./page.ts";
 
@@ -38,7 +39,7 @@ function stampOfSources(): string {
   const add = (path: string): void => {
     const { isDirectory, size, mtime } = Deno.statSync(path);
     if (!isDirectory) return void hash.update(`${path} ${size} ${mtime?.getTime()}\n`);
-    for (const { name } of Deno.readDirSync(path)) add(join(path, name));
+    for (const { name } of Deno.readDirSync(path)) if (!isClutter(name)) add(join(path, name));
   };
   for (const source of SOURCES) add(join(PRODUCT_FOLDER, source));
   return hash.digest("hex");

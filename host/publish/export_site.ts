@@ -1,5 +1,6 @@
+import { rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { surveyPack } from "../../packs/mod.ts";
+import { foldName, surveyPack } from "../../packs/mod.ts";
 import { InputError, PackError, reasonOf } from "../input_error.ts";
 import { pageFiles } from "../pages/page_files.ts";
 import { assetOf, catalogueOf, libraryOf, picturePath, worldFileOf } from "../server/site_files.ts";
@@ -78,18 +79,21 @@ export async function exportSite(
       );
     REAL_DISK.makeFolder(folder);
     record(earlier);
+    const stale = new Map(earlier.map((path) => [foldName(path), path]));
     for await (const [path, content] of siteFiles(loaded)) {
       const bytes = content instanceof Uint8Array
         ? content
         : new TextEncoder().encode(JSON.stringify(content));
+      // Where letter case is ignored, the old spelling is this same file.
+      const twin = stale.get(foldName(path));
+      if (twin !== undefined && twin !== path) rmSync(join(folder, twin), { force: true });
+      stale.delete(foldName(path));
       REAL_DISK.makeFolder(dirname(join(folder, path)));
       Deno.writeFileSync(join(folder, path), bytes);
       written.add(path);
       sizeBytes += bytes.length;
     }
-    for (
-      const stale of earlier.filter((path) => !written.has(path) && exists(join(folder, path)))
-    ) Deno.removeSync(join(folder, stale));
+    for (const path of stale.values()) rmSync(join(folder, path), { force: true });
     record(written);
   } catch (error) {
     throw new InputError(`Cannot export to ${output}: ${reasonOf(error)}`);

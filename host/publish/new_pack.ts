@@ -4,6 +4,7 @@ import { InputError, reasonOf } from "../input_error.ts";
 import { PRODUCT_FOLDER } from "../product.ts";
 import { isVacant } from "./output_folder.ts";
 import { findPackById } from "../store/library.ts";
+import { escapeXml } from "../../packs/edit/mod.ts";
 
 const TEMPLATE_FOLDER = join(PRODUCT_FOLDER, "host", "publish", "template");
 
@@ -12,7 +13,7 @@ export function writeNewPack(folder: string): void {
   const { id, title } = impliedManifest(basename(resolve(folder)));
   const fields = {
     id: findPackById(id)?.origin === "built-in" ? `my-${id}` : id,
-    title: title.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+    title: escapeXml(title),
   };
   try {
     if (!isVacant(folder)) throw new Error("it is not empty");

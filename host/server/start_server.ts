@@ -3,7 +3,7 @@ import type { PageFiles } from "../pages/page.ts";
 import { pageFiles } from "../pages/page_files.ts";
 import { createApp } from "./create_app.ts";
 import { WorldSource } from "./world_source.ts";
-import { listen } from "./listen.ts";
+import { listen, type LocalServer } from "./listen.ts";
 
 const USUAL_PORT = 7340;
 
@@ -16,26 +16,22 @@ export interface ServerOptions {
   readonly onLoad?: (loaded: LoadedWorld) => void;
 }
 
-export interface GameServer {
-  readonly address: string;
-  readonly finished: Promise<void>;
-  stop(): Promise<void>;
-}
-
 /** Serves the game on loopback. It resolves once the page is built. */
 export async function startServer(
   { port, pack, onLoad = () => {} }: ServerOptions,
-): Promise<GameServer> {
+): Promise<LocalServer> {
   const worlds = new WorldSource(pack, onLoad);
   const page = Promise.withResolvers<PageFiles>();
   const app = createApp(page.promise, worlds);
   const server = listen(app.fetch, port, USUAL_PORT);
   const bundling = pageFiles("game");
-  if (pack !== undefined) await worlds.world(worlds.catalogue().first!.id);
-  page.resolve(await bundling);
-  return {
-    address: `http://127.0.0.1:${server.addr.port}/`,
-    finished: server.finished,
-    stop: () => server.shutdown(),
-  };
+  try {
+    if (pack !== undefined) await worlds.world(worlds.catalogue().first!.id);
+    page.resolve(await bundling);
+    return server;
+  } catch (error) {
+    page.resolve(await bundling.catch(() => new Map()));
+    await server.stop();
+    throw error;
+  }
 }

@@ -13,12 +13,36 @@ export interface Disk {
   remove(path: string): void;
 }
 
+const [RENAME_TRIES, RENAME_WAIT_MS] = [20, 50];
+
+/** A link that leads nowhere exists. */
 export function exists(path: string): boolean {
   try {
     Deno.lstatSync(path);
     return true;
   } catch {
     return false;
+  }
+}
+
+/** Of what a link leads to. */
+export function statOf(path: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** On Windows a virus scanner or an indexer holds each new file for a moment. */
+function rename(from: string, to: string): void {
+  for (let tries = Deno.build.os === "windows" ? RENAME_TRIES : 1;; tries--) {
+    try {
+      return Deno.renameSync(from, to);
+    } catch (error) {
+      if (tries === 1 || error instanceof Deno.errors.NotFound) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_WAIT_MS);
+    }
   }
 }
 
@@ -37,7 +61,7 @@ export const REAL_DISK: Disk = {
     using file = Deno.openSync(path, { write: true });
     file.syncSync();
   },
-  rename: (from, to) => Deno.renameSync(from, to),
+  rename,
   remove(path): void {
     if (exists(path)) Deno.removeSync(path, { recursive: true });
   },

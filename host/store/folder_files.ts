@@ -1,6 +1,7 @@
-import { isAbsolute, join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { FileError, type PackEntry, type PackFiles } from "../../packs/mod.ts";
 import { reasonOf } from "../input_error.ts";
+import { contains } from "./paths.ts";
 
 const CHUNK_BYTES = 1024 * 1024;
 
@@ -12,11 +13,6 @@ function attempt<Result>(path: string, action: () => Result): Result {
       ? error
       : new FileError(`${reasonOf(error)}${path ? ` (${path})` : ""}`);
   }
-}
-
-function contains(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
 
 /** A link counts as what it leads to. One that leads nowhere, or to a folder around it, is left out. */

@@ -15,7 +15,7 @@ import {
 import { InputError, PackError, reasonOf } from "../input_error.ts";
 import { copyPack } from "./copy_pack.ts";
 import { presentPacks, updatesOf } from "./describe_packs.ts";
-import { exists } from "./disk.ts";
+import { exists, statOf } from "./disk.ts";
 import { isWebAddress } from "./download.ts";
 import { fetchAddress, fetchOffer, receivePack } from "./fetch_pack.ts";
 import type { Job } from "./job.ts";
@@ -45,7 +45,7 @@ export function wantedFrom(text: string): Wanted {
   if (isWebAddress(text)) return { kind: "address", address: text };
   const [id = "", range = "*"] = text.split("@");
   const isHere = exists(text) &&
-    (text !== id || !Deno.statSync(text).isDirectory || openPath(text, "path").manifestFile);
+    (text !== id || !statOf(text)?.isDirectory || openPath(text, "path").manifestFile);
   return isPackId(id) && !isHere
     ? { kind: "offer", need: { id, range } }
     : { kind: "path", path: text };

@@ -12,6 +12,7 @@ import { PRODUCT_FOLDER } from "../product.ts";
 import { folderFiles } from "./folder_files.ts";
 import { installedFolder, settleStore } from "./transaction.ts";
 import { fileSource, zipFiles } from "./zip/zip_files.ts";
+import { statOf } from "./disk.ts";
 
 /** A pack, and where it came from. */
 export interface FoundPack extends OpenPack {
@@ -31,14 +32,6 @@ export interface ShelvedPack {
 }
 
 const BUILT_IN_FOLDER = join(PRODUCT_FOLDER, "content");
-
-function statOf(path: string): Deno.FileInfo | undefined {
-  try {
-    return Deno.statSync(path);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Each pack is a folder named by its id. A built-in one wins over an installed one. */
 function placeOf(id: string): { origin: FoundPack["origin"]; folder: string } | undefined {

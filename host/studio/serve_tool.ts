@@ -1,9 +1,8 @@
 import { Hono } from "hono";
 import { pageFiles } from "../pages/page_files.ts";
-import { listen } from "../server/listen.ts";
+import { listen, type LocalServer } from "../server/listen.ts";
 import { ownPageApp } from "../server/own_page_app.ts";
 import { sendFile } from "../server/send_file.ts";
-import type { GameServer } from "../server/start_server.ts";
 import { FolderWatch } from "./folder_watch.ts";
 
 export interface Tool {
@@ -16,7 +15,7 @@ export interface Tool {
 }
 
 /** Serves an author's tool on loopback. It resolves once the page is built. */
-export async function serveTool(tool: Tool, port: number | undefined): Promise<GameServer> {
+export async function serveTool(tool: Tool, port: number | undefined): Promise<LocalServer> {
   const [app, page] = [new Hono(), pageFiles(tool.page)];
   app.route("/", tool.routes);
   app.get("/changes", (context) => changes.stream(context));
@@ -28,11 +27,10 @@ export async function serveTool(tool: Tool, port: number | undefined): Promise<G
   const server = listen(ownPageApp(app, page).fetch, port, tool.usualPort);
   const changes = new FolderWatch(tool.folder);
   return {
-    address: `http://127.0.0.1:${server.addr.port}/`,
-    finished: server.finished,
+    ...server,
     stop(): Promise<void> {
       changes.close();
-      return server.shutdown();
+      return server.stop();
     },
   };
 }

@@ -4,8 +4,8 @@ import { LIMITS } from "../../packs/mod.ts";
 import { InputError } from "../input_error.ts";
 import { writeNewPack } from "../publish/new_pack.ts";
 import { isVacant } from "../publish/output_folder.ts";
-import type { GameServer } from "../server/start_server.ts";
-import { exists } from "../store/disk.ts";
+import type { LocalServer } from "../server/listen.ts";
+import { exists, statOf } from "../store/disk.ts";
 import { findPackById } from "../store/library.ts";
 import { readSettings } from "../store/settings_file.ts";
 import { serveTool } from "./serve_tool.ts";
@@ -23,15 +23,17 @@ function prepare(path: string): void {
       `The studio edits a folder. To change the pack ${path}, copy ${installed.path} and open the copy`,
     );
   }
-  if (exists(path) && !Deno.statSync(path).isDirectory) {
+  if (exists(path) && !statOf(path)?.isDirectory) {
     throw new InputError(
-      `The studio edits a folder, and ${path} is a file. Give the folder that it is in, or unpack it`,
+      `The studio edits a folder, and ${path} is ${
+        statOf(path) ? "a file" : "a link that leads nowhere"
+      }. Give the folder that it is in, or unpack it`,
     );
   }
   if (isVacant(path)) writeNewPack(path);
 }
 
-export function startStudio(path: string, port?: number): Promise<GameServer> {
+export function startStudio(path: string, port?: number): Promise<LocalServer> {
   prepare(path);
   const [folder, worlds, routes] = [
     new StudioFolder(path),

@@ -1,30 +1,20 @@
-import { basename, dirname, join, relative, sep } from "node:path";
+import { basename, dirname } from "node:path";
 import { Hono } from "hono";
 import { escapeXml, type Showing } from "../../packs/edit/mod.ts";
 import { openPack, type PackFiles } from "../../packs/mod.ts";
 import { PackError } from "../input_error.ts";
 import { assetOf, worldFileOf } from "../server/site_files.ts";
-import type { GameServer } from "../server/start_server.ts";
-import { exists } from "../store/disk.ts";
+import type { LocalServer } from "../server/listen.ts";
+import { statOf } from "../store/disk.ts";
 import { folderFiles } from "../store/folder_files.ts";
 import { findPack, type FoundPack, openPath } from "../store/library.ts";
 import { type LoadedWorld, loadWorld } from "../store/load_world.ts";
+import { packAround, pathIn } from "../store/paths.ts";
 import { serveTool } from "./serve_tool.ts";
 
 const USUAL_PORT = 7343;
 const MESH = /\.(glb|gltf|obj|mesh)$/i;
 const MADE_UP_FILE = "view.xml";
-
-function packAround(file: string): string | undefined {
-  for (let folder = dirname(file); folder !== dirname(folder); folder = dirname(folder)) {
-    if (exists(join(folder, "pack.xml"))) return folder;
-  }
-  return undefined;
-}
-
-function pathIn(folder: string, file: string): string {
-  return relative(folder, file).split(sep).join("/");
-}
 
 /** A library of that one mesh. What it refers to may be anywhere in the pack that it is in. */
 function meshPack(file: string): FoundPack {
@@ -47,7 +37,7 @@ function meshPack(file: string): FoundPack {
 
 /** An XML file is opened with its pack, whose other files it may use. */
 function open(given: string): { pack: FoundPack; path?: string } {
-  const file = exists(given) && /\.\w+$/.test(given) ? Deno.realPathSync(given) : "";
+  const file = statOf(given) && /\.\w+$/.test(given) ? Deno.realPathSync(given) : "";
   if (MESH.test(file)) return { pack: meshPack(file) };
   const folder = /\.xml$/i.test(file) ? packAround(file) : undefined;
   return folder
@@ -55,7 +45,7 @@ function open(given: string): { pack: FoundPack; path?: string } {
     : { pack: findPack(given) };
 }
 
-export async function startViewer(given: string, port?: number): Promise<GameServer> {
+export async function startViewer(given: string, port?: number): Promise<LocalServer> {
   let shown: LoadedWorld | undefined;
   async function read(): Promise<Showing> {
     const { pack, path } = open(given);

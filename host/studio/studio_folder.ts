@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import { chmodSync } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { Project, ProjectFile } from "../../packs/edit/mod.ts";
 import {
   type Compilation,
@@ -16,15 +15,14 @@ import {
 } from "../../packs/mod.ts";
 import { InputError, reasonOf } from "../input_error.ts";
 import { assetOf, worldFileOf } from "../server/site_files.ts";
-import { asUtf8 } from "../store/as_utf8.ts";
-import { exists, REAL_DISK, replaceFile } from "../store/disk.ts";
+import { exists } from "../store/disk.ts";
 import { folderFiles } from "../store/folder_files.ts";
 import type { FoundPack } from "../store/library.ts";
 import { type LoadedWorld, type LoadOptions, loadWorld } from "../store/load_world.ts";
+import { contains } from "../store/paths.ts";
+import { saveText } from "../store/save_text.ts";
 
 const EDITABLE = /\.(xml|lua|html)$/i;
-const OWNER_WRITES = 0o200;
-const BYTE_ORDER_MARK = "\uFEFF";
 
 function versionOf(content: Uint8Array | string): string {
   return createHash("sha256").update(content).digest("hex");
@@ -107,12 +105,7 @@ export class StudioFolder {
         exists(target) ? Deno.readFileSync(target) : undefined;
       const old = read();
       if (fileOf(path, old).version !== version) return { isSaved: false, file: fileOf(path, old) };
-      const isMarked = old?.[0] === 0xef && old[1] === 0xbb;
-      const mode = old && Deno.statSync(target).mode;
-      if (mode && !(mode & OWNER_WRITES)) throw new Error("it is read-only");
-      if (text === undefined) REAL_DISK.remove(target);
-      else replaceFile(target, (isMarked ? BYTE_ORDER_MARK : "") + asUtf8(text));
-      if (mode && text !== undefined) chmodSync(target, mode);
+      saveText(target, text);
       return { isSaved: true, file: fileOf(path, read()) };
     } catch (error) {
       throw new InputError(`Cannot write ${quoted(path)}: ${reasonOf(error)}`);
@@ -140,8 +133,7 @@ export class StudioFolder {
       const place = exists(join(folder, name))
         ? Deno.realPathSync(join(folder, name))
         : join(folder, name);
-      const way = relative(this.root, dirname(place));
-      if (way.split(sep)[0] === ".." || join(this.root, way) !== dirname(place)) {
+      if (!contains(this.root, dirname(place))) {
         throw new Error("it is a link that leaves the pack");
       }
       return place;

@@ -3,6 +3,7 @@ import { layoutOf } from "../read/element_layout.ts";
 import { BadValue, readNumber } from "../read/read_number.ts";
 import { QUANTITIES, type Quantity, type QuantityName } from "../schema/quantities.ts";
 import { attributeOf, type Outline } from "./outline_xml.ts";
+import { escapeXml } from "../xml/escape_xml.ts";
 
 /** What one text has in place of `from` to `to` of another, all else being the same. */
 export interface Difference {
@@ -17,10 +18,6 @@ export function differenceOf(before: string, after: string): Difference {
   while (from < shorter && before[from] === after[from]) from++;
   while (back < shorter - from && before.at(-1 - back) === after.at(-1 - back)) back++;
   return { from, to: before.length - back, insert: after.slice(from, after.length - back) };
-}
-
-export function escapeXml(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 }
 
 function quantityOf({ key }: Outline, name: string): QuantityName {

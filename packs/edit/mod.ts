@@ -3,3 +3,4 @@ export * from "./complete_xml.ts";
 export * from "./edit_xml.ts";
 export * from "./outline_xml.ts";
 export type * from "./project.ts";
+export { escapeXml } from "../xml/escape_xml.ts";

@@ -21,9 +21,9 @@ export class FileError extends Error {
   override readonly name = "FileError";
 }
 
-/** What archivers and editors leave behind. */
+/** What archivers, editors and file managers leave behind. */
 export function isClutter(name: string): boolean {
-  return name.startsWith(".") || name === "__MACOSX" || name === "Icon\r";
+  return name.startsWith(".") || /^(__MACOSX|Icon\r|Thumbs\.db|desktop\.ini)$/.test(name);
 }
 
 export function folderOf(path: string): string {

@@ -1,6 +1,7 @@
 import { type Attribute, type Declaration } from "./declare.ts";
 import { attributesOf, describeValue } from "./describe_schema.ts";
 import { declarationOf, FORMAT_VERSION, SCHEMA, tagOf } from "./schema.ts";
+import { escapeXml } from "../xml/escape_xml.ts";
 
 const FILE_KEYS = ["map", "lib", "pack"];
 
@@ -11,29 +12,25 @@ const PATTERNS = {
   colour: "#?([0-9a-fA-F]{3}|[0-9a-fA-F]{6})",
 };
 
-function escaped(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
-}
-
 function nest(opening: string, inner: readonly string[]): string[] {
   return [`<xs:${opening}>`, ...inner.map((line) => `  ${line}`), `</xs:${opening.split(" ")[0]}>`];
 }
 
 function help(text: string): string {
-  return `<xs:annotation><xs:documentation>${escaped(text)}</xs:documentation></xs:annotation>`;
+  return `<xs:annotation><xs:documentation>${escapeXml(text)}</xs:documentation></xs:annotation>`;
 }
 
 function restriction(facet: "enumeration" | "pattern", values: readonly string[]): string[] {
   return nest(
     'restriction base="xs:token"',
-    values.map((value) => `<xs:${facet} value="${escaped(value)}"/>`),
+    values.map((value) => `<xs:${facet} value="${escapeXml(value)}"/>`),
   );
 }
 
 function attributeLines(name: string, attribute: Attribute, isRequired: boolean): string[] {
   const { rule, fallback } = attribute;
   const opening = `attribute name="${name}"${
-    isRequired ? ' use="required"' : fallback ? ` default="${escaped(fallback)}"` : ""
+    isRequired ? ' use="required"' : fallback ? ` default="${escapeXml(fallback)}"` : ""
   }`;
   const documentation = help(`${attribute.help} It takes ${describeValue(attribute)}.`);
   if (rule.kind === "keyword") {

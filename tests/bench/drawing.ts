@@ -134,7 +134,7 @@ function keepChunks() {
 }
 
 async function compareWithPlain() {
-  const entryPoints = [new URL("plain_view.ts", import.meta.url).pathname];
+  const entryPoints = [`${import.meta.dirname}/plain_view.ts`];
   const { outputFiles: [{ text }] } = await esbuild.build({
     entryPoints,
     bundle: true,

@@ -93,13 +93,24 @@ Deno.test("a worker that throws, or dies with no word, gives a message and the a
   using pack = folderOf({ "line.xml": LONG_LINE });
   await using game = await openGame({ pack: pack.path, query: "?service=1", isBlind: true });
   const savedS = await underWay(game);
-  const crashes = [() => void setTimeout(() => null.fault), () => close()];
-  for (const crash of crashes) {
+  await game.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const crashes = [
+    [() => void setTimeout(() => null.fault), /TypeError/],
+    [() => close(), /does not answer/],
+  ];
+  for (const [crash, cause] of crashes) {
     await game.page.workers().findLast((worker) => worker.url().endsWith("worker.js")).evaluate(
       crash,
     ).catch(() => {});
     await game.page.evaluate(() => thirdrail.hold(false));
     match(await game.page.locator(".failure").textContent(), /The simulation has stopped/);
+    await game.click("Copy the error log");
+    await game.page.getByRole("button", { name: "Copied" }).waitFor();
+    const { log, record } = JSON.parse(
+      await game.page.evaluate(() => navigator.clipboard.readText()),
+    );
+    match(log.errors.findLast((error) => error.cause).cause, cause);
+    deepStrictEqual([typeof log.quality, record.kind], ["string", "save"]);
     await game.click("Saved runs");
     await game.click("Resume");
     await game.hold();

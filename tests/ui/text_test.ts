@@ -1,7 +1,7 @@
 import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import { globSync } from "node:fs";
 import { join } from "node:path";
-import { markNote } from "../../ui/records/mark_words.ts";
+import { markNote } from "../../ui/text/mark_words.ts";
 import { CZECH, CZECH_PARTS } from "../../ui/text/czech.ts";
 import { language, t } from "../../ui/text/t.ts";
 

@@ -1,24 +1,32 @@
 import type { App } from "../app.ts";
-import { logError, loggedErrors } from "./error_log.ts";
+import { factsOf, logError, loggedErrors } from "./error_log.ts";
 
 /** A worker that has hung never answers. */
 const REPLAY_WAIT_MS = 3000;
 
-/** The replay of the run in hand with a `log` added, so that it still opens as one. With no run, it is only the log. */
-export async function errorReport(app: App): Promise<string> {
-  const [screen, stage] = [app.screen.value, app.stage.value];
-  const replay = screen.kind !== "playing" ? undefined : await Promise.race([
-    screen.keeper.write("replay").catch(logError),
+/** The replay of the run in hand. Of one that has failed, only the autosave is left. */
+async function recordOfRun({ screen: { value: screen }, records }: App): Promise<string | void> {
+  if (screen.kind === "failed" && screen.wasPlaying) {
+    const saved = (await records.entries()).find(({ name }) => name.startsWith("autosave"));
+    return typeof saved?.record === "object" ? saved.text : undefined;
+  }
+  if (screen.kind !== "playing") return;
+  return await Promise.race([
+    screen.keeper.write("replay"),
     new Promise<void>((resolve) => setTimeout(resolve, REPLAY_WAIT_MS)),
   ]);
+}
+
+/** The record of the run with a `log` added, so that it still opens as one. With no run, it is only the log. */
+export async function errorReport(app: App): Promise<string> {
+  const screen = app.screen.value;
+  const record = await recordOfRun(app).catch(logError);
   const log = {
     thirdrail: app.catalogue.value?.version,
     browser: navigator.userAgent,
     pack: app.line.value?.id,
-    graphics: stage?.graphics,
-    quality: stage?.view.quality,
     errors: loggedErrors(),
-    warnings: [...stage?.warnings ?? []],
+    ...screen.kind === "failed" ? screen.facts : factsOf(app.stage.value),
   };
-  return `${JSON.stringify({ log, ...JSON.parse(replay ?? "{}") })}\n`;
+  return `${JSON.stringify({ log, ...JSON.parse(record ?? "{}") })}\n`;
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { timeOfDay } from "../../packs/mod.ts";
 import type { CabView, Report } from "../../sim/mod.ts";
 import type { App } from "../app.ts";
-import { markName, markNote } from "../records/mark_words.ts";
+import { markName, markNote } from "../text/mark_words.ts";
 import type { Ending, RunKeeper } from "../records/run_keeper.ts";
 import type { Stage } from "../stage/stage.ts";
 import { phrase, t } from "../text/t.ts";

@@ -2,7 +2,7 @@ import type { Drive } from "../../packs/mod.ts";
 import { readRecord, RecordError, type Replay, type Save } from "../../sim/records/mod.ts";
 import { phrase, t } from "../text/t.ts";
 import { BROWSER_STORE, type Listed, type RecordStore, SERVER_STORE } from "./record_store.ts";
-import { reword } from "./reword.ts";
+import { reword } from "../text/reword.ts";
 
 /** A stored save or replay, or why it cannot be used. */
 export interface Entry extends Listed {
@@ -64,8 +64,10 @@ export class RecordShelf {
     const listed = (await this.#store.list()).filter(({ name }) => name !== BESTS);
     return await Promise.all(
       listed.sort((a, b) => b.writtenMs - a.writtenMs).map(async (entry) => {
-        const text = await this.#store.read(entry.name);
-        return { ...entry, text, record: parseRecord(text) };
+        const text = await this.#store.read(entry.name).catch(() => undefined);
+        return text === undefined
+          ? { ...entry, text: "", record: t("it cannot be read") }
+          : { ...entry, text, record: parseRecord(text) };
       }),
     );
   }
@@ -80,9 +82,8 @@ export class RecordShelf {
     const names = new Set((await this.#store.list()).map(({ name }) => name));
     for (let count = 1;; count++) {
       const name = count === 1 ? `${stem}.json` : `${stem}-${count}.json`;
-      if (names.has(name) && typeof parseRecord(await this.#store.read(name)) === "string") {
-        continue;
-      }
+      const old = names.has(name) && await this.#store.read(name).catch(() => "");
+      if (old !== false && typeof parseRecord(old) === "string") continue;
       return void await this.#store.write(name, text);
     }
   }

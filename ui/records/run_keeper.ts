@@ -6,7 +6,6 @@ import type { Stage } from "../stage/stage.ts";
 import { phrase, t } from "../text/t.ts";
 import type { Frame } from "../worker/simulation_host.ts";
 import { bestKey, type RecordShelf } from "./record_shelf.ts";
-import { TIDINGS } from "../hud/advice_on_foot.ts";
 
 /** How a run ended. */
 export interface Ending {
@@ -28,8 +27,9 @@ const NOT_KEPT = {
   replay: phrase("The replay could not be kept: {reason}"),
 };
 
-/** A run goes on without the server, so its player is not told to reload. */
+/** Logs it too. A run goes on without the server, so its player is not told to reload. */
 function reasonOf(error: unknown): string {
+  logError(error);
   if (error instanceof ServerGone) return t("the server has stopped. Start it again, and drive on");
   return error instanceof Error ? error.message : String(error);
 }
@@ -71,10 +71,9 @@ export class RunKeeper {
     const { playback, after: { cab } } = this.#stage.frame.peek()!;
     if (playback || !(cab || this.#stage.pedestrian) || this.#wasOver) return;
     await this.write("save").then((text) => this.#shelf.replace("autosave", text))
-      .catch((error) => {
-        logError(error);
-        this.#notify(t("The autosave failed: {reason}", { reason: reasonOf(error) }));
-      });
+      .catch((error) =>
+        this.#notify(t("The autosave failed: {reason}", { reason: reasonOf(error) }))
+      );
   }
 
   async end(isEarly: boolean): Promise<void> {
@@ -97,16 +96,7 @@ export class RunKeeper {
     return await (await this.#stage.host).write(kind, this.#provenance);
   }
 
-  #onFrame({ after: { cab, timeS, story }, events, notices, tidings, vicinity }: Frame): void {
-    for (const tiding of tidings) this.#notify(t(TIDINGS[tiding]));
-    const missed = events.find((event) =>
-      event.kind === "missed-stop" && event.service === cab?.service
-    );
-    if (missed?.kind === "missed-stop") {
-      this.#notify(t("Missed the stop at {station}", { station: missed.station }));
-    }
-    if (notices.length > 0) this.#notify(notices.slice(0, 2).join(". "));
-
+  #onFrame({ after: { cab, timeS, story }, vicinity }: Frame): void {
     // A passenger's ride does not end with the service.
     const isOver = Boolean(story?.ending) ||
       cab !== undefined && (cab.progress.kind === "wrecked" ||

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { describePlace, FREE_DRIVE, startingPlaces, type World } from "../../packs/mod.ts";
-import { reword } from "../records/reword.ts";
+import { reword } from "../text/reword.ts";
 import type { Start } from "../start.ts";
 import { phrase, t } from "../text/t.ts";
 import { Choice } from "./choice.tsx";

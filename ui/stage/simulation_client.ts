@@ -8,19 +8,21 @@ import type { Attention, Loaded } from "../worker/close_up.ts";
 
 export type Host = Remote<SimulationHost>;
 
-/** A worker that runs out of memory ends with no word. One is given up on after this much time in play. */
-const LONGEST_SILENCE_MS = 15_000;
-/** Of a longer frame, the rest is the page's own delay. */
-const LONGEST_FRAME_MS = 1000;
+/**
+ * A worker that runs out of memory ends with no word. One is given up on when a frame has been owed for
+ * this many turns of a timer, so that a page that is itself held up does not blame it.
+ */
+const [LONGEST_SILENCE_TURNS, TURN_MS] = [15, 1000];
 
 /** The page's end of the worker. Every frame that it answers with goes to `onFrame`, in the order asked. */
 export class SimulationClient {
   readonly #world: World;
   readonly #worker = new Worker("worker.js", { type: "module" });
   readonly #onFrame: (frame: Frame) => void;
+  readonly #watchdog: ReturnType<typeof setInterval>;
   #host: Promise<Host>;
   #owedMs = 0;
-  #silentMs = 0;
+  #silentTurns = 0;
   #isElapsing = false;
 
   constructor(
@@ -34,10 +36,22 @@ export class SimulationClient {
     const crashed = new Promise<never>((_, reject) => {
       this.#worker.addEventListener(
         "error",
-        ({ message }) => reject(new WorkerCrash(message)),
+        ({ message, filename, lineno, colno }) =>
+          reject(
+            new WorkerCrash(
+              message
+                ? `${message} at ${filename}:${lineno}:${colno}`
+                : "The worker could not be loaded",
+            ),
+          ),
       );
     });
     crashed.catch(onFailure);
+    this.#watchdog = setInterval(() => {
+      if (this.#isElapsing && ++this.#silentTurns === LONGEST_SILENCE_TURNS) {
+        onFailure(new WorkerCrash("The worker does not answer"));
+      }
+    }, TURN_MS);
     this.#host = Promise.race([
       new (wrap<typeof SimulationHost>(this.#worker))(world, loaded),
       crashed,
@@ -56,11 +70,9 @@ export class SimulationClient {
   /** Time that passes while the worker is busy is saved up, so that requests never queue. */
   async elapse(elapsedMs: number, attend: () => Attention): Promise<void> {
     this.#owedMs += elapsedMs;
-    this.#silentMs = this.#isElapsing ? this.#silentMs + Math.min(elapsedMs, LONGEST_FRAME_MS) : 0;
-    if (this.#silentMs > LONGEST_SILENCE_MS) throw new WorkerCrash("The worker does not answer");
     if (this.#isElapsing) return;
     const owedMs = this.#owedMs;
-    [this.#owedMs, this.#isElapsing] = [0, true];
+    [this.#owedMs, this.#silentTurns, this.#isElapsing] = [0, 0, true];
     try {
       await this.ask((host) => host.elapse(owedMs, attend()));
     } finally {
@@ -83,6 +95,7 @@ export class SimulationClient {
   }
 
   dispose(): void {
+    clearInterval(this.#watchdog);
     this.#worker.terminate();
     // Until it is released, comlink keeps each unanswered request, and through that the whole stage.
     // The timer lets those who already hold the host finish asking.

@@ -38,6 +38,8 @@ import { SoundFeed, type SoundFeedOptions } from "../sound/sound_feed.ts";
 import type { Attention, FootStart } from "../worker/close_up.ts";
 import { DebugFeed, type Switches } from "./debug_feed.ts";
 import { composeShot } from "./compose_shot.ts";
+import { reword } from "../text/reword.ts";
+import { phrase, t } from "../text/t.ts";
 import { TIDINGS } from "../hud/advice_on_foot.ts";
 import { HANDS_OFF, steer, type Steering } from "./steering.ts";
 
@@ -191,8 +193,12 @@ export class Stage {
       const opened = "kind" in from ? await host.open(from) : await host.start(from, onFoot);
       if (typeof opened !== "string") return opened;
       throw new Failure(
-        `That ${(from as Save | Replay).kind} cannot be used`,
-        `It is left as it is, because ${opened}.`,
+        (from as Save | Replay).kind === "save"
+          ? t("That save cannot be used")
+          : t("That replay cannot be used"),
+        t("It is left as it is, because {reason}.", {
+          reason: reword(opened, [phrase("it no longer fits its pack: {reason}")]),
+        }),
       );
     });
     // It may have been saved with the horn held down.

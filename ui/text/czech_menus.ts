@@ -100,6 +100,11 @@ export const CZECH_MENUS = {
   "Open a save or a replay from a file": "Otevřít uloženou pozici nebo záznam ze souboru",
   "It cannot be used: {reason}": "Soubor nelze použít: {reason}",
   "Cannot use {file}: {reason}": "Soubor {file} nelze použít: {reason}",
+  "That save cannot be used": "Tuto uloženou jízdu nelze použít",
+  "That replay cannot be used": "Tento záznam nelze použít",
+  "It is left as it is, because {reason}.": "Soubor zůstává beze změny. Důvod: {reason}.",
+  "it no longer fits its pack: {reason}": "už neodpovídá svému balíčku: {reason}",
+  "it cannot be read": "nelze ho přečíst",
   "it is torn or damaged": "je neúplný nebo poškozený",
   "it is not a Thirdrail save or replay": "není to uložená pozice ani záznam hry Thirdrail",
   "it is from a later Thirdrail: its version is {found}, and this one reads {known}":

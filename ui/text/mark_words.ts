@@ -1,6 +1,6 @@
 /** The report's marks, which the simulation words in English, in the player's language. */
 import type { Report } from "../../sim/mod.ts";
-import { phrase, t } from "../text/t.ts";
+import { phrase, t } from "./t.ts";
 import { reword } from "./reword.ts";
 
 type MarkName = Report["marks"][number]["name"];

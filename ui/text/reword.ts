@@ -1,4 +1,4 @@
-import { t } from "../text/t.ts";
+import { t } from "./t.ts";
 
 /**
  * Translates English that comes with its blanks already filled, from a layer that knows no other

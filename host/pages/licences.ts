@@ -1,0 +1,27 @@
+import { join } from "node:path";
+import type { Metafile } from "esbuild";
+import { PRODUCT_FOLDER } from "../product.ts";
+
+export const LICENCES_FILE = "LICENSES.txt";
+
+const LIBRARY_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+
+/** A few libraries name their licence and bring no text of it. */
+function noticeOf(folder: string): string {
+  const read = (name: string): string => Deno.readTextFileSync(join(PRODUCT_FOLDER, folder, name));
+  const { name, version, license, author } = JSON.parse(read("package.json"));
+  const file = Array.from(Deno.readDirSync(join(PRODUCT_FOLDER, folder)))
+    .find((entry) => entry.isFile && /^licen[sc]e/i.test(entry.name));
+  const text = file
+    ? read(file.name)
+    : `By ${author?.name ?? author ?? "its authors"}, under that licence.`;
+  return `== ${name} ${version} (${license}) ==\n\n${text}`;
+}
+
+/** Of every library in a bundle, and of those in `beside`, whose files are served as they are. */
+export function licencesOf({ inputs }: Metafile, beside: readonly string[] = []): string {
+  const folders = [...Object.keys(inputs), ...beside].flatMap((path) =>
+    LIBRARY_FOLDER.exec(path)?.[0] ?? []
+  );
+  return [...new Set([...new Set(folders)].map(noticeOf))].sort().join("\n\n");
+}
