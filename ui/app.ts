@@ -166,7 +166,9 @@ export class App {
       variables: _variables,
       ...last
     } = this.#lastStart;
-    this.offeredDrive = pack === undefined ? last : { pack };
+    const hasLearnt = this.settings.current.value.hasDriven && last.scenario !== undefined &&
+      last.scenario === this.catalogue.value?.first?.lesson;
+    this.offeredDrive = pack === undefined && !hasLearnt ? last : { pack: pack ?? last.pack };
     this.openPanel("play");
   }
 

@@ -103,7 +103,7 @@ export function describeLine(outcome: Outcome, notes: Notes): void {
   });
   if (!survey.credit.license && !choices.license) {
     notes.warnings.push(
-      "The feed states no licence. Before you share the pack, find its terms and give them with --license",
+      "The feed states no licence. Before you share the pack, find its terms and put them in pack.xml (--license)",
     );
   }
 }

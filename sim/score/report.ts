@@ -22,6 +22,8 @@ export interface Report {
   readonly service: string;
   readonly total: number;
   readonly marks: readonly Mark[];
+  /** The service was driven to its end. */
+  readonly isFinished: boolean;
   /** It was driven to its end, nearly all by hand, so it may be a personal best. */
   readonly counts: boolean;
   readonly fromStation: string;
@@ -191,6 +193,7 @@ export function reportOn(scene: Scene): Report | undefined {
       ? 0
       : Math.round(weighted(({ points }) => points) / weighted(() => 1)),
     marks: rounded,
+    isFinished,
     counts: isFinished && conduct.movingS > 0 &&
       conduct.automaticS <= MOST_AUTOMATIC_SHARE * conduct.movingS,
     fromStation: plan.service.calls[conduct.fromCall]!.station,

@@ -194,3 +194,11 @@ Deno.test("a zip is installed from its address", async () => {
   await told(game, "Installed line 1.0.0");
   ok(Deno.statSync(join(game.home, "packs/line/pack.xml")).isFile);
 });
+
+Deno.test("dismissing the file chooser leaves the Packs screen open", async () => {
+  await using game = await openGame({ isBlind: true });
+  await game.click("Packs");
+  await game.page.locator("input[type=file]").first().dispatchEvent("cancel", { bubbles: true });
+  await game.page.evaluate(() => new Promise(requestAnimationFrame));
+  equal(await game.page.getByRole("dialog").count(), 1);
+});

@@ -10,7 +10,7 @@ const brightness = async (page) =>
 const wordsOf = (page) =>
   page.evaluate(() => document.querySelector("#story p")?.textContent ?? "");
 
-Deno.test("a newcomer is offered the lesson, and completes it by doing only what it says", async () => {
+Deno.test("a newcomer is offered the lesson, and completes it by doing what it says, bar one slip", async () => {
   await using game = await openGame({
     isBlind: true,
     query: "?quality=low",
@@ -30,7 +30,8 @@ Deno.test("a newcomer is offered the lesson, and completes it by doing only what
     }));
     heard.push(words);
     if (control) lit.add(control);
-    if (control && key) await game.press(key.toLowerCase());
+    const blunders = /Open the doors/.test(words) && !heard.some((old) => /no platform/.test(old));
+    if (control && key) await game.press(blunders ? "d" : key.toLowerCase());
     await game.advance(control ? 0.3 : /Hold it/.test(words) && speed < 5 ? 0.5 : 1.5);
   }
   match(
@@ -42,6 +43,7 @@ Deno.test("a newcomer is offered the lesson, and completes it by doing only what
   for (
     const lesson of [
       /Close the doors/,
+      /no platform on that side. Close the doors with D/,
       /Coast/,
       /Pull the handle back/,
       /signal ahead is red/,
@@ -50,9 +52,13 @@ Deno.test("a newcomer is offered the lesson, and completes it by doing only what
   ) {
     ok(heard.some((words) => lesson.test(words)), `${lesson} was never said`);
   }
+  deepStrictEqual(heard.filter((words) => /You are 0 m short/.test(words)), []);
+  ok(!/only if it is driven by hand/.test(await page.locator(".outcome").textContent()));
   await game.click("Main menu");
   await page.getByRole("button", { name: "Play", exact: true }).waitFor();
   equal(await page.getByRole("button", { name: /Take the lesson/ }).count(), 0);
+  await game.click("Play");
+  ok(await page.getByRole("radio", { name: /Your own drive/ }).isChecked());
   deepStrictEqual(game.errors, []);
 });
 

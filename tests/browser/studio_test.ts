@@ -75,7 +75,11 @@ Deno.test("each step of Your first line does what it says", async () => {
   await it.press("t");
   await page.evaluate(() => thirdrail.runTo(Infinity));
   await it.advance(0.2);
-  equal(await page.locator("#story p").textContent(), "You stopped 0 m from the mark");
+  await page.locator(".outcome").getByText("You stopped 0 m from the mark").waitFor();
+  const [view, report] = await Promise.all(
+    [".view", ".outcome"].map((part) => page.locator(part).boundingBox()),
+  );
+  ok(report.x >= view.x && report.y + report.height <= view.y + view.height, "The report fits");
   it.write("welcome.lua", 'function on_tick() message("Mended") end');
   await it.idle();
   await it.advance(0.2);

@@ -28,12 +28,12 @@ function headline({ progress, finished, service }: CabView): string {
     : t("The train hit the buffer stop");
 }
 
-function describeBest({ total, counts }: Report, { best, isEarly }: Ending): string {
+function describeBest({ total, counts, isFinished }: Report, { best }: Ending): string {
   if (typeof best === "string") return t("No best is kept: {reason}", { reason: best });
   if (counts && total > (best ?? -1)) {
     return best === undefined ? t("Your first best") : t("A new best, up from {best}", { best });
   }
-  const why = counts || isEarly ? "" : `${t("A run counts only if it is driven by hand.")} `;
+  const why = counts || !isFinished ? "" : `${t("A run counts only if it is driven by hand.")} `;
   return why + (best === undefined ? "" : t("Your best is {best}", { best }));
 }
 
@@ -99,6 +99,7 @@ export function Outcome(
   const { after: { cab, story }, playback } = stage.frame.value!;
   const ending = keeper.ending.value;
   const told = story?.ending;
+  const message = told ?? story?.message;
   if (!(cab || told) || !ending) return null;
   const isWrecked = cab?.progress.kind === "wrecked";
   const report = isWrecked ? undefined : ending.report;
@@ -108,9 +109,9 @@ export function Outcome(
   return (
     <section class={report ? "outcome report card" : "outcome card"} role="status">
       <h2>{!told ? headline(cab!) : told.isWon ? t("Well driven") : t("Not this time")}</h2>
-      {told && (
+      {message && (
         <p>
-          <StoryText app={app} world={stage.world} message={told} />
+          <StoryText app={app} world={stage.world} message={message} />
         </p>
       )}
       {report && <Scores app={app} report={report} ending={ending} />}

@@ -6,13 +6,14 @@ import { distanceText, wholeSpeed } from "./figures.ts";
 
 const HEIGHT = 100;
 
-/** The player's speed over the service, against the automatic driver's and the limit. */
+/** The player's speed over what they drove, against the automatic driver's and the limit. */
 export function SpeedTrace(
   { report, units }: { report: Report; units: Settings["units"] },
 ): JSX.Element {
   const { speedsMps, automaticMps, limitsMps, traceStepM, calls } = report;
   const topMps = Math.max(1, ...speedsMps, ...automaticMps, ...limitsMps);
-  const width = speedsMps.length - 1;
+  const first = Math.max(0, speedsMps.findIndex((speedMps) => speedMps >= 0));
+  const width = Math.max(1, speedsMps.findLastIndex((speedMps) => speedMps >= 0) - first);
   const line = (valuesMps: readonly number[]): string =>
     valuesMps.flatMap((valueMps, point) =>
       valueMps < 0 ? [] : `${point},${(HEIGHT * (1 - valueMps / topMps)).toFixed(1)}`
@@ -32,7 +33,7 @@ export function SpeedTrace(
         <span class="limit">{t("Limit")}</span>
       </figcaption>
       <svg
-        viewBox={`0 -3 ${width} ${HEIGHT + 4}`}
+        viewBox={`${first} -3 ${width} ${HEIGHT + 4}`}
         preserveAspectRatio="none"
         role="img"
         aria-label={t("Speed over distance")}

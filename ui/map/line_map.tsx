@@ -6,6 +6,7 @@ import type { Stage } from "../stage/stage.ts";
 import { phrase, t } from "../text/t.ts";
 import type { Chart } from "./chart_layout.ts";
 import { type Point, WIDTH } from "./diagram.ts";
+import { placeNames } from "./place_names.ts";
 
 const MOST_ZOOM = 64;
 
@@ -91,6 +92,23 @@ function Signals(
   );
 }
 
+function Stations({ chart: { stations }, size }: { chart: Chart; size: number }): JSX.Element {
+  const { fontSize, places } = useMemo(() => placeNames(stations, size), [stations, size]);
+  return (
+    <>
+      {stations.map(({ name, marks }, index) => (
+        <g key={name} class="station">
+          <title>{name}</title>
+          {marks.map(([x, y], mark) => <circle key={mark} cx={x} cy={y} r={3.5 * size} />)}
+          {places[index] && (
+            <text x={places[index][0]} y={places[index][1]} font-size={fontSize}>{name}</text>
+          )}
+        </g>
+      ))}
+    </>
+  );
+}
+
 /** Judged by the nearest station, so that a train's name goes outside the tracks and not between them. */
 function isOnUpperTrack({ stations }: Chart, [x, y]: Point): boolean {
   const [nearest] = stations.toSorted((a, b) => Math.abs(a.at[0] - x) - Math.abs(b.at[0] - x));
@@ -164,14 +182,7 @@ export function LineMap({ app, stage }: { app: App; stage: Stage }): JSX.Element
           {chart.sections.map((points, index) => (
             <polyline key={index} class={signalling.sections[index]} points={points} />
           ))}
-          {chart.stations.map(({ name, at: [x, y], marks }) => (
-            <g key={name} class="station">
-              {marks.map(([markX, markY], index) => (
-                <circle key={index} cx={markX} cy={markY} r={3.5 * size} />
-              ))}
-              <text x={x} y={y - 32 * size} font-size={14 * size}>{name}</text>
-            </g>
-          ))}
+          <Stations chart={chart} size={size} />
           <Signals stage={stage} chart={chart} size={size} />
           {trains.map((train) => (
             <Train key={train.service} stage={stage} chart={chart} train={train} size={size} />

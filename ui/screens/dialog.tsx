@@ -23,7 +23,8 @@ export function Dialog({ title, onClose, isMenu, children }: DialogProps): JSX.E
       ref={dialog}
       class={isMenu ? "card narrow" : "card"}
       aria-label={title}
-      onCancel={onClose}
+      // A file chooser that is dismissed sends this too.
+      onCancel={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
       <header>
         <h2>{title}</h2>

@@ -7,6 +7,9 @@ import { phrase, t } from "../text/t.ts";
 import type { Importing } from "./pack_shelf.ts";
 import { PLAIN_COLOUR, RouteMap } from "./route_map.tsx";
 
+/** A line of the summary may end with the flag that changes it on the command line. */
+const FLAG = / \(--[\w-]+\)$/;
+
 const LEVEL_NAMES = {
   tunnel: phrase("In tunnel"),
   surface: phrase("On the ground"),
@@ -30,7 +33,7 @@ function Imported({ app, summary }: { app: App; summary: ImportSummary }): JSX.E
           {lists.filter(([, lines]) => lines.length > 0).map(([heading, lines]) => (
             <div key={heading}>
               <h4>{heading}</h4>
-              <ul lang="en">{lines.map((line) => <li key={line}>{line}</li>)}</ul>
+              <ul lang="en">{lines.map((line) => <li key={line}>{line.replace(FLAG, "")}</li>)}</ul>
             </div>
           ))}
         </div>
