@@ -81,7 +81,7 @@ async function inSteps(to, from, step) {
 }
 
 Deno.test("a cold train is started and driven to the next station by mouse alone", async () => {
-  await using game = await openLine({ query: "&cold" });
+  await using game = await openLine({ isBlind: true, query: "&cold" });
   const { mouse } = game.page;
   const click = async (name, upPx = 0) => {
     const [x, y] = await game.spotOf(name);
@@ -148,7 +148,7 @@ function addGamepad(mapping) {
 }
 
 Deno.test("a cold train is started and driven to the next station by gamepad alone", async () => {
-  await using game = await openLine({ query: "&cold", width: 320, height: 200 });
+  await using game = await openLine({ isBlind: true, query: "&cold", width: 320, height: 200 });
   await game.page.evaluate(addGamepad, "standard");
   const press = (index) => game.page.evaluate((index) => pressPad(index), index);
   await driveFromCold(game, {
@@ -161,7 +161,13 @@ Deno.test("a cold train is started and driven to the next station by gamepad alo
 });
 
 Deno.test("a cold train is started and driven to the next station by touch alone, on a phone", async () => {
-  await using game = await openLine({ query: "&cold", width: 360, height: 640, hasTouch: true });
+  await using game = await openLine({
+    isBlind: true,
+    query: "&cold",
+    width: 360,
+    height: 640,
+    hasTouch: true,
+  });
   const tap = (action) => game.page.locator(`.touch-pad [data-action=${action}]`).tap();
   await driveFromCold(game, {
     key: () => tap("key"),
@@ -173,7 +179,7 @@ Deno.test("a cold train is started and driven to the next station by touch alone
 });
 
 Deno.test("a key and a lever are bound, and hold after a reload; a held key is let go with the focus", async () => {
-  await using game = await openLine({ width: 480, height: 300 });
+  await using game = await openLine({ isBlind: true, width: 480, height: 300 });
   const { page } = game;
   await page.evaluate(addGamepad, "");
   await game.press("F1");

@@ -12,7 +12,7 @@ import { zipOf } from "../support/zip.ts";
 import { looksLit, readPixels } from "./pixels.ts";
 import { openGame } from "./session.ts";
 
-const SMALL = { query: "?quality=low", width: 560, height: 400 };
+const SMALL = { isBlind: true, query: "?quality=low", width: 560, height: 400 };
 const example = (id) => findPack(join(PRODUCT_FOLDER, "content/examples", id));
 
 const pressOn = ({ page }, title, name) =>
@@ -141,7 +141,11 @@ Deno.test("an exported site plays from a sub-path of a plain file server, and ke
     await exportSite(findPack("lantern-line"), join(folder.path, "games/my line"));
   }
   await using host = serveFolder(folder.path);
-  await using game = await openGame({ ...SMALL, address: `${host.address}games/my%20line/` });
+  await using game = await openGame({
+    ...SMALL,
+    isBlind: false,
+    address: `${host.address}games/my%20line/`,
+  });
   await game.click("Settings");
   await game.page.getByLabel("Speeds").selectOption("mph");
   await game.page.reload();
