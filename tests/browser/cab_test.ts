@@ -87,6 +87,16 @@ Deno.test("a cold train is started and driven to the next station by mouse alone
     const [x, y] = await game.spotOf(name);
     await mouse.click(x, y - upPx);
   };
+  /** Playwright does not wait for the page to get this event. */
+  const wheel = async (downPx) => {
+    await game.page.evaluate(() => {
+      globalThis.wheeled = new Promise((resolve) =>
+        addEventListener("wheel", () => resolve(), { once: true })
+      );
+    });
+    await mouse.wheel(0, downPx);
+    await game.page.evaluate(() => wheeled);
+  };
   await mouse.move(...await game.spotOf("master"));
   equal(await game.page.getByRole("tooltip").textContent(), "Master handleWS");
   await driveFromCold(game, {
@@ -97,12 +107,7 @@ Deno.test("a cold train is started and driven to the next station by mouse alone
     async handle(to, from) {
       const [x, y] = await game.spotOf("master");
       await mouse.move(x, y);
-      if (Math.abs(to - from) === 1) {
-        await mouse.wheel(0, 100 * (from - to));
-        return await game.page.evaluate(() =>
-          new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))
-        );
-      }
+      if (Math.abs(to - from) === 1) return await wheel(100 * (from - to));
       await mouse.down();
       await mouse.move(x, y - 17 * (to - from));
       await mouse.up();
@@ -124,7 +129,7 @@ Deno.test("a cold train is started and driven to the next station by mouse alone
   await mouse.move(x, y - 35);
   await mouse.up();
   await game.press("2");
-  await mouse.wheel(0, -100);
+  await wheel(-100);
   await game.page.getByRole("tooltip").waitFor({ state: "detached" });
   const after = await game.variables();
   deepStrictEqual([after.EMERGENCY, after.NOTCH, after.DOORS_LEFT], [0, -4, 1]);

@@ -46,9 +46,12 @@ function drag(controller: Controller, grip: Grip, control: Control): void {
 export function listenToPointer(controller: Controller, surface: HTMLElement): void {
   const [{ app }, grips] = [controller, new Map<number, Grip>()];
   let wheelPx = 0;
+  const isInCab = (): boolean =>
+    !controller.isInMenu && controller.stage!.cameraMode.value === "cab";
   const spotAt = (event: MouseEvent): ControlSpot | undefined => {
     const isFinger = event instanceof PointerEvent && event.pointerType === "touch";
-    const spots = controller.isInMenu ? [] : controller.stage!.view.controls;
+    // The view has the controls of its last picture, which may be from before the camera left the cab.
+    const spots = isInCab() ? controller.stage!.view.controls : [];
     return controlAt(
       spots,
       event.offsetX,
@@ -121,7 +124,7 @@ export function listenToPointer(controller: Controller, surface: HTMLElement): v
     });
   }
   effect(() => {
-    if (controller.isInMenu || controller.stage!.cameraMode.value !== "cab") {
+    if (!isInCab()) {
       untracked(() => pointAt(undefined));
     }
   });
