@@ -5,13 +5,14 @@ import type { Replay, Save } from "../sim/mod.ts";
 import { factsOf, logError, logUncaughtErrors, type StageFacts } from "./debug/error_log.ts";
 import { worldKey } from "./drive.ts";
 import { asFailure, Failure } from "./failure.ts";
-import { tellNews } from "./hud/tell_news.ts";
+import { handOver, walkingHint } from "./hand_over.ts";
 import { importStage } from "./import_stage.ts";
 import { type Action, type InputMode, TOUCH_LABELS } from "./input/actions.ts";
 import { type Device, inputFor } from "./input/bindings.ts";
-import { asLanguage, language, phrase, t } from "./text/t.ts";
+import { followLanguage } from "./text/follow_language.ts";
+import { phrase, t } from "./text/t.ts";
 import { RecordShelf } from "./records/record_shelf.ts";
-import { RunKeeper } from "./records/run_keeper.ts";
+import type { RunKeeper } from "./records/run_keeper.ts";
 import { fetchCatalogue } from "./server_files.ts";
 import { asQuality, type Settings } from "./settings.ts";
 import { SettingsStore } from "./settings_store.ts";
@@ -19,7 +20,6 @@ import { PackShelf } from "./shelf/pack_shelf.ts";
 import type { Stage } from "./stage/stage.ts";
 import type { Programme } from "./sound/sound_feed.ts";
 import { footStartOf, settled, setupOf, type Start, startFromQuery } from "./start.ts";
-import { followCues } from "./story/follow_cues.ts";
 import type { Point } from "../geometry/mod.ts";
 import { watchSize } from "./watch_size.ts";
 import type { PlayerOptions } from "./stage/open_stage.ts";
@@ -108,13 +108,7 @@ export class App {
       screen.stage.isHeld = isPaused || screen.keeper.ending.value?.isEarly === true;
       if (isPaused) void untracked(() => screen.keeper.autosave());
     });
-    effect(() => {
-      const wanted = asLanguage(this.settings.current.value.language);
-      const spoken = navigator.languages.map((code) => asLanguage(code.split("-")[0])).find(
-        Boolean,
-      );
-      document.documentElement.lang = language.value = wanted ?? spoken ?? "en";
-    });
+    followLanguage(() => this.settings.current.value.language);
     effect(() => {
       const screen = this.screen.value;
       const hasEnded = screen.kind === "playing" && screen.keeper.ending.value &&
@@ -410,21 +404,10 @@ export class App {
   }
 
   #handOver(stage: Stage, drive: Drive, signal: AbortSignal): void {
-    const versions = {
-      thirdrail: this.catalogue.value?.version ?? "",
-      browser: navigator.userAgent,
-      ...stage.versions,
-    };
-    const notify = (text: string): void => this.notify(text);
-    signal.addEventListener("abort", stage.frame.subscribe((frame) => tellNews(frame!, notify)));
-    const keeper = new RunKeeper(stage, this.records, { drive, versions }, notify, signal);
+    const keeper = handOver(this, stage, drive, this.catalogue.value?.version ?? "", signal);
     this.screen.value = { kind: "playing", stage, keeper };
-    followCues(stage, drive, this, signal);
     if (stage.pedestrian && !this.notice.value && this.device.value === "keyboard") {
-      const keys = (["walkForward", "walkLeft", "walkBack", "walkRight"] as const).map((action) =>
-        this.keyFor(action)
-      );
-      this.notify(t("Walk with {keys}. Click to look around", { keys: keys.join(" ") }));
+      this.notify(walkingHint(this));
     }
   }
 }

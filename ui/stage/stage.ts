@@ -31,8 +31,7 @@ import { CabFeed, type CabFeedOptions } from "./cab_feed.ts";
 import { Failure } from "../failure.ts";
 import { type Chart, chartLayout } from "../map/chart_layout.ts";
 import type { Frame } from "../worker/simulation_host.ts";
-import { FrameTimes } from "./frame_times.ts";
-import { ResolutionGovernor } from "./resolution_governor.ts";
+import { FrameLoop } from "./frame_loop.ts";
 import { type Host, SimulationClient } from "./simulation_client.ts";
 import { SoundFeed, type SoundFeedOptions } from "../sound/sound_feed.ts";
 import type { Attention, FootStart } from "../worker/close_up.ts";
@@ -66,7 +65,7 @@ export interface StageOptions
 const SLOW_MOTION = 0.1;
 const LONGEST_RUN_S = 3600;
 
-/** A world on screen: its simulation in a worker, its picture, the camera, and the loop that joins them. */
+/** A world on screen: its simulation in a worker, its picture, and the camera. */
 export class Stage {
   readonly world: World;
   readonly graphics: Graphics;
@@ -76,7 +75,6 @@ export class Stage {
   readonly switches = signal<Switches>({});
   /** The browser has taken the graphics context away, and the simulation waits for it. */
   readonly isLost = signal(false);
-  readonly frameTimes = new FrameTimes();
 
   /** While set, nothing moves and nothing is drawn again unless asked for. */
   isHeld = true;
@@ -95,10 +93,8 @@ export class Stage {
   readonly #consists: ReadonlyMap<string, Consist>;
   readonly #listeners = new AbortController();
   readonly #debugFeed: DebugFeed;
-  readonly #governor = new ResolutionGovernor();
+  readonly #loop: FrameLoop;
   #isCompleting = false;
-  #lastFrameMs: number | undefined;
-  #animationFrame = 0;
   #rebuilds = 0;
   #hudMs = 0;
   constructor(options: StageOptions) {
@@ -138,9 +134,16 @@ export class Stage {
       "abort",
       effect(() => this.frame.value && this.cab.take(this.frame.value)),
     );
-    document.addEventListener("visibilitychange", () => this.#lastFrameMs = undefined, { signal });
     signal.addEventListener("abort", options.sizePx.subscribe(() => this.draw()));
-    this.#animationFrame = requestAnimationFrame(this.#onAnimationFrame);
+    this.#loop = new FrameLoop({
+      isRunning: () => !this.isHeld && !this.isLost.value,
+      run: (elapsedMs) => this.#runFrame(elapsedMs),
+      onFailure: options.onFailure,
+    }, signal);
+  }
+
+  get frameTimes(): FrameLoop["times"] {
+    return this.#loop.times;
   }
 
   /** The service that the camera follows and commands go to. */
@@ -256,7 +259,7 @@ export class Stage {
   /** The share of the screen's pixels, each way, that is drawn. */
   get resolution(): number {
     const wanted = this.#options.resolution();
-    return wanted === "auto" ? this.#governor.resolution : wanted;
+    return wanted === "auto" ? this.#loop.governor.resolution : wanted;
   }
 
   /** Runs that much simulation at once, and draws the result. */
@@ -329,7 +332,6 @@ export class Stage {
   /** Its view goes too, unless `heir` has that. */
   dispose(heir?: Stage): void {
     this.#listeners.abort();
-    cancelAnimationFrame(this.#animationFrame);
     this.#client.dispose();
     if (heir?.view !== this.view) this.view.dispose();
   }
@@ -396,24 +398,8 @@ export class Stage {
     }
   }
 
-  readonly #onAnimationFrame = (nowMs: number): void => {
-    const isRunning = !this.isHeld && !this.isLost.value;
-    const elapsedMs = nowMs - (this.#lastFrameMs ?? nowMs);
-    this.#lastFrameMs = isRunning ? nowMs : undefined;
-    try {
-      if (isRunning) this.#runFrame(elapsedMs);
-      this.#animationFrame = requestAnimationFrame(this.#onAnimationFrame);
-    } catch (error) {
-      this.#options.onFailure(error);
-    }
-  };
-
   #runFrame(elapsedMs: number): void {
     const { frozen, slowMotion } = this.switches.value;
-    if (elapsedMs > 0) {
-      this.frameTimes.add(elapsedMs);
-      this.#governor.addFrame(elapsedMs);
-    }
     steer(this.rig, this.steering, this.view.room, Math.min(1, elapsedMs / 1000));
     this.draw(elapsedMs / 1000);
     if (frozen) return;
