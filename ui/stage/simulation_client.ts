@@ -4,6 +4,7 @@ import { vehiclesOf, type World } from "../../packs/mod.ts";
 import type { Outlines } from "../../render/mod.ts";
 import { WorkerCrash } from "../failure.ts";
 import type { Frame, SimulationHost } from "../worker/simulation_host.ts";
+import { DifferenceReader } from "../worker/differences.ts";
 import type { Attention, Loaded } from "../worker/close_up.ts";
 
 export type Host = Remote<SimulationHost>;
@@ -20,6 +21,7 @@ export class SimulationClient {
   readonly #worker = new Worker("worker.js", { type: "module" });
   readonly #onFrame: (frame: Frame) => void;
   readonly #watchdog: ReturnType<typeof setInterval>;
+  readonly #differences = new DifferenceReader<Frame>();
   #host: Promise<Host>;
   #owedMs = 0;
   #silentTurns = 0;
@@ -74,7 +76,9 @@ export class SimulationClient {
     const owedMs = this.#owedMs;
     [this.#owedMs, this.#silentTurns, this.#isElapsing] = [0, 0, true];
     try {
-      await this.ask((host) => host.elapse(owedMs, attend()));
+      await this.ask(async (host) =>
+        this.#differences.read(await host.elapseBriefly(owedMs, attend()))
+      );
     } finally {
       this.#isElapsing = false;
     }

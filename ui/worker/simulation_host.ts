@@ -31,6 +31,7 @@ import {
   viewDepartures,
   writeRecord,
 } from "../../sim/mod.ts";
+import { type Difference, DifferenceWriter } from "./differences.ts";
 import { outlinesAround } from "./outlines_around.ts";
 import { RetryPoint } from "./retry_point.ts";
 import { splitElapsed } from "./split_elapsed.ts";
@@ -69,6 +70,7 @@ export class SimulationHost {
   readonly #luaAddress: string | undefined;
   readonly #wrecks: Wrecks;
   readonly #closeUp: CloseUp;
+  readonly #differences = new DifferenceWriter<Frame>();
   #session: Recorder | Playback | undefined;
   #retry = new RetryPoint();
   #before: Snapshot | undefined;
@@ -139,6 +141,11 @@ export class SimulationHost {
     const [was, { ticks, blend }] = [this.#blend, splitElapsed(this.#blend, elapsedMs)];
     [this.#blend, this.#eye, this.#closeUp.attention] = [blend, attention.eye, attention];
     return this.#run(ticks, blend - was);
+  }
+
+  /** As `elapse`, but gives only how the frame differs from the last that this gave. */
+  async elapseBriefly(elapsedMs: number, attention: Attention): Promise<Difference> {
+    return this.#differences.write(await this.elapse(elapsedMs, attention));
   }
 
   step(ticks: number, attention: Attention = {}): Promise<Frame> {
