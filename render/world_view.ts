@@ -154,9 +154,9 @@ export class WorldView {
     this.#parts = parts;
     this.#overlay.add(parts.signals.group, parts.debug.group, parts.peopleLines.group);
     this.canvas = parts.painter.renderer.domElement;
+    this.canvas.addEventListener("webglcontextlost", () => parts.chunks.forget());
     this.canvas.addEventListener("webglcontextrestored", () => {
       parts.lamps.forget();
-      parts.chunks.forgetLight();
       parts.compositor.forget();
       this.#last = undefined;
     });
@@ -273,6 +273,7 @@ export class WorldView {
       line.object,
     ]);
     made.dispose();
+    assets.pictures.putAway();
     line.set([]);
   }
 

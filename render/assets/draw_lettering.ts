@@ -8,13 +8,18 @@ const LINE_SPACING = 1.2;
 /** The share of a board's height that is left clear at each edge. */
 const BOARD_MARGIN = 0.14;
 
-/** Draws a sign. The browser shapes the text, so any script that it has a font for will do. */
-export async function drawLettering(
-  { text, align, weight, ink, board, widthM, heightM }: Lettering,
-): Promise<HTMLCanvasElement> {
-  const font = (sizePx: number): string => `${weight} ${sizePx}px ${FONT_FAMILY}`;
-  await document.fonts.load(font(16), text).catch(() => []);
+function fontOf(weight: Lettering["weight"], sizePx: number): string {
+  return `${weight} ${sizePx}px ${FONT_FAMILY}`;
+}
 
+export async function loadFontFor({ text, weight }: Lettering): Promise<void> {
+  await document.fonts.load(fontOf(weight, 16), text).catch(() => []);
+}
+
+/** Draws a sign. The browser shapes the text, so any script that it has a font for will do. */
+export function drawLettering(
+  { text, align, weight, ink, board, widthM, heightM }: Lettering,
+): HTMLCanvasElement {
   const lines = text.split("\n");
   const pxPerM = Math.min(
     (LINE_PX * lines.length) / heightM,
@@ -28,7 +33,7 @@ export async function drawLettering(
   }
 
   const marginPx = board ? Math.min(width, height) * BOARD_MARGIN : 0;
-  context.font = font(100);
+  context.font = fontOf(weight, 100);
   const widestPx = lines.reduce(
     (widest, line) => Math.max(widest, context.measureText(line).width),
     1,
@@ -37,7 +42,7 @@ export async function drawLettering(
     (height - 2 * marginPx) / (lines.length * LINE_SPACING),
     (100 * (width - 2 * marginPx)) / widestPx,
   );
-  context.font = font(sizePx);
+  context.font = fontOf(weight, sizePx);
   context.fillStyle = cssColour(ink);
   context.textAlign = align === "centre" ? "center" : align;
   context.direction = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(text) ? "rtl" : "ltr";

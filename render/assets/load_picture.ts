@@ -57,16 +57,19 @@ async function startVideo(bytes: Uint8Array<ArrayBuffer>): Promise<HTMLVideoElem
   return video;
 }
 
+/** A picture, or the way to draw one whenever it is wanted. */
+export type PictureSource = Picture | (() => HTMLCanvasElement);
+
 /** Rejects if it cannot be fetched or decoded. */
 export async function loadPicture(
   access: AssetAccess,
   file: string,
   smallestSvgPx: number,
-): Promise<Picture> {
+): Promise<PictureSource> {
   if (/\.webm$/i.test(file)) return await startVideo(await fetchAsset(access, file));
   if (/\.tga$/i.test(file)) return drawTga(await fetchAsset(access, file));
   const image = await loadImage(access.addressOf(file));
-  return /\.svg$/i.test(file) ? drawSvg(image, smallestSvgPx) : image;
+  return /\.svg$/i.test(file) ? () => drawSvg(image, smallestSvgPx) : image;
 }
 
 export function releasePicture(picture: Picture): void {

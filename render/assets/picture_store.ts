@@ -1,13 +1,37 @@
 import type { Texture } from "../../packs/mod.ts";
 import type { AssetAccess } from "./asset_access.ts";
 import { blankCanvas } from "./canvas.ts";
-import { drawLettering } from "./draw_lettering.ts";
+import { drawLettering, loadFontFor } from "./draw_lettering.ts";
 import { drawGrain, drawGravel, drawPlaceholder } from "./draw_patterns.ts";
-import { hasClearParts, loadPicture, type Picture, releasePicture } from "./load_picture.ts";
+import {
+  hasClearParts,
+  loadPicture,
+  type Picture,
+  type PictureSource,
+  releasePicture,
+} from "./load_picture.ts";
 
-export interface LoadedPicture {
-  readonly picture: Picture;
-  readonly hasClearParts: boolean;
+export class LoadedPicture {
+  hasClearParts = false;
+  readonly #source: PictureSource;
+  #drawn: Picture | undefined;
+
+  constructor(source: PictureSource) {
+    this.#source = source;
+  }
+
+  get picture(): Picture {
+    return typeof this.#source === "function" ? this.#drawn ??= this.#source() : this.#source;
+  }
+
+  /** Lets go of its pixels, if it can draw them again. */
+  putAway(): void {
+    this.#drawn = undefined;
+  }
+
+  dispose(): void {
+    if (typeof this.#source !== "function") releasePicture(this.#source);
+  }
 }
 
 export function pictureKey(texture: Texture): string {
@@ -28,13 +52,13 @@ export class PictureStore {
   }
 
   async load(texture: Texture): Promise<void> {
-    const picture = await this.#picture(texture);
-    const isClear = texture.kind === "lettering"
+    const loaded = new LoadedPicture(await this.#source(texture));
+    loaded.hasClearParts = texture.kind === "lettering"
       ? !texture.lettering.board
       : texture.kind === "display"
       ? texture.display.shows === "clock"
-      : hasClearParts(picture);
-    this.#pictures.set(pictureKey(texture), { picture, hasClearParts: isClear });
+      : hasClearParts(loaded.picture);
+    this.#pictures.set(pictureKey(texture), loaded);
   }
 
   /** It must be loaded already. */
@@ -42,27 +66,34 @@ export class PictureStore {
     return this.#pictures.get(pictureKey(texture))!;
   }
 
-  dispose(): void {
-    for (const { picture } of this.#pictures.values()) releasePicture(picture);
+  /** For when they are on the graphics card. A texture keeps hold of its own. */
+  putAway(): void {
+    for (const loaded of this.#pictures.values()) loaded.putAway();
   }
 
-  async #picture(texture: Texture): Promise<Picture> {
+  dispose(): void {
+    for (const loaded of this.#pictures.values()) loaded.dispose();
+  }
+
+  async #source(texture: Texture): Promise<PictureSource> {
     if (texture.kind === "lettering") {
-      return await drawLettering({
+      const lettering = {
         ...texture.lettering,
         text: this.#access.translate(texture.lettering.text),
-      });
+      };
+      await loadFontFor(lettering);
+      return () => drawLettering(lettering);
     }
     if (texture.kind === "display") return blankCanvas(1, 1).canvas;
-    if (texture.kind !== "file") return texture.kind === "gravel" ? drawGravel() : drawGrain();
-    if (texture.file === undefined) return drawPlaceholder();
+    if (texture.kind !== "file") return texture.kind === "gravel" ? drawGravel : drawGrain;
+    if (texture.file === undefined) return drawPlaceholder;
     try {
       return await loadPicture(this.#access, texture.file, this.#smallestSvgPx);
     } catch {
       this.#access.warn(
         `The texture ${texture.file} cannot be decoded, so a placeholder stands in`,
       );
-      return drawPlaceholder();
+      return drawPlaceholder;
     }
   }
 }

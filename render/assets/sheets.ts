@@ -9,8 +9,7 @@ import type { Point } from "../../geometry/mod.ts";
 import type { Texture } from "../../packs/mod.ts";
 import type { QualityProfile } from "../quality.ts";
 import { blankCanvas } from "./canvas.ts";
-import type { Picture } from "./load_picture.ts";
-import type { PictureStore } from "./picture_store.ts";
+import type { LoadedPicture, PictureStore } from "./picture_store.ts";
 
 /** Where a picture is: which sheet, and what part of it. */
 export interface Inset {
@@ -20,7 +19,7 @@ export interface Inset {
 }
 
 interface Pasted {
-  readonly picture: Picture;
+  readonly loaded: LoadedPicture;
   /** Left, bottom, width and height, as shares of the sheet. */
   readonly box: readonly [number, number, number, number];
 }
@@ -44,7 +43,7 @@ function premultiply(pixels: Uint8ClampedArray): void {
 export class Sheets {
   readonly #pictures: PictureStore;
   readonly #sheets: Pasted[][] = [];
-  readonly #insets = new Map<Picture, Inset>();
+  readonly #insets = new Map<LoadedPicture, Inset>();
   readonly #shelves: { sheet: number; bottom: number; height: number; used: number }[] = [];
 
   constructor(pictures: PictureStore) {
@@ -53,9 +52,7 @@ export class Sheets {
 
   /** Whether all of a material's pictures can go on sheets. */
   accepts(textures: readonly Texture[]): boolean {
-    const fresh = textures.filter((texture) =>
-      !this.#insets.has(this.#pictures.get(texture).picture)
-    );
+    const fresh = textures.filter((texture) => !this.#insets.has(this.#pictures.get(texture)));
     return this.#sheets.length + fresh.length <= MOST_SHEETS && fresh.every((texture) => {
       const { picture } = this.#pictures.get(texture);
       if (texture.kind === "display" || picture instanceof HTMLVideoElement) return false;
@@ -68,16 +65,16 @@ export class Sheets {
   }
 
   add(texture: Texture): Inset {
-    const { picture } = this.#pictures.get(texture);
-    let inset = this.#insets.get(picture);
+    const loaded = this.#pictures.get(texture);
+    let inset = this.#insets.get(loaded);
     inset ??= texture.kind === "lettering"
-      ? this.#shelve(picture, texture.lettering.text.split("\n").length)
+      ? this.#shelve(loaded, texture.lettering.text.split("\n").length)
       : {
-        sheet: this.#sheets.push([{ picture, box: [0, 0, 1, 1] }]) - 1,
+        sheet: this.#sheets.push([{ loaded, box: [0, 0, 1, 1] }]) - 1,
         scale: [1, 1],
         shift: [0, 0],
       };
-    this.#insets.set(picture, inset);
+    this.#insets.set(loaded, inset);
     return inset;
   }
 
@@ -103,7 +100,8 @@ export class Sheets {
     context.imageSmoothingQuality = "high";
     this.#sheets.forEach((pasted, sheet) => {
       context.reset();
-      for (const { picture, box: [left, bottom, width, height] } of pasted) {
+      for (const { loaded, box: [left, bottom, width, height] } of pasted) {
+        const { picture } = loaded;
         const paste = (margin: number): void => {
           context.setTransform(
             sheetPx,
@@ -127,8 +125,8 @@ export class Sheets {
     return data;
   }
 
-  #shelve(picture: Picture, lines: number): Inset {
-    const aspect = picture.width / picture.height;
+  #shelve(loaded: LoadedPicture, lines: number): Inset {
+    const aspect = loaded.picture.width / loaded.picture.height;
     const wanted = Math.min(1, lines * HIGHEST_LINE, 1 / aspect + 2 * GUTTER);
     const height = Math.ceil(wanted / SHELF_STEP) * SHELF_STEP;
     const width = Math.min(1, Math.ceil((height * aspect) / SHELF_STEP) * SHELF_STEP);
@@ -143,7 +141,7 @@ export class Sheets {
     const shift: Point = [shelf.used + GUTTER, shelf.bottom + GUTTER];
     const scale: Point = [width - 2 * GUTTER, height - 2 * GUTTER];
     shelf.used += width;
-    this.#sheets[shelf.sheet]!.push({ picture, box: [...shift, ...scale] });
+    this.#sheets[shelf.sheet]!.push({ loaded, box: [...shift, ...scale] });
     return { sheet: shelf.sheet, scale, shift };
   }
 }

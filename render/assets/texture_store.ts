@@ -6,8 +6,7 @@ import {
   VideoTexture,
 } from "three";
 import type { Display, Texture } from "../../packs/mod.ts";
-import type { Picture } from "./load_picture.ts";
-import { pictureKey, type PictureStore } from "./picture_store.ts";
+import { type LoadedPicture, pictureKey, type PictureStore } from "./picture_store.ts";
 
 /** The second set of texture coordinates holds metres. */
 const METRES_CHANNEL = 1;
@@ -29,7 +28,7 @@ export class TextureStore {
   readonly pictures: PictureStore;
   readonly #anisotropy: number;
   /** Clones of one of these share a copy on the graphics card. */
-  readonly #bases = new Map<Picture, GpuTexture>();
+  readonly #bases = new Map<LoadedPicture, GpuTexture>();
   readonly #textures = new Map<string, GpuTexture>();
 
   constructor(pictures: PictureStore, anisotropy: number) {
@@ -45,11 +44,12 @@ export class TextureStore {
     const known = this.#textures.get(key);
     if (known) return known;
 
-    const { picture } = this.pictures.get(texture);
-    if (!this.#bases.has(picture)) this.#bases.set(picture, new GpuTexture(picture));
-    const made = picture instanceof HTMLVideoElement
-      ? new VideoTexture(picture)
-      : this.#bases.get(picture)!.clone();
+    const loaded = this.pictures.get(texture);
+    if (!this.#bases.has(loaded)) this.#bases.set(loaded, new GpuTexture(loaded.picture));
+    const base = this.#bases.get(loaded)!;
+    const made = base.image instanceof HTMLVideoElement
+      ? new VideoTexture(base.image)
+      : base.clone();
     const isSign = texture.kind === "lettering" || texture.kind === "display";
     made.colorSpace = holds === "colour" ? SRGBColorSpace : NoColorSpace;
     // Signs are mostly seen at a slant, and must stay legible.

@@ -54,10 +54,11 @@ export class ChunkWorks {
     this.#light = new LightPlanner(this.#tunnels, stock.profile.litM);
   }
 
-  /** After the graphics card has lost the light grid. */
-  forgetLight(): void {
+  /** After the graphics card has lost all that was handed over. */
+  forget(): void {
+    this.#built.clear();
     this.#light.forget();
-    this.#isLightSurveyed = false;
+    this.#surveyed = "";
   }
 
   /** Gives the models, beside those of the chunks, whose lamps are to be baked. */

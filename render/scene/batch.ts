@@ -161,6 +161,15 @@ export class Batch {
     }
   }
 
+  /** It cannot then outlive the graphics context. The indices stay, for a wireframe is made from them. */
+  freeVerticesOnUpload(): void {
+    for (const { attributes } of this.#geometries) {
+      for (const attribute of Object.values(attributes) as BufferAttribute[]) {
+        attribute.onUpload(() => (attribute.array.buffer as ArrayBuffer).transfer(0));
+      }
+    }
+  }
+
   /** Materials and mesh files belong to the assets, and stay. */
   dispose(): void {
     for (const part of [...this.#geometries, ...this.#draws.map(({ mesh }) => mesh)]) {

@@ -46,8 +46,8 @@ export class ChunkStore {
   /** Fails the request in hand. A race with one lasting promise would keep every delivery alive. */
   #giveUp: ((error: Error) => void) | undefined;
   #isEnded = false;
-  /** The worker has yet to be told, so any light that it is baking is for slots that it will give out again. */
-  #hasLostLight = false;
+  /** The worker has yet to be told, so what it is making it will make again. */
+  #hasForgotten = false;
   /** The free lamps, and those that the worker was last told of. */
   #lamps: readonly PlacedModel[] = [];
   #toldLamps = this.#lamps;
@@ -102,6 +102,7 @@ export class ChunkStore {
           add(chunk.bounds.max, chunk.origin),
         ]);
         const held = { chunk, bounds, batch: new Batch(chunk, this.#assets) };
+        held.batch.freeVerticesOnUpload();
         this.#held.set(chunk.key, held);
         this.#fresh.push(held);
       }
@@ -130,11 +131,12 @@ export class ChunkStore {
     this.#fresh = [];
   }
 
-  /** After the graphics card has lost the light grid. */
-  forgetLight(): void {
-    this.#hasLostLight = true;
-    this.#completeAt = undefined;
-    for (const { bricks } of this.#arrived) bricks.length = 0;
+  /** After the graphics card has lost everything. It had the only copy, so all is built afresh. */
+  forget(): void {
+    for (const { batch } of this.#held.values()) batch.dispose();
+    this.#held.clear();
+    [this.#tree, this.#arrived] = [new BoundsTree([]), []];
+    [this.#hasForgotten, this.#completeAt] = [true, undefined];
   }
 
   dispose(): void {
@@ -152,8 +154,8 @@ export class ChunkStore {
 
   #ask(eye: Vector, most: number): Promise<void> {
     const asked = this.#works.then((works) => {
-      if (this.#hasLostLight) void works.forgetLight();
-      this.#hasLostLight = false;
+      if (this.#hasForgotten) void works.forget();
+      this.#hasForgotten = false;
       if (this.#lamps !== this.#toldLamps) void works.setLamps(this.#toldLamps = this.#lamps);
       return works.next(eye, most);
     });
@@ -163,11 +165,9 @@ export class ChunkStore {
       asked.then(resolve, reject);
     });
     return this.#asking = answered.then((delivery) => {
-      if (this.#hasLostLight) delivery.bricks.length = 0;
+      if (this.#hasForgotten) return;
       this.#arrived.push(delivery);
-      this.#completeAt = delivery.isLast && !this.#hasLostLight && this.#lamps === this.#toldLamps
-        ? eye
-        : undefined;
+      this.#completeAt = delivery.isLast && this.#lamps === this.#toldLamps ? eye : undefined;
     }, (error) => this.#isEnded ? undefined : Promise.reject(error)).finally(() =>
       this.#asking = undefined
     );

@@ -127,7 +127,7 @@ function keepChunks() {
   MessagePort.prototype.start = function () {
     this.addEventListener("message", ({ data: { value } }) => {
       for (const key of value?.dropped ?? []) chunks.delete(key);
-      for (const chunk of value?.chunks ?? []) chunks.set(chunk.key, chunk);
+      for (const chunk of value?.chunks ?? []) chunks.set(chunk.key, structuredClone(chunk));
     });
     start.call(this);
   };
