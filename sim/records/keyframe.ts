@@ -62,11 +62,10 @@ export function fingerprintOf(railway: Railway): string {
   return fingerprints.get(railway.world)!;
 }
 
-export function takeKeyframe(simulation: Simulation): Keyframe {
+/** The JSON of a `Keyframe`. */
+export function writeKeyframe(simulation: Simulation): string {
   const { gone: _gone, ...exact } = simulation.state;
-  return JSON.parse(
-    JSON.stringify({ hash: hashState(simulation.state), exact, named: nameState(simulation) }),
-  );
+  return JSON.stringify({ hash: hashState(simulation.state), exact, named: nameState(simulation) });
 }
 
 export interface Restored {

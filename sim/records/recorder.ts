@@ -1,7 +1,7 @@
 import { applyCommand, type Command } from "../commands.ts";
 import { leap, type Simulation } from "../simulation.ts";
 import { ticksIn } from "../tick.ts";
-import { fingerprintOf, restoreKeyframe, takeKeyframe } from "./keyframe.ts";
+import { fingerprintOf, restoreKeyframe, writeKeyframe } from "./keyframe.ts";
 import type { Provenance, Replay, Save } from "./record_file.ts";
 
 /** A simulation that can be given commands and run on. */
@@ -22,7 +22,7 @@ export function plainSession(simulation: Simulation): Session {
 
 export function saveOf(simulation: Simulation, { drive, versions }: Provenance): Save {
   const { setup, railway, state: { gone } } = simulation;
-  const keyframe = takeKeyframe(simulation);
+  const keyframe = JSON.parse(writeKeyframe(simulation));
   return {
     kind: "save",
     drive,
@@ -34,17 +34,30 @@ export function saveOf(simulation: Simulation, { drive, versions }: Provenance):
   };
 }
 
-export type Mark = Replay["keyframes"][number];
+/** A moment to come back to. Its keyframe is kept as text, which takes far less memory. */
+export interface Bookmark {
+  readonly tick: number;
+  /** How many commands had been given. */
+  readonly given: number;
+  readonly keyframe: string;
+}
 
 const KEYFRAME_TICKS = ticksIn(30);
 /** Beyond this many, every other keyframe is dropped, and they are taken half as often. */
 const MOST_KEYFRAMES = 120;
+/** So too beyond this much text, down to this many. The fewer there are, the longer a seek takes. */
+const [MOST_CHARACTERS, FEWEST_KEYFRAMES] = [3_000_000, 8];
+
+function areTooMany(marks: readonly Bookmark[]): boolean {
+  const characters = marks.reduce((sum, { keyframe }) => sum + keyframe.length, 0);
+  return marks.length > (characters > MOST_CHARACTERS ? 2 * FEWEST_KEYFRAMES : MOST_KEYFRAMES);
+}
 
 /** A session that keeps all that a replay of it needs. */
 export class Recorder implements Session {
   simulation: Simulation;
   #commands: (readonly [number, Command])[] = [];
-  #keyframes: Mark[];
+  #keyframes: Bookmark[];
   #everyTicks = KEYFRAME_TICKS;
 
   constructor(simulation: Simulation) {
@@ -59,35 +72,44 @@ export class Recorder implements Session {
 
   advance(limitTick: number): boolean {
     if (!leap(this.simulation, limitTick)) return false;
-    if (this.simulation.state.tick < this.#keyframes.at(-1)!.exact.tick + this.#everyTicks) {
+    if (this.simulation.state.tick < this.#keyframes.at(-1)!.tick + this.#everyTicks) {
       return true;
     }
-    if (this.#keyframes.push(this.mark()) > MOST_KEYFRAMES) {
+    this.#keyframes.push(this.mark());
+    if (areTooMany(this.#keyframes)) {
       this.#keyframes = this.#keyframes.filter((_, index) => index % 2 === 0);
       this.#everyTicks *= 2;
     }
     return true;
   }
 
-  /** The present moment, to come back to. */
-  mark(): Mark {
-    return { ...takeKeyframe(this.simulation), given: this.#commands.length };
+  mark(): Bookmark {
+    const { simulation } = this;
+    return {
+      tick: simulation.state.tick,
+      given: this.#commands.length,
+      keyframe: writeKeyframe(simulation),
+    };
   }
 
   /** Goes back to a mark, and forgets all that came after it. */
-  rewind(mark: Mark): void {
+  rewind(mark: Bookmark): void {
     const { railway, setup, state: { gone } } = this.simulation;
     this.simulation =
-      restoreKeyframe(railway, setup, fingerprintOf(railway), mark, gone).simulation;
+      restoreKeyframe(railway, setup, fingerprintOf(railway), JSON.parse(mark.keyframe), gone)
+        .simulation;
     this.#commands.length = mark.given;
-    this.#keyframes = this.#keyframes.filter(({ exact, given }) =>
-      exact.tick <= mark.exact.tick && given <= mark.given
+    this.#keyframes = this.#keyframes.filter(({ tick, given }) =>
+      tick <= mark.tick && given <= mark.given
     );
   }
 
   replay({ drive, versions }: Provenance): Replay {
     const { setup, railway, state: { gone } } = this.simulation;
-    const [commands, keyframes] = [[...this.#commands], [...this.#keyframes, this.mark()]];
+    const keyframes = [...this.#keyframes, this.mark()].map(({ keyframe, given }) => ({
+      ...JSON.parse(keyframe),
+      given,
+    }));
     return {
       kind: "replay",
       drive,
@@ -95,7 +117,7 @@ export class Recorder implements Session {
       setup,
       fingerprint: fingerprintOf(railway),
       gone,
-      commands,
+      commands: [...this.#commands],
       keyframes,
     };
   }

@@ -10,6 +10,8 @@ import {
   takeSnapshot,
   writeRecord,
 } from "../../sim/mod.ts";
+import { findPack } from "../../host/store/library.ts";
+import { loadWorld } from "../../host/store/load_world.ts";
 import { hashText } from "../../sim/hash_state.ts";
 import { STATE_VERSION } from "../../sim/records/keyframe.ts";
 import { assertClose } from "../support/close.ts";
@@ -139,4 +141,18 @@ Deno.test("the state has the shape that STATE_VERSION stands for: if not, raise 
     (key, value) => (isNaN(key) && keys.add(key), value),
   );
   deepStrictEqual([STATE_VERSION, hashText([...keys].sort().join())], [1, "671a48e4d67c7510"]);
+});
+
+Deno.test("an hour on a busy line makes a replay of a few megabytes, which plays to the same end", async () => {
+  const { railway } = await loadWorld(await findPack("lantern-line"));
+  const recorder = new Recorder(startPlay(railway, { service: "N-0800", driver: "auto" }));
+  const endTick = recorder.simulation.state.tick + 360_000;
+  while (recorder.simulation.state.tick < endTick) recorder.advance(endTick);
+  const text = writeRecord(recorder.replay(PROVENANCE));
+  ok(text.length < 4e6, `It has ${text.length} characters`);
+  const playback = new Playback(railway, readRecord(text));
+  playback.seek(playback.toS - 1);
+  while (playback.advance(Infinity));
+  deepStrictEqual([...playback.notices], []);
+  equal(hashState(playback.simulation.state), hashState(recorder.simulation.state));
 });

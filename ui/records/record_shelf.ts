@@ -49,6 +49,8 @@ export function bestKey(
 
 /** The player's saves, replays and personal bests. A file that cannot be read is never written over. */
 export class RecordShelf {
+  /** The text last put under each name by `replace`. Checking a long one again would hold up a frame. */
+  readonly #replaced = new Map<string, string>();
   #store: RecordStore;
 
   constructor(store: RecordStore = SERVER_STORE) {
@@ -83,7 +85,9 @@ export class RecordShelf {
     for (let count = 1;; count++) {
       const name = count === 1 ? `${stem}.json` : `${stem}-${count}.json`;
       const old = names.has(name) && await this.#store.read(name).catch(() => "");
-      if (old !== false && typeof parseRecord(old) === "string") continue;
+      const isKnownGood = old === false || old === this.#replaced.get(name);
+      if (!isKnownGood && typeof parseRecord(old) === "string") continue;
+      this.#replaced.set(name, text);
       return void await this.#store.write(name, text);
     }
   }

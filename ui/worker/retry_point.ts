@@ -1,4 +1,4 @@
-import { chosenJourney, type Mark, type Recorder, ticksIn } from "../../sim/mod.ts";
+import { type Bookmark, chosenJourney, type Recorder, ticksIn } from "../../sim/mod.ts";
 
 /** A retry begins this long before the train was due to leave. */
 const LEAD_TICKS = ticksIn(8);
@@ -6,9 +6,9 @@ const LEAD_TICKS = ticksIn(8);
 /** Remembers the moment to retry from: shortly before the player's train last left a station. */
 export class RetryPoint {
   /** At the call that the train last left, and at the one where it stands. */
-  #left: Mark | undefined;
+  #left: Bookmark | undefined;
   #standing: {
-    readonly mark: Mark;
+    readonly mark: Bookmark;
     readonly plan: number;
     readonly call: number;
     readonly isLate: boolean;
