@@ -57,8 +57,23 @@ async function startVideo(bytes: Uint8Array<ArrayBuffer>): Promise<HTMLVideoElem
   return video;
 }
 
-/** A picture, or the way to draw one whenever it is wanted. */
-export type PictureSource = Picture | (() => HTMLCanvasElement);
+/** A picture that can be drawn whenever it is wanted. */
+export interface Drawing {
+  draw(): HTMLCanvasElement;
+  /** Frees whatever drawing it has left behind. */
+  tidy?(): void;
+}
+
+export type PictureSource = Picture | Drawing;
+
+/** Chromium keeps what an SVG's filters made, megabytes of it, for as long as the image lives. So one that is drawn gives way to a fresh copy. */
+async function loadSvg(address: string, smallestPx: number): Promise<Drawing> {
+  let image = await loadImage(address);
+  return {
+    draw: () => drawSvg(image, smallestPx),
+    tidy: () => void loadImage(`${address}?copy`).then((copy) => image = copy, () => {}),
+  };
+}
 
 /** Rejects if it cannot be fetched or decoded. */
 export async function loadPicture(
@@ -68,8 +83,8 @@ export async function loadPicture(
 ): Promise<PictureSource> {
   if (/\.webm$/i.test(file)) return await startVideo(await fetchAsset(access, file));
   if (/\.tga$/i.test(file)) return drawTga(await fetchAsset(access, file));
-  const image = await loadImage(access.addressOf(file));
-  return /\.svg$/i.test(file) ? () => drawSvg(image, smallestSvgPx) : image;
+  const address = access.addressOf(file);
+  return await (/\.svg$/i.test(file) ? loadSvg(address, smallestSvgPx) : loadImage(address));
 }
 
 export function releasePicture(picture: Picture): void {

@@ -21,16 +21,17 @@ export class LoadedPicture {
   }
 
   get picture(): Picture {
-    return typeof this.#source === "function" ? this.#drawn ??= this.#source() : this.#source;
+    return "draw" in this.#source ? this.#drawn ??= this.#source.draw() : this.#source;
   }
 
   /** Lets go of its pixels, if it can draw them again. */
   putAway(): void {
     this.#drawn = undefined;
+    if ("draw" in this.#source) this.#source.tidy?.();
   }
 
   dispose(): void {
-    if (typeof this.#source !== "function") releasePicture(this.#source);
+    if (!("draw" in this.#source)) releasePicture(this.#source);
   }
 }
 
@@ -82,18 +83,20 @@ export class PictureStore {
         text: this.#access.translate(texture.lettering.text),
       };
       await loadFontFor(lettering);
-      return () => drawLettering(lettering);
+      return { draw: () => drawLettering(lettering) };
     }
     if (texture.kind === "display") return blankCanvas(1, 1).canvas;
-    if (texture.kind !== "file") return texture.kind === "gravel" ? drawGravel : drawGrain;
-    if (texture.file === undefined) return drawPlaceholder;
+    if (texture.kind !== "file") {
+      return { draw: texture.kind === "gravel" ? drawGravel : drawGrain };
+    }
+    if (texture.file === undefined) return { draw: drawPlaceholder };
     try {
       return await loadPicture(this.#access, texture.file, this.#smallestSvgPx);
     } catch {
       this.#access.warn(
         `The texture ${texture.file} cannot be decoded, so a placeholder stands in`,
       );
-      return drawPlaceholder;
+      return { draw: drawPlaceholder };
     }
   }
 }

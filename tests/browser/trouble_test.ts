@@ -75,6 +75,32 @@ Deno.test("a lost WebGL context holds the train, and the picture comes back lit"
   deepStrictEqual(game.errors, []);
 });
 
+Deno.test("after a lost WebGL context the scenery, its pictures and its light are as before", async () => {
+  await using game = await openGame({
+    query: "?view=platform&quality=low",
+    width: 480,
+    height: 300,
+  });
+  const { page } = game;
+  await game.hold();
+  await game.advance(0);
+  const before = await readPixels(page, 96, 60);
+  await page.evaluate(async () => {
+    const canvas = document.querySelector("#stage canvas");
+    const loser = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const next = (event) => new Promise((resolve) => canvas.addEventListener(event, resolve));
+    loser.loseContext();
+    await next("webglcontextlost");
+    setTimeout(() => loser.restoreContext());
+    await next("webglcontextrestored");
+  });
+  await game.advance(0);
+  const changed = (await readPixels(page, 96, 60)).flat()
+    .filter((level, index) => Math.abs(level - before[Math.floor(index / 3)][index % 3]) > 8);
+  ok(looksLit(before) && changed.length < 20, `${changed.length} levels have changed`);
+  deepStrictEqual(game.errors, []);
+});
+
 const LONG_LINE = mapOf(straight(9000) + train() + serviceThrough(["main", 100], ["main", 8000]));
 
 /** 35 s into a run, with one autosave made. */
