@@ -30,6 +30,8 @@ export interface ViewOptions {
   readonly layout: Pick<Layout, "track" | "toes">;
   readonly quality: Quality;
   readonly access: AssetAccess;
+  /** About where the camera will first be, if that is known. */
+  readonly firstEye?: Vector;
   /** Starts a worker that exposes `ChunkWorks`. */
   startWorker(): Worker;
 }
@@ -84,7 +86,7 @@ export class WorldView {
   }
 
   static async #load(
-    { world, layout, quality, access }: ViewOptions,
+    { world, layout, quality, access, firstEye }: ViewOptions,
     painter: Painter,
     worker: Worker,
     onProgress: (share: number) => void,
@@ -137,6 +139,7 @@ export class WorldView {
       assets,
       painter,
     });
+    if (firstEye) await chunks.expect(firstEye);
     await view.#warmUp();
     return view;
   }

@@ -19,7 +19,7 @@ import { SettingsStore } from "./settings_store.ts";
 import { PackShelf } from "./shelf/pack_shelf.ts";
 import type { Stage } from "./stage/stage.ts";
 import type { Programme } from "./sound/sound_feed.ts";
-import { footStartOf, settled, setupOf, type Start, startFromQuery } from "./start.ts";
+import { type Start, startFromQuery } from "./start.ts";
 import type { Point } from "../geometry/mod.ts";
 import { watchSize } from "./watch_size.ts";
 import type { PlayerOptions } from "./stage/open_stage.ts";
@@ -328,18 +328,19 @@ export class App {
     this.#opening = this.stage.value = undefined;
   }
 
-  /** A drive's stage. It is opened once, for both the menu and play. */
-  #openStage(drive: Drive): Promise<Stage> {
+  /** A drive's stage. It is opened once, for both the menu and play; `use` says which comes first. */
+  #openStage(drive: Start, use: "tour" | "play"): Promise<Stage> {
     const key = worldKey(drive);
     if (this.#opening?.key === key) return this.#opening.stage;
     this.#closeStage();
     this.progress.value = { doing: phrase("Loading the engine"), share: 0.05 };
-    const stage = importStage().then(({ openStage }) =>
+    const stage = importStage().then(({ openStage, planStart, tourSetup }) =>
       openStage(
         drive,
         this.quality,
         this.stageOptions,
         (doing, share) => this.progress.value = { doing, share: 0.25 + 0.55 * share },
+        use === "tour" ? tourSetup : (world) => planStart(drive, world).from,
       )
     );
     this.#opening = { key, stage };
@@ -369,6 +370,7 @@ export class App {
     const [stage, { runTour }] = await Promise.all([
       this.#openStage(
         this.#lastStart.scenario === undefined ? this.#lastStart : { pack: this.#lastStart.pack },
+        "tour",
       ),
       importStage(),
     ]);
@@ -381,23 +383,18 @@ export class App {
   async #play(chosen: Start, signal: AbortSignal): Promise<void> {
     this.#chooseLine(chosen);
     this.screen.value = { kind: "loading" };
-    const [stage, { serviceOf }] = await Promise.all([this.#openStage(chosen), importStage()]);
+    const [stage, { planStart }] = await Promise.all([
+      this.#openStage(chosen, "play"),
+      importStage(),
+    ]);
     if (signal.aborted) return;
-    const start = settled(chosen, stage.world);
-    const { pack, consist, place, weather, load, scenario, record } = start;
-    const service = record ? start.service : serviceOf(start, stage.world);
-
-    const onFoot = footStartOf({ ...start, service }, stage.world);
+    const { drive, from, onFoot } = planStart(chosen, stage.world);
     this.progress.value = { doing: phrase("Building the view"), share: 0.85 };
-    await stage.begin(
-      record ?? setupOf({ ...start, service }, onFoot !== undefined),
-      start.camera ?? "cab",
-      onFoot,
-    );
+    await stage.begin(from, chosen.camera ?? "cab", onFoot);
     if (signal.aborted) return;
     this.#mount(stage);
     stage.draw();
-    this.#handOver(stage, { pack, service, consist, place, weather, load, scenario }, signal);
+    this.#handOver(stage, drive, signal);
     if (stage.warnings.size > 0 && !this.notice.value) {
       this.notify(t("Some of this pack cannot be drawn: F3 says what"));
     }

@@ -10,24 +10,35 @@ import {
   type PictureSource,
   releasePicture,
 } from "./load_picture.ts";
+import { takeTurn } from "./take_turn.ts";
 
 export class LoadedPicture {
   hasClearParts = false;
   readonly #source: PictureSource;
-  #drawn: Picture | undefined;
+  #drawn: HTMLCanvasElement | undefined;
+  #isKept = false;
 
   constructor(source: PictureSource) {
     this.#source = source;
   }
 
+  /** It holds only until it is put away. */
   get picture(): Picture {
     return "draw" in this.#source ? this.#drawn ??= this.#source.draw() : this.#source;
   }
 
-  /** Lets go of its pixels, if it can draw them again. */
+  /** For a texture, which may read it at any time. */
+  keep(): Picture {
+    this.#isKept = true;
+    return this.picture;
+  }
+
+  /** Frees its pixels now, if they are not kept and it can draw them again. */
   putAway(): void {
-    this.#drawn = undefined;
     if ("draw" in this.#source) this.#source.tidy?.();
+    if (this.#isKept || !this.#drawn) return;
+    this.#drawn.width = 0;
+    this.#drawn = undefined;
   }
 
   dispose(): void {
@@ -54,6 +65,7 @@ export class PictureStore {
 
   async load(texture: Texture): Promise<void> {
     const loaded = new LoadedPicture(await this.#source(texture));
+    await takeTurn();
     loaded.hasClearParts = texture.kind === "lettering"
       ? !texture.lettering.board
       : texture.kind === "display"
@@ -67,7 +79,7 @@ export class PictureStore {
     return this.#pictures.get(pictureKey(texture))!;
   }
 
-  /** For when they are on the graphics card. A texture keeps hold of its own. */
+  /** For when they are on the graphics card. */
   putAway(): void {
     for (const loaded of this.#pictures.values()) loaded.putAway();
   }

@@ -81,7 +81,9 @@ export class Sheets {
   /** Its pixels are painted whenever they are sent to the graphics card, and not kept: they are a megabyte a sheet. */
   build({ sheetPx, anisotropy, isPlain }: QualityProfile): DataArrayTexture {
     const texture = new DataArrayTexture(null, sheetPx, sheetPx, Math.max(1, this.#sheets.length));
-    Object.defineProperty(texture.image, "data", { get: () => this.#paint(sheetPx) });
+    let data: Uint8Array<ArrayBuffer> | undefined;
+    Object.defineProperty(texture.image, "data", { get: () => data ??= this.#paint(sheetPx) });
+    texture.onUpdate = () => data = void data?.buffer.transfer(0);
     return Object.assign(texture, {
       wrapS: RepeatWrapping,
       wrapT: RepeatWrapping,
@@ -94,7 +96,7 @@ export class Sheets {
   }
 
   /** Colours are multiplied by their alpha, so that clear parts do not darken the edges beside them. */
-  #paint(sheetPx: number): Uint8Array {
+  #paint(sheetPx: number): Uint8Array<ArrayBuffer> {
     const [count, bytes] = [Math.max(1, this.#sheets.length), sheetPx * sheetPx * 4];
     const [data, context] = [new Uint8Array(count * bytes), blankCanvas(sheetPx, sheetPx)];
     context.imageSmoothingQuality = "high";
@@ -121,6 +123,7 @@ export class Sheets {
       const pixels = context.getImageData(0, 0, sheetPx, sheetPx).data;
       premultiply(pixels);
       data.set(pixels, sheet * bytes);
+      pixels.buffer.transfer(0);
     });
     return data;
   }

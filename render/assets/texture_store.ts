@@ -45,7 +45,7 @@ export class TextureStore {
     if (known) return known;
 
     const loaded = this.pictures.get(texture);
-    if (!this.#bases.has(loaded)) this.#bases.set(loaded, new GpuTexture(loaded.picture));
+    if (!this.#bases.has(loaded)) this.#bases.set(loaded, new GpuTexture(loaded.keep()));
     const base = this.#bases.get(loaded)!;
     const made = base.image instanceof HTMLVideoElement
       ? new VideoTexture(base.image)

@@ -81,6 +81,12 @@ export class ChunkStore {
     this.#ask(eye, TRICKLE).catch((error) => this.#failure = error);
   }
 
+  /** Has the worker start on all that is seen from a place. It resolves once the page may be busy with something else. */
+  async expect(eye: Vector): Promise<void> {
+    const asked = this.#ask(eye, Infinity).catch((error) => this.#failure = error);
+    await Promise.race([this.#works, asked]);
+  }
+
   /** Resolves when all that is wanted from a place has arrived. */
   async complete(eye: Vector): Promise<void> {
     while (this.#asking || !this.isCompleteAt(eye)) await (this.#asking ?? this.#ask(eye, FLOOD));

@@ -75,7 +75,7 @@ export class Compositor {
     const { world, tunnels, assets, painter, lighting, profile } = this.#options = options;
     const [{ uniforms }, { sky, waters }] = [lighting, world.landscape];
     const box = sky.boxFile
-      ? assets.pictures.get({ kind: "file", file: sky.boxFile }).picture
+      ? assets.pictures.get({ kind: "file", file: sky.boxFile }).keep()
       : undefined;
     this.#sights = new SightFinder(tunnels, profile.litM);
     this.#lights = new Lights(world, tunnels, uniforms, profile, box ? skyboxColours(box) : {});

@@ -31,7 +31,7 @@ export type Surveyor = (stop: Stop) => Generator<void, Survey>;
 const [TRAIN_KEPT_M, CAR_SHOWN_M, PLATFORM_SHOWN_M] = [200, 110, 230];
 /** A survey gets this many turns a step, unless its platform is already this near. */
 const [SURVEY_TURNS, URGENT_M] = [2, 200];
-const [PLATFORM_KEPT_M, MOST_SURVEYS_KEPT] = [290, 8];
+const [PLATFORM_KEPT_M, MOST_SURVEYS_KEPT] = [290, 48];
 
 /** The figures near the eye. They are only the picture of the simulation's counts. */
 export class Crowd {

@@ -59,8 +59,27 @@ async function playToCab(isHasty) {
   return { timeMs, ...await pageMemory(game.page) };
 }
 
+/** A scenario, like other weather or another train, is a world of its own, so all is loaded afresh. */
+async function menuToLessonMs() {
+  await using game = await openGame({
+    query: "?quality=medium",
+    width: 320,
+    height: 200,
+    isBlind: true,
+  });
+  await game.page.locator("#stage canvas").waitFor();
+  return await game.page.evaluate(async () => {
+    const startMs = performance.now();
+    document.querySelector(".menu .lesson").click();
+    await thirdrail.ready;
+    return performance.now() - startMs;
+  });
+}
+
 export async function benchStart() {
   await scriptBeforeMenu();
+  const lessonMs = median([await menuToLessonMs(), await menuToLessonMs(), await menuToLessonMs()]);
+  report("From the menu to the lesson", `${(lessonMs / 1000).toFixed(1)} s`, "3 s");
   for (const isHasty of [false, true]) {
     const runs = [await playToCab(isHasty), await playToCab(isHasty), await playToCab(isHasty)];
     const middle = (key) => median(runs.map((run) => run[key]));

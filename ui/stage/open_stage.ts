@@ -1,12 +1,15 @@
+import type { Vector } from "../../geometry/mod.ts";
 import { documentFilesOf, type Drive, type World } from "../../packs/mod.ts";
 import { type Graphics, probeGraphics, type Quality, WorldView } from "../../render/mod.ts";
-import { buildLayout } from "../../sim/mod.ts";
+import { buildLayout, type PlaySetup } from "../../sim/mod.ts";
 import { Failure, WorkerCrash } from "../failure.ts";
 import { assetAddress, fetchText } from "../server_files.ts";
 import { phrase, t } from "../text/t.ts";
 import { translated } from "../text/translate.ts";
 
 import { arrangeDrive, loadWorld } from "./arrange_drive.ts";
+import { startingPoint, type StartPlan } from "./plan_start.ts";
+import { SimulationClient } from "./simulation_client.ts";
 import { Stage, type StageOptions } from "./stage.ts";
 
 export type Report = (doing: string, share: number) => void;
@@ -27,17 +30,34 @@ export type PlayerOptions = Pick<
   "player" | "programme" | "resolution" | "sizePx" | "onFailure"
 >;
 
-/** Loads a pack's world and all that it shows. `report` gets the share of that which is done. */
+async function loadDocuments(pack: string, world: World): Promise<StageOptions["documents"]> {
+  return new Map(
+    await Promise.all([undefined, ...documentFilesOf(world)].map(async (file) =>
+      [
+        file,
+        await fetchText(file === undefined ? "standard-hud.txt" : assetAddress(pack, file)),
+      ] as const
+    )),
+  );
+}
+
+/**
+ * Loads a pack's world and all that it shows. `report` gets the share of that which is done. Meanwhile
+ * the workers make ready for what `startIn` gives.
+ */
 export async function openStage(
   drive: Drive,
   wanted: Quality | "auto",
   options: PlayerOptions,
   report: Report,
+  startIn: (world: World) => StartPlan["from"],
 ): Promise<Stage> {
   report(phrase("Reading the line"), 0);
   const { world: written, versions } = await loadWorld(drive.pack, drive.consist);
   const world = await arrangeDrive(drive, written);
-  return await stageOf(drive.pack, world, wanted, { ...options, versions }, report);
+  const from = startIn(world);
+  const likely = "kind" in from ? undefined : from;
+  return await stageOf(drive.pack, world, wanted, { ...options, versions }, report, likely);
 }
 
 export async function stageOf(
@@ -46,6 +66,7 @@ export async function stageOf(
   wanted: Quality | "auto",
   options: PlayerOptions & Pick<StageOptions, "versions">,
   report: Report = () => {},
+  likely?: PlaySetup,
 ): Promise<Stage> {
   const graphics = requireGraphics();
   const [layout, warnings] = [buildLayout(world), new Set<string>()];
@@ -61,39 +82,43 @@ export async function stageOf(
     world: World,
     quality: Quality | "auto",
     onProgress: (share: number) => void,
+    firstEye?: Vector,
   ): Promise<WorldView> =>
     WorldView.create({
       world,
       layout,
       access,
+      firstEye,
       quality: quality !== "auto" ? quality : graphics.isSoftware ? "low" : "medium",
       startWorker: () =>
         Object.assign(new Worker("chunks.js", { type: "module" }), {
           onerror: ({ message }: ErrorEvent) => options.onFailure(new WorkerCrash(message)),
         }),
     }, onProgress);
-  report(phrase("Loading models and textures"), 0.2);
-  const view = await openView(
-    world,
-    wanted,
-    (share) => report(phrase("Loading models and textures"), 0.2 + 0.8 * share),
-  );
-  const documents = new Map<string | undefined, string>([[
-    undefined,
-    await fetchText("standard-hud.txt"),
-  ]]);
-  for (const file of documentFilesOf(world)) {
-    documents.set(file, await fetchText(assetAddress(pack, file)));
+  const client = new SimulationClient(world, options.onFailure, likely);
+  try {
+    report(phrase("Loading models and textures"), 0.2);
+    const documents = await loadDocuments(pack, world);
+    const view = await openView(
+      world,
+      wanted,
+      (share) => report(phrase("Loading models and textures"), 0.2 + 0.8 * share),
+      likely && startingPoint(likely, world),
+    );
+    return new Stage({
+      ...options,
+      documents,
+      world,
+      layout,
+      warnings,
+      access,
+      graphics,
+      client,
+      view,
+      openView,
+    });
+  } catch (error) {
+    client.dispose();
+    throw error;
   }
-  return new Stage({
-    ...options,
-    documents,
-    world,
-    layout,
-    warnings,
-    access,
-    graphics,
-    view,
-    openView,
-  });
 }

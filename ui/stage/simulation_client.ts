@@ -2,6 +2,7 @@ import { releaseProxy, type Remote, wrap } from "comlink";
 import type { Triangles, Vector } from "../../geometry/mod.ts";
 import { vehiclesOf, type World } from "../../packs/mod.ts";
 import type { Outlines } from "../../render/mod.ts";
+import type { PlaySetup } from "../../sim/mod.ts";
 import { WorkerCrash } from "../failure.ts";
 import type { Frame, SimulationHost } from "../worker/simulation_host.ts";
 import { DifferenceReader } from "../worker/differences.ts";
@@ -15,26 +16,21 @@ export type Host = Remote<SimulationHost>;
  */
 const [LONGEST_SILENCE_TURNS, TURN_MS] = [15, 1000];
 
-/** The page's end of the worker. Every frame that it answers with goes to `onFrame`, in the order asked. */
+/** The page's end of the worker. */
 export class SimulationClient {
   readonly #world: World;
   readonly #worker = new Worker("worker.js", { type: "module" });
-  readonly #onFrame: (frame: Frame) => void;
   readonly #watchdog: ReturnType<typeof setInterval>;
   readonly #differences = new DifferenceReader<Frame>();
   #host: Promise<Host>;
+  #onFrame: (frame: Frame) => void = () => {};
   #owedMs = 0;
   #silentTurns = 0;
   #isElapsing = false;
 
-  constructor(
-    world: World,
-    loaded: Loaded,
-    onFrame: (frame: Frame) => void,
-    onFailure: (error: unknown) => void,
-  ) {
+  /** Given the `likely` setup of its first start, the worker sets to work on that at once. */
+  constructor(world: World, onFailure: (error: unknown) => void, likely?: PlaySetup) {
     this.#world = world;
-    this.#onFrame = onFrame;
     const crashed = new Promise<never>((_, reject) => {
       this.#worker.addEventListener(
         "error",
@@ -54,10 +50,21 @@ export class SimulationClient {
         onFailure(new WorkerCrash("The worker does not answer"));
       }
     }, TURN_MS);
-    this.#host = Promise.race([
-      new (wrap<typeof SimulationHost>(this.#worker))(world, loaded),
-      crashed,
-    ]);
+    const open = async (): Promise<Host> => {
+      const luaAddress = new URL("lua.wasm", location.href).href;
+      const host = await new (wrap<typeof SimulationHost>(this.#worker))(world, luaAddress);
+      // If it fails, so will the start itself.
+      if (likely) host.prepare(likely).catch(() => {});
+      return host;
+    };
+    this.#host = Promise.race([open(), crashed]);
+    this.#host.catch(() => {});
+  }
+
+  /** To be called once, before anything is asked. Every frame that the worker answers with goes to `onFrame`, in the order asked. */
+  connect(loaded: Loaded, onFrame: (frame: Frame) => void): void {
+    this.#onFrame = onFrame;
+    this.#host.then((host) => host.furnish(loaded)).catch(() => {});
   }
 
   /** Once this is disposed of, it never comes. */

@@ -50,6 +50,7 @@ export interface StageOptions
   /** What could not be drawn or played as the pack asks. */
   readonly warnings: ReadonlySet<string>;
   readonly graphics: Graphics;
+  readonly client: SimulationClient;
   readonly view: WorldView;
   openView(
     world: World,
@@ -97,20 +98,16 @@ export class Stage {
   #isCompleting = false;
   #rebuilds = 0;
   #hudMs = 0;
+
   constructor(options: StageOptions) {
     this.#options = options;
     ({ world: this.world, versions: this.versions, graphics: this.graphics, view: this.view } =
       options);
     this.#consists = new Map(this.world.services.map(({ name, consist }) => [name, consist]));
-    this.#client = new SimulationClient(
-      this.world,
-      {
-        meshes: this.#solidMeshes,
-        heights: this.view.heights,
-        luaAddress: new URL("lua.wasm", location.href).href,
-      },
+    this.#client = options.client;
+    this.#client.connect(
+      { meshes: this.#solidMeshes, heights: this.view.heights },
       (frame) => this.#onFrame(frame),
-      options.onFailure,
     );
     this.#debugFeed = new DebugFeed(
       this.#client,
@@ -326,7 +323,8 @@ export class Stage {
 
   /** A stage that shares this one's view, for a world that the view has been recast to. */
   withWorld(world: World): Stage {
-    return new Stage({ ...this.#options, world, view: this.view });
+    const client = new SimulationClient(world, this.#options.onFailure);
+    return new Stage({ ...this.#options, world, client, view: this.view });
   }
 
   /** Its view goes too, unless `heir` has that. */

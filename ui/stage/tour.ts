@@ -1,4 +1,5 @@
-import { FREE_DRIVE } from "../../packs/mod.ts";
+import { FREE_DRIVE, type World } from "../../packs/mod.ts";
+import type { PlaySetup } from "../../sim/mod.ts";
 import { usualService } from "../drive.ts";
 import type { Stage } from "./stage.ts";
 
@@ -6,6 +7,10 @@ import type { Stage } from "./stage.ts";
 const OPENING_MS = 7000;
 /** Once the train has run this far past the player's place, the view goes with it. */
 const FOLLOW_AFTER_M = 120;
+
+export function tourSetup({ services }: World): PlaySetup {
+  return { service: usualService(services)?.name, driver: "auto" };
+}
 
 /**
  * The view behind the menu: the usual service leaves its platform, and the camera rides it to the end
@@ -17,15 +22,12 @@ export async function runTour(
   signal: AbortSignal,
   onFailure: (error: unknown) => void,
 ): Promise<void> {
-  const service = usualService(stage.world.services)?.name;
-  await stage.begin(
-    { service, driver: "auto" },
-    stage.world.player ? "free" : "chase",
-  );
+  const setup = tourSetup(stage.world);
+  await stage.begin(setup, stage.world.player ? "free" : "chase");
   if (signal.aborted) return;
   stage.draw();
   if (
-    service === undefined || service === FREE_DRIVE || stage.graphics.isSoftware ||
+    setup.service === undefined || setup.service === FREE_DRIVE || stage.graphics.isSoftware ||
     matchMedia("(prefers-reduced-motion)").matches
   ) return;
 

@@ -15,8 +15,6 @@ import type { Vicinity } from "../../sim/physics/mod.ts";
 export interface Loaded {
   readonly meshes: ReadonlyMap<string, Triangles>;
   readonly heights?: HeightMap;
-  /** Where Lua's WebAssembly is. */
-  readonly luaAddress?: string;
 }
 
 /** Where the player looks from, and what their hands are doing. With no `eye` they go with their train. */

@@ -22,6 +22,7 @@ import {
   type SavedVicinity,
   saveOf,
   type SimEvent,
+  type Simulation,
   type Snapshot,
   startPlay,
   takeSnapshot,
@@ -69,8 +70,11 @@ export class SimulationHost {
   #railway: Railway;
   readonly #luaAddress: string | undefined;
   readonly #wrecks: Wrecks;
-  readonly #closeUp: CloseUp;
   readonly #differences = new DifferenceWriter<Frame>();
+  #closeUp: CloseUp;
+  #engine: ReturnType<typeof openScripts> | undefined;
+  /** A simulation made ahead of its `start`, and the JSON of its setup. */
+  #prepared: { readonly setup: string; readonly simulation: Simulation } | undefined;
   #session: Recorder | Playback | undefined;
   #retry = new RetryPoint();
   #before: Snapshot | undefined;
@@ -79,17 +83,32 @@ export class SimulationHost {
   #notices: string[] = [];
   #timing = { ticks: 0, totalMs: 0, meanMs: 0 };
 
-  constructor(world: World, loaded: Loaded = { meshes: new Map() }) {
+  /** `luaAddress` is where Lua's WebAssembly is. */
+  constructor(world: World, luaAddress?: string) {
     this.#railway = buildRailway(world).railway;
-    this.#luaAddress = loaded.luaAddress;
+    this.#luaAddress = luaAddress;
     this.#wrecks = new Wrecks(world);
+    this.#closeUp = new CloseUp(this.#railway, { meshes: new Map() });
+  }
+
+  /** Does the slow part of a `start` ahead of it. */
+  async prepare(setup: PlaySetup): Promise<void> {
+    if (this.#closeUp.isWanted) Wrecks.prepare();
+    if (this.#lacksScripts) await this.#openScripts();
+    this.#prepared = { setup: JSON.stringify(setup), simulation: startPlay(this.#railway, setup) };
+  }
+
+  /** To be called before it starts. */
+  furnish(loaded: Loaded): void {
     this.#closeUp = new CloseUp(this.#railway, loaded);
   }
 
   /** A pack with no `<player>` starts in the cab, whatever `onFoot` says. */
   async start(setup: PlaySetup, onFoot?: FootStart): Promise<Frame> {
     if (this.#lacksScripts) await this.#openScripts();
-    const session = new Recorder(startPlay(this.#railway, setup));
+    const prepared = this.#prepared?.setup === JSON.stringify(setup) ? this.#prepared : undefined;
+    this.#prepared = undefined;
+    const session = new Recorder(prepared?.simulation ?? startPlay(this.#railway, setup));
     const hasPlace = this.#railway.world.player || onFoot?.marker !== undefined;
     return await this.#begin(session, undefined, hasPlace ? onFoot : undefined);
   }
@@ -217,7 +236,7 @@ export class SimulationHost {
   }
 
   async #openScripts(): Promise<void> {
-    const engine = await openScripts(() => performance.now(), this.#luaAddress);
+    const engine = await (this.#engine ??= openScripts(() => performance.now(), this.#luaAddress));
     this.#railway = { ...this.#railway, engine };
   }
 
