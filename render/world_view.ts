@@ -32,6 +32,8 @@ export interface ViewOptions {
   readonly access: AssetAccess;
   /** About where the camera will first be, if that is known. */
   readonly firstEye?: Vector;
+  /** Called once its files are in, before its shaders are compiled. It must not be drawn yet. */
+  onLoaded?(view: WorldView): void;
   /** Starts a worker that exposes `ChunkWorks`. */
   startWorker(): Worker;
 }
@@ -86,7 +88,7 @@ export class WorldView {
   }
 
   static async #load(
-    { world, layout, quality, access, firstEye }: ViewOptions,
+    { world, layout, quality, access, firstEye, onLoaded }: ViewOptions,
     painter: Painter,
     worker: Worker,
     onProgress: (share: number) => void,
@@ -139,6 +141,7 @@ export class WorldView {
       assets,
       painter,
     });
+    onLoaded?.(view);
     if (firstEye) await chunks.expect(firstEye);
     await view.#warmUp();
     return view;

@@ -1,4 +1,4 @@
-import { distance, type Triangles, type Vector } from "../../geometry/mod.ts";
+import { distance, type Vector } from "../../geometry/mod.ts";
 import type { DebugLayers, Outlines } from "../../render/mod.ts";
 import type { Layout, SignallingView } from "../../sim/mod.ts";
 import type { SimulationClient } from "./simulation_client.ts";
@@ -24,7 +24,6 @@ const GRAPH_REFRESH_MS = 2000;
 export class DebugFeed {
   readonly #client: SimulationClient;
   readonly #layout: Layout;
-  readonly #meshes: () => ReadonlyMap<string, Triangles>;
   readonly #onFailure: (error: unknown) => void;
   #outlines: { from: Vector; ready?: Outlines } | undefined;
   #people: NonNullable<DebugLayers["people"]> = {};
@@ -33,13 +32,11 @@ export class DebugFeed {
   constructor(
     client: SimulationClient,
     layout: Layout,
-    meshes: () => ReadonlyMap<string, Triangles>,
     onFailure: (error: unknown) => void,
   ) {
-    [this.#client, this.#layout, this.#meshes, this.#onFailure] = [
+    [this.#client, this.#layout, this.#onFailure] = [
       client,
       layout,
-      meshes,
       onFailure,
     ];
   }
@@ -64,7 +61,7 @@ export class DebugFeed {
   #outlinesAround(eye: Vector): Outlines | undefined {
     if (!this.#outlines || distance(eye, this.#outlines.from) > OUTLINE_REFRESH_M) {
       this.#outlines = { from: eye, ready: this.#outlines?.ready };
-      this.#client.outlines(eye, this.#meshes()).then(
+      this.#client.outlines(eye).then(
         (ready) => this.#outlines!.ready = ready,
         this.#onFailure,
       );

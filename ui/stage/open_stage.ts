@@ -1,6 +1,11 @@
-import type { Vector } from "../../geometry/mod.ts";
 import { documentFilesOf, type Drive, type World } from "../../packs/mod.ts";
-import { type Graphics, probeGraphics, type Quality, WorldView } from "../../render/mod.ts";
+import {
+  type Graphics,
+  probeGraphics,
+  type Quality,
+  type ViewOptions,
+  WorldView,
+} from "../../render/mod.ts";
 import { buildLayout, type PlaySetup } from "../../sim/mod.ts";
 import { Failure, WorkerCrash } from "../failure.ts";
 import { assetAddress, fetchText } from "../server_files.ts";
@@ -81,14 +86,14 @@ export async function stageOf(
   const openView = (
     world: World,
     quality: Quality | "auto",
-    onProgress: (share: number) => void,
-    firstEye?: Vector,
+    onProgress: (share: number) => void = () => {},
+    first?: Pick<ViewOptions, "firstEye" | "onLoaded">,
   ): Promise<WorldView> =>
     WorldView.create({
       world,
       layout,
       access,
-      firstEye,
+      ...first,
       quality: quality !== "auto" ? quality : graphics.isSoftware ? "low" : "medium",
       startWorker: () =>
         Object.assign(new Worker("chunks.js", { type: "module" }), {
@@ -103,7 +108,10 @@ export async function stageOf(
       world,
       wanted,
       (share) => report(phrase("Loading models and textures"), 0.2 + 0.8 * share),
-      likely && startingPoint(likely, world),
+      {
+        firstEye: likely && startingPoint(likely, world),
+        onLoaded: (view) => client.furnish(view),
+      },
     );
     return new Stage({
       ...options,

@@ -1,12 +1,12 @@
 import { releaseProxy, type Remote, wrap } from "comlink";
 import type { Triangles, Vector } from "../../geometry/mod.ts";
-import { vehiclesOf, type World } from "../../packs/mod.ts";
-import type { Outlines } from "../../render/mod.ts";
+import { meshFilesOf, solidParts, vehiclesOf, type World } from "../../packs/mod.ts";
+import type { Outlines, WorldView } from "../../render/mod.ts";
 import type { PlaySetup } from "../../sim/mod.ts";
 import { WorkerCrash } from "../failure.ts";
 import type { Frame, SimulationHost } from "../worker/simulation_host.ts";
 import { DifferenceReader } from "../worker/differences.ts";
-import type { Attention, Loaded } from "../worker/close_up.ts";
+import type { Attention } from "../worker/close_up.ts";
 
 export type Host = Remote<SimulationHost>;
 
@@ -18,12 +18,14 @@ const [LONGEST_SILENCE_TURNS, TURN_MS] = [15, 1000];
 
 /** The page's end of the worker. */
 export class SimulationClient {
+  /** It gets every frame that the worker answers with, in the order asked. */
+  onFrame: (frame: Frame) => void = () => {};
   readonly #world: World;
   readonly #worker = new Worker("worker.js", { type: "module" });
   readonly #watchdog: ReturnType<typeof setInterval>;
   readonly #differences = new DifferenceReader<Frame>();
   #host: Promise<Host>;
-  #onFrame: (frame: Frame) => void = () => {};
+  #meshes: ReadonlyMap<string, Triangles> = new Map();
   #owedMs = 0;
   #silentTurns = 0;
   #isElapsing = false;
@@ -61,9 +63,10 @@ export class SimulationClient {
     this.#host.catch(() => {});
   }
 
-  /** To be called once, before anything is asked. Every frame that the worker answers with goes to `onFrame`, in the order asked. */
-  connect(loaded: Loaded, onFrame: (frame: Frame) => void): void {
-    this.#onFrame = onFrame;
+  /** To be called once, before anything is asked. */
+  furnish(view: WorldView): void {
+    this.#meshes = view.meshTriangles(meshFilesOf(solidParts(this.#world).leaves));
+    const loaded = { meshes: this.#meshes, heights: view.heights };
     this.#host.then((host) => host.furnish(loaded)).catch(() => {});
   }
 
@@ -73,7 +76,7 @@ export class SimulationClient {
   }
 
   async ask(request: (host: Host) => Promise<Frame>): Promise<void> {
-    this.#onFrame(await request(await this.host));
+    this.onFrame(await request(await this.host));
   }
 
   /** Time that passes while the worker is busy is saved up, so that requests never queue. */
@@ -95,9 +98,9 @@ export class SimulationClient {
     this.#owedMs = 0;
   }
 
-  async outlines(origin: Vector, meshes: ReadonlyMap<string, Triangles>): Promise<Outlines> {
+  async outlines(origin: Vector): Promise<Outlines> {
     const colliders = vehiclesOf(this.#world).flatMap(({ collider }) => collider ?? []);
-    const { fixed, vehicles } = await (await this.host).outlines(origin, colliders, meshes);
+    const { fixed, vehicles } = await (await this.host).outlines(origin, colliders, this.#meshes);
     return {
       origin,
       fixed,

@@ -7,7 +7,7 @@ import {
   subtract,
   type Vector,
 } from "../../geometry/mod.ts";
-import { type Consist, meshFilesOf, solidParts, type World } from "../../packs/mod.ts";
+import { type Consist, type World } from "../../packs/mod.ts";
 import {
   type CameraMode,
   CameraRig,
@@ -52,12 +52,7 @@ export interface StageOptions
   readonly graphics: Graphics;
   readonly client: SimulationClient;
   readonly view: WorldView;
-  openView(
-    world: World,
-    quality: Quality | "auto",
-    onProgress: (share: number) => void,
-  ): Promise<WorldView>;
-
+  openView(world: World, quality: Quality | "auto"): Promise<WorldView>;
   readonly sizePx: ReadonlySignal<Point>;
   resolution(): number | "auto";
   onFailure(error: unknown): void;
@@ -105,14 +100,10 @@ export class Stage {
       options);
     this.#consists = new Map(this.world.services.map(({ name, consist }) => [name, consist]));
     this.#client = options.client;
-    this.#client.connect(
-      { meshes: this.#solidMeshes, heights: this.view.heights },
-      (frame) => this.#onFrame(frame),
-    );
+    this.#client.onFrame = (frame) => this.#onFrame(frame);
     this.#debugFeed = new DebugFeed(
       this.#client,
       options.layout,
-      () => this.#solidMeshes,
       options.onFailure,
     );
     this.rig = new CameraRig(startingView(this.world));
@@ -309,7 +300,7 @@ export class Stage {
   /** Replaces the canvas and all that is on the graphics card. The simulation goes on where it was. */
   async rebuildView(quality: Quality | "auto"): Promise<void> {
     const rebuild = ++this.#rebuilds;
-    const view = await this.#options.openView(this.world, quality, () => {});
+    const view = await this.#options.openView(this.world, quality);
     await view.complete(this.rig.frame.origin);
     if (this.#listeners.signal.aborted || rebuild !== this.#rebuilds) return view.dispose();
     const old = this.view;
@@ -324,6 +315,7 @@ export class Stage {
   /** A stage that shares this one's view, for a world that the view has been recast to. */
   withWorld(world: World): Stage {
     const client = new SimulationClient(world, this.#options.onFailure);
+    client.furnish(this.view);
     return new Stage({ ...this.#options, world, client, view: this.view });
   }
 
@@ -332,10 +324,6 @@ export class Stage {
     this.#listeners.abort();
     this.#client.dispose();
     if (heir?.view !== this.view) this.view.dispose();
-  }
-
-  get #solidMeshes(): ReturnType<WorldView["meshTriangles"]> {
-    return this.view.meshTriangles(meshFilesOf(solidParts(this.world).leaves));
   }
 
   #attention(): Attention {

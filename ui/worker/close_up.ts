@@ -67,6 +67,14 @@ export class CloseUp {
     return this.vicinity = await this.#opening;
   }
 
+  /** Surveys what is round the chosen train, so that a start there finds it done. */
+  async expect(snapshot: Snapshot): Promise<void> {
+    const vicinity = await this.open();
+    vicinity.restore(snapshot);
+    vicinity.step(snapshot, 0, this.eyeFor(snapshot), undefined);
+    vicinity.commands.length = vicinity.tidings.length = 0;
+  }
+
   eyeFor({ trains, cab }: Snapshot): Vector {
     const own = trains.find(({ service }) => service === cab?.service);
     const { eye, intent } = this.attention;

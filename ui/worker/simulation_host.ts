@@ -99,8 +99,11 @@ export class SimulationHost {
   }
 
   /** To be called before it starts. */
-  furnish(loaded: Loaded): void {
-    this.#closeUp = new CloseUp(this.#railway, loaded);
+  async furnish(loaded: Loaded): Promise<void> {
+    const closeUp = this.#closeUp = new CloseUp(this.#railway, loaded);
+    if (this.#prepared && closeUp.isWanted) {
+      await closeUp.expect(takeSnapshot(this.#prepared.simulation));
+    }
   }
 
   /** A pack with no `<player>` starts in the cab, whatever `onFoot` says. */
