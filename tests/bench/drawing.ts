@@ -3,6 +3,7 @@ import { openGame } from "../browser/session.ts";
 import { folderOf, mapOf } from "../support/packs.ts";
 import { median, report } from "./measure.ts";
 import { pageMemory } from "./page_memory.ts";
+import { timeScript } from "./time_script.ts";
 import { watchFrames } from "./watch_frames.ts";
 
 const SCREEN = { width: 1280, height: 720 };
@@ -62,12 +63,10 @@ async function countBothWays() {
 
 async function timeRide() {
   await using game = await openRide("N-0800", "medium", watched);
-  const session = await game.page.context().newCDPSession(game.page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  let scriptS;
+  const endTrace = await timeScript(game.page);
+  let pageBytes;
   await game.page.exposeFunction("endOfRide", async () => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    scriptS = metrics.find(({ name }) => name === "ScriptDuration").value;
+    ({ pageBytes } = await pageMemory(game.page));
   });
   const { frames, before, after, cabMs } = await game.page.evaluate(async (lineM) => {
     const places = [thirdrail.state().player.position];
@@ -94,18 +93,25 @@ async function timeRide() {
     for (const place of places) after = await countsAt(place);
     return { frames: watch.frames, before, after, cabMs };
   }, LINE_M);
-  const timesMs = frames.map(({ scriptMs }) => scriptMs).sort((a, b) => a - b);
   const most = (key) => frames.reduce((most, frame) => Math.max(most, frame[key]), 0);
-  report(`Script in a frame, of ${frames.length}: the median`, `${median(timesMs).toFixed(1)} ms`);
+  for (
+    const [clock, timesMs] of [["processor time", await endTrace()], [
+      "wall clock",
+      frames.map(({ scriptMs }) => scriptMs),
+    ]]
+  ) {
+    const highMs = timesMs.toSorted((a, b) => a - b)[Math.floor(timesMs.length * 0.99)];
+    report(
+      `Script in a frame, of ${timesMs.length}, by ${clock}: the median`,
+      `${median(timesMs).toFixed(1)} ms`,
+      "4 ms",
+    );
+    report("  the 99th percentile", `${highMs.toFixed(1)} ms`, "4 ms");
+  }
   report(
-    "The 99th percentile",
-    `${timesMs[Math.floor(timesMs.length * 0.99)].toFixed(1)} ms`,
-    "4 ms",
-  );
-  report(
-    "Its mean, in processor time alone",
-    `${((1000 * scriptS) / frames.length).toFixed(1)} ms`,
-    "4 ms",
+    "The page's process at the end of the ride",
+    `${Math.round(pageBytes / 1e6)} MB`,
+    "500 MB",
   );
   report(
     "The most draw calls and triangles in any of them",

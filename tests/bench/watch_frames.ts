@@ -29,9 +29,11 @@ export function watchFrames(speedUp) {
 
   // What a callback leaves to promises, such as bringing the HUD up to date, is timed with it.
   const timed = (callback) => async (argument) => {
-    const startMs = performance.now();
+    const [startMs, isMarked] = [performance.now(), watch.isRiding];
+    if (isMarked) performance.mark("begin");
     callback(argument);
     for (let turn = 0; turn < 30; turn++) await undefined;
+    if (isMarked) performance.mark("end");
     watch.scriptMs += performance.now() - startMs;
   };
   const { addEventListener } = MessagePort.prototype;
@@ -43,8 +45,12 @@ export function watchFrames(speedUp) {
   globalThis.requestAnimationFrame = (callback) => request(timed(() => callback(clockMs)));
   request(function count() {
     const { calls, triangles, scriptMs } = watch;
-    if (watch.isRiding) watch.frames.push({ calls, triangles, scriptMs });
-    if (watch.isRiding) Object.assign(watch, { calls: 0, triangles: 0, scriptMs: 0 });
+    if (watch.isRiding) {
+      watch.frames.push({ calls, triangles, scriptMs });
+      Object.assign(watch, { calls: 0, triangles: 0, scriptMs: 0 });
+      performance.clearMarks();
+      performance.mark("frame");
+    }
     clockMs += (1000 / 60) * speedUp;
     request(count);
   });
