@@ -78,8 +78,11 @@ export class WorldView {
     onProgress: (share: number) => void,
   ): Promise<WorldView> {
     const [painter, worker] = [new Painter(), options.startWorker()];
+    const crashed = new Promise<never>((_, reject) =>
+      worker.addEventListener("error", () => reject(new Error("The scenery could not be built")))
+    );
     try {
-      return await WorldView.#load(options, painter, worker, onProgress);
+      return await Promise.race([WorldView.#load(options, painter, worker, onProgress), crashed]);
     } catch (error) {
       worker.terminate();
       painter.dispose();
@@ -279,7 +282,6 @@ export class WorldView {
       line.object,
     ]);
     made.dispose();
-    assets.pictures.putAway();
     line.set([]);
   }
 

@@ -68,10 +68,12 @@ export type PictureSource = Picture | Drawing;
 
 /** Chromium keeps what an SVG's filters made, megabytes of it, for as long as the image lives. So one that is drawn gives way to a fresh copy. */
 async function loadSvg(address: string, smallestPx: number): Promise<Drawing> {
-  let image = await loadImage(address);
+  let [image, copies] = [await loadImage(address), 0];
   return {
     draw: () => drawSvg(image, smallestPx),
-    tidy: () => void loadImage(`${address}?copy`).then((copy) => image = copy, () => {}),
+    // Images of one address are one image.
+    tidy: () =>
+      void loadImage(`${address}?copy=${++copies}`).then((copy) => image = copy, () => {}),
   };
 }
 

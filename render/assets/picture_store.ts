@@ -35,8 +35,9 @@ export class LoadedPicture {
 
   /** Frees its pixels now, if they are not kept and it can draw them again. */
   putAway(): void {
-    if ("draw" in this.#source) this.#source.tidy?.();
-    if (this.#isKept || !this.#drawn) return;
+    if (!this.#drawn || !("draw" in this.#source)) return;
+    this.#source.tidy?.();
+    if (this.#isKept) return;
     this.#drawn.width = 0;
     this.#drawn = undefined;
   }

@@ -7,6 +7,7 @@ import {
 } from "three";
 import type { Point } from "../../geometry/mod.ts";
 import type { Texture } from "../../packs/mod.ts";
+import { freeNow } from "../free_now.ts";
 import type { QualityProfile } from "../quality.ts";
 import { blankCanvas } from "./canvas.ts";
 import type { LoadedPicture, PictureStore } from "./picture_store.ts";
@@ -81,9 +82,13 @@ export class Sheets {
   /** Its pixels are painted whenever they are sent to the graphics card, and not kept: they are a megabyte a sheet. */
   build({ sheetPx, anisotropy, isPlain }: QualityProfile): DataArrayTexture {
     const texture = new DataArrayTexture(null, sheetPx, sheetPx, Math.max(1, this.#sheets.length));
-    let data: Uint8Array<ArrayBuffer> | undefined;
+    let data: Uint8Array | undefined;
     Object.defineProperty(texture.image, "data", { get: () => data ??= this.#paint(sheetPx) });
-    texture.onUpdate = () => data = void data?.buffer.transfer(0);
+    texture.onUpdate = () => {
+      if (data) freeNow(data);
+      data = undefined;
+      this.#pictures.putAway();
+    };
     return Object.assign(texture, {
       wrapS: RepeatWrapping,
       wrapT: RepeatWrapping,
@@ -96,7 +101,7 @@ export class Sheets {
   }
 
   /** Colours are multiplied by their alpha, so that clear parts do not darken the edges beside them. */
-  #paint(sheetPx: number): Uint8Array<ArrayBuffer> {
+  #paint(sheetPx: number): Uint8Array {
     const [count, bytes] = [Math.max(1, this.#sheets.length), sheetPx * sheetPx * 4];
     const [data, context] = [new Uint8Array(count * bytes), blankCanvas(sheetPx, sheetPx)];
     context.imageSmoothingQuality = "high";
@@ -123,7 +128,7 @@ export class Sheets {
       const pixels = context.getImageData(0, 0, sheetPx, sheetPx).data;
       premultiply(pixels);
       data.set(pixels, sheet * bytes);
-      pixels.buffer.transfer(0);
+      freeNow(pixels);
     });
     return data;
   }

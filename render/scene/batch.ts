@@ -19,6 +19,7 @@ import {
 import type { Assets } from "../assets/assets.ts";
 import type { Built, Piece } from "../chunks/delivery.ts";
 import { CUTOUT } from "../chunks/stock.ts";
+import { freeNow } from "../free_now.ts";
 import { setTransform, writeTransform } from "../set_transform.ts";
 import type { Pass } from "./pass.ts";
 
@@ -165,7 +166,7 @@ export class Batch {
   freeVerticesOnUpload(): void {
     for (const { attributes } of this.#geometries) {
       for (const attribute of Object.values(attributes) as BufferAttribute[]) {
-        attribute.onUpload(() => (attribute.array.buffer as ArrayBuffer).transfer(0));
+        attribute.onUpload(() => freeNow(attribute.array));
       }
     }
   }

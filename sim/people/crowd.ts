@@ -31,7 +31,10 @@ export type Surveyor = (stop: Stop) => Generator<void, Survey>;
 const [TRAIN_KEPT_M, CAR_SHOWN_M, PLATFORM_SHOWN_M] = [200, 110, 230];
 /** A survey gets this many turns a step, unless its platform is already this near. */
 const [SURVEY_TURNS, URGENT_M] = [2, 200];
-const [PLATFORM_KEPT_M, MOST_SURVEYS_KEPT] = [290, 48];
+const PLATFORM_KEPT_M = 290;
+/** A survey takes about 100 kB to keep, and a third of a second to make again. */
+const MOST_SURVEYS_KEPT = 48;
+const SEED = 11;
 
 /** The figures near the eye. They are only the picture of the simulation's counts. */
 export class Crowd {
@@ -40,15 +43,16 @@ export class Crowd {
   readonly #surveyor: Surveyor;
   readonly #surveys = new Map<number, Survey>();
   readonly #surveying = new Map<number, Generator<void, Survey>>();
-  readonly #chance = chancesAt(11, 0, 0);
+  #chance = chancesAt(SEED, 0, 0);
   #trains = new Map<string, TrainCrowd>();
 
   constructor(railway: Railway, surveyor: Surveyor) {
     [this.#railway, this.#surveyor] = [railway, surveyor];
   }
 
-  /** After a jump in time, all is placed afresh. */
+  /** After a jump in time, all is placed afresh, and alike whatever came before. */
   clear(): void {
+    this.#chance = chancesAt(SEED, 0, 0);
     this.platforms.clear();
     this.#trains.clear();
   }

@@ -45,12 +45,12 @@ export interface Bookmark {
 const KEYFRAME_TICKS = ticksIn(30);
 /** Beyond this many, every other keyframe is dropped, and they are taken half as often. */
 const MOST_KEYFRAMES = 120;
-/** So too beyond this much text, down to this many. The fewer there are, the longer a seek takes. */
-const [MOST_CHARACTERS, FEWEST_KEYFRAMES] = [3_000_000, 8];
+/** Once they come to this much text, the limit is this lower one. The fewer there are, the longer a seek takes. */
+const [MOST_CHARACTERS, MOST_LARGE_KEYFRAMES] = [3_000_000, 16];
 
 function areTooMany(marks: readonly Bookmark[]): boolean {
   const characters = marks.reduce((sum, { keyframe }) => sum + keyframe.length, 0);
-  return marks.length > (characters > MOST_CHARACTERS ? 2 * FEWEST_KEYFRAMES : MOST_KEYFRAMES);
+  return marks.length > (characters > MOST_CHARACTERS ? MOST_LARGE_KEYFRAMES : MOST_KEYFRAMES);
 }
 
 /** A session that keeps all that a replay of it needs. */

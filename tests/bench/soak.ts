@@ -1,21 +1,15 @@
 /** Long play, and many changes of world, should leave the page as they found it. */
-import { openGame } from "../browser/session.ts";
+import { openUnwatched } from "./open_unwatched.ts";
 import { report } from "./measure.ts";
 import { pageMemory } from "./page_memory.ts";
 
-const SCREEN = { width: 320, height: 200, isBlind: true };
-const FLAGS = [
-  "--use-angle=swiftshader",
-  "--enable-unsafe-swiftshader",
-  "--autoplay-policy=no-user-gesture-required",
-];
 const SOAK_S = 2 * 3600;
 const STEP_S = 10;
 const CHANGES = 20;
 
 /** After a collection. Objects are counted in the heap itself, so one that is only leaked is counted too. */
 async function census(game) {
-  const session = await game.page.context().newCDPSession(game.page);
+  const session = await game.page.createCDPSession();
   const countOf = async (kind) => {
     const { result: { objectId } } = await session.send("Runtime.evaluate", {
       expression: `${kind}.prototype`,
@@ -69,13 +63,8 @@ async function rideRound(stepS) {
 }
 
 async function soakInTime() {
-  await using game = await openGame({
-    ...SCREEN,
-    flags: FLAGS,
-    query: "?service=N-0700&driver=auto&quality=medium",
-  });
-  await game.hold();
-  await game.press("1");
+  await using game = await openUnwatched("?service=N-0700&driver=auto&quality=medium");
+  await game.page.keyboard.press("1");
   const series = [];
   for (let doneS = 0; doneS < SOAK_S; series.push(await census(game))) {
     doneS += await game.page.evaluate(rideRound, STEP_S);
@@ -83,25 +72,31 @@ async function soakInTime() {
   reportSeries("Two simulated hours in the cab, after each round trip", series);
 }
 
+/** Each with the words of one of its services. */
+const LINES = [["Lantern line", "Saltmarket to"], ["Proving ground", "hairpin"]];
+
+/** Runs in the page, on the Play screen, and says whether the line's services are offered yet. */
+function chooseLine(title, service) {
+  const options = [...document.querySelectorAll("option")];
+  const line = options.find(({ text }) => text === title);
+  if (line && !line.selected) {
+    line.selected = true;
+    line.parentElement.dispatchEvent(new Event("change"));
+  }
+  return options.some(({ text }) => text.includes(service));
+}
+
 async function soakInWorlds() {
-  await using game = await openGame({
-    ...SCREEN,
-    flags: FLAGS,
-    query: "?service=N-0800&quality=medium",
-  });
-  await game.hold();
+  await using game = await openUnwatched("?service=N-0800&quality=medium");
   const series = [];
   for (let change = 1; change <= CHANGES; change++) {
-    await game.press("Escape");
-    await game.page.getByRole("dialog").getByRole("button", { name: "Main menu" }).click();
+    await game.page.keyboard.press("Escape");
+    await game.click("Main menu");
     await game.click("Play");
-    const label = change % 2 ? "Proving ground" : "Lantern line";
-    await game.page.getByLabel("Line").selectOption({ label });
-    await game.page.getByRole("option", { name: change % 2 ? /hairpin/ : /Saltmarket to/ }).first()
-      .waitFor({ state: "attached" });
+    await game.page.waitForFunction(chooseLine, {}, ...LINES[change % 2]);
     await game.click("Drive");
     await game.hold();
-    await game.advance(1);
+    await game.page.evaluate(() => thirdrail.advance(1));
     if (change % 4 === 0) series.push(await census(game));
   }
   reportSeries(`${CHANGES} changes of world, at each fourth`, series);

@@ -3,7 +3,7 @@ import { startServer } from "../../host/server/start_server.ts";
 import { findBrowser } from "./find_browser.ts";
 
 /** Software rendering, so that results are the same with and without a graphics card. */
-const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+export const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
 
 export async function launchBrowser(flags = FLAGS) {
   return await chromium.launch({ executablePath: await findBrowser(), args: flags });

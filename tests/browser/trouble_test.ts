@@ -1,4 +1,4 @@
-import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
+import { deepStrictEqual, equal, match, ok, rejects } from "node:assert/strict";
 import { join } from "node:path";
 import { cli } from "../support/cli.ts";
 import { folderOf, mapOf } from "../support/packs.ts";
@@ -54,6 +54,7 @@ Deno.test("a lost WebGL context holds the train, and the picture comes back lit"
   await using game = await openGame({ query: "?view=cab&quality=low", width: 480, height: 300 });
   const { page } = game;
   await game.ready();
+  const { chunks } = await page.evaluate(() => thirdrail.stats());
   const lose = () =>
     page.evaluate(() =>
       (globalThis.loser = document.querySelector("canvas").getContext("webgl2").getExtension(
@@ -70,6 +71,7 @@ Deno.test("a lost WebGL context holds the train, and the picture comes back lit"
     match(await page.getByRole("alert").textContent(), /graphics were interrupted/);
     await recover();
     await page.getByRole("alert").waitFor({ state: "detached" });
+    ok(await page.evaluate(() => thirdrail.stats().chunks) >= chunks);
     ok(looksLit(await readPixels(page)));
   }
   deepStrictEqual(game.errors, []);
@@ -99,6 +101,16 @@ Deno.test("after a lost WebGL context the scenery, its pictures and its light ar
     .filter((level, index) => Math.abs(level - before[Math.floor(index / 3)][index % 3]) > 8);
   ok(looksLit(before) && changed.length < 20, `${changed.length} levels have changed`);
   deepStrictEqual(game.errors, []);
+});
+
+Deno.test("if the scenery's worker cannot be loaded, that is said and no worker is left", async () => {
+  const before = (page) => page.context().route("**/chunks.js", (route) => route.abort());
+  await using game = await openGame({ query: "?view=cab", isBlind: true, before });
+  await game.page.getByRole("alert").waitFor();
+  await rejects(game.ready());
+  await game.page.waitForFunction(() => thirdrail.state().screen === "failed");
+  await Promise.all(game.page.workers().map((worker) => worker.waitForEvent("close")));
+  equal(game.page.workers().length, 0);
 });
 
 const LONG_LINE = mapOf(straight(9000) + train() + serviceThrough(["main", 100], ["main", 8000]));

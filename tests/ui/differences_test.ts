@@ -56,7 +56,7 @@ Deno.test("a run sent as differences gives the frames of the same run sent whole
   for (const host of [whole, brief]) await host.start({ service: "1", driver: "auto" });
   const reader = new DifferenceReader();
   for (let frame = 0; frame < 200; frame++) {
-    const read = reader.read(structuredClone(await brief.elapseBriefly(493, {})));
+    const read = reader.read(structuredClone(await brief.elapseAsDifference(493, {})));
     deepStrictEqual({ ...read, tickMs: 0 }, { ...await whole.elapse(493), tickMs: 0 });
   }
 });

@@ -1,5 +1,5 @@
-import { ok } from "node:assert/strict";
-import { nameWidth, placeNames } from "../../ui/map/place_names.ts";
+import { equal, ok } from "node:assert/strict";
+import { namesWithRoom, nameWidth, placeNames } from "../../ui/map/place_names.ts";
 
 Deno.test("no name on the map covers another or leaves it, and zooming in finds room for all", () => {
   for (const count of [2, 17, 60]) {
@@ -20,4 +20,15 @@ Deno.test("no name on the map covers another or leaves it, and zooming in finds 
     }
     ok(placeNames(stations, 1 / 8).places.every(Boolean));
   }
+});
+
+Deno.test("of two trains' names that would overlap, only the first is written", () => {
+  const at = (name, x, y) => ({ name, at: [x, y] });
+  const wanted = [
+    at("N-0800", 100, 50),
+    at("S-0746", 120, 50),
+    at("S-0748", 100, 80),
+    at("N-0757", 160, 50),
+  ];
+  equal([...namesWithRoom(wanted, 9)].join(), "N-0800,S-0748,N-0757");
 });

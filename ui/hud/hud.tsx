@@ -1,4 +1,4 @@
-import { useComputed, useSignalEffect } from "@preact/signals";
+import { effect, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../app.ts";
@@ -18,7 +18,10 @@ export function Hud({ app, stage }: Props): JSX.Element {
   const host = useRef<HTMLElement>(null);
   const file = useComputed(() => stage.hudFile).value;
   useLayoutEffect(() => stage.cab.mountDocument(file, host.current!), [stage, file]);
-  const style = { "--hud-size": app.settings.current.value.hudSize };
+  const style = {
+    "--hud-size": app.settings.current.value.hudSize,
+    "--in-cab": Number(stage.cameraMode.value === "cab"),
+  };
   return (
     <section
       id="hud"
@@ -35,21 +38,23 @@ function CabScreen(
 ): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => stage.cab.mountDocument(file, host.current!), [stage, file]);
-  useSignalEffect(() => {
-    const [{ matrix, shape = 1 } = {}, element] = [stage.cab.screens.value[index], host.current!];
-    element.hidden = !matrix;
-    if (!matrix) return;
-    element.style.height = `${SCREEN_PX * shape}px`;
-    element.style.transform = `matrix3d(${
-      matrix.map((part, at) => (at < 8 ? part / SCREEN_PX : part).toPrecision(6))
-    })`;
-  });
+  // `useSignalEffect` would wait a frame, and the screen would trail behind its panel.
+  useLayoutEffect(() =>
+    effect(() => {
+      const [{ matrix, shape = 1 } = {}, element] = [stage.cab.screens.value[index], host.current!];
+      element.hidden = !matrix;
+      if (!matrix) return;
+      element.style.height = `${SCREEN_PX * shape}px`;
+      element.style.transform = `matrix3d(${
+        matrix.map((part, at) => (at < 8 ? part / SCREEN_PX : part).toPrecision(6))
+      })`;
+    }), [stage, index]);
   return <div class="cab-screen" ref={host} style={{ width: `${SCREEN_PX}px` }} hidden />;
 }
 
 /** The documents that lie over the cab's panels. They repeat the HUD, so a screen reader is spared them. */
 export function CabScreens({ stage }: Props): JSX.Element {
-  const files = useComputed(() => stage.cab.screens.value.map(({ file }) => file).join("\n")).value;
+  const files = stage.cab.screenFiles.value;
   return (
     <div class="cab-screens" aria-hidden="true">
       {files !== "" &&

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { TrainView } from "../../sim/mod.ts";
 import type { App } from "../app.ts";
 import type { Stage } from "../stage/stage.ts";
 import { phrase, t } from "../text/t.ts";
 import type { Chart } from "./chart_layout.ts";
 import { type Point, WIDTH } from "./diagram.ts";
-import { placeNames } from "./place_names.ts";
+import { namesWithRoom, placeNames } from "./place_names.ts";
 
 const MOST_ZOOM = 64;
 
@@ -116,30 +115,40 @@ function isOnUpperTrack({ stations }: Chart, [x, y]: Point): boolean {
   return marks.length > 1 && y < marks.reduce((sum, [, markY]) => sum + markY, 0) / marks.length;
 }
 
-function Train(
-  { stage, chart, train, size }: { stage: Stage; chart: Chart; train: TrainView; size: number },
-): JSX.Element {
-  const [[x, y], [rearX, rearY]] = [
-    chart.diagram.pointOf(train.position),
-    chart.diagram.pointOf(train.rearPosition),
-  ];
-  const isOwn = train.service === stage.service;
-  const press = (): void => stage.command({ control: "take-over", value: train.service });
+/** A name that has no room is left to its tooltip, until the map is zoomed. */
+function Trains({ stage, chart, size }: { stage: Stage; chart: Chart; size: number }): JSX.Element {
+  const trains = stage.frame.value!.after.trains.map(({ service, position, rearPosition }) => {
+    const [front, rear] = [chart.diagram.pointOf(position), chart.diagram.pointOf(rearPosition)];
+    const at: Point = [
+      (front[0] + rear[0]) / 2,
+      (front[1] + rear[1]) / 2 + (isOnUpperTrack(chart, front) ? -18 : 25) * size,
+    ];
+    return { name: service, front, rear, at, isOwn: service === stage.service };
+  });
+  const fontSize = 9 * size;
+  const named = namesWithRoom(
+    trains.toSorted((a, b) => Number(b.isOwn) - Number(a.isOwn)),
+    fontSize,
+  );
   return (
-    <g
-      class={isOwn ? "train own" : "train"}
-      {...isOwn ? {} : pressable(t("Take over {service}", { service: train.service }), press)}
-    >
-      <line x1={rearX} y1={rearY} x2={x} y2={y} />
-      <circle cx={x} cy={y} r={2.2 * size} />
-      <text
-        x={(x + rearX) / 2}
-        y={(y + rearY) / 2 + (isOnUpperTrack(chart, [x, y]) ? -18 : 25) * size}
-        font-size={9 * size}
-      >
-        {train.service}
-      </text>
-    </g>
+    <>
+      {trains.map(({ name, front: [x, y], rear, at, isOwn }) => {
+        const press = (): void => stage.command({ control: "take-over", value: name });
+        return (
+          <g
+            key={name}
+            class={isOwn ? "train own" : "train"}
+            {...isOwn ? {} : pressable(t("Take over {service}", { service: name }), press)}
+          >
+            <line x1={rear[0]} y1={rear[1]} x2={x} y2={y} />
+            <circle cx={x} cy={y} r={2.2 * size} />
+            {named.has(name)
+              ? <text x={at[0]} y={at[1]} font-size={fontSize}>{name}</text>
+              : <title>{name}</title>}
+          </g>
+        );
+      })}
+    </>
   );
 }
 
@@ -148,7 +157,7 @@ export function LineMap({ app, stage }: { app: App; stage: Stage }): JSX.Element
   const [zoom, setZoom] = useState(1);
   const chart = useMemo(() => stage.chart(), [stage]);
   if (!chart) return null;
-  const { trains, signalling } = stage.frame.value!.after;
+  const { signalling } = stage.frame.value!.after;
   const { height } = chart.diagram;
   const size = 1 / zoom;
   const centre = stage.train
@@ -184,9 +193,7 @@ export function LineMap({ app, stage }: { app: App; stage: Stage }): JSX.Element
           ))}
           <Stations chart={chart} size={size} />
           <Signals stage={stage} chart={chart} size={size} />
-          {trains.map((train) => (
-            <Train key={train.service} stage={stage} chart={chart} train={train} size={size} />
-          ))}
+          <Trains stage={stage} chart={chart} size={size} />
           <Switches app={app} stage={stage} chart={chart} size={size} />
         </svg>
       </div>

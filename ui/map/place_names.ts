@@ -1,4 +1,4 @@
-/** Where the stations' names go on the line map, so that none is written over another. */
+/** Where names go on the line map, so that none is written over another. */
 import type { Chart } from "./chart_layout.ts";
 import { type Point, WIDTH } from "./diagram.ts";
 
@@ -41,6 +41,22 @@ function placeAt(stations: Chart["stations"], size: number, fontSize: number): P
     if (y !== undefined) taken.push({ at: places[index] = [x, y], half });
   }
   return { fontSize, places };
+}
+
+/** Of names that have only one place, those that can be written. The earlier have the first choice. */
+export function namesWithRoom(
+  wanted: readonly { readonly name: string; readonly at: Point }[],
+  fontSize: number,
+): Set<string> {
+  const taken: typeof wanted[number][] = [];
+  for (const { name, at } of wanted) {
+    const isClear = taken.every((other) =>
+      Math.abs(other.at[1] - at[1]) > fontSize ||
+      Math.abs(other.at[0] - at[0]) > nameWidth(`${name} ${other.name}`, fontSize) / 2
+    );
+    if (isClear) taken.push({ name, at });
+  }
+  return new Set(taken.map(({ name }) => name));
 }
 
 /** `size` is 1 for the whole line, and smaller as the map zooms in. */

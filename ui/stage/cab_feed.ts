@@ -23,6 +23,8 @@ export class CabFeed {
   /** What the driver should do next. */
   readonly advised = signal<Action | undefined>(undefined);
   readonly screens = signal<readonly ScreenSpot[]>([]);
+  /** The screens' files, a line each. Unlike their places, these seldom change. */
+  readonly screenFiles = signal("");
   /** The control that a script has lit up, while it is in the picture. */
   readonly highlighted = signal<ControlSpot | undefined>(undefined);
   readonly #options: CabFeedOptions;
@@ -58,6 +60,7 @@ export class CabFeed {
     const spots = highlight ? view.controls : [];
     this.highlighted.value = spots.find(({ control }) => control === highlight);
     if (screens.length + this.screens.peek().length > 0) this.screens.value = screens;
+    this.screenFiles.value = screens.map(({ file }) => file).join("\n");
   }
 
   /** It goes as a command, so that a replay has it too. */

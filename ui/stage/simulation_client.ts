@@ -22,6 +22,7 @@ export class SimulationClient {
   onFrame: (frame: Frame) => void = () => {};
   readonly #world: World;
   readonly #worker = new Worker("worker.js", { type: "module" });
+  readonly #onFailure: (error: unknown) => void;
   readonly #watchdog: ReturnType<typeof setInterval>;
   readonly #differences = new DifferenceReader<Frame>();
   #host: Promise<Host>;
@@ -32,7 +33,7 @@ export class SimulationClient {
 
   /** Given the `likely` setup of its first start, the worker sets to work on that at once. */
   constructor(world: World, onFailure: (error: unknown) => void, likely?: PlaySetup) {
-    this.#world = world;
+    [this.#world, this.#onFailure] = [world, onFailure];
     const crashed = new Promise<never>((_, reject) => {
       this.#worker.addEventListener(
         "error",
@@ -67,7 +68,7 @@ export class SimulationClient {
   furnish(view: WorldView): void {
     this.#meshes = view.meshTriangles(meshFilesOf(solidParts(this.#world).leaves));
     const loaded = { meshes: this.#meshes, heights: view.heights };
-    this.#host.then((host) => host.furnish(loaded)).catch(() => {});
+    this.#host.then((host) => host.furnish(loaded).catch(this.#onFailure), () => {});
   }
 
   /** Once this is disposed of, it never comes. */
@@ -87,7 +88,7 @@ export class SimulationClient {
     [this.#owedMs, this.#silentTurns, this.#isElapsing] = [0, 0, true];
     try {
       await this.ask(async (host) =>
-        this.#differences.read(await host.elapseBriefly(owedMs, attend()))
+        this.#differences.read(await host.elapseAsDifference(owedMs, attend()))
       );
     } finally {
       this.#isElapsing = false;

@@ -374,13 +374,18 @@ export class Stage {
 
   #watchContext(): void {
     const { view } = this;
-    const update = (): void => {
-      if (view !== this.view) return;
+    const { signal } = this.#listeners;
+    const update = async (): Promise<void> => {
+      // The scenery went with the context, and the train waits for it.
+      if (!view.isLost) await view.complete(this.rig.frame.origin);
+      if (view !== this.view || signal.aborted) return;
       this.isLost.value = view.isLost;
       this.draw();
     };
     for (const event of ["webglcontextlost", "webglcontextrestored"]) {
-      view.canvas.addEventListener(event, update, { signal: this.#listeners.signal });
+      view.canvas.addEventListener(event, () => update().catch(this.#options.onFailure), {
+        signal,
+      });
     }
   }
 

@@ -23,6 +23,7 @@ import {
 } from "../../packs/mod.ts";
 import { CameraRig, startingView } from "../../render/mod.ts";
 import { App } from "../app.ts";
+import type { Frame } from "../worker/simulation_host.ts";
 import type { Addition } from "./adding/additions.ts";
 import { Changes } from "./adding/changes.ts";
 import type { Here } from "./adding/site.ts";
@@ -292,14 +293,17 @@ export class Studio {
   }
 
   #keepLog(): void {
-    let seen: unknown;
+    let seen: Frame | undefined;
     effect(() => {
       const stage = this.app.stage.value;
-      const cues = stage?.frame.value?.cues ?? [];
-      const printed = cues === seen ? [] : cues.flatMap((cue) => "text" in cue ? cue.text : []);
+      const frame = stage?.frame.value;
+      const isSeen = frame?.after === seen?.after && frame?.cues === seen?.cues;
+      const printed = (isSeen ? [] : frame?.cues ?? []).flatMap((cue) =>
+        "text" in cue ? cue.text : []
+      );
       const known = [...this.log.peek(), ...printed];
       const warnings = [...stage?.warnings ?? []].filter((text) => !known.includes(text));
-      seen = cues;
+      seen = frame;
       if (printed.length + warnings.length > 0) {
         this.log.value = [...known, ...warnings].slice(-MOST_LOG_LINES);
       }

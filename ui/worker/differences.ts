@@ -36,7 +36,7 @@ class Mirror {
   }
 }
 
-/** Stands for a map, a typed array or the like, which is sent whole every time. */
+/** Stands for a map, a typed array or the like, which is sent whole every time. An array must have no holes. */
 const OPAQUE = Symbol();
 
 function isPlainObject(value: unknown): value is Fields {

@@ -40,7 +40,7 @@ import { ticksToWait } from "./ticks_to_wait.ts";
 import { Wrecks } from "./wrecks.ts";
 import { type Attention, CloseUp, type FootStart, type Loaded } from "./close_up.ts";
 
-/** The simulation at its last two ticks. */
+/** The simulation at its last two ticks. On the page it may share parts with the frame before, so none is ever changed. */
 export interface Frame {
   readonly before: Moment["before"];
   readonly after: Snapshot;
@@ -72,7 +72,6 @@ export class SimulationHost {
   readonly #wrecks: Wrecks;
   readonly #differences = new DifferenceWriter<Frame>();
   #closeUp: CloseUp;
-  #engine: ReturnType<typeof openScripts> | undefined;
   /** A simulation made ahead of its `start`, and the JSON of its setup. */
   #prepared: { readonly setup: string; readonly simulation: Simulation } | undefined;
   #session: Recorder | Playback | undefined;
@@ -166,7 +165,7 @@ export class SimulationHost {
   }
 
   /** As `elapse`, but gives only how the frame differs from the last that this gave. */
-  async elapseBriefly(elapsedMs: number, attention: Attention): Promise<Difference> {
+  async elapseAsDifference(elapsedMs: number, attention: Attention): Promise<Difference> {
     return this.#differences.write(await this.elapse(elapsedMs, attention));
   }
 
@@ -239,7 +238,7 @@ export class SimulationHost {
   }
 
   async #openScripts(): Promise<void> {
-    const engine = await (this.#engine ??= openScripts(() => performance.now(), this.#luaAddress));
+    const engine = await openScripts(() => performance.now(), this.#luaAddress);
     this.#railway = { ...this.#railway, engine };
   }
 
