@@ -3,7 +3,6 @@ import { type Catalogue, type Drive, type Library } from "../packs/mod.ts";
 import type { ControlSpot, Quality } from "../render/mod.ts";
 import type { Replay, Save } from "../sim/mod.ts";
 import { factsOf, logError, logUncaughtErrors, type StageFacts } from "./debug/error_log.ts";
-import { worldKey } from "./drive.ts";
 import { asFailure, Failure } from "./failure.ts";
 import { handOver, walkingHint } from "./hand_over.ts";
 import { importStage } from "./import_stage.ts";
@@ -17,6 +16,7 @@ import { fetchCatalogue } from "./server_files.ts";
 import { asQuality, type Settings } from "./settings.ts";
 import { SettingsStore } from "./settings_store.ts";
 import { PackShelf } from "./shelf/pack_shelf.ts";
+import { StageSlot } from "./stage_slot.ts";
 import type { Stage } from "./stage/stage.ts";
 import type { Programme } from "./sound/sound_feed.ts";
 import { type Start, startFromQuery } from "./start.ts";
@@ -67,7 +67,7 @@ export class App {
   offeredDrive: Start = { pack: "" };
   readonly shelf = new PackShelf((library) => this.#onPacksChanged(library));
   /** Set once the view behind the menu is there. */
-  readonly stage = signal<Stage | undefined>(undefined);
+  readonly stage: ReadonlySignal<Stage | undefined>;
   readonly showsDebug = signal(false);
   readonly showsMap = signal(false);
   readonly showsHud = signal(true);
@@ -87,10 +87,9 @@ export class App {
   /** Resolves once the screen last asked for is up, and rejects if it failed. */
   settled: Promise<void> = Promise.resolve();
 
-  readonly #container: HTMLElement;
+  readonly #slot: StageSlot;
   readonly #embedder: Embedder | undefined;
   #forcedQuality: Quality | undefined;
-  #opening: { readonly key: string; readonly stage: Promise<Stage> } | undefined;
   /** Aborted when the player moves on, so that a slow step does not pull them back. */
   #scene = new AbortController();
   #lastStart: Start = { pack: "" };
@@ -99,7 +98,12 @@ export class App {
   constructor(container: HTMLElement, query: URLSearchParams, embedder?: Embedder) {
     logUncaughtErrors();
     this.#embedder = embedder;
-    this.#container = container;
+    this.#slot = new StageSlot(
+      container,
+      this,
+      (doing, share) => this.progress.value = { doing, share },
+    );
+    this.stage = this.#slot.mounted;
     this.sizePx = watchSize(container);
     this.#forcedQuality = asQuality(query.get("quality"));
     effect(() => {
@@ -194,7 +198,7 @@ export class App {
   /** For an embedder: shows a stage that has begun, and with a `drive` lets the player drive in it. */
   show(stage: Stage, drive?: Drive): void {
     this.#moveOn((signal) => {
-      this.#mount(stage);
+      this.#slot.mount(stage);
       if (drive) this.#handOver(stage, drive, signal);
       else [this.screen.value, stage.isHeld] = [{ kind: "loading" }, true];
       return Promise.resolve();
@@ -276,7 +280,7 @@ export class App {
     if (!(error instanceof Failure)) console.error(error);
     const [facts, wasPlaying] = [factsOf(this.stage.value), this.screen.value.kind === "playing"];
     this.#scene.abort();
-    this.#closeStage();
+    this.#slot.close();
     this.panels.value = [];
     this.screen.value = { kind: "failed", failure: asFailure(error), facts, wasPlaying };
   }
@@ -290,7 +294,7 @@ export class App {
 
   /** What is loaded may be out of date, so the next drive reads it again. */
   #onPacksChanged({ packs }: Library): void {
-    if (this.#opening) this.#opening = { ...this.#opening, key: "" };
+    this.#slot.outdate();
     const { pack, consist } = this.#lastStart;
     const has = (id: string | undefined): boolean => packs.some((entry) => entry.id === id);
     if (!has(pack)) this.#chooseLine({ pack: packs.find(({ hasMap }) => hasMap)?.id ?? pack });
@@ -323,44 +327,13 @@ export class App {
     await Promise.all(tasks.map((task) => task.then(report)));
   }
 
-  #closeStage(): void {
-    this.#opening?.stage.then((stage) => stage.dispose(), () => {});
-    this.#opening = this.stage.value = undefined;
-  }
-
-  /** A drive's stage. It is opened once, for both the menu and play; `use` says which comes first. */
-  #openStage(drive: Start, use: "tour" | "play"): Promise<Stage> {
-    const key = worldKey(drive);
-    if (this.#opening?.key === key) return this.#opening.stage;
-    this.#closeStage();
-    this.progress.value = { doing: phrase("Loading the engine"), share: 0.05 };
-    const stage = importStage().then(({ openStage, planStart, tourSetup }) =>
-      openStage(
-        drive,
-        this.quality,
-        this.stageOptions,
-        (doing, share) => this.progress.value = { doing, share: 0.25 + 0.55 * share },
-        use === "tour" ? tourSetup : (world) => planStart(drive, world).from,
-      )
-    );
-    this.#opening = { key, stage };
-    return stage;
-  }
-
-  #mount(stage: Stage): void {
-    if (stage.view.canvas.parentElement !== this.#container) {
-      this.#container.replaceChildren(stage.view.canvas);
-    }
-    this.stage.value = stage;
-  }
-
   #showMenu(signal: AbortSignal): Promise<void> {
     const wasShowingFailure = this.screen.value.kind === "failed";
     this.screen.value = { kind: "menu" };
     this.#showTour(signal).catch((error) => {
       if (signal.aborted) return;
       // A player who has just come from this failure to the menu is left there, to choose another pack.
-      if (wasShowingFailure) this.#closeStage();
+      if (wasShowingFailure) this.#slot.close();
       else this.#fail(error);
     });
     return Promise.resolve();
@@ -368,7 +341,7 @@ export class App {
 
   async #showTour(signal: AbortSignal): Promise<void> {
     const [stage, { runTour }] = await Promise.all([
-      this.#openStage(
+      this.#slot.open(
         this.#lastStart.scenario === undefined ? this.#lastStart : { pack: this.#lastStart.pack },
         "tour",
       ),
@@ -377,14 +350,14 @@ export class App {
     if (signal.aborted) return;
     stage.switches.value = {};
     await runTour(stage, signal, (error) => this.#fail(error));
-    if (!signal.aborted) this.#mount(stage);
+    if (!signal.aborted) this.#slot.mount(stage);
   }
 
   async #play(chosen: Start, signal: AbortSignal): Promise<void> {
     this.#chooseLine(chosen);
     this.screen.value = { kind: "loading" };
     const [stage, { planStart }] = await Promise.all([
-      this.#openStage(chosen, "play"),
+      this.#slot.open(chosen, "play"),
       importStage(),
     ]);
     if (signal.aborted) return;
@@ -392,7 +365,7 @@ export class App {
     this.progress.value = { doing: phrase("Building the view"), share: 0.85 };
     await stage.begin(from, chosen.camera ?? "cab", onFoot);
     if (signal.aborted) return;
-    this.#mount(stage);
+    this.#slot.mount(stage);
     stage.draw();
     this.#handOver(stage, drive, signal);
     if (stage.warnings.size > 0 && !this.notice.value) {

@@ -41,6 +41,7 @@ import { reword } from "../text/reword.ts";
 import { phrase, t } from "../text/t.ts";
 import { TIDINGS } from "../hud/advice_on_foot.ts";
 import { HANDS_OFF, steer, type Steering } from "./steering.ts";
+import { ViewKeeper } from "./view_keeper.ts";
 
 export interface StageOptions
   extends CabFeedOptions, Pick<SoundFeedOptions, "access" | "programme"> {
@@ -69,8 +70,6 @@ export class Stage {
   readonly frame = signal<Frame | undefined>(undefined);
   readonly cameraMode = signal<CameraMode>("free");
   readonly switches = signal<Switches>({});
-  /** The browser has taken the graphics context away, and the simulation waits for it. */
-  readonly isLost = signal(false);
 
   /** While set, nothing moves and nothing is drawn again unless asked for. */
   isHeld = true;
@@ -82,7 +81,6 @@ export class Stage {
   readonly cab: CabFeed;
   readonly sound: SoundFeed;
   rig: CameraRig;
-  view: WorldView;
 
   readonly #options: StageOptions;
   readonly #client: SimulationClient;
@@ -90,14 +88,12 @@ export class Stage {
   readonly #listeners = new AbortController();
   readonly #debugFeed: DebugFeed;
   readonly #loop: FrameLoop;
-  #isCompleting = false;
-  #rebuilds = 0;
+  readonly #keeper: ViewKeeper;
   #hudMs = 0;
 
   constructor(options: StageOptions) {
     this.#options = options;
-    ({ world: this.world, versions: this.versions, graphics: this.graphics, view: this.view } =
-      options);
+    ({ world: this.world, versions: this.versions, graphics: this.graphics } = options);
     this.#consists = new Map(this.world.services.map(({ name, consist }) => [name, consist]));
     this.#client = options.client;
     this.#client.onFrame = (frame) => this.#onFrame(frame);
@@ -111,8 +107,12 @@ export class Stage {
       options,
       (command) => this.#client.ask((host) => host.command(command)).catch(options.onFailure),
     );
-    this.#watchContext();
     const { signal } = this.#listeners;
+    this.#keeper = new ViewKeeper(options.view, {
+      eye: () => this.rig.frame.origin,
+      draw: () => this.draw(),
+      onFailure: options.onFailure,
+    }, signal);
     this.sound = new SoundFeed({
       ...options,
       settings: options.player.settings,
@@ -128,6 +128,15 @@ export class Stage {
       run: (elapsedMs) => this.#runFrame(elapsedMs),
       onFailure: options.onFailure,
     }, signal);
+  }
+
+  get view(): WorldView {
+    return this.#keeper.view;
+  }
+
+  /** While there is no graphics context, the simulation waits. */
+  get isLost(): ReadonlySignal<boolean> {
+    return this.#keeper.isLost;
   }
 
   get frameTimes(): FrameLoop["times"] {
@@ -289,27 +298,12 @@ export class Stage {
     const startMs = performance.now();
     this.cab.place(this.view, this.frame.peek()!.after.story?.highlight);
     this.#hudMs += performance.now() - startMs;
-    if (!this.isHeld || this.#isCompleting || this.view.isCompleteAt(shot.camera.origin)) return;
-    this.#isCompleting = true;
-    this.view.complete(shot.camera.origin).then(() => {
-      this.#isCompleting = false;
-      if (!this.#listeners.signal.aborted) this.draw();
-    }).catch(this.#options.onFailure);
+    if (this.isHeld) this.#keeper.drawWhenComplete(shot.camera.origin);
   }
 
   /** Replaces the canvas and all that is on the graphics card. The simulation goes on where it was. */
-  async rebuildView(quality: Quality | "auto"): Promise<void> {
-    const rebuild = ++this.#rebuilds;
-    const view = await this.#options.openView(this.world, quality);
-    await view.complete(this.rig.frame.origin);
-    if (this.#listeners.signal.aborted || rebuild !== this.#rebuilds) return view.dispose();
-    const old = this.view;
-    this.view = view;
-    old.canvas.replaceWith(view.canvas);
-    old.dispose();
-    this.isLost.value = false;
-    this.#watchContext();
-    this.draw();
+  rebuildView(quality: Quality | "auto"): Promise<void> {
+    return this.#keeper.replace(this.#options.openView(this.world, quality));
   }
 
   /** A stage that shares this one's view, for a world that the view has been recast to. */
@@ -370,23 +364,6 @@ export class Stage {
     else if (wasWhole && this.train?.wreck && this.rig.mode !== "free" && !wasOnFoot) {
       this.setCamera("wreck");
     } else if (this.rig.mode === "wreck" && !this.train?.wreck) this.setCamera("cab");
-  }
-
-  #watchContext(): void {
-    const { view } = this;
-    const { signal } = this.#listeners;
-    const update = async (): Promise<void> => {
-      // The scenery went with the context, and the train waits for it.
-      if (!view.isLost) await view.complete(this.rig.frame.origin);
-      if (view !== this.view || signal.aborted) return;
-      this.isLost.value = view.isLost;
-      this.draw();
-    };
-    for (const event of ["webglcontextlost", "webglcontextrestored"]) {
-      view.canvas.addEventListener(event, () => update().catch(this.#options.onFailure), {
-        signal,
-      });
-    }
   }
 
   #runFrame(elapsedMs: number): void {
