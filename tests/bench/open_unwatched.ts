@@ -3,6 +3,15 @@ import { startServer } from "../../host/server/start_server.ts";
 import { findBrowser } from "../browser/find_browser.ts";
 import { drawNothing, FLAGS } from "../browser/session.ts";
 
+/** Runs in the page, and says whether it was there to be pressed. */
+function pressButton(name) {
+  const button = [...document.querySelectorAll("button:enabled")].findLast((button) =>
+    button.textContent.trim() === name && button.checkVisibility()
+  );
+  button?.click();
+  return button !== undefined;
+}
+
 /**
  * A held game whose requests nobody watches. Playwright has the page keep up to 200 MB of all that it
  * sends and fetches, which would be counted as the game's memory.
@@ -27,7 +36,8 @@ export async function openUnwatched(query) {
   return {
     page,
     hold,
-    click: (name) => page.locator(`::-p-aria([name="${name}"][role="button"])`).click(),
+    // A handle on a button would keep it, and through it the whole stage, alive.
+    click: (name) => page.waitForFunction(pressButton, {}, name),
     async [Symbol.asyncDispose]() {
       await browser.close();
       await server.stop();

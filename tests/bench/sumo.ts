@@ -77,42 +77,50 @@ export async function benchSumo() {
     "--output-file",
     network,
   );
-  const theirs = await processorS(
-    "sumo",
-    ...unchecked,
-    "--xml-validation.net",
-    "never",
-    "--xml-validation.routes",
-    "never",
-    "--net-file",
-    network,
-    "--route-files",
-    trains,
-    "--step-length",
-    "0.1",
-    "--end",
-    `${RUN_S}`,
-    "--time-to-teleport",
-    "-1",
-    "--no-step-log",
-    "--duration-log.statistics",
-  );
-  if (!theirs.said.includes(`Running: ${TRAINS}`)) {
-    throw new Error(`SUMO did not run every train: ${theirs.said}`);
+  const runTheirs = () =>
+    processorS(
+      "sumo",
+      ...unchecked,
+      "--xml-validation.net",
+      "never",
+      "--xml-validation.routes",
+      "never",
+      "--net-file",
+      network,
+      "--route-files",
+      trains,
+      "--step-length",
+      "0.1",
+      "--end",
+      `${RUN_S}`,
+      "--time-to-teleport",
+      "-1",
+      "--no-step-log",
+      "--duration-log.statistics",
+    );
+  const runOurs = () =>
+    processorS(
+      Deno.execPath(),
+      "run",
+      "-A",
+      join(PRODUCT_FOLDER, "main.ts"),
+      "run",
+      folder.path,
+      "--until",
+      `${RUN_S}`,
+    );
+  const [theirsS, oursS] = [[], []];
+  for (let run = 0; run < 5; run++) {
+    const theirs = await runTheirs();
+    if (!theirs.said.includes(`Running: ${TRAINS}`)) {
+      throw new Error(`SUMO did not run every train: ${theirs.said}`);
+    }
+    theirsS.push(theirs.timeS);
+    oursS.push((await runOurs()).timeS);
   }
-  const ours = await processorS(
-    Deno.execPath(),
-    "run",
-    "-A",
-    join(PRODUCT_FOLDER, "main.ts"),
-    "run",
-    folder.path,
-    "--until",
-    `${RUN_S}`,
-  );
   report(
-    `${TRAINS} trains (${ours.timeS.toFixed(2)} s of processor time), against SUMO`,
-    `${(theirs.timeS / ours.timeS).toFixed(1)} times`,
+    `${TRAINS} trains (${median(oursS).toFixed(2)} s of processor time), against SUMO`,
+    `${(median(theirsS) / median(oursS)).toFixed(1)} times`,
     "5",
   );
 }
