@@ -12,6 +12,7 @@ export { impliedManifest, isPackId } from "./compile/read_manifest.ts";
 export * from "./diagnostics/locate_problems.ts";
 export * from "./diagnostics/nearest_name.ts";
 export * from "./diagnostics/problems.ts";
+export { FileFinder } from "./files/file_finder.ts";
 export * from "./files/memory_files.ts";
 export * from "./files/pack_files.ts";
 export * from "./limits.ts";

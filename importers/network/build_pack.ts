@@ -36,7 +36,7 @@ import { sceneryXml } from "./write/scenery_xml.ts";
 import { trainXml } from "./write/train_xml.ts";
 import { timetableXml } from "./write/timetable_xml.ts";
 import { trackXml } from "./write/track_xml.ts";
-import { mapFile, tag, textTag } from "./write/xml.ts";
+import { mapFile, tag, textTag } from "../writing/xml.ts";
 
 export interface BuildChoices {
   /** Stations that the line must call at, where the route has branches. */

@@ -15,7 +15,7 @@ import type { Span } from "./design/spans.ts";
 import { cantsMm, outwardLeans } from "./design/speeds.ts";
 import { type LaidLayout, type LineLayout, opposite, rightRailDirection } from "./write/layout.ts";
 import { crossoversXml, railsXml, trackXml } from "./write/track_xml.ts";
-import { mapFile } from "./write/xml.ts";
+import { mapFile } from "../writing/xml.ts";
 
 const MOST_RELAYINGS = 5;
 const STEP_M = 50;

@@ -47,7 +47,9 @@ function otherEncodingOf(bytes: Uint8Array): { encoding: string; isGuess: boolea
   };
 }
 
-export function decodeText(bytes: Uint8Array): DecodedText {
+/** `named` is an encoding that the user gave, which overrules the bytes. */
+export function decodeText(bytes: Uint8Array, named?: string): DecodedText {
+  if (named !== undefined) return { text: iconv.decode(bytes, named) };
   const text = asUtf8(bytes);
   if (text !== undefined) return { text };
   const { encoding, isGuess } = otherEncodingOf(bytes);

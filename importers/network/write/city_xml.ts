@@ -3,7 +3,7 @@ import { valleysOf } from "../design/levels.ts";
 import { joinedSpans, middleOf, type Span, stepsOf } from "../design/spans.ts";
 import { bearingRad, movedBy } from "../maths/polyline.ts";
 import { type LaidLayout, rightRailDirection } from "./layout.ts";
-import { tag } from "./xml.ts";
+import { tag } from "../../writing/xml.ts";
 
 /** Buildings stand this far each side of open track, and this far past its ends. */
 const TOWN_M = 450;

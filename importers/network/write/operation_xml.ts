@@ -10,7 +10,7 @@ import {
   rightRailDirection,
   stopName,
 } from "./layout.ts";
-import { tag } from "./xml.ts";
+import { tag } from "../../writing/xml.ts";
 
 const STARTING_SIGNAL_M = 8;
 const BUFFER_M = 8;

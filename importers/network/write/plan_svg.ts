@@ -2,7 +2,7 @@ import { type Curve, sampleCurve } from "../../../geometry/mod.ts";
 import { type Span, stepsOf } from "../design/spans.ts";
 import type { PlanPoint } from "../maths/polyline.ts";
 import { type LaidLayout, rightRailDirection } from "./layout.ts";
-import { tag, textTag } from "./xml.ts";
+import { tag, textTag } from "../../writing/xml.ts";
 
 const WIDTH = 1280;
 const HEIGHT = 720;

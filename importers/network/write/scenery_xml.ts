@@ -5,7 +5,7 @@ import { gapAt } from "../design/spacing.ts";
 import { holds, joinedSpans, middleOf, overlaps, type Span, stepsOf } from "../design/spans.ts";
 import { type LaidLayout, opposite, rightRailDirection } from "./layout.ts";
 import { crossoversOf } from "./track_xml.ts";
-import { type Attributes, comment, tag } from "./xml.ts";
+import { type Attributes, comment, tag } from "../../writing/xml.ts";
 
 type Kind = "tube" | "box" | "cutting" | "ground" | "viaduct" | "station";
 

@@ -4,7 +4,7 @@ import { type Group, groupRuns } from "../timetable/group_runs.ts";
 import { startOf } from "../timetable/runs.ts";
 import { APPEAR_S, LAST_DWELL_S, type PairedRun } from "../timetable/turn_trains.ts";
 import { type LaidLayout, stopName } from "./layout.ts";
-import { tag } from "./xml.ts";
+import { tag } from "../../writing/xml.ts";
 
 /** The least time that a train stands. A late one leaves as soon as it has. */
 const DWELL_S = { least: 12, most: 20 };

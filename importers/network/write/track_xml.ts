@@ -10,7 +10,7 @@ import {
   rightRailDirection,
   stopName,
 } from "./layout.ts";
-import { comment, tag } from "./xml.ts";
+import { comment, tag } from "../../writing/xml.ts";
 
 const LONGEST_CLOSING_M = 200;
 

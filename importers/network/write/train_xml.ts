@@ -1,5 +1,5 @@
 import type { Kit } from "../../../packs/mod.ts";
-import { tag } from "./xml.ts";
+import { tag } from "../../writing/xml.ts";
 
 /** The kit's train in the line's colour, with a speed code for each limit that the line has. */
 export function trainXml(

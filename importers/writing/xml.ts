@@ -1,4 +1,4 @@
-import { escapeXml, plainNumber } from "../../../packs/edit/mod.ts";
+import { escapeXml, plainNumber } from "../../packs/edit/mod.ts";
 
 export type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
 
@@ -35,4 +35,8 @@ export function comment(text: string): string {
 
 export function mapFile(children: readonly string[]): string {
   return `${tag("file", { type: "map" }, children)}\n`;
+}
+
+export function libraryFile(children: readonly string[]): string {
+  return `${tag("file", { type: "lib" }, children)}\n`;
 }
