@@ -86,3 +86,4 @@ export { withoutMovers } from "./space/split_model.ts";
 export * from "./space/mover_index.ts";
 export * from "./space/signal_frame.ts";
 export * from "./world/score_rules.ts";
+export { parseXml, type XmlElement } from "./xml/parse_xml.ts";
