@@ -76,10 +76,16 @@ function rasterSize(bytes: Uint8Array): { width: number; height: number; type?: 
   }
 }
 
-/** Throws if a texture's header shows that a browser could not draw it. Its pixels are not decoded. */
-export function checkTexture(bytes: Uint8Array, name: string): void {
-  if (latin(bytes.subarray(0, 4)) === WEBM_MAGIC && /\.webm$/i.test(name)) return;
-  if (/\.svg$/i.test(name)) return checkSvg(bytes);
+/**
+ * Throws if a texture's header shows that a browser could not draw it. Its pixels are not decoded. Gives
+ * its size, unless it is a drawing or a video.
+ */
+export function checkTexture(
+  bytes: Uint8Array,
+  name: string,
+): { width: number; height: number } | undefined {
+  if (latin(bytes.subarray(0, 4)) === WEBM_MAGIC && /\.webm$/i.test(name)) return undefined;
+  if (/\.svg$/i.test(name)) return void checkSvg(bytes);
   const { width, height, type } = /\.tga$/i.test(name)
     ? { ...tgaSize(bytes), type: "tga" }
     : rasterSize(bytes);
@@ -94,4 +100,5 @@ export function checkTexture(bytes: Uint8Array, name: string): void {
   }
   if (width * height === 0) throw new FileError(msg("it has no pixels"));
   if (type !== "tga" && !isWhole(bytes, type)) throw new FileError(msg("it is cut short"));
+  return { width, height };
 }

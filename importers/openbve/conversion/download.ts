@@ -22,6 +22,10 @@ export class Download {
 
   /** Throws a `FileError` if the file cannot be read. */
   lines(path: string): string[] {
-    return decodeText(this.files.read(path), this.#encoding).text.split(/\r\n|[\r\n]/);
+    return this.decode(this.files.read(path)).split(/\r\n|[\r\n]/);
+  }
+
+  decode(bytes: Uint8Array): string {
+    return decodeText(bytes, this.#encoding).text;
   }
 }
