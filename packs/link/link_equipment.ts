@@ -49,6 +49,7 @@ function brakeOf(written: Element<"brake">, problems: Problems): Brake {
       {
         delayS: air.delay,
         buildUpS: air.buildUp,
+        emergencyBuildUpS: air.emergencyBuildUp,
         releaseS: air.release,
         pressurePa: air.pressure,
         volumeM3: air.volume,
@@ -111,6 +112,7 @@ export function linkEquipment(written: Element<"vehicle">, problems: Problems): 
     pickups: pickups && linkPickups(pickups, written.length, problems),
     wheels: wheels && {
       drivenShare: wheels.driven,
+      adhesion: wheels.adhesion,
       hasSlipProtection: wheels.slipProtection,
       hasSlideProtection: wheels.slideProtection,
       hasSand: wheels.sand,

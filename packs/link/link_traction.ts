@@ -49,6 +49,8 @@ export function linkTraction(written: Element<"traction">, problems: Problems): 
     : undefined;
   return {
     jerkMps3: written.jerk ?? Infinity,
+    releaseJerkMps3: written.releaseJerk,
+    delayS: written.delay,
     mostMps2: written.acceleration ?? Infinity,
     efficiency: written.efficiency,
     notches: steps.length || written.notches,

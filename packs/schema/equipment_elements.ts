@@ -13,7 +13,8 @@ import {
   SHARE,
 } from "./declare.ts";
 
-const NOTCHES = number("number", { min: 1, max: 20, whole: true });
+const MOST_NOTCHES = 100;
+const NOTCHES = number("number", { min: 1, max: MOST_NOTCHES, whole: true });
 const BRAKING = number("acceleration", { min: 0 });
 const COEFFICIENT = number("number", { min: 0 });
 const FORCE = number("force", { min: 0 });
@@ -49,6 +50,8 @@ export const EQUIPMENT_ELEMENTS = {
     help: "The motors. Effort is linear between rows, and the last row holds up to `max-speed`.",
     attributes: {
       jerk: optional(JERK, "How fast the acceleration from effort may change; at once if absent."),
+      releaseJerk: optional(JERK, "How fast it may fall; as `jerk` if absent."),
+      delay: optional(LAG, "From the handle's coming to power until there is any effort."),
       notches: defaulted(NOTCHES, "4", "Power steps of the handle, unless it has `<notch>`es."),
       acceleration: optional(
         number("acceleration", { above: 0 }),
@@ -60,7 +63,7 @@ export const EQUIPMENT_ELEMENTS = {
         "The share of the energy drawn that reaches the wheels.",
       ),
     },
-    children: { efforts: list(["effort"]), steps: list(["powerNotch"], 0, 20) },
+    children: { efforts: list(["effort"]), steps: list(["powerNotch"], 0, MOST_NOTCHES) },
   },
   powerNotch: {
     tag: "notch",
@@ -103,7 +106,7 @@ export const EQUIPMENT_ELEMENTS = {
       pipe: maybe("pipe"),
       magnetic: maybe("magnetic"),
       parking: maybe("parking"),
-      steps: list(["brakeNotch"], 0, 20),
+      steps: list(["brakeNotch"], 0, MOST_NOTCHES),
     },
   },
   brakeNotch: {
@@ -138,6 +141,7 @@ export const EQUIPMENT_ELEMENTS = {
     attributes: {
       delay: defaulted(LAG, "0.3", "From the call for braking until a released brake bites."),
       buildUp: defaulted(LAG, "1.2", "From there to the full service brake, or to emergency."),
+      emergencyBuildUp: optional(LAG, "The same in an emergency, if that differs."),
       release: defaulted(LAG, "1.5", "From the full service brake to none."),
       pressure: defaulted(PRESSURE, "3.8", "In the cylinder, at full service with a full load."),
       volume: optional(
@@ -219,6 +223,10 @@ export const EQUIPMENT_ELEMENTS = {
         number("share", { above: 0, max: 1 }),
         "1",
         "The share of the car's weight that is on driven wheels.",
+      ),
+      adhesion: optional(
+        number("share", { min: 0.05, max: 1 }),
+        "Their coefficient on dry rails, at any speed: about 0.6 for rubber tyres. If absent it is that of steel, which falls with speed.",
       ),
       slipProtection: defaulted(FLAG, "true", "Effort is eased when the wheels spin."),
       slideProtection: defaulted(FLAG, "true", "The brake is eased when the wheels slide."),

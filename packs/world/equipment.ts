@@ -19,6 +19,8 @@ export interface EffortCurve {
 /** Its own curve is that of its last notch. */
 export interface Traction extends EffortCurve {
   readonly jerkMps3: number;
+  readonly releaseJerkMps3?: number;
+  readonly delayS?: number;
   readonly mostMps2: number;
   readonly efficiency: number;
   readonly notches: number;
@@ -30,6 +32,7 @@ export interface Traction extends EffortCurve {
 export interface AirBrake {
   readonly delayS: number;
   readonly buildUpS: number;
+  readonly emergencyBuildUpS?: number;
   readonly releaseS: number;
   readonly pressurePa: number;
   readonly volumeM3?: number;
@@ -109,6 +112,8 @@ export interface Pickups {
 
 export interface Wheels {
   readonly drivenShare: number;
+  /** On dry rails at any speed, in place of steel's. */
+  readonly adhesion?: number;
   readonly hasSlipProtection: boolean;
   readonly hasSlideProtection: boolean;
   readonly hasSand: boolean;

@@ -88,7 +88,10 @@ export function feelSpeed(ground: Ground, { units }: Formation, train: Train): v
 
     const atRest = state.isCovered ? ADHESION_AT_REST.dry : ground.adhesion;
     const sand = train.controls.sand && wheels?.hasSand ? SAND_ADHESION : 0;
-    state.gripN = weightN * (atRest + sand) * adhesionShare(speedMps);
+    const share = wheels?.adhesion
+      ? wheels.adhesion / ADHESION_AT_REST.dry
+      : adhesionShare(speedMps);
+    state.gripN = weightN * (atRest + sand) * share;
   }
   train.resistanceN = totalN;
 }

@@ -121,7 +121,8 @@ function responseOf(cars: readonly FormedCar[], units: readonly Unit[]): HandleR
     releaseS: rampS("releaseS"),
     shedS: mean(
       ({ vehicle, inertiaKg }) => vehicle.traction ? inertiaKg : 0,
-      ({ vehicle }) => 1 / (vehicle.traction?.jerkMps3 ?? Infinity),
+      ({ vehicle: { traction } }) =>
+        1 / (traction?.releaseJerkMps3 ?? traction?.jerkMps3 ?? Infinity),
     ),
   };
 }

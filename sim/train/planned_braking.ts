@@ -7,7 +7,7 @@ import {
 } from "../../geometry/mod.ts";
 import { isBackward, sectionOf, type Track } from "../../packs/mod.ts";
 import { legIndexAt, type Path } from "../track/path.ts";
-import { adhesionShare } from "./adhesion.ts";
+import { ADHESION_AT_REST, adhesionShare } from "./adhesion.ts";
 import type { Ground } from "./feel_track.ts";
 import type { Formation } from "./formation.ts";
 import { SLIDING_GRIP } from "./grip_rails.ts";
@@ -63,8 +63,10 @@ export function usableBrakingMps2(
   brake: "serviceBrakeN" | "emergencyBrakeN",
   workingShare = 1,
 ): number {
-  const gripNPerKg = USABLE_GRIP * adhesion * adhesionShare(maxSpeedMps) * GRAVITY_MPS2;
   const usableN = (unit: Unit): number => {
+    const own = unit.vehicle.wheels?.adhesion;
+    const share = own ? own / ADHESION_AT_REST.dry : adhesionShare(maxSpeedMps);
+    const gripNPerKg = USABLE_GRIP * adhesion * share * GRAVITY_MPS2;
     const gripN = unit.massKg * unit.brakingLoad * gripNPerKg;
     // A driver can ask for less than would lock the wheels, but the emergency brake cannot.
     const mayLock = brake === "emergencyBrakeN" &&

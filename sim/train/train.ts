@@ -55,6 +55,8 @@ export interface UnitState {
 
   /** What its motors give; negative backwards. */
   effortN: number;
+  /** How long power has been called for, up to its motors' delay. Absent if they have none. */
+  calledS?: number;
   /** The braking that it has been told of: 1 is the full service brake, and 2 emergency. */
   level: number;
   /** The braking that its controller wants of the electric and the air brake together. */

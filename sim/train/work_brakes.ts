@@ -125,7 +125,8 @@ function blend({ stepS }: Formation, train: Train, unit: Unit, state: UnitState)
   if (!air) state.airN = airTargetN;
   else if (state.askedN > 0 && state.primedS < air.delayS - 1e-9) state.primedS += stepS;
   else if (airTargetN > state.airN) {
-    const fillN = (Math.max(airTargetN, unit.serviceBrakeN) * stepS) / air.buildUpS;
+    const buildUpS = state.level > 1 ? air.emergencyBuildUpS ?? air.buildUpS : air.buildUpS;
+    const fillN = (Math.max(airTargetN, unit.serviceBrakeN) * stepS) / buildUpS;
     state.airN = Math.min(airTargetN, state.airN + fillN);
   } else {
     const ventN = ((unit.serviceBrakeN || unit.emergencyBrakeN || 1) * stepS) / air.releaseS;

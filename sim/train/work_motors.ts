@@ -44,8 +44,15 @@ export function workMotors(formation: Formation, train: Train): void {
     const { share, wheelMps } = reading;
     const fullN = reading.fullN * outputsOf(train).traction;
 
+    if (traction.delayS) {
+      const isCalled = isAsked && train.cutOut === null;
+      state.calledS = isCalled ? Math.min(traction.delayS, (state.calledS ?? 0) + stepS) : 0;
+    }
+    const isWaiting = state.effortN === 0 && (state.calledS ?? 0) < (traction.delayS ?? 0);
     const wantedN = share * reverser * fullN * (1 - (train.faults?.motors ?? 0));
-    const stepN = traction.jerkMps3 * inertiaKg * stepS;
+    const isFalling = Math.abs(wantedN) < Math.abs(state.effortN);
+    const jerkMps3 = isFalling ? traction.releaseJerkMps3 ?? traction.jerkMps3 : traction.jerkMps3;
+    const stepN = isWaiting ? 0 : jerkMps3 * inertiaKg * stepS;
     const isCut = train.cutOut !== null || wheelMps > maxSpeedMps * OVERSPIN ||
       (train.supply !== undefined && fedCars(unit, train.supply) === 0);
     state.effortN = isCut ? 0 : clamp(wantedN, state.effortN - stepN, state.effortN + stepN) + 0;
