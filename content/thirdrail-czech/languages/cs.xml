@@ -1518,6 +1518,10 @@
   <phrase of="the $Include of {file} is in a loop, or is more than {limit} files deep">$Include souboru {file} je ve smyčce, nebo je vnořen hlouběji než {limit} souborů</phrase>
   <phrase of="Track positions that are negative, or over 2,000 km">Polohy na trati, které jsou záporné nebo přes 2 000 km</phrase>
   <phrase of="{file}, line {line}: {reason}">{file}, řádek {line}: {reason}</phrase>
+  <phrase of="{file} is missing">{file} chybí</phrase>
+  <phrase of="Figures in train.dat that are out of range, and were replaced by usual ones">Údaje v train.dat, které jsou mimo rozsah a byly nahrazeny obvyklými</phrase>
+  <phrase of="{file} gives the train no power: expected a row for each notch under #ACCELERATION">{file} nedává vlaku žádný výkon: očekává se řádek pro každý stupeň pod #ACCELERATION</phrase>
+  <phrase of="{file} gives the train {count:,} cars, and the limit is {limit:,}">{file} udává počet vozů {count:,}, ale limit je {limit:,}</phrase>
   <phrase of="expected OSM XML or Overpass JSON">očekává se OSM XML nebo Overpass JSON</phrase>
   <phrase of="{file} is over 300 MB, which is the limit for JSON: use OSM XML">{file} má přes 300 MB, což je limit pro JSON: použijte OSM XML</phrase>
   <phrase of="{file} is not whole JSON: {reason}">{file} není úplný JSON: {reason}</phrase>
