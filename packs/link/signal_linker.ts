@@ -149,8 +149,13 @@ export class SignalLinker {
       if (written.element === "signal") {
         const place = places.place(written);
         const routes = linkRoutes(written.routes, places);
-        const signal = place &&
-          { ...place, name: written.name, ...common, ...routes && { routes } };
+        const { name, heldUntil: heldUntilS } = written;
+        if (heldUntilS !== undefined && !isStopSignal(common)) {
+          const message = msg("Only a main or a shunting signal can be held at danger");
+          this.#problems.error(written, message, "heldUntil");
+        }
+        const held = heldUntilS !== undefined && { heldUntilS };
+        const signal = place && { ...place, name, ...common, ...held, ...routes && { routes } };
         return signal ? [{ signal, written, beacons }] : [];
       }
       const stretch = places.stretch(written);

@@ -19,6 +19,7 @@ import {
   required,
   SIZE,
   TEXT,
+  TIME,
 } from "./declare.ts";
 import { RAIL_PLACE_ATTRIBUTES } from "./track_elements.ts";
 
@@ -57,6 +58,7 @@ export const SIGNAL_ELEMENTS = {
       ...RAIL_PLACE_ATTRIBUTES,
       ...SIGNAL_ATTRIBUTES,
       name: optional(NAME, "Its name."),
+      heldUntil: optional(TIME, "It is at danger until then, as if a train were in its block."),
     },
     children: { routes: list(["signalRoute"], 0, 50), timers: TIMERS, beacons: BEACONS },
   },

@@ -6,6 +6,7 @@ import {
   DIRECTION,
   DISTANCE,
   EXTENT,
+  FLAG,
   keyword,
   list,
   maybe,
@@ -42,6 +43,11 @@ export const TRACK_ELEMENTS = {
         keyword("ballast", "slab", "none"),
         "ballast",
         "What is drawn under the rails; `none` leaves out the sleepers too.",
+      ),
+      drawn: defaulted(
+        FLAG,
+        "true",
+        "False draws none of it, nor its switches and buffer stops, where the pack's own models do.",
       ),
       joints: defaulted(
         EXTENT,

@@ -68,6 +68,8 @@ export interface Signal extends RailPlace {
   readonly side: "left" | "right";
   readonly overlapM: number;
   readonly type?: SignalType;
+  /** The time of day before which it does not clear. */
+  readonly heldUntilS?: number;
   readonly routes?: readonly SignalRoute[];
   /** In the order that a train meets their starts. */
   readonly timers?: readonly SignalTimer[];

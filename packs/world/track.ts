@@ -15,6 +15,8 @@ export interface Rail {
   readonly curve: Curve;
   readonly gaugeM: number;
   readonly bed: "ballast" | "slab" | "none";
+  /** The engine draws nothing of it. */
+  readonly isHidden?: boolean;
   readonly oneWay?: Direction;
   /** How long a switch at the end of one of its sections takes to move. */
   readonly switchTimeS: number;

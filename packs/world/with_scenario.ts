@@ -53,6 +53,11 @@ export function withScenario(world: World, { entities, running, shiftS, marks }:
     entities: [...world.entities, ...added],
     marks: marks ?? world.marks,
     story: { ...world.story, running: [...world.story.running, ...running] },
+    signals: world.signals.map((signal) =>
+      signal.heldUntilS === undefined
+        ? signal
+        : { ...signal, heldUntilS: signal.heldUntilS + shiftS }
+    ),
     services: shiftS === 0 ? world.services : world.services.map((service) => ({
       ...service,
       appearS: service.appearS + shiftS,

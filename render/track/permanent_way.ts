@@ -74,6 +74,7 @@ export function permanentWay(track: Track, turnouts: readonly Turnout[]): Scener
   );
   return wholeRails(track).flatMap((whole) => {
     const rail = track.rails[whole.rail]!;
+    if (rail.isHidden) return [];
     const { bed, gaugeM } = rail;
     const laid = (part: number | string, key: string, make: () => SceneryTemplate): Scenery[] =>
       stretchesOutside(

@@ -11,7 +11,7 @@ export function staticScenery(
   turnouts: readonly Turnout[],
 ): { scenery: Scenery[]; placed: PlacedModel[] } {
   const { track, scenery, entities, fixtures, buffers, signals } = world;
-  const stops = buffers.map(({ rail, atM }) => {
+  const stops = buffers.filter(({ rail }) => !track.rails[rail]!.isHidden).map(({ rail, atM }) => {
     const { curve, gaugeM } = track.rails[rail]!;
     const frame = curveFrame(curve, atM);
     return {

@@ -113,7 +113,8 @@ function turnoutOf(track: Track, toe: LegId, index: number): Turnout | undefined
   branches.sort((a, b) => sidewaysM(a) - sidewaysM(b));
   const left = branches[0]!;
   const right = branches.at(-1)!;
-  const { gaugeM, bed, switchTimeS } = track.rails[sectionOf(track, toe).rail]!;
+  const { gaugeM, bed, switchTimeS, isHidden } = track.rails[sectionOf(track, toe).rail]!;
+  if (isHidden) return undefined;
   const apartM = (alongM: number): number =>
     pointInFrame(left.frameAt(alongM), right.frameAt(alongM).origin)[0];
   const whereApartM = (wantedM: number): number => {

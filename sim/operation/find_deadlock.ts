@@ -12,7 +12,7 @@ const HELD_TICKS = ticksIn(3600);
 const MOST_NAMED = 10;
 
 export function isStuck({ state, railway, detailed }: Operation): boolean {
-  const stillTicks = state.tick - state.activeTick;
+  const stillTicks = state.tick - Math.max(state.activeTick, ticksIn(railway.signalling.lastHoldS));
   if (stillTicks < STILL_TICKS) return false;
   const isHeld = railway.heldSignals || detailed.some(({ driver }) => driver === "script");
   return !isHeld || stillTicks >= HELD_TICKS;

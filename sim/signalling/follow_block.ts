@@ -30,7 +30,7 @@ export function isOverlapFree(scene: Interlocking, signalLeg: LegId, own?: Train
 export function followBlock(scene: Interlocking, signalLeg: LegId, own?: Train): number {
   const { railway, bookings, occupancy } = scene;
   const first = legOnward(scene, signalLeg);
-  if (first === undefined || isHeldAt(railway, signalLeg)) return AT_DANGER;
+  if (first === undefined || isHeldAt(scene, signalLeg)) return AT_DANGER;
   const isRouted = bookings.locks[first]! > 0;
   let from = signalLeg;
   for (let count = 0; count < railway.signalAtEnd.length; count++) {

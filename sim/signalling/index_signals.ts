@@ -39,6 +39,8 @@ export interface IndexedSignals {
   readonly movingBlocksOn: ReadonlyMap<LegId, readonly MovingBlock[]>;
   /** The furthest before its signal that a timing section starts. */
   readonly timedReachM: number;
+  /** When the last signal that is held until a time of day is let go, or 0. */
+  readonly lastHoldS: number;
 }
 
 /** The track has been cut at their ends, so each section is in a stretch or out of it. */
@@ -93,6 +95,7 @@ export function indexSignals(layout: Layout, world: World): IndexedSignals {
     distantLegs: new Map(distants.map(({ signal, leg }) => [signal, leg])),
     codedOn: stretchesByLeg(track, codedStretches),
     movingBlocksOn: stretchesByLeg(track, movingBlocks),
+    lastHoldS: signals.reduce((lastS, { heldUntilS = 0 }) => Math.max(lastS, heldUntilS), 0),
     timedReachM: signals.reduce((mostM, { timers }) => Math.max(mostM, timers?.[0]?.fromM ?? 0), 0),
   };
 }

@@ -1,5 +1,6 @@
 /** All that the signalling knows: track, trains, and the routes that it is asked for. It knows no timetable. */
 import type { LegId, World } from "../../packs/mod.ts";
+import { ticksIn } from "../core/tick.ts";
 import type { BufferStops } from "../track/buffer_stops.ts";
 import type { Layout } from "../track/layout.ts";
 import type { LieOf } from "../track/path.ts";
@@ -60,6 +61,11 @@ export interface Interlocking {
   readonly lieOf: LieOf;
 }
 
-export function isHeldAt({ heldSignals, signalAtEnd }: SignalledRailway, leg: LegId): boolean {
-  return heldSignals?.[signalAtEnd[leg]!] ?? false;
+/** Whether the signal at the end of a leg is held at danger, by a script or by the clock. */
+export function isHeldAt({ railway, state }: Interlocking, leg: LegId): boolean {
+  const signal = railway.signalAtEnd[leg] ?? -1;
+  if (signal < 0) return false;
+  const { heldUntilS } = railway.world.signals[signal]!;
+  return (railway.heldSignals?.[signal] ?? false) ||
+    (heldUntilS !== undefined && state.tick < ticksIn(heldUntilS));
 }

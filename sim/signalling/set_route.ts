@@ -80,7 +80,7 @@ function grantUnit(
   const itinerary = itineraryOf(scene, train);
   const { authority } = train;
   const { route, startsM } = itinerary;
-  if (isHeldAt(railway, route[authority.lockedTo - 1]!)) return undefined;
+  if (isHeldAt(scene, route[authority.lockedTo - 1]!)) return undefined;
   const to = endOfUnit(railway, itinerary, authority.lockedTo, roomNeededM(train));
   let isShared = false;
   for (let index = authority.lockedTo; index < to; index++) {

@@ -11,7 +11,7 @@ export function withdrawRoutes(scene: Interlocking): void {
     const { authority, frontM, speedMps } = train;
     const stopM = frontM + (speedMps * speedMps) / (2 * SURE_BRAKING_MPS2);
     for (let to = authority.releasedTo + 1; to < authority.lockedTo; to++) {
-      if (startsM[to]! < stopM || !isHeldAt(scene.railway, route[to - 1]!)) continue;
+      if (startsM[to]! < stopM || !isHeldAt(scene, route[to - 1]!)) continue;
       changeAuthority(scene, train, { lockedTo: to, clearedTo: Math.min(to, authority.clearedTo) });
     }
   }

@@ -16,6 +16,8 @@ export interface RouteStation {
   readonly command: RouteCommand;
   /** As written, with a number after it if another has that name too. */
   readonly name: string;
+  /** No train stops there, and no one is told of it: it is written only to hold a signal. */
+  readonly isDummy: boolean;
   readonly arrivalS?: number;
   readonly departureS?: number;
   readonly playerStops: boolean;
@@ -92,6 +94,7 @@ function stationOf(command: RouteCommand, name: string, fields: Fields): RouteSt
   return {
     command,
     name,
+    isDummy: /^d/i.test(arrival) || (!fields.name && /^[pl]/i.test(arrival)),
     arrivalS: legacyTimeS(arrival.replace(/^s:/i, "")),
     departureS: legacyTimeS(departure.replace(/^([tc]|j:\d+):/i, "")),
     playerStops: !/^[plbd]/i.test(arrival),

@@ -124,7 +124,7 @@ function takeStep(
 
 function railOf(
   written: WrittenRail,
-  { gauge, bed, switchTime: switchTimeS, joints: jointsM }: Element<"track">,
+  { gauge, bed, drawn, switchTime: switchTimeS, joints: jointsM }: Element<"track">,
   { layout, curve }: Laid,
 ): Rail {
   const centres = layout.arcs.map(({ atM, radiusM }) => beside(sampleCurve(curve, atM), radiusM));
@@ -135,6 +135,7 @@ function railOf(
     curve,
     gaugeM: gauge,
     bed,
+    ...!drawn && { isHidden: true },
     switchTimeS,
     jointsM,
     points: layout.points,

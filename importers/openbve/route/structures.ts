@@ -1,0 +1,87 @@
+import { msg } from "../../../packs/mod.ts";
+import type { Conversion } from "../conversion/conversion.ts";
+import type { Place } from "../conversion/import_report.ts";
+import type { ObjectLibrary, ObjectOptions } from "../objects/object_library.ts";
+import type { RouteCommand } from "../script/route_command.ts";
+import type { RouteScript } from "../script/route_script.ts";
+import type { RouteModel } from "./placements.ts";
+
+const KINDS = [
+  "ground",
+  "rail",
+  "walll",
+  "wallr",
+  "dikel",
+  "diker",
+  "forml",
+  "formr",
+  "formcl",
+  "formcr",
+  "roofl",
+  "roofr",
+  "roofcl",
+  "roofcr",
+  "crackl",
+  "crackr",
+  "freeobj",
+  "beacon",
+  "pole",
+] as const;
+
+export type StructureKind = (typeof KINDS)[number];
+
+/** The objects that a route's `Structure` commands name. Each is converted when it is first placed. */
+export class Structures {
+  readonly #conversion: Conversion;
+  readonly #objects: ObjectLibrary;
+  readonly #folder: string;
+  readonly #definitions: ReadonlyMap<string, readonly RouteCommand[]>;
+  readonly #models = new Map<string, RouteModel | undefined>();
+
+  constructor(conversion: Conversion, objects: ObjectLibrary, script: RouteScript) {
+    this.#conversion = conversion;
+    this.#objects = objects;
+    this.#folder = script.folders.objects;
+    const commands = script.named(...KINDS.map((kind) => `structure.${kind}`));
+    this.#definitions = Map.groupBy(commands, ({ name, indices: [first, second = 0] }) => {
+      const kind = name.slice("structure.".length);
+      return kind === "pole" ? `pole ${first};${second}` : `${kind} ${first}`;
+    });
+  }
+
+  isDefined(kind: StructureKind, index: number | string): boolean {
+    return this.#definitions.has(`${kind} ${index}`);
+  }
+
+  /** A pole's index is its two, as `1;0`. `place` is that of the command that wants it, if one does. */
+  model(
+    kind: StructureKind,
+    index: number | string,
+    place?: Place,
+    options?: ObjectOptions,
+  ): RouteModel | undefined {
+    const name = `${kind} ${index}`;
+    if (place && !this.#definitions.has(name)) {
+      this.#conversion.report.leftOut(msg("Objects whose index the route never defines"), place);
+    }
+    const key = options ? name + JSON.stringify(options) : name;
+    if (!this.#models.has(key)) this.#models.set(key, this.#convert(name, options));
+    return this.#models.get(key);
+  }
+
+  /** Of several definitions, the last whose file is there counts. */
+  #convert(name: string, options?: ObjectOptions): RouteModel | undefined {
+    for (const command of this.#definitions.get(name)?.toReversed() ?? []) {
+      const written = command.text(0);
+      if (written === undefined) continue;
+      const path = this.#objects.find(written, this.#folder);
+      if (path === undefined) {
+        this.#conversion.report.missingFile(written, this.#folder, command.place);
+        continue;
+      }
+      const model = this.#objects.modelOf(path, options);
+      return model === undefined ? undefined : { name: model, moves: /\.animated$/i.test(path) };
+    }
+    return undefined;
+  }
+}
