@@ -14,6 +14,7 @@ import { SignWriter } from "./sign_writer.ts";
 import { Definitions, type Resolver } from "./definitions.ts";
 import { linkConductors } from "./link_conductors.ts";
 import { linkEntities, linkPlayer } from "./link_entities.ts";
+import { linkInstances } from "./link_instances.ts";
 import { sceneryResolver } from "./scenery_resolver.ts";
 import { SignalLinker } from "./signal_linker.ts";
 import { linkTimetable } from "./link_timetable.ts";
@@ -179,6 +180,7 @@ export function link(
     fixtures: [
       ...fixtures,
       ...boards,
+      ...linkInstances(maps.flatMap((map) => map.instances), models, problems),
       ...isWhole ? placeBeaconModels(signalled.beacons, track) : [],
     ],
     entities: linkEntities(maps.flatMap((map) => map.entities), placing).map(withSigns),

@@ -46,6 +46,7 @@ export const FILE_ELEMENTS = {
     children: {
       definitions: list(DEFINITION_KEYS),
       entities: list(ENTITY_KEYS),
+      instances: list(["instances"]),
       players: list(["player"]),
       persons: list(["person"]),
       skies: list(["sky"]),

@@ -123,6 +123,16 @@ export const MODEL_ELEMENTS = {
     attributes: { ...POSITION_ATTRIBUTES, ...ROTATION_ATTRIBUTES },
     children: {},
   },
+  instances: {
+    help: "One model in many places, as scenery: solid, and far lighter than as many entities.",
+    attributes: {},
+    children: { model: one("model"), places: list(["at"]) },
+  },
+  at: {
+    help: "Where one instance stands, and how it is turned.",
+    attributes: { ...POSITION_ATTRIBUTES, ...ROTATION_ATTRIBUTES },
+    children: {},
+  },
   box: {
     help: "A box.",
     attributes: { rounding: defaulted(EXTENT, "0", "The radius of its edges.") },

@@ -212,6 +212,8 @@ export function checkClearance(world: World, piecesOf: MeshLookup): Problem[] {
     model && type === "static"
   );
   if (vehicles.length === 0 || things.length + world.scenery.length === 0) return [];
+  // There the pack's own models are the track, and the wheels are meant to touch them.
+  if (world.track.rails.every(({ isHidden }) => isHidden)) return [];
   const context = {
     index: new TrackIndex(world.track),
     outline: new KinematicEnvelope(vehicles, piecesOf),
