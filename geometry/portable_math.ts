@@ -75,6 +75,18 @@ function wholePower(base: number, exponent: number): number {
   return result;
 }
 
+/** The natural logarithm. Square roots bring the number near 1, where a short series is enough. */
+export function logarithm(value: number): number {
+  if (!(value > 0 && value < Infinity)) return NaN;
+  let root = value;
+  let factor = 2;
+  for (; Math.abs(root - 1) > 0.05; factor *= 2) root = Math.sqrt(root);
+  const ratio = (root - 1) / (root + 1);
+  let sum = 0;
+  for (let odd = 9; odd > 0; odd -= 2) sum = sum * ratio * ratio + 1 / odd;
+  return factor * ratio * sum;
+}
+
 /** Each bit of the exponent's fraction is one more square root. A negative base has only whole powers. */
 export function power(base: number, exponent: number): number {
   if (!Number.isFinite(exponent)) return NaN;

@@ -36,6 +36,9 @@ const FUNCTIONS = {
   sqrt: [1, 1],
   sin: [1, 1],
   cos: [1, 1],
+  atan: [1, 1],
+  log: [1, 1],
+  mod: [2, 2],
   if: [3, 3],
 } as const;
 

@@ -2,7 +2,7 @@
  * The machine that every expression runs on. Its values never leave one array of doubles, so it
  * allocates nothing, and a train's hundreds of states cost a few nanoseconds each.
  */
-import { cos, power, RADIANS_PER_DEGREE, sin } from "../../geometry/mod.ts";
+import { atan2, cos, logarithm, power, RADIANS_PER_DEGREE, sin } from "../../geometry/mod.ts";
 
 /** An instruction is four numbers: one of these, the register to write, and two to read. */
 export const OPCODES = {
@@ -38,6 +38,9 @@ export const OPCODES = {
   "store": 27,
   /** Adds their product to what the register holds, if that gives a finite number. */
   "integrate": 28,
+  "atan": 29,
+  "log": 30,
+  "mod": 31,
 } as const;
 
 export type Opcode = keyof typeof OPCODES;
@@ -89,7 +92,11 @@ export function runCode(code: Int32Array, registers: Float64Array): number {
         const sum = registers[to]! + a * b;
         if (Number.isFinite(sum)) registers[to] = sum;
         else if (refused < 0) refused = to;
+        break;
       }
+      case 29: registers[to] = atan2(a, 1) / RADIANS_PER_DEGREE; break;
+      case 30: registers[to] = a > 0 ? logarithm(a) : 0; break;
+      case 31: registers[to] = b === 0 ? 0 : a - b * Math.floor(a / b); break;
     }
   }
   return refused;

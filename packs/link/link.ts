@@ -56,12 +56,14 @@ function declaredNames(
   { story }: World,
   { declared }: SystemsLinker,
   signalling: SignalLinker,
+  { stateNames }: ModelLinker,
 ): DeclaredNames {
   return {
     variable: new Set([
       ...story.variables.keys(),
       ...declared.map(({ variable }) => variable),
       ...signalling.variables,
+      ...stateNames,
     ]),
     control: new Set([
       ...STANDARD_CONTROL_NAMES,
@@ -212,7 +214,7 @@ export function link(
       ) => phrases.map(({ of, text }) => [phraseKey(language, of), text] as const)),
     ),
   };
-  const declared = declaredNames(world, systems, signalling);
+  const declared = declaredNames(world, systems, signalling, models);
   const result = (world: World): LinkResult => ({
     world,
     problems: settleNames(problems.list(), declared),

@@ -1,12 +1,13 @@
 import type { Problems, SourceLocation } from "../diagnostics/problems.ts";
 import { compileExpression, type Expression } from "../expression/expression.ts";
 import { compileTemplate } from "../expression/template.ts";
-import { checkName, checkVariable } from "../expression/check_variables.ts";
+import { checkName, checkVariable, variableFault } from "../expression/check_variables.ts";
 import type { Element } from "../schema/schema.ts";
 import {
   ANIMATION_CHANNELS,
   type PanelContent,
   type PartAnimation,
+  type PartState,
 } from "../world/part_animation.ts";
 import { controlName } from "../world/controls.ts";
 import { paint } from "../world/material.ts";
@@ -36,6 +37,16 @@ export function checkedExpression(
   return text;
 }
 
+function partStateOf(written: Element<"partState">, problems: Problems): PartState {
+  const { value, every } = written;
+  const name = written.name.toUpperCase();
+  const fault = variableFault(name);
+  if (fault) problems.error(written, fault, "name");
+  const variables = compileExpression(value).variables.filter(({ name }) => name !== "ELAPSED");
+  checkVariables({ variables }, written, "value", problems);
+  return { name, value, everyS: every };
+}
+
 export function partAnimationOf(written: Element<"part">, problems: Problems): PartAnimation {
   const channels = ANIMATION_CHANNELS.flatMap((channel) => {
     const text = written[channel];
@@ -45,7 +56,9 @@ export function partAnimationOf(written: Element<"part">, problems: Problems): P
   });
   const control = written.control && controlName(written.control);
   if (control) checkName({ kind: "control", name: control }, written, "control", problems);
-  return { ...Object.fromEntries(channels), smoothS: written.smooth, control };
+  const { smooth, damping } = written;
+  const states = written.states.map((state) => partStateOf(state, problems));
+  return { ...Object.fromEntries(channels), smoothS: smooth, damping, states, control };
 }
 
 function faceOf(

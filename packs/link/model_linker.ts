@@ -44,6 +44,8 @@ export class ModelLinker {
   readonly mesh: Resolver<"mesh", MeshPart>;
   readonly profile: Resolver<"profile", LinkedProfile>;
   readonly material: Resolver<"material", Element<"material">>;
+  /** The variables that parts keep for themselves. */
+  readonly stateNames = new Set<string>();
   readonly #definitions: Definitions;
 
   constructor(definitions: Definitions, repaints: readonly Element<"repaint">[]) {
@@ -139,11 +141,11 @@ export class ModelLinker {
         return this.mesh.build(written);
       case "repeat":
         return this.group(written, undefined, written);
-      case "part":
-        return {
-          ...this.group(written),
-          live: partAnimationOf(written, this.#definitions.problems),
-        };
+      case "part": {
+        const live = partAnimationOf(written, this.#definitions.problems);
+        for (const { name } of live.states ?? []) this.stateNames.add(name);
+        return { ...this.group(written), live };
+      }
       case "readout":
       case "screen":
       case "monitor":

@@ -31,6 +31,11 @@ export const CAB_ELEMENTS = {
       yaw: optional(EXPRESSION, "Degrees to turn about y."),
       pitch: optional(EXPRESSION, "Degrees to turn about x."),
       roll: optional(EXPRESSION, "Degrees to turn about z."),
+      scaleX: optional(EXPRESSION, "Stretches it across, before it turns."),
+      scaleY: optional(EXPRESSION, "Stretches it upwards."),
+      scaleZ: optional(EXPRESSION, "Stretches it lengthwise."),
+      u: optional(EXPRESSION, "It shows what lies this many widths further right in its textures."),
+      v: optional(EXPRESSION, "It shows what lies this many heights further down them."),
       show: optional(EXPRESSION, "It is hidden while this is 0."),
       glow: optional(EXPRESSION, "Multiplies what its materials emit."),
       inside: optional(
@@ -42,12 +47,38 @@ export const CAB_ELEMENTS = {
         "0",
         "How long it takes to follow most of a change.",
       ),
+      damping: optional(
+        number("number", { min: 0.01, max: 100 }),
+        "With `smooth`, it follows as a spring does: below 1 it swings past, once in 6.3 × `smooth`.",
+      ),
       control: optional(
         NAME,
         "In a cab, the control that a click, a drag or the wheel on it works: a standard one, or one that its train declares.",
       ),
     },
-    children: { ...TRANSFORM_CHILDREN, material: maybe("material"), parts: list(PART_KEYS) },
+    children: {
+      ...TRANSFORM_CHILDREN,
+      material: maybe("material"),
+      states: list(["partState"]),
+      parts: list(PART_KEYS),
+    },
+  },
+  partState: {
+    tag: "state",
+    help:
+      "A variable of a part and of the parts within it. It is worked out as they are drawn, in the order written, and is not saved.",
+    attributes: {
+      name: required(NAME, "Letters, digits and underscores."),
+      value: required(
+        EXPRESSION,
+        "What it is. It may read its own last value, which is 0 at first, and `ELAPSED`, the seconds since then.",
+      ),
+      every: optional(
+        number("duration", { min: 0.01, max: 3600 }),
+        "It is worked out only this often.",
+      ),
+    },
+    children: {},
   },
   readout: {
     help:

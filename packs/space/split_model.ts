@@ -19,6 +19,7 @@ function remembered<Value>(compute: (part: Part) => Value): (part: Part) => Valu
 function ownVariables(part: Part): readonly { readonly name: string }[] {
   if (part.kind === "model") {
     return ANIMATION_CHANNELS.flatMap((channel) => part.live?.[channel] ?? [])
+      .concat(part.live?.states?.map(({ value }) => value) ?? [])
       .flatMap((text) => compileExpression(text).variables);
   }
   if (part.kind === "mesh") return part.progress ? compileExpression(part.progress).variables : [];

@@ -11,14 +11,30 @@ export const ANIMATION_CHANNELS = [
   "show",
   "glow",
   "inside",
+  "scaleX",
+  "scaleY",
+  "scaleZ",
+  "u",
+  "v",
 ] as const;
 
 /** A vertex names its part in one byte. Further parts of a model move with the one that holds them. */
 export const MOST_JOINTS = 255;
 
+/** A variable that a part keeps for itself and for the parts within it. */
+export interface PartState {
+  /** In capitals. */
+  readonly name: string;
+  readonly value: string;
+  readonly everyS?: number;
+}
+
 export interface PartAnimation
   extends Partial<Readonly<Record<(typeof ANIMATION_CHANNELS)[number], string>>> {
   readonly smoothS: number;
+  /** With it the part follows as a spring does, whose natural frequency is 1 / `smoothS`. */
+  readonly damping?: number;
+  readonly states?: readonly PartState[];
   /** The name of the control that it works. */
   readonly control?: string;
 }

@@ -5,17 +5,20 @@ const ROW_TEXELS = 1024;
 const ROWS = 32;
 const ROW_FLOATS = ROW_TEXELS * 4;
 
-/** Gives a vertex its joint's matrix, and in `state` the joint's glow, its own light, and whether it is indoors. */
+/** Gives a vertex its joint's matrix, and in `state` the joint's glow, its own light, and whether it is indoors. It sets `textureShift`. */
 export const POSE_GLSL: string = /* glsl */ `
 attribute float joint, firstJoint;
 uniform highp sampler2D jointTexture;
+vec2 textureShift = vec2(0);
 
 mat4 jointMatrix(out vec3 state) {
   state = vec3(1, 0, 0);
   if (joint == 0.0 || firstJoint == 0.0) return mat4(1);
   int at = int(firstJoint + joint - 2.0) * 4;
   ivec2 texel = ivec2(at % ${ROW_TEXELS}, at / ${ROW_TEXELS});
-  state = texelFetch(jointTexture, texel + ivec2(3, 0), 0).xyz;
+  vec4 looks = texelFetch(jointTexture, texel + ivec2(3, 0), 0);
+  state = vec3(looks.x, max(looks.y, 0.0), step(0.0, looks.y));
+  textureShift = looks.zw;
   return transpose(mat4(
     texelFetch(jointTexture, texel, 0), texelFetch(jointTexture, texel + ivec2(1, 0), 0),
     texelFetch(jointTexture, texel + ivec2(2, 0), 0), vec4(0, 0, 0, 1)));

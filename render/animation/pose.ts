@@ -1,15 +1,25 @@
 import { Euler, Matrix4, Vector3 } from "three";
 import { IDENTITY, RADIANS_PER_DEGREE, type Transform, vectorAt } from "../../geometry/mod.ts";
 import { ANIMATION_CHANNELS, type VariableReader } from "../../packs/mod.ts";
+import { PartStates } from "./part_states.ts";
 import type { Joint } from "./rig.ts";
 
-/** Three rows of its matrix; then its glow, its own light, and whether it is indoors. */
+/** Three rows of its matrix; then its glow, its own light or −1 if it is outdoors, and its textures' shift. */
 export const JOINT_FLOATS = 16;
 
 const CHANNELS = ANIMATION_CHANNELS.length;
-const [SHOW, GLOW, INSIDE] = (["show", "glow", "inside"] as const).map((name) =>
-  ANIMATION_CHANNELS.indexOf(name)
-) as [number, number, number];
+const SHOW = ANIMATION_CHANNELS.indexOf("show");
+const GLOW = ANIMATION_CHANNELS.indexOf("glow");
+const INSIDE = ANIMATION_CHANNELS.indexOf("inside");
+/** The first of three, and of two. */
+const SCALE = ANIMATION_CHANNELS.indexOf("scaleX");
+const SHIFT = ANIMATION_CHANNELS.indexOf("u");
+const AT_REST = ANIMATION_CHANNELS.map((name) => Number(/^(show|glow|scale)/.test(name)));
+const SETTLED = 1e-4;
+/** Steps in each `smooth` of a spring. One that would need more than the most in a frame has settled. */
+const SPRING_STEPS = 8;
+const MOST_SPRING_STEPS = 200;
+const size = new Vector3();
 const motion = new Matrix4();
 const rested = new Vector3();
 const moved = new Vector3();
@@ -20,6 +30,11 @@ export class Pose {
   readonly floats: Float32Array;
   readonly #joints: readonly Joint[];
   readonly #values: Float64Array;
+  /** How far each value of a spring moves in its `smooth`. */
+  readonly #speeds: Float64Array;
+  readonly #states: readonly (PartStates | undefined)[];
+  /** What each joint read in this frame, which those within it read too. */
+  readonly #readers: VariableReader[] = [];
   /** From where each joint's shapes are at rest to where they are now. */
   readonly #matrices: readonly Matrix4[];
   readonly #hasChanged: Uint8Array;
@@ -29,6 +44,10 @@ export class Pose {
     this.#joints = joints;
     this.floats = new Float32Array(joints.length * JOINT_FLOATS);
     this.#values = new Float64Array(joints.length * CHANNELS).fill(NaN);
+    this.#speeds = new Float64Array(joints.length * CHANNELS);
+    this.#states = joints.map(({ states }) =>
+      states.length > 0 ? new PartStates(states) : undefined
+    );
     this.#matrices = joints.map(() => new Matrix4());
     this.#hasChanged = new Uint8Array(joints.length);
   }
@@ -49,15 +68,25 @@ export class Pose {
   /** Each branch may have variables of its own. After `Infinity` all have settled. */
   update(readerOf: (branch: number) => VariableReader, elapsedS: number): void {
     this.#joints.forEach(({ channels, live, parent, branch }, index) => {
-      const read = readerOf(branch);
+      const outer = this.#readers[parent - 1] ?? readerOf(branch);
+      const states = this.#states[index];
+      states?.advance(outer, elapsedS);
+      const read = this.#readers[index] = states?.read ?? outer;
+      const isSpring = live.damping !== undefined && live.smoothS > 0;
       const kept = live.smoothS > 0 ? Math.exp(-elapsedS / live.smoothS) : 0;
       let hasChanged = parent > 0 && this.#hasChanged[parent - 1] === 1;
       for (let channel = 0, at = index * CHANNELS; channel < CHANNELS; channel++, at++) {
         const was = this.#values[at]!;
-        const wanted = channels[channel]?.(read) ?? (channel === SHOW || channel === GLOW ? 1 : 0);
-        if (wanted === was) continue;
-        const left = channel === SHOW ? 0 : (was - wanted) * kept;
-        this.#values[at] = Math.abs(left) > 1e-4 ? wanted + left : wanted;
+        const wanted = channels[channel]?.(read) ?? AT_REST[channel]!;
+        if (wanted === was && this.#speeds[at] === 0) continue;
+        const left = channel === SHOW || channel >= SHIFT
+          ? 0
+          : isSpring
+          ? this.#swing(at, was - wanted, elapsedS / live.smoothS, live.damping!)
+          : (was - wanted) * kept;
+        const isMoving = Math.abs(left) + Math.abs(this.#speeds[at]!) > SETTLED;
+        this.#values[at] = isMoving ? wanted + left : wanted;
+        if (!isMoving) this.#speeds[at] = 0;
         hasChanged = true;
       }
       this.#hasChanged[index] = Number(hasChanged);
@@ -73,6 +102,20 @@ export class Pose {
     return x!.every((part) => part === 0) ? undefined : { x: x!, y: y!, z: z!, origin: origin! };
   }
 
+  /** How far a spring is from where it pulls to, after `time` in units of its `smooth`; NaN once it has settled. */
+  #swing(at: number, offset: number, time: number, damping: number): number {
+    const steps = Math.ceil(time * SPRING_STEPS);
+    if (steps > MOST_SPRING_STEPS) return NaN;
+    let left = offset;
+    let speed = this.#speeds[at]!;
+    for (let step = 0; step < steps; step++) {
+      speed = (speed - left * time / steps) / (1 + 2 * damping * time / steps);
+      left += speed * time / steps;
+    }
+    this.#speeds[at] = speed;
+    return left;
+  }
+
   #place(index: number): void {
     const { parent, rest, fromRest, channels } = this.#joints[index]!;
     const value = (channel: number): number => this.#values[index * CHANNELS + channel]!;
@@ -83,8 +126,9 @@ export class Pose {
       value(3) * RADIANS_PER_DEGREE,
       value(5) * RADIANS_PER_DEGREE,
     );
+    size.set(value(SCALE), value(SCALE + 1), value(SCALE + 2));
     if (value(SHOW) === 0) motion.makeScale(0, 0, 0);
-    else motion.makeRotationFromEuler(turn).setPosition(value(0), value(1), value(2));
+    else motion.makeRotationFromEuler(turn).scale(size).setPosition(value(0), value(1), value(2));
     matrix.multiplyMatrices(rest, motion).multiply(fromRest);
     if (parent > 0) matrix.premultiply(this.#matrices[parent - 1]!);
 
@@ -93,7 +137,8 @@ export class Pose {
     const parentAt = (parent - 1) * JOINT_FLOATS;
     motion.copy(matrix).transpose().toArray(floats, at);
     floats[at + 12] = Math.max(0, value(GLOW)) * (floats[parentAt + 12] ?? 1);
-    floats[at + 13] = channels[INSIDE] ? Math.max(0, value(INSIDE)) : floats[parentAt + 13] ?? 0;
-    floats[at + 14] = channels[INSIDE] ? 1 : floats[parentAt + 14] ?? 0;
+    floats[at + 13] = channels[INSIDE] ? Math.max(0, value(INSIDE)) : floats[parentAt + 13] ?? -1;
+    floats[at + 14] = value(SHIFT) + (floats[parentAt + 14] ?? 0);
+    floats[at + 15] = value(SHIFT + 1) + (floats[parentAt + 15] ?? 0);
   }
 }

@@ -24,6 +24,7 @@ import { type AssetIndex, BLENDED } from "../batching/asset_index.ts";
 import type { BatchData } from "../batching/batch_data.ts";
 import { Batcher } from "../batching/batcher.ts";
 import { writeTransform } from "../gpu/set_transform.ts";
+import type { JointState } from "./part_states.ts";
 
 export interface Joint {
   /** Joints count from 1; 0 is the model itself. */
@@ -33,6 +34,7 @@ export interface Joint {
   readonly live: PartAnimation;
   /** In the order of `ANIMATION_CHANNELS`. */
   readonly channels: readonly (Expression["evaluate"] | undefined)[];
+  readonly states: readonly JointState[];
   /** From its own frame to the model's, at rest, and back. */
   readonly rest: Matrix4;
   readonly fromRest: Matrix4;
@@ -81,6 +83,11 @@ export function rigOf(whole: Model, assetIndex: AssetIndex, meshes: World["meshe
       channels: ANIMATION_CHANNELS.map((name) =>
         live[name] === undefined ? undefined : compileExpression(live[name]).evaluate
       ),
+      states: (live.states ?? []).map(({ name, value, everyS }) => ({
+        name,
+        evaluate: compileExpression(value).evaluate,
+        everyS,
+      })),
       rest,
       fromRest: rest.clone().invert(),
       corners: boundsCorners(measurer.measure(part, outer)),

@@ -68,7 +68,7 @@ void main() {
   if (vertexInfo.z != 0.0) billboard(vertexInfo.zw, point, outward);
   vec4 glow = fromRow(1);
   float cover = floor(vertexInfo.y / 256.0);
-  vUv = uv;
+  vUv = uv + textureShift;
   vLayers = fromRow(3);
   lightVertex(
     point, normalize(outward), fromRow(0), glow.rgb * mix(1.0, night, glow.a) * state.x,
@@ -150,10 +150,10 @@ void main() {
 const CUTOUT_DEPTH_VERTEX = /* glsl */ `
 ${SHARED}${READ_ROW}
 void main() {
-  vUv = uv;
   vLayers = fromRow(3);
   vec3 state;
   vec4 seen = modelViewMatrix * instanceMatrix * jointMatrix(state) * vec4(position, 1.0);
+  vUv = uv + textureShift;
   gl_Position = projectionMatrix * (seen + vec4(vertexInfo.zw / 100.0, 0, 0));
 }
 `;

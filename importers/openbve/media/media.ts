@@ -5,7 +5,7 @@ import { UniqueNames } from "../conversion/unique_names.ts";
 import {
   type ConvertedPicture,
   PictureLibrary,
-  type PictureOptions,
+  type PictureTreatment,
 } from "./pictures/picture_library.ts";
 
 /** The pictures and recordings that a conversion uses. What cannot be read is reported, and is undefined. */
@@ -20,7 +20,7 @@ export class Media {
     this.#pictures = new PictureLibrary(conversion);
   }
 
-  picture(path: string, options: PictureOptions = {}): ConvertedPicture | undefined {
+  picture(path: string, options: PictureTreatment = {}): ConvertedPicture | undefined {
     return this.#pictures.pictureOf(path, options);
   }
 

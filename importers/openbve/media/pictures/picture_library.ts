@@ -7,7 +7,7 @@ import { asWebPicture, decodePicture } from "./picture_file.ts";
 import { type ByteColour, type Coverage, coverageOf, type Raster } from "./raster.ts";
 import { makeSignalGlow } from "./signal_glow.ts";
 
-export interface PictureOptions {
+export interface PictureTreatment {
   /** The colour that stands for clear. */
   readonly colourKey?: ByteColour;
   /** It is the glow of a BVE 4 signal. */
@@ -37,7 +37,7 @@ export class PictureLibrary {
     this.#conversion = conversion;
   }
 
-  pictureOf(path: string, options: PictureOptions): ConvertedPicture | undefined {
+  pictureOf(path: string, options: PictureTreatment): ConvertedPicture | undefined {
     const key = keyOf(path, options);
     if (this.#pictures.has(key)) return this.#pictures.get(key);
     this.#conversion.task.signal.throwIfAborted();
@@ -64,7 +64,7 @@ export class PictureLibrary {
     this.#waitingBytes = 0;
   }
 
-  #convert(path: string, options: PictureOptions): ConvertedPicture {
+  #convert(path: string, options: PictureTreatment): ConvertedPicture {
     const bytes = this.#conversion.download.files.read(path);
     const web = asWebPicture(bytes);
     const needsPixels = !web || web.mayBeClear || options.colourKey || options.isSignalGlow;
@@ -88,7 +88,7 @@ export class PictureLibrary {
     return picture;
   }
 
-  #decoderOf(path: string, options: PictureOptions): () => Raster {
+  #decoderOf(path: string, options: PictureTreatment): () => Raster {
     return () => {
       const raster = decodePicture(this.#conversion.download.files.read(path));
       change(raster, options);
@@ -101,12 +101,12 @@ function held(raster: Raster): () => Raster {
   return () => raster;
 }
 
-function keyOf(path: string, { colourKey, isSignalGlow = false }: PictureOptions): string {
+function keyOf(path: string, { colourKey, isSignalGlow = false }: PictureTreatment): string {
   return `${colourKey} ${isSignalGlow} ${path}`;
 }
 
 /** False if the options leave it as it was. */
-function change(raster: Raster, { colourKey, isSignalGlow }: PictureOptions): boolean {
+function change(raster: Raster, { colourKey, isSignalGlow }: PictureTreatment): boolean {
   if (!isSignalGlow) return colourKey !== undefined && applyColourKey(raster, colourKey);
   makeSignalGlow(raster);
   return true;

@@ -2,7 +2,7 @@ import type { Media } from "../../media/media.ts";
 import type { ByteColour } from "../../media/pictures/raster.ts";
 import { cutFaces } from "./cut_faces.ts";
 import { GlbWriter } from "./glb_writer.ts";
-import type { Finish, ObjectFace, StillObject } from "./still_object.ts";
+import type { Finish, ObjectFace, StillObject } from "../still/still_object.ts";
 
 const ALPHA_MODES = { opaque: "OPAQUE", cutout: "MASK", blended: "BLEND" } as const;
 /** Coordinates are often typed a hair beyond the edge that they mean. */

@@ -8,7 +8,7 @@ import {
   subtract,
   type Vector,
 } from "../../../../geometry/mod.ts";
-import type { Corner, ObjectFace } from "./still_object.ts";
+import type { Corner, ObjectFace } from "../still/still_object.ts";
 
 /** Triangles in our axes, wound anticlockwise. */
 export interface CutFaces {

@@ -1,13 +1,14 @@
-import { MessageError, msg } from "../../../packs/mod.ts";
-import type { Conversion } from "../conversion/conversion.ts";
-import { UniqueNames } from "../conversion/unique_names.ts";
-import type { Media } from "../media/media.ts";
-import { stretching } from "./readers/builder_transform.ts";
-import { ObjectFile } from "./readers/object_file.ts";
-import { readStillObject } from "./readers/read_still_object.ts";
-import { type Slide, slideEdge } from "./still/slide_edge.ts";
-import { stillGlb } from "./still/still_glb.ts";
-import { type Finish, type StillObject, transformObject } from "./still/still_object.ts";
+import { GeometryError } from "../../../../geometry/mod.ts";
+import { MessageError, messageOf, msg } from "../../../../packs/mod.ts";
+import type { Conversion } from "../../conversion/conversion.ts";
+import { UniqueNames } from "../../conversion/unique_names.ts";
+import type { Media } from "../../media/media.ts";
+import { stretching } from "../readers/builder_transform.ts";
+import { ObjectFile } from "../readers/object_file.ts";
+import { readStillObject } from "../readers/read_still_object.ts";
+import { type Slide, slideEdge } from "./slide_edge.ts";
+import { stillGlb } from "./still_glb.ts";
+import { type Finish, type StillObject, transformObject } from "../still/still_object.ts";
 
 export interface MeshOptions {
   /** Left for right. */
@@ -17,8 +18,8 @@ export interface MeshOptions {
   readonly texture?: string;
   /** That picture is the signal's glow. */
   readonly glow?: boolean;
-  /** Its pictures will be shifted, so they repeat. */
-  readonly isShifted?: boolean;
+  /** Added to its pictures' coordinates. With any, even none at all, they repeat. */
+  readonly textureShift?: readonly [u: number, v: number];
 }
 
 const SIGNAL_GLOW = {
@@ -28,7 +29,7 @@ const SIGNAL_GLOW = {
 } as const satisfies Partial<Finish>;
 
 function adapt(object: StillObject, options: MeshOptions): StillObject {
-  const { mirrored, slide, texture, glow, isShifted } = options;
+  const { mirrored, slide, texture, glow, textureShift } = options;
   if (slide) slideEdge(object, slide);
   if (mirrored) transformObject(object, stretching([-1, 1, 1]));
   for (const { finish } of object.faces) {
@@ -36,7 +37,12 @@ function adapt(object: StillObject, options: MeshOptions): StillObject {
       Object.assign(finish, { dayPicture: texture, nightPicture: undefined, colourKey: [0, 0, 0] });
     }
     if (glow) Object.assign(finish, SIGNAL_GLOW);
-    if (isShifted) finish.repeats = [true, true];
+    if (textureShift) finish.repeats = [true, true];
+  }
+  if (textureShift) {
+    for (const vertex of object.vertices) {
+      vertex.uv = [vertex.uv[0] + textureShift[0], vertex.uv[1] + textureShift[1]];
+    }
   }
   return object;
 }
@@ -55,9 +61,9 @@ export class MeshLibrary {
 
   /** Its path from the pack's root; nothing if it is empty or cannot be read. */
   meshOf(path: string, options: MeshOptions): string | undefined {
-    const { mirrored, slide, texture, glow, isShifted } = options;
+    const { mirrored, slide, texture, glow, textureShift } = options;
     const slideMm = slide && [slide.nearM, slide.farM].map((metres) => Math.round(metres * 1000));
-    const key = JSON.stringify([path, !mirrored, slideMm, texture, !glow, !isShifted]);
+    const key = JSON.stringify([path, !mirrored, slideMm, texture, !glow, textureShift]);
     if (!this.#meshes.has(key)) this.#meshes.set(key, this.#convert(path, options));
     return this.#meshes.get(key);
   }
@@ -70,8 +76,10 @@ export class MeshLibrary {
     try {
       object = readStillObject(file);
     } catch (error) {
-      if (!(error instanceof MessageError)) throw error;
-      file.leftOut(msg("An object that cannot be read, since {reason}", { reason: error.reason }));
+      if (!(error instanceof MessageError || error instanceof GeometryError)) throw error;
+      file.leftOut(
+        msg("An object that cannot be read, since {reason}", { reason: messageOf(error) }),
+      );
       return undefined;
     }
     const glb = stillGlb(adapt(object, options), this.#media);

@@ -1,4 +1,4 @@
-import type { StillObject } from "./still_object.ts";
+import type { StillObject } from "../still/still_object.ts";
 
 /** How far to the right the other rail is, at the start of a block and at its end. */
 export interface Slide {
