@@ -49,12 +49,10 @@ const GRADE_ROUNDING_M = 12;
 const STRAIGHT_RADIUS_M = 1e7;
 const MOST_CANT = 0.3;
 
-/** At the joint of two blocks the cant is the greater of theirs, or their mean in a reverse curve. */
-function jointCantM(before: BlockShape | undefined, after: BlockShape | undefined): number {
-  const beforeM = (before ?? after!).cantM;
-  const afterM = (after ?? before!).cantM;
-  if (beforeM * afterM < 0) return (beforeM + afterM) / 2;
-  return Math.abs(beforeM) > Math.abs(afterM) ? beforeM : afterM;
+/** At the joint of two blocks the cant is the greater of theirs, or none where the lean reverses. */
+function jointCantM(before: BlockShape, after: BlockShape): number {
+  const [lesser, greater] = [before, after].sort((a, b) => Math.abs(a.cantM) - Math.abs(b.cantM));
+  return (lesser!.cantM || lesser!.curvature) * greater!.cantM < 0 ? 0 : greater!.cantM;
 }
 
 /** Rounded as it will be written, so that the pack's line is this one. */
@@ -74,8 +72,8 @@ function piecesOf(shapes: readonly BlockShape[], blockM: number, gaugeM: number)
   shapes.forEach((shape, block) => {
     const startM = block * blockM;
     const cantRadAt = (intoM: number): number => {
-      const firstM = jointCantM(shapes[block - 1], shape);
-      const cantM = lerp(firstM, jointCantM(shape, shapes[block + 1]), intoM / blockM);
+      const firstM = jointCantM(shapes[block - 1] ?? shape, shape);
+      const cantM = lerp(firstM, jointCantM(shape, shapes[block + 1] ?? shape), intoM / blockM);
       return Math.asin(clamp(cantM / gaugeM, -MOST_CANT, MOST_CANT));
     };
     const parts = [

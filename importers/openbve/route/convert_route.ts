@@ -29,6 +29,7 @@ export interface RouteChoices {
   readonly trainLengthM: number;
   /** It chooses among a station's stops. */
   readonly cars: number;
+  readonly topSpeedKmh: number;
 }
 
 export interface RouteFacts extends RouteDescription {
@@ -48,6 +49,8 @@ const OF_NO_EFFECT = [
   "train.acceleration",
   "train.station",
 ];
+/** A buffer stop on the last mark itself would be struck. */
+const PAST_MARK_M = 1;
 const PAUSE_EVERY_MS = 100;
 
 async function placeBlocks(site: Site): Promise<void> {
@@ -80,10 +83,17 @@ function buffersXml(site: Site, runs: readonly Run[], trainLengthM: number): str
   const toM = runs.at(-1)!.halts.at(-1)!.atM;
   return site.script.named("track.buffer").flatMap(({ positionM, place }) => {
     const at = site.line.grid.atM(positionM);
-    if (at < fromM || at > toM) return tag("buffer", { rail: MAIN_RAIL, at });
+    if (at < fromM) return tag("buffer", { rail: MAIN_RAIL, at });
+    if (at >= toM) return tag("buffer", { rail: MAIN_RAIL, at: Math.max(at, toM + PAST_MARK_M) });
     site.conversion.report.leftOut(msg("Buffer stops in the train's way"), place);
     return [];
   });
+}
+
+function isInMiles(script: RouteScript): boolean {
+  const unitKmh = script.last("options.unitofspeed")?.number(0) ?? 1;
+  const shown = script.last("route.displayspeed")?.text(0);
+  return shown === undefined ? Math.abs(unitKmh - 1.61) < 0.02 : /^mp/i.test(shown);
 }
 
 /** Whether most of the player's rail has no object, as when the route's are a download of their own. */
@@ -117,7 +127,7 @@ function reportUnread(script: RouteScript, report: ImportReport): void {
 export async function convertRoute(
   conversion: Conversion,
   path: string,
-  { seed, consist, trainLengthM, cars }: RouteChoices,
+  { seed, consist, trainLengthM, cars, topSpeedKmh }: RouteChoices,
 ): Promise<RouteFacts> {
   const { download, output, report } = conversion;
   const script = readRouteScript(download, path, seed, report);
@@ -146,7 +156,8 @@ export async function convertRoute(
     comment(`Its start is the route's track position ${line.grid.skipped * line.grid.blockM} m.`),
     trackXml(line, isBare),
     ...buffersXml(site, runs, trainLengthM),
-    ...limitsXml(line, report),
+    ...limitsXml(line, topSpeedKmh, report),
+    ...isInMiles(script) ? [tag("speed-boards", { unit: "mph" })] : [],
   ]);
   write("signals", signalling.xml(standardSignals));
   write("timetable", [

@@ -1,18 +1,16 @@
 import { countAtOrBelow } from "../../../geometry/mod.ts";
-import { msg } from "../../../packs/mod.ts";
+import { COMFORTABLE_LATERAL_MPS2, msg } from "../../../packs/mod.ts";
 import { tag } from "../../writing/xml.ts";
 import type { ImportReport } from "../conversion/import_report.ts";
 import { MAIN_RAIL, type RouteLimit, type RouteLine } from "../line/route_line.ts";
 
-/** Three times what is comfortable, and well short of what overturns a car. */
+/** Past this a car is near to overturning. */
 const MOST_SIDEWAYS_MPS2 = 3;
 const GRAVITY_MPS2 = 9.80665;
-/** No train that is brought here is faster, so a higher limit would only be noise. */
-const FASTEST_KMH = 200;
 const STEP_KMH = 5;
 
 /** BVE 2 and 4 overturn nothing, so their routes have curves that no limit guards. */
-function curveLimits({ centre, limits }: RouteLine): RouteLimit[] {
+function curveLimits({ centre, limits }: RouteLine, topSpeedKmh: number): RouteLimit[] {
   const startsM = limits.map(({ fromM }) => fromM);
   const allowedKmh = (atM: number): number => {
     const limit = limits[countAtOrBelow(startsM, atM) - 1];
@@ -23,10 +21,11 @@ function curveLimits({ centre, limits }: RouteLine): RouteLimit[] {
     if (radiusM === 0) continue;
     const side = Math.sign(radiusM);
     const cantRad = Math.max(0, Math.min(firstCantRad * side, lastCantRad * side));
-    const safeMps = Math.sqrt((MOST_SIDEWAYS_MPS2 + GRAVITY_MPS2 * cantRad) * Math.abs(radiusM));
-    const speedKmh = STEP_KMH * Math.floor(safeMps * 3.6 / STEP_KMH);
-    const givenKmh = Math.max(allowedKmh(fromM), allowedKmh(toM), allowedKmh((fromM + toM) / 2));
-    if (speedKmh >= FASTEST_KMH || safeMps * 3.6 >= givenKmh) continue;
+    const speedAtKmh = (sidewaysMps2: number): number =>
+      3.6 * Math.sqrt((sidewaysMps2 + GRAVITY_MPS2 * cantRad) * Math.abs(radiusM));
+    const givenKmh = Math.max(...[fromM, (fromM + toM) / 2, toM - 0.01].map(allowedKmh));
+    if (speedAtKmh(MOST_SIDEWAYS_MPS2) >= Math.min(givenKmh, topSpeedKmh)) continue;
+    const speedKmh = STEP_KMH * Math.floor(speedAtKmh(COMFORTABLE_LATERAL_MPS2) / STEP_KMH);
     const before = added.at(-1);
     if (before?.toM === fromM && before.speedKmh === speedKmh) {
       added[added.length - 1] = { ...before, toM };
@@ -35,8 +34,8 @@ function curveLimits({ centre, limits }: RouteLine): RouteLimit[] {
   return added;
 }
 
-export function limitsXml(line: RouteLine, report: ImportReport): string[] {
-  const added = curveLimits(line);
+export function limitsXml(line: RouteLine, topSpeedKmh: number, report: ImportReport): string[] {
+  const added = curveLimits(line, topSpeedKmh);
   report.converted(msg("Speed limits"), line.limits.length);
   for (const _ of added) {
     report.approximated(msg("Limits added on curves where a train would overturn"));

@@ -15,6 +15,8 @@ const LAMP_SPACING_M = 0.23;
 /** From the rail to the post of a signal, which is the origin of its lamps. */
 const POST_BEYOND_RAIL_M = 1.2;
 const LABELS = { danger: "Stop", caution: "Caution", clear: "Clear" };
+/** Every type needs an aspect to go on by, though its signal may never show it. */
+const NEVER: AspectRule = { number: 4, means: "clear", when: "0" };
 
 function litBy({ number }: AspectRule): string {
   return LIT[number] ?? "green";
@@ -31,10 +33,11 @@ function lampsXml(aspects: readonly AspectRule[], { xM, yM }: Head, gaugeM: numb
 
 /** The inside of a `<signal-type>`. With no `head` it is unseen, and the route's own object shows it. */
 export function signalTypeXml(
-  { aspects }: SectionRules,
+  { aspects: given }: SectionRules,
   head: Head | undefined,
   gaugeM: number,
 ): string[] {
+  const aspects = given.every(({ means }) => means === "danger") ? [...given, NEVER] : given;
   const aspectsXml = aspects.map((aspect) =>
     tag("aspect", {
       name: aspectName(aspect.number),

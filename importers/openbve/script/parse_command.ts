@@ -7,6 +7,7 @@ export interface ParsedCommand {
   readonly indices: readonly number[];
   /** All of its arguments, as they were written. */
   readonly written: string;
+  readonly args: readonly string[];
 }
 
 const HEAD = /^(?:([a-z]*)\.\s*)?([a-z]*)/i;
@@ -51,12 +52,22 @@ function withoutBrackets(rest: string, name: string): string {
   return isOwnBracket ? text : text.slice(1, closing);
 }
 
+function withArguments(
+  name: string,
+  indices: number[],
+  written: string,
+  isRw: boolean,
+): ParsedCommand {
+  const args = written.split(isRw ? /[;,]/ : ";").map((piece) => piece.trim());
+  return { name, indices, written, args: args.slice(0, args.findLastIndex(Boolean) + 1) };
+}
+
 /** `within` is the namespace that `With`, or an RW section, has opened. */
 export function parseCommand(text: string, within: string, isRw: boolean): ParsedCommand {
   const [, number, value = ""] = isRw ? /^(\d+)\s*=(.*)/s.exec(text) ?? [] : [];
   if (number !== undefined && (within === "cycle" || within === "signal")) {
     const name = within === "cycle" ? "cycle.ground" : "signal";
-    return { name, indices: [Number(number)], written: value.trim() };
+    return withArguments(name, [Number(number)], value.trim(), isRw);
   }
   const [head, space, word] = HEAD.exec(text)!;
   const base = fullName(space?.toLowerCase(), word!.toLowerCase(), within, isRw);
@@ -64,9 +75,10 @@ export function parseCommand(text: string, within: string, isRw: boolean): Parse
     (TAKES_INDICES.test(base) ? INDICES.exec(text.slice(head.length)) : null) ?? [];
   const name = base + suffixes.toLowerCase().replace(/\s|\.(load|set|params)/g, "");
   const rest = text.slice(head.length + indexed.length);
-  return {
+  return withArguments(
     name,
-    indices: indices.split(";").map((index) => looseInteger(index) ?? 0),
-    written: /^\s*=/.test(rest) ? rest.replace("=", "").trim() : withoutBrackets(rest, name),
-  };
+    indices.split(";").map((index) => looseInteger(index) ?? 0),
+    /^\s*=/.test(rest) ? rest.replace("=", "").trim() : withoutBrackets(rest, name),
+    isRw,
+  );
 }

@@ -10,7 +10,7 @@ export interface Units {
 }
 
 /** No argument is rightly larger, and what is would not survive being multiplied. */
-const LARGEST = 1e9;
+const LARGEST = 1e7;
 
 function usable(value: number | undefined): number | undefined {
   return value !== undefined && Math.abs(value) <= LARGEST ? value : undefined;
@@ -41,9 +41,7 @@ export class RouteCommand {
     this.name = parsed.name;
     this.indices = parsed.indices;
     this.written = parsed.written;
-    const pieces = parsed.written.split(parsed.name.startsWith("track.") ? /[;,]/ : ";");
-    const args = pieces.map((piece) => piece.trim());
-    this.args = args.slice(0, args.findLastIndex((arg) => arg !== "") + 1);
+    this.args = parsed.args;
     this.positionM = positionM;
     this.place = place;
     this.#units = units;
