@@ -74,7 +74,7 @@ export function aspectRules(
     .map(([number, group]): AspectRule => ({
       number,
       means: number < best ? "caution" : "clear",
-      speedKmh: Number.isFinite(speedOf(number)) ? speedOf(number) : undefined,
+      speedKmh: Number.isFinite(speedOf(number)) ? Math.max(1, speedOf(number)) : undefined,
       when: group.map(([, when]) => when).join(" | "),
     }));
   const ahead = Math.min(MOST_BLOCKS_SEEN, Math.max(2, given.length - 1));

@@ -58,7 +58,9 @@ export function haltsOf({ stations, grid }: RouteLine, cars: number, report: Imp
   if (calledAt().length === 0) halts.unshift(plainHalt(unused("Start"), FIRST_MARK_M));
   const endM = Math.max(grid.lengthM - LAST_MARK_M, calledAt()[0]!.atM + 100);
   halts.push(plainHalt(unused("End"), Math.min(endM, grid.lengthM)));
-  return halts.sort((a, b) => a.atM - b.atM);
+  const isClear = (halt: Halt): boolean =>
+    halt.playerStops || calledAt().every(({ atM }) => Math.abs(atM - halt.atM) >= LEAST_APART_M);
+  return halts.filter(isClear).sort((a, b) => a.atM - b.atM);
 }
 
 function timeOf({ arrivalS, departureS }: Halt): number | undefined {

@@ -11,6 +11,8 @@ export interface Units {
 
 /** No argument is rightly larger, and what is would not survive being multiplied. */
 const LARGEST = 1e7;
+/** Authors write 999 or 99999 for no limit. */
+const FASTEST_KMH = 999;
 
 function usable(value: number | undefined): number | undefined {
   return value !== undefined && Math.abs(value) <= LARGEST ? value : undefined;
@@ -69,7 +71,7 @@ export class RouteCommand {
 
   speedKmh(argument: number): number | undefined {
     const speed = this.number(argument);
-    return speed === undefined ? undefined : usable(speed * this.#units.speedKmh);
+    return speed === undefined ? undefined : Math.min(FASTEST_KMH, speed * this.#units.speedKmh);
   }
 
   timeS(argument: number): number | undefined {

@@ -211,6 +211,6 @@ Deno.test("whatever a route says, it is refused in words or gives a pack that lo
         if (!(error instanceof ImportError)) throw error;
       });
     }),
-    { seed: 22, numRuns: 40 },
+    { seed: 22, numRuns: 60 },
   );
 });
