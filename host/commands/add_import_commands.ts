@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { english, LEVELS, nameFault, verbatim } from "../../packs/names/mod.ts";
 import type { DatasetPath } from "../import/open_dataset.ts";
 import type { ImportOptions } from "./import.ts";
+import type { OpenBveOptions } from "./import_openbve.ts";
 import { LOAD } from "./load.ts";
 import { JSON_HELP, runCommand } from "../terminal/run_command.ts";
 
@@ -63,9 +64,41 @@ function addImport(parent: Command, format: DatasetPath["format"], routeHelp: st
     });
 }
 
+/** Those that `pack install` has too. */
+export function addDownloadOptions(command: Command): Command {
+  return command
+    .option("--route <file>", "of an OpenBVE download: the route's file, or the end of its path")
+    .option(
+      "--train <folder>",
+      "the train to run it: a folder, an archive, or a name in the download",
+    )
+    .option("--encoding <name>", "that of its texts, such as shift_jis (default: found for each)")
+    .option(
+      "--seed <number>",
+      "decides what the route leaves to chance (default: 1)",
+      wholeNumber("a whole number", 0, 2 ** 32 - 1),
+    );
+}
+
+function addOpenBveImport(parent: Command): void {
+  const command = parent.command("openbve")
+    .description("from a BVE or OpenBVE route or train")
+    .argument("<path...>", "a route file, a train's folder, or folders and archives that hold them")
+    .option("-o, --output <folder>", "where to write the pack; without it, the routes are listed")
+    .option("--force", "write into a folder that is not empty, over files of the same names");
+  addDownloadOptions(command)
+    .option("--id <id>", "the pack's id (default: from the route's or the train's name)")
+    .option("--json", JSON_HELP)
+    .action(async (paths: string[], options: OpenBveOptions) => {
+      if (options.id !== undefined) await requireId(options.id, command);
+      const { runOpenBveImport } = await LOAD.importOpenBve();
+      await runCommand(() => runOpenBveImport(paths, options), options.json);
+    });
+}
+
 export function addImportCommands(program: Command): void {
   const parent = program.command("import").description(
-    "make a pack of a real line, from open data",
+    "make a pack of a real line from open data, or of another simulator's route or train",
   );
   addImport(parent, "gtfs", "the route's id or name")
     .description("from a GTFS feed: track, stations and one day's timetable")
@@ -80,4 +113,5 @@ export function addImportCommands(program: Command): void {
       "between trains (default: the route's interval, or 300)",
       wholeNumber("seconds", 90, 3600),
     );
+  addOpenBveImport(parent);
 }

@@ -1,12 +1,10 @@
 import { globSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type ImportChoices, summaryInEnglish, summaryText } from "../../importers/mod.ts";
-import { english } from "../../packs/messages/mod.ts";
 import type { DatasetPath } from "../import/open_dataset.ts";
 import { importRouteOf, listRoutesOf } from "../import/run_importers.ts";
 import { writePack } from "../import/write_pack.ts";
-import { InputError, reasonOf } from "../input_error.ts";
-import { isVacant } from "../publish/output_folder.ts";
+import { requireRoom } from "../publish/output_folder.ts";
 import { statOf } from "../disk/disk.ts";
 import { printable, printJson, shellWord, table } from "../terminal/terminal.ts";
 import { withProgress } from "../terminal/with_progress.ts";
@@ -25,17 +23,6 @@ async function printRoutes(source: DatasetPath, { json }: ImportOptions): Promis
   console.log("\nImport one with: --route ROUTE -o FOLDER");
 }
 
-function requireRoom(folder: string, { force }: ImportOptions): void {
-  try {
-    if (isVacant(folder) || force) return;
-  } catch (error) {
-    throw new InputError(`Cannot write the pack in ${folder}: ${english(reasonOf(error))}`);
-  }
-  throw new InputError(
-    `${folder} is not empty. Choose another folder, or pass --force to write over its files`,
-  );
-}
-
 function filesOf({ path }: DatasetPath): string[] {
   if (!statOf(path)?.isDirectory) return [path];
   // The pack may be written beside a feed's tables, and its own `import.txt` is none of them.
@@ -46,7 +33,7 @@ function filesOf({ path }: DatasetPath): string[] {
 export async function runImport(source: DatasetPath, options: ImportOptions): Promise<void> {
   const { route, output: folder } = options;
   if (route === undefined || folder === undefined) return printRoutes(source, options);
-  requireRoom(folder, options);
+  requireRoom(folder, options.force);
   const pack = await withProgress((job) => importRouteOf(source, { ...options, route }, job));
   writePack(pack, folder, { inputs: filesOf(source), force: options.force });
   if (options.json) return printJson({ ok: true, folder, ...summaryInEnglish(pack.summary) });

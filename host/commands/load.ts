@@ -8,6 +8,8 @@ export const LOAD = {
     import("./serve_until_stopped.ts" as string),
   check: (): Promise<typeof import("./check.ts")> => import("./check.ts" as string),
   import: (): Promise<typeof import("./import.ts")> => import("./import.ts" as string),
+  importOpenBve: (): Promise<typeof import("./import_openbve.ts")> =>
+    import("./import_openbve.ts" as string),
   inspect: (): Promise<typeof import("./inspect.ts")> => import("./inspect.ts" as string),
   music: (): Promise<typeof import("./music.ts")> => import("./music.ts" as string),
   play: (): Promise<typeof import("./play.ts")> => import("./play.ts" as string),

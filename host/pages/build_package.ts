@@ -12,7 +12,12 @@ import { PACKAGED_PAGES, writePage } from "./page_files.ts";
 const DIST = join(PRODUCT_FOLDER, "dist");
 const MODULES = join(PRODUCT_FOLDER, "node_modules");
 /** These are looked for beside the script that loads them. */
-const BESIDE = ["wasmoon/dist/glue.wasm", "draco3dgltf/draco_decoder_gltf.wasm", "open/xdg-open"];
+const BESIDE = [
+  "wasmoon/dist/glue.wasm",
+  "draco3dgltf/draco_decoder_gltf.wasm",
+  "open/xdg-open",
+  "7z-wasm/7zz.wasm",
+];
 /** What the CommonJS libraries in the bundle expect to find. */
 const COMMONJS = `import { createRequire as requireFrom } from "node:module";
 var require = requireFrom(import.meta.url), __filename = import.meta.filename, __dirname = import.meta.dirname;`;
@@ -31,7 +36,7 @@ if (exists(DIST)) Deno.removeSync(DIST, { recursive: true });
 for (const page of PAGES) writePage(join(PACKAGED_PAGES, page), await bundlePage(page));
 const { metafile } = await esbuild.build({
   absWorkingDir: PRODUCT_FOLDER,
-  entryPoints: ["main.ts"],
+  entryPoints: { main: "main.ts", seven_zip_worker: "host/archives/seven_zip_worker.ts" },
   outdir: DIST,
   bundle: true,
   metafile: true,

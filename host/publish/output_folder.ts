@@ -1,4 +1,5 @@
-import { isClutter } from "../../packs/mod.ts";
+import { english, isClutter } from "../../packs/mod.ts";
+import { InputError, reasonOf } from "../input_error.ts";
 import { Draft } from "../output/draft.ts";
 import { exists } from "../disk/disk.ts";
 
@@ -7,4 +8,16 @@ export function isVacant(folder: string): boolean {
   if (!exists(folder)) return true;
   Draft.clearAbandoned(Deno.realPathSync(folder));
   return Array.from(Deno.readDirSync(folder)).every(({ name }) => isClutter(name));
+}
+
+/** For the folder that an import is to write its pack in. */
+export function requireRoom(folder: string, force: boolean | undefined): void {
+  try {
+    if (isVacant(folder) || force) return;
+  } catch (error) {
+    throw new InputError(`Cannot write the pack in ${folder}: ${english(reasonOf(error))}`);
+  }
+  throw new InputError(
+    `${folder} is not empty. Choose another folder, or pass --force to write over its files`,
+  );
 }

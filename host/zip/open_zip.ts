@@ -42,7 +42,8 @@ function whyUnreadable(path: string, { message }: Error): Message {
     : msg("the zip is damaged: its list of files cannot be read");
 }
 
-async function listEntries(path: string): Promise<Entry[]> {
+/** Throws a `FileError` if it is no zip, or has too many. */
+export async function listEntries(path: string): Promise<Entry[]> {
   const zip = new ZipReader(new ZipFileReader(path), READING);
   const entries: Entry[] = [];
   try {

@@ -2,7 +2,7 @@ import type { Entry, FileEntry } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { FileError, foldName, isClutter, LIMITS, megabytes, msg, quoted } from "../../packs/mod.ts";
 
 export const STORED = 0;
-const DEFLATED = 8;
+export const DEFLATED = 8;
 const METHOD_NAMES: Readonly<Record<number, string>> = {
   9: "Deflate64",
   12: "BZip2",

@@ -18,6 +18,9 @@ export interface PackSummary {
   readonly picture?: string;
 }
 
+/** Beside the manifest: who made the pack, and on what terms, in their own words. */
+export const CREDITS_FILE = "credits.txt";
+
 const MAP_ROOT = /<file\s[^>]*?\btype\s*=\s*["']\s*map\s*["']/i;
 const PICTURE = /^picture\.(png|jpe?g|webp|svg)$/i;
 

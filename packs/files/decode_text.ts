@@ -70,3 +70,8 @@ export function otherReadingsOf(name: string): string[] {
   if (iconv.decode(bytes, "cp437") !== name) return [];
   return OEM_CODE_PAGES.map((codePage) => iconv.decode(bytes, `cp${codePage}`));
 }
+
+/** Whether `decodeText` can be given this name. */
+export function isEncoding(name: string): boolean {
+  return iconv.encodingExists(name);
+}

@@ -33,9 +33,11 @@ export interface RouteLine {
   readonly limits: readonly RouteLimit[];
 }
 
+export const STANDARD_GAUGE_M = 1.435;
+
 export function gaugeOf(script: RouteScript): number {
   const gaugeMm = script.last("route.gauge")?.number(0) ?? 0;
-  return gaugeMm > 0 ? clamp(Math.round(gaugeMm) / 1000, 0.1, 10) : 1.435;
+  return gaugeMm > 0 ? clamp(Math.round(gaugeMm) / 1000, 0.1, 10) : STANDARD_GAUGE_M;
 }
 
 function readLimits(script: RouteScript, grid: BlockGrid): RouteLimit[] {

@@ -30,6 +30,10 @@ export interface RouteChoices {
   /** It chooses among a station's stops. */
   readonly cars: number;
   readonly topSpeedKmh: number;
+  /** The train's, which the track is given whatever the route says. */
+  readonly gaugeM: number;
+  /** Those of the train's systems. */
+  readonly receivers: readonly string[];
 }
 
 export interface RouteFacts extends RouteDescription {
@@ -127,7 +131,7 @@ function reportUnread(script: RouteScript, report: ImportReport): void {
 export async function convertRoute(
   conversion: Conversion,
   path: string,
-  { seed, consist, trainLengthM, cars, topSpeedKmh }: RouteChoices,
+  { seed, consist, trainLengthM, cars, topSpeedKmh, gaugeM }: RouteChoices,
 ): Promise<RouteFacts> {
   const { download, output, report } = conversion;
   const script = readRouteScript(download, path, seed, report);
@@ -154,7 +158,7 @@ export async function convertRoute(
     output.write(`route/${name}.xml`, mapFile(elements));
   write("track", [
     comment(`Its start is the route's track position ${line.grid.skipped * line.grid.blockM} m.`),
-    trackXml(line, isBare),
+    trackXml({ ...line, gaugeM }, isBare),
     ...buffersXml(site, runs, trainLengthM),
     ...limitsXml(line, topSpeedKmh, report),
     ...isInMiles(script) ? [tag("speed-boards", { unit: "mph" })] : [],

@@ -9,7 +9,9 @@ import { writeEquipment } from "./write_equipment.ts";
 import { topSpeedKmh, writeTraction } from "./write_traction.ts";
 
 export interface TrainFacts extends TrainDescription {
+  readonly cars: number;
   readonly lengthM: number;
+  readonly topSpeedKmh: number;
   /** The receivers that its systems have, for which a route may lay beacons. */
   readonly receivers: readonly string[];
   /** The ids of the packs that it uses. */
@@ -53,6 +55,8 @@ export async function convertTrain(
   );
   return {
     ...describeTrain(download, folder),
+    cars: cars.length,
+    topSpeedKmh: topKmh,
     lengthM: cars.reduce((sum, car) => sum + car.lengthM, 0),
     receivers: [],
     requires: [],

@@ -43,6 +43,7 @@ export const LIBRARIES: readonly (readonly [name: string, licence: string])[] = 
   ["fastest-levenshtein", "MIT"],
   ["csv-parse", "MIT"],
   ["@zip.js/zip.js", "BSD-3-Clause"],
+  ["7z-wasm", "LGPL-2.1, unRAR"],
   ["semver", "ISC"],
   ["esbuild", "MIT"],
   ["hono", "MIT"],

@@ -1,0 +1,54 @@
+/**
+ * Runs 7-Zip once on one archive, and posts what it prints. 7-Zip cannot be paused, so it has a thread
+ * of its own, which can be ended. It is never asked to write a file.
+ */
+import { basename, dirname } from "node:path";
+import sevenZip from "7z-wasm";
+
+export interface SevenZipOrder {
+  readonly archive: string;
+  /** The command and its switches. */
+  readonly words: readonly string[];
+}
+
+/** A piece of its standard output or, last, its complaints. */
+export type SevenZipNews = Uint8Array | { readonly complaints: string };
+
+const DEVICE_NUMBER = 64;
+const MOST_COMPLAINTS = 100;
+
+function tell(news: SevenZipNews): void {
+  postMessage(news, { transfer: news instanceof Uint8Array ? [news.buffer] : [] });
+}
+
+async function run({ archive, words }: SevenZipOrder): Promise<void> {
+  const complaints: string[] = [];
+  const complain = (line: string): void => {
+    if (complaints.length < MOST_COMPLAINTS) complaints.push(line);
+  };
+  const { FS, NODEFS, callMain } = await sevenZip.default({ printErr: complain });
+  // Its own standard output takes a byte at a time.
+  const device = FS.makedev(DEVICE_NUMBER, 0);
+  FS.registerDevice(device, {
+    write(_stream: unknown, heap: Int8Array, from: number, count: number): number {
+      tell(new Uint8Array(heap.slice(from, from + count).buffer));
+      return count;
+    },
+  });
+  FS.mkdev("/dev/pieces", undefined, device);
+  FS.close(
+    (FS as unknown as { getStream(fd: number): Parameters<typeof FS.close>[0] }).getStream(1),
+  );
+  FS.open("/dev/pieces", "w");
+  FS.mkdir("/host");
+  FS.mount(NODEFS, { root: dirname(archive) }, "/host");
+  try {
+    // With a password given it asks for none, and a name is no pattern.
+    callMain([...words, "-p-", "-spd", "-bsp0", "--", `/host/${basename(archive)}`]);
+  } catch {
+    complain("It cannot be unpacked");
+  }
+  tell({ complaints: complaints.join("\n") });
+}
+
+addEventListener("message", (event) => void run((event as MessageEvent<SevenZipOrder>).data));

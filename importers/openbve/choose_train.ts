@@ -1,0 +1,83 @@
+import { foldName, type Message, msg, type OpenPack } from "../../packs/mod.ts";
+import { ImportError } from "../source/import_error.ts";
+import { ImportReport } from "./conversion/import_report.ts";
+import { describeScript } from "./route/describe_route.ts";
+import { readRouteScript } from "./script/read_route_script.ts";
+import { chooseStandIn } from "./stock/choose_stand_in.ts";
+import { type ReadyTrain, trainsOf } from "./stock/ready_train.ts";
+import { routeDemands } from "./stock/route_demands.ts";
+import { type Collection, distinctPlaces } from "./survey/collection.ts";
+import { placesNamed } from "./survey/find_named.ts";
+import { describeTrain } from "./train/describe_train.ts";
+import { trainPackId } from "./wrapping/pack_id.ts";
+
+/** The packs that are here. */
+export interface TrainSources {
+  readonly builtIn: readonly OpenPack[];
+  readonly installed: readonly OpenPack[];
+}
+
+export interface TrainWishes {
+  /** The folder that the user chose. */
+  readonly train?: string;
+  /** The route was picked out of a whole installation, whose other trains have nothing to do with it. */
+  readonly isSingledOut?: boolean;
+  readonly seed: number;
+}
+
+/** A folder of the collection, or a train that is ready. */
+export type TrainChoice = {
+  readonly train: string | ReadyTrain;
+  /** The route's. */
+  readonly gaugeM: number;
+  /** If it is not the one that the route asks for. */
+  readonly note?: Message;
+};
+
+function lettersOf(path: string): string {
+  return foldName(path.split(/[\\/]/).at(-1)!).replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+function wantedNote(
+  wanted: string | undefined,
+  address: string | undefined,
+  used: string,
+): Message {
+  if (!wanted) return msg("The route names no train, so it has {used}", { used });
+  return msg(
+    "The route asks for the train {wanted}, which is not here, so it has {used}. With that train installed, import the route again",
+    { wanted: address ? `${wanted} (${address})` : wanted, used },
+  );
+}
+
+/** The route's own if it can be had; or else another that came with it; or else a built-in one. */
+export function chooseTrain(
+  collection: Collection,
+  route: string,
+  { train: chosen, isSingledOut, seed }: TrainWishes,
+  { builtIn, installed }: TrainSources,
+): TrainChoice {
+  const download = collection.open();
+  const script = readRouteScript(download, route, seed, new ImportReport());
+  const { trainFolder: wanted, trainAddress, gaugeM } = describeScript(script, download);
+  const own = chosen ?? (wanted ? placesNamed(collection.trains, wanted)[0] : undefined);
+  if (own !== undefined) return { train: own, gaugeM };
+
+  const earlier = installed.find(({ manifest }) => wanted && manifest.id === trainPackId(wanted));
+  const [imported] = earlier ? trainsOf(earlier, [...builtIn, ...installed]) : [];
+  if (imported) return { train: imported, gaugeM };
+
+  const folders = distinctPlaces(collection.trains);
+  const letters = lettersOf(wanted ?? "");
+  const other =
+    folders.find((folder) => letters.length > 2 && lettersOf(folder).includes(letters)) ??
+      (isSingledOut && folders.length > 1 ? undefined : folders[0]);
+  if (other !== undefined) {
+    const note = wantedNote(wanted, trainAddress, describeTrain(download, other).title);
+    return { train: other, gaugeM, note };
+  }
+  const standIn = chooseStandIn(builtIn, routeDemands(script));
+  if (!standIn) throw new ImportError(msg("No built-in pack has a passenger train for the route"));
+  const used = `${standIn.title} (${standIn.consist.name})`;
+  return { train: standIn, gaugeM, note: wantedNote(wanted, trainAddress, used) };
+}

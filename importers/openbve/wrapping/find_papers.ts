@@ -1,0 +1,32 @@
+import { folderOf, joinPath } from "../../../packs/mod.ts";
+import type { Bundle, BundlePath } from "../survey/bundle.ts";
+
+const TELLS_OF_IT =
+  /read.?(me|first)|licen[sc]e|^copying|^copyright|credit|^authors?\b|^terms|^notice|liesmich|lisez|leggimi|l[eé]+ame|leia.?me|olvas|czytaj|ctime|^package\.xml$/i;
+const DOCUMENT = /^[^.]*$|\.(txt|md|html?|rtf|pdf|docx?|odt)$|^package\.(xml|png)$/i;
+/** A readme in Japanese, Korean or Chinese has a name in that language. */
+const IN_ANOTHER_SCRIPT = /[^\P{L}\p{Script=Latin}].*\.txt$/iu;
+
+function isPaper(name: string): boolean {
+  return DOCUMENT.test(name) &&
+    (TELLS_OF_IT.test(name) || IN_ANOTHER_SCRIPT.test(name) || /^package\./i.test(name));
+}
+
+function depthOf({ path }: BundlePath): number {
+  return path.split("/").length;
+}
+
+/** The readmes, licences and package files in the folders round the files that were used. The outermost come first. */
+export function findPapers(used: Iterable<BundlePath>): BundlePath[] {
+  const folders = new Map<Bundle, Set<string>>();
+  for (const { bundle, path } of used) {
+    const own = folders.get(bundle) ?? folders.set(bundle, new Set([""])).get(bundle)!;
+    for (let folder = folderOf(path); !own.has(folder); folder = folderOf(folder)) own.add(folder);
+  }
+  return [...folders].flatMap(([bundle, own]) =>
+    [...own].flatMap((folder) =>
+      bundle.files.list(folder).filter(({ name, kind }) => kind === "file" && isPaper(name))
+        .map(({ name }) => ({ bundle, path: joinPath(folder, name) }))
+    ).sort((a, b) => depthOf(a) - depthOf(b) || (a.path < b.path ? -1 : 1))
+  );
+}
