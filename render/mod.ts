@@ -8,8 +8,10 @@
  *     gpu, animation, shading, textures, materials, meshes, assets
  *     people, effects, displays, debug, scene, pipeline
  */
+export * from "./animation/swing_spring.ts";
 export * from "./cameras/camera_rig.ts";
 export * from "./cameras/mod.ts";
+export type { PanelFraming } from "./cameras/panel_camera.ts";
 export * from "./cameras/starting_view.ts";
 export type { ControlHotspot, ScreenQuad } from "./displays/cab_layout.ts";
 export type { DrawStats } from "./draw_stats.ts";
@@ -20,4 +22,5 @@ export type { FrameData } from "./inputs/frame_data.ts";
 export type { Quality } from "./inputs/quality.ts";
 export { blendTrains, type ShownTrain, type TickPair } from "./inputs/shown_train.ts";
 export * from "./inputs/train_variables.ts";
+export { cssColour } from "./textures/canvas.ts";
 export * from "./world_view.ts";

@@ -32,7 +32,7 @@ for (const page of WITH_EXAMPLES) {
       const folder = xml.includes('type="language"') ? "languages/" : "";
       files[xml.includes('type="pack"') ? "pack.xml" : `${folder}${index}.xml`] =
         /^<(file|scenes)/.test(xml) ? xml : mapOf(xml);
-      for (const [, name] of xml.matchAll(/(?:src|file)="([^"]+)"/g)) {
+      for (const [, name] of xml.matchAll(/(?:src|file|night)="([^"]+)"/g)) {
         files[name] = name.endsWith(".obj")
           ? RECTANGLE_OBJ
           : name.endsWith(".wav")

@@ -16,6 +16,7 @@ import {
   type Material,
   meshFilesOf,
   msg,
+  panelFilesOf,
   Problems,
   satisfies,
   settleNames,
@@ -137,6 +138,7 @@ async function openAssets(
     ...meshFilesOf(solidParts(world).leaves),
     ...textureFiles(shown.materials),
     ...documentFilesOf(world),
+    ...panelFilesOf(world),
     ...soundFilesOf(world),
     ...[sky.boxFile, terrain?.heights?.file].filter((file) => file !== undefined),
   ]);

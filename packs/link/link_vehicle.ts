@@ -3,6 +3,7 @@ import type { Problems } from "../diagnostics/problems.ts";
 import { msg } from "../messages/mod.ts";
 import type { Element } from "../schema/schema.ts";
 import type { Vehicle } from "../world/train.ts";
+import { linkCabPanel } from "./link_cab_panel.ts";
 import { linkEquipment } from "./link_equipment.ts";
 import type { ModelLinker } from "./model_linker.ts";
 import { plainBody } from "./plain_body.ts";
@@ -111,6 +112,7 @@ export function linkVehicle(
     cab: cab && {
       eye: cab.eye && [cab.eye.x, cab.eye.y, cab.eye.z],
       model: cab.model && models.model.build(cab.model),
+      panel: cab.panel && linkCabPanel(cab.panel, problems),
       isAtBothEnds: cab.ends === "both",
       hud: cab.hud?.src.file,
       sounds: sounds.list(cab.sounds),

@@ -13,6 +13,7 @@ import { MATERIAL_ELEMENTS } from "./material_elements.ts";
 import { MODEL_ELEMENTS } from "./model_elements.ts";
 import { MUSIC_ELEMENTS } from "./music_elements.ts";
 import { OPERATION_ELEMENTS } from "./operation_elements.ts";
+import { PANEL_ELEMENTS } from "./panel_elements.ts";
 import { PLACE_ELEMENTS } from "./place_elements.ts";
 import { SAFETY_ELEMENTS } from "./safety_elements.ts";
 import { SIGNAL_ELEMENTS } from "./signal_elements.ts";
@@ -41,6 +42,7 @@ export const SCHEMA = {
   ...LAYOUT_ELEMENTS,
   ...TRAIN_ELEMENTS,
   ...CAB_ELEMENTS,
+  ...PANEL_ELEMENTS,
   ...SAFETY_ELEMENTS,
   ...EQUIPMENT_ELEMENTS,
   ...SYSTEM_ELEMENTS,
@@ -65,7 +67,7 @@ export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Decl
   "Materials": MATERIAL_ELEMENTS,
   "Rails": { ...TRACK_ELEMENTS, ...LAYOUT_ELEMENTS },
   "Trains": TRAIN_ELEMENTS,
-  "Cabs": CAB_ELEMENTS,
+  "Cabs": { ...CAB_ELEMENTS, ...PANEL_ELEMENTS },
   "Equipment": { ...EQUIPMENT_ELEMENTS, ...SAFETY_ELEMENTS },
   "Systems": SYSTEM_ELEMENTS,
   "Air and electricity": SUPPLY_ELEMENTS,

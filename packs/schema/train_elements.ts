@@ -98,7 +98,8 @@ export const TRAIN_ELEMENTS = {
   },
 
   cab: {
-    help: "The driver's place. From it, the cab's model is drawn instead of the car's.",
+    help:
+      "The driver's place. From it, the cab's model or its panel is drawn instead of the car's.",
     attributes: {
       ends: defaulted(
         keyword("front", "both"),
@@ -109,6 +110,7 @@ export const TRAIN_ELEMENTS = {
     children: {
       eye: maybe("eye"),
       model: maybe("model"),
+      panel: maybe("panel"),
       hud: maybe("hud"),
       sounds: list(["sound"]),
     },

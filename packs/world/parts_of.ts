@@ -95,6 +95,16 @@ export function documentFilesOf(world: World): Set<string> {
   );
 }
 
+/** The files of the flat cabs' pictures. */
+export function panelFilesOf(world: World): Set<string> {
+  const layers = vehiclesOf(world).flatMap(({ cab }) => cab?.panel?.layers ?? []);
+  return new Set(
+    layers.flatMap((layer) =>
+      layer.kind === "picture" ? [layer.file, layer.nightFile ?? layer.file] : []
+    ),
+  );
+}
+
 /** What an entity is solid as. A dynamic one with no collider goes by its model. */
 export function solidOf({ type, model, collider }: Entity): Model | undefined {
   return collider ?? (type === "dynamic" ? model : undefined);

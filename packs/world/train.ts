@@ -1,5 +1,6 @@
 import type { Vector } from "../../geometry/mod.ts";
 import type { Control } from "./controls.ts";
+import type { CabPanel } from "./cab_panel.ts";
 import type { Equipment } from "./equipment.ts";
 import type { Model } from "./model.ts";
 import type { Announcement, Sound } from "./sound.ts";
@@ -20,6 +21,7 @@ export interface Bogie {
 export interface Cab {
   readonly eye?: Vector;
   readonly model?: Model;
+  readonly panel?: CabPanel;
   readonly isAtBothEnds: boolean;
   /** The file of its own HUD. */
   readonly hud?: string;

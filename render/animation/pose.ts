@@ -3,6 +3,7 @@ import { IDENTITY, RADIANS_PER_DEGREE, type Transform, vectorAt } from "../../ge
 import { ANIMATION_CHANNELS, type VariableReader } from "../../packs/mod.ts";
 import { PartStates } from "./part_states.ts";
 import type { Joint } from "./rig.ts";
+import { swingSpring } from "./swing_spring.ts";
 
 /** Three rows of its matrix; then its glow, its own light or −1 if it is outdoors, and its textures' shift. */
 export const JOINT_FLOATS = 16;
@@ -16,9 +17,6 @@ const SCALE = ANIMATION_CHANNELS.indexOf("scaleX");
 const SHIFT = ANIMATION_CHANNELS.indexOf("u");
 const AT_REST = ANIMATION_CHANNELS.map((name) => Number(/^(show|glow|scale)/.test(name)));
 const SETTLED = 1e-4;
-/** Steps in each `smooth` of a spring. One that would need more than the most in a frame has settled. */
-const SPRING_STEPS = 8;
-const MOST_SPRING_STEPS = 200;
 const size = new Vector3();
 const motion = new Matrix4();
 const rested = new Vector3();
@@ -102,18 +100,11 @@ export class Pose {
     return x!.every((part) => part === 0) ? undefined : { x: x!, y: y!, z: z!, origin: origin! };
   }
 
-  /** How far a spring is from where it pulls to, after `time` in units of its `smooth`; NaN once it has settled. */
+  /** How far a spring is from where it pulls to, after `time` in units of its `smooth`. */
   #swing(at: number, offset: number, time: number, damping: number): number {
-    const steps = Math.ceil(time * SPRING_STEPS);
-    if (steps > MOST_SPRING_STEPS) return NaN;
-    let left = offset;
-    let speed = this.#speeds[at]!;
-    for (let step = 0; step < steps; step++) {
-      speed = (speed - left * time / steps) / (1 + 2 * damping * time / steps);
-      left += speed * time / steps;
-    }
-    this.#speeds[at] = speed;
-    return left;
+    const swung = swingSpring({ offset, speed: this.#speeds[at]! }, time, damping);
+    this.#speeds[at] = swung.speed;
+    return swung.offset;
   }
 
   #place(index: number): void {

@@ -7,6 +7,7 @@ import {
   IDENTITY,
   multiply,
   normalise,
+  type Point,
   RADIANS_PER_DEGREE,
   type Transform,
   transformDirection,
@@ -19,6 +20,7 @@ import { driverEye, type ShownTrain } from "../inputs/shown_train.ts";
 import type { CameraCollider } from "./camera_collider.ts";
 import { HeadMotion } from "./head_motion.ts";
 import type { CameraMode } from "./mod.ts";
+import { PanelCamera, type PanelFraming } from "./panel_camera.ts";
 import { TracksideCamera } from "./trackside_camera.ts";
 
 /** Where the eyes of the player on foot are, in a frame that is their car's or the world's. */
@@ -32,6 +34,8 @@ export interface CameraContext {
   readonly cameraCollider: CameraCollider;
   readonly elapsedS: number;
   readonly movesHead: boolean;
+  /** Of the window. */
+  readonly sizePx: Point;
   /** −1 if the train stands at a platform on its left. */
   readonly platformSide: number;
 }
@@ -78,6 +82,8 @@ export class CameraRig {
   /** Just outside the windscreen, where the free camera sets off from the cab. */
   #beforeCab: Vector;
   #trackside: TracksideCamera | undefined;
+  #panelCamera: PanelCamera | undefined;
+  #framing: PanelFraming | undefined;
   #headSide: number | undefined;
   #turn = -1;
   readonly #head = new HeadMotion();
@@ -107,6 +113,11 @@ export class CameraRig {
     return this.#fovScale * (this.#trackside?.fovScale ?? 1);
   }
 
+  /** Of the flat cab that it last looked through, if it is in one. */
+  get framing(): PanelFraming | undefined {
+    return this.#framing;
+  }
+
   /** What an orbiting camera circles. The eye is adapted to that place. */
   get orbitTarget(): Vector | undefined {
     return this.#isOrbiting ? this.#orbitTarget : undefined;
@@ -124,7 +135,7 @@ export class CameraRig {
     this.#headSide = mode === "headOut" && this.#mode === mode ? -(this.#headSide ?? 1) : undefined;
     this.#mode = mode;
     this.#fovScale = 1;
-    this.#trackside = undefined;
+    this.#trackside = this.#panelCamera = this.#framing = undefined;
     this.#turn = -1;
     this.#chaseDistanceM = mode === "wreck" ? WRECK_DISTANCE_M : CHASE_DISTANCE_M;
     const now = anglesOf(this.#frame);
@@ -138,6 +149,7 @@ export class CameraRig {
   }
 
   turn(rightRad: number, downRad: number): void {
+    if (this.#panelCamera) return this.#panelCamera.turn(rightRad, downRad);
     this.#angles.yawRad -= rightRad * this.#fovScale;
     this.#angles.pitchRad = clamp(
       this.#angles.pitchRad - downRad * this.#fovScale,
@@ -148,7 +160,8 @@ export class CameraRig {
 
   /** Below 1 it moves an orbiting camera nearer, and narrows any other's view. */
   zoom(factor: number): void {
-    if (this.#isOrbiting) this.#chaseDistanceM = clamp(this.#chaseDistanceM * factor, 3, 300);
+    if (this.#panelCamera) this.#panelCamera.zoom(factor);
+    else if (this.#isOrbiting) this.#chaseDistanceM = clamp(this.#chaseDistanceM * factor, 3, 300);
     else this.#fovScale = clamp(this.#fovScale * factor, LEAST_FOV_SCALE, MOST_FOV_SCALE);
   }
 
@@ -165,6 +178,9 @@ export class CameraRig {
 
   /** With no train to follow, the camera stays where it is. */
   update(train: ShownTrain | undefined, context: CameraContext): Transform {
+    const panel = this.#mode === "cab" ? train?.cars[0]!.vehicle.cab?.panel : undefined;
+    if (panel !== this.#panelCamera?.panel) this.#panelCamera = panel && new PanelCamera(panel);
+    this.#framing = this.#panelCamera?.frame(context.sizePx);
     if (this.#mode === "free") return this.#frame = turned(this.#frame.origin, this.#angles);
     if (this.#mode === "foot") return this.#frame = this.#onFoot(context.firstPerson);
     if (!train) return this.#frame;
@@ -214,6 +230,7 @@ export class CameraRig {
     const nose: Vector = [0, eye[1], -vehicle.lengthM / 2 - 0.5];
     const sway = movesHead ? this.#head.update(view, elapsedS) : IDENTITY;
     this.#beforeCab = transformPoint(heading, nose);
+    if (this.#framing) return multiply(heading, turned(eye, this.#framing));
     if (this.#mode === "nose") return multiply(heading, turned(nose, this.#angles));
     if (this.#mode === "headOut") {
       const side = this.#headSide ??= platformSide < 0 ? -1 : 1;

@@ -6,6 +6,8 @@ import type { Action } from "../input/actions.ts";
 import { type CabDesk, deskOf } from "../input/desk.ts";
 import { packText } from "../text/translate.ts";
 import { mountDocument } from "./mount_document.ts";
+import type { PanelImages } from "./panel/load_panel_images.ts";
+import { PanelCanvas } from "./panel/panel_canvas.ts";
 import { type HudContext, readVariables } from "./read_variables.ts";
 import { VariableSignals } from "./variable_signals.ts";
 
@@ -16,12 +18,14 @@ interface CabDisplayOptions {
   readonly consist: ReadonlySignal<Consist | undefined>;
   /** The text of each HUD and screen, by its file. The standard HUD has none. */
   readonly documents: ReadonlyMap<string | undefined, string>;
+  readonly panelImages: PanelImages;
 }
 
-/** Feeds the HUD and the cab's screens from the simulation. */
+/** Feeds the HUD, the cab's screens and its flat panel from the simulation. */
 export class CabDisplay {
   readonly variables = new VariableSignals();
   readonly desk: ReadonlySignal<CabDesk>;
+  readonly panel: PanelCanvas;
   /** What the driver should do next. */
   readonly advised = signal<Action | undefined>(undefined);
   readonly screens = signal<readonly ScreenQuad[]>([]);
@@ -35,6 +39,7 @@ export class CabDisplay {
 
   constructor(options: CabDisplayOptions) {
     this.#options = options;
+    this.panel = new PanelCanvas(options.panelImages);
     this.desk = computed(() => deskOf(options.consist.value?.desk ?? [], options.world));
   }
 
@@ -62,10 +67,15 @@ export class CabDisplay {
     });
   }
 
+  /** Where the controls were in the last picture, on a model or on a panel. */
+  controlsIn(view: WorldView): ControlHotspot[] {
+    return [...view.controls, ...this.panel.controls];
+  }
+
   /** To be called after each picture. */
   place(view: WorldView, highlight: string | null | undefined): void {
     const { screens } = view;
-    const spots = highlight ? view.controls : [];
+    const spots = highlight ? this.controlsIn(view) : [];
     this.highlighted.value = spots.find(({ control }) => control === highlight);
     if (screens.length + this.screens.peek().length > 0) this.screens.value = screens;
     this.screenFiles.value = screens.map(({ file }) => file).join("\n");

@@ -40,7 +40,8 @@ export function listenToPointer(
   const spotAt = (event: MouseEvent): ControlHotspot | undefined => {
     const isFinger = event instanceof PointerEvent && event.pointerType === "touch";
     // The view has the controls of its last picture, which may be from before the camera left the cab.
-    const spots = isInCab() ? controller.live!.viewport.view.controls : [];
+    const { live } = controller;
+    const spots = isInCab() ? live!.cab.controlsIn(live!.viewport.view) : [];
     return controlAt(
       spots.filter(controlOf),
       event.offsetX,

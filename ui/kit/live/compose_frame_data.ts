@@ -80,6 +80,7 @@ export function composeFrameData(frame: Frame, inputs: ShotInputs): Omit<FrameDa
     track: world.track,
     cameraCollider,
     elapsedS,
+    sizePx,
     movesHead: settings.movesHead,
     platformSide: Number(variables.PLATFORM ?? 0),
   });
@@ -87,7 +88,8 @@ export function composeFrameData(frame: Frame, inputs: ShotInputs): Omit<FrameDa
     ...near,
     ...isAsWritten && { things: new Map() },
     camera,
-    fieldOfViewDeg: fittedFieldOfViewDeg(settings.fieldOfViewDeg, sizePx) * rig.fovScale,
+    fieldOfViewDeg: rig.framing?.fieldOfViewDeg ??
+      fittedFieldOfViewDeg(settings.fieldOfViewDeg, sizePx) * rig.fovScale,
     orbitTarget: scripted ? undefined : rig.orbitTarget,
     ...scripted,
     actors: scripting?.actors ?? new Map(),

@@ -62,7 +62,10 @@ export class FrameRenderer {
     }
     viewport.view.draw(frameData);
     this.#drawn = frameData;
-    cab.timed(() => cab.place(viewport.view, scripting?.highlight));
+    cab.timed(() => {
+      cab.panel.draw(frameData.isInCab ? camera.rig.framing : undefined, frameData);
+      cab.place(viewport.view, scripting?.highlight);
+    });
     if (loop.isHeld) viewport.drawWhenComplete(frameData.camera.origin);
   }
 

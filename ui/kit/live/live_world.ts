@@ -45,7 +45,7 @@ export function createLiveWorld(
   view: WorldView,
   options: LiveWorldOptions,
 ): LiveWorld {
-  const { world, layout, documents, assets } = resources;
+  const { world, layout, documents, panelImages, assets } = resources;
   const { settings, audioMode, onFailure } = options;
   const lifetime = new AbortController();
 
@@ -66,7 +66,7 @@ export function createLiveWorld(
     onFailure,
   }, lifetime.signal);
   const consist = computed(() => simulation.consist);
-  const cab = new CabDisplay({ world, documents, consist, context: options });
+  const cab = new CabDisplay({ world, documents, panelImages, consist, context: options });
   const audio = new WorldAudio(
     { world, access: assets, settings, mode: audioMode, variables: () => cab.variables.values },
     lifetime.signal,

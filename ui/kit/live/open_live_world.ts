@@ -1,6 +1,7 @@
 import { documentFilesOf, type World } from "../../../packs/mod.ts";
 import { type GraphicsInfo, probeGraphics, type Quality } from "../../../render/mod.ts";
 import { buildLayout, type PlaySetup } from "../../../sim/mod.ts";
+import { loadPanelImages } from "../cab/panel/load_panel_images.ts";
 import { Failure } from "../errors/failure.ts";
 import { assetAddress, fetchText } from "../server/server_files.ts";
 import { startingPoint } from "../start/plan_start.ts";
@@ -51,9 +52,12 @@ export async function openLiveWorld(
   const layout = buildLayout(world);
   const client = new SimulationClient(world, onFailure, likely);
   try {
-    const documents = await loadDocuments(pack, world);
     const assets = packAssets(pack, world);
-    const resources = { world, layout, versions, needs, documents, assets, graphics };
+    const [documents, panelImages] = await Promise.all([
+      loadDocuments(pack, world),
+      loadPanelImages(world, assets),
+    ]);
+    const resources = { world, layout, versions, needs, documents, panelImages, assets, graphics };
     const view = await openView(resources, {
       quality,
       onFailure,

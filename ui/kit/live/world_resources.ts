@@ -2,6 +2,7 @@ import type { World } from "../../../packs/mod.ts";
 import type { GraphicsInfo } from "../../../render/mod.ts";
 import type { PackNeed } from "../../../runtime/records/mod.ts";
 import type { Layout } from "../../../sim/mod.ts";
+import type { PanelImages } from "../cab/panel/load_panel_images.ts";
 import type { PackAssets } from "./pack_assets.ts";
 
 /** What has been read and worked out for a world, and does not change while it runs. */
@@ -13,6 +14,7 @@ export interface WorldResources {
   readonly needs?: readonly PackNeed[];
   /** The text of each HUD and screen, by its file. The standard HUD has none. */
   readonly documents: ReadonlyMap<string | undefined, string>;
+  readonly panelImages: PanelImages;
   readonly assets: PackAssets;
   readonly graphics: GraphicsInfo;
 }

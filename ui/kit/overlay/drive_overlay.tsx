@@ -5,7 +5,7 @@ import type { Shell } from "../shell/shell.ts";
 import { DebugOverlay, DebugSwitches } from "../debug/debug_overlay.tsx";
 import { Announcer } from "./announcer.tsx";
 import { ControlTip } from "./control_tip.tsx";
-import { CabScreens, Hud } from "./hud.tsx";
+import { CabScreens, FlatCab, Hud } from "./hud.tsx";
 import { SwitchPanel } from "./switch_panel.tsx";
 import { RunResult } from "./run_result.tsx";
 import type { InputController } from "../controller/input_controller.ts";
@@ -105,6 +105,7 @@ export function DriveOverlay(props: Props): JSX.Element {
       data-desk={plan.middle.bottom < 0.9 * mount.sizePx.value[1] || undefined}
       data-device={input.device.value}
     >
+      <FlatCab cab={cab} />
       <CabScreens cab={cab} />
       <Hud {...{ settings, overlay, simulation, camera, cab }} />
       <ScriptEffects simulation={simulation} cab={cab} />

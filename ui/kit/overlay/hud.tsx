@@ -62,6 +62,13 @@ function CabScreen(
   return <div class="cab-screen" ref={host} style={{ width: `${SCREEN_PX}px` }} hidden />;
 }
 
+/** A flat cab. Its instruments repeat the HUD, so a screen reader is spared it. */
+export function FlatCab({ cab }: Pick<LiveWorld, "cab">): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => host.current!.replaceChildren(cab.panel.canvas), [cab]);
+  return <div class="flat-cab" ref={host} aria-hidden="true" />;
+}
+
 /** The documents that lie over the cab's panels. They repeat the HUD, so a screen reader is spared them. */
 export function CabScreens({ cab }: Pick<LiveWorld, "cab">): JSX.Element {
   const files = cab.screenFiles.value;

@@ -10,7 +10,10 @@ const MARGINS = { left: 0, top: 0.035, right: 0.05, bottom: 0.06 };
 /** Controls above this share of the picture's height are not on a desk, and keeping clear of them would leave no room. */
 const HIGHEST_SHARE = 0.5;
 
-function deskAround(spots: readonly ControlHotspot[], [width, height]: Point): Box | undefined {
+function deskAround(
+  spots: readonly Omit<ControlHotspot, "control">[],
+  [width, height]: Point,
+): Box | undefined {
   const onDesk = spots.filter(({ middle: [x, y], halfSize: [across, up] }) =>
     x + across > 0 && x - across < width && y - up > HIGHEST_SHARE * height && y - up < height
   );
@@ -26,10 +29,10 @@ function deskAround(spots: readonly ControlHotspot[], [width, height]: Point): B
   };
 }
 
-/** Where the cab's controls are. It is measured only as the view is set up, so that no panel moves while the driver looks about. */
+/** Where the cab's controls are, and a flat cab's instruments. It is measured only as the view is set up, so that no panel moves while the driver looks about. */
 export function useDriversDesk(
   { settings, mount }: Pick<Shell, "settings" | "mount">,
-  { renderer, viewport }: Pick<LiveWorld, "renderer" | "viewport">,
+  { renderer, viewport, cab }: Pick<LiveWorld, "renderer" | "viewport" | "cab">,
   isInCab: boolean,
   train: unknown,
 ): Box | undefined {
@@ -38,7 +41,7 @@ export function useDriversDesk(
   useLayoutEffect(() => {
     if (!isInCab) return;
     renderer.draw();
-    setDesk(deskAround(viewport.view.controls, sizePx));
+    setDesk(deskAround([...cab.controlsIn(viewport.view), ...cab.panel.instruments], sizePx));
   }, [renderer, isInCab, train, sizePx, settings.current.value.fieldOfViewDeg]);
   return isInCab ? desk : undefined;
 }

@@ -140,7 +140,7 @@ export function installPageApi(parts: PageParts, program: Program): void {
       live.value?.camera.placeAt(frameFacing(position, normalise(subtract(target, position)), 0));
       await live.value?.stepper.advance(0);
     },
-    controls: () => live.value?.viewport.view.controls ?? [],
+    controls: () => live.value?.cab.controlsIn(live.value.viewport.view) ?? [],
     variables: () => live.value?.cab.variables.values ?? {},
     stats: () => statsOf(live.value),
     sound: () => live.value?.audio.stats,
