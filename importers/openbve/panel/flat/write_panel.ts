@@ -1,0 +1,69 @@
+import { clamp, type Point, RADIANS_PER_DEGREE } from "../../../../geometry/mod.ts";
+import { tag } from "../../../writing/xml.ts";
+import { CAB_LIGHT } from "../source/panel_context.ts";
+import { requireRoom } from "../source/require_room.ts";
+import type { FlatLayer, Rectangle } from "./flat_layer.ts";
+
+/** How a panel is to be looked at, in its own pixels. */
+export interface PanelLayout {
+  readonly bounds: Rectangle;
+  /** Those that fill the screen's width. */
+  readonly resolution: number;
+  readonly middleX: number;
+  readonly ahead: Point;
+}
+
+const WIDE_SCREEN = 16 / 9;
+/** The distance to the eye, in screen widths: OpenBVE shows 45° from top to bottom, here of a wide screen. */
+export const FOCAL_SHARE = 0.5 / WIDE_SCREEN / Math.tan(22.5 * RADIANS_PER_DEGREE);
+/** So much is kept in sight above the horizon, for signals; and below the lowest gauge. In screen widths. */
+const SKY_SHARE = 0.13;
+const SILL_SHARE = 0.015;
+
+/** As wide as its author meant, and from above the signals to below the gauges. */
+function viewOf(layout: PanelLayout, layers: readonly FlatLayer[]): Rectangle {
+  const { bounds, resolution, middleX, ahead } = layout;
+  const width = Math.min(resolution, bounds.right - bounds.left);
+  const left = clamp(middleX - width / 2, bounds.left, bounds.right - width);
+  const gaugeBottoms = layers.flatMap(({ sight }) =>
+    sight?.need === "gauge" && sight.left < left + width && sight.right > left &&
+      sight.top < bounds.bottom
+      ? sight.bottom + SILL_SHARE * resolution
+      : []
+  );
+  const sky = Math.max(bounds.top, ahead[1] - SKY_SHARE * resolution);
+  const least = Math.min(width / WIDE_SCREEN, bounds.bottom - bounds.top);
+  const bottom = Math.min(bounds.bottom, Math.max(sky + least, ...gaugeBottoms));
+  return { left, top: Math.min(sky, bottom - least), right: left + width, bottom };
+}
+
+/** Our `<panel>`. Throws a `MessageError` if it has too many layers. */
+export function writePanel(layout: PanelLayout, layers: readonly FlatLayer[]): string {
+  const { bounds, resolution, ahead } = layout;
+  const width = bounds.right - bounds.left;
+  const view = viewOf(layout, layers);
+  const place = ([x, y]: Point): { x: number; y: number } => ({
+    x: x - bounds.left,
+    y: y - bounds.top,
+  });
+  const fovDeg = (2 * Math.atan(width / 2 / (FOCAL_SHARE * resolution))) / RADIANS_PER_DEGREE;
+  const order = ({ element, depth }: FlatLayer): number => element === "area" ? 1e12 : depth;
+  requireRoom(layers.length);
+  return tag("panel", {
+    width,
+    height: bounds.bottom - bounds.top,
+    fov: clamp(fovDeg, 6, 170),
+    light: CAB_LIGHT,
+  }, [
+    tag("ahead", place(ahead)),
+    tag("view", {
+      ...place([view.left, view.top]),
+      width: view.right - view.left,
+      height: view.bottom - view.top,
+    }),
+    ...layers.toSorted((a, b) => order(a) - order(b)).map(({ element, at, attributes }) => {
+      const { src, night, control, ...rest } = attributes;
+      return tag(element, { src, night, control, ...place(at), ...rest });
+    }),
+  ]);
+}

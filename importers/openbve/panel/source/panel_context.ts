@@ -1,0 +1,15 @@
+import type { Conversion } from "../../conversion/conversion.ts";
+import type { Media } from "../../media/media.ts";
+import type { Driver } from "./driver.ts";
+
+/** What the conversion of each of a panel's elements shares. */
+export interface PanelContext {
+  readonly conversion: Conversion;
+  readonly media: Media;
+  /** The train's. */
+  readonly folder: string;
+  readonly driver: Driver;
+}
+
+/** How light it is in the cab, from 0 to 1. */
+export const CAB_LIGHT = "DAYLIGHT * !TUNNEL";
