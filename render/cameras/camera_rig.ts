@@ -178,7 +178,7 @@ export class CameraRig {
 
   /** With no train to follow, the camera stays where it is. */
   update(train: ShownTrain | undefined, context: CameraContext): Transform {
-    const panel = this.#mode === "cab" ? train?.cars[0]!.vehicle.cab?.panel : undefined;
+    const panel = this.#mode === "cab" ? train?.cars[0]?.vehicle.cab?.panel : undefined;
     if (panel !== this.#panelCamera?.panel) this.#panelCamera = panel && new PanelCamera(panel);
     this.#framing = this.#panelCamera?.frame(context.sizePx);
     if (this.#mode === "free") return this.#frame = turned(this.#frame.origin, this.#angles);

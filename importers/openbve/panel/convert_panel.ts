@@ -5,13 +5,11 @@ import type { ObjectLibrary } from "../objects/object_library.ts";
 import { convertSolidCab } from "./convert_solid_cab.ts";
 import { convertBve2Panel } from "./flat/convert_bve2_panel.ts";
 import { convertPanel2 } from "./flat/convert_panel2.ts";
-import type { Driver } from "./source/driver.ts";
+import type { DrivenTrain } from "./source/driven_train.ts";
 import { firstScreen } from "./source/first_screen.ts";
 import type { PanelContext } from "./source/panel_context.ts";
 import { readPanelCfg } from "./source/read_panel_cfg.ts";
 import { readPanelXml } from "./source/read_panel_xml.ts";
-
-export type { Driver };
 
 /** Gives our `<panel>` or `<model>`, or throws a `MessageError`. */
 type CabConverter = (file: string, context: PanelContext, objects: ObjectLibrary) => string;
@@ -50,7 +48,7 @@ export function convertPanel(
   media: Media,
   objects: ObjectLibrary,
   folder: string,
-  driver: Driver,
+  driver: DrivenTrain,
 ): string[] {
   const { download, report } = conversion;
   for (const [name, convert] of Object.entries(CONVERTERS)) {

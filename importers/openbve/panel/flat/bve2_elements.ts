@@ -106,7 +106,7 @@ function pressureGauge(section: PanelSection, context: Bve2Context): FlatLayer[]
   const lastDeg = 180 - section.number("angle", 45);
   const keys = section.number("type") === 1 ? ["upperneedle"] : ["lowerneedle", "upperneedle"];
   const pointers = keys.flatMap((key, order) => {
-    const written = section.text(key)?.split(",", 1)[0]!.trim().toLowerCase() ?? "";
+    const written = section.text(key)?.split(",", 1)[0]?.trim().toLowerCase() ?? "";
     const subject = PRESSURES.find(([pattern]) => pattern.test(written))?.[1];
     if (!subject) return [];
     const kpa = expressionOfSubject(subject, section, context);

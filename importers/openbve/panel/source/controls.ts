@@ -1,7 +1,7 @@
 /** Which of our controls a part of a panel works. */
 import { msg } from "../../../../packs/mod.ts";
 import type { ImportReport } from "../../conversion/import_report.ts";
-import type { Driver } from "./driver.ts";
+import type { DrivenTrain } from "./driven_train.ts";
 import type { PanelSection } from "./panel_section.ts";
 
 type Rules = readonly (readonly [RegExp, string])[];
@@ -26,21 +26,21 @@ const BY_VARIABLE: Rules = [
   [/\b(primary|secondary|music)?(klaxon|horn)\b/, "horn"],
 ];
 
-function controlBy(rules: Rules, text: string, driver: Driver): string | undefined {
+function controlBy(rules: Rules, text: string, driver: DrivenTrain): string | undefined {
   const control = rules.find(([pattern]) => pattern.test(text))?.[1];
   const isHandle = control === "power" || control === "train-brake";
   return isHandle && driver.hasSingleHandle ? "master" : control;
 }
 
 /** Of something that moves by these functions. */
-export function controlMovedBy(functions: string, driver: Driver): string | undefined {
+export function controlMovedBy(functions: string, driver: DrivenTrain): string | undefined {
   return controlBy(BY_VARIABLE, functions.toLowerCase(), driver);
 }
 
 /** Of a `<Touch>`. It is reported if there is none. */
 export function controlTouched(
   touch: PanelSection,
-  driver: Driver,
+  driver: DrivenTrain,
   report: ImportReport,
 ): string | undefined {
   const entries = touch.children.filter(({ name }) => name === "commandentries")

@@ -1,6 +1,6 @@
 import type { Conversion } from "../../conversion/conversion.ts";
 import type { Media } from "../../media/media.ts";
-import type { Driver } from "./driver.ts";
+import type { DrivenTrain } from "./driven_train.ts";
 
 /** What the conversion of each of a panel's elements shares. */
 export interface PanelContext {
@@ -8,7 +8,7 @@ export interface PanelContext {
   readonly media: Media;
   /** The train's. */
   readonly folder: string;
-  readonly driver: Driver;
+  readonly driver: DrivenTrain;
 }
 
 /** How light it is in the cab, from 0 to 1. */

@@ -1,4 +1,4 @@
-import type { Outline } from "./panel_layer.ts";
+import type { LayerOutline } from "./panel_layer.ts";
 
 /** A margin has faded to black within this share of the window's height. */
 const FADE_SHARE = 0.035;
@@ -7,7 +7,7 @@ const FADE_SHARE = 0.035;
  * Carries a panel's edges on into the margins of a window that it does not fill: its walls into
  * shadow, while what is open stays open. `filled` is in whole pixels of the canvas.
  */
-export function fillMargins(context: CanvasRenderingContext2D, filled: Outline): void {
+export function fillMargins(context: CanvasRenderingContext2D, filled: LayerOutline): void {
   const { canvas } = context;
   const { min: [left, top], max: [right, bottom] } = filled;
   const { width, height } = canvas;

@@ -1,7 +1,13 @@
 import { clamp } from "../../../../geometry/mod.ts";
 import type { CabPanel, PanelArea, VariableReader } from "../../../../packs/mod.ts";
 import type { PanelImages } from "./load_panel_images.ts";
-import { follow, type Outline, type PanelLayer, type Reading, readingOf } from "./panel_layer.ts";
+import {
+  follow,
+  type LayerOutline,
+  type LayerReading,
+  type PanelLayer,
+  readingOf,
+} from "./panel_layer.ts";
 import { PictureFace } from "./picture_face.ts";
 import { PictureLayer } from "./picture_layer.ts";
 import { SectorLayer } from "./sector_layer.ts";
@@ -24,8 +30,8 @@ function layersOf({ layers }: CabPanel, images: PanelImages): PanelLayer[] {
 export class LivePanel {
   readonly panel: CabPanel;
   readonly layers: readonly PanelLayer[];
-  readonly #readLight: Reading;
-  readonly #areas: readonly { readonly area: PanelArea; readonly show: Reading }[];
+  readonly #readLight: LayerReading;
+  readonly #areas: readonly { readonly area: PanelArea; readonly show: LayerReading }[];
   #read: VariableReader | undefined;
   #light = 1;
 
@@ -46,12 +52,12 @@ export class LivePanel {
   }
 
   /** Gives the outlines, old and new, of the layers that have changed. With no time passed, all settle. */
-  update(read: VariableReader, passedS: number): Outline[] {
+  update(read: VariableReader, passedS: number): LayerOutline[] {
     const elapsedS = (this.#read && passedS) || Infinity;
     const light = clamp(this.#readLight(read), 0, 1);
     this.#read = read;
     this.#light = follow(this.#light, light, elapsedS / LIGHT_SMOOTH_S, 0.5 / LIGHT_STEPS);
-    const changed: (Outline | undefined)[] = [];
+    const changed: (LayerOutline | undefined)[] = [];
     for (const layer of this.layers) {
       const was = layer.outline;
       if (layer.update(read, elapsedS)) changed.push(was, layer.outline);

@@ -5,7 +5,7 @@ import { drawingSurface } from "./drawing_surface.ts";
 import { fillMargins } from "./fill_margins.ts";
 import { LivePanel } from "./live_panel.ts";
 import type { PanelImages } from "./load_panel_images.ts";
-import type { Outline } from "./panel_layer.ts";
+import type { LayerOutline } from "./panel_layer.ts";
 
 /** Finer screens than this gain nothing from a panel's pixels. */
 const MOST_PIXEL_RATIO = 2;
@@ -14,11 +14,11 @@ const SPREAD_PX = 2;
 
 type Spot = Omit<ControlHotspot, "control">;
 
-function overlaps(a: Outline, b: Outline): boolean {
+function overlaps(a: LayerOutline, b: LayerOutline): boolean {
   return a.min[0] < b.max[0] && b.min[0] < a.max[0] && a.min[1] < b.max[1] && b.min[1] < a.max[1];
 }
 
-function spotOf({ min, max }: Outline, { scale, cornerPx }: PanelFraming): Spot {
+function spotOf({ min, max }: LayerOutline, { scale, cornerPx }: PanelFraming): Spot {
   const middle = (axis: 0 | 1): number => cornerPx[axis] + (scale * (min[axis] + max[axis])) / 2;
   const half = (axis: 0 | 1): number => (scale * (max[axis] - min[axis])) / 2;
   return { middle: [middle(0), middle(1)], halfSize: [half(0), half(1)] };
@@ -96,18 +96,22 @@ export class PanelCanvas {
   }
 
   /** Within `changed`, or else all of it. */
-  #paint(live: LivePanel, toCanvas: DOMMatrix, changed: readonly Outline[] | undefined): void {
+  #paint(live: LivePanel, toCanvas: DOMMatrix, changed: readonly LayerOutline[] | undefined): void {
     const context = this.#context;
     const { width, height } = this.canvas;
-    const place = ([x, y]: Point, spread: number, { min, max }: Outline): Point => [
+    const place = ([x, y]: Point, spread: number, { min, max }: LayerOutline): Point => [
       clamp(Math.round(x * toCanvas.a + toCanvas.e + spread), min[0], max[0]),
       clamp(Math.round(y * toCanvas.d + toCanvas.f + spread), min[1], max[1]),
     ];
-    const onCanvas = ({ min, max }: Outline, spread: number, within: Outline): Outline => ({
+    const onCanvas = (
+      { min, max }: LayerOutline,
+      spread: number,
+      within: LayerOutline,
+    ): LayerOutline => ({
       min: place(min, -spread, within),
       max: place(max, spread, within),
     });
-    const window: Outline = { min: [0, 0], max: [width, height] };
+    const window: LayerOutline = { min: [0, 0], max: [width, height] };
     const filled = onCanvas({ min: [0, 0], max: live.panel.size }, 0, window);
     const spread = 1 + SPREAD_PX * toCanvas.a;
     const patches = changed?.map((outline) => onCanvas(outline, spread, filled)) ?? [filled];

@@ -5,7 +5,7 @@ import { compileExpression, type VariableReader } from "../../../../packs/mod.ts
 export const NIGHT_BRIGHTNESS = 0.3;
 
 /** Its top left and its bottom right. */
-export interface Outline {
+export interface LayerOutline {
   readonly min: Point;
   readonly max: Point;
 }
@@ -13,7 +13,7 @@ export interface Outline {
 /** One thing on a flat cab, as it is now. */
 export interface PanelLayer {
   /** In the panel's pixels. Nothing while it is hidden. */
-  readonly outline: Outline | undefined;
+  readonly outline: LayerOutline | undefined;
   /** It shows a figure, and is more than a lamp or a part of the cab. */
   readonly isInstrument: boolean;
   /** Gives whether it has changed. After `Infinity` it has settled. */
@@ -22,9 +22,9 @@ export interface PanelLayer {
   draw(context: CanvasRenderingContext2D, darkness: number): void;
 }
 
-export type Reading = (read: VariableReader) => number;
+export type LayerReading = (read: VariableReader) => number;
 
-export function readingOf(expression: string | undefined, otherwise: number): Reading {
+export function readingOf(expression: string | undefined, otherwise: number): LayerReading {
   return expression === undefined ? () => otherwise : compileExpression(expression).evaluate;
 }
 

@@ -1,7 +1,13 @@
 import { type Point, RADIANS_PER_DEGREE } from "../../../../geometry/mod.ts";
 import type { PanelPicture, VariableReader } from "../../../../packs/mod.ts";
 import { swingSpring } from "../../../../render/mod.ts";
-import { follow, type Outline, type PanelLayer, type Reading, readingOf } from "./panel_layer.ts";
+import {
+  follow,
+  type LayerOutline,
+  type LayerReading,
+  type PanelLayer,
+  readingOf,
+} from "./panel_layer.ts";
 import type { PictureFace } from "./picture_face.ts";
 
 /** A needle this near its reading has come to rest. */
@@ -9,10 +15,12 @@ const LEAST_TURN_DEG = 0.005;
 
 export class PictureLayer implements PanelLayer {
   readonly isInstrument: boolean;
-  outline: Outline | undefined;
+  outline: LayerOutline | undefined;
   readonly #picture: PanelPicture;
   readonly #face: PictureFace;
-  readonly #readings: Readonly<Record<"show" | "turn" | "frame" | "shiftX" | "shiftY", Reading>>;
+  readonly #readings: Readonly<
+    Record<"show" | "turn" | "frame" | "shiftX" | "shiftY", LayerReading>
+  >;
   #turnDeg = 0;
   #turnSpeed = 0;
   /** −1 while it is hidden. */
@@ -78,7 +86,7 @@ export class PictureLayer implements PanelLayer {
     return isMoving ? wantedDeg + offset : wantedDeg;
   }
 
-  #measure(): Outline {
+  #measure(): LayerOutline {
     const { at, pivot, scale } = this.#picture;
     const [width, height] = this.#face.size;
     const cos = scale * Math.cos(this.#turnDeg * RADIANS_PER_DEGREE);

@@ -2,18 +2,18 @@ import { RADIANS_PER_DEGREE, scale } from "../../../../geometry/mod.ts";
 import type { PanelSector, VariableReader } from "../../../../packs/mod.ts";
 import { cssColour } from "../../../../render/mod.ts";
 import {
+  type LayerOutline,
+  type LayerReading,
   NIGHT_BRIGHTNESS,
-  type Outline,
   type PanelLayer,
-  type Reading,
   readingOf,
 } from "./panel_layer.ts";
 
 export class SectorLayer implements PanelLayer {
   readonly isInstrument = true;
-  outline: Outline | undefined;
+  outline: LayerOutline | undefined;
   readonly #sector: PanelSector;
-  readonly #readings: Readonly<Record<"show" | "from" | "to", Reading>>;
+  readonly #readings: Readonly<Record<"show" | "from" | "to", LayerReading>>;
   #fromDeg = 0;
   #toDeg = 0;
 

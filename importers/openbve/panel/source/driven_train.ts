@@ -1,5 +1,5 @@
 /** What a panel must know of the train that it is in. */
-export interface Driver {
+export interface DrivenTrain {
   readonly cars: number;
   readonly powerNotches: number;
   readonly hasSingleHandle: boolean;
