@@ -97,7 +97,7 @@ function scaling(functions: SectionFunctions): MotionLayer {
     const factor = functions.formula(`scale${axis}`) ?? 1;
     if (typeof factor === "number") {
       fixed[axis] = Math.abs(factor) < LEAST_SCALE ? LEAST_SCALE : factor;
-    } else attributes[`scale${axis.toUpperCase()}`] = textOf(factor);
+    } else attributes[`scale-${axis}`] = textOf(factor);
   }
   return { attributes, transform: numbersTag("scale", fixed, 1) };
 }
