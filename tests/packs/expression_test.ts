@@ -23,6 +23,7 @@ Deno.test("operators bind as the format says", () => {
     "(1 < 2) < 3": 1,
     "5 / nothing + 5 % 0": 0,
     "10 ^ 400": 0,
+    "mod(-7, 4) + log(0)": 1,
     "1,5 * A": 3,
     "MAX(1,5) + (2,5)": 7.5,
     "clamp(9, 0, min(4, 3,5))": 3,
@@ -32,6 +33,11 @@ Deno.test("operators bind as the format says", () => {
     Object.fromEntries(Object.keys(values).map((text) => [text, valueOf(text)])),
     values,
   );
+  assertClose(["log(1e-9)", "log(1.04)", "atan(-1)"].map(valueOf), [
+    Math.log(1e-9),
+    Math.log(1.04),
+    -45,
+  ], 1e-11);
   assertClose([valueOf("sin(30) + cos(720)"), power(2, 0.5), power(10, 2.3)], [
     1.5,
     Math.SQRT2,

@@ -34,7 +34,7 @@ async function packOf(files, options, prefix = "train") {
 
 /** `at` runs it for some seconds with these variables, and gives its joints' transforms. */
 async function posed(text, options) {
-  const { files, notes } = await packOf({ "it.animated": `[Object]\n${text}` }, options);
+  const { files } = await packOf({ "it.animated": `[Object]\n${text}` }, options);
   const { entities: [{ model }], meshes } = await worldOf(files);
   const { joints } = rigOf(
     model,
@@ -48,7 +48,7 @@ async function posed(text, options) {
     }
     return joints.map((_, index) => pose.transformOf(index + 1));
   };
-  return { at, pose, notes, xml: files["train/objects.xml"] };
+  return { at, pose };
 }
 
 Deno.test("functions keep OpenBVE's precedence, radians and units", () => {
@@ -147,11 +147,15 @@ Deno.test("a texture's shift and a scale follow their functions", async () => {
 });
 
 Deno.test("what never changes is no part, and a very long function still works", async () => {
-  const still = await posed(
-    "States = a, b\nStateFunction = !pluginState[3]\nRotateYFunction = Pi / 2",
-  );
-  deepStrictEqual([still.at({}), still.notes], [[], ["A plug-in's state, which stays at 0 (3)"]]);
-  match(still.xml, /<rotation yaw="-90"\/>\s*<mesh src="train\/meshes\/b.glb"/);
+  const still = await packOf({
+    "it.animated":
+      "[Object]\nStates = a, b\nStateFunction = !pluginState[3]\nRotateYFunction = Pi / 2",
+  });
+  const xml = still.files["train/objects.xml"];
+  deepStrictEqual([xml.includes("<part"), still.notes], [false, [
+    "A plug-in's state, which stays at 0 (3)",
+  ]]);
+  match(xml, /<rotation yaw="-90"\/>\s*<mesh src="train\/meshes\/b.glb"/);
   const { at } = await posed(
     `States = a\nTranslateXFunction = ${Array(400).fill("time").join("+")}`,
   );
@@ -219,6 +223,6 @@ Deno.test("whatever an object's file holds, what comes of it passes check", asyn
       const { diagnostics } = await load((await packOf(source, {}, "route")).files);
       deepStrictEqual(diagnostics.map(({ message }) => message), []);
     }),
-    { seed: 22, numRuns: Number(Deno.env.get("RUNS") ?? 120) },
+    { seed: 22, numRuns: 200 },
   );
 });

@@ -1,4 +1,5 @@
 import { MessageError, messageOf, msg } from "../../../../packs/mod.ts";
+import { pause } from "../../../source/pause.ts";
 import type { Conversion } from "../../conversion/conversion.ts";
 import { UniqueNames } from "../../conversion/unique_names.ts";
 import { applyColourKey } from "./colour_key.ts";
@@ -24,6 +25,7 @@ export interface ConvertedPicture {
 
 /** Pixels wait to be compressed until `finish`. Beyond this many bytes of them, they are decoded again then. */
 const MOST_WAITING_BYTES = 256 * 1024 * 1024;
+const PICTURES_TO_A_PAUSE = 10;
 
 /** Turns the download's pictures into PNG and JPEG files of the pack, each once. */
 export class PictureLibrary {
@@ -56,8 +58,14 @@ export class PictureLibrary {
 
   async finish(): Promise<void> {
     const { output, task } = this.#conversion;
+    const count = this.#waiting.size;
     for (const [src, rasterOf] of this.#waiting) {
-      task.signal.throwIfAborted();
+      if (this.#waiting.size % PICTURES_TO_A_PAUSE === 0) {
+        await pause(task, {
+          doing: msg("Writing pictures"),
+          share: 1 - this.#waiting.size / count,
+        });
+      }
       output.write(src, await encodePng(rasterOf()));
       this.#waiting.delete(src);
     }
