@@ -42,7 +42,10 @@ export class SourceVoices {
     this.sounds = sounds;
     this.#slots = sounds.map((sound) => ({
       sound,
-      emitter: new Emitter(mixer.input(sound.bus ?? bus, sound.isInside ?? isInside), !!frame),
+      emitter: new Emitter(
+        mixer.input(sound.bus ?? bus, sound.isMuffled === false || (sound.isInside ?? isInside)),
+        !!frame,
+      ),
       fire: compileExpression(sound.fire ?? "1"),
       loops: sound.voices.map(() => ({})),
       repeatS: 0,

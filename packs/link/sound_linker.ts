@@ -13,9 +13,10 @@ import { transformOf } from "./transform_of.ts";
 type Settings = Omit<Sound, "position" | "volume" | "voices">;
 
 function settingsOf(written: Written<"sound">, problems: Problems): Settings {
-  const { fire, every: everyS, on, range: rangeM, inside: isInside, bus } = written;
+  const { fire, every: everyS, on, range: rangeM, inside: isInside, muffled: isMuffled, bus } =
+    written;
   if (fire !== undefined) checkedExpression(fire, written, "fire", problems);
-  const all = Object.entries({ fire, everyS, on, rangeM, isInside, bus });
+  const all = Object.entries({ fire, everyS, on, rangeM, isInside, isMuffled, bus });
   return Object.fromEntries(all.filter(([, value]) => value !== undefined));
 }
 

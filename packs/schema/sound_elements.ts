@@ -50,6 +50,10 @@ export const SOUND_ELEMENTS = {
         "It is at full volume within this, and at half twice as far off; 4 m if absent.",
       ),
       inside: optional(FLAG, "It is inside its car. If absent, only those of a cab are."),
+      muffled: optional(
+        FLAG,
+        "False lets it into a cab or a saloon as it is: for a recording that was made there.",
+      ),
       bus: optional(
         keyword("train", "world", "voice"),
         "Which of the player's volumes it follows; if absent, `train` on a vehicle and `world` elsewhere.",

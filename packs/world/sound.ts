@@ -50,6 +50,7 @@ export interface Sound {
   readonly on?: "joint" | "switch";
   readonly rangeM?: number;
   readonly isInside?: boolean;
+  readonly isMuffled?: boolean;
   readonly bus?: "train" | "world" | "voice";
   readonly voices: readonly Voice[];
 }

@@ -13,6 +13,7 @@ const worldNamed = async (name) => (await loadWorld(await findPack(name))).railw
 
 for (
   const name of [
+    "ats-atc",
     "lantern-line",
     "metro-import",
     "metro-kit",

@@ -1493,17 +1493,21 @@
   <phrase of="{list}, and {more} more: leave out --route to list them">{list} a ještě {more}: vypíšete je bez --route</phrase>
   <phrase of="Several routes are called {wanted}. Choose one of {found}">Název {wanted} má více linek. Zvolte jednu z nich: {found}</phrase>
   <phrase of="There is no route {wanted}. The routes are {routes}">Linka {wanted} neexistuje. Linky jsou: {routes}</phrase>
+  <phrase of="XML files that are not well formed">Soubory XML, které nejsou správně utvořené</phrase>
   <phrase of="this position is {count:,} blocks from the first, and the limit is {limit:,}">tato poloha je {count:,} bloků od první a limit je {limit:,}</phrase>
   <phrase of="the rails pass the limit of {limit:,} blocks in all">koleje dohromady překračují limit {limit:,} bloků</phrase>
   <phrase of="Station files that cannot be read">Soubory stanic, které nelze přečíst</phrase>
   <phrase of="Request stops are always called at">Na zastávkách na znamení se staví vždy</phrase>
   <phrase of="Stops before the first station">Místa zastavení před první stanicí</phrase>
-  <phrase of="Sounds">Zvuky</phrase>
-  <phrase of="A sound that cannot be read, since {reason}">Zvuk, který nelze přečíst: {reason}</phrase>
   <phrase of="it is not a BMP, PNG, GIF or JPEG picture">není to obrázek BMP, PNG, GIF ani JPEG</phrase>
   <phrase of="A picture that cannot be read, since {reason}">Obrázek, který nelze přečíst: {reason}</phrase>
   <phrase of="Pictures">Obrázky</phrase>
   <phrase of="it is {width} × {height} pixels, which is too large">má {width} × {height} pixelů, což je příliš</phrase>
+  <phrase of="it lasts over {minutes} minutes">trvá přes {minutes} minut</phrase>
+  <phrase of="it is a WAV of coding {coding} with {bits} bits: expected PCM, ADPCM, A-law, µ-law or MP3">je to WAV s kódováním {coding} a počtem bitů {bits}: očekává se PCM, ADPCM, A-law, µ-law nebo MP3</phrase>
+  <phrase of="its header gives {channels} channels at {rate} Hz">jeho hlavička udává počet kanálů {channels} při {rate} Hz</phrase>
+  <phrase of="Sounds">Zvuky</phrase>
+  <phrase of="A sound that cannot be read, since {reason}">Zvuk, který nelze přečíst: {reason}</phrase>
   <phrase of="it comes to more than {meshes:,} objects or {sounds} sounds">dává dohromady více než {meshes:,} objektů nebo {sounds} zvuků</phrase>
   <phrase of="A section of an animated object that is not known">Neznámý oddíl animovaného objektu</phrase>
   <phrase of="An object that shows the timetable's picture">Objekt, který ukazuje obrázek jízdního řádu</phrase>
@@ -1534,6 +1538,7 @@
   <phrase of="it moves its vertices too many times">posouvá své vrcholy příliš mnohokrát</phrase>
   <phrase of="it is not a B3D, CSV, X or OBJ object">není to objekt B3D, CSV, X ani OBJ</phrase>
   <phrase of="it has more than {limit:,} corners">má více než {limit:,} rohů</phrase>
+  <phrase of="Cannot read {name}: {reason}">Nelze přečíst {name}: {reason}</phrase>
   <phrase of="Cabs">Stanoviště</phrase>
   <phrase of="A cab, since {reason}">Stanoviště, protože {reason}</phrase>
   <phrase of="A train with no cab, which is driven with a clear view and the HUD">Vlak bez stanoviště, který se řídí s volným výhledem a ukazateli na obrazovce</phrase>
@@ -1574,6 +1579,10 @@
   <phrase of="Objects whose index the route never defines">Objekty, jejichž index trať nikde nedefinuje</phrase>
   <phrase of="Other trains">Další vlaky</phrase>
   <phrase of="Stops must be made within 15 m">Zastavit je nutné do 15 m od značky</phrase>
+  <phrase of="Beacons that only a plug-in would hear">Balízy, které by přijal jen zásuvný modul</phrase>
+  <phrase of="The route's ATS, ATC or pass alarms, where the train lacks them">Traťové ATS, ATC nebo upozornění na stanici, pokud je vlak nemá</phrase>
+  <phrase of="Beacons">Balízy</phrase>
+  <phrase of="Stretches with ATC">Úseky s ATC</phrase>
   <phrase of="with what it includes, the route passes the limit of {limit:,} commands">i s tím, co vkládá, překračuje trať limit {limit:,} příkazů</phrase>
   <phrase of="a command passes the limit of {limit:,} characters">příkaz překračuje limit {limit:,} znaků</phrase>
   <phrase of="its directives expand past the limit of {limit:,} characters">její direktivy se rozvinou přes limit {limit:,} znaků</phrase>
@@ -1581,10 +1590,25 @@
   <phrase of="the $Include of {file} is in a loop, or is more than {limit} files deep">$Include souboru {file} je ve smyčce, nebo je vnořen hlouběji než {limit} souborů</phrase>
   <phrase of="Track positions that are negative, or over 2,000 km">Polohy na trati, které jsou záporné nebo přes 2 000 km</phrase>
   <phrase of="{file}, line {line}: {reason}">{file}, řádek {line}: {reason}</phrase>
-  <phrase of="{file} is missing">{file} chybí</phrase>
+  <phrase of="Exteriors of cars">Exteriéry vozů</phrase>
+  <phrase of="Cars with no exterior, which have a plain body">Vozy bez exteriéru, které mají prostou skříň</phrase>
+  <phrase of="Sections of extensions.cfg that are for no car of the train">Oddíly extensions.cfg, které nepatří žádnému vozu vlaku</phrase>
+  <phrase of="The smoke, engines and inside views of a train.xml">Kouř, motory a pohledy do interiéru z train.xml</phrase>
+  <phrase of="Building the cab">Stavba stanoviště</phrase>
+  <phrase of="Building the cars">Stavba vozů</phrase>
+  <phrase of="Cars">Vozy</phrase>
+  <phrase of="Safety systems and driving aids">Zabezpečovače a pomůcky pro jízdu</phrase>
+  <phrase of="A train with no sounds of its running, which has those of a shipped one">Vlak bez zvuků jízdy, který má zvuky dodaného vlaku</phrase>
+  <phrase of="The plug-in {name}, with its safety systems, displays and sounds">Zásuvný modul {name} s jeho zabezpečovači, displeji a zvuky</phrase>
   <phrase of="Figures in train.dat that are out of range, and were replaced by usual ones">Údaje v train.dat, které jsou mimo rozsah a byly nahrazeny obvyklými</phrase>
   <phrase of="{file} gives the train no power: expected a row for each notch under #ACCELERATION">{file} nedává vlaku žádný výkon: očekává se řádek pro každý stupeň pod #ACCELERATION</phrase>
   <phrase of="{file} gives the train {count:,} cars, and the limit is {limit:,}">{file} udává počet vozů {count:,}, ale limit je {limit:,}</phrase>
+  <phrase of="{file} is missing">{file} chybí</phrase>
+  <phrase of="The electric brake is as strong as the air brake that it locks out">Elektrická brzda je stejně silná jako vzduchová, kterou vyřazuje</phrase>
+  <phrase of="The locomotive's own brake handle">Přídavná brzda lokomotivy</phrase>
+  <phrase of="The hold brake is a switch, and not a notch of the handle">Spádová brzda je přepínač, nikoli stupeň páky</phrase>
+  <phrase of="The train changes between ATS and ATC by itself">Vlak přepíná mezi ATS a ATC sám</phrase>
+  <phrase of="The cab is moved to the first car">Stanoviště je přesunuto do prvního vozu</phrase>
   <phrase of="expected OSM XML or Overpass JSON">očekává se OSM XML nebo Overpass JSON</phrase>
   <phrase of="{file} is over 300 MB, which is the limit for JSON: use OSM XML">{file} má přes 300 MB, což je limit pro JSON: použijte OSM XML</phrase>
   <phrase of="{file} is not whole JSON: {reason}">{file} není úplný JSON: {reason}</phrase>
@@ -1596,13 +1620,15 @@
   <phrase of="neither">něco jiného</phrase>
   <phrase of="Cannot read {file}: {expected}, found {found}">Nelze přečíst {file}: {expected}, nalezeno {found}</phrase>
   <phrase of="{file} holds &lt;{root}>: {expected}">{file} obsahuje &lt;{root}>: {expected}</phrase>
-  <phrase of="Cannot read {name}: {reason}">Nelze přečíst {name}: {reason}</phrase>
   <phrase of="{file} has no railway route: expected a route relation or named railway ways, with their nodes">V souboru {file} není železniční linka: očekává se relace linky nebo pojmenované cesty železnice i s uzly</phrase>
   <phrase of="The extract lacks {parts} of this route, so the line may be cut short: export a larger area">Ve výřezu z této linky něco chybí ({parts}), takže trať může být zkrácená: exportujte větší oblast</phrase>
   <phrase of="{count:,} ways and stops" one="{count:,} cesta nebo zastávka" few="{count:,} cesty a zastávky">{count:,} cest a zastávek</phrase>
   <phrase of="This route has fewer than two stations: the extract needs its stops, or the railway=station nodes along it">Tato linka má méně než dvě stanice: výřez musí obsahovat její zastávky nebo uzly railway=station podél ní</phrase>
   <phrase of="The track across {count:,} gaps in the map, the longest of {longest} m" one="Trať přes mezeru v mapě dlouhou {longest} m" few="Trať přes {count:,} mezery v mapě, nejdelší má {longest} m">Trať přes {count:,} mezer v mapě, nejdelší má {longest} m</phrase>
   <phrase of="Reading {file}">Načítá se {file}</phrase>
+  <phrase of="its entry {entry} needs a password">jeho položka {entry} vyžaduje heslo</phrase>
+  <phrase of="it unpacks to {size}, and the limit is {limit}">po rozbalení má {size}, ale limit je {limit}</phrase>
+  <phrase of="it is too large to be read whole">je příliš velký, než aby šel načíst celý</phrase>
   <phrase of="it is read-only">soubor je jen pro čtení</phrase>
   <phrase of="it is a link that leaves the pack">je to odkaz, který vede mimo balíček</phrase>
   <phrase of="Cannot read the feed {name}: {reason}">Nelze přečíst data {name}: {reason}</phrase>
@@ -1715,13 +1741,10 @@
   <phrase of="the zip is damaged: its list of files cannot be read">zip je poškozený: jeho seznam souborů nelze přečíst</phrase>
   <phrase of="its entry {entry} leaves the pack">jeho položka {entry} vede mimo balíček</phrase>
   <phrase of="its entry {entry} is a link, and a pack holds only files">jeho položka {entry} je odkaz, ale balíček smí obsahovat jen soubory</phrase>
-  <phrase of="its entry {entry} needs a password">jeho položka {entry} vyžaduje heslo</phrase>
   <phrase of="its entry {entry} is compressed with {method}: zip it again with Deflate">jeho položka {entry} má kompresi {method}: zabalte jej znovu metodou Deflate</phrase>
   <phrase of="method {method}">číslo {method}</phrase>
   <phrase of="it holds several packs, such as {first} and {second}: zip each on its own">obsahuje více balíčků, například {first} a {second}: zabalte každý zvlášť</phrase>
   <phrase of="its entries {first} and {second} are one file on most systems">jeho položky {first} a {second} jsou ve většině systémů jeden soubor</phrase>
   <phrase of="its entry {entry} lies in a folder that is also a file">jeho položka {entry} leží ve složce, která je zároveň souborem</phrase>
-  <phrase of="it unpacks to {size}, and the limit is {limit}">po rozbalení má {size}, ale limit je {limit}</phrase>
   <phrase of="the zip is damaged here: the file does not unpack to its stated size and checksum">zip je zde poškozený: soubor po rozbalení nemá uvedenou velikost a kontrolní součet</phrase>
-  <phrase of="it is too large to be read whole">je příliš velký, než aby šel načíst celý</phrase>
 </file>

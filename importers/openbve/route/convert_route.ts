@@ -5,6 +5,7 @@ import type { ImportReport } from "../conversion/import_report.ts";
 import { MAIN_RAIL, readRouteLine, type RouteLine } from "../line/route_line.ts";
 import { Media } from "../media/media.ts";
 import { ObjectLibrary } from "../objects/object_library.ts";
+import { convertBeacons } from "../safety/convert_beacons.ts";
 import { readRouteScript } from "../script/read_route_script.ts";
 import type { RouteScript } from "../script/route_script.ts";
 import { describeScript, type RouteDescription } from "./describe_route.ts";
@@ -29,11 +30,11 @@ export interface RouteChoices {
   readonly trainLengthM: number;
   /** It chooses among a station's stops. */
   readonly cars: number;
+  /** The variables of the train's receivers. Beacons are laid for no others. */
+  readonly receivers: readonly string[];
   readonly topSpeedKmh: number;
   /** The train's, which the track is given whatever the route says. */
   readonly gaugeM: number;
-  /** Those of the train's systems. */
-  readonly receivers: readonly string[];
 }
 
 export interface RouteFacts extends RouteDescription {
@@ -131,7 +132,7 @@ function reportUnread(script: RouteScript, report: ImportReport): void {
 export async function convertRoute(
   conversion: Conversion,
   path: string,
-  { seed, consist, trainLengthM, cars, topSpeedKmh, gaugeM }: RouteChoices,
+  { seed, consist, trainLengthM, cars, topSpeedKmh, gaugeM, receivers }: RouteChoices,
 ): Promise<RouteFacts> {
   const { download, output, report } = conversion;
   const script = readRouteScript(download, path, seed, report);
@@ -163,7 +164,10 @@ export async function convertRoute(
     ...limitsXml(line, topSpeedKmh, report),
     ...isInMiles(script) ? [tag("speed-boards", { unit: "mph" })] : [],
   ]);
-  write("signals", signalling.xml(standardSignals));
+  write("signals", [
+    ...signalling.xml(standardSignals),
+    ...convertBeacons(conversion, script, line, { receivers, cars }),
+  ]);
   write("timetable", [
     ...halts.map((halt) => stationXml(halt, [])),
     "",

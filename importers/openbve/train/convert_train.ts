@@ -1,64 +1,107 @@
-import { joinPath, msg } from "../../../packs/mod.ts";
-import { ImportError } from "../../source/import_error.ts";
+import { msg } from "../../../packs/mod.ts";
+import { pause } from "../../source/pause.ts";
 import { libraryFile, tag } from "../../writing/xml.ts";
 import type { Conversion } from "../conversion/conversion.ts";
+import { Media } from "../media/media.ts";
+import { ObjectLibrary } from "../objects/object_library.ts";
+import { convertPanel } from "../panel/convert_panel.ts";
+import { commandsOf, receiversIn, SAFETY_PACK } from "../safety/safety_systems.ts";
+import { CarModels } from "./cars/car_models.ts";
+import { coupledLengthsM } from "./cars/coupled_lengths.ts";
+import { chooseSystems } from "./choose_systems.ts";
 import { describeTrain, type TrainDescription } from "./describe_train.ts";
-import { layOutCars } from "./lay_out_cars.ts";
-import { readTrainDat } from "./read_train_dat.ts";
-import { writeEquipment } from "./write_equipment.ts";
-import { topSpeedKmh, writeTraction } from "./write_traction.ts";
+import { topSpeedKmh } from "./equipment/write_traction.ts";
+import { readTrain } from "./read_train.ts";
+import { reportApproximations } from "./report_approximations.ts";
+import { findSoundFiles } from "./sounds/find_sound_files.ts";
+import { Recordings } from "./sounds/recordings.ts";
+import { STAND_IN_PACK, trainSounds } from "./sounds/train_sounds.ts";
+import { hasHorn } from "./sounds/write_cab_sounds.ts";
+import { trainVariables } from "./train_variables.ts";
+import { writeSystems } from "./write_systems.ts";
+import { vehicleName, writeVehicle } from "./write_vehicle.ts";
 
 export interface TrainFacts extends TrainDescription {
-  readonly cars: number;
   readonly lengthM: number;
+  readonly cars: number;
   readonly topSpeedKmh: number;
-  /** The receivers that its systems have, for which a route may lay beacons. */
+  /** The variables of its receivers, for which a route may lay beacons. */
   readonly receivers: readonly string[];
   /** The ids of the packs that it uses. */
   readonly requires: readonly string[];
 }
 
 /** Writes the train in `folder` as the consist `train`. Throws an `ImportError` if there is none. */
-// deno-lint-ignore require-await
 export async function convertTrain(
   conversion: Conversion,
   folder: string,
   { gaugeM }: { readonly gaugeM: number },
 ): Promise<TrainFacts> {
-  const { download, output, report } = conversion;
-  const file = download.find("train.dat", folder);
-  if (file === undefined) {
-    throw new ImportError(msg("{file} is missing", { file: joinPath(folder, "train.dat") }));
-  }
-  const dat = readTrainDat(download.lines(file), file, report);
-  const cars = layOutCars(dat.cars);
-  const topKmh = topSpeedKmh(dat, cars);
-  const movedKg = cars.reduce((sum, car) => sum + car.massKg, 0) / dat.cars.motors;
-  const vehicles = cars.map((car, place) =>
-    tag("vehicle", {
-      "name": `train-car-${place + 1}`,
-      "length": car.lengthM,
-      "mass": car.massKg,
-      "max-speed": topKmh,
-      "gauge": `${Math.round(gaugeM * 1000)} mm`,
-    }, [
-      ...car.bogies.map(({ offsetM }) => tag("bogie", { offset: offsetM })),
-      ...car.isMotor ? [writeTraction(dat, movedKg, topKmh)] : [],
-      ...writeEquipment(dat, cars, place),
-      tag("doors"),
-    ])
-  );
-  const uses = cars.map((_, place) => tag("car", { use: `train-car-${place + 1}` }));
-  output.write(
-    "train/train.xml",
-    libraryFile([...vehicles, tag("consist", { name: "train" }, uses)]),
-  );
-  return {
-    ...describeTrain(download, folder),
+  const { download, output, report, task } = conversion;
+  const { file, dat, cars } = readTrain(conversion, folder);
+  const description = describeTrain(download, folder);
+  const { missingPlugin } = description;
+  const systems = chooseSystems(dat, missingPlugin !== undefined);
+  const media = new Media(conversion);
+  const objects = new ObjectLibrary(conversion, media);
+  const files = findSoundFiles(conversion, folder, missingPlugin !== undefined);
+  const recordings = new Recordings(files, media);
+  const horns = { second: hasHorn(recordings, "secondary"), music: hasHorn(recordings, "music") };
+  const variables = trainVariables(dat, systems, horns);
+  const sounds = trainSounds(dat, systems, recordings);
+  const models = new CarModels(objects, variables, report);
+  const lengthsM = coupledLengthsM(cars);
+  const parts = { dat, cars, lengthsM, gaugeM, topKmh: topSpeedKmh(dat, cars), models, sounds };
+
+  await pause(task, { doing: msg("Building the cab") });
+  const panel = convertPanel(conversion, media, objects, folder, {
     cars: cars.length,
-    topSpeedKmh: topKmh,
-    lengthM: cars.reduce((sum, car) => sum + car.lengthM, 0),
-    receivers: [],
-    requires: [],
+    powerNotches: dat.power.curves.length,
+    hasSingleHandle: dat.hasOneHandle && dat.brakes.kind !== "automatic-air",
+    variables,
+    commands: commandsOf(systems),
+  });
+  const eye = tag("eye", { x: dat.driver.rightM, y: dat.driver.upM, z: -dat.driver.aheadM });
+  const fittings = [
+    ...writeSystems(conversion, systems, { horns, missingPlugin }),
+    tag("cab", {}, [eye, ...panel, ...sounds.cab]),
+  ];
+  const vehicles: string[] = [];
+  for (const place of cars.keys()) {
+    await pause(task, { doing: msg("Building the cars"), share: place / cars.length });
+    vehicles.push(writeVehicle(parts, place, place === 0 ? fittings : []));
+  }
+  const uses = cars.map((_, place) => tag("car", { use: vehicleName(place) }));
+  const consist = tag("consist", { name: "train" }, uses);
+  output.write("train/train.xml", libraryFile([consist, ...vehicles, ...models.definitions]));
+  output.write("train/sounds.xml", libraryFile(sounds.definitions));
+  objects.finish();
+  await media.finish();
+
+  report.converted(msg("Cars"), cars.length);
+  report.converted(msg("Safety systems and driving aids"), systems.length);
+  reportApproximations(report, file, dat, systems);
+  if (sounds.isStandIn) {
+    report.approximated(
+      msg("A train with no sounds of its running, which has those of a shipped one"),
+    );
+  }
+  if (missingPlugin !== undefined) {
+    report.leftOut(
+      msg("The plug-in {name}, with its safety systems, displays and sounds", {
+        name: missingPlugin,
+      }),
+    );
+  }
+  return {
+    ...description,
+    lengthM: lengthsM.reduce((sum, lengthM) => sum + lengthM),
+    cars: cars.length,
+    topSpeedKmh: parts.topKmh,
+    receivers: receiversIn(systems),
+    requires: [
+      ...systems.length > 0 ? [SAFETY_PACK] : [],
+      ...sounds.isStandIn ? [STAND_IN_PACK] : [],
+    ],
   };
 }

@@ -1,5 +1,6 @@
-import { FileError } from "../../../packs/mod.ts";
+import { FileError, parseXml } from "../../../packs/mod.ts";
 import type { Download } from "../conversion/download.ts";
+import { XmlNode } from "../conversion/xml_node.ts";
 
 export interface TrainDescription {
   readonly title: string;
@@ -24,10 +25,13 @@ function textOf(download: Download, name: string, folder: string): string[] {
   }
 }
 
+/** A train.xml names it, or else an ats.cfg. */
 function pluginOf(download: Download, folder: string): string | undefined {
-  const [written] = textOf(download, "ats.cfg", folder).map((line) => line.split(";")[0]!.trim())
-    .filter(Boolean);
-  const name = written?.split(/[\\/]/).at(-1)!.slice(0, LONGEST_TITLE);
+  const { root } = parseXml(textOf(download, "train.xml", folder).join("\n"));
+  const named = root && new XmlNode(root, "train.xml").find("train", "plugin");
+  const listed = textOf(download, "ats.cfg", folder).map((line) => line.split(";")[0]!.trim());
+  const written = [named?.find("file")?.text, named?.text, ...listed].find(Boolean);
+  const name = written?.split(/[\\/]/).at(-1)?.replace(/\p{C}/gu, "").slice(0, LONGEST_TITLE);
   return name?.toLowerCase() === "openbveats.dll" ? undefined : name;
 }
 

@@ -19,9 +19,14 @@ export interface MotorRow {
 /** From one row of a motor's table to the next. */
 export const MOTOR_ROW_KMH = 0.2;
 
+/** train.dat has no currents. With this, a metro car's ammeter reads about 400 A at the start. */
+export const AMPERES_PER_MPS2 = 400;
+
 export interface Power {
   /** One for each notch. They give the whole train's acceleration. */
   readonly curves: readonly AccelerationCurve[];
+  /** What the cab calls the notches, if a train.xml says. */
+  readonly names: readonly string[];
   readonly delayS: number;
   readonly jerkMps3: number;
   readonly releaseJerkMps3: number;
@@ -30,9 +35,10 @@ export interface Power {
 export interface Brakes {
   readonly kind: "straight-air" | "electric-command" | "automatic-air";
   /** How the motors share the work with the air. */
-  readonly blending: "none" | "lock-out" | "make-up";
+  readonly blending: "added" | "lock-out" | "make-up";
   readonly serviceMps2: number;
   readonly notches: number;
+  readonly names: readonly string[];
   readonly delayS: number;
   readonly jerkMps3: number;
   /** Below this the motors do not brake. */
@@ -83,7 +89,7 @@ export interface TrainDat {
   readonly rollingResistance: number;
   readonly drag: number;
   readonly hasOneHandle: boolean;
-  /** The eye is `aheadM` from the front of that car, so mostly below 0. */
+  /** The eye, from the middle of that car. */
   readonly driver: {
     readonly car: number;
     readonly rightM: number;

@@ -1,13 +1,15 @@
-import { tag } from "../../writing/xml.ts";
-import type { CarLayout } from "./lay_out_cars.ts";
+import { tag } from "../../../writing/xml.ts";
+import type { CarLayout } from "../cars/lay_out_cars.ts";
 import { resistanceOf } from "./resistance_of.ts";
-import type { TrainDat } from "./train_dat.ts";
+import type { TrainDat } from "../dat/train_dat.ts";
 import { kilopascals, writeBrake } from "./write_brake.ts";
 
 const RESERVOIR_L = 150;
 /** For each car. It raises the reservoir by 5 kPa a second, as OpenBVE's does. */
 const DELIVERY_L_PER_MIN = 450;
 const LEAK_L_PER_MIN = 15;
+/** Only a train on a brake pipe runs in and out. Couplers here are springs, and more would toss its cars about. */
+const MOST_SLACK_M = 0.02;
 
 function writeHandles({ brakes, hasOneHandle, pressures }: TrainDat): string {
   if (brakes.kind !== "automatic-air") {
@@ -27,6 +29,7 @@ function writeHandles({ brakes, hasOneHandle, pressures }: TrainDat): string {
 export function writeEquipment(dat: TrainDat, cars: readonly CarLayout[], place: number): string[] {
   const car = cars[place]!;
   const motors = cars.filter(({ isMotor }) => isMotor).length;
+  const slackM = Math.min(MOST_SLACK_M, car.coupler.mostM - car.coupler.leastM);
   const compressor = tag("compressor", {
     "delivery": Math.round((DELIVERY_L_PER_MIN * cars.length) / motors),
     "cut-in": kilopascals(dat.pressures.cutInPa),
@@ -42,6 +45,10 @@ export function writeEquipment(dat: TrainDat, cars: readonly CarLayout[], place:
       cold: kilopascals(dat.pressures.cutInPa),
     }),
     ...car.isMotor ? [compressor] : [],
+    tag("suspension"),
+    ...dat.brakes.kind === "automatic-air"
+      ? [tag("coupler", { slack: `${Math.round(slackM * 1000)} mm` })]
+      : [],
     tag("wheels", {
       "adhesion": dat.adhesion,
       "slip-protection": dat.devices.hasSlipProtection,

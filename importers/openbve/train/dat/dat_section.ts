@@ -1,6 +1,6 @@
-import { msg } from "../../../packs/mod.ts";
-import type { ImportReport } from "../conversion/import_report.ts";
-import { looseNumber } from "../conversion/loose_number.ts";
+import { msg } from "../../../../packs/mod.ts";
+import type { ImportReport } from "../../conversion/import_report.ts";
+import { looseNumber } from "../../conversion/loose_number.ts";
 
 /** One `#SECTION` of a train.dat. Its entries have no names: each is known by its row, from 0. */
 export class DatSection {

@@ -1,8 +1,8 @@
-import { clamp } from "../../../geometry/mod.ts";
-import { msg } from "../../../packs/mod.ts";
-import { ImportError } from "../../source/import_error.ts";
-import type { ImportReport } from "../conversion/import_report.ts";
-import { looseNumber } from "../conversion/loose_number.ts";
+import { clamp } from "../../../../geometry/mod.ts";
+import { msg } from "../../../../packs/mod.ts";
+import { ImportError } from "../../../source/import_error.ts";
+import type { ImportReport } from "../../conversion/import_report.ts";
+import { looseNumber } from "../../conversion/loose_number.ts";
 import { DatSection } from "./dat_section.ts";
 import type {
   AccelerationCurve,
@@ -17,7 +17,7 @@ import type {
 
 const KMH = 1 / 3.6;
 const MOST_CARS = 200;
-const MOST_NOTCHES = 100;
+export const MOST_NOTCHES = 100;
 /** Up to 600 km/h. */
 const MOST_MOTOR_ROWS = 3000;
 const OTHER_SPELLINGS: ReadonlyMap<string, string> = new Map([
@@ -53,7 +53,8 @@ function exponentOf(written: number, fallKmh: number, isEarly: boolean): number 
   return written > 0 && exponent > 0 ? Math.min(exponent, 100) : 1;
 }
 
-function curveOf(row: string, isEarly: boolean): AccelerationCurve {
+/** From the five figures of a row of `#ACCELERATION`. */
+export function curveOf(row: string, isEarly: boolean): AccelerationCurve {
   const [start = 0, knee = 0, kneeKmh = 0, writtenFallKmh = 0, exponent = 1] = row.split(",", 5)
     .map((field) => clamp(looseNumber(field) ?? 0, 0, 1000));
   const fallKmh = Math.max(writtenFallKmh, kneeKmh);
@@ -81,6 +82,7 @@ function readPower(sections: Sections, isEarly: boolean, file: string): Power {
   }
   return {
     curves: Array.from({ length: notches }, (_, notch) => written[Math.min(notch, last)]!),
+    names: [],
     delayS: sections("delay").number(0, 0, 0, 60),
     jerkMps3: sections("move").number(0, 1000, 1, 1e6) / 100,
     releaseJerkMps3: sections("move").number(1, 1000, 1, 1e6) / 100,
@@ -92,15 +94,31 @@ function readBrakes(sections: Sections): Brakes {
   const move = sections("move");
   return {
     kind: brake.choice(0, ["straight-air", "electric-command", "automatic-air"], "straight-air"),
-    blending: brake.choice(1, ["none", "lock-out", "make-up"], "none"),
+    blending: brake.choice(1, ["added", "lock-out", "make-up"], "make-up"),
     serviceMps2: sections("performance").number(0, 1, 0.2, 70) * KMH,
     notches: sections("handle").whole(2, 8, 1, MOST_NOTCHES),
+    names: [],
     delayS: sections("delay").number(2, 0, 0, 60),
     jerkMps3: move.number(2, 1000, 1, 1e6) / 100,
     electricFromMps: brake.number(2, 0, 0, 1000) * KMH,
     fillPaPerS: move.number(4, 300, 5, 1e6) * 1000,
     ventPaPerS: move.number(5, 200, 5, 1e6) * 1000,
     hasLocoBrake: brake.choice(3, [true, true], false, 1),
+  };
+}
+
+/** Makes them agree with each other. A pipe that the reservoir could not charge would hold the brakes on. */
+export function workablePressures(given: Pressures): Pressures {
+  const { servicePa } = given;
+  const emergencyPa = Math.max(servicePa, given.emergencyPa);
+  const cutOutPa = Math.max(given.cutOutPa, given.cutInPa + 10e3, emergencyPa + 20e3);
+  const cutInPa = Math.min(Math.max(given.cutInPa, emergencyPa), cutOutPa - 10e3);
+  return {
+    servicePa,
+    emergencyPa,
+    cutInPa,
+    cutOutPa,
+    pipePa: Math.min(given.pipePa, 0.95 * cutInPa),
   };
 }
 
@@ -112,14 +130,13 @@ function readPressures(section: DatSection, brakes: Brakes): Pressures {
   const cutInPa = pressurePa(2, 690);
   const isUsual = brakes.kind !== "automatic-air" && emergencyPa < 480e3 && cutInPa > 500e3;
   const usualPipePa = isUsual ? 490e3 : emergencyPa + 0.75 * (cutInPa - emergencyPa);
-  return {
+  return workablePressures({
     servicePa,
     emergencyPa,
     cutInPa,
-    cutOutPa: Math.max(cutInPa + 10e3, pressurePa(3, 780)),
-    // A pipe that the reservoir could not charge would hold the brakes on.
-    pipePa: Math.min(pressurePa(4, usualPipePa / 1000), 0.95 * cutInPa),
-  };
+    cutOutPa: pressurePa(3, 780),
+    pipePa: pressurePa(4, usualPipePa / 1000),
+  });
 }
 
 function readCars(section: DatSection, file: string): Cars {
@@ -203,7 +220,7 @@ export function readTrainDat(
     driver: {
       rightM: cab.number(0, 0, -10_000, 10_000) / 1000,
       upM: cab.number(1, 2500, 100, 20_000) / 1000,
-      aheadM: cab.number(2, -1000, -500_000, 100_000) / 1000,
+      aheadM: cars.lengthM / 2 + cab.number(2, -1000, -500_000, 100_000) / 1000,
       car: cab.whole(3, 0, 0, cars.motors + cars.trailers - 1),
     },
     cars,

@@ -1,4 +1,4 @@
-import type { Cars } from "./train_dat.ts";
+import type { AccelerationCurve, Cars } from "../dat/train_dat.ts";
 
 /** An object of the download, which may face the rear. */
 export interface Exterior {
@@ -19,6 +19,9 @@ export interface CarLayout {
   massKg: number;
   /** Of its body. */
   lengthM: number;
+  /** One for each notch, for this car alone. If absent, a motor car takes its share of the train's. */
+  curves?: readonly AccelerationCurve[];
+  carriesLoad: boolean;
   exterior?: Exterior;
   /** The front one first. */
   readonly bogies: readonly [BogieLayout, BogieLayout];
@@ -27,7 +30,7 @@ export interface CarLayout {
 }
 
 /** A bogie is this share of its car's length from the middle, unless a file places it. */
-export const BOGIE_OFFSET_SHARE = 0.4;
+const BOGIE_OFFSET_SHARE = 0.4;
 
 /** The places of the motor cars, from 0. They are spread evenly from the first to the last car. */
 function motorPlaces({ motors, trailers, isFrontMotored }: Cars): number[] {
@@ -50,7 +53,22 @@ export function layOutCars(cars: Cars): CarLayout[] {
     isMotor: motored.has(place),
     massKg: motored.has(place) ? cars.motorKg : cars.trailerKg,
     lengthM: cars.lengthM,
+    carriesLoad: true,
     bogies: [{ offsetM }, { offsetM: -offsetM }],
     coupler: { leastM: 0.27, mostM: 0.33 },
   }));
+}
+
+/** Gives a car another length. Its bogies keep their places in proportion. */
+export function setLength(car: CarLayout, lengthM: number): void {
+  for (const bogie of car.bogies) bogie.offsetM *= lengthM / car.lengthM;
+  car.lengthM = lengthM;
+}
+
+/** As a file gives them, for the object before it is reversed. A pair in the wrong order is ignored. */
+export function setAxles(car: CarLayout, rearM = NaN, frontM = NaN): void {
+  if (!(rearM < frontM)) return;
+  const isReversed = car.exterior?.isReversed;
+  car.bogies[0].offsetM = isReversed ? -rearM : frontM;
+  car.bogies[1].offsetM = isReversed ? -frontM : rearM;
 }

@@ -1,6 +1,6 @@
-import { GRAVITY_MPS2 } from "../../../geometry/mod.ts";
-import type { CarLayout } from "./lay_out_cars.ts";
-import type { TrainDat } from "./train_dat.ts";
+import { GRAVITY_MPS2 } from "../../../../geometry/mod.ts";
+import type { CarLayout } from "../cars/lay_out_cars.ts";
+import type { TrainDat } from "../dat/train_dat.ts";
 
 const AIR_KG_PER_M3 = 1.2;
 

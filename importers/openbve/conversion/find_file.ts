@@ -1,0 +1,15 @@
+import type { Conversion } from "./conversion.ts";
+import type { Place } from "./import_report.ts";
+
+/** The file that `place` names. One that is absent is reported, unless no name was written at all. */
+export function findFile(
+  { download, report }: Conversion,
+  written: string,
+  folder: string,
+  place: Place,
+): string | undefined {
+  if (written.trim() === "") return undefined;
+  const path = download.find(written, folder);
+  if (path === undefined) report.missingFile(written, folder, place);
+  return path;
+}
