@@ -15,8 +15,10 @@ const MODULES = join(PRODUCT_FOLDER, "node_modules");
 const BESIDE = [
   "wasmoon/dist/glue.wasm",
   "draco3dgltf/draco_decoder_gltf.wasm",
-  "open/xdg-open",
   "7z-wasm/7zz.wasm",
+  "chardetng-wasm/dist/chardetng_wasm_bg.wasm",
+  "chardetng-wasm/dist/chardetng_wasm_bg.js",
+  "open/xdg-open",
 ];
 /** What the CommonJS libraries in the bundle expect to find. */
 const COMMONJS = `import { createRequire as requireFrom } from "node:module";
@@ -44,7 +46,7 @@ const { metafile } = await esbuild.build({
   format: "esm",
   platform: "node",
   mainFields: ["module", "main"],
-  external: ["./bundle_page.ts"],
+  external: ["./bundle_page.ts", "*/chardetng_wasm_bg.wasm"],
   banner: { js: COMMONJS },
   plugins: [PREFIX_BUILT_INS],
   logLevel: "error",

@@ -31,7 +31,7 @@ const BUILDING = {
 } as const;
 
 /** Every page reaches these through `packs/mod.ts`, and none uses them: only the host decodes text. */
-const DECODERS = /^(chardet|iconv-lite)$/;
+const DECODERS = /^(chardetng-wasm|iconv-lite|@exodus\/bytes\/encoding-lite)/;
 export const DROP_DECODERS: esbuild.Plugin = {
   name: "drop-decoders",
   setup: (build) =>

@@ -1,5 +1,6 @@
 /** The one place where a stranger's bytes become text. Pages are only ever sent UTF-8. */
-import { analyse } from "chardet";
+import { getBOMEncoding, normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
+import { EncodingDetector } from "chardetng-wasm/dist/chardetng_wasm.js";
 import iconv from "iconv-lite";
 
 export interface DecodedText {
@@ -8,15 +9,13 @@ export interface DecodedText {
   readonly guess?: string;
 }
 
-/** chardet takes about a second for each megabyte, so it sees only this much, round the first accent. */
-const SAMPLE_BYTES = 64 * 1024;
-/** The confidence that chardet has in any encoding in which the bytes are merely legal. */
-const NO_EVIDENCE = 10;
+/** One that says UTF is passed over: Notepad leaves it in a file that it saves as ANSI. */
 const DECLARATION = /^\s*<\?xml\s[^>]*?encoding\s*=\s*["']\s*(?!utf)([^"'\s]+)/i;
-/** The code pages in which Windows names a zip's files, by its maker's country. */
-const OEM_CODE_PAGES = [720, 737, 775, 850, 852, 855, 857, 862, 866, 874, 932, 936, 949, 950, 1258];
+/** The detector takes a country's domain as a hint. A Western one keeps the format's promise to Windows-1252. */
+const WESTERN_DOMAIN = "uk";
+/** The detector takes a seventh of a second for this much, from the first accent on. */
+const SAMPLE_BYTES = 1024 * 1024;
 
-/** Never left to chardet, which can rank another encoding above UTF-8 that has few accents. */
 function asUtf8(bytes: Uint8Array, isCut = false): string | undefined {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: isCut });
@@ -25,50 +24,39 @@ function asUtf8(bytes: Uint8Array, isCut = false): string | undefined {
   }
 }
 
-/** The last character may be cut in two. */
-function canRead(sample: Uint8Array, encoding: string): boolean {
-  return iconv.encodingExists(encoding) &&
-    !iconv.decode(sample, encoding).slice(0, -1).includes("\ufffd");
+/** By its byte-order mark or its XML declaration. */
+function statedEncoding(bytes: Uint8Array): string | undefined {
+  const label = getBOMEncoding(bytes) ??
+    DECLARATION.exec(iconv.decode(bytes.subarray(0, 1024), "latin1"))?.[1] ?? "";
+  const encoding = normalizeEncoding(label) ?? label;
+  return iconv.encodingExists(encoding) ? encoding : undefined;
 }
 
-/** As an XML declaration names it, or else as chardet finds it. */
-function otherEncodingOf(bytes: Uint8Array): { encoding: string; isGuess: boolean } {
-  const declared = DECLARATION.exec(iconv.decode(bytes.subarray(0, 1024), "latin1"))?.[1] ?? "";
-  const from = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - SAMPLE_BYTES / 2);
-  const sample = bytes.subarray(from, from + SAMPLE_BYTES);
-  const found = analyse(sample).filter(({ confidence }) => confidence > NO_EVIDENCE).map((
-    { name },
-  ) => name);
-  const name = [declared, ...found].find((name) => canRead(sample, name)) ?? "windows-1252";
-  return {
-    // What is called Latin-1 has Windows's quotes and euro sign, as browsers also take it.
-    encoding: name.replace(/^(iso-?8859-1|latin-?1)$/i, "windows-1252"),
-    isGuess: name !== declared && !/^UTF-(16|32)/.test(name),
-  };
+/** By chardetng, the detector in Firefox. */
+function detectedEncoding(bytes: Uint8Array): string {
+  const detector = EncodingDetector.new();
+  detector.feed(bytes.subarray(0, bytes.findIndex((byte) => byte > 0x7f) + SAMPLE_BYTES));
+  const encoding = detector.guess(WESTERN_DOMAIN, false);
+  detector.free();
+  return encoding;
 }
 
 /** `named` is an encoding that the user gave, which overrules the bytes. */
 export function decodeText(bytes: Uint8Array, named?: string): DecodedText {
-  if (named !== undefined) return { text: iconv.decode(bytes, named) };
-  const text = asUtf8(bytes);
+  const text = named === undefined ? asUtf8(bytes) : undefined;
   if (text !== undefined) return { text };
-  const { encoding, isGuess } = otherEncodingOf(bytes);
-  return { text: iconv.decode(bytes, encoding), guess: isGuess ? encoding : undefined };
+  const stated = named ?? statedEncoding(bytes);
+  if (stated !== undefined) return { text: iconv.decode(bytes, stated) };
+  const guess = detectedEncoding(bytes);
+  return { text: iconv.decode(bytes, guess), guess };
 }
 
 /** For a file that is too large to hold: a function from each of its pieces to text. `start` is the first. */
 export function streamDecoder(start: Uint8Array): (piece: Uint8Array) => string {
   const isUtf8 = asUtf8(start, true) !== undefined;
-  const decoder = iconv.getDecoder(isUtf8 ? "utf-8" : otherEncodingOf(start).encoding);
+  const encoding = isUtf8 ? "utf-8" : statedEncoding(start) ?? detectedEncoding(start);
+  const decoder = iconv.getDecoder(encoding);
   return (piece) => decoder.write(piece as Parameters<typeof decoder.write>[0]);
-}
-
-/** A zip does not say which code page its names are in, so they are read as 437. These are the other readings. */
-export function otherReadingsOf(name: string): string[] {
-  if (/^\p{ASCII}*$/u.test(name)) return [];
-  const bytes = iconv.encode(name, "cp437");
-  if (iconv.decode(bytes, "cp437") !== name) return [];
-  return OEM_CODE_PAGES.map((codePage) => iconv.decode(bytes, `cp${codePage}`));
 }
 
 /** Whether `decodeText` can be given this name. */

@@ -1,5 +1,5 @@
 import { nearestName } from "../diagnostics/nearest_name.ts";
-import { otherReadingsOf } from "./decode_text.ts";
+import { otherReadingsOf } from "./other_readings_of.ts";
 import { foldName, joinPath, type PackEntry, type PackFiles } from "./pack_files.ts";
 
 export type Finding =

@@ -6,7 +6,7 @@ export const LIBRARIES: readonly (readonly [name: string, licence: string])[] = 
   ["preact", "MIT"],
   ["@preact/signals", "MIT"],
   ["@fontsource-variable/inter", "OFL-1.1"],
-  ["chardet", "MIT"],
+  ["chardetng-wasm", "Apache-2.0"],
   ["iconv-lite", "MIT"],
   ["@exodus/bytes", "MIT"],
   ["@gltf-transform/core", "MIT"],
