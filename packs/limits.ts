@@ -6,7 +6,7 @@ import { type Message, msg } from "./messages/mod.ts";
  */
 export const LIMITS = {
   xmlFileBytes: 64 * 1024 * 1024,
-  /** In all of one pack's XML. Comments count as elements. Each element takes about 1 kB to read. */
+  /** In all of one pack's XML. Comments count as elements, and words as attributes. An element takes about 1 kB to read. */
   xmlBytes: 256 * 1024 * 1024,
   elements: 2_000_000,
   attributes: 6_000_000,

@@ -24,6 +24,12 @@ export interface OsmElement {
   readonly members: readonly Member[];
 }
 
+/** Which elements may be wanted: those with these keys, or those whose text has such a word. */
+export type Sieve = ReadonlySet<string> | RegExp;
+
+/** Visits at least the elements that pass the sieve. */
+export type Scan = (sieve: Sieve, visit: (element: OsmElement) => void) => Promise<void>;
+
 /** By `keyOf`. */
 export type Extract = ReadonlyMap<string, OsmElement>;
 

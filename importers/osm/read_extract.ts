@@ -2,11 +2,16 @@ import { messageOf, msg } from "../../packs/mod.ts";
 import { ImportError } from "../source/import_error.ts";
 import type { Task } from "../source/task.ts";
 import { type SourceFile, textOf } from "../source/source_file.ts";
-import { EXPECTED, type Extract, keyOf, latLonOf, type OsmElement } from "./extract.ts";
+import {
+  EXPECTED,
+  type Extract,
+  keyOf,
+  latLonOf,
+  type OsmElement,
+  type Scan,
+  type Sieve,
+} from "./extract.ts";
 import { scanXml } from "./scan_xml.ts";
-
-type Visit = (element: OsmElement) => void;
-type Scan = (visit: Visit) => Promise<void>;
 
 /** JSON is parsed whole. XML is streamed, and has no limit. */
 const LARGEST_JSON_BYTES = 300 * 1024 * 1024;
@@ -68,13 +73,13 @@ async function readJson(file: SourceFile, task: Task): Promise<Scan> {
     );
   }
   const elements = objectsIn(document.elements).map(fromJson);
-  return (visit) => Promise.resolve(elements.forEach(visit));
+  return (_, visit) => Promise.resolve(elements.forEach(visit));
 }
 
 async function scannerFor(file: SourceFile, task: Task): Promise<Scan> {
   let start = "";
   for await (start of textOf(file, task)) if ((start = start.trimStart())) break;
-  if (start.startsWith("<")) return (visit) => scanXml(file, task, visit);
+  if (start.startsWith("<")) return scanXml(file, task);
   if (start.startsWith("{")) return readJson(file, task);
   const found = start.slice(0, 40).includes("OSMHeader")
     ? msg("a PBF")
@@ -89,6 +94,9 @@ async function scannerFor(file: SourceFile, task: Task): Promise<Scan> {
     }),
   );
 }
+
+/** Whatever `isOfRailways` has one of these words in its tags. */
+const RAILWAY_WORDS = /railway|route|public_transport/;
 
 function isOfRailways({ type, tags }: OsmElement): boolean {
   return type === "relation"
@@ -117,16 +125,19 @@ export async function readExtract(
 ): Promise<Extract> {
   const scan = await scannerFor(file, task);
   const kept = new Map<string, OsmElement>();
-  const keep = (isWanted: (key: string, element: OsmElement) => boolean): Promise<void> =>
-    scan((element) => {
+  const keep = (
+    sieve: Sieve,
+    isWanted: (key: string, element: OsmElement) => boolean,
+  ): Promise<void> =>
+    scan(sieve, (element) => {
       const key = keyOf(element.type, element.id);
       if (isWanted(key, element)) kept.set(key, merged(kept.get(key), element));
     });
   const keepAll = async (keys: Iterable<string>): Promise<void> => {
     const lacking = new Set(Iterator.from(keys).filter((key) => !kept.get(key)?.points.length));
-    if (lacking.size > 0) await keep((key) => lacking.has(key));
+    if (lacking.size > 0) await keep(lacking, (key) => lacking.has(key));
   };
-  await keep((_, element) => isOfRailways(element));
+  await keep(RAILWAY_WORDS, (_, element) => isOfRailways(element));
   const members = [...kept.values()].filter(isRoute).flatMap(({ members }) => members);
   await keepAll(members.map(({ type, ref }) => keyOf(type, ref)).filter((key) => !kept.has(key)));
   const isBare = ({ nodes, points }: OsmElement): boolean =>

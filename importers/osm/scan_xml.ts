@@ -1,32 +1,36 @@
 import {
-  entityExpander,
+  bodyOf,
   joined,
-  type Message,
-  MessageError,
+  LIMITS,
+  markupFaults,
+  megabytes,
   msg,
-  type StartTag,
-  XmlReader,
+  parseXml,
+  type XmlElement,
+  XmlFault,
 } from "../../packs/mod.ts";
 import type { LatLon } from "../network/maths/projection.ts";
 import { ImportError } from "../source/import_error.ts";
 import { type SourceFile, textOf } from "../source/source_file.ts";
 import type { Task } from "../source/task.ts";
-import { EXPECTED, latLonOf, type Member, type OsmElement } from "./extract.ts";
+import { EXPECTED, keyOf, latLonOf, type OsmElement, type Scan, type Sieve } from "./extract.ts";
 
-interface OpenElement extends OsmElement {
-  readonly tags: Record<string, string>;
-  readonly points: LatLon[];
-  readonly nodes: string[];
-  readonly members: (Member & { readonly points: LatLon[] })[];
+/** Whole elements of the root, and where they are in the file. */
+interface Slice {
+  readonly text: string;
+  readonly offset: number;
+  readonly isLast: boolean;
 }
 
-class XmlFault extends MessageError {
-  constructor(readonly offset: number, message: Message) {
-    super(message);
-  }
-}
+const OPENING = "<osm>";
+const TYPES = ["node", "way", "relation"];
+/** Where a file may be cut: before one of those, unless that is in a comment. */
+const CUT = /<!--[^]*?(?:-->|$)|<(node|way|relation)(?=[\s/>])/g;
+const ID = /\sid\s*=\s*["']([^"']*)/;
 
-const ELEMENTS = ["node", "way", "relation"];
+function cutsIn(text: string): RegExpExecArray[] {
+  return Array.from(text.matchAll(CUT)).filter(([, type]) => type);
+}
 
 /** As `line:column`. The file is read again for it, since none of it was kept. */
 async function positionOf(file: SourceFile, offset: number, task: Task): Promise<string> {
@@ -43,76 +47,123 @@ async function positionOf(file: SourceFile, offset: number, task: Task): Promise
   return `${line}:${offset - lineStart + 1}`;
 }
 
-const expand = entityExpander();
-
-function valueOf({ attributes }: StartTag, wanted: string): string {
-  for (const { name, raw } of attributes) if (name === wanted) return expand(raw);
-  return "";
-}
-
-function elementReader(fileName: string, visit: (element: OsmElement) => void): XmlReader {
-  const names: string[] = [];
-  let open: OpenElement | undefined;
-  return new XmlReader({
-    open(tag): void {
-      const { name } = tag;
-      if (names.push(name) === 1 && name !== "osm") {
-        throw new ImportError(
-          msg("{file} holds <{root}>: {expected}", {
-            file: fileName,
-            root: name,
-            expected: EXPECTED,
-          }),
-        );
-      }
-      if (ELEMENTS.includes(name)) {
-        open = valueOf(tag, "action") === "delete" ? undefined : {
-          type: name,
-          id: valueOf(tag, "id"),
-          tags: Object.create(null),
-          points: [],
-          nodes: [],
-          members: [],
-        };
-      }
-      if (!open) return;
-      if (name === "tag") open.tags[valueOf(tag, "k")] = valueOf(tag, "v");
-      else if (name === "nd" && open.type === "way") open.nodes.push(valueOf(tag, "ref"));
-      else if (name === "member") {
-        open.members.push({
-          type: valueOf(tag, "type"),
-          ref: valueOf(tag, "ref"),
-          role: valueOf(tag, "role"),
-          points: [],
-        });
-      }
-      const lat = valueOf(tag, "lat");
-      if (lat === "") return;
-      const holder = name === "center" ? open : open.members.at(-1) ?? open;
-      holder.points.push(...latLonOf({ lat, lon: valueOf(tag, "lon") }));
-    },
-    close(): void {
-      if (names.pop() === open?.type) visit(open!);
-    },
-    fault(offset, message): void {
-      throw new XmlFault(offset, message);
-    },
-  });
-}
-
-/** Streams OSM XML, and hands over each node, way and relation. */
-export async function scanXml(
-  file: SourceFile,
-  task: Task,
-  visit: (element: OsmElement) => void,
-): Promise<void> {
-  const reader = elementReader(file.name, visit);
+/** Makes a document of a slice for `read`, and moves any fault to its place in the file. */
+function asDocument<Result>(slice: Slice, read: (xml: string) => Result): Result {
+  const opening = slice.offset === 0 ? "" : OPENING;
   try {
-    for await (const text of textOf(file, task)) reader.write(text);
-    reader.end();
+    return read(opening + slice.text + (slice.isLast ? "" : "</osm>"));
   } catch (error) {
     if (!(error instanceof XmlFault)) throw error;
-    const position = await positionOf(file, error.offset, task);
-    throw new ImportError(joined([`${file.name}:${position}`, error.reason], ": "));
+    const within = error.offset < opening.length
+      ? slice.text.length
+      : error.offset - opening.length;
+    throw new XmlFault(slice.offset + within, error.reason);
   }
+}
+
+function validate(xml: string): void {
+  const [fault] = markupFaults(bodyOf(xml).text);
+  if (fault) throw fault;
+}
+
+function childrenOf(xml: string): readonly XmlElement[] {
+  const { root, faults: [fault] } = parseXml(xml);
+  if (fault) throw fault;
+  return root!.children;
+}
+
+function pointsOf(values: Record<string, string>): LatLon[] {
+  return values.lat ? latLonOf(values) : [];
+}
+
+function fromXml({ name: type, attributes, children }: XmlElement): OsmElement | undefined {
+  const own = Object.fromEntries(attributes);
+  if (!TYPES.includes(type) || own.action === "delete") return undefined;
+  const valuesOf = (element: XmlElement): Record<string, string> =>
+    Object.fromEntries(element.attributes);
+  const named = (...names: string[]): XmlElement[] =>
+    children.filter(({ name }) => names.includes(name));
+  const tags = named("tag").map(valuesOf).map(({ k = "", v = "" }) => [k, v]);
+  return {
+    type,
+    id: own.id ?? "",
+    tags: Object.assign(Object.create(null), Object.fromEntries(tags)),
+    points: [own, ...named("nd", "center").map(valuesOf)].flatMap(pointsOf),
+    nodes: named("nd").map((node) => valuesOf(node).ref ?? ""),
+    members: named("member").map((member) => {
+      const values = valuesOf(member);
+      const { type = "", ref = "", role = "" } = values;
+      const points = [values, ...member.children.map(valuesOf)].flatMap(pointsOf);
+      return { type, ref, role, points };
+    }),
+  };
+}
+
+function checkRoot(start: string, file: string): void {
+  const { text, rootFrom } = bodyOf(start);
+  const root = /^<([\w:.-]+)/.exec(text.slice(rootFrom))?.[1] ?? "osm";
+  if (root === "osm") return;
+  throw new ImportError(
+    msg("{file} holds <{root}>: {expected}", { file, root, expected: EXPECTED }),
+  );
+}
+
+async function* slicesOf(file: SourceFile, task: Task): AsyncGenerator<Slice> {
+  let held = "";
+  let offset = 0;
+  for await (const piece of textOf(file, task)) {
+    if (offset === 0 && held === "") checkRoot(piece, file.name);
+    held += piece;
+    const cut = cutsIn(held).at(-1)?.index ?? 0;
+    if (cut > 0) yield { text: held.slice(0, cut), offset, isLast: false };
+    held = held.slice(cut);
+    offset += cut;
+    if (held.length <= LIMITS.xmlFileBytes) continue;
+    const limit = megabytes(LIMITS.xmlFileBytes);
+    throw new XmlFault(offset, msg("This element is longer than the limit of {limit}", { limit }));
+  }
+  yield { text: held, offset, isLast: true };
+}
+
+/** The runs of elements in a slice that pass the sieve. */
+function* sifted({ text, offset, isLast }: Slice, sieve: Sieve): Generator<Slice> {
+  const cuts = cutsIn(text);
+  let from: number | undefined;
+  for (const [count, { 1: type, index }] of cuts.entries()) {
+    const element = text.slice(index, cuts[count + 1]?.index);
+    const passes = sieve instanceof RegExp
+      ? sieve.test(element)
+      : sieve.has(keyOf(type!, ID.exec(element)?.[1] ?? ""));
+    if (passes) from ??= index;
+    else if (from !== undefined) {
+      yield { text: text.slice(from, index), offset: offset + from, isLast: false };
+      from = undefined;
+    }
+  }
+  if (from !== undefined) yield { text: text.slice(from), offset: offset + from, isLast };
+}
+
+/**
+ * Reads OSM XML a slice at a time. The first scan validates all of it, but trees are slow to build, so
+ * only what passes the sieve is parsed.
+ */
+export function scanXml(file: SourceFile, task: Task): Scan {
+  let isValid = false;
+  return async (sieve, visit) => {
+    try {
+      for await (const slice of slicesOf(file, task)) {
+        if (!isValid) asDocument(slice, validate);
+        for (const run of sifted(slice, sieve)) {
+          for (const element of asDocument(run, childrenOf).map(fromXml)) {
+            if (element) visit(element);
+          }
+        }
+      }
+      isValid = true;
+    } catch (error) {
+      if (!(error instanceof XmlFault)) throw error;
+      const position = await positionOf(file, error.offset, task);
+      throw new ImportError(joined([`${file.name}:${position}`, error.reason], ": "));
+    }
+  };
 }

@@ -24,7 +24,7 @@ function checkSvg(bytes: Uint8Array): void {
     throw new FileError(
       msg("on its line {line}: {reason}", {
         line: text.slice(0, fault.offset).split(/\r\n?|\n/).length,
-        reason: fault.message,
+        reason: fault.reason,
       }),
     );
   }

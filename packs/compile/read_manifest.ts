@@ -4,7 +4,7 @@ import { locationOf, type Problems, quoted, type SourceLocation } from "../diagn
 import { msg } from "../messages/mod.ts";
 import { readElement } from "../read/read_element.ts";
 import { FORMAT_VERSION } from "../schema/schema.ts";
-import type { XmlElement } from "../xml/parse_xml.ts";
+import type { XmlElement } from "../xml/parse_elements.ts";
 import type { Manifest } from "./compiled_pack.ts";
 
 const PACK_ID = /^[a-z\d][a-z\d-]{0,99}$/;

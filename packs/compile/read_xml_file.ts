@@ -4,7 +4,8 @@ import { FileError, type PackFiles } from "../files/pack_files.ts";
 import { LIMITS, megabytes } from "../limits.ts";
 import { messageOf, msg, oneOf } from "../messages/mod.ts";
 import { FILE_TYPES } from "../schema/file_elements.ts";
-import { parseXml, type XmlElement } from "../xml/parse_xml.ts";
+import type { XmlElement } from "../xml/parse_elements.ts";
+import { parseXml } from "../xml/parse_xml.ts";
 import { wholeBudget, type XmlBudget } from "../xml/xml_budget.ts";
 
 const SHOWN_CHARACTERS = 1000;
@@ -92,8 +93,8 @@ export function readXmlText(
   }
   const tree = faults.length === 0 ? root : undefined;
   if (tree) Object.assign(budget, left);
-  for (const { offset, message } of faults) {
-    problems.error({ source, sourceOffset: offset }, message);
+  for (const { offset, reason } of faults) {
+    problems.error({ source, sourceOffset: offset }, reason);
   }
   if (!tree) return { kind: "broken", text };
   if (rootName === "scenes") return { kind: "scenes", text, tree };

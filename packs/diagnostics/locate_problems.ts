@@ -1,5 +1,6 @@
 import { countAtOrBelow } from "../../geometry/mod.ts";
 import { joined, type Message } from "../messages/mod.ts";
+import { tagAt } from "../tags/tag_at.ts";
 import type { Problem, Severity } from "./problems.ts";
 
 /** A problem as people and tools see it. Lines and columns count from 1. */
@@ -38,17 +39,10 @@ function faultyRange(
   text: string,
   { sourceOffset: offset, attribute }: Problem,
 ): [from: number, to: number] {
-  const word = /<?\/?[^\s<>/]*/y;
-  word.lastIndex = offset;
-  const nameEnd = offset + Math.max(1, word.exec(text)?.[0].length ?? 0);
-  const next = /\s*(([^\s=<>/]+)\s*=\s*(?:"[^"]*"|'[^']*'))/y;
-  next.lastIndex = nameEnd;
-  for (let match = attribute ? next.exec(text) : null; match; match = next.exec(text)) {
-    if (match[2]!.toLowerCase() === attribute?.toLowerCase()) {
-      return [next.lastIndex - match[1]!.length, next.lastIndex];
-    }
-  }
-  return [offset, nameEnd];
+  const { name, attributes } = tagAt(text, offset);
+  const named = attributes.find((each) => each.name.toLowerCase() === attribute?.toLowerCase());
+  if (named) return [named.nameFrom, named.from + named.raw.length + 1];
+  return [offset, Math.max(offset + 1, text.indexOf(name, offset) + name.length)];
 }
 
 function excerptOf(text: string, lineStart: number, from: number, to: number): Excerpt {

@@ -1,5 +1,6 @@
 import { type AttributeSlot, layoutOf } from "../read/element_layout.ts";
 import { describeValue } from "../schema/describe_schema.ts";
+import { tagAt } from "../tags/tag_at.ts";
 import { namedKind } from "./named_kind.ts";
 import { elementAt, type Outline, outlineXml } from "./outline_xml.ts";
 
@@ -79,11 +80,9 @@ export function completeXml(
     );
     return { from: offset - value.length, kind: "value", options };
   }
-  const whole =
-    elementAt(outlineXml(before.slice(0, offset - name.length) + text.slice(offset)), from) ??
-      element;
+  const whole = tagAt(before.slice(0, offset - name.length) + text.slice(offset), from);
   const options = attributes.filter(({ xmlName }) =>
-    whole.attributes.every((each) => each.name !== xmlName)
+    whole.attributes.every((each) => each.name.toLowerCase() !== xmlName)
   )
     .map((slot) => ({
       label: slot.xmlName,

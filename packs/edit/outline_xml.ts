@@ -1,7 +1,9 @@
 import { layoutOf } from "../read/element_layout.ts";
+import { tagAt } from "../tags/tag_at.ts";
+import { bodyOf } from "../xml/body_of.ts";
 import { entityExpander } from "../xml/entity_expander.ts";
-import type { StartTag } from "../xml/xml_lexer.ts";
-import { XmlReader } from "../xml/xml_reader.ts";
+import { parseElements, type XmlElement } from "../xml/parse_elements.ts";
+import { XmlFault } from "../xml/xml_fault.ts";
 
 const expand = entityExpander();
 
@@ -26,8 +28,8 @@ export interface Outline {
   readonly attributesTo: number;
   readonly tagTo: number;
   /** Where its end tag begins; absent for `<a/>`. It is the text's end while that is yet to be written. */
-  closeFrom?: number;
-  to: number;
+  readonly closeFrom?: number;
+  readonly to: number;
 }
 
 export function attributeOf(
@@ -47,46 +49,43 @@ function keyOf(
   return ["map", "lib", "pack", "language", "scenes"].find((key) => key === type);
 }
 
-function outlineOf(start: StartTag, parent: Outline | undefined, textLength: number): Outline {
-  const attributes = start.attributes.map(({ name, raw, from }) => ({
+function outlineOf(text: string, element: XmlElement, parent?: Outline): Outline {
+  const { name, attributes: written, attributesTo } = tagAt(text, element.offset);
+  const attributes = written.map(({ name, raw, from }) => ({
     name: name.toLowerCase(),
     value: expand(raw).trim().normalize("NFC"),
     from,
     to: from + raw.length,
   }));
-  const tag = start.name.toLowerCase();
-  const last = attributes.at(-1);
-  return {
+  const tag = name.toLowerCase();
+  const tagTo = text.indexOf(">", attributesTo) + 1;
+  const { end } = element;
+  const closeFrom = end === undefined ? text.length : text.lastIndexOf("<", end - 1);
+  const outline: Outline = {
     tag,
     key: keyOf(tag, attributes, parent),
     parent,
     attributes,
     children: [],
-    from: start.from,
-    attributesTo: last ? last.to + 1 : start.from + 1 + start.name.length,
-    tagTo: start.to,
-    closeFrom: start.kind === "open" ? textLength : undefined,
-    to: textLength,
+    from: element.offset,
+    attributesTo,
+    tagTo,
+    closeFrom: end === tagTo ? undefined : closeFrom,
+    to: end ?? text.length,
   };
+  for (const child of element.children) outline.children.push(outlineOf(text, child, outline));
+  return outline;
 }
 
-/** The root element. It makes what it can of a text that is half written. */
+/** The root element, if the parser can find one. Elements may be left open. */
 export function outlineXml(text: string): Outline | undefined {
-  let root: Outline | undefined;
-  let open: Outline | undefined;
-  new XmlReader({
-    open(start): void {
-      open = outlineOf(start, open, text.length);
-      open.parent?.children.push(open);
-      root ??= open;
-    },
-    close(from, to): void {
-      if (open!.closeFrom !== undefined) open!.closeFrom = from;
-      open!.to = to;
-      open = open!.parent;
-    },
-  }).end(text);
-  return root;
+  try {
+    const [root] = parseElements(bodyOf(text).text);
+    return root && outlineOf(text, root);
+  } catch (error) {
+    if (error instanceof XmlFault) return undefined;
+    throw error;
+  }
 }
 
 /** The innermost element that an offset is in. */

@@ -6,7 +6,7 @@ import { type Message, msg, oneOf } from "../messages/mod.ts";
 import type { AssetKind, AssetReference } from "../schema/declare.ts";
 import { describeNumber } from "../schema/describe_number.ts";
 import { type Element, type ElementKey, tagOf } from "../schema/schema.ts";
-import type { XmlElement } from "../xml/parse_xml.ts";
+import type { XmlElement } from "../xml/parse_elements.ts";
 import {
   type AttributeSlot,
   type ChildSlot,

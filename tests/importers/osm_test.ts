@@ -164,12 +164,26 @@ Deno.test("a ring of ways becomes a circle line, and a fork is refused by name",
   await rejects(fromOsm(fork.json(), { route: "Y" }), /--branch "Heath".*--branch "Pier"/);
 });
 
+/** More than one slice of a file. */
+const FILLER = '<node id="-1" lat="1" lon="2"/>\n'.repeat(40_000);
+
+Deno.test("a large extract gives the same pack, and what is in a comment is no part of it", async () => {
+  const xml = withRelations().xml();
+  const [relation] = /<relation[^]*?<\/relation>/.exec(xml);
+  const padded = xml.replace("<way", `${FILLER}$&`)
+    .replace("</osm>", `<!-- ${relation.replaceAll("U9", "U0")} -->${FILLER}$&`);
+  const options = { route: "U9" };
+  deepStrictEqual((await fromOsm(padded, options)).files, (await fromOsm(xml, options)).files);
+});
+
 Deno.test("what is not an extract is refused in plain words", async () => {
   const way = { type: "way", id: 1, tags: { railway: "subway", name: "R" } };
   const faults = [
     ["", /found nothing/],
     ["\0\0\0\r\n\tOSMHeader", /found a PBF/],
     ['<osm>\n<node id="1"></osm>', /city.osm:2:1: <node> is not closed/],
+    [`<osm>\n${FILLER}<node id=1/>\n${FILLER}</osm>`, /city.osm:40002:7: .* id needs quotes/],
+    [`<osm>\n${FILLER}`, /city.osm:40002:1: <osm> is not closed/],
     ["<html/>", /holds <html>/],
     ['{"elements": [', /not whole JSON/],
     ['{"features": []}', /is GeoJSON/],

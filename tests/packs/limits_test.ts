@@ -1,5 +1,4 @@
 import { deepStrictEqual, match } from "node:assert/strict";
-import { english } from "../../packs/messages/mod.ts";
 import { LIMITS } from "../../packs/mod.ts";
 import { parseXml } from "../../packs/xml/parse_xml.ts";
 import { assertProblem, load, mapOf } from "../support/packs.ts";
@@ -29,9 +28,14 @@ Deno.test("the limit is for a pack's files together, and other programs' XML doe
 Deno.test("attributes are limited in one element, and in all", async () => {
   const many = Array.from({ length: 1001 }, (_, index) => `a${index}="1"`).join(" ");
   await assertProblem(`<entity ${many}/>`, "error", /<entity> has more than 1,000 attributes/);
-  const { faults } = parseXml('<a x="1"><b y="2" z="3"/></a>', { elements: 9, attributes: 2 });
-  deepStrictEqual(faults.map(({ offset }) => offset), [9]);
-  match(english(faults[0].message), /limit of 6,000,000 attributes/);
+  const { faults: [fault] } = parseXml('<a x="1"><b y="2" z="3"/></a>', {
+    elements: 9,
+    attributes: 2,
+  });
+  deepStrictEqual(fault.offset, 9);
+  match(fault.message, /limit of 6,000,000 attributes/);
+  const loose = parseXml("<a b c d e/>", { elements: 9, attributes: 2 });
+  match(loose.faults[0].message, /limit of 6,000,000 attributes/);
 });
 
 Deno.test("a script past its limit is an error", async () => {

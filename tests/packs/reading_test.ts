@@ -1,6 +1,7 @@
 import iconv from "iconv-lite";
 import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
 import { SCHEMA } from "../../packs/schema/schema.ts";
+import { parseXml } from "../../packs/xml/parse_xml.ts";
 import { assertClose } from "../support/close.ts";
 import { assertProblem, load, mapOf, worldOf } from "../support/packs.ts";
 import { alignment, serviceThrough, station, straight, train } from "../support/xml.ts";
@@ -117,8 +118,22 @@ const MISTAKES = {
   "a tag with no end": ['§<entity name="a"\n<entity/>', "error", /<entity> is not finished/],
   "a value with no quotes": ["<entity §name=a/>", "error", /needs quotes/],
   "curly quotes": ["<entity §name=“a”/>", "error", /not curly ones/],
-  "a missing quote": ['<entity §name="a type="static"/>', "error", /name lack its closing quote/],
+  "a missing quote": ['<entity §name="a type="static"/>', "error", /name has no closing quote/],
   "an attribute twice": ['<entity name="a" §NAME="b"/>', "error", /name twice/],
+  "a missing quote before others": [
+    '<entity §name="a type="static"/><entity name="b > c"/>',
+    "error",
+    /name has no closing quote/,
+  ],
+  "a bad attribute after a raw <": ['<entity name="a <b" §type=c/>', "error", /type needs quotes/],
+  "an attribute with no value": ["<entity §solid/>", "error", /Expected name="value".*"solid/],
+  "a closing tag with no end": ["<entity>§</entity\n<entity/>", "error", /<\/entity> is not fin/],
+  "a raw < in text": ["<entity>a §< b</entity>", "error", /write < as &lt;/],
+  "a mistyped comment": ["§<!- a -->", "error", /Expected a tag, found "<!- a/],
+  "a mistyped comment with a quote": ["§<!- it's -->", "error", /Expected a tag, found "<!- it/],
+  "open CDATA": ["<entity>§<![CDATA[a</entity>", "error", /CDATA section is not closed/],
+  "a second root": ["</file>§<file>", "error", /<file> stands after the end of <file>/],
+  "text after the root": ["</file>\n§more<file>", "error", /found "more.*outside any element/],
   "an open comment": ["§<!-- to do", "error", /comment is not closed/],
   "a comma that could mean two things": [
     '<entity><position y="2"\n  §x="-1,500"/></entity>',
@@ -287,11 +302,62 @@ Deno.test("valid UTF-8 is read as that, however few its accents and whatever it 
 });
 
 Deno.test("a file that Notepad saved as ANSI is read by its words, though it still declares UTF-8", async () => {
-  const czech =
-    "Vlak přijede na konečnou stanici, kde se cestující připraví k výstupu a počkají na další spoj";
-  for (
-    const [encoding, name] of [["cp1252", "Nørreport"], ["cp1252", "Peñón"], ["cp1250", czech]]
-  ) {
-    equal(await nameIn(iconv.encode(declaring("UTF-8", name), encoding)), name);
+  const NAMES = {
+    cp1252: ["Nørreport", "Peñón", "Châtelet", "Liège", "© 2004", "£5"],
+    cp1251: ["Площадь Революции"],
+    cp932: ["海岸通り"],
+    cp949: ["서울역"],
+    cp950: ["臺北車站"],
+    gbk: ["人民广场"],
+  };
+  for (const [encoding, names] of Object.entries(NAMES)) {
+    for (const name of names) {
+      equal(await nameIn(iconv.encode(declaring("UTF-8", name), encoding)), name);
+    }
   }
+});
+
+Deno.test("a declaration counts after blank lines", async () => {
+  equal(await nameIn(iconv.encode(`\n\n${declaring("cp1250", "Říčany")}`, "cp1250")), "Říčany");
+});
+
+Deno.test("a raw & in text, an odd space or none between attributes, and mixed case in tags change nothing", async () => {
+  const { entities } = await worldOf(
+    '<Entity\u00a0name="İ&D"type="static"><position x="1"y="2"/></entitY><!-- <a & -->',
+  );
+  deepStrictEqual([entities[0].name, entities[0].transform.origin], ["İ&D", [1, 2, 0]]);
+  equal(parseXml("<a>R&D</a>").root.text, "R&D");
+});
+
+Deno.test("a document that is cut short or has one character wrong has a fault within it, or else a root", () => {
+  const whole = `<?xml version="1.0"?><!DOCTYPE a [<!ENTITY e "1">]>
+<a><b x="1 > <" y='&e;'/> text <?p i?><C><![CDATA[<d>]]><!-- <e> --></c ></a>`;
+  deepStrictEqual(parseXml(whole).faults, []);
+  for (let at = 0; at < whole.length; at++) {
+    ok(parseXml(whole.slice(0, at)).faults[0]?.offset <= at, whole.slice(0, at));
+    for (const wrong of ["", ...`<>/"'=!?& `]) {
+      const text = whole.slice(0, at) + wrong + whole.slice(at + 1);
+      const { root, faults: [fault] } = parseXml(text);
+      ok(fault ? fault.offset >= 0 && fault.offset < text.length : root, text);
+    }
+  }
+});
+
+Deno.test("each mistake in a file's markup is reported once, in one pass", async () => {
+  const { diagnostics } = await load([
+    "<entity name=a><position x=1 y=2/></entity>",
+    "<entity><model></entity>",
+    "<entity></entty>",
+    "</model>",
+    '<entity name="a" name="b"/>',
+  ].join("\n"));
+  deepStrictEqual(
+    diagnostics.map(({ line, column }) => `${line}:${column}`),
+    ["2:9", "2:26", "3:9", "4:9", "5:1", "6:18"],
+  );
+});
+
+Deno.test("of several elements that the file leaves open, the innermost is named", () => {
+  const { faults: [fault] } = parseXml("<a>\n<b><c/><d>");
+  deepStrictEqual([fault.offset, fault.message.slice(0, 17)], [11, "<d> is not closed"]);
 });

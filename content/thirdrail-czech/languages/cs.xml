@@ -1353,30 +1353,30 @@
   <phrase of="{rail}, from its start">{rail}, od začátku</phrase>
   <phrase of="{rail}, from its end">{rail}, od konce</phrase>
   <phrase of="{station}, stop {number}">{station}, místo zastavení {number}</phrase>
-  <phrase of="With this the pack passes the limit of {limit:,} elements">Tímto balíček překračuje limit {limit:,} prvků</phrase>
-  <phrase of="With this the pack passes the limit of {limit:,} attributes">Tímto balíček překračuje limit {limit:,} atributů</phrase>
-  <phrase of="The file has no elements: expected &lt;file type=&quot;map&quot;>, &quot;lib&quot; or &quot;pack&quot;">Soubor nemá žádné prvky: očekává se &lt;file type=&quot;map&quot;>, &quot;lib&quot; nebo &quot;pack&quot;</phrase>
-  <phrase of="The tag &lt;{tag}> is not finished: expected > or />">Značka &lt;{tag}> není dokončena: očekává se > nebo /></phrase>
-  <phrase of="The value of {attribute} has no closing quote">Hodnotě atributu {attribute} chybí koncová uvozovka</phrase>
-  <phrase of="The value of {attribute} needs straight quotes, not curly ones: expected {attribute}=&quot;…&quot;, found {found}">Hodnota atributu {attribute} musí mít rovné uvozovky, ne oblé: očekává se {attribute}=&quot;…&quot;, nalezeno {found}</phrase>
-  <phrase of="The value of {attribute} needs quotes: expected {attribute}=&quot;…&quot;, found {found}">Hodnota atributu {attribute} musí být v uvozovkách: očekává se {attribute}=&quot;…&quot;, nalezeno {found}</phrase>
-  <phrase of="Expected name=&quot;value&quot;, > or /> in &lt;{tag}>, found {found}">V &lt;{tag}> se očekává název=&quot;hodnota&quot;, > nebo />, nalezeno {found}</phrase>
-  <phrase of="Expected name=&quot;value&quot;, > or /> in &lt;{tag}>, found {found}. Does the value of {unclosed} lack its closing quote?">V &lt;{tag}> se očekává název=&quot;hodnota&quot;, > nebo />, nalezeno {found}. Nechybí hodnotě atributu {unclosed} koncová uvozovka?</phrase>
   <phrase of="The entity &amp;{name}; expands past the limit of {limit:,} characters a file">Entita &amp;{name}; se rozvine přes limit {limit:,} znaků na soubor</phrase>
   <phrase of="This comment is not closed: expected -->">Tento komentář není uzavřen: očekává se --></phrase>
   <phrase of="This CDATA section is not closed: expected ]]>">Tato sekce CDATA není uzavřena: očekává se ]]></phrase>
   <phrase of="This declaration is not closed: expected ?>">Tato deklarace není uzavřena: očekává se ?></phrase>
+  <phrase of="Expected one DOCTYPE, before the first element and closed by >">Očekává se jediný DOCTYPE, před prvním prvkem a ukončený znakem ></phrase>
+  <phrase of="Expected name=&quot;value&quot;, > or /> in &lt;{tag}>, found {found}">V &lt;{tag}> se očekává název=&quot;hodnota&quot;, > nebo />, nalezeno {found}</phrase>
+  <phrase of="The value of {attribute} has no closing quote">Hodnotě atributu {attribute} chybí koncová uvozovka</phrase>
+  <phrase of="The value of {attribute} needs straight quotes, not curly ones: expected {attribute}=&quot;…&quot;, found {found}">Hodnota atributu {attribute} musí mít rovné uvozovky, ne oblé: očekává se {attribute}=&quot;…&quot;, nalezeno {found}</phrase>
+  <phrase of="The value of {attribute} needs quotes: expected {attribute}=&quot;…&quot;, found {found}">Hodnota atributu {attribute} musí být v uvozovkách: očekává se {attribute}=&quot;…&quot;, nalezeno {found}</phrase>
+  <phrase of="&lt;{tag}> has {attribute} twice">&lt;{tag}> má atribut {attribute} dvakrát</phrase>
+  <phrase of="The tag &lt;{tag}> is not finished: expected > or />">Značka &lt;{tag}> není dokončena: očekává se > nebo /></phrase>
   <phrase of="Expected a tag, found {found}. In text, write &lt; as &amp;lt;">Očekává se značka, nalezeno {found}. V textu pište &lt; jako &amp;lt;</phrase>
-  <phrase of="The DOCTYPE is not closed: expected >">DOCTYPE není uzavřen: očekává se ></phrase>
-  <phrase of="&lt;{tag}> has more than {limit:,} attributes, which is the limit">&lt;{tag}> má více než {limit:,} atributů, což je limit</phrase>
   <phrase of="&lt;{tag}> is not closed: expected &lt;/{tag}> or /> before the end of the file">Prvek &lt;{tag}> není uzavřen: před koncem souboru se očekává &lt;/{tag}> nebo /></phrase>
   <phrase of="Expected XML, found {found} outside any element">Očekává se XML, nalezeno {found} mimo jakýkoli prvek</phrase>
   <phrase of="&lt;{tag}> stands after the end of &lt;{root}>, which must hold everything">&lt;{tag}> stojí za koncem prvku &lt;{root}>, který musí obsahovat vše</phrase>
-  <phrase of="Elements are nested more than {limit} deep, which is the limit">Prvky jsou vnořeny hlouběji než {limit} úrovní, což je limit</phrase>
-  <phrase of="&lt;{tag}> has {attribute} twice">&lt;{tag}> má atribut {attribute} dvakrát</phrase>
-  <phrase of="&lt;/{tag}> closes nothing: no &lt;{tag}> is open here">&lt;/{tag}> nic neuzavírá: žádný &lt;{tag}> zde není otevřen</phrase>
-  <phrase of="Expected &lt;/{tag}>, found &lt;/{found}>">Očekává se &lt;/{tag}>, nalezeno &lt;/{found}></phrase>
+  <phrase of="The tag &lt;/{tag}> is not finished: expected >">Značka &lt;/{tag}> není dokončena: očekává se ></phrase>
   <phrase of="&lt;{tag}> is not closed: expected &lt;/{tag}> or /> before &lt;/{found}>">Prvek &lt;{tag}> není uzavřen: před &lt;/{found}> se očekává &lt;/{tag}> nebo /></phrase>
+  <phrase of="Expected &lt;/{tag}>, found &lt;/{found}>">Očekává se &lt;/{tag}>, nalezeno &lt;/{found}></phrase>
+  <phrase of="&lt;/{tag}> closes nothing: no &lt;{tag}> is open here">&lt;/{tag}> nic neuzavírá: žádný &lt;{tag}> zde není otevřen</phrase>
+  <phrase of="Elements are nested more than {limit} deep, which is the limit">Prvky jsou vnořeny hlouběji než {limit} úrovní, což je limit</phrase>
+  <phrase of="&lt;{tag}> has more than {limit:,} attributes, which is the limit">&lt;{tag}> má více než {limit:,} atributů, což je limit</phrase>
+  <phrase of="The file has no elements: expected &lt;file type=&quot;map&quot;>, &quot;lib&quot; or &quot;pack&quot;">Soubor nemá žádné prvky: očekává se &lt;file type=&quot;map&quot;>, &quot;lib&quot; nebo &quot;pack&quot;</phrase>
+  <phrase of="With this the pack passes the limit of {limit:,} elements">Tímto balíček překračuje limit {limit:,} prvků</phrase>
+  <phrase of="With this the pack passes the limit of {limit:,} attributes">Tímto balíček překračuje limit {limit:,} atributů</phrase>
   <phrase of="its two points are the same in plan">oba body v půdorysu splývají</phrase>
   <phrase of="its points are {chord:3} m apart in plan, so it needs a radius of at least {least:3} m, found {radius} m">body jsou v půdorysu {chord:3} m od sebe, takže poloměr musí být alespoň {least:3} m, nalezeno {radius} m</phrase>
   <phrase of="the place that its &lt;end> names lies {chord:2} m behind the end of its last piece">místo určené v &lt;end> leží {chord:2} m před koncem posledního dílu</phrase>
@@ -1493,7 +1493,11 @@
   <phrase of="{list}, and {more} more: leave out --route to list them">{list} a ještě {more}: vypíšete je bez --route</phrase>
   <phrase of="Several routes are called {wanted}. Choose one of {found}">Název {wanted} má více linek. Zvolte jednu z nich: {found}</phrase>
   <phrase of="There is no route {wanted}. The routes are {routes}">Linka {wanted} neexistuje. Linky jsou: {routes}</phrase>
+  <phrase of="The route names no train, so it has {used}"></phrase>
+  <phrase of="The route asks for the train {wanted}, which is not here, so it has {used}. With that train installed, import the route again"></phrase>
+  <phrase of="No built-in pack has a passenger train for the route"></phrase>
   <phrase of="XML files that are not well formed">Soubory XML, které nejsou správně utvořené</phrase>
+  <phrase of="{doing} ({number} of {count})"></phrase>
   <phrase of="this position is {count:,} blocks from the first, and the limit is {limit:,}">tato poloha je {count:,} bloků od první a limit je {limit:,}</phrase>
   <phrase of="the rails pass the limit of {limit:,} blocks in all">koleje dohromady překračují limit {limit:,} bloků</phrase>
   <phrase of="Station files that cannot be read">Soubory stanic, které nelze přečíst</phrase>
@@ -1501,6 +1505,7 @@
   <phrase of="Stops before the first station">Místa zastavení před první stanicí</phrase>
   <phrase of="it is not a BMP, PNG, GIF or JPEG picture">není to obrázek BMP, PNG, GIF ani JPEG</phrase>
   <phrase of="A picture that cannot be read, since {reason}">Obrázek, který nelze přečíst: {reason}</phrase>
+  <phrase of="Writing pictures"></phrase>
   <phrase of="Pictures">Obrázky</phrase>
   <phrase of="it is {width} × {height} pixels, which is too large">má {width} × {height} pixelů, což je příliš</phrase>
   <phrase of="it lasts over {minutes} minutes">trvá přes {minutes} minut</phrase>
@@ -1538,6 +1543,13 @@
   <phrase of="it moves its vertices too many times">posouvá své vrcholy příliš mnohokrát</phrase>
   <phrase of="it is not a B3D, CSV, X or OBJ object">není to objekt B3D, CSV, X ani OBJ</phrase>
   <phrase of="it has more than {limit:,} corners">má více než {limit:,} rohů</phrase>
+  <phrase of="Converting the train {name}"></phrase>
+  <phrase of="{train} drives without its plug-in {plugin}, and what that did"></phrase>
+  <phrase of="{count} cars, {length:0} m"></phrase>
+  <phrase of="Converting the route {name}"></phrase>
+  <phrase of="The gauge of {gauge:0} mm is taken as the train's, {other:0} mm"></phrase>
+  <phrase of="{count:,} stations, {length:1} km"></phrase>
+  <phrase of="Its package says that it needs: {names}"></phrase>
   <phrase of="Cannot read {name}: {reason}">Nelze přečíst {name}: {reason}</phrase>
   <phrase of="Cabs">Stanoviště</phrase>
   <phrase of="A cab, since {reason}">Stanoviště, protože {reason}</phrase>
@@ -1590,6 +1602,9 @@
   <phrase of="the $Include of {file} is in a loop, or is more than {limit} files deep">$Include souboru {file} je ve smyčce, nebo je vnořen hlouběji než {limit} souborů</phrase>
   <phrase of="Track positions that are negative, or over 2,000 km">Polohy na trati, které jsou záporné nebo přes 2 000 km</phrase>
   <phrase of="{file}, line {line}: {reason}">{file}, řádek {line}: {reason}</phrase>
+  <phrase of="{name} could be any of: {paths}"></phrase>
+  <phrase of="The download has no route or train named {name}"></phrase>
+  <phrase of="Looking for routes"></phrase>
   <phrase of="Exteriors of cars">Exteriéry vozů</phrase>
   <phrase of="Cars with no exterior, which have a plain body">Vozy bez exteriéru, které mají prostou skříň</phrase>
   <phrase of="Sections of extensions.cfg that are for no car of the train">Oddíly extensions.cfg, které nepatří žádnému vozu vlaku</phrase>
@@ -1609,6 +1624,13 @@
   <phrase of="The hold brake is a switch, and not a notch of the handle">Spádová brzda je přepínač, nikoli stupeň páky</phrase>
   <phrase of="The train changes between ATS and ATC by itself">Vlak přepíná mezi ATS a ATC sám</phrase>
   <phrase of="The cab is moved to the first car">Stanoviště je přesunuto do prvního vozu</phrase>
+  <phrase of="{folder} lacks {count:,} files: {examples}"></phrase>
+  <phrase of="The download"></phrase>
+  <phrase of="The object pack {name}"></phrase>
+  <phrase of="The sound pack {name}"></phrase>
+  <phrase of="The folder {folder}"></phrase>
+  <phrase of="{pack} is missing ({count:,} files: {examples}). It may be a download of its own: import the two together"></phrase>
+  <phrase of="Files are missing from {count:,} more folders"></phrase>
   <phrase of="expected OSM XML or Overpass JSON">očekává se OSM XML nebo Overpass JSON</phrase>
   <phrase of="{file} is over 300 MB, which is the limit for JSON: use OSM XML">{file} má přes 300 MB, což je limit pro JSON: použijte OSM XML</phrase>
   <phrase of="{file} is not whole JSON: {reason}">{file} není úplný JSON: {reason}</phrase>
@@ -1620,6 +1642,7 @@
   <phrase of="neither">něco jiného</phrase>
   <phrase of="Cannot read {file}: {expected}, found {found}">Nelze přečíst {file}: {expected}, nalezeno {found}</phrase>
   <phrase of="{file} holds &lt;{root}>: {expected}">{file} obsahuje &lt;{root}>: {expected}</phrase>
+  <phrase of="This element is longer than the limit of {limit}">Tento prvek je delší než limit {limit}</phrase>
   <phrase of="{file} has no railway route: expected a route relation or named railway ways, with their nodes">V souboru {file} není železniční linka: očekává se relace linky nebo pojmenované cesty železnice i s uzly</phrase>
   <phrase of="The extract lacks {parts} of this route, so the line may be cut short: export a larger area">Ve výřezu z této linky něco chybí ({parts}), takže trať může být zkrácená: exportujte větší oblast</phrase>
   <phrase of="{count:,} ways and stops" one="{count:,} cesta nebo zastávka" few="{count:,} cesty a zastávky">{count:,} cest a zastávek</phrase>
@@ -1627,8 +1650,21 @@
   <phrase of="The track across {count:,} gaps in the map, the longest of {longest} m" one="Trať přes mezeru v mapě dlouhou {longest} m" few="Trať přes {count:,} mezery v mapě, nejdelší má {longest} m">Trať přes {count:,} mezer v mapě, nejdelší má {longest} m</phrase>
   <phrase of="Reading {file}">Načítá se {file}</phrase>
   <phrase of="its entry {entry} needs a password">jeho položka {entry} vyžaduje heslo</phrase>
+  <phrase of="its entry {entry} leaves the archive"></phrase>
   <phrase of="it unpacks to {size}, and the limit is {limit}">po rozbalení má {size}, ale limit je {limit}</phrase>
   <phrase of="it is too large to be read whole">je příliš velký, než aby šel načíst celý</phrase>
+  <phrase of="it is not a zip, 7z or rar archive"></phrase>
+  <phrase of="the archive is damaged"></phrase>
+  <phrase of="it needs a password"></phrase>
+  <phrase of="it is one part of a split archive, and the others are not beside it"></phrase>
+  <phrase of="the archive is cut short: its download may not have finished"></phrase>
+  <phrase of="it is compressed in a way that cannot be read here: unpack it first"></phrase>
+  <phrase of="it has too many files"></phrase>
+  <phrase of="Unpacking {name}"></phrase>
+  <phrase of="{names} holds no OpenBVE route or train. If it is a route's objects, give it together with that route"></phrase>
+  <phrase of="{file} is not a route of the download"></phrase>
+  <phrase of="{path} holds no train: there is no train.dat in it"></phrase>
+  <phrase of="There is no encoding named {name}: expected one such as shift_jis or windows-1252"></phrase>
   <phrase of="it is read-only">soubor je jen pro čtení</phrase>
   <phrase of="it is a link that leaves the pack">je to odkaz, který vede mimo balíček</phrase>
   <phrase of="Cannot read the feed {name}: {reason}">Nelze přečíst data {name}: {reason}</phrase>

@@ -27,7 +27,7 @@ export function readPanelXml(lines: readonly string[], file: string): PanelSecti
   }
 
   if (faults[0]) {
-    const { offset, message: reason } = faults[0];
+    const { offset, reason } = faults[0];
     throw new MessageError(msg("at line {line}: {reason}", { line: lineAt(offset), reason }));
   }
   const panel = root?.children.find(({ name }) => /^panel(animated)?$/i.test(name));
