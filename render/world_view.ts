@@ -103,7 +103,8 @@ export class WorldView {
     worker: Worker,
     onProgress: (share: number) => void,
   ): Promise<WorldView> {
-    const profile = QUALITIES[quality];
+    const { distanceM = Infinity } = world.landscape.sky;
+    const profile = { ...QUALITIES[quality], farM: Math.min(distanceM, QUALITIES[quality].farM) };
     const uniforms = new LightUniforms();
     const lighting = { uniforms, isLowQuality: profile.isLowQuality };
     const turnouts = turnoutsOf(layout);

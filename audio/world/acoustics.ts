@@ -1,4 +1,4 @@
-/** What the tunnels do to sound. It all follows from their shape, so a pack need say nothing. */
+/** What the tunnels do to sound. That of enclosed scenery follows from its shape. */
 import {
   addScaled,
   distance,
@@ -7,7 +7,14 @@ import {
   subtract,
   type Vector,
 } from "../../geometry/mod.ts";
-import { type Bore, Tunnels, type World } from "../../packs/mod.ts";
+import {
+  AmbienceLocator,
+  type Bore,
+  depthUnderCoverM,
+  type RailPlace,
+  Tunnels,
+  type World,
+} from "../../packs/mod.ts";
 import type { RoomAcoustics } from "../graph/mixer.ts";
 import type { AudioFrame } from "./audio_frame.ts";
 
@@ -21,6 +28,8 @@ const THROUGH_GROUND = 0.1;
 const DEEP_M = 6;
 /** Half of a sound is lost this far through a portal. */
 const PORTAL_M = 40;
+/** A `<cover>` has no shape, and is taken to reach this far from its rail. */
+const COVER_M = 10;
 const WALLS = { cab: 1, saloon: 0.7, outside: 0 };
 const CABINS = { cab: 0.4, saloon: 1, outside: 0 };
 /** The share of a car's wall that is gone when its doors are open. */
@@ -28,10 +37,14 @@ const DOORWAYS = { cab: 0.3, saloon: 0.85, outside: 0 };
 
 export class Acoustics {
   readonly #tunnels: Tunnels;
-
+  readonly #locator: AmbienceLocator;
   readonly #halls: ReadonlySet<Bore>;
+  /** That of the train last ridden. */
+  #front: RailPlace | undefined;
 
-  constructor({ track, scenery, stations }: World) {
+  constructor({ track, scenery, stations, ambiences }: World) {
+    const covering = new Map([...ambiences].filter(([, { covers }]) => covers.length > 0));
+    this.#locator = new AmbienceLocator({ track, ambiences: covering });
     this.#tunnels = new Tunnels(track, scenery);
     const platforms = Map.groupBy(
       stations.flatMap(({ stops }) => stops).filter(({ side }) => side !== "none"),
@@ -48,11 +61,12 @@ export class Acoustics {
 
   roomOf({ listener, ride }: AudioFrame): RoomAcoustics {
     const cells = this.#tunnels.cellsAt(listener.origin, MARGIN_M);
+    this.#front = ride?.train.view.front;
     const isHall = cells.some(({ bore }) => this.#halls.has(bore));
     const place = ride?.place ?? "outside";
     const open = Math.max(...ride?.train.view.doorsOpen ?? [0]);
     return {
-      tube: Number(cells.length > 0 && !isHall),
+      tube: Number(this.#isCovered(listener.origin) && !isHall),
       hall: Number(isHall),
       wall: WALLS[place] * (1 - DOORWAYS[place] * open),
       cabin: CABINS[place],
@@ -75,6 +89,9 @@ export class Acoustics {
   }
 
   #isCovered(point: Vector): boolean {
-    return this.#tunnels.cellsAt(point, MARGIN_M).length > 0;
+    if (this.#tunnels.cellsAt(point, MARGIN_M).length > 0) return true;
+    const place = this.#locator.locate(point, this.#front);
+    return place !== undefined && place.awayM < COVER_M &&
+      depthUnderCoverM(place.ambience, place.atM) > 0;
   }
 }

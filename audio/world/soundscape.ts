@@ -12,6 +12,7 @@ import type { Mixer, RoomAcoustics } from "../graph/mixer.ts";
 import { type RecordingAccess, Recordings } from "../graph/recordings.ts";
 import { Acoustics } from "./acoustics.ts";
 import type { AudioFrame } from "./audio_frame.ts";
+import { NoticeSounds } from "./notice_sounds.ts";
 import { ScriptSources } from "./script_sources.ts";
 import type { SoundSource } from "./sound_source.ts";
 import { type SoundUpdate, SourceVoices } from "./source_voices.ts";
@@ -46,6 +47,7 @@ export class Soundscape {
   readonly #acoustics: Acoustics;
   readonly #statics: BoundsTree<StaticSource>;
   readonly #scripts: ScriptSources;
+  readonly #notices: NoticeSounds;
   readonly #pool: VoicePool;
   #voices = new Map<string, SourceVoices>();
   /** For each train, the distance up to which its wheel impacts have been timed. */
@@ -60,6 +62,7 @@ export class Soundscape {
     this.#acoustics = new Acoustics(world);
     this.#statics = indexStaticSources(world);
     this.#scripts = new ScriptSources(world);
+    this.#notices = new NoticeSounds(world.ambiences);
     this.recordings = new Recordings(mixer.context, access, { mayLoop: true });
     this.#pool = new VoicePool(mixer.context, this.recordings);
     this.ready = this.recordings.loadAll(effectFilesOf(world));
@@ -112,6 +115,7 @@ export class Soundscape {
       horizonS: nowS + aheadS,
       isCut: !(timeS >= last.timeS && timeS < last.timeS + LONGEST_STEP_S),
     };
+    this.#announcements.push(...this.#notices.update(audioFrame, update.isCut));
     const earlier = this.#voices;
     const requests = [] as VoiceRequest[];
     this.#voices = new Map();
@@ -170,6 +174,7 @@ export class Soundscape {
       ...all,
       key: `announcement ${index}`,
       sounds,
+      read: trains.find(({ readCab }) => readCab)?.readCab ?? all.read,
       bus: "voice",
       isInside: true,
       insideShare: ride && ride.place !== "outside" ? 1 : OVERHEARD,

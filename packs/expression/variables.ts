@@ -46,6 +46,10 @@ export const CAR_EQUIPMENT_VARIABLES = {
   CAR_VOLTAGE: "Volts that it has from the line: 0 in a gap, or −1 if its train has no pickups",
   CAR_CURRENT: "Amperes in its motors; below 0 in electric braking",
   CAR_CYLINDER: "Bar in its brake cylinder, or −1 if it has none",
+  BRIGHTNESS:
+    "The share of the daylight that the line lets fall on its leading end; 1 unless it says",
+  RUN_SOUND: "Which of its running sounds the rails there ask for; 0 unless they say",
+  FLANGE_SOUND: "The same for its flanges",
 } as const;
 
 /** One for each of a car's doors, from its own front: `DOOR1_LEFT` to `DOOR8_RIGHT` say how far that one is open. */

@@ -12,6 +12,7 @@ import { placeBeaconModels } from "./place_beacon_models.ts";
 import { placeSpeedBoards } from "./place_speed_boards.ts";
 import { SignWriter } from "./sign_writer.ts";
 import { Definitions, type Resolver } from "./definitions.ts";
+import { linkAmbiences } from "./link_ambiences.ts";
 import { linkConductors } from "./link_conductors.ts";
 import { linkEntities, linkPlayer } from "./link_entities.ts";
 import { linkInstances } from "./link_instances.ts";
@@ -190,6 +191,7 @@ export function link(
     persons: linkPersons(maps.flatMap((map) => map.persons), models),
     track,
     scenery: conductors ? scenery.flatMap((laid) => breakAtGaps(laid, conductors)) : scenery,
+    ambiences: linkAmbiences(maps.flatMap((map) => map.ambiences), context),
     buffers: maps.flatMap((map) => map.buffers).flatMap((written) => places.place(written) ?? []),
     conductors,
     limits: railway.limits,
@@ -226,6 +228,7 @@ export function link(
   }
   // With a rail missing, the others' ids are not their places in the list, so nothing may refer to them.
   const unplaced = {
+    ambiences: new Map(),
     buffers: [],
     limits: [],
     signals: [],

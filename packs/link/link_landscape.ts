@@ -36,13 +36,15 @@ function outlineOf(points: readonly Element<"planPoint">[]): Footprint {
   return points.map(({ x, z }) => [x, z]);
 }
 
-function skyOf({ time, latitude, month, cloud, visibility, src }: Element<"sky">): Sky {
+function skyOf(written: Element<"sky">): Sky {
+  const { time, latitude, month, cloud, visibility, distance, src } = written;
   return {
     timeS: time,
     latitudeRad: latitude,
     month,
     cloud,
     visibilityM: visibility,
+    distanceM: distance,
     boxFile: src?.file,
   };
 }

@@ -51,7 +51,8 @@ export function linkRole(
   context: RoleContext,
 ): { role?: EntityRole; collider?: Model } {
   if (written.element === "camera") {
-    return { role: { kind: "camera", fieldOfViewRad: written.fov, follows: written.follow } };
+    const { fov: fieldOfViewRad, follow: follows, title } = written;
+    return { role: { kind: "camera", fieldOfViewRad, follows, title } };
   }
   if (written.element === "marker") {
     const isOnRail = written.rail !== undefined && written.offset === 0 && !written.position;

@@ -50,6 +50,7 @@ export const FILE_ELEMENTS = {
       players: list(["player"]),
       persons: list(["person"]),
       skies: list(["sky"]),
+      ambiences: list(["railAmbience"]),
       terrains: list(["terrain"]),
       waters: list(["water"]),
       buildings: list(["building"]),

@@ -60,6 +60,10 @@ export const LANDSCAPE_ELEMENTS = {
         "6 km",
         "How far off the haze hides things. A short one is fog.",
       ),
+      distance: optional(
+        number("length", { min: 100 }),
+        "Nothing further off is drawn, for a line whose scenery was built to be seen only so far.",
+      ),
       weather: defaulted(
         keyword("clear", "rain", "snow"),
         "clear",

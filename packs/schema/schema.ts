@@ -1,6 +1,7 @@
 /** Every element of the pack format, and the types of what the reader makes of them. */
 import type { SourceLocation } from "../diagnostics/problems.ts";
 import type { Attribute, Children, Declaration } from "./declare.ts";
+import { AMBIENCE_ELEMENTS } from "./ambience_elements.ts";
 import { CAB_ELEMENTS } from "./cab_elements.ts";
 import { EFFECT_ELEMENTS } from "./effect_elements.ts";
 import { KIT_ELEMENTS } from "./kit_elements.ts";
@@ -35,6 +36,7 @@ export const SCHEMA = {
   ...PLACE_ELEMENTS,
   ...SCENERY_ELEMENTS,
   ...LANDSCAPE_ELEMENTS,
+  ...AMBIENCE_ELEMENTS,
   ...MODEL_ELEMENTS,
   ...EFFECT_ELEMENTS,
   ...MATERIAL_ELEMENTS,
@@ -63,6 +65,7 @@ export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Decl
   "Files": FILE_ELEMENTS,
   "Entities and scenery": { ...PLACE_ELEMENTS, ...SCENERY_ELEMENTS },
   "Landscape": LANDSCAPE_ELEMENTS,
+  "Along a rail": AMBIENCE_ELEMENTS,
   "Models": { ...MODEL_ELEMENTS, ...EFFECT_ELEMENTS },
   "Materials": MATERIAL_ELEMENTS,
   "Rails": { ...TRACK_ELEMENTS, ...LAYOUT_ELEMENTS },

@@ -69,6 +69,7 @@ export const SCRIPT_ELEMENTS = {
         "From the top of the picture to the bottom.",
       ),
       follow: defaulted(FLAG, "false", "Turn to keep the player's train in the middle."),
+      title: optional(TEXT, "With one, it is a viewpoint that the player can step to."),
     },
     children: TRANSFORM_CHILDREN,
   },

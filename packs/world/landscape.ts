@@ -13,6 +13,8 @@ export interface Sky {
   readonly month: number;
   readonly cloud: number;
   readonly visibilityM: number;
+  /** Nothing further off is drawn. */
+  readonly distanceM?: number;
   readonly boxFile?: string;
 }
 

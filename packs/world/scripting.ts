@@ -13,7 +13,12 @@ export type TriggerVolume =
 export type EntityRole =
   | { readonly kind: "trigger"; readonly volume: TriggerVolume; readonly action?: string }
   | { readonly kind: "marker"; readonly onRail?: RailPlace & { readonly direction: Direction } }
-  | { readonly kind: "camera"; readonly fieldOfViewRad: number; readonly follows: boolean };
+  | {
+    readonly kind: "camera";
+    readonly fieldOfViewRad: number;
+    readonly follows: boolean;
+    readonly title?: string;
+  };
 
 /** Only a world's own pack has scripts, and a save must outlive the renaming of its folder, so their files go without its id. */
 export function scriptFileOf(file: string): string {

@@ -12,6 +12,7 @@ export function effectFilesOf(world: World): Set<string> {
     world,
     ...world.stations,
     ...world.entities,
+    ...[...world.ambiences.values()].flatMap(({ notices }) => notices),
     ...vehicles.flatMap((vehicle) => [vehicle, vehicle.cab, ...vehicle.bogies]),
   ];
   const sounds = new Set([

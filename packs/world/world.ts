@@ -1,5 +1,6 @@
 import type { Rotation, Transform, Vector } from "../../geometry/mod.ts";
 import type { SourceLocation } from "../diagnostics/problems.ts";
+import type { Ambiences } from "./ambience.ts";
 import type { ConductorKind } from "./equipment.ts";
 import type { Landscape } from "./landscape.ts";
 import type { MeshFile } from "./mesh_file.ts";
@@ -157,6 +158,7 @@ export interface World {
   /** What stands at the scenery's ends and stops, the speed boards, and the models of beacons. */
   readonly fixtures: readonly Entity[];
   readonly landscape: Landscape;
+  readonly ambiences: Ambiences;
   readonly buffers: readonly RailPlace[];
   /** Absent if the pack declares none, and then all track is live. */
   readonly conductors?: readonly Conductor[];

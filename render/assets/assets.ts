@@ -18,6 +18,7 @@ import {
 } from "../../packs/mod.ts";
 import { JointTexture } from "../animation/joint_texture.ts";
 import type { AssetIndex, MeshInfo } from "../batching/asset_index.ts";
+import { backdropFiles } from "../effects/backdrops.ts";
 import { type AssetAccess, fetchAsset } from "../inputs/asset_access.ts";
 import type { QualityProfile } from "../inputs/quality.ts";
 import { MaterialStore } from "../materials/material_store.ts";
@@ -116,7 +117,9 @@ export class Assets {
     const { boxFile } = world.landscape.sky;
     const textures = [
       ...[PLACEHOLDER_MATERIAL, ...used].flatMap(texturesOf),
-      ...boxFile ? [{ kind: "file", file: boxFile } as const] : [],
+      ...[boxFile ?? [], ...backdropFiles(world.ambiences)].flat().map((file) =>
+        ({ kind: "file", file }) as const
+      ),
     ];
     const images = [
       ...new Map(textures.map((texture) => [imageKey(texture), texture])).values(),

@@ -4,14 +4,19 @@ import type { Daylight } from "../light/daylight.ts";
 import { linearColour } from "../light/linear_colour.ts";
 import { LIGHT_GLSL } from "../shading/light_glsl.ts";
 import type { LightUniforms } from "../shading/light_uniforms.ts";
-import { smoothCanvas } from "../textures/canvas.ts";
 import type { TextureImage } from "../textures/load_image.ts";
+import { meanColour } from "../textures/mean_colour.ts";
+import { BACKDROP_GLSL } from "./backdrop_glsl.ts";
+import type { Backdrops } from "./backdrops.ts";
 
 const VERTEX = /* glsl */ `
+uniform float distanceM;
 varying vec3 vDirection;
 void main() {
   vDirection = vec3(position.x / projectionMatrix[0][0], position.y / projectionMatrix[1][1], -1.0) * mat3(viewMatrix);
-  gl_Position = vec4(position.xy, 1.0, 1.0);
+  // At a distance, it hides whatever is beyond.
+  float depth = distanceM > 0.0 ? projectionMatrix[3][2] / distanceM - projectionMatrix[2][2] : 1.0;
+  gl_Position = vec4(position.xy, depth, 1.0);
 }`;
 
 const FRAGMENT = /* glsl */ `
@@ -19,6 +24,12 @@ ${LIGHT_GLSL}
 uniform sampler2D noise, box;
 uniform float cloud, dayGain;
 varying vec3 vDirection;
+
+// A line's fog lies on the sky as on a thing this far off at the horizon, and as on one half as far overhead.
+const float FOGGED_SKY_M = 600.0;
+#ifdef BACKDROPS
+${BACKDROP_GLSL}
+#endif
 
 // North is in the middle of a panorama, and is the second face of a cross.
 vec2 placeOnBox(vec3 direction) {
@@ -40,7 +51,15 @@ float cloudAt(vec2 place) {
     0.08 * texture(noise, place.yx * 11.0).r;
 }
 
-vec3 weatherTowards(vec3 direction) {
+// How much cloud there is, and how well lit.
+vec2 cloudsTowards(vec3 direction) {
+  vec2 place = direction.xz / (max(direction.y, 0.0) + 0.16) * 0.075 + vec2(clockS / 3600.0, 0.0);
+  float thickness = cloudAt(place) + 0.62 * cloud - 0.8;
+  float lit = clamp(0.55 + 7.0 * (cloudAt(place) - cloudAt(place + sunDirection.xz * 0.008)) - 1.2 * thickness, 0.0, 1.0);
+  return vec2(smoothstep(0.0, 0.09, thickness) * smoothstep(0.0, 0.14, direction.y), lit);
+}
+
+vec3 weatherTowards(vec3 direction, vec2 clouds) {
   vec3 light = skyTowards(direction);
   float sunward = dot(direction, sunDirection);
   light += (sunLight + sunGlow * step(0.0, direction.y)) * (30.0 * smoothstep(0.99982, 0.99992, sunward) + 0.5 * pow(max(sunward, 0.0), 500.0));
@@ -49,25 +68,30 @@ vec3 weatherTowards(vec3 direction) {
   float star = step(0.992, chance) * (1.0 - smoothstep(0.0, 0.3, distance(direction * 150.0, cell + 0.5)));
   light += star * max(0.0, 0.5 - 25.0 * zenith.g) * max(direction.y, 0.0);
 
-  vec2 place = direction.xz / (max(direction.y, 0.0) + 0.16) * 0.075 + vec2(clockS / 3600.0, 0.0);
-  float thickness = cloudAt(place) + 0.62 * cloud - 0.8;
-  float lit = clamp(0.55 + 7.0 * (cloudAt(place) - cloudAt(place + sunDirection.xz * 0.008)) - 1.2 * thickness, 0.0, 1.0);
+  float lit = clouds.y;
   vec3 underside = mix(horizon, skyLight, 0.45) * (0.75 + 0.6 * lit);
   vec3 colour = underside + lit * (0.65 * sunLight + sunGlow * (0.08 + 0.45 * pow(max(0.0, 0.5 + 0.5 * sunward), 5.0)));
-  return mix(light, colour, smoothstep(0.0, 0.09, thickness) * smoothstep(0.0, 0.14, direction.y));
+  return mix(light, colour, clouds.x);
 }
 
 void main() {
   vec3 direction = normalize(vDirection);
 #ifdef BOXED
+  vec2 clouds = vec2(0);
   vec3 light = inverseToneMap(0.97 * textureLod(box, placeOnBox(direction), 0.0).rgb) * dayGain;
 #else
-  vec3 light = weatherTowards(direction);
+  vec2 clouds = cloudsTowards(direction);
+  vec3 light = weatherTowards(direction, clouds);
 #endif
   // Haze lies in a layer this deep, so that fog hides the sky and a clear day does not.
   float haze = 1.0 - exp(-hazePerM * 70.0 / max(direction.y, 0.001));
   light = mix(light, skyTowards(vec3(direction.x, 0.3 * direction.y, direction.z)), haze);
-  gl_FragColor = vec4(toneMap(light) + ditherAt(gl_FragCoord.xy), 1.0);
+  vec3 colour = toneMap(light);
+#ifdef BACKDROPS
+  colour = overBackdrops(colour, direction, clouds);
+#endif
+  colour = mix(colour, fogColour, fogAt(direction * FOGGED_SKY_M / (1.0 + max(direction.y, 0.0))));
+  gl_FragColor = vec4(colour + ditherAt(gl_FragCoord.xy), 1.0);
 }`;
 
 function isCross({ width, height }: TextureImage): boolean {
@@ -76,16 +100,8 @@ function isCross({ width, height }: TextureImage): boolean {
 
 /** The colours that a skybox gives to haze, reflections and shade. */
 export function skyboxColours(image: TextureImage): Partial<Daylight> {
-  const meanOf = (left: number, top: number, width: number, height: number): Vector => {
-    const context = smoothCanvas(8, 8);
-    const wide = image.width;
-    const high = image.height;
-    context.drawImage(image, left * wide, top * high, width * wide, height * high, 0, 0, 8, 8);
-    const { data } = context.getImageData(0, 0, 8, 8);
-    const mean = (part: number): number =>
-      data.reduce((sum, value, at) => at % 4 === part ? sum + value : sum, 0) / 64 / 255;
-    return linearColour([mean(0), mean(1), mean(2)]);
-  };
+  const meanOf = (...part: [number, number, number, number]): Vector =>
+    linearColour(meanColour(image, part).colour);
   const zenith = isCross(image) ? meanOf(0.25, 0, 0.25, 0.33) : meanOf(0, 0, 1, 0.3);
   const horizon = meanOf(0, 0.46, 1, 0.04);
   const skyLight = scale(
@@ -95,7 +111,13 @@ export function skyboxColours(image: TextureImage): Partial<Daylight> {
   return { zenith, horizon, skyLight, sunGlow: [0, 0, 0] };
 }
 
-/** All that lies behind the land: clouds, sun and stars, or a pack's skybox. */
+interface SkyOptions {
+  readonly box?: TextureImage;
+  readonly backdrops?: Backdrops;
+  readonly distanceM?: number;
+}
+
+/** All that lies behind the land: clouds, sun and stars, or a pack's skybox, and its backdrops. */
 export class SkyDome {
   readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
   readonly #box: Texture | undefined;
@@ -104,7 +126,7 @@ export class SkyDome {
     fullscreenTriangle: BufferGeometry,
     light: LightUniforms,
     noise: Texture,
-    box: TextureImage | undefined,
+    { box, backdrops, distanceM = 0 }: SkyOptions,
   ) {
     this.#box = box &&
       Object.assign(new Texture(box), {
@@ -115,15 +137,21 @@ export class SkyDome {
     const material = new ShaderMaterial({
       uniforms: {
         ...light,
+        ...backdrops?.uniforms,
+        distanceM: { value: distanceM },
         noise: { value: noise },
         box: { value: this.#box },
         cloud: { value: 0 },
         dayGain: { value: 1 },
       },
-      defines: { BOXED: box !== undefined, CROSS: box !== undefined && isCross(box) },
+      defines: {
+        BACKDROPS: backdrops !== undefined,
+        BOXED: box !== undefined,
+        CROSS: box !== undefined && isCross(box),
+      },
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,
-      depthWrite: false,
+      depthWrite: distanceM > 0,
     });
     this.mesh = new Mesh(fullscreenTriangle, material);
     this.mesh.frustumCulled = false;

@@ -67,7 +67,7 @@ void main() {
 #endif
   float reflected = 0.04 + 0.86 * pow(1.0 - clamp(dot(normal, toEye), 0.0, 1.0), 4.0);
   vec3 light = mix(below, above, reflected) + sunLight * sunny * 0.01 * specularGgx(normal, sunDirection, toEye, 0.12);
-  gl_FragColor = vec4(toneMap(applyHaze(light, vPoint, 1.0)) + ditherAt(gl_FragCoord.xy), 1.0);
+  gl_FragColor = vec4(mix(toneMap(applyHaze(light, vPoint, 1.0)), fogColour, fogAt(vPoint)) + ditherAt(gl_FragCoord.xy), 1.0);
 }`;
 
 export interface WaterBody {

@@ -1,8 +1,10 @@
 import { cross, distance, type Transform } from "../../geometry/mod.ts";
 import {
+  blendInForce,
   type CAR_EQUIPMENT_VARIABLES,
   type CAR_VARIABLES,
   DOOR_VARIABLES,
+  type RailPlace,
   type VariableValues,
   type World,
   type WORLD_VARIABLES,
@@ -12,14 +14,20 @@ import { daylightShare } from "../light/daylight.ts";
 
 export type Variables = Readonly<Record<string, number | string>>;
 
+/** `front` is that of the player's train. */
 export function worldVariables(
-  { landscape, weather: written }: World,
+  { landscape, ambiences, weather: written }: World,
   timeS: number,
   weather = written,
+  front?: RailPlace,
 ): VariableValues<typeof WORLD_VARIABLES> {
+  const ambience = (front && ambiences.get(front.rail)) ?? ambiences.values().next().value;
+  const lights = blendInForce(ambience?.lights ?? [], front?.atM ?? 0, timeS);
   return {
     TIME: timeS,
-    DAYLIGHT: daylightShare(landscape.sky, timeS),
+    DAYLIGHT: lights.length > 0
+      ? lights.reduce((sum, { item, weight }) => sum + weight * item.daylight, 0)
+      : daylightShare(landscape.sky, timeS),
     RAIN: Number(weather === "wet"),
     SNOW: Number(weather === "icy"),
   };
@@ -72,6 +80,9 @@ const NAMED_READINGS: Record<
   CAR_VOLTAGE: ({ carGauges }, index) => carGauges[index]?.lineV ?? -1,
   CAR_CURRENT: ({ carGauges }, index) => carGauges[index]?.currentA ?? 0,
   CAR_CYLINDER: ({ carGauges }, index) => (carGauges[index]?.cylinderPa ?? -1e5) / 1e5,
+  BRIGHTNESS: ({ carTracks }, index) => carTracks[index]?.brightness ?? 1,
+  RUN_SOUND: ({ carTracks }, index) => carTracks[index]?.runSound ?? 0,
+  FLANGE_SOUND: ({ carTracks }, index) => carTracks[index]?.flangeSound ?? 0,
 };
 
 const CAR_READINGS = new Map<string, CarReading>([

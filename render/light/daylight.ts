@@ -16,6 +16,8 @@ type Colours = Record<(typeof DAYLIGHT_COLOURS)[number], Vector>;
 
 export interface Daylight extends Colours {
   readonly sunDirection: Vector;
+  /** What comes up from below, if it is not what the ground reflects. */
+  readonly groundLight?: Vector;
   /** From 0 by day to 1 when the lights are on. */
   readonly night: number;
   readonly cloud: number;

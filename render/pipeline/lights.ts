@@ -1,5 +1,7 @@
 import { MathUtils } from "three";
 import {
+  addScaled,
+  curveFrame,
   distance,
   normalise,
   scale,
@@ -8,12 +10,22 @@ import {
   transformPoint,
   type Vector,
 } from "../../geometry/mod.ts";
-import type { Tunnels, World } from "../../packs/mod.ts";
+import {
+  AmbienceLocator,
+  type AmbientPlace,
+  blendInForce,
+  type Tunnels,
+  type World,
+} from "../../packs/mod.ts";
+import type { Backdrops } from "../effects/backdrops.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
 import type { QualityProfile } from "../inputs/quality.ts";
 import { daylightIn, PORTAL_REACH_M } from "../light/brick.ts";
 import { type Daylight, DAYLIGHT_COLOURS, daylightAt } from "../light/daylight.ts";
 import { EyeAdaptation } from "../light/eye_adaptation.ts";
+import { fogAt } from "../light/fog_at.ts";
+import { coverAtEye, writeLineShade } from "../light/line_shade.ts";
+import { routeDaylight } from "../light/route_daylight.ts";
 import type { LightUniforms } from "../shading/light_uniforms.ts";
 
 const NOON_S = 12 * 3600;
@@ -24,6 +36,21 @@ const WRAP_M = 8192;
 const WRAP_S = 3600;
 /** Haze has hidden 95% of a thing at the limit of visibility. */
 const HAZE_AT_LIMIT = 3;
+const GROUND_ALBEDO: Vector = [0.2, 0.19, 0.15];
+/** The share of the sky's light that a roof keeps off; and of a line's own, whose scenery has its shade painted in. */
+const ROOF_SHADE = 0.5;
+const PAINTED_ROOF_SHADE = 0.2;
+
+/** The pictures that give the sky its colours. */
+interface SkyPictures {
+  readonly skyboxColours: Partial<Daylight>;
+  readonly backdrops?: Backdrops;
+}
+
+function groundLightOf({ groundLight, skyLight, sunLight, sunDirection }: Daylight): Vector {
+  const [red, green, blue] = addScaled(skyLight, sunLight, Math.max(sunDirection[1], 0));
+  return groundLight ?? [red * GROUND_ALBEDO[0], green * GROUND_ALBEDO[1], blue * GROUND_ALBEDO[2]];
+}
 
 /** Sets the live lights for each frame: sun, sky, headlight, and the eye that sees them. */
 export class Lights {
@@ -31,20 +58,21 @@ export class Lights {
   readonly #tunnels: Tunnels;
   readonly #uniforms: LightUniforms;
   readonly #eye = new EyeAdaptation();
-  /** A skybox's own colours, which stand in for the clear sky's. */
-  readonly #skyboxColours: Partial<Daylight>;
+  readonly #pictures: SkyPictures;
+  readonly #locator: AmbienceLocator;
 
   constructor(
     world: World,
     tunnels: Tunnels,
     uniforms: LightUniforms,
     { litM, farM }: QualityProfile,
-    skyboxColours: Partial<Daylight>,
+    pictures: SkyPictures,
   ) {
     this.#world = world;
     this.#tunnels = tunnels;
     this.#uniforms = uniforms;
-    this.#skyboxColours = skyboxColours;
+    this.#pictures = pictures;
+    this.#locator = new AmbienceLocator(world);
     uniforms.litM.value = litM;
     uniforms.farM.value = farM;
   }
@@ -56,18 +84,27 @@ export class Lights {
   ): Daylight & { readonly dayGain: number } {
     const uniforms = this.#uniforms;
     const eye = frameData.camera.origin;
-    const { landscape, services } = this.#world;
+    const { services } = this.#world;
     const { weather } = frameData;
     uniforms.wetness.value = Number(weather === "wet");
     uniforms.snow.value = Number(weather === "icy");
     // With no service there is no time of day, and the clock starts from 0.
     const clockS = frameData.timeS + (services.length === 0 ? NOON_S : 0);
-    const daylight = { ...daylightAt(landscape.sky, weather, clockS), ...this.#skyboxColours };
+    const place = this.#locator.locate(eye, frameData.followed?.view.front);
+    const daylight = this.#daylightAt(place, frameData, clockS);
+    const isPainted = place !== undefined && place.ambience.lights.length > 0;
     const openness = this.#opennessAt(
       frameData.orbitTarget ?? eye,
       isUnderground && !frameData.orbitTarget,
     );
-    const { dayGain, lampGain } = this.#eye.update(openness, daylight.night, elapsedS);
+    const cover = isPainted ? coverAtEye(place) : 0;
+    const adapted = this.#eye.update(Math.min(openness, 1 - cover), daylight.night, elapsedS);
+    const { lampGain } = adapted;
+    // A line's own light is as its author saw it, tunnels and all.
+    const dayGain = isPainted ? 1 : adapted.dayGain;
+    uniforms.groundLight.value.fromArray(scale(groundLightOf(daylight), dayGain));
+    uniforms.roofShade.value = isPainted ? PAINTED_ROOF_SHADE : ROOF_SHADE;
+    if (place) this.#followLine(place);
     for (const name of DAYLIGHT_COLOURS) {
       uniforms[name].value.fromArray(scale(daylight[name], dayGain));
     }
@@ -97,6 +134,30 @@ export class Lights {
       );
     }
     return { ...daylight, dayGain };
+  }
+
+  #daylightAt(place: AmbientPlace | undefined, { weather }: FrameData, clockS: number): Daylight {
+    const { skyboxColours, backdrops } = this.#pictures;
+    const sky = { ...daylightAt(this.#world.landscape.sky, weather, clockS), ...skyboxColours };
+    if (!place) return sky;
+    const { ambience, atM } = place;
+    const lights = blendInForce(ambience.lights, atM, clockS);
+    return {
+      ...sky,
+      ...backdrops?.update(blendInForce(ambience.backdrops, atM, clockS), sky),
+      ...lights.length > 0 && routeDaylight(lights, weather),
+    };
+  }
+
+  #followLine(place: AmbientPlace): void {
+    const { fogColour, fogLine, lineAhead, lineShades } = this.#uniforms;
+    const { ambience: { fogs, brightnesses, covers }, rail, atM } = place;
+    const fog = fogAt(fogs, atM);
+    fogColour.value.fromArray(fog.colour);
+    fogLine.value.set(fog.atEye, fog.perM);
+    const { z } = curveFrame(this.#world.track.rails[rail]!.curve, atM, true);
+    lineAhead.value.fromArray(scale(z, brightnesses.length + covers.length > 0 ? -1 : 0));
+    writeLineShade(place, lineShades.value);
   }
 
   #opennessAt(point: Vector, isUnderground: boolean): number {

@@ -10,6 +10,7 @@ import { mayRain, type Tunnels, type World } from "../../packs/mod.ts";
 import type { Assets } from "../assets/assets.ts";
 import { Displays } from "../displays/displays.ts";
 import { LivePanels } from "../displays/live_panels.ts";
+import { backdropFiles, Backdrops } from "../effects/backdrops.ts";
 import { noiseMap } from "../effects/noise_map.ts";
 import { Precipitation } from "../effects/precipitation.ts";
 import { skyboxColours, SkyDome } from "../effects/sky_dome.ts";
@@ -68,6 +69,7 @@ export class RenderPipeline {
   readonly #lights: Lights;
   readonly #shadows: Shadows;
   readonly #sky: SkyDome;
+  readonly #backdrops: Backdrops | undefined;
   readonly #waters: Waters;
   readonly #displays: Displays;
   readonly #rain: Precipitation | undefined;
@@ -82,10 +84,21 @@ export class RenderPipeline {
       ? assets.images.get({ kind: "file", file: sky.boxFile }).keep()
       : undefined;
     this.#culler = new PortalCuller(tunnels, profile.litM);
-    this.#lights = new Lights(world, tunnels, uniforms, profile, box ? skyboxColours(box) : {});
+    const backdrops = backdropFiles(world.ambiences).size > 0
+      ? new Backdrops(assets.images)
+      : undefined;
+    this.#backdrops = backdrops;
+    this.#lights = new Lights(world, tunnels, uniforms, profile, {
+      skyboxColours: box ? skyboxColours(box) : {},
+      backdrops,
+    });
     const staysDry = !mayRain(world);
     this.#shadows = new Shadows(device, uniforms, profile, staysDry);
-    this.#sky = new SkyDome(device.fullscreenTriangle, uniforms, this.#noise, box);
+    this.#sky = new SkyDome(device.fullscreenTriangle, uniforms, this.#noise, {
+      box,
+      backdrops,
+      distanceM: sky.distanceM && profile.farM,
+    });
     this.#displays = new Displays(assets.textures.displays, device.renderer);
     if (!staysDry) this.#rain = new Precipitation(uniforms, profile.raindrops);
     if (!profile.isLowQuality) {
@@ -147,7 +160,7 @@ export class RenderPipeline {
     const isShaded = !frameData.debug.wireframe;
     const outdoors = isShaded ? visibility.outdoors : undefined;
     const waterBodies = outdoors ? this.#waters.visible(outdoors, eye, profile.farM) : [];
-    const backdrop = outdoors ? [this.#sky.mesh] : [];
+    const sky = outdoors ? [this.#sky.mesh] : [];
     this.#sky.update(daylight);
     this.#shadows.draw(
       frameData.camera,
@@ -155,7 +168,7 @@ export class RenderPipeline {
       (pass) => scene.collect(pass, visibility),
     );
     const isMonitorOn = isShaded && this.#drawMonitor(frameData);
-    if (isShaded) this.#drawReflection(frameData, visibility, waterBodies, backdrop);
+    if (isShaded) this.#drawReflection(frameData, visibility, waterBodies, sky);
 
     const isInView = (bounds: Bounds): boolean => intersectsFrustum(visibility.frustum, bounds);
     const pass = new RenderPass(
@@ -177,11 +190,11 @@ export class RenderPipeline {
 
     const target = this.#postProcess?.target ?? null;
     if (this.#postProcess && water.length > 0) {
-      device.draw([...pass.sortedOpaque, ...backdrop], this.#camera, target);
+      device.draw([...pass.sortedOpaque, ...sky], this.#camera, target);
       this.#postProcess.copyForRefraction();
       device.draw([...water, ...transparent], this.#camera, target, false);
     } else {
-      const all = [...pass.sortedOpaque, ...water, ...backdrop, ...transparent];
+      const all = [...pass.sortedOpaque, ...water, ...sky, ...transparent];
       device.draw(all, this.#camera, target);
     }
     this.#postProcess?.present();
@@ -195,6 +208,7 @@ export class RenderPipeline {
       this.#tunnelCaps,
       this.#shadows,
       this.#sky,
+      this.#backdrops,
       this.#waters,
       this.#rain,
       this.#reflection,
@@ -240,7 +254,7 @@ export class RenderPipeline {
     { camera }: FrameData,
     visibility: Visibility,
     waterBodies: readonly WaterBody[],
-    backdrop: readonly Object3D[],
+    sky: readonly Object3D[],
   ): void {
     if (!this.#reflection) return;
     const { scene, profile } = this.#options;
@@ -273,7 +287,7 @@ export class RenderPipeline {
     );
     scene.collect(pass, visibility);
     this.#reflection.draw(
-      [...pass.sortedOpaque, ...backdrop],
+      [...pass.sortedOpaque, ...sky],
       camera,
       this.#camera,
       levelM - eye[1],

@@ -1,4 +1,5 @@
 import { ATLAS_SIZE, BRICK_M, BRICK_SAMPLES, BRIGHTEST, INDEX_SIZE } from "../light/brick.ts";
+import { SHADE_SAMPLES, SHADE_STEP_M } from "../light/line_shade.ts";
 import { TONE_MAP_GLSL } from "./tone_map_glsl.ts";
 
 /** What light there is at a point, for either stage of a shader. Points are measured from the eye, along the world's axes. */
@@ -6,8 +7,9 @@ export const LIGHT_GLSL: string = /* glsl */ `
 uniform highp sampler3D gridIndex, gridColours, gridDirections;
 uniform sampler2D reflectionMap;
 uniform vec3 gridEye, worldEye, sunDirection, sunLight, sunGlow, skyLight, zenith, horizon, headlightPosition, headlightDirection;
-uniform vec2 reflection, screenPx;
-uniform float lampGain, litM, eyeCover, clockS, night, hazePerM, farM, wetness, snow, headlightPower;
+uniform vec3 groundLight, fogColour, lineAhead;
+uniform vec2 reflection, screenPx, fogLine, lineShades[${2 * SHADE_SAMPLES + 1}];
+uniform float lampGain, litM, eyeCover, clockS, night, hazePerM, farM, wetness, snow, headlightPower, roofShade;
 ${TONE_MAP_GLSL}
 
 // The light that is left in a tunnel with no lamps.
@@ -72,6 +74,21 @@ vec3 skyTowards(vec3 direction) {
   float sunward = max(0.0, 0.5 + 0.5 * dot(direction, sunDirection));
   sunward *= sunward * sunward;
   return mix(zenith, horizon, low) + sunGlow * sunward * (low * low * 0.8 + sunward * sunward * sunward * 0.25);
+}
+
+// The share of the daylight that the line lets fall on a train at a point; and how covered the point is.
+vec2 lineShadeAt(vec3 point) {
+  if (lineAhead == vec3(0)) return vec2(1, 0);
+  float alongM = dot(point, lineAhead), asideM = length(point - alongM * lineAhead);
+  float steps = sign(alongM) * min(sqrt(abs(alongM) / ${SHADE_STEP_M}), ${SHADE_SAMPLES}.0 - 0.01) + ${SHADE_SAMPLES}.0;
+  vec2 shade = mix(lineShades[int(steps)], lineShades[int(steps) + 1], fract(steps));
+  float offLine = smoothstep(12.0, 20.0, asideM - 0.15 * abs(alongM));
+  return vec2(mix(shade.x * shade.x, 1.0, offLine), shade.y);
+}
+
+// How much of the fog's colour the screen shows at a point.
+float fogAt(vec3 point) {
+  return clamp(fogLine.x + fogLine.y * length(point), 0.0, 1.0);
 }
 
 // The terrain ends at farM, and has faded into the horizon by then.

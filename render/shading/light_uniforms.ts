@@ -1,4 +1,5 @@
 import { type IUniform, Matrix4, type Texture, Vector2, Vector3 } from "three";
+import { SHADE_SAMPLES } from "../light/line_shade.ts";
 
 function uniform<Value>(value: Value): IUniform<Value> {
   return { value };
@@ -23,11 +24,20 @@ export class LightUniforms {
   readonly sunLight = uniform(new Vector3());
   readonly sunGlow = uniform(new Vector3());
   readonly skyLight = uniform(new Vector3());
+  readonly groundLight = uniform(new Vector3());
+  /** The share of the sky's light that a roof keeps off. */
+  readonly roofShade = uniform(0);
   readonly zenith = uniform(new Vector3());
   readonly horizon = uniform(new Vector3());
   readonly night = uniform(0);
   readonly hazePerM = uniform(0);
   readonly farM = uniform(0);
+  readonly fogColour = uniform(new Vector3());
+  /** How thick it is at the eye, and how much thicker each metre makes it. */
+  readonly fogLine = uniform(new Vector2());
+  /** Along the rail by the eye; or nothing, if it has no shade. */
+  readonly lineAhead = uniform(new Vector3());
+  readonly lineShades = uniform(new Float32Array(2 * (2 * SHADE_SAMPLES + 1)));
   readonly wetness = uniform(0);
   readonly snow = uniform(0);
 

@@ -59,6 +59,10 @@ vec3 shade(Surface surface, vec3 point) {
   float roofed = surface.cover == ${SKY_COVER.unknown}.0 ? lamps.roofed : float(isCovered);
   float open = mix(1.0, lamps.daylight, roofed);
   float sunny = smoothstep(0.3, 0.8, open), underSky = 1.0 - roofed;
+  vec2 lineShade = lineShadeAt(point);
+  float brightness = surface.cover == ${SKY_COVER.unknown}.0 ? lineShade.x : 1.0;
+  sunny *= brightness * (1.0 - lineShade.y);
+  underSky *= 1.0 - lineShade.y;
 #ifdef LOW_QUALITY
   sunny *= underSky * (1.0 - surface.inside.y);
 #else
@@ -88,11 +92,10 @@ vec3 shade(Surface surface, vec3 point) {
   // Seen from behind the lamp, even a wall that the beam only grazes shows the lit sides of its bumps.
   fromHeadlight *= max(0.3 + 0.7 * dot(normal, toHeadlight), 0.0) * (1.0 - surface.inside.y);
   vec3 fromSun = sunLight * (sunny * max(dot(normal, sunDirection), 0.0));
-  vec3 fromGround = (skyLight + sunLight * max(sunDirection.y, 0.0)) * vec3(0.2, 0.19, 0.15);
-  float skyShare = open * mix(0.5 + 0.5 * underSky, 1.0, roofed) * (1.0 - 0.4 * surface.inside.y);
+  float skyShare = open * brightness * mix(1.0 - roofShade * (1.0 - underSky), 1.0, roofed) * (1.0 - 0.4 * surface.inside.y);
   vec3 indoors = LEAST_AMBIENT + lamps.light * (0.14 + 0.3 * max(0.0, 1.0 - focus));
   indoors += interiorLight(normal, surface.inside.x);
-  vec3 allRound = indoors + skyShare * mix(fromGround, skyLight, 0.55 + 0.45 * normal.y);
+  vec3 allRound = indoors + skyShare * mix(groundLight, skyLight, 0.55 + 0.45 * normal.y);
   float unoccluded = 1.0 - clamp(surface.occlusion, 0.0, 1.0);
   vec3 falling = (allRound + fromLamps) * unoccluded + fromHeadlight + fromSun;
 
@@ -106,7 +109,7 @@ vec3 shade(Surface surface, vec3 point) {
     fromHeadlight * specularGgx(normal, toHeadlight, toEye, broad) +
     fromSun * specularGgx(normal, sunDirection, toEye, max(surface.roughness, 0.14));
   vec3 reflectedRay = reflect(-toEye, normal);
-  vec3 outdoors = mix(fromGround, skyTowards(reflectedRay), smoothstep(-0.12, 0.04, reflectedRay.y));
+  vec3 outdoors = mix(groundLight, skyTowards(reflectedRay), smoothstep(-0.12, 0.04, reflectedRay.y));
   vec3 around = indoors * (1.0 + 0.7 * dot(reflectedRay, toLamps)) +
     skyShare * mix(outdoors, skyLight, surface.roughness);
   if (surface.roughness <= ${POLISHED} && surface.face.y > 0.99 && abs(point.y - reflection.x) < 0.02) {
@@ -126,6 +129,7 @@ vec3 shade(Surface surface, vec3 point) {
 
   light += surface.glow;
   vec3 colour = toneMap(open > 0.0 ? applyHaze(light, point, open) : light);
+  colour = mix(colour, fogColour, fogAt(point) * (1.0 - surface.inside.y));
   return colour + ditherAt(gl_FragCoord.xy);
 }
 `;

@@ -1,9 +1,11 @@
+import { EXPOSURE } from "../light/light_shown_as.ts";
+
 /**
  * From amounts of light to the screen's colours, and back. Every pass writes screen colours, so that
  * edges are smoothed as they are seen and all qualities look alike; bloom and reflections undo it.
  */
 export const TONE_MAP_GLSL: string = /* glsl */ `
-const float EXPOSURE = 1.55, CROSSTALK = 0.025;
+const float EXPOSURE = ${EXPOSURE}, CROSSTALK = 0.025;
 
 // Bright colours roll off towards white, and dark ones are left as they are: a tunnel is mostly shadow.
 vec3 toneMap(vec3 light) {

@@ -8,6 +8,7 @@ import { LIGHT_GLSL } from "./light_glsl.ts";
 const VARYINGS = /* glsl */ `
 varying vec3 vPoint, vInteriorLight, vDaylight, vAlbedo;
 varying vec4 vHaze;
+varying float vFog;
 // Whether it is under cover, and how much it takes of the lamps and of the headlight.
 varying vec3 vShares;
 flat varying vec4 vGlow;
@@ -20,9 +21,11 @@ void lightVertex(vec3 point, vec3 normal, vec4 colour, vec3 glow, float cover, f
   vPoint = point + 0.25 * normal;
   float roofed = cover == ${SKY_COVER.unknown}.0 ? lamplightAt(vPoint).roofed : float(cover == ${SKY_COVER.covered}.0);
   float outside = 1.0 - inside.y, unoccluded = 1.0 - occlusion, exposed = float(cover == ${SKY_COVER.open}.0);
-  vec3 fromGround = (skyLight + sunLight * max(sunDirection.y, 0.0)) * vec3(0.2, 0.19, 0.15);
-  vDaylight = mix(fromGround, skyLight, 0.55 + 0.45 * normal.y) * unoccluded * (1.0 - 0.5 * inside.y) +
-    sunLight * max(dot(normal, sunDirection), 0.0) * (1.0 - roofed) * outside;
+  vec2 lineShade = lineShadeAt(point);
+  vDaylight = mix(groundLight, skyLight, 0.55 + 0.45 * normal.y) * unoccluded * (1.0 - 0.5 * inside.y) +
+    sunLight * max(dot(normal, sunDirection), 0.0) * (1.0 - roofed) * (1.0 - lineShade.y) * outside;
+  if (cover == ${SKY_COVER.unknown}.0) vDaylight *= lineShade.x;
+  vFog = fogAt(point) * outside;
   vInteriorLight = LEAST_AMBIENT + interiorLight(normal, inside.x);
   vAlbedo = colour.rgb * (1.0 - 0.3 * wetness * exposed);
   float lying = snow * exposed * smoothstep(0.45, 0.85, normal.y) * 0.85;
@@ -62,6 +65,6 @@ void main() {
   vec3 light = vInteriorLight + lamps.rgb * (LAMP_SCALE * lampGain * vShares.y) + vDaylight * mix(1.0, lamps.a, vShares.x) +
     vShares.z * beam * beam * max(0.0, 1.0 - awayM / 190.0) / (awayM + 5.0);
   light = light * vAlbedo * fromSrgb(diffuseTexel.rgb) + vGlow.rgb * fromSrgb(glowing);
-  gl_FragColor = vec4(toneMap(light * vHaze.a + vHaze.rgb), alpha);
+  gl_FragColor = vec4(mix(toneMap(light * vHaze.a + vHaze.rgb), fogColour, vFog), alpha);
 }
 `;

@@ -62,6 +62,12 @@ function digestOfRailway(railway: Railway): string {
     ...railway.world.movingBlocks,
     ...beacons,
     ...railway.world.conductors ? [railway.world.conductors] : [],
+    ...[...railway.world.ambiences].map(([rail, { surfaces }]) => [
+      rail,
+      surfaces.filter(({ grip }, index) => grip !== (surfaces[index - 1]?.grip ?? 1)).map((
+        { atM, grip },
+      ) => [atM, grip]),
+    ]),
     // Conflicts cut the track, and follow from the width of the trains.
     ...railway.fouls.size > 0 ? [railway.track.sections, [...railway.fouls]] : [],
   ];

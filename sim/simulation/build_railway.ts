@@ -26,6 +26,7 @@ export function buildRailway(world: World): { railway: Railway; problems: readon
     track,
     cover: indexCover(world),
     conductors: indexConductors(world),
+    ambiences: world.ambiences.size > 0 ? world.ambiences : undefined,
     adhesion: ADHESION_AT_REST[world.weather],
   };
   const planner = new CoursePlanner(ground, buffers);

@@ -36,6 +36,7 @@ import { motorCurrentA } from "../train/motor_current.ts";
 import { notchOf } from "../train/move_handle.ts";
 import { outputsOf } from "../train/outputs.ts";
 import { formationOf } from "../train/stock.ts";
+import { type CarTrack, trackAtCar } from "../train/track_at_car.ts";
 import { brakePosition, lastBrakePosition, powerPosition } from "../train/twin_handles.ts";
 
 export type TrainReading = (scene: Operation, train: OperatedTrain) => number;
@@ -49,6 +50,10 @@ const DOORS_NUMBERS = { shut: 0, opening: 1, open: 1, warning: 2, closing: 2 } a
 
 function formed({ railway }: Operation, train: OperatedTrain): Formation {
   return formationOf(railway, train);
+}
+
+function trackAtFront(scene: Operation, train: OperatedTrain): CarTrack {
+  return trackAtCar(scene.railway, train, formed(scene, train).cars[0]!);
 }
 
 function lineLimitMps(scene: Operation, train: OperatedTrain): number {
@@ -92,6 +97,9 @@ export const CAR_EQUIPMENT_READINGS: Readings<typeof CAR_EQUIPMENT_VARIABLES> = 
   CAR_VOLTAGE: (_, { supply }) => supply ? supply.lineV * Number(supply.isFed[0]) : -1,
   CAR_CURRENT: (scene, train) => readCarGauges(formed(scene, train), train, 0).currentA,
   CAR_CYLINDER: (scene, train) => inBar(readCarGauges(formed(scene, train), train, 0).cylinderPa),
+  BRIGHTNESS: (scene, train) => trackAtFront(scene, train).brightness,
+  RUN_SOUND: (scene, train) => trackAtFront(scene, train).runSound,
+  FLANGE_SOUND: (scene, train) => trackAtFront(scene, train).flangeSound,
 };
 
 export const DOOR_READINGS: readonly (readonly [string, TrainReading])[] = DOOR_VARIABLES.map((

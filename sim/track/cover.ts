@@ -1,14 +1,17 @@
 import type { CurveSample } from "../../geometry/mod.ts";
 import type { World } from "../../packs/mod.ts";
 
-/** For each rail, where it goes under enclosed scenery and where it comes out, in turn. */
+/** For each rail, where it goes under enclosed scenery or a `<cover>`, and where it comes out, in turn. */
 export type Cover = readonly Float64Array[];
 
 const OPEN = new Float64Array(0);
 
-export function indexCover({ track, scenery }: World): Cover {
+export function indexCover({ track, scenery, ambiences }: World): Cover {
   const byRail = Map.groupBy(
-    scenery.filter(({ enclosed }) => enclosed),
+    [
+      ...scenery.filter(({ enclosed }) => enclosed),
+      ...[...ambiences].flatMap(([rail, { covers }]) => covers.map((span) => ({ ...span, rail }))),
+    ],
     ({ rail }) => rail as number,
   );
   return track.rails.map((_, rail) => {

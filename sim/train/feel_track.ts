@@ -1,6 +1,6 @@
 /** What the track does to a train where it is: gravity, resistance and grip. */
 import { blankSample, GRAVITY_MPS2, resampleCurve } from "../../geometry/mod.ts";
-import { isBackward, sectionOf, type Track } from "../../packs/mod.ts";
+import { type Ambiences, isBackward, sectionOf, surfaceAt, type Track } from "../../packs/mod.ts";
 import type { ConductorIndex } from "../track/conductors.ts";
 import { type Cover, isUnderCover } from "../track/cover.ts";
 import { ADHESION_AT_REST, adhesionShare, SAND_ADHESION } from "./adhesion.ts";
@@ -14,6 +14,8 @@ export interface Ground {
   readonly cover: Cover;
   /** Absent where all track is live. */
   readonly conductors?: ConductorIndex;
+  /** Absent where no rail has one. */
+  readonly ambiences?: Ambiences;
   /** In the open, at rest. */
   readonly adhesion: number;
 }
@@ -22,7 +24,7 @@ const sample = blankSample();
 
 /** Starts looking at the path's leg `index`, and returns the leg that it ended on. */
 function feelUnder(
-  { track, cover }: Ground,
+  { track, cover, ambiences }: Ground,
   { path: { legs, startsM }, frontM, bodies }: Train,
   { feetBackM, body }: Unit,
   state: UnitState,
@@ -43,6 +45,7 @@ function feelUnder(
     sample.atM = (way < 0 ? toM : fromM) + way * (atM - startsM[index]!);
     resampleCurve(track.rails[rail]!.curve, sample);
     if (foot === 0) state.isCovered = isUnderCover(cover[rail]!, sample);
+    if (foot === 0 && ambiences) state.grip = surfaceAt(ambiences.get(rail), sample.atM).grip;
     rise += way * sample.tangentY;
     cantRad += way * sample.cantRad;
     turnRad += way * (sample.tangentX * aheadZ - sample.tangentZ * aheadX);
@@ -62,10 +65,11 @@ export function feelTrack(ground: Ground, { units, isRigid }: Formation, train: 
   for (let index = 0; index < units.length; index++) {
     const state = train.units[index]!;
     if (isRigid && index > 0) {
-      const { rise, curvaturePerM, isCovered } = train.units[0]!;
+      const { rise, curvaturePerM, isCovered, grip } = train.units[0]!;
       state.rise = rise;
       state.curvaturePerM = curvaturePerM;
       state.isCovered = isCovered;
+      if (grip !== undefined) state.grip = grip;
     } else leg = feelUnder(ground, train, units[index]!, state, leg);
     liftKg += units[index]!.massKg * state.rise;
   }
@@ -86,7 +90,7 @@ export function feelSpeed(ground: Ground, { units }: Formation, train: Train): v
       weightN * resistance.curveM * Math.abs(state.curvaturePerM);
     totalN += state.resistanceN;
 
-    const atRest = state.isCovered ? ADHESION_AT_REST.dry : ground.adhesion;
+    const atRest = (state.isCovered ? ADHESION_AT_REST.dry : ground.adhesion) * (state.grip ?? 1);
     const sand = train.controls.sand && wheels?.hasSand ? SAND_ADHESION : 0;
     const share = wheels?.adhesion
       ? wheels.adhesion / ADHESION_AT_REST.dry

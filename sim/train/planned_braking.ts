@@ -5,8 +5,8 @@ import {
   GRAVITY_MPS2,
   sampleCurve,
 } from "../../geometry/mod.ts";
-import { isBackward, sectionOf, type Track } from "../../packs/mod.ts";
-import { legIndexAt, type Path } from "../track/path.ts";
+import { isBackward, sectionOf, type Track, waypointsPassed } from "../../packs/mod.ts";
+import { legIndexAt, type Path, railDistanceM } from "../track/path.ts";
 import { ADHESION_AT_REST, adhesionShare } from "./adhesion.ts";
 import type { Ground } from "./feel_track.ts";
 import type { Formation } from "./formation.ts";
@@ -56,9 +56,24 @@ function steepestFall(track: Track, path: Path, fromM: number, toM: number): num
   return steepest;
 }
 
+/** The least that the rails multiply adhesion by between two distances along a path, and at most 1. */
+function leastGrip({ track, ambiences }: Ground, path: Path, fromM: number, toM: number): number {
+  let least = 1;
+  for (let index = legIndexAt(path, fromM), last = legIndexAt(path, toM); index <= last; index++) {
+    const surfaces = ambiences?.get(sectionOf(track, path.legs[index]!).rail)?.surfaces ?? [];
+    const passed = [fromM, toM].map((atM) => {
+      const withinM = clamp(atM, path.startsM[index]!, path.startsM[index + 1]!);
+      return waypointsPassed(surfaces, railDistanceM(track, path, index, withinM));
+    });
+    const met = surfaces.slice(Math.max(0, Math.min(...passed) - 1), Math.max(...passed));
+    for (const { grip } of met) least = Math.min(least, grip);
+  }
+  return least;
+}
+
 /** What a brake gives on the level, held within what the rails take at the train's top speed. */
 export function usableBrakingMps2(
-  { adhesion }: Ground,
+  { adhesion }: Pick<Ground, "adhesion">,
   { units, inertiaKg, maxSpeedMps }: Formation,
   brake: "serviceBrakeN" | "emergencyBrakeN",
   workingShare = 1,
@@ -89,7 +104,8 @@ export function planBraking(
   workingShare = 1,
 ): PlannedBraking {
   const { lengthM, maxSpeedMps, massKg, inertiaKg } = formation;
-  const serviceMps2 = usableBrakingMps2(ground, formation, "serviceBrakeN", workingShare);
+  const adhesion = ground.adhesion * leastGrip(ground, route, fromM - lengthM, stopM);
+  const serviceMps2 = usableBrakingMps2({ adhesion }, formation, "serviceBrakeN", workingShare);
   const comfortableMps2 = Math.min(
     COMFORTABLE_MPS2,
     Math.max(LEAST_NORMAL_MPS2, 0.75 * serviceMps2),

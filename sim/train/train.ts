@@ -49,6 +49,8 @@ export interface UnitState {
   curvaturePerM: number;
   cantRad: number;
   isCovered: boolean;
+  /** What the rails under it multiply adhesion by. Absent on a line with no ambience. */
+  grip?: number;
   /** The most that its wheels could pass to the rails if they bore its own weight. */
   gripN: number;
   resistanceN: number;

@@ -1,4 +1,5 @@
-import { isBackward, oppositeLeg, sectionOf, type Track } from "../../packs/mod.ts";
+import { isBackward, oppositeLeg, sectionOf } from "../../packs/mod.ts";
+import type { Ground } from "../train/feel_track.ts";
 import type { Train } from "../train/train.ts";
 
 /** A place where wheels knock. */
@@ -13,7 +14,10 @@ const FORESIGHT_S = 1.5;
 /** No rail is shorter, which bounds the list. */
 const SHORTEST_RAIL_M = 2;
 
-export function viewBumps(track: Track, { path, frontM, rearM, speedMps }: Train): Bump[] {
+export function viewBumps(
+  { track, ambiences }: Ground,
+  { path, frontM, rearM, speedMps }: Train,
+): Bump[] {
   const marginM = Math.abs(speedMps) * FORESIGHT_S;
   const lowM = rearM - marginM;
   const highM = frontM + marginM;
@@ -28,10 +32,15 @@ export function viewBumps(track: Track, { path, frontM, rearM, speedMps }: Train
     if (isSwitch && endM <= highM) bumps.push({ kind: "switch", backM: frontM - endM });
 
     const { rail, fromM, toM } = sectionOf(track, leg);
+    // Where the start of the rail is on the path.
+    const zeroM = isBackward(leg) ? startM + toM : startM - fromM;
+    for (const { atM } of ambiences?.get(rail)?.knocks ?? []) {
+      const pathM = isBackward(leg) ? zeroM - atM : zeroM + atM;
+      const isNear = pathM >= Math.max(startM, lowM) && pathM < Math.min(endM, highM);
+      if (isNear) bumps.push({ kind: "switch", backM: frontM - pathM });
+    }
     if (track.rails[rail]!.jointsM === 0) return;
     const everyM = Math.max(SHORTEST_RAIL_M, track.rails[rail]!.jointsM);
-    // Joints are counted from the start of their rail, which is here on the path.
-    const zeroM = isBackward(leg) ? startM + toM : startM - fromM;
     const firstM = zeroM + everyM * Math.ceil((Math.max(startM, lowM) - zeroM) / everyM - 1e-9);
     for (let atM = firstM; atM < Math.min(endM - 1e-6, highM); atM += everyM) {
       bumps.push({ kind: "joint", backM: frontM - atM });

@@ -21,7 +21,9 @@ import type { Accident } from "../train/failure.ts";
 import type { Formation } from "../train/formation.ts";
 import { cylinderPa, gradientUnder, largest, pipePa, totalN } from "../train/gauges.ts";
 import { type CarPose, poseTrain } from "../train/pose_train.ts";
+import { rockCars } from "../train/rock_cars.ts";
 import { formationOf } from "../train/stock.ts";
+import { type CarTrack, trackAtCar } from "../train/track_at_car.ts";
 import type { Train, TrainId } from "../train/train.ts";
 import { destinationAfter } from "./destination_of.ts";
 import { type Bump, viewBumps } from "./view_bumps.ts";
@@ -75,6 +77,8 @@ export interface TrainView {
   readonly gauges: Gauges;
   /** One for each of `cars`. */
   readonly carGauges: readonly CarGauges[];
+  /** The same, or none on a line with no ambience. */
+  readonly carTracks: readonly CarTrack[];
   readonly isCovered: boolean;
   /** How far the doors on the driver's left and right are open, from 0 to 1. */
   readonly doorsOpen: readonly [left: number, right: number];
@@ -181,7 +185,7 @@ export function viewTrain(
     id: train.id,
     service: train.headcode,
     turned: formation.turned,
-    cars: isSeen ? poseTrain(track, formation, train) : [],
+    cars: isSeen ? rockCars(railway, formation, train, poseTrain(track, formation, train)) : [],
     front: railPlaceAt(track, train.path, train.frontM),
     passage: isWithin(SIGHT_M + PASSAGE_AHEAD_M) ? viewPassage(scene, train) : undefined,
     position,
@@ -192,6 +196,9 @@ export function viewTrain(
     limitMps: limitInForceMps(limits, formation.maxSpeedMps, train),
     gauges: readGauges(formation, train),
     carGauges: isSeen ? formation.cars.map((_, car) => readCarGauges(formation, train, car)) : [],
+    carTracks: isSeen && railway.ambiences
+      ? formation.cars.map((car) => trackAtCar(railway, train, car))
+      : [],
     isCovered: train.units[0]!.isCovered,
     doorsOpen: [
       openShare(train, formation.doors, "left", state.tick),
@@ -201,7 +208,7 @@ export function viewTrain(
     carsOff: train.doors.kind === "shut" ? 0 : carsOffPlatform(scene, train),
     riders: isSeen ? viewRiders(scene, actual) : undefined,
     isClosingDoors: train.doors.kind === "warning" || train.doors.kind === "closing",
-    bumps: train.speedMps !== 0 && isWithin(EARSHOT_M) ? viewBumps(track, train) : [],
+    bumps: train.speedMps !== 0 && isWithin(EARSHOT_M) ? viewBumps(railway, train) : [],
     variables: isSeen
       ? Object.assign(readVariables(scene, train), {
         SERVICE: train.headcode,

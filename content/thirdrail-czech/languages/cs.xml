@@ -319,6 +319,7 @@
   <phrase of="No train runs here. Fly with the keys, and drag to look">Tady žádný vlak nejezdí. Létejte klávesami a rozhlížejte se tažením</phrase>
   <phrase of="This train has no such control: {control}">Tento vlak takový ovladač nemá: {control}</phrase>
   <phrase of="A replay drives itself">Záznam nelze řídit</phrase>
+  <phrase of="This line has no viewpoints">Tato trať nemá žádné vyhlídky</phrase>
   <phrase of="This train has no seat">Tento vlak nemá místo pro cestujícího</phrase>
   <phrase of="There is no train to ride">Není tu žádný vlak</phrase>
   <phrase of="Braking curves, {reach} m:">Brzdné křivky, {reach} m:</phrase>
@@ -526,6 +527,8 @@
   <phrase of="Passenger's seat">Místo cestujícího</phrase>
   <phrase of="Trackside">Od trati</phrase>
   <phrase of="Next camera">Další kamera</phrase>
+  <phrase of="The line's next viewpoint">Další vyhlídka na trati</phrase>
+  <phrase of="The line's previous viewpoint">Předchozí vyhlídka na trati</phrase>
   <phrase of="Look left">Pohled vlevo</phrase>
   <phrase of="Look right">Pohled vpravo</phrase>
   <phrase of="Look up">Pohled nahoru</phrase>
@@ -533,6 +536,7 @@
   <phrase of="Zoom in">Přiblížit</phrase>
   <phrase of="Zoom out">Oddálit</phrase>
   <phrase of="Line map">Mapa trati</phrase>
+  <phrase of="The line's papers, such as its timetable">Dokumenty trati, například jízdní řád</phrase>
   <phrase of="Hide or show the HUD">Skrýt či zobrazit HUD</phrase>
   <phrase of="Read out speed, limit and distance">Přečíst rychlost, omezení a vzdálenost</phrase>
   <phrase of="Pause">Pauza</phrase>
@@ -606,6 +610,7 @@
   <phrase of="Restart the graphics">Restartovat grafiku</phrase>
   <phrase of="Debug switches">Ladicí přepínače</phrase>
   <phrase of="Driving display">Jízdní displej</phrase>
+  <phrase of="The line has no papers for this place">Trať nemá pro toto místo žádné dokumenty</phrase>
   <phrase of="Stopping">Zastavování</phrase>
   <phrase of="Punctuality">Včasnost</phrase>
   <phrase of="Comfort">Pohodlí</phrase>
@@ -1135,6 +1140,10 @@
   <phrase of="No &lt;station> is named {station}">Žádný prvek &lt;station> se nejmenuje {station}</phrase>
   <phrase of="Scenery at a station follows its stops, so {attribute} is ignored">Scenérie stanice se řídí jejími místy zastavení, a proto se {attribute} ignoruje</phrase>
   <phrase of="{station} has no stop on this rail, so nothing is laid">Stanice {station} nemá na této koleji místo zastavení, a proto se nic nepoloží</phrase>
+  <phrase of="A backdrop's top must be above its bottom">Horní okraj pozadí musí být výš než dolní</phrase>
+  <phrase of="A fog's end must be beyond its start">Konec mlhy musí být dál než její začátek</phrase>
+  <phrase of="This &lt;notice> has no text, picture or sound">Toto &lt;notice&gt; nemá text, obrázek ani zvuk</phrase>
+  <phrase of="A rail has one &lt;ambience>, and this is a second">Kolej má jediné &lt;ambience&gt; a toto je druhé</phrase>
   <phrase of="A train needs a code to draw up to a signal at danger: one with no free=&quot;…&quot; or when=&quot;…&quot;">Vlak potřebuje kód, aby dojel k návěstidlu v poloze stůj: takový, který nemá free=&quot;…&quot; ani when=&quot;…&quot;</phrase>
   <phrase of="This &lt;gap> needs rail=&quot;…&quot;, since its &lt;conductor> has none">Tento &lt;gap> potřebuje rail=&quot;…&quot;, protože jeho &lt;conductor> žádnou kolej neuvádí</phrase>
   <phrase of="A &lt;conductor> with from or to needs rail=&quot;…&quot; too">&lt;conductor> s from nebo to potřebuje i rail=&quot;…&quot;</phrase>

@@ -51,7 +51,7 @@ export function readVariables(
   const declared = scripting?.variables ?? Object.fromEntries(world.story.variables);
   const variables: Record<string, number | string> = {
     ...declared,
-    ...worldVariables(world, timeS, scripting?.weather),
+    ...worldVariables(world, timeS, scripting?.weather, train?.front),
     PROMPT: advice?.text ?? "",
     PROMPT_KEY: advice?.action ? context.keyFor(advice.action) : "",
     PROMPT_TONE: advice?.tone ?? "",

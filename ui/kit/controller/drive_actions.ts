@@ -1,18 +1,20 @@
 import { PLAYER_CAMERAS } from "../../../render/cameras/mod.ts";
 import type { Action } from "../input/actions.ts";
 import type { LiveWorld } from "../live/live_world.ts";
+import { stepViewpoint } from "../live/step_viewpoint.ts";
 import type { Shell } from "../shell/shell.ts";
 import { t } from "../text/t.ts";
+import { packText } from "../text/translate.ts";
 import { CabHands } from "./cab_hands.ts";
 
 /** What each action does in a drive: most become commands, and the rest work the camera or the overlay. */
 export class DriveActions {
   readonly hands: CabHands;
-  readonly #live: Pick<LiveWorld, "simulation" | "camera">;
+  readonly #live: Pick<LiveWorld, "world" | "simulation" | "camera">;
   readonly #shell: Pick<Shell, "notices" | "overlay">;
 
   constructor(
-    live: Pick<LiveWorld, "simulation" | "camera">,
+    live: Pick<LiveWorld, "world" | "simulation" | "camera">,
     shell: Pick<Shell, "input" | "notices" | "overlay">,
   ) {
     this.hands = new CabHands(live.simulation, shell.input.desk.value, shell.notices);
@@ -44,7 +46,8 @@ export class DriveActions {
   /** What an action does, if it works none of the cab's controls. */
   #outsideCab(action: Action): (() => unknown) | undefined {
     const { simulation } = this.#live;
-    const { showsHud, showsMap, showsSwitches, announcements } = this.#shell.overlay;
+    const { showsHud, showsMap, showsDocuments, showsSwitches, announcements } =
+      this.#shell.overlay;
     switch (action) {
       case "use":
         return () => simulation.pedestrian && simulation.ask((host) => host.use());
@@ -54,6 +57,12 @@ export class DriveActions {
         return () => showsHud.value = !showsHud.value;
       case "map":
         return () => showsMap.value = !showsMap.value;
+      case "documents":
+        return () => showsDocuments.value = !showsDocuments.value;
+      case "nextViewpoint":
+        return () => this.#stepViewpoint(1);
+      case "lastViewpoint":
+        return () => this.#stepViewpoint(-1);
       case "switches":
         return () => showsSwitches.value = !showsSwitches.value;
       case "announce":
@@ -72,6 +81,14 @@ export class DriveActions {
     const now = camera.rig.mode === "foot" ? "cab" : camera.rig.mode;
     const offered = PLAYER_CAMERAS.filter((mode) => camera.has(mode));
     camera.setMode(offered[(offered.findIndex((mode) => mode === now) + 1) % offered.length]!);
+  }
+
+  #stepViewpoint(way: 1 | -1): void {
+    const { world, camera, simulation } = this.#live;
+    if (simulation.pedestrian) return;
+    const view = stepViewpoint(world, camera.rig.frame, way);
+    if (view) camera.placeAt(view.frame);
+    this.#shell.notices.show(view ? packText(world, view.title) : t("This line has no viewpoints"));
   }
 
   #chooseCamera(mode: (typeof PLAYER_CAMERAS)[number]): void {

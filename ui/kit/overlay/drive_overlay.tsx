@@ -6,6 +6,7 @@ import { DebugOverlay, DebugSwitches } from "../debug/debug_overlay.tsx";
 import { Announcer } from "./announcer.tsx";
 import { ControlTip } from "./control_tip.tsx";
 import { CabScreens, FlatCab, Hud } from "./hud.tsx";
+import { LineNotices } from "./line_notices.tsx";
 import { SwitchPanel } from "./switch_panel.tsx";
 import { RunResult } from "./run_result.tsx";
 import type { InputController } from "../controller/input_controller.ts";
@@ -128,6 +129,7 @@ export function DriveOverlay(props: Props): JSX.Element {
         <div class="columns">
           <div class="stack">
             <ScriptDialogue {...{ settings, input, world, simulation }} />
+            <LineNotices {...{ overlay, world, simulation, cab }} assets={live.assets} />
             <Captions audio={audio} />
             {viewport.isLost.value && <GraphicsLost display={display} />}
             {overlay.showsMap.value && (

@@ -5,6 +5,7 @@ import type { ControlHotspot } from "../../../render/mod.ts";
 export class OverlayState {
   readonly showsHud = signal(true);
   readonly showsMap = signal(false);
+  readonly showsDocuments = signal(false);
   readonly showsSwitches = signal(false);
   readonly showsDebug = signal(false);
   readonly debugPage = signal<"engine" | "train">("engine");
