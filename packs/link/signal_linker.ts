@@ -149,12 +149,15 @@ export class SignalLinker {
       if (written.element === "signal") {
         const place = places.place(written);
         const routes = linkRoutes(written.routes, places);
-        const { name, heldUntil: heldUntilS } = written;
-        if (heldUntilS !== undefined && !isStopSignal(common)) {
+        const { name, starter: isStarter, heldUntil: heldUntilS } = written;
+        if ((isStarter || heldUntilS !== undefined) && !isStopSignal(common)) {
           const message = msg("Only a main or a shunting signal can be held at danger");
-          this.#problems.error(written, message, "heldUntil");
+          this.#problems.error(written, message, isStarter ? "starter" : "heldUntil");
         }
-        const held = heldUntilS !== undefined && { heldUntilS };
+        const held = {
+          ...isStarter && { isStarter },
+          ...heldUntilS !== undefined && { heldUntilS },
+        };
         const signal = place && { ...place, name, ...common, ...held, ...routes && { routes } };
         return signal ? [{ signal, written, beacons }] : [];
       }

@@ -58,6 +58,11 @@ export const SIGNAL_ELEMENTS = {
       ...RAIL_PLACE_ATTRIBUTES,
       ...SIGNAL_ATTRIBUTES,
       name: optional(NAME, "Its name."),
+      starter: defaulted(
+        FLAG,
+        "false",
+        "It clears only for a route, and for a train that calls before it only when that is soon to leave.",
+      ),
       heldUntil: optional(TIME, "It is at danger until then, as if a train were in its block."),
     },
     children: { routes: list(["signalRoute"], 0, 50), timers: TIMERS, beacons: BEACONS },

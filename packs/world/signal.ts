@@ -68,6 +68,8 @@ export interface Signal extends RailPlace {
   readonly side: "left" | "right";
   readonly overlapM: number;
   readonly type?: SignalType;
+  /** It stays at danger for a train that has a call to make before it. */
+  readonly isStarter?: boolean;
   /** The time of day before which it does not clear. */
   readonly heldUntilS?: number;
   readonly routes?: readonly SignalRoute[];

@@ -100,6 +100,12 @@ export function lookAhead(
   if (progress.kind === "calling") {
     request.restM = fromTick < progress.readyTick - SETTING_TICKS ? train.frontM : Infinity;
   } else request.restM = isAutomatic && !isHeldShortOfCall(train) ? markM : Infinity;
+  const coming = nextStopIndex(plan, working, fromTick + SETTING_TICKS);
+  request.callM = plan.service.calls[coming]!.pass
+    ? Infinity
+    : course.calls[coming]!.stage === working.stage
+    ? course.calls[coming]!.atM
+    : train.frontM;
   request.isAtOnce = isAtOnce;
   setRoute(scene, train, request);
   guideTrain(scene, train, fromTick);

@@ -2,7 +2,7 @@ import { type LegId, oppositeLeg } from "../../packs/mod.ts";
 import { legLengthM } from "../track/path.ts";
 import type { Train } from "../train/train.ts";
 import { isFoul } from "./foul_track.ts";
-import { type Interlocking, isHeldAt } from "./interlocking.ts";
+import { type Interlocking, isHeldAt, isStarterAt } from "./interlocking.ts";
 import { isSetFor, legOnward } from "./switches.ts";
 
 export const AT_DANGER = -2;
@@ -32,6 +32,7 @@ export function followBlock(scene: Interlocking, signalLeg: LegId, own?: Train):
   const first = legOnward(scene, signalLeg);
   if (first === undefined || isHeldAt(scene, signalLeg)) return AT_DANGER;
   const isRouted = bookings.locks[first]! > 0;
+  if (!isRouted && !railway.isUnattended && isStarterAt(railway, signalLeg)) return AT_DANGER;
   let from = signalLeg;
   for (let count = 0; count < railway.signalAtEnd.length; count++) {
     const leg = legOnward(scene, from);

@@ -69,3 +69,8 @@ export function isHeldAt({ railway, state }: Interlocking, leg: LegId): boolean 
   return (railway.heldSignals?.[signal] ?? false) ||
     (heldUntilS !== undefined && state.tick < ticksIn(heldUntilS));
 }
+
+export function isStarterAt({ world, signalAtEnd }: SignalledRailway, leg: LegId): boolean {
+  const signal = signalAtEnd[leg] ?? -1;
+  return signal >= 0 && world.signals[signal]!.isStarter === true;
+}

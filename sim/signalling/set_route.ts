@@ -8,7 +8,7 @@ import { endOfUnit, extendClaim, roomNeededM } from "./claim_route.ts";
 import { isOverlapFree } from "./follow_block.ts";
 import { isFoul, isFouledTrackFree } from "./foul_track.ts";
 import { changeAuthority, itineraryOf } from "./hold_authority.ts";
-import { type Interlocking, isHeldAt, type SignalledTrain } from "./interlocking.ts";
+import { type Interlocking, isHeldAt, isStarterAt, type SignalledTrain } from "./interlocking.ts";
 import { mayShareLeg } from "./moving_block.ts";
 import { isJunctionClear, setFor } from "./switches.ts";
 
@@ -21,6 +21,8 @@ export class RouteRequest {
   toM = NaN;
   /** It will stand here a while, so it takes no junction or single line beyond. */
   restM = NaN;
+  /** Its next call, unless it is soon to leave that. No starting signal beyond clears for it. */
+  callM = NaN;
   /** Switches move in no time. */
   isAtOnce = false;
 }
@@ -80,7 +82,9 @@ function grantUnit(
   const itinerary = itineraryOf(scene, train);
   const { authority } = train;
   const { route, startsM } = itinerary;
-  if (isHeldAt(scene, route[authority.lockedTo - 1]!)) return undefined;
+  const last = route[authority.lockedTo - 1]!;
+  if (isHeldAt(scene, last)) return undefined;
+  if (isStarterAt(railway, last) && request.callM <= authority.endM + 1) return undefined;
   const to = endOfUnit(railway, itinerary, authority.lockedTo, roomNeededM(train));
   let isShared = false;
   for (let index = authority.lockedTo; index < to; index++) {

@@ -339,3 +339,26 @@ Deno.test("on a ring, typed signals read one another all the way round", async (
   );
   deepStrictEqual(shown(simulation), ["green", "double-yellow", "yellow", "stop"]);
 });
+
+Deno.test("a starter is at danger until its train is soon to leave, and clears for one that runs through", async () => {
+  const body = (call) =>
+    straight(4000) + train() + '<signal rail="main" at="1020" starter="true"/>' +
+    station("A", ["main", 100]) + station("B", ["main", 1000]) + station("C", ["main", 3000]) +
+    `<service name="1" consist="train" depart="0:00">
+      <call station="A"/> <call station="B" ${call}/> <call station="C"/>
+    </service>`;
+  const simulation = await play(body('depart="0:03"'), "auto");
+  const aspects = [50, 110, 12].map((seconds) => {
+    runFor(simulation, seconds);
+    return shown(simulation)[0];
+  });
+  deepStrictEqual(aspects, ["danger", "danger", "clear"]);
+  const through = await drive(body('pass="true"'));
+  assertClose(Math.min(...speedsBetween(through, 600, 1500)), 20, 0.5);
+});
+
+Deno.test("a signal that is held until a time keeps a train for that long, with no deadlock", async () => {
+  const run = await drive(line('<signal rail="main" at="1000" held-until="0:10"/>'), { everyS: 1 });
+  deepStrictEqual([run.it.finished, kinds(run)], [true, []]);
+  assertClose(run.rows.find(({ distanceM }) => distanceM > 900).t, 606, 3);
+});

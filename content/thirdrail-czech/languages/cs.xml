@@ -1594,7 +1594,7 @@
   <phrase of="The route has fewer than two stops, so it is driven to its end">Trať má méně než dvě zastavení, proto se jede až na její konec</phrase>
   <phrase of="A jump to another station begins a service of its own">Přeskok do jiné stanice začíná samostatný spoj</phrase>
   <phrase of="Signals held by the unseen train ahead">Návěstidla držená neviditelným vlakem vpředu</phrase>
-  <phrase of="Starting signals clear without waiting for the train to call">Odjezdová návěstidla se staví, aniž čekají na zastavení vlaku</phrase>
+  <phrase of="Signals that wait for the train to come near clear at once">Návěstidla čekající na přiblížení vlaku se staví hned</phrase>
   <phrase of="Signals that never clear may be passed">Návěstidla, která nikdy nedovolí jízdu, lze projet</phrase>
   <phrase of="Signalling sections">Traťové oddíly</phrase>
   <phrase of="Objects whose index the route never defines">Objekty, jejichž index trať nikde nedefinuje</phrase>

@@ -63,9 +63,7 @@ export function aspectRules(
 ): SectionRules {
   const isDistant = speedOf(given[0]!) > 0;
   const counted = given.slice(1, 1 + Math.min(clearCount, MOST_BLOCKS_SEEN));
-  const rules = clearCount === 0
-    ? []
-    : followsNext
+  const rules = followsNext
     ? followingRules(given, next)
     : countedRules(counted.length > 0 ? counted : given, isDistant);
   const best = Math.max(...given);

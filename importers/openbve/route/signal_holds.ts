@@ -4,7 +4,6 @@ import type { ImportReport } from "../conversion/import_report.ts";
 import type { RouteSection } from "../line/read_sections.ts";
 import type { RouteLine } from "../line/route_line.ts";
 import type { RouteScript } from "../script/route_script.ts";
-import type { Run } from "./plan_runs.ts";
 import { otherTrainsS } from "./timetable_xml.ts";
 
 /** A station lets its signal go this long before the train is due to leave. */
@@ -31,30 +30,35 @@ function holdsOfTrainAhead({ sections }: RouteLine, script: RouteScript): [Route
   });
 }
 
-/** Until when each section is held at danger. Beyond the terminus that may be for ever. */
+export interface SignalHolds {
+  /** Until when each is at danger. */
+  readonly untilS: ReadonlyMap<RouteSection, number>;
+  /** Those that wait for a train to make its call. */
+  readonly starters: ReadonlySet<RouteSection>;
+}
+
 export function signalHolds(
   line: RouteLine,
   script: RouteScript,
-  runs: readonly Run[],
   report: ImportReport,
-): Map<RouteSection, number> {
-  const holds = new Map(holdsOfTrainAhead(line, script));
-  report.converted(msg("Signals held by the unseen train ahead"), holds.size);
-  const terminus = runs.at(-1)!.halts.at(-1)!.station;
+): SignalHolds {
+  const untilS = new Map(holdsOfTrainAhead(line, script));
+  const starters = new Set<RouteSection>();
+  report.converted(msg("Signals held by the unseen train ahead"), untilS.size);
   const hasTrainAhead = otherTrainsS(script).some((laterS) => laterS < 0);
   for (const station of line.stations.filter(({ holdsSignal }) => holdsSignal)) {
     const stop = station.stops.at(-1);
     const section = stop && line.sections.ahead(stop.command, 1);
     if (!section) continue;
-    if (station === terminus && station.departureS === undefined) holds.set(section, Infinity);
+    if (station.playerStops) starters.add(section);
     else if (station.departureS !== undefined && !hasTrainAhead) {
-      holds.set(section, Math.max(holds.get(section) ?? 0, station.departureS - STARTER_LEAD_S));
+      untilS.set(section, Math.max(untilS.get(section) ?? 0, station.departureS - STARTER_LEAD_S));
     } else {
       report.approximated(
-        msg("Starting signals clear without waiting for the train to call"),
+        msg("Signals that wait for the train to come near clear at once"),
         station.command.place,
       );
     }
   }
-  return holds;
+  return { untilS, starters };
 }

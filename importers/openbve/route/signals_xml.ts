@@ -25,11 +25,10 @@ const REPEATER: SectionRules = {
 };
 
 /** From the last section back, since each one's rules read the next's. */
-export function sectionRules(
+function sectionRules(
   line: RouteLine,
   script: RouteScript,
   runs: readonly Run[],
-  holds: ReadonlyMap<RouteSection, number>,
   report: ImportReport,
 ): Map<RouteSection, SectionRules> {
   const speedOf = aspectSpeeds(script);
@@ -37,8 +36,7 @@ export function sectionRules(
   const rules = new Map<RouteSection, SectionRules>();
   let onward: Onward = { clearCount: Infinity };
   for (const section of line.sections.all.toReversed()) {
-    const isShut = holds.get(section) === Infinity;
-    const own = aspectRules(section, isShut ? { clearCount: 0 } : onward, speedOf);
+    const own = aspectRules(section, onward, speedOf);
     const neverClears = own.aspects.every(({ means }) => means === "danger");
     if (neverClears && line.grid.atM(section.command.positionM) < lastStopM) {
       report.approximated(msg("Signals that never clear may be passed"), section.command.place);
@@ -73,8 +71,8 @@ export function signallingOf(
   report: ImportReport,
 ): Signalling {
   const { grid, sections, gaugeM } = line;
-  const holds = signalHolds(line, script, runs, report);
-  const rules = sectionRules(line, script, runs, holds, report);
+  const holds = signalHolds(line, script, report);
+  const rules = sectionRules(line, script, runs, report);
   report.converted(msg("Signalling sections"), sections.all.length);
 
   function xml(standard: readonly RouteCommand[]): string[] {
@@ -109,12 +107,13 @@ export function signallingOf(
     let lastM = 0;
     const signals = sections.all.map((section) => {
       const own = rules.get(section)!;
-      const heldS = own.kind === "main" ? holds.get(section) ?? Infinity : Infinity;
+      const heldS = own.kind === "main" ? holds.untilS.get(section) ?? 0 : 0;
       lastM = Math.max(lastM + LEAST_APART_M, grid.atM(section.command.positionM));
       return signalXml(own, heads.get(section), {
         name: section.name,
         at: Math.min(lastM, grid.lengthM),
-        "held-until": heldS > 0 && heldS < Infinity ? timeOfDay(heldS) : undefined,
+        starter: (own.kind === "main" && holds.starters.has(section)) || undefined,
+        "held-until": heldS > 0 ? timeOfDay(heldS) : undefined,
       });
     });
     const repeated = repeaters.flatMap(([{ positionM }, head]) =>
