@@ -21,15 +21,22 @@ type Expand = (text: string) => string;
 /** One node as fast-xml-parser gives it with `preserveOrder`. */
 type ParserNode = Record<string | symbol, unknown>;
 
-/** Put before every name, so that one such as `__proto__` or `constructor` is only a name. */
-const MARK = "$";
+/** The library refuses or changes these names, so each gets a mark that no name can begin with. */
+const RESERVED = new Set([
+  ...Object.getOwnPropertyNames(Object.prototype),
+  "__proto__",
+  "prototype",
+]);
+const marked = (name: string): string => RESERVED.has(name) ? `$${name}` : name;
+const unmarked = (name: string): string => name[0] === "$" ? name.slice(1) : name;
 
 /** No parser is made until it is needed, so a page that parses no XML does not carry the library. */
 const OPTIONS: X2jOptions = {
   preserveOrder: true,
   captureMetaData: true,
-  attributeNamePrefix: MARK,
-  transformTagName: (name) => name.startsWith(MARK) ? name : MARK + name,
+  attributeNamePrefix: "",
+  transformAttributeName: marked,
+  transformTagName: marked,
   cdataPropName: "#cdata",
   parseTagValue: false,
   processEntities: false,
@@ -42,7 +49,7 @@ const OPTIONS: X2jOptions = {
 const NONE: readonly never[] = [];
 
 function elementKey(node: ParserNode): string | undefined {
-  for (const key in node) if (key.startsWith(MARK)) return key;
+  for (const key in node) if (key[0] !== "#" && key !== ":@") return key;
   return undefined;
 }
 
@@ -74,14 +81,14 @@ export function parseElements(body: string, expand?: Expand): readonly XmlElemen
   function toElement(node: ParserNode, key: string, depth: number): XmlElement {
     const place = node[placeKey] as { startIndex: number; endIndex?: number };
     // It takes a mistyped comment for an element.
-    if (key[1] === "!") throw faultInMarkup(body, place.startIndex);
+    if (key[0] === "!") throw faultInMarkup(body, place.startIndex);
     const written = node[":@"] as Record<string, string> | undefined;
     const element = {
-      name: key.slice(1),
+      name: unmarked(key),
       offset: place.startIndex,
       end: place.endIndex,
       attributes: written && expand
-        ? Object.keys(written).map((name) => [name.slice(1), expand(written[name]!)] as const)
+        ? Object.keys(written).map((name) => [unmarked(name), expand(written[name]!)] as const)
         : NONE,
       children: NONE as readonly XmlElement[],
       text: "",

@@ -59,9 +59,15 @@ Deno.test("a name stays a name, whatever it looks like", async () => {
     names,
   ]);
   const { diagnostics } = await load(
-    '<__proto__/><constructor><b/></constructor><entity __proto__="x" toString="y"/>',
+    '<__proto__/><constructor><b/></constructor><entity __proto__="x" toString="y"/><prototype />',
   );
-  deepStrictEqual(diagnostics.map(({ severity }) => severity), Array(4).fill("warning"));
+  deepStrictEqual(diagnostics.map(({ severity }) => severity), Array(5).fill("warning"));
+  deepStrictEqual(
+    diagnostics.map(({ message }) =>
+      /_*proto\w+|constructor|toString/i.exec(message)[0].toLowerCase()
+    ),
+    ["__proto__", "constructor", "__proto__", "tostring", "prototype"],
+  );
 });
 
 Deno.test("references are spelled out once, a DOCTYPE's own entities too, and nothing is fetched", async () => {
