@@ -1142,8 +1142,8 @@
   <phrase of="{station} has no stop on this rail, so nothing is laid">Stanice {station} nemá na této koleji místo zastavení, a proto se nic nepoloží</phrase>
   <phrase of="A backdrop's top must be above its bottom">Horní okraj pozadí musí být výš než dolní</phrase>
   <phrase of="A fog's end must be beyond its start">Konec mlhy musí být dál než její začátek</phrase>
-  <phrase of="This &lt;notice> has no text, picture or sound">Toto &lt;notice&gt; nemá text, obrázek ani zvuk</phrase>
-  <phrase of="A rail has one &lt;ambience>, and this is a second">Kolej má jediné &lt;ambience&gt; a toto je druhé</phrase>
+  <phrase of="This &lt;notice> has no text, picture or sound">Toto &lt;notice> nemá text, obrázek ani zvuk</phrase>
+  <phrase of="A rail has one &lt;ambience>, and this is a second">Kolej má jediné &lt;ambience> a toto je druhé</phrase>
   <phrase of="A train needs a code to draw up to a signal at danger: one with no free=&quot;…&quot; or when=&quot;…&quot;">Vlak potřebuje kód, aby dojel k návěstidlu v poloze stůj: takový, který nemá free=&quot;…&quot; ani when=&quot;…&quot;</phrase>
   <phrase of="This &lt;gap> needs rail=&quot;…&quot;, since its &lt;conductor> has none">Tento &lt;gap> potřebuje rail=&quot;…&quot;, protože jeho &lt;conductor> žádnou kolej neuvádí</phrase>
   <phrase of="A &lt;conductor> with from or to needs rail=&quot;…&quot; too">&lt;conductor> s from nebo to potřebuje i rail=&quot;…&quot;</phrase>
@@ -1502,6 +1502,30 @@
   <phrase of="{list}, and {more} more: leave out --route to list them">{list} a ještě {more}: vypíšete je bez --route</phrase>
   <phrase of="Several routes are called {wanted}. Choose one of {found}">Název {wanted} má více linek. Zvolte jednu z nich: {found}</phrase>
   <phrase of="There is no route {wanted}. The routes are {routes}">Linka {wanted} neexistuje. Linky jsou: {routes}</phrase>
+  <phrase of="it has more than {limit:,} sections">má více než {limit:,} oddílů</phrase>
+  <phrase of="An XML file that cannot be read: {reason}">Soubor XML, který nelze přečíst: {reason}</phrase>
+  <phrase of="Backgrounds that the route uses but does not define">Pozadí, která trať používá, ale nedefinuje</phrase>
+  <phrase of="Changes of background beyond the first {limit:,}">Změny pozadí nad prvních {limit:,}</phrase>
+  <phrase of="Backgrounds">Pozadí</phrase>
+  <phrase of="Changes of brightness">Změny jasu</phrase>
+  <phrase of="Tunnels, known by their darkness">Tunely poznané podle tmy</phrase>
+  <phrase of="By night tunnels are no darker than the rest, so they do not echo">V noci nejsou tunely tmavší než okolí, a proto nemají ozvěnu</phrase>
+  <phrase of="Changes of fog">Změny mlhy</phrase>
+  <phrase of="Changes of light beyond the first {limit:,}">Změny světla nad prvních {limit:,}</phrase>
+  <phrase of="Markers are shown by distance alone, and on any train">Upozornění se zobrazují jen podle vzdálenosti, a to v každém vlaku</phrase>
+  <phrase of="Markers">Upozornění</phrase>
+  <phrase of="the route has more than {limit}">trať jich má více než {limit}</phrase>
+  <phrase of="Objects that are backgrounds become pictures">Z objektů sloužících jako pozadí jsou obrázky</phrase>
+  <phrase of="A background object, since {reason}">Objekt pozadí, protože {reason}</phrase>
+  <phrase of="it has too many faces or pictures">má příliš mnoho ploch nebo obrázků</phrase>
+  <phrase of="Sounds played aboard">Zvuky přehrávané ve vlaku</phrase>
+  <phrase of="Sounds by the line">Zvuky u trati</phrase>
+  <phrase of="Adhesion is never below {least}%">Adheze nikdy neklesne pod {least} %</phrase>
+  <phrase of="Timetable pictures">Obrázky jízdního řádu</phrase>
+  <phrase of="Points of interest beside a rail that is not there">Vyhlídky u koleje, která tam není</phrase>
+  <phrase of="Points of interest">Vyhlídky</phrase>
+  <phrase of="Rain or snow falls evenly on the whole line, or not at all">Déšť či sníh padá rovnoměrně na celé trati, nebo vůbec</phrase>
+  <phrase of="Weather objects give way to the game's own rain and snow">Objekty počasí nahrazuje vlastní déšť a sníh hry</phrase>
   <phrase of="The route names no train, so it has {used}"></phrase>
   <phrase of="The route asks for the train {wanted}, which is not here, so it has {used}. With that train installed, import the route again"></phrase>
   <phrase of="No built-in pack has a passenger train for the route"></phrase>

@@ -1,5 +1,6 @@
 import { msg } from "../../../packs/mod.ts";
 import { comment, mapFile, tag } from "../../writing/xml.ts";
+import { convertAmbience } from "../ambience/convert_ambience.ts";
 import type { Conversion } from "../conversion/conversion.ts";
 import type { ImportReport } from "../conversion/import_report.ts";
 import { MAIN_RAIL, readRouteLine, type RouteLine } from "../line/route_line.ts";
@@ -179,6 +180,7 @@ export async function convertRoute(
     ...signalObjects.xml(),
     ...placements.xml(),
   ]);
+  write("ambience", await convertAmbience(conversion, media, script, line));
   objects.finish();
   await media.finish();
 

@@ -1,0 +1,74 @@
+import { FileError, msg, parseXml } from "../../../packs/mod.ts";
+import type { Conversion } from "../conversion/conversion.ts";
+import type { Place } from "../conversion/import_report.ts";
+import type { RouteLine } from "../line/route_line.ts";
+import type { Media } from "../media/media.ts";
+import type { RouteCommand } from "../script/route_command.ts";
+import type { RouteScript } from "../script/route_script.ts";
+import { XmlSection } from "./xml_section.ts";
+
+/** One an hour is usual, in a file of lights or backgrounds. */
+const MOST_SECTIONS = 100;
+
+/** A route, and the files that it names. What is missing or unreadable is reported, and is undefined. */
+export class AmbienceSource {
+  readonly conversion: Conversion;
+  readonly media: Media;
+  readonly script: RouteScript;
+  readonly line: RouteLine;
+  readonly #sections = new Map<string, XmlSection[]>();
+
+  constructor(conversion: Conversion, media: Media, script: RouteScript, line: RouteLine) {
+    this.conversion = conversion;
+    this.media = media;
+    this.script = script;
+    this.line = line;
+  }
+
+  atM({ positionM }: RouteCommand): number {
+    return this.line.grid.atM(positionM);
+  }
+
+  /** For a command that takes effect from the start of its block. */
+  blockStartM({ positionM }: RouteCommand): number {
+    const { grid } = this.line;
+    return grid.blockOf(positionM) * grid.blockM;
+  }
+
+  /** In the first of `folders` that has it. */
+  find(written: string | undefined, place: Place, ...folders: string[]): string | undefined {
+    const { download, report } = this.conversion;
+    if (!written) return undefined;
+    const path = folders.map((folder) => download.find(written, folder)).find(Boolean);
+    if (path === undefined) report.missingFile(written, folders.at(-1)!, place);
+    return path;
+  }
+
+  /** Its `src`. */
+  sound(written: string | undefined, place: Place): string | undefined {
+    const path = this.find(written, place, this.script.folders.sounds);
+    return path && this.media.sound(path);
+  }
+
+  /** The children of an XML file's root. */
+  sections(path: string): XmlSection[] {
+    if (!this.#sections.has(path)) this.#sections.set(path, this.#readSections(path));
+    return this.#sections.get(path)!;
+  }
+
+  #readSections(file: string): XmlSection[] {
+    const { download, report } = this.conversion;
+    try {
+      const { root, faults: [fault] } = parseXml(download.lines(file).join("\n"));
+      if (fault) throw new FileError(fault.message);
+      const children = root?.children ?? [];
+      if (children.length <= MOST_SECTIONS) return children.map((child) => new XmlSection(child));
+      throw new FileError(msg("it has more than {limit:,} sections", { limit: MOST_SECTIONS }));
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      const { reason } = error;
+      report.leftOut(msg("An XML file that cannot be read: {reason}", { reason }), { file });
+      return [];
+    }
+  }
+}
