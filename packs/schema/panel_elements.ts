@@ -44,7 +44,7 @@ export const PANEL_ELEMENTS = {
       ),
       light: defaulted(
         EXPRESSION,
-        "DAYLIGHT * !TUNNEL",
+        "DAYLIGHT * BRIGHTNESS * !TUNNEL",
         "From 1 for its pictures by day to 0 for those by night.",
       ),
     },

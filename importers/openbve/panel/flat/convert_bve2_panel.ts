@@ -65,7 +65,7 @@ export function convertBve2Panel(
   const top = (background?.height ?? USUAL_PICTURE_HEIGHT_PX) - HEIGHT_PX;
   const [right, down] = aheadOffset(sections.find(({ name }) => name === "view"));
   return writePanel({
-    bounds: rectangleAt([0, top], WIDTH_PX, HEIGHT_PX),
+    bounds: rectangleAt([0, top], Math.max(WIDTH_PX, background?.width ?? 0), HEIGHT_PX),
     resolution: WIDTH_PX,
     middleX: WIDTH_PX / 2,
     ahead: [WIDTH_PX / 2 + right, top + HEIGHT_PX / 2 + down],

@@ -26,14 +26,16 @@ function boundsOf(main: PanelSection): Rectangle {
 
 /**
  * Many a panel has a sheet of its plug-in's keys beside the cab, which a wide window would bring into
- * sight. So it ends where its main picture, its first view and its lamps have all ended.
+ * sight. So it ends where its main picture, its first view and the lamps in front of those have
+ * all ended.
  */
 function withoutNotes(
   bounds: Rectangle,
   cabRight: number,
   layers: readonly FlatLayer[],
 ): Rectangle {
-  const right = Math.max(cabRight, ...layers.map(({ sight }) => sight?.right ?? -Infinity));
+  const lampRights = layers.flatMap(({ sight, depth }) => sight && depth >= 0 ? sight.right : []);
+  const right = Math.max(cabRight, ...lampRights);
   return { ...bounds, right: clamp(right, bounds.left + LEAST_PX, bounds.right) };
 }
 

@@ -1,6 +1,5 @@
 import { clamp, type Point, RADIANS_PER_DEGREE } from "../../../../geometry/mod.ts";
 import { tag } from "../../../writing/xml.ts";
-import { CAB_LIGHT } from "../source/panel_context.ts";
 import { requireRoom } from "../source/require_room.ts";
 import type { FlatLayer, Rectangle } from "./flat_layer.ts";
 
@@ -53,7 +52,6 @@ export function writePanel(layout: PanelLayout, layers: readonly FlatLayer[]): s
     width,
     height: bounds.bottom - bounds.top,
     fov: clamp(fovDeg, 6, 170),
-    light: CAB_LIGHT,
   }, [
     tag("ahead", place(ahead)),
     tag("view", {

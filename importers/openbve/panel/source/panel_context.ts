@@ -10,6 +10,3 @@ export interface PanelContext {
   readonly folder: string;
   readonly driver: DrivenTrain;
 }
-
-/** How light it is in the cab, from 0 to 1. */
-export const CAB_LIGHT = "DAYLIGHT * !TUNNEL";
