@@ -3,7 +3,7 @@
  * of its own, which can be ended. It is never asked to write a file.
  */
 import { basename, dirname } from "node:path";
-import sevenZip from "7z-wasm";
+import sevenZip, { type FileSystem, type FSStream } from "7z-wasm";
 
 export interface SevenZipOrder {
   readonly archive: string;
@@ -14,7 +14,12 @@ export interface SevenZipOrder {
 /** A piece of its standard output or, last, its complaints. */
 export type SevenZipNews = Uint8Array | { readonly complaints: string };
 
+/** The library's types leave this out. */
+type WithStreams = FileSystem & { getStream(descriptor: number): FSStream };
+
 const DEVICE_NUMBER = 64;
+const WRITABLE = 0o666;
+const STANDARD_OUTPUT = 1;
 const MOST_COMPLAINTS = 100;
 
 function tell(news: SevenZipNews): void {
@@ -35,10 +40,8 @@ async function run({ archive, words }: SevenZipOrder): Promise<void> {
       return count;
     },
   });
-  FS.mkdev("/dev/pieces", undefined, device);
-  FS.close(
-    (FS as unknown as { getStream(fd: number): Parameters<typeof FS.close>[0] }).getStream(1),
-  );
+  FS.mkdev("/dev/pieces", WRITABLE, device);
+  FS.close((FS as WithStreams).getStream(STANDARD_OUTPUT));
   FS.open("/dev/pieces", "w");
   FS.mkdir("/host");
   FS.mount(NODEFS, { root: dirname(archive) }, "/host");
@@ -46,7 +49,8 @@ async function run({ archive, words }: SevenZipOrder): Promise<void> {
     // With a password given it asks for none, and a name is no pattern.
     callMain([...words, "-p-", "-spd", "-bsp0", "--", `/host/${basename(archive)}`]);
   } catch {
-    complain("It cannot be unpacked");
+    // This build cannot catch its own exceptions, such as that for a list of files which is encrypted.
+    complain("Error: stopped");
   }
   tell({ complaints: complaints.join("\n") });
 }

@@ -19,7 +19,7 @@ export async function unpackArchive(
   if (kind !== "zip") return await unpackWithSevenZip(path, spool, unpacking);
   const files = (await listEntries(path))
     .filter((entry): entry is FileEntry => !entry.directory && !entry.filename.endsWith("/"));
-  // 7-Zip reads every method, but would not give the bytes of names in an old encoding.
+  // OpenBVE's packages use LZMA. 7-Zip reads that, but would not give the bytes of names in an old encoding.
   return files.every(({ compressionMethod: method }) => method === STORED || method === DEFLATED)
     ? await unpackZip(path, files, spool, unpacking)
     : await unpackWithSevenZip(path, spool, unpacking);

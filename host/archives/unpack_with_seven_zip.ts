@@ -6,11 +6,12 @@ import type { Unpacking } from "./unpacking.ts";
 
 const LONGEST_LISTING = 100 * 1024 * 1024;
 
-const DAMAGED = msg("the archive is damaged");
+const DAMAGED = msg("the archive is damaged, or its download did not finish");
 const COMPLAINTS: readonly (readonly [RegExp, Message])[] = [
   [/password|encrypted/i, msg("it needs a password")],
   [/volume/i, msg("it is one part of a split archive, and the others are not beside it")],
   [/unexpected end/i, msg("the archive is cut short: its download may not have finished")],
+  [/stopped/, msg("it needs a password, or is damaged")],
   [/unsupported/i, msg("it is compressed in a way that cannot be read here: unpack it first")],
 ];
 

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { addDownloadOptions } from "./add_import_commands.ts";
 import { LOAD } from "./load.ts";
 import { JSON_HELP, PACK_HELP, runCommand } from "../terminal/run_command.ts";
 
@@ -41,13 +42,13 @@ export function addPackCommands(program: Command): void {
     "--index <url>",
     INDEX_HELP,
   );
-  add(
+  const install = add(
     pack,
-    "install <source>",
-    "install a zip, a folder, an address, or an id or id@range from an index, with what it requires",
-    async () => (await store()).install,
-  )
-    .option("--index <url>", INDEX_HELP);
+    "install <source...>",
+    "install a zip, a folder, an address, or an id or id@range from an index, with what it requires; or OpenBVE downloads",
+    async () => (await LOAD.install()).install,
+  ).option("--index <url>", INDEX_HELP);
+  addDownloadOptions(install);
   add(
     pack,
     "update [id]",

@@ -51,6 +51,7 @@ function requireApart(folder: string, paths: readonly string[]): void {
 async function convert(paths: string[], options: OpenBveOptions, job: Job): Promise<Outcome> {
   const { output: folder, force, id } = options;
   using downloads = new Downloads(tmpdir(), options.encoding);
+  for (const path of paths) await downloads.add(path, job);
   const wishes = await readWishes(paths, options, downloads, job);
   const { collection } = wishes;
   const isChosen = wishes.route !== undefined && folder !== undefined;

@@ -11,13 +11,7 @@ import {
 import { InputError } from "../input_error.ts";
 import { bestOffers, libraryEntries, possibleUpdates } from "../store/describe_packs.ts";
 import { indexAddress } from "../store/index_address.ts";
-import {
-  type Change,
-  describeChanges,
-  installPack,
-  installRequestOf,
-  removePack,
-} from "../store/install.ts";
+import { type Change, describeChanges, installPack, removePack } from "../store/install.ts";
 import { jobOf } from "../store/job.ts";
 import { listPacks } from "../store/library.ts";
 import { gatherOffers, type Offer, readIndex } from "../store/offers.ts";
@@ -41,17 +35,6 @@ async function offersFor({ index }: StoreFlags): Promise<readonly Offer[]> {
   const { offers, indexes } = await gatherOffers(index, jobOf());
   for (const { trouble } of indexes) if (trouble) console.error(printable(english(trouble)));
   return offers;
-}
-
-export async function install(source: string, flags: StoreFlags): Promise<void> {
-  const installed = await withProgress((job) =>
-    installPack(installRequestOf(source), flags.index, job)
-  );
-  printResult(
-    flags,
-    { ok: true, installed },
-    describeChanges(installed).map(english).join("\n") || `${source} is already installed`,
-  );
 }
 
 /** What `pack update` with no id is to try, and what it cannot know. */

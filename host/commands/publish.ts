@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { sizeText } from "../../packs/mod.ts";
 import { buildZip } from "../publish/build_zip.ts";
+import { creditsText, listCredits } from "../publish/list_credits.ts";
 import { writeNewPack } from "../publish/new_pack.ts";
 import { writeIndex } from "../publish/write_index.ts";
 import { requirePublishable } from "../store/require_publishable.ts";
@@ -31,10 +32,11 @@ export async function build(folder: string, flags: PublishFlags): Promise<void> 
   const { id, version } = pack.manifest;
   const file = flags.output ?? `${id}-${version}.zip`;
   const size = await buildZip(pack, file);
+  const credits = listCredits([pack]);
   printResult(
     flags,
-    { ok: true, id, version, file, size },
-    `Built ${file}: ${id} ${version}, ${sizeText(size)}`,
+    { ok: true, id, version, file, size, credits },
+    `${creditsText(credits)}Built ${file}: ${id} ${version}, ${sizeText(size)}`,
   );
 }
 
@@ -52,10 +54,11 @@ export async function exportPack(
   flags: PublishFlags & { readonly output: string },
 ): Promise<void> {
   const { exportSite } = await import("../publish/export_site.ts");
-  const { diagnostics, sizeBytes } = await exportSite(await findPack(pack), flags.output);
+  const { diagnostics, found, sizeBytes } = await exportSite(await findPack(pack), flags.output);
   warnOf(diagnostics);
-  const text = `Exported to ${flags.output}, ${
+  const credits = listCredits(found);
+  const text = `${creditsText(credits)}Exported to ${flags.output}, ${
     sizeText(sizeBytes)
   }. Put that folder on any web host, and share its address`;
-  printResult(flags, { ok: true, folder: flags.output, size: sizeBytes }, text);
+  printResult(flags, { ok: true, folder: flags.output, size: sizeBytes, credits }, text);
 }

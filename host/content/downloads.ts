@@ -1,6 +1,6 @@
 import { basename, extname } from "node:path";
 import { type Bundle, Collection, type Mount } from "../../importers/openbve/mod.ts";
-import { msg } from "../../packs/mod.ts";
+import { isEncoding, msg, quoted } from "../../packs/mod.ts";
 import { unpackArchive } from "../archives/unpack_archive.ts";
 import { folderFiles } from "../disk/folder_files.ts";
 import { contains, pathIn } from "../disk/paths.ts";
@@ -20,8 +20,19 @@ export class Downloads {
 
   /** Archives are unpacked into a nameless file in the folder `scratch`. */
   constructor(scratch: string, encoding?: string) {
+    if (encoding !== undefined && !isEncoding(encoding)) {
+      throw new InputError(
+        msg("There is no encoding named {name}: expected one such as shift_jis or windows-1252", {
+          name: quoted(encoding),
+        }),
+      );
+    }
     this.#scratch = scratch;
     this.#encoding = encoding;
+  }
+
+  get names(): string[] {
+    return this.#bundles.map(({ name }) => name);
   }
 
   /** A folder, an archive or a route file. `label` is its name, if that is not the end of its path. */

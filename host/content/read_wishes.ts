@@ -1,6 +1,6 @@
 /** What the command line's paths and flags ask for. */
 import { type Collection, findNamed } from "../../importers/openbve/mod.ts";
-import { isEncoding, msg, quoted } from "../../packs/mod.ts";
+import { msg, quoted } from "../../packs/mod.ts";
 import { statOf } from "../disk/disk.ts";
 import { InputError } from "../input_error.ts";
 import type { Job } from "../store/job.ts";
@@ -50,21 +50,13 @@ async function trainAt(path: string, downloads: Downloads, job: Job): Promise<st
   );
 }
 
-/** Adds the paths to `downloads`. Throws an `InputError` or an `ImportError`. */
+/** `paths` have been added to `downloads`. Throws an `InputError` or an `ImportError`. */
 export async function readWishes(
   paths: readonly string[],
-  { route, train, encoding, seed = USUAL_SEED }: DownloadFlags,
+  { route, train, seed = USUAL_SEED }: DownloadFlags,
   downloads: Downloads,
   job: Job,
 ): Promise<Wishes> {
-  if (encoding !== undefined && !isEncoding(encoding)) {
-    throw new InputError(
-      msg("There is no encoding named {name}: expected one such as shift_jis or windows-1252", {
-        name: quoted(encoding),
-      }),
-    );
-  }
-  for (const path of paths) await downloads.add(path, job);
   const onDisk = train !== undefined && statOf(train) && await trainAt(train, downloads, job);
   const collection = downloads.collection();
   const singled = paths.find((path) => isRouteFile(path) && statOf(path)?.isFile);

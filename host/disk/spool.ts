@@ -5,7 +5,7 @@ const CHUNK_BYTES = 1024 * 1024;
 
 /** Holds bytes that may be too large for memory. It has no name, so it goes with its process. */
 export class Spool {
-  readonly #descriptor: number;
+  #descriptor: number;
   #sizeBytes = 0;
 
   constructor(folder: string) {
@@ -41,5 +41,7 @@ export class Spool {
 
   [Symbol.dispose](): void {
     closeSync(this.#descriptor);
+    // Work that is still winding down must fail, and not reach the next file to get that number.
+    this.#descriptor = -1;
   }
 }

@@ -1,10 +1,17 @@
 import { join } from "node:path";
-import { english, foldName, summarisePack } from "../../packs/mod.ts";
+import { english, foldName, summarisePack, walkFiles } from "../../packs/mod.ts";
 import { InputError, PackError, reasonOf } from "../input_error.ts";
 import { type FileKind, Outputs } from "../output/outputs.ts";
 import { worldInputs } from "../output/world_inputs.ts";
 import { pageFiles } from "../pages/page_files.ts";
-import { assetOf, catalogueOf, libraryOf, picturePath, worldFileOf } from "../server/site_files.ts";
+import {
+  assetOf,
+  catalogueOf,
+  creditsOf,
+  libraryOf,
+  picturePath,
+  worldFileOf,
+} from "../server/site_files.ts";
 import { gatherLanguages, languageListOf } from "../store/languages.ts";
 import { type FoundPack, listPacks } from "../store/library.ts";
 import { type LoadedWorld, loadWorld } from "../store/load_world.ts";
@@ -21,6 +28,18 @@ function consistsOf(packs: readonly FoundPack[]): string[] {
   return packs.flatMap(({ manifest, files }) =>
     summarisePack(files).consists.map((name) => `${manifest.id}:${name}`)
   );
+}
+
+/** Its credits, and the papers that they name. None is of a kind that a browser would run. */
+function* creditFiles(pack: FoundPack): Generator<[path: string, content: Uint8Array]> {
+  const { files, manifest: { id } } = pack;
+  const text = creditsOf(pack);
+  if (text === undefined) return;
+  yield [`credits/${id}.txt`, new TextEncoder().encode(text)];
+  for (const { path, kind } of walkFiles(files)) {
+    const name = /^credits\/([^/]+\.(txt|md|pdf|rtf|docx?|odt))$/.exec(path)?.[1];
+    if (name && kind === "file") yield [`credits/${id}/${name}`, files.read(path)];
+  }
 }
 
 async function* siteFiles(
@@ -46,6 +65,7 @@ async function* siteFiles(
     const { picture } = summarisePack(files);
     if (picture) yield [picturePath(manifest.id, picture), files.read(picture)];
   }
+  for (const each of loaded.found) yield* creditFiles(each);
   // Without it, GitHub Pages leaves out files whose names start with an underscore.
   yield [".nojekyll", new Uint8Array()];
 }

@@ -23,6 +23,15 @@ export function createApp(page: Promise<PageFiles>, worlds: WorldSource): Hono {
     const name = context.req.param("name");
     return sendFile(context, name, await worlds.picture(name.split(".")[0]!));
   });
+  app.get("/credits/:name", async (context) => {
+    const name = context.req.param("name");
+    const text = await worlds.credits(name.split(".")[0]!);
+    return sendFile(
+      context,
+      "credits.txt",
+      text === undefined ? text : new TextEncoder().encode(text),
+    );
+  });
   app.route("/", languageRoutes(() => worlds.chosenPack()));
   app.route("/store", storeRoutes());
   app.get("/worlds/:id/world.json", async (context) => {

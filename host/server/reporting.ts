@@ -1,27 +1,10 @@
 import type { Context } from "hono";
-import {
-  type ChangeReport,
-  describeDiagnostic,
-  english,
-  joined,
-  type LastReport,
-  type Message,
-  msg,
-} from "../../packs/mod.ts";
-import { InputError, PackError, reasonOf } from "../input_error.ts";
+import { type ChangeReport, english, type LastReport, msg } from "../../packs/mod.ts";
+import { InputError } from "../input_error.ts";
+import { explainError } from "../store/explain_error.ts";
 import { type Job, jobOf } from "../store/job.ts";
 
 const REPORT_EVERY_MS = 100;
-const MOST_ERRORS_TOLD = 5;
-
-function explain(error: unknown): Message {
-  if (!(error instanceof PackError)) return reasonOf(error);
-  const errors = error.diagnostics.filter(({ severity }) => severity === "error").slice(
-    0,
-    MOST_ERRORS_TOLD,
-  );
-  return joined([error.reason, ...errors.map(describeDiagnostic)], "\n");
-}
 
 /** Answers with a line of JSON for each step of the work. If the page hangs up, the work is cancelled. */
 export function reporting(
@@ -48,7 +31,7 @@ export function reporting(
       work(jobOf({ signal: hungUp.signal, report }))
         .then(
           send,
-          (error) => send({ failed: explain(error) }),
+          (error) => send({ failed: explainError(error) }),
         )
         .then(() => hungUp.signal.aborted || stream.close());
     },

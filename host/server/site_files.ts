@@ -2,6 +2,7 @@
 import { extname } from "node:path";
 import {
   type Catalogue,
+  CREDITS_FILE,
   decodeText,
   type Library,
   summarisePack,
@@ -25,6 +26,11 @@ export function catalogueOf(first: FoundPack | undefined, isExported: boolean): 
 
 export function picturePath(id: string, pathInPack: string): string {
   return `pictures/${id}${extname(pathInPack).toLowerCase()}`;
+}
+
+export function creditsOf({ files }: FoundPack): string | undefined {
+  const isThere = files.list("").some(({ name, kind }) => name === CREDITS_FILE && kind === "file");
+  return isThere && !files.onlyXml ? decodeText(files.read(CREDITS_FILE)).text : undefined;
 }
 
 export function libraryOf(library: readonly LibraryPack[]): Library {

@@ -3,16 +3,30 @@ import { msg } from "../../packs/messages/mod.ts";
 import { InputError } from "../input_error.ts";
 import { isWebAddress } from "../store/download.ts";
 import { indexAddress } from "../store/index_address.ts";
-import { describeChanges, installPack, type InstallRequest, removePack } from "../store/install.ts";
+import {
+  describeChanges,
+  type Divert,
+  installPack,
+  type InstallRequest,
+  removePack,
+} from "../store/install.ts";
 import { readIndex } from "../store/offers.ts";
 import { addIndex, removeIndex } from "../store/remembered_indexes.ts";
+import { contentRoutes } from "./content_routes.ts";
+import { HeldDownloads } from "./held_downloads.ts";
 import { importRoutes } from "./import_routes.ts";
 import { offerRoutes } from "./offer_routes.ts";
 import { queried, reporting } from "./reporting.ts";
 
-function installing(context: Context, wanted: InstallRequest): Response {
+/** With `held`, what is handed over may be an OpenBVE download, which joins the request's batch. */
+function installing(context: Context, wanted: InstallRequest, held?: HeldDownloads): Response {
   return reporting(context, async (job) => {
-    const done = describeChanges(await installPack(wanted, undefined, job));
+    let isHeld = false;
+    const divert: Divert | undefined = held &&
+      (async (path, label) =>
+        isHeld = await held.take(context.req.query("batch") ?? "", path, label, job));
+    const done = describeChanges(await installPack(wanted, undefined, job, divert));
+    if (isHeld) return { done, isHeld };
     const unchanged = wanted.kind === "update"
       ? msg("No index offers a newer version that fits")
       : msg("It is already installed");
@@ -36,6 +50,7 @@ function webAddress(context: Context): string {
 /** What the Packs screen does. Parameters are in the query, and only an upload has a body. */
 export function storeRoutes(): Hono {
   const routes = new Hono();
+  const held = new HeldDownloads();
   routes.route("/", offerRoutes());
   routes.post(
     "/install",
@@ -51,7 +66,7 @@ export function storeRoutes(): Hono {
   );
   routes.post(
     "/install-address",
-    (context) => installing(context, { kind: "address", address: webAddress(context) }),
+    (context) => installing(context, { kind: "address", address: webAddress(context) }, held),
   );
   routes.post(
     "/install-zip",
@@ -60,8 +75,9 @@ export function storeRoutes(): Hono {
         kind: "upload",
         name: queried(context, "name"),
         chunks: context.req.raw.body ?? new Blob().stream(),
-      }),
+      }, held),
   );
+  routes.route("/content", contentRoutes(held));
   routes.route("/import", importRoutes());
   routes.post("/remove", (context) => {
     const id = queried(context, "id");

@@ -5,7 +5,7 @@ import { openCarriedPacks } from "../store/carried_packs.ts";
 import { exists, stampOf, statOf } from "../disk/disk.ts";
 import { findPack, findPackById, type FoundPack, listPacks, packIds } from "../store/library.ts";
 import { type LoadedWorld, loadWorld } from "../store/load_world.ts";
-import { assetOf, catalogueOf, libraryOf, worldFileOf } from "./site_files.ts";
+import { assetOf, catalogueOf, creditsOf, libraryOf, worldFileOf } from "./site_files.ts";
 
 /** How many replays' packs are held at once. */
 const MOST_CARRIED = 4;
@@ -44,6 +44,11 @@ export class WorldSource {
     const files = (await this.finder())(id)?.files;
     const path = files && summarisePack(files).picture;
     return path === undefined ? undefined : files?.read(path);
+  }
+
+  async credits(id: string): Promise<string | undefined> {
+    const pack = (await this.finder())(id);
+    return pack && creditsOf(pack);
   }
 
   /** Gives a name for the world of the first, which no installed pack can have. */

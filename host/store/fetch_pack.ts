@@ -61,17 +61,7 @@ export async function receiveFile(
   await explained(name, () => save({ chunks }, path, msg("Receiving {name}", { name }), job));
 }
 
-export async function receivePack(
-  name: string,
-  chunks: AsyncIterable<Uint8Array>,
-  path: string,
-  job: Job,
-): Promise<FoundPack> {
-  await receiveFile(name, chunks, path, job);
-  return openToCopy(path, name);
-}
-
-export async function fetchAddress(address: string, path: string, job: Job): Promise<FoundPack> {
+export async function fetchAddress(address: string, path: string, job: Job): Promise<void> {
   await explained(address, async () => {
     if (!URL.canParse(address)) throw new FileError(msg("it is not a valid address"));
     await save(
@@ -81,7 +71,6 @@ export async function fetchAddress(address: string, path: string, job: Job): Pro
       job,
     );
   });
-  return openToCopy(path, address);
 }
 
 /** The pack that an offer stands for. A download must be just what its index says. */

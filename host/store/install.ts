@@ -21,7 +21,7 @@ import { copyPack } from "./copy_pack.ts";
 import { presentPacks, updatesOf } from "./describe_packs.ts";
 import { exists, statOf } from "../disk/disk.ts";
 import { isWebAddress } from "./download.ts";
-import { fetchAddress, fetchOffer, receivePack } from "./fetch_pack.ts";
+import { fetchAddress, fetchOffer, receiveFile } from "./fetch_pack.ts";
 import { installedFolder } from "./home_folder.ts";
 import type { Job } from "./job.ts";
 import { findPackById, type FoundPack, listPacks, openFolder, openToCopy } from "./library.ts";
@@ -39,6 +39,12 @@ export type InstallRequest =
   /** The best version that an index offers. */
   | { readonly kind: "offer"; readonly need: Dependency }
   | { readonly kind: "update"; readonly id: string };
+
+/** Is shown what was handed over. If that is no pack but something that it knows, it takes it and says so. */
+export type Divert = (path: string, label: string) => Promise<boolean>;
+
+/** Hears which packs have errors, by id, before any is swapped in. It may throw to stop them all. */
+export type Settle = (refused: ReadonlyMap<string, PackError>) => void;
 
 export interface Change {
   readonly id: string;
@@ -84,13 +90,11 @@ class Installation {
     this.#job = job;
   }
 
-  async run(wanted: InstallRequest): Promise<Change[]> {
-    const candidates = await this.#candidates(wanted);
+  async run(wanted: InstallRequest, divert: Divert | undefined): Promise<Change[]> {
+    const candidates = await this.#candidates(wanted, divert);
     if (candidates.length === 0) return [];
     const { id } = candidates[0]!;
-    if (this.#present.get(id)?.isBuiltIn) {
-      throw new InputError(msg("Cannot install {id}: a pack with that id is built in", { id }));
-    }
+    this.#requireReplaceable(id);
     const offersOf = (other: string): Promise<Offer[]> => this.#offersOf(other);
     const resolution = await resolveVersions({
       wanted: candidates,
@@ -113,6 +117,38 @@ class Installation {
     const staged = new Map<string, FoundPack>();
     for (const offer of offers) staged.set(offer.id, await this.#stage(offer));
     for (const pack of [...staged.values()].reverse()) await this.#check(pack, staged);
+    return await this.#commit(offers, staged);
+  }
+
+  async runEach(packs: readonly FoundPack[], settle: Settle): Promise<Change[]> {
+    const offers = packs.map(offerOf);
+    const staged = new Map<string, FoundPack>();
+    const refused = new Map<string, PackError>();
+    for (const offer of offers) {
+      this.#requireReplaceable(offer.id);
+      const pack = await this.#stage(offer);
+      try {
+        await this.#check(pack, staged);
+        staged.set(offer.id, pack);
+      } catch (error) {
+        if (!(error instanceof PackError)) throw error;
+        refused.set(offer.id, error);
+        this.#digests.delete(offer.id);
+      }
+    }
+    settle(refused);
+    return await this.#commit(offers, staged);
+  }
+
+  #requireReplaceable(id: string): void {
+    if (!this.#present.get(id)?.isBuiltIn) return;
+    throw new InputError(msg("Cannot install {id}: a pack with that id is built in", { id }));
+  }
+
+  async #commit(
+    offers: readonly Offer[],
+    staged: ReadonlyMap<string, FoundPack>,
+  ): Promise<Change[]> {
     await this.#checkDependants(staged);
     this.#job.signal.throwIfAborted();
     const kept = this.#transaction.commit(this.#digests);
@@ -136,7 +172,7 @@ class Installation {
     return (await this.#gathered)?.indexes.flatMap(({ trouble }) => trouble ?? []) ?? [];
   }
 
-  async #candidates(wanted: InstallRequest): Promise<Offer[]> {
+  async #candidates(wanted: InstallRequest, divert: Divert | undefined): Promise<Offer[]> {
     if (wanted.kind === "update") {
       const here = this.#present.get(wanted.id);
       if (!here || here.isBuiltIn) {
@@ -183,14 +219,21 @@ class Installation {
         ),
       );
     }
-    const scratch = this.#transaction.scratchFile();
-    const pack = wanted.kind === "path"
-      ? await openToCopy(wanted.path)
-      : await (wanted.kind === "address"
-        ? fetchAddress(wanted.address, scratch, this.#job)
-        : receivePack(wanted.name, wanted.chunks, scratch, this.#job));
+    const { path, label } = await this.#obtain(wanted);
+    if (await divert?.(path, label)) return [];
+    const pack = await openToCopy(path, label);
     requirePublishable(pack);
     return [offerOf(pack)];
+  }
+
+  async #obtain(
+    wanted: Extract<InstallRequest, { kind: "path" | "address" | "upload" }>,
+  ): Promise<{ path: string; label: string }> {
+    if (wanted.kind === "path") return { path: wanted.path, label: wanted.path };
+    const path = this.#transaction.scratchFile();
+    if (wanted.kind === "address") await fetchAddress(wanted.address, path, this.#job);
+    else await receiveFile(wanted.name, wanted.chunks, path, this.#job);
+    return { path, label: wanted.kind === "address" ? wanted.address : wanted.name };
   }
 
   async #stage(offer: Offer): Promise<FoundPack> {
@@ -280,8 +323,24 @@ export function installPack(
   wanted: InstallRequest,
   index: string | undefined,
   job: Job,
+  divert?: Divert,
 ): Promise<Change[]> {
-  return changeStore(job, (transaction) => new Installation(transaction, index, job).run(wanted));
+  return changeStore(
+    job,
+    (transaction) => new Installation(transaction, index, job).run(wanted, divert),
+  );
+}
+
+/** Installs those of several packs that have no errors, in one step. Each comes after any that it requires. */
+export function installEach(
+  packs: readonly FoundPack[],
+  settle: Settle,
+  job: Job,
+): Promise<Change[]> {
+  return changeStore(
+    job,
+    (transaction) => new Installation(transaction, undefined, job).runEach(packs, settle),
+  );
 }
 
 /** It gives what to tell the user. */

@@ -1,7 +1,7 @@
 import { foldName, type Message, msg, type OpenPack } from "../../packs/mod.ts";
 import { ImportError } from "../source/import_error.ts";
 import { ImportReport } from "./conversion/import_report.ts";
-import { describeScript } from "./route/describe_route.ts";
+import { describeScript, type RouteDescription } from "./route/describe_route.ts";
 import { readRouteScript } from "./script/read_route_script.ts";
 import { chooseStandIn } from "./stock/choose_stand_in.ts";
 import { type ReadyTrain, trainsOf } from "./stock/ready_train.ts";
@@ -25,29 +25,35 @@ export interface TrainWishes {
   readonly seed: number;
 }
 
+/** Why a route has a train that is not its own. */
+export interface Substitution {
+  readonly wanted?: string;
+  readonly note: Message;
+}
+
 /** A folder of the collection, or a train that is ready. */
-export type TrainChoice = {
+export interface TrainChoice {
   readonly train: string | ReadyTrain;
   /** The route's. */
   readonly gaugeM: number;
   /** If it is not the one that the route asks for. */
-  readonly note?: Message;
-};
+  readonly substitution?: Substitution;
+}
 
 function lettersOf(path: string): string {
   return foldName(path.split(/[\\/]/).at(-1)!).replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-function wantedNote(
-  wanted: string | undefined,
-  address: string | undefined,
+function substitutionOf(
+  { trainFolder: wanted, trainAddress }: RouteDescription,
   used: string,
-): Message {
-  if (!wanted) return msg("The route names no train, so it has {used}", { used });
-  return msg(
-    "The route asks for the train {wanted}, which is not here, so it has {used}. With that train installed, import the route again",
-    { wanted: address ? `${wanted} (${address})` : wanted, used },
-  );
+): Substitution {
+  if (!wanted) return { note: msg("The route names no train, so it has {used}", { used }) };
+  const note = msg("The route asks for the train {wanted}, which is not here, so it has {used}", {
+    wanted: trainAddress ? `${wanted} (${trainAddress})` : wanted,
+    used,
+  });
+  return { wanted, note };
 }
 
 /** The route's own if it can be had; or else another that came with it; or else a built-in one. */
@@ -59,7 +65,8 @@ export function chooseTrain(
 ): TrainChoice {
   const download = collection.open();
   const script = readRouteScript(download, route, seed, new ImportReport());
-  const { trainFolder: wanted, trainAddress, gaugeM } = describeScript(script, download);
+  const described = describeScript(script, download);
+  const { trainFolder: wanted, gaugeM } = described;
   const own = chosen ?? (wanted ? placesNamed(collection.trains, wanted)[0] : undefined);
   if (own !== undefined) return { train: own, gaugeM };
 
@@ -73,11 +80,11 @@ export function chooseTrain(
     folders.find((folder) => letters.length > 2 && lettersOf(folder).includes(letters)) ??
       (isSingledOut && folders.length > 1 ? undefined : folders[0]);
   if (other !== undefined) {
-    const note = wantedNote(wanted, trainAddress, describeTrain(download, other).title);
-    return { train: other, gaugeM, note };
+    const substitution = substitutionOf(described, describeTrain(download, other).title);
+    return { train: other, gaugeM, substitution };
   }
   const standIn = chooseStandIn(builtIn, routeDemands(script));
   if (!standIn) throw new ImportError(msg("No built-in pack has a passenger train for the route"));
   const used = `${standIn.title} (${standIn.consist.name})`;
-  return { train: standIn, gaugeM, note: wantedNote(wanted, trainAddress, used) };
+  return { train: standIn, gaugeM, substitution: substitutionOf(described, used) };
 }

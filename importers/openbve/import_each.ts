@@ -45,11 +45,11 @@ class Batch<Output extends PackOutput> {
   }
 
   async route(path: string, wishes: TrainWishes, sources: TrainSources, task: Task): Promise<void> {
-    const { train, gaugeM, note } = chooseTrain(this.#collection, path, wishes, sources);
+    const { train, gaugeM, substitution } = chooseTrain(this.#collection, path, wishes, sources);
     const ready = typeof train === "string" ? await this.train(train, gaugeM, task) : train;
     const output = this.#openOutput();
     const maker = new PackMaker(this.#collection, output, task);
-    await maker.addRoute(path, wishes.seed, ready, note);
+    await maker.addRoute(path, wishes.seed, ready, substitution);
     const report = await maker.finish(this.#freeId(routePackId(path), path));
     this.made.packs.push({ report, output });
   }

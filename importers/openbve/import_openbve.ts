@@ -27,8 +27,8 @@ export async function importOpenBve(
     await maker.addTrain(choices.train!, STANDARD_GAUGE_M);
     return await maker.finish(id ?? trainPackId(choices.train!));
   }
-  const { train, gaugeM, note } = chooseTrain(collection, route, choices, sources);
+  const { train, gaugeM, substitution } = chooseTrain(collection, route, choices, sources);
   const measures = typeof train === "string" ? await maker.addTrain(train, gaugeM) : train;
-  await maker.addRoute(route, seed, measures, note);
+  await maker.addRoute(route, seed, measures, substitution);
   return await maker.finish(id ?? routePackId(route));
 }

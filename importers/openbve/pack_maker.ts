@@ -12,6 +12,7 @@ import {
 import { ImportError } from "../source/import_error.ts";
 import { pause } from "../source/pause.ts";
 import type { Task } from "../source/task.ts";
+import type { Substitution } from "./choose_train.ts";
 import type { Conversion, PackOutput } from "./conversion/conversion.ts";
 import { ImportReport } from "./conversion/import_report.ts";
 import { convertRoute } from "./route/convert_route.ts";
@@ -27,7 +28,8 @@ import { REPORT_FILE, wholeReport } from "./wrapping/report_text.ts";
 import { writePicture } from "./wrapping/write_picture.ts";
 
 /** The route or the train that a pack is named for. */
-interface Subject extends Pick<ContentReport, "kind" | "title" | "size"> {
+interface Subject
+  extends Pick<ContentReport, "kind" | "title" | "size" | "missingTrain" | "trainPack"> {
   readonly description: string;
   readonly picture?: string;
 }
@@ -78,7 +80,7 @@ export class PackMaker {
     for (const id of facts.requires) this.#requires.set(id, { id, range: "^1.0.0" });
     this.#words.push({ from: folder, text: description });
     if (missingPlugin !== undefined) {
-      this.#plugin = msg("{train} drives without its plug-in {plugin}, and what that did", {
+      this.#plugin = msg("{train} lacks what its plug-in {plugin} does, since that is never run", {
         train: title,
         plugin: missingPlugin,
       });
@@ -91,18 +93,18 @@ export class PackMaker {
     return { title, cars, lengthM, gaugeM, topSpeedKmh, receivers };
   }
 
-  /** `train` is in another pack, or else has been added to this one. `note` says why it is that one. */
+  /** `train` is in another pack, or else has been added to this one. */
   async addRoute(
     path: string,
     seed: number,
     train: ReadyTrain | TrainMeasures,
-    note: Message | undefined,
+    substitution: Substitution | undefined,
   ): Promise<void> {
     const { download, report, task } = this.#shared;
     const title = routeTitle(path);
     await pause(task, { doing: msg("Converting the route {name}", { name: title }) });
     if ("pack" in train) this.#requires.set(train.pack.id, train.pack);
-    if (note) this.#notes.unshift(note);
+    if (substitution) this.#notes.unshift(substitution.note);
     const facts = await this.#convert(
       path,
       () =>
@@ -130,13 +132,21 @@ export class PackMaker {
       "{count:,} stations, {length:1} km",
       { length: lengthM / 1000 },
     );
-    this.#subject = { kind: "route", title, description, picture, size };
+    this.#subject = {
+      kind: "route",
+      title,
+      description,
+      picture,
+      size,
+      missingTrain: substitution?.wanted,
+      trainPack: "pack" in train ? train.pack.id : undefined,
+    };
   }
 
   /** Writes the manifest, the picture, the credits and the report. */
   async finish(id: string): Promise<ContentReport> {
     const { download, output, report } = this.#shared;
-    const { kind, title, size, description, picture } = this.#subject!;
+    const { kind, title, size, description, picture, ...ofItsTrain } = this.#subject!;
     const credits = gatherCredits(this.#words, this.#used, download, output);
     await writePicture([
       () => picture === undefined ? undefined : download.files.read(picture),
@@ -157,7 +167,7 @@ export class PackMaker {
       notes.push(msg("Its package says that it needs: {names}", { names: needs.join(", ") }));
     }
     const entries = report.entries.toSorted((a, b) => b.count - a.count);
-    const whole = { id, title, kind, size, notes, missing, entries };
+    const whole = { id, title, kind, size, notes, missing, ...ofItsTrain, entries };
     output.write(REPORT_FILE, wholeReport(whole));
     return whole;
   }

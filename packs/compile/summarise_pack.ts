@@ -16,6 +16,7 @@ export interface PackSummary {
   readonly sizeBytes: number;
   /** The path of the picture that stands for it. */
   readonly picture?: string;
+  readonly hasCredits?: boolean;
 }
 
 /** Beside the manifest: who made the pack, and on what terms, in their own words. */
@@ -70,6 +71,7 @@ export function summarisePack(files: PackFiles): PackSummary {
       lesson,
       sizeBytes,
       picture: paths.find((path) => PICTURE.test(path)),
+      hasCredits: paths.includes(CREDITS_FILE) || undefined,
     };
   } catch (error) {
     if (error instanceof FileError) return { hasMap: true, consists: [], sizeBytes: 0 };

@@ -1,5 +1,6 @@
 /** What a page is served. All but `Offers` are plain files, so that a static host can stand in for the server. */
 import type { Message } from "../messages/mod.ts";
+import type { ContentAnswer } from "./content.ts";
 import type { ImportAnswer } from "./imports.ts";
 import type { Diagnostic } from "../diagnostics/locate_problems.ts";
 import type { Dependency } from "../versions/release.ts";
@@ -28,6 +29,8 @@ export interface LibraryEntry extends PackListing {
   readonly origin: "built-in" | "installed" | "path";
   readonly hasMap: boolean;
   readonly consists: readonly string[];
+  /** Whether there is a `credits/ID.txt`. */
+  readonly hasCredits?: boolean;
   /** What it requires, and is not here in a version that will do. */
   readonly missing: readonly Dependency[];
   /** Why its manifest cannot be read, if so. */
@@ -76,4 +79,5 @@ export interface JobProgress {
 export type ChangeReport = JobProgress | LastReport;
 export type LastReport =
   & ({ readonly done: readonly Message[] } | { readonly failed: Message })
-  & ImportAnswer;
+  & ImportAnswer
+  & ContentAnswer;

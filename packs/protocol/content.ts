@@ -33,6 +33,10 @@ export interface ContentReport {
   /** What a player should know before driving it. */
   readonly notes: readonly Message[];
   readonly missing: readonly MissingFolder[];
+  /** The train that the route asks for, if it has another. */
+  readonly missingTrain?: string;
+  /** The id of the pack that has the train which the route runs, if that is another. */
+  readonly trainPack?: string;
   /** Of each outcome, the most frequent first. */
   readonly entries: readonly ContentEntry[];
 }
@@ -52,4 +56,17 @@ export interface ContentOffer {
   readonly train?: string;
   /** Why it cannot be read, if so. */
   readonly trouble?: Message;
+}
+
+/** Sent with the last report of a job on downloads. */
+export interface ContentAnswer {
+  /** What was sent is a download and no pack, and is held until the page has sent the rest. */
+  readonly isHeld?: boolean;
+  /** The names of those that are held. */
+  readonly downloads?: readonly string[];
+  /** To choose from. There are none if the downloads hold only objects. */
+  readonly offers?: readonly ContentOffer[];
+  readonly reports?: readonly ContentReport[];
+  /** Why a route or a train was not installed, while others were. */
+  readonly refusals?: readonly Message[];
 }

@@ -41,7 +41,7 @@ export function listenForDrops(parts: Parts): void {
     event.dataTransfer?.types.includes("Files") ?? false;
   const showTarget = (isShown: boolean): void => {
     document.body.dataset.dropHint = site.hasServer
-      ? t("Drop a pack, a GTFS feed, an OSM extract or a saved run")
+      ? t("Drop a pack, an OpenBVE download, a GTFS feed, an OSM extract or a saved run")
       : t("Drop a saved run");
     document.body.classList.toggle("dropping", isShown);
   };

@@ -23,10 +23,19 @@ export interface Credits {
 }
 
 const PLAIN_TEXT = /^[^.]*$|\.(txt|md)$/i;
+const WEB_PAGE = /\.html?$/i;
 const LONGEST_TEXT_BYTES = 200_000;
 const LARGEST_PAPER_BYTES = 20_000_000;
 const MOST_PAPERS = 100;
 const MOST_AUTHORS = 4;
+const ENTITIES: Readonly<Record<string, string>> = {
+  nbsp: " ",
+  amp: "&",
+  copy: "©",
+  quot: '"',
+  lt: "<",
+  gt: ">",
+};
 
 function bytesOf({ bundle: { files }, path }: BundlePath): Uint8Array | undefined {
   try {
@@ -40,6 +49,13 @@ function bytesOf({ bundle: { files }, path }: BundlePath): Uint8Array | undefine
 function packageText({ name, version, author, website, description }: PackageFacts): string {
   const lines = [[name, version].join(" "), author && `Author: ${author}`, website, description];
   return lines.filter(Boolean).join("\n");
+}
+
+/** A page is kept as text, so that a site which is exported runs none of it. */
+function wordsOf(page: string): string {
+  return page.slice(0, LONGEST_TEXT_BYTES).replace(/<style[^<]*|<script[^<]*|\s+/gi, " ")
+    .replace(/<(br|p|div|li|tr|h\d)\b[^<>]*>/gi, "\n").replace(/<[^<>]*>|\/(style|script)>/gi, "")
+    .replace(/&(nbsp|amp|copy|quot|lt|gt);/g, (_, name: string) => ENTITIES[name]!);
 }
 
 function sectionOf({ from, text }: OwnWords): string {
@@ -69,7 +85,8 @@ export function gatherCredits(
       if (facts) packages.push({ from, text: packageText(facts), facts });
     } else if (PLAIN_TEXT.test(name) && bytes.length <= LONGEST_TEXT_BYTES) {
       papers.push({ from, text: download.decode(bytes) });
-    } else {
+    } else if (WEB_PAGE.test(name)) papers.push({ from, text: wordsOf(download.decode(bytes)) });
+    else {
       const copy = `credits/${names.take(name)}.${/\.(\w+)$/.exec(name)?.[1] ?? "txt"}`;
       output.write(copy, bytes);
       papers.push({ from, text: `It is in this pack, as ${copy}` });
@@ -78,7 +95,9 @@ export function gatherCredits(
   const all = [...packages, ...words, ...papers].filter(({ text }) => text.trim() !== "");
   const distinct = [...Map.groupBy(all, ({ text }) => text).values()].map(([first]) => first!);
   if (distinct.length > 0) output.write(CREDITS_FILE, distinct.map(sectionOf).join("\n\n"));
-  const signed = distinct.flatMap(({ text }) => findAuthor(text.replace(/\r\n?/g, "\n")) ?? []);
+  const signed = distinct.flatMap(({ text }) =>
+    findAuthor(text.replace(/\r\n?/g, "\n"))?.split(/\s*(?:[,&]|\band\b)\s*/) ?? []
+  ).filter(Boolean);
   const authors = Map.groupBy(signed, (name) => name.toLowerCase()).values();
   return {
     authors: authors.map(([first]) => first!).take(MOST_AUTHORS).toArray(),

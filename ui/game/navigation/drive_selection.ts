@@ -70,6 +70,12 @@ export class DriveSelection {
     this.#sources.openPlayDialog();
   }
 
+  /** Opens the Play dialog on the last line, with another train. */
+  offerTrain(consist: string): void {
+    this.offered = { pack: this.#last.pack, consist };
+    this.#sources.openPlayDialog();
+  }
+
   /** Forgets a line or a train that is no longer installed. Says whether the line has changed. */
   keepInstalled({ packs }: Library): boolean {
     const { pack, consist } = this.#last;

@@ -6,11 +6,13 @@ interface PackCardProps {
   /** A word on what it is, such as "Built in". */
   readonly note?: string;
   readonly problem?: string;
+  /** What goes under the whole of it. */
+  readonly details?: ComponentChildren;
   /** Its buttons. */
   readonly children: ComponentChildren;
 }
 
-export function PackCard({ pack, note, problem, children }: PackCardProps): JSX.Element {
+export function PackCard({ pack, note, problem, details, children }: PackCardProps): JSX.Element {
   const { title, version, author, license, description, sizeBytes, picture } = pack;
   return (
     <li class="pack" aria-label={title}>
@@ -35,6 +37,7 @@ export function PackCard({ pack, note, problem, children }: PackCardProps): JSX.
       </p>
       {problem && <p class="problem">{problem}</p>}
       <div class="buttons">{children}</div>
+      {details}
     </li>
   );
 }

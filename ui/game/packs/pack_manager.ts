@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import {
   type ChangeReport,
+  type ContentAnswer,
   type Dependency,
   type ImportAnswer,
   type JobProgress,
@@ -17,6 +18,7 @@ import { readRefusal } from "../../kit/server/read_refusal.ts";
 import { fetchCatalogue, fetchLibrary } from "../../kit/server/server_files.ts";
 import { linesOf } from "../../kit/server/lines_of.ts";
 import { t } from "../../kit/text/t.ts";
+import { ContentBatch } from "./content_batch.ts";
 import { isOpenData } from "./is_open_data.ts";
 
 /** The offers so far, and the indexes that have yet to answer. */
@@ -24,8 +26,8 @@ export interface PartialOffers extends Offers {
   readonly awaited: readonly string[];
 }
 
-/** What a request sends, which may first have to be made. */
-type RequestMaker = (signal: AbortSignal) => Promise<StoreRequest>;
+/** What a request sends, which may first have to be made. It may turn out that none is needed. */
+type RequestMaker = (signal: AbortSignal) => Promise<StoreRequest | undefined>;
 
 interface StoreRequest {
   readonly route: string;
@@ -38,7 +40,7 @@ export interface PendingImport extends ImportAnswer {
   readonly file: File;
 }
 
-export interface ChangeResult extends ImportAnswer {
+export interface ChangeResult extends ImportAnswer, ContentAnswer {
   readonly text: string;
   readonly isFailure: boolean;
 }
@@ -64,6 +66,7 @@ export class PackManager {
   readonly progress = signal<JobProgress | undefined>(undefined);
   readonly outcome = signal<ChangeResult | undefined>(undefined);
   readonly importing = signal<PendingImport | undefined>(undefined);
+  readonly content: ContentBatch = new ContentBatch();
   readonly #onChange: (library: Library) => void;
   #cancel = new AbortController();
   #readingOffers = new AbortController();
@@ -105,8 +108,9 @@ export class PackManager {
     this.#change("remove", { id });
   }
 
-  /** A pack is installed, and open data has its routes offered. */
+  /** A pack is installed, and open data has its routes offered. OpenBVE downloads are taken together. */
   open(brought: readonly (File | FileSystemDirectoryEntry)[]): void {
+    this.#beginBringing();
     for (const each of brought) {
       this.#upload(each.name, async (signal) => {
         if (each instanceof File) return each;
@@ -114,15 +118,24 @@ export class PackManager {
         return await zipFolder(droppedFolder(each), signal, this.#reporter(each.name));
       });
     }
+    this.#openHeld();
   }
 
   /** `files` are all that a folder's chooser has given. */
   openFolder(files: readonly File[]): void {
     const [name = ""] = files[0]?.webkitRelativePath.split("/") ?? [];
+    this.#beginBringing();
     this.#upload(name, async (signal) => {
       const { chosenFolder, zipFolder } = await import("./zip_folder.ts");
       return await zipFolder(chosenFolder(name, files), signal, this.#reporter(name));
     });
+    this.#openHeld();
+  }
+
+  /** `paths` are those of the routes and trains that the batch offers. */
+  installContent(paths: readonly string[]): void {
+    const body = new File([paths.join("\n")], "choice.txt");
+    this.#change("content/install", { batch: this.content.name }, body);
   }
 
   /** `choices` are pairs, as a name may be given twice. */
@@ -134,7 +147,10 @@ export class PackManager {
   /** An address is an index if it names a JSON file or a folder, and otherwise a zip. */
   openAddress(address: string): void {
     const isIndex = /(\.json|\/)$/i.test(URL.parse(address.trim())?.pathname ?? "");
-    this.#change(isIndex ? "add-index" : "install-address", { address });
+    if (isIndex) return this.#change("add-index", { address });
+    this.#beginBringing();
+    this.#change("install-address", { address, batch: this.content.name });
+    this.#openHeld();
   }
 
   removeIndex(address: string): void {
@@ -179,9 +195,18 @@ export class PackManager {
     return (share) => this.progress.value = { doing: msg("Reading {folder}", { folder }), share };
   }
 
-  #upload(name: string, fileOf: (signal: AbortSignal) => Promise<File>): void {
+  #beginBringing(): void {
     this.importing.value = undefined;
-    this.#enqueue(async (signal) => {
+    if (this.#waiting === 0 && !this.content.awaitsMore) this.content.close();
+  }
+
+  #openHeld(): void {
+    const request = { route: "content/open", query: { batch: this.content.name } };
+    this.#enqueue(() => Promise.resolve(this.content.takeNews() ? request : undefined));
+  }
+
+  #upload(name: string, fileOf: (signal: AbortSignal) => Promise<File>): void {
+    this.#enqueue(async (signal): Promise<StoreRequest> => {
       try {
         const body = await fileOf(signal);
         // The server would refuse it too, but a browser sends it all before it reads the answer.
@@ -192,7 +217,7 @@ export class PackManager {
         }
         return await isOpenData(body)
           ? { route: "import/routes", query: { name: body.name }, body }
-          : { route: "install-zip", query: { name }, body };
+          : { route: "install-zip", query: { name, batch: this.content.name }, body };
       } catch (error) {
         const reason = error instanceof DOMException
           ? t("it cannot be read")
@@ -209,10 +234,12 @@ export class PackManager {
   async #send(
     upload: RequestMaker,
     signal: AbortSignal,
-  ): Promise<ChangeResult & Pick<StoreRequest, "body">> {
+  ): Promise<(ChangeResult & Pick<StoreRequest, "body">) | undefined> {
     let sending: StoreRequest | undefined;
     try {
-      const { route, query, body } = sending = await upload(signal);
+      sending = await upload(signal);
+      if (!sending) return undefined;
+      const { route, query, body } = sending;
       const address = `store/${route}?${new URLSearchParams(query)}`;
       return { ...await this.#follow(fetch(address, { method: "POST", body, signal })), body };
     } catch (error) {
@@ -227,27 +254,36 @@ export class PackManager {
     if (this.#waiting++ === 0) this.outcome.value = undefined;
     this.#queue = this.#queue.then(async () => {
       this.progress.value = { doing: msg("Starting") };
-      const before = this.library.value && JSON.stringify(this.library.value);
-      const { body, ...told } = await this.#send(upload, signal);
-      await this.readLibrary();
-      const wasTooLate = signal.aborted && before && before !== JSON.stringify(this.library.value);
-      const outcome = wasTooLate ? { ...told, text: t("It was too late to cancel") } : told;
-      const { routes, branches, summary } = outcome;
-      const open = routes ? { file: body!, routes } : this.importing.value;
-      if (open && open.file === body) this.importing.value = { ...open, branches, summary };
-      // Changes asked for together are told of together, so that a failure is not lost under a success.
-      const earlier = this.outcome.value;
-      this.outcome.value = earlier
-        ? {
-          text: `${earlier.text}\n${outcome.text}`,
-          isFailure: earlier.isFailure || outcome.isFailure,
-        }
-        : outcome;
-      this.#waiting--;
-      this.progress.value = undefined;
+      const hasAsked = await this.#carryOut(upload, signal);
+      if (--this.#waiting === 0) this.progress.value = undefined;
+      if (!hasAsked) return;
       if (this.library.value) this.#onChange(this.library.value);
       void this.readOffers();
     });
+  }
+
+  /** Says whether the server was asked anything. */
+  async #carryOut(upload: RequestMaker, signal: AbortSignal): Promise<boolean> {
+    const before = this.library.value && JSON.stringify(this.library.value);
+    const sent = await this.#send(upload, signal);
+    if (!sent) return false;
+    const { body, ...told } = sent;
+    await this.readLibrary();
+    const wasTooLate = signal.aborted && before && before !== JSON.stringify(this.library.value);
+    const outcome = wasTooLate ? { ...told, text: t("It was too late to cancel") } : told;
+    const { routes, branches, summary } = outcome;
+    const open = routes ? { file: body!, routes } : this.importing.value;
+    if (open && open.file === body) this.importing.value = { ...open, branches, summary };
+    this.content.hear(outcome);
+    // Changes asked for together are told of together, so that a failure is not lost under a success.
+    const earlier = this.outcome.value;
+    this.outcome.value = earlier
+      ? {
+        text: [...new Set([earlier.text, outcome.text])].filter(Boolean).join("\n"),
+        isFailure: earlier.isFailure || outcome.isFailure,
+      }
+      : outcome;
+    return true;
   }
 
   async #follow(answer: Promise<Response>): Promise<ChangeResult> {

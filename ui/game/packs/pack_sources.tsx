@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../../kit/text/t.ts";
+import { ARCHIVES, chooseFolder } from "./choose_files.ts";
 import type { PackManager } from "./pack_manager.ts";
 
 /** The ways to bring in a pack that no index offers yet, and the remembered indexes. */
@@ -16,14 +17,6 @@ export function PackSources({ packManager }: { packManager: PackManager }): JSX.
     packManager.open([...picker.current!.files ?? []]);
     picker.current!.value = "";
   };
-  const chooseFolder = (): void => {
-    const chooser = Object.assign(document.createElement("input"), {
-      type: "file",
-      webkitdirectory: true,
-    });
-    chooser.onchange = () => packManager.openFolder([...chooser.files ?? []]);
-    chooser.click();
-  };
   return (
     <>
       <form class="sources" onSubmit={submit}>
@@ -35,8 +28,19 @@ export function PackSources({ packManager }: { packManager: PackManager }): JSX.
           placeholder={t("The address of a zip, or of an index.json")}
         />
         <button type="submit">{t("Add")}</button>
-        <button type="button" onClick={() => picker.current!.click()}>{t("Open a zip…")}</button>
-        <button type="button" onClick={chooseFolder}>{t("Open a folder…")}</button>
+        <button
+          type="button"
+          title={t("A pack's zip, or OpenBVE routes and trains as zip, 7z or rar")}
+          onClick={() => picker.current!.click()}
+        >
+          {t("Open a file…")}
+        </button>
+        <button
+          type="button"
+          onClick={() => chooseFolder((files) => packManager.openFolder(files))}
+        >
+          {t("Open a folder…")}
+        </button>
         <button
           type="button"
           title={t("From a GTFS feed's zip, or an OpenStreetMap extract")}
@@ -47,7 +51,7 @@ export function PackSources({ packManager }: { packManager: PackManager }): JSX.
         <input
           ref={picker}
           type="file"
-          accept=".zip,.osm,.xml,.json"
+          accept={`${ARCHIVES},.osm,.xml,.json`}
           multiple
           hidden
           onChange={takeFiles}

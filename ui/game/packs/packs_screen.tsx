@@ -10,6 +10,8 @@ import { phrase, t } from "../../kit/text/t.ts";
 import { translated } from "../../kit/text/translate.ts";
 import { ChangeStatus } from "./change_status.tsx";
 import { ImportPanel } from "./import_panel.tsx";
+import { LazyContentPanel } from "./lazy_content_panel.tsx";
+import { PackCredits } from "./pack_credits.tsx";
 import { PackCard } from "./pack_card.tsx";
 import { PackSources } from "./pack_sources.tsx";
 
@@ -42,6 +44,7 @@ function InstalledCard(
       pack={{ ...entry, description }}
       note={note && t(note)}
       problem={trouble ? t(trouble) : lacks}
+      details={entry.hasCredits && <PackCredits id={id} />}
     >
       {hasMap && !trouble && !lacks && (
         <button type="button" onClick={() => selection.offer(id)}>{t("Drive")}</button>
@@ -98,7 +101,7 @@ function Available(
             : words
             ? t("None matches.")
             : t(
-              "Nothing more here. Add an index above, or drop a pack's zip or folder on this window.",
+              "Nothing more here. Add an index above, or drop a pack or an OpenBVE download on this window.",
             )}
         </p>
       )}
@@ -142,15 +145,18 @@ export function PacksScreen({ mount, site, selection, packManager }: Props): JSX
   )
     .toSorted((a, b) => Number(a.origin === "built-in") - Number(b.origin === "built-in"));
   const importing = packManager.importing.value;
+  const content = packManager.content.answer.value;
   // What was searched for before would hide the pack that an import has made.
-  useEffect(() => void (importing && (words.value = "")), [importing]);
-  if (importing) {
+  useEffect(() => void ((importing ?? content) && (words.value = "")), [importing, content]);
+  if (importing || content) {
     return (
       <>
         <div class="toolbar">
           <ChangeStatus packManager={packManager} />
         </div>
-        <ImportPanel {...{ selection, packManager, importing }} />
+        {importing
+          ? <ImportPanel {...{ selection, packManager, importing }} />
+          : <LazyContentPanel {...{ selection, packManager }} />}
       </>
     );
   }

@@ -1,0 +1,113 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { type ContentAnswer, type ContentOffer, plural } from "../../../packs/mod.ts";
+import { phrase, t } from "../../kit/text/t.ts";
+import { ContentButtons } from "./content_buttons.tsx";
+import { ContentPicture } from "./content_picture.tsx";
+import type { PackManager } from "./pack_manager.ts";
+
+interface Props {
+  readonly packManager: PackManager;
+  readonly answer: ContentAnswer;
+  /** What the player has ticked or cleared, by path. */
+  readonly ticks: Signal<ReadonlyMap<string, boolean>>;
+}
+
+const GROUPS = [["route", phrase("Routes")], ["train", phrase("Trains")]] as const;
+
+function Preview({ offer, picture }: { offer: ContentOffer; picture?: string }): JSX.Element {
+  const { title, path, description, stations, train, trouble } = offer;
+  const facts = [
+    stations !== undefined && t(plural(stations, "{count} station", "{count} stations")),
+    train && t("Its train: {train}", { train }),
+    path,
+  ];
+  return (
+    <section class="content-preview">
+      <ContentPicture address={picture} />
+      <h3>{title}</h3>
+      <p class="aside">{facts.filter(Boolean).join(" · ")}</p>
+      {trouble && <p class="problem">{t(trouble)}</p>}
+      <p class="notes" tabIndex={0}>{description}</p>
+    </section>
+  );
+}
+
+export function ContentChoice({ packManager, answer, ticks }: Props): JSX.Element {
+  const { offers = [], downloads = [] } = answer;
+  const shownPath = useSignal<string | undefined>(undefined);
+  const names = downloads.join(", ");
+  if (offers.length === 0) {
+    return (
+      <div class="pack-lists import content-waiting">
+        <section>
+          <h3>{t("{names} holds no route or train", { names })}</h3>
+          <p>{t("If it is a pack of objects, drop the route that needs it on this window.")}</p>
+          <ContentButtons packManager={packManager} />
+        </section>
+      </div>
+    );
+  }
+
+  const isBusy = packManager.progress.value !== undefined;
+  const first = offers.find(({ trouble }) => !trouble);
+  const isTicked = (offer: ContentOffer): boolean => ticks.value.get(offer.path) ?? offer === first;
+  const tick = (some: readonly ContentOffer[], isOn: boolean): void => {
+    ticks.value = new Map([...ticks.value, ...some.map(({ path }) => [path, isOn] as const)]);
+  };
+  const chosen = offers.filter(isTicked);
+  const shown = offers.find(({ path }) => path === shownPath.value) ?? chosen[0] ?? offers[0]!;
+  const picture = shown.picture && packManager.content.pictureAddress(shown.picture);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    packManager.installContent(chosen.map(({ path }) => path));
+  };
+  return (
+    <div class="pack-lists import content">
+      <Preview offer={shown} picture={picture} />
+      <form onSubmit={submit}>
+        <h3>{t("Choose from {names}", { names })}</h3>
+        <div class="notes">
+          {GROUPS.map(([kind, heading]) => {
+            const all = offers.filter((offer) => offer.kind === kind);
+            const usable = all.filter(({ trouble }) => !trouble);
+            return all.length > 0 && (
+              <fieldset key={kind} disabled={isBusy} aria-label={t(heading)}>
+                <label class="route all">
+                  <input
+                    type="checkbox"
+                    checked={usable.length > 0 && usable.every(isTicked)}
+                    onChange={({ currentTarget }) => tick(usable, currentTarget.checked)}
+                  />
+                  <b>{t(heading)}</b>
+                </label>
+                {all.map((offer) => (
+                  <label
+                    key={offer.path}
+                    class={offer === shown ? "route shown" : "route"}
+                    onPointerMove={() => shownPath.value = offer.path}
+                  >
+                    <input
+                      type="checkbox"
+                      checked={isTicked(offer)}
+                      disabled={offer.trouble !== undefined}
+                      onFocus={() => shownPath.value = offer.path}
+                      onChange={({ currentTarget }) => tick([offer], currentTarget.checked)}
+                    />
+                    {offer.title}
+                  </label>
+                ))}
+              </fieldset>
+            );
+          })}
+        </div>
+        <p class="aside">{t("A route brings the train that it runs.")}</p>
+        <ContentButtons packManager={packManager}>
+          <button type="submit" class="primary" disabled={isBusy || chosen.length === 0}>
+            {t("Install")}
+          </button>
+        </ContentButtons>
+      </form>
+    </div>
+  );
+}
