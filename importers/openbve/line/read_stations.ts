@@ -30,8 +30,6 @@ export interface RouteStation {
   /** From here to the next station. */
   readonly hasAtc: boolean;
   readonly dwellS: number;
-  /** 100 is a usual load, and 250 a crush. */
-  readonly passengerRatio: number;
   /** As written, from the sound folder. */
   readonly arrivalSound?: string;
   readonly departureSound?: string;
@@ -104,7 +102,6 @@ function stationOf(command: RouteCommand, name: string, fields: Fields): RouteSt
     holdsSignal: /^(1|true)/i.test(fields.forcedredsignal ?? ""),
     hasAtc: /^(1|atc)/i.test(fields.system ?? ""),
     dwellS: dwellS > 0 && dwellS < 86_400 ? dwellS : USUAL_DWELL_S,
-    passengerRatio: looseInteger(fields.passengerratio) ?? 100,
     arrivalSound: fields.arrivalsound || undefined,
     departureSound: fields.departuresound || undefined,
     timetableIndex: looseInteger(fields.timetableindex),

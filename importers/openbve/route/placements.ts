@@ -6,8 +6,11 @@ import { type Attributes, tag } from "../../writing/xml.ts";
 
 /** A model of the pack. What moves must be an entity. */
 export interface RouteModel {
-  readonly name: string;
+  /** Absent for an object that is only heard. */
+  readonly name?: string;
   readonly moves: boolean;
+  /** The `<sound>` elements that go with one that moves. */
+  readonly sounds?: readonly string[];
 }
 
 /** The most crowded real routes have a fifth of this. */
@@ -54,11 +57,12 @@ export class Placements {
         }),
       );
     }
-    if (model.moves) {
+    if (model.moves || model.name === undefined) {
       const children = [
         tag("position", positionOf(transform)),
         tag("rotation", rotationOf(transform)),
-        tag("model", { use: model.name }),
+        ...model.name === undefined ? [] : [tag("model", { use: model.name })],
+        ...model.sounds ?? [],
         ...signal === undefined ? [] : [tag("beside", { signal })],
       ];
       this.#entities.push(`<entity>${children.join(" ")}</entity>`);

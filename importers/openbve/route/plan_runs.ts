@@ -35,7 +35,7 @@ function stopFor({ stops }: RouteStation, cars: number): RouteStop | undefined {
 function plainHalt(name: string, atM: number): Halt {
   const stops = { playerStops: true, othersStop: true, endsRun: false, isDummy: false };
   const signals = { holdsSignal: false, hasAtc: false };
-  return { name, atM, side: "none", dwellS: 5, passengerRatio: 100, ...stops, ...signals };
+  return { name, atM, side: "none", dwellS: 5, ...stops, ...signals };
 }
 
 export function haltsOf({ stations, grid }: RouteLine, cars: number, report: ImportReport): Halt[] {

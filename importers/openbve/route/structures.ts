@@ -80,7 +80,9 @@ export class Structures {
         continue;
       }
       const model = this.#objects.modelOf(path, options);
-      return model === undefined ? undefined : { name: model, moves: /\.animated$/i.test(path) };
+      const sounds = this.#objects.soundsOf(path, options);
+      if (model === undefined && sounds.length === 0) return undefined;
+      return { name: model, moves: /\.animated$/i.test(path), sounds };
     }
     return undefined;
   }

@@ -1,4 +1,3 @@
-import { clamp } from "../../../geometry/mod.ts";
 import { msg, timeOfDay } from "../../../packs/mod.ts";
 import { tag } from "../../writing/xml.ts";
 import type { ImportReport } from "../conversion/import_report.ts";
@@ -6,8 +5,6 @@ import { MAIN_RAIL } from "../line/route_line.ts";
 import type { RouteScript } from "../script/route_script.ts";
 import type { Halt, Run } from "./plan_runs.ts";
 
-/** The passenger ratio that fills a train to its payload. */
-const FULL_RATIO = 200;
 /** A train at rest this near the mark has made its call. */
 const CALL_WINDOW_M = 15;
 const MOST_OTHER_TRAINS = 100;
@@ -47,11 +44,9 @@ function serviceXml(name: string, run: Run, consist: string, laterS: number): st
     const depart = isLast ? undefined : written(halt.departureS);
     return tag("call", { station: halt.name, arrive, depart, dwell: halt.dwellS });
   });
-  const ratios = halts.slice(0, -1).map(({ passengerRatio }) => passengerRatio);
-  const load = clamp(ratios.reduce((sum, ratio) => sum + ratio) / ratios.length / FULL_RATIO, 0, 2);
   const appear = appearS < departS ? timeOfDay(Math.max(0, appearS + laterS)) : undefined;
   const depart = timeOfDay(Math.min(LATEST_S, departS + laterS));
-  return tag("service", { name, consist, appear, depart, load }, calls);
+  return tag("service", { name, consist, appear, depart }, calls);
 }
 
 /** The player's runs come first. The trains ahead and behind are of the same kind, as in BVE. */
