@@ -4,7 +4,7 @@ import { reasonOf } from "../input_error.ts";
 import type { Job } from "./job.ts";
 import { webClient } from "./web_client.ts";
 
-export interface Download {
+export interface ExpectedDownload {
   /** The address that was asked for, and then each that it was redirected to. */
   readonly addresses: readonly URL[];
   readonly sizeBytes?: number;
@@ -51,7 +51,7 @@ export async function download(
   address: URL,
   mostBytes: number,
   { signal, stallMs }: Job,
-): Promise<Download> {
+): Promise<ExpectedDownload> {
   if (address.protocol === "file:") {
     return {
       addresses: [address],

@@ -9,14 +9,14 @@ import {
   msg,
 } from "../../packs/mod.ts";
 import { InputError } from "../input_error.ts";
-import { type Download, download, fromAny } from "./download.ts";
+import { download, type ExpectedDownload, fromAny } from "./download.ts";
 import type { Job } from "./job.ts";
 import { type FoundPack, openToCopy } from "./library.ts";
 import type { Offer } from "./offers.ts";
 
 /** Saves a zip as it arrives, and gives its size and digest. */
 async function save(
-  { chunks, sizeBytes }: Omit<Download, "addresses">,
+  { chunks, sizeBytes }: Omit<ExpectedDownload, "addresses">,
   path: string,
   doing: Message,
   job: Job,

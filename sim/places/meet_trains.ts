@@ -3,7 +3,7 @@ import { oppositeLeg, USUAL_PLATFORM_M } from "../../packs/mod.ts";
 import type { LegPlace } from "../track/path.ts";
 import type { Passage } from "../views/view_passage.ts";
 import type { TrainView } from "../views/view_train.ts";
-import type { Place, PlatformStop } from "./place.ts";
+import type { LinesidePlace, PlatformStop } from "./place.ts";
 
 interface Crossing {
   readonly atM: number;
@@ -75,7 +75,7 @@ function berthingsAt(platform: PlatformStop, train: TrainView): Berthing[] {
 
 /** Of several, the one alongside, and then the one nearest its mark. */
 export function berthingAt(
-  { platform }: Place,
+  { platform }: LinesidePlace,
   trains: readonly TrainView[],
 ): Berthing | undefined {
   return platform.flatMap((stop) => trains.flatMap((train) => berthingsAt(stop, train))).sort((
@@ -85,7 +85,7 @@ export function berthingAt(
 }
 
 /** The nearest first. */
-export function approachesTo({ tracks }: Place, trains: readonly TrainView[]): Approach[] {
+export function approachesTo({ tracks }: LinesidePlace, trains: readonly TrainView[]): Approach[] {
   return trains.flatMap((train) => {
     const { passage } = train;
     if (!passage) return [];

@@ -14,7 +14,7 @@ export interface PlatformStop {
 }
 
 /** What a spot stands beside. Each is absent, or empty, if there is none near. */
-export interface Place {
+export interface LinesidePlace {
   readonly tracks: readonly LegPlace[];
   readonly platform: readonly PlatformStop[];
   /** Indexes among the world's signals, and the layout's toes. */

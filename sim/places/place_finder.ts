@@ -26,7 +26,7 @@ import {
 import { pointBeforeEnd } from "../track/junctions.ts";
 import type { Layout } from "../track/layout.ts";
 import { legPlaceOf } from "../track/path.ts";
-import type { Place, PlatformStop } from "./place.ts";
+import type { LinesidePlace, PlatformStop } from "./place.ts";
 
 export interface PlacedRailway extends Pick<Layout, "track" | "toes"> {
   readonly world: Pick<World, "stations" | "signals">;
@@ -88,7 +88,7 @@ export class PlaceFinder {
     this.#switches = treeOf(toes.map((toe) => pointBeforeEnd(track, toe, 0)));
   }
 
-  find({ point, beside = {} }: Spot): Place {
+  find({ point, beside = {} }: Spot): LinesidePlace {
     const { track, world: { signals } } = this.#railway;
     const tracks = this.#tracksAt(point, beside.rails);
     const detourM = ({ rail }: RailPlace): number =>

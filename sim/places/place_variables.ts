@@ -4,7 +4,7 @@ import type { PlatformView } from "../views/view_people.ts";
 import type { SignallingView, SwitchView } from "../views/view_signalling.ts";
 import type { TrainView } from "../views/view_train.ts";
 import { type Approach, approachesTo, type Berthing, berthingAt } from "./meet_trains.ts";
-import type { Place } from "./place.ts";
+import type { LinesidePlace } from "./place.ts";
 
 /** What a place can know of the railway at one time. */
 export interface Moment {
@@ -21,12 +21,12 @@ const ON_THE_MARK_M = 1;
 
 /** One place at one moment. It looks only for what is asked of it, and only once. */
 export class PlaceNow {
-  readonly place: Place;
+  readonly place: LinesidePlace;
   readonly moment: Moment;
   #berthing: Berthing | null | undefined;
   #approaches: readonly Approach[] | undefined;
 
-  constructor(place: Place, moment: Moment) {
+  constructor(place: LinesidePlace, moment: Moment) {
     this.place = place;
     this.moment = moment;
   }

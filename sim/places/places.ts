@@ -6,7 +6,7 @@ import {
   type ValueReader,
   type World,
 } from "../../packs/mod.ts";
-import type { Place } from "./place.ts";
+import type { LinesidePlace } from "./place.ts";
 import { type PlacedRailway, PlaceFinder } from "./place_finder.ts";
 import { type Moment, PLACE_READERS, PlaceNow } from "./place_variables.ts";
 
@@ -20,7 +20,7 @@ const READERS = new Map(Object.entries(PLACE_READERS));
 /** The variables of every place on a railway. A spot's place is found when it first reads one. */
 export class Places {
   readonly #railway: Railway;
-  readonly #found = new WeakMap<Spot, Place>();
+  readonly #found = new WeakMap<Spot, LinesidePlace>();
   readonly #ofSignals: ReadonlySet<string>;
   #finder: PlaceFinder | undefined;
 
@@ -48,7 +48,7 @@ export class Places {
     };
   }
 
-  #placeOf(spot: Spot): Place {
+  #placeOf(spot: Spot): LinesidePlace {
     this.#finder ??= new PlaceFinder(this.#railway);
     const place = this.#found.get(spot) ?? this.#finder.find(spot);
     this.#found.set(spot, place);

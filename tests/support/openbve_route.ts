@@ -36,7 +36,8 @@ export async function routeOf(text, { files = {}, name = "r.csv" } = {}) {
     seed: 1,
     consist: "train",
     trainLengthM: 60,
-    cars: 3, gaugeM: 1.435,
+    cars: 3,
+    gaugeM: 1.435,
     topSpeedKmh: 72,
     receivers: [],
   };

@@ -16,7 +16,7 @@ import { groundPlacer, polePlacer, railPlacer, wallPlacer } from "./place_linesi
 import { SignalObjects } from "./place_signals.ts";
 import { singlePlacer } from "./place_singles.ts";
 import { Placements } from "./placements.ts";
-import { haltsOf, planRuns, type Run } from "./plan_runs.ts";
+import { haltsOf, planRuns, type PlayerRun } from "./plan_runs.ts";
 import { signallingOf } from "./signals_xml.ts";
 import type { Site } from "./site.ts";
 import { StandardModels } from "./standard_models.ts";
@@ -84,7 +84,7 @@ async function placeBlocks(site: Site): Promise<void> {
 }
 
 /** One between a train and its terminus is where another file of the route turns off. */
-function buffersXml(site: Site, runs: readonly Run[], trainLengthM: number): string[] {
+function buffersXml(site: Site, runs: readonly PlayerRun[], trainLengthM: number): string[] {
   const fromM = runs[0]!.halts[0]!.atM - trainLengthM;
   const toM = runs.at(-1)!.halts.at(-1)!.atM;
   return site.script.named("track.buffer").flatMap(({ positionM, place }) => {

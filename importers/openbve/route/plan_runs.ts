@@ -11,7 +11,7 @@ export interface Halt extends Omit<RouteStation, "command" | "stops"> {
 }
 
 /** A journey without a break, from a halt where the player stops to another. */
-export interface Run {
+export interface PlayerRun {
   readonly halts: readonly Halt[];
   readonly appearS: number;
   readonly departS: number;
@@ -67,7 +67,7 @@ function timeOf({ arrivalS, departureS }: Halt): number | undefined {
   return arrivalS ?? departureS;
 }
 
-function runOf(halts: readonly Halt[], startS: number | undefined, notBeforeS: number): Run {
+function runOf(halts: readonly Halt[], startS: number | undefined, notBeforeS: number): PlayerRun {
   const first = halts[0]!;
   const timed = halts.find((halt) => timeOf(halt) !== undefined);
   const guessS = timed ? timeOf(timed)! - (timed.atM - first.atM) / USUAL_MPS : notBeforeS;
@@ -81,7 +81,11 @@ function runOf(halts: readonly Halt[], startS: number | undefined, notBeforeS: n
 }
 
 /** Where BVE would lift the train on to a later station, another run begins there. */
-export function planRuns(halts: readonly Halt[], script: RouteScript, report: ImportReport): Run[] {
+export function planRuns(
+  halts: readonly Halt[],
+  script: RouteScript,
+  report: ImportReport,
+): PlayerRun[] {
   const groups: Halt[][] = [[]];
   for (const halt of halts) {
     const group = groups.at(-1)!;
@@ -89,7 +93,7 @@ export function planRuns(halts: readonly Halt[], script: RouteScript, report: Im
     group.push(halt);
     if (halt.endsRun && halt.playerStops && group.length > 1) groups.push([]);
   }
-  const runs: Run[] = [];
+  const runs: PlayerRun[] = [];
   for (const group of groups) {
     const called = group.slice(0, group.findLastIndex(({ playerStops }) => playerStops) + 1);
     if (called.length < 2) continue;

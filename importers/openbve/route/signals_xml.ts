@@ -6,7 +6,7 @@ import { MAIN_RAIL, type RouteLine } from "../line/route_line.ts";
 import type { RouteCommand } from "../script/route_command.ts";
 import type { RouteScript } from "../script/route_script.ts";
 import { aspectRules, aspectSpeeds, type Onward, type SectionRules } from "./aspect_rules.ts";
-import type { Run } from "./plan_runs.ts";
+import type { PlayerRun } from "./plan_runs.ts";
 import { signalHolds } from "./signal_holds.ts";
 import { type Head, signalTypeXml } from "./signal_type_xml.ts";
 
@@ -28,7 +28,7 @@ const REPEATER: SectionRules = {
 function sectionRules(
   line: RouteLine,
   script: RouteScript,
-  runs: readonly Run[],
+  runs: readonly PlayerRun[],
   report: ImportReport,
 ): Map<RouteSection, SectionRules> {
   const speedOf = aspectSpeeds(script);
@@ -67,7 +67,7 @@ export interface Signalling {
 export function signallingOf(
   line: RouteLine,
   script: RouteScript,
-  runs: readonly Run[],
+  runs: readonly PlayerRun[],
   report: ImportReport,
 ): Signalling {
   const { grid, sections, gaugeM } = line;

@@ -3,7 +3,7 @@ import { tag } from "../../writing/xml.ts";
 import type { ImportReport } from "../conversion/import_report.ts";
 import { MAIN_RAIL } from "../line/route_line.ts";
 import type { RouteScript } from "../script/route_script.ts";
-import type { Halt, Run } from "./plan_runs.ts";
+import type { Halt, PlayerRun } from "./plan_runs.ts";
 
 /** A train at rest this near the mark has made its call. */
 const CALL_WINDOW_M = 15;
@@ -24,7 +24,7 @@ export function otherTrainsS(script: RouteScript): number[] {
     .slice(0, MOST_OTHER_TRAINS).sort((a, b) => a - b);
 }
 
-function serviceXml(name: string, run: Run, consist: string, laterS: number): string {
+function serviceXml(name: string, run: PlayerRun, consist: string, laterS: number): string {
   const { halts, appearS, departS } = run;
   let lastS = departS;
   // A time before the one before it would be taken for the next day's, or be refused.
@@ -51,7 +51,7 @@ function serviceXml(name: string, run: Run, consist: string, laterS: number): st
 
 /** The player's runs come first. The trains ahead and behind are of the same kind, as in BVE. */
 export function servicesXml(
-  runs: readonly Run[],
+  runs: readonly PlayerRun[],
   script: RouteScript,
   consist: string,
   report: ImportReport,
