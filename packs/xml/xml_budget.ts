@@ -35,8 +35,29 @@ function spend(text: string, what: keyof typeof MARKS, allowed: number): number 
   return left;
 }
 
+/** The library finds what is nested too deep, but slowly. Marks in comments and values cannot add up to this. */
+const SURELY_TOO_DEEP = 50_000;
+
+function refuseDeepNesting(text: string): void {
+  const mark = /<(?=[a-z_])|<\/|\/>/gi;
+  let depth = 0;
+  let firstTooDeep = 0;
+  while (depth < SURELY_TOO_DEEP && mark.test(text)) {
+    if (text[mark.lastIndex - 1] !== "<") depth--;
+    else if (++depth === LIMITS.nesting + 1) firstTooDeep = mark.lastIndex - 1;
+  }
+  if (depth < SURELY_TOO_DEEP) return;
+  throw new XmlFault(
+    firstTooDeep,
+    msg("Elements are nested more than {limit} deep, which is the limit", {
+      limit: LIMITS.nesting,
+    }),
+  );
+}
+
 /** What is left after a text. Throws an `XmlFault` at the first element for which nothing is. */
 export function budgetAfter(text: string, budget: XmlBudget): XmlBudget {
+  refuseDeepNesting(text);
   return {
     ...budget,
     elements: spend(text, "elements", budget.elements),

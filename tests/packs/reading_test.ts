@@ -210,6 +210,7 @@ const chain = (count, link) =>
 const CUBE = '<box><size x="1" y="1" z="1"/></box>';
 
 const LIMITS_PASSED = {
+  "very deep nesting": ["<a>".repeat(60_000), /nested more than 100 deep/],
   "deep nesting": ["<entity>".repeat(200) + "</entity>".repeat(200), /nested more than 100 deep/],
   "entity expansion": [{
     "a.xml": `<!DOCTYPE file [${chain(30, (a, b) => `<!ENTITY ${a} "&${b};&${b};">`)}]>${
