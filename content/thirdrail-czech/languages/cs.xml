@@ -1538,7 +1538,7 @@
   <phrase of="Stops before the first station">Místa zastavení před první stanicí</phrase>
   <phrase of="it is not a BMP, PNG, GIF or JPEG picture">není to obrázek BMP, PNG, GIF ani JPEG</phrase>
   <phrase of="A picture that cannot be read, since {reason}">Obrázek, který nelze přečíst: {reason}</phrase>
-  <phrase of="Writing pictures"></phrase>
+  <phrase of="Writing pictures">Zápis obrázků</phrase>
   <phrase of="Pictures">Obrázky</phrase>
   <phrase of="it is {width} × {height} pixels, which is too large">má {width} × {height} pixelů, což je příliš</phrase>
   <phrase of="it lasts over {minutes} minutes">trvá přes {minutes} minut</phrase>

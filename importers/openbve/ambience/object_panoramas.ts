@@ -4,7 +4,7 @@ import { applyColourKey } from "../media/pictures/colour_key.ts";
 import { encodePng } from "../media/pictures/encode_png.ts";
 import { decodePicture } from "../media/pictures/picture_file.ts";
 import type { Raster } from "../media/pictures/raster.ts";
-import { ObjectFile } from "../objects/readers/object_file.ts";
+import { ObjectFile } from "../objects/source/object_file.ts";
 import { readStillObject } from "../objects/readers/read_still_object.ts";
 import type { Finish } from "../objects/still/still_object.ts";
 import { paintPanorama } from "./paint_panorama.ts";

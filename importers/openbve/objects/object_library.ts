@@ -7,7 +7,7 @@ import { convertAnimated, type ConvertedObject } from "./animated/convert_animat
 import type { PartSetting } from "./animated/object_part.ts";
 import { positionTag } from "./animated/transform_tags.ts";
 import { MeshLibrary, type MeshOptions } from "./meshes/mesh_library.ts";
-import { ObjectFile } from "./readers/object_file.ts";
+import { ObjectFile } from "./source/object_file.ts";
 import { OBJECT_EXTENSIONS } from "./readers/read_still_object.ts";
 
 export type ObjectOptions = MeshOptions & Pick<PartSetting, "variables" | "controlOf">;

@@ -2,7 +2,7 @@ import { add } from "../../../../geometry/mod.ts";
 import { FileError, msg } from "../../../../packs/mod.ts";
 import { tag } from "../../../writing/xml.ts";
 import type { Media } from "../../media/media.ts";
-import type { ObjectFile } from "../readers/object_file.ts";
+import type { ObjectFile } from "../source/object_file.ts";
 import { OBJECT_EXTENSIONS } from "../readers/read_still_object.ts";
 import { readAnimatedSections } from "./animated_sections.ts";
 import { objectPart, type PartSetting } from "./object_part.ts";

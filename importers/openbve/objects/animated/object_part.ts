@@ -2,7 +2,7 @@ import { msg } from "../../../../packs/mod.ts";
 import { tag } from "../../../writing/xml.ts";
 import { call, type Formula, infix, textOf } from "../functions/formula.ts";
 import type { MeshOptions } from "../meshes/mesh_library.ts";
-import type { ObjectFile } from "../readers/object_file.ts";
+import type { ObjectFile } from "../source/object_file.ts";
 import { OBJECT_EXTENSIONS } from "../readers/read_still_object.ts";
 import type { AnimatedSection } from "./animated_sections.ts";
 import { alongDirections, motionLayers, withinLayers } from "./object_motion.ts";

@@ -2,7 +2,7 @@ import type { Vector } from "../../../../geometry/mod.ts";
 import type { Attributes } from "../../../writing/xml.ts";
 import type { Media } from "../../media/media.ts";
 import { type Formula, infix, prefix, textOf } from "../functions/formula.ts";
-import type { ObjectFile } from "../readers/object_file.ts";
+import type { ObjectFile } from "../source/object_file.ts";
 import type { AnimatedSection } from "./animated_sections.ts";
 import { isInState } from "./object_part.ts";
 import { type FunctionSetting, SectionFunctions } from "./section_functions.ts";

@@ -2,7 +2,7 @@ import { MessageError, msg } from "../../../../packs/mod.ts";
 import { tag } from "../../../writing/xml.ts";
 import { type Formula, formulaOf, textOf } from "../functions/formula.ts";
 import { type FunctionContext, functionFormula } from "../functions/translate_function.ts";
-import type { ObjectFile } from "../readers/object_file.ts";
+import type { ObjectFile } from "../source/object_file.ts";
 import type { AnimatedSection } from "./animated_sections.ts";
 
 export type FunctionSetting = Pick<FunctionContext, "isOnTrain" | "variables">;

@@ -4,7 +4,7 @@ import type { Conversion } from "../../conversion/conversion.ts";
 import { UniqueNames } from "../../conversion/unique_names.ts";
 import type { Media } from "../../media/media.ts";
 import { stretching } from "../readers/builder_transform.ts";
-import { ObjectFile } from "../readers/object_file.ts";
+import { ObjectFile } from "../source/object_file.ts";
 import { readStillObject } from "../readers/read_still_object.ts";
 import { type Slide, slideEdge } from "./slide_edge.ts";
 import { stillGlb } from "./still_glb.ts";

@@ -2,7 +2,7 @@ import { looseInteger } from "../../conversion/loose_number.ts";
 import type { ByteColour } from "../../media/pictures/raster.ts";
 import type { Finish } from "../still/still_object.ts";
 import type { BuilderStatement } from "./builder_statements.ts";
-import type { ObjectFile } from "./object_file.ts";
+import type { ObjectFile } from "../source/object_file.ts";
 
 const PICTURE_EXTENSIONS = [".bmp", ".png", ".gif", ".jpg"];
 

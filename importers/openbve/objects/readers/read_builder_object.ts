@@ -12,7 +12,7 @@ import { builderFinish } from "./builder_finish.ts";
 import { type BuilderShape, cubeShape, cylinderShape } from "./builder_shapes.ts";
 import { type BuilderStatement, builderStatements } from "./builder_statements.ts";
 import { builderTransform } from "./builder_transform.ts";
-import type { ObjectFile } from "./object_file.ts";
+import type { ObjectFile } from "../source/object_file.ts";
 
 /** One `[MeshBuilder]` section. */
 interface Section extends StillObject {

@@ -17,7 +17,7 @@ import {
   transformObject,
 } from "../still/still_object.ts";
 import { stretching } from "./builder_transform.ts";
-import type { ObjectFile } from "./object_file.ts";
+import type { ObjectFile } from "../source/object_file.ts";
 
 function readLibrary(file: ObjectFile): [name: string, finish: Finish][] {
   const finishes: [string, Finish][] = [];

@@ -1,7 +1,7 @@
 import { FileError, msg } from "../../../../packs/mod.ts";
 import type { StillObject } from "../still/still_object.ts";
 import { readXObject } from "./directx/read_x_object.ts";
-import type { ObjectFile } from "./object_file.ts";
+import type { ObjectFile } from "../source/object_file.ts";
 import { readBuilderObject } from "./read_builder_object.ts";
 import { readObjObject } from "./read_obj_object.ts";
 

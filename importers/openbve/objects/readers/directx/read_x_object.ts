@@ -1,6 +1,6 @@
 import { IDENTITY, multiply, type Transform, vectorAt } from "../../../../../geometry/mod.ts";
 import { requireCornerRoom, type StillObject, transformObject } from "../../still/still_object.ts";
-import type { ObjectFile } from "../object_file.ts";
+import type { ObjectFile } from "../../source/object_file.ts";
 import { readXMesh } from "./x_mesh.ts";
 import { readXTree, type XBlock } from "./x_tree.ts";
 

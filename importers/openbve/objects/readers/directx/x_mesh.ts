@@ -8,7 +8,7 @@ import {
   plainFinish,
   type StillObject,
 } from "../../still/still_object.ts";
-import type { ObjectFile } from "../object_file.ts";
+import type { ObjectFile } from "../../source/object_file.ts";
 import type { XBlock } from "./x_tree.ts";
 
 /** Direct3D's numbers for what a `DeclData` element is for, and how many words each of its types takes. */

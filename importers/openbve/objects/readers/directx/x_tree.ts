@@ -1,5 +1,5 @@
 import { FileError, LIMITS, msg } from "../../../../../packs/mod.ts";
-import type { ObjectFile } from "../object_file.ts";
+import type { ObjectFile } from "../../source/object_file.ts";
 import { unpackMszip } from "./unpack_mszip.ts";
 import { binaryTokens, textTokens, type XToken } from "./x_tokens.ts";
 
