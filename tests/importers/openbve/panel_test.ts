@@ -168,7 +168,7 @@ Deno.test("a panel.cfg in Japanese has its dials, its digits and its handle", as
   const { panel } = await cabOf({
     "panel.bmp": PICTURE,
     "panel.cfg":
-      `[圧力計]\n上針 = ブレーキシリンダ, 255, 0, 0\n中心 = 100, 2\n単位 = kgf/cm2\n最大 = 10
+      `[圧力計]\n上針 = ブレーキシリンダ:255, 0, 0\n中心 = 100, 2\n単位 = kgf/cm2\n最大 = 10
       [速度計]\n中心 = 200, 2\n最大 = 100\natc = d3d/day.bmp
       [時計]\n[ハンドルの段表示]\n画像 = d3d/day.bmp\n幅 = 1
       [デジタル速度計]\n数字 = d3d/day.bmp\nSize = 8, 1`,
@@ -177,6 +177,7 @@ Deno.test("a panel.cfg in Japanese has its dials, its digits and its handle", as
   const readings = (name) =>
     panel.layers.flatMap((layer) => layer[name] ? Math.round(valueOf(layer[name], train)) + 0 : []);
   deepStrictEqual(readings("turn").map((degrees) => degrees % 360).sort(), [0, 0, 0, 60, 90]);
+  deepStrictEqual(panel.layers.find(({ turn }) => turn?.includes("CYLINDER")).tint, [1, 0, 0]);
   deepStrictEqual(readings("frame"), [6, 0, 10, 7, 5]);
   // The picture stands at the foot of 440 pixels, and the driver looks down a little.
   deepStrictEqual(panel.layers[0].at, [0, 432]);
@@ -206,7 +207,9 @@ Deno.test("a solid cab is preferred, its handles and touch areas work, and a bro
   equal(broken.said.match(/left-out: A cab, since/g).length, 2);
 });
 
-Deno.test("a train with no panel, or with one of endless elements, has a clear view", async () => {
+Deno.test("a train with no panel, one with no window or one of endless elements has a clear view", async () => {
+  const walled = THIS.replace("480, 270", "4, 4\nTransparentColor = #00FF00");
+  match((await cabOf({ "panel2.cfg": walled })).said, /no window/);
   equal((await cabOf({})).xml, "");
   const { xml, said } = await cabOf({ "panel2.cfg": THIS + "[Needle]\n".repeat(100_000) });
   equal(xml, "");

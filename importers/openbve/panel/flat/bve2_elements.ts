@@ -4,7 +4,7 @@ import type { ByteColour } from "../../media/pictures/raster.ts";
 import type { PanelContext } from "../source/panel_context.ts";
 import type { PanelSection } from "../source/panel_section.ts";
 import type { ElementConverter } from "./convert_each.ts";
-import { areaOf, type FlatLayer, rectangleAt, squareAround } from "./flat_layer.ts";
+import { type FlatLayer, handleArea, rectangleAt, squareAround } from "./flat_layer.ts";
 import { between, bracketed, constantOf, digitOf, figure, hexOf, scaled } from "./formulas.ts";
 import { panelPicture } from "./panel_picture.ts";
 import { expressionOfSubject } from "./subjects.ts";
@@ -106,7 +106,7 @@ function pressureGauge(section: PanelSection, context: Bve2Context): FlatLayer[]
   const lastDeg = 180 - section.number("angle", 45);
   const keys = section.number("type") === 1 ? ["upperneedle"] : ["lowerneedle", "upperneedle"];
   const pointers = keys.flatMap((key, order) => {
-    const written = section.text(key)?.split(",", 1)[0]?.trim().toLowerCase() ?? "";
+    const written = section.text(key)?.split(/[,:]/, 1)[0]?.trim().toLowerCase() ?? "";
     const subject = PRESSURES.find(([pattern]) => pattern.test(written))?.[1];
     if (!subject) return [];
     const kpa = expressionOfSubject(subject, section, context);
@@ -219,7 +219,7 @@ function brakeIndicator(section: PanelSection, context: PanelContext): FlatLayer
     depth: 1,
     attributes: { src: picture.src, width, frame: `${powerNotches} - ${power} + ${brake}` },
     sight: { ...outline, need: "gauge" },
-  }, areaOf(hasSingleHandle ? "master" : "train-brake", outline)];
+  }, ...handleArea(hasSingleHandle ? "master" : "train-brake", outline)];
 }
 
 export const BVE2_ELEMENTS: Readonly<Record<string, ElementConverter<Bve2Context>>> = {

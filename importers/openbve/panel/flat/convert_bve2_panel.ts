@@ -12,6 +12,7 @@ import {
 import { convertEach } from "./convert_each.ts";
 import { type FlatLayer, rectangleAt } from "./flat_layer.ts";
 import { panelPicture } from "./panel_picture.ts";
+import { requireWindow } from "./require_window.ts";
 import { FOCAL_SHARE, writePanel } from "./write_panel.ts";
 
 /** The screen of BVE 2, at whose foot the picture stands. */
@@ -46,8 +47,10 @@ export function convertBve2Panel(
 ): string {
   const { output, prefix } = context.conversion;
   const main = sections.find(({ name }) => name === "panel") ?? new PanelSection("panel", { file });
-  if (!main.text("background")) main.values.set("background", "panel.bmp");
-  const background = panelPicture(main, "background", context);
+  const usual = new PanelSection(main.name, main.place);
+  usual.values.set("background", "panel.bmp");
+  const background = panelPicture(main, "background", context) ??
+    panelPicture(usual, "background", context);
   const needles = new Map<string, NeedleShape>();
   const needleSrc = (shape: NeedleShape): string => {
     const src = `${prefix}/pictures/needles/${shape}.svg`;
@@ -64,10 +67,12 @@ export function convertBve2Panel(
 
   const top = (background?.height ?? USUAL_PICTURE_HEIGHT_PX) - HEIGHT_PX;
   const [right, down] = aheadOffset(sections.find(({ name }) => name === "view"));
+  const ahead: Point = [WIDTH_PX / 2 + right, top + HEIGHT_PX / 2 + down];
+  requireWindow(background, ahead);
   return writePanel({
     bounds: rectangleAt([0, top], Math.max(WIDTH_PX, background?.width ?? 0), HEIGHT_PX),
     resolution: WIDTH_PX,
     middleX: WIDTH_PX / 2,
-    ahead: [WIDTH_PX / 2 + right, top + HEIGHT_PX / 2 + down],
+    ahead,
   }, layers);
 }

@@ -5,6 +5,7 @@ import type { PanelSection } from "../source/panel_section.ts";
 import { convertEach } from "./convert_each.ts";
 import type { FlatLayer, Rectangle } from "./flat_layer.ts";
 import { PANEL2_ELEMENTS, pictureOf } from "./panel2_elements.ts";
+import { requireWindow } from "./require_window.ts";
 import { windscreenDrops } from "./windscreen_drops.ts";
 import { writePanel } from "./write_panel.ts";
 
@@ -48,6 +49,7 @@ export function convertPanel2(sections: readonly PanelSection[], context: PanelC
   const [middleX] = main.point("center");
   const [aheadX, aheadY] = main.point("origin", [0, USUAL_PX / 2]);
   const background = pictureOf(main, context);
+  requireWindow(background, [aheadX, aheadY]);
   const layers = [
     ...background ? [{ ...background, at: [0, 0] as Point, depth: 0 }] : [],
     ...convertEach(sections.filter(({ name }) => name !== "this"), {

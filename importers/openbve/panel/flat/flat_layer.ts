@@ -32,3 +32,10 @@ export function areaOf(control: string, { left, top, right, bottom }: Rectangle)
   const attributes = { control, width: right - left, height: bottom - top };
   return { element: "area", at: [left, top], attributes, depth: 0 };
 }
+
+/** A picture wider than this is of the whole desk, where a drag is meant for looking about. */
+const WIDEST_HANDLE_PX = 400;
+
+export function handleArea(control: string, outline: Rectangle): FlatLayer[] {
+  return outline.right - outline.left > WIDEST_HANDLE_PX ? [] : [areaOf(control, outline)];
+}

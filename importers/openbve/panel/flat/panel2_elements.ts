@@ -2,11 +2,19 @@
 import { clamp, type Point, RADIANS_PER_DEGREE } from "../../../../geometry/mod.ts";
 import { msg } from "../../../../packs/mod.ts";
 import type { Attributes } from "../../../writing/xml.ts";
+import type { Coverage } from "../../media/pictures/raster.ts";
 import { controlMovedBy, controlTouched } from "../source/controls.ts";
 import type { PanelContext } from "../source/panel_context.ts";
 import type { PanelSection } from "../source/panel_section.ts";
 import type { ElementConverter } from "./convert_each.ts";
-import { areaOf, type FlatLayer, type Rectangle, rectangleAt, squareAround } from "./flat_layer.ts";
+import {
+  areaOf,
+  type FlatLayer,
+  handleArea,
+  type Rectangle,
+  rectangleAt,
+  squareAround,
+} from "./flat_layer.ts";
 import { between, bracketed, constantOf, figure, hexOf, scaled, simplified } from "./formulas.ts";
 import { panelPicture } from "./panel_picture.ts";
 import { expressionOfFunction, expressionOfSubject, functionOfSubject } from "./subjects.ts";
@@ -57,6 +65,7 @@ function sightOf(outline: Rectangle, reading: string, control?: string): FlatLay
 interface PlacedPicture extends FlatLayer {
   readonly width: number;
   readonly height: number;
+  readonly coverage: Coverage;
 }
 
 export function pictureOf(section: PanelSection, context: PanelContext): PlacedPicture | undefined {
@@ -68,6 +77,7 @@ export function pictureOf(section: PanelSection, context: PanelContext): PlacedP
     attributes: { src: day.src, night: panelPicture(section, "nighttimeimage", context)?.src },
     width: day.width,
     height: day.height,
+    coverage: day.coverage,
   };
 }
 
@@ -153,7 +163,7 @@ function digitalNumber(section: PanelSection, context: PanelContext): FlatLayer[
   const outline = rectangleAt(picture.at, picture.width, height);
   const control = controlOf(section, context);
   const layer = extended(picture, { height, frame }, sightOf(outline, frame, control));
-  return control ? [layer, areaOf(control, outline)] : [layer];
+  return control ? [layer, ...handleArea(control, outline)] : [layer];
 }
 
 /** It covers a ring of lights, from the reading to the last angle. */

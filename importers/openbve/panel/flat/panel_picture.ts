@@ -5,7 +5,7 @@ import type { PanelSection } from "../source/panel_section.ts";
 
 const BLUE: ByteColour = [0, 0, 255];
 /** OpenBVE tries these for a name that has none. */
-const EXTENSIONS = ["", ".png", ".bmp"];
+const EXTENSIONS = ["", ".bmp", ".png"];
 
 /** The picture that a key names, with its colour key cleared. It is reported if it is missing. */
 export function panelPicture(

@@ -15,25 +15,31 @@ export interface PanelLayout {
 const WIDE_SCREEN = 16 / 9;
 /** The distance to the eye, in screen widths: OpenBVE shows 45° from top to bottom, here of a wide screen. */
 export const FOCAL_SHARE = 0.5 / WIDE_SCREEN / Math.tan(22.5 * RADIANS_PER_DEGREE);
-/** So much is kept in sight above the horizon, for signals; and below the lowest gauge. In screen widths. */
+/** So much is kept in sight above the horizon, for signals; and round the gauges. In screen widths. */
 const SKY_SHARE = 0.13;
 const SILL_SHARE = 0.015;
 
-/** As wide as its author meant, and from above the signals to below the gauges. */
+/** As wide as its author meant, and high enough for the signals and the gauges. */
 function viewOf(layout: PanelLayout, layers: readonly FlatLayer[]): Rectangle {
   const { bounds, resolution, middleX, ahead } = layout;
   const width = Math.min(resolution, bounds.right - bounds.left);
   const left = clamp(middleX - width / 2, bounds.left, bounds.right - width);
-  const gaugeBottoms = layers.flatMap(({ sight }) =>
-    sight?.need === "gauge" && sight.left < left + width && sight.right > left &&
-      sight.top < bounds.bottom
-      ? sight.bottom + SILL_SHARE * resolution
-      : []
+  const gauges = layers.flatMap(({ sight }) => sight?.need === "gauge" ? sight : []).filter((
+    gauge,
+  ) =>
+    gauge.left < left + width && gauge.right > left && gauge.top < bounds.bottom &&
+    gauge.bottom > bounds.top
   );
-  const sky = Math.max(bounds.top, ahead[1] - SKY_SHARE * resolution);
+  const sill = SILL_SHARE * resolution;
+  const highest = Math.min(
+    ahead[1] - SKY_SHARE * resolution,
+    ...gauges.map(({ top }) => top - sill),
+  );
+  const top = Math.max(bounds.top, highest);
   const least = Math.min(width / WIDE_SCREEN, bounds.bottom - bounds.top);
-  const bottom = Math.min(bounds.bottom, Math.max(sky + least, ...gaugeBottoms));
-  return { left, top: Math.min(sky, bottom - least), right: left + width, bottom };
+  const lowest = Math.max(top + least, ...gauges.map(({ bottom }) => bottom + sill));
+  const bottom = Math.min(bounds.bottom, lowest);
+  return { left, top: Math.min(top, bottom - least), right: left + width, bottom };
 }
 
 /** Our `<panel>`. Throws a `MessageError` if it has too many layers. */

@@ -24,9 +24,9 @@ export class PanelSection {
     return this.values.get(key) || undefined;
   }
 
-  /** Each of a value's parts. */
+  /** Each of a value's parts. A needle's subject may have a colon after it. */
   numbers(key: string): (number | undefined)[] {
-    return (this.text(key) ?? "").split(",").map((part) => {
+    return (this.text(key) ?? "").split(/[,:]/).map((part) => {
       const value = looseNumber(part);
       return value && clamp(value, -MOST, MOST);
     });

@@ -36,7 +36,7 @@ const USUAL_NAMES = new Map(
 );
 
 function usualName(written: string): string {
-  const name = written.trim().toLowerCase();
+  const name = written.replace(/\s/g, "").toLowerCase();
   return USUAL_NAMES.get(name) ?? name;
 }
 
@@ -50,7 +50,10 @@ export function readPanelCfg(lines: readonly string[], file: string): PanelSecti
       const name = usualName(line.slice(1).split("]", 1)[0]!);
       requireRoom(sections.push(new PanelSection(name, { file, line: index + 1 })));
     } else if (equals > 0) {
-      sections.at(-1)?.values.set(usualName(line.slice(0, equals)), line.slice(equals + 1).trim());
+      const key = usualName(line.slice(0, equals));
+      const values = sections.at(-1)?.values;
+      // Of a key that is given twice, OpenBVE keeps the first.
+      if (values && !values.has(key)) values.set(key, line.slice(equals + 1).trim());
     }
   });
   return sections;
