@@ -35,7 +35,11 @@ function withoutNotes(
   cabRight: number,
   layers: readonly FlatLayer[],
 ): Rectangle {
-  const lampRights = layers.flatMap(({ sight, depth }) => sight && depth >= 0 ? sight.right : []);
+  // A lamp's picture is often padded on its right, to a power of two.
+  const lampRights = layers.flatMap(({ sight, depth }) => {
+    if (!sight || depth < 0) return [];
+    return sight.need === "gauge" ? sight.right : (sight.left + sight.right) / 2;
+  });
   const right = Math.max(cabRight, ...lampRights);
   return { ...bounds, right: clamp(right, bounds.left + LEAST_PX, bounds.right) };
 }
