@@ -1,5 +1,6 @@
 import {
   clamp,
+  curvePoint,
   RADIANS_PER_DEGREE,
   sampleCurve,
   sampleFrame,
@@ -33,6 +34,12 @@ interface Sample {
   readonly cant: number;
 }
 
+interface StopPlace {
+  readonly rail: string;
+  readonly at: number;
+  readonly position: Vector;
+}
+
 interface Inspection {
   readonly entities: readonly {
     readonly name: string | null;
@@ -41,7 +48,7 @@ interface Inspection {
     readonly collider: Pick<ModelStats, "min" | "max"> | null;
   }[];
   readonly rails: readonly { readonly name: string | null; readonly length: number }[];
-  readonly stations: readonly { readonly name: string }[];
+  readonly stations: readonly { readonly name: string; readonly stops: readonly StopPlace[] }[];
   readonly services: readonly { readonly name: string; readonly calls: readonly string[] }[];
   readonly samples?: readonly Sample[];
 }
@@ -147,7 +154,14 @@ export async function inspect(pack: string, { rail, at, json }: InspectOptions):
       };
     }),
     rails: track.rails.map(({ name, curve }) => ({ name: name ?? null, length: curve.lengthM })),
-    stations: stations.map(({ name }) => ({ name })),
+    stations: stations.map(({ name, stops }) => ({
+      name,
+      stops: stops.map(({ rail, atM }) => ({
+        rail: railLabel(track.rails, rail),
+        at: atM,
+        position: curvePoint(track.rails[rail]!.curve, atM),
+      })),
+    })),
     services: services.map(({ name, calls }) => ({
       name,
       calls: calls.map(({ station }) => station),

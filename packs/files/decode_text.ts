@@ -16,7 +16,13 @@ const WESTERN_DOMAIN = "uk";
 /** The detector takes a seventh of a second for this much, from the first accent on. */
 const SAMPLE_BYTES = 1024 * 1024;
 
+/** XML with no mark is UTF-16 if its first character takes two bytes, as its standard has it. */
+function unmarkedUtf16([first, second]: Uint8Array): string | undefined {
+  return first && second === 0 ? "utf-16le" : first === 0 && second ? "utf-16be" : undefined;
+}
+
 function asUtf8(bytes: Uint8Array, isCut = false): string | undefined {
+  if (unmarkedUtf16(bytes)) return undefined;
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: isCut });
   } catch {
@@ -26,7 +32,7 @@ function asUtf8(bytes: Uint8Array, isCut = false): string | undefined {
 
 /** By its byte-order mark or its XML declaration. */
 function statedEncoding(bytes: Uint8Array): string | undefined {
-  const label = getBOMEncoding(bytes) ??
+  const label = getBOMEncoding(bytes) ?? unmarkedUtf16(bytes) ??
     DECLARATION.exec(iconv.decode(bytes.subarray(0, 1024), "latin1"))?.[1] ?? "";
   const encoding = normalizeEncoding(label) ?? label;
   return iconv.encodingExists(encoding) ? encoding : undefined;

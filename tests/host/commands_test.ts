@@ -44,6 +44,8 @@ Deno.test("inspect samples a rail, and takes a distance past the end as the end"
     (await cli("inspect", pack.path, "--rail", "main", "--at", "10,5000", "--json")).json();
   assertClose(samples.flatMap(({ position }) => position), [0, 0, -10, 0, 0, -900], 1e-9);
   deepStrictEqual([rails, stations.length], [[{ name: "main", length: 900 }], 2]);
+  const [{ at, position }] = stations[0].stops;
+  assertClose(position, [0, 0, -at], 1e-6);
 });
 
 Deno.test("run follows a file of inputs, and traces the result", async () => {

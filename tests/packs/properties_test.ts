@@ -97,6 +97,8 @@ const ENCODINGS = [
   (text) => `\ufeff${text}`,
   (text) => utf16(text, true),
   (text) => utf16(text, false),
+  (text) => utf16(text, true).subarray(2),
+  (text) => utf16(text, false).subarray(2),
 ];
 
 /** `pick` chooses one of several forms each time; always choosing the first gives the clean file. */
