@@ -15,7 +15,10 @@
                   if(PERMITTED_SPEED >= 25, 25, 15 * (AUTHORITY_DISTANCE > 5))))"/>
     <state name="ATC_SPEED" label="The ATC speed"
            value="ATC_ON * round(if(LIMIT > 0 &amp; PERMITTED_SPEED > LIMIT - 0.5, LIMIT, max(min(TARGET_SPEED, PERMITTED_SPEED), ATC_STEP)))"/>
-    <state name="ATC_BRAKING" value="ATC_ON &amp; SPEED > ATC_SPEED + 0.5 - 1.5 * ATC_BRAKING"/>
+
+    <!-- Below 15 km/h there is no step to stop on, so it follows the curve itself. -->
+    <state name="ATC_BRAKING" value="ATC_ON &amp; SPEED > min(ATC_SPEED, PERMITTED_SPEED) + 0.5 - 2.5 * ATC_BRAKING &amp; SPEED > 0"/>
+    <output when="ATC_ON &amp; ATC_SPEED = 0" traction="0" reason="ATC: the speed in the cab is 0"/>
     <output when="ATC_BRAKING" brake="1" traction="0" reason="ATC: you are over the speed in the cab"/>
     <output when="ATC_ON" limit="max(0, ATC_SPEED - 1)"/>
 

@@ -19,6 +19,7 @@
     <phrase of="ATS-P: you are over the pattern's speed">ATS-P: překračujete brzdnou křivku</phrase>
     <phrase of="The ATC speed">Rychlost ATC</phrase>
     <phrase of="ATC: you are over the speed in the cab">ATC: překračujete rychlost návěštěnou na stanovišti</phrase>
+    <phrase of="ATC: the speed in the cab is 0">ATC: na stanovišti je návěštěna rychlost 0</phrase>
     <phrase of="Vigilance reset">Tlačítko bdělosti</phrase>
     <phrase of="Stops the buzzer that sounds after a minute with nothing touched. At a stand, it releases the brake.">Vypne bzučák, který zazní po minutě bez obsluhy. Po zastavení uvolní brzdu.</phrase>
     <phrase of="The vigilance buzzer">Bzučák bdělosti</phrase>

@@ -14,7 +14,7 @@ import { topSpeedKmh } from "./equipment/write_traction.ts";
 import { readTrain } from "./read_train.ts";
 import { reportApproximations } from "./report_approximations.ts";
 import { findSoundFiles } from "./sounds/find_sound_files.ts";
-import { Recordings } from "./sounds/recordings.ts";
+import { TrainRecordings } from "./sounds/train_recordings.ts";
 import { STAND_IN_PACK, trainSounds } from "./sounds/train_sounds.ts";
 import { hasHorn } from "./sounds/write_cab_sounds.ts";
 import { trainVariables } from "./train_variables.ts";
@@ -45,7 +45,7 @@ export async function convertTrain(
   const media = new Media(conversion);
   const objects = new ObjectLibrary(conversion, media);
   const files = findSoundFiles(conversion, folder, missingPlugin !== undefined);
-  const recordings = new Recordings(files, media);
+  const recordings = new TrainRecordings(files, media);
   const horns = { second: hasHorn(recordings, "secondary"), music: hasHorn(recordings, "music") };
   const variables = trainVariables(dat, systems, horns);
   const sounds = trainSounds(dat, systems, recordings);

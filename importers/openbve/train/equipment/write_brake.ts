@@ -6,7 +6,8 @@ import { AMPERES_PER_MPS2, type TrainDat } from "../dat/train_dat.ts";
 /** But for an automatic air brake, a cylinder fills in service at this share of its rate in an emergency. */
 const SERVICE_FILL_SHARE = 0.3;
 /** The electric brake fades over this much speed, so that the air can take over without a jolt. */
-const FADE_KMH = 4;
+const LEAST_FADE_KMH = 4;
+const MOST_FADE_KMH = 20;
 const LONGEST_LAG_S = 30;
 /** Motors that brake beside the air ask no more than this of the wheels' grip. */
 const USABLE_GRIP = 0.85;
@@ -28,9 +29,10 @@ function electricMps2({ power, brakes }: TrainDat): number {
 
 function writeElectric(dat: TrainDat, { massKg }: CarLayout): string {
   const goneKmh = dat.brakes.electricFromMps * 3.6;
+  const fadeKmh = Math.max(LEAST_FADE_KMH, goneKmh);
   return tag("electric", {
     "force": Math.ceil(electricMps2(dat) * massKg),
-    "fade-from": goneKmh + FADE_KMH,
+    "fade-from": goneKmh + Math.min(fadeKmh, MOST_FADE_KMH),
     "fade-to": goneKmh,
     "current": electricMps2(dat) * AMPERES_PER_MPS2,
   });

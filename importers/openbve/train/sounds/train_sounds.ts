@@ -2,7 +2,7 @@ import { clamp } from "../../../../geometry/mod.ts";
 import { type Attributes, tag } from "../../../writing/xml.ts";
 import type { SystemName } from "../../safety/safety_systems.ts";
 import type { TrainDat } from "../dat/train_dat.ts";
-import type { Recordings } from "./recordings.ts";
+import type { TrainRecordings } from "./train_recordings.ts";
 import { writeCabSounds } from "./write_cab_sounds.ts";
 import { writeCarSounds, writeCompressorSounds } from "./write_car_sounds.ts";
 import { writeMotorSounds } from "./write_motor_sounds.ts";
@@ -28,7 +28,7 @@ const CAR_VOLUME = 0.25;
 const CAB_VOLUME = 0.4;
 const USUAL_TRAVEL_S = 2;
 
-function doorTimes(recordings: Recordings): Attributes {
+function doorTimes(recordings: TrainRecordings): Attributes {
   const secondsTo = (action: string): number | undefined =>
     recordings.seconds(`door.${action}left`) ?? recordings.seconds(`door.${action}right`);
   const closeS = secondsTo("close");
@@ -39,7 +39,7 @@ function doorTimes(recordings: Recordings): Attributes {
 export function trainSounds(
   dat: TrainDat,
   systems: readonly SystemName[],
-  recordings: Recordings,
+  recordings: TrainRecordings,
 ): TrainSounds {
   const definitions: string[] = [];
   const define = (part: string, attributes: Attributes, sounds: readonly string[]): string[] => {

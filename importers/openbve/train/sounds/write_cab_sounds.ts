@@ -1,6 +1,6 @@
 import { tag } from "../../../writing/xml.ts";
 import type { TrainDat } from "../dat/train_dat.ts";
-import type { Recordings } from "./recordings.ts";
+import type { TrainRecordings } from "./train_recordings.ts";
 
 /** A handle with more notches than this clicks only at every second or third. */
 const MOST_CLICKS = 20;
@@ -9,11 +9,11 @@ const STOP_TOLERANCE_M = 5;
 
 const HORNS = { primary: "HORN", secondary: "SECOND_HORN", music: "MUSIC_HORN" } as const;
 
-export function hasHorn(recordings: Recordings, horn: keyof typeof HORNS): boolean {
+export function hasHorn(recordings: TrainRecordings, horn: keyof typeof HORNS): boolean {
   return ["", "start", "loop"].some((part) => recordings.has(`horn.${horn}${part}`));
 }
 
-function hornSounds(recordings: Recordings): string[] {
+function hornSounds(recordings: TrainRecordings): string[] {
   return Object.entries(HORNS).flatMap(([horn, isOn]) => {
     if (!hasHorn(recordings, horn as keyof typeof HORNS)) return [];
     const role = `horn.${horn}`;
@@ -30,7 +30,7 @@ function hornSounds(recordings: Recordings): string[] {
 
 /** `roles` are its sounds for moving up, down, to its first position and to its `last`. */
 function handleSounds(
-  recordings: Recordings,
+  recordings: TrainRecordings,
   handle: string,
   last: number,
   [up, down, least, most]: readonly [string, string, string, string],
@@ -53,7 +53,7 @@ function handleSounds(
   ];
 }
 
-function deskSounds({ power, brakes }: TrainDat, recordings: Recordings): string[] {
+function deskSounds({ power, brakes }: TrainDat, recordings: TrainRecordings): string[] {
   const isValve = brakes.kind === "automatic-air";
   const isPowering = "POWER_HANDLE > 0 & BRAKE_HANDLE = 0 & REVERSER <> 0";
   const byHand = { volume: "!AUTOMATIC" };
@@ -98,7 +98,7 @@ function plainHorn(): string {
 }
 
 /** The horns, and the clicks and buzzers of the desk. */
-export function writeCabSounds(dat: TrainDat, recordings: Recordings): string[] {
+export function writeCabSounds(dat: TrainDat, recordings: TrainRecordings): string[] {
   return [
     ...hasHorn(recordings, "primary") ? [] : [plainHorn()],
     ...hornSounds(recordings),

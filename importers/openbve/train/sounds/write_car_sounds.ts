@@ -1,13 +1,13 @@
 import { tag } from "../../../writing/xml.ts";
 import type { TrainDat } from "../dat/train_dat.ts";
-import type { Recordings } from "./recordings.ts";
+import type { TrainRecordings } from "./train_recordings.ts";
 
 /** The usual distance between a car's bogies, which sets how hard its flanges bite in a curve. */
 const BOGIES_APART_M = 15;
 
 /** The voices of a section, of which the track chooses one. The first serves for a number that the train lacks. */
 function byTrack(
-  recordings: Recordings,
+  recordings: TrainRecordings,
   section: string,
   variable: string,
   pitch: string,
@@ -22,7 +22,7 @@ function byTrack(
   });
 }
 
-function rollingSounds(recordings: Recordings): string[] {
+function rollingSounds(recordings: TrainRecordings): string[] {
   const bite = (BOGIES_APART_M / 3600).toFixed(4);
   return [
     { volume: "min(1, SPEED / 10)", voices: byTrack(recordings, "run", "RUN_SOUND", "SPEED / 90") },
@@ -33,7 +33,7 @@ function rollingSounds(recordings: Recordings): string[] {
   ].flatMap(({ volume, voices }) => voices.length > 0 ? [tag("sound", { volume }, voices)] : []);
 }
 
-function brakeSounds({ pressures }: TrainDat, recordings: Recordings): string[] {
+function brakeSounds({ pressures }: TrainDat, recordings: TrainRecordings): string[] {
   const applied = `CAR_CYLINDER / ${pressures.servicePa / 1e5}`;
   const shoes = `min(1, ${applied}) * min(1, SPEED / 5) / (1 + (max(0, SPEED - 45) / 11.4) ^ 2)`;
   const isEased = "BRAKE_HANDLE > 0";
@@ -50,7 +50,7 @@ function brakeSounds({ pressures }: TrainDat, recordings: Recordings): string[] 
   ];
 }
 
-function sideSounds(recordings: Recordings, side: "left" | "right"): string[] {
+function sideSounds(recordings: TrainRecordings, side: "left" | "right"): string[] {
   const isOpen = `DOORS_${side.toUpperCase()} > 0`;
   const sounds = [
     ...recordings.sound(`door.open${side}`, { fire: isOpen }),
@@ -64,7 +64,7 @@ function sideSounds(recordings: Recordings, side: "left" | "right"): string[] {
 }
 
 /** What every car of the train sounds. */
-export function writeCarSounds(dat: TrainDat, recordings: Recordings): string[] {
+export function writeCarSounds(dat: TrainDat, recordings: TrainRecordings): string[] {
   return [
     ...recordings.sound("others.noise"),
     ...rollingSounds(recordings),
@@ -74,7 +74,7 @@ export function writeCarSounds(dat: TrainDat, recordings: Recordings): string[] 
   ];
 }
 
-export function writeCompressorSounds(recordings: Recordings): string[] {
+export function writeCompressorSounds(recordings: TrainRecordings): string[] {
   const smooth = Math.min(2, (recordings.seconds("compressor.attack") ?? 0.1) / 2);
   return [
     ...recordings.sound("compressor.attack", { fire: "COMPRESSOR_RUNNING" }),

@@ -1,6 +1,6 @@
 import { tag } from "../../../writing/xml.ts";
 import { AMPERES_PER_MPS2, MOTOR_ROW_KMH, type MotorRow, type TrainDat } from "../dat/train_dat.ts";
-import type { Recordings } from "./recordings.ts";
+import type { TrainRecordings } from "./train_recordings.ts";
 
 /** The most points that a `<curve>` may have. */
 const MOST_POINTS = 200;
@@ -41,7 +41,7 @@ function writeCurve(sets: "pitch" | "volume", points: readonly Point[]): string 
 }
 
 /** A voice for each recording, which is silent at the speeds where the table names another. */
-function voicesOf(table: readonly MotorRow[], recordings: Recordings): string[] {
+function voicesOf(table: readonly MotorRow[], recordings: TrainRecordings): string[] {
   const sounds = new Set(table.map(({ sound }) => sound));
   return [...sounds].filter((sound) => recordings.has(`motor.${sound}`))
     .slice(0, MOST_RECORDINGS_IN_TABLE).flatMap((sound) => {
@@ -55,7 +55,7 @@ function voicesOf(table: readonly MotorRow[], recordings: Recordings): string[] 
 }
 
 /** The motors follow their tables, and are louder by the fourth root of how hard they work. */
-export function writeMotorSounds(dat: TrainDat, recordings: Recordings): string[] {
+export function writeMotorSounds(dat: TrainDat, recordings: TrainRecordings): string[] {
   const { power, braking } = dat.motorTables;
   const fullMps2 = Math.max(...dat.power.curves.flatMap((each) => [each.startMps2, each.kneeMps2]));
   const write = (tables: typeof power, fullA: number): string[] => {

@@ -1,13 +1,13 @@
 import { tag } from "../../../writing/xml.ts";
 import { SAFETY_PACK, type SystemName } from "../../safety/safety_systems.ts";
 import type { Devices } from "../dat/train_dat.ts";
-import type { Recordings } from "./recordings.ts";
+import type { TrainRecordings } from "./train_recordings.ts";
 
 /** The alarms of a train's systems: its own recordings, or else the shipped pack's tones. */
 export function writeSafetySounds(
   systems: readonly SystemName[],
   { passAlarm }: Devices,
-  recordings: Recordings,
+  recordings: TrainRecordings,
 ): string[] {
   const alarm = (role: string, plain: string, when: Record<string, string>): string[] =>
     recordings.has(role)

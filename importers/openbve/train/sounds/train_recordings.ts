@@ -6,7 +6,7 @@ import type { SoundFiles } from "./sound_files.ts";
 const MOST_NUMBERED = 50;
 
 /** A train's recordings by their roles, as voices. Only those that are asked for go into the pack. */
-export class Recordings {
+export class TrainRecordings {
   readonly #files: SoundFiles;
   readonly #media: Media;
 
