@@ -18,7 +18,7 @@ export const LIMITS = {
   nesting: 100,
   /** Characters that a DOCTYPE's own entities may add to one file. */
   entityCharacters: 1_000_000,
-  /** Shapes in a model, or in all of a world's entities, once every use and repeat is spelled out. */
+  /** Shapes in a model, or in all of a world's entities or instances, once every use and repeat is spelled out. */
   shapes: 2_000_000,
   entities: 1_000_000,
   /** Shapes that one scenery may repeat on each metre of rail. */

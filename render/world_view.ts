@@ -130,6 +130,7 @@ export class WorldView {
       track,
       landscape,
       meshes,
+      instances: world.instances,
       assetIndex: assets.assetIndex,
       scenery,
       placed,

@@ -5,7 +5,7 @@ import { type ReadContext, readElement } from "../read/read_element.ts";
 import type { DefinitionKey, Element, Written } from "../schema/schema.ts";
 import { wholeBudget } from "../xml/xml_budget.ts";
 import { AssetFinder, type AssetUse } from "./asset_finder.ts";
-import type { CompiledPack, Kit, Manifest } from "./compiled_pack.ts";
+import type { CompiledInstances, CompiledPack, Kit, Manifest } from "./compiled_pack.ts";
 import type { OpenPack } from "./open_pack.ts";
 import { readXmlFile } from "./read_xml_file.ts";
 import { readScripts } from "./read_scripts.ts";
@@ -66,6 +66,12 @@ function isInWorld(written: Written<DefinitionKey>): boolean {
   return isLaid(written) || (written.element === "sound" && written.name === undefined);
 }
 
+function packed({ places, ...written }: Element<"instances">): CompiledInstances {
+  const poses: number[] = [];
+  for (const { x, y, z, yaw, pitch, roll } of places) poses.push(x, y, z, yaw, pitch, roll);
+  return { ...written, poses };
+}
+
 /** Reads every XML file of one pack. References to definitions are followed later, by `link`. */
 export function compilePack(
   { files, manifest, manifestFile, problems: manifestProblems }: OpenPack,
@@ -80,6 +86,7 @@ export function compilePack(
   const definitions: Written<DefinitionKey>[][] = [];
   const translations: Element<"translation">[] = [];
   const maps: Element<"map">[] = [];
+  const instances: CompiledInstances[][] = [];
   const kits: Kit[] = [];
   const scenes: Element<"scene">[] = [];
   const languages: LanguageFile[] = [];
@@ -105,7 +112,13 @@ export function compilePack(
           map.definitions.filter((written) => !isInWorld(written) || written.name !== undefined),
         );
         translations.push(...map.translations);
-        maps.push({ ...map, translations: [], definitions: map.definitions.filter(isInWorld) });
+        instances.push(map.instances.map(packed));
+        maps.push({
+          ...map,
+          instances: [],
+          translations: [],
+          definitions: map.definitions.filter(isInWorld),
+        });
         break;
       }
       case "lib": {
@@ -161,6 +174,7 @@ export function compilePack(
     manifest,
     definitions: definitions.flat(),
     maps,
+    instances: instances.flat(),
     translations,
     kits,
     scenes,

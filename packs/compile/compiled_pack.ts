@@ -19,12 +19,19 @@ export interface Manifest {
 
 export type Kit = Element<"kit">;
 
+/** Its `<at>`s are packed, as a world's are, since there may be very many. */
+export interface CompiledInstances extends Omit<Element<"instances">, "places"> {
+  readonly poses: readonly number[];
+}
+
 /** One pack, read on its own: plain data that survives JSON. References are `pack-id:name`. */
 export interface CompiledPack {
   readonly manifest: Manifest;
   readonly definitions: readonly Written<DefinitionKey>[];
   /** Their `definitions` are only the scenery that they lay, and the sounds that they play. */
   readonly maps: readonly Element<"map">[];
+  /** Those of all its maps. */
+  readonly instances: readonly CompiledInstances[];
   readonly translations: readonly Element<"translation">[];
   readonly kits: readonly Kit[];
   readonly scenes: readonly Element<"scene">[];

@@ -183,10 +183,10 @@ export function link(
     fixtures: [
       ...fixtures,
       ...boards,
-      ...linkInstances(maps.flatMap((map) => map.instances), models, problems),
       ...isWhole ? placeBeaconModels(signalled.beacons, track) : [],
     ],
     entities: linkEntities(maps.flatMap((map) => map.entities), placing).map(withSigns),
+    instances: linkInstances(packs[0].instances, models, problems),
     player: linkPlayer(maps.flatMap((map) => map.players), placing),
     persons: linkPersons(maps.flatMap((map) => map.persons), models),
     track,
@@ -223,7 +223,9 @@ export function link(
     declared,
   });
   if (forViewer) {
-    const empty = link([{ ...packs[0], maps: [], definitions: [], scenes: [], scripts: [] }]).world;
+    const empty =
+      link([{ ...packs[0], maps: [], instances: [], definitions: [], scenes: [], scripts: [] }])
+        .world;
     return result(viewerWorld(empty, ownDefinitions, world.entities, models, trains));
   }
   // With a rail missing, the others' ids are not their places in the list, so nothing may refer to them.

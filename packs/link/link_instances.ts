@@ -1,34 +1,29 @@
-import { locationOf, type Problems } from "../diagnostics/problems.ts";
+import type { CompiledInstances } from "../compile/compiled_pack.ts";
+import type { Problems } from "../diagnostics/problems.ts";
 import { LIMITS } from "../limits.ts";
 import { msg } from "../messages/mod.ts";
-import type { Element } from "../schema/schema.ts";
-import type { Entity } from "../world/world.ts";
+import { instanceCount, type Instances } from "../world/instances.ts";
 import type { ModelLinker } from "./model_linker.ts";
-import { stepTransform } from "./transform_of.ts";
 
 export function linkInstances(
-  groups: readonly Element<"instances">[],
+  all: readonly CompiledInstances[],
   models: ModelLinker,
   problems: Problems,
-): Entity[] {
+): Instances[] {
+  const linked: Instances[] = [];
   let shapes = 0;
-  return groups.flatMap((written) => {
-    const model = written.model && models.model.build(written.model);
-    if (!model || shapes > LIMITS.shapes) return [];
-    shapes += model.leafCount * written.places.length;
-    if (shapes > LIMITS.shapes) {
-      const values = { limit: LIMITS.shapes };
-      problems.error(
-        written,
-        msg("With this the world passes the limit of {limit:,} shapes", values),
-      );
-      return [];
-    }
-    return written.places.map((at): Entity => ({
-      type: "static",
-      model,
-      transform: stepTransform(at),
-      place: locationOf(at),
-    }));
-  });
+  for (const written of all) {
+    const model = models.model.build(written.model);
+    if (!model) continue;
+    const instances = { model, poses: Float64Array.from(written.poses) };
+    linked.push(instances);
+    shapes += model.leafCount * instanceCount(instances);
+    if (shapes <= LIMITS.shapes) continue;
+    problems.error(
+      written,
+      msg("With this the world passes the limit of {limit:,} shapes", { limit: LIMITS.shapes }),
+    );
+    return [];
+  }
+  return linked;
 }

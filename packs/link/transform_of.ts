@@ -39,6 +39,6 @@ export function transformOf(written: Transformed): Transform {
     : translation(position);
 }
 
-export function stepTransform(step: Element<"step" | "at">): Transform {
+export function stepTransform(step: Element<"step">): Transform {
   return transformOf({ position: step, rotation: step });
 }

@@ -54,7 +54,7 @@ export function visibleParts(
   const { terrain, buildings, districts, scatters } = world.landscape;
   const models = [
     ...extras,
-    ...[...world.entities, ...world.fixtures].map(({ model }) => model),
+    ...[...world.entities, ...world.instances, ...world.fixtures].map(({ model }) => model),
     world.player?.model,
     ...new Set(world.signals.map(({ type }) => type?.look.model)),
     // A person is listed once for each clip that it names, so that each is checked.

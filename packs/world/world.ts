@@ -2,6 +2,7 @@ import type { Rotation, Transform, Vector } from "../../geometry/mod.ts";
 import type { SourceLocation } from "../diagnostics/problems.ts";
 import type { Ambiences } from "./ambience.ts";
 import type { ConductorKind } from "./equipment.ts";
+import type { Instances } from "./instances.ts";
 import type { Landscape } from "./landscape.ts";
 import type { MeshFile } from "./mesh_file.ts";
 import type { Model } from "./model.ts";
@@ -150,6 +151,7 @@ export interface Scenario {
 /** Everything that can be played, as plain data: recipes and file names, never triangles. */
 export interface World {
   readonly entities: readonly Entity[];
+  readonly instances: readonly Instances[];
   readonly player?: Entity;
   /** What passengers look like; the engine's own figures if there are none. */
   readonly persons: readonly Person[];

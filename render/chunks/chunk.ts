@@ -1,4 +1,5 @@
 import type { Bounds, Vector } from "../../geometry/mod.ts";
+import type { Model } from "../../packs/mod.ts";
 import type { Batcher } from "../batching/batcher.ts";
 
 /** A part of the static world that is built when the camera comes near, and dropped when it has gone. */
@@ -14,6 +15,8 @@ export interface Chunk {
   readonly isTile?: boolean;
   /** The largest thing in it, which decides from how far off it is wanted. */
   readonly sizeM: number;
+  /** All that it may show, whose mesh files must be at hand before it is filled. */
+  readonly models: readonly Model[];
   /** Adds its shapes, measured from `origin`. */
   fill(batcher: Batcher): void;
 }

@@ -4,7 +4,10 @@ import {
   type Bounds,
   boundsAround,
   boundsCentre,
+  boundsCorners,
   distance,
+  emptyBounds,
+  growBounds,
   IDENTITY,
   joinBounds,
   length,
@@ -14,12 +17,16 @@ import {
 import {
   boundsAlong,
   type Cell,
+  instanceCount,
+  type Instances,
+  instanceTransform,
   layAlong,
   ModelMeasurer,
   type RailStretch,
   type ScenerySink,
   type SceneryTemplate,
   stretchesOutside,
+  type Track,
   type Tunnels,
   wholeRails,
   withoutMovers,
@@ -39,13 +46,16 @@ const WALL_M = 1.5;
 /** Whether the ground hides a tunnel cell from the open air. */
 export type IsBuried = (cell: Cell) => boolean;
 
-interface Member {
+/** Where something stands. */
+interface Site {
   readonly bounds: Bounds;
   readonly cover: SkyCover;
   readonly cells: readonly Cell[];
   /** The cell whose chunk it joins. */
   readonly home?: Cell;
-  readonly sizeM: number;
+}
+
+interface Member extends Site, Pick<Chunk, "key" | "sizeM" | "models"> {
   fill(batcher: Batcher, origin: Vector): void;
 }
 
@@ -96,7 +106,7 @@ function railMembers(
       const around = isCovered
         ? tunnels.cellsAt(tunnels.middleAt({ ...piece, atM: (piece.fromM + piece.toM) / 2 }))
         : [];
-      return {
+      const site = {
         bounds: boundsAlong(track, piece, sizeM),
         cover,
         cells: (isCovered ? tunnels.tree.overlapping(boundsAlong(track, piece, 0)) : [])
@@ -104,7 +114,12 @@ function railMembers(
             rail === piece.rail && fromM < piece.toM && piece.fromM < toM
           ),
         home: around.sort((a, b) => a.bore.order - b.bore.order)[0],
+      };
+      return {
+        ...site,
+        key: chunkKeyOf(site, track),
         sizeM,
+        models: laid.flatMap(({ rows }) => rows.map(({ model }) => model)),
         fill: (batcher, origin) =>
           laid.forEach((each) => layAlong(stillSink(batcher), each, piece, tunnels, origin)),
       };
@@ -119,19 +134,13 @@ function railMembers(
   });
 }
 
-function placedMember(
-  { model, transform }: PlacedModel,
-  tunnels: Tunnels,
-  measurer: ModelMeasurer,
-): Member {
-  const { min, max } = measurer.measure(model, transform);
-  const bounds = boundsAround([min, max]);
+function siteOf(bounds: Bounds, origin: Vector, tunnels: Tunnels): Site {
+  const { min, max } = bounds;
   const cells = tunnels.tree.overlapping(boundsAround([min, max], WALL_M));
-  const isPortal = cells.length > 0 &&
-    tunnels.portals.near(transform.origin, 2 * WALL_M).length > 0;
+  const isPortal = cells.length > 0 && tunnels.portals.near(origin, 2 * WALL_M).length > 0;
   const home = isPortal || cells.length === 0
     ? undefined
-    : tunnels.cellsAt(transform.origin, WALL_M)[0] ?? tunnels.cellsAt(boundsCentre(bounds))[0];
+    : tunnels.cellsAt(origin, WALL_M)[0] ?? tunnels.cellsAt(boundsCentre(bounds))[0];
   return {
     bounds,
     cover: home
@@ -141,9 +150,69 @@ function placedMember(
       : SKY_COVER.unknown,
     cells: isPortal ? [] : cells,
     home,
+  };
+}
+
+function chunkKeyOf({ home, bounds, cover }: Site, { rails }: Track): string {
+  const middle = boundsCentre(bounds);
+  if (!home) {
+    return `open ${cover} ${Math.round(middle[0] / SQUARE_M)} ${Math.round(middle[2] / SQUARE_M)}`;
+  }
+  const atM = abreastM(rails[home.rail]!.curve, home.fromM, middle);
+  return `covered ${home.rail} ${Math.floor(atM / CHUNK_M)}`;
+}
+
+function placedMember(
+  { model, transform }: PlacedModel,
+  tunnels: Tunnels,
+  measurer: ModelMeasurer,
+): Member {
+  const { min, max } = measurer.measure(model, transform);
+  const site = siteOf(boundsAround([min, max]), transform.origin, tunnels);
+  return {
+    ...site,
+    key: chunkKeyOf(site, tunnels.track),
     sizeM: distance(min, max) / 2,
+    models: [model],
     fill: (batcher, origin) =>
       batcher.addModel(withoutMovers(model), relativeTo(transform, origin)),
+  };
+}
+
+/** One for each chunk that any of them are in. There may be very many, so only their numbers are kept. */
+function instanceMembers(
+  instances: Instances,
+  tunnels: Tunnels,
+  measurer: ModelMeasurer,
+): Member[] {
+  const { model } = instances;
+  const box = measurer.measure(model, IDENTITY);
+  const corners = boundsCorners(box);
+  const placed = Array.from({ length: instanceCount(instances) }, (_, index) => {
+    const transform = instanceTransform(instances, index);
+    const bounds = emptyBounds();
+    growBounds(bounds, corners, transform);
+    return { index, site: siteOf(bounds, transform.origin, tunnels) };
+  });
+  const grouped = Map.groupBy(placed, ({ site }) => chunkKeyOf(site, tunnels.track));
+  return Array.from(grouped, ([key, group]) => ({
+    key,
+    bounds: joinBounds(group.map(({ site }) => site.bounds)),
+    cover: group[0]!.site.cover,
+    cells: group.flatMap(({ site }) => site.cells),
+    home: group[0]!.site.home,
+    sizeM: distance(box.min, box.max) / 2,
+    models: [model],
+    fill: fillWithInstances(instances, group.map(({ index }) => index)),
+  }));
+}
+
+function fillWithInstances(instances: Instances, indexes: readonly number[]): Member["fill"] {
+  return (batcher, origin) => {
+    const model = withoutMovers(instances.model);
+    for (const index of indexes) {
+      batcher.addModel(model, relativeTo(instanceTransform(instances, index), origin));
+    }
   };
 }
 
@@ -156,17 +225,9 @@ export function staticChunks(
   const members = [
     ...railMembers(staticWorld, tunnels, measurer),
     ...staticWorld.placed.map((placed) => placedMember(placed, tunnels, measurer)),
+    ...staticWorld.instances.flatMap((instances) => instanceMembers(instances, tunnels, measurer)),
   ];
-  const grouped = Map.groupBy(members, ({ home, bounds, cover }) => {
-    const middle = boundsCentre(bounds);
-    if (!home) {
-      return `open ${cover} ${Math.round(middle[0] / SQUARE_M)} ${
-        Math.round(middle[2] / SQUARE_M)
-      }`;
-    }
-    const atM = abreastM(staticWorld.track.rails[home.rail]!.curve, home.fromM, middle);
-    return `covered ${home.rail} ${Math.floor(atM / CHUNK_M)}`;
-  });
+  const grouped = Map.groupBy(members, ({ key }) => key);
   return Array.from(grouped, ([key, group]): Chunk => {
     const bounds = joinBounds(group.map((member) => member.bounds));
     const cells = [...new Set(group.flatMap((member) => member.cells))];
@@ -178,6 +239,7 @@ export function staticChunks(
       isOpen: group.some(({ home }) => !home) || !cells.every(isBuried),
       cells: cells.map(({ id }) => id),
       sizeM: group.reduce((most, { sizeM }) => Math.max(most, sizeM), 0),
+      models: group.flatMap(({ models }) => models),
       fill(batcher): void {
         // Much more is in sight at once in the open, so there a draw call is worth more than a quicker shader.
         batcher.isOneMaterial = group.every(({ home }) => !home);

@@ -43,6 +43,7 @@ function tileOf(
   { landscape, profile }: StaticWorld,
   heightfield: Heightfield,
 ): Chunk {
+  const scatters = sideM * SPLIT_SHARE > profile.scatterM ? [] : landscape.scatters;
   return {
     key: `tile ${sideM} ${middle}`,
     origin: [middle[0], 0, middle[1]],
@@ -51,6 +52,7 @@ function tileOf(
     isTile: true,
     cells: [],
     sizeM: sideM,
+    models: scatters.flatMap(({ models }) => models),
     fill(batcher): void {
       const buildings = buildingsOver(landscape, middle, sideM / 2 + 60);
       const tile = new TileBuilder(landscape, heightfield, {
@@ -63,8 +65,7 @@ function tileOf(
       batcher.leastSizeM = sideM > SMALLEST_M ? sideM * SPLIT_SHARE * profile.detailRad : 0;
       tile.addTerrain(batcher);
       tile.addBuildings(batcher);
-      if (sideM * SPLIT_SHARE > profile.scatterM) return;
-      for (const scatter of landscape.scatters) tile.addScatter(batcher, scatter);
+      for (const scatter of scatters) tile.addScatter(batcher, scatter);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { clamp, distance, type Vector } from "../../geometry/mod.ts";
-import { MoverIndex, type Tunnels } from "../../packs/mod.ts";
+import { hasMovers, instanceTransforms, MoverIndex, type Tunnels } from "../../packs/mod.ts";
 import type { StaticWorld } from "../chunks/static_world.ts";
 import { SEEN_FROM_SIZES } from "../inputs/quality.ts";
 import type { MovableModel } from "./movable_entities.ts";
@@ -13,9 +13,12 @@ const MOST_MOVERS = 1500;
 export class SceneryMovers {
   readonly #index: MoverIndex;
 
-  constructor({ placed, scenery, meshes, profile }: StaticWorld, tunnels: Tunnels) {
+  constructor({ placed, instances, scenery, meshes, profile }: StaticWorld, tunnels: Tunnels) {
+    const moving = instances.filter(({ model }) => hasMovers(model)).flatMap((each) =>
+      instanceTransforms(each).map((transform) => ({ model: each.model, transform }))
+    );
     this.#index = new MoverIndex({
-      standing: placed,
+      standing: [...placed, ...moving],
       scenery,
       meshes,
       tunnels,
