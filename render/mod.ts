@@ -4,7 +4,7 @@
  *
  * Each folder imports only from those before it. The first row needs neither three.js nor a page.
  *
- *     light, inputs, batching, terrain, track, chunks, cameras
+ *     light, inputs, decoding, batching, terrain, track, chunks, cameras
  *     gpu, animation, shading, textures, materials, meshes, assets
  *     people, effects, displays, debug, scene, pipeline
  */

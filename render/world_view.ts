@@ -3,8 +3,10 @@ import { distance, scale, type Triangles, type Vector } from "../geometry/mod.ts
 import { mayRain, Tunnels, vehiclesOf, type World } from "../packs/mod.ts";
 import type { Layout } from "../sim/mod.ts";
 import { Assets } from "./assets/assets.ts";
+import { SceneryThread } from "./assets/scenery_thread.ts";
 import { warmUpObjects } from "./assets/warm_up.ts";
 import { CameraCollider } from "./cameras/camera_collider.ts";
+import { wholeMeshes } from "./decoding/decode_mesh.ts";
 import { DebugLines } from "./debug/debug_lines.ts";
 import { PeopleLines } from "./debug/people_lines.ts";
 import {
@@ -40,11 +42,12 @@ export interface ViewOptions {
   readonly firstEye?: Vector;
   /** Called once its files are in, before its shaders are compiled. It must not be drawn yet. */
   onLoaded?(view: WorldView): void;
-  /** Starts a worker that exposes `ChunkBuilder`. */
+  /** Starts a worker that exposes `SCENERY_WORKER`. */
   startWorker(): Worker;
 }
 
 interface Parts {
+  readonly thread: SceneryThread;
   readonly pipeline: RenderPipeline;
   readonly scene: WorldScene;
   readonly chunks: ChunkStore;
@@ -84,14 +87,11 @@ export class WorldView {
     onProgress: (share: number) => void,
   ): Promise<WorldView> {
     const device = new GraphicsDevice();
-    const worker = options.startWorker();
-    const crashed = new Promise<never>((_, reject) =>
-      worker.addEventListener("error", () => reject(new Error("The scenery could not be built")))
-    );
+    const thread = new SceneryThread(options.startWorker());
     try {
-      return await Promise.race([WorldView.#load(options, device, worker, onProgress), crashed]);
+      return await thread.watch(WorldView.#load(options, device, thread, onProgress));
     } catch (error) {
-      worker.terminate();
+      thread.dispose();
       device.dispose();
       throw error;
     }
@@ -100,7 +100,7 @@ export class WorldView {
   static async #load(
     { world, layout, quality, access, firstEye, onLoaded }: ViewOptions,
     device: GraphicsDevice,
-    worker: Worker,
+    thread: SceneryThread,
     onProgress: (share: number) => void,
   ): Promise<WorldView> {
     const { distanceM = Infinity } = world.landscape.sky;
@@ -113,10 +113,10 @@ export class WorldView {
     const models = [...placed, ...turnouts.flatMap(({ blades }) => blades)].map(({ model }) =>
       model
     );
-    const gl = device.renderer.getContext() as WebGL2RenderingContext;
     const assets = await Assets.load({ world, templates: scenery, models }, {
       access,
-      gl,
+      renderer: device.renderer,
+      thread,
       lighting,
       profile,
     }, onProgress);
@@ -127,6 +127,7 @@ export class WorldView {
       ? undefined
       : await (await import("./assets/read_heights.ts")).readHeights(access, file);
     const staticWorld = {
+      pack: access.pack,
       track,
       landscape,
       meshes,
@@ -137,7 +138,7 @@ export class WorldView {
       heights,
       profile,
     };
-    const chunks = new ChunkStore(worker, staticWorld, assets);
+    const chunks = new ChunkStore(thread, staticWorld, assets, access);
     const tunnels = new Tunnels(track, scenery);
     const crowds = new Crowds(world, assets, lighting, access.warn);
     const movers = new SceneryMovers(staticWorld, tunnels);
@@ -152,6 +153,7 @@ export class WorldView {
       crowds,
     });
     const view = new WorldView(quality, heights, new CameraCollider(staticWorld, tunnels), {
+      thread,
       pipeline: new RenderPipeline({ world, tunnels, assets, scene, device, lighting, profile }),
       scene,
       chunks,
@@ -185,6 +187,7 @@ export class WorldView {
     this.canvas = parts.device.renderer.domElement;
     this.canvas.addEventListener("webglcontextlost", () => parts.chunks.reset());
     this.canvas.addEventListener("webglcontextrestored", () => {
+      parts.assets.pictures.reset();
       parts.lightGrid.reset();
       parts.pipeline.reset();
       this.#last = undefined;
@@ -198,12 +201,20 @@ export class WorldView {
 
   get stats(): DrawStats {
     const { render, memory, programs } = this.#parts.device.renderer.info;
+    const { atlas } = this.#parts.assets;
+    const { resident } = this.#parts.scene;
     return {
       drawCalls: render.calls,
       // In wireframe each triangle is drawn as three lines.
       triangles: render.triangles + Math.round(render.lines / 3),
       ...memory,
       chunks: this.#parts.chunks.count,
+      meshes: new Set(resident.flatMap(({ mergedFiles }) => mergedFiles)).size,
+      batchBytes: resident.reduce((sum, { sizeBytes }) => sum + sizeBytes, 0),
+      batchBudgetBytes: this.#profile.chunkBytes,
+      pictures: atlas.count,
+      pictureBytes: atlas.usedBytes,
+      pictureBudgetBytes: this.#profile.pictureBytes,
       shaders: programs?.length ?? 0,
       figures: this.#parts.crowds.drawn,
       figuresMs: this.#parts.crowds.totalMs,
@@ -225,8 +236,8 @@ export class WorldView {
     return cab && this.#last ? screenQuads(cab, this.#last) : [];
   }
 
-  meshTriangles(files: Iterable<string>): Map<string, Triangles> {
-    return this.#parts.assets.meshTriangles(files);
+  async meshTriangles(files: Iterable<string>): Promise<Map<string, Triangles>> {
+    return wholeMeshes(await this.#parts.assets.decodeMeshes(files));
   }
 
   /** Whether it could be given the entities of a world with the same track and scenery, and run that world's trains and weather. */
@@ -244,18 +255,25 @@ export class WorldView {
     return isReady;
   }
 
-  /** `draw` does this too. Done before `complete`, it has the first frame lit. */
-  updateLamps(frameData: Pick<FrameData, "actors" | "things">): void {
-    this.#parts.scene.updateLamps(frameData);
+  /** `draw` does this too. Done before `complete`, it has the first frame whole and lit. */
+  expect(frameData: FrameData): void {
+    this.#parts.scene.expect(frameData);
   }
 
   isCompleteAt(eye: Vector): boolean {
-    return this.#parts.chunks.isCompleteAt(eye);
+    const { thread, chunks, scene, assets } = this.#parts;
+    return thread.isEnded ||
+      (chunks.isCompleteAt(eye) && !scene.pending && !assets.pictures.pending);
   }
 
-  /** Resolves once all that is seen from a place is built. Without it, things arrive over the next frames. */
+  /** Resolves once all that is seen from a place has come. Without it, things arrive over the next frames. */
   async complete(eye: Vector): Promise<void> {
-    await this.#parts.chunks.complete(eye);
+    const { thread, chunks, scene, assets } = this.#parts;
+    do {
+      await chunks.complete(eye);
+      await thread.watch(Promise.all([scene.pending, assets.pictures.pending]))
+        .catch((error) => thread.isEnded ? undefined : Promise.reject(error));
+    } while (!thread.isEnded && (scene.pending || assets.pictures.pending));
   }
 
   draw(frameData: FrameData): void {

@@ -75,8 +75,8 @@ async function bundle(
         ...BUILDING,
         entryPoints,
         loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
-        // wasmoon asks for these only under Node.
-        external: ["module", "url"],
+        // wasmoon, Draco and glTF Transform ask for these only under Node.
+        external: ["module", "url", "node:fs", "node:path"],
         plugins: [DROP_DECODERS],
         splitting,
         banner: { js: splitting ? 'import "./polyfills.js";' : polyfills!.text },
@@ -132,6 +132,10 @@ async function bundleWorldPage(page: keyof typeof PAGE_FOLDERS): Promise<PageFil
     ...built,
     ["standard-hud.txt", hud],
     ["lua.wasm", await Deno.readFile(join(PRODUCT_FOLDER, "node_modules/wasmoon/dist/glue.wasm"))],
+    [
+      "draco_decoder_gltf.wasm",
+      await Deno.readFile(join(PRODUCT_FOLDER, "node_modules/draco3dgltf/draco_decoder_gltf.wasm")),
+    ],
     ...await Promise.all(DRACO_FILES.map(readDracoFile)),
   ]);
 }

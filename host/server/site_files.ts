@@ -44,10 +44,10 @@ export function libraryOf(library: readonly LibraryPack[]): Library {
 
 export function worldFileOf(loaded: LoadedWorld): WorldFile & Pick<Provenance, "needs"> {
   const { railway, packs, usedFiles, diagnostics } = loaded;
-  const meshes = [...railway?.world.meshes.values() ?? []].filter(({ file }) =>
-    usedFiles.has(file)
-  );
-  return { packs: railway && packs, needs: railway && packNeedsOf(loaded), meshes, diagnostics };
+  const used = <Asset extends { file: string }>(all?: ReadonlyMap<string, Asset>): Asset[] =>
+    [...all?.values() ?? []].filter(({ file }) => usedFiles.has(file));
+  const facts = { meshes: used(railway?.world.meshes), pictures: used(railway?.world.pictures) };
+  return { packs: railway && packs, needs: railway && packNeedsOf(loaded), facts, diagnostics };
 }
 
 /** A page reads these as UTF-8. */

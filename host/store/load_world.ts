@@ -17,6 +17,7 @@ import {
   meshFilesOf,
   msg,
   panelFilesOf,
+  type PictureFile,
   Problems,
   satisfies,
   settleNames,
@@ -24,7 +25,7 @@ import {
   soundFilesOf,
   texturesOf,
   visibleParts,
-  withMeshes,
+  withAssets,
   type World,
 } from "../../packs/mod.ts";
 import { checkTimetable } from "../../runtime/mod.ts";
@@ -104,14 +105,6 @@ function gatherPacks(
 const loadAssetChecks = (): Promise<typeof import("../../packs/assets/mod.ts")> =>
   import("../../packs/assets/mod.ts" as string);
 
-let dracoDecoder: Promise<unknown> | undefined;
-
-function makeDracoDecoder(): Promise<unknown> {
-  return dracoDecoder ??= import("draco3dgltf").then(({ default: draco }) =>
-    draco.createDecoderModule()
-  );
-}
-
 function textureFiles(materials: Iterable<Material>): string[] {
   return Array.from(materials).flatMap(texturesOf).flatMap((texture) =>
     texture.kind === "file" ? texture.file ?? [] : []
@@ -127,9 +120,9 @@ async function openAssets(
   compilations: readonly Compilation[],
   problems: Problems,
   sources: Map<string, string>,
-): Promise<Pick<LoadedWorld, "meshes" | "usedFiles">> {
+): Promise<Pick<LoadedWorld, "meshes" | "usedFiles"> & { pictures: PictureFile[] }> {
   const hasAssets = compilations.some(({ assetUses }) => assetUses.length > 0);
-  if (!hasAssets) return { meshes: new Map(), usedFiles: new Set() };
+  if (!hasAssets) return { meshes: new Map(), pictures: [], usedFiles: new Set() };
   const { checkAssets, checkClips, checkDocument } = await loadAssetChecks();
   const shown = visibleParts(world);
   const { sky, terrain } = world.landscape;
@@ -144,13 +137,14 @@ async function openAssets(
   ]);
 
   const meshes = new Map<string, CheckedMesh>();
+  const pictures: PictureFile[] = [];
   for (const [index, { files, manifest: { id } }] of found.entries()) {
     const uses = compilations[index]!.assetUses.filter(({ path }) =>
       index === 0 || named.has(`${id}/${path}`)
     );
-    for (const mesh of await checkAssets(uses, { files, packId: id, problems, makeDracoDecoder })) {
-      meshes.set(mesh.file.file, mesh);
-    }
+    const checked = await checkAssets(uses, { files, packId: id, problems });
+    for (const mesh of checked.meshes) meshes.set(mesh.file.file, mesh);
+    for (const picture of checked.pictures) pictures.push(picture);
     for (const { path, place, attribute } of uses.filter(({ holds }) => holds === "document")) {
       if (files.sizeOf(path) > LONGEST_DOCUMENT_BYTES) {
         problems.error(
@@ -177,7 +171,7 @@ async function openAssets(
       ...textureFiles(materials.map(([, material]) => material)),
     ];
   });
-  return { meshes, usedFiles: new Set([...named, ...behindMeshes]) };
+  return { meshes, pictures, usedFiles: new Set([...named, ...behindMeshes]) };
 }
 
 /** Reads a pack and those that it requires, links them, and finds each service's way. */
@@ -192,7 +186,7 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
   const linked = link(packs, options.consists, options.forViewer);
   const sources = new Map(compilations.flatMap((compilation) => [...compilation.sources]));
   const { entities, scenarios } = linked.world;
-  const { meshes, usedFiles } = await openAssets(
+  const { meshes, pictures, usedFiles } = await openAssets(
     { ...linked.world, entities: [entities, ...scenarios.map((each) => each.entities)].flat() },
     found,
     compilations,
@@ -205,7 +199,7 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
     for (const language of languages) checkLanguageKeys(language, keys, ownProblems);
   }
   const planned = buildRailway(
-    withMeshes(linked.world, Array.from(meshes.values(), ({ file }) => file)),
+    withAssets(linked.world, { meshes: Array.from(meshes.values(), ({ file }) => file), pictures }),
   );
 
   // A required pack's warnings are its own author's business, unless they are of files that this world shows.

@@ -13,8 +13,9 @@ import { FileError, type PackFiles } from "../files/pack_files.ts";
 import { LIMITS } from "../limits.ts";
 import { joined, type Message, messageOf, msg } from "../messages/mod.ts";
 import type { MeshFile } from "../world/mesh_file.ts";
+import type { PictureFile } from "../world/picture_file.ts";
 import { AssetReader, AssetRefusedError, isBadFile } from "./asset_reader.ts";
-import { checkTexture } from "./check_texture.ts";
+import { PictureChecker } from "./picture_checker.ts";
 import type { MeshReading, ReadMesh } from "./mesh_reading.ts";
 import { readObj } from "./read_obj.ts";
 import { checkAudio } from "./check_audio.ts";
@@ -25,11 +26,15 @@ export interface CheckedMesh {
   readonly pieces: readonly MeshPiece[];
 }
 
+export interface CheckedAssets {
+  readonly meshes: readonly CheckedMesh[];
+  readonly pictures: readonly PictureFile[];
+}
+
 export interface AssetChecking {
   readonly files: PackFiles;
   readonly packId: string;
   readonly problems: Problems;
-  makeDracoDecoder(): Promise<unknown>;
 }
 
 /** A mesh is known by its first bytes, and failing that by its name. */
@@ -53,31 +58,32 @@ async function readMesh(reading: MeshReading): Promise<ReadMesh> {
 
 function summarise(
   file: string,
-  { format, pieces, links = [], materials = [], clips = [] }: ReadMesh,
+  { format, pieces, links = [], isPlain = true, materials = [], clips = [] }: ReadMesh,
 ): CheckedMesh {
   const bounds = emptyBounds();
   for (const { positions } of pieces) growBounds(bounds, positions, IDENTITY);
   const triangles = pieces.reduce((sum, { indices }) => sum + indices.length / 3, 0);
-  return { file: { file, format, triangles, ...bounds, links, materials, clips }, pieces };
+  return { file: { file, format, triangles, ...bounds, links, isPlain, materials, clips }, pieces };
 }
 
 /** Opens each mesh, texture and recording. One that cannot be read is reported where it is first named. */
 export async function checkAssets(
   uses: readonly AssetUse[],
-  { files, packId, problems, makeDracoDecoder }: AssetChecking,
-): Promise<CheckedMesh[]> {
+  { files, packId, problems }: AssetChecking,
+): Promise<CheckedAssets> {
   const reader = new AssetReader(files, packId);
+  const pictures = new PictureChecker(reader);
   const meshes: CheckedMesh[] = [];
   for (const { path, holds, place, attribute } of uses) {
     const subject = describeAsset(holds, path);
     const warn = (trouble: Message): void =>
       problems.warn(place, joined([subject, trouble], " "), attribute);
     try {
-      if (holds === "texture") checkTexture(reader.read(path), path);
+      if (holds === "texture") pictures.checkFile(path);
       if (holds === "sound") checkAudio(reader.read(path));
       if (holds === "mesh") {
         meshes.push(
-          summarise(`${packId}/${path}`, await readMesh({ reader, path, warn, makeDracoDecoder })),
+          summarise(`${packId}/${path}`, await readMesh({ reader, pictures, path, warn })),
         );
       }
     } catch (error) {
@@ -100,5 +106,5 @@ export async function checkAssets(
       } else throw error;
     }
   }
-  return meshes;
+  return { meshes, pictures: pictures.found };
 }

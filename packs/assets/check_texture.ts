@@ -3,6 +3,7 @@ import { decodeText } from "../files/decode_text.ts";
 import { FileError } from "../files/pack_files.ts";
 import { LIMITS } from "../limits.ts";
 import { msg } from "../messages/mod.ts";
+import type { PictureFile } from "../world/picture_file.ts";
 import { parseXml } from "../xml/parse_xml.ts";
 import { AssetRefusedError } from "./asset_reader.ts";
 
@@ -12,6 +13,11 @@ disableTypes(types.filter((type) => !MEASURED_BY_LIBRARY.includes(type)));
 const WEBM_MAGIC = "\x1a\x45\xdf\xa3";
 const TGA_HEADER_BYTES = 18;
 const TGA_KINDS = [1, 2, 3, 9, 10, 11];
+const BMP_DEPTH_AT = 28;
+const PNG_COLOUR_TYPE_AT = 25;
+const PNG_ALPHA_BIT = 4;
+
+export type PictureHeader = Pick<PictureFile, "width" | "height" | "hasAlpha">;
 
 function latin(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes);
@@ -66,6 +72,18 @@ function isWhole(bytes: Uint8Array, type: string | undefined): boolean {
   return (type === "webp" ? view.getUint32(4, true) + 8 : view.getUint32(2, true)) <= bytes.length;
 }
 
+function hasAlpha(bytes: Uint8Array, type: string | undefined): boolean {
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  if (type === "bmp") return bytes[BMP_DEPTH_AT] === 32;
+  if (type === "webp") return latin(bytes.subarray(12, 16)) !== "VP8 ";
+  if (type !== "png") return false;
+  if (bytes[PNG_COLOUR_TYPE_AT]! & PNG_ALPHA_BIT) return true;
+  for (let at = 8; at + 8 <= bytes.length; at += 12 + view.getUint32(at)) {
+    if (latin(bytes.subarray(at + 4, at + 8)) === "tRNS") return true;
+  }
+  return false;
+}
+
 function rasterSize(bytes: Uint8Array): { width: number; height: number; type?: string } {
   try {
     return imageSize(bytes);
@@ -78,12 +96,12 @@ function rasterSize(bytes: Uint8Array): { width: number; height: number; type?: 
 
 /**
  * Throws if a texture's header shows that a browser could not draw it. Its pixels are not decoded. Gives
- * its size, unless it is a drawing or a video.
+ * the header of a PNG, JPEG, WebP or BMP.
  */
 export function checkTexture(
   bytes: Uint8Array,
   name: string,
-): { width: number; height: number } | undefined {
+): PictureHeader | undefined {
   if (latin(bytes.subarray(0, 4)) === WEBM_MAGIC && /\.webm$/i.test(name)) return undefined;
   if (/\.svg$/i.test(name)) return void checkSvg(bytes);
   const { width, height, type } = /\.tga$/i.test(name)
@@ -99,6 +117,7 @@ export function checkTexture(
     );
   }
   if (width * height === 0) throw new FileError(msg("it has no pixels"));
-  if (type !== "tga" && !isWhole(bytes, type)) throw new FileError(msg("it is cut short"));
-  return { width, height };
+  if (type === "tga") return undefined;
+  if (!isWhole(bytes, type)) throw new FileError(msg("it is cut short"));
+  return { width, height, hasAlpha: hasAlpha(bytes, type) };
 }

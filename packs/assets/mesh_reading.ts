@@ -3,19 +3,21 @@ import { quoted } from "../diagnostics/problems.ts";
 import { type Message, messageOf, msg } from "../messages/mod.ts";
 import type { MeshFile } from "../world/mesh_file.ts";
 import { type AssetReader, AssetRefusedError, isBadFile } from "./asset_reader.ts";
-import { checkTexture } from "./check_texture.ts";
+import type { PictureChecker } from "./picture_checker.ts";
 
 /** One mesh file being read. */
 export interface MeshReading {
   readonly reader: AssetReader;
+  readonly pictures: PictureChecker;
   readonly path: string;
   /** Something is amiss that still leaves the mesh fit to draw. It follows the mesh's name in a message. */
   warn(trouble: Message): void;
-  makeDracoDecoder(): Promise<unknown>;
 }
 
 export interface ReadMesh
-  extends Pick<MeshFile, "format">, Partial<Pick<MeshFile, "links" | "materials" | "clips">> {
+  extends
+    Pick<MeshFile, "format">,
+    Partial<Pick<MeshFile, "links" | "isPlain" | "materials" | "clips">> {
   readonly pieces: readonly MeshPiece[];
 }
 
@@ -32,10 +34,10 @@ export function leavesPack(written: string, from: string): AssetRefusedError {
 export function isValidTexture(
   reading: MeshReading,
   name: string,
-  read: () => Uint8Array,
+  check: () => void = () => reading.pictures.checkFile(name),
 ): boolean {
   try {
-    checkTexture(read(), name);
+    check();
     return true;
   } catch (error) {
     if (error instanceof AssetRefusedError) {

@@ -52,7 +52,7 @@ function readLibrary(reading: MeshReading, path: string): Map<string, () => Mate
   const findTexture = (written: string): Texture => {
     const found = findExported(reading, written, path);
     if (found === undefined) warnOfMissingTexture(reading, written);
-    const isValid = found !== undefined && isValidTexture(reading, found, () => reader.read(found));
+    const isValid = found !== undefined && isValidTexture(reading, found);
     return { kind: "file", file: isValid ? `${reader.packId}/${found}` : undefined };
   };
   return parseMtl(decodeText(reader.read(path)).text, (written) => {

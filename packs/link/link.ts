@@ -210,6 +210,7 @@ export function link(
     scenarios: linkScenarios(packs[0], isTimetabled ? services : undefined, marks, placing)
       .map((scenario) => ({ ...scenario, entities: scenario.entities.map(withSigns) })),
     meshes: new Map(),
+    pictures: new Map(),
     phrases: new Map(
       packs.toReversed().flatMap(({ translations }) => translations).flatMap((
         { language, phrases },

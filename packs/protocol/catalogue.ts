@@ -4,7 +4,7 @@ import type { ContentAnswer } from "./content.ts";
 import type { ImportAnswer } from "./imports.ts";
 import type { Diagnostic } from "../diagnostics/locate_problems.ts";
 import type { Dependency } from "../versions/release.ts";
-import type { MeshFile } from "../world/mesh_file.ts";
+import type { AssetFacts } from "../world/world.ts";
 import type { CompiledPack, Manifest } from "../compile/compiled_pack.ts";
 
 export interface PackListing extends Omit<Manifest, "requires"> {
@@ -49,8 +49,8 @@ export type LanguageList = readonly { readonly code: string; readonly name: stri
 export interface WorldFile {
   /** What `link` takes. Absent if there is an error. */
   readonly packs?: readonly [CompiledPack, ...CompiledPack[]];
-  /** What `withMeshes` takes. */
-  readonly meshes: readonly MeshFile[];
+  /** What `withAssets` takes. */
+  readonly facts: AssetFacts;
   readonly diagnostics: readonly Diagnostic[];
 }
 

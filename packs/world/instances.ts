@@ -1,4 +1,4 @@
-import { composeTransform, type Transform } from "../../geometry/mod.ts";
+import { composeTransform, type Transform, type Vector } from "../../geometry/mod.ts";
 import type { Model } from "./model.ts";
 
 /** x, y and z in metres, then yaw, pitch and roll in radians. */
@@ -14,10 +14,16 @@ export function instanceCount({ poses }: Instances): number {
   return poses.length / POSE_NUMBERS;
 }
 
-export function instanceTransform({ poses }: Instances, index: number): Transform {
+export function instanceOrigin({ poses }: Instances, index: number): Vector {
+  const at = index * POSE_NUMBERS;
+  return [poses[at]!, poses[at + 1]!, poses[at + 2]!];
+}
+
+export function instanceTransform(instances: Instances, index: number): Transform {
+  const { poses } = instances;
   const at = index * POSE_NUMBERS;
   return composeTransform(
-    [poses[at]!, poses[at + 1]!, poses[at + 2]!],
+    instanceOrigin(instances, index),
     { yawRad: poses[at + 3]!, pitchRad: poses[at + 4]!, rollRad: poses[at + 5]! },
     [1, 1, 1],
   );

@@ -32,6 +32,11 @@ export interface ShaderHook {
   readonly file: string;
 }
 
+/** Where a picture lies in a file that holds more, as a GLB does. */
+export type ByteRange = readonly [offset: number, length: number];
+
+export type AlphaMode = "opaque" | "cutout" | "blended";
+
 export type Texture =
   /** `file` is absent when it could not be found. Without `tileM` the picture is stretched. */
   | {
@@ -40,6 +45,9 @@ export type Texture =
     readonly tileM?: readonly [number, number];
     /** How many times a stretched picture repeats each way. */
     readonly repeats?: readonly [number, number];
+    /** Across, and up: whether its edge goes on, in place of a repeat. */
+    readonly clamps?: readonly [boolean, boolean];
+    readonly range?: ByteRange;
   }
   | { readonly kind: "lettering"; readonly lettering: Lettering }
   | { readonly kind: "display"; readonly display: Display }
@@ -64,6 +72,8 @@ export interface Material {
   readonly transparency: MaterialChannel<number>;
   /** From an MTL file, where white is opaque. */
   readonly opacityMap?: Texture;
+  /** From a glTF, which says. Otherwise it follows from the transparency and the picture. */
+  readonly alphaMode?: AlphaMode;
   readonly ior?: number;
   readonly normal?: MaterialChannel<number>;
   /** Its value is in metres. */

@@ -10,7 +10,9 @@ export interface MeshFile {
   readonly max: Vector;
   /** The file that each address in a glTF leads to. One that leads nowhere is left out. */
   readonly links: readonly (readonly [address: string, file: string])[];
-  /** An OBJ's materials, from its MTL files. */
+  /** It has no animation, and `materials` say all of how it looks, so it is drawn as shapes are. */
+  readonly isPlain: boolean;
+  /** An OBJ's, from its MTL files; or a plain glTF's, by number. */
   readonly materials: readonly (readonly [name: string, material: Material])[];
   /** The names of a glTF's animations. */
   readonly clips: readonly string[];

@@ -6,6 +6,7 @@ import type { Instances } from "./instances.ts";
 import type { Landscape } from "./landscape.ts";
 import type { MeshFile } from "./mesh_file.ts";
 import type { Model } from "./model.ts";
+import { type PictureFile, pictureKey } from "./picture_file.ts";
 import type { Scenery } from "./scenery.ts";
 import type { MarkRules } from "./score_rules.ts";
 import type { CodedStretch, MovingBlock, Signal } from "./signal.ts";
@@ -186,6 +187,8 @@ export interface World {
   readonly scenarios: readonly Scenario[];
   /** The mesh files that could be read. Any other is drawn as a placeholder. */
   readonly meshes: ReadonlyMap<string, MeshFile>;
+  /** By `pictureKey`. */
+  readonly pictures: ReadonlyMap<string, PictureFile>;
   /** The packs' translations, by `phraseKey`. */
   readonly phrases: ReadonlyMap<string, string>;
 }
@@ -194,7 +197,17 @@ export function phraseKey(language: string, text: string): string {
   return `${language.toLowerCase()} ${text.trim().replace(/\s+/g, " ")}`;
 }
 
-/** A linked world knows its meshes only by name, until it is given what reading them found. */
-export function withMeshes(world: World, meshes: readonly MeshFile[]): World {
-  return { ...world, meshes: new Map(meshes.map((mesh) => [mesh.file, mesh])) };
+/** What reading a world's meshes and pictures found. */
+export interface AssetFacts {
+  readonly meshes: readonly MeshFile[];
+  readonly pictures: readonly PictureFile[];
+}
+
+/** A linked world knows its files only by name, until it is given these. */
+export function withAssets(world: World, { meshes, pictures }: AssetFacts): World {
+  return {
+    ...world,
+    meshes: new Map(meshes.map((mesh) => [mesh.file, mesh])),
+    pictures: new Map(pictures.map((picture) => [pictureKey(picture), picture])),
+  };
 }

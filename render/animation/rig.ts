@@ -23,6 +23,7 @@ import {
 import { type AssetIndex, BLENDED } from "../batching/asset_index.ts";
 import type { BatchData } from "../batching/batch_data.ts";
 import { Batcher } from "../batching/batcher.ts";
+import type { DecodedMeshes } from "../decoding/mesh_cache.ts";
 import { writeTransform } from "../gpu/set_transform.ts";
 import type { JointState } from "./part_states.ts";
 
@@ -65,8 +66,14 @@ export interface Rig {
   readonly attachments: readonly Attachment[];
 }
 
-export function rigOf(whole: Model, assetIndex: AssetIndex, meshes: World["meshes"]): Rig {
-  const batcher = new Batcher(assetIndex);
+/** Without the `decoded` meshes it lacks their triangles, and is otherwise the same. */
+export function rigOf(
+  whole: Model,
+  assetIndex: AssetIndex,
+  meshes: World["meshes"],
+  decoded: DecodedMeshes = new Map(),
+): Rig {
+  const batcher = new Batcher(assetIndex, decoded);
   const measurer = new ModelMeasurer(meshes);
   const joints: Joint[] = [];
   const panels: RigPanel[] = [];
@@ -101,10 +108,14 @@ export function rigOf(whole: Model, assetIndex: AssetIndex, meshes: World["meshe
     joint: number,
   ): void {
     const alone = modelOf([leaf], { material, transform: outer });
-    const isFile = leaf.kind === "mesh" &&
-      (!material || assetIndex.meshes.get(leaf.file ?? "")?.moves);
-    const hasOwnMaterial = material &&
-      (assetIndex.bindings.get(material)?.materialIndex ?? 0) > BLENDED;
+    const mesh = leaf.kind === "mesh" ? assetIndex.meshes.get(leaf.file ?? "") : undefined;
+    const isFile = mesh && (material ? mesh.moves : !mesh.bindings);
+    const bindings = material
+      ? [assetIndex.bindings.get(material)]
+      : mesh?.bindings?.values() ?? [];
+    const hasOwnMaterial = [...bindings].some((binding) =>
+      binding && binding.materialIndex > BLENDED
+    );
     if (leaf.kind === "mesh" && leaf.progress !== undefined) {
       const model = modelOf([{ ...leaf, progress: undefined, isAnimated: true }], {
         material,

@@ -1,17 +1,15 @@
-import type { Material as GpuMaterial } from "three";
-import type { Triangles } from "../../geometry/mod.ts";
+import type { Material as GpuMaterial, Texture as GpuTexture, WebGLRenderer } from "three";
 import {
   type Material,
   materialOverrides,
   type MeshFile,
   meshFilesOf,
-  messageOf,
   type Model,
-  msg,
+  paint,
   partsOf,
   PLAIN_MATERIAL,
   type SceneryTemplate,
-  solidParts,
+  type Texture,
   texturesOf,
   visibleParts,
   type World,
@@ -19,18 +17,24 @@ import {
 import { JointTexture } from "../animation/joint_texture.ts";
 import type { AssetIndex, MeshInfo } from "../batching/asset_index.ts";
 import { backdropFiles } from "../effects/backdrops.ts";
+import { meshFailure } from "../decoding/decode_mesh.ts";
+import { type DecodedMeshes, MeshCache } from "../decoding/mesh_cache.ts";
 import { type AssetAccess, fetchAsset } from "../inputs/asset_access.ts";
 import type { QualityProfile } from "../inputs/quality.ts";
 import { MaterialStore } from "../materials/material_store.ts";
 import { MaterialTable } from "../materials/material_table.ts";
 import { Animator } from "../meshes/animator.ts";
-import { loadPlainMesh } from "../meshes/load_plain_mesh.ts";
 import type { LoadedMesh } from "../meshes/loaded_mesh.ts";
 import type { Lighting } from "../shading/light_uniforms.ts";
 import { validatedHook } from "../shading/shader_hook.ts";
-import { UberMaterials, type UberTextures } from "../shading/uber_materials.ts";
+import { UberMaterials } from "../shading/uber_materials.ts";
 import { imageKey, ImageStore } from "../textures/image_store.ts";
+import { PictureAtlas } from "../textures/picture_atlas.ts";
+import { pictureFileOf, PictureList } from "../textures/picture_list.ts";
+import { PictureStreamer } from "../textures/picture_streamer.ts";
 import { TextureStore } from "../textures/texture_store.ts";
+import { pictureSupply } from "./picture_supply.ts";
+import type { SceneryThread } from "./scenery_thread.ts";
 
 const PLACEHOLDER_MATERIAL: Material = {
   ...PLAIN_MATERIAL,
@@ -46,36 +50,24 @@ export interface AssetRequest {
 
 export interface AssetContext {
   readonly access: AssetAccess;
-  readonly gl: WebGL2RenderingContext;
+  readonly renderer: WebGLRenderer;
+  readonly thread: SceneryThread;
   readonly lighting: Lighting;
   readonly profile: QualityProfile;
 }
 
-async function loadMesh(
-  mesh: MeshFile,
-  materials: MaterialStore,
-  { access, lighting }: AssetContext,
-): Promise<LoadedMesh | undefined> {
-  try {
-    const bytes = await fetchAsset(access, mesh.file);
-    if (mesh.format !== "gltf") return loadPlainMesh(bytes, mesh, materials);
-    return await (await import("../meshes/load_gltf.ts")).loadGltf(bytes, mesh, access, lighting);
-  } catch (error) {
-    const reason = messageOf(error);
-    access.warn(
-      msg("The mesh {file} cannot be drawn, so a placeholder stands in: {reason}", {
-        file: mesh.file,
-        reason,
-      }),
-    );
-    return undefined;
-  }
+function distinct(textures: readonly Texture[]): Texture[] {
+  return [...new Map(textures.map((texture) => [imageKey(texture), texture])).values()];
 }
 
-/** All that is loaded or made once and then shared: images, materials and meshes. */
+/**
+ * What a view's batches share. Every material is known from the start, so no shader is compiled later.
+ * Picture files and plain meshes are fetched as they are wanted; the rest is loaded once.
+ */
 export class Assets {
   readonly animator = new Animator();
   readonly jointTexture = new JointTexture();
+  /** Those that are not plain. */
   readonly meshes = new Map<string, LoadedMesh>();
   readonly images: ImageStore;
   readonly textures: TextureStore;
@@ -83,61 +75,68 @@ export class Assets {
   /** These are set by `load`. */
   assetIndex!: AssetIndex;
   uber!: UberMaterials;
+  atlas!: PictureAtlas;
+  pictures!: PictureStreamer;
   /** By a submesh's `materialIndex`. */
   batchMaterials: readonly GpuMaterial[] = [];
   /** The pack's own materials that each mesh file is shown in. */
   materialOverrides: ReadonlyMap<string, ReadonlySet<Material>> = new Map();
-  #uberTextures!: UberTextures;
-  #materialTable!: MaterialTable;
+  readonly #context: AssetContext;
+  readonly #meshCache: MeshCache;
+  readonly #pictureList: PictureList;
+  readonly #materialTable: MaterialTable;
+  #table!: GpuTexture;
 
-  private constructor({ access, gl, lighting, profile }: AssetContext) {
-    this.images = new ImageStore(access, profile.layerPx);
+  private constructor(world: World, context: AssetContext) {
+    const { access, renderer, thread, lighting, profile } = this.#context = context;
+    const gl = renderer.getContext() as WebGL2RenderingContext;
+    this.images = new ImageStore(access, profile.drawingPx);
     this.textures = new TextureStore(this.images, profile.anisotropy);
     this.materials = new MaterialStore(
       this.textures,
       lighting,
       (hook) => validatedHook(gl, hook, access.warn),
     );
+    this.#meshCache = new MeshCache(
+      world.meshes,
+      (mesh) => thread.remote.decodeMesh(access.pack, mesh),
+    );
+    this.#pictureList = new PictureList(world.pictures, this.images, profile);
+    this.#materialTable = new MaterialTable(this.#pictureList);
   }
 
-  /** Loads what the world uses, and nothing else. `onProgress` gets the share done. */
+  /** `onProgress` gets the share done. */
   static async load(
     { world, templates, models }: AssetRequest,
     context: AssetContext,
     onProgress: (share: number) => void,
   ): Promise<Assets> {
-    const assets = new Assets(context);
+    const assets = new Assets(world, context);
     const shown = visibleParts(world, templates, models);
-    const meshes = [...meshFilesOf([...shown.leaves, ...solidParts(world).leaves])]
-      .flatMap((file) => world.meshes.get(file) ?? []);
+    const meshes = [...meshFilesOf(shown.leaves)].flatMap((file) => world.meshes.get(file) ?? []);
     const used = [
+      PLACEHOLDER_MATERIAL,
       ...shown.materials,
       ...meshes.flatMap((mesh) => mesh.materials.map(([, own]) => own)),
     ];
-    const { boxFile } = world.landscape.sky;
-    const textures = [
-      ...[PLACEHOLDER_MATERIAL, ...used].flatMap(texturesOf),
-      ...[boxFile ?? [], ...backdropFiles(world.ambiences)].flat().map((file) =>
-        ({ kind: "file", file }) as const
-      ),
+    const drawn = used.flatMap(texturesOf).filter((texture) =>
+      !pictureFileOf(texture, world.pictures)
+    );
+    const loads = [
+      ...distinct(drawn).map((texture) => assets.images.load(texture)),
+      ...meshes.filter(({ isPlain }) => !isPlain).map((mesh) => assets.#loadGltf(mesh)),
     ];
-    const images = [
-      ...new Map(textures.map((texture) => [imageKey(texture), texture])).values(),
-    ];
-
     let done = 0;
-    const countOne = (): void => onProgress(++done / (images.length + meshes.length));
-    await Promise.all(images.map((texture) => assets.images.load(texture).then(countOne)));
-    await Promise.all(meshes.map(async (mesh) => {
-      const loaded = await loadMesh(mesh, assets.materials, context);
-      if (loaded) assets.meshes.set(mesh.file, loaded);
-      countOne();
-    }));
-    assets.#bindMaterials(world, shown, context);
+    await Promise.all(loads.map((load) => load.then(() => onProgress(++done / loads.length))));
+
+    assets.materialOverrides = materialOverrides(shown.models);
+    assets.#bindMaterials(world, shown.materials, meshes);
+    await assets.#loadOwnImages(world);
+    assets.#makeShaders();
     return assets;
   }
 
-  /** Makes ready to draw some more models, and says whether that could be done with what is loaded. */
+  /** Makes ready to draw some more models, and says whether that could be done with the materials that it has. */
   tryAddModels(models: readonly (Model | undefined)[]): boolean {
     const { leaves, materials } = partsOf(models);
     const bindings = new Map(this.assetIndex.bindings);
@@ -146,61 +145,92 @@ export class Assets {
       if (!binding) return false;
       bindings.set(material, binding);
     }
-    const isLoaded = meshFilesOf(leaves).isSubsetOf(this.meshes) &&
+    const isKnown = meshFilesOf(leaves).isSubsetOf(this.assetIndex.meshes) &&
       materialOverrides(models).keys().every((file) => this.materialOverrides.has(file));
-    if (isLoaded) this.assetIndex = { ...this.assetIndex, bindings };
-    return isLoaded;
+    if (isKnown) this.assetIndex = { ...this.assetIndex, bindings };
+    return isKnown;
   }
 
-  /** The triangles of each mesh, for the colliders that are made of them. */
-  meshTriangles(files: Iterable<string>): Map<string, Triangles> {
-    return new Map(
-      Array.from(files).flatMap((file) =>
-        this.meshes.has(file) ? [[file, this.meshes.get(file)!.triangles()]] : []
-      ),
-    );
+  /** For what the page builds itself. */
+  async decodeMeshes(files: Iterable<string>): Promise<DecodedMeshes> {
+    const meshes = await this.#meshCache.load(files);
+    for (const { failure } of meshes.values()) if (failure) this.#context.access.warn(failure);
+    return meshes;
   }
 
   dispose(): void {
     const parts = [this.materials, this.textures, this.images, this.animator, this.uber];
-    for (
-      const part of [...parts, ...this.meshes.values(), ...Object.values(this.#uberTextures)]
-    ) {
-      part.dispose();
+    const shared = [this.pictures, this.atlas, this.#table, this.jointTexture.texture];
+    for (const part of [...parts, ...this.meshes.values(), ...shared]) part.dispose();
+  }
+
+  async #loadGltf(mesh: MeshFile): Promise<void> {
+    const { access, lighting } = this.#context;
+    try {
+      const bytes = await fetchAsset(access.pack, mesh.file);
+      const { loadGltf } = await import("../meshes/load_gltf.ts");
+      this.meshes.set(mesh.file, await loadGltf(bytes, mesh, access, lighting));
+    } catch (error) {
+      access.warn(meshFailure(mesh.file, error));
     }
   }
 
-  #bindMaterials(
-    world: World,
-    shown: ReturnType<typeof visibleParts>,
-    { lighting, profile }: AssetContext,
-  ): void {
-    this.materialOverrides = materialOverrides(shown.models);
-    const materialTable = this.#materialTable = new MaterialTable(this.images);
-    const plain = materialTable.bindingOf(PLAIN_MATERIAL);
+  #bindMaterials(world: World, materials: Iterable<Material>, meshes: readonly MeshFile[]): void {
+    const table = this.#materialTable;
+    const plain = table.bindingOf(PLAIN_MATERIAL);
     const { terrain } = world.landscape;
-    if (terrain) materialTable.bindingOf(terrain.material, true);
-    const infoOf = (file: string, mesh: LoadedMesh): MeshInfo => {
-      const { min, max, clips } = world.meshes.get(file)!;
-      const triangles = this.materialOverrides.has(file) ? mesh.triangles() : undefined;
-      return { min, max, clips, moves: mesh.animated !== undefined, triangles };
-    };
+    if (terrain) table.bindingOf(terrain.material, true);
+    const infoOf = ({ file, min, max, clips, isPlain, materials }: MeshFile): MeshInfo => ({
+      min,
+      max,
+      clips,
+      moves: this.meshes.get(file)?.animated !== undefined,
+      bindings: isPlain
+        ? new Map(materials.map(([name, material]) => [name, table.bindingOf(material)]))
+        : undefined,
+      isMerged: isPlain || this.materialOverrides.has(file),
+    });
+    const drawable = meshes.filter(({ file, isPlain }) => isPlain || this.meshes.has(file));
     this.assetIndex = {
       plain,
-      placeholder: materialTable.bindingOf(PLACEHOLDER_MATERIAL),
-      bindings: new Map(
-        Array.from(shown.materials, (material) => [material, materialTable.bindingOf(material)]),
+      untinted: table.bindingOf(paint([1, 1, 1])),
+      placeholder: table.bindingOf(PLACEHOLDER_MATERIAL),
+      bindings: new Map(Array.from(materials, (material) => [material, table.bindingOf(material)])),
+      meshes: new Map(drawable.map((mesh) => [mesh.file, infoOf(mesh)])),
+    };
+  }
+
+  /** Those that are textures of their own, and not in the atlas. */
+  async #loadOwnImages({ landscape: { sky }, ambiences }: World): Promise<void> {
+    const onMoving = [...this.materialOverrides]
+      .flatMap(([file, materials]) => this.meshes.get(file)?.animated ? [...materials] : []);
+    const textures: Texture[] = [
+      ...[...this.#materialTable.ownMaterials, ...onMoving].flatMap(texturesOf),
+      ...[sky.boxFile ?? [], ...backdropFiles(ambiences)].flat().map((file) =>
+        ({ kind: "file", file }) as const
       ),
-      meshes: new Map(Array.from(this.meshes, ([file, mesh]) => [file, infoOf(file, mesh)])),
-    };
-    this.#uberTextures = {
-      ...materialTable.build(profile),
-      jointTexture: this.jointTexture.texture,
-    };
-    this.uber = new UberMaterials(this.#uberTextures, lighting.uniforms, profile.isLowQuality);
+    ];
+    await Promise.all(distinct(textures).map((texture) => this.images.load(texture)));
+  }
+
+  #makeShaders(): void {
+    const { access, renderer, thread, lighting, profile } = this.#context;
+    const { pictures } = this.#pictureList;
+    const supply = pictureSupply(pictures, thread, access);
+    this.atlas = new PictureAtlas(supply.sizes, profile, renderer);
+    this.pictures = new PictureStreamer(this.atlas, supply);
+    this.pictures.lease(pictures.flatMap(({ isKept }, number) => isKept ? number : []));
+    this.#table = this.#materialTable.build();
+    this.uber = new UberMaterials(
+      { table: this.#table, atlas: this.atlas.uniforms, jointTexture: this.jointTexture.texture },
+      lighting.uniforms,
+      profile.isLowQuality,
+    );
     this.batchMaterials = [
       ...this.uber.materials,
-      ...materialTable.ownMaterials.map((material) => this.materials.get(material, "submesh")),
+      ...this.#materialTable.ownMaterials.map((material) =>
+        this.materials.get(material, "submesh")
+      ),
     ];
   }
 }

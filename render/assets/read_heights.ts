@@ -27,7 +27,7 @@ export async function readHeights(
   file: string,
 ): Promise<HeightMap | undefined> {
   try {
-    return pngHeights(await fetchAsset(access, file)) ?? await drawnHeights(access, file);
+    return pngHeights(await fetchAsset(access.pack, file)) ?? await drawnHeights(access, file);
   } catch {
     access.warn(msg("The height map {file} cannot be decoded, so it is left out", { file }));
     return undefined;

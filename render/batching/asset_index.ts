@@ -1,5 +1,5 @@
-import type { Point, Triangles } from "../../geometry/mod.ts";
-import type { Material, MeshFile } from "../../packs/mod.ts";
+import type { Point } from "../../geometry/mod.ts";
+import { type Material, type MeshFile, meshFilesOf, type Model, partsOf } from "../../packs/mod.ts";
 
 /** The indexes of the three uber materials. Any higher index is that of a material with a shader of its own. */
 export const OPAQUE = 0;
@@ -12,9 +12,10 @@ export interface MaterialBinding {
   /** Its row in the material table. */
   readonly row: number;
   readonly isTiled: boolean;
-  /** From a shape's texture coordinates to those of its image's region in the texture array. */
+  /** From a shape's texture coordinates to those of its pictures. */
   readonly scale: Point;
-  readonly shift: Point;
+  /** Those of the atlas that it shows. */
+  readonly pictures: readonly number[];
   /** Each face is to be written twice, back to back. */
   readonly isTwoSided: boolean;
   readonly glows: boolean;
@@ -23,15 +24,24 @@ export interface MaterialBinding {
 
 export interface MeshInfo extends Pick<MeshFile, "min" | "max" | "clips"> {
   readonly moves: boolean;
-  /** Present if it is ever drawn in a pack's material. */
-  readonly triangles?: Triangles;
+  /** Its own materials, by name. Without them the page draws it, unless it is given a pack's. */
+  readonly bindings?: ReadonlyMap<string, MaterialBinding>;
+  /** Some use of it is merged into a batch, as shapes are. */
+  readonly isMerged: boolean;
 }
 
 /** What it takes to turn any of a world's models into triangles. */
 export interface AssetIndex {
   readonly bindings: ReadonlyMap<Material, MaterialBinding>;
   readonly plain: MaterialBinding;
+  /** White, for a mesh that has colours at its vertices and no material. */
+  readonly untinted: MaterialBinding;
   readonly placeholder: MaterialBinding;
   /** Those that could be loaded. */
   readonly meshes: ReadonlyMap<string, MeshInfo>;
+}
+
+/** The mesh files whose triangles it takes to build some models. */
+export function mergedFilesOf(models: readonly Model[], { meshes }: AssetIndex): string[] {
+  return [...meshFilesOf(partsOf(models).leaves)].filter((file) => meshes.get(file)?.isMerged);
 }

@@ -19,6 +19,8 @@ export interface Submesh {
   readonly vertexInfo: Int16Array;
   /** Only if any of it moves with a part of a vehicle. Metal would have to widen bytes. */
   readonly joints?: Float32Array;
+  /** Only if any of it has colours at its vertices: how much of each part of the light they take away, four to a vertex. */
+  readonly tints?: Uint8Array;
   readonly indices: Uint32Array;
   /** For each size of thing, from the largest, how many indices draw all that are at least so large. */
   readonly lods: readonly (readonly [sizeM: number, count: number])[];
@@ -26,7 +28,7 @@ export interface Submesh {
   readonly instances?: readonly Transform[];
 }
 
-/** A mesh file, which the page draws from its own copy. */
+/** A mesh file that needs three.js's own materials or animation. The page draws it from its own copy. */
 export interface MeshInstance {
   readonly file: string;
   readonly transform: Transform;
@@ -47,6 +49,12 @@ export interface BatchData {
   readonly submeshes: readonly Submesh[];
   readonly meshes: readonly MeshInstance[];
   readonly emitters: readonly ParticleEmitter[];
+  /** Those of the atlas that it shows. */
+  readonly pictures: readonly number[];
+  /** The mesh files that are merged into it. */
+  readonly mergedFiles: readonly string[];
+  /** Of all its arrays. */
+  readonly sizeBytes: number;
   /** The height of its largest polished floor. */
   readonly floorM?: number;
 }

@@ -29,8 +29,17 @@ import {
   PLACEHOLDER_SHAPE,
   type ShapePart,
 } from "../../packs/mod.ts";
+import type { DecodedSurface } from "../decoding/decode_mesh.ts";
+import type { DecodedMeshes } from "../decoding/mesh_cache.ts";
 import { type Lamp, placeLamp } from "../light/lamp.ts";
-import { type AssetIndex, CUTOUT, type MaterialBinding, OPAQUE } from "./asset_index.ts";
+import {
+  type AssetIndex,
+  BLENDED,
+  CUTOUT,
+  type MaterialBinding,
+  type MeshInfo,
+  OPAQUE,
+} from "./asset_index.ts";
 import {
   type BatchData,
   type MeshInstance,
@@ -49,6 +58,8 @@ const GLOW_SIZE = 4;
 const LEAST_FLOOR_M2 = 30;
 /** A shape smaller than this is kept or dropped whole where scenery is cut away. */
 const WHOLE_M = 1.5;
+/** A surface of a mesh counts as at least this share of the mesh's size, so that it does not lose its poles and wires early. */
+const LEAST_SURFACE_SHARE = 0.25;
 
 const shapes = new WeakMap<Shape, Triangles>();
 const extents = new WeakMap<Triangles, Vector>();
@@ -58,15 +69,25 @@ function trianglesOf(shape: Shape): Triangles {
   return shapes.get(shape)!;
 }
 
-/** Its three extents, the least first. */
-function extentsOf(triangles: Triangles, { x, y, z }: Transform): number[] {
+/** Roughly how large a box looks. */
+function apparentSizeM([wide, high, long]: Vector, { x, y, z }: Transform): number {
+  const a = wide * length(x);
+  const b = high * length(y);
+  const c = long * length(z);
+  return Math.sqrt(Math.max(a * b, b * c, c * a));
+}
+
+function longestM([wide, high, long]: Vector, { x, y, z }: Transform): number {
+  return Math.max(wide * length(x), high * length(y), long * length(z));
+}
+
+function extentsOf(triangles: Triangles): Vector {
   if (!extents.has(triangles)) {
     const bounds = emptyBounds();
     growBounds(bounds, triangles.positions, IDENTITY);
     extents.set(triangles, subtract(bounds.max, bounds.min));
   }
-  const [wide, high, long] = extents.get(triangles)!;
-  return [wide * length(x), high * length(y), long * length(z)].sort((a, b) => a - b);
+  return extents.get(triangles)!;
 }
 
 function addLevelAreas(
@@ -104,9 +125,13 @@ export class Batcher {
   readonly #parts: SubmeshPart[] = [];
   readonly #meshes: MeshInstance[] = [];
   readonly #emitters: ParticleEmitter[] = [];
+  readonly #decoded: DecodedMeshes;
+  readonly #mergedFiles = new Set<string>();
 
-  constructor(assetIndex: AssetIndex) {
+  /** A mesh that is to be merged, and is not among the `decoded`, is left out. */
+  constructor(assetIndex: AssetIndex, decoded: DecodedMeshes) {
     this.#assetIndex = assetIndex;
+    this.#decoded = decoded;
   }
 
   /** For triangles that are already in place. */
@@ -117,7 +142,7 @@ export class Batcher {
   addModel(model: Model, outer: Transform, { atM = 0, isKept }: ModelOptions = {}): void {
     forEachLeaf(model, outer, (leaf, transform, material) => {
       const isLarge = leaf.kind === "shape" && isKept &&
-        extentsOf(trianglesOf(leaf.shape), transform)[2]! > WHOLE_M;
+        longestM(extentsOf(trianglesOf(leaf.shape)), transform) > WHOLE_M;
       if (isLarge) {
         const kept = clipTriangles(
           trianglesOf(leaf.shape),
@@ -180,7 +205,18 @@ export class Batcher {
       [0, 0],
     );
     const floorM = areaM2 > LEAST_FLOOR_M2 ? floorCm / 100 : undefined;
-    return { bounds, submeshes, meshes: this.#meshes, emitters: this.#emitters, floorM };
+    const bindings = new Set(this.#parts.map(({ binding }) => binding));
+    return {
+      bounds,
+      submeshes,
+      meshes: this.#meshes,
+      emitters: this.#emitters,
+      pictures: [...new Set(bindings.values().flatMap(({ pictures }) => pictures))],
+      mergedFiles: [...this.#mergedFiles],
+      sizeBytes: submeshes.flatMap(Object.values)
+        .reduce((sum, value) => sum + (ArrayBuffer.isView(value) ? value.byteLength : 0), 0),
+      floorM,
+    };
   }
 
   #bindingOf(material: Material | undefined): MaterialBinding {
@@ -188,17 +224,15 @@ export class Batcher {
   }
 
   #add(
-    triangles: Triangles,
+    triangles: SubmeshPart["triangles"],
     transform: Transform,
     binding: MaterialBinding,
     givenM?: number,
     isBillboard?: boolean,
   ): void {
     if (triangles.indices.length === 0) return;
-    const [, middleM, longestM] = givenM === undefined
-      ? extentsOf(triangles, transform)
-      : [0, givenM, givenM];
-    const sizeM = Math.sqrt(middleM! * longestM!) * (binding.glows ? GLOW_SIZE : 1);
+    const sizeM = (givenM ?? apparentSizeM(extentsOf(triangles), transform)) *
+      (binding.glows ? GLOW_SIZE : 1);
     if (sizeM < this.leastSizeM) return;
     this.#parts.push({
       triangles,
@@ -238,14 +272,42 @@ export class Batcher {
     material: Material | undefined,
   ): void {
     const mesh = this.#assetIndex.meshes.get(file);
-    if (!mesh) {
+    const decoded = this.#decoded.get(file);
+    if (!mesh || decoded?.failure) {
       return this.#add(trianglesOf(PLACEHOLDER_SHAPE), transform, this.#assetIndex.placeholder);
     }
     const clip = wanted ? mesh.clips.indexOf(wanted.name) : 0;
     if (mesh.moves && isAnimated && clip >= 0) {
       this.#meshes.push({ file, transform, clip, material });
-    } else if (material) this.#add(mesh.triangles!, transform, this.#bindingOf(material));
-    else this.#meshes.push({ file, transform });
+    } else if (!material && !mesh.bindings) this.#meshes.push({ file, transform });
+    else if (decoded) {
+      this.#mergedFiles.add(file);
+      for (const surface of decoded.surfaces) this.#addSurface(surface, mesh, transform, material);
+    }
+  }
+
+  /** Those that are blended count as all one size, and so stay in the order of their file, with what glows first. */
+  #addSurface(
+    { material: name, triangles }: DecodedSurface,
+    { min, max, bindings }: MeshInfo,
+    transform: Transform,
+    override: Material | undefined,
+  ): void {
+    const { plain, untinted } = this.#assetIndex;
+    const binding = override
+      ? this.#bindingOf(override)
+      : bindings!.get(name) ?? (triangles.colours ? untinted : plain);
+    const wholeM = apparentSizeM(subtract(max, min), transform);
+    const sizeM = binding.materialIndex === BLENDED
+      ? wholeM
+      : Math.max(apparentSizeM(extentsOf(triangles), transform), wholeM * LEAST_SURFACE_SHARE);
+    const isRecoloured = override && triangles.colours;
+    this.#add(
+      isRecoloured ? { ...triangles, colours: undefined } : triangles,
+      transform,
+      binding,
+      sizeM,
+    );
   }
 }
 

@@ -2,17 +2,20 @@ import {
   isMirrored,
   isScaled,
   length,
+  type MeshPiece,
   normalTransform,
   stretchedMetres,
   type Transform,
   type Triangles,
+  vectorAt,
   writeTransformed,
 } from "../../geometry/mod.ts";
+import { linearColour } from "../light/linear_colour.ts";
 import { BLENDED, type MaterialBinding } from "./asset_index.ts";
 import type { SkyCover, Submesh } from "./batch_data.ts";
 
 export interface SubmeshPart {
-  readonly triangles: Triangles;
+  readonly triangles: Triangles & Pick<MeshPiece, "colours">;
   readonly transform: Transform;
   readonly binding: MaterialBinding;
   readonly cover: SkyCover;
@@ -45,20 +48,27 @@ function writeNormals(
   }
 }
 
+function writeTints(colours: Float32Array, out: Uint8Array, first: number): void {
+  for (let vertex = 0; vertex < colours.length / 3; vertex++) {
+    const linear = linearColour(vectorAt(colours, vertex));
+    out.set(linear.map((part) => Math.round(255 * (1 - Math.min(1, part)))), (first + vertex) * 4);
+  }
+}
+
 function writeVertices(part: SubmeshPart, sign: number, submesh: Submesh, first: number): void {
-  const { triangles, transform, binding: { row, isTiled, scale, shift }, cover, isBillboard } =
-    part;
+  const { triangles, transform, binding: { row, isTiled, scale }, cover, isBillboard } = part;
   const { positions, shades } = triangles;
   const needsStretch = (isTiled || submesh.metres) && isScaled(transform);
   const metres = needsStretch ? stretchedMetres(triangles, transform) : triangles.metres;
   const uvs = isTiled ? metres : triangles.uvs;
   writeTransformed(positions, transform, submesh.positions, first * 3);
   writeNormals(part, sign, submesh.normals, first);
+  if (triangles.colours) writeTints(triangles.colours, submesh.tints!, first);
   submesh.metres?.set(metres, first * 2);
   submesh.joints?.fill(part.joint ?? 0, first, first + positions.length / 3);
   for (let vertex = 0, to = first; vertex < positions.length / 3; vertex++, to++) {
-    submesh.uvs[to * 2] = uvs[vertex * 2]! * scale[0] + shift[0];
-    submesh.uvs[to * 2 + 1] = uvs[vertex * 2 + 1]! * scale[1] + shift[1];
+    submesh.uvs[to * 2] = uvs[vertex * 2]! * scale[0];
+    submesh.uvs[to * 2 + 1] = uvs[vertex * 2 + 1]! * scale[1];
     submesh.vertexInfo[to * 4] = row;
     submesh.vertexInfo[to * 4 + 1] = cover * 256 + (shades ? Math.round(shades[vertex]! * 255) : 0);
     if (!isBillboard) continue;
@@ -88,6 +98,7 @@ export function buildSubmesh(materialIndex: number, unsorted: readonly SubmeshPa
     metres: materialIndex > BLENDED ? new Float32Array(count * 2) : undefined,
     vertexInfo: new Int16Array(count * 4),
     joints: parts.some(({ joint }) => joint) ? new Float32Array(count) : undefined,
+    tints: parts.some(({ triangles }) => triangles.colours) ? new Uint8Array(count * 4) : undefined,
     indices: new Uint32Array(total("indices")),
     lods,
   };

@@ -7,8 +7,11 @@ import {
   type Vector,
 } from "../../geometry/mod.ts";
 import { forEachLeaf, Tunnels } from "../../packs/mod.ts";
+import { mergedFilesOf } from "../batching/asset_index.ts";
 import { Batcher } from "../batching/batcher.ts";
 import type { PlacedModel } from "../batching/placed_model.ts";
+import { decodeMesh } from "../decoding/decode_mesh.ts";
+import { type DecodedMeshes, MeshCache } from "../decoding/mesh_cache.ts";
 import { SEEN_FROM_SIZES } from "../inputs/quality.ts";
 import { placeLamp } from "../light/lamp.ts";
 import { type Bricks, LightGridBaker } from "../light/light_grid_baker.ts";
@@ -25,6 +28,8 @@ export const SELECTION_STEP_M = 16;
 const PORTAL_NEAR_M = 650;
 /** Each chunk that could light a brick is built before it. */
 const LAMP_MARGIN_M = 80;
+/** The meshes of this many chunks are fetched ahead of their turn. */
+const CHUNKS_AHEAD = 4;
 
 export function selectionPoint(eye: Vector): Vector {
   return scale(
@@ -40,6 +45,7 @@ export class ChunkBuilder {
   readonly #heightfield: Heightfield;
   readonly #fixed: BoundsTree<Chunk>;
   readonly #light: LightGridBaker;
+  readonly #meshes: MeshCache;
   readonly #built = new Map<string, { chunk: Chunk; bricks: Bricks }>();
   /** What each lamp that is in no chunk lights, by its figures. */
   #movableLamps = new Map<string, Bricks>();
@@ -56,6 +62,7 @@ export class ChunkBuilder {
     this.#fixed = new BoundsTree(
       staticChunks(staticWorld, this.#tunnels, (cell) => this.#heightfield.buries(cell)),
     );
+    this.#meshes = new MeshCache(staticWorld.meshes, (mesh) => decodeMesh(staticWorld.pack, mesh));
     this.#light = new LightGridBaker(this.#tunnels, staticWorld.profile.litM);
   }
 
@@ -84,13 +91,14 @@ export class ChunkBuilder {
     this.#isLightSelected = false;
   }
 
-  /** Works until it has `most` chunks, or eight times as many bricks, to hand over. */
-  next(eye: Vector, most: number): ChunkUpdate {
+  /** Works until it has `most` chunks, or eight times as many bricks, to hand over. Nothing else may be asked of it meanwhile. */
+  async next(eye: Vector, most: number): Promise<ChunkUpdate> {
     const from = selectionPoint(eye);
     const isUnderground = this.#heightfield.isOver(eye);
     const update: ChunkUpdate = {
       droppedChunks: [],
       chunks: [],
+      warnings: [],
       droppedBricks: [],
       bricks: [],
       isLast: false,
@@ -111,7 +119,7 @@ export class ChunkBuilder {
       }
       const brick = isLightNext ? this.#light.bakeNext() : undefined;
       if (brick) update.bricks.push(brick);
-      else if (nearest) this.#buildWithSiblings(nearest, update);
+      else if (nearest) await this.#buildWithSiblings(nearest, update);
       else return Object.assign(update, { isLast: true });
     }
     return update;
@@ -142,7 +150,7 @@ export class ChunkBuilder {
   }
 
   /** A tile of terrain gives way only when all that replace it are ready, so that no hole is ever seen. */
-  #buildWithSiblings(first: Chunk, update: ChunkUpdate): void {
+  async #buildWithSiblings(first: Chunk, update: ChunkUpdate): Promise<void> {
     const replaced = [
       ...this.#built.values().map(({ chunk }) => chunk).filter((chunk) =>
         sharesGround(chunk, first)
@@ -152,15 +160,24 @@ export class ChunkBuilder {
       chunk === first || replaced.some((old) => sharesGround(old, chunk))
     );
     this.#toBuild = this.#toBuild.filter((chunk) => !siblings.includes(chunk));
+    const loading = this.#meshesOf(siblings);
+    void this.#meshesOf(this.#toBuild.slice(-CHUNKS_AHEAD).reverse());
+    const meshes = await loading;
+    update.warnings.push(...meshes.values().flatMap(({ failure }) => failure ? [failure] : []));
     for (const chunk of replaced) this.#drop(chunk, update);
     for (const chunk of siblings) {
       const { key, origin, isOpen, isTile, cells } = chunk;
-      const batcher = new Batcher(this.#staticWorld.assetIndex);
+      const batcher = new Batcher(this.#staticWorld.assetIndex, meshes);
       chunk.fill(batcher);
       const lamps = batcher.lamps.map((lamp) => ({ ...lamp, centre: add(lamp.centre, origin) }));
       this.#built.set(key, { chunk, bricks: this.#light.bricksOf(lamps, cells) });
       update.chunks.push({ ...batcher.build(), key, origin, isOpen, isTile, cells });
     }
+  }
+
+  #meshesOf(chunks: readonly Chunk[]): Promise<DecodedMeshes> {
+    const models = chunks.flatMap(({ models }) => models);
+    return this.#meshes.load(mergedFilesOf(models, this.#staticWorld.assetIndex));
   }
 
   #drop({ key }: Chunk, { droppedChunks }: ChunkUpdate): void {

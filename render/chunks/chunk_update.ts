@@ -1,4 +1,5 @@
 import type { Vector } from "../../geometry/mod.ts";
+import type { Message } from "../../packs/mod.ts";
 import type { BatchData } from "../batching/batch_data.ts";
 import type { LightGridUpdate } from "../light/light_grid_update.ts";
 
@@ -16,6 +17,7 @@ export interface BuiltChunk extends BatchData {
 export interface ChunkUpdate extends LightGridUpdate {
   readonly droppedChunks: string[];
   readonly chunks: BuiltChunk[];
+  readonly warnings: Message[];
   /** Nothing more is wanted from where the camera was said to be. */
   isLast: boolean;
   /** The camera is under the terrain. */

@@ -1,19 +1,19 @@
-import { type Message, MessageError, msg } from "../../packs/mod.ts";
+import { assetAddress, type Message, MessageError, msg } from "../../packs/mod.ts";
 
 /** How the renderer reaches a pack's files, and says that one was no good. */
 export interface AssetAccess {
-  /** `file` is written `pack-id/path`. */
-  addressOf(file: string): string;
+  /** The one whose world it is. */
+  readonly pack: string;
   warn(message: Message): void;
   /** The words of a sign, in the player's language if the pack has them so. */
   translate(text: string): string;
 }
 
 export async function fetchAsset(
-  access: AssetAccess,
+  pack: string,
   file: string,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(access.addressOf(file));
+  const response = await fetch(assetAddress(pack, file));
   if (!response.ok) {
     throw new MessageError(msg("the server answers {status}", { status: response.status }));
   }

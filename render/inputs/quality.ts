@@ -9,8 +9,12 @@ export interface QualityProfile {
   /** The most device pixels drawn for each CSS pixel. */
   readonly pixelRatio: number;
   readonly anisotropy: number;
-  /** The side of each layer of the texture array. */
-  readonly layerPx: number;
+  /** The longest side of a picture, and the least of a drawing. */
+  readonly picturePx: number;
+  readonly drawingPx: number;
+  /** The most that pictures, and the triangles of chunks, may take of the graphics card's memory. */
+  readonly pictureBytes: number;
+  readonly chunkBytes: number;
   readonly shadowPx: number;
   /** How far from the camera there is terrain, track, scattered models and lamplight. */
   readonly farM: number;
@@ -24,12 +28,17 @@ export interface QualityProfile {
   readonly raindrops: number;
 }
 
+const MEGABYTE = 1024 * 1024;
+
 export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
   low: {
     isLowQuality: true,
     pixelRatio: 1,
     anisotropy: 1,
-    layerPx: 512,
+    picturePx: 1024,
+    drawingPx: 512,
+    pictureBytes: 128 * MEGABYTE,
+    chunkBytes: 96 * MEGABYTE,
     shadowPx: 0,
     farM: 1300,
     trackM: 400,
@@ -43,7 +52,10 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     isLowQuality: false,
     pixelRatio: 1.5,
     anisotropy: 4,
-    layerPx: 512,
+    picturePx: 2048,
+    drawingPx: 512,
+    pictureBytes: 256 * MEGABYTE,
+    chunkBytes: 192 * MEGABYTE,
     shadowPx: 2048,
     farM: 1900,
     trackM: 700,
@@ -57,7 +69,10 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     isLowQuality: false,
     pixelRatio: 2,
     anisotropy: 16,
-    layerPx: 1024,
+    picturePx: 4096,
+    drawingPx: 1024,
+    pictureBytes: 768 * MEGABYTE,
+    chunkBytes: 512 * MEGABYTE,
     shadowPx: 4096,
     farM: 4000,
     trackM: 1200,

@@ -9,10 +9,9 @@ import {
   SRGBColorSpace,
   Vector2,
 } from "three";
-import type { Colour, Material, ShaderHook } from "../../packs/mod.ts";
+import type { AlphaMode, Colour, Material, ShaderHook, Texture } from "../../packs/mod.ts";
 import type { Lighting } from "../shading/light_uniforms.ts";
 import { patchMaterial } from "../shading/patch_material.ts";
-import type { ImageStore } from "../textures/image_store.ts";
 import type { TextureStore } from "../textures/texture_store.ts";
 
 /** three.js takes a bump's height as a slope on screen; this makes centimetres look like centimetres. */
@@ -29,11 +28,12 @@ export function materialKey(material: Material): string {
 
 /** Letters without a board are blended, to keep their edges smooth; the transparent parts of an image are cut out. */
 export function alphaModeOf(
-  { diffuse: { texture }, transparency, opacityMap }: Material,
-  images: ImageStore,
-): "opaque" | "cutout" | "blended" {
+  { diffuse: { texture }, transparency, opacityMap, alphaMode }: Material,
+  hasTransparency: (texture: Texture) => boolean,
+): AlphaMode {
+  if (alphaMode) return alphaMode;
   if (transparency.value > 0 || opacityMap) return "blended";
-  if (!texture || !images.get(texture).hasTransparency) return "opaque";
+  if (!texture || !hasTransparency(texture)) return "opaque";
   return texture.kind === "lettering" ? "blended" : "cutout";
 }
 
@@ -44,7 +44,10 @@ function surfaceParameters(
 ): MeshStandardMaterialParameters {
   const { diffuse, emissive, transparency, normal, height } = material;
   const isSign = diffuse.texture?.kind === "lettering" || diffuse.texture?.kind === "display";
-  const alphaMode = alphaModeOf(material, textures.images);
+  const alphaMode = alphaModeOf(
+    material,
+    (texture) => textures.images.get(texture).hasTransparency,
+  );
   const transparent = alphaMode === "blended";
   return {
     color: linear(diffuse.value),
@@ -91,8 +94,8 @@ function glossyMaterial(
   });
 }
 
-/** For a batch's submesh, for a mesh file, or for one with colours at its vertices. */
-type MaterialUse = "submesh" | "mesh" | "coloured";
+/** For a batch's submesh, or for a mesh file that moves. */
+type MaterialUse = "submesh" | "mesh";
 
 /** The materials that cannot be drawn by the uber shader. Equal ones are one. */
 export class MaterialStore {
@@ -123,10 +126,7 @@ export class MaterialStore {
   }
 
   #make(material: Material, use: MaterialUse): GpuMaterial {
-    const surface = {
-      ...surfaceParameters(material, this.#textures),
-      vertexColors: use === "coloured",
-    };
+    const surface = surfaceParameters(material, this.#textures);
     const made = glossyMaterial(material, surface, this.#textures);
     patchMaterial(made, this.#lighting, {
       hasVertexInfo: use === "submesh",

@@ -1,12 +1,10 @@
 import { DataTexture, FloatType, RGBAFormat } from "three";
 import { type Material, type Texture, texturesOf } from "../../packs/mod.ts";
 import { BLENDED, CUTOUT, type MaterialBinding, OPAQUE } from "../batching/asset_index.ts";
-import type { QualityProfile } from "../inputs/quality.ts";
 import { linearColour } from "../light/linear_colour.ts";
 import { POLISHED } from "../shading/shade_glsl.ts";
-import { ROW_TEXELS, ROWS_ACROSS, type UberTextures } from "../shading/uber_materials.ts";
-import type { ImageStore } from "../textures/image_store.ts";
-import { TextureArray } from "../textures/texture_array.ts";
+import { ROW_TEXELS, ROWS_ACROSS } from "../shading/uber_materials.ts";
+import type { PictureList } from "../textures/picture_list.ts";
 import { tilingOf } from "../textures/texture_store.ts";
 import { alphaModeOf, materialKey } from "./material_store.ts";
 
@@ -15,7 +13,11 @@ const MOST_ROWS = 32_000;
 /** For materials that an author adds while the world is on screen. */
 const SPARE_ROWS = 200;
 
-function rowOf(material: Material, textureArray: TextureArray, isTerrain: boolean): number[] {
+/** The channels that may have a picture in the atlas, in the order of a row. */
+const PICTURED = ["diffuse", "emissive", "normal", "height"] as const;
+const NO_PICTURE = -1;
+
+function rowOf(material: Material, pictures: readonly number[], isTerrain: boolean): number[] {
   const {
     diffuse,
     emissive,
@@ -27,8 +29,10 @@ function rowOf(material: Material, textureArray: TextureArray, isTerrain: boolea
     height,
     ior = 1.5,
   } = material;
-  const layerOf = (texture: Texture | undefined): number =>
-    texture ? textureArray.add(texture).layer : -1;
+  const [first] = texturesOf(material);
+  const [clampsAcross = false, clampsUp = false] = first?.kind === "file"
+    ? first.clamps ?? []
+    : [first?.kind === "lettering", first?.kind === "lettering"];
   const glow = linearColour(emissive?.value ?? [0, 0, 0]).map((part) =>
     part * (emissive?.strength ?? 0)
   );
@@ -38,16 +42,27 @@ function rowOf(material: Material, textureArray: TextureArray, isTerrain: boolea
     [...linearColour(diffuse.value), 1 - transparency.value],
     [...glow, Number(emissive?.isNightly ?? false)],
     [roughness.value, metalness.value, reflectance, height?.value ?? 0],
-    [diffuse, emissive, normal, height].map((channel) => layerOf(channel?.texture)),
-    [normal?.value ?? 1, Number(isSign), Number(isTerrain && diffuse.texture !== undefined), 0],
+    pictures,
+    [
+      normal?.value ?? 1,
+      Number(isSign),
+      Number(isTerrain && diffuse.texture !== undefined),
+      Number(clampsAcross) + 2 * Number(clampsUp),
+    ],
   ].flat();
 }
 
-/** The uber shader takes no more than four textures, all tiled alike, and no tinted specular. */
+function isLive(texture: Texture): boolean {
+  return texture.kind === "display" ||
+    (texture.kind === "file" && /\.webm$/i.test(texture.file ?? ""));
+}
+
+/** The uber shader takes no more than four still textures, all tiled alike, and no tinted specular. */
 function fitsUberShader(material: Material): boolean {
   const { specular, roughness, metalness, transparency, opacityMap, shader } = material;
   const tilings = new Set(texturesOf(material).map((texture) => JSON.stringify(tilingOf(texture))));
-  return tilings.size <= 1 && !shader && !opacityMap && new Set(specular?.value).size <= 1 &&
+  return tilings.size <= 1 && !texturesOf(material).some(isLive) && !shader && !opacityMap &&
+    new Set(specular?.value).size <= 1 &&
     [specular, roughness, metalness, transparency].every((channel) => !channel?.texture);
 }
 
@@ -55,15 +70,13 @@ function fitsUberShader(material: Material): boolean {
 export class MaterialTable {
   /** In the order of their indexes, which follow those of the uber materials. */
   readonly ownMaterials: Material[] = [];
-  readonly #images: ImageStore;
-  readonly #textureArray: TextureArray;
+  readonly #pictures: PictureList;
   readonly #rows: number[][] = [];
   readonly #bindings = new Map<string, MaterialBinding>();
   #table: DataTexture | undefined;
 
-  constructor(images: ImageStore) {
-    this.#images = images;
-    this.#textureArray = new TextureArray(images);
+  constructor(pictures: PictureList) {
+    this.#pictures = pictures;
   }
 
   bindingOf(material: Material, isTerrain = false): MaterialBinding {
@@ -72,10 +85,10 @@ export class MaterialTable {
     return this.#bindings.get(key)!;
   }
 
-  build(profile: QualityProfile): Omit<UberTextures, "jointTexture"> {
+  build(): DataTexture {
     const height = Math.ceil((this.#rows.length + SPARE_ROWS) / ROWS_ACROSS);
     const values = new Float32Array(height * ROWS_ACROSS * ROW_TEXELS * 4);
-    values.set(this.#rows.flat());
+    this.#rows.forEach((row, index) => values.set(row, index * ROW_TEXELS * 4));
     const table = this.#table = new DataTexture(
       values,
       ROWS_ACROSS * ROW_TEXELS,
@@ -84,7 +97,7 @@ export class MaterialTable {
       FloatType,
     );
     table.needsUpdate = true;
-    return { table, textureArray: this.#textureArray.build(profile) };
+    return table;
   }
 
   /** Once the table is built. Nothing, if the material is new and needs more than a row of it. */
@@ -101,16 +114,12 @@ export class MaterialTable {
   }
 
   #add(material: Material, isTerrain: boolean): MaterialBinding {
-    const textures = texturesOf(material);
-    const alphaMode = alphaModeOf(material, this.#images);
+    const alphaMode = alphaModeOf(material, (texture) => this.#pictures.hasTransparency(texture));
     const traits = {
       glows: material.emissive !== undefined && !material.emissive.isNightly,
-      isPolished: material.roughness.value <= POLISHED && alphaMode === "opaque",
+      isPolished: material.roughness.value <= POLISHED && alphaMode !== "blended",
     };
-    if (
-      !fitsUberShader(material) || !this.#textureArray.accepts(textures) ||
-      this.#rows.length === MOST_ROWS
-    ) {
+    if (!fitsUberShader(material) || this.#rows.length === MOST_ROWS) {
       const materialIndex = BLENDED + this.ownMaterials.push(material);
       return {
         ...traits,
@@ -118,20 +127,29 @@ export class MaterialTable {
         row: 0,
         isTiled: false,
         scale: [1, 1],
-        shift: [0, 0],
+        pictures: [],
         isTwoSided: false,
       };
     }
-    const [first] = textures;
+    const [first] = texturesOf(material);
     const { tileM, repeats } = first ? tilingOf(first) : {};
-    const region = first && this.#textureArray.add(first);
+    const alphaModes = {
+      diffuse: alphaMode,
+      emissive: material.alphaMode ?? "blended",
+      normal: "opaque",
+      height: "opaque",
+    } as const;
+    const pictures = PICTURED.map((channel) => {
+      const texture = material[channel]?.texture;
+      return texture ? this.#pictures.add(texture, alphaModes[channel]) : NO_PICTURE;
+    });
     return {
       ...traits,
       materialIndex: { opaque: OPAQUE, cutout: CUTOUT, blended: BLENDED }[alphaMode],
-      row: this.#rows.push(rowOf(material, this.#textureArray, isTerrain)) - 1,
+      row: this.#rows.push(rowOf(material, pictures, isTerrain)) - 1,
       isTiled: tileM !== undefined,
-      scale: tileM ? [1 / tileM[0], 1 / tileM[1]] : repeats ?? region?.scale ?? [1, 1],
-      shift: region?.shift ?? [0, 0],
+      scale: tileM ? [1 / tileM[0], 1 / tileM[1]] : repeats ?? [1, 1],
+      pictures: pictures.filter((picture) => picture !== NO_PICTURE),
       isTwoSided: material.twoSided,
     };
   }

@@ -13,19 +13,18 @@ import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { DRACOLoader } from "three/addons/loaders/DRACOLoader.js";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { IDENTITY, mergeTriangles, pieceTriangles } from "../../geometry/mod.ts";
-import type { MeshFile } from "../../packs/mod.ts";
+import { assetAddress, type MeshFile } from "../../packs/mod.ts";
 import type { AssetAccess } from "../inputs/asset_access.ts";
 import type { Lighting } from "../shading/light_uniforms.ts";
 import { patchMaterial } from "../shading/patch_material.ts";
 import { drawPlaceholder } from "../textures/draw_patterns.ts";
 import { adaptMaterial, specularGlossiness } from "./gltf_materials.ts";
-import { type LoadedMesh, once, type Primitive } from "./loaded_mesh.ts";
-import { pieceOf, restGeometries } from "./rest_geometry.ts";
+import type { LoadedMesh, Primitive } from "./loaded_mesh.ts";
+import { restGeometries } from "./rest_geometry.ts";
 
 /** Beside the page, so that no other host is asked for them. */
 const DRACO_FILES = { js: "draco_wasm_wrapper.js", wasm: "draco_decoder.wasm" };
-const draco = once(() => new DRACOLoader().setDecoderPath(DRACO_FILES).setWorkerLimit(2));
+const draco = new DRACOLoader().setDecoderPath(DRACO_FILES).setWorkerLimit(2);
 
 /** The file can reach only what `check` found it to need. Any other address gives the placeholder. */
 function loaderFor({ links }: MeshFile, access: AssetAccess): GLTFLoader {
@@ -33,9 +32,9 @@ function loaderFor({ links }: MeshFile, access: AssetAccess): GLTFLoader {
   const manager = new LoadingManager().setURLModifier((address) => {
     if (/^(data|blob):/i.test(address)) return address;
     const file = files.get(address.normalize("NFC"));
-    return file === undefined ? drawPlaceholder().toDataURL() : access.addressOf(file);
+    return file === undefined ? drawPlaceholder().toDataURL() : assetAddress(access.pack, file);
   });
-  return new GLTFLoader(manager).setDRACOLoader(draco()).setMeshoptDecoder(MeshoptDecoder).register(
+  return new GLTFLoader(manager).setDRACOLoader(draco).setMeshoptDecoder(MeshoptDecoder).register(
     specularGlossiness,
   );
 }
@@ -98,14 +97,6 @@ export async function loadGltf(
   const primitives = mergedPrimitives(meshes);
   return {
     primitives,
-    triangles: once(() =>
-      mergeTriangles(
-        primitives.map(({ geometry }) => ({
-          triangles: pieceTriangles(pieceOf(geometry)),
-          transform: IDENTITY,
-        })),
-      )
-    ),
     animated: animations.length > 0 ? { scene, clips: animations } : undefined,
     dispose(): void {
       for (const { geometry } of [...primitives, ...meshes]) geometry.dispose();

@@ -8,7 +8,6 @@ import {
   SkinnedMesh,
   Vector3,
 } from "three";
-import type { MeshPiece } from "../../geometry/mod.ts";
 
 const KEPT_ATTRIBUTES = ["normal", "tangent", "color", "uv", "uv1", "uv2", "uv3"];
 
@@ -67,16 +66,4 @@ export function flippedUvs(geometry: BufferGeometry): Float32Array | undefined {
   return geometry.hasAttribute("uv")
     ? floatsOf(geometry.getAttribute("uv")).map((value, at) => at % 2 === 0 ? value : 1 - value)
     : undefined;
-}
-
-export function pieceOf(geometry: BufferGeometry): MeshPiece {
-  return {
-    material: "",
-    positions: floatsOf(geometry.getAttribute("position")),
-    normals: geometry.hasAttribute("normal")
-      ? floatsOf(geometry.getAttribute("normal"))
-      : undefined,
-    uvs: flippedUvs(geometry),
-    indices: Uint32Array.from(geometry.index!.array),
-  };
 }

@@ -1,4 +1,4 @@
-import { type Remote, wrap } from "comlink";
+import type { Remote } from "comlink";
 import {
   add,
   type Bounds,
@@ -12,11 +12,14 @@ import {
   type Vector,
 } from "../../geometry/mod.ts";
 import type { Assets } from "../assets/assets.ts";
+import type { SceneryThread } from "../assets/scenery_thread.ts";
 import type { PlacedModel } from "../batching/placed_model.ts";
 import type { ChunkBuilder } from "../chunks/chunk_builder.ts";
 import type { BuiltChunk, ChunkUpdate } from "../chunks/chunk_update.ts";
 import type { StaticWorld } from "../chunks/static_world.ts";
 import type { RenderPass } from "../gpu/render_pass.ts";
+import type { AssetAccess } from "../inputs/asset_access.ts";
+import type { PictureLease } from "../textures/picture_streamer.ts";
 import { Batch } from "./batch.ts";
 
 export interface LoadedChunk {
@@ -31,13 +34,20 @@ const CHUNKS_IN_PLAY = 1;
 const CHUNKS_WHILE_LOADING = 24;
 const ASK_AGAIN_M = 2;
 
-/** The chunks that are built, and the page's end of the worker that builds them. */
+function worldBoundsOf({ bounds: { min, max }, origin }: BuiltChunk): Bounds {
+  return boundsAround([add(min, origin), add(max, origin)]);
+}
+
+/** The chunks that the worker has built. One is put in place only once its pictures have come too. */
 export class ChunkStore {
   isUnderground = false;
   readonly #assets: Assets;
-  readonly #worker: Worker;
+  readonly #thread: SceneryThread;
+  readonly #access: AssetAccess;
   readonly #builder: Promise<Remote<ChunkBuilder>>;
   readonly #loaded = new Map<string, LoadedChunk>();
+  /** Of those that are in place, and those that have arrived. */
+  readonly #leases = new Map<string, PictureLease>();
   #tree = new BoundsTree<LoadedChunk>([]);
   #arrived: ChunkUpdate[] = [];
   #fresh: LoadedChunk[] = [];
@@ -45,20 +55,22 @@ export class ChunkStore {
   /** From where nothing more is wanted. */
   #completeAt: Vector | undefined;
   #failure: unknown;
-  /** Fails the request in hand. A race with one lasting promise would keep every update alive. */
-  #rejectPending: ((error: Error) => void) | undefined;
-  #isEnded = false;
   /** The worker has yet to be told, so what it is making it will make again. */
   #needsReset = false;
   /** The movable lamps, and those that the worker was last told of. */
   #lamps: readonly PlacedModel[] = [];
   #toldLamps = this.#lamps;
 
-  constructor(worker: Worker, staticWorld: StaticWorld, assets: Assets) {
+  constructor(
+    thread: SceneryThread,
+    staticWorld: StaticWorld,
+    assets: Assets,
+    access: AssetAccess,
+  ) {
     this.#assets = assets;
-    this.#worker = worker;
-    worker.addEventListener("error", () => this.#end());
-    this.#builder = new (wrap<typeof ChunkBuilder>(worker))(staticWorld);
+    this.#thread = thread;
+    this.#access = access;
+    this.#builder = new thread.remote.ChunkBuilder(staticWorld);
     this.#builder.catch(() => {});
   }
 
@@ -66,8 +78,12 @@ export class ChunkStore {
     return this.#loaded.size;
   }
 
+  get resident(): BuiltChunk[] {
+    return Array.from(this.#loaded.values(), ({ chunk }) => chunk);
+  }
+
   isCompleteAt(eye: Vector): boolean {
-    return this.#isEnded ||
+    return this.#thread.isEnded ||
       (this.#completeAt !== undefined && distance(eye, this.#completeAt) < ASK_AGAIN_M);
   }
 
@@ -79,7 +95,8 @@ export class ChunkStore {
 
   /** Asks for a little more, if any is wanted. Throws if the worker has failed. */
   stream(eye: Vector): void {
-    if (this.#failure && !this.#isEnded) throw this.#failure;
+    const failure = this.#failure ?? this.#thread.failure;
+    if (failure && !this.#thread.isEnded) throw failure;
     if (this.#asking || this.isCompleteAt(eye)) return;
     this.#ask(eye, CHUNKS_IN_PLAY).catch((error) => this.#failure = error);
   }
@@ -108,11 +125,11 @@ export class ChunkStore {
         this.#loaded.delete(key);
       }
       for (const chunk of chunks.filter(({ bounds }) => !isEmptyBounds(bounds))) {
-        const bounds = boundsAround([
-          add(chunk.bounds.min, chunk.origin),
-          add(chunk.bounds.max, chunk.origin),
-        ]);
-        const loaded = { chunk, bounds, batch: new Batch(chunk, this.#assets) };
+        const loaded = {
+          chunk,
+          bounds: worldBoundsOf(chunk),
+          batch: new Batch(chunk, this.#assets),
+        };
         loaded.batch.freeVerticesOnUpload();
         this.#loaded.set(chunk.key, loaded);
         this.#fresh.push(loaded);
@@ -145,7 +162,9 @@ export class ChunkStore {
   /** After the graphics card has lost everything. It had the only copy, so all is built afresh. */
   reset(): void {
     for (const { batch } of this.#loaded.values()) batch.dispose();
+    for (const lease of this.#leases.values()) lease.release();
     this.#loaded.clear();
+    this.#leases.clear();
     this.#tree = new BoundsTree([]);
     this.#arrived = [];
     this.#needsReset = true;
@@ -153,36 +172,38 @@ export class ChunkStore {
   }
 
   dispose(): void {
-    this.#isEnded = true;
-    this.#end();
-    this.#worker.terminate();
     for (const { batch } of this.#loaded.values()) batch.dispose();
   }
 
-  #end(): void {
-    const error = new Error("The scenery could not be built");
-    this.#failure = error;
-    this.#rejectPending?.(error);
+  #ask(eye: Vector, most: number): Promise<void> {
+    return this.#asking = this.#thread.watch(this.#receive(eye, most))
+      .catch((error) => this.#thread.isEnded ? undefined : Promise.reject(error))
+      .finally(() => this.#asking = undefined);
   }
 
-  #ask(eye: Vector, most: number): Promise<void> {
-    const asked = this.#builder.then((builder) => {
-      if (this.#needsReset) void builder.reset();
-      this.#needsReset = false;
-      if (this.#lamps !== this.#toldLamps) void builder.setLamps(this.#toldLamps = this.#lamps);
-      return builder.next(eye, most);
-    });
-    const answered = new Promise<ChunkUpdate>((resolve, reject) => {
-      if (this.#failure) reject(this.#failure);
-      this.#rejectPending = reject;
-      asked.then(resolve, reject);
-    });
-    return this.#asking = answered.then((update) => {
-      if (this.#needsReset) return;
-      this.#arrived.push(update);
-      this.#completeAt = update.isLast && this.#lamps === this.#toldLamps ? eye : undefined;
-    }, (error) => this.#isEnded ? undefined : Promise.reject(error)).finally(() =>
-      this.#asking = undefined
-    );
+  async #receive(eye: Vector, most: number): Promise<void> {
+    this.#assets.pictures.moveEye(eye);
+    const builder = await this.#builder;
+    if (this.#needsReset) void builder.reset();
+    this.#needsReset = false;
+    if (this.#lamps !== this.#toldLamps) void builder.setLamps(this.#toldLamps = this.#lamps);
+    const update = await builder.next(eye, most);
+    for (const warning of update.warnings) this.#access.warn(warning);
+    if (!this.#needsReset) await this.#leasePictures(update);
+    if (this.#needsReset) return;
+    this.#arrived.push(update);
+    this.#completeAt = update.isLast && this.#lamps === this.#toldLamps ? eye : undefined;
+  }
+
+  async #leasePictures({ droppedChunks, chunks }: ChunkUpdate): Promise<void> {
+    for (const key of droppedChunks) {
+      this.#leases.get(key)?.release();
+      this.#leases.delete(key);
+    }
+    await Promise.all(chunks.map((chunk) => {
+      const lease = this.#assets.pictures.lease(chunk.pictures, worldBoundsOf(chunk));
+      this.#leases.set(chunk.key, lease);
+      return lease.ready;
+    }));
   }
 }

@@ -1,7 +1,6 @@
 import {
   type Bounds,
   boundsAround,
-  boundsCorners,
   distanceToBounds,
   emptyBounds,
   growBounds,
@@ -11,10 +10,12 @@ import {
   type Transform,
 } from "../../geometry/mod.ts";
 import type { Model, World } from "../../packs/mod.ts";
-import { type Rig, rigOf } from "../animation/rig.ts";
+import type { Rig } from "../animation/rig.ts";
 import type { Assets } from "../assets/assets.ts";
 import type { PassKind, RenderPass } from "../gpu/render_pass.ts";
-import { Batch, type BatchInstance, MOST_POSED } from "./batch.ts";
+import type { BatchData } from "../batching/batch_data.ts";
+import { type BatchInstance, MOST_POSED } from "./batch.ts";
+import { ModelBatch } from "./model_batch.ts";
 
 interface DynamicInstance extends BatchInstance {
   /** Absent if it is in every pass. */
@@ -24,13 +25,16 @@ interface DynamicInstance extends BatchInstance {
 }
 
 interface DynamicBatch {
-  readonly rig: Rig;
-  readonly batch: Batch;
-  readonly corners: readonly number[];
+  readonly built: ModelBatch;
   instances: (DynamicInstance & { readonly bounds: Bounds })[];
   isResident: boolean;
   isFresh: boolean;
+  /** Since it was last asked for. */
+  idleFrames: number;
 }
+
+/** A model that is shown and hidden by turns is not to be built again each time. */
+const MOST_IDLE_FRAMES = 120;
 
 function largestScale({ x, y, z }: Transform): number {
   return Math.max(length(x), length(y), length(z));
@@ -42,34 +46,48 @@ export class DynamicBatches {
   readonly #meshes: World["meshes"];
   readonly #byModel = new Map<Model, DynamicBatch>();
 
-  /** `resident` are built now, and stay. Any other is built when it is first put, and dropped when it is not. */
+  /** `resident` are built now, and stay. Any other is built when it is first asked for, and dropped when it no longer is. */
   constructor(assets: Assets, meshes: World["meshes"], resident: Iterable<Model>) {
     this.#assets = assets;
     this.#meshes = meshes;
-    const models = new Set(resident);
-    for (const model of models) {
-      const entry = Object.assign(this.#batchOf(model), { isResident: true });
-      for (const attachment of entry.rig.attachments) models.add(attachment.model);
-    }
+    for (const entry of this.#withAttachments(resident)) entry.isResident = true;
+  }
+
+  /** While the meshes of any are on their way, it resolves when those have come. */
+  get pending(): Promise<unknown> | undefined {
+    const all = [...this.#byModel.values()].flatMap(({ built }) => built.pending ?? []);
+    return all.length > 0 ? Promise.all(all) : undefined;
+  }
+
+  get resident(): BatchData[] {
+    return [...this.#byModel.values()].flatMap(({ built }) =>
+      built.drawable?.batch.batchData ?? []
+    );
   }
 
   rigOf(model: Model): Rig {
-    return this.#batchOf(model).rig;
+    return this.#batchOf(model).built.rig;
+  }
+
+  /** Sends for what it takes to draw some models. */
+  expect(models: Iterable<Model>): void {
+    this.#withAttachments(models);
   }
 
   /** Forgets where everything was. */
   begin(): void {
     for (const [model, entry] of this.#byModel) {
-      if (entry.instances.length > 0 || entry.isResident) entry.instances = [];
-      else {
-        entry.batch.dispose();
-        this.#byModel.delete(model);
-      }
+      entry.instances = [];
+      if (entry.isResident || entry.idleFrames++ < MOST_IDLE_FRAMES) continue;
+      entry.built.dispose();
+      this.#byModel.delete(model);
     }
   }
 
   submit(model: Model, instance: DynamicInstance): void {
-    const { corners, instances } = this.#batchOf(model);
+    const { built: { drawable }, instances } = this.#batchOf(model);
+    if (!drawable) return;
+    const { corners } = drawable;
     const bounds = emptyBounds();
     growBounds(bounds, corners, instance.frame);
     const strayM = corners.length > 0 && instance.strayM;
@@ -82,13 +100,13 @@ export class DynamicBatches {
   }
 
   collect(pass: RenderPass, isVisible: (bounds: Bounds) => boolean): void {
-    const shown = [...this.#byModel.values()].flatMap(({ batch, instances }) => {
+    const shown = [...this.#byModel.values()].flatMap(({ built, instances }) => {
       const seen = instances.filter(({ bounds, passes }) =>
         (passes?.includes(pass.kind) ?? true) && !isEmptyBounds(bounds) && pass.isInView(bounds) &&
         isVisible(bounds)
       ).map((instance) => ({ ...instance, awayM: distanceToBounds(instance.bounds, pass.eye) }))
         .sort((a, b) => a.awayM - b.awayM);
-      return seen.length > 0 ? [{ batch, seen }] : [];
+      return seen.length > 0 ? [{ batch: built.drawable!.batch, seen }] : [];
     });
     for (const { batch, seen } of shown.sort((a, b) => a.seen[0]!.awayM - b.seen[0]!.awayM)) {
       batch.addDynamic(
@@ -104,30 +122,33 @@ export class DynamicBatches {
 
   upload(pass: RenderPass): void {
     for (const entry of this.#byModel.values()) {
-      if (entry.isFresh) entry.batch.upload(pass);
+      const { drawable } = entry.built;
+      if (!entry.isFresh || !drawable) continue;
+      drawable.batch.upload(pass);
       entry.isFresh = false;
     }
   }
 
   dispose(): void {
-    for (const { batch } of this.#byModel.values()) batch.dispose();
+    for (const { built } of this.#byModel.values()) built.dispose();
+  }
+
+  #withAttachments(wholes: Iterable<Model>): DynamicBatch[] {
+    const models = new Set(wholes);
+    for (const model of models) {
+      for (const attachment of this.rigOf(model).attachments) models.add(attachment.model);
+    }
+    return Array.from(models, (model) => this.#batchOf(model));
   }
 
   #batchOf(model: Model): DynamicBatch {
     let entry = this.#byModel.get(model);
-    if (entry) return entry;
-    const rig = rigOf(model, this.#assets.assetIndex, this.#meshes);
-    const { batchData } = rig;
-    const corners = isEmptyBounds(batchData.bounds) ? [] : boundsCorners(batchData.bounds);
-    entry = {
-      rig,
-      batch: new Batch(batchData, this.#assets),
-      corners,
-      instances: [],
-      isResident: false,
-      isFresh: true,
-    };
-    this.#byModel.set(model, entry);
+    if (!entry) {
+      const built = new ModelBatch(model, this.#assets, this.#meshes);
+      entry = { built, instances: [], isResident: false, isFresh: true, idleFrames: 0 };
+      this.#byModel.set(model, entry);
+    }
+    entry.idleFrames = 0;
     return entry;
   }
 }

@@ -8,7 +8,7 @@ import {
 } from "../../geometry/mod.ts";
 import { type Tunnels, vehiclesOf, type World } from "../../packs/mod.ts";
 import type { Assets } from "../assets/assets.ts";
-import type { ParticleEmitter } from "../batching/batch_data.ts";
+import type { BatchData, ParticleEmitter } from "../batching/batch_data.ts";
 import { PARTICLE_REACH_M } from "../effects/particles.ts";
 import { intersectsFrustum } from "../gpu/frustum.ts";
 import type { RenderPass } from "../gpu/render_pass.ts";
@@ -18,7 +18,7 @@ import type { Crowds } from "../people/crowds.ts";
 import type { Turnout } from "../track/turnouts.ts";
 import type { ChunkStore, LoadedChunk } from "./chunk_store.ts";
 import { DynamicBatches } from "./dynamic_batches.ts";
-import { MovableEntities } from "./movable_entities.ts";
+import { MovableEntities, type MovableModel } from "./movable_entities.ts";
 import type { Visibility } from "./portal_culler.ts";
 import { PosedModels } from "./posed_models.ts";
 import type { SceneryMovers } from "./scenery_movers.ts";
@@ -64,23 +64,38 @@ export class WorldScene {
     return this.#options.world;
   }
 
+  /** While the meshes of any model that moves are on their way, it resolves when those have come. */
+  get pending(): Promise<unknown> | undefined {
+    return this.#dynamicBatches.pending;
+  }
+
+  /** All that is on the graphics card. */
+  get resident(): BatchData[] {
+    return [...this.#options.chunks.resident, ...this.#dynamicBatches.resident];
+  }
+
   /** Shows other movable entities. The assets must have all that they need. */
   setEntities(world: Pick<World, "entities" | "meshes">): void {
     this.#movable = new MovableEntities(world);
   }
 
-  /** Has the lamps of the movable entities baked where they now are. */
-  updateLamps(frameData: Pick<FrameData, "actors" | "things">): void {
-    this.#options.chunks.setLamps(this.#movable.lamps(frameData));
+  /** Sends for the models that a frame will show, and has the lamps of the movable entities baked where they are in it. */
+  expect(frameData: FrameData): void {
+    const { chunks, world: { player } } = this.#options;
+    chunks.setLamps(this.#movable.lamps(frameData));
+    this.#dynamicBatches.expect([
+      ...this.#movableNear(frameData).map(({ model }) => model),
+      ...frameData.player && player?.model ? [player.model] : [],
+    ]);
   }
 
   /** Puts what moves in place, and gives all that is emitting particles. */
   update(frameData: FrameData, passedS: number): ParticleEmitter[] {
-    const { assets, chunks, movers, profile } = this.#options;
+    const { assets, chunks, profile } = this.#options;
     this.#dynamicBatches.begin();
     this.#blades.submit(this.#dynamicBatches, frameData, passedS);
     this.#submitPlayer(frameData);
-    this.updateLamps(frameData);
+    chunks.setLamps(this.#movable.lamps(frameData));
     this.#options.crowds.update(frameData);
     assets.animator.setTime(frameData.timeS);
     const fixed = chunks.search((bounds) =>
@@ -92,10 +107,7 @@ export class WorldScene {
           transform: multiply(translation(origin), transform),
         }))
       );
-    this.models.submit(frameData, profile.trackM, [
-      ...this.#movable.near(frameData, (model) => this.#dynamicBatches.rigOf(model)),
-      ...movers.near(frameData.camera.origin),
-    ]);
+    this.models.submit(frameData, profile.trackM, this.#movableNear(frameData));
     return [...fixed, ...this.models.emitters];
   }
 
@@ -145,6 +157,13 @@ export class WorldScene {
 
   dispose(): void {
     this.#dynamicBatches.dispose();
+  }
+
+  #movableNear(frameData: FrameData): MovableModel[] {
+    return [
+      ...this.#movable.near(frameData, (model) => this.#dynamicBatches.rigOf(model)),
+      ...this.#options.movers.near(frameData.camera.origin),
+    ];
   }
 
   /** From its own eyes, the player's model is seen only as a shadow and a reflection. */

@@ -31,15 +31,16 @@ export function setExtensions(material: GpuMaterial, extensions: MaterialExtensi
   material.userData.extensions = extensions;
 }
 
-const VARYINGS = "varying vec3 vPoint, vVertexInfo;\nvarying vec2 vHookUv;";
+const VARYINGS = "varying vec3 vPoint, vVertexInfo, vTint;\nvarying vec2 vHookUv;";
 
 const PROJECT = /* glsl */ `
 #include <project_vertex>
 vPoint = mvPosition.xyz * mat3(viewMatrix) + cameraPosition;
 vHookUv = uv;
-vVertexInfo = vec3(0);
+vVertexInfo = vTint = vec3(0);
 vec3 outward = normalize(transformedNormal * mat3(viewMatrix));
 #ifdef HAS_VERTEX_INFO
+vTint = tint.rgb;
 vVertexInfo = vec3(floor(vertexInfo.y / 256.0), mod(vertexInfo.y, 256.0) / 255.0, abs(vertexInfo.z) / 100.0);
 if (vertexInfo.z != 0.0) {
   billboard(vertexInfo.zw, vPoint, outward);
@@ -61,6 +62,7 @@ diffuseColor.a *= sampledDiffuseColor.a;
 `;
 
 const LIGHT = /* glsl */ `
+diffuseColor.rgb *= 1.0 - vTint;
 ${GLTF_EXTENSIONS_GLSL}
 float occlusion = vVertexInfo.y;
 #ifdef USE_AOMAP
@@ -117,7 +119,7 @@ export function patchMaterial(
     Object.assign(shader.uniforms, uniforms);
     shader.vertexShader = beforeMain(
       shader.vertexShader.replace("#include <project_vertex>", PROJECT),
-      `${VARYINGS}\nattribute vec4 vertexInfo;\nuniform vec3 worldEye;\nuniform float clockS;
+      `${VARYINGS}\nattribute vec4 vertexInfo, tint;\nuniform vec3 worldEye;\nuniform float clockS;
       ${BILLBOARD_GLSL}${vertexHook(hook.vertex)}`,
     );
     shader.fragmentShader = beforeMain(

@@ -1,16 +1,18 @@
 /**
  * The uber shader, as the three materials that draw nearly everything. Each vertex names a row of a table, which gives its
- * colours and the layers of the texture array that hold its textures, so a whole station is a draw call or two.
+ * colours and its pictures in the atlas, so a whole station is a draw call or two.
  */
 import { DoubleSide, ShaderMaterial, type Texture } from "three";
 import { POSE_GLSL } from "../animation/joint_texture.ts";
+import { CUTOUT_ALPHA } from "../decoding/mip_chain.ts";
+import { ATLAS_GLSL, type AtlasUniforms, QUICK_ATLAS_GLSL, REGION_GLSL } from "./atlas_glsl.ts";
 import type { LightUniforms } from "./light_uniforms.ts";
 import { BILLBOARD_GLSL, SHADE_GLSL } from "./shade_glsl.ts";
 import { VERTEX_LIT_FRAGMENT_GLSL, VERTEX_LIT_VERTEX_GLSL } from "./vertex_lit_glsl.ts";
 
 export interface UberTextures {
   readonly table: Texture;
-  readonly textureArray: Texture;
+  readonly atlas: AtlasUniforms;
   readonly jointTexture: Texture;
 }
 
@@ -20,24 +22,30 @@ export const ROWS_ACROSS = 64;
 
 const SHARED = /* glsl */ `
 uniform highp sampler2D table;
-uniform highp sampler2DArray textureArray;
 varying vec2 vUv;
-flat varying vec4 vLayers;
+${REGION_GLSL}
 `;
 
 const READ_ROW = /* glsl */ `
 ${POSE_GLSL}
-attribute vec4 vertexInfo;
+attribute vec4 vertexInfo, tint;
 vec4 fromRow(int texel) {
   int row = int(vertexInfo.x);
   return texelFetch(table, ivec2(row % ${ROWS_ACROSS} * ${ROW_TEXELS} + texel, row / ${ROWS_ACROSS}), 0);
+}
+void readPictures() {
+  vPictures = fromRow(3);
+  vRegion = regionOf(vPictures.x);
+  float clamps = fromRow(4).w;
+  vClamps = vec2(mod(clamps, 2.0), floor(clamps / 2.0));
 }
 `;
 
 const VARYINGS = /* glsl */ `
 varying vec3 vPoint, vNormal;
 varying float vOcclusion;
-flat varying vec4 vColour, vGlow, vPbr;
+varying vec4 vColour;
+flat varying vec4 vGlow, vPbr;
 flat varying vec3 vExtras;
 flat varying vec2 vInside;
 `;
@@ -69,9 +77,9 @@ void main() {
   vec4 glow = fromRow(1);
   float cover = floor(vertexInfo.y / 256.0);
   vUv = uv + textureShift;
-  vLayers = fromRow(3);
+  readPictures();
   lightVertex(
-    point, normalize(outward), fromRow(0), glow.rgb * mix(1.0, night, glow.a) * state.x,
+    point, normalize(outward), fromRow(0) * vec4(1.0 - tint.rgb, 1), glow.rgb * mix(1.0, night, glow.a) * state.x,
     cover, (vertexInfo.y - cover * 256.0) / 255.0, state.yz);
   // A sign is drawn a little nearer than it is, so that it may lie flat on a wall.
   gl_Position = projectionMatrix * vec4((viewMatrix * vec4(point, 1.0)).xyz * (1.0 - 0.001 * fromRow(4).y), 1.0);
@@ -79,38 +87,37 @@ void main() {
 `;
 
 const FRAGMENT = /* glsl */ `
-${SHARED}${VARYINGS}${SHADE_GLSL}
+${SHARED}${VARYINGS}${ATLAS_GLSL}${SHADE_GLSL}
 
-// Heights are read within branches, where a shader cannot work out these gradients for itself.
+// Pictures are read within branches, where a shader cannot work out these gradients for itself.
 vec2 uvRight, uvUp;
 
-float heightAt(vec2 uv) {
-  return textureGrad(textureArray, vec3(uv, vLayers.w), uvRight, uvUp).g - 1.0;
+float heightAt(Footprint heights, vec2 uv) {
+  return texelAt(heights, uv).g - 1.0;
 }
 
 // Parallax, bump and normal mapping.
 void applyBumpMaps(inout vec2 uv, inout vec3 normal) {
   vec3 right = dFdx(vPoint), up = dFdy(vPoint);
-  uvRight = dFdx(uv);
-  uvUp = dFdy(uv);
   vec3 acrossUp = cross(up, normal), acrossRight = cross(normal, right);
   float area = dot(right, acrossUp);
-  if (max(vLayers.z, vLayers.w) < 0.0 || abs(area) < 1e-14) return;
+  if (max(vPictures.z, vPictures.w) < 0.0 || abs(area) < 1e-14) return;
   vec3 uPerM = (acrossUp * uvRight.x + acrossRight * uvUp.x) / area;
   vec3 vPerM = (acrossUp * uvRight.y + acrossRight * uvUp.y) / area;
-  if (vLayers.w >= 0.0) {
+  if (vPictures.w >= 0.0) {
     vec3 toEye = normalize(cameraPosition - vPoint);
     vec2 slant = vec2(dot(toEye, uPerM), dot(toEye, vPerM)) * vPbr.w / (abs(dot(toEye, normal)) + 0.35);
     vec2 start = uv;
-    for (int pass = 0; pass < 3; pass++) uv = mix(uv, start + slant * heightAt(uv), 0.6);
-    vec2 pace = max(vec2(1.0 / float(textureSize(textureArray, 0).x)), 0.5 * (abs(uvRight) + abs(uvUp)));
-    float here = heightAt(uv);
-    vec2 rise = (vec2(heightAt(uv + vec2(pace.x, 0)), heightAt(uv + vec2(0, pace.y))) - here) / pace;
+    Footprint heights = footprintOf(regionOf(vPictures.w), uvRight, uvUp);
+    for (int pass = 0; pass < 3; pass++) uv = mix(uv, start + slant * heightAt(heights, uv), 0.6);
+    vec2 pace = max(1.0 / (heights.region.zw * atlasTraits.x), 0.5 * (abs(uvRight) + abs(uvUp)));
+    float here = heightAt(heights, uv);
+    vec2 rise = (vec2(heightAt(heights, uv + vec2(pace.x, 0)), heightAt(heights, uv + vec2(0, pace.y))) - here) / pace;
     vec3 slope = vPbr.w * (rise.x * uPerM + rise.y * vPerM);
     normal = normalize(normal - slope / max(1.0, length(slope)));
   }
-  if (vLayers.z >= 0.0) {
-    vec3 tilt = textureGrad(textureArray, vec3(uv, vLayers.z), uvRight, uvUp).xyz * 2.0 - 1.0;
+  if (vPictures.z >= 0.0) {
+    vec3 tilt = pictureAt(regionOf(vPictures.z), uv, uvRight, uvUp).xyz * 2.0 - 1.0;
     normal = normalize(normal * tilt.z + vExtras.x * (uPerM / (length(uPerM) + 1e-6) * tilt.x + vPerM / (length(vPerM) + 1e-6) * tilt.y));
   }
 }
@@ -118,22 +125,24 @@ void applyBumpMaps(inout vec2 uv, inout vec3 normal) {
 void main() {
   vec3 face = normalize(vNormal), normal = face;
   vec2 uv = vUv;
+  uvRight = dFdx(uv);
+  uvUp = dFdy(uv);
   applyBumpMaps(uv, normal);
-  vec4 diffuseTexel = vLayers.x < 0.0 ? vec4(1) : texture(textureArray, vec3(uv, vLayers.x));
+  vec4 diffuseTexel = pictureAt(vRegion, uv, uvRight, uvUp);
   float alpha = 1.0;
 #if defined(ALPHA_CUTOUT)
-  alpha = clamp((diffuseTexel.a - 0.4) / (fwidth(diffuseTexel.a) + 0.01) + 0.5, 0.0, 1.0);
+  alpha = clamp((diffuseTexel.a - ${CUTOUT_ALPHA}) / (fwidth(diffuseTexel.a) + 0.01) + 0.5, 0.0, 1.0);
 #elif defined(ALPHA_BLENDED)
   alpha = vColour.a * diffuseTexel.a;
 #endif
   vec3 albedo = fromSrgb(diffuseTexel.rgb / max(diffuseTexel.a, 0.004));
   vec3 glow = vGlow.rgb;
-  if (vLayers.y == vLayers.x) glow *= albedo;
-  else if (vLayers.y >= 0.0) glow *= fromSrgb(texture(textureArray, vec3(uv, vLayers.y)).rgb);
+  if (vPictures.y == vPictures.x) glow *= albedo;
+  else if (vPictures.y >= 0.0) glow *= fromSrgb(pictureAt(regionOf(vPictures.y), uv, uvRight, uvUp).rgb);
   // The ground is mottled by its own texture, much enlarged, which hides the repeats.
   if (vExtras.y > 0.0) {
-    vec3 mottle = texture(textureArray, vec3(vUv.yx / 12.0, vLayers.x)).rgb;
-    mottle /= textureLod(textureArray, vec3(0, 0, vLayers.x), 12.0).rgb + 0.001;
+    vec3 mottle = pictureAt(vRegion, vUv.yx / 12.0, uvRight.yx / 12.0, uvUp.yx / 12.0).rgb;
+    mottle /= pictureAt(vRegion, vec2(0.5), vec2(1, 0), vec2(0, 1)).rgb + 0.001;
     albedo *= mottle * mottle;
   }
 #ifdef ALPHA_CUTOUT
@@ -150,7 +159,7 @@ void main() {
 const CUTOUT_DEPTH_VERTEX = /* glsl */ `
 ${SHARED}${READ_ROW}
 void main() {
-  vLayers = fromRow(3);
+  readPictures();
   vec3 state;
   vec4 seen = modelViewMatrix * instanceMatrix * jointMatrix(state) * vec4(position, 1.0);
   vUv = uv + textureShift;
@@ -159,9 +168,9 @@ void main() {
 `;
 
 const CUTOUT_DEPTH_FRAGMENT = /* glsl */ `
-${SHARED}
+${SHARED}${QUICK_ATLAS_GLSL}
 void main() {
-  if (vLayers.x >= 0.0 && texture(textureArray, vec3(vUv, vLayers.x)).a < 0.5) discard;
+  if (pictureAt(vRegion, vUv, dFdx(vUv), dFdy(vUv)).a < ${CUTOUT_ALPHA}) discard;
   gl_FragColor = vec4(0);
 }
 `;
@@ -182,13 +191,13 @@ export class UberMaterials {
   readonly wireframe: ShaderMaterial;
 
   constructor(
-    { table, textureArray, jointTexture }: UberTextures,
+    { table, atlas, jointTexture }: UberTextures,
     light: LightUniforms,
     isLowQuality: boolean,
   ) {
     const uniforms = {
       table: { value: table },
-      textureArray: { value: textureArray },
+      ...atlas,
       jointTexture: { value: jointTexture },
     };
     this.materials = ["OPAQUE", "CUTOUT", "BLENDED"].map((kind) =>

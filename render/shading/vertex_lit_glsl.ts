@@ -3,6 +3,8 @@
  * that changes slowly is worked out at the vertices, and lamplight is taken to have no direction.
  */
 import { SKY_COVER } from "../batching/batch_data.ts";
+import { CUTOUT_ALPHA } from "../decoding/mip_chain.ts";
+import { QUICK_ATLAS_GLSL } from "./atlas_glsl.ts";
 import { LIGHT_GLSL } from "./light_glsl.ts";
 
 const VARYINGS = /* glsl */ `
@@ -11,7 +13,7 @@ varying vec4 vHaze;
 varying float vFog;
 // Whether it is under cover, and how much it takes of the lamps and of the headlight.
 varying vec3 vShares;
-flat varying vec4 vGlow;
+flat varying vec4 vGlow, vGlowRegion;
 `;
 
 /** `lightVertex` is given the vertex's place and normal, and what its row and its joint say. */
@@ -38,23 +40,25 @@ void lightVertex(vec3 point, vec3 normal, vec4 colour, vec3 glow, float cover, f
   float left = applyHaze(vec3(1), fromEye, 1.0 - roofed).g - haze.g;
   vHaze = vec4(haze + left * lying * 0.82 * vDaylight, left * (1.0 - lying));
   vGlow = vec4(glow, colour.a);
+  vGlowRegion = regionOf(vPictures.y);
 }
 `;
 
 export const VERTEX_LIT_FRAGMENT_GLSL: string = /* glsl */ `
-${VARYINGS}${LIGHT_GLSL}
+${VARYINGS}${QUICK_ATLAS_GLSL}${LIGHT_GLSL}
 void main() {
-  vec4 diffuseTexel = vLayers.x < 0.0 ? vec4(1) : texture(textureArray, vec3(vUv, vLayers.x));
-  vec3 glowing = vLayers.y < 0.0 ? vec3(1) : texture(textureArray, vec3(vUv, vLayers.y)).rgb;
+  vec2 uvRight = dFdx(vUv), uvUp = dFdy(vUv);
+  vec4 diffuseTexel = pictureAt(vRegion, vUv, uvRight, uvUp);
+  vec3 glowing = pictureAt(vGlowRegion, vUv, uvRight, uvUp).rgb;
   float alpha = 1.0;
 #if defined(ALPHA_CUTOUT)
-  if (diffuseTexel.a < 0.45) discard;
+  if (diffuseTexel.a < ${CUTOUT_ALPHA}) discard;
 #elif defined(ALPHA_BLENDED)
   alpha = vGlow.a * diffuseTexel.a;
 #endif
 #ifndef ALPHA_OPAQUE
   diffuseTexel.rgb /= max(diffuseTexel.a, 0.004);
-  if (vLayers.y == vLayers.x) glowing = diffuseTexel.rgb;
+  if (vPictures.y == vPictures.x) glowing = diffuseTexel.rgb;
 #endif
   vec4 brick = brickAt(vPoint);
   vec4 lamps = textureLod(gridColours, brick.xyz, 0.0) * brick.w;

@@ -16,16 +16,23 @@ export async function loadFontFor({ text, weight }: Lettering): Promise<void> {
   await document.fonts.load(fontOf(weight, 16), text).catch(() => []);
 }
 
-/** Draws a sign. The browser shapes the text, so any script that it has a font for will do. */
-export function drawLettering(
-  { text, align, weight, ink, board, widthM, heightM }: Lettering,
-): HTMLCanvasElement {
-  const lines = text.split("\n");
+export function letteringSize(
+  { text, widthM, heightM }: Lettering,
+  linePx: number,
+): { width: number; height: number } {
   const pxPerM = Math.min(
-    (LINE_PX * lines.length) / heightM,
+    (linePx * text.split("\n").length) / heightM,
     LONGEST_SIDE_PX / Math.max(widthM, heightM),
   );
-  const context = blankCanvas(widthM * pxPerM, heightM * pxPerM);
+  return { width: widthM * pxPerM, height: heightM * pxPerM };
+}
+
+/** Draws a sign. The browser shapes the text, so any script that it has a font for will do. */
+export function drawLettering(lettering: Lettering): HTMLCanvasElement {
+  const { text, align, weight, ink, board } = lettering;
+  const lines = text.split("\n");
+  const size = letteringSize(lettering, LINE_PX);
+  const context = blankCanvas(size.width, size.height);
   const { width, height } = context.canvas;
   if (board) {
     context.fillStyle = cssColour(board);

@@ -1,4 +1,4 @@
-import { msg, type Texture } from "../../packs/mod.ts";
+import { type Message, msg, pictureKey, type Texture } from "../../packs/mod.ts";
 import type { AssetAccess } from "../inputs/asset_access.ts";
 import { blankCanvas } from "./canvas.ts";
 import { drawLettering, loadFontFor } from "./draw_lettering.ts";
@@ -48,12 +48,16 @@ export class LoadedImage {
 }
 
 export function imageKey(texture: Texture): string {
-  if (texture.kind === "file") return `file ${texture.file}`;
+  if (texture.kind === "file") return `file ${pictureKey(texture)}`;
   if (texture.kind === "display") return JSON.stringify(texture.display);
   return texture.kind === "lettering" ? JSON.stringify(texture.lettering) : texture.kind;
 }
 
-/** Each image is fetched and decoded once, however many materials use it. */
+export function textureFailure(file: string): Message {
+  return msg("The texture {file} cannot be decoded, so a placeholder stands in", { file });
+}
+
+/** The images that the page itself loads or draws, each once however many materials use it. */
 export class ImageStore {
   readonly #access: AssetAccess;
   readonly #smallestSvgPx: number;
@@ -65,6 +69,7 @@ export class ImageStore {
   }
 
   async load(texture: Texture): Promise<void> {
+    if (this.#images.has(imageKey(texture))) return;
     const loaded = new LoadedImage(await this.#source(texture));
     await yieldToEventLoop();
     loaded.hasTransparency = texture.kind === "lettering"
@@ -78,11 +83,6 @@ export class ImageStore {
   /** It must be loaded already. */
   get(texture: Texture): LoadedImage {
     return this.#images.get(imageKey(texture))!;
-  }
-
-  /** For when they are on the graphics card. */
-  releasePixels(): void {
-    for (const loaded of this.#images.values()) loaded.releasePixels();
   }
 
   dispose(): void {
@@ -106,11 +106,7 @@ export class ImageStore {
     try {
       return await loadImage(this.#access, texture.file, this.#smallestSvgPx);
     } catch {
-      this.#access.warn(
-        msg("The texture {file} cannot be decoded, so a placeholder stands in", {
-          file: texture.file,
-        }),
-      );
+      this.#access.warn(textureFailure(texture.file));
       return { draw: drawPlaceholder };
     }
   }

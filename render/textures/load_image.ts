@@ -1,5 +1,5 @@
 import { TGALoader } from "three/addons/loaders/TGALoader.js";
-import { MessageError, msg } from "../../packs/mod.ts";
+import { assetAddress, MessageError, msg } from "../../packs/mod.ts";
 import { type AssetAccess, fetchAsset } from "../inputs/asset_access.ts";
 import { blankCanvas } from "./canvas.ts";
 
@@ -92,9 +92,9 @@ export async function loadImage(
   file: string,
   smallestSvgPx: number,
 ): Promise<ImageSource> {
-  if (/\.webm$/i.test(file)) return await startVideo(await fetchAsset(access, file));
-  if (/\.tga$/i.test(file)) return drawTga(await fetchAsset(access, file));
-  const address = access.addressOf(file);
+  if (/\.webm$/i.test(file)) return await startVideo(await fetchAsset(access.pack, file));
+  if (/\.tga$/i.test(file)) return drawTga(await fetchAsset(access.pack, file));
+  const address = assetAddress(access.pack, file);
   return await (/\.svg$/i.test(file) ? loadSvg(address, smallestSvgPx) : loadImageElement(address));
 }
 

@@ -21,7 +21,7 @@ export function tilingOf(texture: Texture): {
   };
 }
 
-/** The textures of those materials that cannot draw from the texture array. */
+/** The textures of those materials that cannot draw from the atlas. */
 export class TextureStore {
   /** What each live texture is to show. */
   readonly displays = new Map<GpuTexture, Display>();

@@ -4,6 +4,7 @@ import {
   type Intent,
   type PlayerId,
   type Railway,
+  type SavedVicinity,
   type Snapshot,
   takeSnapshot,
   TICK_S,
@@ -70,9 +71,25 @@ export class LocalPhysics {
   /** Surveys what is round the player's train, so that a start there finds it done. */
   async expect(snapshot: Snapshot): Promise<void> {
     const vicinity = await this.open();
+    await vicinity.expect([this.eyeFor(snapshot)]);
     vicinity.restore(snapshot);
     vicinity.step(snapshot, 0, this.eyeFor(snapshot), undefined);
     vicinity.commands.length = vicinity.walkNotices.length = 0;
+  }
+
+  /** As `Vicinity.expect`, for wherever a player may be about to stand. */
+  expectAt(
+    snapshot: Snapshot,
+    saved?: SavedVicinity,
+    onFoot?: Pick<FootStart, "marker">,
+  ): Promise<void> | undefined {
+    const { player, entities } = this.#railway.world;
+    const start = onFoot?.marker === undefined
+      ? onFoot && player
+      : entities.find(({ name }) => name === onFoot.marker);
+    const stood = saved?.pedestrian?.car === undefined ? saved?.pedestrian?.point : undefined;
+    const points = [this.eyeFor(snapshot), start?.transform.origin, stood];
+    return this.vicinity?.expect(points.filter((point) => point !== undefined));
   }
 
   eyeFor({ trains, cab }: Snapshot): Vector {

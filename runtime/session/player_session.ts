@@ -146,10 +146,11 @@ export class PlayerSession {
     return takeSnapshot(this.runtime.simulation, this.#player, this.#eye);
   }
 
-  async #openVicinity(): Promise<Vicinity> {
-    if (this.#physics.vicinity) return this.#physics.vicinity;
+  async #openVicinity(start?: Pick<FootStart, "marker">): Promise<Vicinity> {
+    const isNew = !this.#physics.vicinity;
     const vicinity = await this.#physics.open();
-    vicinity.restore(takeSnapshot(this.runtime.simulation, this.#player));
+    await this.#physics.expectAt(this.#snapshot(), undefined, start);
+    if (isNew) vicinity.restore(takeSnapshot(this.runtime.simulation, this.#player));
     return vicinity;
   }
 
@@ -160,21 +161,23 @@ export class PlayerSession {
       each.kind === "go" && each.pack === null
     );
     if (cue?.kind !== "go" || runtime instanceof Playback) return;
-    await this.#openVicinity();
+    await this.#openVicinity(cue);
     this.#physics.goTo(runtime, cue.marker);
   }
 
   /** A frame that has nothing to do with the last. */
-  #cut(saved?: SavedVicinity, onFoot?: FootStart): Promise<Frame> {
+  async #cut(saved?: SavedVicinity, onFoot?: FootStart): Promise<Frame> {
     const physics = this.#physics;
     this.#wrecks.clear();
     this.#before = undefined;
     this.#blend = 0;
     this.#eye = undefined;
     physics.viewpoint = {};
+    const loading = physics.expectAt(this.#snapshot(), saved, onFoot);
+    if (loading) await loading;
     physics.vicinity?.restore(this.#snapshot(), saved);
     if (onFoot) physics.startOnFoot(this.runtime, onFoot);
-    return this.#run(0);
+    return await this.#run(0);
   }
 
   /** What is near the player is stepped to the moment that is drawn, which is `partTicks` further on. */
@@ -189,6 +192,8 @@ export class PlayerSession {
     }
     if (runtime.simulation.cues.length > 0) await this.#travel();
     let after = this.#snapshot();
+    const loading = physics.vicinity && physics.expectAt(after);
+    if (loading) after = await loading.then(() => this.#snapshot());
     if (physics.step(runtime, after, Math.max(0, ticks + partTicks) * TICK_S)) {
       after = this.#snapshot();
       physics.step(runtime, after, 0);

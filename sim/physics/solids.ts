@@ -33,13 +33,16 @@ import {
 import { type ActorPose, ActorTree } from "../script/state/actor_tree.ts";
 import { describeCollider, type MeshLookUp } from "./describe_collider.ts";
 import type { Solid, SolidGroup } from "./physics_world.ts";
+import { type MeshLoader, SolidInstances } from "./solid_instances.ts";
 
 /** The height of the land at a point; nothing where it is cut away. */
 export type LandLookUp = (point: Point) => number | undefined;
 
 /** What only the page can supply. */
 export interface ColliderSources {
+  /** For the meshes of `solidParts`. Those of instances are loaded as they are wanted. */
   readonly meshOf: MeshLookUp;
+  readonly loadMeshes: MeshLoader;
   readonly landAt?: LandLookUp;
 }
 
@@ -92,6 +95,7 @@ interface Placed {
 export class Solids {
   readonly tunnels: Tunnels;
   readonly meshOf: MeshLookUp;
+  readonly instances: SolidInstances;
   readonly #world: World;
   readonly #landAt: LandLookUp | undefined;
   readonly #scenery: ReadonlyMap<number, Scenery[]>;
@@ -100,9 +104,10 @@ export class Solids {
   /** The solid actors, by index, where they last were. */
   readonly #actors = new Map<number, Placed>();
 
-  constructor(world: World, { meshOf, landAt }: ColliderSources) {
+  constructor(world: World, { meshOf, loadMeshes, landAt }: ColliderSources) {
     this.#world = world;
-    this.meshOf = meshOf;
+    this.instances = new SolidInstances(world, loadMeshes);
+    this.meshOf = (file) => meshOf(file) ?? this.instances.meshes.get(file);
     this.#landAt = landAt;
     this.tunnels = new Tunnels(world.track, world.scenery);
     this.#scenery = Map.groupBy(world.scenery, ({ rail }) => rail as number);
@@ -146,6 +151,9 @@ export class Solids {
   /** Adds to `pieces` all that may be within `reachM` of a point. */
   gather(point: Vector, reachM: number, pieces: Map<string, SolidGroup>): void {
     for (const { key, piece } of this.#placed.near(point, reachM)) pieces.set(key, piece);
+    for (const { key, model, transform } of this.instances.near(point, reachM)) {
+      pieces.set(key, (origin) => this.ofModel(model, relativeTo(transform, origin), true));
+    }
     for (const { key, piece, bounds } of this.#actors.values()) {
       if (distanceToBounds(bounds, point) < reachM) pieces.set(key, piece);
     }

@@ -153,6 +153,11 @@ export class Vicinity {
     return { pedestrian: this.#pedestrian?.view(this.#offer), things: this.#things.views };
   }
 
+  /** To be told where it will next be stepped. What it gives, if anything, must be waited for first. */
+  expect(points: readonly Vector[]): Promise<void> | undefined {
+    return this.#surroundings.solids.instances.follow(points);
+  }
+
   view(eye: Vector): VicinityView {
     return {
       ...this.movers,

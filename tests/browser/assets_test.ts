@@ -49,7 +49,7 @@ async function encodeInBrowser() {
 }
 
 /** Shows each part, which fills 2 × 3 from its origin, in a row. Gives the colours near the top and bottom of each. */
-async function showRow(parts, files, before) {
+async function showRow(parts, files) {
   const distanceM = 2 / Math.tan((29 * Math.PI) / 180);
   const entities = parts.map((part, index) =>
     `<entity><position x="${
@@ -63,7 +63,6 @@ async function showRow(parts, files, before) {
     query: "?view=free&quality=medium",
     width: WIDTH,
     height: HEIGHT,
-    before,
   });
   await game.hold();
   await game.advance(0.5);
@@ -245,24 +244,17 @@ Deno.test("glTF's extensions are drawn as their plain equivalents are", async ()
   }, JSON.stringify(colours));
 });
 
-Deno.test("pictures beyond the browser's budget for decoding are all drawn, and sheets are shrunk smoothly", async () => {
+Deno.test("pictures beyond the budget are all drawn, and are shrunk smoothly", async () => {
   const sidePx = 4096;
-  const green = { width: sidePx, height: sidePx, depth: 1, channels: 1, palette: [[0, 255, 0]] };
-  const large = encode({ ...green, data: new Uint8Array(sidePx ** 2 / 8) });
-  const names = Array.from({ length: 9 }, (_, order) => `${order}.png`);
-  const qualities = new Set();
-  const before = async (page) => {
-    await page.exposeFunction("noteQuality", (quality) => qualities.add(quality));
-    await page.addInitScript(() => {
-      const { drawImage } = CanvasRenderingContext2D.prototype;
-      CanvasRenderingContext2D.prototype.drawImage = function (...args) {
-        if (this.getTransform().d < 0) noteQuality(this.imageSmoothingQuality);
-        drawImage.apply(this, args);
-      };
-    });
-  };
-  const files = Object.fromEntries(names.map((name) => [name, large]));
-  const { colours } = await showRow(names.map((name) => panel(glowing(name))), files, before);
-  deepStrictEqual(colours.flat().map(hueOf), Array(2 * names.length).fill("green"));
-  deepStrictEqual([...qualities], ["high"]);
+  const palette = [[0, 255, 0], [0, 0, 0]];
+  // One column in four is green, so a filter that skips pixels finds all or none.
+  const data = new Uint8Array(sidePx ** 2 / 8).fill(0b01110111);
+  const large = encode({ width: sidePx, height: sidePx, depth: 1, channels: 1, palette, data });
+  const names = Array.from({ length: 11 }, (_, order) => `${order}.png`);
+  const { colours } = await showRow(
+    [...names, "mean.png"].map((name) => panel(glowing(name))),
+    { ...Object.fromEntries(names.map((name) => [name, large])), "mean.png": png([0, 64, 0]) },
+  );
+  const [mean] = colours.pop();
+  for (const [, green] of colours.flat()) ok(Math.abs(green - mean[1]) < 12, `${colours}; ${mean}`);
 });

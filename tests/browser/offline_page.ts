@@ -15,7 +15,7 @@ import { withConditions } from "../../packs/mod.ts";
 import { blendTrains, driverEye } from "../../render/inputs/shown_train.ts";
 import { buildLayout, Places, ticksIn } from "../../sim/mod.ts";
 import { readVariables } from "../../ui/kit/cab/read_variables.ts";
-import { assetAddress } from "../../ui/kit/server/server_files.ts";
+import { assetAddress } from "../../packs/protocol/asset_address.ts";
 import { DEFAULT_SETTINGS } from "../../ui/kit/settings/settings.ts";
 import { audioFrameOf } from "../../ui/kit/sound/audio_frame_of.ts";
 import { loadWorld } from "../../ui/kit/start/arrange_drive.ts";

@@ -30,6 +30,7 @@ export function drawOnlyWhenRead({ shelterPx } = {}) {
 export function paintNothing() {
   const skipped = [
     [CanvasRenderingContext2D, /^(drawImage|fill)$/],
+    [OffscreenCanvasRenderingContext2D, /^drawImage$/],
     [
       WebGL2RenderingContext,
       /^(clear|draw(Arrays|Elements).*|blit.*|texSubImage.*|generateMipmap)$/,

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pageFiles } from "../../host/pages/page_files.ts";
 import { PRODUCT_FOLDER } from "../../host/product.ts";
-import { link, withMeshes } from "../../packs/mod.ts";
+import { link, withAssets } from "../../packs/mod.ts";
 import { cli } from "../support/cli.ts";
 import { folderOf } from "../support/packs.ts";
 
@@ -35,11 +35,11 @@ Deno.test("an export of the Lantern line holds the page, and a world that links,
   );
 
   const worldFile = new TextDecoder().decode(read("worlds/lantern-line/world.json"));
-  const { packs, meshes } = JSON.parse(worldFile);
+  const { packs, facts } = JSON.parse(worldFile);
   const { world } = link(packs);
   deepStrictEqual(world.scenarios.length, 4);
 
-  const named = [...new Set(mediaIn(withMeshes(world, meshes)))];
+  const named = [...new Set(mediaIn(withAssets(world, facts)))];
   ok(named.length > 50, `The world names ${named.length} files`);
   const isSpoilt = (file) =>
     differs(

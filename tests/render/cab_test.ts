@@ -10,7 +10,7 @@ import { worldOf } from "../support/packs.ts";
 import { straight } from "../support/xml.ts";
 
 const BOX = '<box><size x="1" y="1" z="1"/></box>';
-const BINDING = { materialIndex: 0, row: 0, scale: [1, 1], shift: [0, 0] };
+const BINDING = { materialIndex: 0, row: 0, scale: [1, 1], pictures: [] };
 
 async function rigged(parts) {
   const { entities: [{ model }] } = await worldOf(`<entity><model>${parts}</model></entity>`);
@@ -53,6 +53,7 @@ Deno.test("a car that faces the rear has its doors and its wheels the other way 
     faultyDoors: [],
     variables: {},
     carGauges: [],
+    carTracks: [],
     carsOff: 0,
   };
   const first = carVariables(view, 0, false);

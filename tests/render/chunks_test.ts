@@ -24,7 +24,7 @@ Deno.test("a tube has no seam between chunks, and a row stands once at each step
       }</box></every></scenery>`,
   );
   const { curve } = world.track.rails[0];
-  const builder = chunkBuilderOf(world).moveTo(curvePoint(curve, 175));
+  const builder = await chunkBuilderOf(world).moveTo(curvePoint(curve, 175));
   const walls = builder.triangles(1);
   for (const atM of [100, 200, 300].flatMap((edgeM) => [edgeM - 0.001, edgeM, edgeM + 0.001])) {
     const frame = curveFrame(curve, atM);
@@ -37,7 +37,7 @@ Deno.test("tubes that meet open into each other, with no wall across a track and
   const world = await worldOf(
     `${JUNCTION}${TUBE}<scenery use="tube" rail="main"/><scenery use="tube" rail="loop"/>`,
   );
-  const walls = chunkBuilderOf(world).moveTo([0, 2, -250]).triangles(1);
+  const walls = (await chunkBuilderOf(world).moveTo([0, 2, -250])).triangles(1);
   for (const { curve } of world.track.rails) {
     for (let atM = curve.lengthM - 399; atM < curve.lengthM - 270; atM += 4) {
       const frame = curveFrame(curve, atM);
@@ -61,7 +61,7 @@ Deno.test("tubes that meet open into each other, with no wall across a track and
 Deno.test("scenery with gaps breaks off where another track crosses it, and nowhere else", async () => {
   const world = await worldOf(`${JUNCTION}<scenery rail="main" gaps="true" offset="3">
     <sweep><profile closed="false"><point/><point y="2"/></profile>${marked(1)}</sweep></scenery>`);
-  const fence = chunkBuilderOf(world).moveTo([0, 2, -250]).triangles(1);
+  const fence = (await chunkBuilderOf(world).moveTo([0, 2, -250])).triangles(1);
   deepStrictEqual(
     [190, 240, 300].map((atM) => Math.round(rayHitM(fence, [0, 1, -atM], [1, 0, 0]))),
     [
@@ -82,8 +82,8 @@ Deno.test("chunks and light are dropped behind the camera, and are the same when
   const world = await worldOf(`${straight(9000)}${TUBE}<terrain level="12"/>
     <scenery use="tube" rail="main"><every distance="15"><lamp><position y="3"/></lamp></every></scenery>`);
   const builder = chunkBuilderOf(world);
-  const heldAt = (atM) => {
-    const { chunks, bricks } = builder.moveTo([0, 2, -atM]);
+  const heldAt = async (atM) => {
+    const { chunks, bricks } = await builder.moveTo([0, 2, -atM]);
     return [
       [...chunks.keys()].sort(),
       [...bricks].map(([key, { colours }]) =>
@@ -91,17 +91,17 @@ Deno.test("chunks and light are dropped behind the camera, and are the same when
       ).sort(),
     ];
   };
-  const first = heldAt(2000);
+  const first = await heldAt(2000);
   ok(
     first[0].length > 4 && first[0].every((key) => key.startsWith("covered")),
     "Only the tunnel is built",
   );
   ok(first[1].some((brick) => !brick.endsWith(" 0")), "No light is baked");
-  heldAt(6000).forEach((held, kind) =>
+  (await heldAt(6000)).forEach((held, kind) =>
     ok(held.length > 0 && held.every((key) => !first[kind].includes(key)))
   );
-  heldAt(2300);
-  deepStrictEqual(heldAt(2000), first);
+  await heldAt(2300);
+  deepStrictEqual(await heldAt(2000), first);
 });
 
 Deno.test("scenery with gaps stays whole under a track that passes over it", async () => {
@@ -110,7 +110,7 @@ Deno.test("scenery with gaps stays whole under a track that passes over it", asy
     <scenery rail="main" gaps="true" offset="3">
     <sweep><profile closed="false"><point/><point y="2"/></profile>${marked(1)}</sweep></scenery>`,
   );
-  const fence = chunkBuilderOf(world).moveTo([0, 2, -250]).triangles(1);
+  const fence = (await chunkBuilderOf(world).moveTo([0, 2, -250])).triangles(1);
   assertClose(rayHitM(fence, [0, 1.5, -250.2], [1, 0, 0]), 3, 0.01);
 });
 
@@ -121,7 +121,7 @@ Deno.test("a mirrored model's faces still point outwards", async () => {
         marked(1)
       }</box></model></entity>`,
     );
-    const volumes = chunkBuilderOf(world).moveTo([0, 0, 9]).triangles(1)
+    const volumes = (await chunkBuilderOf(world).moveTo([0, 0, 9])).triangles(1)
       .map(([a, b, c]) => dot(a, cross(b, c)) / 6);
     assertClose(volumes.reduce((sum, volume) => sum + volume), 6, 1e-6);
   }

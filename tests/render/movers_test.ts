@@ -11,7 +11,7 @@ import { assertClose } from "../support/close.ts";
 import { worldOf } from "../support/packs.ts";
 import { straight } from "../support/xml.ts";
 
-const BINDING = { materialIndex: 0, row: 0, scale: [1, 1], shift: [0, 0] };
+const BINDING = { materialIndex: 0, row: 0, scale: [1, 1], pictures: [] };
 const boxOf = (red) =>
   `<box><size x="0.2" y="0.2" z="0.2"/><material><diffuse hex="#${red}0000"/></material></box>`;
 
@@ -30,7 +30,7 @@ Deno.test("a part that reads its place is left out of the chunks, and one that r
     boxOf("06")
   }</part></part>
   </model></entity>`);
-  const built = chunkBuilderOf(world).moveTo([0, 0, 0]);
+  const built = await chunkBuilderOf(world).moveTo([0, 0, 0]);
   deepStrictEqual([1, 2, 3, 4, 5, 6].map((row) => built.triangles(row).length), [
     12,
     0,

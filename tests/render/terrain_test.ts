@@ -108,5 +108,6 @@ Deno.test("an eye low in a walled cutting is in the open, and one behind its wal
     `${straight(1000)}<terrain level="5"/><scenery rail="main"><formation height="5"/></scenery>`,
   );
   const builder = chunkBuilderOf(world, { quality: "low" });
-  deepStrictEqual([0, 8].map((x) => builder.moveTo([x, 1, -500]).isUnderground), [false, true]);
+  equal((await builder.moveTo([0, 1, -500])).isUnderground, false);
+  equal((await builder.moveTo([8, 1, -500])).isUnderground, true);
 });

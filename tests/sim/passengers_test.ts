@@ -182,7 +182,7 @@ Deno.test("a start that was prepared for is the same as one that was not, figure
   const prepared = new SimulationHost(world);
   const setup = { service: "N-0600", driver: "manual" };
   await prepared.prepare(setup);
-  await prepared.furnish({ meshes: new Map() });
+  await prepared.furnish({ pack: "lantern-line" });
   const found = await prepared.start(setup);
   const wanted = await plain.start(setup);
   ok(wanted.vicinity.figureBatches.some(({ floats }) => floats.length > 0));

@@ -6,7 +6,7 @@ import { staticScenery } from "../../render/track/static_scenery.ts";
 import { turnoutsOf } from "../../render/track/turnouts.ts";
 import { buildLayout } from "../../sim/mod.ts";
 
-const BINDING = { materialIndex: 0, row: 0, isTiled: false, scale: [1, 1], shift: [0, 0] };
+const BINDING = { materialIndex: 0, row: 0, isTiled: false, scale: [1, 1], pictures: [] };
 
 /** The worker's side of a world. A material's row is its red, from 0 to 255; the track's own is 0. */
 export function chunkBuilderOf(world, { heights, quality = "medium" } = {}) {
@@ -30,9 +30,9 @@ export function chunkBuilderOf(world, { heights, quality = "medium" } = {}) {
   return {
     chunks,
     bricks,
-    moveTo(eye) {
+    async moveTo(eye) {
       for (let isLast = false; !isLast;) {
-        const update = builder.next(eye, 8);
+        const update = await builder.next(eye, 8);
         isLast = update.isLast;
         this.isUnderground = update.isUnderground;
         for (const key of update.droppedChunks) chunks.delete(key);

@@ -422,6 +422,7 @@
   <phrase of="People">Lidé</phrase>
   <phrase of="{aboard} aboard, {figures} drawn; {colliders} colliders">ve vlaku {aboard}, kresleno {figures}; kolizních těles {colliders}</phrase>
   <phrase of="{count}, in {colour}">{count}, barva {colour}</phrase>
+  <phrase of="{count:,}, in {used:0} of {budget:0} MB">{count:,}, v {used:0} z {budget:0} MB</phrase>
   <phrase of="Sound">Zvuk</phrase>
   <phrase of="not started">nespuštěn</phrase>
   <phrase of="running">běží</phrase>
@@ -439,6 +440,8 @@
   <phrase of="Memory">Paměť</phrase>
   <phrase of="Loaded">Načteno</phrase>
   <phrase of="chunks {chunks}, geometries {geometries}, textures {textures}">bloků {chunks}, geometrií {geometries}, textur {textures}</phrase>
+  <phrase of="Meshes">Sítě</phrase>
+  <phrase of="Pictures">Obrázky</phrase>
   <phrase of="Clock">Čas</phrase>
   <phrase of="Hash">Otisk</phrase>
   <phrase of="Graphics card">Grafická karta</phrase>
@@ -1026,8 +1029,8 @@
   <phrase of="the brake pipe is recharging">hlavní potrubí se plní</phrase>
   <phrase of="the motors have failed">motory mají poruchu</phrase>
   <phrase of="its systems have failed at {name}">jeho systémy selhaly u {name}</phrase>
-  <phrase of="The mesh {file} cannot be drawn, so a placeholder stands in: {reason}">Síť {file} nejde vykreslit, a proto se použije náhrada: {reason}</phrase>
   <phrase of="The height map {file} cannot be decoded, so it is left out">Výškovou mapu {file} nejde dekódovat, a proto se vynechá</phrase>
+  <phrase of="The mesh {file} cannot be drawn, so a placeholder stands in: {reason}">Síť {file} nejde vykreslit, a proto se použije náhrada: {reason}</phrase>
   <phrase of="the server answers {status}">server odpovídá {status}</phrase>
   <phrase of="The person {file} is left out: expected a glTF with an animation and at most {limit:,} vertices">Postava {file} se vynechá: očekává se glTF s animací a nejvýše {limit:,} vrcholy</phrase>
   <phrase of="The &lt;{part}> GLSL of a material in {file} does not compile, and is left out: {fault}">GLSL &lt;{part}> materiálu v souboru {file} nejde přeložit, a proto se vynechá: {fault}</phrase>
@@ -1555,7 +1558,6 @@
   <phrase of="it is not a BMP, PNG, GIF or JPEG picture">není to obrázek BMP, PNG, GIF ani JPEG</phrase>
   <phrase of="A picture that cannot be read, since {reason}">Obrázek, který nelze přečíst: {reason}</phrase>
   <phrase of="Writing pictures">Zápis obrázků</phrase>
-  <phrase of="Pictures">Obrázky</phrase>
   <phrase of="it is {width} × {height} pixels, which is too large">má {width} × {height} pixelů, což je příliš</phrase>
   <phrase of="it lasts over {minutes} minutes">trvá přes {minutes} minut</phrase>
   <phrase of="it is a WAV of coding {coding} with {bits} bits: expected PCM, ADPCM, A-law, µ-law or MP3">je to WAV s kódováním {coding} a počtem bitů {bits}: očekává se PCM, ADPCM, A-law, µ-law nebo MP3</phrase>

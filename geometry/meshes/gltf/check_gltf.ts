@@ -2,6 +2,7 @@
 import type { GLTF } from "@gltf-transform/core";
 import { GeometryError } from "../../geometry_error.ts";
 import { requireCornerRoom } from "../mesh_piece.ts";
+import { COMPONENTS, PARTS } from "./accessors.ts";
 
 /** The extensions that a file may insist on. Any other that it only uses is passed over. */
 const DRAWABLE = new RegExp(
@@ -10,23 +11,6 @@ const DRAWABLE = new RegExp(
 );
 
 const DEEPEST_NODE = 500;
-const PARTS: Readonly<Record<string, number>> = {
-  SCALAR: 1,
-  VEC2: 2,
-  VEC3: 3,
-  VEC4: 4,
-  MAT2: 4,
-  MAT3: 9,
-  MAT4: 16,
-};
-const COMPONENT_BYTES: Readonly<Record<number, number>> = {
-  5120: 1,
-  5121: 1,
-  5122: 2,
-  5123: 2,
-  5125: 4,
-  5126: 4,
-};
 /** Room for a generous set of attributes, morph targets and animation for each vertex allowed. */
 const NUMBERS_PER_VERTEX = 40;
 
@@ -74,7 +58,7 @@ function checkAccessors(
 ): void {
   let numbers = 0;
   accessors.forEach(({ count, type, componentType, bufferView, byteOffset = 0, sparse }, index) => {
-    const bytes = PARTS[type]! * COMPONENT_BYTES[componentType]!;
+    const bytes = PARTS[type]! * (COMPONENTS[componentType]?.bytes ?? 0);
     const view = bufferView === undefined ? undefined : bufferViews[bufferView];
     const end = byteOffset + (view?.byteStride ?? bytes) * (count - 1) + bytes;
     const fits = bufferView === undefined || (view !== undefined && end <= view.byteLength);

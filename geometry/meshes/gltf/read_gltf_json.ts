@@ -5,10 +5,15 @@ export interface GltfJson {
   readonly json: GLTF.IGLTF;
   /** A GLB's own buffer. */
   readonly binary?: Uint8Array;
+  /** Where in the file that begins. */
+  readonly binaryOffset: number;
   /** What was written as a `data:` address, by the `uri` that now stands for it. */
   readonly embedded: ReadonlyMap<string, Uint8Array>;
 }
 
+/** Of the file, and of its two chunks. */
+const GLB_HEADERS_BYTES = 28;
+const GLB_JSON_LENGTH_AT = 12;
 const OWN_ADDRESS = "";
 const NOT_FOLLOWED = new Uint8Array();
 
@@ -51,5 +56,9 @@ export async function readGltfJson(bytes: Uint8Array): Promise<GltfJson> {
     });
   }
   const held = Object.entries(resources).filter(([, data]) => data !== NOT_FOLLOWED);
-  return { json, binary: resources[GLB_BUFFER], embedded: new Map(held) };
+  const binary = resources[GLB_BUFFER];
+  const binaryOffset = binary
+    ? GLB_HEADERS_BYTES + new DataView(io.bytes.buffer).getUint32(GLB_JSON_LENGTH_AT, true)
+    : 0;
+  return { json, binary, binaryOffset, embedded: new Map(held) };
 }

@@ -1,14 +1,14 @@
+import type { GLTF } from "@gltf-transform/core";
+import { writeTransformed } from "../../shapes/merge_triangles.ts";
 import {
-  type Accessor,
-  type mat4,
-  MathUtils,
-  type Node,
-  type Primitive,
-  type Scene,
-} from "@gltf-transform/core";
-import type { InstancedMesh } from "@gltf-transform/extensions";
-import { multiply, type Transform, transformPoint } from "../../transform.ts";
-import { addScaled, ORIGIN, type Vector } from "../../vector.ts";
+  IDENTITY,
+  isMirrored,
+  multiply,
+  normalTransform,
+  type Transform,
+  transformPoint,
+} from "../../transform.ts";
+import { addScaled, ORIGIN, vectorAt } from "../../vector.ts";
 import {
   countingUp,
   type MeshPiece,
@@ -17,137 +17,156 @@ import {
   triangleCorners,
   validPiece,
 } from "../mesh_piece.ts";
+import { floatsAt, type GltfData, indicesAt } from "./accessors.ts";
+import { localTransform, matrixTransform, NodeTree } from "./node_tree.ts";
+import { toSrgb } from "./to_srgb.ts";
 
-const TOPOLOGIES = new Map<number, "list" | "strip" | "fan">([[4, "list"], [5, "strip"], [
-  6,
-  "fan",
-]]);
-
-function transformOf(matrix: readonly number[]): Transform {
-  const column = (
-    first: number,
-  ): Vector => [matrix[first]!, matrix[first + 1]!, matrix[first + 2]!];
-  return { x: column(0), y: column(4), z: column(8), origin: column(12) };
-}
-
-function valueOf<Value extends number[]>(
-  accessor: Accessor | null | undefined,
-  index: number,
-  fallback: Value,
-): Value {
-  return accessor ? accessor.getElement(index, fallback) : fallback;
-}
+const TOPOLOGIES: Readonly<Record<number, "list" | "strip" | "fan">> = {
+  4: "list",
+  5: "strip",
+  6: "fan",
+};
+const JOINTS_PER_VERTEX = 4;
 
 /** Where a node's mesh is drawn: once, or once for each of its instances. */
-function* placesOf(node: Node): Generator<Transform> {
-  const world = transformOf(node.getWorldMatrix());
-  const instances = node.getExtension<InstancedMesh>("EXT_mesh_gpu_instancing");
-  if (!instances) return yield world;
-  for (let index = 0; index < (instances.listAttributes()[0]?.getCount() ?? 0); index++) {
-    const matrix = MathUtils.compose(
-      valueOf(instances.getAttribute("TRANSLATION"), index, [0, 0, 0]),
-      valueOf(instances.getAttribute("ROTATION"), index, [0, 0, 0, 1]),
-      valueOf(instances.getAttribute("SCALE"), index, [1, 1, 1]),
-      Array(16).fill(0) as mat4,
+function* placesOf(data: GltfData, node: GLTF.INode, world: Transform): Generator<Transform> {
+  const { attributes } = (node.extensions?.EXT_mesh_gpu_instancing ?? {}) as {
+    attributes?: Record<string, number>;
+  };
+  if (!attributes) return yield world;
+  const translations = floatsAt(data, attributes.TRANSLATION, 3);
+  const rotations = floatsAt(data, attributes.ROTATION, 4);
+  const scales = floatsAt(data, attributes.SCALE, 3);
+  const count = data.json.accessors![Object.values(attributes)[0]!]?.count ?? 0;
+  for (let index = 0; index < count; index++) {
+    const element = (values: Float32Array | undefined, width: number): number[] | undefined =>
+      values && [...values.subarray(index * width, (index + 1) * width)];
+    yield multiply(
+      world,
+      localTransform({
+        translation: element(translations, 3),
+        rotation: element(rotations, 4),
+        scale: element(scales, 3),
+      }),
     );
-    yield multiply(world, transformOf(matrix));
   }
 }
 
-/** Carries a vertex to where it is at rest. A skinned one follows its joints, and not its node. */
-function restPose(
-  node: Node,
-  primitive: Primitive,
-  place: Transform,
-): (vertex: number, position: Vector) => Vector {
-  const skin = node.getSkin();
-  const joints = primitive.getAttribute("JOINTS_0");
-  const weights = primitive.getAttribute("WEIGHTS_0");
-  if (!skin || !joints || !weights) return (_, position) => transformPoint(place, position);
-  const poses = skin.listJoints().map((joint, index) => {
-    const unbind = valueOf(skin.getInverseBindMatrices(), index, [
-      1,
-      0,
-      0,
-      0,
-      0,
-      1,
-      0,
-      0,
-      0,
-      0,
-      1,
-      0,
-      0,
-      0,
-      0,
-      1,
-    ]);
-    return multiply(transformOf(joint.getWorldMatrix()), transformOf(unbind));
+/** Moves `positions` to where its morph targets rest, and gives whether any does. */
+function morph(
+  data: GltfData,
+  positions: Float32Array,
+  { targets = [] }: GLTF.IMeshPrimitive,
+  weights: readonly number[] = [],
+): boolean {
+  const weighed = targets.flatMap((target, index) => {
+    const moves = weights[index] ? floatsAt(data, target.POSITION, 3) : undefined;
+    return moves ? { moves, weight: weights[index]! } : [];
   });
-  return (vertex, position) => {
-    const shares = valueOf<number[]>(weights, vertex, []);
-    return valueOf<number[]>(joints, vertex, []).reduce(
-      (sum, joint, slot) =>
-        addScaled(sum, transformPoint(poses[joint] ?? place, position), shares[slot]!),
-      ORIGIN,
-    );
+  for (const { moves, weight } of weighed) {
+    moves.forEach((move, at) => positions[at]! += move * weight);
+  }
+  return weighed.length > 0;
+}
+
+/** Moves `positions` to where its joints rest, and gives whether it has any. */
+function skin(
+  data: GltfData,
+  positions: Float32Array,
+  { attributes }: GLTF.IMeshPrimitive,
+  { joints, inverseBindMatrices }: GLTF.ISkin,
+  tree: NodeTree,
+): boolean {
+  const slots = floatsAt(data, attributes.JOINTS_0, JOINTS_PER_VERTEX);
+  const weights = floatsAt(data, attributes.WEIGHTS_0, JOINTS_PER_VERTEX);
+  if (!slots || !weights) return false;
+  const unbinds = floatsAt(data, inverseBindMatrices, 16);
+  const poses = joints.map((joint, index) =>
+    multiply(tree.transformOf(joint), unbinds ? matrixTransform(unbinds, index * 16) : IDENTITY)
+  );
+  for (let vertex = 0; vertex < positions.length / 3; vertex++) {
+    let sum = ORIGIN;
+    for (let at = vertex * JOINTS_PER_VERTEX; at < (vertex + 1) * JOINTS_PER_VERTEX; at++) {
+      const posed = transformPoint(poses[slots[at]!] ?? IDENTITY, vectorAt(positions, vertex));
+      sum = addScaled(sum, posed, weights[at]!);
+    }
+    positions.set(sum, vertex * 3);
+  }
+  return true;
+}
+
+function transformed(vectors: Float32Array, transform: Transform): Float32Array {
+  const out = new Float32Array(vectors.length);
+  writeTransformed(vectors, transform, out, 0);
+  return out;
+}
+
+/** A mirrored piece still faces outwards. */
+function placed(piece: MeshPiece, place: Transform): MeshPiece {
+  const { positions, normals, indices } = piece;
+  return {
+    ...piece,
+    positions: transformed(positions, place),
+    normals: normals && transformed(normals, normalTransform(place)),
+    indices: isMirrored(place) ? indices.map((_, at) => indices[at + 2 - 2 * (at % 3)]!) : indices,
   };
 }
 
-function positionsOf(
-  node: Node,
-  primitive: Primitive,
-  source: Accessor,
-  place: Transform,
-): Float32Array {
-  const pose = restPose(node, primitive, place);
-  const weights = node.getWeights().length > 0 ? node.getWeights() : node.getMesh()!.getWeights();
-  const morphs = primitive.listTargets().map((target, index) => ({
-    moves: target.getAttribute("POSITION"),
-    weight: weights[index] ?? 0,
-  }))
-    .filter(({ weight }) => weight !== 0);
-  const positions = new Float32Array(source.getCount() * 3);
-  for (let vertex = 0; vertex < source.getCount(); vertex++) {
-    const vectorOf = (accessor: Accessor | null): Vector =>
-      valueOf<[number, number, number]>(accessor, vertex, [0, 0, 0]);
-    const morphed = morphs.reduce(
-      (sum, { moves, weight }) => addScaled(sum, vectorOf(moves), weight),
-      vectorOf(source),
-    );
-    positions.set(pose(vertex, morphed), vertex * 3);
-  }
-  return positions;
+/** In its node's frame, unless it `isSkinned`: that follows its joints, and not its node. */
+function restingPiece(
+  data: GltfData,
+  tree: NodeTree,
+  node: GLTF.INode,
+  primitive: GLTF.IMeshPrimitive,
+): { piece: MeshPiece; isSkinned: boolean } | undefined {
+  const { meshes, skins } = data.json;
+  const { attributes, mode = 4, material = "" } = primitive;
+  const topology = TOPOLOGIES[mode];
+  const positions = topology && floatsAt(data, attributes.POSITION, 3);
+  if (!positions?.length) return undefined;
+  const indices = triangleCorners(
+    primitive.indices === undefined
+      ? countingUp(positions.length / 3)
+      : indicesAt(data, primitive.indices),
+    topology!,
+  );
+  if (indices.length === 0) return undefined;
+  const isMorphed = morph(data, positions, primitive, node.weights ?? meshes![node.mesh!]!.weights);
+  const isSkinned = node.skin !== undefined &&
+    skin(data, positions, primitive, skins![node.skin]!, tree);
+  const uvs = floatsAt(data, attributes.TEXCOORD_0, 2);
+  // glTF's v runs down the picture.
+  for (let at = 1; uvs && at < uvs.length; at += 2) uvs[at] = 1 - uvs[at]!;
+  const piece = {
+    material: String(material),
+    positions,
+    normals: isMorphed || isSkinned ? undefined : floatsAt(data, attributes.NORMAL, 3),
+    uvs,
+    colours: floatsAt(data, attributes.COLOR_0, 3)?.map(toSrgb),
+    indices,
+  };
+  return { piece, isSkinned };
 }
 
 /** The scene's triangles at rest, with a mesh counted once for each place that it is drawn. */
-export function scenePieces(scene: Scene, mostVertices: number): MeshPiece[] {
+export function scenePieces(data: GltfData, mostVertices: number): MeshPiece[] {
+  const tree = new NodeTree(data.json);
   const pieces: MeshPiece[] = [];
   let vertexCount = 0;
   let cornerCount = 0;
-  scene.traverse((node) => {
-    for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
-      const topology = TOPOLOGIES.get(primitive.getMode());
-      const source = primitive.getAttribute("POSITION");
-      if (!topology || !source || source.getCount() === 0) continue;
-      const listed = primitive.getIndices()?.getArray();
-      const indices = triangleCorners(
-        listed ? Uint32Array.from(listed) : countingUp(source.getCount()),
-        topology,
-      );
-      for (const place of indices.length > 0 ? placesOf(node) : []) {
-        requireVertexRoom(vertexCount += source.getCount(), mostVertices);
-        requireCornerRoom(cornerCount += indices.length, mostVertices);
-        pieces.push(
-          validPiece({
-            material: "",
-            positions: positionsOf(node, primitive, source, place),
-            indices,
-          }),
-        );
+  for (const index of tree.shown) {
+    const node = data.json.nodes![index]!;
+    for (
+      const primitive of node.mesh === undefined ? [] : data.json.meshes![node.mesh]!.primitives
+    ) {
+      const { piece, isSkinned } = restingPiece(data, tree, node, primitive) ?? {};
+      if (!piece) continue;
+      for (const place of isSkinned ? [IDENTITY] : placesOf(data, node, tree.transformOf(index))) {
+        requireVertexRoom(vertexCount += piece.positions.length / 3, mostVertices);
+        requireCornerRoom(cornerCount += piece.indices.length, mostVertices);
+        pieces.push(validPiece(placed(piece, place)));
       }
     }
-  });
+  }
   return pieces;
 }

@@ -10,7 +10,7 @@ import { converting } from "../../support/openbve_objects.ts";
 import { load, mapOf, worldOf } from "../../support/packs.ts";
 
 const CUBES = { "a.b3d": "Cube 1", "b.b3d": "Cube 2" };
-const BINDING = { materialIndex: 0, row: 0, scale: [1, 1], shift: [0, 0] };
+const BINDING = { materialIndex: 0, row: 0, scale: [1, 1], pictures: [] };
 const WAV = new Uint8Array(Buffer.concat([
   Buffer.from(
     "RIFF(\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data\x04\0\0\0\0\x10\0\x20",
@@ -38,7 +38,7 @@ async function posed(text, options) {
   const { entities: [{ model }], meshes } = await worldOf(files);
   const { joints } = rigOf(
     model,
-    { bindings: new Map(), plain: BINDING, meshes: new Map() },
+    { bindings: new Map(), placeholder: BINDING, meshes: new Map() },
     meshes,
   );
   const pose = new Pose(joints);

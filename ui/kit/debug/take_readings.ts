@@ -154,6 +154,14 @@ function peopleReadings(
   ];
 }
 
+function withinBudget(count: number, bytes: number, budgetBytes: number): string {
+  return t("{count:,}, in {used:0} of {budget:0} MB", {
+    count,
+    used: bytes / 2 ** 20,
+    budget: budgetBytes / 2 ** 20,
+  });
+}
+
 function soundReadings({ audio }: LiveWorld): Reading[] {
   const { state, voices, wanted, room, music } = audio.stats;
   if (!room) return [[t("Sound"), t("not started")]];
@@ -175,7 +183,8 @@ function soundReadings({ audio }: LiveWorld): Reading[] {
 export function takeReadings(live: LiveWorld): Reading[][] {
   const { simulation, renderer, graphics, viewport: { view }, assets: { warnings } } = live;
   const frame = simulation.frame.peek()!;
-  const { drawCalls, triangles, geometries, textures, chunks } = view.stats;
+  const { stats } = view;
+  const { drawCalls, triangles, geometries, textures, chunks } = stats;
   const { card, driver, api } = graphics;
   return [
     [
@@ -198,6 +207,8 @@ export function takeReadings(live: LiveWorld): Reading[][] {
           textures,
         }),
       ],
+      [t("Meshes"), withinBudget(stats.meshes, stats.batchBytes, stats.batchBudgetBytes)],
+      [t("Pictures"), withinBudget(stats.pictures, stats.pictureBytes, stats.pictureBudgetBytes)],
     ],
     [...placeReadings(live), [
       t("Clock"),

@@ -73,7 +73,7 @@ export class FrameRenderer {
   prepare(): Promise<void> {
     const { view } = this.#parts.viewport;
     const frameData = this.#frameData(0);
-    view.updateLamps(frameData);
+    view.expect(frameData);
     return view.complete(frameData.camera.origin);
   }
 

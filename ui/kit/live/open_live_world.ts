@@ -1,9 +1,9 @@
-import { documentFilesOf, type World } from "../../../packs/mod.ts";
+import { assetAddress, documentFilesOf, type World } from "../../../packs/mod.ts";
 import { type GraphicsInfo, probeGraphics, type Quality } from "../../../render/mod.ts";
 import { buildLayout, type PlaySetup } from "../../../sim/mod.ts";
 import { loadPanelImages } from "../cab/panel/load_panel_images.ts";
 import { Failure } from "../errors/failure.ts";
-import { assetAddress, fetchText } from "../server/server_files.ts";
+import { fetchText } from "../server/server_files.ts";
 import { startingPoint } from "../start/plan_start.ts";
 import { createLiveWorld, type LiveWorld, type LiveWorldOptions } from "./live_world.ts";
 import type { WorldResources } from "./world_resources.ts";
@@ -63,7 +63,7 @@ export async function openLiveWorld(
       onFailure,
       onProgress,
       firstEye: likely && startingPoint(likely, world),
-      onLoaded: (view) => client.furnish(view),
+      onLoaded: (view) => client.furnish(pack, view),
     });
     return createLiveWorld(resources, client, view, options);
   } catch (error) {

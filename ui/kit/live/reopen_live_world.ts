@@ -11,7 +11,7 @@ export function reopenLiveWorld(
   const { layout, versions, needs, documents, panelImages, assets, graphics } = earlier;
   const { view } = earlier.viewport;
   const client = new SimulationClient(world, options.onFailure);
-  client.furnish(view);
+  client.furnish(assets.pack, view);
   const resources = { world, layout, versions, needs, documents, panelImages, assets, graphics };
   return createLiveWorld(resources, client, view, options);
 }

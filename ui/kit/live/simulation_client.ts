@@ -1,6 +1,6 @@
 import { type Endpoint, releaseProxy, type Remote, wrap } from "comlink";
-import type { Triangles, Vector } from "../../../geometry/mod.ts";
-import { meshFilesOf, solidParts, vehiclesOf, type World } from "../../../packs/mod.ts";
+import type { Vector } from "../../../geometry/mod.ts";
+import { vehiclesOf, type World } from "../../../packs/mod.ts";
 import type { ColliderOutlines, WorldView } from "../../../render/mod.ts";
 import type { Frame, Viewpoint } from "../../../runtime/mod.ts";
 import type { PlaySetup } from "../../../sim/mod.ts";
@@ -25,7 +25,6 @@ export class SimulationClient {
   readonly #turns: ReturnType<typeof setInterval>;
   readonly #differences = new DifferenceReader<Frame>();
   #host: Promise<Host>;
-  #meshes: ReadonlyMap<string, Triangles> = new Map();
   #owedMs = 0;
   #isElapsing = false;
   #isDisposed = false;
@@ -63,10 +62,8 @@ export class SimulationClient {
   }
 
   /** To be called once, before anything is asked. */
-  furnish(view: WorldView): void {
-    this.#meshes = view.meshTriangles(meshFilesOf(solidParts(this.#world).leaves));
-    const loaded = { meshes: this.#meshes, heights: view.heights };
-    this.#host.then((host) => host.furnish(loaded).catch(this.#onFailure), () => {});
+  furnish(pack: string, { heights }: WorldView): void {
+    this.#host.then((host) => host.furnish({ pack, heights }).catch(this.#onFailure), () => {});
   }
 
   /** Once this is disposed of, it never comes. */
@@ -105,7 +102,7 @@ export class SimulationClient {
 
   async outlines(origin: Vector): Promise<ColliderOutlines> {
     const colliders = vehiclesOf(this.#world).flatMap(({ collider }) => collider ?? []);
-    const { fixed, vehicles } = await (await this.host).outlines(origin, colliders, this.#meshes);
+    const { fixed, vehicles } = await (await this.host).outlines(origin, colliders);
     return {
       origin,
       fixed,

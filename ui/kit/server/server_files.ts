@@ -35,9 +35,3 @@ export async function fetchWorld(
   const query = consist === undefined ? "" : `?${new URLSearchParams({ consist })}`;
   return JSON.parse(await fetchText(`worlds/${encodeURIComponent(packId)}/world.json${query}`));
 }
-
-export function assetAddress(packId: string, file: string): string {
-  return `worlds/${encodeURIComponent(packId)}/files/${
-    file.split("/").map(encodeURIComponent).join("/")
-  }`;
-}

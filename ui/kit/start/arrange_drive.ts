@@ -6,9 +6,9 @@ import {
   link,
   type StartingPlace,
   startingPlaces,
+  withAssets,
   withConditions,
   withFreeDrive,
-  withMeshes,
   withTrain,
   type World,
 } from "../../../packs/mod.ts";
@@ -28,10 +28,10 @@ export async function loadWorld(
   pack: string,
   consist?: string,
 ): Promise<{ world: World } & Omit<Provenance, "drive">> {
-  const { packs, meshes, needs, diagnostics } = await fetchWorld(pack, consist);
+  const { packs, facts, needs, diagnostics } = await fetchWorld(pack, consist);
   if (packs) {
     return {
-      world: withMeshes(link(packs, consist === undefined ? [] : [consist]).world, meshes),
+      world: withAssets(link(packs, consist === undefined ? [] : [consist]).world, facts),
       needs,
       versions: Object.fromEntries(
         packs.map(({ manifest }) => [`pack ${manifest.id}`, manifest.version ?? ""]),

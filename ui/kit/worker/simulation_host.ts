@@ -1,6 +1,19 @@
 import type { Triangles, Vector } from "../../../geometry/mod.ts";
-import { type Message, type Model, needsLua, type World } from "../../../packs/mod.ts";
-import { type HeightMap, terrainSampler } from "../../../render/chunks/mod.ts";
+import {
+  meshFilesOf,
+  type Message,
+  type Model,
+  needsLua,
+  solidParts,
+  type World,
+} from "../../../packs/mod.ts";
+import {
+  decodeMesh,
+  type HeightMap,
+  MeshCache,
+  terrainSampler,
+  wholeMeshes,
+} from "../../../render/chunks/mod.ts";
 import {
   type FootStart,
   type Frame,
@@ -36,9 +49,10 @@ import {
 import { type Difference, DifferenceWriter } from "./differences.ts";
 import { outlinesAround } from "./outlines_around.ts";
 
-/** What only the page can load. */
-export interface Loaded {
-  readonly meshes: ReadonlyMap<string, Triangles>;
+/** What only the page knows. */
+export interface Furnishing {
+  /** The one whose world it is. */
+  readonly pack: string;
   readonly heights?: HeightMap;
 }
 
@@ -49,7 +63,11 @@ export class SimulationHost {
   readonly #wrecks: Wrecks;
   readonly #physics: LocalPhysics;
   readonly #differences = new DifferenceWriter<Frame>();
-  #loaded: Loaded = { meshes: new Map() };
+  #heights: HeightMap | undefined;
+  #meshCache: MeshCache | undefined;
+  /** Those of colliders, and of the scenery that is laid along rails. */
+  #meshes: ReadonlyMap<string, Triangles> = new Map();
+  #furnishing: Promise<unknown> | undefined;
   /** A simulation made ahead of its `start`, and the JSON of its setup. */
   #prepared: { readonly setup: string; readonly simulation: Simulation } | undefined;
   #session: PlayerSession | undefined;
@@ -60,8 +78,9 @@ export class SimulationHost {
     this.#luaAddress = luaAddress;
     this.#wrecks = new Wrecks(world);
     this.#physics = new LocalPhysics(this.#railway, FIRST_PLAYER, () => ({
-      meshOf: (file) => this.#loaded.meshes.get(file),
-      landAt: terrainSampler(world, this.#loaded.heights),
+      meshOf: (file) => this.#meshes.get(file),
+      loadMeshes: (files) => this.#loadMeshes(files),
+      landAt: terrainSampler(world, this.#heights),
     }));
   }
 
@@ -73,8 +92,12 @@ export class SimulationHost {
   }
 
   /** To be called once, before it starts. */
-  async furnish(loaded: Loaded): Promise<void> {
-    this.#loaded = loaded;
+  async furnish({ pack, heights }: Furnishing): Promise<void> {
+    const { world } = this.#railway;
+    const files = meshFilesOf(solidParts(world).leaves);
+    this.#heights = heights;
+    this.#meshCache = new MeshCache(world.meshes, (mesh) => decodeMesh(pack, mesh), 0);
+    if (files.size > 0) this.#meshes = await (this.#furnishing = this.#loadMeshes(files));
     if (this.#prepared && this.#physics.isWanted) {
       await this.#physics.expect(takeSnapshot(this.#prepared.simulation, FIRST_PLAYER));
     }
@@ -161,9 +184,8 @@ export class SimulationHost {
   outlines(
     origin: Vector,
     vehicleColliders: readonly Model[],
-    meshes: ReadonlyMap<string, Triangles>,
   ): ReturnType<typeof outlinesAround> {
-    return outlinesAround(this.#railway.world, origin, vehicleColliders, meshes);
+    return outlinesAround(this.#railway.world, origin, vehicleColliders, this.#meshes);
   }
 
   walkGraphs(origin: Vector): Float32Array {
@@ -174,12 +196,17 @@ export class SimulationHost {
     return !this.#railway.engine && needsLua(this.#railway.world);
   }
 
+  async #loadMeshes(files: Iterable<string>): Promise<Map<string, Triangles>> {
+    return wholeMeshes(await this.#meshCache?.load(files) ?? new Map());
+  }
+
   async #openScripts(): Promise<void> {
     const engine = await openScripts(this.#luaAddress);
     this.#railway = { ...this.#railway, engine };
   }
 
   async #begin(runtime: Runtime, saved?: SavedVicinity, onFoot?: FootStart): Promise<Frame> {
+    if (this.#furnishing) await this.#furnishing;
     // Until Rapier has come, the page may still ask for frames of the run before.
     if (this.#physics.isWanted || saved?.pedestrian || onFoot) await this.#physics.open();
     this.#session = new PlayerSession(runtime, FIRST_PLAYER, this.#physics, this.#wrecks);

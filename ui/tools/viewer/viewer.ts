@@ -8,6 +8,7 @@ import {
   ORIGIN,
   scale,
   type Transform,
+  type Triangles,
 } from "../../../geometry/mod.ts";
 import type { ViewerFile } from "../../../packs/edit/mod.ts";
 import {
@@ -21,12 +22,12 @@ import {
   ModelMeasurer,
   modelOf,
   partsOf,
-  withMeshes,
+  withAssets,
   type World,
 } from "../../../packs/mod.ts";
 import { type FrameData, probeGraphics, WorldView } from "../../../render/mod.ts";
 import { buildLayout } from "../../../sim/mod.ts";
-import { assetAddress, fetchText } from "../../kit/server/server_files.ts";
+import { fetchText } from "../../kit/server/server_files.ts";
 import { watchSize } from "../../kit/dom/watch_size.ts";
 import { t } from "../../kit/text/t.ts";
 import { edgeLines, gridLines, surfacesOf, vertexCount, vertexLines } from "./model_lines.ts";
@@ -82,12 +83,18 @@ function playing(part: Leaf | Model, clip: string | undefined, world: World): Le
   };
 }
 
+interface Loaded {
+  readonly world: World;
+  readonly view: WorldView;
+  readonly meshes: ReadonlyMap<string, Triangles>;
+}
+
 /** One of a pack's models at a time, drawn by the game's renderer. */
 export class Viewer {
   readonly title = signal("");
   readonly diagnostics = signal<readonly Diagnostic[]>([]);
   readonly error = signal<string | undefined>(undefined);
-  readonly loaded = signal<{ readonly world: World; readonly view: WorldView } | undefined>(
+  readonly loaded = signal<Loaded | undefined>(
     undefined,
   );
   readonly chosen = signal<string | undefined>(undefined);
@@ -99,11 +106,10 @@ export class Viewer {
     return entities?.find(({ name }) => name === this.chosen.value) ?? entities?.[0];
   });
   readonly facts = computed(() => {
-    const { world, view } = this.loaded.value ?? {};
+    const { world, meshes } = this.loaded.value ?? {};
     const { model, collider } = this.shown.value ?? {};
-    if (!world || !view || !model) return undefined;
+    if (!world || !meshes || !model) return undefined;
     const { leaves, materials } = partsOf([model]);
-    const meshes = view.meshTriangles(meshFilesOf(partsOf([model, collider]).leaves));
     const measurer = new ModelMeasurer(
       world.meshes,
       (file) => meshes.has(file) ? [meshes.get(file)!.positions] : undefined,
@@ -199,7 +205,7 @@ export class Viewer {
   }
 
   async #read(): Promise<void> {
-    const { packs, meshes, diagnostics, title, source }: ViewerFile = JSON.parse(
+    const { packs, facts, diagnostics, title, source }: ViewerFile = JSON.parse(
       await fetchText("showing.json"),
     );
     this.title.value = title;
@@ -208,7 +214,7 @@ export class Viewer {
     if (!packs) return;
     const graphics = probeGraphics();
     if (!graphics) throw new Error(t("This browser cannot draw in 3D: the viewer needs WebGL 2"));
-    const whole = withMeshes(link(packs, [], true).world, meshes);
+    const whole = withAssets(link(packs, [], true).world, facts);
     const own = whole.entities.filter(({ place }) => place?.source === source);
     const world = own.length > 0 ? { ...whole, entities: own } : whole;
     const view = await WorldView.create({
@@ -216,15 +222,16 @@ export class Viewer {
       layout: buildLayout(world),
       quality: graphics.isSoftware ? "medium" : "high",
       access: {
-        addressOf: (file) => assetAddress(packs[0].manifest.id, file),
+        pack: packs[0].manifest.id,
         translate: (text) => text,
         warn: (message) => this.error.value = t(message),
       },
       startWorker: () => new Worker("chunks.js", { type: "module" }),
     }, () => {});
+    const meshes = await view.meshTriangles(world.meshes.keys());
     this.loaded.peek()?.view.dispose();
     this.#container.replaceChildren(view.canvas);
-    this.loaded.value = { world, view };
+    this.loaded.value = { world, view, meshes };
   }
 
   #setEntities(): void {

@@ -1,5 +1,5 @@
 import type { Point } from "../../../../geometry/mod.ts";
-import { msg, panelFilesOf, type World } from "../../../../packs/mod.ts";
+import { assetAddress, msg, panelFilesOf, type World } from "../../../../packs/mod.ts";
 import type { AssetAccess } from "../../../../render/mod.ts";
 import { drawingSurface } from "./drawing_surface.ts";
 
@@ -21,7 +21,7 @@ const LARGEST_SVG_PX = 3072;
 async function loadPanelImage(file: string, access: AssetAccess): Promise<PanelImage> {
   const image = new Image();
   await new Promise((onload, onerror) =>
-    Object.assign(image, { onload, onerror, src: access.addressOf(file) })
+    Object.assign(image, { onload, onerror, src: assetAddress(access.pack, file) })
   );
   const size: Point = [image.naturalWidth, image.naturalHeight];
   if (!/\.svg$/i.test(file)) return { source: image, size, density: 1 };

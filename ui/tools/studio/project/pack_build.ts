@@ -12,7 +12,7 @@ import {
   link,
   type Rail,
   type SourceLocation,
-  withMeshes,
+  withAssets,
   type World,
 } from "../../../../packs/mod.ts";
 
@@ -36,11 +36,11 @@ export class PackBuild {
   readonly #outlines = new Map<string, Outline | undefined>();
   readonly #assets: readonly string[];
 
-  constructor({ id, files, meshes, assets, assetsVersion }: Project, packs: PackBuild["packs"]) {
+  constructor({ id, files, facts, assets, assetsVersion }: Project, packs: PackBuild["packs"]) {
     this.id = id;
     this.packs = packs;
     this.#assets = assets;
-    this.world = withMeshes(link(packs).world, meshes);
+    this.world = withAssets(link(packs).world, facts);
     this.#texts = new Map(files.map(({ path, text }) => [path, text]));
     const ground = packs.map((pack) => ({
       ...pack,

@@ -1,0 +1,48 @@
+import type { AlphaMode, PictureFile } from "../../packs/mod.ts";
+import { fetchAsset } from "../inputs/asset_access.ts";
+import { mipChain, type MipLevel } from "./mip_chain.ts";
+
+/** How a picture is to be stored. Its sides are powers of two. */
+export interface PictureFormat {
+  readonly width: number;
+  readonly height: number;
+  readonly alphaMode: AlphaMode;
+}
+
+export function pictureLevels(
+  image: CanvasImageSource,
+  { width, height, alphaMode }: PictureFormat,
+): MipLevel[] {
+  const context = new OffscreenCanvas(width, height).getContext("2d", {
+    willReadFrequently: true,
+  })!;
+  // By default, shrinking an image skips most of its pixels.
+  context.imageSmoothingQuality = "high";
+  context.setTransform(1, 0, 0, -1, 0, height);
+  context.drawImage(image, 0, 0, width, height);
+  const pixels = new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
+  context.canvas.width = 0;
+  return mipChain({ width, height, pixels }, alphaMode);
+}
+
+/** The pictures within one GLB are asked for together, and it is fetched once for them. */
+const fetching = new Map<string, Promise<Uint8Array<ArrayBuffer>>>();
+
+/** Nothing if it cannot be fetched or decoded. */
+export async function decodePicture(
+  pack: string,
+  { file, range: [offset, length] = [0, Infinity] }: Pick<PictureFile, "file" | "range">,
+  format: PictureFormat,
+): Promise<MipLevel[] | undefined> {
+  if (!fetching.has(file)) {
+    fetching.set(file, fetchAsset(pack, file).finally(() => fetching.delete(file)));
+  }
+  const bitmap = await fetching.get(file)!.then((bytes) =>
+    createImageBitmap(new Blob([bytes.subarray(offset, offset + length)]), {
+      colorSpaceConversion: "none",
+    })
+  ).catch(() => undefined);
+  const levels = bitmap && pictureLevels(bitmap, format);
+  bitmap?.close();
+  return levels;
+}
