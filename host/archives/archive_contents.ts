@@ -23,8 +23,8 @@ function namesOf({ name }: ArchiveEntry): string[] {
   return name.split(/[\\/]/).filter((each) => each !== "" && each !== ".");
 }
 
-/** Refuses, before anything is unpacked, an archive that cannot be or is past the limits. Gives its size. */
-export function requireUnpackable(entries: readonly ArchiveEntry[]): number {
+/** Refuses, before anything is unpacked, an archive that cannot be or would take its spool past the limits. Gives its size. */
+export function requireUnpackable(entries: readonly ArchiveEntry[], spool: Spool): number {
   if (entries.length > LIMITS.files) {
     throw new FileError(
       msg("it has more than {limit:,} files, which is the limit", { limit: LIMITS.files }),
@@ -45,10 +45,10 @@ export function requireUnpackable(entries: readonly ArchiveEntry[]): number {
     }
   }
   const totalBytes = entries.reduce((sum, { sizeBytes }) => sum + sizeBytes, 0);
-  if (totalBytes <= LIMITS.unpackedBytes) return totalBytes;
+  if (spool.sizeBytes + totalBytes <= LIMITS.unpackedBytes) return totalBytes;
   throw new FileError(
     msg("it unpacks to {size}, and the limit is {limit}", {
-      size: megabytes(totalBytes),
+      size: megabytes(spool.sizeBytes + totalBytes),
       limit: megabytes(LIMITS.unpackedBytes),
     }),
   );

@@ -55,7 +55,7 @@ export async function unpackWithSevenZip(
 ): Promise<PackFiles> {
   const archive = Deno.realPathSync(path);
   const entries = await listArchive(archive, signal);
-  const totalBytes = requireUnpackable(entries);
+  const totalBytes = requireUnpackable(entries, spool);
   const startByte = spool.sizeBytes;
   const complaints = await runSevenZip({ archive, words: ["x", "-so"] }, (piece) => {
     const doneBytes = spool.sizeBytes + piece.length - startByte;

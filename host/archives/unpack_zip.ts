@@ -22,7 +22,7 @@ export async function unpackZip(
   spool: Spool,
   { signal, encoding, report }: Unpacking,
 ): Promise<PackFiles> {
-  const totalBytes = requireUnpackable(files.map((file) => entryOf(file, file.filename)));
+  const totalBytes = requireUnpackable(files.map((file) => entryOf(file, file.filename)), spool);
   const startByte = spool.sizeBytes;
   const samples: Uint8Array[] = [];
   let breathMs = 0;

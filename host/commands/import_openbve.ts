@@ -67,14 +67,13 @@ async function convert(paths: string[], options: OpenBveOptions, job: Job): Prom
 
 function offersText(offers: readonly ContentOffer[]): string {
   const { route: routes = [], train: trains = [] } = Object.groupBy(offers, ({ kind }) => kind);
-  const routeRows = routes.map(({ path, stations, train, trouble }) => [
-    String(stations ?? ""),
+  const routeRows = routes.map(({ path, train, trouble }) => [
     train ?? "",
     path.replace(/^Railway\/Route\//, "") + (trouble ? `: ${english(trouble)}` : ""),
   ]);
   const trainRows = trains.map(({ path, title }) => [path.replace(/^Train\//, ""), title]);
   return [
-    ...routes.length > 0 ? [table([["Stations", "Its train", "Route"], ...routeRows], [0])] : [],
+    ...routes.length > 0 ? [table([["Its train", "Route"], ...routeRows])] : [],
     ...trains.length > 0 ? [table([["Train", "Title"], ...trainRows])] : [],
   ].join("\n\n");
 }

@@ -25,8 +25,9 @@ export async function install(sources: string[], flags: StoreFlags & DownloadFla
   let content: ContentInstall | undefined;
   const installed = await withProgress((job) =>
     installPack(installRequestOf(source), flags.index, job, async (path, label) => {
-      if (await isDownload(path)) await (content = await beginContent()).add(path, label, job);
-      else if (forContent) {
+      if (await isDownload(path, label)) {
+        await (content = await beginContent()).add(path, label, job);
+      } else if (forContent) {
         throw new InputError(`--${forContent} is for an OpenBVE download, and ${label} is none`);
       }
       return content !== undefined;

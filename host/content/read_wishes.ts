@@ -35,9 +35,9 @@ function routeAt(file: string, downloads: Downloads, { routes }: Collection): st
 async function trainAt(path: string, downloads: Downloads, job: Job): Promise<string> {
   let trains = downloads.under(Deno.realPathSync(path), downloads.collection().trains);
   if (trains.length === 0) {
+    const { bundles: earlier } = downloads.collection();
     await downloads.add(path, job);
-    const { bundles, trains: all } = downloads.collection();
-    trains = all.filter(({ bundle }) => bundle === bundles.at(-1));
+    trains = downloads.collection().trains.filter(({ bundle }) => !earlier.includes(bundle));
   }
   if (trains.length === 1) return trains[0]!.at;
   throw new InputError(

@@ -17,7 +17,7 @@ export class HeldDownloads {
 
   /** Says whether the file is such a download. */
   async take(name: string, path: string, label: string, job: Job): Promise<boolean> {
-    if (!await isDownload(path)) return false;
+    if (!await isDownload(path, label)) return false;
     if (!this.#batches.has(name)) {
       for (const old of [...this.#batches.keys()].reverse().slice(MOST_BATCHES - 1)) {
         this.forget(old);

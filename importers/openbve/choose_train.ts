@@ -9,7 +9,7 @@ import { routeDemands } from "./stock/route_demands.ts";
 import { type Collection, distinctPlaces } from "./survey/collection.ts";
 import { placesNamed } from "./survey/find_named.ts";
 import { describeTrain } from "./train/describe_train.ts";
-import { trainPackId } from "./wrapping/pack_id.ts";
+import { TRAIN_ID_START, trainPackId } from "./wrapping/pack_id.ts";
 
 /** The packs that are here. */
 export interface TrainSources {
@@ -56,12 +56,20 @@ function substitutionOf(
   return { wanted, note };
 }
 
+export function installedTrain(
+  id: string,
+  { builtIn, installed }: TrainSources,
+): ReadyTrain | undefined {
+  const pack = installed.find(({ manifest }) => manifest.id === id);
+  return pack && trainsOf(pack, [...builtIn, ...installed])[0];
+}
+
 /** The route's own if it can be had; or else another that came with it; or else a built-in one. */
 export function chooseTrain(
   collection: Collection,
   route: string,
   { train: chosen, isSingledOut, seed }: TrainWishes,
-  { builtIn, installed }: TrainSources,
+  sources: TrainSources,
 ): TrainChoice {
   const download = collection.open();
   const script = readRouteScript(download, route, seed, new ImportReport());
@@ -69,21 +77,25 @@ export function chooseTrain(
   const { trainFolder: wanted, gaugeM } = described;
   const own = chosen ?? (wanted ? placesNamed(collection.trains, wanted)[0] : undefined);
   if (own !== undefined) return { train: own, gaugeM };
+  const exact = wanted ? installedTrain(trainPackId(wanted), sources) : undefined;
+  if (exact) return { train: exact, gaugeM };
 
-  const earlier = installed.find(({ manifest }) => wanted && manifest.id === trainPackId(wanted));
-  const [imported] = earlier ? trainsOf(earlier, [...builtIn, ...installed]) : [];
-  if (imported) return { train: imported, gaugeM };
-
-  const folders = distinctPlaces(collection.trains);
+  // Players rename a train's folder, and authors add to its name with each edition.
   const letters = lettersOf(wanted ?? "");
-  const other =
-    folders.find((folder) => letters.length > 2 && lettersOf(folder).includes(letters)) ??
-      (isSingledOut && folders.length > 1 ? undefined : folders[0]);
+  const isAlike = (name: string): boolean =>
+    letters.length > 2 && lettersOf(name).includes(letters);
+  const folders = distinctPlaces(collection.trains);
+  const earlier = sources.installed.map(({ manifest }) => manifest.id)
+    .find((id) => id.startsWith(TRAIN_ID_START) && isAlike(id.slice(TRAIN_ID_START.length)));
+  const alike = folders.find(isAlike) ?? (earlier && installedTrain(earlier, sources));
+  if (alike) return { train: alike, gaugeM };
+
+  const other = isSingledOut && folders.length > 1 ? undefined : folders[0];
   if (other !== undefined) {
     const substitution = substitutionOf(described, describeTrain(download, other).title);
     return { train: other, gaugeM, substitution };
   }
-  const standIn = chooseStandIn(builtIn, routeDemands(script));
+  const standIn = chooseStandIn(sources.builtIn, routeDemands(script));
   if (!standIn) throw new ImportError(msg("No built-in pack has a passenger train for the route"));
   const used = `${standIn.title} (${standIn.consist.name})`;
   return { train: standIn, gaugeM, substitution: substitutionOf(described, used) };

@@ -1,7 +1,12 @@
 import { type ContentReport, joined, type Message, msg } from "../../packs/mod.ts";
 import { ImportError } from "../source/import_error.ts";
 import type { Task } from "../source/task.ts";
-import { chooseTrain, type TrainSources, type TrainWishes } from "./choose_train.ts";
+import {
+  chooseTrain,
+  installedTrain,
+  type TrainSources,
+  type TrainWishes,
+} from "./choose_train.ts";
 import type { PackOutput } from "./conversion/conversion.ts";
 import { STANDARD_GAUGE_M } from "./line/route_line.ts";
 import { PackMaker } from "./pack_maker.ts";
@@ -30,10 +35,12 @@ export interface ImportedPacks<Output> {
 class Batch<Output extends PackOutput> {
   readonly made: ImportedPacks<Output> = { packs: [], refusals: [] };
   readonly #collection: Collection;
+  readonly #sources: TrainSources;
   readonly #openOutput: () => Output;
   readonly #trains = new Map<string, Promise<ReadyTrain>>();
 
-  constructor(collection: Collection, openOutput: () => Output) {
+  constructor(collection: Collection, sources: TrainSources, openOutput: () => Output) {
+    this.#sources = sources;
     this.#collection = collection;
     this.#openOutput = openOutput;
   }
@@ -44,8 +51,13 @@ class Batch<Output extends PackOutput> {
     return this.#trains.get(folder)!;
   }
 
-  async route(path: string, wishes: TrainWishes, sources: TrainSources, task: Task): Promise<void> {
-    const { train, gaugeM, substitution } = chooseTrain(this.#collection, path, wishes, sources);
+  async route(path: string, wishes: TrainWishes, task: Task): Promise<void> {
+    const { train, gaugeM, substitution } = chooseTrain(
+      this.#collection,
+      path,
+      wishes,
+      this.#sources,
+    );
     const ready = typeof train === "string" ? await this.train(train, gaugeM, task) : train;
     const output = this.#openOutput();
     const maker = new PackMaker(this.#collection, output, task);
@@ -57,8 +69,10 @@ class Batch<Output extends PackOutput> {
   async #convert(folder: string, gaugeM: number, task: Task): Promise<ReadyTrain> {
     const output = this.#openOutput();
     const maker = new PackMaker(this.#collection, output, task);
-    const measures = await maker.addTrain(folder, gaugeM);
     const id = this.#freeId(trainPackId(folder), folder);
+    // A train has no gauge of its own, and routes may have been laid to the one that it was given before.
+    const earlier = installedTrain(id, this.#sources);
+    const measures = await maker.addTrain(folder, earlier?.gaugeM ?? gaugeM);
     this.made.packs.push({ report: await maker.finish(id), output });
     return { ...measures, reference: `${id}:train`, pack: { id, range: "^1.0.0" } };
   }
@@ -88,12 +102,12 @@ export async function importEach<Output extends PackOutput>(
   openOutput: () => Output,
   task: Task,
 ): Promise<ImportedPacks<Output>> {
-  const batch = new Batch(collection, openOutput);
+  const batch = new Batch(collection, sources, openOutput);
   const paths = [...selection.routes, ...selection.trains];
   for (const [index, path] of paths.entries()) {
     const part = partOf(task, index, paths.length);
     try {
-      if (index < selection.routes.length) await batch.route(path, selection, sources, part);
+      if (index < selection.routes.length) await batch.route(path, selection, part);
       else await batch.train(path, STANDARD_GAUGE_M, part);
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;

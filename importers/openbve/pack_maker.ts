@@ -67,17 +67,8 @@ export class PackMaker {
       folder,
       () => convertTrain({ ...this.#shared, prefix: "train" }, folder, { gaugeM }),
     );
-    const {
-      title,
-      description = "",
-      picture,
-      cars,
-      lengthM,
-      topSpeedKmh,
-      receivers,
-      missingPlugin,
-    } = facts;
-    for (const id of facts.requires) this.#requires.set(id, { id, range: "^1.0.0" });
+    const { title, description = "", picture, missingPlugin, requires, ...measures } = facts;
+    for (const id of requires) this.#requires.set(id, { id, range: "^1.0.0" });
     this.#words.push({ from: folder, text: description });
     if (missingPlugin !== undefined) {
       this.#plugin = msg("{train} lacks what its plug-in {plugin} does, since that is never run", {
@@ -86,11 +77,11 @@ export class PackMaker {
       });
       this.#notes.push(this.#plugin);
     }
-    const size = plural(cars, "{count} car, {length:0} m", "{count} cars, {length:0} m", {
-      length: lengthM,
+    const size = plural(facts.cars, "{count} car, {length:0} m", "{count} cars, {length:0} m", {
+      length: facts.lengthM,
     });
     this.#subject = { kind: "train", title, description, picture, size };
-    return { title, cars, lengthM, gaugeM, topSpeedKmh, receivers };
+    return { ...measures, title, gaugeM };
   }
 
   /** `train` is in another pack, or else has been added to this one. */

@@ -51,7 +51,6 @@ export interface ContentOffer {
   readonly description: string;
   /** A path like `path`. */
   readonly picture?: string;
-  readonly stations?: number;
   /** The folder of the train that a route asks for. */
   readonly train?: string;
   /** Why it cannot be read, if so. */

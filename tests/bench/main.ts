@@ -1,6 +1,7 @@
 /** `deno task bench [NAME…]`: prints each figure beside its target. */
 import { DRAWING_BENCHMARKS } from "./drawing.ts";
 import { benchImport } from "./import.ts";
+import { benchOpenBve } from "./openbve.ts";
 import { benchReading } from "./reading.ts";
 import { benchRecords } from "./records.ts";
 import { benchSimulation } from "./simulation.ts";
@@ -24,6 +25,7 @@ const BENCHMARKS = {
   store: benchStore,
   records: benchRecords,
   import: benchImport,
+  openbve: benchOpenBve,
   sound: benchSound,
   people: benchPeople,
   studio: benchStudio,

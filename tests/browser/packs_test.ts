@@ -91,7 +91,7 @@ Deno.test("a dropped zip of the tram line is installed, and any train may drive 
   const { page } = game;
   await game.ready();
   await dropPaths(page, folder.write("notes.zip", "Rar!"));
-  await told(game, /notes.zip.*RAR/);
+  await told(game, /notes.zip.*damaged/);
   await dropPaths(page, join(folder.path, "line.zip"));
   await told(game, /Installed quayside-line/);
 

@@ -4,6 +4,8 @@ import { pathToFileURL } from "node:url";
 import { PRODUCT_FOLDER, VERSION } from "../../host/product.ts";
 import { cli } from "../support/cli.ts";
 import { filesOf, riverFeed } from "../support/city.ts";
+import { sevenZipOf } from "../support/archives.ts";
+import { FERRY_DOWNLOAD } from "../support/openbve_download.ts";
 import { scratchWith } from "../importers/imported.ts";
 
 async function run(command, args, options) {
@@ -69,6 +71,8 @@ async function tryInstalled(root, source) {
   await thirdrail("export", "mine", "-o", "site");
   await using feed = await scratchWith(filesOf(riverFeed()));
   match(await thirdrail("import", "gtfs", feed.path, "--route", "R", "-o", "city"), /5 stations/);
+  await Deno.writeFile(join(work, "ferry.7z"), await sevenZipOf(FERRY_DOWNLOAD));
+  match(await thirdrail("pack", "install", "ferry.7z"), /2 stations/);
 
   const server = new Deno.Command(command, {
     args: ["play", "--no-open", "--port", "0"],

@@ -5,6 +5,8 @@ export interface Bundle {
   /** Of the folder, or of the archive without its ending. */
   readonly name: string;
   readonly files: PackFiles;
+  /** The bundle that this one was an archive in. */
+  readonly wrapper?: BundlePath;
 }
 
 /** A file or a folder of a bundle. */

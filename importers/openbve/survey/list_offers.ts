@@ -8,10 +8,12 @@ import { type Collection, distinctPlaces } from "./collection.ts";
 import { looksLikeRoute } from "./looks_like_route.ts";
 import { routeTitle } from "./route_title.ts";
 
+type RouteOffer = ContentOffer & { readonly stationCount?: number };
+
 const MOST_CHARACTERS = 2000;
 
 /** `included` is given the files that it includes. */
-function routeOffer(collection: Collection, path: string, included: Set<string>): ContentOffer {
+function routeOffer(collection: Collection, path: string, included: Set<string>): RouteOffer {
   const named = { kind: "route", path, title: routeTitle(path) } as const;
   const troubled = (trouble: Message): ContentOffer => ({ ...named, description: "", trouble });
   const read: string[] = [];
@@ -22,7 +24,7 @@ function routeOffer(collection: Collection, path: string, included: Set<string>)
       ...named,
       description: route.description.slice(0, MOST_CHARACTERS),
       picture: route.picture,
-      stations: route.stationCount,
+      stationCount: route.stationCount,
       train: route.trainFolder,
     };
   } catch (error) {
@@ -38,7 +40,7 @@ function routeOffer(collection: Collection, path: string, included: Set<string>)
 export async function listRouteOffers(collection: Collection, task: Task): Promise<ContentOffer[]> {
   const paths = distinctPlaces(collection.routes);
   const included = new Set<string>();
-  const offers: ContentOffer[] = [];
+  const offers: RouteOffer[] = [];
   for (const [index, path] of paths.entries()) {
     await pause(task, { doing: msg("Looking for routes"), share: index / paths.length });
     if (looksLikeRoute(collection.files, path)) offers.push(routeOffer(collection, path, included));
@@ -46,8 +48,8 @@ export async function listRouteOffers(collection: Collection, task: Task): Promi
   const whole = offers.filter(({ path, description, train }) =>
     !included.has(foldName(path)) || (description !== "" && train !== undefined)
   );
-  const drivable = whole.filter(({ stations = 2 }) => stations >= 2);
-  return drivable.length > 0 ? drivable : whole;
+  const drivable = whole.filter(({ stationCount = 2 }) => stationCount >= 2);
+  return (drivable.length > 0 ? drivable : whole).map(({ stationCount: _, ...offer }) => offer);
 }
 
 export function listTrainOffers(collection: Collection): ContentOffer[] {

@@ -13,7 +13,7 @@ const HEAD_LINES = 15;
 
 function nameIn(line: string): string | undefined {
   const plain = line.slice(0, 200).replace(/^[\s;#*=>-]+/, "");
-  return SIGNED.map((form) => form.exec(plain)?.[1]?.split(AFTER_THE_NAME)[0]!.trim())
+  return SIGNED.map((form) => form.exec(plain)?.[1]?.split(AFTER_THE_NAME)[0]?.trim())
     .find((name) =>
       name && /^\p{L}/u.test(name) && name.length <= LONGEST_NAME &&
       name.split(/\s+/).length <= MOST_WORDS &&

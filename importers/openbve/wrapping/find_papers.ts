@@ -19,7 +19,9 @@ function depthOf({ path }: BundlePath): number {
 /** The readmes, licences and package files in the folders round the files that were used. The outermost come first. */
 export function findPapers(used: Iterable<BundlePath>): BundlePath[] {
   const folders = new Map<Bundle, Set<string>>();
-  for (const { bundle, path } of used) {
+  const files = new Set(used);
+  for (const { bundle, path } of files) {
+    if (bundle.wrapper) files.add(bundle.wrapper);
     const own = folders.get(bundle) ?? folders.set(bundle, new Set([""])).get(bundle)!;
     for (let folder = folderOf(path); !own.has(folder); folder = folderOf(folder)) own.add(folder);
   }

@@ -1,4 +1,4 @@
-import { CREDITS_FILE, FileError, joinPath } from "../../../packs/mod.ts";
+import { CREDITS_FILE, decodeText, FileError, joinPath } from "../../../packs/mod.ts";
 import type { PackOutput } from "../conversion/conversion.ts";
 import type { Download } from "../conversion/download.ts";
 import { UniqueNames } from "../conversion/unique_names.ts";
@@ -81,7 +81,7 @@ export function gatherCredits(
     if (!bytes) papers.push({ from, text: "It could not be copied: see the download." });
     else if (name === "package.png") picture ??= bytes;
     else if (name === "package.xml") {
-      const facts = readPackage(download.decode(bytes));
+      const facts = readPackage(decodeText(bytes).text);
       if (facts) packages.push({ from, text: packageText(facts), facts });
     } else if (PLAIN_TEXT.test(name) && bytes.length <= LONGEST_TEXT_BYTES) {
       papers.push({ from, text: download.decode(bytes) });

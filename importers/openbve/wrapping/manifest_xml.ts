@@ -25,7 +25,7 @@ export function manifestXml(
 ): string {
   const terms = hasPapers
     ? `Its authors' terms, in ${CREDITS_FILE}`
-    : "No licence came with it: ask its authors before sharing it";
+    : "No licence file came with it: ask its authors before sharing it";
   const manifest = tag("file", { type: "pack", id, version: "1.0.0", format: 1 }, [
     textTag("title", oneLine(title)),
     ...authors.length > 0 ? [textTag("author", oneLine(authors.join(", ")))] : [],

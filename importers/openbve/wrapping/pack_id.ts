@@ -1,5 +1,7 @@
 import { foldName } from "../../../packs/mod.ts";
 
+export const TRAIN_ID_START = "bve-train";
+
 const LONGEST_SLUG = 72;
 
 /** FNV-1a. */
@@ -26,7 +28,7 @@ export function routePackId(path: string): string {
 /** From its folder's own name, which is all that a route knows of a train. */
 export function trainPackId(folder: string): string {
   return idOf(
-    "bve-train",
+    TRAIN_ID_START,
     folder.split(/[\\/]/).map((name) => name.trim()).findLast(Boolean) ?? "",
   );
 }

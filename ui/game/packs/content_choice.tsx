@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { type ContentAnswer, type ContentOffer, plural } from "../../../packs/mod.ts";
-import { phrase, t } from "../../kit/text/t.ts";
+import type { ContentAnswer, ContentOffer } from "../../../packs/mod.ts";
+import { t } from "../../kit/text/t.ts";
 import { ContentButtons } from "./content_buttons.tsx";
 import { ContentPicture } from "./content_picture.tsx";
 import type { PackManager } from "./pack_manager.ts";
@@ -13,12 +13,24 @@ interface Props {
   readonly ticks: Signal<ReadonlyMap<string, boolean>>;
 }
 
-const GROUPS = [["route", phrase("Routes")], ["train", phrase("Trains")]] as const;
+/** Routes are listed by their folders, whose names would otherwise be in every title. */
+function headingOf({ kind, path }: ContentOffer): string {
+  if (kind === "train") return t("Trains");
+  return path.split("/").slice(2, -1).join(" / ").replaceAll("_", " ") || t("Routes");
+}
+
+function labelOf({ kind, path, title }: ContentOffer): string {
+  const name = path.split("/").at(-1)!;
+  return kind === "route"
+    ? name.replace(/\.\w+$/, "").replaceAll("_", " ")
+    : title === name
+    ? name
+    : `${title} (${name})`;
+}
 
 function Preview({ offer, picture }: { offer: ContentOffer; picture?: string }): JSX.Element {
-  const { title, path, description, stations, train, trouble } = offer;
+  const { title, path, description, train, trouble } = offer;
   const facts = [
-    stations !== undefined && t(plural(stations, "{count} station", "{count} stations")),
     train && t("Its train: {train}", { train }),
     path,
   ];
@@ -68,18 +80,17 @@ export function ContentChoice({ packManager, answer, ticks }: Props): JSX.Elemen
       <form onSubmit={submit}>
         <h3>{t("Choose from {names}", { names })}</h3>
         <div class="notes">
-          {GROUPS.map(([kind, heading]) => {
-            const all = offers.filter((offer) => offer.kind === kind);
+          {Array.from(Map.groupBy(offers, headingOf), ([heading, all]) => {
             const usable = all.filter(({ trouble }) => !trouble);
-            return all.length > 0 && (
-              <fieldset key={kind} disabled={isBusy} aria-label={t(heading)}>
+            return (
+              <fieldset key={heading} disabled={isBusy} aria-label={heading}>
                 <label class="route all">
                   <input
                     type="checkbox"
                     checked={usable.length > 0 && usable.every(isTicked)}
                     onChange={({ currentTarget }) => tick(usable, currentTarget.checked)}
                   />
-                  <b>{t(heading)}</b>
+                  <b>{heading}</b>
                 </label>
                 {all.map((offer) => (
                   <label
@@ -94,7 +105,7 @@ export function ContentChoice({ packManager, answer, ticks }: Props): JSX.Elemen
                       onFocus={() => shownPath.value = offer.path}
                       onChange={({ currentTarget }) => tick([offer], currentTarget.checked)}
                     />
-                    {offer.title}
+                    {labelOf(offer)}
                   </label>
                 ))}
               </fieldset>

@@ -9,8 +9,12 @@ const OUTCOMES = [
 ] as const;
 const MOST_FILES_SHOWN = 200;
 
-function placeText({ file, line }: DownloadPlace): string {
-  return line === undefined ? file : `${file}:${line}`;
+/** As `route.csv:12, 40 · hut.b3d:3`. */
+function placesText(places: readonly DownloadPlace[]): string {
+  return Array.from(Map.groupBy(places, ({ file }) => file), ([file, inFile]) => {
+    const lines = inFile.flatMap(({ line }) => line ?? []).join(", ");
+    return [file.split("/").at(-1), lines].filter(Boolean).join(":");
+  }).join(" · ");
 }
 
 function countText(count: number): string {
@@ -35,7 +39,7 @@ export function ContentFindings({ report }: { report: ContentReport }): JSX.Elem
                   <dt>{countText(count)}</dt>
                   <dd>
                     {t(what)}
-                    {places.map(placeText).map((text) => <small key={text}>{text}</small>)}
+                    <small title={places[0]?.file}>{placesText(places)}</small>
                   </dd>
                 </div>
               ))}
@@ -52,7 +56,7 @@ export function ContentFindings({ report }: { report: ContentReport }): JSX.Elem
             {missing.slice(0, MOST_FILES_SHOWN).map(({ path, namedAt }) => (
               <li key={path}>
                 {path}
-                <small>{placeText(namedAt)}</small>
+                <small>{placesText([namedAt])}</small>
               </li>
             ))}
             {missing.length > MOST_FILES_SHOWN && (

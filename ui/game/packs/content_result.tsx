@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { ContentAnswer, ContentReport } from "../../../packs/mod.ts";
 import { t } from "../../kit/text/t.ts";
 import { ContentButtons } from "./content_buttons.tsx";
@@ -16,11 +17,14 @@ interface Props extends ContentProps {
 export function ContentResult({ selection, packManager, answer, reports }: Props): JSX.Element {
   const shownId = useSignal<string | undefined>(undefined);
   const report = reports.find(({ id }) => id === shownId.value) ?? reports[0]!;
-  const { id, kind, title, size } = report;
+  const { id, kind, title } = report;
   const pack = packManager.library.value?.packs.find((each) => each.id === id);
   // What a train lacks is lacking on the route that runs it too.
   const train = reports.find((each) => each.id === report.trainPack);
   const notes = [...answer.refusals ?? [], ...report.notes, ...train?.notes ?? []];
+  const isBusy = packManager.progress.value !== undefined;
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus(), [isBusy]);
   const drive = (): void => {
     packManager.content.close();
     if (kind === "route") selection.offer(id);
@@ -31,7 +35,7 @@ export function ContentResult({ selection, packManager, answer, reports }: Props
       <section class="content-preview">
         <ContentPicture address={pack?.picture} />
         <h3>{title}</h3>
-        <p class="aside">{[t(size), pack?.author, pack?.license].filter(Boolean).join(" · ")}</p>
+        <p class="aside">{[pack?.author, pack?.license].filter(Boolean).join(" · ")}</p>
         <div class="notes" tabIndex={0}>
           <p>{pack?.description}</p>
           {pack?.hasCredits && <PackCredits key={id} id={id} />}
@@ -53,12 +57,7 @@ export function ContentResult({ selection, packManager, answer, reports }: Props
           <ContentFindings report={report} />
         </div>
         <ContentButtons packManager={packManager}>
-          <button
-            type="button"
-            class="primary"
-            disabled={packManager.progress.value !== undefined}
-            onClick={drive}
-          >
+          <button ref={button} type="button" class="primary" disabled={isBusy} onClick={drive}>
             {t("Drive")}
           </button>
         </ContentButtons>

@@ -18,7 +18,7 @@ import { readRefusal } from "../../kit/server/read_refusal.ts";
 import { fetchCatalogue, fetchLibrary } from "../../kit/server/server_files.ts";
 import { linesOf } from "../../kit/server/lines_of.ts";
 import { t } from "../../kit/text/t.ts";
-import { ContentBatch } from "./content_batch.ts";
+import { PendingContent } from "./pending_content.ts";
 import { isOpenData } from "./is_open_data.ts";
 
 /** The offers so far, and the indexes that have yet to answer. */
@@ -66,7 +66,7 @@ export class PackManager {
   readonly progress = signal<JobProgress | undefined>(undefined);
   readonly outcome = signal<ChangeResult | undefined>(undefined);
   readonly importing = signal<PendingImport | undefined>(undefined);
-  readonly content: ContentBatch = new ContentBatch();
+  readonly content: PendingContent = new PendingContent();
   readonly #onChange: (library: Library) => void;
   #cancel = new AbortController();
   #readingOffers = new AbortController();

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { ContentAnswer } from "../../../packs/mod.ts";
 
 /** The OpenBVE downloads that the server holds for this page, and what it last said of them. */
-export class ContentBatch {
+export class PendingContent {
   readonly answer = signal<ContentAnswer | undefined>(undefined);
   #name: string = crypto.randomUUID();
   #isHeld = false;
