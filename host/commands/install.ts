@@ -6,15 +6,18 @@ import { InputError } from "../input_error.ts";
 import { describeChanges, installPack, installRequestOf } from "../store/install.ts";
 import { withProgress } from "../terminal/with_progress.ts";
 import type { ContentInstall } from "./install_content.ts";
-import { LOAD } from "./load.ts";
 import { printResult, type StoreFlags } from "./pack_store.ts";
+
+/** Only when needed. The cast keeps Deno from reading it before it starts, as in `load.ts`. */
+const loadContent = (): Promise<typeof import("./install_content.ts")> =>
+  import("./install_content.ts" as string);
 
 /** Several sources are the parts of one OpenBVE route or train, and are imported together. */
 export async function install(sources: string[], flags: StoreFlags & DownloadFlags): Promise<void> {
   const source = sources[0]!;
   using held = new DisposableStack();
   const beginContent = async (): Promise<ContentInstall> =>
-    held.use(new (await LOAD.installContent()).ContentInstall(flags));
+    held.use(new (await loadContent()).ContentInstall(flags));
   if (sources.length > 1 || (exists(source) && await isDownload(source))) {
     return await (await beginContent()).run(sources);
   }

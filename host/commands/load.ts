@@ -12,8 +12,6 @@ export const LOAD = {
     import("./import_openbve.ts" as string),
   inspect: (): Promise<typeof import("./inspect.ts")> => import("./inspect.ts" as string),
   install: (): Promise<typeof import("./install.ts")> => import("./install.ts" as string),
-  installContent: (): Promise<typeof import("./install_content.ts")> =>
-    import("./install_content.ts" as string),
   music: (): Promise<typeof import("./music.ts")> => import("./music.ts" as string),
   play: (): Promise<typeof import("./play.ts")> => import("./play.ts" as string),
   publish: (): Promise<typeof import("./publish.ts")> => import("./publish.ts" as string),

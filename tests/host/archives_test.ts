@@ -53,7 +53,7 @@ Deno.test("a link in an archive is left out", async () => {
 Deno.test("an archive that cannot be had whole is refused, with the reason", async () => {
   const refusals = [
     ["words", /not a zip, 7z or rar/],
-    [(await sevenZipOf(FILES, "-t7z")).slice(0, 60), /cut short/],
+    [(await sevenZipOf(FILES, "-t7z")).slice(0, 60), /download .*not.* finish/],
     [await sevenZipOf(FILES, "-t7z", "-psecret"), /needs a password/],
     [await sevenZipOf(FILES, "-t7z", "-psecret", "-mhe"), /needs a password/],
     [Buffer.from(rarOf(FILES)).fill(0, 200, 210), /damaged/],
