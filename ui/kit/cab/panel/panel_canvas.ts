@@ -34,6 +34,8 @@ export class PanelCanvas {
   #shown: { readonly live: LivePanel; readonly framing: PanelFraming } | undefined;
   /** All that the whole of the last painting went by. */
   #painted = "";
+  /** For how many frames on end that has changed. */
+  #restless = 0;
 
   constructor(images: PanelImages) {
     this.#images = images;
@@ -77,7 +79,10 @@ export class PanelCanvas {
     const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
     const changed = live.update((name) => asNumber(variables[name] ?? 0), elapsedS);
     const wanted = [ratio, sizePx, scale, cornerPx, live.darkness].join();
-    const isWhole = !kept || wanted !== this.#painted;
+    const wasHasty = this.#restless > 1;
+    const isNew = !kept || wanted !== this.#painted;
+    const isWhole = isNew || wasHasty;
+    this.#restless = isNew && elapsedS > 0 ? this.#restless + 1 : 0;
     if (!isWhole && changed.length === 0) return;
     this.#painted = wanted;
     if (isWhole) this.#resize([sizePx[0] * ratio, sizePx[1] * ratio]);
@@ -121,7 +126,8 @@ export class PanelCanvas {
     for (const { min, max } of patches) context.rect(...min, max[0] - min[0], max[1] - min[1]);
     context.clip();
     context.clearRect(0, 0, width, height);
-    context.imageSmoothingQuality = "high";
+    // The finest filter is slow without a graphics card, so it waits until the light and the view rest.
+    context.imageSmoothingQuality = this.#restless > 1 ? "medium" : "high";
     for (const layer of live.layers) {
       const covered = layer.outline && onCanvas(layer.outline, spread, filled);
       if (!covered || !patches.some((patch) => overlaps(patch, covered))) continue;
