@@ -1,5 +1,6 @@
 import type { CheckedMesh } from "../../packs/assets/mod.ts";
 import {
+  ambienceFilesOf,
   checkClearance,
   checkLanguageKeys,
   type Compilation,
@@ -133,7 +134,11 @@ async function openAssets(
     ...documentFilesOf(world),
     ...panelFilesOf(world),
     ...soundFilesOf(world),
-    ...[sky.boxFile, terrain?.heights?.file].filter((file) => file !== undefined),
+    ...ambienceFilesOf(world.ambiences, "backdrops"),
+    ...ambienceFilesOf(world.ambiences, "notices"),
+    ...[sky.boxFile, world.loadingPicture, terrain?.heights?.file].filter((file) =>
+      file !== undefined
+    ),
   ]);
 
   const meshes = new Map<string, CheckedMesh>();

@@ -192,6 +192,7 @@ export function link(
     track,
     scenery: conductors ? scenery.flatMap((laid) => breakAtGaps(laid, conductors)) : scenery,
     ambiences: linkAmbiences(maps.flatMap((map) => map.ambiences), context),
+    loadingPicture: maps.flatMap((map) => map.loadingPictures)[0]?.src.file,
     buffers: maps.flatMap((map) => map.buffers).flatMap((written) => places.place(written) ?? []),
     conductors,
     limits: railway.limits,

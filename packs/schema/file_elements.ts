@@ -7,6 +7,7 @@ import {
   NAME,
   number,
   optional,
+  path,
   required,
   TEXT,
 } from "./declare.ts";
@@ -51,6 +52,7 @@ export const FILE_ELEMENTS = {
       persons: list(["person"]),
       skies: list(["sky"]),
       ambiences: list(["railAmbience"]),
+      loadingPictures: list(["loadingPicture"], 0, 1),
       terrains: list(["terrain"]),
       waters: list(["water"]),
       buildings: list(["building"]),
@@ -106,6 +108,12 @@ export const FILE_ELEMENTS = {
       description: maybe("description"),
       requires: list(["requires"]),
     },
+  },
+  loadingPicture: {
+    tag: "loading-picture",
+    help: "What is shown while the world loads.",
+    attributes: { src: required(path("texture"), "The picture.") },
+    children: {},
   },
   title: { help: "The name of a pack or a scenario, for people.", ...WORDS },
   author: { help: "Who made the pack.", ...WORDS },

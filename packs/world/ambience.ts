@@ -80,3 +80,8 @@ export interface Ambience {
 }
 
 export type Ambiences = ReadonlyMap<RailId, Ambience>;
+
+/** The pictures of their backdrops, or of their notices. */
+export function ambienceFilesOf(ambiences: Ambiences, kind: "backdrops" | "notices"): string[] {
+  return [...ambiences.values()].flatMap((each) => each[kind].flatMap(({ file }) => file ?? []));
+}

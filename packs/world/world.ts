@@ -162,6 +162,7 @@ export interface World {
   readonly fixtures: readonly Entity[];
   readonly landscape: Landscape;
   readonly ambiences: Ambiences;
+  readonly loadingPicture?: string;
   readonly buffers: readonly RailPlace[];
   /** Absent if the pack declares none, and then all track is live. */
   readonly conductors?: readonly Conductor[];

@@ -1,5 +1,6 @@
 import type { Material as GpuMaterial, Texture as GpuTexture, WebGLRenderer } from "three";
 import {
+  ambienceFilesOf,
   type Material,
   materialOverrides,
   type MeshFile,
@@ -16,7 +17,6 @@ import {
 } from "../../packs/mod.ts";
 import { JointTexture } from "../animation/joint_texture.ts";
 import type { AssetIndex, MeshInfo } from "../batching/asset_index.ts";
-import { backdropFiles } from "../effects/backdrops.ts";
 import { meshFailure } from "../decoding/decode_mesh.ts";
 import { type DecodedMeshes, MeshCache } from "../decoding/mesh_cache.ts";
 import { type AssetAccess, fetchAsset } from "../inputs/asset_access.ts";
@@ -206,7 +206,7 @@ export class Assets {
       .flatMap(([file, materials]) => this.meshes.get(file)?.animated ? [...materials] : []);
     const textures: Texture[] = [
       ...[...this.#materialTable.ownMaterials, ...onMoving].flatMap(texturesOf),
-      ...[sky.boxFile ?? [], ...backdropFiles(ambiences)].flat().map((file) =>
+      ...[sky.boxFile ?? [], ...ambienceFilesOf(ambiences, "backdrops")].flat().map((file) =>
         ({ kind: "file", file }) as const
       ),
     ];

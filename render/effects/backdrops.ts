@@ -1,6 +1,6 @@
 import { type IUniform, RepeatWrapping, Texture, Vector4 } from "three";
 import { addScaled, clamp, type Vector } from "../../geometry/mod.ts";
-import type { Ambiences, Backdrop, Colour, Weighted } from "../../packs/mod.ts";
+import type { Backdrop, Colour, Weighted } from "../../packs/mod.ts";
 import type { Daylight } from "../light/daylight.ts";
 import { lightShownAs } from "../light/light_shown_as.ts";
 import type { ImageStore } from "../textures/image_store.ts";
@@ -22,12 +22,6 @@ interface Shown {
 const LAYERS = [0, 1];
 /** The share of a picture's height that a colour is taken from. */
 const BAND = 0.08;
-
-export function backdropFiles(ambiences: Ambiences): Set<string> {
-  return new Set(
-    [...ambiences.values()].flatMap(({ backdrops }) => backdrops).flatMap(({ file }) => file ?? []),
-  );
-}
 
 function show(image: TextureImage, { topRad, bottomRad }: Backdrop): Shown {
   const horizon = Math.tan(topRad) / (Math.tan(topRad) - Math.tan(bottomRad));

@@ -6,11 +6,11 @@ import {
   ORIGIN,
   RADIANS_PER_DEGREE,
 } from "../../geometry/mod.ts";
-import { mayRain, type Tunnels, type World } from "../../packs/mod.ts";
+import { ambienceFilesOf, mayRain, type Tunnels, type World } from "../../packs/mod.ts";
 import type { Assets } from "../assets/assets.ts";
 import { Displays } from "../displays/displays.ts";
 import { LivePanels } from "../displays/live_panels.ts";
-import { backdropFiles, Backdrops } from "../effects/backdrops.ts";
+import { Backdrops } from "../effects/backdrops.ts";
 import { noiseMap } from "../effects/noise_map.ts";
 import { Precipitation } from "../effects/precipitation.ts";
 import { skyboxColours, SkyDome } from "../effects/sky_dome.ts";
@@ -84,7 +84,7 @@ export class RenderPipeline {
       ? assets.images.get({ kind: "file", file: sky.boxFile }).keep()
       : undefined;
     this.#culler = new PortalCuller(tunnels, profile.litM);
-    const backdrops = backdropFiles(world.ambiences).size > 0
+    const backdrops = ambienceFilesOf(world.ambiences, "backdrops").length > 0
       ? new Backdrops(assets.images)
       : undefined;
     this.#backdrops = backdrops;

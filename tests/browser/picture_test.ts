@@ -1,5 +1,7 @@
 import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
 import { OCCLUSION_PX } from "../../render/pipeline/shadows.ts";
+import { assertClose } from "../support/close.ts";
+import { level } from "../support/drive.ts";
 import { mapOf } from "../support/packs.ts";
 import { png } from "../support/pictures.ts";
 import { faultOf, readPixels } from "./pixels.ts";
@@ -134,4 +136,22 @@ Deno.test("snow falls and lies in the open, but not under a roof", async () => {
     levelOf(open) > 100 && levelOf(roofed) < 50 && brightestUnderRoof < 50,
     `${open}, ${roofed} and ${brightestUnderRoof}`,
   );
+});
+
+Deno.test("a line's backdrop, light and fog show in the colours that it gives, and change along it", async () => {
+  await using scene = await openScene(
+    `${level({}, 3000)}<sky time="0:00" distance="500"/>
+    <ambience rail="main">
+      <backdrop src="a.png"/><backdrop at="1000" src="b.png"/><light shade="#fff"/>
+      <fog at="1900"/><fog at="2000" end="50" hex="#c86400"/>
+    </ambience>
+    <entity rail="main" at="100" offset="20"><model><box><size x="2" y="2" z="2"/><material><diffuse hex="#808080"/></material></box></model></entity>`,
+    { files: { "a.png": png([40, 80, 200], [30, 120, 30]), "b.png": png([200, 40, 40]) } },
+  );
+  const west = (atM, slope) => scene.see([-20, 0, -atM], [-21, slope, -atM]);
+  assertClose(await west(100, 0.3), [40, 80, 200], 6);
+  assertClose(await west(100, -2), [30, 120, 30], 6);
+  assertClose(await west(1100, 0), [200, 40, 40], 6);
+  assertClose(await west(2100, 0), [200, 100, 0], 6);
+  assertClose(await scene.see([20, 3, -100.2], [20, 0, -100]), [128, 128, 128], 16);
 });

@@ -18,6 +18,14 @@ import { weatherOf } from "./weather_of.ts";
 /** Routes are built to be seen for 600 m, and the haze that ends the view begins at about that. */
 const VIEW_M = 900;
 
+function loadingPictureXml(source: AmbienceSource): string[] {
+  const { script, media } = source;
+  const command = script.last("route.loadingscreen");
+  const path = command && source.find(command.text(0), command.place, script.folders.route);
+  const picture = path && media.picture(path);
+  return picture ? [tag("loading-picture", { src: picture.src })] : [];
+}
+
 /** What a route says of its atmosphere, as elements of a map. */
 export async function convertAmbience(
   conversion: Conversion,
@@ -28,6 +36,7 @@ export async function convertAmbience(
   const source = new AmbienceSource(conversion, media, script, line);
   const weather = weatherOf(source);
   return [
+    ...loadingPictureXml(source),
     tag("sky", { weather, distance: VIEW_M }),
     tag("ambience", { rail: MAIN_RAIL }, [
       ...await backdropsXml(source),

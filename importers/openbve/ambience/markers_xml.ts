@@ -55,7 +55,7 @@ function scriptedMarkerXml(
   );
   const isEarly = earlyS === undefined ? undefined : `TIME <= ${earlyS}`;
   const isLate = lateS === undefined ? undefined : `TIME >= ${lateS}`;
-  const isOnTime = [isEarly, isLate].filter(Boolean).map((each) => `not (${each})`).join(" and ");
+  const isOnTime = [isEarly, isLate].filter(Boolean).map((each) => `!(${each})`).join(" & ");
   const timeoutS = looseNumber(marker.text("timeout"));
   if (timeoutS !== undefined || marker.text("trains")) {
     report.approximated(msg("Markers are shown by distance alone, and on any train"), { file });

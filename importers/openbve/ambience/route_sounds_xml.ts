@@ -9,7 +9,7 @@ import type { AmbienceSource } from "./ambience_source.ts";
 const TRIGGER_M = 40;
 /** A train that calls at a station stands no further than this past its last mark. */
 const OVERRUN_M = 20;
-const HAS_ARRIVED = "DWELL_LEFT >= 0 or DOORS > 0";
+const HAS_ARRIVED = "DWELL_LEFT >= 0 | DOORS > 0";
 /** A departure sound begins this long before the train may leave. */
 const DEPARTURE_S = 10;
 const LINESIDE_RANGE_M = 15;
@@ -26,7 +26,7 @@ function stationSoundsXml(source: AmbienceSource, station: RouteStation): string
   const to = source.line.grid.atM((stops.at(-1)?.command ?? command).positionM + OVERRUN_M);
   const arrival = source.sound(arrivalSound, command.place);
   const departure = source.sound(departureSound, command.place);
-  const isLeaving = `DWELL_LEFT >= 0 and DWELL_LEFT < ${DEPARTURE_S}`;
+  const isLeaving = `DWELL_LEFT >= 0 & DWELL_LEFT < ${DEPARTURE_S}`;
   return [
     ...arrival ? [noticeXml({ from, to, when: HAS_ARRIVED }, arrival)] : [],
     ...departure ? [noticeXml({ from, to, when: isLeaving }, departure)] : [],

@@ -23,7 +23,7 @@ export function timetablesXml(source: AmbienceSource): string[] {
   const notices = [...pages].flatMap(([from, index], order, all) => {
     const to = all[order + 1]?.[0] ?? grid.lengthM;
     const sources = [srcOf(days.get(index)), srcOf(nights.get(index))].filter(Boolean);
-    const whens = sources.length > 1 ? [IS_LIGHT, `not (${IS_LIGHT})`] : [];
+    const whens = sources.length > 1 ? [IS_LIGHT, `!(${IS_LIGHT})`] : [];
     return sources.map((src, order) =>
       tag("notice", { from, to, when: whens[order], src, document: true })
     );

@@ -1,4 +1,4 @@
-import { type DriveSetup, FREE_DRIVE } from "../../../packs/mod.ts";
+import { assetAddress, type DriveSetup, FREE_DRIVE } from "../../../packs/mod.ts";
 import type { LiveWorld, LiveWorldOptions } from "../../kit/live/live_world.ts";
 import type { Shell } from "../../kit/shell/shell.ts";
 import type { DriveStart } from "../../kit/start/drive_start.ts";
@@ -62,6 +62,7 @@ export class WorldLoader {
 
   async #load(drive: DriveStart, purpose: Purpose, signal: AbortSignal): Promise<LiveWorld> {
     const { progress, display, options } = this.#parts;
+    progress.picture.value = undefined;
     progress.report(phrase("Loading the engine"), 0.05);
     const engine = await importEngine();
     progress.report(phrase("Reading the line"), 0.25);
@@ -69,6 +70,7 @@ export class WorldLoader {
     const world = await engine.arrangeDrive(drive, written);
     // What follows is most of the work, and would hold up the world that has taken this one's place.
     signal.throwIfAborted();
+    progress.picture.value = world.loadingPicture && assetAddress(drive.pack, world.loadingPicture);
     const from = purpose === "attract"
       ? engine.attractSetup(world)
       : engine.planStart(drive, world).from;

@@ -9,8 +9,10 @@ interface Props {
 
 export function Splash({ progress }: Props): JSX.Element {
   const { doing, share } = progress.current.value;
+  const picture = progress.picture.value;
   return (
     <main class="splash">
+      {picture && <img src={picture} alt="" />}
       <Wordmark />
       <progress value={share} aria-label={t("Loading")} />
       <p>{t(doing)}</p>
