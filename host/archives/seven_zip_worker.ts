@@ -3,7 +3,7 @@
  * of its own, which can be ended. It is never asked to write a file.
  */
 import { basename, dirname } from "node:path";
-import sevenZip, { type FileSystem, type FSStream } from "7z-wasm";
+import sevenZip, { type FileSystem, type FSStream, type SevenZipModuleFactory } from "7z-wasm";
 
 export interface SevenZipOrder {
   readonly archive: string;
@@ -16,6 +16,9 @@ export type SevenZipNews = Uint8Array | { readonly complaints: string };
 
 /** The library's types leave this out. */
 type WithStreams = FileSystem & { getStream(descriptor: number): FSStream };
+
+/** They also describe its export as if it were wrapped in another. */
+const startSevenZip = sevenZip as unknown as SevenZipModuleFactory;
 
 const DEVICE_NUMBER = 64;
 const WRITABLE = 0o666;
@@ -31,7 +34,7 @@ async function run({ archive, words }: SevenZipOrder): Promise<void> {
   const complain = (line: string): void => {
     if (complaints.length < MOST_COMPLAINTS) complaints.push(line);
   };
-  const { FS, NODEFS, callMain } = await sevenZip.default({ printErr: complain });
+  const { FS, NODEFS, callMain } = await startSevenZip({ printErr: complain });
   // Its own standard output takes a byte at a time.
   const device = FS.makedev(DEVICE_NUMBER, 0);
   FS.registerDevice(device, {

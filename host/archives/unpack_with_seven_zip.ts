@@ -16,8 +16,8 @@ const COMPLAINTS: readonly (readonly [RegExp, Message])[] = [
 ];
 
 function refusalOf(complaints: string): FileError {
-  // A file's name may hold any word.
-  const said = complaints.replace(/\/host\/.*| : .*/g, "");
+  // A name may hold any word. The archive's comes before what is said of it, and an entry's after.
+  const said = complaints.replace(/\/host\/.*?( : |$)| : .*/gm, "");
   return new FileError(COMPLAINTS.find(([form]) => form.test(said))?.[1] ?? DAMAGED);
 }
 
