@@ -15,6 +15,7 @@ export interface GltfImage {
 const PLAIN_EXTENSION =
   /_(compression|mesh_quantization|mesh_gpu_instancing|lights_punctual|materials_(emissive_strength|ior))$/;
 const ALPHA_MODES = { OPAQUE: "opaque", MASK: "cutout", BLEND: "blended" } as const;
+const USUAL_CUTOFF = 0.5;
 const NEAREST = 9728;
 const CLAMP_TO_EDGE = 33071;
 const MIRRORED_REPEAT = 33648;
@@ -31,6 +32,17 @@ function colourOf(factor: readonly number[]): Colour {
 
 function extensionOf({ extensions }: GLTF.IMaterial, name: string): Record<string, unknown> {
   return extensions?.[name] as Record<string, unknown> ?? {};
+}
+
+/** What a `<material>` has and glTF has not, which a file gives in a material's `extras`. */
+function extrasOf({ extras }: GLTF.IMaterial): Pick<Material, "isPainted" | "isAdditive" | "fade"> {
+  const { distance, power }: Record<string, unknown> = Object(extras?.fade);
+  const halfM = numberOr(distance, 0);
+  return {
+    isPainted: extras?.painted === true || undefined,
+    isAdditive: extras?.additive === true || undefined,
+    fade: halfM > 0 ? { halfM, power: clamp(numberOr(power, 4), 1, 8) } : undefined,
+  };
 }
 
 class GltfMaterials {
@@ -58,6 +70,7 @@ class GltfMaterials {
     const { emissiveStrength } = extensionOf(written, "KHR_materials_emissive_strength");
     const { ior } = extensionOf(written, "KHR_materials_ior");
     const alphaMode = ALPHA_MODES[written.alphaMode!] ?? "opaque";
+    const cutoff = numberOr(written.alphaCutoff, USUAL_CUTOFF);
     return {
       ...PLAIN_MATERIAL,
       diffuse: { value: colourOf(baseColorFactor), texture: this.#textureOf(pbr.baseColorTexture) },
@@ -66,12 +79,17 @@ class GltfMaterials {
           value: colourOf(emissiveFactor),
           texture: this.#textureOf(written.emissiveTexture),
           strength: numberOr(emissiveStrength, 1),
+          isForDark: written.extras?.dark === true || undefined,
         }
         : undefined,
       roughness: { value: numberOr(pbr.roughnessFactor, 1) },
       metalness: { value: numberOr(pbr.metallicFactor, 1) },
       transparency: { value: alphaMode === "blended" ? 1 - numberOr(baseColorFactor[3], 1) : 0 },
       alphaMode,
+      alphaCutoff: alphaMode === "cutout" && cutoff > USUAL_CUTOFF
+        ? Math.min(cutoff, 1)
+        : undefined,
+      ...extrasOf(written),
       ior: typeof ior === "number" ? ior : undefined,
       normal: normalTexture &&
         { value: numberOr(normalTexture.scale, 1), texture: this.#textureOf(normalTexture) },

@@ -49,7 +49,12 @@ export function materialOf(written: Element<"material">, problems: Problems): Ma
     diffuse: diffuse ? colourChannel(diffuse) : PLAIN_MATERIAL.diffuse,
     specular: specular && colourChannel(specular),
     emissive: emissive &&
-      { ...colourChannel(emissive), strength: emissive.strength, isNightly: emissive.night },
+      {
+        ...colourChannel(emissive),
+        strength: emissive.strength,
+        isNightly: emissive.night,
+        isForDark: emissive.dark,
+      },
     shader: written.shader && checkShader(written.shader, problems),
     roughness: numberChannel(written.roughness) ?? PLAIN_MATERIAL.roughness,
     metalness: numberChannel(written.metalness) ?? PLAIN_MATERIAL.metalness,
@@ -58,6 +63,9 @@ export function materialOf(written: Element<"material">, problems: Problems): Ma
     normal: numberChannel(written.normal),
     height: numberChannel(written.height),
     twoSided: written.twoSided,
+    isPainted: written.painted,
+    isAdditive: written.additive,
+    fade: written.fade && { halfM: written.fade.distance, power: written.fade.power },
     friction: written.friction?.value ?? PLAIN_MATERIAL.friction,
     restitution: written.restitution?.value ?? PLAIN_MATERIAL.restitution,
     carryMps: written.carry?.value,

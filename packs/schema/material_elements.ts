@@ -44,6 +44,12 @@ export const MATERIAL_ELEMENTS = {
     attributes: {
       ...DEFINITION_ATTRIBUTES,
       twoSided: defaulted(FLAG, "false", "Draw the back of each face too."),
+      painted: defaulted(
+        FLAG,
+        "false",
+        "Its light and shade are in its texture already, as a photograph's are. It is matt, and no light makes it brighter than that.",
+      ),
+      additive: defaulted(FLAG, "false", "Add its colour to what is behind it, as a halo does."),
     },
     children: {
       diffuse: maybe("diffuse"),
@@ -55,6 +61,7 @@ export const MATERIAL_ELEMENTS = {
       transparency: maybe("transparency"),
       normal: maybe("normal"),
       height: maybe("heightMap"),
+      fade: maybe("fade"),
       shader: maybe("shader"),
       friction: maybe("friction"),
       restitution: maybe("restitution"),
@@ -87,6 +94,11 @@ export const MATERIAL_ELEMENTS = {
       ...COLOUR_ATTRIBUTES,
       strength: defaulted(number("number", { min: 0 }), "1", "Multiplies the colour."),
       night: defaulted(FLAG, "false", "Glow only from dusk to dawn."),
+      dark: defaulted(
+        FLAG,
+        "false",
+        "Glow as far as other light fails, at night or in a tunnel. On a painted material it replaces the diffuse colour there.",
+      ),
     },
     children: TEXTURED,
   },
@@ -117,6 +129,14 @@ export const MATERIAL_ELEMENTS = {
     attributes: { value: defaulted(number("length"), "0.02", "The height from black to white.") },
     children: TEXTURED,
     content: "value",
+  },
+  fade: {
+    help: "The surface fades away as the eye nears it, as the glare round a far lamp does.",
+    attributes: {
+      distance: required(SIZE, "Where it is half gone."),
+      power: defaulted(number("number", { min: 1, max: 8 }), "4", "Higher is more sudden."),
+    },
+    children: {},
   },
   shader: {
     help: "The material's own GLSL: statements, with no loops. What does not compile is left out.",

@@ -66,6 +66,8 @@ export interface Material {
   readonly emissive?: MaterialChannel<Colour> & {
     readonly strength: number;
     readonly isNightly?: boolean;
+    /** It glows as far as other light fails. */
+    readonly isForDark?: boolean;
   };
   readonly roughness: MaterialChannel<number>;
   readonly metalness: MaterialChannel<number>;
@@ -74,6 +76,14 @@ export interface Material {
   readonly opacityMap?: Texture;
   /** From a glTF, which says. Otherwise it follows from the transparency and the picture. */
   readonly alphaMode?: AlphaMode;
+  /** From a glTF: the least alpha of a cut-out, where that is above the usual. */
+  readonly alphaCutoff?: number;
+  /** Its light and shade are in its pictures already. */
+  readonly isPainted?: boolean;
+  /** Its colour is added to what is behind it. */
+  readonly isAdditive?: boolean;
+  /** It fades as the eye nears, and is half gone at `halfM`. */
+  readonly fade?: { readonly halfM: number; readonly power: number };
   readonly ior?: number;
   readonly normal?: MaterialChannel<number>;
   /** Its value is in metres. */

@@ -18,7 +18,7 @@ mat4 jointMatrix(out vec3 state) {
   ivec2 texel = ivec2(at % ${ROW_TEXELS}, at / ${ROW_TEXELS});
   vec4 looks = texelFetch(jointTexture, texel + ivec2(3, 0), 0);
   state = vec3(looks.x, max(looks.y, 0.0), step(0.0, looks.y));
-  textureShift = looks.zw;
+  textureShift = vec2(looks.z, -looks.w);
   return transpose(mat4(
     texelFetch(jointTexture, texel, 0), texelFetch(jointTexture, texel + ivec2(1, 0), 0),
     texelFetch(jointTexture, texel + ivec2(2, 0), 0), vec4(0, 0, 0, 1)));

@@ -1,4 +1,5 @@
 import {
+  AdditiveBlending,
   Color,
   DoubleSide,
   FrontSide,
@@ -6,11 +7,13 @@ import {
   MeshPhysicalMaterial,
   MeshStandardMaterial,
   type MeshStandardMaterialParameters,
+  NormalBlending,
   SRGBColorSpace,
   Vector2,
 } from "three";
 import type { AlphaMode, Colour, Material, ShaderHook, Texture } from "../../packs/mod.ts";
 import type { Lighting } from "../shading/light_uniforms.ts";
+import { lookOf } from "../shading/look_glsl.ts";
 import { patchMaterial } from "../shading/patch_material.ts";
 import type { TextureStore } from "../textures/texture_store.ts";
 
@@ -28,9 +31,10 @@ export function materialKey(material: Material): string {
 
 /** Letters without a board are blended, to keep their edges smooth; the transparent parts of an image are cut out. */
 export function alphaModeOf(
-  { diffuse: { texture }, transparency, opacityMap, alphaMode }: Material,
+  { diffuse: { texture }, transparency, opacityMap, alphaMode, isAdditive, fade }: Material,
   hasTransparency: (texture: Texture) => boolean,
 ): AlphaMode {
+  if (isAdditive || fade) return "blended";
   if (alphaMode) return alphaMode;
   if (transparency.value > 0 || opacityMap) return "blended";
   if (!texture || !hasTransparency(texture)) return "opaque";
@@ -63,7 +67,8 @@ function surfaceParameters(
     opacity: 1 - transparency.value,
     transparent,
     depthWrite: !transparent,
-    alphaTest: alphaMode === "cutout" ? 0.5 : 0,
+    alphaTest: alphaMode === "cutout" ? material.alphaCutoff ?? 0.5 : 0,
+    blending: material.isAdditive ? AdditiveBlending : NormalBlending,
     side: material.twoSided ? DoubleSide : FrontSide,
     // A sign may lie flat on the wall that carries it.
     polygonOffset: isSign,
@@ -132,6 +137,7 @@ export class MaterialStore {
       hasVertexInfo: use === "submesh",
       isAlphaInverted: material.transparency.texture !== undefined,
       isNightly: material.emissive?.isNightly,
+      look: lookOf(material),
       hook: material.shader && this.#validate(material.shader),
     });
     return made;

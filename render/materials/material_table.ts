@@ -1,7 +1,9 @@
 import { DataTexture, FloatType, RGBAFormat } from "three";
 import { type Material, type Texture, texturesOf } from "../../packs/mod.ts";
 import { BLENDED, CUTOUT, type MaterialBinding, OPAQUE } from "../batching/asset_index.ts";
+import { CUTOUT_ALPHA } from "../decoding/mip_chain.ts";
 import { linearColour } from "../light/linear_colour.ts";
+import { lookOf } from "../shading/look_glsl.ts";
 import { POLISHED } from "../shading/shade_glsl.ts";
 import { ROW_TEXELS, ROWS_ACROSS } from "../shading/uber_materials.ts";
 import type { PictureList } from "../textures/picture_list.ts";
@@ -49,6 +51,7 @@ function rowOf(material: Material, pictures: readonly number[], isTerrain: boole
       Number(isTerrain && diffuse.texture !== undefined),
       Number(clampsAcross) + 2 * Number(clampsUp),
     ],
+    [...lookOf(material), material.alphaCutoff ?? CUTOUT_ALPHA],
   ].flat();
 }
 
@@ -116,8 +119,10 @@ export class MaterialTable {
   #add(material: Material, isTerrain: boolean): MaterialBinding {
     const alphaMode = alphaModeOf(material, (texture) => this.#pictures.hasTransparency(texture));
     const traits = {
-      glows: material.emissive !== undefined && !material.emissive.isNightly,
-      isPolished: material.roughness.value <= POLISHED && alphaMode !== "blended",
+      glows: material.emissive !== undefined && !material.emissive.isNightly &&
+        !material.emissive.isForDark,
+      isPolished: material.roughness.value <= POLISHED && alphaMode !== "blended" &&
+        !material.isPainted,
     };
     if (!fitsUberShader(material) || this.#rows.length === MOST_ROWS) {
       const materialIndex = BLENDED + this.ownMaterials.push(material);
@@ -134,8 +139,9 @@ export class MaterialTable {
     const [first] = texturesOf(material);
     const { tileM, repeats } = first ? tilingOf(first) : {};
     const alphaModes = {
-      diffuse: alphaMode,
-      emissive: material.alphaMode ?? "blended",
+      // Only the usual cut has its thin parts kept up with distance.
+      diffuse: material.alphaCutoff ? "blended" : alphaMode,
+      emissive: material.alphaCutoff ? "blended" : material.alphaMode ?? "blended",
       normal: "opaque",
       height: "opaque",
     } as const;

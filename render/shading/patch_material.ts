@@ -13,6 +13,8 @@ export interface PatchOptions {
   /** White is transparent, as in a pack. In three.js it is opaque. */
   readonly isAlphaInverted?: boolean;
   readonly isNightly?: boolean;
+  /** From `lookOf`. */
+  readonly look?: readonly number[];
   readonly hook?: ShaderHook;
   /** The name of a varying that gives its light within a vehicle. */
   readonly inside?: string;
@@ -73,6 +75,8 @@ totalEmissiveRadiance *= night;
 #endif
 vec3 outward = normal * mat3(viewMatrix);
 hookColour(diffuseColor, totalEmissiveRadiance, outward, vHookUv, vPoint + worldEye, clockS);
+look = int(LOOK.x);
+diffuseColor.a *= fadeAt(distance(vPoint, cameraPosition), LOOK.yz);
 vec3 outgoingLight = shade(Surface(
   diffuseColor.rgb, totalEmissiveRadiance, outward, nonPerturbedNormal * mat3(viewMatrix),
   roughnessFactor, metalnessFactor, reflectance, round(vVertexInfo.x), occlusion, vVertexInfo.z, INSIDE), vPoint);
@@ -90,6 +94,7 @@ export function patchMaterial(
     hasVertexInfo = false,
     isAlphaInverted = false,
     isNightly = false,
+    look = [0, 0, 0],
     hook = NO_HOOK,
     inside = "vec2(0)",
   }: PatchOptions = {},
@@ -104,6 +109,7 @@ export function patchMaterial(
     HAS_VERTEX_INFO: hasVertexInfo,
     NIGHTLY: isNightly,
     INSIDE: inside,
+    LOOK: `vec3(${look})`,
     SPECULAR_GLOSSINESS: isSpecularGlossiness,
     ...glass &&
       { GLASS_TRANSMISSION: glass.transmission.toFixed(2), IS_BLENDED: String(glass.isBlended) },

@@ -1,5 +1,6 @@
 import { SKY_COVER } from "../batching/batch_data.ts";
 import { LIGHT_GLSL } from "./light_glsl.ts";
+import { LOOK_GLSL } from "./look_glsl.ts";
 import { SHADOW_GLSL } from "./shadow_glsl.ts";
 
 /** A level floor at least this smooth mirrors what stands on it. */
@@ -7,7 +8,7 @@ export const POLISHED = 0.2;
 
 /** How every surface is lit. `LOW_QUALITY` leaves out highlights, shadows and reflections. */
 export const SHADE_GLSL: string = /* glsl */ `
-${LIGHT_GLSL}${SHADOW_GLSL}
+${LIGHT_GLSL}${SHADOW_GLSL}${LOOK_GLSL}
 
 struct Surface {
   vec3 albedo;
@@ -63,11 +64,16 @@ vec3 shade(Surface surface, vec3 point) {
   float brightness = surface.cover == ${SKY_COVER.unknown}.0 ? lineShade.x : 1.0;
   sunny *= brightness * (1.0 - lineShade.y);
   underSky *= 1.0 - lineShade.y;
+  if (glowsInDark()) applyDarkness((1.0 - night) * open * sqrt(brightness) + lamps.light.g, surface.albedo, surface.glow);
+  if (isPainted()) {
+    surface.roughness = 1.0;
+    surface.metalness = surface.occlusion = 0.0;
+  }
 #ifdef LOW_QUALITY
   sunny *= underSky * (1.0 - surface.inside.y);
 #else
   if (sunny > 0.0) {
-    sunny *= sampleShadow(sunDepthMap, sunDepthMatrix, point + surface.face * 0.16 + sunDirection * (0.1 + surface.standOffM), 0.0005);
+    sunny *= sampleShadow(sunDepthMap, sunDepthMatrix, point + sunnySide(surface.face, sunDirection) * 0.16 + sunDirection * (0.1 + surface.standOffM), 0.0005);
   }
   if (underSky > 0.0 && surface.standOffM == 0.0) {
     underSky *= sampleShadow(skyOcclusionMap, skyOcclusionMatrix, point + surface.face * 1.1 + vec3(0.0, 0.9, 0.0), 0.004);
@@ -91,7 +97,7 @@ vec3 shade(Surface surface, vec3 point) {
   vec3 fromHeadlight = headlightAt(point, toHeadlight);
   // Seen from behind the lamp, even a wall that the beam only grazes shows the lit sides of its bumps.
   fromHeadlight *= max(0.3 + 0.7 * dot(normal, toHeadlight), 0.0) * (1.0 - surface.inside.y);
-  vec3 fromSun = sunLight * (sunny * max(dot(normal, sunDirection), 0.0));
+  vec3 fromSun = sunLight * (sunny * max(dot(sunnySide(normal, sunDirection), sunDirection), 0.0));
   float skyShare = open * brightness * mix(1.0 - roofShade * (1.0 - underSky), 1.0, roofed) * (1.0 - 0.4 * surface.inside.y);
   vec3 indoors = LEAST_AMBIENT + lamps.light * (0.14 + 0.3 * max(0.0, 1.0 - focus));
   indoors += interiorLight(normal, surface.inside.x);
@@ -100,7 +106,7 @@ vec3 shade(Surface surface, vec3 point) {
   vec3 falling = (allRound + fromLamps) * unoccluded + fromHeadlight + fromSun;
 
 #ifdef LOW_QUALITY
-  vec3 light = surface.albedo * falling;
+  vec3 light = surface.albedo * falling, sheen = vec3(0);
 #else
   vec3 toEye = normalize(cameraPosition - point);
   vec3 baseReflectance = mix(surface.reflectance, surface.albedo, surface.metalness);
@@ -119,6 +125,8 @@ vec3 shade(Surface surface, vec3 point) {
   vec3 reflected = mix(baseReflectance, vec3(1), 0.75 * grazing);
   vec3 light = surface.albedo * (1.0 - surface.metalness) * (1.0 - 0.5 * grazing) * falling +
     baseReflectance * highlights + reflected * around * unoccluded;
+  // All that a painted surface reflects, which is nothing until it is wet.
+  vec3 sheen = 0.75 * grazing * around;
 #ifdef USE_CLEARCOAT
   float slant = pow(1.0 - clamp(dot(surface.face, toEye), 0.0, 1.0), 4.0) * (1.0 - coat.y);
   light = mix(light, (indoors + skyShare * mix(outdoors, skyLight, coat.y)) * unoccluded, coat.x * (0.04 + 0.75 * slant));
@@ -127,9 +135,11 @@ vec3 shade(Surface surface, vec3 point) {
 #endif
 #endif
 
-  light += surface.glow;
+  light = isPainted() ? paintedLight(surface.albedo, falling, surface.glow) + sheen : light + surface.glow;
+  float fog = fogAt(point) * (1.0 - surface.inside.y);
+  if (isAdditive()) return toneMap(applyHaze(light, point, open) - applyHaze(vec3(0), point, open)) * (1.0 - fog);
   vec3 colour = toneMap(open > 0.0 ? applyHaze(light, point, open) : light);
-  colour = mix(colour, fogColour, fogAt(point) * (1.0 - surface.inside.y));
+  colour = mix(colour, fogColour, fog);
   return colour + ditherAt(gl_FragCoord.xy);
 }
 `;

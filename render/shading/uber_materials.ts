@@ -4,9 +4,9 @@
  */
 import { DoubleSide, ShaderMaterial, type Texture } from "three";
 import { POSE_GLSL } from "../animation/joint_texture.ts";
-import { CUTOUT_ALPHA } from "../decoding/mip_chain.ts";
 import { ATLAS_GLSL, type AtlasUniforms, QUICK_ATLAS_GLSL, REGION_GLSL } from "./atlas_glsl.ts";
 import type { LightUniforms } from "./light_uniforms.ts";
+import { BLEND_GLSL, LOOK_GLSL } from "./look_glsl.ts";
 import { BILLBOARD_GLSL, SHADE_GLSL } from "./shade_glsl.ts";
 import { VERTEX_LIT_FRAGMENT_GLSL, VERTEX_LIT_VERTEX_GLSL } from "./vertex_lit_glsl.ts";
 
@@ -17,12 +17,14 @@ export interface UberTextures {
 }
 
 /** The table is this many texels wide: see `rowOf`. */
-export const ROW_TEXELS = 5;
+export const ROW_TEXELS = 6;
 export const ROWS_ACROSS = 64;
 
 const SHARED = /* glsl */ `
 uniform highp sampler2D table;
 varying vec2 vUv;
+// Its look, and the alpha at which it is cut.
+flat varying vec2 vLook;
 ${REGION_GLSL}
 `;
 
@@ -36,6 +38,7 @@ vec4 fromRow(int texel) {
 void readPictures() {
   vPictures = fromRow(3);
   vRegion = regionOf(vPictures.x);
+  vLook = fromRow(5).xw;
   float clamps = fromRow(4).w;
   vClamps = vec2(mod(clamps, 2.0), floor(clamps / 2.0));
 }
@@ -51,7 +54,7 @@ flat varying vec2 vInside;
 `;
 
 const LIGHT_VERTEX = /* glsl */ `
-${VARYINGS}
+${VARYINGS}${LOOK_GLSL}
 uniform float night;
 void lightVertex(vec3 point, vec3 normal, vec4 colour, vec3 glow, float cover, float occlusion, vec2 inside) {
   vPoint = point;
@@ -78,8 +81,10 @@ void main() {
   float cover = floor(vertexInfo.y / 256.0);
   vUv = uv + textureShift;
   readPictures();
+  look = int(vLook.x);
+  float fade = fadeAt(distance(point, cameraPosition), fromRow(5).yz);
   lightVertex(
-    point, normalize(outward), fromRow(0) * vec4(1.0 - tint.rgb, 1), glow.rgb * mix(1.0, night, glow.a) * state.x,
+    point, normalize(outward), fromRow(0) * vec4(1.0 - tint.rgb, fade), glow.rgb * mix(1.0, night, glow.a) * state.x,
     cover, (vertexInfo.y - cover * 256.0) / 255.0, state.yz);
   // A sign is drawn a little nearer than it is, so that it may lie flat on a wall.
   gl_Position = projectionMatrix * vec4((viewMatrix * vec4(point, 1.0)).xyz * (1.0 - 0.001 * fromRow(4).y), 1.0);
@@ -87,7 +92,7 @@ void main() {
 `;
 
 const FRAGMENT = /* glsl */ `
-${SHARED}${VARYINGS}${ATLAS_GLSL}${SHADE_GLSL}
+${SHARED}${VARYINGS}${ATLAS_GLSL}${SHADE_GLSL}${BLEND_GLSL}
 
 // Pictures are read within branches, where a shader cannot work out these gradients for itself.
 vec2 uvRight, uvUp;
@@ -131,7 +136,7 @@ void main() {
   vec4 diffuseTexel = pictureAt(vRegion, uv, uvRight, uvUp);
   float alpha = 1.0;
 #if defined(ALPHA_CUTOUT)
-  alpha = clamp((diffuseTexel.a - ${CUTOUT_ALPHA}) / (fwidth(diffuseTexel.a) + 0.01) + 0.5, 0.0, 1.0);
+  alpha = clamp((diffuseTexel.a - vLook.y) / (fwidth(diffuseTexel.a) + 0.01) + 0.5, 0.0, 1.0);
 #elif defined(ALPHA_BLENDED)
   alpha = vColour.a * diffuseTexel.a;
 #endif
@@ -151,7 +156,8 @@ void main() {
   Surface surface = Surface(
     vColour.rgb * albedo, glow, normal, face, vPbr.x, vPbr.y, vec3(vPbr.z), vGlow.a,
     vOcclusion, vExtras.z, vInside);
-  gl_FragColor = vec4(shade(surface, vPoint), alpha);
+  look = int(vLook.x);
+  gl_FragColor = forBlending(shade(surface, vPoint), alpha);
 }
 `;
 
@@ -170,7 +176,7 @@ void main() {
 const CUTOUT_DEPTH_FRAGMENT = /* glsl */ `
 ${SHARED}${QUICK_ATLAS_GLSL}
 void main() {
-  if (pictureAt(vRegion, vUv, dFdx(vUv), dFdy(vUv)).a < ${CUTOUT_ALPHA}) discard;
+  if (pictureAt(vRegion, vUv, dFdx(vUv), dFdy(vUv)).a < vLook.y) discard;
   gl_FragColor = vec4(0);
 }
 `;
@@ -208,6 +214,7 @@ export class UberMaterials {
           VERTEX_MAIN,
         fragmentShader: isLowQuality ? SHARED + VERTEX_LIT_FRAGMENT_GLSL : FRAGMENT,
         transparent: kind === "BLENDED",
+        premultipliedAlpha: kind === "BLENDED",
         depthWrite: kind !== "BLENDED",
         alphaToCoverage: kind === "CUTOUT" && !isLowQuality,
       })

@@ -116,7 +116,8 @@ Deno.test("glass is blended, and a soft edge is cut", async () => {
     const data = Uint8Array.from(alphas.flatMap((alpha) => [9, 9, 9, alpha]));
     return (await converted(encode({ width: alphas.length, height: 1, data }))).coverage;
   };
-  equal(await coverageOf([255, 255, 255, 90]), "blended");
+  equal(await coverageOf([255, 255, 255, 90]), "mixed");
+  equal(await coverageOf([0, 90]), "blended");
   equal(await coverageOf([0, 0, 0, 90, 255, 255, 255]), "cutout");
   equal(await coverageOf([255]), "opaque");
 });

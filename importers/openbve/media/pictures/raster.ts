@@ -10,8 +10,8 @@ export interface Raster {
 /** Red, green and blue from 0 to 255. */
 export type ByteColour = readonly [red: number, green: number, blue: number];
 
-/** Whether all of a picture is opaque, each pixel is opaque or clear, or some are in between. */
-export type Coverage = "opaque" | "cutout" | "blended";
+/** Whether a picture's pixels are opaque; opaque or clear; in between; or opaque and in between, as a wall with windows is. */
+export type Coverage = "opaque" | "cutout" | "blended" | "mixed";
 
 /** 8,192 pixels square, which takes 256 MB to decode. */
 const MOST_PIXELS = 2 ** 26;
@@ -43,5 +43,6 @@ export function coverageOf({ rgba }: Raster): Coverage {
   if (clear + soft === 0) return "opaque";
   const solid = rgba.length / 4 - clear - soft;
   // Soft edges lie beside what is clear. Soft pixels with little of that are panes of glass.
-  return soft <= SOFT_EDGE_SHARE * Math.min(solid, clear) ? "cutout" : "blended";
+  if (soft <= SOFT_EDGE_SHARE * Math.min(solid, clear)) return "cutout";
+  return solid > 0 ? "mixed" : "blended";
 }

@@ -44,7 +44,8 @@ export class GlbWriter {
     return { index: indexIn(this.#textures, { source, sampler }) };
   }
 
-  add({ positions, normals, uvs, indices }: CutFaces, material: object): void {
+  /** The same triangles are drawn in each of the materials. */
+  add({ positions, normals, uvs, indices }: CutFaces, materials: readonly object[]): void {
     const points = Float32Array.from(positions);
     const min = [Infinity, Infinity, Infinity];
     const max = [-Infinity, -Infinity, -Infinity];
@@ -53,15 +54,17 @@ export class GlbWriter {
       max[at % 3] = Math.max(max[at % 3]!, value);
     });
     const isShort = points.length / 3 < 0xffff;
-    this.#primitives.push({
+    const triangles = {
       attributes: {
         POSITION: this.#accessor(points, 3, { min, max }),
         NORMAL: this.#accessor(Float32Array.from(normals), 3),
         TEXCOORD_0: this.#accessor(Float32Array.from(uvs), 2),
       },
       indices: this.#accessor(isShort ? Uint16Array.from(indices) : Uint32Array.from(indices), 1),
-      material: this.#materials.push(material) - 1,
-    });
+    };
+    for (const material of materials) {
+      this.#primitives.push({ ...triangles, material: this.#materials.push(material) - 1 });
+    }
   }
 
   bytes(): Uint8Array {

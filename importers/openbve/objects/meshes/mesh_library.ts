@@ -25,6 +25,7 @@ export interface MeshOptions {
 const SIGNAL_GLOW = {
   isSignalGlow: true,
   isAdditive: true,
+  emissive: [255, 255, 255],
   fade: { halfM: 200, power: 4 },
 } as const satisfies Partial<Finish>;
 

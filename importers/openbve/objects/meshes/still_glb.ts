@@ -1,10 +1,16 @@
 import type { Media } from "../../media/media.ts";
-import type { ByteColour } from "../../media/pictures/raster.ts";
+import type { ByteColour, Coverage } from "../../media/pictures/raster.ts";
 import { cutFaces } from "./cut_faces.ts";
 import { GlbWriter } from "./glb_writer.ts";
 import type { Finish, ObjectFace, StillObject } from "../still/still_object.ts";
 
-const ALPHA_MODES = { opaque: "OPAQUE", cutout: "MASK", blended: "BLEND" } as const;
+/** What is blended hides nothing behind it, so the solid parts of a mixed picture are also drawn as a cut-out. */
+const ALPHA_MODES: Readonly<Record<Coverage, readonly object[]>> = {
+  opaque: [{}],
+  cutout: [{ alphaMode: "MASK" }],
+  blended: [{ alphaMode: "BLEND" }],
+  mixed: [{ alphaMode: "MASK", alphaCutoff: 0.95 }, { alphaMode: "BLEND" }],
+};
 /** Coordinates are often typed a hair beyond the edge that they mean. */
 const EDGE_TOLERANCE = 0.002;
 
@@ -23,8 +29,8 @@ function repeatsOf(faces: readonly ObjectFace[]): boolean[] {
   );
 }
 
-/** A glTF material. What glTF has no word for is in its `extras`. */
-function materialOf(faces: readonly ObjectFace[], writer: GlbWriter, media: Media): object {
+/** glTF materials. What glTF has no word for is in their `extras`. */
+function materialsOf(faces: readonly ObjectFace[], writer: GlbWriter, media: Media): object[] {
   const { finish, isTwoSided } = faces[0]!;
   const { colour, alpha, emissive, colourKey, isSignalGlow, isAdditive, fade } = finish;
   const repeats = finish.repeats ?? repeatsOf(faces);
@@ -36,9 +42,9 @@ function materialOf(faces: readonly ObjectFace[], writer: GlbWriter, media: Medi
     picture && writer.texture(picture.src.replace(/^[^/]+/, ".."), repeats)
   );
   const isLit = emissive?.some((part) => part > 0) ?? false;
-  const glow = isLit ? emissive : nightTexture || isAdditive ? colour : undefined;
+  const glow = isLit ? emissive : nightTexture && colour;
   const isBlended = alpha < 255 || isAdditive || fade;
-  return {
+  const material = {
     pbrMetallicRoughness: {
       baseColorFactor: [...linear(colour), alpha / 255],
       baseColorTexture: dayTexture,
@@ -46,15 +52,16 @@ function materialOf(faces: readonly ObjectFace[], writer: GlbWriter, media: Medi
     },
     emissiveFactor: glow && linear(glow),
     emissiveTexture: glow && (nightTexture ?? dayTexture),
-    alphaMode: ALPHA_MODES[isBlended ? "blended" : day?.coverage ?? "opaque"],
     doubleSided: isTwoSided,
     extras: {
       painted: true,
-      dark: nightTexture && !isAdditive && !(isLit && night === day) ? true : undefined,
+      dark: nightTexture && !(isLit && night === day) ? true : undefined,
       additive: isAdditive,
       fade: fade && { distance: fade.halfM, power: fade.power },
     },
   };
+  const modes = ALPHA_MODES[isBlended ? "blended" : day?.coverage ?? "opaque"];
+  return modes.map((mode) => ({ ...material, ...mode }));
 }
 
 /** Nothing if there is nothing to see. */
@@ -67,7 +74,7 @@ export function stillGlb({ faces }: StillObject, media: Media): Uint8Array | und
   const writer = new GlbWriter();
   for (const group of alike.values()) {
     const cut = cutFaces(group);
-    if (cut.indices.length > 0) writer.add(cut, materialOf(group, writer, media));
+    if (cut.indices.length > 0) writer.add(cut, materialsOf(group, writer, media));
   }
   return writer.isEmpty ? undefined : writer.bytes();
 }
