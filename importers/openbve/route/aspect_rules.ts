@@ -30,13 +30,20 @@ export function aspectSpeeds(script: RouteScript): (number: number) => number {
     number === 0 ? 0 : given.get(number)?.speedKmh(0) ?? STANDARD_SPEEDS_KMH[number] ?? Infinity;
 }
 
-/** `list` has an aspect for each count of clear sections, from 1. A distant's own is not a block. */
-function countedRules(list: readonly number[], isDistant: boolean): [number, string][] {
-  return list.map((number, index) => {
-    const blocks = index + (isDistant ? 0 : 1);
-    const isLast = index === list.length - 1;
-    if (index === 0) return [number, isLast ? "1" : "NEXT_ASPECT = 3"];
-    return [number, `NEXT_ASPECT < 3 & FREE_BLOCKS ${isLast ? ">=" : "="} ${blocks}`];
+/** BVE counts every section up to a red one, where our rules count only the blocks of main signals. */
+function countedRules(
+  list: readonly number[],
+  onward: Onward,
+  isDistant: boolean,
+): [number, string][] {
+  const best = list.length - 1;
+  const counts = onward.counts.filter((count) => count < best);
+  if (!onward.endsAtRed || counts.length < onward.counts.length) counts.push(best);
+  return counts.map((count, index) => {
+    const isLast = index === counts.length - 1;
+    if (index === 0) return [list[count]!, isLast ? "1" : "NEXT_ASPECT = 3"];
+    const blocks = Math.min(MOST_BLOCKS_SEEN, index + (isDistant ? 0 : 1));
+    return [list[count]!, `NEXT_ASPECT < 3 & FREE_BLOCKS ${isLast ? ">=" : "="} ${blocks}`];
   });
 }
 
@@ -52,20 +59,21 @@ function followingRules(list: readonly number[], next?: SectionRules): [number, 
 export interface Onward {
   /** Those of the next section that guards a block. */
   readonly next?: SectionRules;
-  /** How many sections, from this one, come before one that never clears. */
-  readonly clearCount: number;
+  /** How many sections on each of the next few of those is. */
+  readonly counts: readonly number[];
+  /** The last of them never clears. */
+  readonly endsAtRed: boolean;
 }
 
 export function aspectRules(
   { aspects: given, followsNext }: RouteSection,
-  { next, clearCount }: Onward,
+  onward: Onward,
   speedOf: (number: number) => number,
 ): SectionRules {
   const isDistant = speedOf(given[0]!) > 0;
-  const counted = given.slice(1, 1 + Math.min(clearCount, MOST_BLOCKS_SEEN));
   const rules = followsNext
-    ? followingRules(given, next)
-    : countedRules(counted.length > 0 ? counted : given, isDistant);
+    ? followingRules(given, onward.next)
+    : countedRules(given, onward, isDistant);
   const best = Math.max(...given);
   const aspects = [...Map.groupBy(rules, ([number]) => number)]
     .filter(([number]) => speedOf(number) > 0)

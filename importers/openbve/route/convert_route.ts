@@ -59,11 +59,11 @@ const OF_NO_EFFECT = [
 const PAST_MARK_M = 1;
 const PAUSE_EVERY_MS = 100;
 
-async function placeBlocks(site: Site): Promise<void> {
+async function placeBlocks(site: Site, isBare: boolean): Promise<void> {
   const { line: { grid }, conversion: { task } } = site;
   const placers = [
     groundPlacer(site),
-    railPlacer(site),
+    railPlacer(site, isBare),
     polePlacer(site),
     wallPlacer(site, "wall"),
     wallPlacer(site, "dike"),
@@ -113,7 +113,7 @@ function plainLandXml({ centre: { corners } }: RouteLine): string[] {
   const grass = tag("material", {}, [tag("diffuse", { hex: "#5d7344" })]);
   return [
     tag("terrain", { level: meanM - 1, relief: 3 }, [grass]),
-    tag("scenery", { rail: MAIN_RAIL }, [tag("formation")]),
+    tag("scenery", { rail: MAIN_RAIL }, [tag("formation", { left: 12, right: 12 })]),
   ];
 }
 
@@ -149,10 +149,10 @@ export async function convertRoute(
   const placements = new Placements();
   const site = { conversion, script, line, structures, standard, placements };
 
-  await placeBlocks(site);
+  const isBare = lacksRails(site);
+  await placeBlocks(site, isBare);
   const signalObjects = new SignalObjects(site, objects);
   const standardSignals = signalObjects.place(signalling.rules);
-  const isBare = lacksRails(site);
   if (isBare) report.approximated(msg("The route has no rail objects, so plain track is drawn"));
   const hasGround = structures.model("ground", 0) !== undefined;
 
@@ -175,7 +175,7 @@ export async function convertRoute(
     ...servicesXml(runs, script, consist, report),
   ]);
   write("scenery", [
-    ...isBare && !hasGround ? plainLandXml(line) : [],
+    ...(isBare && !hasGround) || structures.isMissing("ground", 0) ? plainLandXml(line) : [],
     ...standard.xml(),
     ...signalObjects.xml(),
     ...placements.xml(),

@@ -31,10 +31,15 @@ export function groundPlacer({ script, line, structures, placements }: Site): Bl
   };
 }
 
-export function railPlacer({ line, structures, placements }: Site): BlockPlacer {
+/** Plain track stands in for a missing object, but on the player's rail not if the engine draws that. */
+export function railPlacer(site: Site, isDrawn: boolean): BlockPlacer {
+  const { line, structures, standard, placements } = site;
   return (block) => {
     for (const [rail, { type }] of line.rails[block]!) {
-      placements.add(structures.model("rail", type), line.frames.rail(block, rail));
+      const model = structures.isMissing("rail", type) && (rail > 0 || !isDrawn)
+        ? standard.track(line.gaugeM, line.grid.blockM)
+        : structures.model("rail", type);
+      placements.add(model, line.frames.rail(block, rail));
     }
   };
 }

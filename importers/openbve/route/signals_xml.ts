@@ -1,4 +1,4 @@
-import { msg, timeOfDay } from "../../../packs/mod.ts";
+import { MOST_BLOCKS_SEEN, msg, timeOfDay } from "../../../packs/mod.ts";
 import { type Attributes, tag } from "../../writing/xml.ts";
 import type { ImportReport } from "../conversion/import_report.ts";
 import type { RouteSection } from "../line/read_sections.ts";
@@ -24,6 +24,15 @@ const REPEATER: SectionRules = {
   ],
 };
 
+/** What lies ahead of the section before one with these rules. */
+function onwardFrom(own: SectionRules, neverClears: boolean, onward: Onward): Onward {
+  if (neverClears) return { next: own, counts: [1], endsAtRed: true };
+  const further = onward.counts.map((count) => count + 1);
+  if (own.kind !== "main") return { ...onward, counts: further };
+  const endsAtRed = onward.endsAtRed && further.length < MOST_BLOCKS_SEEN;
+  return { next: own, counts: [1, ...further].slice(0, MOST_BLOCKS_SEEN), endsAtRed };
+}
+
 /** From the last section back, since each one's rules read the next's. */
 function sectionRules(
   line: RouteLine,
@@ -34,7 +43,7 @@ function sectionRules(
   const speedOf = aspectSpeeds(script);
   const lastStopM = runs.at(-1)!.halts.at(-1)!.atM;
   const rules = new Map<RouteSection, SectionRules>();
-  let onward: Onward = { clearCount: Infinity };
+  let onward: Onward = { counts: [], endsAtRed: false };
   for (const section of line.sections.all.toReversed()) {
     const own = aspectRules(section, onward, speedOf);
     const neverClears = own.aspects.every(({ means }) => means === "danger");
@@ -44,10 +53,7 @@ function sectionRules(
       continue;
     }
     rules.set(section, own);
-    onward = {
-      next: own.kind === "main" ? own : onward.next,
-      clearCount: neverClears ? 1 : onward.clearCount + 1,
-    };
+    onward = onwardFrom(own, neverClears, onward);
   }
   return rules;
 }

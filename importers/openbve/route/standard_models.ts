@@ -6,6 +6,8 @@ import type { RouteModel } from "./placements.ts";
 export const POLE_SPACING_M = 3.8;
 const POLE_ASIDE_M = 2.4;
 const POLE_HEIGHT_M = 7;
+const SLEEPER_SPACING_M = 1.25;
+const LONGEST_SLEEPERED_M = 100;
 const STEEL = "#8b9094";
 
 type Triple = readonly [x: number, y: number, z: number];
@@ -50,6 +52,21 @@ export class StandardModels {
       mast(-POLE_ASIDE_M),
       mast(spanM - POLE_ASIDE_M),
       box([spanM, 0.3, 0.2], [spanM / 2 - POLE_ASIDE_M, 6.4, 0], STEEL),
+    ]);
+  }
+
+  /** One straight block of it, for a rail whose object is missing. */
+  track(gaugeM: number, lengthM: number): RouteModel {
+    const sleepers = tag("repeat", { count: Math.ceil(lengthM / SLEEPER_SPACING_M) }, [
+      tag("step", { z: -SLEEPER_SPACING_M }),
+      box([gaugeM + 1, 0.1, 0.24], [0, -0.2, 0], "#5a5148"),
+    ]);
+    return this.#model("track", [
+      ...[-1, 1].map((side) =>
+        box([0.07, 0.15, lengthM], [side * (gaugeM + 0.07) / 2, -0.075, -lengthM / 2], STEEL)
+      ),
+      box([gaugeM + 2, 0.4, lengthM], [0, -0.4, -lengthM / 2], "#77716a"),
+      ...lengthM <= LONGEST_SLEEPERED_M ? [sleepers] : [],
     ]);
   }
 

@@ -30,12 +30,16 @@ const KINDS = [
 
 export type StructureKind = (typeof KINDS)[number];
 
+/** What authors name where they want nothing, and need not supply. */
+const NO_OBJECT = /(^|[\\/])(empty|null|nothing|null_?rail)(\.\w+)?$/i;
+
 /** The objects that a route's `Structure` commands name. Each is converted when it is first placed. */
 export class Structures {
   readonly #conversion: Conversion;
   readonly #objects: ObjectLibrary;
   readonly #folder: string;
   readonly #definitions: ReadonlyMap<string, readonly RouteCommand[]>;
+  readonly #missing = new Set<string>();
   readonly #models = new Map<string, RouteModel | undefined>();
 
   constructor(conversion: Conversion, objects: ObjectLibrary, script: RouteScript) {
@@ -51,6 +55,11 @@ export class Structures {
 
   isDefined(kind: StructureKind, index: number | string): boolean {
     return this.#definitions.has(`${kind} ${index}`);
+  }
+
+  /** Whether it has no model because its file is not in the download. */
+  isMissing(kind: StructureKind, index: number): boolean {
+    return !this.model(kind, index) && this.#missing.has(`${kind} ${index}`);
   }
 
   /** A pole's index is its two, as `1;0`. `place` is that of the command that wants it, if one does. */
@@ -76,7 +85,9 @@ export class Structures {
       if (written === undefined) continue;
       const path = this.#objects.find(written, this.#folder);
       if (path === undefined) {
+        if (NO_OBJECT.test(written)) return undefined;
         this.#conversion.report.missingFile(written, this.#folder, command.place);
+        this.#missing.add(name);
         continue;
       }
       const model = this.#objects.modelOf(path, options);

@@ -34,7 +34,8 @@ function foldersOf(download: Download, path: string): RouteFolders {
 }
 
 function namespaceOpenedBy(text: string): string | undefined {
-  const [, section, prefix] = /^(?:\[\s*(\w*)\s*\]|with[\s(]+(\w*))/i.exec(text) ?? [];
+  const [, section, prefix] =
+    /^(?:\[\s*(\w*)\s*\]|with[\s(]+(\w*(?:\.\w+)*(?:\([^()]*\)(?:\.\w+)*)?))/i.exec(text) ?? [];
   const name = (section ?? prefix)?.toLowerCase();
   return name && (RW_SECTIONS.get(name) ?? name);
 }
@@ -44,8 +45,11 @@ function* inNamespaces(statements: readonly Statement[]): Generator<[Statement, 
   let within = "";
   for (const statement of statements) {
     const opened = namespaceOpenedBy(statement.text);
-    if (opened === undefined) yield [statement, within];
-    else within = opened;
+    if (opened !== undefined) within = opened;
+    // A `With` may hold any start of a command, such as `Signal(0)`.
+    else if (/\W/.test(within) && statement.text.startsWith(".")) {
+      yield [{ ...statement, text: within + statement.text }, ""];
+    } else yield [statement, within];
   }
 }
 

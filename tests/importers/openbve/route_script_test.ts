@@ -21,6 +21,7 @@ Deno.test("a command reads alike however it is spelled", () => {
     const text of [
       "Structure.Pole(1;2).Load a b(3)\\c.x",
       "With Structure\n.pole (1; 2) a b(3)\\c.x;",
+      "With Structure.Pole(1;2)\n.Load (a b(3)\\c.x)",
       "Structure. Pole(1;2).Load(a b(3)\\c.x)",
     ]
   ) deepStrictEqual(told(text), ["0 structure.pole(1,2) a b(3)\\c.x"], text);

@@ -2,7 +2,7 @@ import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
 import { curveFrame, curvePoint, distance, transformPoint } from "../../../geometry/mod.ts";
 import { ImportError } from "../../../importers/mod.ts";
-import { signalTypeOf } from "../../../packs/mod.ts";
+import { instanceTransforms, signalTypeOf } from "../../../packs/mod.ts";
 import { runToEnd } from "../../../runtime/mod.ts";
 import { startPlay } from "../../../sim/mod.ts";
 import { assertClose } from "../../support/close.ts";
@@ -19,8 +19,8 @@ const STOPS = "0, .Sta A;;8.0000, 100, .Stop 0\n2900, .Sta B;;T, 3000, .Stop 0\n
 const route = (structures, track, stops = STOPS) =>
   routeOf(`With Structure\n${structures}\nWith Track\n${stops}${track}`, { files });
 const placed = ({ world }, name) =>
-  world.fixtures.filter(({ model }) => JSON.stringify(model).includes(`/${name}`))
-    .map(({ transform }) => transform);
+  world.instances.filter(({ model }) => JSON.stringify(model).includes(`/${name}`))
+    .flatMap(instanceTransforms);
 const origins = (...given) =>
   placed(...given).map(({ origin }) => origin.map((m) => Math.round(m * 100) / 100 + 0));
 const main = ({ world }) => world.track.rails.find(({ name }) => name === "main").curve;
@@ -33,7 +33,9 @@ Deno.test("curves, gradients and turns put each block where chords and corners d
   // The manual's way: a step of 25 m along the slope, on the chord of its arc.
   let heading = 0;
   let at = [0, 0, 0];
-  placed(imported, "a").slice(0, 60).forEach(({ origin }, block) => {
+  const blocks = placed(imported, "a");
+  for (let block = 0; block < 60; block++) {
+    const { origin } = blocks[block];
     assertClose(origin, at, 0.04, `block ${block}`);
     const pitch = block >= 24 ? -0.01 : block >= 8 ? 0.03 : 0;
     const inPlanM = 25 / Math.hypot(1, pitch);
@@ -46,7 +48,7 @@ Deno.test("curves, gradients and turns put each block where chords and corners d
       at[2] - chordM * Math.cos(heading),
     ];
     heading += bend / 2;
-  });
+  }
   const { x, y } = curveFrame(main(imported), 350);
   assertClose(Math.atan2(x[1], y[1]), Math.asin(100 / 1435), 1e-4, "the right rail is the higher");
   equal(imported.world.track.rails[0].isHidden, true);
@@ -146,8 +148,10 @@ Deno.test("sections count the clear ones ahead, or rise above the next, up to on
   equal(shown(await route("", sections(four, four, four, four, four) + held)), "a4 a4 a3 a2 a0");
   equal(
     shown(await route("", sections(four, four, ".Section 2;2;4", four, four) + held)),
-    "a4 a3 a4 a2 a0",
+    "a4 a4 a4 a2 a0",
   );
+  const shut = "3100, .Section 0;2;3;4, 3200, .Section 0;2;3;4, 3300, .Section 0";
+  equal(shown(await route("", `${sections(four)}\n${shut}`)), "a4 a3 a2 a0");
   equal(
     shown(await route("", sections(".Sig 6", ".Sig 3", ".Sig 2", ".Sig 4;;-3;5", ".Sig") + held)),
     "a5 a4 a2 a1 a0",
@@ -176,6 +180,16 @@ Deno.test("a curve that would overturn the train gets a limit, and one with no o
   assertClose(world.limits.map(({ speedMps }) => speedMps * 3.6), [30], 1e-9);
   ok(!world.track.rails[0].isHidden && world.landscape.terrain);
   equal(said.filter(({ outcome }) => outcome === "approximated").length, 2);
+});
+
+Deno.test("plain track stands in for a rail whose object is missing, but not for one named as none", async () => {
+  const { world, report } = await route(
+    ".Rail(0) a.b3d, .Rail(1) gone.b3d, .Rail(2) Null.b3d",
+    "100, .Rail 1;4;0;1, .Rail 2;8;0;2\n150, .RailEnd 1",
+  );
+  const [, ...others] = world.instances.map(instanceTransforms);
+  assertClose(others.flat().flatMap(({ origin }) => origin), [4, 0, -100, 4, 0, -125], 1e-6);
+  deepStrictEqual([...report.missingFiles.keys()], ["Railway/Object/gone.b3d"]);
 });
 
 Deno.test("whatever a route says, it is refused in words or gives a pack that loads", async () => {
