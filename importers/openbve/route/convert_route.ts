@@ -154,7 +154,7 @@ export async function convertRoute(
   const signalObjects = new SignalObjects(site, objects);
   const standardSignals = signalObjects.place(signalling.rules);
   if (isBare) report.approximated(msg("The route has no rail objects, so plain track is drawn"));
-  const hasGround = structures.model("ground", 0) !== undefined;
+  const lacksGround = !structures.hasAny("ground") && (isBare || structures.isMissing("ground", 0));
 
   const write = (name: string, elements: readonly string[]): void =>
     output.write(`route/${name}.xml`, mapFile(elements));
@@ -175,7 +175,7 @@ export async function convertRoute(
     ...servicesXml(runs, script, consist, report),
   ]);
   write("scenery", [
-    ...(isBare && !hasGround) || structures.isMissing("ground", 0) ? plainLandXml(line) : [],
+    ...lacksGround ? plainLandXml(line) : [],
     ...standard.xml(),
     ...signalObjects.xml(),
     ...placements.xml(),

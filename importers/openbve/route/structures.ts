@@ -62,6 +62,11 @@ export class Structures {
     return !this.model(kind, index) && this.#missing.has(`${kind} ${index}`);
   }
 
+  /** Of those asked for so far. */
+  hasAny(kind: StructureKind): boolean {
+    return this.#models.entries().some(([key, model]) => model && key.startsWith(`${kind} `));
+  }
+
   /** A pole's index is its two, as `1;0`. `place` is that of the command that wants it, if one does. */
   model(
     kind: StructureKind,
