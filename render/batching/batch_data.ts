@@ -1,10 +1,17 @@
 /** Batched geometry as plain arrays, which can pass from a worker to the page. */
-import type { Bounds, Transform } from "../../geometry/mod.ts";
+import type { Bounds, Transform, Vector } from "../../geometry/mod.ts";
 import type { Material, ParticlesPart } from "../../packs/mod.ts";
 
 /** Whether a vertex has the sky over it. What moves must ask the light grid. */
 export const SKY_COVER = { unknown: 0, open: 1, covered: 2 } as const;
 export type SkyCover = (typeof SKY_COVER)[keyof typeof SKY_COVER];
+
+/** The indices of one use of a mesh file, which stay in the file's order. */
+export interface FaceRun {
+  readonly centre: Vector;
+  readonly from: number;
+  to: number;
+}
 
 /** Triangles for one draw call, the largest things first, so that a shorter range is a coarser version. */
 export interface Submesh {
@@ -24,6 +31,8 @@ export interface Submesh {
   readonly indices: Uint32Array;
   /** For each size of thing, from the largest, how many indices draw all that are at least so large. */
   readonly lods: readonly (readonly [sizeM: number, count: number])[];
+  /** Only for the blended faces of mesh files, which are drawn from the furthest: they have no `lods` but the whole. */
+  readonly runs?: readonly FaceRun[];
   /** Absent for a single instance. */
   readonly instances?: readonly Transform[];
 }

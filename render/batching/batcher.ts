@@ -1,4 +1,5 @@
 import {
+  add,
   addScaled,
   boundsCorners,
   clipTriangles,
@@ -10,6 +11,7 @@ import {
   isScaled,
   length,
   multiply,
+  scale,
   type Shape,
   shapeTriangles,
   subtract,
@@ -163,7 +165,7 @@ export class Batcher {
           transform,
           binding,
           undefined,
-          leaf.kind === "billboard",
+          { isBillboard: leaf.kind === "billboard" },
         );
       }
     });
@@ -228,7 +230,7 @@ export class Batcher {
     transform: Transform,
     binding: MaterialBinding,
     givenM?: number,
-    isBillboard?: boolean,
+    { isBillboard, centre }: Pick<SubmeshPart, "isBillboard" | "centre"> = {},
   ): void {
     if (triangles.indices.length === 0) return;
     const sizeM = (givenM ?? apparentSizeM(extentsOf(triangles), transform)) *
@@ -242,6 +244,7 @@ export class Batcher {
       joint: this.joint,
       sizeM,
       isBillboard,
+      centre,
     });
   }
 
@@ -282,38 +285,39 @@ export class Batcher {
     } else if (!material && !mesh.bindings) this.#meshes.push({ file, transform });
     else if (decoded) {
       this.#mergedFiles.add(file);
-      for (const surface of decoded.surfaces) this.#addSurface(surface, mesh, transform, material);
+      this.#addSurfaces(decoded.surfaces, mesh, transform, material);
     }
   }
 
-  /** Those that are blended count as all one size, and so stay in the order of their file, with what glows first. */
-  #addSurface(
-    { material: name, triangles }: DecodedSurface,
+  #addSurfaces(
+    surfaces: readonly DecodedSurface[],
     { min, max, bindings }: MeshInfo,
     transform: Transform,
     override: Material | undefined,
   ): void {
     const { plain, untinted } = this.#assetIndex;
-    const binding = override
-      ? this.#bindingOf(override)
-      : bindings!.get(name) ?? (triangles.colours ? untinted : plain);
-    const wholeM = apparentSizeM(subtract(max, min), transform);
-    const sizeM = binding.materialIndex === BLENDED
-      ? wholeM
-      : Math.max(apparentSizeM(extentsOf(triangles), transform), wholeM * LEAST_SURFACE_SHARE);
-    const isRecoloured = override && triangles.colours;
-    this.#add(
-      isRecoloured ? { ...triangles, colours: undefined } : triangles,
-      transform,
-      binding,
-      sizeM,
-    );
+    const leastM = apparentSizeM(subtract(max, min), transform) * LEAST_SURFACE_SHARE;
+    const centre = transformPoint(transform, scale(add(min, max), 0.5));
+    for (const { material: name, triangles: own } of surfaces) {
+      const triangles = override && own.colours ? { ...own, colours: undefined } : own;
+      const binding = override
+        ? this.#bindingOf(override)
+        : bindings!.get(name) ?? (own.colours ? untinted : plain);
+      const sizeM = Math.max(apparentSizeM(extentsOf(own), transform), leastM);
+      this.#add(
+        triangles,
+        transform,
+        binding,
+        sizeM,
+        binding.materialIndex === BLENDED ? { centre } : {},
+      );
+    }
   }
 }
 
 function submeshesOf(materialIndex: number, parts: readonly SubmeshPart[]): Submesh[] {
-  const detailed = parts.filter(({ triangles, transform, binding, joint }) =>
-    !joint && triangles.positions.length / 3 > DETAILED_VERTICES &&
+  const detailed = parts.filter(({ triangles, transform, binding, joint, centre }) =>
+    !joint && !centre && triangles.positions.length / 3 > DETAILED_VERTICES &&
     !(binding.isTiled && isScaled(transform))
   );
   const heavy = [...Map.groupBy(detailed, ({ triangles }) => triangles).values()]
@@ -327,7 +331,9 @@ function submeshesOf(materialIndex: number, parts: readonly SubmeshPart[]): Subm
   const instanced = new Set(heavy.flat());
   const merged = parts.filter((part) => !instanced.has(part));
   return [
-    ...merged.length > 0 ? [buildSubmesh(materialIndex, merged)] : [],
+    ...Map.groupBy(merged, ({ centre }) => !centre).values().map((alike) =>
+      buildSubmesh(materialIndex, alike)
+    ),
     ...heavy.map((instances) => ({
       ...buildSubmesh(materialIndex, [{ ...instances[0]!, transform: IDENTITY }]),
       instances: instances.map(({ transform }) => transform),

@@ -7,12 +7,13 @@ import {
   stretchedMetres,
   type Transform,
   type Triangles,
+  type Vector,
   vectorAt,
   writeTransformed,
 } from "../../geometry/mod.ts";
 import { linearColour } from "../light/linear_colour.ts";
 import { BLENDED, type MaterialBinding } from "./asset_index.ts";
-import type { SkyCover, Submesh } from "./batch_data.ts";
+import type { FaceRun, SkyCover, Submesh } from "./batch_data.ts";
 
 export interface SubmeshPart {
   readonly triangles: Triangles & Pick<MeshPiece, "colours">;
@@ -23,6 +24,8 @@ export interface SubmeshPart {
   readonly sizeM: number;
   readonly isBillboard?: boolean;
   readonly joint?: number;
+  /** Of its whole mesh file, if it is a blended surface of one. */
+  readonly centre?: Vector;
 }
 
 const LARGEST_CORNER_CM = 32_000;
@@ -81,9 +84,10 @@ function writeVertices(part: SubmeshPart, sign: number, submesh: Submesh, first:
   }
 }
 
-/** One submesh from parts that share a material index. A mirrored part still faces outwards. */
+/** One submesh from parts that share a material index, and all have a `centre` or none. A mirrored part still faces outwards. */
 export function buildSubmesh(materialIndex: number, unsorted: readonly SubmeshPart[]): Submesh {
-  const parts = unsorted.toSorted((a, b) => b.sizeM - a.sizeM);
+  const runs: FaceRun[] | undefined = unsorted[0]?.centre && [];
+  const parts = runs ? unsorted : unsorted.toSorted((a, b) => b.sizeM - a.sizeM);
   const sidesOf = ({ binding, isBillboard }: SubmeshPart): number =>
     binding.isTwoSided && !isBillboard ? 2 : 1;
   const total = (key: "positions" | "indices"): number =>
@@ -101,11 +105,13 @@ export function buildSubmesh(materialIndex: number, unsorted: readonly SubmeshPa
     tints: parts.some(({ triangles }) => triangles.colours) ? new Uint8Array(count * 4) : undefined,
     indices: new Uint32Array(total("indices")),
     lods,
+    runs,
   };
   let vertex = 0;
   let corner = 0;
   for (const part of parts) {
     const { indices, positions } = part.triangles;
+    const from = corner;
     for (let side = 0; side < sidesOf(part); side++, vertex += positions.length / 3) {
       writeVertices(part, side === 0 ? 1 : -1, submesh, vertex);
       const second = !part.isBillboard && isMirrored(part.transform) === (side === 0) ? 2 : 1;
@@ -116,7 +122,12 @@ export function buildSubmesh(materialIndex: number, unsorted: readonly SubmeshPa
       }
     }
     const last = lods.at(-1);
-    if (last && part.sizeM > last[0] * 0.8) last[1] = corner;
+    if (runs) {
+      const run = runs.at(-1);
+      if (run && run.centre === part.centre) run.to = corner;
+      else runs.push({ centre: part.centre!, from, to: corner });
+      lods[0] = [Math.max(part.sizeM, last?.[0] ?? 0), corner];
+    } else if (last && part.sizeM > last[0] * 0.8) last[1] = corner;
     else lods.push([part.sizeM, corner]);
   }
   return submesh;

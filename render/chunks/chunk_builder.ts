@@ -46,7 +46,7 @@ export class ChunkBuilder {
   readonly #fixed: BoundsTree<Chunk>;
   readonly #light: LightGridBaker;
   readonly #meshes: MeshCache;
-  readonly #built = new Map<string, { chunk: Chunk; bricks: Bricks }>();
+  readonly #built = new Map<string, { chunk: Chunk; bricks: Bricks; sizeBytes: number }>();
   /** What each lamp that is in no chunk lights, by its figures. */
   #movableLamps = new Map<string, Bricks>();
   #selectedFor = "";
@@ -119,6 +119,7 @@ export class ChunkBuilder {
       }
       const brick = isLightNext ? this.#light.bakeNext() : undefined;
       if (brick) update.bricks.push(brick);
+      else if (nearest && !this.#makeRoomFor(nearest, from, update)) this.#toBuild.pop();
       else if (nearest) await this.#buildWithSiblings(nearest, update);
       else return Object.assign(update, { isLast: true });
     }
@@ -149,6 +150,27 @@ export class ChunkBuilder {
     }
   }
 
+  /** Over the budget, the furthest chunks give way to a nearer one. Terrain always has room, and never gives way. */
+  #makeRoomFor({ bounds, isTile }: Chunk, from: Vector, update: ChunkUpdate): boolean {
+    const built = [...this.#built.values()];
+    let overBytes = built.reduce((sum, { sizeBytes }) => sum + sizeBytes, 0) -
+      this.#staticWorld.profile.chunkBytes;
+    if (isTile || overBytes < 0) return true;
+    const further = built.map((each) => ({
+      ...each,
+      awayM: distanceToBounds(each.chunk.bounds, from),
+    }))
+      .filter(({ chunk, awayM }) =>
+        !chunk.isTile && awayM > distanceToBounds(bounds, from) + SELECTION_STEP_M
+      )
+      .sort((a, b) => b.awayM - a.awayM);
+    for (const { chunk, sizeBytes } of further) {
+      this.#drop(chunk, update);
+      if ((overBytes -= sizeBytes) < 0) return true;
+    }
+    return false;
+  }
+
   /** A tile of terrain gives way only when all that replace it are ready, so that no hole is ever seen. */
   async #buildWithSiblings(first: Chunk, update: ChunkUpdate): Promise<void> {
     const replaced = [
@@ -170,8 +192,10 @@ export class ChunkBuilder {
       const batcher = new Batcher(this.#staticWorld.assetIndex, meshes);
       chunk.fill(batcher);
       const lamps = batcher.lamps.map((lamp) => ({ ...lamp, centre: add(lamp.centre, origin) }));
-      this.#built.set(key, { chunk, bricks: this.#light.bricksOf(lamps, cells) });
-      update.chunks.push({ ...batcher.build(), key, origin, isOpen, isTile, cells });
+      const batchData = batcher.build();
+      const { sizeBytes } = batchData;
+      this.#built.set(key, { chunk, bricks: this.#light.bricksOf(lamps, cells), sizeBytes });
+      update.chunks.push({ ...batchData, key, origin, isOpen, isTile, cells });
     }
   }
 

@@ -14,6 +14,7 @@ import {
   isMirrored,
   length,
   multiply,
+  scale,
   type Transform,
 } from "../../geometry/mod.ts";
 import type { Assets } from "../assets/assets.ts";
@@ -23,6 +24,7 @@ import { freeNow } from "../gpu/free_now.ts";
 import type { RenderPass } from "../gpu/render_pass.ts";
 import { setTransform, writeTransform } from "../gpu/set_transform.ts";
 import { submeshGeometry } from "../meshes/submesh_geometry.ts";
+import { FaceSorter } from "./face_sorter.ts";
 
 /** One draw call. */
 interface DrawCall {
@@ -71,6 +73,8 @@ export class Batch {
   readonly #assets: Assets;
   readonly #draws: DrawCall[] = [];
   readonly #geometries: BufferGeometry[] = [];
+  /** Made when it is first drawn as a chunk. A model that moves keeps the order that it was written in. */
+  #sorters: FaceSorter[] | undefined;
   /** For each place that it has been shown at, its animated meshes. */
   readonly #animatedMeshes: Object3D[][] = [];
 
@@ -86,12 +90,12 @@ export class Batch {
     for (const [file, uses] of Map.groupBy(still, (use) => use.file)) {
       const { min, max } = assets.assetIndex.meshes.get(file)!;
       const instances = uses.map(({ transform }) => transform);
-      const scale = instances.reduce(
+      const largest = instances.reduce(
         (most, { x, y, z }) => Math.max(most, length(x), length(y), length(z)),
         0,
       );
       for (const { geometry, material } of assets.meshes.get(file)!.primitives) {
-        this.#add(geometry, material, instances, [[distance(min, max) * scale, Infinity]]);
+        this.#add(geometry, material, instances, [[distance(min, max) * largest, Infinity]]);
       }
     }
     this.#animatedMeshesAt(0);
@@ -99,6 +103,12 @@ export class Batch {
 
   /** For what never moves, and is in one place. That is measured from the eye. */
   addStatic(pass: RenderPass, placement: Transform, leastSizeM: number): void {
+    this.#sorters ??= this.batchData.submeshes.flatMap(({ runs = [] }, order) =>
+      runs.length > 1 ? new FaceSorter(this.#geometries[order]!.index!, runs) : []
+    );
+    if (pass.kind === "main") {
+      for (const sorter of this.#sorters) sorter.sort(scale(placement.origin, -1));
+    }
     for (const draw of this.#draws) {
       if (!this.#enqueue(draw, pass, leastSizeM)) continue;
       draw.mesh.count = draw.instances.length;

@@ -13,6 +13,7 @@ import { benchSystems } from "./systems.ts";
 import { benchTraffic } from "./traffic.ts";
 import { benchSound } from "./sound.ts";
 import { benchPeople } from "./people.ts";
+import { benchStreaming } from "./streaming.ts";
 import { benchStudio } from "./studio.ts";
 
 const BENCHMARKS = {
@@ -21,6 +22,7 @@ const BENCHMARKS = {
   traffic: benchTraffic,
   sumo: benchSumo,
   start: benchStart,
+  streaming: benchStreaming,
   reading: benchReading,
   store: benchStore,
   records: benchRecords,
