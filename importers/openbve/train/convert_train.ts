@@ -12,12 +12,13 @@ import { chooseSystems } from "./choose_systems.ts";
 import { describeTrain, type TrainDescription } from "./describe_train.ts";
 import { topSpeedKmh } from "./equipment/write_traction.ts";
 import { readTrain } from "./read_train.ts";
-import { reportApproximations } from "./report_approximations.ts";
+import { reportTrain } from "./report_train.ts";
 import { findSoundFiles } from "./sounds/find_sound_files.ts";
 import { TrainRecordings } from "./sounds/train_recordings.ts";
 import { STAND_IN_PACK, trainSounds } from "./sounds/train_sounds.ts";
 import { hasHorn } from "./sounds/write_cab_sounds.ts";
 import { trainVariables } from "./train_variables.ts";
+import { writeCabs } from "./write_cabs.ts";
 import { writeSystems } from "./write_systems.ts";
 import { vehicleName, writeVehicle } from "./write_vehicle.ts";
 
@@ -38,7 +39,8 @@ export async function convertTrain(
   { gaugeM }: { readonly gaugeM: number },
 ): Promise<TrainFacts> {
   const { download, output, report, task } = conversion;
-  const { file, dat, cars } = readTrain(conversion, folder);
+  const read = readTrain(conversion, folder);
+  const { dat, cars } = read;
   const description = describeTrain(download, folder);
   const { missingPlugin } = description;
   const systems = chooseSystems(dat, missingPlugin !== undefined);
@@ -61,15 +63,12 @@ export async function convertTrain(
     variables,
     commands: commandsOf(systems),
   });
-  const eye = tag("eye", { x: dat.driver.rightM, y: dat.driver.upM, z: -dat.driver.aheadM });
-  const fittings = [
-    ...writeSystems(conversion, systems, { horns, missingPlugin }),
-    tag("cab", {}, [eye, ...panel, ...sounds.cab]),
-  ];
+  const cabs = writeCabs(dat, cars, [...panel, ...sounds.cab]);
+  const fitted = writeSystems(conversion, systems, { horns, missingPlugin });
   const vehicles: string[] = [];
   for (const place of cars.keys()) {
     await pause(task, { doing: msg("Building the cars"), share: place / cars.length });
-    vehicles.push(writeVehicle(parts, place, place === 0 ? fittings : []));
+    vehicles.push(writeVehicle(parts, place, [...place === 0 ? fitted : [], ...cabs[place]!]));
   }
   const uses = cars.map((_, place) => tag("car", { use: vehicleName(place) }));
   const consist = tag("consist", { name: "train" }, uses);
@@ -78,21 +77,7 @@ export async function convertTrain(
   objects.finish();
   await media.finish();
 
-  report.converted(msg("Cars"), cars.length);
-  report.converted(msg("Safety systems and driving aids"), systems.length);
-  reportApproximations(report, file, dat, systems);
-  if (sounds.isStandIn) {
-    report.approximated(
-      msg("A train with no sounds of its running, which has those of a shipped one"),
-    );
-  }
-  if (missingPlugin !== undefined) {
-    report.leftOut(
-      msg("The plug-in {name}, with its safety systems, displays and sounds", {
-        name: missingPlugin,
-      }),
-    );
-  }
+  reportTrain(report, read, { systems, missingPlugin, hasOwnSounds: !sounds.isStandIn });
   return {
     ...description,
     lengthM: lengthsM.reduce((sum, lengthM) => sum + lengthM),

@@ -37,7 +37,7 @@ function bogieOffsetsM({ bogies }: CarLayout, lengthM: number): number[] {
   return [frontM, clamp(bogies[1].offsetM, -reachM, frontM - CLOSEST_BOGIES_M)];
 }
 
-/** `fittings` are what only the driver's car has. */
+/** `fittings` are its cab and its systems, if it has any. */
 export function writeVehicle(
   parts: TrainParts,
   place: number,

@@ -107,6 +107,7 @@ Deno.test("handles are one, two or a lapping valve, and motor cars are spread as
     const [motors, trailers, front] = counts.split(" ");
     const { vehicles } = await made({ CAR: `30 ${motors} 25 ${trailers} 18 ${front}` });
     equal(vehicles.map(({ traction }) => traction ? "M" : "T").join(""), wanted);
+    equal(vehicles.at(-1).cab?.isAtBothEnds ?? false, wanted[0] === wanted.at(-1), "a rear cab");
   }
 });
 

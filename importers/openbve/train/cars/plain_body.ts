@@ -63,18 +63,24 @@ function windows({ widthM }: BodyShape, fromZ: number, toZ: number, highM: numbe
     ));
 }
 
-/** `way` is −1 for the front, which shows white lamps, and 1 for the rear. */
+/** `way` is −1 for the front and 1 for the rear. Whichever leads shows white lamps, and the other red. */
 function cabEnd({ lengthM, widthM }: BodyShape, way: number, highM: number): string[] {
   const z = (way * lengthM) / 2;
-  const light = tag("material", {}, [
-    tag("emissive", { hex: way < 0 ? "#fff4dd" : "#ff2010", strength: 4 }),
-  ]);
-  const lamps = [-1, 1].map((side) =>
-    box([0.22, 0.14, 0.06], [side * 0.3 * widthM, SILL_M + 0.25 * highM, z], light, 0.02)
-  );
+  const isLeading = way < 0 ? "LEADING" : "CAR = 1 & !LEADING";
+  const lamps = (hex: string, glow: string, outM: number): string => {
+    const light = tag("material", {}, [
+      tag("diffuse", { hex: "#202020" }),
+      tag("emissive", { hex, strength: 3 }),
+    ]);
+    const pair = [-1, 1].map((side) =>
+      box([0.2, 0.14, 0.06], [side * outM, SILL_M + 0.25 * highM, z], light, 0.02)
+    );
+    return tag("part", { glow }, pair);
+  };
   return [
     box([0.78 * widthM, 0.5 * highM, 0.04], [0, SILL_M + 0.8 * highM, z], GLASS, 0.02),
-    tag("part", { glow: way < 0 ? "LIGHTS" : "1" }, lamps),
+    lamps("#fff4dd", `${isLeading} & LIGHTS`, 0.33 * widthM),
+    lamps("#ff1000", `!(${isLeading})`, 0.33 * widthM - 0.25),
   ];
 }
 

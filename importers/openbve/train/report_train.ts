@@ -1,15 +1,34 @@
 import { msg } from "../../../packs/mod.ts";
 import type { ImportReport } from "../conversion/import_report.ts";
 import type { SystemName } from "../safety/safety_systems.ts";
-import type { TrainDat } from "./dat/train_dat.ts";
+import type { ReadTrain } from "./read_train.ts";
 
-/** Tells where the train will not behave as its train.dat says. */
-export function reportApproximations(
+interface Fitting {
+  readonly systems: readonly SystemName[];
+  readonly missingPlugin: string | undefined;
+  readonly hasOwnSounds: boolean;
+}
+
+/** Tells what the train has, and where it will not behave as its files say. */
+export function reportTrain(
   report: ImportReport,
-  file: string,
-  { brakes, devices, driver }: TrainDat,
-  systems: readonly SystemName[],
+  { file, cars, dat: { brakes, devices, driver } }: ReadTrain,
+  { systems, missingPlugin, hasOwnSounds }: Fitting,
 ): void {
+  report.converted(msg("Cars"), cars.length);
+  report.converted(msg("Safety systems and driving aids"), systems.length);
+  if (missingPlugin !== undefined) {
+    report.leftOut(
+      msg("The plug-in {name}, with its safety systems, displays and sounds", {
+        name: missingPlugin,
+      }),
+    );
+  }
+  if (!hasOwnSounds) {
+    report.approximated(
+      msg("A train with no sounds of its running, which has those of a shipped one"),
+    );
+  }
   if (brakes.blending === "lock-out" && brakes.kind !== "automatic-air") {
     report.approximated(msg("The electric brake is as strong as the air brake that it locks out"), {
       file,
