@@ -70,6 +70,7 @@ Deno.test("brakes give their deceleration, and in an emergency more by the ratio
   const sections = { PRESSURE: "400 500 690 780", BRAKE: "1 2 5" };
   const service = await run(sections, [...FULL_POWER, [25, "master", -1]], 33);
   assertClose(service.at(32).accelerationMps2, -1, 0.01);
+  assertClose(service.at(0).cylinderPa, 400e3, 1);
   const emergency = await run(sections, [...FULL_POWER, [25, "emergency", 1]], 28);
   assertClose(emergency.at(27).accelerationMps2, -1.25, 0.01);
   const added = await run({ BRAKE: "0 0 0" }, [...FULL_POWER, [25, "master", -1]], 32);

@@ -66,6 +66,7 @@ export function writeBrake(dat: TrainDat, car: CarLayout): string {
     service: braking(serviceMps2),
     emergency: braking(Math.max(serviceMps2, emergencyMps2)),
     notches: brakes.notches,
+    "load-compensation": false,
     jerk: isElectric ? brakes.jerkMps3 : undefined,
   }, [
     writeAir(dat),
