@@ -1,4 +1,5 @@
 import { deepStrictEqual } from "node:assert/strict";
+import { posix } from "node:path";
 import { Download } from "../../importers/openbve/conversion/download.ts";
 import { ImportReport } from "../../importers/openbve/conversion/import_report.ts";
 import { convertRoute } from "../../importers/openbve/route/convert_route.ts";
@@ -25,7 +26,7 @@ export function trainDat(sections = {}, version = "OPENBVE") {
 /** The pack for a train's folder of `files`: with `route` as its line, or else 9 km of level track. */
 export async function trainPack(files, route) {
   const named = Object.entries({ "train.dat": trainDat(), ...files })
-    .map(([path, content]) => [`Train/Unit/${path}`, content]);
+    .map(([path, content]) => [posix.join("Train/Unit", path), content]);
   const held = [...named, ["Railway/Route/r.csv", route ?? ""]].map(([path, content]) => {
     const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
     return [path, { sizeBytes: bytes.length, read: () => bytes }];

@@ -1666,6 +1666,7 @@
   <phrase of="{file} gives the train no power: expected a row for each notch under #ACCELERATION">{file} nedává vlaku žádný výkon: očekává se řádek pro každý stupeň pod #ACCELERATION</phrase>
   <phrase of="{file} gives the train {count:,} cars, and the limit is {limit:,}">{file} udává počet vozů {count:,}, ale limit je {limit:,}</phrase>
   <phrase of="{file} is missing">{file} chybí</phrase>
+  <phrase of="An add-on with no exterior or sounds, which has those of {folder}">Doplněk bez exteriéru a zvuků, který je přebírá z {folder}</phrase>
   <phrase of="Cars">Vozy</phrase>
   <phrase of="Safety systems and driving aids">Zabezpečovače a pomůcky pro jízdu</phrase>
   <phrase of="The plug-in {name}, with its safety systems, displays and sounds">Zásuvný modul {name} s jeho zabezpečovači, displeji a zvuky</phrase>

@@ -46,7 +46,7 @@ export async function convertTrain(
   const systems = chooseSystems(dat, missingPlugin !== undefined);
   const media = new Media(conversion);
   const objects = new ObjectLibrary(conversion, media);
-  const files = findSoundFiles(conversion, folder, missingPlugin !== undefined);
+  const files = findSoundFiles(conversion, read.base, missingPlugin !== undefined);
   const recordings = new TrainRecordings(files, media);
   const horns = { second: hasHorn(recordings, "secondary"), music: hasHorn(recordings, "music") };
   const variables = trainVariables(dat, systems, horns);

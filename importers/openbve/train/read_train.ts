@@ -7,10 +7,13 @@ import { readExtensions } from "./cars/read_extensions.ts";
 import { readTrainXml } from "./cars/read_train_xml.ts";
 import { readTrainDat } from "./dat/read_train_dat.ts";
 import type { TrainDat } from "./dat/train_dat.ts";
+import { findBaseTrain } from "./find_base_train.ts";
 
 export interface ReadTrain {
   /** The path of its train.dat. */
   readonly file: string;
+  /** The folder that has its exteriors and its sounds. */
+  readonly base: string;
   readonly dat: TrainDat;
   readonly cars: readonly CarLayout[];
 }
@@ -24,10 +27,17 @@ export function readTrain(conversion: Conversion, folder: string): ReadTrain {
   }
   const dat = readTrainDat(download.lines(file), file, report);
   const cars = layOutCars(dat.cars);
-  const xml = download.find("train.xml", folder);
+  const base = findBaseTrain(download, folder) ?? folder;
+  if (base !== folder) {
+    report.approximated(
+      msg("An add-on with no exterior or sounds, which has those of {folder}", { folder: base }),
+      { file },
+    );
+  }
+  const xml = download.find("train.xml", base);
   const train = xml === undefined ? undefined : XmlNode.read(conversion, xml)?.find("train");
-  if (train) return { file, dat: readTrainXml(conversion, train, dat, cars), cars };
-  const extensions = download.find("extensions.cfg", folder);
+  if (train) return { file, base, dat: readTrainXml(conversion, train, dat, cars), cars };
+  const extensions = download.find("extensions.cfg", base);
   if (extensions !== undefined) readExtensions(conversion, extensions, cars);
-  return { file, dat, cars };
+  return { file, base, dat, cars };
 }

@@ -135,6 +135,18 @@ Deno.test("extensions.cfg gives cars their objects, lengths, axles, bogies and g
   ok(said.some((what) => /plain body/.test(what)) && said.some((what) => /for no car/.test(what)));
 });
 
+Deno.test("an add-on takes its exterior from the same train beside it, and from no other", async () => {
+  const beside = (name, dat, lengthM) => ({
+    [`../${name}/train.dat`]: dat,
+    [`../${name}/extensions.cfg`]: `[Car0]\nLength = ${lengthM}`,
+  });
+  const other = beside("Another", trainDat({ ACCELERATION: "2,2,30,30,1" }), 30);
+  const same = beside("Base", trainDat({ CAB: "0 2000 -900" }), 25);
+  const made = await Promise.all([trainOf(other), trainOf({ ...other, ...same })]);
+  deepStrictEqual(made.map(({ vehicles }) => vehicles[0].lengthM), [18.3, 25.3]);
+  ok(made[1].said.some((what) => what.endsWith("those of Train/Base")));
+});
+
 const CAR_XML = `<openBVE><Car><Length>25</Length><Mass>40000</Mass><MotorCar>True</MotorCar>
   <DriverPosition>0.5,2.2,-1.5</DriverPosition><Brake><Handle><Notches>3</Notches></Handle></Brake>
   <Power><AccelerationCurves><OpenBVE><StageZeroAcceleration>1.8</StageZeroAcceleration>
