@@ -21,8 +21,7 @@ const CARDS = {
   "night.b3d": card("Load green.png, blue.png"),
   "halo.b3d": RED_LAMP + halo(""),
   "far-halo.b3d": RED_LAMP + halo(",200"),
-  "shifted.animated":
-    "[Object]\nStates = blind.b3d\nTextureShiftYFunction = 0.25 + min[time, 0]",
+  "shifted.animated": "[Object]\nStates = blind.b3d\nTextureShiftYFunction = 0.25 + min[time, 0]",
 };
 
 /** The colour of each card, as OpenBVE objects under the game's own sky. */

@@ -1,10 +1,13 @@
 import { tag } from "../../writing/xml.ts";
 import { aspectName, type AspectRule, type SectionRules } from "./aspect_rules.ts";
+import { box, signalPost } from "./standard_models.ts";
 
 /** Where the middle of a standard signal's head is, from the centre of the track. */
 export interface Head {
   readonly xM: number;
   readonly yM: number;
+  /** Otherwise it hangs from something of the route's own. */
+  readonly hasPost: boolean;
 }
 
 /** From the top of the head down. */
@@ -22,13 +25,20 @@ function litBy({ number }: AspectRule): string {
   return LIT[number] ?? "green";
 }
 
-function lampsXml(aspects: readonly AspectRule[], { xM, yM }: Head, gaugeM: number): string[] {
+function headXml(aspects: readonly AspectRule[], head: Head, gaugeM: number): string[] {
   const lit = new Set(aspects.flatMap((aspect) => litBy(aspect).split(" ")));
   const lamps = Object.entries(LAMPS).filter(([name]) => lit.has(name));
-  const x = xM - Math.sign(xM) * (gaugeM / 2 + POST_BEYOND_RAIL_M);
-  return lamps.map(([name, colour], index) =>
-    tag("lamp", { name, colour, x, y: yM + ((lamps.length - 1) / 2 - index) * LAMP_SPACING_M })
-  );
+  const x = head.xM - Math.sign(head.xM) * (gaugeM / 2 + POST_BEYOND_RAIL_M);
+  const topM = head.yM + (lamps.length - 1) / 2 * LAMP_SPACING_M;
+  return [
+    ...lamps.map(([name, colour], index) =>
+      tag("lamp", { name, colour, x, y: topM - index * LAMP_SPACING_M })
+    ),
+    tag("model", {}, [
+      box([0.34, (lamps.length + 0.5) * LAMP_SPACING_M, 0.2], [x, head.yM, 0], "#16181a"),
+      ...head.hasPost ? [signalPost(x, head.yM)] : [],
+    ]),
+  ];
 }
 
 /** The inside of a `<signal-type>`. With no `head` it is unseen, and the route's own object shows it. */
@@ -48,5 +58,5 @@ export function signalTypeXml(
       when: aspect.when,
     })
   );
-  return head ? [...lampsXml(aspects, head, gaugeM), ...aspectsXml] : [...aspectsXml, tag("model")];
+  return head ? [...headXml(aspects, head, gaugeM), ...aspectsXml] : [...aspectsXml, tag("model")];
 }

@@ -61,7 +61,7 @@ function sectionRules(
 function headOf(command: RouteCommand, first: number): Head | undefined {
   const xM = command.lengthM(first) ?? 0;
   const yM = command.lengthM(first + 1) ?? 0;
-  return xM === 0 ? undefined : { xM, yM: yM < 0 ? USUAL_HEAD_M : yM };
+  return xM === 0 ? undefined : { xM, yM: yM < 0 ? USUAL_HEAD_M : yM, hasPost: yM < 0 };
 }
 
 export interface Signalling {

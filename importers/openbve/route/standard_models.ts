@@ -12,7 +12,7 @@ const STEEL = "#8b9094";
 
 type Triple = readonly [x: number, y: number, z: number];
 
-function box([wide, high, long]: Triple, [x, y, z]: Triple, hex: string): string {
+export function box([wide, high, long]: Triple, [x, y, z]: Triple, hex: string): string {
   return tag("box", {}, [
     tag("size", { x: wide, y: high, z: long }),
     tag("position", { x, y, z }),
@@ -30,6 +30,10 @@ function board(text: string, ink: string): string[] {
       tag("board", { hex: "#f2f2ee" }),
     ]),
   ];
+}
+
+export function signalPost(xM: number, heightM: number): string {
+  return box([0.14, heightM + 0.6, 0.14], [xM, heightM / 2 - 0.3, -0.17], STEEL);
 }
 
 function mast(xM: number): string {
@@ -75,7 +79,7 @@ export class StandardModels {
   }
 
   signalPost(heightM: number): RouteModel {
-    return this.#model("signal-post", [box([0.14, heightM, 0.14], [0, heightM / 2, -0.3], STEEL)]);
+    return this.#model("signal-post", [signalPost(0, heightM)]);
   }
 
   stopBoard(): RouteModel {
