@@ -26,13 +26,19 @@ const MOST_INNER_ARCHIVES = 30;
 /** The folders and archives of OpenBVE content that are being imported together. */
 export class Downloads {
   readonly #scratch: string;
-  readonly #encoding: string | undefined;
+  #encoding: string | undefined;
   readonly #bundles: Bundle[] = [];
   readonly #folders = new Map<Bundle, string>();
   #spool: Spool | undefined;
 
   /** Archives are unpacked into a nameless file in the folder `scratch`. */
   constructor(scratch: string, encoding?: string) {
+    this.#scratch = scratch;
+    this.readAs(encoding);
+  }
+
+  /** Overrules the encoding that is found for each text, or with none stops doing so. */
+  readAs(encoding: string | undefined): void {
     if (encoding !== undefined && !isEncoding(encoding)) {
       throw new InputError(
         msg("There is no encoding named {name}: expected one such as shift_jis or windows-1252", {
@@ -40,7 +46,6 @@ export class Downloads {
         }),
       );
     }
-    this.#scratch = scratch;
     this.#encoding = encoding;
   }
 

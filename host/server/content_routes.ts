@@ -12,6 +12,7 @@ export function contentRoutes(held: HeldDownloads): Hono {
   const routes = new Hono();
   routes.post("/open", (context) => {
     const batch = held.batch(queried(context, "batch"));
+    batch.downloads.readAs(context.req.query("encoding") || undefined);
     return reporting(context, (job) => batch.open(job));
   });
   // The body has the path of a chosen route or train on each line.

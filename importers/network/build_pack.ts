@@ -12,6 +12,7 @@ import {
   timeOfDay,
 } from "../../packs/mod.ts";
 import { ImportError } from "../source/import_error.ts";
+import { pause } from "../source/pause.ts";
 import type { Task } from "../source/task.ts";
 import { dimensionsOf } from "./design/dimensions.ts";
 import { findKit } from "./find_kit.ts";
@@ -109,12 +110,7 @@ export async function buildPack(
   library: PackLibrary,
   task: Task,
 ): Promise<BuiltPack> {
-  const step = async (doing: Message): Promise<void> => {
-    task.report({ doing });
-    // The report gets out, and a cancellation gets in, only while nothing is being worked out.
-    await new Promise((resolve) => setTimeout(resolve));
-    task.signal.throwIfAborted();
-  };
+  const step = (doing: Message): Promise<void> => pause(task, { doing });
   await step(msg("Fitting the track"));
   const { kit, requires } = findKit(library.packs(), choices.kit);
   const dimensions = dimensionsOf(kit);

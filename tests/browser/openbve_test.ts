@@ -1,4 +1,5 @@
 import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
+import iconv from "iconv-lite";
 import { sevenZipOf } from "../support/archives.ts";
 import { FERRY_DOWNLOAD, renamed, SHED, shortRoute } from "../support/openbve_download.ts";
 import { folderOf } from "../support/packs.ts";
@@ -10,7 +11,10 @@ Deno.test("an OpenBVE archive is dropped, a route chosen, its missing objects ad
   using folder = folderOf({ "Shore/Shed.b3d": SHED });
   const archive = await sevenZipOf({
     ...renamed(FERRY_DOWNLOAD, (path) => !path.includes("Object") && path),
-    "Railway/Route/Ferry/Night.csv": shortRoute({ first: "Owl" }).replace("Along", "<b>By</b>"),
+    "Railway/Route/Ferry/Night.csv": iconv.encode(
+      shortRoute({ first: "Řeka" }).replace("Along", "<b>By</b>"),
+      "windows-1250",
+    ),
   }, "-t7z");
   await using game = await openGame({
     files: SHORT_LINE,
@@ -32,6 +36,7 @@ Deno.test("an OpenBVE archive is dropped, a route chosen, its missing objects ad
 
   await dropPaths(page, `${folder.path}/Shore`);
   await game.waitFor("Choose from Ferry, Shore");
+  await page.getByLabel("If names are garbled").selectOption("windows-1250");
   await game.click("Install");
   await page.getByText("Credits and terms").click();
   await game.waitFor("Do not sell this route.");
@@ -39,7 +44,7 @@ Deno.test("an OpenBVE archive is dropped, a route chosen, its missing objects ad
   match(await page.locator(".findings").first().textContent(), /2Stations/);
 
   await game.click("Drive");
-  await page.getByRole("option", { name: /Owl to Mill/ }).waitFor({ state: "attached" });
+  await page.getByRole("option", { name: /Řeka to Mill/ }).waitFor({ state: "attached" });
   await game.press("Enter");
   await game.hold();
   await game.press("t");

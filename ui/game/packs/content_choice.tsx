@@ -1,9 +1,10 @@
 import { type Signal, useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { ContentAnswer, ContentOffer } from "../../../packs/mod.ts";
 import { t } from "../../kit/text/t.ts";
 import { ContentButtons } from "./content_buttons.tsx";
 import { ContentPicture } from "./content_picture.tsx";
+import { EncodingChoice } from "./encoding_choice.tsx";
 import type { PackManager } from "./pack_manager.ts";
 
 interface Props {
@@ -28,7 +29,13 @@ function labelOf({ kind, path, title }: ContentOffer): string {
     : `${title} (${name})`;
 }
 
-function Preview({ offer, picture }: { offer: ContentOffer; picture?: string }): JSX.Element {
+interface PreviewProps {
+  readonly offer: ContentOffer;
+  readonly picture?: string;
+  readonly children: ComponentChildren;
+}
+
+function Preview({ offer, picture, children }: PreviewProps): JSX.Element {
   const { title, path, description, train, trouble } = offer;
   const facts = [
     train && t("Its train: {train}", { train }),
@@ -41,6 +48,7 @@ function Preview({ offer, picture }: { offer: ContentOffer; picture?: string }):
       <p class="aside">{facts.filter(Boolean).join(" · ")}</p>
       {trouble && <p class="problem">{t(trouble)}</p>}
       <p class="notes" tabIndex={0}>{description}</p>
+      {children}
     </section>
   );
 }
@@ -76,7 +84,9 @@ export function ContentChoice({ packManager, answer, ticks }: Props): JSX.Elemen
   };
   return (
     <div class="pack-lists import content">
-      <Preview offer={shown} picture={picture} />
+      <Preview offer={shown} picture={picture}>
+        <EncodingChoice packManager={packManager} />
+      </Preview>
       <form onSubmit={submit}>
         <h3>{t("Choose from {names}", { names })}</h3>
         <div class="notes">

@@ -7,6 +7,7 @@ import { ContentButtons } from "./content_buttons.tsx";
 import { ContentFindings } from "./content_findings.tsx";
 import { ContentPicture } from "./content_picture.tsx";
 import type { ContentProps } from "./content_props.ts";
+import { EncodingChoice } from "./encoding_choice.tsx";
 import { PackCredits } from "./pack_credits.tsx";
 
 interface Props extends ContentProps {
@@ -40,6 +41,7 @@ export function ContentResult({ selection, packManager, answer, reports }: Props
           <p>{pack?.description}</p>
           {pack?.hasCredits && <PackCredits key={id} id={id} />}
         </div>
+        <EncodingChoice packManager={packManager} />
       </section>
       <section>
         <h3>{t("Installed")}</h3>

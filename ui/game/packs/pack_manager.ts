@@ -138,6 +138,11 @@ export class PackManager {
     this.#change("content/install", { batch: this.content.name }, body);
   }
 
+  rereadContent(encoding: string): void {
+    this.content.encoding.value = encoding;
+    this.#change("content/open", this.content.query);
+  }
+
   /** `choices` are pairs, as a name may be given twice. */
   importRoute(choices: readonly [string, string][]): void {
     const { file } = this.importing.value!;
@@ -201,7 +206,7 @@ export class PackManager {
   }
 
   #openHeld(): void {
-    const request = { route: "content/open", query: { batch: this.content.name } };
+    const request = { route: "content/open", query: this.content.query };
     this.#enqueue(() => Promise.resolve(this.content.takeNews() ? request : undefined));
   }
 

@@ -4,6 +4,8 @@ import type { ContentAnswer } from "../../../packs/mod.ts";
 /** The OpenBVE downloads that the server holds for this page, and what it last said of them. */
 export class PendingContent {
   readonly answer = signal<ContentAnswer | undefined>(undefined);
+  /** That of its texts, if the player has chosen one. */
+  readonly encoding = signal("");
   #name: string = crypto.randomUUID();
   #isHeld = false;
   #hasNews = false;
@@ -20,6 +22,11 @@ export class PendingContent {
       (answer.reports?.some(({ missing, missingTrain }) =>
         missingTrain !== undefined || missing.some(({ isAbsent }) => isAbsent)
       ) ?? true);
+  }
+
+  /** The query that has the server look through them again. */
+  get query(): Record<string, string> {
+    return { batch: this.#name, encoding: this.encoding.value };
   }
 
   hear(answer: ContentAnswer): void {
@@ -40,6 +47,7 @@ export class PendingContent {
 
   close(): void {
     this.answer.value = undefined;
+    this.encoding.value = "";
     if (!this.#isHeld) return;
     // If this is lost, the server lets the batch go when others have come.
     fetch(`store/content/forget?batch=${this.#name}`, { method: "POST" }).catch(() => {});
