@@ -1,12 +1,16 @@
 import type { Material } from "./material.ts";
 import { type Leaf, type Model, modelOf } from "./model.ts";
-import type { Vehicle } from "./train.ts";
+import type { Consist, Vehicle } from "./train.ts";
 import type { SceneryTemplate } from "./scenery.ts";
 import type { Entity, World } from "./world.ts";
 
-export function vehiclesOf({ services, consists: brought }: World): Vehicle[] {
-  const consists = new Set([...services.map(({ consist }) => consist), ...brought.values()]);
-  return [...new Set([...consists].flatMap(({ cars }) => cars.map(({ vehicle }) => vehicle)))];
+/** The services' trains, and those that a player may bring. */
+function consistsOf({ services, consists: brought }: World): Consist[] {
+  return [...new Set([...services.map(({ consist }) => consist), ...brought.values()])];
+}
+
+export function vehiclesOf(world: World): Vehicle[] {
+  return [...new Set(consistsOf(world).flatMap(({ cars }) => cars.map(({ vehicle }) => vehicle)))];
 }
 
 /** Each leaf and material of some models once, however often they are used or repeated. */
@@ -89,7 +93,7 @@ export function documentFilesOf(world: World): Set<string> {
     partsOf(cabs.map((cab) => cab?.model)).leaves,
     (leaf) => leaf.kind === "shape" && leaf.face?.kind === "screen" ? leaf.face.file : undefined,
   );
-  const added = world.services.flatMap(({ consist }) => consist.huds);
+  const added = consistsOf(world).flatMap(({ huds }) => huds);
   return new Set(
     [...cabs.map((cab) => cab?.hud), ...added, ...screens].filter((file) => file !== undefined),
   );

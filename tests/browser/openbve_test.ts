@@ -36,7 +36,7 @@ Deno.test("an OpenBVE archive is dropped, a route chosen, its missing objects ad
 
   await dropPaths(page, `${folder.path}/Shore`);
   await game.waitFor("Choose from Ferry, Shore");
-  await page.getByLabel("If names are garbled").selectOption("windows-1250");
+  await page.getByLabel("If names are garbled").selectOption({ label: "ř ł ő (windows-1250)" });
   await game.click("Install");
   await page.getByText("Credits and terms").click();
   await game.waitFor("Do not sell this route.");

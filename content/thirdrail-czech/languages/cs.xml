@@ -49,6 +49,8 @@
   <phrase of="Installed">Nainstalované</phrase>
   <phrase of="Pack">Balíček</phrase>
   <phrase of="Drive">Jet</phrase>
+  <phrase of="If names are garbled">Jsou-li názvy zkomolené</phrase>
+  <phrase of="Find the encoding">Rozpoznat kódování</phrase>
   <phrase of="In tunnel">V tunelu</phrase>
   <phrase of="On the ground">Na povrchu</phrase>
   <phrase of="On viaduct">Na estakádě</phrase>

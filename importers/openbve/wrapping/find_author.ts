@@ -4,6 +4,7 @@ const SIGNED = [
   new RegExp(String.raw`^(?:copyright|\(c\)|©)(?:\s*(?:\(c\)|©))?\s*${YEARS}(?:by\s+)?(.+)`, "i"),
   /^(?:(?:route|train) )?(?:(?:created|made|developed|built|written) )?by[: ]\s*(.+)/i,
   /^(?:copyright|©)\s+(?:\(c\)\s*|©\s*)?(.+?)[\s,]*\d{4}/i,
+  /\bv(?:ersion )?[\d.]+,? by (.+)/i,
 ];
 const AFTER_THE_NAME = /[\s,]+\d{4}|\s*[[(<]|\.?\s*all rights|\s+-\s|\.\s*$|\s+(?:https?:|www\.)/i;
 const LONGEST_NAME = 48;
@@ -17,7 +18,7 @@ function nameIn(line: string): string | undefined {
     .find((name) =>
       name && /^\p{L}/u.test(name) && name.length <= LONGEST_NAME &&
       name.split(/\s+/).length <= MOST_WORDS &&
-      !/^(free software foundation|the |using )/i.test(name)
+      !/^(free software foundation|the |using |all rights)/i.test(name)
     );
 }
 

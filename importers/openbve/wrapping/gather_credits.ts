@@ -92,7 +92,7 @@ export function gatherCredits(
       papers.push({ from, text: `It is in this pack, as ${copy}` });
     }
   }
-  const all = [...packages, ...words, ...papers].filter(({ text }) => text.trim() !== "");
+  const all = [...words, ...packages, ...papers].filter(({ text }) => text.trim() !== "");
   const distinct = [...Map.groupBy(all, ({ text }) => text).values()].map(([first]) => first!);
   if (distinct.length > 0) output.write(CREDITS_FILE, distinct.map(sectionOf).join("\n\n"));
   const signed = distinct.flatMap(({ text }) =>

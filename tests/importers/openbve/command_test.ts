@@ -1,6 +1,7 @@
 import { deepStrictEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
 import { existsSync, globSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { WorldSource } from "../../../host/server/world_source.ts";
 import { rarOf, sevenZipOf } from "../../support/archives.ts";
 import { cli } from "../../support/cli.ts";
 import { homeOf } from "../../support/home.ts";
@@ -190,4 +191,15 @@ Deno.test("a route has the train of an OpenBVE package that was installed before
   const { author, requiredBy } = await work.json("pack", "info", "bve-train-railcar");
   deepStrictEqual([notes, author, requiredBy], [[], "Bo Lind", ["bve-ferry-day"]]);
   match(work.text("home/packs/bve-ferry-day/credits.txt"), /Ask first/);
+});
+
+Deno.test("an installed train is served whole on another line, with the HUD of its systems", async () => {
+  using work = workWith({ "Railcar/train.dat": `${RAILCAR}#DEVICE\n0` });
+  await work.succeed("pack", "install", "Railcar");
+  await work.succeed("pack", "new", "mine");
+  const worlds = new WorldSource(join(work.path, "mine"), () => {});
+  const consist = "bve-train-railcar:train";
+  await worlds.world("mine", consist);
+  const { huds } = (await worlds.load("mine", consist)).railway.world.consists.get(consist);
+  ok(huds.length > 0 && huds.every((file) => worlds.asset("mine", file)));
 });

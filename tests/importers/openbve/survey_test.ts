@@ -132,9 +132,10 @@ Deno.test("an author is named only where a text is plainly signed", () => {
   const texts = [
     "My line\nBy Ada Quill 2002-2010 [example.org]",
     "Copyright (c) 2009 Ada Quill. All rights reserved",
+    "Ferry line v2 by Ada Quill",
     "作者：Ada Quill",
     "By the sea, the line turns north",
     "Copyright (C) 2007 Free Software Foundation, Inc.",
   ];
-  deepStrictEqual(texts.map(findAuthor), [...Array(3).fill("Ada Quill"), undefined, undefined]);
+  deepStrictEqual(texts.map(findAuthor), [...Array(4).fill("Ada Quill"), undefined, undefined]);
 });

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../kit/text/t.ts";
+import { Select } from "../../kit/widgets/select.tsx";
 import type { PackManager } from "./pack_manager.ts";
 
 /** Each with letters of its own, which a player of any language will know it by. */
@@ -14,19 +15,15 @@ const ENCODINGS = [
 ] as const;
 
 export function EncodingChoice({ packManager }: { packManager: PackManager }): JSX.Element {
+  const named = ENCODINGS.map(([name, letters]) => [name, `${letters} (${name})`] as const);
   return (
-    <label class="aside">
-      {t("If names are garbled")}
-      <select
+    <fieldset class="aside" disabled={packManager.progress.value !== undefined}>
+      <Select
+        label={t("If names are garbled")}
+        options={[["", t("Find the encoding")], ...named]}
         value={packManager.content.encoding.value}
-        disabled={packManager.progress.value !== undefined}
-        onChange={({ currentTarget }) => packManager.rereadContent(currentTarget.value)}
-      >
-        <option value="">{t("Find the encoding")}</option>
-        {ENCODINGS.map(([name, letters]) => (
-          <option key={name} value={name}>{letters} ({name})</option>
-        ))}
-      </select>
-    </label>
+        onChoose={(encoding) => packManager.rereadContent(encoding)}
+      />
+    </fieldset>
   );
 }
