@@ -6,8 +6,8 @@ import { controlMovedBy, controlTouched } from "./source/controls.ts";
 import type { PanelContext } from "./source/panel_context.ts";
 import type { PanelSection } from "./source/panel_section.ts";
 
-/** The light that a cab has of its own. */
-const INSIDE = "0.35";
+/** Its textures were made to be seen in the full light of day, which a roof would keep out. */
+const OWN_LIGHT = { inside: "0.1 + 1.25 * DAYLIGHT ^ 2 * BRIGHTNESS * !TUNNEL", smooth: 0.12 };
 const LEAST_TOUCH_M = 0.002;
 const FURTHEST_M = 100;
 
@@ -43,7 +43,7 @@ export function convertSolidCab(
   );
   if (models.length === 0) throw new MessageError(msg("it has no object that can be read"));
   return tag("model", {}, [
-    tag("part", { inside: INSIDE }, models.map((use) => tag("model", { use }))),
+    tag("part", OWN_LIGHT, models.map((use) => tag("model", { use }))),
     ...touches.flatMap((touch) => touchPart(touch, context)),
   ]);
 }
