@@ -106,7 +106,7 @@ export function DriveOverlay(props: Props): JSX.Element {
       data-desk={plan.middle.bottom < 0.9 * mount.sizePx.value[1] || undefined}
       data-device={input.device.value}
     >
-      <FlatCab cab={cab} />
+      {cab.panel.isShown.value && <FlatCab cab={cab} />}
       <CabScreens cab={cab} />
       <Hud {...{ settings, overlay, simulation, camera, cab }} />
       <ScriptEffects simulation={simulation} cab={cab} />

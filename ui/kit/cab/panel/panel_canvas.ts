@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { clamp, type Point } from "../../../../geometry/mod.ts";
 import { asNumber } from "../../../../packs/mod.ts";
 import type { ControlHotspot, FrameData, PanelFraming } from "../../../../render/mod.ts";
@@ -29,6 +30,7 @@ function spotOf({ min, max }: LayerOutline, { scale, cornerPx }: PanelFraming): 
  * it, it stays sharp when the world is drawn coarsely, and only what has changed is painted again.
  */
 export class PanelCanvas {
+  readonly isShown = signal(false);
   readonly #context = drawingSurface(1, 1);
   readonly #images: PanelImages;
   #shown: { readonly live: LivePanel; readonly framing: PanelFraming } | undefined;
@@ -39,7 +41,6 @@ export class PanelCanvas {
 
   constructor(images: PanelImages) {
     this.#images = images;
-    this.canvas.hidden = true;
     this.canvas.addEventListener("contextrestored", () => this.#shown = undefined);
   }
 
@@ -72,7 +73,7 @@ export class PanelCanvas {
   ): void {
     const kept = this.#shown?.live.panel === framing?.panel ? this.#shown?.live : undefined;
     this.#shown = framing && { framing, live: kept ?? new LivePanel(framing.panel, this.#images) };
-    if (this.canvas.hidden !== !framing) this.canvas.hidden = !framing;
+    this.isShown.value = framing !== undefined;
     if (!this.#shown) return;
 
     const { live, framing: { scale, cornerPx } } = this.#shown;
