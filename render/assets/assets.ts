@@ -222,7 +222,12 @@ export class Assets {
     this.pictures.lease(pictures.flatMap(({ isKept }, number) => isKept ? number : []));
     this.#table = this.#materialTable.build();
     this.uber = new UberMaterials(
-      { table: this.#table, atlas: this.atlas.uniforms, jointTexture: this.jointTexture.texture },
+      {
+        table: this.#table,
+        hasLooks: this.#materialTable.hasLooks,
+        atlas: this.atlas.uniforms,
+        jointTexture: this.jointTexture.texture,
+      },
       lighting.uniforms,
       profile.isLowQuality,
     );

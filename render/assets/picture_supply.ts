@@ -24,7 +24,7 @@ export function pictureSupply(
         source.releasePixels();
         return levels;
       }
-      const levels = await remote.decodePicture(access.pack, source, format);
+      const levels = await remote.decodePicture(access.pack, source, format).catch(() => undefined);
       if (!levels) access.warn(textureFailure(source.file));
       return levels ?? pictureLevels(drawPlaceholder(), format);
     },

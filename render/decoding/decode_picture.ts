@@ -9,15 +9,18 @@ export interface PictureFormat {
   readonly alphaMode: AlphaMode;
 }
 
+const SHRUNK = 1.5;
+
 export function pictureLevels(
-  image: CanvasImageSource,
+  image: CanvasImageSource & Pick<PictureFormat, "width" | "height">,
   { width, height, alphaMode }: PictureFormat,
 ): MipLevel[] {
   const context = new OffscreenCanvas(width, height).getContext("2d", {
     willReadFrequently: true,
   })!;
-  // By default, shrinking an image skips most of its pixels.
-  context.imageSmoothingQuality = "high";
+  // The quick filter skips pixels once it shrinks by this much, and the good one is many times slower.
+  const isShrunk = image.width > SHRUNK * width || image.height > SHRUNK * height;
+  context.imageSmoothingQuality = isShrunk ? "high" : "low";
   context.setTransform(1, 0, 0, -1, 0, height);
   context.drawImage(image, 0, 0, width, height);
   const pixels = new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);

@@ -3,7 +3,7 @@ import { type Material, type Texture, texturesOf } from "../../packs/mod.ts";
 import { BLENDED, CUTOUT, type MaterialBinding, OPAQUE } from "../batching/asset_index.ts";
 import { CUTOUT_ALPHA } from "../decoding/mip_chain.ts";
 import { linearColour } from "../light/linear_colour.ts";
-import { lookOf } from "../shading/look_glsl.ts";
+import { lookOf, PLAIN_LOOK } from "../shading/look_glsl.ts";
 import { POLISHED } from "../shading/shade_glsl.ts";
 import { ROW_TEXELS, ROWS_ACROSS } from "../shading/uber_materials.ts";
 import type { PictureList } from "../textures/picture_list.ts";
@@ -18,6 +18,14 @@ const SPARE_ROWS = 200;
 /** The channels that may have a picture in the atlas, in the order of a row. */
 const PICTURED = ["diffuse", "emissive", "normal", "height"] as const;
 const NO_PICTURE = -1;
+
+function lookTexelOf(material: Material): number[] {
+  return [...lookOf(material), material.alphaCutoff ?? CUTOUT_ALPHA];
+}
+
+function hasLook(material: Material): boolean {
+  return lookTexelOf(material).some((value, part) => value !== PLAIN_LOOK[part]);
+}
 
 function rowOf(material: Material, pictures: readonly number[], isTerrain: boolean): number[] {
   const {
@@ -51,7 +59,7 @@ function rowOf(material: Material, pictures: readonly number[], isTerrain: boole
       Number(isTerrain && diffuse.texture !== undefined),
       Number(clampsAcross) + 2 * Number(clampsUp),
     ],
-    [...lookOf(material), material.alphaCutoff ?? CUTOUT_ALPHA],
+    lookTexelOf(material),
   ].flat();
 }
 
@@ -73,6 +81,7 @@ function fitsUberShader(material: Material): boolean {
 export class MaterialTable {
   /** In the order of their indexes, which follow those of the uber materials. */
   readonly ownMaterials: Material[] = [];
+  hasLooks = false;
   readonly #pictures: PictureList;
   readonly #rows: number[][] = [];
   readonly #bindings = new Map<string, MaterialBinding>();
@@ -110,6 +119,7 @@ export class MaterialTable {
     if (this.#bindings.has(materialKey(material))) return this.bindingOf(material);
     const isFull = row >= Math.min(MOST_ROWS, table.image.height * ROWS_ACROSS);
     if (isFull || !fitsUberShader(material) || texturesOf(material).length > 0) return undefined;
+    if (hasLook(material) && !this.hasLooks) return undefined;
     const binding = this.bindingOf(material);
     (table.image.data as Float32Array).set(this.#rows[row]!, row * ROW_TEXELS * 4);
     table.needsUpdate = true;
@@ -136,6 +146,7 @@ export class MaterialTable {
         isTwoSided: false,
       };
     }
+    this.hasLooks ||= hasLook(material);
     const [first] = texturesOf(material);
     const { tileM, repeats } = first ? tilingOf(first) : {};
     const alphaModes = {

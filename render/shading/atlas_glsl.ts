@@ -18,7 +18,8 @@ export const REGIONS_ACROSS = 256;
 export const REGION_GLSL: string = /* glsl */ `
 uniform highp sampler2D atlasRegions;
 flat varying vec4 vPictures, vRegion;
-flat varying vec2 vClamps;
+// Each way, 1 if it repeats and 0 if its edge goes on.
+flat varying vec2 vRepeats;
 vec4 regionOf(float picture) {
   int at = int(picture);
   return at < 0 ? vec4(0) : texelFetch(atlasRegions, ivec2(at % ${REGIONS_ACROSS}, at / ${REGIONS_ACROSS}), 0);
@@ -29,7 +30,7 @@ const SHARED = /* glsl */ `
 uniform highp sampler2DArray atlas;
 uniform vec2 atlasTraits;
 vec3 atlasPoint(vec4 region, vec2 uv, vec2 inset) {
-  vec2 within = clamp(mix(fract(uv), uv, vClamps) * region.zw, inset, region.zw - inset);
+  vec2 within = min(max((uv - floor(uv) * vRepeats) * region.zw, inset), region.zw - inset);
   return vec3(vec2(fract(region.x), region.y) + within, floor(region.x));
 }
 `;
@@ -38,10 +39,11 @@ vec3 atlasPoint(vec4 region, vec2 uv, vec2 inset) {
 export const QUICK_ATLAS_GLSL: string = /* glsl */ `
 ${SHARED}
 vec4 pictureAt(vec4 region, vec2 uv, vec2 right, vec2 up) {
-  if (region.z == 0.0) return vec4(1);
-  float reach = min(max(length(right * region.zw), length(up * region.zw)), min(region.z, region.w));
-  float level = max(0.0, round(log2(reach * atlasTraits.x + 1e-6)));
-  return textureLod(atlas, atlasPoint(region, uv, vec2(0.5 * exp2(level) / atlasTraits.x)), level);
+  vec2 reach = min(max(abs(right), abs(up)) * region.zw, min(region.z, region.w));
+  // The exponent of a float is its logarithm, at far less cost without a graphics card.
+  int exponent = floatBitsToInt(max(1.0, max(reach.x, reach.y) * atlasTraits.x * 1.5)) >> 23;
+  vec3 point = atlasPoint(region, uv, vec2(intBitsToFloat(exponent << 23) * (0.5 / atlasTraits.x)));
+  return region.z == 0.0 ? vec4(1) : textureLod(atlas, point, float(exponent - 127));
 }
 `;
 

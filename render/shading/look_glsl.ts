@@ -1,7 +1,11 @@
 /** What a material can ask for beyond the physical: painted-in light, a glow for the dark, adding, and fading. */
 import type { Material } from "../../packs/mod.ts";
+import { CUTOUT_ALPHA } from "../decoding/mip_chain.ts";
 
 const FLAGS = { painted: 1, thin: 2, additive: 4, darkGlow: 8 } as const;
+
+/** `lookOf` a material that asks for none of it, and then the usual cut. */
+export const PLAIN_LOOK: readonly number[] = [0, 0, 0, CUTOUT_ALPHA];
 
 /** Its flags, and the distance and power of its fade. */
 export function lookOf({ isPainted, twoSided, isAdditive, emissive, fade }: Material): number[] {
@@ -13,6 +17,11 @@ export function lookOf({ isPainted, twoSided, isAdditive, emissive, fade }: Mate
 /** For either stage. A shader sets `look` before it shades. */
 export const LOOK_GLSL: string = /* glsl */ `
 int look = 0;
+void setLook(float flags) {
+#ifdef HAS_LOOKS
+  look = int(flags);
+#endif
+}
 bool isPainted() { return (look & ${FLAGS.painted}) != 0; }
 bool isAdditive() { return (look & ${FLAGS.additive}) != 0; }
 bool glowsInDark() { return (look & ${FLAGS.darkGlow}) != 0; }

@@ -6,12 +6,14 @@ import { DoubleSide, ShaderMaterial, type Texture } from "three";
 import { POSE_GLSL } from "../animation/joint_texture.ts";
 import { ATLAS_GLSL, type AtlasUniforms, QUICK_ATLAS_GLSL, REGION_GLSL } from "./atlas_glsl.ts";
 import type { LightUniforms } from "./light_uniforms.ts";
-import { BLEND_GLSL, LOOK_GLSL } from "./look_glsl.ts";
+import { BLEND_GLSL, LOOK_GLSL, PLAIN_LOOK } from "./look_glsl.ts";
 import { BILLBOARD_GLSL, SHADE_GLSL } from "./shade_glsl.ts";
 import { VERTEX_LIT_FRAGMENT_GLSL, VERTEX_LIT_VERTEX_GLSL } from "./vertex_lit_glsl.ts";
 
 export interface UberTextures {
   readonly table: Texture;
+  /** Whether any row has more than the `PLAIN_LOOK`. The shaders are quicker if none has. */
+  readonly hasLooks: boolean;
   readonly atlas: AtlasUniforms;
   readonly jointTexture: Texture;
 }
@@ -35,12 +37,18 @@ vec4 fromRow(int texel) {
   int row = int(vertexInfo.x);
   return texelFetch(table, ivec2(row % ${ROWS_ACROSS} * ${ROW_TEXELS} + texel, row / ${ROWS_ACROSS}), 0);
 }
-void readPictures() {
+vec4 extras, looks;
+void readRow() {
   vPictures = fromRow(3);
   vRegion = regionOf(vPictures.x);
-  vLook = fromRow(5).xw;
-  float clamps = fromRow(4).w;
-  vClamps = vec2(mod(clamps, 2.0), floor(clamps / 2.0));
+  extras = fromRow(4);
+  vRepeats = 1.0 - vec2(mod(extras.w, 2.0), floor(extras.w / 2.0));
+#ifdef HAS_LOOKS
+  looks = fromRow(5);
+#else
+  looks = vec4(${PLAIN_LOOK});
+#endif
+  vLook = looks.xw;
 }
 `;
 
@@ -64,7 +72,7 @@ void lightVertex(vec3 point, vec3 normal, vec4 colour, vec3 glow, float cover, f
   vGlow = vec4(glow, cover);
   vInside = inside;
   vPbr = fromRow(2);
-  vExtras = vec3(fromRow(4).xz, abs(vertexInfo.z) / 100.0);
+  vExtras = vec3(extras.xz, abs(vertexInfo.z) / 100.0);
 }
 `;
 
@@ -80,14 +88,14 @@ void main() {
   vec4 glow = fromRow(1);
   float cover = floor(vertexInfo.y / 256.0);
   vUv = uv + textureShift;
-  readPictures();
-  look = int(vLook.x);
-  float fade = fadeAt(distance(point, cameraPosition), fromRow(5).yz);
+  readRow();
+  setLook(vLook.x);
+  float fade = fadeAt(distance(point, cameraPosition), looks.yz);
   lightVertex(
     point, normalize(outward), fromRow(0) * vec4(1.0 - tint.rgb, fade), glow.rgb * mix(1.0, night, glow.a) * state.x,
     cover, (vertexInfo.y - cover * 256.0) / 255.0, state.yz);
   // A sign is drawn a little nearer than it is, so that it may lie flat on a wall.
-  gl_Position = projectionMatrix * vec4((viewMatrix * vec4(point, 1.0)).xyz * (1.0 - 0.001 * fromRow(4).y), 1.0);
+  gl_Position = projectionMatrix * vec4((viewMatrix * vec4(point, 1.0)).xyz * (1.0 - 0.001 * extras.y), 1.0);
 }
 `;
 
@@ -156,7 +164,7 @@ void main() {
   Surface surface = Surface(
     vColour.rgb * albedo, glow, normal, face, vPbr.x, vPbr.y, vec3(vPbr.z), vGlow.a,
     vOcclusion, vExtras.z, vInside);
-  look = int(vLook.x);
+  setLook(vLook.x);
   gl_FragColor = forBlending(shade(surface, vPoint), alpha);
 }
 `;
@@ -165,7 +173,7 @@ void main() {
 const CUTOUT_DEPTH_VERTEX = /* glsl */ `
 ${SHARED}${READ_ROW}
 void main() {
-  readPictures();
+  readRow();
   vec3 state;
   vec4 seen = modelViewMatrix * instanceMatrix * jointMatrix(state) * vec4(position, 1.0);
   vUv = uv + textureShift;
@@ -197,7 +205,7 @@ export class UberMaterials {
   readonly wireframe: ShaderMaterial;
 
   constructor(
-    { table, atlas, jointTexture }: UberTextures,
+    { table, hasLooks, atlas, jointTexture }: UberTextures,
     light: LightUniforms,
     isLowQuality: boolean,
   ) {
@@ -209,7 +217,7 @@ export class UberMaterials {
     this.materials = ["OPAQUE", "CUTOUT", "BLENDED"].map((kind) =>
       new ShaderMaterial({
         uniforms: { ...light, ...uniforms },
-        defines: { [`ALPHA_${kind}`]: true },
+        defines: { [`ALPHA_${kind}`]: true, HAS_LOOKS: hasLooks },
         vertexShader: SHARED + READ_ROW + (isLowQuality ? VERTEX_LIT_VERTEX_GLSL : LIGHT_VERTEX) +
           VERTEX_MAIN,
         fragmentShader: isLowQuality ? SHARED + VERTEX_LIT_FRAGMENT_GLSL : FRAGMENT,
@@ -230,6 +238,7 @@ export class UberMaterials {
     this.cutoutDepth = new ShaderMaterial({
       ...depthOnly,
       uniforms,
+      defines: { HAS_LOOKS: hasLooks },
       vertexShader: CUTOUT_DEPTH_VERTEX,
       fragmentShader: CUTOUT_DEPTH_FRAGMENT,
     });

@@ -75,7 +75,7 @@ void main() {
   vec3 light = vInteriorLight + lamps.rgb * (LAMP_SCALE * lampGain * vShares.y) + vDaylight * mix(1.0, lamps.a, vShares.x) +
     vShares.z * beam * beam * max(0.0, 1.0 - awayM / 190.0) / (awayM + 5.0);
   vec3 albedo = vAlbedo * fromSrgb(diffuseTexel.rgb), glow = vGlow.rgb * fromSrgb(glowing);
-  look = int(vLook.x);
+  setLook(vLook.x);
   light = isPainted() ? paintedLight(albedo, light, glow) : light * albedo + glow;
   gl_FragColor = forBlending(mix(toneMap(light * vHaze.a + vHaze.rgb), isAdditive() ? vec3(0) : fogColour, vFog), alpha);
 }

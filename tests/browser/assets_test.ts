@@ -150,6 +150,14 @@ Deno.test("every kind of mesh is drawn facing out, with its textures or the pack
     sink(parts);
     textured(parts);
   };
+  // Its top is beyond the picture's, where a repeat would be blue.
+  const clamped = (parts) => {
+    textured(parts);
+    parts.primitive.getAttribute("TEXCOORD_0").setArray(
+      Float32Array.of(0, 1, 1, 1, 1, -0.8, 0, -0.8),
+    );
+    parts.primitive.getMaterial().getBaseColorTextureInfo().setWrapT(33071);
+  };
   const files = {
     "a.png": png(RED, BLUE),
     "green.png": png([0, 255, 0]),
@@ -160,6 +168,8 @@ Deno.test("every kind of mesh is drawn facing out, with its textures or the pack
     "draco.glb": await rectangleGlb({ compression: "draco", change: textured }),
     "meshopt.glb": await rectangleGlb({ compression: "meshopt", change: textured }),
     "moving.glb": await rectangleGlb({ change: sinking }),
+    "clamped.glb": await rectangleGlb({ change: clamped }),
+    "green.obj": RECTANGLE_OBJ.replace(/^v .*/gm, "$& 0 1 0"),
   };
   const { colours } = await showRow([
     ...["a.obj", "plain.glb", "draco.glb", "meshopt.glb"].map((name) => `<mesh src="${name}"/>`),
@@ -168,11 +178,15 @@ Deno.test("every kind of mesh is drawn facing out, with its textures or the pack
     '<mesh src="moving.glb" animate="false"/>',
     `<mesh src="a.mesh">${glowing("green.png", 'tile="1"')}</mesh>`,
     '<mesh src="moving.glb" clip="Sink"/>',
+    '<mesh src="clamped.glb"/>',
+    '<mesh src="green.obj"/>',
+    '<part yaw="0 * TIME"><mesh src="plain.glb"/></part>',
   ], files);
   const hues = colours.map((pair) => pair.map(hueOf));
   deepStrictEqual(hues.slice(0, 8), [...Array(7).fill(["red", "blue"]), ["green", "green"]]);
   deepStrictEqual(hues[8][1], "red");
   notDeepStrictEqual(hues[8][0], "red");
+  deepStrictEqual(hues.slice(9), [["red", "blue"], ["green", "green"], ["red", "blue"]]);
 });
 
 Deno.test("glTF's extensions are drawn as their plain equivalents are", async () => {

@@ -1,7 +1,13 @@
 import { deepStrictEqual, equal } from "node:assert/strict";
 import { ModelMeasurer } from "../../packs/mod.ts";
 import { assertClose } from "../support/close.ts";
-import { ogreSecondLayout, RECTANGLE_OBJ, rectangleGlb, rectangleGltf } from "../support/meshes.ts";
+import {
+  ogreSecondLayout,
+  RECTANGLE_OBJ,
+  rectangleGlb,
+  rectangleGltf,
+  sink,
+} from "../support/meshes.ts";
 import { assertProblem, load, mapOf } from "../support/packs.ts";
 import { bmp, png, svg, tga } from "../support/pictures.ts";
 
@@ -260,4 +266,20 @@ Deno.test("an MTL's material is found in any letter case, with its map's scale",
     (await measure(withMesh("a.obj", files))).mesh.materials[0][1].diffuse.texture.repeats,
     [4, 2],
   );
+});
+
+Deno.test("a glTF is plain unless it moves or needs more than a pack's material has", async () => {
+  const painted = (more) => ({ document, primitive }) => {
+    const texture = document.createTexture().setImage(png()).setMimeType("image/png");
+    primitive.setMaterial(more(document.createMaterial().setBaseColorTexture(texture), texture));
+  };
+  const meshOf = async (change) =>
+    (await measure(withMesh("a.glb", { "a.glb": await rectangleGlb({ change }) }))).mesh;
+  const glass = await meshOf(
+    painted((material) => material.setBaseColorFactor([0.2158, 0, 1, 0.25]).setAlphaMode("BLEND")),
+  );
+  const [[, { diffuse, transparency }]] = glass.materials;
+  deepStrictEqual([glass.isPlain, diffuse.value, transparency.value], [true, [0.502, 0, 1], 0.75]);
+  const others = [sink, painted((material, texture) => material.setOcclusionTexture(texture))];
+  for (const change of others) deepStrictEqual((await meshOf(change)).isPlain, false);
 });

@@ -8,22 +8,33 @@ import { buildLayout } from "../../sim/mod.ts";
 
 const BINDING = { materialIndex: 0, row: 0, isTiled: false, scale: [1, 1], pictures: [] };
 
-/** The worker's side of a world. A material's row is its red, from 0 to 255; the track's own is 0. */
-export function chunkBuilderOf(world, { heights, quality = "medium" } = {}) {
+/** The worker's side of a world. A material's row is its red, from 0 to 255; the track's own is 0, and the placeholder's 255. */
+export function chunkBuilderOf(
+  world,
+  { heights, quality = "medium", chunkBytes = Infinity, meshBinding } = {},
+) {
   const bindings = new Map(
     Array.from(
       visibleParts(world).materials,
       (material) => [material, { ...BINDING, row: Math.round(material.diffuse.value[0] * 255) }],
     ),
   );
-  const assetIndex = { bindings, plain: BINDING, placeholder: BINDING, meshes: new Map() };
+  const meshes = new Map(
+    Array.from(
+      world.meshes,
+      ([file, mesh]) => [file, { ...mesh, isMerged: true, bindings: new Map() }],
+    ),
+  );
+  const plain = { ...BINDING, ...meshBinding };
+  const assetIndex = { bindings, plain, placeholder: { ...BINDING, row: 255 }, meshes };
   const fixed = staticScenery(world, turnoutsOf(buildLayout(world)));
   const builder = new ChunkBuilder({
     ...world,
     ...fixed,
     assetIndex,
     heights,
-    profile: QUALITIES[quality],
+    pack: "test",
+    profile: { ...QUALITIES[quality], chunkBytes },
   });
   const chunks = new Map();
   const bricks = new Map();
