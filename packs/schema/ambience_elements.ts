@@ -96,7 +96,7 @@ export const AMBIENCE_ELEMENTS = {
   },
   cover: {
     help:
-      "A tunnel that is made of models, not of enclosed scenery. It echoes, has no sun, and keeps the rails dry.",
+      "A tunnel that is made of models, not of enclosed scenery. It echoes, and keeps sunbeams and rain out.",
     attributes: STRETCH,
     children: {},
   },

@@ -10,8 +10,8 @@ vec4 paintedSky(vec4 top, vec3 direction, float topSlope, vec2 clouds) {
   float rise = max(0.0, direction.y - topSlope * inversesqrt(1.0 + topSlope * topSlope));
   // A sky deepens towards the zenith, and the more so the less grey it is.
   float palest = max(top.r, max(top.g, top.b));
-  vec3 clear = max(top.rgb - 0.7 * rise * (palest - top.rgb), 0.0) * (1.0 - 0.15 * rise);
-  vec3 cloud = mix(top.rgb, vec3(palest), 0.8) * (0.9 + 0.3 * clouds.y);
+  vec3 clear = max(top.rgb - 1.1 * rise * (palest - top.rgb), 0.0) * (1.0 - 0.15 * rise);
+  vec3 cloud = mix(top.rgb, vec3(palest), 0.8) * (0.93 + 0.25 * clouds.y);
   return vec4(mix(clear, cloud, 0.8 * clouds.x * smoothstep(0.0, 0.2, rise)), top.a);
 }
 

@@ -22,6 +22,8 @@ interface Shown {
 const LAYERS = [0, 1];
 /** The share of a picture's height that a colour is taken from. */
 const BAND = 0.08;
+/** The sky's is from a wider one, so that a cloud at the very top does not grey it. */
+const SKY_BAND = 0.3;
 
 function show(image: TextureImage, { topRad, bottomRad }: Backdrop): Shown {
   const horizon = Math.tan(topRad) / (Math.tan(topRad) - Math.tan(bottomRad));
@@ -32,7 +34,7 @@ function show(image: TextureImage, { topRad, bottomRad }: Backdrop): Shown {
       premultiplyAlpha: true,
       needsUpdate: true,
     }),
-    top: bandAt(0),
+    top: { ...bandAt(0), colour: meanColour(image, [0, 0, 1, SKY_BAND]).colour },
     horizon: bandAt(horizon - BAND),
     bottom: bandAt(1),
   };

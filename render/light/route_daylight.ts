@@ -12,7 +12,9 @@ import type { Daylight } from "./daylight.ts";
 import { linearColour } from "./linear_colour.ts";
 
 /** The light in which the tone map shows a picture's middle tones as they are. */
-const TRUE_LIGHT = 0.85;
+const TRUE_LIGHT = 0.72;
+/** Few faces are square to the sun, and the tone map holds back those that are. */
+const SUN_GAIN = 1.75;
 /** Such light is meant to be even, so what faces down has nearly as much. */
 const FROM_BELOW = 0.8;
 /** In rain or snow, this much of the sunlight is left as it is, and this much is scattered. */
@@ -37,7 +39,7 @@ export function routeDaylight(
   const skyLight = addScaled(shade, sun, isFoul ? FOUL_SCATTERED : 0);
   return {
     sunDirection: length(direction) > 1e-6 ? normalise(direction) : [0, 1, 0],
-    sunLight: scale(sun, isFoul ? FOUL_SUN : 1),
+    sunLight: scale(sun, isFoul ? FOUL_SUN : SUN_GAIN),
     skyLight,
     groundLight: scale(skyLight, FROM_BELOW),
     night: 1 - lights.reduce((sum, { item, weight }) => sum + weight * item.daylight, 0),

@@ -14,6 +14,7 @@ import {
   AmbienceLocator,
   type AmbientPlace,
   blendInForce,
+  brightnessAt,
   type Tunnels,
   type World,
 } from "../../packs/mod.ts";
@@ -40,6 +41,8 @@ const GROUND_ALBEDO: Vector = [0.2, 0.19, 0.15];
 /** The share of the sky's light that a roof keeps off; and of a line's own, whose scenery has its shade painted in. */
 const ROOF_SHADE = 0.5;
 const PAINTED_ROOF_SHADE = 0.2;
+/** A painted tunnel was made to look right with the sun falling through its roof. */
+const PAINTED_COVERED_SUN = 0.6;
 
 /** The pictures that give the sky its colours. */
 interface SkyPictures {
@@ -50,6 +53,11 @@ interface SkyPictures {
 function groundLightOf({ groundLight, skyLight, sunLight, sunDirection }: Daylight): Vector {
   const [red, green, blue] = addScaled(skyLight, sunLight, Math.max(sunDirection[1], 0));
   return groundLight ?? [red * GROUND_ALBEDO[0], green * GROUND_ALBEDO[1], blue * GROUND_ALBEDO[2]];
+}
+
+/** Under a line's own light, lamps tell wherever the line says that it is dim. */
+function paintedOpenness(place: AmbientPlace, { night }: Daylight): number {
+  return (1 - coverAtEye(place)) * (brightnessAt(place.ambience, place.atM) * (1 - night)) ** 2;
 }
 
 /** Sets the live lights for each frame: sun, sky, headlight, and the eye that sees them. */
@@ -97,13 +105,17 @@ export class Lights {
       frameData.orbitTarget ?? eye,
       isUnderground && !frameData.orbitTarget,
     );
-    const cover = isPainted ? coverAtEye(place) : 0;
-    const adapted = this.#eye.update(Math.min(openness, 1 - cover), daylight.night, elapsedS);
+    const adapted = this.#eye.update(
+      isPainted ? Math.min(openness, paintedOpenness(place, daylight)) : openness,
+      daylight.night,
+      elapsedS,
+    );
     const { lampGain } = adapted;
     // A line's own light is as its author saw it, tunnels and all.
     const dayGain = isPainted ? 1 : adapted.dayGain;
     uniforms.groundLight.value.fromArray(scale(groundLightOf(daylight), dayGain));
     uniforms.roofShade.value = isPainted ? PAINTED_ROOF_SHADE : ROOF_SHADE;
+    uniforms.coveredSun.value = isPainted ? PAINTED_COVERED_SUN : 0;
     if (place) this.#followLine(place);
     for (const name of DAYLIGHT_COLOURS) {
       uniforms[name].value.fromArray(scale(daylight[name], dayGain));

@@ -9,7 +9,7 @@ uniform sampler2D reflectionMap;
 uniform vec3 gridEye, worldEye, sunDirection, sunLight, sunGlow, skyLight, zenith, horizon, headlightPosition, headlightDirection;
 uniform vec3 groundLight, fogColour, lineAhead;
 uniform vec2 reflection, screenPx, fogLine, lineShades[${2 * SHADE_SAMPLES + 1}];
-uniform float lampGain, litM, eyeCover, clockS, night, hazePerM, farM, wetness, snow, headlightPower, roofShade;
+uniform float lampGain, litM, eyeCover, clockS, night, hazePerM, farM, wetness, snow, headlightPower, roofShade, coveredSun;
 ${TONE_MAP_GLSL}
 
 // The light that is left in a tunnel with no lamps.

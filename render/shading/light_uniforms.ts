@@ -27,6 +27,8 @@ export class LightUniforms {
   readonly groundLight = uniform(new Vector3());
   /** The share of the sky's light that a roof keeps off. */
   readonly roofShade = uniform(0);
+  /** The share of the sun that reaches everything under a `<cover>`, with no shadows. */
+  readonly coveredSun = uniform(0);
   readonly zenith = uniform(new Vector3());
   readonly horizon = uniform(new Vector3());
   readonly night = uniform(0);

@@ -62,7 +62,7 @@ vec3 shade(Surface surface, vec3 point) {
   float sunny = smoothstep(0.3, 0.8, open), underSky = 1.0 - roofed;
   vec2 lineShade = lineShadeAt(point);
   float brightness = surface.cover == ${SKY_COVER.unknown}.0 ? lineShade.x : 1.0;
-  sunny *= brightness * (1.0 - lineShade.y);
+  sunny *= 1.0 - lineShade.y;
   underSky *= 1.0 - lineShade.y;
   if (glowsInDark()) applyDarkness((1.0 - night) * open * sqrt(brightness) + lamps.light.g, surface.albedo, surface.glow);
   if (isPainted()) {
@@ -97,6 +97,7 @@ vec3 shade(Surface surface, vec3 point) {
   vec3 fromHeadlight = headlightAt(point, toHeadlight);
   // Seen from behind the lamp, even a wall that the beam only grazes shows the lit sides of its bumps.
   fromHeadlight *= max(0.3 + 0.7 * dot(normal, toHeadlight), 0.0) * (1.0 - surface.inside.y);
+  sunny = brightness * (sunny + coveredSun * lineShade.y * (1.0 - surface.inside.y));
   vec3 fromSun = sunLight * (sunny * max(dot(sunnySide(normal, sunDirection), sunDirection), 0.0));
   float skyShare = open * brightness * mix(1.0 - roofShade * (1.0 - underSky), 1.0, roofed) * (1.0 - 0.4 * surface.inside.y);
   vec3 indoors = LEAST_AMBIENT + lamps.light * (0.14 + 0.3 * max(0.0, 1.0 - focus));

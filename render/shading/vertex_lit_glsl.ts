@@ -25,7 +25,7 @@ void lightVertex(vec3 point, vec3 normal, vec4 colour, vec3 glow, float cover, f
   float outside = 1.0 - inside.y, unoccluded = isPainted() ? 1.0 : 1.0 - occlusion, exposed = float(cover == ${SKY_COVER.open}.0);
   vec2 lineShade = lineShadeAt(point);
   vDaylight = mix(groundLight, skyLight, 0.55 + 0.45 * normal.y) * unoccluded * (1.0 - 0.5 * inside.y) +
-    sunLight * max(dot(sunnySide(normal, sunDirection), sunDirection), 0.0) * (1.0 - roofed) * (1.0 - lineShade.y) * outside;
+    sunLight * max(dot(sunnySide(normal, sunDirection), sunDirection), 0.0) * (1.0 - roofed) * mix(1.0, coveredSun, lineShade.y) * outside;
   if (cover == ${SKY_COVER.unknown}.0) vDaylight *= lineShade.x;
   vFog = fogAt(point) * outside;
   vInteriorLight = LEAST_AMBIENT + interiorLight(normal, inside.x);

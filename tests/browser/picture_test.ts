@@ -153,5 +153,5 @@ Deno.test("a line's backdrop, light and fog show in the colours that it gives, a
   assertClose(await west(100, -2), [30, 120, 30], 6);
   assertClose(await west(1100, 0), [200, 40, 40], 6);
   assertClose(await west(2100, 0), [200, 100, 0], 6);
-  assertClose(await scene.see([20, 3, -100.2], [20, 0, -100]), [128, 128, 128], 16);
+  assertClose(await scene.see([20, 3, -100.2], [20, 0, -100]), [128, 128, 128], 12);
 });

@@ -1,4 +1,4 @@
-import { add, clamp, RADIANS_PER_DEGREE, type Vector } from "../../../geometry/mod.ts";
+import { add, clamp, RADIANS_PER_DEGREE, scale, type Vector } from "../../../geometry/mod.ts";
 import { msg, timeOfDay } from "../../../packs/mod.ts";
 import { type Attributes, tag } from "../../writing/xml.ts";
 import { looseNumber } from "../conversion/loose_number.ts";
@@ -22,6 +22,7 @@ interface Lighting extends Sun {
 
 const DAY_S = 86_400;
 const USUAL_BYTE = 160;
+const PALEST_SHADE = 200;
 const USUAL_THETA = 60;
 const USUAL_PHI = -26.57;
 /** Each of a file's lights is written at every place that names it. */
@@ -49,12 +50,18 @@ const USUAL: Lighting = {
   ...sunOf(),
 };
 
+/** Where a route has a sun, its shade is kept dark enough for shadows to show. */
+function shadeOf(ambient: Vector, directional: Vector): Vector {
+  const palest = Math.max(PALEST_SHADE, 255 - Math.min(...directional));
+  return scale(ambient, Math.min(1, palest / Math.max(1, ...ambient)));
+}
+
 /** As in OpenBVE, it is day where either light is as strong as usual. */
 function attributesOf({ ambient, directional, cab, bearing, elevation }: Lighting): Attributes {
   const strongest = Math.max(...[ambient, directional].map(([r, g, b]) => r + g + b));
   const daylight = Math.min(cab, strongest / (3 * USUAL_BYTE));
   return {
-    shade: hexOf(ambient),
+    shade: hexOf(shadeOf(ambient, directional)),
     sun: hexOf(add(ambient, directional)),
     bearing,
     elevation,
