@@ -1,4 +1,4 @@
-import { type Remote, wrap } from "comlink";
+import { releaseProxy, type Remote, wrap } from "comlink";
 import type { SCENERY_WORKER } from "../chunks/scenery_worker.ts";
 
 /** The page's end of a view's worker. */
@@ -27,8 +27,11 @@ export class SceneryThread {
   }
 
   dispose(): void {
+    if (this.isEnded) return;
     this.isEnded = true;
     this.#fail();
+    // Until it is released, comlink keeps the worker, and through that the whole view.
+    this.remote[releaseProxy]();
     this.#worker.terminate();
   }
 

@@ -1,4 +1,4 @@
-import type { Remote } from "comlink";
+import { releaseProxy, type Remote } from "comlink";
 import {
   add,
   type Bounds,
@@ -172,6 +172,7 @@ export class ChunkStore {
   }
 
   dispose(): void {
+    this.#builder.then((builder) => builder[releaseProxy]()).catch(() => {});
     for (const { batch } of this.#loaded.values()) batch.dispose();
   }
 
