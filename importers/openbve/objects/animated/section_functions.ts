@@ -35,6 +35,8 @@ export class SectionFunctions {
       delta: "ELAPSED",
       currentstate: kind === "state" ? `round(${name})` : textOf(this.currentState),
     }, (long) => this.keep(`${name}_${this.states.length}`, long));
+    // What only holds its last value never leaves 0.
+    if (formula !== undefined && textOf(formula) === name) return 0;
     const isKept = typeof formula === "object" && REMEMBERS.test(entry!.text);
     return isKept ? this.keep(name, formula) : formula;
   }
