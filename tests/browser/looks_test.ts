@@ -24,6 +24,13 @@ const CARDS = {
   "shifted.animated": "[Object]\nStates = blind.b3d\nTextureShiftYFunction = 0.25 + min[time, 0]",
 };
 
+/** The same abilities in XML, on a material that has a shader of its own. */
+const WRITTEN_HALO = `
+  <box><size x="2" y="4" z="0.1"/><material painted="true"><diffuse hex="#000"/><emissive hex="#c00"/></material></box>
+  <box><size x="2" y="4" z="0.3"/><material painted="true" additive="true">
+    <diffuse hex="#000"/><emissive hex="#0c0" dark="true"/><fade distance="0.1"/><specular hex="#f00"/>
+  </material></box>`;
+
 /** The colour of each card, as OpenBVE objects under the game's own sky. */
 async function coloursAt(time, quality) {
   const { objects, finish } = converting({
@@ -37,6 +44,9 @@ async function coloursAt(time, quality) {
     `<entity><position x="${(index - 2) * 2.4}" y="1.65" z="${-DISTANCE_M}"/><model use="${
       objects.modelOf(path)
     }"/></entity>`
+  );
+  entities.push(
+    `<entity><position x="7.2" y="1.65" z="${-DISTANCE_M}"/><model>${WRITTEN_HALO}</model></entity>`,
   );
   await using game = await openGame({
     files: {
@@ -61,8 +71,8 @@ const lit = (colour) => colour.map((part) => Number(part > 100)).join("");
 Deno.test("painted cards keep their colours by day; by night they are dark, or show their night pictures", async () => {
   const [painted, ...byDay] = await coloursAt("12:00", "low");
   assertClose(painted, [150, 120, 90], 22);
-  deepStrictEqual(byDay.map(lit), ["010", "101", "100", "010"]);
+  deepStrictEqual(byDay.map(lit), ["010", "101", "100", "010", "100"]);
   const [unlit, ...byNight] = await coloursAt("0:00", "medium");
   ok(Math.max(...unlit) < 50, String(unlit));
-  deepStrictEqual(byNight.map(lit), ["001", "101", "100", "010"]);
+  deepStrictEqual(byNight.map(lit), ["001", "101", "100", "010", "110"]);
 });

@@ -86,3 +86,11 @@ Deno.test("a camera stops short of a tunnel's wall and of the ground, but passes
   );
   ok(collider.sweep([20, 5, -100], [20, -20, -100])[1] > -0.7);
 });
+
+Deno.test("a part's state is read by the parts within it, and stands still while time does", async () => {
+  const { pose } = await rigged(
+    `<part><state name="run" value="RUN + SPEED * ELAPSED"/><part x="RUN">${BOX}</part></part>`,
+  );
+  for (const elapsedS of [Infinity, 0.5, Infinity, 1.5]) pose.update(() => () => 3, elapsedS);
+  assertClose(pose.transformOf(2).origin[0], 6, 1e-9);
+});

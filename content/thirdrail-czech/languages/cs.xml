@@ -1580,6 +1580,7 @@
   <phrase of="it gives {name} the wrong number of values">předává funkci {name} nesprávný počet hodnot</phrase>
   <phrase of="An object that cannot be read, since {reason}">Objekt, který nelze přečíst: {reason}</phrase>
   <phrase of="Objects">Objekty</phrase>
+  <phrase of="A car or a cab with more than {limit} moving parts, of which the rest stand still">Vůz nebo kabina s více než {limit} pohyblivými díly, z nichž zbylé stojí</phrase>
   <phrase of="An object that includes itself, or lies too deep within others">Objekt, který vkládá sám sebe nebo je příliš hluboko v jiných</phrase>
   <phrase of="Animated objects">Animované objekty</phrase>
   <phrase of="it unpacks to more than {limit}">po rozbalení má více než {limit}</phrase>

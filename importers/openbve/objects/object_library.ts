@@ -1,4 +1,4 @@
-import { FileError, msg } from "../../../packs/mod.ts";
+import { FileError, MOST_JOINTS, msg } from "../../../packs/mod.ts";
 import { libraryFile, tag } from "../../writing/xml.ts";
 import type { Conversion } from "../conversion/conversion.ts";
 import { UniqueNames } from "../conversion/unique_names.ts";
@@ -12,7 +12,7 @@ import { OBJECT_EXTENSIONS } from "./readers/read_still_object.ts";
 
 export type ObjectOptions = MeshOptions & Pick<PartSetting, "variables" | "controlOf">;
 
-const NOTHING: ConvertedObject = { sounds: [], meshCount: 0 };
+const NOTHING: ConvertedObject = { sounds: [], meshCount: 0, partCount: 0 };
 /** Of animated objects within one another. Each takes a few of the levels that models may be nested to. */
 const MOST_DEPTH = 20;
 
@@ -44,7 +44,15 @@ export class ObjectLibrary {
 
   /** The name of its model; nothing if it is empty or cannot be read. */
   modelOf(path: string, options: ObjectOptions = {}): string | undefined {
-    const { model } = this.#convert(path, options);
+    const { model, partCount } = this.#convert(path, options);
+    if (partCount > MOST_JOINTS && this.#conversion.prefix === "train") {
+      this.#conversion.report.approximated(
+        msg("A car or a cab with more than {limit} moving parts, of which the rest stand still", {
+          limit: MOST_JOINTS,
+        }),
+        { file: path },
+      );
+    }
     if (!model || !options.mirrored || !isAnimated(path)) return model;
     return this.#define(path, [tag("model", { use: model }, [tag("scale", { x: -1 })])]);
   }
@@ -76,7 +84,12 @@ export class ObjectLibrary {
     if (!isAnimated(path)) {
       const src = this.#meshes.meshOf(path, options);
       return src
-        ? { model: this.#define(path, [tag("mesh", { src })]), sounds: [], meshCount: 1 }
+        ? {
+          model: this.#define(path, [tag("mesh", { src })]),
+          sounds: [],
+          meshCount: 1,
+          partCount: 0,
+        }
         : NOTHING;
     }
     const key = JSON.stringify([path, options.variables, !options.controlOf]);
@@ -88,7 +101,7 @@ export class ObjectLibrary {
     const file = new ObjectFile(this.#conversion, path);
     this.#trail.push(path);
     try {
-      const { parts, sounds, meshCount } = convertAnimated(file, {
+      const { parts, ...contents } = convertAnimated(file, {
         isOnTrain: this.#conversion.prefix === "train",
         variables,
         controlOf,
@@ -103,7 +116,7 @@ export class ObjectLibrary {
         },
       });
       this.#conversion.report.converted(msg("Animated objects"));
-      return { model: parts.length > 0 ? this.#define(path, parts) : undefined, sounds, meshCount };
+      return { model: parts.length > 0 ? this.#define(path, parts) : undefined, ...contents };
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       file.leftOut(msg("An object that cannot be read, since {reason}", { reason: error.reason }));

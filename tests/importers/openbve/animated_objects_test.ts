@@ -226,3 +226,10 @@ Deno.test("whatever an object's file holds, what comes of it passes check", asyn
     { seed: 22, numRuns: 200 },
   );
 });
+
+Deno.test("a car with more parts than can move is told of", async () => {
+  const { notes } = await packOf({
+    "it.animated": "[Object]\nStates = a\nStateFunction = speed\n".repeat(256),
+  });
+  match(notes.join(), /more than 255 moving parts/);
+});

@@ -1,5 +1,6 @@
 import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
 import { deflateRawSync } from "node:zlib";
+import * as fc from "fast-check";
 import { cross, dot, subtract } from "../../../geometry/mod.ts";
 import { assertClose } from "../../support/close.ts";
 import { bmpOf, convertedMesh, converting, littleEndian } from "../../support/openbve_objects.ts";
@@ -128,7 +129,7 @@ Deno.test("the ground between two rails is stretched to reach the other", async 
   ]);
 });
 
-Deno.test("a missing picture is named, and a name with no extension is an X file before a CSV", async () => {
+Deno.test("a missing picture is named, and a name with no extension is an X file before a CSV", () => {
   const { objects, report } = converting({
     "o/a.b3d": `${TRIANGLE}Load ..\\gone.bmp`,
     "o/b.csv": "",
@@ -181,7 +182,7 @@ function mszip(bytes) {
   return [...littleEndian(4, bytes.length + 16), ...blocks];
 }
 
-Deno.test("a DirectX object is the same as text, as binary and compressed", async () => {
+function xFiles() {
   const floats = (...values) => Float32Array.from(values);
   const words = (...values) => Uint32Array.from(values);
   const binary = Uint8Array.from([
@@ -193,15 +194,12 @@ Deno.test("a DirectX object is the same as text, as binary and compressed", asyn
     ...binaryX("MeshMaterialList", "{", words(1, 1, 0), "{", "paint", "}", "}", "}"),
   ]);
   const text = Buffer.from(`\n${X_TEXT}`);
-  for (
-    const [form, body] of Object.entries({
-      "txt ": text,
-      "bin ": binary,
-      tzip: mszip(text),
-      bzip: mszip(binary),
-    })
-  ) {
-    const file = Uint8Array.of(...Buffer.from(`xof 0303${form}0032`), ...body);
+  return Object.entries({ "txt ": text, "bin ": binary, tzip: mszip(text), bzip: mszip(binary) })
+    .map(([form, body]) => [form, Uint8Array.of(...Buffer.from(`xof 0303${form}0032`), ...body)]);
+}
+
+Deno.test("a DirectX object is the same as text, as binary and compressed", async () => {
+  for (const [form, file] of xFiles()) {
     const { primitives: [primitive], notes } = await convertedMesh({
       "a.x": file,
       "Day.bmp": PICTURE,
@@ -238,4 +236,24 @@ Deno.test("objects that would swell without end are refused", async () => {
     /shorter than its count/,
   );
   match(await refusalOf({ "a.x": "xof 0303bzip0032zzzzzzzzzzzz" }), /unpacks to more than 128 MB/);
+});
+
+Deno.test("a damaged DirectX or OBJ file is left out, or gives only finite numbers", async () => {
+  const obj = Buffer.from(
+    "v 0 0 5\nv 0 1 5\nv 1 0 5\nvt 0 1\nvn 0 0 1\nusemtl a\nf 1/1/1 2/1/1 3/1/1",
+  );
+  const files = fc.constantFrom(["a.obj", obj], ...xFiles().map(([, file]) => ["a.x", file]));
+  const damage = fc.array(fc.tuple(fc.nat(1000), fc.nat(255)), { minLength: 1, maxLength: 4 });
+  await fc.assert(
+    fc.asyncProperty(files, damage, async ([name, sound], changes) => {
+      const bytes = Uint8Array.from(sound);
+      for (const [at, value] of changes) bytes[at % bytes.length] = value;
+      const { primitives } = await convertedMesh({ [name]: bytes });
+      ok(
+        primitives.flatMap(({ positions, normals, uvs }) => [positions, normals, uvs]).flat(2)
+          .every(Number.isFinite),
+      );
+    }),
+    { seed: 22, numRuns: 300 },
+  );
 });

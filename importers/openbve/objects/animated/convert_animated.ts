@@ -15,6 +15,7 @@ export interface ConvertedObject {
   readonly sounds: readonly ObjectSound[];
   /** With all that it includes spelled out. */
   readonly meshCount: number;
+  readonly partCount: number;
 }
 
 export interface AnimatedSetting extends PartSetting {
@@ -35,6 +36,7 @@ export function convertAnimated(
   const parts: string[] = [];
   const sounds: ObjectSound[] = [];
   let meshCount = 0;
+  let partCount = 0;
   const requireRoom = (): void => {
     if (meshCount <= MOST_MESHES && sounds.length <= MOST_SOUNDS) return;
     throw new FileError(
@@ -48,7 +50,9 @@ export function convertAnimated(
     if (section.name === "object") {
       meshCount += section.list("states").length;
       requireRoom();
-      parts.push(...objectPart(section, file, setting));
+      const elements = objectPart(section, file, setting);
+      partCount += elements.join("").split("<part").length - 1;
+      parts.push(...elements);
     } else if (section.name === "include") {
       const position = section.vector("position");
       for (const { text, line } of section.bare) {
@@ -65,6 +69,7 @@ export function convertAnimated(
           })),
         );
         meshCount += included.meshCount;
+        partCount += included.partCount;
         requireRoom();
       }
     } else if (section.name === "sound" || section.name === "statechangesound") {
@@ -72,5 +77,5 @@ export function convertAnimated(
       requireRoom();
     } else file.leftOut(msg("A section of an animated object that is not known"), section.line);
   }
-  return { parts, sounds, meshCount };
+  return { parts, sounds, meshCount, partCount };
 }
