@@ -67,14 +67,14 @@ Deno.test("a file's lights are each reached at their time", async () => {
   const light = (time, byte) =>
     `<Brightness><Time>${time}</Time><AmbientLight>${byte},0,0</AmbientLight></Brightness>`;
   const { lights } = await route("Route.DynamicLight day.xml", "", {
-    "Route/day.xml": xml(light("12.00", 255) + light("00.00", 51)),
+    "Route/day.xml": xml(light("12.00", 153) + light("00.00", 51)),
   });
   const redAt = (hour) =>
     blendInForce(lights, 0, hour * 3600).reduce(
       (sum, each) => sum + each.weight * each.item.shade[0],
       0,
     );
-  assertClose([0, 6, 12, 18].map(redAt), [0.2, 0.6, 1, 0.6], 1e-6);
+  assertClose([0, 6, 12, 18].map(redAt), [0.2, 0.4, 0.6, 0.4], 1e-6);
 });
 
 Deno.test("fog comes on over its block, or with the option all the way from the last", async () => {
