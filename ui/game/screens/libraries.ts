@@ -17,7 +17,7 @@ export const LIBRARIES: readonly (readonly [name: string, licence: string])[] = 
   ["fast-png", "MIT"],
   ["bmp-ts", "MIT"],
   ["jpeg-js", "BSD-3-Clause"],
-  ["omggif", "MIT"],
+  ["gifuct-js", "MIT"],
   ["fflate", "MIT"],
   ["@wasm-audio-decoders/ogg-vorbis", "MIT, LGPL-3.0"],
   ["@wasm-audio-decoders/flac", "MIT, LGPL-3.0"],

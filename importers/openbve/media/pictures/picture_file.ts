@@ -1,6 +1,5 @@
 import { decode as decodeJpeg } from "jpeg-js";
-// @ts-types="@types/omggif"
-import { GifReader } from "omggif";
+import { decompressFrame, parseGIF } from "gifuct-js";
 import { checkTexture } from "../../../../packs/assets/mod.ts";
 import { FileError, messageOf, msg } from "../../../../packs/mod.ts";
 import { decodeBmp } from "./decode_bmp.ts";
@@ -37,13 +36,18 @@ export function asWebPicture(bytes: Uint8Array): WebPicture | undefined {
 }
 
 function decodeGif(bytes: Uint8Array): Raster {
-  const reader = new GifReader(bytes);
-  const { width, height } = reader;
-  const frame = reader.frameInfo(0);
+  const { lsd: { width, height }, gct, frames } = parseGIF(bytes.slice().buffer);
+  const frame = frames.find((each) => "image" in each);
+  if (!frame) throw new FileError(msg("it is cut short"));
   requirePixelRoom(width, height);
-  requirePixelRoom(frame.width, frame.height);
+  requirePixelRoom(frame.image.descriptor.width, frame.image.descriptor.height);
+  const { dims, patch } = decompressFrame(frame, gct, true);
   const rgba = new Uint8Array(width * height * 4);
-  reader.decodeAndBlitFrameRGBA(0, rgba);
+  const rowBytes = 4 * Math.min(dims.width, width - dims.left);
+  for (let row = 0; rowBytes > 0 && row < Math.min(dims.height, height - dims.top); row++) {
+    const from = row * dims.width * 4;
+    rgba.set(patch.subarray(from, from + rowBytes), ((dims.top + row) * width + dims.left) * 4);
+  }
   return { width, height, rgba };
 }
 
