@@ -9,7 +9,7 @@ interface Entry {
 
 /** A browser fails requests once a thousand or so are waiting. */
 const LANES = 16;
-const USUAL_BYTES = 32 * 1024 * 1024;
+const USUAL_BYTES = 8 * 1024 * 1024;
 
 function bytesOf({ surfaces }: DecodedMesh): number {
   return surfaces.flatMap(({ triangles }): (ArrayBufferView | undefined)[] =>

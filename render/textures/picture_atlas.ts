@@ -11,6 +11,7 @@ import {
   type WebGLRenderer,
 } from "three";
 import type { MipLevel } from "../decoding/mip_chain.ts";
+import { freeNow } from "../gpu/free_now.ts";
 import type { QualityProfile } from "../inputs/quality.ts";
 import { type AtlasUniforms, REGIONS_ACROSS } from "../shading/atlas_glsl.ts";
 import { type AtlasBlock, AtlasSpace } from "./atlas_space.ts";
@@ -89,7 +90,7 @@ export class PictureAtlas {
     return this.#blocks.values().reduce((sum, block) => sum + pixelsOf(block), 0) * BYTES_PER_PIXEL;
   }
 
-  /** In place of any that it had of that number. Gives whether there was room. */
+  /** In place of any that it had of that number. Gives whether there was room, and if so empties the levels. */
   put(picture: number, levels: readonly MipLevel[]): boolean {
     this.remove(picture);
     const block = this.#space.take(levels[0]!.width, levels[0]!.height);
@@ -105,6 +106,7 @@ export class PictureAtlas {
         level,
       )
     );
+    for (const { pixels } of levels) freeNow(pixels);
     this.#blocks.set(picture, block);
     const pagePx = this.#pagePx;
     this.#setRegion(picture, [page + x / pagePx, y / pagePx, width / pagePx, height / pagePx]);

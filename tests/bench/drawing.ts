@@ -135,7 +135,7 @@ function keepChunks() {
   const { start } = MessagePort.prototype;
   MessagePort.prototype.start = function () {
     this.addEventListener("message", ({ data: { value } }) => {
-      for (const key of value?.dropped ?? []) chunks.delete(key);
+      for (const key of value?.droppedChunks ?? []) chunks.delete(key);
       for (const chunk of value?.chunks ?? []) chunks.set(chunk.key, structuredClone(chunk));
     });
     start.call(this);

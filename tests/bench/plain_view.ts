@@ -20,8 +20,8 @@ globalThis.timePlainView = (chunks, eye, target, frames) => {
   });
   const scene = new three.Scene();
   const material = new three.MeshStandardMaterial({ map });
-  for (const { origin, pieces } of chunks) {
-    for (const { positions, normals, uvs, indices } of pieces) {
+  for (const { origin, submeshes } of chunks) {
+    for (const { positions, normals, uvs, indices } of submeshes) {
       const geometry = new three.BufferGeometry().setIndex(new three.BufferAttribute(indices, 1))
         .setAttribute("position", new three.BufferAttribute(positions, 3))
         .setAttribute("normal", new three.BufferAttribute(normals, 4, true))

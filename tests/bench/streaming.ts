@@ -3,9 +3,13 @@ import { launchUnwatched } from "./launch_unwatched.ts";
 import { longRoute, ROUTE_M } from "./long_route.ts";
 import { median, report } from "./measure.ts";
 import { pageMemory } from "./page_memory.ts";
+import { timeScript } from "./time_script.ts";
+import { watchFrames } from "./watch_frames.ts";
 
 const STEP_M = 250;
 const SAMPLE_M = 5000;
+const TIMED_M = 2500;
+const SPEED_UP = 4;
 
 function openCab(pack, before) {
   return openGame({
@@ -49,6 +53,30 @@ async function ride(pack) {
   report("Shaders compiled after loading", String(samples.at(-1).shaders - shaders), "0");
 }
 
+/** At four times the speed of life, so that each frame has that much more to stream. */
+async function timeFrames(pack) {
+  await using game = await openCab(pack, (page) => page.addInitScript(watchFrames, SPEED_UP));
+  await game.hold();
+  await game.page.evaluate(() => thirdrail.runTo(300));
+  const endTrace = await timeScript(game.page);
+  await game.page.evaluate(async (toM) => {
+    watch.isRiding = true;
+    thirdrail.hold(false);
+    while (thirdrail.state().train.distance < toM) {
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+    }
+    thirdrail.hold();
+    watch.isRiding = false;
+  }, TIMED_M);
+  const timesMs = (await endTrace()).sort((a, b) => a - b);
+  report(
+    `Script in a frame, of ${timesMs.length}: median, 99th, worst`,
+    [0.5, 0.99, 1].map((share) => timesMs[Math.floor((timesMs.length - 1) * share)].toFixed(1))
+      .join(", "),
+    "no hitch, in ms",
+  );
+}
+
 export async function benchStreaming() {
   using route = longRoute();
   const flagship = [];
@@ -65,4 +93,5 @@ export async function benchStreaming() {
     "2",
   );
   await ride(route.path);
+  await timeFrames(route.path);
 }

@@ -37,10 +37,12 @@ export function watchFrames(speedUp) {
     if (isMarked) performance.mark("end");
     watch.scriptMs += performance.now() - startMs;
   };
-  const { addEventListener } = MessagePort.prototype;
-  MessagePort.prototype.addEventListener = function (kind, listener) {
-    addEventListener.call(this, kind, timed(listener));
-  };
+  for (const { prototype } of [MessagePort, Worker]) {
+    const { addEventListener } = prototype;
+    prototype.addEventListener = function (kind, listener) {
+      addEventListener.call(this, kind, timed(listener));
+    };
+  }
   const request = requestAnimationFrame;
   let clockMs = 0;
   globalThis.requestAnimationFrame = (callback) => request(timed(() => callback(clockMs)));
