@@ -10,6 +10,7 @@ import { convertBeacons } from "../safety/convert_beacons.ts";
 import { readRouteScript } from "../script/read_route_script.ts";
 import type { RouteScript } from "../script/route_script.ts";
 import { describeScript, type RouteDescription } from "./describe_route.ts";
+import { isInMiles } from "./is_in_miles.ts";
 import { limitsXml } from "./limits_xml.ts";
 import { betweenPlacer } from "./place_between.ts";
 import { groundPlacer, polePlacer, railPlacer, wallPlacer } from "./place_lineside.ts";
@@ -96,12 +97,6 @@ function buffersXml(site: Site, runs: readonly PlayerRun[], trainLengthM: number
   });
 }
 
-function isInMiles(script: RouteScript): boolean {
-  const unitKmh = script.last("options.unitofspeed")?.number(0) ?? 1;
-  const shown = script.last("route.displayspeed")?.text(0);
-  return shown === undefined ? Math.abs(unitKmh - 1.61) < 0.02 : /^mp/i.test(shown);
-}
-
 /** Whether most of the player's rail has no object, as when the route's are a download of their own. */
 function lacksRails({ line, structures }: Site): boolean {
   const drawn = line.rails.filter((rails) => structures.model("rail", rails.get(0)!.type));
@@ -163,7 +158,7 @@ export async function convertRoute(
     trackXml({ ...line, gaugeM }, isBare),
     ...buffersXml(site, runs, trainLengthM),
     ...limitsXml(line, topSpeedKmh, report),
-    ...isInMiles(script) ? [tag("speed-boards", { unit: "mph" })] : [],
+    ...isInMiles(script, line.limits) ? [tag("speed-boards", { unit: "mph" })] : [],
   ]);
   write("signals", [
     ...signalling.xml(standardSignals),

@@ -182,6 +182,20 @@ Deno.test("a curve that would overturn the train gets a limit, and one with no o
   equal(said.filter(({ outcome }) => outcome === "approximated").length, 2);
 });
 
+Deno.test("boards are in miles where the limits are round only in miles, unless the route says", async () => {
+  const isInMiles = async (speeds, head = "") => {
+    const limits = speeds.map((speed, at) => `${200 + 100 * at}, .Limit ${speed}`).join("\n");
+    const { pack } = await routeOf(`${head}\nWith Track\n${STOPS}${limits}`);
+    return pack["route/track.xml"].includes('unit="mph"');
+  };
+  deepStrictEqual([
+    await isInMiles([32, 88, 40, 144]),
+    await isInMiles([25, 40, 65, 80]),
+    await isInMiles([32, 88, 40, 144], "Route.DisplaySpeed km/h;1"),
+    await isInMiles([27, 43, 52, 32]),
+  ], [true, false, false, false]);
+});
+
 Deno.test("plain track stands in for a rail whose object is missing, but not for one named as none", async () => {
   const { world, report } = await route(
     ".Rail(0) a.b3d, .Rail(1) gone.b3d, .Rail(2) Null.b3d",
