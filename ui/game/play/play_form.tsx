@@ -50,7 +50,9 @@ export function PlayForm({ settings, selection, navigation, packManager }: Props
   const description = scenario?.description ?? line?.description ?? "";
   const hasTrack = (world?.track.rails.length ?? 0) > 0;
   const trains = packs.flatMap(({ id, title, consists }) =>
-    consists.map((name) => [`${id}:${name}`, `${title}: ${name}`] as const)
+    consists.map((name) =>
+      [`${id}:${name}`, name === "train" ? title : `${title}: ${name}`] as const
+    )
   );
   const submit = (event: Event): void => {
     event.preventDefault();

@@ -11,7 +11,7 @@ import { aspectText } from "../text/aspect_text.ts";
 import { KMH_PER_UNIT, type SpeedUnits } from "../text/speed_units.ts";
 import { phrase, t } from "../text/t.ts";
 import { translated } from "../text/translate.ts";
-import { distanceText } from "./format_values.ts";
+import { aheadText, distanceText } from "./format_values.ts";
 
 type Prompting = "PROMPT" | "PROMPT_KEY" | "PROMPT_TONE" | "HELP_KEY";
 
@@ -61,10 +61,10 @@ export function cabVariables(
     STOP_TEXT: nextStop
       ? (nextStop.distanceM <= -0.05 ? "−" : "") + distanceText(nextStop.distanceM)
       : "",
-    SIGNAL_TEXT: signal ? distanceText(signal.distanceM) : "",
+    SIGNAL_TEXT: signal ? aheadText(signal.distanceM) : "",
     ASPECT_TEXT: signal ? aspectText(world, signal) : "",
     ASPECT_CAPTION: signal && (signal.label || signal.route) ? aspectText(world, signal) : "",
-    NEXT_LIMIT_TEXT: lowerLimit ? distanceText(lowerLimit.distanceM) : "",
+    NEXT_LIMIT_TEXT: lowerLimit ? aheadText(lowerLimit.distanceM) : "",
     HANDLE_TEXT: handleText(cab, world),
     EFFORT_TEXT: percent(cab.effortShare),
     BRAKE_TEXT: emergency ? t("Emerg.") : isHolding ? t("Holding") : percent(cab.brakeShare),

@@ -12,6 +12,12 @@ export function distanceText(distanceM: number): string {
   return `${size.toFixed(size < 19.95 ? 1 : 0)} m`;
 }
 
+/** Short enough to stand under a signal or a limit. */
+export function aheadText(distanceM: number): string {
+  if (distanceM < 999.5) return distanceText(distanceM);
+  return `${(distanceM / 1000).toFixed(distanceM < 9950 ? 1 : 0)} km`;
+}
+
 /** How a stop went; the error is positive beyond the mark. */
 export function stopVerdict(errorM: number): string {
   if (Math.abs(errorM) < 0.25) return t("on the mark");

@@ -78,7 +78,7 @@ export function inputName(input: string): string {
   if (input === "Space") return t("Space");
   if (kind === undefined) {
     return KEY_NAMES[input] ?? keyCap(input)?.replace("-", "−") ??
-      input.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
+      input.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ").replace("Backquote", "`");
   }
   if (kind === "Mouse") return t("Mouse {number}", { number });
   const padName = kind === "Pad"
