@@ -5,7 +5,8 @@ import { type ContentReport, english } from "../../packs/mod.ts";
 import { asInputErrors } from "../content/as_input_errors.ts";
 import { Downloads } from "../content/downloads.ts";
 import { installContent, type InstalledContent } from "../content/install_content.ts";
-import { listContent, nothingToDrive, pathsOf } from "../content/list_content.ts";
+import { listContent, nothingToDrive, pathsOf, requireNoPack } from "../content/list_content.ts";
+import { keepObjectPacks } from "../content/object_packs.ts";
 import { type DownloadFlags, readWishes } from "../content/read_wishes.ts";
 import { installedFolder } from "../store/home_folder.ts";
 import { describeChanges } from "../store/install.ts";
@@ -40,9 +41,16 @@ export class ContentInstall {
   }
 
   async run(paths: readonly string[]): Promise<void> {
-    const { changes, reports, refusals } = await withProgress((job) =>
-      asInputErrors(() => this.#install(paths, job))
-    );
+    const result = await withProgress((job) => asInputErrors(() => this.#install(paths, job)));
+    if ("kept" in result) {
+      const names = result.kept.join(", ");
+      return printResult(
+        this.#flags,
+        { ok: true, installed: [], kept: result.kept },
+        `Kept ${names} for every route that you install from now on. Install again any that lacked it`,
+      );
+    }
+    const { changes, reports, refusals } = result;
     const refused = refusals.map((refusal) => english(refusal));
     const { id, kind } = reports[0]!;
     const lines = [
@@ -68,7 +76,10 @@ export class ContentInstall {
     this.#downloads[Symbol.dispose]();
   }
 
-  async #install(paths: readonly string[], job: Job): Promise<InstalledContent> {
+  async #install(
+    paths: readonly string[],
+    job: Job,
+  ): Promise<InstalledContent | { kept: string[] }> {
     for (const path of paths) await this.#downloads.add(path, job);
     const wishes = await readWishes(paths, this.#flags, this.#downloads, job);
     const { collection, route, train } = wishes;
@@ -76,7 +87,12 @@ export class ContentInstall {
       return await installContent(collection, { ...wishes, routes: [route], trains: [] }, job);
     }
     const offers = await listContent(collection, job);
-    if (offers.length === 0) throw nothingToDrive(collection);
+    if (offers.length === 0) {
+      requireNoPack(collection);
+      const kept = await keepObjectPacks(collection, job);
+      if (kept.length === 0) throw nothingToDrive(collection);
+      return { kept };
+    }
     const trains = train === undefined ? pathsOf(offers, "train") : [train];
     const routes = pathsOf(offers, "route");
     return await installContent(collection, { ...wishes, routes, trains }, job);

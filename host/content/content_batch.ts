@@ -7,6 +7,7 @@ import { asInputErrors } from "./as_input_errors.ts";
 import { Downloads } from "./downloads.ts";
 import { installContent } from "./install_content.ts";
 import { listContent, pathsOf, requireNoPack } from "./list_content.ts";
+import { keepObjectPacks } from "./object_packs.ts";
 import { USUAL_SEED } from "./read_wishes.ts";
 
 /** The downloads that a player has brought to the Packs screen together. */
@@ -22,9 +23,13 @@ export class ContentBatch {
       const offers = this.#offers = await listContent(collection, job);
       const pictures = offers.flatMap(({ picture }) => picture ?? []);
       this.#pictures = new Map(pictures.map((path) => [path, () => collection.files.read(path)]));
-      if (offers.length === 0) requireNoPack(collection);
-      return offers.length === 0 || pathsOf(offers, "route").length > 1
-        ? { done: [], downloads: this.downloads.names, offers }
+      const downloads = this.downloads.names;
+      if (offers.length === 0) {
+        requireNoPack(collection);
+        return { done: [], downloads, offers, kept: await keepObjectPacks(collection, job) };
+      }
+      return pathsOf(offers, "route").length > 1
+        ? { done: [], downloads, offers }
         : await this.install(offers.map(({ path }) => path), job);
     });
   }

@@ -6,6 +6,7 @@ import { explainError } from "../store/explain_error.ts";
 import { homeFolder } from "../store/home_folder.ts";
 import { type Change, installEach } from "../store/install.ts";
 import type { Job } from "../store/job.ts";
+import { keepObjectPacks, keptObjectPacks } from "./object_packs.ts";
 import { SpooledPack } from "./spooled_pack.ts";
 import { trainSources } from "./train_sources.ts";
 
@@ -28,7 +29,8 @@ export async function installContent(
   job.disk.makeFolder(homeFolder());
   using spool = new Spool(homeFolder());
   const open = (): SpooledPack => new SpooledPack(spool);
-  const { packs, refusals } = await importEach(collection, selection, trainSources(), open, job);
+  const whole = collection.over(keptObjectPacks());
+  const { packs, refusals } = await importEach(whole, selection, trainSources(), open, job);
   const kind = selection.routes.length > 0 ? "route" : "train";
   let reports = packs.map(({ report }) => report);
   if (!reports.some((report) => report.kind === kind)) throw new InputError(refusals[0]!);
@@ -40,6 +42,7 @@ export async function installContent(
   }
   const opened = packs.map(({ report, output }) => output.open(report.title));
   const changes = await installEach(opened, settle, job);
+  await keepObjectPacks(collection, job);
   const { route: routes = [], train: trains = [] } = Object.groupBy(reports, (each) => each.kind);
   return { changes, reports: [...routes, ...trains], refusals };
 }

@@ -65,6 +65,8 @@ export interface ContentAnswer {
   readonly downloads?: readonly string[];
   /** To choose from. There are none if the downloads hold only objects. */
   readonly offers?: readonly ContentOffer[];
+  /** With no offers: the names of those that are kept for later routes. */
+  readonly kept?: readonly string[];
   readonly reports?: readonly ContentReport[];
   /** Why a route or a train was not installed, while others were. */
   readonly refusals?: readonly Message[];

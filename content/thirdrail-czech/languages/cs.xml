@@ -36,7 +36,7 @@
   <phrase of="Routes">Tratě</phrase>
   <phrase of="Its train: {train}">Její vlak: {train}</phrase>
   <phrase of="{names} holds no route or train">{names}: není zde žádná trať ani vlak</phrase>
-  <phrase of="If it is a pack of objects, drop the route that needs it on this window.">Jde-li o sadu objektů, přetáhněte do tohoto okna trať, která ji potřebuje.</phrase>
+  <phrase of="Its objects and sounds are kept for every route that you install from now on. If a route lacked them, drop that route on this window again.">Jeho objekty a zvuky zůstanou uloženy pro každou trať, kterou odteď nainstalujete. Pokud některé trati chyběly, přetáhněte ji do tohoto okna znovu.</phrase>
   <phrase of="Choose from {names}">Vyberte z: {names}</phrase>
   <phrase of="A route brings the train that it runs.">S tratí se nainstaluje i vlak, který po ní jezdí.</phrase>
   <phrase of="Install">Nainstalovat</phrase>
@@ -1722,6 +1722,7 @@
   <phrase of="it holds more than {limit} archives">obsahuje více než {limit} archivů</phrase>
   <phrase of="{name} is a Thirdrail pack: install it as a zip or a folder">{name} je balíček pro Thirdrail: nainstalujte jej jako zip nebo složku</phrase>
   <phrase of="{names} holds no OpenBVE route or train. If it is a route's objects, give it together with that route">{names}: není zde žádná trať ani vlak pro OpenBVE. Jde-li o objekty některé tratě, zadejte je spolu s ní</phrase>
+  <phrase of="Keeping {name}">Ukládá se {name}</phrase>
   <phrase of="{file} is not a route of the download">{file} není trať z tohoto doplňku</phrase>
   <phrase of="{path} holds no train: there is no train.dat in it">V {path} není žádný vlak: chybí train.dat</phrase>
   <phrase of="it is read-only">soubor je jen pro čtení</phrase>

@@ -35,6 +35,11 @@ export class Collection {
     this.#encoding = encoding;
   }
 
+  /** The same, with these installed before it. */
+  over(earlier: readonly Bundle[]): Collection {
+    return new Collection([...earlier, ...this.bundles], this.#encoding);
+  }
+
   /** `onRead` hears of each file that is read. */
   open(onRead?: (path: string) => void): Download {
     const files: PackFiles = {

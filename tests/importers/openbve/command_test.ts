@@ -109,6 +109,21 @@ Deno.test("a missing object pack and a missing train are named, and mended by gi
   match((await work.run("import", "openbve", "Shore.zip", "-o", "no")).err, /holds no OpenBVE/);
 });
 
+Deno.test("an object pack that was installed alone, or with a route, serves later routes", async () => {
+  const files = {
+    ...under("route", only(/Route|Train/)),
+    "Shore.zip": zipOf({ "Shed.b3d": SHED }),
+  };
+  for (const first of [["Shore.zip"], ["route", "Shore.zip"]]) {
+    using work = workWith(files);
+    const notes = async () => (await work.json("pack", "install", "route")).reports[0].notes;
+    match((await notes()).join(), /object pack Shore is missing/);
+    await work.succeed("pack", "install", ...first);
+    deepStrictEqual(await notes(), []);
+    match((await work.json("import", "openbve", "route", "-o", "out")).notes.join(), /Shore/);
+  }
+});
+
 Deno.test("a narrow-gauge route with no train drives with a built-in one", async () => {
   using work = workWith({ "Day.csv": shortRoute({ head: "Route.Gauge 1067" }) });
   const { approximated } = await work.json("import", "openbve", "Day.csv", "-o", "out");

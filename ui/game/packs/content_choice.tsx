@@ -54,7 +54,7 @@ function Preview({ offer, picture, children }: PreviewProps): JSX.Element {
 }
 
 export function ContentChoice({ packManager, answer, ticks }: Props): JSX.Element {
-  const { offers = [], downloads = [] } = answer;
+  const { offers = [], downloads = [], kept = [] } = answer;
   const shownPath = useSignal<string | undefined>(undefined);
   const names = downloads.join(", ");
   if (offers.length === 0) {
@@ -62,7 +62,13 @@ export function ContentChoice({ packManager, answer, ticks }: Props): JSX.Elemen
       <div class="pack-lists import content-waiting">
         <section>
           <h3>{t("{names} holds no route or train", { names })}</h3>
-          <p>{t("If it is a pack of objects, drop the route that needs it on this window.")}</p>
+          {kept.length > 0 && (
+            <p>
+              {t(
+                "Its objects and sounds are kept for every route that you install from now on. If a route lacked them, drop that route on this window again.",
+              )}
+            </p>
+          )}
           <ContentButtons packManager={packManager} />
         </section>
       </div>

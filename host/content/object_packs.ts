@@ -1,0 +1,57 @@
+/** Downloads of objects and sounds alone are kept, since many routes share them. */
+import { join } from "node:path";
+import type { Bundle, Collection } from "../../importers/openbve/mod.ts";
+import { msg, walkFiles } from "../../packs/mod.ts";
+import { statOf } from "../disk/disk.ts";
+import { abandonedDrafts, draftPath } from "../disk/drafts.ts";
+import { folderFiles } from "../disk/folder_files.ts";
+import { copyPack } from "../store/copy_pack.ts";
+import { homeFolder } from "../store/home_folder.ts";
+import type { Job } from "../store/job.ts";
+
+const OBJECT_OR_SOUND = /\.(b3d|csv|x|obj|animated|wav)$/i;
+
+function keptFolder(): string {
+  return join(homeFolder(), "openbve-objects");
+}
+
+/** A download's name is its sender's to choose. */
+function folderNameOf({ name }: Bundle): string {
+  return name.replace(/[\\/:*?"<>|\p{C}]/gu, "_").replace(/^\.|[. ]$/g, "_") || "_";
+}
+
+function pathsIn({ files }: Bundle): string[] {
+  return walkFiles(files).filter(({ kind }) => kind === "file").map(({ path }) => path);
+}
+
+export function keptObjectPacks(): Bundle[] {
+  const folder = keptFolder();
+  if (!statOf(folder)?.isDirectory) return [];
+  return folderFiles(folder).list("")
+    .filter(({ name, kind }) => kind === "folder" && !name.startsWith("."))
+    .toSorted((a, b) => a.name < b.name ? -1 : 1)
+    .map(({ name }) => ({ name, files: folderFiles(join(folder, name)) }));
+}
+
+/** Keeps those of its downloads that have no route or train, in place of any of the same name. Returns their names. */
+export async function keepObjectPacks(collection: Collection, job: Job): Promise<string[]> {
+  const driven = new Set([...collection.routes, ...collection.trains].map(({ bundle }) => bundle));
+  const packs = collection.bundles.filter((bundle) =>
+    !driven.has(bundle) && pathsIn(bundle).some((path) => OBJECT_OR_SOUND.test(path))
+  );
+  for (const bundle of packs) {
+    job.disk.makeFolder(keptFolder());
+    for (const litter of abandonedDrafts(keptFolder())) job.disk.remove(litter);
+    const draft = draftPath(keptFolder());
+    const place = join(keptFolder(), folderNameOf(bundle));
+    try {
+      const doing = msg("Keeping {name}", { name: bundle.name });
+      await copyPack(bundle.files, pathsIn(bundle), draft, doing, job);
+      job.disk.remove(place);
+      job.disk.rename(draft, place);
+    } finally {
+      job.disk.remove(draft);
+    }
+  }
+  return packs.map(({ name }) => name);
+}
