@@ -137,9 +137,10 @@ vec3 shade(Surface surface, vec3 point) {
 #endif
 
   light = isPainted() ? paintedLight(surface.albedo, falling, surface.glow) + sheen : light + surface.glow;
+  float hazy = open * (1.0 - lineShade.y);
   float fog = fogAt(point) * (1.0 - surface.inside.y);
-  if (isAdditive()) return toneMap(applyHaze(light, point, open) - applyHaze(vec3(0), point, open)) * (1.0 - fog);
-  vec3 colour = toneMap(open > 0.0 ? applyHaze(light, point, open) : light);
+  if (isAdditive()) return toneMap(applyHaze(light, point, hazy) - applyHaze(vec3(0), point, hazy)) * (1.0 - fog);
+  vec3 colour = toneMap(hazy > 0.0 ? applyHaze(light, point, hazy) : light);
   colour = mix(colour, fogColour, fog);
   return colour + ditherAt(gl_FragCoord.xy);
 }

@@ -40,9 +40,10 @@ void lightVertex(vec3 point, vec3 normal, vec4 colour, vec3 glow, float cover, f
     roofed,
     (0.68 + 0.14 * normal.y - 0.1 * abs(dot(normal, headlightDirection))) * unoccluded * (1.0 - 0.65 * inside.y),
     max(0.3 + 0.7 * dot(normal, normalize(headlightPosition - point)), 0.0) * outside * headlightPower);
+  float hazy = (1.0 - roofed) * (1.0 - lineShade.y);
   // Lying snow hides what is under it, as haze does.
-  vec3 fromEye = point - cameraPosition, haze = applyHaze(vec3(0), fromEye, 1.0 - roofed);
-  float left = applyHaze(vec3(1), fromEye, 1.0 - roofed).g - haze.g;
+  vec3 fromEye = point - cameraPosition, haze = applyHaze(vec3(0), fromEye, hazy);
+  float left = applyHaze(vec3(1), fromEye, hazy).g - haze.g;
   vHaze = vec4(haze + left * lying * 0.82 * vDaylight, left * (1.0 - lying));
   if (isAdditive()) vHaze.rgb = vec3(0);
   vGlow = vec4(glow, colour.a);
