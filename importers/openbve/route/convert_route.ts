@@ -1,4 +1,5 @@
 import { msg } from "../../../packs/mod.ts";
+import { pause } from "../../source/pause.ts";
 import { comment, mapFile, tag } from "../../writing/xml.ts";
 import { convertAmbience } from "../ambience/convert_ambience.ts";
 import type { Conversion } from "../conversion/conversion.ts";
@@ -74,10 +75,7 @@ async function placeBlocks(site: Site, isBare: boolean): Promise<void> {
   let pausedMs = -Infinity;
   for (let block = 0; block < grid.count; block++) {
     if (performance.now() - pausedMs > PAUSE_EVERY_MS) {
-      task.report({ doing: msg("Building the route"), share: block / grid.count });
-      // The report gets out, and a cancellation gets in, only while nothing is being worked out.
-      await new Promise((resolve) => setTimeout(resolve));
-      task.signal.throwIfAborted();
+      await pause(task, { doing: msg("Building the route"), share: block / grid.count });
       pausedMs = performance.now();
     }
     for (const place of placers) place(block);

@@ -10,6 +10,12 @@ export interface ParsedCommand {
   readonly args: readonly string[];
 }
 
+/** What `With` or a `[Section]` has opened. After `With`, only a command with a dot is in it. */
+export interface Namespace {
+  readonly name: string;
+  readonly isSection: boolean;
+}
+
 const HEAD = /^(?:([a-z]*)\.\s*)?([a-z]*)/i;
 const INDICES = /^\s*\(([^)]*)\)((?:\s*\.(?:load|set|params|x|aspect|day|night)(?=[\s(=.]|$))*)/i;
 const TAKES_INDICES =
@@ -36,9 +42,9 @@ const SPELLINGS: ReadonlyMap<string, string> = new Map([
   ["track.stoppos", "track.stop"],
 ]);
 
-function fullName(space: string | undefined, word: string, within: string, isRw: boolean): string {
-  if (word === "signal" && space === undefined && !isRw) return word;
-  const name = `${space || within}.${word}`;
+function fullName(space: string | undefined, word: string, within: Namespace): string {
+  if (space === undefined && !within.isSection) return word;
+  const name = `${space || within.name}.${word}`;
   if (name === ".run" || name === ".flange") return `train${name}`;
   return SPELLINGS.get(name) ?? name;
 }
@@ -62,22 +68,25 @@ function withArguments(
   return { name, indices, written, args: args.slice(0, args.findLastIndex(Boolean) + 1) };
 }
 
-/** `within` is the namespace that `With`, or an RW section, has opened. */
-export function parseCommand(text: string, within: string, isRw: boolean): ParsedCommand {
+/** What is no command gets a name that none has. */
+export function parseCommand(text: string, within: Namespace, isRw: boolean): ParsedCommand {
   const [, number, value = ""] = isRw ? /^(\d+)\s*=(.*)/s.exec(text) ?? [] : [];
-  if (number !== undefined && (within === "cycle" || within === "signal")) {
-    const name = within === "cycle" ? "cycle.ground" : "signal";
+  if (number !== undefined && (within.name === "cycle" || within.name === "signal")) {
+    const name = within.name === "cycle" ? "cycle.ground" : "signal";
     return withArguments(name, [Number(number)], value.trim(), isRw);
   }
   const [head, space, word] = HEAD.exec(text)!;
-  const base = fullName(space?.toLowerCase(), word!.toLowerCase(), within, isRw);
+  const base = fullName(space?.toLowerCase(), word!.toLowerCase(), within);
   const [indexed = "", indices = "", suffixes = ""] =
     (TAKES_INDICES.test(base) ? INDICES.exec(text.slice(head.length)) : null) ?? [];
   const name = base + suffixes.toLowerCase().replace(/\s|\.(load|set|params)/g, "");
   const rest = text.slice(head.length + indexed.length);
+  const numbers = indices.split(";").map((index) => index.trim() === "" ? 0 : looseInteger(index));
+  // Taken for index 0, it would replace the route's real definition of that.
+  const isStray = numbers.includes(undefined) || (name === "signal" && indexed === "");
   return withArguments(
-    name,
-    indices.split(";").map((index) => looseInteger(index) ?? 0),
+    isStray ? "" : name,
+    numbers.map((index) => index ?? 0),
     /^\s*=/.test(rest) ? rest.replace("=", "").trim() : withoutBrackets(rest, name),
     isRw,
   );

@@ -15,10 +15,16 @@ const LONGEST_STATEMENT = 65_536;
 const DEEPEST_INCLUDE = 20;
 
 const VALUE_DIRECTIVE = /\$(chr|chrascii|chruni|rnd|sub)\s*\(/gi;
-const FLOW_DIRECTIVE = /^\$(if|elseif|else|endif|include)\s*(?:\((.*)\)|$)/is;
+const FLOW_DIRECTIVE = /^\$(if|elseif|else|endif|include)\s*(?=[(;]|$)/i;
 
 /** An `$If` that is not yet ended: in the branch that counts, before it, or past it. */
 type Branch = "taken" | "waiting" | "passed";
+
+/** What is in the bracket that a text begins with. A remark may follow it. */
+function bracketed(text: string): string {
+  const closing = closingBracket(text, 0);
+  return text.slice(1, closing < 0 ? undefined : closing);
+}
 
 export class Preprocessor {
   readonly #download: Download;
@@ -67,7 +73,8 @@ export class Preprocessor {
       const branch = this.#branches.at(-1) ?? "taken";
       const isRead = branch === "taken" || (branch === "waiting" && /^\$elseif/i.test(written));
       const text = isRead ? this.#substitute(written, place) : written;
-      const [, directive, inside = ""] = FLOW_DIRECTIVE.exec(text) ?? [];
+      const [head, directive] = FLOW_DIRECTIVE.exec(text) ?? [];
+      const inside = head === undefined ? "" : bracketed(text.slice(head.length));
       if (directive !== undefined && directive.toLowerCase() !== "include") {
         this.#branch(directive.toLowerCase(), Boolean(looseNumber(inside)));
       } else if (branch !== "taken") continue;
@@ -112,6 +119,7 @@ export class Preprocessor {
     if (!written.includes("$")) return written;
     let text = written;
     for (const found of [...written.matchAll(VALUE_DIRECTIVE)].reverse()) {
+      this.#spend(text, place);
       const opening = found.index + found[0].length - 1;
       const closing = closingBracket(text, opening);
       if (closing < 0) continue;
@@ -122,8 +130,8 @@ export class Preprocessor {
         this.#variables.set(looseInteger(inside) ?? 0, rest.slice(rest.indexOf("=") + 1).trim());
         text = text.slice(0, found.index);
       } else text = text.slice(0, found.index) + this.#valueOf(name, inside, place) + rest;
-      this.#spend(text, place);
     }
+    this.#spend(text, place);
     return text.trim();
   }
 

@@ -110,3 +110,39 @@ Deno.test("a loop of includes and a huge expansion are refused at their line", (
   );
   throws(() => scriptOf("$Include(0)\n".repeat(100), { files }), /limit of 1,000,000 commands/);
 });
+
+Deno.test("the words that follow a comma in a comment change nothing", () => {
+  const script = scriptOf(`Signal(0) real.animated, Structure.Rail(0) real.b3d
+    ;its first, signal 3 is home
+    Structure.Rail(spare) other.b3d
+    With Track
+    0, .Curve 400, ;built in 2004, with thanks to Ada
+    25, .Pitch 3, ;end of the bridge, curve eases, stop here`);
+  const written = (name) => script.named(name).map((command) => command.written);
+  deepStrictEqual(
+    ["signal", "structure.rail", "track.curve", "track.pitch", "track.stop"].map(written),
+    [["real.animated"], ["real.b3d"], ["400"], ["3"], []],
+  );
+});
+
+Deno.test("units hold for the commands before them, and a part may be left blank", () => {
+  const [limit] = scriptOf(
+    "3:100, Track.Limit 50\nOptions.UnitOfLength ;0.5\nOptions.UnitOfSpeed 2",
+  ).named("track.limit");
+  deepStrictEqual([limit.positionM, limit.speedKmh(0)], [50, 100]);
+});
+
+Deno.test("commas in an RW position, and spaces in a time, mean nothing", () => {
+  const rw = "[Railway]\n25,@Pitch(1)\n1,050.5, @Sta(A, 8. 05)";
+  const [pitch, sta] = scriptOf(rw, { name: "r.rw" }).commands;
+  deepStrictEqual([pitch.positionM, sta.positionM, sta.timeS(1)], [25, 1050.5, 29100]);
+});
+
+Deno.test("a remark may follow a directive", () => {
+  const text = "With Track\n$If(0) ;(old)\n.Pitch 1\n$EndIf ;old\n$Include(a(1).txt) ;trees (left)";
+  deepStrictEqual(told(text, { files: { "Route/a(1).txt": ".Pitch 2" } }), ["0 track.pitch(0) 2"]);
+});
+
+Deno.test("directives that never close count towards the limit", () => {
+  throws(() => scriptOf("$Chr(".repeat(13_000)), /limit of 200,000,000 characters/);
+});
