@@ -59,6 +59,8 @@ async function convert(paths: string[], options: OpenBveOptions, job: Job): Prom
   if (!isChosen && offers.length === 0) throw nothingToDrive(collection);
   const choices = isChosen ? wishes : onlyChoice(wishes, offers);
   if (folder === undefined || !choices) return { offers };
+  const [part] = downloads.under(realPlace(folder), [...collection.routes, ...collection.trains]);
+  if (part) throw new InputError(`Cannot write the pack in ${folder}: ${part.at} is in it`);
   using output = new PackFolder(folder, paths, force);
   const report = await importOpenBve(collection, { ...choices, id }, trainSources(), output, job);
   output.commit();

@@ -6,6 +6,8 @@ import { folderFiles } from "../disk/folder_files.ts";
 export interface DownloadRoot {
   readonly folder: string;
   readonly files: PackFiles;
+  /** It is only the folder that a route file lies in. */
+  readonly isShared?: boolean;
 }
 
 function folderAbove(path: string, name: string): string | undefined {
@@ -47,5 +49,5 @@ export function rootOfRoute(file: string): DownloadRoot {
   const routes = folderAbove(file, "route");
   return routes
     ? onlyFolders(dirname(routes), ["route", "object", "sound"])
-    : { folder: dirname(file), files: folderFiles(dirname(file)) };
+    : { folder: dirname(file), files: folderFiles(dirname(file)), isShared: true };
 }

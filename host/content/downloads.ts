@@ -88,8 +88,8 @@ export class Downloads {
     this.#spool?.[Symbol.dispose]();
   }
 
-  #addFolder({ folder, files }: DownloadRoot): Bundle {
-    const bundle = { name: basename(folder), files };
+  #addFolder({ folder, files, isShared }: DownloadRoot): Bundle {
+    const bundle = { name: basename(folder), files, isShared };
     this.#bundles.push(bundle);
     this.#folders.set(bundle, folder);
     return bundle;

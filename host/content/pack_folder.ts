@@ -21,6 +21,8 @@ export class PackFolder implements PackOutput {
   readonly #kind: FileKind;
   readonly #outputs: Outputs;
   readonly #digests = new Map<string, string>();
+  /** An importer passes over what it cannot convert, and may take a failure to write for that. */
+  #failure: unknown;
 
   /** `inputs` are never written over, and other files only with `force`. */
   constructor(folder: string, inputs: readonly string[], force: boolean | undefined) {
@@ -34,12 +36,19 @@ export class PackFolder implements PackOutput {
 
   write(path: string, content: string | Uint8Array): void {
     const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-    this.#digests.set(path, digestOf([bytes]));
-    this.#outputs.fileIn(this.#folder, path, this.#kind).append(bytes);
+    const digest = digestOf([bytes]);
+    if (this.#digests.get(path) === digest) return;
+    this.#digests.set(path, digest);
+    try {
+      this.#outputs.fileIn(this.#folder, path, this.#kind).append(bytes);
+    } catch (error) {
+      throw this.#failure ??= error;
+    }
   }
 
   /** What an earlier import left there would join the new pack, so it goes, unless it has been edited. */
   commit(): void {
+    if (this.#failure) throw this.#failure;
     for (const [path, digest] of readRecord(this.#folder)) {
       const file = join(this.#folder, path);
       if (this.#digests.has(path) || !statOf(file)?.isFile) continue;

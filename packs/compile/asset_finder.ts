@@ -67,11 +67,8 @@ export class AssetFinder {
         subject: describeAsset(holds, written),
         consequence: CONSEQUENCE[holds],
       });
-      this.#problems.warn(
-        place,
-        didYouMean(missing, finding.nearest && quoted(finding.nearest)),
-        attribute,
-      );
+      const nearest = finding.nearest?.();
+      this.#problems.warn(place, didYouMean(missing, nearest && quoted(nearest)), attribute);
     }
     return { written };
   }

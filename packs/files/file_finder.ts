@@ -4,7 +4,7 @@ import { foldName, joinPath, type PackEntry, type PackFiles } from "./pack_files
 
 export type Finding =
   | { readonly kind: "found"; readonly path: string }
-  | { readonly kind: "missing"; readonly nearest?: string }
+  | { readonly kind: "missing"; readonly nearest?: () => string | undefined }
   | { readonly kind: "outside" };
 
 /** A drive letter, a network share or an address. */
@@ -51,7 +51,7 @@ export class FileFinder {
       if (entry?.kind !== (depth === names.length - 1 ? "file" : "folder")) {
         return {
           kind: "missing",
-          nearest: nearestName(name, entries.values().map(([first]) => first!.name)),
+          nearest: () => nearestName(name, entries.values().map(([first]) => first!.name)),
         };
       }
       found = joinPath(found, entry.name);

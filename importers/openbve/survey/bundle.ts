@@ -5,6 +5,8 @@ export interface Bundle {
   /** Of the folder, or of the archive without its ending. */
   readonly name: string;
   readonly files: PackFiles;
+  /** It is only the folder that a route file lies in, which may hold anything else of the user's. */
+  readonly isShared?: boolean;
   /** The bundle that this one was an archive in. */
   readonly wrapper?: BundlePath;
 }

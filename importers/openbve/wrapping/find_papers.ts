@@ -7,7 +7,11 @@ const DOCUMENT = /^[^.]*$|\.(txt|md|html?|rtf|pdf|docx?|odt)$|^package\.(xml|png
 /** A readme in Japanese, Korean or Chinese has a name in that language. */
 const IN_ANOTHER_SCRIPT = /[^\P{L}\p{Script=Latin}].*\.txt$/iu;
 
-function isPaper(name: string): boolean {
+/** These alone are taken from a shared folder, where `credit card.pdf` is none of the route's. */
+const SURELY_OF_IT = /^(read.?me|licen[sc]e|copying|credits)(\.(txt|md))?$/i;
+
+function isPaper(name: string, { isShared }: Bundle): boolean {
+  if (isShared) return SURELY_OF_IT.test(name);
   return DOCUMENT.test(name) &&
     (TELLS_OF_IT.test(name) || IN_ANOTHER_SCRIPT.test(name) || /^package\./i.test(name));
 }
@@ -27,7 +31,7 @@ export function findPapers(used: Iterable<BundlePath>): BundlePath[] {
   }
   return [...folders].flatMap(([bundle, own]) =>
     [...own].flatMap((folder) =>
-      bundle.files.list(folder).filter(({ name, kind }) => kind === "file" && isPaper(name))
+      bundle.files.list(folder).filter(({ name, kind }) => kind === "file" && isPaper(name, bundle))
         .map(({ name }) => ({ bundle, path: joinPath(folder, name) }))
     ).sort((a, b) => depthOf(a) - depthOf(b) || (a.path < b.path ? -1 : 1))
   );

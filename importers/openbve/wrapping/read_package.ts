@@ -1,4 +1,5 @@
 import { parseXml } from "../../../packs/mod.ts";
+import { XmlNode } from "../conversion/xml_node.ts";
 
 /** What the `package.xml` of an OpenBVE package says of it. */
 export interface PackageFacts {
@@ -14,18 +15,16 @@ export interface PackageFacts {
 /** Nothing if it is another program's file of that name. */
 export function readPackage(text: string): PackageFacts | undefined {
   const { root } = parseXml(text);
-  const base = root?.name.toLowerCase() === "openbve" ? root.children[0] : undefined;
-  const childOf = (parent: typeof root, wanted: string): typeof root =>
-    parent?.children.find(({ name }) => name.toLowerCase() === wanted);
-  const textOf = (parent: typeof root, wanted: string): string | undefined =>
-    childOf(parent, wanted)?.text.replaceAll("\\r\\n", "\n").trim() || undefined;
+  const document = root && new XmlNode(root, "package.xml");
+  const base = document?.name === "openbve" ? document.children[0] : undefined;
+  const textOf = (parent: XmlNode, wanted: string): string | undefined =>
+    parent.find(wanted)?.text.replaceAll("\\r\\n", "\n").trim() || undefined;
   return base && {
     name: textOf(base, "name"),
     author: textOf(base, "author"),
     version: textOf(base, "packageversion"),
     website: textOf(base, "website"),
     description: textOf(base, "description"),
-    needs: childOf(base, "dependancies")?.children.flatMap((each) => textOf(each, "name") ?? []) ??
-      [],
+    needs: base.find("dependancies")?.children.flatMap((each) => textOf(each, "name") ?? []) ?? [],
   };
 }
