@@ -1547,13 +1547,13 @@
   <phrase of="Rain or snow falls evenly on the whole line, or not at all">Déšť či sníh padá rovnoměrně na celé trati, nebo vůbec</phrase>
   <phrase of="Weather objects give way to the game's own rain and snow">Objekty počasí nahrazuje vlastní déšť a sníh hry</phrase>
   <phrase of="The route names no train, so it has {used}">Trať neuvádí žádný vlak, a tak dostala {used}</phrase>
+  <phrase of="{trouble}. So the route has {used}">{trouble}. Trať proto dostala {used}</phrase>
   <phrase of="The route asks for the train {wanted}, which is not here, so it has {used}">Trať žádá vlak {wanted}, který tu není, a tak dostala {used}</phrase>
   <phrase of="No built-in pack has a passenger train for the route">Žádný vestavěný balíček nemá pro tuto trať osobní vlak</phrase>
   <phrase of="XML files that are not well formed">Soubory XML, které nejsou správně utvořené</phrase>
   <phrase of="{doing} ({number} of {count})">{doing} ({number} z {count})</phrase>
   <phrase of="this position is {count:,} blocks from the first, and the limit is {limit:,}">tato poloha je {count:,} bloků od první a limit je {limit:,}</phrase>
   <phrase of="the rails pass the limit of {limit:,} blocks in all">koleje dohromady překračují limit {limit:,} bloků</phrase>
-  <phrase of="Station files that cannot be read">Soubory stanic, které nelze přečíst</phrase>
   <phrase of="Request stops are always called at">Na zastávkách na znamení se staví vždy</phrase>
   <phrase of="Stops before the first station">Místa zastavení před první stanicí</phrase>
   <phrase of="it is not a BMP, PNG, GIF or JPEG picture">není to obrázek BMP, PNG, GIF ani JPEG</phrase>

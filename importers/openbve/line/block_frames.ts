@@ -8,6 +8,7 @@ import {
   lerp,
   multiply,
   normalise,
+  RADIANS_PER_DEGREE,
   subtract,
   type Transform,
   translation,
@@ -20,7 +21,6 @@ import type { RailOffset, RailSpan } from "./read_rails.ts";
 
 /** An RW route's ground is this much further below the rails than it says. */
 const RW_HEIGHT_M = 0.3;
-const RADIANS = Math.PI / 180;
 
 /** The rail's height above the ground in each block: linear between those that give it. */
 function readHeights(script: RouteScript, grid: BlockGrid): number[] {
@@ -41,7 +41,8 @@ function facing(from: Vector, way: Vector): Transform {
 
 /** The x, y, yaw, pitch and roll that a command gives from its argument `first` on, in our axes. */
 export function poseOf(command: RouteCommand, first: number): Transform {
-  const angleRad = (index: number): number => (command.number(first + index) ?? 0) * RADIANS;
+  const angleRad = (index: number): number =>
+    (command.number(first + index) ?? 0) * RADIANS_PER_DEGREE;
   return composeTransform(
     [command.lengthM(first) ?? 0, command.lengthM(first + 1) ?? 0, 0],
     { yawRad: -angleRad(2), pitchRad: angleRad(3), rollRad: -angleRad(4) },

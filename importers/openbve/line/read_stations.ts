@@ -1,6 +1,8 @@
-import { msg, parseXml } from "../../../packs/mod.ts";
+import { msg } from "../../../packs/mod.ts";
 import type { Conversion } from "../conversion/conversion.ts";
+import { findFile } from "../conversion/find_file.ts";
 import { looseInteger } from "../conversion/loose_number.ts";
+import { XmlNode } from "../conversion/xml_node.ts";
 import { legacyTimeS } from "../script/legacy_time.ts";
 import type { RouteCommand } from "../script/route_command.ts";
 import type { RouteScript } from "../script/route_script.ts";
@@ -59,24 +61,17 @@ const USUAL_DWELL_S = 15;
 const USUAL_TOLERANCE_M = 5;
 
 function fieldsOf(command: RouteCommand, script: RouteScript, conversion: Conversion): Fields {
-  const { download, report } = conversion;
   const named = (names: readonly string[]): Fields =>
     Object.fromEntries(names.map((name, index) => [name, command.text(index)]));
   if (command.name === "track.sta") return named(STA);
   if (command.name === "track.station") return { ...named(STATION), doors: "B" };
-  const path = download.find(command.written, script.folders.route);
-  if (path === undefined) {
-    report.missingFile(command.written, script.folders.route, command.place);
-    return {};
-  }
-  const { root } = parseXml(download.lines(path).join("\n"));
-  const station = root?.children.find(({ name }) => name.toLowerCase() === "station");
-  if (!station) report.leftOut(msg("Station files that cannot be read"), { file: path });
+  const path = findFile(conversion, command.written, script.folders.route, command.place);
+  const station = path === undefined ? undefined : XmlNode.read(conversion, path)?.find("station");
   const fields: Fields = Object.fromEntries(
-    station?.children.map(({ name, text }) => [name.toLowerCase(), text.trim()]) ?? [],
+    station?.children.map(({ name, text }) => [name, text]) ?? [],
   );
   if ("requeststop" in fields) {
-    report.approximated(msg("Request stops are always called at"), command.place);
+    conversion.report.approximated(msg("Request stops are always called at"), command.place);
   }
   return fields;
 }
@@ -114,12 +109,20 @@ function stopOf(command: RouteCommand): RouteStop {
   return { command, cars: command.integer(3) ?? 0, toleranceM: Math.max(...tolerancesM) };
 }
 
+/** A stop is the last station's. But an author who begins with a stop means the station beside each. */
+function withStopsAfterStations(commands: readonly RouteCommand[]): readonly RouteCommand[] {
+  const rankOf = ({ name }: RouteCommand): number => name === "track.stop" ? 1 : 0;
+  return commands[0]?.name === "track.stop"
+    ? commands.toSorted((a, b) => a.positionM - b.positionM || rankOf(a) - rankOf(b))
+    : commands;
+}
+
 export function readStations(script: RouteScript, conversion: Conversion): RouteStation[] {
   const stations: RouteStation[] = [];
   const taken = new Set<string>();
   const uses = new Map<string, number>();
   const commands = script.named("track.sta", "track.station", "track.stationxml", "track.stop");
-  for (const command of commands) {
+  for (const command of withStopsAfterStations(commands)) {
     if (command.name === "track.stop") {
       if (stations.length > 0) stations.at(-1)!.stops.push(stopOf(command));
       else conversion.report.leftOut(msg("Stops before the first station"), command.place);

@@ -1,5 +1,6 @@
 import { MessageError, messageOf, msg } from "../../../packs/mod.ts";
 import type { Conversion } from "../conversion/conversion.ts";
+import { findFile } from "../conversion/find_file.ts";
 import type { Media } from "../media/media.ts";
 import type { ObjectLibrary } from "../objects/object_library.ts";
 import { convertSolidCab } from "./convert_solid_cab.ts";
@@ -19,12 +20,9 @@ function convertXml(file: string, context: PanelContext, objects: ObjectLibrary)
   const panel = readPanelXml(download.lines(file), file);
   const sections = firstScreen(panel, report);
   if (panel.name === "panel") return convertPanel2(sections, context);
-  const paths = sections.filter(({ name }) => name === "include").flatMap((include) => {
-    const written = include.text("filename") ?? "";
-    const path = download.find(written, folder);
-    if (path === undefined) report.missingFile(written, folder, include.place);
-    return path ?? [];
-  });
+  const paths = sections.filter(({ name }) => name === "include").flatMap((include) =>
+    findFile(context.conversion, include.text("filename") ?? "", folder, include.place) ?? []
+  );
   return convertSolidCab(paths, sections.filter(({ name }) => name === "touch"), objects, context);
 }
 
@@ -34,9 +32,9 @@ const CONVERTERS: Readonly<Record<string, CabConverter>> = {
   "panel.animated.xml": convertXml,
   "panel.animated": (file, context, objects) => convertSolidCab([file], [], objects, context),
   "panel2.cfg": (file, context) =>
-    convertPanel2(readPanelCfg(context.conversion.download.lines(file), file), context),
+    convertPanel2(readPanelCfg(context.conversion.download, file), context),
   "panel.cfg": (file, context) =>
-    convertBve2Panel(readPanelCfg(context.conversion.download.lines(file), file), file, context),
+    convertBve2Panel(readPanelCfg(context.conversion.download, file), file, context),
 };
 
 /**

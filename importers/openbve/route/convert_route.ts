@@ -153,7 +153,7 @@ export async function convertRoute(
     output.write(`route/${name}.xml`, mapFile(elements));
   write("track", [
     comment(`Its start is the route's track position ${line.grid.skipped * line.grid.blockM} m.`),
-    trackXml({ ...line, gaugeM }, isBare),
+    trackXml({ ...line, gaugeM }, isBare, trainLengthM),
     ...buffersXml(site, runs, trainLengthM),
     ...limitsXml(line, topSpeedKmh, report),
     ...isInMiles(script, line.limits) ? [tag("speed-boards", { unit: "mph" })] : [],
@@ -163,7 +163,7 @@ export async function convertRoute(
     ...convertBeacons(conversion, script, line, { receivers, cars }),
   ]);
   write("timetable", [
-    ...halts.map((halt) => stationXml(halt, [])),
+    ...halts.map(stationXml),
     "",
     ...servicesXml(runs, script, consist, report),
   ]);

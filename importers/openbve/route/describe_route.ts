@@ -6,7 +6,6 @@ import type { RouteScript } from "../script/route_script.ts";
 
 /** What a route says of itself. */
 export interface RouteDescription {
-  readonly title: string;
   readonly description: string;
   /** A path in the download. */
   readonly picture?: string;
@@ -24,7 +23,6 @@ export function describeScript(script: RouteScript, download: Download): RouteDe
   const comment = script.last("route.comment")?.written ?? script.preamble;
   const image = script.last("route.image")?.text(0);
   return {
-    title: stem.replaceAll("_", " "),
     description: comment.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n]/gu, " ").trim(),
     picture: [...image ? [image] : [], ...PICTURES.map((ending) => stem + ending)]
       .map((written) => download.find(written, script.folders.route)).find(Boolean),

@@ -1,4 +1,4 @@
-import { countAtOrBelow } from "../../../geometry/mod.ts";
+import { countAtOrBelow, GRAVITY_MPS2 } from "../../../geometry/mod.ts";
 import { COMFORTABLE_LATERAL_MPS2, msg } from "../../../packs/mod.ts";
 import { tag } from "../../writing/xml.ts";
 import type { ImportReport } from "../conversion/import_report.ts";
@@ -6,7 +6,6 @@ import { MAIN_RAIL, type RouteLimit, type RouteLine } from "../line/route_line.t
 
 /** Past this a car is near to overturning. */
 const MOST_SIDEWAYS_MPS2 = 3;
-const GRAVITY_MPS2 = 9.80665;
 const STEP_KMH = 5;
 
 /** BVE 2 and 4 overturn nothing, so their routes have curves that no limit guards. */

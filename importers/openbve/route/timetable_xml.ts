@@ -11,9 +11,8 @@ const MOST_OTHER_TRAINS = 100;
 const HALF_DAY_S = 12 * 3600;
 const LATEST_S = 48 * 3600 - 1;
 
-export function stationXml(halt: Halt, children: readonly string[]): string {
-  const { name, atM: at, side } = halt;
-  return tag("station", { name }, [tag("stop", { rail: MAIN_RAIL, at, side }), ...children]);
+export function stationXml({ name, atM: at, side }: Halt): string {
+  return tag("station", { name }, [tag("stop", { rail: MAIN_RAIL, at, side })]);
 }
 
 /** By how much each other train runs later than the player's. */

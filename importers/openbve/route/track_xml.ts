@@ -4,7 +4,7 @@ import type { Piece } from "../line/centre_line.ts";
 import { MAIN_RAIL, type RouteLine } from "../line/route_line.ts";
 
 /** Behind the route's start, for a train that stands at its first stop to reach back on to. */
-const APPROACH_M = 1000;
+const LEAST_APPROACH_M = 1000;
 const DEGREES = 180 / Math.PI;
 
 function steadyXml(radiusM: number, lengthM: number, cantRad: number): string {
@@ -26,7 +26,11 @@ function pieceXml({ fromM, toM, radiusM, firstCantRad, lastCantRad }: Piece): st
 }
 
 /** `isDrawn` is for a route whose own rail objects are missing. */
-export function trackXml({ centre, gaugeM }: RouteLine, isDrawn: boolean): string {
+export function trackXml(
+  { centre, gaugeM }: RouteLine,
+  isDrawn: boolean,
+  trainLengthM: number,
+): string {
   const permille = (gradient: number): string => plainNumber(gradient * 1000, 4);
   const main = tag("alignment", { name: MAIN_RAIL }, [
     tag("start", {
@@ -44,7 +48,11 @@ export function trackXml({ centre, gaugeM }: RouteLine, isDrawn: boolean): strin
   ]);
   const approach = tag("alignment", { name: "approach" }, [
     tag("start", { rail: MAIN_RAIL, at: 0, direction: "backward" }),
-    steadyXml(0, APPROACH_M, -centre.pieces[0]!.firstCantRad),
+    steadyXml(
+      0,
+      Math.max(LEAST_APPROACH_M, Math.ceil(trainLengthM)),
+      -centre.pieces[0]!.firstCantRad,
+    ),
   ]);
   const attributes = { gauge: plainNumber(gaugeM, 3), drawn: isDrawn ? undefined : false };
   return tag("track", attributes, [main, approach]);

@@ -125,7 +125,6 @@ export function convertBeacons(
   const commands = script.named(
     "track.beacon",
     "track.transponder",
-    "track.tr",
     "track.atssn",
     "track.atsp",
   );

@@ -218,3 +218,46 @@ Deno.test("an installed train is served whole on another line, with the HUD of i
   const { huds } = (await worlds.load("mine", consist)).railway.world.consists.get(consist);
   ok(huds.length > 0 && huds.every((file) => worlds.asset("mine", file)));
 });
+
+Deno.test("--force never writes among the download's own files", async () => {
+  using work = workWith(under("in", { ...FERRY_DOWNLOAD, "Train/Railcar/credits.txt": "Bo" }));
+  const before = work.tree("in");
+  const { err } = await work.run("import", "openbve", "in", "-o", "in/Train/Railcar", "--force");
+  match(err, /Train\/Railcar is in it/);
+  deepStrictEqual(work.tree("in"), before);
+});
+
+Deno.test("a file that cannot be written fails the import, and is not reported as left out", async () => {
+  using work = workWith({
+    "Unit/train.dat": RAILCAR,
+    "Unit/panel2.cfg": "[This]\n[Windscreen]\n[Windscreen]",
+    "blocked/train/pictures/rain/drop.svg/mine.txt": "",
+  });
+  const { code, err } = await work.run("import", "openbve", "Unit", "-o", "blocked", "--force");
+  match(err, /Cannot write .*drop.svg/);
+  deepStrictEqual([code, work.has("blocked/pack.xml")], [1, false]);
+  deepStrictEqual((await work.json("import", "openbve", "Unit", "-o", "out")).leftOut, []);
+});
+
+Deno.test("the user's own papers beside a lone route file stay out of its pack", async () => {
+  using work = workWith({
+    "Day.csv": shortRoute(),
+    "Readme.txt": "Ask first.",
+    "driving licence.pdf": "private",
+    "給料.txt": "private",
+  });
+  await work.succeed("import", "openbve", "Day.csv", "-o", "out");
+  match(work.text("out/credits.txt"), /Ask first/);
+  doesNotMatch(work.text("out/credits.txt"), /private|driving/);
+  equal(work.has("out/credits"), false);
+});
+
+Deno.test("a route whose train is broken has another, and one of a like name is told of", async () => {
+  const broken = { ...FERRY_DOWNLOAD, "Train/Railcar/train.dat": "junk" };
+  const similar = renamed(FERRY_DOWNLOAD, (path) => path.replace("Railcar", "Railcar 2"));
+  using work = workWith({ ...under("a", broken), ...under("b", similar) });
+  const noteOf = async (name) =>
+    (await work.json("import", "openbve", name, "-o", `${name}2`)).notes[0];
+  match(await noteOf("a"), /train.dat gives the train no power.*So the route has /);
+  match(await noteOf("b"), /asks for the train Railcar, .* so it has Railcar 2/);
+});

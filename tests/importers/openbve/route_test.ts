@@ -242,3 +242,14 @@ Deno.test("whatever a route says, it is refused in words or gives a pack that lo
     { seed: 22, numRuns: 60 },
   );
 });
+
+Deno.test("a stop that is written before its station, at one position, is that station's", async () => {
+  const stopsM = async (text) =>
+    (await routeOf(`With Track\n${text}`)).pack["route/timetable.xml"].match(/(?<= at=")\d+/g).map(
+      Number,
+    );
+  const reversed = "0, .Limit 50\n100, .Stop, .Sta A\n900, .Stop, .Sta B\n1700, .Stop, .Sta C";
+  deepStrictEqual(await stopsM(reversed), [100, 900, 1700]);
+  const chained = "0, .Sta A\n100, .Stop, .Sta B\n900, .Stop, .Sta C\n1700, .Stop";
+  deepStrictEqual(await stopsM(chained), [100, 900, 1700]);
+});

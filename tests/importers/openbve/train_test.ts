@@ -232,3 +232,9 @@ Deno.test("a train with figures changed at random is refused, or loads with no p
     { seed: 22, numRuns: 25 },
   );
 });
+
+Deno.test("a train of over a kilometre has room behind the first stop of any route", async () => {
+  const route = "With Track\n0, .Sta A\n50, .Stop\n900, .Sta B\n1000, .Stop";
+  const { facts } = await trainOf({ "train.dat": trainDat({ CAR: "40 20 40 40 20 1" }) }, route);
+  ok(facts.lengthM > 1200);
+});

@@ -1,3 +1,5 @@
+import type { Download } from "../../conversion/download.ts";
+import { readCfg } from "../../conversion/read_cfg.ts";
 import { PanelSection } from "./panel_section.ts";
 import { requireRoom } from "./require_room.ts";
 
@@ -35,26 +37,16 @@ const USUAL_NAMES = new Map(
   Object.entries(SPELLINGS).flatMap(([name, others]) => others.map((other) => [other, name])),
 );
 
-function usualName(written: string): string {
-  const name = written.replace(/\s/g, "").toLowerCase();
-  return USUAL_NAMES.get(name) ?? name;
-}
-
 /** The sections of a `panel.cfg` or a `panel2.cfg`. Throws a `MessageError` if there are too many. */
-export function readPanelCfg(lines: readonly string[], file: string): PanelSection[] {
-  const sections: PanelSection[] = [];
-  lines.forEach((written, index) => {
-    const line = written.split(";", 1)[0]!.trim();
-    const equals = line.indexOf("=");
-    if (line.startsWith("[")) {
-      const name = usualName(line.slice(1).split("]", 1)[0]!);
-      requireRoom(sections.push(new PanelSection(name, { file, line: index + 1 })));
-    } else if (equals > 0) {
-      const key = usualName(line.slice(0, equals));
-      const values = sections.at(-1)?.values;
-      // Of a key that is given twice, OpenBVE keeps the first.
-      if (values && !values.has(key)) values.set(key, line.slice(equals + 1).trim());
+export function readPanelCfg(download: Download, file: string): PanelSection[] {
+  const sections = readCfg(download, file);
+  requireRoom(sections.length);
+  return sections.map(({ name, entries, place }) => {
+    const section = new PanelSection(USUAL_NAMES.get(name) ?? name, place);
+    // Of a key that is given twice, OpenBVE keeps the first.
+    for (const { key, value } of entries.toReversed()) {
+      section.values.set(USUAL_NAMES.get(key) ?? key, value);
     }
+    return section;
   });
-  return sections;
 }
