@@ -8,6 +8,8 @@ import { otherTrainsS } from "./timetable_xml.ts";
 
 /** A station lets its signal go this long before the train is due to leave. */
 const STARTER_LEAD_S = 15;
+/** ATC cuts the power this near a signal at danger, so a nearer mark could not be reached. */
+const ATC_ROOM_M = 5;
 
 /** The train ahead that `Track.PreTrain` describes is never seen: it only holds each section until it has left. */
 function holdsOfTrainAhead({ sections }: RouteLine, script: RouteScript): [RouteSection, number][] {
@@ -33,8 +35,8 @@ function holdsOfTrainAhead({ sections }: RouteLine, script: RouteScript): [Route
 export interface SignalHolds {
   /** Until when each is at danger. */
   readonly untilS: ReadonlyMap<RouteSection, number>;
-  /** Those that wait for a train to make its call. */
-  readonly starters: ReadonlySet<RouteSection>;
+  /** Those that wait for a train to make its call, each with the least `at` that leaves it room to. */
+  readonly starters: ReadonlyMap<RouteSection, number>;
 }
 
 export function signalHolds(
@@ -43,15 +45,17 @@ export function signalHolds(
   report: ImportReport,
 ): SignalHolds {
   const untilS = new Map(holdsOfTrainAhead(line, script));
-  const starters = new Set<RouteSection>();
+  const starters = new Map<RouteSection, number>();
+  const roomM = line.stations.some(({ hasAtc }) => hasAtc) ? ATC_ROOM_M : 0;
   report.converted(msg("Signals held by the unseen train ahead"), untilS.size);
   const hasTrainAhead = otherTrainsS(script).some((laterS) => laterS < 0);
   for (const station of line.stations.filter(({ holdsSignal }) => holdsSignal)) {
     const stop = station.stops.at(-1);
     const section = stop && line.sections.ahead(stop.command, 1);
     if (!section) continue;
-    if (station.playerStops) starters.add(section);
-    else if (station.departureS !== undefined && !hasTrainAhead) {
+    if (station.playerStops) {
+      starters.set(section, line.grid.atM(stop.command.positionM) + roomM);
+    } else if (station.departureS !== undefined && !hasTrainAhead) {
       untilS.set(section, Math.max(untilS.get(section) ?? 0, station.departureS - STARTER_LEAD_S));
     } else {
       report.approximated(

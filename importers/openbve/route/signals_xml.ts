@@ -114,7 +114,8 @@ export function signallingOf(
     const signals = sections.all.map((section) => {
       const own = rules.get(section)!;
       const heldS = own.kind === "main" ? holds.untilS.get(section) ?? 0 : 0;
-      lastM = Math.max(lastM + LEAST_APART_M, grid.atM(section.command.positionM));
+      const leastM = Math.max(lastM + LEAST_APART_M, holds.starters.get(section) ?? 0);
+      lastM = Math.max(leastM, grid.atM(section.command.positionM));
       return signalXml(own, heads.get(section), {
         name: section.name,
         at: Math.min(lastM, grid.lengthM),

@@ -134,3 +134,9 @@ for (const [name, route] of Object.entries({ SN, P, ATC })) {
     assertClose(run.stops.map(({ errorM }) => errorM), [0, 0, 0], 0.3);
   });
 }
+
+Deno.test("under ATC a train makes its call where the starting signal stands on the mark", async () => {
+  const railway = await railwayWith("1 2", routeWith("1290, .Section 0;2;4", 1));
+  const { services, events } = runToEnd(railway, { service: "1" });
+  deepStrictEqual([services[0].finished, events], [true, []]);
+});
