@@ -96,6 +96,11 @@ function wheelsOf({ units, controls }: Train): CabView["wheels"] {
   return isSliding ? "sliding" : isSpinning ? "spinning" : "gripping";
 }
 
+/** A brake handle of its own is fully on in a parked train, though the master handle is at coast. */
+function shownNotch(formation: Formation, { parked, master }: Controls): number {
+  return notchOf(formation, parked && formation.handles?.kind === "separate" ? -1 : master);
+}
+
 function nameHandles(
   formation: Formation,
   controls: Controls,
@@ -109,7 +114,7 @@ function nameHandles(
   ) {
     return { valve: (["release", "lap", "service"] as const)[position] };
   }
-  const notch = handles?.kind === "lapping" ? power : notchOf(formation, controls.master);
+  const notch = handles?.kind === "lapping" ? power : shownNotch(formation, controls);
   if (notch === 0) return { notchName: handles?.coastName };
   const part = notch > 0 ? "traction" : "brake";
   const names = cars.find(({ vehicle }) => vehicle[part])?.vehicle[part]?.notchNames;
@@ -156,7 +161,7 @@ export function viewCab(scene: Operation, train: OperatedTrain): CabView {
     service: train.headcode,
     driver: train.driver === "automatic" ? "auto" : "manual",
     isSelfDriving: isSelfDriving(train),
-    notch: notchOf(formation, train.controls.master),
+    notch: shownNotch(formation, train.controls),
     powerNotches,
     brakeNotches,
     isBrakeHandleOn: hasTwinHandles(formation) && brakePosition(formation, train.controls) > 0,

@@ -31,6 +31,12 @@ Deno.test("with two handles the brake cuts the power, which comes back when it i
   assertClose([7, 15, 19].map((t) => at(t).accelerationMps2), [0.5, -0.2, 0.5], 1e-9);
 });
 
+Deno.test("a brake handle of its own shows that it is on in a train that has just appeared", async () => {
+  const { simulation } = await cabOf(SEPARATE);
+  const { notch, brakeNotches } = snapshotOf(simulation).cab;
+  equal(notch, -brakeNotches);
+});
+
 Deno.test("the notch keys take one of two handles off before they put the other on", async () => {
   const steps = [1, 1, -1, -1, -1, -1, 1].map((step, index) => [10 + index, "notch", step]);
   const { at } = await drive(SEPARATE, {
