@@ -1631,6 +1631,7 @@
   <phrase of="The route has no rail objects, so plain track is drawn">Trať nemá objekty kolejí, proto se kreslí obyčejná kolej</phrase>
   <phrase of="Stations">Stanice</phrase>
   <phrase of="Placed objects">Umístěné objekty</phrase>
+  <phrase of="The first speed limit holds from the first station">První omezení rychlosti platí už od první stanice</phrase>
   <phrase of="Speed limits">Omezení rychlosti</phrase>
   <phrase of="Limits added on curves where a train would overturn">Omezení přidaná v obloucích, kde by se vlak převrátil</phrase>
   <phrase of="Objects on a rail that does not run there">Objekty u koleje, která tudy nevede</phrase>

@@ -11,14 +11,15 @@ import { convertBeacons } from "../safety/convert_beacons.ts";
 import { readRouteScript } from "../script/read_route_script.ts";
 import type { RouteScript } from "../script/route_script.ts";
 import { describeScript, type RouteDescription } from "./describe_route.ts";
-import { isInMiles } from "./is_in_miles.ts";
 import { limitsXml } from "./limits_xml.ts";
+import { asBoardInMiles, isInMiles } from "./miles.ts";
 import { betweenPlacer } from "./place_between.ts";
 import { groundPlacer, polePlacer, railPlacer, wallPlacer } from "./place_lineside.ts";
 import { SignalObjects } from "./place_signals.ts";
 import { singlePlacer } from "./place_singles.ts";
 import { Placements } from "./placements.ts";
 import { haltsOf, planRuns, type PlayerRun } from "./plan_runs.ts";
+import { playerXml } from "./player_xml.ts";
 import { signallingOf } from "./signals_xml.ts";
 import type { Site } from "./site.ts";
 import { StandardModels } from "./standard_models.ts";
@@ -149,14 +150,17 @@ export async function convertRoute(
   if (isBare) report.approximated(msg("The route has no rail objects, so plain track is drawn"));
   const lacksGround = !structures.hasAny("ground") && (isBare || structures.isMissing("ground", 0));
 
+  const hasMiles = isInMiles(script, line.limits);
+  const limits = hasMiles ? line.limits.map(asBoardInMiles) : line.limits;
+
   const write = (name: string, elements: readonly string[]): void =>
     output.write(`route/${name}.xml`, mapFile(elements));
   write("track", [
     comment(`Its start is the route's track position ${line.grid.skipped * line.grid.blockM} m.`),
     trackXml({ ...line, gaugeM }, isBare, trainLengthM),
     ...buffersXml(site, runs, trainLengthM),
-    ...limitsXml(line, topSpeedKmh, report),
-    ...isInMiles(script, line.limits) ? [tag("speed-boards", { unit: "mph" })] : [],
+    ...limitsXml({ ...line, limits }, runs[0]!.halts[0]!.atM, topSpeedKmh, report),
+    ...hasMiles ? [tag("speed-boards", { unit: "mph" })] : [],
   ]);
   write("signals", [
     ...signalling.xml(standardSignals),
@@ -168,6 +172,7 @@ export async function convertRoute(
     ...servicesXml(runs, script, consist, report),
   ]);
   write("scenery", [
+    ...playerXml(runs[0]!.halts[0]!),
     ...lacksGround ? plainLandXml(line) : [],
     ...standard.xml(),
     ...signalObjects.xml(),

@@ -7,6 +7,8 @@ import { MAIN_RAIL, type RouteLimit, type RouteLine } from "../line/route_line.t
 /** Past this a car is near to overturning. */
 const MOST_SIDEWAYS_MPS2 = 3;
 const STEP_KMH = 5;
+/** A first limit this near the first stop is the way out of that station. */
+const STATION_THROAT_M = 250;
 
 /** BVE 2 and 4 overturn nothing, so their routes have curves that no limit guards. */
 function curveLimits({ centre, limits }: RouteLine, topSpeedKmh: number): RouteLimit[] {
@@ -33,7 +35,26 @@ function curveLimits({ centre, limits }: RouteLine, topSpeedKmh: number): RouteL
   return added;
 }
 
-export function limitsXml(line: RouteLine, topSpeedKmh: number, report: ImportReport): string[] {
+/** Or the HUD would give the train's top speed as the limit at the platform. */
+function fromTheStart(
+  limits: readonly RouteLimit[],
+  startM: number,
+  report: ImportReport,
+): readonly RouteLimit[] {
+  const [first, ...rest] = limits;
+  if (!first || first.fromM <= startM || first.fromM > startM + STATION_THROAT_M) return limits;
+  report.approximated(msg("The first speed limit holds from the first station"));
+  return [{ ...first, fromM: 0 }, ...rest];
+}
+
+/** `startM` is where the player's train first stands. */
+export function limitsXml(
+  written: RouteLine,
+  startM: number,
+  topSpeedKmh: number,
+  report: ImportReport,
+): string[] {
+  const line = { ...written, limits: fromTheStart(written.limits, startM, report) };
   const added = curveLimits(line, topSpeedKmh);
   report.converted(msg("Speed limits"), line.limits.length);
   for (const _ of added) {

@@ -1,3 +1,4 @@
+/** Routes whose boards are in miles an hour, though their limits are mostly written in km/h. */
 import type { RouteLimit } from "../line/route_line.ts";
 import type { RouteScript } from "../script/route_script.ts";
 
@@ -8,8 +9,12 @@ const MOST_SLIP_MPH = 0.7;
 /** Fewer odd speeds than this may be chance. */
 const LEAST_ODD_SPEEDS = 2;
 
+function onStep(speed: number): number {
+  return STEP * Math.round(speed / STEP);
+}
+
 function offStep(speed: number): number {
-  return Math.abs(speed - STEP * Math.round(speed / STEP));
+  return Math.abs(speed - onStep(speed));
 }
 
 /** Most routes from where boards are in miles do not say so, but have limits such as 32, 48 and 72 km/h. */
@@ -22,4 +27,11 @@ export function isInMiles(script: RouteScript, limits: readonly RouteLimit[]): b
   const odd = speedsKmh.filter((speedKmh) => offStep(speedKmh) > 0);
   const inMiles = speedsKmh.filter((speedKmh) => offStep(speedKmh / KMH_PER_MPH) < MOST_SLIP_MPH);
   return odd.length >= LEAST_ODD_SPEEDS && inMiles.length > 0.75 * speedsKmh.length;
+}
+
+/** The speed of the board that was meant, so that 144 km/h is shown as 90 and not 89. */
+export function asBoardInMiles(limit: RouteLimit): RouteLimit {
+  const speedMph = limit.speedKmh / KMH_PER_MPH;
+  const isNear = offStep(speedMph) < MOST_SLIP_MPH && onStep(speedMph) > 0;
+  return isNear ? { ...limit, speedKmh: onStep(speedMph) * KMH_PER_MPH } : limit;
 }

@@ -182,6 +182,19 @@ Deno.test("a curve that would overturn the train gets a limit, and one with no o
   equal(said.filter(({ outcome }) => outcome === "approximated").length, 2);
 });
 
+Deno.test("a player on foot starts on the side where the first station's doors open", async () => {
+  const { world } = await route("", "", STOPS.replace("8.0000", "8.0000;;L"));
+  assertClose(world.player.transform.origin, [-3, 1.1, -88], 0.001);
+});
+
+Deno.test("a first limit just beyond the first stop holds at the platform too", async () => {
+  const startOf = async (atM) =>
+    /<limit [^>]*from="(\d+)"/.exec(
+      (await route("", `${atM}, .Limit 30`)).pack["route/track.xml"],
+    )[1];
+  deepStrictEqual([await startOf(200), await startOf(500)], ["0", "500"]);
+});
+
 Deno.test("boards are in miles where the limits are round only in miles, unless the route says", async () => {
   const isInMiles = async (speeds, head = "") => {
     const limits = speeds.map((speed, at) => `${200 + 100 * at}, .Limit ${speed}`).join("\n");
@@ -194,6 +207,8 @@ Deno.test("boards are in miles where the limits are round only in miles, unless 
     await isInMiles([32, 88, 40, 144], "Route.DisplaySpeed km/h;1"),
     await isInMiles([27, 43, 52, 32]),
   ], [true, false, false, false]);
+  const { pack } = await route("", "200, .Limit 32\n300, .Limit 144");
+  ok(pack["route/track.xml"].includes('speed="144.84'));
 });
 
 Deno.test("plain track stands in for a rail whose object is missing, but not for one named as none", async () => {
