@@ -1,7 +1,7 @@
 /** Downloads of objects and sounds alone are kept, since many routes share them. */
 import { join } from "node:path";
 import type { Bundle, Collection } from "../../importers/openbve/mod.ts";
-import { msg, walkFiles } from "../../packs/mod.ts";
+import { decodeText, LIMITS, msg, walkFiles } from "../../packs/mod.ts";
 import { statOf } from "../disk/disk.ts";
 import { abandonedDrafts, draftPath } from "../disk/drafts.ts";
 import { folderFiles } from "../disk/folder_files.ts";
@@ -9,7 +9,7 @@ import { copyPack } from "../store/copy_pack.ts";
 import { homeFolder } from "../store/home_folder.ts";
 import type { Job } from "../store/job.ts";
 
-const OBJECT_OR_SOUND = /\.(b3d|csv|x|obj|animated|wav)$/i;
+const OBJECT_OR_SOUND = /\.(b3d|x|obj|animated|wav)$/i;
 
 function keptFolder(): string {
   return join(homeFolder(), "openbve-objects");
@@ -22,6 +22,13 @@ function folderNameOf({ name }: Bundle): string {
 
 function pathsIn({ files }: Bundle): string[] {
   return walkFiles(files).filter(({ kind }) => kind === "file").map(({ path }) => path);
+}
+
+/** Most files that end in `.csv` are tables, and a folder of those is no pack of objects. */
+function isObjectOrSound({ files }: Bundle, path: string): boolean {
+  if (!/\.csv$/i.test(path)) return OBJECT_OR_SOUND.test(path);
+  return files.sizeOf(path) <= LIMITS.assetFileBytes &&
+    /createmeshbuilder/i.test(decodeText(files.read(path)).text);
 }
 
 export function keptObjectPacks(): Bundle[] {
@@ -37,7 +44,7 @@ export function keptObjectPacks(): Bundle[] {
 export async function keepObjectPacks(collection: Collection, job: Job): Promise<string[]> {
   const driven = new Set([...collection.routes, ...collection.trains].map(({ bundle }) => bundle));
   const packs = collection.bundles.filter((bundle) =>
-    !driven.has(bundle) && pathsIn(bundle).some((path) => OBJECT_OR_SOUND.test(path))
+    !driven.has(bundle) && pathsIn(bundle).some((path) => isObjectOrSound(bundle, path))
   );
   for (const bundle of packs) {
     job.disk.makeFolder(keptFolder());

@@ -261,3 +261,13 @@ Deno.test("a route whose train is broken has another, and one of a like name is 
   match(await noteOf("a"), /train.dat gives the train no power.*So the route has /);
   match(await noteOf("b"), /asks for the train Railcar, .* so it has Railcar 2/);
 });
+
+Deno.test("a folder of tables is not kept as a pack of objects, and one of CSV objects is", async () => {
+  using work = workWith({ "tax/2020.csv": "1,2", "huts/hut.csv": "CreateMeshBuilder\nCube,1" });
+  match((await work.run("pack", "install", "tax")).err, /holds no OpenBVE/);
+  await work.succeed("pack", "install", "huts");
+  deepStrictEqual(["tax", "huts"].map((name) => work.has(`home/openbve-objects/${name}`)), [
+    false,
+    true,
+  ]);
+});
