@@ -1550,7 +1550,6 @@
   <phrase of="{trouble}. So the route has {used}">{trouble}. Trať proto dostala {used}</phrase>
   <phrase of="The route asks for the train {wanted}, which is not here, so it has {used}">Trať žádá vlak {wanted}, který tu není, a tak dostala {used}</phrase>
   <phrase of="No built-in pack has a passenger train for the route">Žádný vestavěný balíček nemá pro tuto trať osobní vlak</phrase>
-  <phrase of="XML files that are not well formed">Soubory XML, které nejsou správně utvořené</phrase>
   <phrase of="{doing} ({number} of {count})">{doing} ({number} z {count})</phrase>
   <phrase of="this position is {count:,} blocks from the first, and the limit is {limit:,}">tato poloha je {count:,} bloků od první a limit je {limit:,}</phrase>
   <phrase of="the rails pass the limit of {limit:,} blocks in all">koleje dohromady překračují limit {limit:,} bloků</phrase>

@@ -1,11 +1,10 @@
-import { FileError, msg, parseXml } from "../../../packs/mod.ts";
+import { type DownloadPlace, msg } from "../../../packs/mod.ts";
 import type { Conversion } from "../conversion/conversion.ts";
-import type { Place } from "../conversion/import_report.ts";
 import type { RouteLine } from "../line/route_line.ts";
 import type { Media } from "../media/media.ts";
 import type { RouteCommand } from "../script/route_command.ts";
 import type { RouteScript } from "../script/route_script.ts";
-import { XmlSection } from "./xml_section.ts";
+import { XmlNode } from "../conversion/xml_node.ts";
 
 /** One an hour is usual, in a file of lights or backgrounds. */
 const MOST_SECTIONS = 100;
@@ -16,7 +15,7 @@ export class AmbienceSource {
   readonly media: Media;
   readonly script: RouteScript;
   readonly line: RouteLine;
-  readonly #sections = new Map<string, XmlSection[]>();
+  readonly #sections = new Map<string, XmlNode[]>();
 
   constructor(conversion: Conversion, media: Media, script: RouteScript, line: RouteLine) {
     this.conversion = conversion;
@@ -36,7 +35,11 @@ export class AmbienceSource {
   }
 
   /** In the first of `folders` that has it. */
-  find(written: string | undefined, place: Place, ...folders: string[]): string | undefined {
+  find(
+    written: string | undefined,
+    place: DownloadPlace,
+    ...folders: string[]
+  ): string | undefined {
     const { download, report } = this.conversion;
     if (!written) return undefined;
     const path = folders.map((folder) => download.find(written, folder)).find(Boolean);
@@ -45,30 +48,24 @@ export class AmbienceSource {
   }
 
   /** Its `src`. */
-  sound(written: string | undefined, place: Place): string | undefined {
+  sound(written: string | undefined, place: DownloadPlace): string | undefined {
     const path = this.find(written, place, this.script.folders.sounds);
     return path && this.media.sound(path);
   }
 
   /** The children of an XML file's root. */
-  sections(path: string): XmlSection[] {
+  sections(path: string): XmlNode[] {
     if (!this.#sections.has(path)) this.#sections.set(path, this.#readSections(path));
     return this.#sections.get(path)!;
   }
 
-  #readSections(file: string): XmlSection[] {
-    const { download, report } = this.conversion;
-    try {
-      const { root, faults: [fault] } = parseXml(download.lines(file).join("\n"));
-      if (fault) throw new FileError(fault.message);
-      const children = root?.children ?? [];
-      if (children.length <= MOST_SECTIONS) return children.map((child) => new XmlSection(child));
-      throw new FileError(msg("it has more than {limit:,} sections", { limit: MOST_SECTIONS }));
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      const { reason } = error;
-      report.leftOut(msg("An XML file that cannot be read: {reason}", { reason }), { file });
-      return [];
-    }
+  #readSections(file: string): XmlNode[] {
+    const sections = XmlNode.read(this.conversion, file)?.children ?? [];
+    if (sections.length <= MOST_SECTIONS) return sections;
+    const reason = msg("it has more than {limit:,} sections", { limit: MOST_SECTIONS });
+    this.conversion.report.leftOut(msg("An XML file that cannot be read: {reason}", { reason }), {
+      file,
+    });
+    return [];
   }
 }

@@ -42,16 +42,16 @@ async function timedBackdrops(
   const byTime = new Map<number, Attributes>();
   for (const section of source.sections(file).filter(({ name }) => name === "background")) {
     const find = (name: string): string | undefined =>
-      source.find(section.text(name), { file }, folderOf(file));
+      source.find(section.textOf(name), { file }, folderOf(file));
     const object = find("object");
     const texture = find("texture");
     const panorama = object && await panoramas.srcOf(object);
     const picture = panorama
       ? { src: panorama, ...anglesOf(...PANORAMA_SLOPES) }
-      : texture && wrapped(source, texture, looseNumber(section.text("repetitions")), false);
-    const timeS = (legacyTimeS(section.text("time") ?? "") ?? 0) % DAY_S;
-    const fadeS = clamp(looseNumber(section.text("transitiontime")) ?? USUAL_FADE_S, 0, DAY_S);
-    const fade = /^none$/i.test(section.text("mode") ?? "") ? 0 : fadeS;
+      : texture && wrapped(source, texture, looseNumber(section.textOf("repetitions")), false);
+    const timeS = (legacyTimeS(section.textOf("time") ?? "") ?? 0) % DAY_S;
+    const fadeS = clamp(looseNumber(section.textOf("transitiontime")) ?? USUAL_FADE_S, 0, DAY_S);
+    const fade = /^none$/i.test(section.textOf("mode") ?? "") ? 0 : fadeS;
     if (picture) byTime.set(timeS, { time: timeOfDay(timeS), fade, ...picture });
   }
   return [...byTime.values()];

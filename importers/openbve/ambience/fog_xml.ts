@@ -3,7 +3,7 @@ import { msg } from "../../../packs/mod.ts";
 import { type Attributes, tag } from "../../writing/xml.ts";
 import type { RouteCommand } from "../script/route_command.ts";
 import type { AmbienceSource } from "./ambience_source.ts";
-import { byteColour, hexOf } from "./byte_colour.ts";
+import { byteColour, hexOf } from "../conversion/byte_colour.ts";
 
 const FURTHEST_M = 100_000;
 

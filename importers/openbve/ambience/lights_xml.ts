@@ -5,8 +5,8 @@ import { looseNumber } from "../conversion/loose_number.ts";
 import { legacyTimeS } from "../script/legacy_time.ts";
 import type { RouteCommand } from "../script/route_command.ts";
 import type { AmbienceSource } from "./ambience_source.ts";
-import { byteColour, hexOf } from "./byte_colour.ts";
-import type { XmlSection } from "./xml_section.ts";
+import { byteColour, hexOf } from "../conversion/byte_colour.ts";
+import type { XmlNode } from "../conversion/xml_node.ts";
 
 interface Sun {
   readonly bearing: number;
@@ -78,9 +78,9 @@ function changedBy(command: RouteCommand, lighting: Lighting): Lighting {
     : { ...lighting, directional: colour };
 }
 
-function lightingOf(section: XmlSection): Lighting {
+function lightingOf(section: XmlNode): Lighting {
   const numbers = (name: string): (number | undefined)[] | undefined =>
-    section.text(name)?.split(/[,;]/).slice(0, 3).map((part) => {
+    section.textOf(name)?.split(/[,;]/).slice(0, 3).map((part) => {
       const value = looseNumber(part);
       return value && clamp(value, -1e6, 1e6);
     });
@@ -99,7 +99,9 @@ function timedLights(source: AmbienceSource, command: RouteCommand | undefined):
   const path = command && source.find(command.written, command.place, objects, route);
   const sections = path ? source.sections(path).filter(({ name }) => name === "brightness") : [];
   const byTime = new Map(
-    sections.map((each) => [(legacyTimeS(each.text("time") ?? "") ?? 0) % DAY_S, lightingOf(each)]),
+    sections.map((
+      each,
+    ) => [(legacyTimeS(each.textOf("time") ?? "") ?? 0) % DAY_S, lightingOf(each)]),
   );
   return [...byTime].sort(([a], [b]) => a - b).map(([timeS, lighting], index, all) => {
     const [fromS] = all.at(index - 1)!;

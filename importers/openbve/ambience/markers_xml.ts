@@ -4,7 +4,7 @@ import { looseNumber } from "../conversion/loose_number.ts";
 import { legacyTimeS } from "../script/legacy_time.ts";
 import type { RouteCommand } from "../script/route_command.ts";
 import type { AmbienceSource } from "./ambience_source.ts";
-import type { XmlSection } from "./xml_section.ts";
+import type { XmlNode } from "../conversion/xml_node.ts";
 
 const CLEAR = [64, 64, 64] as const;
 /** In the order of their numbers, from 1. */
@@ -47,32 +47,36 @@ function scriptedMarkerXml(
   source: AmbienceSource,
   command: RouteCommand,
   file: string,
-  marker: XmlSection,
+  marker: XmlNode,
 ): string[] {
   const { report } = source.conversion;
   const [earlyS, lateS] = ["early", "late"].map((name) =>
-    legacyTimeS(marker.child(name)?.text("time") ?? "")
+    legacyTimeS(marker.find(name)?.textOf("time") ?? "")
   );
   const isEarly = earlyS === undefined ? undefined : `TIME <= ${earlyS}`;
   const isLate = lateS === undefined ? undefined : `TIME >= ${lateS}`;
   const isOnTime = [isEarly, isLate].filter(Boolean).map((each) => `!(${each})`).join(" & ");
-  const timeoutS = looseNumber(marker.text("timeout"));
-  if (timeoutS !== undefined || marker.text("trains")) {
+  const timeoutS = looseNumber(marker.textOf("timeout"));
+  if (timeoutS !== undefined || marker.textOf("trains")) {
     report.approximated(msg("Markers are shown by distance alone, and on any train"), { file });
   }
-  const onwardM = looseNumber(marker.text("distance")) ?? (timeoutS ?? 0) * USUAL_MPS;
+  const onwardM = looseNumber(marker.textOf("distance")) ?? (timeoutS ?? 0) * USUAL_MPS;
   const faces = [
-    { face: isEarly && marker.child("early"), when: isEarly },
-    { face: marker.child("ontime"), when: isOnTime || undefined },
-    { face: isLate && marker.child("late"), when: isLate },
+    { face: isEarly && marker.find("early"), when: isEarly },
+    { face: marker.find("ontime"), when: isOnTime || undefined },
+    { face: isLate && marker.find("late"), when: isLate },
   ];
   return faces.flatMap(({ face, when }) => {
     if (!face) return [];
-    const image = source.find(face.text("image") ?? face.text("texture"), { file }, folderOf(file));
-    const hex = colourOf(face.text("color") ?? marker.text("color"));
+    const image = source.find(
+      face.textOf("image") ?? face.textOf("texture"),
+      { file },
+      folderOf(file),
+    );
+    const hex = colourOf(face.textOf("color") ?? marker.textOf("color"));
     return noticeXml(source, command, onwardM, {
       when,
-      text: face.text("text"),
+      text: face.textOf("text"),
       hex,
       src: pictureOf(source, image),
     });

@@ -1,19 +1,10 @@
-import type { Message } from "../../../packs/mod.ts";
+import type { ContentEntry, DownloadPlace, Message } from "../../../packs/mod.ts";
 
-/** A file of the download, and a line of it from 1. */
-export interface Place {
-  readonly file: string;
-  readonly line?: number;
-}
+type Outcome = ContentEntry["outcome"];
 
-export type Outcome = "converted" | "approximated" | "left-out";
-
-export interface ReportEntry {
-  readonly outcome: Outcome;
-  readonly what: Message;
+interface ReportEntry extends ContentEntry {
   count: number;
-  /** The first few. */
-  readonly places: Place[];
+  readonly places: DownloadPlace[];
 }
 
 const MOST_PLACES = 5;
@@ -22,9 +13,9 @@ const MOST_PLACES = 5;
 export class ImportReport {
   readonly #entries = new Map<string, ReportEntry>();
   /** Files that are named but absent: by their paths from the download's root, as written. */
-  readonly missingFiles = new Map<string, Place>();
+  readonly missingFiles = new Map<string, DownloadPlace>();
 
-  get entries(): readonly ReportEntry[] {
+  get entries(): readonly ContentEntry[] {
     return [...this.#entries.values()];
   }
 
@@ -33,20 +24,20 @@ export class ImportReport {
     if (count > 0) this.#entryOf("converted", what).count += count;
   }
 
-  approximated(what: Message, place?: Place): void {
+  approximated(what: Message, place?: DownloadPlace): void {
     this.#note("approximated", what, place);
   }
 
-  leftOut(what: Message, place?: Place): void {
+  leftOut(what: Message, place?: DownloadPlace): void {
     this.#note("left-out", what, place);
   }
 
-  missingFile(written: string, folder: string, place: Place): void {
+  missingFile(written: string, folder: string, place: DownloadPlace): void {
     const path = [folder, written.trim().replaceAll("\\", "/")].filter(Boolean).join("/");
     if (!this.missingFiles.has(path)) this.missingFiles.set(path, place);
   }
 
-  #note(outcome: Outcome, what: Message, place: Place | undefined): void {
+  #note(outcome: Outcome, what: Message, place: DownloadPlace | undefined): void {
     const entry = this.#entryOf(outcome, what);
     entry.count++;
     const isNew = !entry.places.some(({ file, line }) =>

@@ -1,18 +1,18 @@
+import type { DownloadPlace } from "../../../packs/mod.ts";
 import type { Download } from "./download.ts";
-import type { Place } from "./import_report.ts";
 
 export interface CfgEntry {
   /** In lower case, with no spaces. */
   readonly key: string;
   readonly value: string;
-  readonly place: Place;
+  readonly place: DownloadPlace;
 }
 
 export interface CfgSection {
   /** In lower case, with no spaces. */
   readonly name: string;
   readonly entries: CfgEntry[];
-  readonly place: Place;
+  readonly place: DownloadPlace;
 }
 
 function plain(text: string): string {

@@ -1,4 +1,4 @@
-import { msg, parseXml, type XmlElement } from "../../../packs/mod.ts";
+import { MessageError, msg, parseXml, type XmlElement } from "../../../packs/mod.ts";
 import type { Conversion } from "./conversion.ts";
 import { looseNumber } from "./loose_number.ts";
 
@@ -14,10 +14,16 @@ export class XmlNode {
 
   /** The root of a file. One that is not XML is reported, and gives nothing. */
   static read({ download, report }: Conversion, file: string): XmlNode | undefined {
-    const { root, faults } = parseXml(download.lines(file).join("\n"));
-    if (root && faults.length === 0) return new XmlNode(root, file);
-    report.leftOut(msg("XML files that are not well formed"), { file });
-    return undefined;
+    try {
+      const { root, faults: [fault] } = parseXml(download.lines(file).join("\n"));
+      if (fault) throw fault;
+      return root && new XmlNode(root, file);
+    } catch (error) {
+      if (!(error instanceof MessageError)) throw error;
+      const { reason } = error;
+      report.leftOut(msg("An XML file that cannot be read: {reason}", { reason }), { file });
+      return undefined;
+    }
   }
 
   get name(): string {
@@ -38,14 +44,19 @@ export class XmlNode {
     return deeper.length === 0 ? child : child?.find(deeper[0]!, ...deeper.slice(1));
   }
 
+  /** Nothing if it is absent or empty. */
+  textOf(name: string): string | undefined {
+    return this.find(name)?.text || undefined;
+  }
+
   /** Nothing if it is absent, or outside the range. */
   number(name: string, least: number, most: number): number | undefined {
-    const value = looseNumber(this.find(name)?.text);
+    const value = looseNumber(this.textOf(name));
     return value !== undefined && value >= least && value <= most ? value : undefined;
   }
 
   flag(name: string): boolean | undefined {
-    const text = this.find(name)?.text;
+    const text = this.textOf(name);
     return text ? /^(true|1)$/i.test(text) : undefined;
   }
 }

@@ -1,6 +1,5 @@
-import { msg } from "../../../packs/mod.ts";
+import { type DownloadPlace, msg } from "../../../packs/mod.ts";
 import type { Conversion } from "../conversion/conversion.ts";
-import type { Place } from "../conversion/import_report.ts";
 import type { ObjectLibrary, ObjectOptions } from "../objects/object_library.ts";
 import type { RouteCommand } from "../script/route_command.ts";
 import type { RouteScript } from "../script/route_script.ts";
@@ -71,7 +70,7 @@ export class Structures {
   model(
     kind: StructureKind,
     index: number | string,
-    place?: Place,
+    place?: DownloadPlace,
     options?: ObjectOptions,
   ): RouteModel | undefined {
     const name = `${kind} ${index}`;

@@ -1,8 +1,8 @@
 /** The `$` directives of a route, which are carried out before any command is read. */
 import { randomsAt } from "../../../geometry/mod.ts";
-import { folderOf, msg } from "../../../packs/mod.ts";
+import { type DownloadPlace, folderOf, msg } from "../../../packs/mod.ts";
 import type { Download } from "../conversion/download.ts";
-import type { ImportReport, Place } from "../conversion/import_report.ts";
+import type { ImportReport } from "../conversion/import_report.ts";
 import { looseInteger, looseNumber } from "../conversion/loose_number.ts";
 import { closingBracket } from "./closing_bracket.ts";
 import { refusalAt } from "./refusal_at.ts";
@@ -83,7 +83,7 @@ export class Preprocessor {
     }
   }
 
-  #spend(text: string, place: Place): void {
+  #spend(text: string, place: DownloadPlace): void {
     this.#characters += text.length;
     if (text.length > LONGEST_STATEMENT) {
       throw refusalAt(
@@ -115,7 +115,7 @@ export class Preprocessor {
   }
 
   /** From right to left, so that the innermost comes first and no result is read again. */
-  #substitute(written: string, place: Place): string {
+  #substitute(written: string, place: DownloadPlace): string {
     if (!written.includes("$")) return written;
     let text = written;
     for (const found of [...written.matchAll(VALUE_DIRECTIVE)].reverse()) {
@@ -135,7 +135,7 @@ export class Preprocessor {
     return text.trim();
   }
 
-  #valueOf(name: string, inside: string, place: Place): string {
+  #valueOf(name: string, inside: string, place: DownloadPlace): string {
     const [first = 0, last = first] = inside.split(";").map(looseInteger);
     if (name === "rnd") return String(first + Math.floor(this.#random() * (last - first + 1)));
     if (name === "sub") {
@@ -159,7 +159,7 @@ export class Preprocessor {
     return (choices.find(({ weight }) => (left -= weight) < 0) ?? choices[0])?.file ?? "";
   }
 
-  #include(inside: string, place: Place, offsetM: number, depth: number): void {
+  #include(inside: string, place: DownloadPlace, offsetM: number, depth: number): void {
     const [written = "", offset] = this.#choose(inside).split(":");
     const folder = folderOf(this.#route);
     const path = this.#download.find(written, folder) ??

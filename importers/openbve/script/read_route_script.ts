@@ -82,7 +82,7 @@ function parseStatements(statements: readonly Statement[], isRw: boolean): Parse
 /** They hold for the whole route, wherever it gives them. */
 function unitsOf(statements: readonly ParsedStatement[]): Units {
   const lastOf = (name: string): (number | undefined)[] =>
-    statements.findLast(({ command }) => command?.name === name)?.command!.args.map(looseNumber) ??
+    statements.findLast(({ command }) => command?.name === name)?.command?.args.map(looseNumber) ??
       [];
   const lengthsM = lastOf("options.unitoflength").map((factor = 0) => Math.max(0, factor));
   return {

@@ -1,4 +1,4 @@
-import type { Place } from "../conversion/import_report.ts";
+import type { DownloadPlace } from "../../../packs/mod.ts";
 import { looseInteger, looseNumber } from "../conversion/loose_number.ts";
 import { legacyTimeS } from "./legacy_time.ts";
 import type { ParsedCommand } from "./parse_command.ts";
@@ -36,10 +36,10 @@ export class RouteCommand {
   readonly args: readonly string[];
   /** Its track position. */
   readonly positionM: number;
-  readonly place: Place;
+  readonly place: DownloadPlace;
   readonly #units: Units;
 
-  constructor(parsed: ParsedCommand, positionM: number, place: Place, units: Units) {
+  constructor(parsed: ParsedCommand, positionM: number, place: DownloadPlace, units: Units) {
     this.name = parsed.name;
     this.indices = parsed.indices;
     this.written = parsed.written;

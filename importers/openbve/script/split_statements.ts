@@ -1,9 +1,9 @@
-import type { Place } from "../conversion/import_report.ts";
+import type { DownloadPlace } from "../../../packs/mod.ts";
 
 /** What the manual calls an expression: a track position, a command or a directive. */
 export interface Statement {
   readonly text: string;
-  readonly place: Place;
+  readonly place: DownloadPlace;
   /** Added to a track position, by the `$Include`s that brought it in. */
   readonly offsetM: number;
 }

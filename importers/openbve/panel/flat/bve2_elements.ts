@@ -1,11 +1,12 @@
 /** The elements of a `panel.cfg`, the panel of BVE 2. Each kind has its own depth. */
 import { clamp, type Point, RADIANS_PER_DEGREE } from "../../../../geometry/mod.ts";
+import { hexOf } from "../../conversion/byte_colour.ts";
 import type { ByteColour } from "../../media/pictures/raster.ts";
 import type { PanelContext } from "../source/panel_context.ts";
 import type { PanelSection } from "../source/panel_section.ts";
 import type { ElementConverter } from "./convert_each.ts";
 import { type FlatLayer, handleArea, rectangleAt, squareAround } from "./flat_layer.ts";
-import { between, bracketed, constantOf, digitOf, figure, hexOf, scaled } from "./formulas.ts";
+import { between, bracketed, constantOf, digitOf, figure, scaled } from "./formulas.ts";
 import { panelPicture } from "./panel_picture.ts";
 import { expressionOfSubject } from "./subjects.ts";
 

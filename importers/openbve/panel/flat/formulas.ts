@@ -1,6 +1,5 @@
 /** Our expressions, put together as text. */
 import { compileExpression } from "../../../../packs/mod.ts";
-import type { ByteColour } from "../../media/pictures/raster.ts";
 
 /** With no exponent, and enough digits for a needle. */
 export function figure(value: number): string {
@@ -46,8 +45,4 @@ export function digitOf(value: string, power: number): string {
   return power === 0
     ? `floor(${value}) % 10`
     : `if(${whole} >= ${unit}, floor(${whole} / ${unit}) % 10, 10)`;
-}
-
-export function hexOf(colour: ByteColour): string {
-  return `#${colour.map((part) => part.toString(16).padStart(2, "0")).join("")}`;
 }

@@ -2,6 +2,7 @@
 import { clamp, type Point, RADIANS_PER_DEGREE } from "../../../../geometry/mod.ts";
 import { msg } from "../../../../packs/mod.ts";
 import type { Attributes } from "../../../writing/xml.ts";
+import { hexOf } from "../../conversion/byte_colour.ts";
 import type { Coverage } from "../../media/pictures/raster.ts";
 import { controlMovedBy, controlTouched } from "../source/controls.ts";
 import type { PanelContext } from "../source/panel_context.ts";
@@ -15,7 +16,7 @@ import {
   rectangleAt,
   squareAround,
 } from "./flat_layer.ts";
-import { between, bracketed, constantOf, figure, hexOf, scaled, simplified } from "./formulas.ts";
+import { between, bracketed, constantOf, figure, scaled, simplified } from "./formulas.ts";
 import { panelPicture } from "./panel_picture.ts";
 import { expressionOfFunction, expressionOfSubject, functionOfSubject } from "./subjects.ts";
 

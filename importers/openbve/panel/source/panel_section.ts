@@ -1,5 +1,5 @@
 import { clamp, type Point } from "../../../../geometry/mod.ts";
-import type { Place } from "../../conversion/import_report.ts";
+import type { DownloadPlace } from "../../../../packs/mod.ts";
 import { looseNumber } from "../../conversion/loose_number.ts";
 import type { ByteColour } from "../../media/pictures/raster.ts";
 
@@ -9,12 +9,12 @@ const MOST = 1e9;
 /** One element of a panel, from a `.cfg` or from XML. Its name and its keys are in lower case. */
 export class PanelSection {
   readonly name: string;
-  readonly place: Place;
+  readonly place: DownloadPlace;
   readonly values = new Map<string, string>();
   /** Only XML has these. */
   readonly children: PanelSection[] = [];
 
-  constructor(name: string, place: Place) {
+  constructor(name: string, place: DownloadPlace) {
     this.name = name;
     this.place = place;
   }

@@ -1,7 +1,7 @@
 import { MessageError, msg } from "../../../../packs/mod.ts";
 
 /** The largest real panels have a few hundred. */
-export const MOST_ELEMENTS = 1500;
+const MOST_ELEMENTS = 1500;
 
 export function requireRoom(elements: number): void {
   if (elements <= MOST_ELEMENTS) return;

@@ -1,6 +1,6 @@
+import type { DownloadPlace } from "../../../../packs/mod.ts";
 import type { Conversion } from "../../conversion/conversion.ts";
 import { findFile } from "../../conversion/find_file.ts";
-import type { Place } from "../../conversion/import_report.ts";
 import { readCfg } from "../../conversion/read_cfg.ts";
 import { XmlNode } from "../../conversion/xml_node.ts";
 import { defaultSoundFiles, safetySoundFiles } from "./default_sound_files.ts";
@@ -10,7 +10,7 @@ import type { SoundFiles } from "./sound_files.ts";
 interface Listed {
   readonly role: string;
   readonly written: string;
-  readonly place: Place;
+  readonly place: DownloadPlace;
 }
 
 /** What a sound.xml lists, or else a sound.cfg. */
