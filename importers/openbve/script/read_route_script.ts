@@ -44,7 +44,7 @@ function foldersOf(download: Download, path: string): RouteFolders {
 }
 
 function namespaceOpenedBy(text: string): Namespace | undefined {
-  const section = /^\[([^\]]*)\]/.exec(text)?.[1]?.trim().toLowerCase();
+  const section = /^\[([^\]]*)\]\s*(?:;|$)/.exec(text)?.[1]?.trim().toLowerCase();
   if (section !== undefined) return { name: RW_SECTIONS.get(section) ?? section, isSection: true };
   const name = WITH.exec(text)?.[1]?.toLowerCase();
   return name === undefined ? undefined : { name, isSection: false };

@@ -52,7 +52,7 @@ function describeFolder({ folder, isAbsent, files }: MissingFolder): Message {
       files.length,
       "{folder} lacks {count:,} file: {examples}",
       "{folder} lacks {count:,} files: {examples}",
-      { folder: folder || msg("The download"), examples },
+      { folder: /^(\.\.(\/|$)|$)/.test(folder) ? msg("The download") : folder, examples },
     );
   }
   const name = folder.split("/").at(-1)!;

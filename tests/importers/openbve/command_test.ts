@@ -161,6 +161,9 @@ Deno.test({
       "Railway/Object/Shore/Shed.b3d",
     ]);
     doesNotMatch(work.text("out/credits.txt"), /Not of this route/);
+    work.write(`in/${DAY}`, shortRoute({ head: "$Include(..\\..\\..\\..\\far.txt)" }));
+    const { notes } = await work.json("import", "openbve", "in", "-o", "far");
+    ok(notes.includes("The download lacks 1 file: far.txt"), notes.join());
   },
 });
 

@@ -116,7 +116,7 @@ Deno.test("the words that follow a comma in a comment change nothing", () => {
     ;its first, signal 3 is home
     Structure.Rail(spare) other.b3d
     With Track
-    0, .Curve 400, ;built in 2004, with thanks to Ada
+    0, .Curve 400, ;built in 2004, with thanks to Ada, [see readme] first
     25, .Pitch 3, ;end of the bridge, curve eases, stop here`);
   const written = (name) => script.named(name).map((command) => command.written);
   deepStrictEqual(
