@@ -3,7 +3,8 @@ import { MAIN_RAIL } from "../line/route_line.ts";
 import type { Halt } from "./plan_runs.ts";
 
 const BEHIND_MARK_M = 12;
-const FROM_RAIL_M = 3;
+/** Near enough to climb into the cab, for one who walks straight on. */
+const FROM_RAIL_M = 2.5;
 const PLATFORM_HEIGHT_M = 1.1;
 
 /** Beside the first car, looking down the line. Seen from behind, a train often stands where nothing was built. */

@@ -184,7 +184,7 @@ Deno.test("a curve that would overturn the train gets a limit, and one with no o
 
 Deno.test("a player on foot starts on the side where the first station's doors open", async () => {
   const { world } = await route("", "", STOPS.replace("8.0000", "8.0000;;L"));
-  assertClose(world.player.transform.origin, [-3, 1.1, -88], 0.001);
+  assertClose(world.player.transform.origin, [-2.5, 1.1, -88], 0.001);
 });
 
 Deno.test("a first limit just beyond the first stop holds at the platform too", async () => {
