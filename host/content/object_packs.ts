@@ -1,7 +1,8 @@
 /** Downloads of objects and sounds alone are kept, since many routes share them. */
+import { createHash } from "node:crypto";
 import { join } from "node:path";
 import type { Bundle, Collection } from "../../importers/openbve/mod.ts";
-import { decodeText, LIMITS, msg, walkFiles } from "../../packs/mod.ts";
+import { decodeText, folderOf, LIMITS, msg, walkFiles } from "../../packs/mod.ts";
 import { statOf } from "../disk/disk.ts";
 import { abandonedDrafts, draftPath } from "../disk/drafts.ts";
 import { folderFiles } from "../disk/folder_files.ts";
@@ -15,9 +16,11 @@ function keptFolder(): string {
   return join(homeFolder(), "openbve-objects");
 }
 
-/** A download's name is its sender's to choose. */
-function folderNameOf({ name }: Bundle): string {
-  return name.replace(/[\\/:*?"<>|\p{C}]/gu, "_").replace(/^\.|[. ]$/g, "_") || "_";
+/** Its sender chose its name, and many choose `Objects.zip`, so the folders in it tell it from others. */
+function folderNameOf(bundle: Bundle): string {
+  const folders = [...new Set(pathsIn(bundle).map(folderOf))].sort();
+  const digest = createHash("sha256").update(folders.join("\n")).digest("hex").slice(0, 8);
+  return `${bundle.name.replace(/[\\/:*?"<>|\p{C}]|^\./gu, "_")} ${digest}`;
 }
 
 function pathsIn({ files }: Bundle): string[] {
@@ -40,7 +43,7 @@ export function keptObjectPacks(): Bundle[] {
     .map(({ name }) => ({ name, files: folderFiles(join(folder, name)) }));
 }
 
-/** Keeps those of its downloads that have no route or train, in place of any of the same name. Returns their names. */
+/** Keeps those of its downloads that have no route or train, in place of any of the same name and folders. Returns their names. */
 export async function keepObjectPacks(collection: Collection, job: Job): Promise<string[]> {
   const driven = new Set([...collection.routes, ...collection.trains].map(({ bundle }) => bundle));
   const packs = collection.bundles.filter((bundle) =>

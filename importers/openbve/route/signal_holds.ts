@@ -53,7 +53,10 @@ export function signalHolds(
     const stop = station.stops.at(-1);
     const section = stop && line.sections.ahead(stop.command, 1);
     if (!section) continue;
-    if (station.playerStops) {
+    // One that is red while the next is would keep the train from the call that clears them both.
+    const before = line.sections.ahead(stop.command, 0);
+    const wouldBar = before && !before.followsNext && before.aspects[1] === 0;
+    if (station.playerStops && !wouldBar) {
       starters.set(section, line.grid.atM(stop.command.positionM) + roomM);
     } else if (station.departureS !== undefined && !hasTrainAhead) {
       untilS.set(section, Math.max(untilS.get(section) ?? 0, station.departureS - STARTER_LEAD_S));

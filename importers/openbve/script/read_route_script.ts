@@ -16,6 +16,7 @@ interface ParsedStatement extends Omit<Statement, "text"> {
 
 /** A position past this is a slip of the keyboard: the longest real routes have half of it. */
 const FURTHEST_POSITION_M = 2_000_000;
+const NEAR_ZERO_M = 2000;
 /** Only in RW can it hold commas, which then mean nothing. */
 const POSITION = /^[+-]?(?:\d[\d,]*(?:\.\d*)?|\.\d+)(?:\s*:\s*\d+(?:\.\d*)?){0,9}(?=[\s;,]|$)/;
 /** Any other word is prose, as in `; built in 2004, with thanks to Ada`. */
@@ -94,7 +95,13 @@ function unitsOf(statements: readonly ParsedStatement[]): Units {
 function commandsOf(statements: readonly ParsedStatement[], report: ImportReport): RouteCommand[] {
   const commands: RouteCommand[] = [];
   const units = unitsOf(statements);
-  let positionM = 0;
+  // What is said before any position belongs to the route's start, which may be far from 0.
+  const firstM = statements.reduce(
+    (leastM, { position, offsetM }) =>
+      position === undefined ? leastM : Math.min(leastM, lengthInM(position, units)! + offsetM),
+    Infinity,
+  );
+  let positionM = firstM > NEAR_ZERO_M && firstM <= FURTHEST_POSITION_M ? firstM : 0;
   for (const { position, command, place, offsetM } of statements) {
     if (position !== undefined) {
       const givenM = lengthInM(position, units)! + offsetM;

@@ -269,8 +269,9 @@ Deno.test("a folder of tables is not kept as a pack of objects, and one of CSV o
   using work = workWith({ "tax/2020.csv": "1,2", "huts/hut.csv": "CreateMeshBuilder\nCube,1" });
   match((await work.run("pack", "install", "tax")).err, /holds no OpenBVE/);
   await work.succeed("pack", "install", "huts");
-  deepStrictEqual(["tax", "huts"].map((name) => work.has(`home/openbve-objects/${name}`)), [
-    false,
-    true,
-  ]);
+  work.write("other/huts/shed/shed.csv", "CreateMeshBuilder\nCube,1");
+  await work.succeed("pack", "install", "other/huts");
+  await work.succeed("pack", "install", "huts");
+  const kept = [...Deno.readDirSync(join(work.path, "home/openbve-objects"))];
+  deepStrictEqual(kept.map(({ name }) => name.split(" ")[0]), ["huts", "huts"]);
 });

@@ -221,6 +221,17 @@ Deno.test("plain track stands in for a rail whose object is missing, but not for
   deepStrictEqual([...report.missingFiles.keys()], ["Railway/Object/gone.b3d"]);
 });
 
+Deno.test("a route that starts far from 0 is built from there, and an overlap bars no platform", async () => {
+  const { world, railway } = await route(
+    "",
+    `.Limit 50\n100000, .Sta A;;8.0000, 100100, .Stop 0, 100500, .Section 0;0;2;4
+     100900, .Sta B;;T;;1;1, 101000, .Stop 0, 101020, .Section 0;4`,
+    "",
+  );
+  deepStrictEqual(world.stations.map(({ stops: [{ atM }] }) => atM), [100, 1000]);
+  equal(runToEnd(railway, {}).services[0].finished, true);
+});
+
 Deno.test("whatever a route says, it is refused in words or gives a pack that loads", async () => {
   const names = "Curve Pitch Turn Height Rail RailEnd RailType Wall Dike Pole Form Crack Ground " +
     "FreeObj Sta Station Stop Limit Section Signal SigF Relay Beacon Tr PreTrain Buffer Fog Back";
