@@ -16,7 +16,7 @@ async function bundleScript() {
     absWorkingDir: PRODUCT_FOLDER,
     entryPoints: ["tests/browser/offline_page.ts"],
     bundle: true,
-    external: ["module", "url"],
+    external: ["module", "url", "node:fs", "node:path"],
     plugins: [DROP_DECODERS],
     write: false,
     logLevel: "error",
