@@ -11,6 +11,8 @@ import { homeFolder } from "../store/home_folder.ts";
 import type { Job } from "../store/job.ts";
 
 const OBJECT_OR_SOUND = /\.(b3d|x|obj|animated|wav)$/i;
+/** It ends the name of a kept folder. The rest is the download's name, which says where loose objects belong. */
+const DIGEST = / [\da-f]{8}$/;
 
 function keptFolder(): string {
   return join(homeFolder(), "openbve-objects");
@@ -40,7 +42,10 @@ export function keptObjectPacks(): Bundle[] {
   return folderFiles(folder).list("")
     .filter(({ name, kind }) => kind === "folder" && !name.startsWith("."))
     .toSorted((a, b) => a.name < b.name ? -1 : 1)
-    .map(({ name }) => ({ name, files: folderFiles(join(folder, name)) }));
+    .map(({ name }) => ({
+      name: name.replace(DIGEST, ""),
+      files: folderFiles(join(folder, name)),
+    }));
 }
 
 /** Keeps those of its downloads that have no route or train, in place of any of the same name and folders. Returns their names. */
