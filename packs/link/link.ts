@@ -200,6 +200,7 @@ export function link(
     ...signalled,
     stations,
     services: unread.size === 0 ? services : [],
+    trains: [],
     consists: brought,
     sounds: sounds.list(
       maps.flatMap((map) => map.definitions).filter((written) => written.element === "sound"),
@@ -241,6 +242,7 @@ export function link(
     beacons: [],
     stations: [],
     services: [],
+    trains: [],
   };
   return result(withActors(isWhole ? world : { ...world, ...unplaced }));
 }

@@ -107,6 +107,17 @@ export interface Call {
   readonly departS?: number;
   readonly pass: boolean;
   readonly reverse: boolean;
+  /** This many cars are left off the rear here, and become that service. */
+  readonly detach?: { readonly cars: number; readonly becomes: string };
+}
+
+/** A train that is in the world from the start. Its place is that of its front. */
+export interface StandingTrain extends RailPlace {
+  readonly place: SourceLocation;
+  readonly name: string;
+  readonly consist: Consist;
+  readonly load: number;
+  readonly direction: Direction;
 }
 
 export interface Service {
@@ -119,8 +130,16 @@ export interface Service {
   readonly load: number;
   readonly appearS: number;
   readonly departS: number;
-  /** The service that the train becomes. */
+  /** The service that the train becomes: at once, or if it is stabled, when that one is due. */
   readonly next?: string;
+  /** The standing train that it takes, if it is that train's first service. */
+  readonly train?: string;
+  /** Its train stays where it ends. */
+  readonly isStabled?: true;
+  /** The service to whose train it couples at its last call. */
+  readonly join?: string;
+  /** It carries no passengers, as from a depot to a train's first service. */
+  readonly isEmpty?: true;
   readonly calls: readonly Call[];
 }
 
@@ -176,6 +195,7 @@ export interface World {
   readonly weather: Weather;
   readonly stations: readonly Station[];
   readonly services: readonly Service[];
+  readonly trains: readonly StandingTrain[];
   /** The trains that `link` was asked for, by `pack-id:name`. */
   readonly consists: ReadonlyMap<string, Consist>;
   /** Those that are heard everywhere. */
