@@ -324,6 +324,10 @@ Deno.test("a file that Notepad saved as ANSI is read by its words, though it sti
   }
 });
 
+Deno.test("ISO-2022-JP is read as that, though its bytes are all ASCII", async () => {
+  equal(await nameIn(declaring("ISO-2022-JP", "\x1b$B1X\x1b(B")), "駅");
+});
+
 Deno.test("a declaration counts after blank lines", async () => {
   equal(await nameIn(iconv.encode(`\n\n${declaring("cp1250", "Říčany")}`, "cp1250")), "Říčany");
 });
