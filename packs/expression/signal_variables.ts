@@ -4,6 +4,7 @@
 export const SIGNAL_VARIABLES = {
   ASPECT: "What it means: 1 clear, 2 caution, 3 danger",
   SIGNAL_SPEED: "km/h that it allows: 0 at danger, and 999 if it gives no speed",
+  CALLING_ON: "1 while it calls a train on into track where another stands",
   ROUTE: "Which of its `<route>`s is set, from 1; or 0",
   ROUTE_TEXT: "Text: that route's label",
   SIGNAL_NAME: "Text: its name",
@@ -18,6 +19,7 @@ export const RULE_VARIABLES = {
   ROUTE_SPEED: "km/h of the lowest limit before the next signal, or 999",
   TIMING: "1 while only its timer holds it at danger",
   MOVING_BLOCK: "1 if it is cleared for a train that runs by moving block",
+  CALLING_ON: SIGNAL_VARIABLES.CALLING_ON,
   NEXT_ASPECT: "The next main or shunting signal: 0 none, 1 clear, 2 caution, 3 danger",
   NEXT_SPEED: "km/h that it allows: 0 at danger, and 999 if it gives no speed",
   NEXT_DIVERGING: "Its `DIVERGING`",

@@ -81,6 +81,8 @@ export interface Signal extends RailPlace {
 export interface SignalDisplay {
   readonly aspect: number;
   readonly route: number;
+  /** It lets a train by at low speed, into track where another stands. */
+  readonly isCallingOn?: boolean;
 }
 
 /** Track that tells something to the trains on it. */

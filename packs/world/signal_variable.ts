@@ -12,6 +12,8 @@ export const ASPECT_NUMBERS: Readonly<Record<Meaning, number>> = {
 /** A speed that any real one is below, so that rules can compare with it. */
 export const NO_SPEED_KMH = 999;
 
+/** The most at which a train may run into track where another stands. */
+export const CALLING_ON_MPS = 15 / 3.6;
 const FLASH_PERIOD_S = 1;
 
 /** Rounded, so that a speed written in km/h is equal to that number in a rule. */
@@ -19,8 +21,21 @@ export function speedVariable(speedMps: number): number {
   return Math.min(NO_SPEED_KMH, Math.round(speedMps * 3.6e6) / 1e6);
 }
 
-export function signalSpeedKmh({ means, speedMps = Infinity }: Aspect): number {
+/** A signal that calls on means caution, so that no train stop trips the train, whatever its lamps show. */
+export function meaningOf({ means }: Aspect, isCallingOn = false): Meaning {
+  return isCallingOn ? "caution" : means;
+}
+
+export function signalSpeedKmh(
+  { means, speedMps = Infinity }: Aspect,
+  isCallingOn = false,
+): number {
+  if (isCallingOn) return speedVariable(Math.min(CALLING_ON_MPS, speedMps));
   return means === "danger" ? 0 : speedVariable(speedMps);
+}
+
+export function readsCallingOn(rule: string | undefined): boolean {
+  return rule !== undefined && /\bCALLING_ON\b/i.test(rule);
 }
 
 /** Whether an aspect has a lamp lit at this moment. A lamp's own `when` may light it too. */
@@ -40,7 +55,7 @@ export function signalVariableNames({ aspects, look }: SignalType): string[] {
 /** One of a signal's own variables, or nothing if it has none of that name. */
 export function signalVariable(
   signal: Signal,
-  { aspect: shown, route }: SignalDisplay,
+  { aspect: shown, route, isCallingOn = false }: SignalDisplay,
   timeS: number,
   name: string,
 ): number | string | undefined {
@@ -48,9 +63,11 @@ export function signalVariable(
   const aspect = aspects[shown]!;
   switch (name) {
     case "ASPECT":
-      return ASPECT_NUMBERS[aspect.means];
+      return ASPECT_NUMBERS[meaningOf(aspect, isCallingOn)];
     case "SIGNAL_SPEED":
-      return signalSpeedKmh(aspect);
+      return signalSpeedKmh(aspect, isCallingOn);
+    case "CALLING_ON":
+      return Number(isCallingOn);
     case "ROUTE":
       return route;
     case "ROUTE_TEXT":

@@ -25,6 +25,10 @@ const LIMIT_MARGIN_MPS = 0.02;
 const ADVISED_BRAKING = 1.25;
 /** It brakes at this share of a moving block's rate, to keep under the permitted speed. */
 const MOVING_BLOCK_SHARE = 0.95;
+/** It meets a train that it is to couple to at this speed, and is down to that this far from it. */
+const TOUCHING_MPS = 2 / 3.6;
+const TOUCHING_FROM_M = 2;
+const DRAWING_UP_MPS2 = 0.4;
 /** Enough power to release a holding brake. */
 const STARTING_MASTER = 0.1;
 
@@ -33,6 +37,8 @@ export class Orders {
   /** Where the front must come to rest for a call, and for anything else in the way. */
   callAtM = NaN;
   dangerAtM = NaN;
+  /** Where it is to touch a train that stands ahead. */
+  touchAtM = Infinity;
   /** What the train's own systems would have it keep under. */
   advisedMps = Infinity;
   forLimitsMps2 = NaN;
@@ -138,6 +144,16 @@ function chooseAcceleration(
   approach.follow(formation, train);
   approach.brakingMps2 = orders.forStopMps2;
   approach.curveMps = Math.sqrt(2 * orders.forStopMps2 * (orders.callAtM - train.frontM));
+  approach.follow(formation, train);
+  if (orders.touchAtM === Infinity) return;
+  const toCreepM = orders.touchAtM - TOUCHING_FROM_M - train.frontM;
+  if (toCreepM <= 0) {
+    const creepingMps2 = approach.urgencyPerS * (TOUCHING_MPS - soonMps);
+    approach.wantedMps2 = Math.min(approach.wantedMps2, creepingMps2);
+    return;
+  }
+  approach.brakingMps2 = Math.min(DRAWING_UP_MPS2, orders.forStopMps2);
+  approach.curveMps = Math.sqrt(TOUCHING_MPS * TOUCHING_MPS + 2 * approach.brakingMps2 * toCreepM);
   approach.follow(formation, train);
 }
 

@@ -1,7 +1,9 @@
 /** Before each step: asks the interlocking for the route ahead, and gives the automatic driver its orders. */
 import { TICKS_PER_SECOND, ticksIn } from "../core/tick.ts";
+import { callingOnto } from "../signalling/call_on.ts";
 import { STANDING_OFF_M } from "../signalling/claim_route.ts";
 import { extendRequest } from "../signalling/extend_request.ts";
+import { isClearedUpTo } from "../signalling/follow_call_on.ts";
 import { guideTrain } from "../signalling/guide_train.ts";
 import { RouteRequest, setRoute } from "../signalling/set_route.ts";
 import { PathSweep } from "../track/path_sweep.ts";
@@ -17,6 +19,8 @@ import { keepTime } from "./keep_time.ts";
 import { isInService, isSelfDriving, type OperatedTrain } from "./operated_train.ts";
 import { type Operation, planOf } from "./operation.ts";
 import { GAP_REACH_M, standClearOfGaps } from "./stand_clear_of_gaps.ts";
+import { trainToFollow } from "./train_to_follow.ts";
+import { trainToJoin } from "./train_to_join.ts";
 
 /** The route is set this far beyond where the train could stop, and further for a person, who drives by the signals. */
 const AUTO_MARGIN_M = 60;
@@ -31,21 +35,37 @@ const orders = new Orders();
 const request = new RouteRequest();
 const ahead = new PathSweep();
 
+function isClearToTouch(scene: Operation, train: OperatedTrain, other: OperatedTrain): boolean {
+  const calling = train.authority.callOn?.onto === other.id && callingOnto(scene, train, other);
+  return Boolean(calling && isClearedUpTo(scene, train, calling)) && train.doors.kind === "shut";
+}
+
 function drive(
-  { railway, occupancy }: Operation,
+  scene: Operation,
   formation: Formation,
   train: OperatedTrain,
+  toTouch: OperatedTrain | undefined,
 ): void {
+  const { railway, occupancy } = scene;
   const { authority, auto, guidance } = train;
   ahead.fromM = train.frontM;
   ahead.toM = train.frontM + orders.reachM + STANDING_OFF_M;
   const allowedM = guidance
     ? Math.min(authority.endM, train.frontM + Math.min(guidance.stopM, guidance.tooSoonM))
     : authority.endM;
-  const endM = Math.min(occupancy.firstTrain(train, ahead) ? ahead.toM : Infinity, allowedM);
+  const other = occupancy.firstTrain(train, ahead) as OperatedTrain | undefined;
+  const endM = Math.min(other ? ahead.toM : Infinity, allowedM);
   // A stop mark may stand nearer to a signal than the driver would otherwise go.
   const isMarkFirst = orders.callAtM <= endM + (endM === allowedM ? 0.1 : -1);
   orders.dangerAtM = isMarkFirst || endM > ahead.fromM + 1e9 ? Infinity : endM - STANDING_OFF_M;
+  orders.touchAtM = Infinity;
+  if (toTouch && isClearToTouch(scene, train, toTouch)) {
+    orders.callAtM = Infinity;
+    if (other === toTouch && ahead.toM <= train.frontM + (guidance?.stopM ?? Infinity)) {
+      orders.touchAtM = ahead.toM;
+      orders.dangerAtM = Infinity;
+    }
+  } else if (other?.authority.callOn?.onto === train.id) orders.dangerAtM = train.frontM;
   if (formation.collectors) standClearOfGaps(railway, formation.collectors, train, orders);
   orders.advisedMps = outputsOf(train).limit / 3.6;
   const isToldToStand = orders.advisedMps === 0 && train.speedMps < WALKING_MPS;
@@ -107,10 +127,17 @@ export function lookAhead(
     ? course.calls[coming]!.atM
     : train.frontM;
   request.isAtOnce = isAtOnce;
+  const toJoin = index === course.calls.length - 1 && !isHere
+    ? trainToJoin(scene, train)
+    : undefined;
+  request.callsOnto = toJoin ??
+    (markM < Infinity
+      ? trainToFollow(scene, train, plan.service.calls[index]!.station, markM)
+      : undefined);
   setRoute(scene, train, request);
   guideTrain(scene, train, fromTick);
 
   if (!isAutomatic) return;
   if (fromTick % TICKS_PER_SECOND === 0) keepTime(scene, formation, train, index);
-  drive(scene, formation, train);
+  drive(scene, formation, train, toJoin);
 }

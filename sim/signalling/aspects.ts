@@ -3,10 +3,17 @@
  * rules have a say, so no rule can send a train into danger. Rules read the next signal, whose rules
  * read the one after, as far as the railway's `signalsSeen`.
  */
-import { type LegId, type Meaning, MOST_BLOCKS_SEEN, type Signal } from "../../packs/mod.ts";
+import {
+  type LegId,
+  type Meaning,
+  meaningOf,
+  MOST_BLOCKS_SEEN,
+  type Signal,
+} from "../../packs/mod.ts";
 import type { Train } from "../train/train.ts";
 import { approachingTrain } from "./approaching_train.ts";
-import { chooseAspect } from "./choose_aspect.ts";
+import { isCalledPast } from "./called_on.ts";
+import { chooseAspect, chooseCallingOnAspect } from "./choose_aspect.ts";
 import { AT_DANGER, followBlock, NO_SIGNAL } from "./follow_block.ts";
 import type { Interlocking } from "./interlocking.ts";
 import { isClearedByMovingBlock } from "./moving_block.ts";
@@ -117,7 +124,7 @@ export class SignalSurvey {
     state.isBarred = !isFree && !isMovingBlock;
     state.isMovingBlock = isMovingBlock;
     state.isRouted = isRouted;
-    state.isTiming = false;
+    state.isTiming = state.isCallingOn = false;
     state.freeBlocks = isFree
       ? Math.min(MOST_BLOCKS_SEEN, 1 + (next?.freeBlocks ?? MOST_BLOCKS_SEEN))
       : 0;
@@ -126,12 +133,16 @@ export class SignalSurvey {
 
     const choice = state.isBarred ? "danger" : isMovingBlock ? "proceed" : "any";
     chooseAspect(signalling, signal, state, choice);
+    if (state.aspect.means === "danger" && isCalledPast(scene, leg, own)) {
+      state.isCallingOn = state.isBarred = true;
+      chooseCallingOnAspect(signalling, signal, state);
+    }
     state.timedAspect = state.aspect;
-    state.isTiming = choice === "any" && state.aspect.means !== "danger" &&
+    state.isTiming = choice === "any" && !state.isBarred && state.aspect.means !== "danger" &&
       isWaitingForTimer(scene, leg, signal, own);
     if (state.isTiming) chooseAspect(signalling, signal, state, "danger");
     if (state.aspect.means === "danger") state.route = 0;
-    state.clearBlocks = isFree && state.timedAspect.means !== "danger"
+    state.clearBlocks = isFree && !state.isBarred && state.timedAspect.means !== "danger"
       ? Math.min(MOST_BLOCKS_SEEN, 1 + (next?.clearBlocks ?? MOST_BLOCKS_SEEN))
       : 0;
     return state;
@@ -147,5 +158,6 @@ export function signalStateAt(scene: Interlocking, leg: LegId, own?: Train): Rea
 }
 
 export function aspectAt(scene: Interlocking, leg: LegId, own?: Train): Meaning {
-  return signalStateAt(scene, leg, own).aspect.means;
+  const { aspect, isCallingOn } = signalStateAt(scene, leg, own);
+  return meaningOf(aspect, isCallingOn);
 }

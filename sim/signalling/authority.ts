@@ -4,9 +4,17 @@
  * *cleared*, once those have moved. Behind it, legs are *released*.
  */
 import type { Route } from "../track/path.ts";
+import type { TrainId } from "../train/train.ts";
 
 /** JSON has no `Infinity`. */
 export const NO_END_M = 1e15;
+
+/** Leave to run at low speed into track where another train stands. */
+export interface CallOn {
+  readonly onto: TrainId;
+  /** Where on the route its low speed begins. */
+  readonly fromM: number;
+}
 
 /** A movement authority. Each `…To` is an index in the route of the train's itinerary, and they are in order. */
 export interface Authority {
@@ -23,6 +31,8 @@ export interface Authority {
   /** How far its front may go, and where its rear will next release a leg. */
   endM: number;
   releaseM: number;
+  /** Present while it is called on. */
+  callOn?: CallOn;
 }
 
 export function lostAuthority(): Authority {

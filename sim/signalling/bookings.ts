@@ -12,6 +12,8 @@ export class Bookings {
   readonly turningClaims: Int32Array;
   readonly locks: Int32Array;
   readonly junctionLocks: Int32Array;
+  /** The claims of trains that are called on. */
+  readonly callOns: Int32Array;
   /** Of each train whose authority is not lost. */
   readonly itineraries = new Map<TrainId, Itinerary>();
   readonly #junctionAtEnd: Int32Array;
@@ -22,6 +24,7 @@ export class Bookings {
     this.claims = byLeg();
     this.turningClaims = byLeg();
     this.locks = byLeg();
+    this.callOns = byLeg();
     this.junctionLocks = new Int32Array(junctions.length);
     this.#junctionAtEnd = junctionAtEnd;
   }
@@ -31,6 +34,7 @@ export class Bookings {
     for (let index = authority.releasedTo; index < authority.claimedTo; index++) {
       const leg = route[index]!;
       this.claims[leg]! += count;
+      if (authority.callOn) this.callOns[leg]! += count;
       if (authority.isTurning) this.turningClaims[leg]! += count;
       if (index < authority.lockedTo) this.locks[leg]! += count;
       const junction = index + 1 < authority.lockedTo ? this.#junctionAtEnd[leg]! : -1;

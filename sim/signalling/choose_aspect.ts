@@ -1,4 +1,4 @@
-import { isStopSignal, type Signal, signalTypeOf } from "../../packs/mod.ts";
+import { isStopSignal, readsCallingOn, type Signal, signalTypeOf } from "../../packs/mod.ts";
 import type { IndexedSignals } from "./index_signals.ts";
 import type { SignalState } from "./signal_state.ts";
 
@@ -31,4 +31,19 @@ export function chooseAspect(
   }
   state.aspectIndex = fallback;
   state.aspect = aspects[fallback]!;
+}
+
+/** The first aspect whose rule reads `CALLING_ON` and is true; or else the signal stays at danger. */
+export function chooseCallingOnAspect(
+  signalling: IndexedSignals,
+  signal: Signal,
+  state: SignalState,
+): void {
+  const { aspects } = signalTypeOf(signal);
+  const index = aspects.findIndex(({ when }) =>
+    readsCallingOn(when) && signalling.rules.get(when!)!.evaluate(state.read) !== 0
+  );
+  if (index < 0) return chooseAspect(signalling, signal, state, "danger");
+  state.aspectIndex = index;
+  state.aspect = aspects[index]!;
 }

@@ -1,4 +1,5 @@
 /** Before each step: gathers what signals, timers, codes and moving block ask of a train. */
+import { CALLING_ON_MPS } from "../../packs/mod.ts";
 import { ticksIn } from "../core/tick.ts";
 import { legIndexAt } from "../track/path.ts";
 import { PathSweep } from "../track/path_sweep.ts";
@@ -102,9 +103,10 @@ function readCodes(scene: Interlocking, train: GuidedTrain): void {
     way.along(scene, path.legs[index]!);
     sweep.fromM = frontM;
     sweep.toM = path.startsM[index]! + way.lengthM;
-    // The axles of a train ahead in the same block short the code out.
-    const isShorted = index === own && occupancy.firstTrain(train, sweep) !== undefined;
-    const signal = isShorted
+    // The axles of a train ahead in the same block short the code out, but a train that is called on is sent the lowest.
+    const isBehindTrain = index === own && occupancy.firstTrain(train, sweep) !== undefined;
+    const isShorted = isBehindTrain && !train.authority.callOn;
+    const signal = isBehindTrain
       ? SHUT_WAY
       : way.signalLeg === undefined
       ? OPEN_WAY
@@ -117,10 +119,24 @@ function readCodes(scene: Interlocking, train: GuidedTrain): void {
   }
 }
 
+function readCallOn(train: GuidedTrain): void {
+  const { callOn } = train.authority;
+  if (callOn) writer.add(train, callOn.fromM - train.frontM, CALLING_ON_MPS);
+}
+
+/** On a plain railway, only a call-on restricts a train. */
+function guidePlainly(train: SignalledTrain): void {
+  if (train.authority.callOn) {
+    train.restrictions ??= [];
+    readCallOn(train as GuidedTrain);
+    writer.end(train as GuidedTrain);
+  } else if (train.restrictions) delete train.restrictions;
+}
+
 /** The step runs from `fromTick` to the scene's tick. */
 export function guideTrain(scene: Interlocking, signalled: SignalledTrain, fromTick: number): void {
   const { isPlain, timedReachM, codedOn, movingBlocksOn } = scene.railway.signalling;
-  if (isPlain) return;
+  if (isPlain) return guidePlainly(signalled);
   const isNew = signalled.guidance?.turned !== signalled.turned;
   const isDue = isNew || !signalled.restrictions || signalled.isRigid ||
     scene.state.tick % READING_TICKS === 0;
@@ -132,6 +148,7 @@ export function guideTrain(scene: Interlocking, signalled: SignalledTrain, fromT
     survey.begin(scene, SPARE_SIGNALS);
     readAspects(scene, train);
     if (codedOn.size > 0) readCodes(scene, train);
+    readCallOn(train);
     writer.end(train);
   }
   if (movingBlocksOn.size > 0) measureAuthority(scene, train, train.guidance);

@@ -24,6 +24,11 @@ function count(
   for (const later of laterRoutes) bookings.want(later, 0, later.length, change);
 }
 
+/** Takes a train out of the bookings for a moment, with `change` −1, or puts it back. */
+export function recount(scene: Interlocking, train: SignalledTrain, change: 1 | -1): void {
+  if (!train.authority.isLost) count(scene, itineraryOf(scene, train), train.authority, change);
+}
+
 /** Adds the authority that a train has, and all that it will want, to the bookings. */
 export function bookTrain(scene: Interlocking, train: SignalledTrain, itinerary: Itinerary): void {
   scene.bookings.itineraries.set(train.id, itinerary);

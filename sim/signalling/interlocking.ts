@@ -30,7 +30,7 @@ export interface SignalledRailway extends Layout, StockedGround {
 export interface SignalledTrain extends Train {
   authority: Authority;
   protection: ProtectionState;
-  /** These two are absent on a railway whose signalling is plain. */
+  /** These two are absent on a railway whose signalling is plain, but for the limit of a call-on. */
   guidance?: Guidance;
   restrictions?: Restriction[];
 }

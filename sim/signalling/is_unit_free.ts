@@ -28,8 +28,13 @@ function isRestOfBlockFree(scene: Interlocking, train: SignalledTrain, last: Leg
   return isOverlapFree(scene, leg, train) || mayShareLeg(scene, leg, train);
 }
 
-/** The train's own authority must not be in the bookings. */
-export function isUnitFree(scene: Interlocking, train: SignalledTrain, to: number): boolean {
+/** The train's own authority must not be in the bookings. A unit that ends at a train needs nothing beyond that. */
+export function isUnitFree(
+  scene: Interlocking,
+  train: SignalledTrain,
+  to: number,
+  endsAtTrain = false,
+): boolean {
   const { railway, bookings } = scene;
   const { route } = itineraryOf(scene, train);
   const { authority } = train;
@@ -49,5 +54,5 @@ export function isUnitFree(scene: Interlocking, train: SignalledTrain, to: numbe
     const isTaken = bookings.locks[leg]! > 0 || !isEmpty(scene, leg, train);
     if (isTaken && !mayShareLeg(scene, leg, train)) return false;
   }
-  return isRestOfBlockFree(scene, train, route[to - 1]!);
+  return endsAtTrain || isRestOfBlockFree(scene, train, route[to - 1]!);
 }

@@ -4,6 +4,7 @@ import { legIndexAt } from "../track/path.ts";
 import { PathSweep } from "../track/path_sweep.ts";
 import { LimitSurvey } from "../track/speed_limits.ts";
 import { formationOf } from "../train/stock.ts";
+import { isOnSight } from "./called_on.ts";
 import type { Guidance } from "./guidance.ts";
 import type { Interlocking, SignalledTrain } from "./interlocking.ts";
 import { dangerSignalIndex } from "./look_for_signal.ts";
@@ -39,11 +40,12 @@ export function measureAuthority(
   guidance.brakingMps2 = zone?.brakingMps2 ?? 0;
   guidance.authorityM = -1;
   guidance.permittedMps = guidance.targetMps = guidance.targetM = 0;
-  if (!zone) return;
+  if (!zone || isOnSight(train)) return;
 
   sweep.fromM = frontM;
   sweep.toM = path.startsM[path.legs.length]!;
-  if (occupancy.firstTrain(train, sweep) && sweep.toM >= path.startsM[index]!) {
+  const ahead = occupancy.firstTrain(train, sweep);
+  if (ahead && ahead.id !== train.authority.callOn?.onto && sweep.toM >= path.startsM[index]!) {
     guidance.stopM = Math.min(guidance.stopM, sweep.toM - zone.marginM - frontM);
   }
   if (index > own) return;

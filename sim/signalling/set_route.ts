@@ -2,7 +2,9 @@
 import { ticksIn } from "../core/tick.ts";
 import { PathSweep } from "../track/path_sweep.ts";
 import type { Authority } from "./authority.ts";
+import { askAsIfClear, callingOnto, withdrawFacingRoute } from "./call_on.ts";
 import { endOfUnit, extendClaim, roomNeededM } from "./claim_route.ts";
+import { followCallOn } from "./follow_call_on.ts";
 import { isFoul } from "./foul_track.ts";
 import { changeAuthority, itineraryOf } from "./hold_authority.ts";
 import { type Interlocking, isHeldAt, isStarterAt, type SignalledTrain } from "./interlocking.ts";
@@ -22,11 +24,27 @@ export class RouteRequest {
   callM = NaN;
   /** Switches move in no time. */
   isAtOnce = false;
+  /** While this train stands on the route, the route may run up to it under a calling-on aspect. */
+  callsOnto: SignalledTrain | undefined = undefined;
   /** Has the last word on a route that is free, up to the index `to` of the train's. */
   isAllowed: (scene: Interlocking, train: SignalledTrain, to: number) => boolean = () => true;
 }
 
 const ahead = new PathSweep();
+
+/** The claim that goes with a unit, if both can be had. A train that is called on needs nothing beyond `metTo`. */
+function claimUnit(
+  scene: Interlocking,
+  train: SignalledTrain,
+  to: number,
+  metTo: number,
+): Partial<Authority> | undefined {
+  const claim: Partial<Authority> | undefined = to > train.authority.claimedTo
+    ? extendClaim(scene, train)
+    : {};
+  if (!claim || !isUnitFree(scene, train, to, to === metTo)) return undefined;
+  return (claim.claimedTo ?? 0) > metTo ? { ...claim, claimedTo: metTo } : claim;
+}
 
 /** What the next unit adds to an authority, or nothing if it cannot be had yet. */
 function grantUnit(
@@ -41,7 +59,10 @@ function grantUnit(
   const last = route[authority.lockedTo - 1]!;
   if (isHeldAt(scene, last)) return undefined;
   if (isStarterAt(railway, last) && request.callM <= authority.endM + 1) return undefined;
-  const to = endOfUnit(railway, itinerary, authority.lockedTo, roomNeededM(train));
+  const calling = callingOnto(scene, train, request.callsOnto);
+  const metTo = calling ? calling.index + 1 : Infinity;
+  if (metTo <= authority.lockedTo) return undefined;
+  const to = Math.min(metTo, endOfUnit(railway, itinerary, authority.lockedTo, roomNeededM(train)));
   let isShared = false;
   for (let index = authority.lockedTo; index < to; index++) {
     isShared ||= railway.junctionAtEnd[route[index - 1]!]! >= 0 ||
@@ -55,10 +76,12 @@ function grantUnit(
   if (occupancy.firstTrain(train, ahead)) return undefined;
 
   bookings.book(route, authority, -1);
-  const claim = to > authority.claimedTo ? extendClaim(scene, train) : {};
-  const isFree = claim && isUnitFree(scene, train, to);
+  const claim = calling
+    ? askAsIfClear(scene, train, calling, to, () => claimUnit(scene, train, to, metTo))
+    : claimUnit(scene, train, to, metTo);
   bookings.book(route, authority, 1);
-  if (!isFree || !request.isAllowed(scene, train, to)) return undefined;
+  if (!claim || !request.isAllowed(scene, train, to)) return undefined;
+  if (calling) withdrawFacingRoute(scene, calling);
 
   let waitTick = 0;
   for (let index = authority.lockedTo; index < to; index++) {
@@ -93,4 +116,5 @@ export function setRoute(scene: Interlocking, train: SignalledTrain, request: Ro
   }
   const isWanting = authority.clearedTo < authority.lockedTo || authority.endM < request.toM;
   if (isWanting && scene.state.tick >= authority.waitTick) extendAuthority(scene, train, request);
+  if (request.callsOnto || authority.callOn) followCallOn(scene, train, request.callsOnto);
 }

@@ -1,6 +1,7 @@
 import {
   type Aspect,
   ASPECT_NUMBERS,
+  meaningOf,
   MOST_BLOCKS_SEEN,
   NO_SPEED_KMH,
   PLAIN_SIGNAL,
@@ -20,6 +21,8 @@ export class SignalState {
   timedAspect = this.aspect;
   /** It is cleared for a train that runs by moving block. */
   isMovingBlock = false;
+  /** It is barred, but lets one train by at low speed. */
+  isCallingOn = false;
   isRouted = false;
   isDiverging = false;
   route = 0;
@@ -43,9 +46,9 @@ export class SignalState {
     const { next } = this;
     switch (name) {
       case "NEXT_ASPECT":
-        return next ? ASPECT_NUMBERS[next.aspect.means] : 0;
+        return next ? ASPECT_NUMBERS[next.isCallingOn ? "danger" : next.aspect.means] : 0;
       case "NEXT_SPEED":
-        return next ? signalSpeedKmh(next.aspect) : NO_SPEED_KMH;
+        return !next ? NO_SPEED_KMH : next.isCallingOn ? 0 : signalSpeedKmh(next.aspect);
       case "NEXT_DIVERGING":
         return Number(next?.isDiverging ?? false);
       case "NEXT_ROUTE":
@@ -53,9 +56,11 @@ export class SignalState {
       case "NEXT_TIMING":
         return Number(next?.isTiming ?? false);
       case "ASPECT":
-        return ASPECT_NUMBERS[this.aspect.means];
+        return ASPECT_NUMBERS[meaningOf(this.aspect, this.isCallingOn)];
       case "SIGNAL_SPEED":
-        return signalSpeedKmh(this.aspect);
+        return signalSpeedKmh(this.aspect, this.isCallingOn);
+      case "CALLING_ON":
+        return Number(this.isCallingOn);
       case "FREE_BLOCKS":
         return this.freeBlocks;
       case "ROUTED":

@@ -67,4 +67,4 @@ export function isFree(scene: Interlocking, toe: LegId): boolean {
 }
 
 /** A train this near a switch has a wheel on its blades. */
-const UNDER_TRAIN_M = 2;
+export const UNDER_TRAIN_M = 2;

@@ -10,6 +10,9 @@ export interface SignalView extends DisplayWords {
 export function viewSignal(scene: Interlocking, train: SignalledTrain): SignalView | undefined {
   const reading = signalAhead(scene, train);
   if (!reading) return undefined;
-  const { signal, state: { aspectIndex: aspect, route }, distanceM } = reading;
-  return { ...describeDisplay(scene.railway.world.signals[signal]!, { aspect, route }), distanceM };
+  const { signal, state: { aspectIndex: aspect, route, isCallingOn }, distanceM } = reading;
+  return {
+    ...describeDisplay(scene.railway.world.signals[signal]!, { aspect, route, isCallingOn }),
+    distanceM,
+  };
 }

@@ -1,6 +1,7 @@
 import {
   type LegId,
   type Meaning,
+  meaningOf,
   type Signal,
   type SignalDisplay,
   signalTypeOf,
@@ -47,10 +48,10 @@ function surveyDisplay(scene: Interlocking, index: number): SignalDisplay {
   if (!isWorking && distantLeg === undefined) {
     return displayOf(plainDangerOf(world.signals[index]!), 0);
   }
-  const { aspectIndex, route } = distantLeg === undefined
+  const { aspectIndex, route, isCallingOn } = distantLeg === undefined
     ? survey.stopSignal(scene, leg)
     : survey.distant(scene, distantLeg, index);
-  return displayOf(aspectIndex, route);
+  return isCallingOn ? { aspect: aspectIndex, route, isCallingOn } : displayOf(aspectIndex, route);
 }
 
 /** What one of the world's signals shows. */
@@ -67,7 +68,7 @@ export function viewSignalling(scene: Interlocking): SignallingView {
   const shown = railway.world.signals.map((_, index) => surveyDisplay(scene, index));
   return {
     aspects: railway.world.signals.map((signal, index) =>
-      signalTypeOf(signal).aspects[shown[index]!.aspect]!.means
+      meaningOf(signalTypeOf(signal).aspects[shown[index]!.aspect]!, shown[index]!.isCallingOn)
     ),
     displays: shown,
     switches: railway.toes.map((toe, index) => ({
