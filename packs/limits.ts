@@ -32,6 +32,9 @@ export const LIMITS = {
   railSegments: 2_000_000,
   railEndsTogether: 100,
   cars: 1_000,
+  /** Depots in a world, and the roads that one lays or is given. */
+  depots: 200,
+  depotRoads: 200,
   /** Controls, receivers, states, outputs and scripts of one train. */
   systemItems: 10_000,
   /** Those that `<signals>` places, and those that `<headway>` makes. */

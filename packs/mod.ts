@@ -59,6 +59,7 @@ export * from "./versions/pack_index.ts";
 export * from "./versions/release.ts";
 export * from "./versions/resolve_versions.ts";
 export type * from "./world/cab_panel.ts";
+export * from "./world/depot.ts";
 export * from "./world/drive.ts";
 export * from "./world/part_animation.ts";
 export * from "./expression/assembler.ts";

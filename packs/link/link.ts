@@ -6,6 +6,7 @@ import { STANDARD_CONTROL_NAMES } from "../schema/standard_controls.ts";
 import type { Entity, World } from "../world/world.ts";
 import { BesideLinker } from "./beside_linker.ts";
 import { breakAtGaps } from "./break_at_gaps.ts";
+import { DepotLinker } from "./depot_linker.ts";
 import { layScenery } from "./lay_scenery.ts";
 import { LandscapeLinker } from "./link_landscape.ts";
 import { placeBeaconModels } from "./place_beacon_models.ts";
@@ -107,7 +108,10 @@ export function link(
   };
   for (const written of ownDefinitions) checkDefinition(resolvers, written.element, written);
 
-  const { track, places, isWhole } = linkTrack(maps.flatMap((map) => map.tracks), unread, problems);
+  const yards = new DepotLinker(packs, { trains, signalling, templates }, problems);
+  const tracks = [...maps.flatMap((map) => map.tracks), ...yards.tracks];
+  const { track, places, isWhole } = linkTrack(tracks, unread, problems);
+  yards.place({ track, places, isWhole });
   const context = { models, sounds, trains, places, unread, problems };
 
   const limits = maps.flatMap((map) => map.limits).flatMap((written): WrittenLimit[] => {
@@ -116,9 +120,10 @@ export function link(
     const parts = stretch ? splitAtStart(places.curve(stretch.rail), stretch) : [];
     return parts.map((part) => ({ limit: { ...part, speedMps, direction }, place: written }));
   });
+  limits.push(...yards.limits);
   if (isWhole) checkLimits(track.rails, limits, problems);
 
-  const { stations, services } = linkTimetable(maps, context);
+  const { stations, services } = linkTimetable(maps, { ...context, yards: yards.stations });
 
   const isTimetabled = isWhole && unread.size === 0 && !hasError(problems.list()) &&
     maps.every((map) => map.services.every(({ broken }) => !broken));
@@ -130,7 +135,7 @@ export function link(
     }, "consist");
     return consist ? [[reference, consist]] : [];
   }));
-  const signalled = signalling.link(
+  const onLine = signalling.link(
     maps,
     isWhole ? track : undefined,
     stations,
@@ -140,6 +145,7 @@ export function link(
     },
     context,
   );
+  const signalled = { ...onLine, signals: [...onLine.signals, ...yards.signals(onLine.signals)] };
   const besides = new BesideLinker(
     isTimetabled ? { ...signalled, stations } : undefined,
     places,
@@ -162,6 +168,8 @@ export function link(
     besides,
     problems,
   });
+  const dressing = yards.dress({ places, signs, scenery, problems });
+  scenery.push(...dressing.scenery);
   const speedBoards = maps.flatMap((map) => map.speedBoards);
   const boards = speedBoards.flatMap((written) => {
     const model = models.group(written);
@@ -175,13 +183,14 @@ export function link(
   const marks = linkScore(maps.flatMap((map) => map.scores), problems);
 
   const conductors = isWhole
-    ? linkConductors(maps.flatMap((map) => map.conductors), track, places, problems)
+    ? linkConductors(yards.conductors(), track, places, problems)
     : undefined;
 
   const world: World = {
     ...land.link(maps, places),
     fixtures: [
       ...fixtures,
+      ...dressing.fixtures,
       ...boards,
       ...isWhole ? placeBeaconModels(signalled.beacons, track) : [],
     ],
@@ -193,7 +202,8 @@ export function link(
     scenery: conductors ? scenery.flatMap((laid) => breakAtGaps(laid, conductors)) : scenery,
     ambiences: linkAmbiences(maps.flatMap((map) => map.ambiences), context),
     loadingPicture: maps.flatMap((map) => map.loadingPictures)[0]?.src.file,
-    buffers: maps.flatMap((map) => map.buffers).flatMap((written) => places.place(written) ?? []),
+    buffers: maps.flatMap((map) => map.buffers).flatMap((written) => places.place(written) ?? [])
+      .concat(yards.buffers),
     conductors,
     limits: railway.limits,
     speedUnits: speedBoards[0]?.unit ?? "km/h",
@@ -201,6 +211,7 @@ export function link(
     stations,
     services: unread.size === 0 ? services : [],
     trains: [],
+    ...yards.depots.length > 0 && { depots: yards.depots },
     consists: brought,
     sounds: sounds.list(
       maps.flatMap((map) => map.definitions).filter((written) => written.element === "sound"),

@@ -18,6 +18,8 @@ export interface TimetableContext {
   readonly places: RailPlaces;
   readonly sounds: SoundLinker;
   readonly trains: TrainLinker;
+  /** The stations of depots. One with no stop could not be laid. */
+  readonly yards: readonly { readonly written: Element<"depot">; readonly station: Station }[];
   readonly unread: ReadonlySet<string>;
   readonly problems: Problems;
 }
@@ -130,6 +132,10 @@ export function linkTimetable(
     const { isWhole: _isWhole, ...rest } = station;
     return rest;
   });
+  for (const { written, station } of context.yards) {
+    stationNames.add(station.name, written, { ...station, isWhole: station.stops.length > 0 });
+    stations.push(station);
+  }
 
   const writtenServices = maps.flatMap((map) => map.services);
   const serviceNames = new NameTable<Element<"service">>("service", unread, problems);

@@ -66,7 +66,17 @@ export function mirroredTemplate(template: SceneryTemplate): SceneryTemplate {
   };
 }
 
-function offsetTemplate(template: SceneryTemplate, rightM: number): SceneryTemplate {
+/** The same, `factor` times as wide. */
+export function widenedTemplate(template: SceneryTemplate, factor: number): SceneryTemplate {
+  const { formation } = template;
+  return {
+    ...movedTemplate(template, { ...IDENTITY, x: [factor, 0, 0] }),
+    formation: formation &&
+      { ...formation, leftM: formation.leftM * factor, rightM: formation.rightM * factor },
+  };
+}
+
+export function offsetTemplate(template: SceneryTemplate, rightM: number): SceneryTemplate {
   const { formation } = template;
   return {
     ...movedTemplate(template, translation([rightM, 0, 0])),

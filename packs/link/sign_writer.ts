@@ -11,7 +11,7 @@ export interface SignContext {
   readonly line?: readonly string[];
 }
 
-const PLACEHOLDER = /\{(station|towards|speed)\}/g;
+const PLACEHOLDER = /\{(station|towards|speed|road)\}/g;
 
 function filledTexture(texture: Texture, { words, stop, line }: SignContext): Texture {
   if (texture.kind === "lettering") {

@@ -67,6 +67,7 @@ export const FILE_ELEMENTS = {
       movingBlocks: list(["movingBlock"]),
       beacons: list(["beacon"]),
       stations: list(["station"]),
+      depots: list(["depot"]),
       services: list(["service"]),
       announcements: list(["announcement"]),
       music: list(["music"]),

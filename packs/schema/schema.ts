@@ -3,6 +3,7 @@ import type { SourceLocation } from "../diagnostics/problems.ts";
 import type { Attribute, Children, Declaration } from "./declare.ts";
 import { AMBIENCE_ELEMENTS } from "./ambience_elements.ts";
 import { CAB_ELEMENTS } from "./cab_elements.ts";
+import { DEPOT_ELEMENTS } from "./depot_elements.ts";
 import { EFFECT_ELEMENTS } from "./effect_elements.ts";
 import { KIT_ELEMENTS } from "./kit_elements.ts";
 import { LANDSCAPE_ELEMENTS } from "./landscape_elements.ts";
@@ -50,6 +51,7 @@ export const SCHEMA = {
   ...SYSTEM_ELEMENTS,
   ...SUPPLY_ELEMENTS,
   ...OPERATION_ELEMENTS,
+  ...DEPOT_ELEMENTS,
   ...SIGNAL_ELEMENTS,
   ...PEOPLE_ELEMENTS,
   ...SOUND_ELEMENTS,
@@ -75,6 +77,7 @@ export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Decl
   "Systems": SYSTEM_ELEMENTS,
   "Air and electricity": SUPPLY_ELEMENTS,
   "Operation": OPERATION_ELEMENTS,
+  "Depots": DEPOT_ELEMENTS,
   "Signalling": SIGNAL_ELEMENTS,
   "Passengers": PEOPLE_ELEMENTS,
   "Sounds": SOUND_ELEMENTS,

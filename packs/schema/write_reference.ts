@@ -27,6 +27,8 @@ const LIMIT_NAMES: Readonly<Record<keyof typeof LIMITS, string>> = {
   railSegments: "Curved segments in all rails; a curve takes about one for each degree",
   railEndsTogether: "Rail ends within a metre of each other",
   cars: "Cars in a train",
+  depots: "Depots",
+  depotRoads: "Roads that a depot lays, and those that it is given",
   systemItems: "Elements in one train's systems",
   signals: "Signals placed by `<signals>`",
   services: "Services made by `<headway>`",

@@ -27,6 +27,14 @@ export const PLAIN_SIGNAL: SignalType = {
   },
 };
 
+/** A ground signal, for a depot whose pack has no type for one. */
+export const PLAIN_SHUNTING_SIGNAL: SignalType = {
+  kind: "shunting",
+  blocksAhead: 1,
+  aspects: [aspectOf("danger", 1), aspectOf("caution", 0, "1")],
+  look: { lamps: [lampAt("WHITE", [1, 0.96, 0.88], 0.57), lampAt("RED", [1, 0.165, 0.094], 0.35)] },
+};
+
 export function signalTypeOf({ type }: Signal): SignalType {
   return type ?? PLAIN_SIGNAL;
 }

@@ -2,6 +2,7 @@ import type { Rotation, Transform, Vector } from "../../geometry/mod.ts";
 import type { SourceLocation } from "../diagnostics/problems.ts";
 import type { Ambiences } from "./ambience.ts";
 import type { ConductorKind } from "./equipment.ts";
+import type { Depot } from "./depot.ts";
 import type { Instances } from "./instances.ts";
 import type { Landscape } from "./landscape.ts";
 import type { MeshFile } from "./mesh_file.ts";
@@ -196,6 +197,8 @@ export interface World {
   readonly stations: readonly Station[];
   readonly services: readonly Service[];
   readonly trains: readonly StandingTrain[];
+  /** Absent if the pack has none. */
+  readonly depots?: readonly Depot[];
   /** The trains that `link` was asked for, by `pack-id:name`. */
   readonly consists: ReadonlyMap<string, Consist>;
   /** Those that are heard everywhere. */

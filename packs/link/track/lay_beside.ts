@@ -28,7 +28,7 @@ const WIDEST_CROSSOVER_M = 50;
 const NARROWEST_CROSSOVER_M = 0.5;
 
 /** The angle through which each of two reverse curves turns, to move `offsetM` sideways. */
-function reverseTurnRad(offsetM: number, radiusM: number): number {
+export function reverseTurnRad(offsetM: number, radiusM: number): number {
   if (Math.abs(offsetM) < SAME_PLACE_M || Math.abs(offsetM) > radiusM) {
     throw new MessageError(
       msg("expected an offset between 1 cm and its radius of {radius}, found {offset}", {
