@@ -9,7 +9,13 @@ import {
   type SourceLocation,
   timeOfDay,
 } from "../packs/mod.ts";
-import { describeEvent, type Railway, type ServiceResult, type SimEvent } from "../sim/mod.ts";
+import {
+  describeEvent,
+  isMishap,
+  type Railway,
+  type ServiceResult,
+  type SimEvent,
+} from "../sim/mod.ts";
 import { runToEnd } from "./run_headless.ts";
 
 /** A service keeps its times if it is never later than this, and its marks if it stops no further past them. */
@@ -101,7 +107,7 @@ function worstOf(
 /** Drives every service. One that cannot finish is an error; one that gets out of hand, or runs late, a warning. */
 export function checkTimetable(railway: Railway): Problem[] {
   const { services, events } = runToEnd(railway, {});
-  const eventsOf = Map.groupBy(events, ({ service }) => service);
+  const eventsOf = Map.groupBy(events.filter(isMishap), ({ service }) => service);
   const all = railway.plans.map(({ service }, index): ServiceRun => ({
     service,
     result: services[index]!,

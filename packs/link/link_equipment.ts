@@ -118,7 +118,12 @@ export function linkEquipment(written: Element<"vehicle">, problems: Problems): 
       hasSand: wheels.sand,
     },
     coupler: coupler &&
-      { slackM: coupler.slack, stiffnessNPerM: coupler.stiffness, dampingShare: coupler.damping },
+      {
+        slackM: coupler.slack,
+        stiffnessNPerM: coupler.stiffness,
+        dampingShare: coupler.damping,
+        type: coupler.type,
+      },
     suspension: suspension && {
       rollRadPerMps2: suspension.roll,
       swayMPerMps2: suspension.sway,

@@ -83,7 +83,7 @@ export function linkVehicle(
   models: ModelLinker,
   sounds: SoundLinker,
   problems: Problems,
-): Vehicle {
+): Omit<Vehicle, "typeId" | "systemItems"> {
   const { cab, seat, model, collider, length: lengthM, gauge: gaugeM } = written;
   const writtenBogies = written.supports.filter((support) => support.element !== "articulation");
   if (!written.broken) checkBogies(writtenBogies, lengthM, problems);

@@ -1,5 +1,5 @@
 import type { CompiledPack } from "../compile/compiled_pack.ts";
-import type { Problems, SourceLocation } from "../diagnostics/problems.ts";
+import { locationOf, type Problems, type SourceLocation } from "../diagnostics/problems.ts";
 import { variableFault } from "../expression/check_variables.ts";
 import { msg } from "../messages/mod.ts";
 import { xmlName } from "../schema/declare.ts";
@@ -11,7 +11,7 @@ import type { SystemOutput, SystemState, SystemVariable } from "../world/systems
 import { type Definitions, Resolver } from "./definitions.ts";
 import { checkSystemExpression } from "./systems/check_system_expression.ts";
 import { linkDeclaredControl, linkStandardControl } from "./systems/link_control.ts";
-import type { SystemItem } from "./systems/system_item.ts";
+import type { SystemItem } from "../world/system_item.ts";
 
 type WrittenItem = Element<"systems">["items"][number];
 
@@ -57,11 +57,12 @@ export class SystemsLinker {
   #items(block: SourceLocation & { readonly items?: readonly WrittenItem[] }): SystemItem[] {
     const { items = [] } = block;
     const isTaught = items.some((each) => each.element === "control" && each.auto !== undefined);
+    const blockPlace = locationOf(block);
     return items.flatMap((place) => {
       const item = this.#item(place, isTaught);
       if (item && "variable" in item) this.declared.push(item);
       const isFitted = place.element !== "control" || place.fitted;
-      return item ? { place, block, item, isFitted } : [];
+      return item ? { place: locationOf(place), block: blockPlace, item, isFitted } : [];
     });
   }
 

@@ -2,32 +2,19 @@ import type { Problems } from "../diagnostics/problems.ts";
 import { LIMITS } from "../limits.ts";
 import { msg } from "../messages/mod.ts";
 import type { Element, Written } from "../schema/schema.ts";
-import type { Brake } from "../world/equipment.ts";
 import type { Car, Consist, Vehicle } from "../world/train.ts";
 import { type Definitions, overlay, Resolver } from "./definitions.ts";
 import { linkVehicle } from "./link_vehicle.ts";
+import { makeConsist } from "./make_consist.ts";
 import type { ModelLinker } from "./model_linker.ts";
 import type { SoundLinker } from "./sound_linker.ts";
-import { distinctItems, joinSystems } from "./systems/join_systems.ts";
-import type { SystemItem } from "./systems/system_item.ts";
+import { distinctItems } from "./systems/join_systems.ts";
 import type { SystemsLinker } from "./systems_linker.ts";
 
 interface LinkedVehicle {
   readonly written: Element<"vehicle">;
   readonly vehicle: Vehicle;
-  readonly systems: readonly SystemItem[];
 }
-
-/** For a consist in which no car declares a brake. */
-const STAND_IN_BRAKE: Brake = {
-  serviceMps2: 1,
-  emergencyMps2: 1.3,
-  magneticMps2: 0,
-  notches: 5,
-  jerkMps3: Infinity,
-  compensatesLoad: true,
-  holdingShare: 0,
-};
 
 /** The index of the first car with a hung end that has nothing to rest on, or −1. */
 function firstUnsupported(cars: readonly Car[]): number {
@@ -46,6 +33,7 @@ export class TrainLinker {
   /** The variables that the systems of any vehicle so far linked have. */
   readonly fitted = new Set<string>();
   readonly #problems: Problems;
+  #typeCount = 0;
 
   constructor(
     definitions: Definitions,
@@ -61,8 +49,11 @@ export class TrainLinker {
       for (const { item } of items) if ("variable" in item) this.fitted.add(item.variable);
       return {
         written,
-        vehicle: linkVehicle(written, models, sounds, this.#problems),
-        systems: distinctItems(items, this.#problems),
+        vehicle: {
+          ...linkVehicle(written, models, sounds, this.#problems),
+          typeId: this.#typeCount++,
+          systemItems: distinctItems(items, this.#problems),
+        },
       };
     });
     this.consist = new Resolver(
@@ -88,17 +79,13 @@ export class TrainLinker {
     }
     if (written.broken || linked.some((each) => !each || each.written.broken)) return undefined;
 
-    const given = linked.map((each) => each!.vehicle);
-    const vehicles = given.some(({ brake }) => brake)
-      ? given
-      : given.map((vehicle) => ({ ...vehicle, brake: STAND_IN_BRAKE }));
+    const vehicles = linked.map((each) => each!.vehicle);
     const cars = written.cars.flatMap(({ count, reversed, load }, index) =>
       Array<Car>(count).fill({ vehicle: vehicles[index]!, reversed, load })
     );
-    this.#checkAir(written, given);
+    this.#checkAir(written, vehicles);
     const unsupported = firstUnsupported(cars);
-    const systems = new Set(linked).values().flatMap((each) => each!.systems);
-    if (unsupported < 0) return { name, cars, ...joinSystems(systems, given, this.#problems) };
+    if (unsupported < 0) return makeConsist(name, cars, this.#problems);
     return this.#problems.error(
       written.cars.flatMap((car) => Array<Element<"car">>(car.count).fill(car))[unsupported]!,
       msg(

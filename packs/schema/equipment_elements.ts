@@ -238,6 +238,10 @@ export const EQUIPMENT_ELEMENTS = {
     help:
       "The couplers at both ends. Without this they are rigid, as is a joint over a shared bogie.",
     attributes: {
+      type: optional(
+        NAME,
+        "Any name, such as `scharfenberg`. Two trains do not couple if both give one, and they differ.",
+      ),
       slack: defaulted(
         number("length", { min: 0, max: 1 }),
         "0",

@@ -120,6 +120,8 @@ export interface Wheels {
 }
 
 export interface Coupler {
+  /** It does not couple to one that declares another. */
+  readonly type?: string;
   readonly slackM: number;
   readonly stiffnessNPerM: number;
   readonly dampingShare: number;

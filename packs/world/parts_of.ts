@@ -4,9 +4,10 @@ import type { Consist, Vehicle } from "./train.ts";
 import type { SceneryTemplate } from "./scenery.ts";
 import type { Entity, World } from "./world.ts";
 
-/** The services' trains, and those that a player may bring. */
-function consistsOf({ services, consists: brought }: World): Consist[] {
-  return [...new Set([...services.map(({ consist }) => consist), ...brought.values()])];
+/** The services' trains, those that stand, and those that a player may bring. */
+function consistsOf({ services, trains, consists: brought }: World): Consist[] {
+  const written = [...services, ...trains].map(({ consist }) => consist);
+  return [...new Set([...written, ...brought.values()])];
 }
 
 export function vehiclesOf(world: World): Vehicle[] {

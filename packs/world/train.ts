@@ -4,6 +4,7 @@ import type { CabPanel } from "./cab_panel.ts";
 import type { Equipment } from "./equipment.ts";
 import type { Model } from "./model.ts";
 import type { Announcement, Sound } from "./sound.ts";
+import type { SystemItem } from "./system_item.ts";
 import type { Systems } from "./systems.ts";
 import type { Saloon } from "./people.ts";
 
@@ -30,6 +31,10 @@ export interface Cab {
 }
 
 export interface Vehicle extends Equipment {
+  /** Tells it from the other vehicles of its world, in every copy of that world. */
+  readonly typeId: number;
+  /** What its `<systems>` declare. A train's are made of those of its cars. */
+  readonly systemItems: readonly SystemItem[];
   readonly lengthM: number;
   /** Empty. */
   readonly massKg: number;
@@ -61,6 +66,8 @@ export interface Car {
   readonly reversed: boolean;
   /** The share of its payload that it carries; its service's if absent. */
   readonly load?: number;
+  /** It is hauled dead: it gives no power, and its systems have no say. */
+  readonly isDead?: true;
 }
 
 export interface Consist {

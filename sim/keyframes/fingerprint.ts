@@ -26,8 +26,8 @@ const WORDS = new Set([
   "key",
   "keyDown",
 ]);
-/** It follows from a curve's spans. */
-const DERIVED = new Set(["isRing"]);
+/** They follow from a curve's spans, and from a world's consists. */
+const DERIVED = new Set(["isRing", "typeId", "systemItems"]);
 const SOUNDS = new Set(["sounds", "announcements", "wheelbaseM", "jointsM"]);
 const UNSEEN_BY_SCRIPTS = {
   model: undefined,

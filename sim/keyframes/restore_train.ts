@@ -103,7 +103,7 @@ function findPlace(
   const here = rail !== undefined && named.atM <= track.rails[rail]!.curve.lengthM && !isAstray
     ? standOn(simulation, train, named, { ...named, rail })
     : undefined;
-  const onward = here && courseFrom(simulation, working, here);
+  const onward = here && courseFrom(simulation, train, here);
   if (onward) return { course: onward, isMoved: false };
 
   if (readyS === null) {
@@ -113,7 +113,7 @@ function findPlace(
   working.stage = course.calls[working.call]!.stage;
   const stop = service.calls[working.call]!.stops[course.calls[working.call]!.stop]!;
   const atStop = standOn(simulation, train, named, stop);
-  const fromStop = atStop && courseFrom(simulation, working, atStop);
+  const fromStop = atStop && courseFrom(simulation, train, atStop);
   return fromStop && { course: fromStop, isMoved: true };
 }
 

@@ -4,6 +4,7 @@ import type { Itinerary } from "../signalling/authority.ts";
 import { giveUpAuthority, takeAuthority } from "../signalling/hold_authority.ts";
 import { type Route, startPath } from "../track/path.ts";
 import { keepPathAround, turnTrain } from "../train/place_train.ts";
+import { stockOf } from "../train/stock.ts";
 import { distanceRunM, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
 import { type Operation, planOf } from "./operation.ts";
 import { berthOf } from "./planning/berth_of.ts";
@@ -59,12 +60,12 @@ export function reverseAtCall(scene: Operation, train: ServiceTrain): void {
 /** The course through a service's remaining calls from where a train stands, if there is one. */
 export function courseFrom(
   scene: Operation,
-  working: Working,
+  train: ServiceTrain,
   start: Berth,
   weightOf?: CourseOptions["weightOf"],
 ): Course | undefined {
-  const plan = planOf(scene, working);
-  const { calls } = plan.service;
+  const { working } = train;
+  const { calls } = planOf(scene, working).service;
   const isCalling = working.progress.kind === "calling";
   const from = isCalling ? working.call : working.call - 1;
   const isYetToTurn = isCalling && working.course.calls[from]!.stage === working.stage;
@@ -75,7 +76,7 @@ export function courseFrom(
   };
   const found = scene.railway.planner.plan(
     [first, ...calls.slice(from + 1)],
-    plan.stock.formation,
+    stockOf(scene.railway, train).formation,
     {
       start,
       weightOf,
@@ -91,7 +92,7 @@ export function courseFrom(
   return { stages: found.stages, calls: [...past, here, ...found.calls.slice(1)] };
 }
 
-function adoptCourse(scene: Operation, train: ServiceTrain, course: Course): void {
+export function adoptCourse(scene: Operation, train: ServiceTrain, course: Course): void {
   const { track } = scene.railway;
   const { route, startM } = course.stages[0]!;
   train.working.course = course;
@@ -109,7 +110,7 @@ function adoptCourse(scene: Operation, train: ServiceTrain, course: Course): voi
 export function findWayAgain(scene: Operation, train: ServiceTrain): void {
   giveUpAuthority(scene, train);
   if (train.working.progress.kind !== "approaching") return;
-  const course = courseFrom(scene, train.working, berthOf(train, false));
+  const course = courseFrom(scene, train, berthOf(train, false));
   if (course) adoptCourse(scene, train, course);
 }
 
@@ -121,7 +122,7 @@ export function findWayRound(scene: Operation, train: ServiceTrain): void {
   if (isLost || claimedTo > clearedTo) return;
   const faced = stageOf(working).route.slice(claimedTo).filter(isFaced).length;
   const course = faced > 0
-    ? courseFrom(scene, working, berthOf(train, false), bookings.weightOf)
+    ? courseFrom(scene, train, berthOf(train, false), bookings.weightOf)
     : undefined;
   if (!course || course.stages[0]!.route.filter(isFaced).length >= faced) return;
   giveUpAuthority(scene, train);

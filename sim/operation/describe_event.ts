@@ -51,6 +51,13 @@ export function describeEvent(event: Incident): Message {
           speed: event.speed * 3.6,
         })
         : msg("hit a buffer stop at {speed:0} km/h", { speed: event.speed * 3.6 });
+    case "coupled":
+      return msg("coupled to {other} at {speed:1} km/h", {
+        other: event.other,
+        speed: event.speed * 3.6,
+      });
+    case "uncoupled":
+      return msg("uncoupled from {other}", { other: event.other });
     case "missed-stop":
       return msg("did not stop at {station}", { station: event.station });
     case "signal-passed":

@@ -9,7 +9,7 @@ import { readyAuxiliaries } from "../train/auxiliaries.ts";
 import { SHUT } from "../train/doors.ts";
 import { expectFractions } from "../train/expect_fractions.ts";
 import { settleTrain } from "../train/place_train.ts";
-import { formationOf } from "../train/stock.ts";
+import { formationOf, stockOf } from "../train/stock.ts";
 import { startSystems } from "../train/systems_state.ts";
 import { atRest, type Makeup, type TrainId } from "../train/train.ts";
 import { avoidingRivals } from "./avoiding_rivals.ts";
@@ -101,7 +101,7 @@ export function applySetup(scene: Operation, train: OperatedTrain): void {
   if (trainOf(scene, FIRST_PLAYER) !== train) return;
   if (driver === "manual") train.driver = FIRST_PLAYER;
   if (!flatOut) return;
-  const { serviceBrakeN, inertiaKg } = railway.stock[train.stock]!.formation;
+  const { serviceBrakeN, inertiaKg } = stockOf(railway, train).formation;
   train.auto.flatOutMps2 = flatOut.brakingMps2 ??
     ((FLAT_OUT_BRAKE_SHARE * serviceBrakeN) / inertiaKg || 1);
 }

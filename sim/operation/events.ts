@@ -6,7 +6,7 @@ import type { CabRefusal } from "./cab_refusal.ts";
 import type { OperatedTrain } from "./operated_train.ts";
 import type { PlayerId } from "./player.ts";
 
-/** What goes wrong. These reach whoever runs the simulation. */
+/** What goes wrong, and trains that couple or part. These reach whoever runs the simulation. */
 export type Incident =
   | Accident
   | { readonly kind: "missed-stop"; readonly station: string }
@@ -20,6 +20,16 @@ export type Incident =
   | { readonly kind: "stalled"; readonly because?: string }
   /** The automatic driver could not hold it, and it ran this far backwards. */
   | { readonly kind: "rolled-back"; readonly distance: number }
+  /** It took the cars of the train `other`, and has `cars` now. `planned` is true of a timetable's join. */
+  | {
+    readonly kind: "coupled";
+    readonly other: string;
+    readonly cars: number;
+    readonly speed: number;
+    readonly planned: boolean;
+  }
+  /** It left `cars` cars, which are now the train `other`. */
+  | { readonly kind: "uncoupled"; readonly other: string; readonly cars: number }
   /** A command did nothing. */
   | { readonly kind: "refused"; readonly control: string; readonly reason: CabRefusal }
   /** It waits at this place for ever, and so do the services `with` it. */
@@ -45,6 +55,8 @@ export type Routine =
   | { readonly kind: "departed"; readonly station: string; readonly isEarly: boolean }
   | { readonly kind: "met-signal"; readonly signal: Signal; readonly isAtDanger: boolean }
   | { readonly kind: "passed-beacon"; readonly beacon: Beacon; readonly signal?: SignalReading }
+  /** It has taken all the cars of a train that is no more, or has given some to a new one. */
+  | { readonly kind: "took-cars" | "gave-cars"; readonly other: OperatedTrain }
   /** By hand. */
   | { readonly kind: "opened-doors"; readonly isToPlatform: boolean }
   | { readonly kind: "closed-doors" };
@@ -64,10 +76,17 @@ const IS_ROUTINE: Readonly<Record<Routine["kind"], true>> = {
   "departed": true,
   "met-signal": true,
   "passed-beacon": true,
+  "took-cars": true,
+  "gave-cars": true,
   "opened-doors": true,
   "closed-doors": true,
 };
 
 export function isIncident(event: Incident | Routine): event is Incident {
   return !(event.kind in IS_ROUTINE);
+}
+
+/** Any incident is one, but for a division, and a coupling that the timetable asks for. */
+export function isMishap(event: Incident): boolean {
+  return event.kind === "coupled" ? !event.planned : event.kind !== "uncoupled";
 }

@@ -51,7 +51,7 @@ export function successionOf(scene: Operation, train: ServiceTrain): Succession 
   return { ...found, course: { stages, calls: calls.with(0, found.course.calls[0]!) } };
 }
 
-function endWorking(scene: Operation, train: OperatedTrain, result: ServiceResult): void {
+export function endWorking(scene: Operation, train: OperatedTrain, result: ServiceResult): void {
   recordResult(scene.state, result);
   train.working = null;
   for (const { id } of playersAboard(scene, train)) {
@@ -60,7 +60,7 @@ function endWorking(scene: Operation, train: OperatedTrain, result: ServiceResul
 }
 
 /** A train that goes on as another service is taken off the track too, to be put down at that one's start. */
-function takeOffTrack(scene: Operation, train: OperatedTrain): void {
+export function takeOffTrack(scene: Operation, train: OperatedTrain): void {
   const { state, occupancy } = scene;
   occupancy.remove(train);
   state.trains = state.trains.filter((other) => other !== train);

@@ -10,6 +10,7 @@ import { stepTrain } from "../train/step_train.ts";
 import { formationOf } from "../train/stock.ts";
 import { findWayAgain, findWayRound, routeOf } from "./change_course.ts";
 import { collide, wreck } from "./fail_train.ts";
+import { meetTrains } from "./join_service.ts";
 import { lookAhead } from "./look_ahead.ts";
 import {
   isInService,
@@ -54,12 +55,15 @@ function travel(scene: Operation, formation: Formation, train: OperatedTrain): v
   occupancy.update(train);
   feelTrack(railway, formation, train);
   const swiped = typeof met === "object" ? met : findSideswiped(scene, train);
-  if (impact) collide(scene, train, impact);
+  if (impact && !impact.isCoupling) collide(scene, train, impact);
   else if (swiped) collide(scene, train, { other: swiped, closingMps: Math.abs(train.speedMps) });
   else if (met === "wrong-switch") wreck(scene, train, { kind: "derailment", reason: "switch" });
   else if (isOffTrack(train, formation) && !hasRunOut(scene, train)) {
     wreck(scene, train, { kind: "derailment", reason: "end-of-track" });
   } else if (met === "diverted" && isInService(train)) findWayAgain(scene, train);
+  if (impact?.isCoupling && !train.failure) {
+    meetTrains(scene, train, scene.state.trains.find((other) => other === impact.other)!);
+  }
 }
 
 function reroute(scene: Operation, train: ServiceTrain, fromTick: number): void {
@@ -93,6 +97,7 @@ export function runTrain(scene: Operation, train: OperatedTrain): void {
 
   before.frontM = train.frontM;
   before.rearM = train.rearM;
+  before.speedMps = train.speedMps;
   stepTrain(railway, formation, train);
   if (working) working.topSpeedMps = Math.max(working.topSpeedMps, train.speedMps);
   if (train.frontM !== before.frontM || train.rearM !== before.rearM) {

@@ -9,6 +9,7 @@ import {
 import { closeDoors, LEAST_OPEN_S, moveDoors, openDoors } from "../train/doors.ts";
 import type { Formation } from "../train/formation.ts";
 import { outputsOf } from "../train/outputs.ts";
+import { stockOf } from "../train/stock.ts";
 import type { Train } from "../train/train.ts";
 import { playerInCharge } from "./crew.ts";
 import { isInService, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
@@ -33,7 +34,7 @@ export function pressDoors(
   side: "left" | "right" | "close",
 ): void {
   const { railway, state: { tick } } = scene;
-  const fitted = railway.stock[train.stock]!.formation.doors!;
+  const fitted = stockOf(railway, train).formation.doors!;
   const { doors, working } = train;
   train.worksDoors = true;
   if (doors.kind === "open" || doors.kind === "opening") {

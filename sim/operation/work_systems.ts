@@ -3,6 +3,7 @@ import { clamp } from "../../geometry/mod.ts";
 import { type DeclaredControl, nextPosition, type Systems } from "../../packs/mod.ts";
 import { ticksIn } from "../core/tick.ts";
 import { workSwitch } from "../train/cab_switches.ts";
+import { stockOf } from "../train/stock.ts";
 import { moveControl, positionOf, releaseSprungControls } from "../train/systems_state.ts";
 import type { Train } from "../train/train.ts";
 import type { DeclaredCommand } from "./cab_command.ts";
@@ -11,8 +12,8 @@ import type { Operation } from "./operation.ts";
 /** Long enough for a small compressor to fill an empty train. */
 const LONGEST_START_UP_TICKS = ticksIn(900);
 
-export function systemsOf({ railway }: Operation, { stock }: Train): Systems | undefined {
-  return railway.stock[stock]!.formation.systems;
+export function systemsOf({ railway }: Operation, train: Train): Systems | undefined {
+  return stockOf(railway, train).formation.systems;
 }
 
 /** −1 if the train has no such control. */

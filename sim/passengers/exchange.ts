@@ -9,7 +9,7 @@ import type { Working } from "../operation/working.ts";
 import { doorwayCount, isInUse, isWorked, orderOf } from "../train/door_faults.ts";
 import type { Formation } from "../train/formation.ts";
 import { reformTrain } from "../train/reform_train.ts";
-import { formationOf } from "../train/stock.ts";
+import { formationOf, stockOf } from "../train/stock.ts";
 import type { Train } from "../train/train.ts";
 import { comeBy, type Destinations } from "./demand.ts";
 import { dueAt, type PassengerScene, type Riders, ridersOf } from "./riders.ts";
@@ -66,9 +66,9 @@ function destinationsFrom(scene: PassengerScene, working: Working): Destinations
 
 /** How many more would board a train that takes passengers at this call, given the time. */
 export function wouldBoard(scene: PassengerScene, train: ServiceTrain, platform: number): number {
-  const { working, stock, passengers } = train;
+  const { working, passengers } = train;
   if (destinationsFrom(scene, working).length === 0) return 0;
-  const room = scene.railway.stock[stock]!.capacity - passengers;
+  const room = stockOf(scene.railway, train).capacity - passengers;
   return Math.min(waitingAt(scene, platform), room + dueAt(ridersOf(scene, train)!, working.call));
 }
 

@@ -80,10 +80,50 @@ export function seatRiders(
   people.riders[train.id] = { bound: own, call: 0, alighted: 0, boarded: 0, flow: 0 };
 }
 
+function countOf(bound: readonly number[]): number {
+  return bound.reduce((sum, count) => sum + count, 0);
+}
+
+/** Each stays aboard to their station, if this train is to call there. The rest get off at its first chance. */
+function takeRiders(scene: PassengerScene, train: OperatedTrain, other: OperatedTrain): void {
+  const { railway: { plans, planIndexes }, state } = scene;
+  const people = state.people!;
+  const own = ridersOf(scene, train);
+  const theirs = ridersOf(scene, other)?.bound ?? [];
+  delete people.riders[other.id];
+  people.left += countOf(theirs);
+  if (!own || !train.working) return;
+
+  const { call } = train.working;
+  const { calls } = planOf(scene, train.working).service;
+  const theirCalls = plans[planIndexes.get(other.headcode) ?? -1]?.service.calls;
+  people.left -= other.passengers;
+  own.bound[call]! += other.passengers - countOf(theirs);
+  theirs.forEach((count, theirCall) => {
+    const same = calls.findIndex(({ station, pass }, index) =>
+      index >= call && !pass && station === theirCalls?.[theirCall]?.station
+    );
+    own.bound[Math.max(call, same)]! += count;
+  });
+}
+
+/** Those with least far to go are the ones who were in the cars that are left. */
+function giveRiders(scene: PassengerScene, train: OperatedTrain): void {
+  const bound = ridersOf(scene, train)?.bound ?? [];
+  let rest = Math.max(0, countOf(bound) - train.passengers);
+  scene.state.people!.left += rest;
+  bound.forEach((count, call) => {
+    bound[call]! -= Math.min(count, rest);
+    rest -= Math.min(count, rest);
+  });
+}
+
 /** Anyone aboard at the end of a service gets off at the next one's first stop, or goes with the train. */
 export function tellPassengers(scene: PassengerScene, { train, event }: TrainEvent): void {
   const { people } = scene.state;
   const { kind } = event;
+  if (people && kind === "took-cars") return takeRiders(scene, train, event.other);
+  if (people && kind === "gave-cars") return giveRiders(scene, train);
   if (!people || (kind !== "began-service" && kind !== "cancelled" && kind !== "left-world")) {
     return;
   }

@@ -19,8 +19,6 @@ export interface SignalledRailway extends Layout, StockedGround {
   readonly limits: SpeedLimits;
   readonly buffers: BufferStops;
   readonly signalling: IndexedSignals;
-  /** By stock, the variables of its receivers. */
-  readonly receivers: readonly ReadonlySet<string>[];
   /** No train will ask for a route, so a signal clears over any switches that lie for it. */
   readonly isUnattended: boolean;
   /** For each of the world's signals, whether it is held at danger; absent if none is. */

@@ -1,4 +1,4 @@
-import { isFreeDrive, type Problem, Problems, receiversOf, type World } from "../../packs/mod.ts";
+import { isFreeDrive, type Problem, Problems, type World } from "../../packs/mod.ts";
 import { checkFirstStops } from "../operation/check_first_stops.ts";
 import { checkGappedStops } from "../operation/check_gapped_stops.ts";
 import { CoursePlanner } from "../operation/planning/course_planner.ts";
@@ -39,7 +39,6 @@ export function buildRailway(world: World): { railway: Railway; problems: readon
     buffers,
     stock,
     signalling: indexSignals(layout, world),
-    receivers: stock.map(({ formation }) => receiversOf(formation.systems)),
     ...indexLimits(track, world.limits, topSpeedOf({ stock })),
     isUnattended: plans.length === 1 && isFreeDrive(plans[0]!.service),
     stops: indexStops(track, world.stations),

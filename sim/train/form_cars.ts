@@ -13,11 +13,30 @@ export interface FormedCar {
   readonly hung: { readonly leading: boolean; readonly trailing: boolean };
 }
 
+const deadVehicles = new WeakMap<Vehicle, Vehicle>();
+
+/** Its friction brake follows the live cars', and its parking brake is wound off. Nothing else of it works but the doors. */
+function hauledDead(vehicle: Vehicle): Vehicle {
+  const { brake } = vehicle;
+  const dead = deadVehicles.get(vehicle) ?? {
+    ...vehicle,
+    auxiliaryW: 0,
+    traction: undefined,
+    pickups: undefined,
+    reservoir: undefined,
+    compressor: undefined,
+    brake: brake && { ...brake, electric: undefined, parking: undefined },
+  };
+  deadVehicles.set(vehicle, dead);
+  return dead;
+}
+
 /** A consist's cars from its leading end, which is its last car if it is `turned`. */
 export function formCars(consist: Consist, serviceLoad: number, turned: boolean): FormedCar[] {
   let lengthM = 0;
   return (turned ? consist.cars.toReversed() : consist.cars).map((car): FormedCar => {
-    const { vehicle, load = serviceLoad } = car;
+    const { load = serviceLoad } = car;
+    const vehicle = car.isDead ? hauledDead(car.vehicle) : car.vehicle;
     const { front, rear } = vehicle.hung;
     const reversed = car.reversed !== turned;
     const middleBackM = lengthM + vehicle.lengthM / 2;

@@ -92,6 +92,14 @@ export function makeCold({ variables }: Systems, { values }: SystemsState): void
   });
 }
 
+/** Whether it has controls that a cold cab has otherwise, and every one is still so. */
+export function isCold({ variables }: Systems, { values }: SystemsState): boolean {
+  const areCold = variables.flatMap((each, slot) =>
+    each.role === "control" && each.cold !== each.start ? values[slot] === each.cold : []
+  );
+  return areCold.length > 0 && !areCold.includes(false);
+}
+
 /** A state by its variables' names, so that it outlives an edit to them. */
 export interface NamedSystems extends Pick<SystemsState, "scripts"> {
   readonly values: Readonly<Record<string, number>>;

@@ -5,6 +5,7 @@ import type { SupplyState } from "./collectors.ts";
 import type { DoorFault, DoorState } from "./doors.ts";
 import type { TrainFailure } from "./failure.ts";
 import type { Formation } from "./formation.ts";
+import type { Portion } from "./portions.ts";
 import type { SystemsState } from "./systems_state.ts";
 import type { Unit } from "./unit.ts";
 
@@ -110,8 +111,10 @@ export interface Faults {
 
 /** Which cars a train has, which way round, and how closely they are simulated. */
 export interface Makeup {
-  /** Its index among the railway's stock. */
+  /** Its index among the railway's stock. `stockOf` says what it is made of. */
   stock: number;
+  /** Its cars, if coupling or dividing has made them other than that stock's. A change makes a new list. */
+  portions?: readonly Portion[];
   /** The consist's last car leads. */
   turned: boolean;
   /** It is one body on a long step, and not simulated car by car. */

@@ -8,7 +8,7 @@ import { isSetFor } from "../signalling/switches.ts";
 import { legIndexAt, samplePath } from "../track/path.ts";
 import { type LimitAhead, limitInForceMps, nextLowerLimit } from "../track/speed_limits.ts";
 import { PathSweep } from "../track/path_sweep.ts";
-import { formationOf } from "../train/stock.ts";
+import { formationOf, stockOf } from "../train/stock.ts";
 import { type SignalView, viewSignal } from "./view_signal.ts";
 
 /** Something ahead to brake for. */
@@ -81,8 +81,8 @@ function obstacleOf(scene: Operation, train: OperatedTrain): Ahead["obstacle"] {
 }
 
 export function viewAhead(scene: Operation, train: OperatedTrain): Ahead {
-  const { limits, stock } = scene.railway;
-  const topMps = stock[train.stock]!.formation.maxSpeedMps;
+  const { limits } = scene.railway;
+  const topMps = stockOf(scene.railway, train).formation.maxSpeedMps;
   const lower = nextLowerLimit(limits, train, limitInForceMps(limits, topMps, train));
   const stop = nextStop(scene, train);
   return {

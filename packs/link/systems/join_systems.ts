@@ -15,7 +15,7 @@ import {
 import type { StandardControl } from "../../world/controls.ts";
 import type { Consist, Vehicle } from "../../world/train.ts";
 import { settleKeys } from "./settle_keys.ts";
-import type { SystemItem } from "./system_item.ts";
+import type { SystemItem } from "../../world/system_item.ts";
 
 function hasTwoHandles({ handles }: Vehicle): boolean {
   return handles !== undefined && handles.kind !== "combined";

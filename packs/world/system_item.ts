@@ -1,6 +1,6 @@
-import type { SourceLocation } from "../../diagnostics/problems.ts";
-import type { StandardControl } from "../../world/controls.ts";
-import type { SystemOutput, SystemScript, SystemVariable } from "../../world/systems.ts";
+import type { SourceLocation } from "../diagnostics/problems.ts";
+import type { StandardControl } from "./controls.ts";
+import type { SystemOutput, SystemScript, SystemVariable } from "./systems.ts";
 
 /** A document that is added to the HUD. */
 interface SystemHud {
