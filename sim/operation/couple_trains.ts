@@ -1,13 +1,12 @@
 /** Makes one train of two that touch. */
 import { giveUpAuthority } from "../signalling/hold_authority.ts";
-import { findMeeting, joinPaths, type Meeting } from "../track/join_paths.ts";
+import { type EndsMet, findMeeting, joinPaths } from "../track/join_paths.ts";
 import { SHUT } from "../train/doors.ts";
 import { equipmentOf, poolEquipment } from "../train/pool_equipment.ts";
-import type { Deadness } from "../train/portions.ts";
 import { joinRakes, type Rake, rakeOf, takeRake, turnRake } from "../train/rake.ts";
 import { formationOf } from "../train/stock.ts";
 import { isCold } from "../train/systems_state.ts";
-import { setSpeed } from "../train/train.ts";
+import { type Deadness, setSpeed } from "../train/train.ts";
 import { rebase } from "./change_course.ts";
 import { listDetailed } from "./change_driver.ts";
 import { playerInCharge, playersAboard } from "./crew.ts";
@@ -70,7 +69,7 @@ function takeCars(
   scene: Operation,
   train: OperatedTrain,
   other: OperatedTrain,
-  meeting: Meeting,
+  meeting: EndsMet,
   isRigid: boolean,
 ): void {
   const { railway } = scene;

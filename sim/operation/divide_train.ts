@@ -3,12 +3,12 @@ import { lostAuthority } from "../signalling/authority.ts";
 import { restingProtection } from "../signalling/protection_state.ts";
 import { letAirLeak } from "../train/auxiliaries.ts";
 import { mirroredPath } from "../train/place_train.ts";
-import { type Equipment, equipmentOf, poolEquipment } from "../train/pool_equipment.ts";
-import { type Portion, revived } from "../train/portions.ts";
+import { equipmentOf, type EquipmentState, poolEquipment } from "../train/pool_equipment.ts";
+import { revived } from "../train/portions.ts";
 import { heldPortions, type Rake, rakeOf, sliceRake, takeRake } from "../train/rake.ts";
 import { formationOf, stockOf } from "../train/stock.ts";
 import { makeCold, releaseSprungControls } from "../train/systems_state.ts";
-import { atRest, type TrainId } from "../train/train.ts";
+import { atRest, type Portion, type TrainId } from "../train/train.ts";
 import { rebase } from "./change_course.ts";
 import { enterWorld } from "./enter_service.ts";
 import type { OperatedTrain } from "./operated_train.ts";
@@ -36,7 +36,7 @@ function takePart(
   scene: Operation,
   train: OperatedTrain,
   part: Rake,
-  whole: Equipment,
+  whole: EquipmentState,
   speedMps: number,
 ): void {
   const { railway } = scene;

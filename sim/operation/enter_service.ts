@@ -11,7 +11,7 @@ import { expectFractions } from "../train/expect_fractions.ts";
 import { settleTrain } from "../train/place_train.ts";
 import { formationOf, stockOf } from "../train/stock.ts";
 import { startSystems } from "../train/systems_state.ts";
-import { atRest, type Makeup, type TrainId } from "../train/train.ts";
+import { atRest, type Makeup, type Train, type TrainId } from "../train/train.ts";
 import { avoidingRivals } from "./avoiding_rivals.ts";
 import { itineraryFor } from "./change_course.ts";
 import { listDetailed } from "./change_driver.ts";
@@ -32,13 +32,17 @@ export function prepareTrain(
   scene: Operation,
   planIndex: number,
   course: Course,
-  { id = scene.state.trainCount as TrainId, turned = false, passengers = 0 } = {},
+  { id = scene.state.trainCount as TrainId, turned = false, passengers = 0, portions }: Partial<
+    Train
+  > = {},
 ): ServiceTrain {
   const { railway, state: { tick, players } } = scene;
-  const { service, stock } = railway.plans[planIndex]!;
+  const { service } = railway.plans[planIndex]!;
+  const stock = stockOf(railway, { stock: planIndex, portions });
   const { route, startM } = course.stages[0]!;
   const makeup: Makeup = {
     stock: planIndex,
+    ...portions && { portions },
     turned,
     isRigid: !players.some((player) => player.service === service.name),
     passengers: stock.capacity > 0 ? passengers : 0,

@@ -5,7 +5,7 @@ import { conditionOf, removeUnfitted, setCondition } from "../train/auxiliaries.
 import { otherSide, setDoors } from "../train/doors.ts";
 import type { Formation } from "../train/formation.ts";
 import { reformTrain } from "../train/reform_train.ts";
-import { formationOf } from "../train/stock.ts";
+import { formationOf, stockOf } from "../train/stock.ts";
 import { nameSystems, restoreSystems, type SystemsState } from "../train/systems_state.ts";
 import { avoidingRivals } from "./avoiding_rivals.ts";
 import { itineraryFor, rebase } from "./change_course.ts";
@@ -86,8 +86,9 @@ function succeed(
   planIndex: number,
   { course, isReversing }: Succession,
 ): void {
-  const { service, stock: { formation } } = scene.railway.plans[planIndex]!;
-  const { id, turned, passengers, doors, driver } = old;
+  const { service } = scene.railway.plans[planIndex]!;
+  const { id, turned, passengers, portions, doors, driver } = old;
+  const { formation } = stockOf(scene.railway, { stock: planIndex, portions });
   const inCharge = playerInCharge(scene, old);
   for (const player of inCharge ? playersAboard(scene, old) : []) player.service = service.name;
   const systems = carriedSystems(scene, old, formation);
@@ -96,7 +97,12 @@ function succeed(
   removeUnfitted(formation, old);
   const train = Object.assign(
     old,
-    prepareTrain(scene, planIndex, course, { id, turned: turned !== isReversing, passengers }),
+    prepareTrain(scene, planIndex, course, {
+      id,
+      turned: turned !== isReversing,
+      passengers,
+      portions,
+    }),
     systems && { systems },
   );
   setCondition(formation, train, condition);

@@ -6,7 +6,7 @@ import { TOUCHING_M } from "./path_sweep.ts";
 /** Towards a span's front (1), or its rear (−1). */
 export type End = 1 | -1;
 
-export interface Meeting {
+export interface EndsMet {
   /** Which end of each it is that meets the other. They face the same way if these differ. */
   readonly ownEnd: End;
   readonly otherEnd: End;
@@ -22,7 +22,7 @@ function endIndex(span: PathSpan, end: End): number {
   return legIndexAt(span.path, endM(span, end) - end * TOUCHING_M);
 }
 
-function* meetingsAlong(own: PathSpan, other: PathSpan): Generator<Meeting> {
+function* meetingsAlong(own: PathSpan, other: PathSpan): Generator<EndsMet> {
   for (const otherEnd of [1, -1] as const) {
     const theirs = endIndex(other, otherEnd);
     const leg = other.path.legs[theirs]!;
@@ -38,7 +38,7 @@ function* meetingsAlong(own: PathSpan, other: PathSpan): Generator<Meeting> {
 }
 
 /** The ends of two spans that are nearest each other along either's path, if those share any track. */
-export function findMeeting(own: PathSpan, other: PathSpan): Meeting | undefined {
+export function findMeeting(own: PathSpan, other: PathSpan): EndsMet | undefined {
   const seenByOther = meetingsAlong(other, own).map((meeting) => ({
     ...meeting,
     ownEnd: meeting.otherEnd,
@@ -49,7 +49,7 @@ export function findMeeting(own: PathSpan, other: PathSpan): Meeting | undefined
 }
 
 /** A path over the legs that both stand on, measured as `own`'s is. It is the same as that on `own`'s far side. */
-export function joinPaths(own: PathSpan, other: PathSpan, meeting: Meeting): Path {
+export function joinPaths(own: PathSpan, other: PathSpan, meeting: EndsMet): Path {
   const { ownEnd, otherEnd, gapM } = meeting;
   const last = endIndex(own, ownEnd);
   const { firstIndex, legs: ownLegs, startsM: ownStartsM } = own.path;

@@ -14,7 +14,7 @@ import type { Train } from "./train.ts";
 import { followMaster } from "./twin_handles.ts";
 
 /** That of a train as it was, before its cars changed. */
-export interface Equipment {
+export interface EquipmentState {
   readonly formation: Formation;
   readonly air?: AirState;
   readonly parkingShare?: number;
@@ -24,12 +24,12 @@ export interface Equipment {
 export function equipmentOf(
   formation: Formation,
   { air, parkingShare, systems }: Train,
-): Equipment {
+): EquipmentState {
   return { formation, air, parkingShare, systems };
 }
 
 /** Reservoirs that are joined come to one pressure. */
-function pooledAir(sources: readonly Equipment[]): Partial<AirState> {
+function pooledAir(sources: readonly EquipmentState[]): Partial<AirState> {
   let volumeM3 = 0;
   let storedJ = 0;
   for (const { formation, air } of sources) {
@@ -40,7 +40,7 @@ function pooledAir(sources: readonly Equipment[]): Partial<AirState> {
   return volumeM3 > 0 ? { mainPa: storedJ / volumeM3, isCalling } : {};
 }
 
-function pooledSystems(sources: readonly Equipment[]): NamedSystems | undefined {
+function pooledSystems(sources: readonly EquipmentState[]): NamedSystems | undefined {
   const named = sources.flatMap(({ formation, systems }) =>
     systems ? nameSystems(formation.systems!, systems) : []
   );
@@ -63,7 +63,7 @@ function hasSameHandles(one: Formation, other: Formation): boolean {
 export function poolEquipment(
   formation: Formation,
   train: Train,
-  sources: readonly Equipment[],
+  sources: readonly EquipmentState[],
 ): void {
   const { air, collectors, parking, systems, doors, cars } = formation;
   removeUnfitted(formation, train);

@@ -1,25 +1,5 @@
-/**
- * A train that has been coupled or divided is made of *portions*: runs of cars, each from one of the
- * railway's stocks.
- */
-import type { TrainId } from "./train.ts";
-
-/** Why some cars are hauled dead. */
-export type Deadness = "failed" | "stalled" | "cold";
-
-export interface Portion {
-  /** Its index among the railway's stock, and which of that one's cars these are. */
-  readonly stock: number;
-  readonly from: number;
-  readonly count: number;
-  /** They come in the opposite order, and each faces the other way. */
-  readonly isReversed: boolean;
-  /** The train that brought them into the world. With a car's index in its stock, this tells it from all others. */
-  readonly origin: TrainId;
-  /** What they were called before they were coupled to this train. Absent for its own cars. */
-  readonly headcode?: string;
-  readonly dead?: Deadness;
-}
+/** Turns, cuts and mends the lists of portions that coupled and divided trains are made of. */
+import type { Portion } from "./train.ts";
 
 /** The same cars, from the other end. */
 export function turnedPortions(portions: readonly Portion[]): Portion[] {

@@ -1,9 +1,9 @@
 /** A *rake* is some cars in the state that they are in, on their way from one train to another. */
 import { orderOf } from "./door_faults.ts";
 import type { DoorFault } from "./doors.ts";
-import { mergePortions, type Portion, slicePortions, turnedPortions } from "./portions.ts";
+import { mergePortions, slicePortions, turnedPortions } from "./portions.ts";
 import { formationOf, portionsOf, type StockedGround } from "./stock.ts";
-import { atRest, type Train, type UnitState } from "./train.ts";
+import { atRest, type Portion, type Train, type UnitState } from "./train.ts";
 
 interface CarState {
   /** The unit that it was in, and its share of that one's forces. */

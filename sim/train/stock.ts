@@ -1,9 +1,8 @@
 import { type Car, type Consist, makeConsist, receiversOf, turnedCars } from "../../packs/mod.ts";
 import type { Ground } from "./feel_track.ts";
 import { type Formation, formTrain } from "./formation.ts";
-import type { Portion } from "./portions.ts";
 import { rigidFormation } from "./rigid_formation.ts";
-import type { Makeup, Train } from "./train.ts";
+import type { Makeup, Portion, Train } from "./train.ts";
 
 /** Car by car, as written and turned; then the same two as one rigid body. */
 type Formations = readonly [Formation, Formation, Formation, Formation];

@@ -5,7 +5,6 @@ import type { SupplyState } from "./collectors.ts";
 import type { DoorFault, DoorState } from "./doors.ts";
 import type { TrainFailure } from "./failure.ts";
 import type { Formation } from "./formation.ts";
-import type { Portion } from "./portions.ts";
 import type { SystemsState } from "./systems_state.ts";
 import type { Unit } from "./unit.ts";
 
@@ -107,6 +106,24 @@ export interface Faults {
   readonly motors: number;
   readonly brakes: number;
   readonly doors: number;
+}
+
+/** Why some cars are hauled dead. */
+export type Deadness = "failed" | "stalled" | "cold";
+
+/** A run of cars from one of the railway's stocks. */
+export interface Portion {
+  /** Its index among the railway's stock, and which of that one's cars these are. */
+  readonly stock: number;
+  readonly from: number;
+  readonly count: number;
+  /** They come in the opposite order, and each faces the other way. */
+  readonly isReversed: boolean;
+  /** The train that brought them into the world. With a car's index in its stock, this tells it from all others. */
+  readonly origin: TrainId;
+  /** What they were called before they were coupled to this train. Absent for its own cars. */
+  readonly headcode?: string;
+  readonly dead?: Deadness;
 }
 
 /** Which cars a train has, which way round, and how closely they are simulated. */
