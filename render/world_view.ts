@@ -26,6 +26,7 @@ import { Crowds } from "./people/crowds.ts";
 import { LightGrid } from "./pipeline/light_grid.ts";
 import { RenderPipeline } from "./pipeline/render_pipeline.ts";
 import { ChunkStore } from "./scene/chunk_store.ts";
+import { GANGWAY_MODELS } from "./scene/gangway_models.ts";
 import { SceneryMovers } from "./scene/scenery_movers.ts";
 import { WorldScene } from "./scene/world_scene.ts";
 import { LightUniforms } from "./shading/light_uniforms.ts";
@@ -74,6 +75,7 @@ export class WorldView {
   readonly cameraCollider: CameraCollider;
   /** Of the terrain, if an image gives them. */
   readonly heights: HeightMap | undefined;
+  readonly terrainSteps: number;
   readonly #profile: QualityProfile;
   readonly #parts: Parts;
   /** Holds what is placed in the world's own coordinates. */
@@ -110,9 +112,8 @@ export class WorldView {
     const turnouts = turnoutsOf(layout);
     const { scenery, placed } = staticScenery(world, turnouts);
 
-    const models = [...placed, ...turnouts.flatMap(({ blades }) => blades)].map(({ model }) =>
-      model
-    );
+    const blades = turnouts.flatMap((turnout) => turnout.blades);
+    const models = [...[...placed, ...blades].map(({ model }) => model), ...GANGWAY_MODELS];
     const assets = await Assets.load({ world, templates: scenery, models }, {
       access,
       renderer: device.renderer,
@@ -182,6 +183,7 @@ export class WorldView {
     this.cameraCollider = cameraCollider;
     this.quality = quality;
     this.#profile = QUALITIES[quality];
+    this.terrainSteps = this.#profile.terrainSteps;
     this.#parts = parts;
     this.#overlay.add(parts.signals.group, parts.debug.group, parts.peopleLines.group);
     this.canvas = parts.device.renderer.domElement;

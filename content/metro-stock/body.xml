@@ -96,14 +96,24 @@
     <repeat count="4"><step z="4.5"/><box><size x="0.05" y="0.04" z="0.3"/><position x="1.33" y="3.12" z="-6.75"/></box></repeat>
   </model>
 
+  <!-- The shell, less the opening of a gangway. -->
+  <profile name="end-wall" mirror="true">
+    <point x="0" y="3.67"/><point x="1.17" y="3.55" rounding="0.45"/><point x="1.355" y="3.05" rounding="0.2"/>
+    <point x="1.355" y="1.1"/><point x="0.66" y="1.1"/><point x="0.66" y="3.08"/><point x="0" y="3.08"/>
+  </profile>
+
   <!-- The rear, from the last door back. -->
   <model name="car-end">
     <extrusion length="1.9"><profile use="roof"/><position z="8.45"/><material use="silver"/></extrusion>
     <extrusion length="1.9"><profile use="solebar"/><position z="8.45"/><material use="silver"/></extrusion>
     <model use="end-bay"/>
     <model use="end-bay"><scale x="-1"/></model>
-    <extrusion length="0.04"><profile use="shell"/><position z="9.39"/><scale x="0.998"/><material use="silver"/></extrusion>
-    <box><size x="1.7" y="2.4" z="0.26"/><position y="2.2" z="9.54"/><material use="underframe"/></box>
+    <extrusion length="0.04"><profile use="end-wall"/><position z="9.39"/><scale x="0.998"/><material use="silver"/></extrusion>
+    <model>
+      <material use="underframe"/><position z="9.54"/>
+      <repeat count="2"><step x="1.66"/><box><size x="0.04" y="2.4" z="0.26"/><position x="-0.83" y="2.2"/></box></repeat>
+      <repeat count="2"><step y="2.38"/><box><size x="1.7" y="0.04" z="0.26"/><position y="1"/></box></repeat>
+    </model>
     <model use="saloon-end"/>
   </model>
 

@@ -93,7 +93,8 @@
       <model use="floor-and-ceiling"><position z="8.41"/><scale z="1.92"/></model>
       <model use="end-seats"/>
       <model use="end-seats"><scale x="-1"/></model>
-      <model use="bulkhead"><position z="9.34"/><rotation yaw="180"/></model>
+      <repeat count="2"><step x="1.93"/><box><size x="0.71" y="2.2" z="0.02"/><position x="-0.965" y="2.22" z="9.34"/><material use="lining"/></box></repeat>
+      <box><size x="1.22" y="0.32" z="0.02"/><position y="3.19" z="9.34"/><material use="lining"/></box>
     </part>
   </model>
 

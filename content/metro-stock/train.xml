@@ -20,6 +20,7 @@
       <doorway z="-6.75" width="1.36" count="4"/>
       <seats x="1.02" z="-5.65" count="6"/> <seats x="1.02" z="-1.15" count="6"/> <seats x="1.02" z="3.35" count="6"/>
       <seats x="1.02" z="7.76" count="4"/> <seats x="1.02" z="-9.1" count="4"/>
+      <gangway width="1.2"/>
     </saloon>
     <collider><box><size x="2.71" y="2.75" z="18.8"/><position y="2.295"/></box></collider>
     <sound use="motor-car"/> <sound use="doors"/> <sound use="saloon"/>
@@ -35,6 +36,7 @@
       <doorway z="-6.75" width="1.36" count="4"/>
       <seats x="1.02" z="-5.65" count="6"/> <seats x="1.02" z="-1.15" count="6"/> <seats x="1.02" z="3.35" count="6"/>
       <seats x="1.02" z="7.76" count="4"/>
+      <gangway end="rear" width="1.2"/>
     </saloon>
     <cab><eye x="0" y="2.45" z="-8.35"/><model use="cab"/><sound use="cab"/></cab>
     <systems use="desk"/>

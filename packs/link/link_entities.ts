@@ -14,7 +14,7 @@ import { locationOf, type Problems, type SourceLocation } from "../diagnostics/p
 import { LIMITS } from "../limits.ts";
 import { msg } from "../messages/mod.ts";
 import type { Element } from "../schema/schema.ts";
-import type { Model } from "../world/model.ts";
+import { type Model, modelOf } from "../world/model.ts";
 import type { Beside } from "../world/spot.ts";
 import type { Entity } from "../world/world.ts";
 import type { BesideLinker } from "./beside_linker.ts";
@@ -59,6 +59,8 @@ function railFrameOf(written: Placed, { places, problems }: EntityContext): Tran
   return { ...frame, origin: addScaled(frame.origin, frame.x, written.offset) };
 }
 
+const NOTHING_SOLID = modelOf([]);
+
 type Body = Pick<Entity, "model" | "collider" | "sounds" | "role" | "beside">;
 
 /** What it says that it is beside, and otherwise the rail that it is placed by. */
@@ -76,6 +78,8 @@ function bodyOf(written: Placed, context: EntityContext): Body {
   const { models, sounds, problems } = context;
   const isHeard = written.element === "entity" && written.sounds.length > 0;
   const solid = collider && models.collider.build(collider);
+  const isPassedThrough = written.element === "entity" && written.type === "static" &&
+    !written.solid;
   const isItsOwn = collider?.use === undefined || solid?.parts.length;
   if (solid && isItsOwn && !written.broken) {
     checkCollider(solid, written.type === "dynamic", collider, problems);
@@ -83,7 +87,7 @@ function bodyOf(written: Placed, context: EntityContext): Body {
   return {
     sounds: isHeard ? sounds.list(written.sounds) : undefined,
     model: model && models.model.build(model),
-    collider: solid,
+    collider: solid ?? (isPassedThrough ? NOTHING_SOLID : undefined),
     beside: written.element === "entity" ? besideOf(written, context) : undefined,
   };
 }

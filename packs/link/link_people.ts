@@ -3,7 +3,7 @@ import { locationOf, type Problems } from "../diagnostics/problems.ts";
 import { msg } from "../messages/mod.ts";
 import type { Element } from "../schema/schema.ts";
 import type { MeshPart } from "../world/model.ts";
-import type { Demand, Person, Saloon } from "../world/people.ts";
+import type { Demand, Gangway, Person, Saloon } from "../world/people.ts";
 import type { ModelLinker } from "./model_linker.ts";
 
 const HOUR_S = 3600;
@@ -41,6 +41,36 @@ export function demandOf(written: Element<"station">, problems: Problems): Deman
 
 function rowOf({ z, count, step }: Element<"doorway" | "seats">): number[] {
   return Array.from({ length: count }, (_, index) => z + index * step);
+}
+
+function gangwaysOf(saloon: Element<"saloon">, problems: Problems): Saloon["gangways"] {
+  const gangways: { front?: Gangway; rear?: Gangway } = {};
+  for (const written of saloon.broken ? [] : saloon.gangways) {
+    const { end, width, height, door } = written;
+    const ends = end === "both" ? ["front", "rear"] as const : [end];
+    if (ends.some((each) => gangways[each])) {
+      problems.error(written, msg("This end of the saloon already has a gangway"), "end");
+    }
+    if (width > saloon.width || height > saloon.height) {
+      problems.error(
+        written,
+        msg(
+          "A gangway fits its saloon: expected at most {most} by {highest}, found {width} by {height}",
+          {
+            most: metres(saloon.width),
+            highest: metres(saloon.height),
+            width: metres(width),
+            height: metres(height),
+          },
+        ),
+        width > saloon.width ? "width" : "height",
+      );
+    }
+    for (const each of ends) {
+      gangways[each] = { halfWidthM: width / 2, heightM: height, hasDoor: door };
+    }
+  }
+  return gangways;
 }
 
 export function saloonOf(written: Element<"saloon">, lengthM: number, problems: Problems): Saloon {
@@ -81,6 +111,7 @@ export function saloonOf(written: Element<"saloon">, lengthM: number, problems: 
     frontM,
     rearM,
     light: written.light,
+    gangways: gangwaysOf(written, problems),
     doorways: written.doorways.flatMap((row) => rowOf(row).map((zM) => ({ zM, widthM: row.width })))
       .sort((a, b) => a.zM - b.zM),
     seats: written.seats.flatMap((row) =>

@@ -57,7 +57,26 @@ export const PEOPLE_ELEMENTS = {
         "How well lit its passengers are, as a part's `inside`.",
       ),
     },
-    children: { doorways: list(["doorway"], 0, 50), seats: list(["seats"], 0, 50) },
+    children: {
+      doorways: list(["doorway"], 0, 50),
+      seats: list(["seats"], 0, 50),
+      gangways: list(["gangway"], 0, 2),
+    },
+  },
+  gangway: {
+    help:
+      "A way through the middle of a saloon's end wall, to a car that has one too. The engine draws the passage between two open ones, and shuts one that leads nowhere.",
+    attributes: {
+      end: defaulted(keyword("both", "front", "rear"), "both", "Which end of the car."),
+      width: defaulted(number("length", { min: 0.7, max: 10 }), "0.9", "Of the opening."),
+      height: defaulted(number("length", { min: 1.9, max: 10 }), "1.9", "Above the floor."),
+      door: defaulted(
+        FLAG,
+        "false",
+        "The model has a shut door there, or a cab. The player is passed through it.",
+      ),
+    },
+    children: {},
   },
   doorway: {
     help: "A way through each side of a saloon, while that side's doors are open.",

@@ -55,6 +55,7 @@ export const PLACE_ELEMENTS = {
         number("mass", { min: 0.01, max: 1e6 }),
         "If it is dynamic; 300 kg for each cubic metre if absent.",
       ),
+      solid: defaulted(FLAG, "true", "If it is static and has no collider, its model is solid."),
     },
     children: {
       ...BODY_CHILDREN,

@@ -121,6 +121,7 @@ export function solidParts(world: World): ReturnType<typeof partsOf> {
     ...world.entities.map(solidOf),
     ...[world.player, ...vehiclesOf(world)].map((owner) => owner?.collider),
     ...[...world.fixtures, ...world.scenery.flatMap(({ rows }) => rows)].map(({ model }) => model),
+    ...world.landscape.scatters.flatMap(({ models }) => models),
   ]);
 }
 

@@ -19,6 +19,14 @@ export interface Seat {
   readonly yawRad: number;
 }
 
+/** A way through the middle of a saloon's end wall. */
+export interface Gangway {
+  readonly halfWidthM: number;
+  readonly heightM: number;
+  /** The model shows it shut. */
+  readonly hasDoor: boolean;
+}
+
 /** In the car's own frame. */
 export interface Saloon {
   readonly floorM: number;
@@ -30,6 +38,16 @@ export interface Saloon {
   /** From the front. */
   readonly doorways: readonly Doorway[];
   readonly seats: readonly Seat[];
+  readonly gangways: { readonly front?: Gangway; readonly rear?: Gangway };
+}
+
+/** `end` is the sign of z there, so −1 is the car's front. */
+export function gangwayAt(saloon: Saloon | undefined, end: number): Gangway | undefined {
+  return saloon?.gangways[end < 0 ? "front" : "rear"];
+}
+
+export function endWallM({ frontM, rearM }: Saloon, end: number): number {
+  return end < 0 ? frontM : rearM;
 }
 
 export interface Person {

@@ -4,6 +4,7 @@
  */
 export { ChunkBuilder } from "./chunk_builder.ts";
 export { SCENERY_WORKER } from "./scenery_worker.ts";
+export { SolidLandscape } from "./solid_landscape.ts";
 export { decodeMesh, wholeMeshes } from "../decoding/decode_mesh.ts";
 export { MeshCache } from "../decoding/mesh_cache.ts";
 export { terrainSampler } from "../terrain/terrain_sampler.ts";

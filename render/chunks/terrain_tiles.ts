@@ -10,12 +10,13 @@ import {
 import type { Building, Landscape } from "../../packs/mod.ts";
 import { SKY_COVER } from "../batching/batch_data.ts";
 import { columnOver, type Heightfield } from "../terrain/heightfield.ts";
+import type { TileSquare } from "../terrain/terrain_triangles.ts";
 import { TileBuilder } from "../terrain/tile_builder.ts";
 import type { Chunk } from "./chunk.ts";
 import type { StaticWorld } from "./static_world.ts";
 
 const LARGEST_M = 1024;
-const SMALLEST_M = 128;
+export const SMALLEST_TILE_M = 128;
 /** A tile is split in four once the camera is nearer than this share of its side. */
 const SPLIT_SHARE = 0.7;
 
@@ -37,6 +38,15 @@ function buildingsOver(landscape: Landscape, middle: Point, halfM: number): Buil
   );
 }
 
+export function tileBuilderOf(
+  landscape: Landscape,
+  heightfield: Heightfield,
+  square: TileSquare,
+): TileBuilder {
+  const buildings = buildingsOver(landscape, square.middle, square.sideM / 2 + 60);
+  return new TileBuilder(landscape, heightfield, square, buildings);
+}
+
 function tileOf(
   middle: Point,
   sideM: number,
@@ -54,15 +64,11 @@ function tileOf(
     sizeM: sideM,
     models: scatters.flatMap(({ models }) => models),
     fill(batcher): void {
-      const buildings = buildingsOver(landscape, middle, sideM / 2 + 60);
-      const tile = new TileBuilder(landscape, heightfield, {
-        middle,
-        sideM,
-        steps: profile.terrainSteps,
-      }, buildings);
+      const steps = profile.terrainSteps;
+      const tile = tileBuilderOf(landscape, heightfield, { middle, sideM, steps });
       batcher.cover = SKY_COVER.open;
       batcher.isOneMaterial = true;
-      batcher.leastSizeM = sideM > SMALLEST_M ? sideM * SPLIT_SHARE * profile.detailRad : 0;
+      batcher.leastSizeM = sideM > SMALLEST_TILE_M ? sideM * SPLIT_SHARE * profile.detailRad : 0;
       tile.addTerrain(batcher);
       tile.addBuildings(batcher);
       for (const scatter of scatters) tile.addScatter(batcher, scatter);
@@ -81,7 +87,7 @@ export function terrainTiles(
   function subdivide([x, z]: Point, sideM: number): Chunk[] {
     const awayM = distanceToBounds(columnOver([x, z], sideM / 2), eye);
     if (awayM > farM) return [];
-    if (sideM === SMALLEST_M || awayM > sideM * SPLIT_SHARE) {
+    if (sideM === SMALLEST_TILE_M || awayM > sideM * SPLIT_SHARE) {
       return [tileOf([x, z], sideM, staticWorld, heightfield)];
     }
     return [-1, 1].flatMap((east) =>

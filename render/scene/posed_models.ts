@@ -1,4 +1,4 @@
-import { distance, multiply, type Transform } from "../../geometry/mod.ts";
+import { distance, multiply, type Transform, type Vector } from "../../geometry/mod.ts";
 import {
   asNumber,
   isWorldVariable,
@@ -17,6 +17,7 @@ import type { FrameData } from "../inputs/frame_data.ts";
 import type { ShownTrain } from "../inputs/shown_train.ts";
 import { carReader } from "../inputs/train_variables.ts";
 import type { DynamicBatches } from "./dynamic_batches.ts";
+import { gangwayPieces } from "./gangway_models.ts";
 import type { MovableModel } from "./movable_entities.ts";
 
 /** A bogie this near the one ahead is the same one, and the car ahead draws it. */
@@ -92,6 +93,7 @@ export class PosedModels {
       const shared: FrameData["variables"] = train === followed
         ? frameData.variables
         : train.view.variables;
+      this.#submitGangways(train, camera.origin);
       train.cars.forEach(({ vehicle, body, heading, bogies, reversed }, index) => {
         const awayM = distance(body.origin, camera.origin);
         if (awayM > reachM) return;
@@ -142,6 +144,19 @@ export class PosedModels {
       });
     }
     this.#jointTexture.upload();
+  }
+
+  /** Their pieces have one joint each, which only carries the light, so those lit alike share it. */
+  #submitGangways({ cars }: ShownTrain, eye: Vector): void {
+    const firstJoints = new Map<number, number>();
+    for (const { model, frame, light } of gangwayPieces(cars, eye)) {
+      if (!firstJoints.has(light)) {
+        const pose = new Pose(this.#dynamicBatches.rigOf(model).joints);
+        pose.update(() => () => light, Infinity);
+        firstJoints.set(light, this.#jointTexture.add(pose.floats));
+      }
+      this.#dynamicBatches.submit(model, { frame, firstJoint: firstJoints.get(light) });
+    }
   }
 
   #submit(

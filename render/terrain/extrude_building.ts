@@ -70,7 +70,7 @@ function addHippedRoof(builder: TriangleBuilder, eaves: readonly Vector[], ridge
 }
 
 export function extrudeBuilding(
-  batcher: Batcher,
+  batcher: Pick<Batcher, "addTriangles">,
   building: Building,
   { floorM, lowestM, chance, origin }: Foundation,
 ): void {

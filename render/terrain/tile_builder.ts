@@ -19,6 +19,9 @@ import type { Heightfield, HeightfieldPatch } from "./heightfield.ts";
 import { terrainTriangles, type TileSquare } from "./terrain_triangles.ts";
 import { edgesNear, TownPlan } from "./town_plan.ts";
 
+/** Takes what a tile is made of, measured from its middle. */
+export type TileSink = Pick<Batcher, "addTriangles" | "addModel">;
+
 /** How far from the track's formation each thing keeps. */
 const STREET_CLEAR_M = 11;
 const BUILDING_CLEAR_M = 13;
@@ -68,7 +71,7 @@ export class TileBuilder {
     this.#buildings = buildings;
   }
 
-  addTerrain(batcher: Batcher): void {
+  addTerrain(sink: TileSink): void {
     const { terrain } = this.#landscape;
     if (!terrain) return;
     const { middle, sideM } = this.#square;
@@ -78,12 +81,12 @@ export class TileBuilder {
     const paverAt = ([x, , z]: Vector): TownPlan | undefined =>
       this.#paverOf([x + middle[0], z + middle[1]]);
     const bare = this.#plans.length > 0 ? clipTriangles(whole, (point) => !paverAt(point)) : whole;
-    batcher.addTriangles(bare, terrain.material, Infinity);
+    sink.addTriangles(bare, terrain.material, Infinity);
     for (
       const plan of bare === whole ? [] : this.#plans.filter(({ district }) => district.streets)
     ) {
       const paved = clipTriangles(whole, (point) => paverAt(point) === plan);
-      batcher.addTriangles(
+      sink.addTriangles(
         { ...paved, uvs: this.#blockCoordinates(paved, plan) },
         plan.district.streets,
         Infinity,
@@ -91,7 +94,7 @@ export class TileBuilder {
     }
   }
 
-  addBuildings(batcher: Batcher): void {
+  addBuildings(sink: TileSink): void {
     const { middle, sideM } = this.#square;
     for (
       const building of this.#buildings.filter(({ outline }) => this.#holds(middleOf(outline)))
@@ -100,7 +103,7 @@ export class TileBuilder {
         0,
         ...middleOf(building.outline).map(Math.round) as [number, number],
       )();
-      extrudeBuilding(batcher, building, { ...this.#foundation(building.outline), chance });
+      extrudeBuilding(sink, building, { ...this.#foundation(building.outline), chance });
     }
     for (const plan of this.#plans) {
       for (
@@ -121,7 +124,7 @@ export class TileBuilder {
         const foundation = this.#foundation(outline);
         for (const part of parts) {
           const floorM = foundation.floorM + part.aboveM;
-          extrudeBuilding(batcher, part, {
+          extrudeBuilding(sink, part, {
             ...foundation,
             chance,
             floorM,
@@ -132,7 +135,7 @@ export class TileBuilder {
     }
   }
 
-  addScatter(batcher: Batcher, { outline, seed, spacingM, cover, models }: Scatter): void {
+  addScatter(sink: TileSink, { outline, seed, spacingM, cover, models }: Scatter): void {
     const { middle, sideM } = this.#square;
     const edges = edgesNear(outline, middle, sideM / 2);
     if (edges.length === 0 || models.length === 0) return;
@@ -158,7 +161,7 @@ export class TileBuilder {
           point[1] - middle[1],
         ];
         const turn = { yawRad: chance() * 2 * Math.PI, pitchRad: 0, rollRad: 0 };
-        batcher.addModel(
+        sink.addModel(
           models[Math.floor(chance() * models.length)]!,
           composeTransform(place, turn, [size, size, size]),
         );

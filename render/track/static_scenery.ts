@@ -5,12 +5,8 @@ import { bufferStop, permanentWay } from "./permanent_way.ts";
 import { signalModels } from "./signal_models.ts";
 import type { Turnout } from "./turnouts.ts";
 
-/** All of a world that does not move: the pack's own, and the track with what the engine stands beside it. */
-export function staticScenery(
-  world: World,
-  turnouts: readonly Turnout[],
-): { scenery: Scenery[]; placed: PlacedModel[] } {
-  const { track, scenery, entities, fixtures, buffers, signals } = world;
+/** The buffer stops and the signals. */
+export function linesideEquipment({ track, buffers, signals }: World): PlacedModel[] {
   const stops = buffers.filter(({ rail }) => !track.rails[rail]!.isHidden).map(({ rail, atM }) => {
     const { curve, gaugeM } = track.rails[rail]!;
     const frame = curveFrame(curve, atM);
@@ -19,18 +15,29 @@ export function staticScenery(
       transform: atM > curve.lengthM / 2 ? frame : turnedAbout(frame),
     };
   });
+  return [
+    ...stops,
+    ...signalModels(signals).map((model, signal) => ({
+      model,
+      transform: signalFrame(track, signals[signal]!),
+      beside: { signal, rails: [signals[signal]!.rail] },
+    })),
+  ];
+}
+
+/** All of a world that does not move: the pack's own, and the track with what the engine stands beside it. */
+export function staticScenery(
+  world: World,
+  turnouts: readonly Turnout[],
+): { scenery: Scenery[]; placed: PlacedModel[] } {
+  const { track, scenery, entities, fixtures } = world;
   return {
     scenery: [...scenery, ...permanentWay(track, turnouts)],
     placed: [
       ...[...entities, ...fixtures].flatMap(({ type, isActor, model, transform, beside }) =>
         model && type === "static" && !isActor ? [{ model, transform, beside }] : []
       ),
-      ...stops,
-      ...signalModels(signals).map((model, signal) => ({
-        model,
-        transform: signalFrame(track, signals[signal]!),
-        beside: { signal, rails: [signals[signal]!.rail] },
-      })),
+      ...linesideEquipment(world),
       ...turnouts.map(({ fixed }) => fixed),
     ],
   };

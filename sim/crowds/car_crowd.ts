@@ -1,6 +1,7 @@
 import { randomsAt, type Vector } from "../../geometry/mod.ts";
 import type { Saloon, Seat } from "../../packs/mod.ts";
 import { Figure } from "./figure.ts";
+import { FIGURE_RADIUS_M } from "./make_way.ts";
 
 /** Standing places are this far apart along the car and across it, and this clear of a seat's middle. */
 const ALONG_M = 0.55;
@@ -8,6 +9,7 @@ const ACROSS_M = 0.58;
 const LEGS_M = 0.66;
 /** A seat is worth walking this much further for, and people differ by as much. */
 const SEAT_WORTH_M = 7;
+const HALF_SEAT_M = 0.22;
 
 const placesBySaloon = new WeakMap<Saloon, Seat[]>();
 
@@ -50,6 +52,14 @@ export class CarCrowd {
 
   get capacity(): number {
     return this.#places.length;
+  }
+
+  hasRoomAt([x, , z]: Vector): boolean {
+    const { halfWidthM, frontM, rearM, seats } = this.saloon;
+    const seatM = FIGURE_RADIUS_M + HALF_SEAT_M;
+    return Math.abs(x) < halfWidthM - FIGURE_RADIUS_M && z > frontM + FIGURE_RADIUS_M &&
+      z < rearM - FIGURE_RADIUS_M &&
+      seats.every(({ xM, zM }) => Math.abs(xM - x) > seatM || Math.abs(zM - z) > seatM);
   }
 
   /** One that has long been aboard, if there is room. */

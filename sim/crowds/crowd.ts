@@ -11,6 +11,7 @@ import type { PassengerRailway } from "../passengers/riders.ts";
 import type { PlatformView } from "../views/view_people.ts";
 import type { CarCrowd } from "./car_crowd.ts";
 import { writeFigures } from "./figure.ts";
+import { makeWay, type Passer } from "./make_way.ts";
 import { nameOf, type PlacedCar, type Posed } from "./placed_cars.ts";
 import { PlatformCrowd } from "./platform_crowd.ts";
 import { platformOrigin, type PlatformSurvey } from "./survey_platform.ts";
@@ -96,6 +97,17 @@ export class Crowd {
       this.#trains.set(first.key, crowd);
       crowd.step(cars, riders, platform, eye, elapsedS);
     }
+  }
+
+  /** Has the figures keep out of the way of the player, if on foot. Gives where those near them stand. */
+  makeWay(passer: Passer | undefined, elapsedS: number): Vector[] {
+    const members = this.#trains.values().flatMap(({ members }) => members.values());
+    return [
+      ...this.platforms.values().flatMap((platform) =>
+        makeWay(platform, translation(platform.origin), passer, elapsedS)
+      ),
+      ...members.flatMap(({ crowd, car }) => makeWay(crowd, car.body, passer, elapsedS)),
+    ];
   }
 
   batches(eye: Vector): PosedFigures[] {

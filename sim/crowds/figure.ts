@@ -1,5 +1,5 @@
 /** The picture of one passenger. Nothing that a figure does goes back into the simulation. */
-import { atan2, clamp, type Vector } from "../../geometry/mod.ts";
+import { atan2, clamp, distance, length, ORIGIN, type Vector } from "../../geometry/mod.ts";
 import { FIGURE_FLOATS, FIGURE_STATES } from "../../packs/mod.ts";
 
 /** One side of a doorway: −1 is the car's left. */
@@ -44,6 +44,9 @@ export class Figure {
   /** It does nothing for this long yet. */
   pauseS = 0;
   isSeated = false;
+  /** How far it has stepped out of the player's way, if at all. */
+  aside: Vector | undefined;
+  #isSidling = false;
   #walkedM = 0;
   #gait = 0;
   #sat = 0;
@@ -85,16 +88,23 @@ export class Figure {
       : this.way.length === 0
       ? this.restYawRad
       : undefined;
-    this.#gait = towards(this.#gait, Number(isWalking), GAIT_PER_S * elapsedS);
+    this.#gait = towards(this.#gait, Number(isWalking || this.#isSidling), GAIT_PER_S * elapsedS);
     const turnRad = (headingRad ?? this.yawRad) - this.yawRad;
     this.yawRad += (turnRad - 2 * Math.PI * Math.round(turnRad / (2 * Math.PI))) *
       Math.min(1, TURN_PER_S * elapsedS);
   }
 
+  stepAside(aside: Vector): void {
+    const movedM = distance(aside, this.aside ?? ORIGIN);
+    this.aside = length(aside) > 0 ? aside : undefined;
+    this.#isSidling = this.aside !== undefined && movedM > 1e-3;
+    if (this.hasArrived) this.#walkedM += movedM;
+  }
+
   write(floats: Float32Array, at: number): void {
-    floats[at] = this.x;
+    floats[at] = this.x + (this.aside?.[0] ?? 0);
     floats[at + 1] = this.y;
-    floats[at + 2] = this.z;
+    floats[at + 2] = this.z + (this.aside?.[2] ?? 0);
     floats[at + 3] = this.yawRad;
     floats[at + 4] = this.#walkedM;
     floats[at + 5] = this.#gait;

@@ -11,6 +11,8 @@ const CATCH_UP_PER_S = 2;
 /** Nobody keeps to the middle of a cell. */
 const STRAY_M = 0.26;
 const STRAY_RAD = 1.7;
+/** From the middle of a cell to its corner. */
+const NODE_REACH_M = 0.36;
 const SPOT_TRIES = 6;
 /** Figures come by another entrance than one this near the eye, so as not to appear out of nothing. */
 const UNSEEN_M = 10;
@@ -56,6 +58,12 @@ export class PlatformCrowd {
     const missing = this.#wanted(waiting, perS) - present;
     this.#owed = Math.min(Math.max(0, missing), this.#owed + (perS + CATCH_UP_PER_S) * elapsedS);
     for (; this.#owed >= 1; this.#owed--) this.#admit(subtract(eye, this.origin));
+  }
+
+  hasRoomAt(point: Vector): boolean {
+    const { graph } = this.survey;
+    const node = graph.nearest(point);
+    return node !== undefined && distance(graph.pointOf(node), point) < NODE_REACH_M;
   }
 
   /** Sends a figure to near a point. It gives false, and changes nothing, if there is no way. */

@@ -12,6 +12,8 @@ const SPOKES = 12;
 /** A floor is looked for from this far above the place, and as far below. */
 const FLOOR_SOUGHT_M = [0.5, 2];
 const IN_FROM_EDGE_M = 1;
+const CLIMBED_OUT_M = [0, -0.12, 0.25];
+const DEEPEST_CLIMB_M = 2.1;
 /** A start with nothing within this below it is given a floor this wide. */
 const DEEPEST_DROP_M = 30;
 const STAND_IN_FLOOR_M = 400;
@@ -35,6 +37,25 @@ export function clearPlaceNear(
       );
       if (floor && walker.fits(space, floor)) return floor;
     }
+  }
+  return undefined;
+}
+
+/** Where someone who climbs down from a sill would stand, if the ground is near enough and has room. */
+export function groundBelow(
+  sill: Vector,
+  outwards: Vector,
+  walker: Walker,
+  surroundings: Surroundings,
+): Vector | undefined {
+  surroundings.prepare([{ point: sill }]);
+  const space = surroundings.spaceOf(undefined);
+  for (const outM of CLIMBED_OUT_M) {
+    const above = add(addScaled(sill, outwards, outM), [0, 0.5, 0]);
+    const floor = walker.floorUnder(space, above, DEEPEST_CLIMB_M + 0.5);
+    // On a slope a capsule stands a little above the point beneath it.
+    const feet = floor && add(floor, [0, 0.1, 0]);
+    if (feet && walker.fits(space, feet)) return feet;
   }
   return undefined;
 }

@@ -9,6 +9,7 @@ import {
   IDENTITY,
   inFrameOf,
   length,
+  ORIGIN,
   pointInFrame,
   scale,
   sin,
@@ -16,10 +17,13 @@ import {
   transformPoint,
   type Vector,
 } from "../../geometry/mod.ts";
+import type { Passer } from "../crowds/make_way.ts";
 import { type CarName, doorsOn, nameOf, type PlacedCar } from "../crowds/placed_cars.ts";
 import { PASSABLE, WALL_M } from "./car_shell.ts";
+import { keptInGangway } from "./gangways.ts";
 import type { LooseThings, Thing } from "./loose_things.ts";
 import { type Interaction, offerAt, type Stance, throughTheEnd } from "./interactions.ts";
+import { Press } from "./press.ts";
 import type { LocalPoint, Surroundings } from "./surroundings.ts";
 import { type BodySize, Walker } from "./walker.ts";
 
@@ -90,6 +94,8 @@ export class Pedestrian {
   #seat: number | undefined;
   #held: { readonly thing: Thing; readonly depthM: number } | undefined;
   #eyeM = 0;
+  #wish: Vector = ORIGIN;
+  readonly #press = new Press();
 
   /** `turn` is above any that an earlier one has had. */
   constructor(build: BodySize, surroundings: Surroundings, things: LooseThings, turn: number) {
@@ -109,6 +115,17 @@ export class Pedestrian {
 
   get turn(): number {
     return this.#turn;
+  }
+
+  /** Them as the figures see them, unless they are seated. */
+  get passer(): Passer | undefined {
+    const frame = this.#surroundings.frameOf(this.#car);
+    if (!frame || this.#seat !== undefined) return undefined;
+    return {
+      feet: transformPoint(frame, this.walker.feet),
+      wish: transformDirection(frame, this.#wish),
+      radiusM: this.walker.build.radiusM,
+    };
   }
 
   view(offer: Interaction | undefined): PedestrianView {
@@ -141,12 +158,13 @@ export class Pedestrian {
     this.place({ car: key, point: [0, floorM, zM], yawRad: end < 0 ? Math.PI : 0 });
   }
 
-  offer(isTaken: (seat: number) => boolean): Interaction | undefined {
+  /** `kept` is the headcode of a train that waits for them. */
+  offer(isTaken: (seat: number) => boolean, kept?: string): Interaction | undefined {
     if (this.#seat !== undefined) return { kind: "stand" };
     const cars = [...this.#surroundings.cars.values()];
     return this.#held
       ? { kind: "put-down" }
-      : offerAt(this.#stance, cars, this.#things.live, isTaken);
+      : offerAt({ ...this.#stance, kept }, cars, this.#things.live, isTaken);
   }
 
   /** The end door that they are walking into, if they are. */
@@ -157,10 +175,14 @@ export class Pedestrian {
       : undefined;
   }
 
-  /** For any offer but a cab's. */
+  /** For any offer but a cab's, or climbing out. */
   take(offer: Interaction): void {
     const saloon = this.car?.vehicle.saloon;
     if (offer.kind === "next-car") this.enterAt(offer.car, offer.end);
+    if (offer.kind === "climb-in") {
+      const { car, point } = offer;
+      this.place({ car: car.key, point, yawRad: yawOf([-point[0], 0, 0]) });
+    }
     if (offer.kind === "put-down") this.letGo();
     if (offer.kind === "pick-up") {
       this.#things.hold(offer.thing);
@@ -197,8 +219,8 @@ export class Pedestrian {
     this.#held = undefined;
   }
 
-  /** The spaces must have been prepared for where they are. */
-  move(intent: Intent, elapsedS: number): void {
+  /** The spaces must have been prepared for where they are. `bystanders` are in their frame. */
+  move(intent: Intent, elapsedS: number, bystanders: readonly Vector[]): void {
     const { forward, right, runs, jumps, yawRad, turn } = intent;
     if (turn === this.#turn) this.#yawRad = yawRad;
     if (this.#seat !== undefined && (forward !== 0 || right !== 0 || jumps)) {
@@ -210,8 +232,10 @@ export class Pedestrian {
       right,
     );
     const wish = scale(way, (runs ? RUN_MPS : WALK_MPS) / Math.max(1, length(way)));
+    this.#wish = wish;
     if (this.#seat === undefined) {
-      this.walker.move(this.#surroundings.spaceOf(this.#car), wish, jumps, elapsedS);
+      const allowed = this.#press.allowed(wish, this.walker, bystanders, elapsedS);
+      this.walker.move(this.#surroundings.spaceOf(this.#car), allowed, jumps, elapsedS);
     } else this.walker.leave();
     const lagM = clamp(this.#eyeM - this.#wantedEyeM, -0.6, 0.6) *
       Math.max(0, 1 - EYE_FOLLOW_PER_S * elapsedS);
@@ -232,9 +256,11 @@ export class Pedestrian {
     );
     if (car?.key !== this.#car) {
       const change = inFrameOf(car?.body ?? IDENTITY, frame);
-      const feet = transformPoint(change, walker.feet);
+      const [x, y, z] = transformPoint(change, walker.feet);
+      const isInGangway = car && this.#car !== undefined;
+      const feet: Vector = [x, isInGangway ? Math.max(y, car.vehicle.saloon!.floorM) : y, z];
       this.#car = car?.key;
-      this.#eyeM = this.#eyeM + feet[1] - walker.feet[1];
+      this.#eyeM = this.#eyeM + y - walker.feet[1];
       this.#yawRad = yawOf(transformDirection(change, facingOf(this.#yawRad)));
       this.#turn++;
       walker.place(feet, (velocity) => transformDirection(change, velocity));
@@ -274,6 +300,9 @@ export class Pedestrian {
     if (this.#seat === undefined && Math.abs(x) > mostM && doorsOn(car, x) < PASSABLE) {
       this.walker.feet = [Math.sign(x) * (mostM - 0.03), y, z];
     }
+    if (this.#seat !== undefined) return;
+    const cars = this.#surroundings.cars.values();
+    this.walker.feet = keptInGangway(car, cars, this.walker.feet, build.radiusM);
   }
 
   /** Gives whether the car has hit them. */

@@ -20,6 +20,7 @@ import {
   withoutMovers,
   type World,
 } from "../../packs/mod.ts";
+import { seenEntities } from "./seen_entities.ts";
 
 /** A mesh that cannot be read is left out. */
 export type MeshLoader = (files: Iterable<string>) => Promise<ReadonlyMap<string, Triangles>>;
@@ -36,7 +37,7 @@ const HELD_M = 500;
 /** More are sent for once a point has gone this far. Beyond twice that, what is held may not do. */
 const FETCH_AGAIN_M = 50;
 
-/** The `<instances>` round some points, with their meshes. A line has too many to hold them all. */
+/** The `<instances>` and the entities made of meshes round some points, with those meshes. A line has too many to hold them all. */
 export class SolidInstances {
   meshes: ReadonlyMap<string, Triangles> = new Map();
   readonly #world: World;
@@ -44,6 +45,7 @@ export class SolidInstances {
   readonly #measurer: ModelMeasurer;
   /** How far each model reaches from its origin. */
   readonly #radiiM: readonly number[];
+  readonly #entities: readonly HeldInstance[];
   #held: readonly HeldInstance[] = [];
   #heldAround: readonly Vector[] = [];
   #fetching: Promise<void> | undefined;
@@ -52,6 +54,9 @@ export class SolidInstances {
     this.#world = world;
     this.#load = load;
     this.#measurer = new ModelMeasurer(world.meshes);
+    this.#entities = seenEntities(world).meshed.map(({ model, transform }, index) =>
+      this.#place(`entity ${index}`, model!, transform)
+    );
     this.#radiiM = world.instances.map(({ model }) => {
       const { min, max } = this.#measurer.measure(model, IDENTITY);
       return length([
@@ -68,7 +73,8 @@ export class SolidInstances {
 
   /** Keeps up with some points. It gives something to wait for only if one has got well ahead. */
   follow(points: readonly Vector[]): Promise<void> | undefined {
-    if (this.#world.instances.length === 0 || this.#covers(points, FETCH_AGAIN_M)) return undefined;
+    const isEmpty = this.#world.instances.length + this.#entities.length === 0;
+    if (isEmpty || this.#covers(points, FETCH_AGAIN_M)) return undefined;
     this.#fetching ??= this.#fetch(points).finally(() => this.#fetching = undefined);
     if (this.#covers(points, 2 * FETCH_AGAIN_M)) return undefined;
     return this.#fetching.then(() => this.follow(points));
@@ -89,18 +95,23 @@ export class SolidInstances {
     this.#heldAround = points;
   }
 
+  #place(key: string, whole: Model, transform: Transform): HeldInstance {
+    const model = withoutMovers(whole);
+    const { min, max } = this.#measurer.measure(model, transform);
+    return { key, model, transform, bounds: boundsAround([min, max]) };
+  }
+
   #instancesAround(points: readonly Vector[]): HeldInstance[] {
-    const found: HeldInstance[] = [];
+    const found = this.#entities.filter(({ bounds }) =>
+      points.some((point) => distanceToBounds(bounds, point) <= HELD_M)
+    );
     this.#world.instances.forEach((instances, group) => {
       const reachM = HELD_M + this.#radiiM[group]!;
       for (let index = 0; index < instanceCount(instances); index++) {
         const origin = instanceOrigin(instances, index);
         if (points.every((point) => distance(point, origin) > reachM)) continue;
-        const model = withoutMovers(instances.model);
         const transform = instanceTransform(instances, index);
-        const { min, max } = this.#measurer.measure(model, transform);
-        const bounds = boundsAround([min, max]);
-        found.push({ key: `instance ${group} ${index}`, model, transform, bounds });
+        found.push(this.#place(`instance ${group} ${index}`, instances.model, transform));
       }
     });
     return found;

@@ -1,11 +1,9 @@
-/** All of a world that is fixed and solid: scenery as it is seen, the track's bed, colliders, and the land. */
+/** All of a world that is fixed and solid: scenery as it is seen, the track's bed, colliders, and the landscape. */
 import RAPIER from "@dimforge/rapier3d-compat";
 import {
-  add,
   type Bounds,
   boundsAround,
   BoundsTree,
-  distance,
   distanceToBounds,
   length,
   normalise,
@@ -14,6 +12,7 @@ import {
   scale,
   subtract,
   type Transform,
+  type Triangles,
   type Vector,
 } from "../../geometry/mod.ts";
 import {
@@ -26,6 +25,7 @@ import {
   PLAIN_MATERIAL,
   type RailStretch,
   type Scenery,
+  type ShapePart,
   Tunnels,
   withoutMovers,
   type World,
@@ -33,17 +33,28 @@ import {
 import { type ActorPose, ActorTree } from "../script/state/actor_tree.ts";
 import { describeCollider, type MeshLookUp } from "./describe_collider.ts";
 import type { Solid, SolidGroup } from "./physics_world.ts";
+import { seenEntities } from "./seen_entities.ts";
 import { type MeshLoader, SolidInstances } from "./solid_instances.ts";
 
-/** The height of the land at a point; nothing where it is cut away. */
-export type LandLookUp = (point: Point) => number | undefined;
+/** Something that the engine builds for the picture: a square of ground, a wall, a tree, a signal. */
+export interface LandscapePiece {
+  /** No piece of another shape has the same. */
+  readonly key: string;
+  readonly bounds: Bounds;
+  readonly frame: Transform;
+  readonly shape: Model | Pick<Triangles, "positions" | "indices">;
+}
+
+export interface LandscapeLookUp {
+  near(point: Vector, reachM: number): readonly LandscapePiece[];
+}
 
 /** What only the page can supply. */
 export interface ColliderSources {
   /** For the meshes of `solidParts`. Those of instances are loaded as they are wanted. */
   readonly meshOf: MeshLookUp;
   readonly loadMeshes: MeshLoader;
-  readonly landAt?: LandLookUp;
+  readonly landscape?: LandscapeLookUp;
 }
 
 /** Scenery is looked for along track this near. */
@@ -52,8 +63,9 @@ const SCENERY_REACH_M = 25;
 const SLIGHTEST_SWEEP_M = 1.5;
 const SLIGHTEST_SHAPE_M = 0.3;
 const BED_DEPTH_M = 0.15;
-const LAND_TILE_M = 32;
-const LAND_CELLS = 16;
+/** A billboard this high is a tree. Its trunk's radius is this share of its width, and it is half as high. */
+const LOWEST_TREE_M = 3;
+const TRUNK_SHARE = 0.03;
 
 /** Of two surfaces that touch, the lower friction counts, and the higher restitution. */
 export function withMaterial(
@@ -71,6 +83,15 @@ export function withMaterial(
 function trimesh(positions: Float32Array, indices: Uint32Array, material?: Material): Solid[] {
   if (indices.length === 0) return [];
   return [{ description: withMaterial(RAPIER.ColliderDesc.trimesh(positions, indices), material) }];
+}
+
+function trunkOf({ shape }: ShapePart, { x, y, origin }: Transform, material?: Material): Solid[] {
+  if (shape.kind !== "panel" || material?.isAdditive || material?.emissive) return [];
+  const heightM = shape.heightM * length(y);
+  if (heightM < LOWEST_TREE_M) return [];
+  const trunk = RAPIER.ColliderDesc.cylinder(heightM / 4, TRUNK_SHARE * shape.widthM * length(x))
+    .setTranslation(...subtract(origin, [0, heightM / 4, 0]));
+  return [{ description: withMaterial(trunk) }];
 }
 
 function bedOf({ track }: World, { rail }: RailStretch): Scenery {
@@ -97,18 +118,18 @@ export class Solids {
   readonly meshOf: MeshLookUp;
   readonly instances: SolidInstances;
   readonly #world: World;
-  readonly #landAt: LandLookUp | undefined;
+  readonly #landscape: LandscapeLookUp | undefined;
   readonly #scenery: ReadonlyMap<number, Scenery[]>;
   readonly #placed: BoundsTree<Placed>;
   readonly #measurer: ModelMeasurer;
   /** The solid actors, by index, where they last were. */
   readonly #actors = new Map<number, Placed>();
 
-  constructor(world: World, { meshOf, loadMeshes, landAt }: ColliderSources) {
+  constructor(world: World, { meshOf, loadMeshes, landscape }: ColliderSources) {
     this.#world = world;
     this.instances = new SolidInstances(world, loadMeshes);
     this.meshOf = (file) => meshOf(file) ?? this.instances.meshes.get(file);
-    this.#landAt = landAt;
+    this.#landscape = landscape;
     this.tunnels = new Tunnels(world.track, world.scenery);
     this.#scenery = Map.groupBy(world.scenery, ({ rail }) => rail as number);
     this.#measurer = new ModelMeasurer(world.meshes);
@@ -120,7 +141,7 @@ export class Solids {
         transform,
         isSeen: false,
       })),
-      ...world.fixtures.map(({ model, transform }) => ({
+      ...[...world.fixtures, ...seenEntities(world).plain].map(({ model, transform }) => ({
         model: model && withoutMovers(model),
         transform,
         isSeen: true,
@@ -163,16 +184,8 @@ export class Solids {
         (origin) => this.#ofStretch(stretch, origin),
       );
     }
-    const tilesOf = (atM: number): Set<number> =>
-      new Set(
-        [-1, 1].map((way) =>
-          Math.floor((atM + way * Math.min(reachM, LAND_TILE_M / 2)) / LAND_TILE_M)
-        ),
-      );
-    for (const column of this.#landAt ? tilesOf(point[0]) : []) {
-      for (const row of tilesOf(point[2])) {
-        pieces.set(`land ${column} ${row}`, (origin) => this.#ofLand(column, row, origin));
-      }
+    for (const piece of this.#landscape?.near(point, reachM) ?? []) {
+      pieces.set(piece.key, (origin) => this.#ofLandscape(piece, origin));
     }
   }
 
@@ -185,10 +198,10 @@ export class Solids {
   ): Solid[] {
     const solids: Solid[] = [];
     forEachLeaf(model, frame, (leaf, placed, material) => {
-      if (
-        isSeen &&
-        (leaf.kind === "billboard" || leaf.kind === "sign" || isKept?.(placed.origin) === false)
-      ) return;
+      if (isSeen && (leaf.kind === "sign" || isKept?.(placed.origin) === false)) return;
+      if (isSeen && leaf.kind === "billboard") {
+        return void solids.push(...trunkOf(leaf, placed, material));
+      }
       const isSlight = isSeen && leaf.kind === "shape" && leaf.shape.kind === "box" &&
         length(leaf.shape.sizeM) * Math.max(length(placed.x), length(placed.y), length(placed.z)) <
           SLIGHTEST_SHAPE_M;
@@ -226,32 +239,12 @@ export class Solids {
     return solids;
   }
 
-  /** It has holes where it is cut away, and where a tunnel comes through it. */
-  #ofLand(column: number, row: number, origin: Vector): Solid[] {
-    const side = LAND_CELLS + 1;
-    const stepM = LAND_TILE_M / LAND_CELLS;
-    const points = Array.from({ length: side * side }, (_, at): Vector => {
-      const x = column * LAND_TILE_M + (at % side) * stepM;
-      const z = row * LAND_TILE_M + Math.floor(at / side) * stepM;
-      return [x, this.#landAt!([x, z]) ?? NaN, z];
-    });
-    const indices: number[] = [];
-    for (let at = 0; at < side * LAND_CELLS; at++) {
-      const corners = [at, at + side, at + 1, at + 1, at + side, at + side + 1];
-      if (at % side === LAND_CELLS || corners.some((corner) => Number.isNaN(points[corner]![1]))) {
-        continue;
-      }
-      const first = points[at]!;
-      const last = points[at + side + 1]!;
-      const middle = scale(add(first, last), 0.5);
-      if (this.tunnels.cellsAt(middle, distance(first, last) / 4).length === 0) {
-        indices.push(...corners);
-      }
+  #ofLandscape({ shape, frame }: LandscapePiece, origin: Vector): Solid[] {
+    if ("parts" in shape) return this.ofModel(shape, relativeTo(frame, origin), true);
+    const solids = trimesh(shape.positions, shape.indices);
+    for (const { description } of solids) {
+      description.setTranslation(...subtract(frame.origin, origin));
     }
-    const positions = Float32Array.from(
-      points.flatMap((point) => subtract(point, origin)),
-      (atM) => atM || 0,
-    );
-    return trimesh(positions, Uint32Array.from(indices));
+    return solids;
   }
 }

@@ -20,7 +20,8 @@ import {
 } from "../../geometry/mod.ts";
 import type { World } from "../../packs/mod.ts";
 import type { PlacedCar } from "../crowds/placed_cars.ts";
-import { CarShell, hullOf } from "./car_shell.ts";
+import { CarShell, GANGWAY_SPARE_M, hullOf } from "./car_shell.ts";
+import { jointAt } from "./gangways.ts";
 import { xyz } from "./rapier_values.ts";
 import { SolidMovers } from "./solid_movers.ts";
 import type { Solids } from "./solids.ts";
@@ -37,6 +38,8 @@ const HELD_M = 8;
 const ORIGIN_KEPT_M = 400;
 /** One is in a saloon from this far inside its walls, and out of it from as far beyond them. */
 const THRESHOLD_M = 0.03;
+/** The floor of the next car may be this much higher. */
+const STEP_M = 0.3;
 
 /** What is felt in a car: gravity, less its own acceleration along the track and round its curve. */
 function feltIn({ body, bogies, train, isReversed }: PlacedCar): Vector {
@@ -93,14 +96,15 @@ export class Surroundings {
 
   /** The car whose saloon a point of the world is in, if any. It keeps to `was` until it is clearly out. */
   saloonAt(point: Vector, was?: string): PlacedCar | undefined {
-    return this.cars.values().find(({ key, body, vehicle: { saloon, lengthM } }) => {
-      if (!saloon || distance(point, body.origin) > lengthM) return false;
-      const [x, y, z] = pointInFrame(body, point);
-      const marginM = key === was ? THRESHOLD_M : -THRESHOLD_M;
-      return Math.abs(x) < saloon.halfWidthM + marginM && z > saloon.frontM - 0.5 &&
-        z < saloon.rearM + 0.5 &&
-        y > saloon.floorM - 0.3 && y < saloon.floorM + saloon.heightM;
-    });
+    let found: PlacedCar | undefined;
+    let leastM = Infinity;
+    for (const car of this.cars.values()) {
+      const beyondM = this.#beyondEndM(car, point, was);
+      if (beyondM >= leastM) continue;
+      found = car;
+      leastM = beyondM;
+    }
+    return found;
   }
 
   /** Has the spaces hold what is near each of some places, and no more. */
@@ -117,11 +121,12 @@ export class Surroundings {
         const space = new PhysicsWorld(ORIGIN);
         this.#inside.set(key, {
           space,
-          shell: new CarShell(space.world, car.vehicle, this.hullOf(car), this.solids),
+          shell: new CarShell(space.world, car.vehicle, this.hullOf(car), this.solids, true),
         });
       }
       const { space, shell } = this.#inside.get(key)!;
       shell.setDoors(car);
+      shell.setGangways(car, this.cars);
       space.world.gravity = xyz(feltIn(car));
       if (isNew) space.refresh();
     }
@@ -137,6 +142,21 @@ export class Surroundings {
 
   get #spaces(): PhysicsWorld[] {
     return [this.#ground, ...Array.from(this.#inside.values(), ({ space }) => space)];
+  }
+
+  /** How far beyond a car's end a point is, which is negative within it; `Infinity` unless it is in its saloon or a gangway. */
+  #beyondEndM(car: PlacedCar, point: Vector, was: string | undefined): number {
+    const { key, body, vehicle: { saloon, lengthM } } = car;
+    if (!saloon || distance(point, body.origin) > lengthM) return Infinity;
+    const [x, y, z] = pointInFrame(body, point);
+    const marginM = key === was ? THRESHOLD_M : -THRESHOLD_M;
+    const beyondM = Math.abs(z) - lengthM / 2 - marginM;
+    const isAbreast = Math.abs(x) < saloon.halfWidthM + marginM && y > saloon.floorM - STEP_M &&
+      y < saloon.floorM + saloon.heightM;
+    if (!isAbreast || beyondM > GANGWAY_SPARE_M) return Infinity;
+    if (key === was || (z > saloon.frontM && z < saloon.rearM)) return beyondM;
+    const joint = jointAt({ car, end: Math.sign(z) }, this.cars.values());
+    return joint?.way === "open" && joint.car.key === was ? beyondM : Infinity;
   }
 
   #prepareGround(points: readonly Vector[]): void {

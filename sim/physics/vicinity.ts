@@ -8,8 +8,10 @@ import {
   clamp,
   IDENTITY,
   ORIGIN,
+  pointInFrame,
   subtract,
   type Transform,
+  transformDirection,
   transformPoint,
   type Vector,
 } from "../../geometry/mod.ts";
@@ -20,9 +22,9 @@ import { Places } from "../places/places.ts";
 import type { Command } from "../simulation/input.ts";
 import type { Railway } from "../simulation/simulation.ts";
 import type { Snapshot } from "../simulation/snapshot.ts";
-import { clearPlaceNear, platformNear, standInFloor } from "./find_footing.ts";
+import { clearPlaceNear, groundBelow, platformNear, standInFloor } from "./find_footing.ts";
 import { LooseThings, type SavedThing, type ThingView } from "./loose_things.ts";
-import type { Interaction } from "./interactions.ts";
+import type { Barrier, Interaction } from "./interactions.ts";
 import {
   type Intent,
   type Mishap,
@@ -42,7 +44,8 @@ export type WalkNotice =
   | "moved-clear"
   | "no-floor"
   | "no-saloon"
-  | "rear-cab"
+  | "no-room"
+  | Barrier
   | "emergency";
 
 export interface VicinityView {
@@ -105,6 +108,8 @@ export class Vicinity {
   #asked: string | undefined;
   /** Where in the world the player on foot last was. */
   #lastSeen: Vector = ORIGIN;
+  /** Where the figures near them stand, in their frame. */
+  #bystanders: Vector[] = [];
   #heldSeat: { readonly taken: Set<number>; readonly seat: number } | undefined;
 
   static async open(railway: Railway, colliderSources: ColliderSources): Promise<Vicinity> {
@@ -180,6 +185,7 @@ export class Vicinity {
     if (pedestrian) {
       this.#floorStart();
       this.#stand().place(pedestrian);
+      this.regainFooting();
     }
     this.#lastSeen =
       snapshot.trains.find(({ service }) => service === snapshot.cab?.service)?.position ?? ORIGIN;
@@ -209,6 +215,17 @@ export class Vicinity {
     }
     pedestrian.place({ point, yawRad: yawOf(subtract(ORIGIN, z)) });
     this.#follow();
+  }
+
+  /** Lifts the player out of ground that is not as it was when they stood on it. */
+  regainFooting(): void {
+    const pedestrian = this.#pedestrian;
+    if (!pedestrian || pedestrian.saved.car !== undefined) return;
+    const { saved, walker } = pedestrian;
+    this.#surroundings.prepare([saved]);
+    if (walker.fits(this.#surroundings.spaceOf(undefined), saved.point)) return;
+    const point = clearPlaceNear(saved.point, walker, this.#surroundings);
+    if (point) pedestrian.place({ ...saved, point });
   }
 
   /** The player is in a cab from now on. */
@@ -244,22 +261,23 @@ export class Vicinity {
       step++
     ) {
       this.#surroundings.step(elapsedS / steps);
-      this.#pedestrian?.move(intent, elapsedS / steps);
+      this.#pedestrian?.move(intent, elapsedS / steps, this.#bystanders);
     }
     this.#things.follow();
     const door = this.#pedestrian?.walksInto(intent);
-    if (door && (door.kind !== "rear-cab" || this.#mayChangeEnds(door.car))) this.#take(door);
+    if (door?.kind === "next-car" || door?.kind === "drive") this.#take(door);
     this.#follow();
     this.crowd.step(snapshot.platforms, this.#trains, eye, elapsedS);
+    const frame = this.#pedestrian?.car?.body ?? IDENTITY;
+    this.#bystanders = this.crowd.makeWay(this.#pedestrian?.passer, elapsedS)
+      .map((point) => pointInFrame(frame, point));
     this.#holdSeat();
   }
 
   get #offer(): Interaction | undefined {
     const taken = this.crowd.carCrowd(this.#pedestrian?.car?.key ?? "")?.taken;
-    const offer = this.#pedestrian?.offer((seat) => taken?.has(seat) ?? false);
-    return offer?.kind === "rear-cab" && this.#mayChangeEnds(offer.car)
-      ? { ...offer, kind: "drive" }
-      : offer;
+    const kept = this.#keptUntilS === undefined ? undefined : this.#snapshot?.cab?.service;
+    return this.#pedestrian?.offer((seat) => taken?.has(seat) ?? false, kept);
   }
 
   #see(snapshot: Snapshot): void {
@@ -289,22 +307,33 @@ export class Vicinity {
     );
   }
 
-  #mayChangeEnds({ train }: PlacedCar): boolean {
-    const { cab } = this.#snapshot!;
-    return cab?.service === train.service && train.speedMps === 0 &&
-      (cab.mustReverse || (cab.finished && cab.next !== undefined) || cab.isFreeDrive);
+  #take(offer: Interaction): void {
+    switch (offer.kind) {
+      case "drive":
+        this.commands.push({ control: "take-over", value: offer.car.train.service });
+        this.commands.push({ control: "auto", value: 0 });
+        if (offer.isRear) this.commands.push({ control: "change-ends", value: 1 });
+        return this.sit();
+      case "climb-out":
+        return this.#climbOut(offer.car, offer.point);
+      case "no-gangway":
+      case "rear-cab":
+      case "rear-cab-moving":
+      case "train-failed":
+        return void this.walkNotices.push(offer.kind);
+      default:
+        return this.#pedestrian!.take(offer);
+    }
   }
 
-  #take(offer: Interaction): void {
-    if (offer.kind !== "drive" && offer.kind !== "rear-cab") return this.#pedestrian!.take(offer);
-    const { isRear } = offer;
-    if (isRear && !this.#mayChangeEnds(offer.car)) return void this.walkNotices.push("rear-cab");
-    this.commands.push({ control: "take-over", value: offer.car.train.service }, {
-      control: "auto",
-      value: 0,
-    });
-    if (isRear) this.commands.push({ control: "change-ends", value: 1 });
-    this.sit();
+  /** `outside` is in the car's frame. */
+  #climbOut({ body }: PlacedCar, outside: Vector): void {
+    const pedestrian = this.#pedestrian!;
+    const outwards = transformDirection(body, [Math.sign(outside[0]), 0, 0]);
+    const sill = transformPoint(body, outside);
+    const point = groundBelow(sill, outwards, pedestrian.walker, this.#surroundings);
+    if (point) pedestrian.place({ point, yawRad: yawOf(outwards) });
+    else this.walkNotices.push("no-room");
   }
 
   /** Into the saloon behind the cab or, if there is none, down beside it. */
@@ -327,11 +356,10 @@ export class Vicinity {
       pedestrian.place({ point, yawRad: yawOf(subtract(car.body.origin, point)) });
     }
     if (cab.isFreeDrive) this.#keptUntilS = Number.MAX_VALUE;
-    else if (this.#mayChangeEnds(car)) this.#keptUntilS = timeS + KEPT_S;
+    else if (!car.train.endsRefusal) this.#keptUntilS = timeS + KEPT_S;
     // A train that waits for its driver is braked, and any other is handed to the automatic driver.
-    this.commands.push(
-      this.#keptUntilS ? { control: "master", value: -1 } : { control: "ride", value: cab.service },
-    );
+    if (!this.#keptUntilS) this.commands.push({ control: "ride", value: cab.service });
+    else if (!cab.isKeyOff) this.commands.push({ control: "master", value: -1 });
   }
 
   /** Deals with mishaps, and has the train that the player rides be the one that is simulated closely. */

@@ -7,8 +7,10 @@ import {
 } from "../../geometry/mod.ts";
 import type { Direction, RailPlace } from "../../packs/mod.ts";
 import { RIGID_TICKS, TICK_S } from "../core/tick.ts";
+import type { CabRefusal } from "../operation/cab_refusal.ts";
+import { refusalOf } from "../operation/interlocks.ts";
 import { distanceRunM, type OperatedTrain } from "../operation/operated_train.ts";
-import type { OperatedRailway } from "../operation/operation.ts";
+import { hasTimetable, type OperatedRailway } from "../operation/operation.ts";
 import { carsOffPlatform } from "../operation/platform_of.ts";
 import type { Working } from "../operation/working.ts";
 import type { PassengerScene } from "../passengers/riders.ts";
@@ -96,6 +98,10 @@ export interface TrainView {
   readonly destination?: string;
   /** It is wrecked or stalled, and takes no command. */
   readonly hasEnded: boolean;
+  /** It has calls to make. */
+  readonly hasTimetable: boolean;
+  /** Why it cannot now be driven from its other end, if it is in sight and cannot. */
+  readonly endsRefusal?: CabRefusal;
   /** Once it is wrecked: when, why, how fast it was going, and how fast each car was tipping to its right. */
   readonly wreck?: {
     readonly timeS: number;
@@ -217,6 +223,10 @@ export function viewTrain(
       : {},
     destination,
     hasEnded: train.failure !== null,
+    hasTimetable: hasTimetable(scene, actual),
+    endsRefusal: isSeen
+      ? refusalOf(scene, actual, { control: "change-ends", value: 1 })
+      : undefined,
     wreck: viewWreck(formation, train),
   };
 }

@@ -10,7 +10,7 @@ export const SALOON_CARS = {
   top: 80,
   vehicle: 'payload="14 t"',
   inside: `<doors/><cab><eye y="2.4" z="-9"/></cab>
-    <saloon floor="${FLOOR_M}" width="2.6"><doorway z="-5" step="10" count="2"/><seats x="1.05" z="-0.5" count="3"/></saloon>`,
+    <saloon floor="${FLOOR_M}" width="2.6"><doorway z="-5" step="10" count="2"/><seats x="1.05" z="-0.5" count="3"/><gangway/></saloon>`,
 };
 
 export function box([x, y, z], [atX, atY, atZ] = [0, 0, 0], more = "") {

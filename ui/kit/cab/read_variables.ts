@@ -33,7 +33,7 @@ export function readVariables(
   const train = trains.find(({ service }) => service === cab?.service);
   const pedestrian = frame.vicinity?.pedestrian;
   const due: Advice | undefined = pedestrian
-    ? adviceOnFoot(pedestrian)
+    ? adviceOnFoot(pedestrian, cab)
     : cab && train
     ? adviceFor(cab, train, timeS, {
       desk,

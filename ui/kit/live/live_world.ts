@@ -55,7 +55,11 @@ export function createLiveWorld(
   });
   const camera = new PlayerCamera(startingView(world), simulation);
   const viewport = new Viewport(view, {
-    openView: (quality) => openView(resources, { quality, onFailure }),
+    async openView(quality): Promise<WorldView> {
+      const opened = await openView(resources, { quality, onFailure });
+      client.followView(opened);
+      return opened;
+    },
     eye: () => camera.rig.frame.origin,
     draw: (): void => renderer.draw(),
     onFailure,

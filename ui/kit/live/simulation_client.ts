@@ -62,8 +62,14 @@ export class SimulationClient {
   }
 
   /** To be called once, before anything is asked. */
-  furnish(pack: string, { heights }: WorldView): void {
-    this.#host.then((host) => host.furnish({ pack, heights }).catch(this.#onFailure), () => {});
+  furnish(pack: string, { heights, terrainSteps }: WorldView): void {
+    const furnishing = { pack, heights, terrainSteps };
+    this.#host.then((host) => host.furnish(furnishing).catch(this.#onFailure), () => {});
+  }
+
+  /** For a view that takes the place of the one that it was furnished from. */
+  followView({ terrainSteps }: WorldView): void {
+    this.#host.then((host) => host.reshapeLand(terrainSteps).catch(this.#onFailure), () => {});
   }
 
   /** Once this is disposed of, it never comes. */

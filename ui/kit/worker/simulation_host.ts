@@ -11,7 +11,7 @@ import {
   decodeMesh,
   type HeightMap,
   MeshCache,
-  terrainSampler,
+  SolidLandscape,
   wholeMeshes,
 } from "../../../render/chunks/mod.ts";
 import {
@@ -54,6 +54,8 @@ export interface Furnishing {
   /** The one whose world it is. */
   readonly pack: string;
   readonly heights?: HeightMap;
+  /** How finely its view draws the terrain. */
+  readonly terrainSteps?: number;
 }
 
 /** What the worker does for the page: it holds one world, and one run in it at a time. */
@@ -63,7 +65,7 @@ export class SimulationHost {
   readonly #wrecks: Wrecks;
   readonly #physics: LocalPhysics;
   readonly #differences = new DifferenceWriter<Frame>();
-  #heights: HeightMap | undefined;
+  readonly #landscape: SolidLandscape;
   #meshCache: MeshCache | undefined;
   /** Those of colliders, and of the scenery that is laid along rails. */
   #meshes: ReadonlyMap<string, Triangles> = new Map();
@@ -77,10 +79,11 @@ export class SimulationHost {
     this.#railway = buildRailway(world).railway;
     this.#luaAddress = luaAddress;
     this.#wrecks = new Wrecks(world);
+    this.#landscape = new SolidLandscape(world);
     this.#physics = new LocalPhysics(this.#railway, FIRST_PLAYER, () => ({
       meshOf: (file) => this.#meshes.get(file),
       loadMeshes: (files) => this.#loadMeshes(files),
-      landAt: terrainSampler(world, this.#heights),
+      landscape: this.#landscape,
     }));
   }
 
@@ -92,15 +95,22 @@ export class SimulationHost {
   }
 
   /** To be called once, before it starts. */
-  async furnish({ pack, heights }: Furnishing): Promise<void> {
+  async furnish({ pack, heights, terrainSteps }: Furnishing): Promise<void> {
     const { world } = this.#railway;
     const files = meshFilesOf(solidParts(world).leaves);
-    this.#heights = heights;
+    this.#landscape.heights = heights;
+    if (terrainSteps) this.#landscape.terrainSteps = terrainSteps;
     this.#meshCache = new MeshCache(world.meshes, (mesh) => decodeMesh(pack, mesh), 0);
     if (files.size > 0) this.#meshes = await (this.#furnishing = this.#loadMeshes(files));
     if (this.#prepared && this.#physics.isWanted) {
       await this.#physics.expect(takeSnapshot(this.#prepared.simulation, FIRST_PLAYER));
     }
+  }
+
+  /** The view has begun to draw the terrain more finely, or less. */
+  reshapeLand(terrainSteps: number): void {
+    this.#landscape.terrainSteps = terrainSteps;
+    this.#physics.vicinity?.regainFooting();
   }
 
   /** A pack with no `<player>` starts in the cab, whatever `onFoot` says. */

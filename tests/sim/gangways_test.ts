@@ -1,0 +1,82 @@
+import { deepStrictEqual, equal, ok } from "node:assert/strict";
+import { distance, pointInFrame } from "../../geometry/mod.ts";
+import { SimulationHost } from "../../ui/kit/worker/simulation_host.ts";
+import { assertClose } from "../support/close.ts";
+import { SALOON_CARS, walkerOn } from "../support/on_foot.ts";
+import { assertProblem, worldOf } from "../support/packs.ts";
+import { alignment, serviceThrough, straight, train } from "../support/xml.ts";
+
+const carsWith = (gangway) =>
+  train({ ...SALOON_CARS, inside: SALOON_CARS.inside.replace("<gangway/>", gangway) });
+
+/** The player has just got up from the driver's seat. */
+async function outOfTheCab(files, setup = { service: "1", driver: "auto" }) {
+  const host = new SimulationHost(await worldOf(files));
+  const it = walkerOn(host, await host.start(setup));
+  await it.use();
+  return it;
+}
+
+Deno.test("gangways are walked at speed through reverse curves, hugging a wall, with no jump and no fall", async () => {
+  const bends =
+    '<curve radius="90" length="25" turn="left"/><curve radius="90" length="25" turn="right"/>';
+  const it = await outOfTheCab(
+    alignment(`<straight length="150"/>${bends.repeat(30)}<straight length="100"/>`) +
+      carsWith('<gangway width="1.2"/>').replace(
+        '<car use="car" count="3"/>',
+        '<car use="car" count="2"/><car use="car" reversed="true"/>',
+      ) + '<limit rail="main" speed="30"/>' + serviceThrough(["main", 100], ["main", 1700]),
+  );
+  await it.go(25);
+  const seen = { strideM: 0, lowestM: Infinity, inGangway: 0 };
+  let was;
+  for (const order of [2, 0]) {
+    for (
+      let step = 0;
+      step < 600 && (it.me.car.order !== order || Math.abs(it.me.feet[2]) > 5);
+      step++
+    ) {
+      // A little askew, so as to rub along the side of each gangway.
+      const isAtEnd = Math.abs(it.me.feet[2]) > 9;
+      const way = (order === 2) === (it.me.car.order === 2) ? -1 : 1;
+      const askewDeg = isAtEnd ? 25 : -40 * it.me.feet[0];
+      await it.go(0.05, { yawDeg: way < 0 ? -askewDeg : 180 + askewDeg });
+      const { body } = it.train.cars[1];
+      const here = pointInFrame(body, it.feetInWorld);
+      if (was && isAtEnd && Math.abs(here[2]) < 12) {
+        seen.strideM = Math.max(seen.strideM, distance(was, here));
+      }
+      was = here;
+      seen.lowestM = Math.min(seen.lowestM, it.me.feet[1]);
+      seen.inGangway += Number(Math.abs(it.me.feet[2]) > 9.7);
+    }
+    equal(it.me.car.order, order);
+  }
+  deepStrictEqual(it.walkNotices, []);
+  ok(it.train.speedMps > 8 && seen.inGangway > 15, JSON.stringify(seen));
+  ok(seen.strideM < 0.2 && seen.lowestM > 1.09, JSON.stringify(seen));
+});
+
+const SHORT_LINE = straight(900) + serviceThrough(["main", 100], ["main", 800]);
+
+Deno.test("a car's end with no gangway is a wall, which the player is told, and one with a door is passed through", async () => {
+  const walled = await outOfTheCab(SHORT_LINE + carsWith('<gangway end="rear"/>'));
+  await walled.go(6, { yawDeg: 180, runs: true }).then(walled.use);
+  deepStrictEqual([walled.me.car.order, walled.walkNotices], [0, ["no-gangway"]]);
+  assertClose(walled.me.feet[2], 9.7 - 0.29, 0.03);
+
+  const doored = await outOfTheCab(SHORT_LINE + carsWith('<gangway door="true"/>'));
+  await doored.go(6, { yawDeg: 180, runs: true });
+  equal(doored.me.car.order, 1);
+});
+
+Deno.test("the rear cab of a service that runs on is refused, with the reason", async () => {
+  const it = await outOfTheCab(SHORT_LINE + carsWith("<gangway/>"));
+  await it.go(15, { yawDeg: 180, runs: true }).then(it.use);
+  deepStrictEqual([it.me.car.order, it.walkNotices], [2, ["rear-cab"]]);
+});
+
+Deno.test("a gangway that does not fit, or is there twice, is named", async () => {
+  await assertProblem(SHORT_LINE + carsWith('<gangway width="3"/>'), "error", /fits its saloon/);
+  await assertProblem(SHORT_LINE + carsWith('<gangway/><gangway end="rear"/>'), "error", /already/);
+});
