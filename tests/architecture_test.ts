@@ -119,6 +119,7 @@ Deno.test("each layer of the simulation imports only those below it", () => {
     ["track"],
     ["train"],
     ["signalling"],
+    ["foresight"],
     ["operation"],
     ["passengers"],
     ["systems"],

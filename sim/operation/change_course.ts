@@ -1,14 +1,16 @@
 /** Gives a train that is in the world another course, or another front, without moving it. */
-import { type Call, type LegId, oppositeLeg } from "../../packs/mod.ts";
+import { type LegId, oppositeLeg } from "../../packs/mod.ts";
 import type { Itinerary } from "../signalling/authority.ts";
 import { giveUpAuthority, takeAuthority } from "../signalling/hold_authority.ts";
 import { type Route, startPath } from "../track/path.ts";
 import { keepPathAround, turnTrain } from "../train/place_train.ts";
 import { stockOf } from "../train/stock.ts";
+import { mayTakeCourse } from "./foresee.ts";
 import { distanceRunM, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
 import { type Operation, planOf } from "./operation.ts";
 import { berthOf } from "./planning/berth_of.ts";
 import type { Berth, CourseOptions } from "./planning/choose_stops.ts";
+import { courseOnward } from "./planning/course_onward.ts";
 import type { Course } from "./planning/plan.ts";
 import { routesAfter } from "./succession.ts";
 import { stageOf, type Working } from "./working.ts";
@@ -64,32 +66,16 @@ export function courseFrom(
   start: Berth,
   weightOf?: CourseOptions["weightOf"],
 ): Course | undefined {
-  const { working } = train;
-  const { calls } = planOf(scene, working).service;
-  const isCalling = working.progress.kind === "calling";
-  const from = isCalling ? working.call : working.call - 1;
-  const isYetToTurn = isCalling && working.course.calls[from]!.stage === working.stage;
-  const first: Call = {
-    ...calls[from]!,
-    pass: false,
-    reverse: isYetToTurn && (working.course.calls[from + 1]?.stage ?? 0) > working.stage,
-  };
-  const found = scene.railway.planner.plan(
-    [first, ...calls.slice(from + 1)],
-    stockOf(scene.railway, train).formation,
-    {
-      start,
-      weightOf,
-    },
+  const { railway } = scene;
+  const { course, stage, call, progress } = train.working;
+  const isCalling = progress.kind === "calling";
+  return courseOnward(
+    railway.planner,
+    planOf(scene, train.working).service.calls,
+    stockOf(railway, train).formation,
+    { course, stage, call: isCalling ? call : call - 1, isCalling },
+    { start, weightOf },
   );
-  if (typeof found === "number") return undefined;
-  const past = working.course.calls.slice(0, from).map((call) => ({ ...call, stage: -1 }));
-  const here = {
-    ...found.calls[0]!,
-    stop: working.course.calls[from]!.stop,
-    stage: isYetToTurn ? 0 : -1,
-  };
-  return { stages: found.stages, calls: [...past, here, ...found.calls.slice(1)] };
 }
 
 export function adoptCourse(scene: Operation, train: ServiceTrain, course: Course): void {
@@ -104,6 +90,14 @@ export function adoptCourse(scene: Operation, train: ServiceTrain, course: Cours
     keepPathAround(track, route, train);
   });
   takeAuthority(scene, train, itineraryFor(scene, train.working));
+}
+
+/** Gives a train that holds no route beyond a course from where it stands, unless some train could then never finish. */
+export function tryCourse(scene: Operation, train: ServiceTrain, course: Course): boolean {
+  if (!mayTakeCourse(scene, train, train.working.plan, course)) return false;
+  giveUpAuthority(scene, train);
+  adoptCourse(scene, train, course);
+  return true;
 }
 
 /** Finds a way on for a train that has left its route. Until there is one, it is lost. */
@@ -124,7 +118,7 @@ export function findWayRound(scene: Operation, train: ServiceTrain): void {
   const course = faced > 0
     ? courseFrom(scene, train, berthOf(train, false), bookings.weightOf)
     : undefined;
-  if (!course || course.stages[0]!.route.filter(isFaced).length >= faced) return;
-  giveUpAuthority(scene, train);
-  adoptCourse(scene, train, course);
+  if (course && course.stages[0]!.route.filter(isFaced).length < faced) {
+    tryCourse(scene, train, course);
+  }
 }

@@ -15,6 +15,7 @@ import { atRest, type Makeup, type Train, type TrainId } from "../train/train.ts
 import { avoidingRivals } from "./avoiding_rivals.ts";
 import { itineraryFor } from "./change_course.ts";
 import { listDetailed } from "./change_driver.ts";
+import { mayAppear } from "./foresee.ts";
 import { trainOf } from "./crew.ts";
 import { callingUntil, recordArrival } from "./follow_calls.ts";
 import type { OperatedTrain, ServiceTrain } from "./operated_train.ts";
@@ -116,6 +117,10 @@ export function enterService(scene: Operation, planIndex: number): boolean {
   const train = prepareTrain(scene, planIndex, avoidingRivals(scene, planIndex, course));
   const drivenByHand = scene.detailed.filter(({ driver }) => driver !== "automatic");
   if (!admitTrain(scene, train, itineraryFor(scene, train.working), drivenByHand)) return false;
+  if (!mayAppear(scene, train)) {
+    giveUpAuthority(scene, train);
+    return false;
+  }
   if (isFreeDrive(service)) giveUpAuthority(scene, train);
   enterWorld(scene, train);
   applySetup(scene, train);

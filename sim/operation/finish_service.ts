@@ -8,6 +8,7 @@ import { reformTrain } from "../train/reform_train.ts";
 import { formationOf, stockOf } from "../train/stock.ts";
 import { nameSystems, restoreSystems, type SystemsState } from "../train/systems_state.ts";
 import { avoidingRivals } from "./avoiding_rivals.ts";
+import { mayTakeCourse } from "./foresee.ts";
 import { itineraryFor, rebase } from "./change_course.ts";
 import { listDetailed } from "./change_driver.ts";
 import { playerInCharge, playersAboard } from "./crew.ts";
@@ -47,7 +48,11 @@ export function successionOf(scene: Operation, train: ServiceTrain): Succession 
   const found = findSuccession(scene.railway, train.working.plan, train);
   if (!found) return undefined;
   const { next } = planOf(scene, train.working);
-  const { stages, calls } = avoidingRivals(scene, next, found.course, { start: found.start });
+  const other = avoidingRivals(scene, next, found.course, { start: found.start });
+  if (other === found.course || !mayTakeCourse(scene, train, next, other, found.course)) {
+    return found;
+  }
+  const { stages, calls } = other;
   return { ...found, course: { stages, calls: calls.with(0, found.course.calls[0]!) } };
 }
 

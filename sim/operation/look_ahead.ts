@@ -15,6 +15,7 @@ import { driveTrain, Orders } from "./auto_driver.ts";
 import { brakingNow } from "./braking_now.ts";
 import { routeOf } from "./change_course.ts";
 import { nextStopIndex } from "./follow_calls.ts";
+import { mayHaveRoute } from "./foresee.ts";
 import { keepTime } from "./keep_time.ts";
 import { isInService, isSelfDriving, type OperatedTrain } from "./operated_train.ts";
 import { type Operation, planOf } from "./operation.ts";
@@ -33,6 +34,8 @@ const WALKING_MPS = 0.5;
 
 const orders = new Orders();
 const request = new RouteRequest();
+request.isAllowed = (scene, train, grant) =>
+  mayHaveRoute(scene as Operation, train as OperatedTrain, grant);
 const ahead = new PathSweep();
 
 function isClearToTouch(scene: Operation, train: OperatedTrain, other: OperatedTrain): boolean {

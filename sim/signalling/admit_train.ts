@@ -14,7 +14,6 @@ import {
 } from "./hold_authority.ts";
 import type { Interlocking, SignalledTrain } from "./interlocking.ts";
 import { isJunctionClear } from "./switches.ts";
-import { wouldLockOut } from "./would_lock_out.ts";
 
 /** A train appears no nearer than this to another, nor ahead of one that could not stop at this rate. */
 const CLEARANCE_M = 0.5;
@@ -116,8 +115,7 @@ function claimRefuge(scene: Interlocking, train: SignalledTrain): boolean {
     // A train behind may hold the track ahead, and must not be cut off from it.
     const isCuttingIn = bookings.locks[route[claimedTo - 1]!]! > 1 &&
       bookings.claims[route[claimedTo]!]! > 0;
-    return !route.some(isContested) ||
-      !(isCuttingIn || wouldLockOut(scene, train, claimedTo, true));
+    return !(isCuttingIn && route.some(isContested));
   }
   const ahead = Object.assign(new PathSweep(), { fromM: train.frontM, toM: startsM[claimedTo]! });
   if (scene.occupancy.firstTrain(train, ahead)) return false;

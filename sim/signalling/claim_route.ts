@@ -4,18 +4,14 @@
  * where it can stand clear of that track. So a train on a single line can always leave it.
  */
 import { type LegId, oppositeLeg } from "../../packs/mod.ts";
-import { ticksIn } from "../core/tick.ts";
 import type { Train } from "../train/train.ts";
 import type { Authority, Itinerary } from "./authority.ts";
 import { foulsClaimedTrack, foulsWantedTrack, isFoul } from "./foul_track.ts";
 import { itineraryOf } from "./hold_authority.ts";
 import type { Interlocking, SignalledRailway, SignalledTrain } from "./interlocking.ts";
-import { wouldLockOut } from "./would_lock_out.ts";
 
 /** The automatic driver stops this far short of a signal, a junction or a train. */
 export const STANDING_OFF_M = 10;
-
-const PATIENCE_TICKS = ticksIn(20);
 
 export function roomNeededM({ frontM, rearM }: Train): number {
   return frontM - rearM + STANDING_OFF_M + 1;
@@ -27,7 +23,7 @@ export function roomNeededM({ frontM, rearM }: Train): number {
  */
 export function endOfUnit(
   railway: SignalledRailway,
-  { route, startsM }: Itinerary,
+  { route, startsM }: Pick<Itinerary, "route" | "startsM">,
   from: number,
   roomM: number,
 ): number {
@@ -89,11 +85,5 @@ export function extendClaim(
     isAppearing && isTurning && bookings.isContested(leg) && bookings.claims[leg]! > 0;
   const isBarred = route.slice(from, to).some(isTaken) ||
     route.slice(train.authority.releasedTo, from).some(isMet);
-  if (isBarred) return undefined;
-  // Foresight only guesses at later services' routes, so it gives way once nothing at all is moving.
-  const isHeeded = refuge >= 0 &&
-    (isAppearing || scene.state.tick - scene.state.activeTick < PATIENCE_TICKS);
-  return isHeeded && wouldLockOut(scene, train, to, isAppearing)
-    ? undefined
-    : { claimedTo: to, isTurning };
+  return isBarred ? undefined : { claimedTo: to, isTurning };
 }

@@ -14,6 +14,9 @@ import { setFor } from "./switches.ts";
 /** How long a train that has been refused waits before it asks again. */
 const RETRY_TICKS = ticksIn(0.4);
 
+/** How far along its route a train would hold track. */
+export type Grant = Pick<Authority, "lockedTo" | "claimedTo">;
+
 /** How much of its route a train wants. It is written over for each. */
 export class RouteRequest {
   /** It wants authority to here. */
@@ -26,8 +29,8 @@ export class RouteRequest {
   isAtOnce = false;
   /** While this train stands on the route, the route may run up to it under a calling-on aspect. */
   callsOnto: SignalledTrain | undefined = undefined;
-  /** Has the last word on a route that is free, up to the index `to` of the train's. */
-  isAllowed: (scene: Interlocking, train: SignalledTrain, to: number) => boolean = () => true;
+  /** Has the last word on a route that is free. */
+  isAllowed: (scene: Interlocking, train: SignalledTrain, wanted: Grant) => boolean = () => true;
 }
 
 const ahead = new PathSweep();
@@ -80,7 +83,9 @@ function grantUnit(
     ? askAsIfClear(scene, train, calling, to, () => claimUnit(scene, train, to, metTo))
     : claimUnit(scene, train, to, metTo);
   bookings.book(route, authority, 1);
-  if (!claim || !request.isAllowed(scene, train, to)) return undefined;
+  if (!claim) return undefined;
+  const { claimedTo = authority.claimedTo } = claim;
+  if (!request.isAllowed(scene, train, { lockedTo: to, claimedTo })) return undefined;
   if (calling) withdrawFacingRoute(scene, calling);
 
   let waitTick = 0;

@@ -1,4 +1,5 @@
 import { RIGID_TICKS } from "../core/tick.ts";
+import { clearJams } from "../operation/clear_jams.ts";
 import { appearTick, dispatchTrains, nextComingTick } from "../operation/dispatch_trains.ts";
 import { endDeadlock, isStuck } from "../operation/find_deadlock.ts";
 import { finishService, isReadyToFinish } from "../operation/finish_service.ts";
@@ -65,6 +66,7 @@ export function stepSimulation(simulation: Simulation): void {
         setTrailingSwitches(simulation, train);
       }
     }
+    clearJams(simulation);
     if (isStuck(simulation)) endDeadlock(simulation);
   }
   dispatchTrains(simulation);

@@ -1,6 +1,6 @@
-import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
-import { english, withFreeDrive } from "../../packs/mod.ts";
-import { checkTimetable, runToEnd } from "../../runtime/mod.ts";
+import { deepStrictEqual, equal, ok } from "node:assert/strict";
+import { withFreeDrive } from "../../packs/mod.ts";
+import { runToEnd } from "../../runtime/mod.ts";
 import { buildRailway, startPlay } from "../../sim/mod.ts";
 import { assertClose } from "../support/close.ts";
 import { drive, FULL_POWER, level, runFor } from "../support/drive.ts";
@@ -222,23 +222,16 @@ Deno.test("opposing trains pass at a loop that neither would take alone, and wit
   );
 });
 
-Deno.test("a full ring ends the run as a deadlock, with its trains and their places", async () => {
+Deno.test("a train that would fill a ring waits to appear until there is room", async () => {
   const ring = alignment(`<curve radius="100" turn="left" length="${200 * Math.PI}"/>`) +
     signals(110, 410);
   const railway = await railwayOf(
     ring + train() + station("A", ["main", 100]) + station("B", ["main", 400]) +
       service("1", ["A", "B"]) + service("2", ["B", "A"]),
   );
-  deepStrictEqual(
-    runToEnd(railway, {}).events.map((
-      event,
-    ) => [event.kind, event.service, event.with, event.rail, Math.round(event.at)]),
-    [["deadlock", "1", ["2"], "main", 100], ["deadlock", "2", ["1"], "main", 400]],
-  );
-  match(
-    english(checkTimetable(railway)[0].message),
-    /"1" cannot finish.*deadlocked at 100 m on main, with 2/,
-  );
+  const { events, services: [first, second] } = runToEnd(railway, {});
+  deepStrictEqual([events, first.finished, second.finished], [[], true, true]);
+  ok(second.stops[0].arrivalS > first.stops[0].departureS);
 });
 
 Deno.test("a service waits to appear until its place is free", async () => {

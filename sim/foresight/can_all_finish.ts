@@ -1,0 +1,83 @@
+import { NOBODY } from "./board.ts";
+import { listMoves, type Move, queueUnder, type Topology } from "./list_moves.ts";
+import type { Mover } from "./mover.ts";
+import type { Queue } from "./queues.ts";
+
+/** How hard a search tries. */
+export interface Effort {
+  /** It gives up after this many moves that led nowhere. */
+  readonly mostDeadEnds: number;
+  readonly isThorough: boolean;
+}
+
+/** A train that must be moved before it is certain that all can finish; see `queues.ts`. */
+function trainInDoubt({ board: { tokens } }: Mover, topology: Topology): number {
+  const counts = new Map<Queue, number>();
+  let trainCount = 0;
+  let ringCapacity = Infinity;
+  let isNearClosed = false;
+  let inFull = NOBODY;
+  let fullCount = 0;
+  let ordered = NOBODY;
+  for (let train = 0; train < tokens.length; train++) {
+    const token = tokens[train];
+    if (!token || token.role === "obstacle") continue;
+    if (token.role === "stabled" || token.trip.isOrdered) {
+      if (token.role !== "stabled") ordered = ordered === NOBODY ? train : ordered;
+      // A queue that a train has stopped in for good is no way through.
+      else ringCapacity = -1;
+      continue;
+    }
+    const queue = queueUnder(topology, token);
+    if (!queue) return train;
+    const count = (counts.get(queue) ?? 0) + 1;
+    if (count > queue.capacity) return train;
+    counts.set(queue, count);
+    trainCount++;
+    ringCapacity = Math.min(ringCapacity, queue.ringCapacity);
+    isNearClosed ||= queue.isNearClosed;
+    if (count === queue.capacity) fullCount++;
+    if (count === queue.capacity || inFull === NOBODY) inFull = train;
+  }
+  if (ordered !== NOBODY) return ordered;
+  const isCertain = trainCount < ringCapacity ||
+    (ringCapacity > 0 && fullCount <= (isNearClosed ? 0 : 1));
+  return isCertain ? NOBODY : inFull;
+}
+
+export function makeMove(mover: Mover, { train, token }: Move): void {
+  mover.board.put(train, token);
+  mover.settle();
+}
+
+/** Whether some order of moves lets every train on a settled board finish. The board is left as it was. */
+export function canAllFinish(mover: Mover, topology: Topology, effort: Effort): boolean {
+  const { board } = mover;
+  const changesBefore = board.changes;
+  const deadEnds = new Set<number>();
+  const choices: { moves: Iterator<Move>; changes: number; isSettled: boolean }[] = [];
+  let isFound = false;
+  while (deadEnds.size <= effort.mostDeadEnds) {
+    if (!deadEnds.has(board.key)) {
+      const focus = trainInDoubt(mover, topology);
+      isFound = focus === NOBODY;
+      if (isFound) break;
+      const moves = listMoves(mover, topology, focus, effort.isThorough);
+      choices.push({ moves, changes: board.changes, isSettled: false });
+    }
+    let move: Move | undefined;
+    while (!move && choices.length > 0) {
+      const choice = choices.at(-1)!;
+      board.takeBack(choice.changes);
+      move = choice.isSettled ? undefined : choice.moves.next().value;
+      choice.isSettled = move?.isHarmless ?? true;
+      if (move) continue;
+      deadEnds.add(board.key);
+      choices.pop();
+    }
+    if (!move) break;
+    makeMove(mover, move);
+  }
+  board.takeBack(changesBefore);
+  return isFound;
+}

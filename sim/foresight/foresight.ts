@@ -1,0 +1,108 @@
+import type { SignalledRailway } from "../signalling/interlocking.ts";
+import { canAllFinish, type Effort, makeMove } from "./can_all_finish.ts";
+import { type Move, movesOf, type Topology } from "./list_moves.ts";
+import { Mover } from "./mover.ts";
+import { findQueues } from "./queues.ts";
+import type { Stretches } from "./stretches.ts";
+import type { Token } from "./token.ts";
+import type { TrainTrip } from "./trip.ts";
+
+/** A train as it is now. */
+export interface TrainPosition {
+  readonly token: Token;
+  /** It means to lock its route up to this index before any other train moves. */
+  readonly claimedTo: number;
+}
+
+/** A route waits if the quick search finds an order without it and none with it. The long one is for when it finds neither. */
+const QUICK: Effort = { mostDeadEnds: 60, isThorough: false };
+const LONG: Effort = { mostDeadEnds: 3000, isThorough: true };
+
+/** Verdicts are forgotten when there are this many. */
+const MOST_VERDICTS = 20_000;
+
+/** Answers questions about one railway. Each answer follows from the positions alone; what it keeps only saves work. */
+export class Foresight {
+  readonly #railway: SignalledRailway;
+  readonly #topology: Topology;
+  readonly #verdicts = new Map([QUICK, LONG].map((effort) => [effort, new Map<number, boolean>()]));
+
+  constructor(railway: SignalledRailway, stretches: Stretches, firstTrips: readonly TrainTrip[]) {
+    this.#railway = railway;
+    this.#topology = { ...stretches, ...findQueues(railway, firstTrips) };
+  }
+
+  /**
+   * Whether a change leaves every train able to finish, or they were not before. If it `isClaim`,
+   * they must be able to with every claim taken up first.
+   */
+  allows(
+    before: readonly TrainPosition[],
+    after: readonly TrainPosition[],
+    isClaim: boolean,
+  ): boolean {
+    for (const effort of [QUICK, LONG]) {
+      if (this.#isSafe(after, true, effort)) return true;
+      if (!isClaim && this.#isSafe(after, false, effort)) return true;
+      if (this.#isSafe(before, true, effort) || this.#isSafe(before, false, effort)) return false;
+    }
+    return true;
+  }
+
+  canAllFinish(positions: readonly TrainPosition[]): boolean {
+    return [QUICK, LONG].some((effort) => this.#isSafe(positions, false, effort));
+  }
+
+  /** A move by one of `trains` after which all can finish. Claims count for nothing. */
+  findMove(positions: readonly TrainPosition[], trains: readonly number[]): Move | undefined {
+    const mover = this.#lay(positions, false);
+    const { board } = mover;
+    const { changes } = board;
+    const moves = trains.flatMap((train) => {
+      const { trip, role } = positions[train]!.token;
+      const now = board.tokens[train];
+      const isThere = now?.trip === trip && now.role === role;
+      return isThere ? movesOf(mover, this.#topology, train) : [];
+    });
+    for (const effort of [QUICK, LONG]) {
+      for (const move of moves) {
+        if (move.to === 0) continue;
+        makeMove(mover, move);
+        const isSafe = this.#judge(mover, effort);
+        board.takeBack(changes);
+        if (isSafe) return move;
+      }
+    }
+    return undefined;
+  }
+
+  #isSafe(positions: readonly TrainPosition[], areClaimsTaken: boolean, effort: Effort): boolean {
+    return this.#judge(this.#lay(positions, areClaimsTaken), effort);
+  }
+
+  #judge(mover: Mover, effort: Effort): boolean {
+    const verdicts = this.#verdicts.get(effort)!;
+    const { key } = mover.board;
+    const verdict = verdicts.get(key) ?? canAllFinish(mover, this.#topology, effort);
+    if (verdicts.size === MOST_VERDICTS) verdicts.clear();
+    verdicts.set(key, verdict);
+    return verdict;
+  }
+
+  #lay(positions: readonly TrainPosition[], areClaimsTaken: boolean): Mover {
+    const mover = new Mover(this.#railway);
+    const { board } = mover;
+    for (const { token } of positions) board.add(token);
+    for (let changes = -1; changes < board.changes;) {
+      mover.settle();
+      changes = board.changes;
+      for (let train = 0; areClaimsTaken && train < positions.length; train++) {
+        const { token: { trip }, claimedTo } = positions[train]!;
+        const token = board.tokens[train];
+        const next = token?.trip === trip && token.to < claimedTo && mover.step(train, token);
+        if (next) board.put(train, next);
+      }
+    }
+    return mover;
+  }
+}

@@ -1,0 +1,28 @@
+import { legIndexAt, type PathSpan } from "../track/path.ts";
+import type { Token } from "./token.ts";
+import type { TrainTrip } from "./trip.ts";
+
+/** A train that is going nowhere. */
+export function obstacleAt({ path, frontM, rearM }: PathSpan): Token {
+  const from = legIndexAt(path, rearM);
+  const to = legIndexAt(path, frontM) + 1;
+  const route = path.legs.slice(from, to);
+  const originM = path.startsM[from]!;
+  const lengthM = frontM - rearM;
+  const id = -1 - route.reduce((hash, leg) => (hash * 31 + leg) >>> 1, Math.round(lengthM));
+  const trip: TrainTrip = {
+    id,
+    shape: id,
+    route,
+    startsM: path.startsM.slice(from, to + 1).map((startM) => startM - originM),
+    lengthM,
+    startM: frontM - originM,
+    marksM: [frontM - originM],
+    stabledTo: 0,
+    isOrdered: false,
+    sequel: () => ({ kind: "stays" }),
+    leadsTo: () => false,
+    detour: () => undefined,
+  };
+  return { trip, role: "obstacle", frontM: trip.startM, from: 0, to: route.length };
+}
