@@ -16,6 +16,7 @@ export { FileFinder } from "./files/file_finder.ts";
 export * from "./files/memory_files.ts";
 export * from "./files/pack_files.ts";
 export * from "./limits.ts";
+export * from "./link/consist_book.ts";
 export * from "./link/link.ts";
 export * from "./link/make_consist.ts";
 export { RAIL_HEAD_WIDTH_M } from "./link/track/cant_angle.ts";

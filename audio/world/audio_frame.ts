@@ -3,6 +3,8 @@ import type { VariableReader, Vehicle } from "../../packs/mod.ts";
 import type { CarPose, ScriptingView, SpotReader, TrainView } from "../../sim/mod.ts";
 
 export interface HeardCar extends CarPose {
+  /** It stays the same whatever train the car is in. */
+  readonly id: number;
   readonly vehicle: Vehicle;
   /** The body's frame, turned if need be so that its front is the train's. */
   readonly heading: Transform;

@@ -24,6 +24,8 @@ export interface SoundSource {
   readonly insideShare: number;
   readonly outsideShare: number;
   readonly impacts?: readonly WheelImpact[];
+  /** It is shut down: of its sounds, only those that are fired once are heard. */
+  readonly isQuiet?: boolean;
   /** All its sounds are fired now, whatever they say. */
   readonly isFired?: boolean;
 }

@@ -92,10 +92,10 @@ export class SourceVoices {
     if (on) {
       return source.impacts?.flatMap(({ kind, atS }) => kind === on && isTrue ? atS : []) ?? [];
     }
-    if (fire === undefined) return undefined;
+    if (fire === undefined) return source.isQuiet ? [] : undefined;
     const hasTurned = isTrue && slot.wasTrue === false && !isCut;
     slot.wasTrue = isTrue;
-    if (everyS === undefined || !isTrue) return hasTurned ? [nowS] : [];
+    if (everyS === undefined || !isTrue || source.isQuiet) return hasTurned ? [nowS] : [];
     const timesS: number[] = [];
     for (
       slot.repeatS = Math.max(slot.repeatS, nowS);

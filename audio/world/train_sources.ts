@@ -54,12 +54,12 @@ export function trainSources(
   let frontBackM = 0;
   let lastBogieM = -Infinity;
   train.cars.forEach((car, index) => {
-    const { vehicle, body, heading, bogies, reversed } = car;
+    const { id, vehicle, body, heading, bogies, reversed } = car;
     const middleBackM = frontBackM + vehicle.lengthM / 2;
     frontBackM += vehicle.lengthM;
     if (aways[index]! > earshotM(vehicle) * outsideShare + vehicle.lengthM) return;
     const source: SoundSource = {
-      key: `${train.view.service} ${train.view.turned} ${index}`,
+      key: `car ${id}`,
       sounds: vehicle.sounds,
       frame: body,
       velocity: velocityOf(train, car),
@@ -68,6 +68,7 @@ export function trainSources(
       isInside: false,
       insideShare: outsideShare * insideShareOf(train, index, audioFrame),
       outsideShare,
+      isQuiet: train.view.isShutDown,
     };
     sources.push(source);
     bogies.forEach((frame, order) => {
@@ -79,11 +80,11 @@ export function trainSources(
       const impacts = wheelImpacts(lookAhead, axlesM);
       sources.push({ ...source, key: `${source.key} ${order}`, sounds, frame, impacts });
     });
-    if (index > 0 || !train.readCab) return;
+    if (index !== train.view.cabCar || !train.readCab) return;
     const cab = { ...source, read: train.readCab, isInside: true };
     sources.push({
       ...cab,
-      key: `${source.key} cab`,
+      key: `${source.key} cab ${train.view.service} ${reversed}`,
       sounds: vehicle.cab?.sounds ?? [],
       frame: heading,
     });

@@ -154,7 +154,7 @@
       <box><size x="0.018" y="0.75" z="0.02"/><position x="0.25" y="2" z="0.035"/><rotation roll="-52"/><material use="underframe"/></box>
       <repeat count="2"><step x="1.3"/><box rounding="0.03"><size x="0.46" y="0.2" z="0.06"/><position x="-0.65" y="1.36"/><material use="underframe"/></box></repeat>
       <part glow="LEADING * LIGHTS"><material use="head-lamp"/><model use="lamp-pair"><scale x="1.14"/></model></part>
-      <part glow="!LEADING"><material use="tail-lamp"/><model use="lamp-pair"><scale x="0.84"/></model></part>
+      <part glow="!LEADING * !CAR_COUPLED_FRONT"><material use="tail-lamp"/><model use="lamp-pair"><scale x="0.84"/></model></part>
     </model>
     <model>
       <material use="underframe"/>

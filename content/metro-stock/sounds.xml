@@ -107,12 +107,26 @@
     <voice wave="white" filter="bandpass" cutoff="1200" volume="1" hold="0.1" release="2.5"/>
   </sound>
 
+  <!-- Two couplers latch with a knock and a ring of steel. They part with a gasp of air and a click. -->
+  <sound name="coupler" range="14">
+    <position y="0.9" z="-9.6"/>
+    <sound fire="CAR_COUPLED_FRONT">
+      <voice wave="brown" filter="lowpass" cutoff="260" volume="1.4" hold="0.04" release="0.45"/>
+      <voice wave="white" filter="bandpass" cutoff="950" resonance="5" volume="0.8" release="0.16"/>
+      <voice wave="white" filter="bandpass" cutoff="2100" resonance="4" volume="0.35" delay="0.13" release="0.07"/>
+    </sound>
+    <sound fire="!CAR_COUPLED_FRONT">
+      <voice wave="white" filter="bandpass" cutoff="2600" volume="0.3" attack="0.02" hold="0.15" release="0.6"/>
+      <voice wave="white" filter="bandpass" cutoff="800" resonance="4" volume="0.5" delay="0.3" release="0.1"/>
+    </sound>
+  </sound>
+
   <!-- For a car without motors, and for one with. -->
   <sound name="trailer">
-    <sound use="rolling"/> <sound use="flanges"/> <sound use="brakes"/> <sound use="wreck"/>
+    <sound use="rolling"/> <sound use="flanges"/> <sound use="brakes"/> <sound use="wreck"/> <sound use="coupler"/>
   </sound>
   <sound name="motor-car">
-    <sound use="trailer"/> <sound use="traction"/> <sound use="compressor" volume="CAR % 2"/>
+    <sound use="trailer"/> <sound use="traction" volume="!CAR_DEAD"/> <sound use="compressor" volume="CAR % 2 * !CAR_DEAD"/>
   </sound>
 
   <sound name="click"><voice wave="white" filter="bandpass" cutoff="1900" resonance="2" volume="0.45" release="0.035"/></sound>

@@ -43,6 +43,9 @@ export const CAR_VARIABLES = {
 /** These give way to a pack's own variable of the same name, as do those of its doors. */
 export const CAR_EQUIPMENT_VARIABLES = {
   CAR_DOORS_OPEN: "1 while any of its doors is open",
+  CAR_COUPLED_FRONT: "1 while another car is at its own front",
+  CAR_COUPLED_REAR: "1 while another car is at its own rear",
+  CAR_DEAD: "1 while it is hauled dead",
   CAR_VOLTAGE: "Volts that it has from the line: 0 in a gap, or −1 if its train has no pickups",
   CAR_CURRENT: "Amperes in its motors; below 0 in electric braking",
   CAR_CYLINDER: "Bar in its brake cylinder, or −1 if it has none",
@@ -121,6 +124,9 @@ export const EQUIPMENT_VARIABLES = {
   DOOR_FAULT: "The first faulty door: 0 none, 1 obstructed, 2 stuck open, 3 stuck shut",
   DOOR_FAULT_CAR: "Its car, from 1 at the front, or 0",
   DOOR_FAULT_DOORWAY: "Its doorway, from 1 at that car's own front, or 0",
+  COUPLED: "1 while it has the cars of more than one train",
+  DEAD_CARS: "How many of its cars are hauled dead",
+  GAP_AHEAD: "Metres to the train ahead, or −1 if there is none within 200",
   DOORS_ISOLATED: "How many doors are locked out of use",
 } as const;
 

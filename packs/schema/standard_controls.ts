@@ -20,6 +20,7 @@ export const STANDARD_CONTROLS = {
   "automatic": "switch",
   "change-ends": "button",
   "start-up": "button",
+  "uncouple": "button",
 } as const satisfies Record<string, ControlKind>;
 
 export type StandardControlName = keyof typeof STANDARD_CONTROLS;

@@ -22,6 +22,7 @@ export const USUAL_KEYS: Readonly<Record<StandardControlName, readonly string[]>
   "automatic": ["KeyT"],
   "change-ends": ["KeyC"],
   "start-up": ["KeyU"],
+  "uncouple": ["Shift+KeyC"],
 };
 
 /** Those that the game needs on any train. */

@@ -5,7 +5,7 @@ import type { SceneryTemplate } from "./scenery.ts";
 import type { Entity, World } from "./world.ts";
 
 /** The services' trains, those that stand, and those that a player may bring. */
-function consistsOf({ services, trains, consists: brought }: World): Consist[] {
+export function consistsOf({ services, trains, consists: brought }: World): Consist[] {
   const written = [...services, ...trains].map(({ consist }) => consist);
   return [...new Set([...written, ...brought.values()])];
 }

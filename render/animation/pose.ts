@@ -16,6 +16,8 @@ const INSIDE = ANIMATION_CHANNELS.indexOf("inside");
 const SCALE = ANIMATION_CHANNELS.indexOf("scaleX");
 const SHIFT = ANIMATION_CHANNELS.indexOf("u");
 const AT_REST = ANIMATION_CHANNELS.map((name) => Number(/^(show|glow|scale)/.test(name)));
+/** The share of their own light that is left indoors when the lamps are out. */
+const UNLIT_SHARE = 0.15;
 const SETTLED = 1e-4;
 const size = new Vector3();
 const motion = new Matrix4();
@@ -63,8 +65,8 @@ export class Pose {
     }, 0);
   }
 
-  /** Each branch may have variables of its own. After `Infinity` all have settled. */
-  update(readerOf: (branch: number) => VariableReader, elapsedS: number): void {
+  /** Each branch may have variables of its own. After `Infinity` all have settled. While it `isDark`, no part glows. */
+  update(readerOf: (branch: number) => VariableReader, elapsedS: number, isDark = false): void {
     this.#joints.forEach(({ channels, live, parent, branch }, index) => {
       const outer = this.#readers[parent - 1] ?? readerOf(branch);
       const states = this.#states[index];
@@ -75,7 +77,9 @@ export class Pose {
       let hasChanged = parent > 0 && this.#hasChanged[parent - 1] === 1;
       for (let channel = 0, at = index * CHANNELS; channel < CHANNELS; channel++, at++) {
         const was = this.#values[at]!;
-        const wanted = channels[channel]?.(read) ?? AT_REST[channel]!;
+        let wanted = channels[channel]?.(read) ?? AT_REST[channel]!;
+        if (isDark && channel === GLOW) wanted = 0;
+        else if (isDark && channel === INSIDE) wanted *= UNLIT_SHARE;
         if (wanted === was && this.#speeds[at] === 0) continue;
         const left = channel === SHOW || channel >= SHIFT
           ? 0

@@ -84,6 +84,8 @@ export class CameraRig {
   #trackside: TracksideCamera | undefined;
   #panelCamera: PanelCamera | undefined;
   #framing: PanelFraming | undefined;
+  /** The id of the car that the seat is in, which is kept as its train couples or turns. */
+  #seatCar: number | undefined;
   #headSide: number | undefined;
   #turn = -1;
   readonly #head = new HeadMotion();
@@ -178,7 +180,9 @@ export class CameraRig {
 
   /** With no train to follow, the camera stays where it is. */
   update(train: ShownTrain | undefined, context: CameraContext): Transform {
-    const panel = this.#mode === "cab" ? train?.cars[0]?.vehicle.cab?.panel : undefined;
+    const panel = this.#mode === "cab"
+      ? train?.cars[train.view.cabCar]?.vehicle.cab?.panel
+      : undefined;
     if (panel !== this.#panelCamera?.panel) this.#panelCamera = panel && new PanelCamera(panel);
     this.#framing = this.#panelCamera?.frame(context.sizePx);
     if (this.#mode === "free") return this.#frame = turned(this.#frame.origin, this.#angles);
@@ -225,7 +229,7 @@ export class CameraRig {
     { cars, view }: ShownTrain,
     { elapsedS, movesHead, platformSide }: CameraContext,
   ): Transform {
-    const { heading, vehicle } = cars[0]!;
+    const { heading, vehicle } = cars[this.#mode === "nose" ? 0 : view.cabCar]!;
     const eye = driverEye(vehicle);
     const nose: Vector = [0, eye[1], -vehicle.lengthM / 2 - 0.5];
     const sway = movesHead ? this.#head.update(view, elapsedS) : IDENTITY;
@@ -239,7 +243,11 @@ export class CameraRig {
         turned([side * (vehicle.gaugeM / 2 + HEAD_OUT_M), eye[1], eye[2]], this.#angles),
       );
     }
-    const car = this.#mode === "seat" ? cars.find((other) => other.vehicle.seat) : undefined;
+    const car = this.#mode === "seat"
+      ? cars.find(({ id, vehicle }) => id === this.#seatCar && vehicle.seat) ??
+        cars.find(({ vehicle }) => vehicle.seat)
+      : undefined;
+    this.#seatCar = car?.id;
     const seat = car?.vehicle.seat;
     const angles = { ...this.#angles, yawRad: this.#angles.yawRad + (seat?.yawRad ?? 0) };
     const place = car ? transformPoint(car.body, seat!.eye) : transformPoint(heading, eye);

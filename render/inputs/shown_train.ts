@@ -1,8 +1,10 @@
 import { blendFrames, type Transform, turnedAbout, type Vector } from "../../geometry/mod.ts";
-import type { Car, Consist, Vehicle } from "../../packs/mod.ts";
+import type { Car, ConsistBook, Vehicle } from "../../packs/mod.ts";
 import type { CarPose, Snapshot, TrainView } from "../../sim/mod.ts";
 
 export interface ShownCar extends CarPose {
+  /** It stays the same whatever train the car is in. */
+  readonly id: number;
   readonly vehicle: Vehicle;
   /** The body's frame, turned if need be so that its front is the train's. */
   readonly heading: Transform;
@@ -21,7 +23,7 @@ export interface ShownTrain {
 
 /** All that blending needs of a snapshot. */
 export interface EarlierSnapshot extends Pick<Snapshot, "timeS"> {
-  readonly trains: readonly Pick<TrainView, "service" | "turned" | "cars">[];
+  readonly trains: readonly Pick<TrainView, "carIds" | "turned" | "cars">[];
 }
 
 /** The simulation at two ticks, and how far the moment to be drawn lies between them. */
@@ -33,14 +35,15 @@ export interface TickPair {
 
 export function blendTrains(
   { before, after, blend }: TickPair,
-  consists: ReadonlyMap<string, Consist>,
+  consists: ConsistBook,
 ): ShownTrain[] {
   return after.trains.filter(({ cars }) => cars.length > 0).map((train) => {
-    const { service, turned } = train;
+    const { service, turned, carIds } = train;
     const earlier = before.trains.find((other) =>
-      other.service === service && other.turned === turned && other.cars.length > 0
+      other.carIds[0] === carIds[0] && other.turned === turned &&
+      other.cars.length === train.cars.length
     ) ?? train;
-    const consist = consists.get(service)!;
+    const consist = consists.get(train.consistKey);
     const cars = train.cars.map((pose, index): ShownCar => {
       const car: Car = consist.cars.at(turned ? -1 - index : index)!;
       const was = earlier.cars[index]!;
@@ -50,6 +53,7 @@ export function blendTrains(
       );
       const reversed = car.reversed !== turned;
       return {
+        id: carIds[index]!,
         vehicle: car.vehicle,
         body,
         bogies,
@@ -61,7 +65,7 @@ export function blendTrains(
   });
 }
 
-/** The driver's eye in the leading car's `heading` frame. A car with no cab is driven from its front. */
+/** The driver's eye in the cab car's `heading` frame. A car with no cab is driven from its front. */
 export function driverEye({ cab, lengthM }: Vehicle): Vector {
   return cab?.eye ?? [0, 2.6, -lengthM / 2 + Math.min(1, lengthM / 4)];
 }

@@ -77,6 +77,11 @@ const NAMED_READINGS: Record<
       soundDoors(view, index, true) + soundDoors(view, index, false) > 0 ||
         view.faultyDoors.some(({ order, open }) => order === index && open > 0),
     ),
+  CAR_COUPLED_FRONT: ({ cars }, index, isReversed) =>
+    Number(isReversed ? index < cars.length - 1 : index > 0),
+  CAR_COUPLED_REAR: ({ cars }, index, isReversed) =>
+    Number(isReversed ? index > 0 : index < cars.length - 1),
+  CAR_DEAD: ({ carGauges }, index) => Number(carGauges[index]?.isDead ?? false),
   CAR_VOLTAGE: ({ carGauges }, index) => carGauges[index]?.lineV ?? -1,
   CAR_CURRENT: ({ carGauges }, index) => carGauges[index]?.currentA ?? 0,
   CAR_CYLINDER: ({ carGauges }, index) => (carGauges[index]?.cylinderPa ?? -1e5) / 1e5,

@@ -31,7 +31,7 @@ export class PlatformMonitor {
     const panel = panels.find(({ face }) => face.kind === "monitor");
     const side = Number(variables.PLATFORM ?? 0);
     if (!panel || !followed || side === 0 || variables.KEY === 0) return undefined;
-    const { heading, vehicle } = followed.cars[0]!;
+    const { heading, vehicle } = followed.cars[followed.view.cabCar]!;
     const turn = { yawRad: Math.PI + side * 0.1, pitchRad: -0.16, rollRad: 0 };
     const frame = multiply(
       heading,

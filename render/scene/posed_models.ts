@@ -94,13 +94,13 @@ export class PosedModels {
         ? frameData.variables
         : train.view.variables;
       this.#submitGangways(train, camera.origin);
-      train.cars.forEach(({ vehicle, body, heading, bogies, reversed }, index) => {
+      train.cars.forEach(({ id, vehicle, body, heading, bogies, reversed }, index) => {
         const awayM = distance(body.origin, camera.origin);
         if (awayM > reachM) return;
         const readCar = carReader(train.view, index, reversed);
-        const key = `${train.service} ${index}`;
+        const key = `car ${id}`;
         const readers = [(name: string) => readCar(name) ?? shared[name] ?? readWorld(name)];
-        if (isInCab && train === followed && index === 0) {
+        if (isInCab && train === followed && index === train.view.cabCar) {
           const startMs = performance.now();
           this.cab = this.#submit(vehicle.cab?.model, {
             train,
@@ -179,7 +179,7 @@ export class PosedModels {
     const ofBranch = (branch = -1): ValueReader => readers[branch] ?? readers.at(-1) ?? NOTHING;
     const ofJoint = (joint: number): ValueReader => ofBranch(rig.joints[joint - 1]?.branch);
     this.#poses.set(key, { model, pose });
-    pose.update((branch) => numbersOf(ofBranch(branch)), this.#elapsedS);
+    pose.update((branch) => numbersOf(ofBranch(branch)), this.#elapsedS, train?.view.isShutDown);
     this.#dynamicBatches.submit(model, {
       frame,
       passes,

@@ -13,7 +13,7 @@ import type {
 export interface Frame {
   readonly before: {
     readonly timeS: number;
-    readonly trains: readonly Pick<TrainView, "service" | "turned" | "cars">[];
+    readonly trains: readonly Pick<TrainView, "carIds" | "turned" | "cars">[];
   };
   readonly after: Snapshot;
   /** How far real time has got from one towards the other. */

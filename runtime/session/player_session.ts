@@ -221,7 +221,7 @@ export class PlayerSession {
     runtime.notices.clear();
     await this.#wrecks.take(after);
     const trains = this.#wrecks.show(before).trains.filter(({ cars }) => cars.length > 0)
-      .map(({ service, turned, cars }) => ({ service, turned, cars }));
+      .map(({ carIds, turned, cars }) => ({ carIds, turned, cars }));
     return { before: { timeS: before.timeS, trains }, after: this.#wrecks.show(after), ...rest };
   }
 

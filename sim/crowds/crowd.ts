@@ -87,14 +87,14 @@ export class Crowd {
     const earlier = this.#trains;
     this.#trains = new Map();
     for (const cars of trains) {
-      const first = cars.at(cars[0]?.train.turned ? -1 : 0);
       const riders = cars[0]?.train.riders;
       const platform = this.platforms.get(riders?.platform ?? -1);
-      if (!first || !riders || (!platform && distance(first.body.origin, eye) > TRAIN_KEPT_M)) {
-        continue;
-      }
-      const crowd = earlier.get(first.key) ?? new TrainCrowd(cars, riders, this.#chance);
-      this.#trains.set(first.key, crowd);
+      const isNear = cars.some(({ body }) => distance(body.origin, eye) <= TRAIN_KEPT_M);
+      if (!riders || !(platform || isNear)) continue;
+      const key = cars.map((car) => car.key).sort().join();
+      const crowd = earlier.get(key) ??
+        new TrainCrowd(cars, riders, this.#chance, [...earlier.values()]);
+      this.#trains.set(key, crowd);
       crowd.step(cars, riders, platform, eye, elapsedS);
     }
   }

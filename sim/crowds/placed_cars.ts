@@ -1,11 +1,11 @@
 import type { Transform } from "../../geometry/mod.ts";
-import type { Consist, Vehicle, World } from "../../packs/mod.ts";
+import { ConsistBook, type Vehicle, type World } from "../../packs/mod.ts";
 import type { CarPose } from "../train/pose_train.ts";
 import type { TrainView } from "../views/view_train.ts";
 
 /** A car of a train that is in the world. */
 export interface PlacedCar extends CarPose {
-  /** It stays the same when the train turns back or becomes another service. */
+  /** It stays the same when the train turns back, becomes another service, couples or divides. */
   readonly key: string;
   readonly train: TrainView;
   /** From the leading car, which is 0. */
@@ -55,23 +55,17 @@ export function lostDoorways({ train, order }: PlacedCar): number[] {
   );
 }
 
-/** Tells each car from all others for as long as its train is in the world. */
+/** Tells each car from all others for as long as it is in the world. */
 export class Fleet {
-  readonly #trains = new Map<string, { readonly first: string; readonly consist: Consist }>();
+  readonly #consists: ConsistBook;
 
-  constructor({ services }: World) {
-    const formers = new Map(services.map(({ name, next }) => [next, name]));
-    for (const { name, consist } of services.toSorted((a, b) => a.departS - b.departS)) {
-      this.#trains.set(name, {
-        consist,
-        first: this.#trains.get(formers.get(name) ?? "\0")?.first ?? name,
-      });
-    }
+  constructor(world: World) {
+    this.#consists = new ConsistBook(world);
   }
 
   /** Leading car first; none if the train is out of sight. */
   carsOf(train: TrainView): PlacedCar[] {
-    const { first, consist } = this.#trains.get(train.service)!;
+    const consist = this.#consists.get(train.consistKey);
     const { cars, turned, carsOff, doorsOpen } = train;
     return cars.map((pose, order) => {
       const index = turned ? cars.length - 1 - order : order;
@@ -79,7 +73,15 @@ export class Fleet {
       const [left, right] = order < cars.length - carsOff ? doorsOpen : [0, 0];
       const isReversed = reversed !== turned;
       const doors = isReversed ? [right, left] as const : [left, right] as const;
-      return { ...pose, key: `${index} ${first}`, train, order, vehicle, isReversed, doors };
+      return {
+        ...pose,
+        key: String(train.carIds[order]),
+        train,
+        order,
+        vehicle,
+        isReversed,
+        doors,
+      };
     });
   }
 }

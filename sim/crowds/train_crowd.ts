@@ -47,18 +47,31 @@ export class TrainCrowd {
   #boarded = 0;
   #platform: PlatformCrowd | undefined;
 
-  constructor(cars: readonly PlacedCar[], riders: RidersView, chance: () => number) {
+  /** A car that was in one of the `earlier` trains keeps the figures that it had. */
+  constructor(
+    cars: readonly PlacedCar[],
+    riders: RidersView,
+    chance: () => number,
+    earlier: readonly TrainCrowd[],
+  ) {
     this.#chance = chance;
+    const kept = new Map(earlier.flatMap(({ members }) => [...members]));
+    const fresh: CarCrowd[] = [];
     for (const car of cars) {
       const { saloon } = car.vehicle;
-      const busyS = saloon?.doorways.map(() => 0) ?? [];
-      if (saloon) this.members.set(car.key, { car, crowd: new CarCrowd(saloon, chance), busyS });
+      if (!saloon) continue;
+      const busyS = saloon.doorways.map(() => 0);
+      const member = kept.get(car.key) ?? { car, crowd: new CarCrowd(saloon, chance), busyS };
+      this.members.set(car.key, member);
+      if (!kept.has(car.key)) fresh.push(member.crowd);
     }
-    const members = [...this.members.values()];
-    for (let count = 0; count < this.#pictured(riders.aboard); count++) {
-      members[count % members.length]!.crowd.addRider();
+    const figures = [...this.members.values()].flatMap(({ crowd }) => [...crowd.figures]);
+    // Cars that had no figures beside others that had were seen to be empty.
+    const missing = figures.length > 0 ? 0 : this.#pictured(riders.aboard);
+    for (let count = 0; fresh.length > 0 && count < missing; count++) {
+      fresh[count % fresh.length]!.addRider();
     }
-    this.#roused = riders.alighted;
+    this.#roused = riders.alighted + figures.filter(({ state }) => state.kind === "rising").length;
     this.#boarded = riders.boarded;
   }
 

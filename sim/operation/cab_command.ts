@@ -22,6 +22,8 @@ export type StandardCommand =
   | { readonly control: "acknowledge"; readonly value: 1 }
   /** Makes a cold train ready to go, one control after another. */
   | { readonly control: "start-up"; readonly value: 1 }
+  /** Parts the train behind this many cars; with 0, between its units. */
+  | { readonly control: "uncouple"; readonly value: number }
   /** Walks to the other cab; at the end of a service, goes on to the train's next. */
   | { readonly control: "change-ends"; readonly value: 1 };
 
@@ -69,6 +71,7 @@ const STANDARD_RANGES: Readonly<Record<StandardCommand["control"], ControlRange>
   "auto": ON_OR_OFF,
   "start-up": PRESS,
   "change-ends": PRESS,
+  "uncouple": POSITION,
 };
 
 /** A control as a file of inputs or a script works it. */

@@ -31,6 +31,8 @@ const REFUSALS: Readonly<Record<CabRefusal, Message>> = {
   "doors-sound": msg("no door is faulty"),
   "ends-moving": msg("the train is moving"),
   "ends-timetabled": msg("a service changes ends where its timetable says"),
+  "uncouple-moving": msg("the train is moving"),
+  "no-coupling": msg("the train has no such coupling that can be parted"),
   "no-cab": msg("there is no cab at the other end"),
   "no-doors": msg("the train has no doors"),
   "no-handle": msg("the train has one handle for power and brake"),

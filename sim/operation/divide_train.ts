@@ -2,6 +2,7 @@
 import { lostAuthority } from "../signalling/authority.ts";
 import { restingProtection } from "../signalling/protection_state.ts";
 import { letAirLeak } from "../train/auxiliaries.ts";
+import { workSwitch } from "../train/cab_switches.ts";
 import { mirroredPath } from "../train/place_train.ts";
 import { equipmentOf, type EquipmentState, poolEquipment } from "../train/pool_equipment.ts";
 import { revived } from "../train/portions.ts";
@@ -126,6 +127,8 @@ export function divideTrain(
   other.passengers = room > 0 ? Math.round((train.passengers * leftRoom) / room) : 0;
   other.frontM = other.originM = other.auto.furthestM = end === "rear" ? jointM : frontM;
   takePart(scene, other, left, whole, speedMps);
+  workSwitch(other.controls, { control: "key", value: 0 });
+  workSwitch(other.controls, { control: "lights", value: 0 });
   if (other.systems) {
     releaseSprungControls(formationOf(railway, other).systems!, other.systems);
     other.systems.startUp = null;

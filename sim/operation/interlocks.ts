@@ -1,7 +1,7 @@
 /** The rules of the cab. They are the same for a key, a file of inputs, a script and a replay. */
 import { type DeclaredControl, isSprung } from "../../packs/mod.ts";
+import { canChangeEnds } from "../train/couplings_of.ts";
 import { faultyDoor } from "../train/door_faults.ts";
-import { hasCabAtRear } from "../train/formation.ts";
 import { isReverserLocked } from "../train/move_handle.ts";
 import { formationOf } from "../train/stock.ts";
 import { positionOf } from "../train/systems_state.ts";
@@ -12,6 +12,7 @@ import type { CabRefusal } from "./cab_refusal.ts";
 import { hasFinished, mustReverse } from "./follow_calls.ts";
 import type { OperatedTrain } from "./operated_train.ts";
 import { hasTimetable, type Operation, planOf } from "./operation.ts";
+import { refusalToUncouple } from "./uncouple.ts";
 import { enabledSide } from "./work_doors.ts";
 import { controlSlot, systemsOf } from "./work_systems.ts";
 
@@ -21,7 +22,7 @@ function refusalToChangeEnds(scene: Operation, train: OperatedTrain): CabRefusal
     const plan = planOf(scene, working);
     const mayGoOn = hasFinished(plan, working) && plan.next >= 0;
     if (!mustReverse(working) && !mayGoOn) return "ends-timetabled";
-  } else if (!hasCabAtRear(formationOf(scene.railway, train))) return "no-cab";
+  } else if (!canChangeEnds(scene.railway, train)) return "no-cab";
   return train.speedMps === 0 ? undefined : "ends-moving";
 }
 
@@ -86,6 +87,8 @@ export function refusalOf(
       return train.speedMps === 0 ? undefined : "start-up-moving";
     case "change-ends":
       return refusalToChangeEnds(scene, train);
+    case "uncouple":
+      return refusalToUncouple(scene, train, command.value);
     case "auto":
       return command.value === 1 && !hasTimetable(scene, train) ? "no-timetable" : undefined;
     default:

@@ -61,7 +61,7 @@ function travel(scene: Operation, formation: Formation, train: OperatedTrain): v
   else if (isOffTrack(train, formation) && !hasRunOut(scene, train)) {
     wreck(scene, train, { kind: "derailment", reason: "end-of-track" });
   } else if (met === "diverted" && isInService(train)) findWayAgain(scene, train);
-  if (impact?.isCoupling && !train.failure) {
+  if (impact?.isCoupling && !met && !train.failure) {
     meetTrains(scene, train, scene.state.trains.find((other) => other === impact.other)!);
   }
 }

@@ -13,6 +13,7 @@ import { mustReverse } from "./follow_calls.ts";
 import { refusalOf } from "./interlocks.ts";
 import type { Driver, OperatedTrain } from "./operated_train.ts";
 import { emit, hasTimetable, type Operation } from "./operation.ts";
+import { uncouple, wakeColdCars } from "./uncouple.ts";
 import { pressDoors } from "./work_doors.ts";
 import { beginStartUp, workDeclared } from "./work_systems.ts";
 
@@ -56,7 +57,10 @@ export function workCab(
       return workDeclared(scene, train, command);
     case "start-up":
       takeHandle(scene, train, driver);
+      wakeColdCars(scene, train);
       return beginStartUp(scene, train);
+    case "uncouple":
+      return uncouple(scene, train, command.value);
     case "change-ends":
       return changeCab(scene, train);
     case "key":

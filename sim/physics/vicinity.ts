@@ -339,7 +339,8 @@ export class Vicinity {
   /** Into the saloon behind the cab or, if there is none, down beside it. */
   #leaveCab(): void {
     const { cab, timeS } = this.#snapshot!;
-    const car = this.#trains.find(([first]) => first?.train.service === cab?.service)?.[0];
+    const cars = this.#trains.find(([first]) => first?.train.service === cab?.service);
+    const car = cars?.[cars[0]!.train.cabCar];
     if (!cab || !car || car.train.hasEnded) return;
     if (cab.emergency && car.train.speedMps !== 0) return void this.walkNotices.push("emergency");
     if (!car.vehicle.saloon && car.train.speedMps !== 0) {

@@ -15,7 +15,7 @@ import {
   transformPoint,
   type Vector,
 } from "../../geometry/mod.ts";
-import { ModelMeasurer, type Vehicle, type World } from "../../packs/mod.ts";
+import { ConsistBook, ModelMeasurer, type Vehicle, type World } from "../../packs/mod.ts";
 import { TICK_S, ticksIn } from "../core/tick.ts";
 import type { CarPose } from "../train/pose_train.ts";
 import type { TrainView } from "../views/view_train.ts";
@@ -72,8 +72,9 @@ export class Wreck {
     for (const collider of describeSite(world, site)) {
       this.#physics.createCollider(collider.setFriction(FRICTION));
     }
+    const consists = new ConsistBook(world);
     for (const train of trains) {
-      const { cars } = world.services.find(({ name }) => name === train.service)!.consist;
+      const { cars } = consists.get(train.consistKey);
       const inOrder = train.turned ? cars.toReversed() : cars;
       this.#addTrain(
         train,

@@ -123,6 +123,7 @@ export function watchConduct(scene: ScoringScene, train: ServiceTrain): void {
 function countFault(conduct: Conduct, { train, event }: TrainEvent): void {
   if (event.kind === "signal-passed") conduct.signalsPassed++;
   else if (event.kind === "protection") conduct.interventions++;
+  else if (event.kind === "coupled" && !event.planned) conduct.roughnessMps += event.speed;
   else if (event.kind === "departed" && event.isEarly) conduct.earlyStarts++;
   else if (event.kind === "opened-doors" && !event.isToPlatform) conduct.doorFaults++;
   else if (event.kind === "closed-doors" && train.areDoorwaysBusy) {

@@ -24,6 +24,11 @@ export function tellScripts(scene: ScriptScene, { train, event }: TrainEvent): v
     queueEvent(scene, train, "arrive", { station, error, late });
   } else if (event.kind === "departed") {
     queueEvent(scene, train, "depart", { station: event.station });
+  } else if (event.kind === "coupled") {
+    const { other, cars, speed } = event;
+    queueEvent(scene, train, "couple", { other, cars, speed: speed * 3.6 });
+  } else if (event.kind === "uncoupled") {
+    queueEvent(scene, train, "uncouple", { other: event.other, cars: event.cars });
   } else if (event.kind === "met-signal") {
     const { signal: { rail, atM, name = null }, isAtDanger } = event;
     queueEvent(scene, train, "signal", {

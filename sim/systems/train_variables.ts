@@ -35,7 +35,8 @@ import {
 import { motorCurrentA } from "../train/motor_current.ts";
 import { notchOf } from "../train/move_handle.ts";
 import { outputsOf } from "../train/outputs.ts";
-import { formationOf } from "../train/stock.ts";
+import { neighbourOf } from "../operation/neighbour_of.ts";
+import { deadCarCount, formationOf } from "../train/stock.ts";
 import { type CarTrack, trackAtCar } from "../train/track_at_car.ts";
 import { brakePosition, lastBrakePosition, powerPosition } from "../train/twin_handles.ts";
 
@@ -94,6 +95,9 @@ export const LEADING_CAR_READINGS: Readings<typeof CAR_VARIABLES> = {
 export const CAR_EQUIPMENT_READINGS: Readings<typeof CAR_EQUIPMENT_VARIABLES> = {
   CAR_DOORS_OPEN: (scene, train) =>
     Number(DOOR_READINGS.some(([, read]) => read(scene, train) > 0)),
+  CAR_COUPLED_FRONT: () => 0,
+  CAR_COUPLED_REAR: (scene, train) => Number(formed(scene, train).cars.length > 1),
+  CAR_DEAD: (scene, train) => Number(formed(scene, train).cars[0]!.isDead),
   CAR_VOLTAGE: (_, { supply }) => supply ? supply.lineV * Number(supply.isFed[0]) : -1,
   CAR_CURRENT: (scene, train) => readCarGauges(formed(scene, train), train, 0).currentA,
   CAR_CYLINDER: (scene, train) => inBar(readCarGauges(formed(scene, train), train, 0).cylinderPa),
@@ -178,6 +182,9 @@ export const EQUIPMENT_READINGS: Readings<typeof EQUIPMENT_VARIABLES> = {
     return fault ? orderOf(formed(scene, train), fault.car) + 1 : 0;
   },
   DOOR_FAULT_DOORWAY: (_, train) => (faultyDoor(train)?.doorway ?? -1) + 1,
+  COUPLED: (_, { portions }) => Number(portions !== undefined && portions.length > 1),
+  DEAD_CARS: (_, train) => deadCarCount(train),
+  GAP_AHEAD: (scene, train) => neighbourOf(scene, train, 1)?.distanceM ?? -1,
   DOORS_ISOLATED: (_, { doorFaults }) =>
     doorFaults?.filter(({ kind }) => kind === "isolated").length ?? 0,
 };

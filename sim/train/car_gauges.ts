@@ -9,6 +9,8 @@ export interface CarGauges {
   readonly lineV?: number;
   readonly cylinderPa?: number;
   readonly currentA: number;
+  /** It is hauled dead. */
+  readonly isDead: boolean;
 }
 
 /** `car` counts from the leading one. */
@@ -19,11 +21,12 @@ export function readCarGauges(formation: Formation, train: Train, car: number): 
     : car;
   const unit = formation.units[index]!;
   const air = unit.vehicle.brake?.air;
-  const isDead = supply?.isFed[car] === false;
+  const isUnfed = supply?.isFed[car] === false;
   const currentA = motorCurrentA(formation, train, index);
   return {
-    lineV: isDead ? 0 : supply?.lineV,
+    lineV: isUnfed ? 0 : supply?.lineV,
     cylinderPa: air && cylinderPaAt(air, unit, train.units[index]!.airN),
-    currentA: isDead ? Math.min(0, currentA) : currentA,
+    currentA: isUnfed ? Math.min(0, currentA) : currentA,
+    isDead: formation.cars[car]!.isDead,
   };
 }

@@ -4,6 +4,8 @@ import type { Consist, Vehicle } from "../../packs/mod.ts";
 export interface FormedCar {
   readonly vehicle: Vehicle;
   readonly load: number;
+  /** It is hauled dead, and `vehicle` has only what still works. */
+  readonly isDead: boolean;
   /** Its own front points to the rear of the train. */
   readonly reversed: boolean;
   readonly middleBackM: number;
@@ -47,6 +49,7 @@ export function formCars(consist: Consist, serviceLoad: number, turned: boolean)
     return {
       vehicle,
       load,
+      isDead: car.isDead ?? false,
       reversed,
       middleBackM,
       bogiesBackM: reversed ? bogiesBackM.reverse() : bogiesBackM,

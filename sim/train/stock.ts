@@ -128,6 +128,10 @@ export function portionsOf(ground: Pick<StockedGround, "stock">, train: Train): 
   return [{ stock, from: 0, count: ground.stock[stock]!.loads.length, isReversed: false, origin }];
 }
 
+export function deadCarCount({ portions }: Makeup): number {
+  return portions?.reduce((sum, { dead, count }) => dead ? sum + count : sum, 0) ?? 0;
+}
+
 export function topSpeedOf({ stock }: Pick<StockedGround, "stock">): number {
   return stock.reduce((topMps, { formation }) => Math.max(topMps, formation.maxSpeedMps), 0);
 }

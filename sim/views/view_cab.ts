@@ -9,9 +9,10 @@ import { type DueControl, dueControls } from "../systems/due_controls.ts";
 import { findHolds } from "../systems/find_holds.ts";
 import type { Hold } from "../systems/hold.ts";
 import { outputsOf } from "../train/outputs.ts";
+import { canChangeEnds } from "../train/couplings_of.ts";
 import type { DoorSide, DoorState } from "../train/doors.ts";
 import type { TrainFailure } from "../train/failure.ts";
-import { type Formation, hasCabAtRear } from "../train/formation.ts";
+import type { Formation } from "../train/formation.ts";
 import { NOTICED_SLIP_MPS } from "../train/grip_rails.ts";
 import { notchOf } from "../train/move_handle.ts";
 import { formationOf } from "../train/stock.ts";
@@ -19,6 +20,7 @@ import type { Controls, CutOut, Train } from "../train/train.ts";
 import { brakePosition, hasTwinHandles, powerPosition, VALVE } from "../train/twin_handles.ts";
 import { type Ahead, viewAhead } from "./view_ahead.ts";
 import { type PastCall, viewCalls } from "./view_calls.ts";
+import { type CouplingsView, viewCouplings } from "./view_makeup.ts";
 
 export interface DoorsView {
   readonly kind: DoorState["kind"];
@@ -47,7 +49,7 @@ interface DutyView {
 }
 
 /** What a train's driver is told. */
-export interface CabView extends Readonly<Controls>, Ahead, DutyView {
+export interface CabView extends Readonly<Controls>, Ahead, DutyView, CouplingsView {
   readonly service: string;
   readonly driver: "auto" | "manual";
   /** The handle works itself: for the automatic driver, or in automatic operation. */
@@ -158,6 +160,7 @@ export function viewCab(scene: Operation, train: OperatedTrain): CabView {
     ...train.controls,
     ...viewAhead(scene, train),
     ...viewDuty(scene, train),
+    ...viewCouplings(scene, train),
     service: train.headcode,
     driver: train.driver === "automatic" ? "auto" : "manual",
     isSelfDriving: isSelfDriving(train),
@@ -175,7 +178,7 @@ export function viewCab(scene: Operation, train: OperatedTrain): CabView {
     isHeld: train.isHeld,
     wheels: wheelsOf(train),
     hasSand: formation.hasSand,
-    hasCabAtRear: hasCabAtRear(formation),
+    hasCabAtRear: canChangeEnds(scene.railway, train),
     doors: viewDoors(scene, formation, train),
     protection: formation.protection && { ...train.protection },
     progress: train.failure ?? train.working?.progress ?? { kind: "approaching" },

@@ -36,8 +36,12 @@ const PLATFORM_SEEN_M = 550;
 
 export function viewRiders(scene: PassengerScene, train: OperatedTrain): RidersView | undefined {
   const riders = ridersOf(scene, train);
-  if (!riders || !isInService(train)) return undefined;
   const { passengers: aboard, areDoorwaysBusy: isBusy } = train;
+  if (!riders || !isInService(train)) {
+    // Those in cars that have been left, or are being hauled with no service, stay where they are.
+    const idle = { aboard, leaving: 0, alighted: 0, boarded: 0, boarding: 0, isBusy };
+    return aboard > 0 ? idle : undefined;
+  }
   const { call, course, progress } = train.working;
   const platform = train.speedMps === 0 ? platformAt(scene, stopUnder(scene, train)) : undefined;
   const isNear = progress.kind === "calling" || course.calls[call]!.atM - train.frontM < RISING_M;

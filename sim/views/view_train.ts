@@ -29,6 +29,7 @@ import { type CarTrack, trackAtCar } from "../train/track_at_car.ts";
 import type { Train, TrainId } from "../train/train.ts";
 import { destinationAfter } from "./destination_of.ts";
 import { type Bump, viewBumps } from "./view_bumps.ts";
+import { type MakeupView, viewMakeup } from "./view_makeup.ts";
 import { type Passage, PASSAGE_AHEAD_M, viewPassage } from "./view_passage.ts";
 import { type FaultyDoorView, viewFaultyDoors } from "./view_faulty_doors.ts";
 import { type RidersView, viewRiders } from "./view_people.ts";
@@ -56,7 +57,7 @@ export interface Gauges {
   readonly regeneratedJ: number;
 }
 
-export interface TrainView {
+export interface TrainView extends MakeupView {
   readonly id: TrainId;
   /** The one that it works, or last worked. */
   readonly service: string;
@@ -190,6 +191,7 @@ export function viewTrain(
   return {
     id: train.id,
     service: train.headcode,
+    ...viewMakeup(scene, train, isSeen),
     turned: formation.turned,
     cars: isSeen ? rockCars(railway, formation, train, poseTrain(track, formation, train)) : [],
     front: railPlaceAt(track, train.path, train.frontM),

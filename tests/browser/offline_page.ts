@@ -11,7 +11,7 @@ import {
 } from "../../audio/mod.ts";
 import { multiply, translation } from "../../geometry/mod.ts";
 import { english } from "../../packs/messages/mod.ts";
-import { withConditions } from "../../packs/mod.ts";
+import { ConsistBook, withConditions } from "../../packs/mod.ts";
 import { blendTrains, driverEye } from "../../render/inputs/shown_train.ts";
 import { buildLayout, Places, ticksIn } from "../../sim/mod.ts";
 import { readVariables } from "../../ui/kit/cab/read_variables.ts";
@@ -55,7 +55,7 @@ async function ride(options) {
   const { pack, seconds, skipS = 0, camera = "cab", driver = "auto", commands = [], weather } =
     options;
   const world = withConditions((await loadWorld(pack)).world, { weather });
-  const consists = new Map(world.services.map(({ name, consist }) => [name, consist]));
+  const consists = new ConsistBook(world);
   const host = new SimulationHost(world);
   await host.start({ service: usualService(world.services).name, driver, ...options.start });
   const places = new Places({ ...buildLayout(world), world });

@@ -1,4 +1,5 @@
 import { deepStrictEqual } from "node:assert/strict";
+import { ConsistBook } from "../../packs/mod.ts";
 import { blendTrains } from "../../render/inputs/shown_train.ts";
 import { startPlay } from "../../sim/mod.ts";
 import { assertClose } from "../support/close.ts";
@@ -8,7 +9,7 @@ import { applyCommand } from "../support/simulation.ts";
 import { shuttles } from "../support/xml.ts";
 
 function shown({ world }, before, after, blend) {
-  const consists = new Map(world.services.map(({ name, consist }) => [name, consist]));
+  const consists = new ConsistBook(world);
   return blendTrains({ before, after, blend }, consists).find(({ service }) =>
     service === after.cab.service
   );

@@ -13,6 +13,7 @@ import {
   type StandardControlName,
 } from "../../schema/standard_controls.ts";
 import type { StandardControl } from "../../world/controls.ts";
+import { keyCode, USUAL_KEYS } from "../../world/keys.ts";
 import type { Consist, Vehicle } from "../../world/train.ts";
 import { settleKeys } from "./settle_keys.ts";
 import type { SystemItem } from "../../world/system_item.ts";
@@ -60,6 +61,16 @@ export function distinctItems(items: Iterable<SystemItem>, problems: Problems): 
   return [...distinct.values()];
 }
 
+/** The standard `uncouple` gives way to a train's own control of that name, or on its key. */
+function isDisplaced(name: StandardControlName, items: readonly SystemItem[]): boolean {
+  const isOnItsKey = (key?: string): boolean => USUAL_KEYS[name].includes(keyCode(key ?? "") ?? "");
+  return name === "uncouple" &&
+    items.some(({ item }) =>
+      item.role === "control" &&
+      (item.name === name || isOnItsKey(item.key) || isOnItsKey(item.keyDown))
+    );
+}
+
 function standardControls(
   items: readonly SystemItem[],
   vehicles: readonly Vehicle[],
@@ -67,6 +78,7 @@ function standardControls(
   return STANDARD_CONTROL_NAMES.flatMap((name): StandardControl[] => {
     const described = items.find(({ item }) => item.role === "standard" && item.name === name);
     if (described?.isFitted === false || !vehicles.some(EQUIPMENT[name] ?? Boolean)) return [];
+    if (!described && isDisplaced(name, items)) return [];
     return [
       described?.item as StandardControl | undefined ??
         { role: "standard", name, kind: STANDARD_CONTROLS[name] },

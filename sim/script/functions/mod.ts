@@ -26,6 +26,8 @@ export const SCRIPT_EVENTS = [
   "depart",
   "doors",
   "signal",
+  "couple",
+  "uncouple",
 ] as const;
 
 /** As `set_limit(name, rail, from, to, speed)`, with what may be left out in brackets. */

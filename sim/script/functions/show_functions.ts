@@ -37,7 +37,7 @@ const CAMERA = optional(entity("camera", "camera"));
 const CONTROL = optional(named("control", ({ railway }) =>
   new Set([
     ...STANDARD_CONTROL_NAMES,
-    ...railway.plans.flatMap(({ service }) => service.consist.desk.map(({ name }) => name)),
+    ...railway.stock.flatMap(({ consist }) => consist.desk.map(({ name }) => name)),
   ])));
 
 const VARIABLE: Parameter<string> = {

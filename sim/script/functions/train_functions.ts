@@ -4,11 +4,12 @@ import { isCabTaken, trainOf } from "../../operation/crew.ts";
 import { cancelService } from "../../operation/finish_service.ts";
 import { isInService, type OperatedTrain } from "../../operation/operated_train.ts";
 import { timeS, trainNamed } from "../../operation/operation.ts";
+import { refusalToUncouple, uncouple } from "../../operation/uncouple.ts";
 import { workCab } from "../../operation/work_cab.ts";
 import { readerOf } from "../../systems/read_variable.ts";
 import { doorAt, doorwayCount, mendDoor, setDoorFault } from "../../train/door_faults.ts";
 import { DOOR_FAULTS } from "../../train/doors.ts";
-import { formationOf } from "../../train/stock.ts";
+import { consistOf, formationOf } from "../../train/stock.ts";
 import { viewCab } from "../../views/view_cab.ts";
 import { viewTrain } from "../../views/view_train.ts";
 import type { Plain } from "../state/script_engine.ts";
@@ -26,7 +27,19 @@ import {
 } from "./declare.ts";
 import { KMH_PER_MPS } from "./railway_functions.ts";
 
-const SERVICE = optional(named("service", ({ railway }) => railway.planIndexes.keys()));
+/** A train that works no service goes by its own name, even while its cars are in another. */
+function headcodesOf({ railway, state }: ScriptScene): string[] {
+  return [
+    ...railway.planIndexes.keys(),
+    ...railway.world.trains.map(({ name }) => name),
+    ...state.trains.flatMap(({ headcode, portions = [] }) => [
+      headcode,
+      ...portions.flatMap((portion) => portion.headcode ?? []),
+    ]),
+  ];
+}
+
+const SERVICE = optional(named("service", headcodesOf));
 
 function findTrain(scene: ScriptScene, service: string | null): OperatedTrain | undefined {
   if (service !== null) return trainNamed(scene, service);
@@ -56,6 +69,11 @@ function describeTrain(scene: ScriptScene, train: OperatedTrain): Plain {
     platform: doors?.platform ?? "none",
     boarding: doors?.isBusy ?? false,
     passengers: train.passengers,
+    cars: consistOf(scene.railway, train).cars.length,
+    dead_cars: cab.deadCars,
+    coupled: readerOf(scene, train)("COUPLED") === 1,
+    train_ahead: cab.trainAhead?.headcode,
+    gap_ahead: cab.trainAhead?.distanceM,
     calling: progress.kind === "calling",
     wait: progress.kind === "calling" ? Math.max(0, progress.readyS - timeS(scene)) : null,
     station: nextStop?.station,
@@ -126,19 +144,32 @@ export const TRAIN_FUNCTIONS: Readonly<Record<string, ScriptFunction>> = {
   set_control: action(
     "Works a control in a service's cab, as `run --inputs` does. Once it has moved a handle or the doors, the script drives: until it sets `auto` to 1, the train goes on to its next service, or a player takes over. If the whole railway then stands for an hour, its trains stall. A cab that a player has is left alone.",
     [
-      named("service", ({ railway }) => railway.planIndexes.keys()),
+      named("service", headcodesOf),
       text("control"),
       number("value"),
     ],
     ({ scene }, service, control, value) => {
       const { plans, planIndexes } = scene.railway;
-      const controls = namedControls(plans[planIndexes.get(service)!]!.service.consist);
+      const train = trainNamed(scene, service);
+      const consist = train
+        ? consistOf(scene.railway, train)
+        : plans[planIndexes.get(service) ?? -1]?.service.consist;
+      if (!consist) return;
+      const controls = namedControls(consist);
       const { accepts, expected, command } = controls.get(controlName(control)) ??
         refuse("control", `one of ${[...controls.keys()].join(", ")}`, control);
       if (!accepts(value)) refuse("value", `${expected} for ${control}`, value);
-      const train = trainNamed(scene, service);
       if (!train || isCabTaken(scene, train, "script")) return;
       workCab(scene, train, "script", command(value));
+    },
+  ),
+  uncouple: action(
+    "Parts the player's train, or a service's, behind that many cars, or with 0 between its units. Nothing happens unless it stands and has such a coupling. `on_uncouple` gives the new train's name.",
+    [number("cars", 0), SERVICE],
+    ({ scene }, cars, service) => {
+      const train = findTrain(scene, service);
+      if (!train || train.failure || refusalToUncouple(scene, train, cars)) return;
+      uncouple(scene, train, cars);
     },
   ),
   cancel_service: action(

@@ -5,6 +5,7 @@ import { indexLimits } from "../../track/index_limits.ts";
 import { railNamed } from "../../track/rail_named.ts";
 import { ADHESION_AT_REST } from "../../train/adhesion.ts";
 import { topSpeedOf } from "../../train/stock.ts";
+import type { Faults, Portion } from "../../train/train.ts";
 import type { ScriptScene } from "./script_scene.ts";
 import type { ScriptingState, SignalName } from "./scripting_state.ts";
 
@@ -47,10 +48,35 @@ export function rerateProtection({ state }: ScriptScene): void {
   for (const { protection } of state.trains) protection.brakingMps2 = 0;
 }
 
+/** Each portion has the faults of the train that it was, and the whole has their mean. Dead motors count for nothing. */
+function pooledFaults(
+  { faults }: ScriptingState,
+  headcode: string,
+  portions: readonly Portion[],
+): Faults | null {
+  const meanOf = (part: keyof Faults, among: readonly Portion[]): number => {
+    let cars = 0;
+    let lost = 0;
+    for (const { count, headcode: own = headcode } of among) {
+      cars += count;
+      lost += count * (faults.find(({ service }) => service === own)?.[part] ?? 0);
+    }
+    return lost / cars;
+  };
+  const motors = meanOf("motors", portions.filter(({ dead }) => !dead));
+  const brakes = meanOf("brakes", portions);
+  const doors = meanOf("doors", portions);
+  return motors + brakes + doors > 0 ? { motors, brakes, doors } : null;
+}
+
 /** A train's faults are cleared when it changes ends or service, so it is told of them again and again. */
-export function passOnFaults({ state }: ScriptScene, { faults }: ScriptingState): void {
+export function passOnFaults({ state }: ScriptScene, scripting: ScriptingState): void {
   for (const train of state.trains) {
-    const own = faults.find(({ service }) => service === train.headcode);
+    if (train.portions) {
+      train.faults = pooledFaults(scripting, train.headcode, train.portions);
+      continue;
+    }
+    const own = scripting.faults.find(({ service }) => service === train.headcode);
     train.faults = own ? { motors: own.motors, brakes: own.brakes, doors: own.doors } : null;
   }
 }

@@ -60,7 +60,7 @@ export function readVariables(
   if (cab && train) {
     Object.assign(
       variables,
-      carVariables(train, 0, false),
+      carVariables(train, train.cabCar, false),
       cabVariables(world, cab, train, timeS, units),
       // A pack's own names come last, since the newer of the engine's give way to them.
       declared,

@@ -25,6 +25,7 @@ const DRIVING = {
   reverserBack: action(phrase("Reverser towards reverse"), "KeyR", "Pad13"),
   leftDoors: action(phrase("Left doors"), "KeyA", "ArrowLeft", "Pad4"),
   rightDoors: action(phrase("Right doors"), "KeyD", "ArrowRight", "Pad5"),
+  uncouple: action(phrase("Uncouple"), "Shift+KeyC"),
   isolateDoor: action(phrase("Isolate the faulty door"), "Shift+KeyD"),
   acknowledge: action(phrase("Acknowledge protection"), "KeyQ", "KeyV", "Pad0"),
   key: action(phrase("Key on or off"), "KeyK", "Pad10"),

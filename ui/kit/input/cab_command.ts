@@ -45,6 +45,8 @@ export function cabCommand(
       return { control: "acknowledge", value: 1 };
     case "isolateDoor":
       return { control: "isolate-door", value: 1 };
+    case "uncouple":
+      return { control: "uncouple", value: 0 };
     case "startUp":
       return { control: "start-up", value: 1 };
     case "sand":

@@ -78,6 +78,7 @@ export const STANDARD_FACES: Readonly<Record<StandardControlName, StandardFace>>
     position: onOrOff("AUTOMATIC"),
   },
   "change-ends": { label: phrase("Change ends"), up: "changeEnds" },
+  "uncouple": { label: phrase("Uncouple"), up: "uncouple" },
   "start-up": { label: phrase("Start the train up"), up: "startUp" },
 };
 

@@ -8,7 +8,7 @@ import {
   subtract,
   type Transform,
 } from "../../../geometry/mod.ts";
-import { type Consist, isWorldVariable, type World } from "../../../packs/mod.ts";
+import { type ConsistBook, isWorldVariable, type World } from "../../../packs/mod.ts";
 import {
   blendTrains,
   type CameraRig,
@@ -26,7 +26,7 @@ export interface ShotInputs
   extends Pick<FrameData, "variables" | "resolution" | "elapsedS" | "sizePx"> {
   readonly world: World;
   readonly places: Places;
-  readonly consists: ReadonlyMap<string, Consist>;
+  readonly consists: ConsistBook;
   readonly rig: CameraRig;
   readonly cameraCollider: WorldView["cameraCollider"];
   readonly settings: Settings;

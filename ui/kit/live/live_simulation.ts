@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Consist, World } from "../../../packs/mod.ts";
+import { type Consist, ConsistBook, type World } from "../../../packs/mod.ts";
 import type { FootStart, Frame } from "../../../runtime/mod.ts";
 import type { Replay, Save } from "../../../runtime/records/mod.ts";
 import type { Command, PedestrianView, PlaySetup, TrainView } from "../../../sim/mod.ts";
@@ -15,13 +15,12 @@ interface RequestListener {
 /** The simulation as the page sees it: the latest frame, and the way to send commands. */
 export class LiveSimulation {
   readonly frame = signal<Frame | undefined>(undefined);
-  /** By service. */
-  readonly consists: ReadonlyMap<string, Consist>;
+  readonly consists: ConsistBook;
   readonly #client: SimulationClient;
   readonly #listener: RequestListener;
 
   constructor(world: World, client: SimulationClient, listener: RequestListener) {
-    this.consists = new Map(world.services.map(({ name, consist }) => [name, consist]));
+    this.consists = new ConsistBook(world);
     this.#client = client;
     this.#listener = listener;
   }
@@ -42,7 +41,8 @@ export class LiveSimulation {
 
   /** What that train is made of. */
   get consist(): Consist | undefined {
-    return this.consists.get(this.service ?? "");
+    const { train } = this;
+    return train && this.consists.get(train.consistKey);
   }
 
   /** Absent while the player is in a cab. */

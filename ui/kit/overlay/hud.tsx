@@ -12,7 +12,8 @@ type Props = Pick<Shell, "settings" | "overlay"> & Pick<LiveWorld, "simulation" 
 
 /** Nothing for the standard one, which is also that of a player on foot. */
 function hudFileOf({ pedestrian, consist, train }: LiveWorld["simulation"]): string | undefined {
-  return pedestrian ? undefined : consist?.cars.at(train?.turned ? -1 : 0)?.vehicle.cab?.hud;
+  if (pedestrian || !train) return undefined;
+  return consist!.cars.at(train.turned ? -1 - train.cabCar : train.cabCar)!.vehicle.cab?.hud;
 }
 
 export function Hud({ settings, overlay, simulation, camera, cab }: Props): JSX.Element {

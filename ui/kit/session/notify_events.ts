@@ -19,6 +19,8 @@ const REFUSALS: Readonly<Record<CabRefusal, string>> = {
   "doors-sound": phrase("No door is faulty"),
   "ends-moving": phrase("Stop before changing ends"),
   "ends-timetabled": phrase("A service changes ends where its timetable says"),
+  "uncouple-moving": phrase("Stop the train first"),
+  "no-coupling": phrase("This train has no units to part: choose a coupling"),
   "no-cab": phrase("There is no cab at the other end"),
   "no-doors": phrase("This train has no doors to work"),
   "no-handle": phrase("This train has one handle for power and brake"),

@@ -127,7 +127,7 @@ export class WorldAudio {
           timeS,
           cab,
           train: followed.view,
-          vehicle: followed.cars[0]!.vehicle,
+          vehicle: followed.cars[followed.view.cabCar]!.vehicle,
           read: (name) => variables[name] ?? 0,
         }
         : undefined,
