@@ -4,12 +4,14 @@
  * same bits under Deno and in a browser.
  *
  * Each of its folders imports only those before it: `core`, `track`, `train`, `signalling`,
- * `operation`, `passengers`, `systems`, `views`; then `scoring`, `script`, `crowds` and
+ * `operation`, `diagrams`, `passengers`, `systems`, `views`; then `scoring`, `script`, `crowds` and
  * `places`; then `simulation`; and last `keyframes` and `physics`.
  */
 export * from "./core/mod.ts";
 export type { PosedFigures } from "./crowds/crowd.ts";
 export type { CarName, Posed } from "./crowds/placed_cars.ts";
+export * from "./diagrams/list_diagrams.ts";
+export { withDiagrams } from "./diagrams/with_diagrams.ts";
 export { fingerprintOf } from "./keyframes/fingerprint.ts";
 export * from "./keyframes/keyframe.ts";
 export type { NamedState, NamedTrain, NamedWorking } from "./keyframes/named_state.ts";

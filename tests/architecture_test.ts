@@ -121,7 +121,7 @@ Deno.test("each layer of the simulation imports only those below it", () => {
     ["signalling"],
     ["foresight"],
     ["operation"],
-    ["passengers"],
+    ["passengers", "diagrams"],
     ["systems"],
     ["views"],
     ["scoring", "script", "crowds", "places"],

@@ -17,6 +17,8 @@ import {
 } from "../../packs/mod.ts";
 import { InputError } from "../input_error.ts";
 import { requireWorld } from "./check.ts";
+import { type DepotInspection, describeDepots, inspectDepots } from "./inspect_depots.ts";
+import { listing } from "../terminal/listing.ts";
 import { counted } from "../terminal/counted.ts";
 import { printJson, table } from "../terminal/terminal.ts";
 
@@ -40,7 +42,7 @@ interface StopPlace {
   readonly position: Vector;
 }
 
-interface Inspection {
+interface Inspection extends DepotInspection {
   readonly entities: readonly {
     readonly name: string | null;
     readonly type: string;
@@ -52,9 +54,6 @@ interface Inspection {
   readonly services: readonly { readonly name: string; readonly calls: readonly string[] }[];
   readonly samples?: readonly Sample[];
 }
-
-/** Past this many, a list is for `--json`. */
-const MOST_ROWS = 50;
 
 /** With no distances given, the rail's two ends. */
 function sampleRail(
@@ -94,18 +93,8 @@ function extent(measure: Pick<ModelStats, "min" | "max"> | null): string {
   return measure ? `${triple(measure.min)} to ${triple(measure.max)}` : "none";
 }
 
-function listing(title: string, heads: string[], rows: string[][], figures: number[] = []): string {
-  if (rows.length === 0) return title;
-  const more = rows.length > MOST_ROWS
-    ? `\n  … and ${rows.length - MOST_ROWS} more: --json lists them`
-    : "";
-  return `${title}\n${table([heads, ...rows.slice(0, MOST_ROWS)], figures)}${more}`;
-}
-
-function describe(
-  { entities, rails, stations, services, samples }: Inspection,
-  track: Track,
-): string {
+function describe(inspection: Inspection, track: Track): string {
+  const { entities, rails, stations, services, samples } = inspection;
   if (samples) {
     const rows = samples.map((
       { s, position, tangent, cant },
@@ -133,6 +122,7 @@ function describe(
       ["Name", "Calls"],
       services.map(({ name, calls }) => [name, calls.join(", ")]),
     ),
+    ...describeDepots(inspection),
   ].join("\n\n");
 }
 
@@ -166,6 +156,7 @@ export async function inspect(pack: string, { rail, at, json }: InspectOptions):
       name,
       calls: calls.map(({ station }) => station),
     })),
+    ...inspectDepots(world),
     samples: rail === undefined ? undefined : sampleRail(track, rail, at),
   };
   if (json) printJson(inspection);

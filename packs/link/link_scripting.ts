@@ -1,6 +1,6 @@
 import type { CompiledPack } from "../compile/compiled_pack.ts";
 import { withSuggestion } from "../diagnostics/nearest_name.ts";
-import { type Problems, quoted } from "../diagnostics/problems.ts";
+import { locationOf, type Problems, quoted } from "../diagnostics/problems.ts";
 import { variableFault } from "../expression/check_variables.ts";
 import { msg } from "../messages/mod.ts";
 import type { Element } from "../schema/schema.ts";
@@ -75,6 +75,9 @@ export function linkScripting(packs: Packs, { sounds, problems }: EntityContext)
   };
 }
 
+/** How diagrams name the runs that they add. */
+const EMPTY_RUN_NAME = /-(out|home|on)\d*$/;
+
 function findRun(
   written: Element<"scenario">,
   services: readonly Service[],
@@ -114,12 +117,40 @@ export function linkScenarios(
 ): Scenario[] {
   const { problems } = context;
   const names = new NameTable<void>("scenario", new Set(), problems);
-  return maps.flatMap(({ scenarios }) => scenarios).flatMap((written) => {
+  const hasDepots = maps.some(({ depots }) => depots.length > 0);
+  return maps.flatMap(({ scenarios }) => scenarios).flatMap((written): Scenario | [] => {
     const { name, time, from, weather, load } = written;
     names.add(name, written);
     const entities = linkEntities(written.entities, context);
     const marks = linkScore(written.scores, problems, lineMarks);
-    const service = services && !written.broken && findRun(written, services, problems);
+    if (!services || written.broken) return [];
+    const common = {
+      name,
+      title: written.title?.value || name,
+      description: written.description?.value,
+      weather: weather && WEATHER_BY_SKY[weather],
+      load,
+      isLesson: written.lesson,
+      marks,
+      running: startedFiles(written.scripts),
+      entities,
+    };
+    const isAwaited = hasDepots && EMPTY_RUN_NAME.test(written.service) &&
+      !services.some(({ name, pattern }) =>
+        name === written.service || pattern === written.service
+      );
+    if (isAwaited) {
+      if (from !== undefined) {
+        problems.warn(
+          written,
+          msg("An empty run is driven from its start, so from is ignored"),
+          "from",
+        );
+      }
+      const awaited = { place: locationOf(written), timeS: time };
+      return { ...common, service: written.service, awaited, fromCall: 0, shiftS: 0 };
+    }
+    const service = findRun(written, services, problems);
     if (!service) return [];
     const stations = service.calls.slice(0, -1).map(({ station, pass }) => pass ? "" : station);
     const fromCall = from === undefined ? 0 : stations.indexOf(from);
@@ -132,18 +163,10 @@ export function linkScenarios(
       return problems.error(written, message, "from") ?? [];
     }
     return {
-      name,
-      title: written.title?.value || name,
-      description: written.description?.value,
+      ...common,
       service: service.name,
       fromCall,
       shiftS: time !== undefined && service.name === written.service ? time - service.departS : 0,
-      weather: weather && WEATHER_BY_SKY[weather],
-      load,
-      isLesson: written.lesson,
-      marks,
-      running: startedFiles(written.scripts),
-      entities,
     };
   });
 }

@@ -28,6 +28,13 @@ export interface Depot {
   readonly turnRoundS: number;
 }
 
+/** How many trains of one kind the diagrams take from the depots, and when the last of them starts work. */
+export interface FleetNeed {
+  readonly consist: Consist;
+  readonly count: number;
+  readonly atS: number;
+}
+
 export function consistLengthM({ cars }: Consist): number {
   return cars.reduce((sum, { vehicle }) => sum + vehicle.lengthM, 0);
 }

@@ -2,7 +2,7 @@ import type { Rotation, Transform, Vector } from "../../geometry/mod.ts";
 import type { SourceLocation } from "../diagnostics/problems.ts";
 import type { Ambiences } from "./ambience.ts";
 import type { ConductorKind } from "./equipment.ts";
-import type { Depot } from "./depot.ts";
+import type { Depot, FleetNeed } from "./depot.ts";
 import type { Instances } from "./instances.ts";
 import type { Landscape } from "./landscape.ts";
 import type { MeshFile } from "./mesh_file.ts";
@@ -156,6 +156,8 @@ export interface Scenario {
   readonly title: string;
   readonly description?: string;
   readonly service: string;
+  /** Present until the diagrams are worked out, if `service` is one of their empty runs. */
+  readonly awaited?: { readonly place: SourceLocation; readonly timeS?: number };
   readonly fromCall: number;
   /** How much later than it was written the whole timetable runs. */
   readonly shiftS: number;
@@ -199,6 +201,8 @@ export interface World {
   readonly trains: readonly StandingTrain[];
   /** Absent if the pack has none. */
   readonly depots?: readonly Depot[];
+  /** Present once its depots' diagrams are among its services and trains. */
+  readonly fleetNeeds?: readonly FleetNeed[];
   /** The trains that `link` was asked for, by `pack-id:name`. */
   readonly consists: ReadonlyMap<string, Consist>;
   /** Those that are heard everywhere. */

@@ -1,4 +1,5 @@
 import { isFreeDrive, type Problem, Problems, type World } from "../../packs/mod.ts";
+import { withDiagrams } from "../diagrams/with_diagrams.ts";
 import { checkFirstStops } from "../operation/check_first_stops.ts";
 import { checkGappedStops } from "../operation/check_gapped_stops.ts";
 import { CoursePlanner } from "../operation/planning/course_planner.ts";
@@ -17,8 +18,9 @@ import { topSpeedOf } from "../train/stock.ts";
 import type { Railway } from "./simulation.ts";
 
 /** The problems are those of services that cannot be run. */
-export function buildRailway(world: World): { railway: Railway; problems: readonly Problem[] } {
+export function buildRailway(linked: World): { railway: Railway; problems: readonly Problem[] } {
   const problems = new Problems();
+  const world = withDiagrams(linked, problems);
   const layout = buildLayout(world);
   const { track } = layout;
   const buffers = indexBufferStops(track, world.buffers);

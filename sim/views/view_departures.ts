@@ -79,10 +79,11 @@ function listPlatforms({ world: { stations }, track, plans }: OperatedRailway): 
     const { calls } = plan.service;
     const stops = stopsOf(plan);
     const arrivalsS = arrivalsOf(track, plan);
+    const isShownAsNext = plan.next >= 0 && !plans[plan.next]!.service.isEmpty;
     calls.forEach(({ pass }, call) => {
       const destination = destinationAfter(plan.service, call);
       // A train that becomes another service is shown as that one.
-      if (!pass && (call < calls.length - 1 || plan.next < 0)) {
+      if (!pass && (call < calls.length - 1 || !isShownAsNext)) {
         platforms.get(stops[call]!)?.booked.push({ plan: index, call, destination, arrivalsS });
       }
     });

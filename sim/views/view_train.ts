@@ -146,6 +146,8 @@ function viewWreck({ cars, units }: Formation, train: Train): TrainView["wreck"]
   };
 }
 
+const NOT_IN_SERVICE = "Not in service";
+
 /** A train at the end of its service shows where its next one goes. */
 function destinationOf(
   { plans }: OperatedRailway,
@@ -153,7 +155,11 @@ function destinationOf(
 ): string | undefined {
   const { service, next } = plans[plan]!;
   const isAtLast = call === service.calls.length - 1;
-  return isAtLast && next >= 0
+  const goesOnEmpty = plans[next]?.service.isEmpty;
+  if (service.isEmpty || (isAtLast && goesOnEmpty && progress.kind === "calling")) {
+    return NOT_IN_SERVICE;
+  }
+  return isAtLast && next >= 0 && !goesOnEmpty
     ? destinationAfter(plans[next]!.service, 0)
     : destinationAfter(service, progress.kind === "calling" && !isAtLast ? call : call - 1);
 }

@@ -12,21 +12,32 @@ function clock(timeS: number): string {
 /** Services that are written one by one are listed as one kind, once this many make the same calls. */
 const FEWEST_ALIKE = 4;
 
-function kindsOf(services: readonly Service[]): Map<string, Service[]> {
+/** The kind of every empty run. A name has no spaces round it, so this is no service's. */
+const EMPTY_RUNS = " empty";
+
+function kindsOf(all: readonly Service[]): Map<string, Service[]> {
+  const services = all.filter(({ isEmpty }) => !isEmpty);
+  const empties = all.filter(({ isEmpty }) => isEmpty).sort((a, b) => a.departS - b.departS);
   const wayOf = ({ calls }: Service): string => JSON.stringify(calls.map(({ station }) => station));
   const alike = Map.groupBy(services.filter(({ pattern }) => pattern === undefined), wayOf);
-  return Map.groupBy(services, (service) => {
+  const kinds = Map.groupBy(services, (service) => {
     const others = alike.get(wayOf(service)) ?? [];
     return service.pattern ?? (others.length >= FEWEST_ALIKE ? others[0]! : service).name;
+  });
+  return empties.length > 0 ? kinds.set(EMPTY_RUNS, empties) : kinds;
+}
+
+function describeWay({ calls }: Service): string {
+  return t("{origin} to {destination}", {
+    origin: calls[0]!.station,
+    destination: calls.at(-1)!.station,
   });
 }
 
 function describe(runs: readonly Service[]): string {
-  const { name, pattern, departS, calls } = runs[0]!;
-  const way = t("{origin} to {destination}", {
-    origin: calls[0]!.station,
-    destination: calls.at(-1)!.station,
-  });
+  const { name, pattern, departS, isEmpty } = runs[0]!;
+  if (isEmpty) return `${t("Empty runs")} (${runs.length} ×)`;
+  const way = describeWay(runs[0]!);
   if (pattern !== undefined) return `${way} (${pattern})`;
   return runs.length > 1 ? `${way} (${runs.length} ×)` : `${clock(departS)} ${way} (${name})`;
 }
@@ -71,7 +82,15 @@ export function ServiceChoices({ services, drive, onChoose }: Props): JSX.Elemen
         value={kind}
         onChoose={chooseKind}
       />
-      {(starts.length > 1 || runs.length > 1) && (
+      {kind === EMPTY_RUNS && (
+        <Select
+          label={t("Time")}
+          options={runs.map((run) => [run.name, `${clock(run.departS)} ${describeWay(run)}`])}
+          value={chosen!.name}
+          onChoose={(service) => onChoose({ ...drive, service, fromCall: undefined })}
+        />
+      )}
+      {kind !== EMPTY_RUNS && (starts.length > 1 || runs.length > 1) && (
         <div class="pair">
           <Select
             label={t("From")}

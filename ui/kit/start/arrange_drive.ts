@@ -13,7 +13,7 @@ import {
   type World,
 } from "../../../packs/mod.ts";
 import type { Provenance } from "../../../runtime/records/mod.ts";
-import { buildRailway } from "../../../sim/mod.ts";
+import { buildRailway, withDiagrams } from "../../../sim/mod.ts";
 import { Failure } from "../errors/failure.ts";
 import { fetchLibrary, fetchWorld } from "../server/server_files.ts";
 import { t } from "../text/t.ts";
@@ -31,7 +31,9 @@ export async function loadWorld(
   const { packs, facts, needs, diagnostics } = await fetchWorld(pack, consist);
   if (packs) {
     return {
-      world: withAssets(link(packs, consist === undefined ? [] : [consist]).world, facts),
+      world: withDiagrams(
+        withAssets(link(packs, consist === undefined ? [] : [consist]).world, facts),
+      ),
       needs,
       versions: Object.fromEntries(
         packs.map(({ manifest }) => [`pack ${manifest.id}`, manifest.version ?? ""]),

@@ -15,6 +15,7 @@ import {
   withAssets,
   type World,
 } from "../../../../packs/mod.ts";
+import { withDiagrams } from "../../../../sim/mod.ts";
 
 /** An element of one of the pack's files, as that was when the world was built. */
 export interface Located {
@@ -40,7 +41,7 @@ export class PackBuild {
     this.id = id;
     this.packs = packs;
     this.#assets = assets;
-    this.world = withAssets(link(packs).world, facts);
+    this.world = withDiagrams(withAssets(link(packs).world, facts));
     this.#texts = new Map(files.map(({ path, text }) => [path, text]));
     const ground = packs.map((pack) => ({
       ...pack,
