@@ -54,11 +54,14 @@ export function makeMove(mover: Mover, { train, token }: Move): void {
 export function canAllFinish(mover: Mover, topology: Topology, effort: Effort): boolean {
   const { board } = mover;
   const changesBefore = board.changes;
-  const deadEnds = new Set<number>();
+  // A detour can lead round a ring to where it began, so no state is looked into twice.
+  const seen = new Set<number>();
+  let deadEnds = 0;
   const choices: { moves: Iterator<Move>; changes: number; isSettled: boolean }[] = [];
   let isFound = false;
-  while (deadEnds.size <= effort.mostDeadEnds) {
-    if (!deadEnds.has(board.key)) {
+  while (deadEnds <= effort.mostDeadEnds) {
+    if (!seen.has(board.key)) {
+      seen.add(board.key);
       const focus = trainInDoubt(mover, topology);
       isFound = focus === NOBODY;
       if (isFound) break;
@@ -72,7 +75,7 @@ export function canAllFinish(mover: Mover, topology: Topology, effort: Effort): 
       move = choice.isSettled ? undefined : choice.moves.next().value;
       choice.isSettled = move?.isHarmless ?? true;
       if (move) continue;
-      deadEnds.add(board.key);
+      deadEnds++;
       choices.pop();
     }
     if (!move) break;
