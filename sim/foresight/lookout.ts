@@ -74,10 +74,16 @@ export class Lookout {
   }
 
   /** Who keeps a token that is due from appearing. */
-  holderOfPlace({ trip: { route }, from, to }: Token): number {
-    let found = NOBODY;
+  holderOfPlace({ trip: { route, startsM, lengthM }, frontM, from, to }: Token): number {
+    const { junctionAtEnd, clearancesM } = this.#railway;
+    const holderNear = (arm: LegId, shortM: number): number =>
+      Math.max(0, shortM) < clearancesM[arm]!
+        ? this.#holderOfJunction(junctionAtEnd[arm]!)
+        : NOBODY;
+    let found = holderNear(oppositeLeg(route[from]!), frontM - lengthM - startsM[from]!);
+    if (found === NOBODY) found = holderNear(route[to - 1]!, startsM[to]! - frontM);
     for (let index = from; found === NOBODY && index < to; index++) {
-      const junction = index + 1 < to ? this.#railway.junctionAtEnd[route[index]!]! : -1;
+      const junction = index + 1 < to ? junctionAtEnd[route[index]!]! : -1;
       found = this.#holderOf(route[index]! >> 1);
       if (found === NOBODY && junction >= 0) found = this.#holderOfJunction(junction);
       if (found === NOBODY) found = this.#holderOfFouled(route, index);

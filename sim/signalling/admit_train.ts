@@ -1,5 +1,6 @@
 /** Whether a train may appear where it stands, and what it must hold to. */
 import { type LegId, oppositeLeg } from "../../packs/mod.ts";
+import { legIndexAt } from "../track/path.ts";
 import { PathSweep } from "../track/path_sweep.ts";
 import type { Train } from "../train/train.ts";
 import { type Itinerary, NO_END_M } from "./authority.ts";
@@ -50,6 +51,18 @@ function isAheadOf(
   );
 }
 
+/** Whether an end of a train would stand too near a junction that another train has, or is passing. */
+function foulsBusyJunction(scene: Interlocking, { path, frontM, rearM }: Train): boolean {
+  const { railway: { junctionAtEnd, clearancesM }, bookings } = scene;
+  const isFouled = (arm: LegId, shortM: number): boolean =>
+    shortM < clearancesM[arm]! &&
+    (bookings.junctionLocks[junctionAtEnd[arm]!]! > 0 || !isJunctionClear(scene, arm));
+  const first = legIndexAt(path, rearM);
+  const last = legIndexAt(path, frontM);
+  return isFouled(oppositeLeg(path.legs[first]!), Math.max(0, rearM - path.startsM[first]!)) ||
+    isFouled(path.legs[last]!, Math.max(0, path.startsM[last + 1]! - frontM));
+}
+
 /** Whether the track under a train that is about to appear is free, and its block too. */
 function isPlaceFree(
   scene: Interlocking,
@@ -78,7 +91,7 @@ function isPlaceFree(
   };
   return !drivenByHand.some((other) => isAheadOf(scene, other, legs)) &&
     !occupancy.firstTrain(train, around) && legs.every(isLegFree) &&
-    !isInAnothersWay(scene, train);
+    !foulsBusyJunction(scene, train) && !isInAnothersWay(scene, train);
 }
 
 /** A train behind may have locked a junction or a crossing ahead. It could then not get there, nor this one go on. */
