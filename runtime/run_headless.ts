@@ -1,10 +1,13 @@
 import type { VariableReader } from "../packs/mod.ts";
+import { railLabel } from "../packs/mod.ts";
 import {
   type Command,
+  consistOf,
   type Cue,
   FIRST_PLAYER,
   hashState,
   isInService,
+  railPlaceAt,
   type Railway,
   readerOf,
   resultOf,
@@ -48,8 +51,18 @@ export interface RunOptions {
   readonly onCue?: (cue: Cue) => void;
 }
 
+/** A train that is in the world as a run ends, with the place of its front. */
+export interface TrainResult {
+  readonly headcode: string;
+  readonly service: string | null;
+  readonly cars: number;
+  readonly rail: string;
+  readonly atM: number;
+}
+
 export interface RunResult {
   readonly services: readonly ServiceResult[];
+  readonly trains: readonly TrainResult[];
   readonly events: readonly SimEvent[];
   readonly hash: string;
 }
@@ -57,6 +70,21 @@ export interface RunResult {
 /** With no end given, a train that inputs drive is followed for a day after the last, or to rest; one that a script drives, for a day after the last departure. */
 const LONGEST_AFTER_INPUTS_S = 24 * 3600;
 const SETTLED_S = 60;
+
+function trainResults({ railway, state }: Simulation): TrainResult[] {
+  return state.trains.map((train) => {
+    const { headcode, working, path, frontM } = train;
+    const { rail, atM } = railPlaceAt(railway.track, path, frontM);
+    const cars = consistOf(railway, train).cars.length;
+    return {
+      headcode,
+      service: working && headcode,
+      cars,
+      rail: railLabel(railway.track.rails, rail),
+      atM,
+    };
+  });
+}
 
 function summarise(simulation: Simulation): RunResult {
   const { railway: { plans }, state, events } = simulation;
@@ -74,7 +102,7 @@ function summarise(simulation: Simulation): RunResult {
   const services = plans.map(({ service: { name } }) =>
     results.get(name) ?? { name, ...unstarted }
   );
-  return { services, events, hash: hashState(state) };
+  return { services, trains: trainResults(simulation), events, hash: hashState(state) };
 }
 
 export function departureS({ plans, planIndexes }: Railway, service: string | undefined): number {
@@ -108,6 +136,7 @@ export function runHeadless(
     ? [] as number[]
     : undefined;
   let movedTick = 0;
+  let goneCount = runtime.simulation.state.gone.length;
 
   for (;;) {
     const { simulation } = runtime;
@@ -134,8 +163,13 @@ export function runHeadless(
       state.tick > ticksIn(departS);
     if (!isAtRest) movedTick = state.tick;
     const hasSettled = isOpenEnded && state.tick - movedTick > ticksIn(SETTLED_S);
+    // Its train may have become part of another, with the player still aboard.
+    let isOver = false;
+    while (goneCount < state.gone.length) {
+      isOver = state.gone[goneCount++]!.name === service || isOver;
+    }
     const hasEnded = !toItsEnd &&
-      (Boolean(state.scripting?.ending) ||
+      (isOver || Boolean(state.scripting?.ending) ||
         (rowTicks !== undefined && (!train || train.failure !== null || !train.working)));
     const isEndless = state.tick >= scriptsLastTick &&
       simulation.detailed.some(({ driver }) => driver === "script");

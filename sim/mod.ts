@@ -86,3 +86,4 @@ export type { NeighbourView } from "./views/view_makeup.ts";
 export type { PlatformView } from "./views/view_people.ts";
 export type { SignallingView } from "./views/view_signalling.ts";
 export { type Gauges, type TrainView, viewTrain } from "./views/view_train.ts";
+export { railPlaceAt } from "./track/path.ts";

@@ -32,7 +32,7 @@ function sectionsOf(stops: readonly StopRecord[]): Section[] {
   });
 }
 
-export function runJson({ services, events, hash }: RunResult): unknown {
+export function runJson({ services, trains, events, hash }: RunResult): unknown {
   return {
     services: services.map((service) => ({
       name: service.name,
@@ -49,6 +49,13 @@ export function runJson({ services, events, hash }: RunResult): unknown {
         error: errorM,
       })),
       sections: sectionsOf(service.stops),
+    })),
+    trains: trains.map(({ service, headcode, cars, rail, atM }) => ({
+      service,
+      name: headcode,
+      cars,
+      rail,
+      at: atM,
     })),
     events,
     hash,
@@ -100,10 +107,21 @@ function describeService(service: ServiceResult): string {
   return `${headline(service)}\n${calls}${stops.length > 1 ? `\n\n${sectionsTable(stops)}` : ""}`;
 }
 
+function standingTable(trains: RunResult["trains"]): string {
+  const rows = trains.filter(({ service }) => service === null)
+    .map(({ headcode, cars, rail, atM }) => [headcode, String(cars), rail, `${atM.toFixed(1)} m`]);
+  return rows.length > 0
+    ? table([["Left standing", "Cars", "Rail", "Front at"], ...rows], [1, 3])
+    : "";
+}
+
 /** With more services than this, each gets one line. */
 const MOST_IN_FULL = 8;
 
-export function describeRun({ services, events, hash }: RunResult, chosen?: string): string {
+export function describeRun(
+  { services, trains, events, hash }: RunResult,
+  chosen?: string,
+): string {
   const shown = services.filter(({ name }) => name === (chosen ?? name));
   const lines = events.map((event) =>
     printable(`${timeOfDay(event.t)}  Service ${event.service} ${english(describeEvent(event))}`)
@@ -112,6 +130,7 @@ export function describeRun({ services, events, hash }: RunResult, chosen?: stri
     services.length === 0 ? "The world has no services" : "",
     ...shown.length > MOST_IN_FULL ? [shown.map(headline).join("\n")] : shown.map(describeService),
     lines.join("\n"),
+    standingTable(trains),
     `Hash ${hash}`,
   ].filter(Boolean).join("\n\n");
 }

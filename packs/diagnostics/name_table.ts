@@ -17,6 +17,7 @@ const UNKNOWN = {
   signal: (name) => msg("No signal is named {name}", { name }),
   station: (name) => msg("No station is named {name}", { name }),
   stop: (name) => msg("No stop is named {name}", { name }),
+  train: (name) => msg("No train is named {name}", { name }),
 } satisfies Record<string, (name: string) => Message>;
 
 /** The things of one kind that a world's maps name: rails, stations or services. */

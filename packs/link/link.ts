@@ -123,7 +123,10 @@ export function link(
   limits.push(...yards.limits);
   if (isWhole) checkLimits(track.rails, limits, problems);
 
-  const { stations, services } = linkTimetable(maps, { ...context, yards: yards.stations });
+  const { stations, services, standing } = linkTimetable(maps, {
+    ...context,
+    yards: yards.stations,
+  });
 
   const isTimetabled = isWhole && unread.size === 0 && !hasError(problems.list()) &&
     maps.every((map) => map.services.every(({ broken }) => !broken));
@@ -210,7 +213,7 @@ export function link(
     ...signalled,
     stations,
     services: unread.size === 0 ? services : [],
-    trains: [],
+    trains: standing,
     ...yards.depots.length > 0 && { depots: yards.depots },
     consists: brought,
     sounds: sounds.list(

@@ -1,77 +1,158 @@
+/** Resolves `next`, `join` and `becomes`, each to the very run that it means. */
+import type { NameTable } from "../diagnostics/name_table.ts";
 import { type Problems, quoted } from "../diagnostics/problems.ts";
 import { msg } from "../messages/mod.ts";
 import type { Element } from "../schema/schema.ts";
-import type { Service } from "../world/world.ts";
-import type { NameTable } from "../diagnostics/name_table.ts";
-import { pairRuns } from "./repeat_services.ts";
+import type { ListedService } from "./follow_cars.ts";
+import { comingS, joinCallOf, leavingS } from "../world/service_times.ts";
+import type { Call } from "../world/world.ts";
+import { pairRuns } from "./pair_runs.ts";
 
-/** A train becomes one service at most, and never one that it has already been. */
-function checkNextServices(services: readonly Service[], problems: Problems): void {
-  const byName = new Map(services.map((service) => [service.name, service]));
-  const before = new Map<Service, Service>();
-  for (const service of services) {
-    const next = byName.get(service.next ?? "");
-    if (!next) continue;
-    const rival = before.get(next);
-    if (rival) {
-      problems.error(
-        service.place,
-        msg("The service {service} already becomes {next}", {
-          service: quoted(rival.name),
-          next: quoted(next.name),
-        }),
-        "next",
-      );
-    } else before.set(next, service);
-    const ends = service.calls.at(-1)!.station;
-    const starts = next.calls[0]!.station;
-    if (ends === starts) continue;
-    problems.warn(
-      service.place,
-      msg(
-        "This service ends at {ends} and its next starts at {starts}, so the train vanishes from one and appears at the other",
-        { ends: quoted(ends), starts: quoted(starts) },
-      ),
-      "next",
-    );
-  }
-  const started = new Set(services.filter((service) => !before.has(service)));
-  for (const { next } of started) if (byName.has(next ?? "")) started.add(byName.get(next!)!);
-  const circular = services.find((service) => !started.has(service));
-  if (circular) {
-    problems.error(
-      circular.place,
-      msg("The service {service} follows from itself, so it would never start", {
-        service: quoted(circular.name),
-      }),
-      "next",
-    );
-  }
+type Written = Element<"service">;
+
+export interface Timetable {
+  readonly runsOf: ReadonlyMap<Written, readonly ListedService[]>;
+  readonly names: NameTable<Written>;
+  readonly problems: Problems;
 }
 
-/** Every run of every service, each with the very run that its train becomes. */
-export function linkNextServices(
-  runsOf: ReadonlyMap<Element<"service">, readonly Service[]>,
-  names: NameTable<Element<"service">>,
-  problems: Problems,
-): Service[] {
-  const successors = new Map<Service, Service>();
+function isRepeated({ headways }: Written): boolean {
+  return headways.length > 0;
+}
+
+function departureS({ departS }: ListedService): number {
+  return departS;
+}
+
+function pairNexts({ runsOf, names }: Timetable): Map<ListedService, ListedService> {
+  const successors = new Map<ListedService, ListedService>();
   const feeders = Map.groupBy(
     runsOf.keys(),
     (written) => names.find(written.next ?? "", written, "next"),
   );
+  const endS = (run: ListedService): number => Math.max(run.departS + 1, leavingS(run));
   for (const [next, written] of feeders) {
-    const runs = next ? runsOf.get(next)! : [];
-    const isRepeated = [next, ...written].some((service) => service && service.headways.length > 0);
+    if (!next) continue;
+    const runs = runsOf.get(next)!;
     const arrivals = written.flatMap((service) => runsOf.get(service)!);
-    if (isRepeated) {
-      pairRuns(arrivals, runs).forEach((run, arrival) => successors.set(arrival, run));
+    if ([next, ...written].some(isRepeated)) {
+      pairRuns(arrivals, endS, runs, departureS).forEach((run, each) => successors.set(each, run));
     } else if (runs[0]) arrivals.forEach((arrival) => successors.set(arrival, runs[0]!));
   }
-  const services = [...runsOf.values()].flat().map((run) => ({
-    ...run,
-    next: successors.get(run)?.name,
-  }));
-  checkNextServices(services, problems);
-  return services;
+  return successors;
+}
+
+/** The runs that a name stands for: one, if it is a run's own. */
+function runsNamed(
+  { runsOf }: Timetable,
+  written: Written,
+  name: string,
+): readonly ListedService[] {
+  const runs = runsOf.get(written)!;
+  return name === written.name ? runs : runs.filter((run) => run.name === name);
+}
+
+/** The run of another service that each run of one joins. */
+function pairJoins(timetable: Timetable, written: Written): Map<ListedService, ListedService> {
+  const { runsOf, names, problems } = timetable;
+  const joined = names.find(written.join ?? "", written, "join");
+  const joiners = runsOf.get(written)!;
+  const runs = joined ? runsNamed(timetable, joined, written.join!) : [];
+  if (!joiners[0] || !runs[0]) return new Map();
+  const call = joinCallOf(joiners[0], runs[0]);
+  if (joined === written || call < 0) {
+    const message = joined === written ? msg("A service cannot join itself") : msg(
+      "This service ends at {station}, and the service {joined} that it joins does not stop there",
+      { station: quoted(joiners[0].calls.at(-1)!.station), joined: quoted(written.join!) },
+    );
+    return problems.error(written, message, "join") ?? new Map();
+  }
+  if (joiners.length === 1 && runs.length === 1) return new Map([[joiners[0], runs[0]]]);
+  // Where the timetable does not say when a run is there, it is joined by one that sets off about when it does.
+  const { arriveS, departS } = runs[0].calls[call]!;
+  const isTimed = call === 0 || (departS ?? arriveS) !== undefined;
+  const slackS = isTimed || !runs[1] ? 0 : (runs[1].departS - runs[0].departS) / 2;
+  const pairs = pairRuns(
+    joiners,
+    isTimed ? (joiner) => comingS(joiner) : departureS,
+    runs,
+    (run) => isTimed ? leavingS(run, call) : run.departS + slackS,
+  );
+  const lone = joiners.find((joiner) => !pairs.has(joiner));
+  if (lone) {
+    const message = msg("No run of {joined} is left for {service} to join", {
+      joined: quoted(written.join!),
+      service: quoted(lone.name),
+    });
+    if (pairs.size > 0) problems.warn(written, message, "join");
+    else problems.error(written, message, "join");
+  }
+  return pairs;
+}
+
+/** The run that the cars left at one call by each run of a service become. */
+function pairDetaches(
+  timetable: Timetable,
+  written: Written,
+  call: number,
+): Map<ListedService, ListedService> {
+  const { runsOf, names, problems } = timetable;
+  const place = written.calls[call]!;
+  const becomes = names.find(place.becomes ?? "", place, "becomes");
+  const wholes = runsOf.get(written)!;
+  const runs = becomes ? runsNamed(timetable, becomes, place.becomes!) : [];
+  if (!wholes[0] || !runs[0]) return new Map();
+  if (wholes.length === 1 && runs.length === 1) return new Map([[wholes[0], runs[0]]]);
+  const pairs = pairRuns(wholes, (whole) => comingS(whole, call), runs, departureS);
+  const lone = wholes.find((whole) => !pairs.has(whole));
+  if (lone) {
+    const message = msg("No run of {becomes} is left for the cars of {service} to become", {
+      becomes: quoted(place.becomes!),
+      service: quoted(lone.name),
+    });
+    problems.error(place, message, "becomes");
+  }
+  return pairs;
+}
+
+/** One that joins a service where that ends by joining a third, joins the third. */
+function withFinalJoins(services: readonly ListedService[]): ListedService[] {
+  const byName = new Map(services.map((service) => [service.name, service]));
+  return services.map((service) => {
+    if (service.join === undefined) return service;
+    const passed = new Set([service]);
+    let joined = byName.get(service.join)!;
+    while (
+      joined.join !== undefined && !passed.has(joined) &&
+      joinCallOf(service, joined) === joined.calls.length - 1
+    ) {
+      passed.add(joined);
+      joined = byName.get(joined.join)!;
+    }
+    return { ...service, join: joined.name };
+  });
+}
+
+/** Every run of every service, each with the very runs that its cars go on to. */
+export function linkNextServices(timetable: Timetable): ListedService[] {
+  const successors = pairNexts(timetable);
+  const services = [...timetable.runsOf].flatMap(([written, runs]) => {
+    const joins = pairJoins(timetable, written);
+    const detaches = written.calls.some(({ becomes }) => becomes !== undefined) &&
+      written.calls.map((_, call) => pairDetaches(timetable, written, call));
+    return runs.map((run): ListedService => {
+      const dividing = (call: Call, index: number): Call => {
+        const becomes = detaches && detaches[index]!.get(run)?.name;
+        const cars = written.calls[index]!.detach;
+        return becomes && cars ? { ...call, detach: { cars, becomes } } : call;
+      };
+      return {
+        ...run,
+        next: successors.get(run)?.name,
+        ...joins.has(run) && { join: joins.get(run)!.name },
+        ...detaches && { calls: run.calls.map(dividing) },
+      };
+    });
+  });
+  return services.some(({ join }) => join !== undefined) ? withFinalJoins(services) : services;
 }

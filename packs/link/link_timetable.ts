@@ -1,9 +1,12 @@
 import { withSuggestion } from "../diagnostics/nearest_name.ts";
-import { locationOf, type Problems, quoted } from "../diagnostics/problems.ts";
+import { hasError, locationOf, type Problems, quoted } from "../diagnostics/problems.ts";
 import { LIMITS } from "../limits.ts";
 import { msg } from "../messages/mod.ts";
 import type { Element } from "../schema/schema.ts";
-import type { Call, Service, Station, Stop } from "../world/world.ts";
+import type { Call, Service, StandingTrain, Station, Stop } from "../world/world.ts";
+import type { ListedService } from "./follow_cars.ts";
+import { allotTrains } from "./allot_trains.ts";
+import { checkWrittenService } from "./check_written_service.ts";
 import { linkNextServices } from "./link_next_services.ts";
 import { NameTable } from "../diagnostics/name_table.ts";
 import { repeatService } from "./repeat_services.ts";
@@ -86,19 +89,10 @@ function callsOf(
     if (timeS === undefined) return undefined;
     return latestS = timeS + DAY_S * Math.max(0, Math.ceil((latestS - timeS - DAY_S / 2) / DAY_S));
   };
-  return written.calls.flatMap((call, index): Call[] => {
+  return written.calls.flatMap((call): Call[] => {
     const stops = stopsFor(call, stations, problems);
     const arriveS = inOrder(call.arrive);
     const departS = inOrder(call.depart);
-    const isBecoming = index === written.calls.length - 1 && written.next !== undefined;
-    if (call.pass && (index === 0 || call.reverse || isBecoming)) {
-      const message = call.reverse
-        ? msg("A train cannot pass a call where it reverses")
-        : index === 0
-        ? msg("A train cannot pass a call where it starts")
-        : msg("A train cannot pass a call where it becomes its next service");
-      problems.error(call, message, "pass");
-    }
     const { station, dwell: dwellS, pass, reverse } = call;
     return stops
       ? [{ place: locationOf(call), station, stops, dwellS, arriveS, departS, pass, reverse }]
@@ -120,11 +114,52 @@ function appearanceS(written: Element<"service">, problems: Problems): number {
   return Math.min(appearS, depart);
 }
 
+function standingTrainOf(
+  written: Element<"train">,
+  { places, trains }: TimetableContext,
+): StandingTrain | undefined {
+  const { name, load, direction } = written;
+  const consist = trains.consist.follow(written.consist, written, "consist");
+  const front = places.place(written);
+  return consist && front &&
+    { place: locationOf(written), name, consist, load, ...front, direction };
+}
+
+/** A service as it is written, if nothing is wrong with it. */
+function patternOf(
+  written: Element<"service">,
+  stations: NameTable<LinkedStation>,
+  standing: NameTable<StandingTrain | undefined>,
+  { trains, problems }: TimetableContext,
+): ListedService | undefined {
+  const { name, train, load, depart: departS } = written;
+  const consist = written.consist === undefined
+    ? undefined
+    : trains.consist.follow(written.consist, written, "consist");
+  const isTrainFound = train === undefined || standing.find(train, written, "train");
+  const calls = callsOf(written, stations, problems);
+  const appearS = appearanceS(written, problems);
+  const isSound = checkWrittenService(written, problems) && !written.broken && isTrainFound &&
+    (consist || written.consist === undefined) && calls.length === written.calls.length;
+  return !isSound ? undefined : {
+    place: locationOf(written),
+    name,
+    consist,
+    load,
+    appearS,
+    departS,
+    calls,
+    ...train !== undefined && { train },
+    ...written.stable && { isStabled: true },
+    ...written.empty && { isEmpty: true },
+  };
+}
+
 export function linkTimetable(
   maps: readonly Element<"map">[],
   context: TimetableContext,
-): { stations: Station[]; services: Service[] } {
-  const { trains, unread, problems } = context;
+): { stations: Station[]; services: Service[]; standing: StandingTrain[] } {
+  const { unread, problems } = context;
   const stationNames = new NameTable<LinkedStation>("station", unread, problems);
   const stations = maps.flatMap((map) => map.stations).map((written) => {
     const station = stationOf(written, context);
@@ -137,23 +172,30 @@ export function linkTimetable(
     stations.push(station);
   }
 
-  const writtenServices = maps.flatMap((map) => map.services);
-  const serviceNames = new NameTable<Element<"service">>("service", unread, problems);
+  const trainNames = new NameTable<StandingTrain | undefined>("train", unread, problems);
+  const standing = maps.flatMap((map) => map.trains).flatMap((written) => {
+    const train = standingTrainOf(written, context);
+    trainNames.add(written.name, written, train);
+    return train ?? [];
+  });
+
+  const names = new NameTable<Element<"service">>("service", unread, problems);
   let room: number = LIMITS.services;
-  const runsOf = new Map(writtenServices.map((written) => {
-    serviceNames.add(written.name, written, written);
-    const consist = trains.consist.follow(written.consist, written, "consist");
-    const calls = callsOf(written, stationNames, problems);
-    const appearS = appearanceS(written, problems);
-    if (!consist || written.broken || calls.length < written.calls.length) return [written, []];
-    const { name, load, depart: departS, headways } = written;
-    const pattern = { place: locationOf(written), name, consist, load, appearS, departS, calls };
-    const runs = repeatService(pattern, headways, room, problems);
-    room -= runs.length;
-    if (headways.length > 0) {
-      for (const run of runs) serviceNames.add(run.name, written, written);
-    }
-    return [written, runs];
-  }));
-  return { stations, services: linkNextServices(runsOf, serviceNames, problems) };
+  const runsOf = new Map(
+    maps.flatMap((map) => map.services).map((written) => {
+      names.add(written.name, written, written);
+      const pattern = patternOf(written, stationNames, trainNames, context);
+      const runs = pattern ? repeatService(pattern, written.headways, room, problems) : [];
+      room -= runs.length;
+      if (written.headways.length > 0) {
+        for (const run of runs) names.add(run.name, written, written);
+      }
+      return [written, runs];
+    }),
+  );
+  const problemCount = problems.list().length;
+  const listed = linkNextServices({ runsOf, names, problems });
+  const areWhole = unread.size === 0 && runsOf.values().every((runs) => runs.length > 0) &&
+    !hasError(problems.list().slice(problemCount));
+  return { stations, services: allotTrains(listed, standing, areWhole, problems), standing };
 }

@@ -1,18 +1,17 @@
 /** Spells out a timetable that is given by headway. */
-import { countAtOrBelow } from "../../geometry/mod.ts";
 import type { Problems } from "../diagnostics/problems.ts";
 import { LIMITS } from "../limits.ts";
 import { msg } from "../messages/mod.ts";
 import type { Element } from "../schema/schema.ts";
 import { timeOfDay } from "../world/time_of_day.ts";
-import type { Service } from "../world/world.ts";
+import type { ListedService } from "./follow_cars.ts";
 
 /** `8:05` is `0805`, and `8:05:30` is `080530`. */
 function timeTag(timeS: number): string {
   return timeOfDay(timeS).replace(/:00$/, "").replace(/^\d:/, "0$&").replaceAll(":", "");
 }
 
-function departingAt(pattern: Service, departS: number): Service {
+function departingAt(pattern: ListedService, departS: number): ListedService {
   const later = (timeS: number | undefined): number | undefined =>
     timeS === undefined ? undefined : timeS + departS - pattern.departS;
   return {
@@ -31,11 +30,11 @@ function departingAt(pattern: Service, departS: number): Service {
 
 /** Each run of a service that has `<headway>`s, or else the service itself. No more than `room` are made. */
 export function repeatService(
-  pattern: Service,
+  pattern: ListedService,
   headways: readonly Element<"headway">[],
   room: number,
   problems: Problems,
-): Service[] {
+): ListedService[] {
   if (headways.length === 0) return [pattern];
   const departuresS = [pattern.departS];
   let earliestS = pattern.departS;
@@ -64,29 +63,4 @@ export function repeatService(
     }
   }
   return departuresS.map((departS) => departingAt(pattern, departS));
-}
-
-function endS({ calls, departS }: Service): number {
-  return calls.reduce(
-    (latestS, call) => Math.max(latestS, call.departS ?? call.arriveS ?? 0),
-    departS + 1,
-  );
-}
-
-/**
- * The run of a repeated service that each of `arrivals` becomes: the first to leave once it has ended.
- * Where several would become the same one the last does, and the others leave the world.
- */
-export function pairRuns(
-  arrivals: readonly Service[],
-  runs: readonly Service[],
-): Map<Service, Service> {
-  const departuresS = runs.map(({ departS }) => departS);
-  const formers = new Map<Service | undefined, Service>();
-  for (const arrival of arrivals.toSorted((a, b) => endS(a) - endS(b))) {
-    formers.set(runs[countAtOrBelow(departuresS, endS(arrival) - 1e-6)], arrival);
-  }
-  return new Map(
-    formers.entries().flatMap(([run, arrival]) => run ? [[arrival, run] as const] : []),
-  );
 }

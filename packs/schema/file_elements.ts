@@ -68,6 +68,7 @@ export const FILE_ELEMENTS = {
       beacons: list(["beacon"]),
       stations: list(["station"]),
       depots: list(["depot"]),
+      trains: list(["train"]),
       services: list(["service"]),
       announcements: list(["announcement"]),
       music: list(["music"]),

@@ -67,11 +67,31 @@ export const OPERATION_ELEMENTS = {
     },
     children: {},
   },
+  train: {
+    help:
+      "A train that stands in the world from the start, braked. It is in the way like any other, until a service takes it.",
+    attributes: {
+      name: required(NAME, "Its name, by which a service takes it."),
+      consist: required(REFERENCE, "Its cars."),
+      rail: RAIL_PLACE_ATTRIBUTES.rail,
+      at: required(DISTANCE, "How far along the rail its front is."),
+      direction: defaulted(DIRECTION, "forward", "The way that it faces."),
+      load: defaulted(LOAD, "0", "The share of each car's payload that it carries."),
+    },
+    children: {},
+  },
   service: {
     help: "One train's journey. It takes the shortest way through its calls.",
     attributes: {
       name: required(NAME, "Its name."),
-      consist: required(REFERENCE, "The train."),
+      consist: optional(
+        REFERENCE,
+        "The cars that appear for it. It needs none if it has a `train`, or another service becomes it.",
+      ),
+      train: optional(
+        NAME,
+        "The `<train>` that it takes, which runs empty to the first call from wherever it stands.",
+      ),
       depart: required(TIME, "When it leaves its first call; `24:20` is after the day's end."),
       appear: optional(
         TIME,
@@ -83,12 +103,18 @@ export const OPERATION_ELEMENTS = {
         "The share of each car's payload that it carries, beside any passengers.",
       ),
       next: optional(NAME, "The service that the train becomes; a late arrival delays it."),
+      stable: defaulted(FLAG, "false", "The train stays where the service ends."),
+      join: optional(
+        NAME,
+        "The service whose train it couples to at its last call. That one waits, and goes on with both.",
+      ),
+      empty: defaulted(FLAG, "false", "It carries no passengers, and opens no doors."),
     },
     children: { headways: list(["headway"]), calls: list(["call"], 2) },
   },
   headway: {
     help:
-      "Repeats a service with all its times shifted. Each run is named for its departure, as `N-0805`. `next` then means the first run of that service to leave after this one's last time.",
+      "Repeats a service with all its times shifted. Each run is named for its departure, as `N-0805`. `next`, `join` and `becomes` then mean the first run of that service to leave after this one has come.",
     attributes: {
       every: required(number("duration", { min: 1 }), "The time between departures."),
       until: required(
@@ -108,6 +134,11 @@ export const OPERATION_ELEMENTS = {
       depart: optional(TIME, "It does not leave before this."),
       pass: defaulted(FLAG, "false", "Run through without stopping."),
       reverse: defaulted(FLAG, "false", "Leave the way it came."),
+      detach: optional(
+        number("number", { min: 1, whole: true }),
+        "How many cars are left off the rear here.",
+      ),
+      becomes: optional(NAME, "The service that those cars become, from where they stand."),
     },
     children: {},
   },

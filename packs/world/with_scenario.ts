@@ -4,8 +4,10 @@ export function hasScripts({ story, entities }: Pick<World, "story" | "entities"
   return story.running.length > 0 || entities.some(({ script }) => script !== undefined);
 }
 
-export function hasSystemScripts({ services }: Pick<World, "services">): boolean {
-  return services.some(({ consist }) => consist.systems?.scripts.length);
+export function hasSystemScripts(
+  { services, trains }: Pick<World, "services" | "trains">,
+): boolean {
+  return [...services, ...trains].some(({ consist }) => consist.systems?.scripts.length);
 }
 
 /** Whether it cannot be simulated without Lua. */

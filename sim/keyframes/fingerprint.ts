@@ -58,6 +58,7 @@ function digestOfRailway(railway: Railway): string {
     stations,
     weather,
     services,
+    ...railway.world.trains,
     ...railway.world.codedStretches,
     ...railway.world.movingBlocks,
     ...beacons,

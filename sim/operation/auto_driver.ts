@@ -37,6 +37,8 @@ export class Orders {
   /** Where the front must come to rest for a call, and for anything else in the way. */
   callAtM = NaN;
   dangerAtM = NaN;
+  /** Where it waits for a train that it is to join. */
+  holdAtM = Infinity;
   /** Where it is to touch a train that stands ahead. */
   touchAtM = Infinity;
   /** What the train's own systems would have it keep under. */

@@ -11,9 +11,10 @@ import { type Operation, planOf } from "./operation.ts";
 import { berthOf } from "./planning/berth_of.ts";
 import type { Berth, CourseOptions } from "./planning/choose_stops.ts";
 import { courseOnward } from "./planning/course_onward.ts";
+import { courseByFirstCall } from "./planning/find_start.ts";
 import type { Course } from "./planning/plan.ts";
 import { routesAfter } from "./succession.ts";
-import { stageOf, type Working } from "./working.ts";
+import { isRunningEmpty, stageOf, type Working } from "./working.ts";
 
 const NO_ROUTE: Route = [];
 
@@ -51,7 +52,9 @@ export function changeEnds(scene: Operation, train: OperatedTrain): void {
 /** The same, for a train that goes on to its course's next stage. */
 export function reverseAtCall(scene: Operation, train: ServiceTrain): void {
   const { working } = train;
-  const shortM = train.frontM - working.course.calls[working.call]!.atM;
+  const { endM } = stageOf(working);
+  const shortM = train.frontM - (endM ?? working.course.calls[working.call]!.atM);
+  if (endM !== undefined) working.progress = { kind: "approaching" };
   giveUpAuthority(scene, train);
   working.stage++;
   const { route, startM } = stageOf(working);
@@ -68,11 +71,16 @@ export function courseFrom(
 ): Course | undefined {
   const { railway } = scene;
   const { course, stage, call, progress } = train.working;
+  const { calls } = planOf(scene, train.working).service;
+  const { formation } = stockOf(railway, train);
+  if (isRunningEmpty(train.working)) {
+    return courseByFirstCall(railway, { calls, formation, weightOf }, start);
+  }
   const isCalling = progress.kind === "calling";
   return courseOnward(
     railway.planner,
-    planOf(scene, train.working).service.calls,
-    stockOf(railway, train).formation,
+    calls,
+    formation,
     { course, stage, call: isCalling ? call : call - 1, isCalling },
     { start, weightOf },
   );

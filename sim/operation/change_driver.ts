@@ -11,6 +11,7 @@ import type { Driver, OperatedTrain } from "./operated_train.ts";
 import { emit, type Operation } from "./operation.ts";
 import type { Player, PlayerId } from "./player.ts";
 import { letGo } from "./work_systems.ts";
+import { isShutDown, leaveCold } from "./shut_down.ts";
 
 export function listDetailed(scene: Operation): void {
   scene.detailed = scene.state.trains.filter(({ isRigid }) => !isRigid);
@@ -89,6 +90,7 @@ export function takeOver(scene: Operation, player: Player, train: OperatedTrain)
     return emit(scene, train, { kind: "refused", control: "take-over", reason: "cab-taken" });
   }
   board(scene, player, train);
+  if (!player.isInCharge && isShutDown(train)) leaveCold(scene, train);
   player.isInCharge = true;
   if (train.driver === "script") handToAutomatic(scene, train);
   train.worksDoors = true;

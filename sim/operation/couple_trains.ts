@@ -10,7 +10,8 @@ import { type Deadness, setSpeed } from "../train/train.ts";
 import { rebase } from "./change_course.ts";
 import { listDetailed } from "./change_driver.ts";
 import { playerInCharge, playersAboard } from "./crew.ts";
-import { endWorking, resultOf, takeOffTrack } from "./finish_service.ts";
+import { endWorking, letAppear, resultOf } from "./finish_service.ts";
+import { takeOffTrack } from "./take_off_track.ts";
 import { isInService, type OperatedTrain } from "./operated_train.ts";
 import { emit, type Operation, planOf } from "./operation.ts";
 import type { Player } from "./player.ts";
@@ -47,9 +48,10 @@ function withdraw(scene: Operation, train: OperatedTrain): void {
     const { next } = planOf(scene, train.working);
     const isOver = train.failure !== null;
     endWorking(scene, train, resultOf(scene, train));
-    if (next >= 0 && !isOver) scene.state.held.push(next);
+    if (!isOver) letAppear(scene, next);
   }
   takeOffTrack(scene, train);
+  delete train.nextPlan;
   // A round of steps that has begun may still come to it.
   Object.assign(train, { driver: "automatic", doors: SHUT });
   setSpeed(train, 0);

@@ -23,9 +23,10 @@ export function dispatchTrains(scene: Operation): void {
     state.due < appearances.length && appearTick(railway, appearances[state.due]!) <= state.tick
   ) {
     const plan = appearances[state.due++]!;
-    const { formedBy } = plans[plan]!;
-    const isFormed = formedBy >= 0 && appearTick(railway, formedBy) >= state.fromTick;
-    const isLeftOut = appearTick(railway, plan) < state.fromTick || state.begunEarly.includes(plan);
+    const { formedBy, takesTrain, begunS } = plans[plan]!;
+    const isFormed = takesTrain ||
+      (formedBy >= 0 && ticksIn(plans[formedBy]!.begunS) >= state.fromTick);
+    const isLeftOut = ticksIn(begunS) < state.fromTick || state.begunEarly.includes(plan);
     if (!isFormed && !isLeftOut) state.held.push(plan);
   }
   if (state.held.length > heldBefore || (heldBefore > 0 && state.tick % TICKS_PER_SECOND === 0)) {

@@ -15,6 +15,7 @@ import { enterWorld } from "./enter_service.ts";
 import type { OperatedTrain } from "./operated_train.ts";
 import { emit, type Operation, trainNamed } from "./operation.ts";
 import { settleCars, settleCourse } from "./settle_cars.ts";
+import { recallService } from "./await_service.ts";
 
 /** What some of its cars were last called, or else the whole train's name with a number. */
 function headcodeFor(scene: Operation, whole: OperatedTrain, { portions }: Rake): string {
@@ -140,6 +141,7 @@ export function divideTrain(
     takePart(scene, train, kept, whole, speedMps);
   });
   enterWorld(scene, other);
+  recallService(scene, other);
   settleCourse(scene, train, train.frontM - frontM);
 
   emit(scene, train, { kind: "gave-cars", other });

@@ -12,23 +12,58 @@ import { settleTrain } from "../train/place_train.ts";
 import { formationOf, stockOf } from "../train/stock.ts";
 import { startSystems } from "../train/systems_state.ts";
 import { atRest, type Makeup, type Train, type TrainId } from "../train/train.ts";
+import { applySetup } from "./apply_setup.ts";
 import { avoidingRivals } from "./avoiding_rivals.ts";
 import { itineraryFor } from "./change_course.ts";
 import { listDetailed } from "./change_driver.ts";
 import { mayAppear } from "./foresee.ts";
-import { trainOf } from "./crew.ts";
-import { callingUntil, recordArrival } from "./follow_calls.ts";
+import { callingAt, firstDepartureS, recordArrival } from "./follow_calls.ts";
+import { wouldShutOutJoined } from "./hold_for_join.ts";
 import type { OperatedTrain, ServiceTrain } from "./operated_train.ts";
 import { emit, type Operation } from "./operation.ts";
-import type { Course } from "./planning/plan.ts";
-import { FIRST_PLAYER } from "./player.ts";
+import { beginsEmpty, type Course, type Stand } from "./planning/plan.ts";
+import type { Working } from "./working.ts";
 
-const FLAT_OUT_BRAKE_SHARE = 0.9;
+/** A train at rest on a route, driven automatically, with its cab and its meters as new. It is not yet in the world. */
+export function newTrain<Duty extends Working | null>(
+  { railway, state: { tick } }: Operation,
+  { id, headcode, working }: Pick<OperatedTrain, "id" | "headcode"> & { readonly working: Duty },
+  makeup: Makeup,
+  { route, frontM }: Pick<Stand, "route" | "frontM">,
+): OperatedTrain & { working: Duty } {
+  const formation = formationOf(railway, makeup);
+  const { systems } = stockOf(railway, makeup).formation;
+  const train: OperatedTrain & { working: Duty } = {
+    ...atRest(formation, startPath(railway.track, route), frontM),
+    ...makeup,
+    ...readyAuxiliaries(formation),
+    id,
+    doors: SHUT,
+    areDoorwaysBusy: false,
+    failure: null,
+    authority: lostAuthority(),
+    protection: restingProtection(),
+    headcode,
+    working,
+    driver: "automatic",
+    worksDoors: false,
+    auto: {
+      flatOutMps2: 0,
+      isCoasting: false,
+      isBlocked: false,
+      furthestM: frontM,
+      furthestTick: tick,
+      rollsFromM: null,
+    },
+    originM: frontM,
+    ...systems && { systems: startSystems(systems) },
+  };
+  expectFractions(train);
+  settleTrain(railway, train, route);
+  return train;
+}
 
-/**
- * A train that stands at a plan's first call, driven automatically, with its cab and its meters as
- * new. It is not yet in the world.
- */
+/** A new train at the start of a plan's course: at its first call, or ready to run there empty. */
 export function prepareTrain(
   scene: Operation,
   planIndex: number,
@@ -38,53 +73,30 @@ export function prepareTrain(
   > = {},
 ): ServiceTrain {
   const { railway, state: { tick, players } } = scene;
-  const { service } = railway.plans[planIndex]!;
-  const stock = stockOf(railway, { stock: planIndex, portions });
-  const { route, startM } = course.stages[0]!;
+  const plan = railway.plans[planIndex]!;
+  const { name: headcode, isEmpty } = plan.service;
+  const { route, startM: frontM } = course.stages[0]!;
+  const runsEmpty = beginsEmpty(course);
+  const hasRoom = stockOf(railway, { stock: planIndex, portions }).capacity > 0;
   const makeup: Makeup = {
     stock: planIndex,
     ...portions && { portions },
     turned,
-    isRigid: !players.some((player) => player.service === service.name),
-    passengers: stock.capacity > 0 ? passengers : 0,
+    isRigid: !players.some((player) => player.service === headcode),
+    passengers: hasRoom && !isEmpty && !runsEmpty ? passengers : 0,
   };
-  const train: ServiceTrain = {
-    ...atRest(formationOf(railway, makeup), startPath(railway.track, route), startM),
-    ...makeup,
-    ...readyAuxiliaries(formationOf(railway, makeup)),
-    id,
-    doors: SHUT,
-    areDoorwaysBusy: false,
-    failure: null,
-    authority: lostAuthority(),
-    protection: restingProtection(),
-    headcode: service.name,
-    working: {
-      plan: planIndex,
-      course,
-      stage: 0,
-      call: 0,
-      progress: callingUntil(Math.max(service.departS, service.calls[0]!.departS ?? -Infinity)),
-      stops: [],
-      topSpeedMps: 0,
-      stoodTick: tick,
-    },
-    driver: "automatic",
-    worksDoors: false,
-    auto: {
-      flatOutMps2: 0,
-      isCoasting: false,
-      isBlocked: false,
-      furthestM: startM,
-      furthestTick: tick,
-      rollsFromM: null,
-    },
-    originM: startM,
-    ...stock.formation.systems && { systems: startSystems(stock.formation.systems) },
+  const working: Working = {
+    plan: planIndex,
+    course,
+    stage: 0,
+    call: 0,
+    progress: runsEmpty ? { kind: "approaching" } : callingAt(plan, 0, firstDepartureS(plan)),
+    stops: [],
+    topSpeedMps: 0,
+    stoodTick: tick,
   };
-  expectFractions(train);
-  settleTrain(railway, train, route);
-  recordArrival(scene, train, 0);
+  const train = newTrain(scene, { id, headcode, working }, makeup, { route, frontM });
+  if (!runsEmpty) recordArrival(scene, train, 0);
   return train;
 }
 
@@ -100,21 +112,13 @@ export function enterWorld(scene: Operation, train: OperatedTrain): void {
   if (!train.isRigid) listDetailed(scene);
 }
 
-/** If the first player has been waiting for this train, it is driven as they asked. */
-export function applySetup(scene: Operation, train: OperatedTrain): void {
-  const { setup: { driver, flatOut }, railway } = scene;
-  if (trainOf(scene, FIRST_PLAYER) !== train) return;
-  if (driver === "manual") train.driver = FIRST_PLAYER;
-  if (!flatOut) return;
-  const { serviceBrakeN, inertiaKg } = stockOf(railway, train).formation;
-  train.auto.flatOutMps2 = flatOut.brakingMps2 ??
-    ((FLAT_OUT_BRAKE_SHARE * serviceBrakeN) / inertiaKg || 1);
-}
-
 /** Puts a new train at a plan's first call, unless it has to wait. */
 export function enterService(scene: Operation, planIndex: number): boolean {
-  const { service, course } = scene.railway.plans[planIndex]!;
-  const train = prepareTrain(scene, planIndex, avoidingRivals(scene, planIndex, course));
+  const { service, course, isTurned: turned } = scene.railway.plans[planIndex]!;
+  const train = prepareTrain(scene, planIndex, avoidingRivals(scene, planIndex, course), {
+    turned,
+  });
+  if (wouldShutOutJoined(scene, train)) return false;
   const drivenByHand = scene.detailed.filter(({ driver }) => driver !== "automatic");
   if (!admitTrain(scene, train, itineraryFor(scene, train.working), drivenByHand)) return false;
   if (!mayAppear(scene, train)) {

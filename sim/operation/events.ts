@@ -42,7 +42,7 @@ export type Incident =
 
 /** What happens in the ordinary way. Only passengers, systems, scoring and scripts hear of these. */
 export type Routine =
-  | { readonly kind: "began-service" | "cancelled" | "left-world" }
+  | { readonly kind: "began-service" | "cancelled" | "stabled" | "left-world" }
   /** A player has become the driver of a service, or has ceased to be with it. */
   | { readonly kind: "signed-on" | "signed-off"; readonly player: PlayerId }
   /** `lateS` is null where the timetable gives no time. */
@@ -69,6 +69,7 @@ export interface TrainEvent {
 const IS_ROUTINE: Readonly<Record<Routine["kind"], true>> = {
   "began-service": true,
   "cancelled": true,
+  "stabled": true,
   "left-world": true,
   "signed-on": true,
   "signed-off": true,

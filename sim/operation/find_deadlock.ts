@@ -4,6 +4,7 @@ import { railPlaceAt } from "../track/path.ts";
 import { stall } from "./fail_train.ts";
 import { isActive } from "./operated_train.ts";
 import type { Operation } from "./operation.ts";
+import { isWaitingForClock } from "./is_waiting_for_clock.ts";
 
 /** Longer than any switch takes to move. */
 const STILL_TICKS = ticksIn(90);
@@ -11,9 +12,10 @@ const STILL_TICKS = ticksIn(90);
 const HELD_TICKS = ticksIn(3600);
 const MOST_NAMED = 10;
 
-export function isStuck({ state, railway, detailed }: Operation): boolean {
+export function isStuck(scene: Operation): boolean {
+  const { state, railway, detailed } = scene;
   const stillTicks = state.tick - Math.max(state.activeTick, ticksIn(railway.signalling.lastHoldS));
-  if (stillTicks < STILL_TICKS) return false;
+  if (stillTicks < STILL_TICKS || isWaitingForClock(scene)) return false;
   const isHeld = railway.heldSignals || detailed.some(({ driver }) => driver === "script");
   return !isHeld || stillTicks >= HELD_TICKS;
 }

@@ -8,10 +8,14 @@ import { emit, type Operation, planOf, timeS } from "./operation.ts";
 import type { Plan } from "./planning/plan.ts";
 import { platformSide } from "./platform_of.ts";
 import { enabledSide } from "./work_doors.ts";
-import type { CallProgress, Working } from "./working.ts";
+import { type CallProgress, NEVER_TICK, stageOf, type Working } from "./working.ts";
+import { applySetup } from "./apply_setup.ts";
+import { trainToJoin } from "./train_to_join.ts";
 
 /** A train at rest this near the mark has made its call. */
 const CALL_WINDOW_M = 15;
+/** A player may change ends this far short of where an empty train is to. */
+const TURNING_WINDOW_M = 2;
 /** The automatic driver stops this near, or draws up until it has. */
 const ON_THE_MARK_M = 0.3;
 /** A train this far beyond the mark has missed its call. Until then it can set back. */
@@ -19,6 +23,19 @@ export const OVERRUN_M = 50;
 
 export function callingUntil(readyS: number): CallProgress {
   return { kind: "calling", readyS, readyTick: ticksIn(readyS) };
+}
+
+/** A train that is to join, be joined or divide at a call stays there until it has. */
+export function callingAt(plan: Plan, call: number, readyS: number): CallProgress {
+  const isHere = (each: { readonly call: number }): boolean => each.call === call;
+  const isMadeUp = plan.joinedBy.some(isHere) || plan.detaches.some(isHere) ||
+    (plan.joins >= 0 && call === plan.service.calls.length - 1);
+  return isMadeUp ? { kind: "calling", readyS, readyTick: NEVER_TICK } : callingUntil(readyS);
+}
+
+/** When a service is due to leave its first call. */
+export function firstDepartureS({ service }: Plan): number {
+  return Math.max(service.departS, service.calls[0]!.departS ?? -Infinity);
 }
 
 /** Records the train as having come to its present call. */
@@ -48,12 +65,41 @@ function goOn({ state }: Operation, { working, auto, frontM }: ServiceTrain): vo
   auto.furthestTick = state.tick;
 }
 
+/** The train has come to rest at its present call. */
+export function arrive(scene: Operation, train: ServiceTrain, errorM: number): void {
+  const { working } = train;
+  const plan = planOf(scene, working);
+  const { station, arriveS, departS, dwellS } = plan.service.calls[working.call]!;
+  const isFirst = working.call === 0;
+  if (isFirst) train.originM = train.frontM;
+  recordArrival(scene, train, errorM);
+  const lateS = arriveS === undefined ? null : timeS(scene) - arriveS;
+  emit(scene, train, { kind: "arrived", station, errorM, lateS });
+  const dueS = isFirst ? firstDepartureS(plan) : departS ?? -Infinity;
+  working.progress = callingAt(plan, working.call, Math.max(timeS(scene) + dwellS, dueS));
+  if (isFirst && !playerInCharge(scene, train)) applySetup(scene, train);
+}
+
+/** An empty train stops at `endM`, and goes back. A player changes ends for themselves. */
+function approachTurning(scene: Operation, train: ServiceTrain, endM: number): void {
+  const { working, speedMps, frontM, authority } = train;
+  const errorM = frontM - endM;
+  const isThere = speedMps === 0 && !authority.isLost && errorM <= CALL_WINDOW_M &&
+    errorM >= (isSelfDriving(train) ? -ON_THE_MARK_M : -TURNING_WINDOW_M);
+  if (isThere && playerInCharge(scene, train)?.id !== train.driver) reverseAtCall(scene, train);
+  else if (isThere !== mustReverse(working)) {
+    working.progress = { kind: "approaching", ...isThere && { mustTurn: true } };
+  }
+}
+
 function approach(scene: Operation, train: ServiceTrain): void {
   const { working } = train;
+  const { endM } = stageOf(working);
+  if (endM !== undefined) return approachTurning(scene, train, endM);
   const errorM = train.frontM - working.course.calls[working.call]!.atM;
   if (errorM < -CALL_WINDOW_M || train.authority.isLost) return;
   const { calls } = planOf(scene, working).service;
-  const { station, pass, reverse, arriveS, departS, dwellS } = calls[working.call]!;
+  const { station, pass, reverse } = calls[working.call]!;
   const isLast = working.call === calls.length - 1;
   const isNear = isSelfDriving(train) ? errorM >= -ON_THE_MARK_M : errorM <= CALL_WINDOW_M;
   if (pass) {
@@ -63,18 +109,16 @@ function approach(scene: Operation, train: ServiceTrain): void {
     if (isLast) working.progress = callingUntil(timeS(scene));
     else goOn(scene, train);
   } else if (train.speedMps === 0 && isNear) {
-    recordArrival(scene, train, errorM);
-    const lateS = arriveS === undefined ? null : timeS(scene) - arriveS;
-    emit(scene, train, { kind: "arrived", station, errorM, lateS });
-    working.progress = callingUntil(Math.max(timeS(scene) + dwellS, departS ?? -Infinity));
-  } else if (errorM > OVERRUN_M && !isLast && !reverse) {
+    if (!trainToJoin(scene, train)) arrive(scene, train, errorM);
+  } else if (errorM > OVERRUN_M && !isLast && !reverse && working.call > 0) {
     goOn(scene, train);
     emit(scene, train, { kind: "missed-stop", station });
   }
 }
 
-/** Whether the train stands at a call where it has yet to change ends. */
+/** Whether the train stands where it has yet to change ends. */
 export function mustReverse({ course, call, stage, progress }: Working): boolean {
+  if (progress.kind === "approaching") return progress.mustTurn === true;
   return progress.kind === "calling" && call + 1 < course.calls.length &&
     course.calls[call + 1]!.stage > stage;
 }

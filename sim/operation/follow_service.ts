@@ -3,6 +3,8 @@ import { stall } from "./fail_train.ts";
 import { followCalls, OVERRUN_M } from "./follow_calls.ts";
 import { distanceRunM, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
 import { emit, type Operation } from "./operation.ts";
+import { makeUpTrain } from "./make_up_train.ts";
+import { awaitsPortion, stageOf } from "./working.ts";
 
 /** Couplers and brakes give this much on any hill start. */
 const TOLERATED_ROLL_M = 1;
@@ -30,7 +32,7 @@ function hasStalled({ state: { tick } }: Operation, train: ServiceTrain): boolea
       (progress.kind === "calling" && tick >= progress.readyTick &&
         call < course.calls.length - 1));
   const isGaining = frontM > auto.furthestM + HEADWAY_M &&
-    frontM < course.calls[call]!.atM + OVERRUN_M;
+    frontM < (stageOf(train.working).endM ?? course.calls[call]!.atM) + OVERRUN_M;
   if (!isFreeToGo || isGaining) {
     auto.furthestM = frontM;
     auto.furthestTick = tick;
@@ -42,5 +44,6 @@ function hasStalled({ state: { tick } }: Operation, train: ServiceTrain): boolea
 export function followService(scene: Operation, train: ServiceTrain): void {
   watchRollingBack(scene, train);
   followCalls(scene, train);
+  if (awaitsPortion(train.working)) makeUpTrain(scene, train);
   if (hasStalled(scene, train)) stall(scene, train, { kind: "stalled" });
 }

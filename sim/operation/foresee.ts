@@ -153,7 +153,7 @@ export function mayAppear(scene: Operation, train: ServiceTrain): boolean {
 /** The course begins where the train stands. `usual` is the one that it would otherwise begin. */
 export function mayTakeCourse(
   scene: Operation,
-  train: ServiceTrain,
+  train: OperatedTrain,
   plan: number,
   course: Course,
   usual?: Course,

@@ -15,12 +15,16 @@ import { hasTimetable, type Operation, planOf } from "./operation.ts";
 import { refusalToUncouple } from "./uncouple.ts";
 import { enabledSide } from "./work_doors.ts";
 import { controlSlot, systemsOf } from "./work_systems.ts";
+import { staysAtEnd } from "./planning/plan.ts";
+import { awaitsPortion, isRunningEmpty } from "./working.ts";
 
 function refusalToChangeEnds(scene: Operation, train: OperatedTrain): CabRefusal | undefined {
   if (hasTimetable(scene, train)) {
     const { working } = train;
     const plan = planOf(scene, working);
-    const mayGoOn = hasFinished(plan, working) && plan.next >= 0;
+    const mayGoOn = isRunningEmpty(working) ||
+      (hasFinished(plan, working) && !awaitsPortion(working) &&
+        (plan.next >= 0 || staysAtEnd(scene.railway.plans, plan)));
     if (!mustReverse(working) && !mayGoOn) return "ends-timetabled";
   } else if (!canChangeEnds(scene.railway, train)) return "no-cab";
   return train.speedMps === 0 ? undefined : "ends-moving";

@@ -1,7 +1,10 @@
 /** What becomes of the services of two trains that couple. */
 import { coupleTrains, isJoining } from "./couple_trains.ts";
-import type { OperatedTrain } from "./operated_train.ts";
-import type { Operation } from "./operation.ts";
+import { isInService, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
+import { type Operation, planOf, timeS } from "./operation.ts";
+import { arrive } from "./follow_calls.ts";
+import { planAgain } from "./make_up_train.ts";
+import { isMeeting } from "./train_to_join.ts";
 
 /** The train that two go on as: the one that a timetable joins, else one that is driven by hand, else the one that moved. */
 export function survivorOf(
@@ -14,7 +17,26 @@ export function survivorOf(
   return moving.driver === "automatic" && other.driver !== "automatic" ? other : moving;
 }
 
+/** Both have come to the call where they join, if one of them is there. */
+function arriveTogether(scene: Operation, joiner: ServiceTrain, joined: ServiceTrain): void {
+  const isThere = [joiner, joined].some(({ working }) => working.progress.kind === "calling");
+  for (const train of isThere ? [joiner, joined] : [joiner]) {
+    const { working } = train;
+    if (working.progress.kind !== "approaching") continue;
+    const { calls } = planOf(scene, working).service;
+    while (calls[working.call]!.pass) working.call++;
+    arrive(scene, train, 0);
+  }
+  joiner.working.stops.at(-1)!.departureS = timeS(scene);
+}
+
 /** One train has touched another gently, and their couplers fit. */
 export function meetTrains(scene: Operation, moving: OperatedTrain, other: OperatedTrain): void {
-  coupleTrains(scene, moving, other, survivorOf(scene, moving, other));
+  const survivor = survivorOf(scene, moving, other);
+  const taken = survivor === moving ? other : moving;
+  const isPlanned = isInService(taken) && isInService(survivor) && !taken.failure &&
+    isMeeting(scene, taken, survivor);
+  if (isPlanned) arriveTogether(scene, taken, survivor);
+  coupleTrains(scene, moving, other, survivor);
+  if (isPlanned) planAgain(scene, survivor);
 }

@@ -22,6 +22,8 @@ import { type Operation, planOf } from "./operation.ts";
 import { GAP_REACH_M, standClearOfGaps } from "./stand_clear_of_gaps.ts";
 import { trainToFollow } from "./train_to_follow.ts";
 import { trainToJoin } from "./train_to_join.ts";
+import { holdForJoin } from "./hold_for_join.ts";
+import { stageOf } from "./working.ts";
 
 /** The route is set this far beyond where the train could stop, and further for a person, who drives by the signals. */
 const AUTO_MARGIN_M = 60;
@@ -70,6 +72,7 @@ function drive(
     }
   } else if (other?.authority.callOn?.onto === train.id) orders.dangerAtM = train.frontM;
   if (formation.collectors) standClearOfGaps(railway, formation.collectors, train, orders);
+  orders.dangerAtM = Math.min(orders.dangerAtM, orders.holdAtM);
   orders.advisedMps = outputsOf(train).limit / 3.6;
   const isToldToStand = orders.advisedMps === 0 && train.speedMps < WALKING_MPS;
   if (authority.isLost || isToldToStand) orders.dangerAtM = train.frontM;
@@ -111,7 +114,8 @@ export function lookAhead(
   const isWaiting = train.doors.kind !== "shut" ||
     (progress.kind === "calling" && (fromTick < progress.readyTick || isLast));
   const isHere = target.stage !== working.stage;
-  const markM = isHere ? train.frontM : plan.service.calls[index]!.pass ? Infinity : target.atM;
+  const hereM = stageOf(working).endM ?? train.frontM;
+  const markM = isHere ? hereM : plan.service.calls[index]!.pass ? Infinity : target.atM;
   orders.setRates(formation, train, brakingNow(scene.railway, train, index), train.auto);
   if (formation.collectors && scene.railway.conductors) orders.reachM += GAP_REACH_M;
   orders.callAtM = isWaiting ? train.frontM : markM;
@@ -128,13 +132,13 @@ export function lookAhead(
     ? Infinity
     : course.calls[coming]!.stage === working.stage
     ? course.calls[coming]!.atM
-    : train.frontM;
+    : hereM;
   request.isAtOnce = isAtOnce;
-  const toJoin = index === course.calls.length - 1 && !isHere
-    ? trainToJoin(scene, train)
-    : undefined;
+  const meets = plan.joins >= 0 || plan.joinedBy.length > 0;
+  const toJoin = meets ? trainToJoin(scene, train) : undefined;
+  orders.holdAtM = meets ? holdForJoin(scene, train, request) : Infinity;
   request.callsOnto = toJoin ??
-    (markM < Infinity
+    (markM < Infinity && !isHere && !meets
       ? trainToFollow(scene, train, plan.service.calls[index]!.station, markM)
       : undefined);
   setRoute(scene, train, request);

@@ -3,6 +3,7 @@ import { hasFinished, nextStopIndex, OVERRUN_M } from "./follow_calls.ts";
 import type { OperatedTrain } from "./operated_train.ts";
 import { hasTimetable, type Operation, planOf, timeS } from "./operation.ts";
 import type { Plan } from "./planning/plan.ts";
+import { isRunningEmpty, stageOf } from "./working.ts";
 
 export interface StopAhead {
   readonly station: string;
@@ -29,6 +30,11 @@ export function nextStop(scene: Operation, train: OperatedTrain): StopAhead | un
   const { working, authority } = train;
   const { stage, stops, course } = working;
   const plan = planOf(scene, working);
+  if (isRunningEmpty(working)) {
+    const { station } = plan.service.calls[0]!;
+    const atM = stageOf(working).endM ?? course.calls[0]!.atM;
+    return authority.isLost ? undefined : { station, atM, dueS: dueAt(plan, 0) };
+  }
   const pastM = train.frontM - course.calls[working.call]!.atM;
   const hasTurned = course.calls[working.call]!.stage !== stage;
   const isLeaving = hasTurned ||

@@ -26,6 +26,9 @@ export interface OperatedTrain extends SignalledTrain {
   /** The name of the service that it works, or last worked. Events, commands and scripts call it by this. */
   headcode: string;
   working: Working | null;
+  /** With no working: the plan that it is to take, and once it is at rest, when it sets off for that. */
+  nextPlan?: number;
+  nextTick?: number;
   driver: Driver;
   /** A driver at the handle has also taken charge of the doors. */
   worksDoors: boolean;

@@ -12,7 +12,7 @@ import type { StopIndex } from "../track/stops_ahead.ts";
 import type { Incident, Routine, TrainEvent } from "./events.ts";
 import { isInService, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
 import type { CoursePlanner } from "./planning/course_planner.ts";
-import type { Plan } from "./planning/plan.ts";
+import type { FirstStand, Plan } from "./planning/plan.ts";
 import type { Player } from "./player.ts";
 import type { ServiceResult, Working } from "./working.ts";
 
@@ -25,6 +25,7 @@ export interface OperatedRailway extends SignalledRailway, IndexedLimits {
   /** Each plan's stock has the same index as it has. */
   readonly plans: readonly Plan[];
   readonly planIndexes: ReadonlyMap<string, number>;
+  readonly standing: readonly FirstStand[];
   /** The plans' indexes, in the order that their trains appear. */
   readonly appearances: readonly number[];
   /** In a railway that scripts have changed: the one that they began with. */
@@ -54,6 +55,8 @@ export interface OperationState extends InterlockingState {
   readonly begunEarly: number[];
   /** Plans whose time has come, but whose starting place is not yet free. */
   held: number[];
+  /** After a start in the middle of the day: the plans whose trains have yet to be put in the world. Absent if none. */
+  unplaced?: number[];
   /** Those in the world. A train that is added or taken away makes a new list. */
   trains: readonly OperatedTrain[];
   /** How many trains have been in the world, which is the id of the next. */

@@ -24,6 +24,7 @@ import { passJoins } from "./pass_joins.ts";
 import { findSideswiped } from "./sideswipe.ts";
 import { sweepMove, TrainEnds } from "./sweep_move.ts";
 import { workDoors } from "./work_doors.ts";
+import { awaitsPortion } from "./working.ts";
 
 /** How often a train that is kept waiting looks for another way. */
 const DETOUR_TICKS = ticksIn(15);
@@ -74,8 +75,10 @@ function reroute(scene: Operation, train: ServiceTrain, fromTick: number): void 
 }
 
 /** A player may stand for as long as they like. A script that stands may never go on. */
-function isKeptWaiting({ driver, auto, speedMps }: OperatedTrain): boolean {
-  return driver === "automatic" ? auto.isBlocked : driver === "script" && speedMps === 0;
+function isKeptWaiting({ driver, auto, speedMps, working }: OperatedTrain): boolean {
+  return driver === "automatic"
+    ? auto.isBlocked || awaitsPortion(working)
+    : driver === "script" && speedMps === 0;
 }
 
 /** Runs one train up to the scene's tick, from its step before: its doors, route, driver, protection and motion. */

@@ -1,74 +1,67 @@
-import { legPlaceOf, type PathSpan, type Route } from "../track/path.ts";
+/** How a train that is in the world goes on as a service. All of it follows from the railway. */
+import type { PathSpan, Route } from "../track/path.ts";
+import type { Formation } from "../train/formation.ts";
 import type { OperatedRailway } from "./operation.ts";
-import { berthOf } from "./planning/berth_of.ts";
-import type { Berth } from "./planning/choose_stops.ts";
-import { type Course, courseLengthM, type Plan } from "./planning/plan.ts";
+import type { CourseOptions } from "./planning/choose_stops.ts";
+import { startFromAnywhere, startInPlace, type Succession } from "./planning/find_start.ts";
+import type { Course, Plan } from "./planning/plan.ts";
+import { isLeftAtFirstCall } from "./planning/rehearsal.ts";
+import { spanAtCall } from "./planning/spans.ts";
 
-/** How a train goes on as its next service. */
-export interface Succession {
-  readonly course: Course;
-  readonly start: Berth;
-  readonly isReversing: boolean;
+export type { Succession };
+
+export interface SuccessionOptions extends Pick<CourseOptions, "weightOf"> {
+  /** The train's own, if it is to keep cars that are not the plan's. */
+  readonly formation?: Formation;
+  /** It may be anywhere, and not where the service before would have left it. */
+  readonly isAway?: boolean;
 }
 
-/** A train this near one of a call's stops stands at it. */
-const AT_STOP_M = 50;
-
-/** Which of a service's first stops a train stands at, facing its way; or −1. */
-function stopAt({ track }: OperatedRailway, { service }: Plan, { legs, place }: Berth): number {
-  const front = track.sections[place.leg >> 1]!;
-  const atM = place.leg % 2 === 0 ? front.fromM + place.alongM : front.toM - place.alongM;
-  return service.calls[0]!.stops.findIndex((stop) => {
-    const { leg } = legPlaceOf(track, stop, stop.direction);
-    return legs.includes(leg) ||
-      (stop.rail === front.rail && leg % 2 === place.leg % 2 &&
-        Math.abs(stop.atM - atM) < AT_STOP_M);
-  });
-}
-
-/** From where the train stands: facing as a stop of its next service does if it can, or else the shorter way. */
+/**
+ * How a train that stands at a span sets about a plan. One that keeps its cars runs empty to the first
+ * call if it is not there. Any other goes on only from the station where it has ended.
+ */
 export function findSuccession(
   railway: OperatedRailway,
   planIndex: number,
-  train: PathSpan,
+  span: PathSpan,
+  { weightOf, formation, isAway }: SuccessionOptions = {},
 ): Succession | undefined {
-  const plan = railway.plans[planIndex]!;
-  const next = railway.plans[plan.next];
-  if (!next || next.service.calls[0]!.station !== plan.service.calls.at(-1)!.station) {
-    return undefined;
-  }
-  const options = [false, true].flatMap((isReversing) => {
-    const start = berthOf(train, isReversing);
-    const found = railway.planner.plan(next.service.calls, next.stock.formation, { start });
-    if (typeof found === "number") return [];
-    const calls = found.calls.with(0, { ...found.calls[0]!, stop: stopAt(railway, next, start) });
-    return [{ isReversing, start, course: { stages: found.stages, calls } }];
-  });
-  const costOf = ({ course }: Succession): number =>
-    courseLengthM(course) + (course.calls[0]!.stop < 0 ? 1e9 : 0);
-  return options.sort((a, b) => costOf(a) - costOf(b))[0];
+  const plan = railway.plans[planIndex];
+  if (!plan) return undefined;
+  const { service, stock, takesTrain } = plan;
+  const former = railway.plans[plan.formedBy];
+  const isThere = !isAway && former !== undefined && isLeftAtFirstCall(former.service, service);
+  const setting = { calls: service.calls, formation: formation ?? stock.formation, span, weightOf };
+  if (takesTrain || formation) return startFromAnywhere(railway, setting, isThere);
+  return isThere ? startInPlace(railway, setting) : undefined;
 }
 
-/** The same, for a train that ends this course on the mark. */
+/** How long a plan's train is as it leaves a call, with all that it has gained and lost. */
+export function lengthAfterM({ service: { calls }, stock }: Plan, call: number): number {
+  return calls.slice(0, call + 1).flatMap(({ growsM }) => growsM ?? [])
+    .reduce((sum, growsM) => sum + growsM, stock.formation.lengthM);
+}
+
+/** How a train that ends this course of a plan on the mark goes on as its next. */
 export function successionAfter(
   railway: OperatedRailway,
   planIndex: number,
   course: Course,
 ): Succession | undefined {
-  const { route, startsM } = course.stages.at(-1)!;
-  const { atM } = course.calls.at(-1)!;
-  const path = { firstIndex: 0, legs: [...route], startsM: [...startsM] };
-  const rearM = atM - railway.plans[planIndex]!.stock.formation.lengthM;
-  return findSuccession(railway, planIndex, { path, frontM: atM, rearM });
+  const plan = railway.plans[planIndex]!;
+  const last = course.calls.length - 1;
+  const span = spanAtCall(railway.track, course, last, lengthAfterM(plan, last));
+  return findSuccession(railway, plan.next, span);
 }
 
 const foreseen = new WeakMap<Course, Map<Course, Route[]>>();
 
-/** The routes that a train's next service will take, if it ends this course on the mark. */
+/** The routes that a train will take straight after this course, if it ends that on the mark. */
 export function routesAfter(railway: OperatedRailway, planIndex: number, course: Course): Route[] {
   const plan = railway.plans[planIndex]!;
   const next = railway.plans[plan.next];
-  if (!next) return [];
+  if (!next || plan.service.isStabled) return [];
   const byNext = foreseen.get(course) ?? new Map<Course, Route[]>();
   if (!byNext.has(next.course)) {
     const found = successionAfter(railway, planIndex, course);

@@ -1,8 +1,73 @@
-import type { OperatedTrain, ServiceTrain } from "./operated_train.ts";
-import { type Operation, planOf, trainNamed } from "./operation.ts";
+/** How the trains of two services that are to join stand to each other. */
+import { PathSweep } from "../track/path_sweep.ts";
+import { isInService, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
+import { type Operation, planOf } from "./operation.ts";
+import { awaitsPortion } from "./working.ts";
 
-/** The train that this one ends its service by coupling to. */
+const sweep = new PathSweep();
+
+export function trainWorking({ state }: Operation, plan: number): ServiceTrain | undefined {
+  return state.trains.find((train): train is ServiceTrain => train.working?.plan === plan);
+}
+
+/** Whether a plan has been worked, or its train has failed. */
+export function isOver(scene: Operation, plan: number): boolean {
+  const { name } = scene.railway.plans[plan]!.service;
+  const train = trainWorking(scene, plan);
+  return train
+    ? train.failure !== null
+    : scene.state.gone.findLast((each) => each.name === name) !== undefined;
+}
+
+/** The call of the service that it joins at which a plan does so. */
+export function joinedCallOf({ railway: { plans } }: Operation, plan: number): number {
+  return plans[plans[plan]!.joins]!.joinedBy.find((each) => each.plan === plan)!.call;
+}
+
+/** Whether a train is at a call, or stops nowhere before it. */
+export function isBoundFor(scene: Operation, { working }: ServiceTrain, call: number): boolean {
+  const { calls } = planOf(scene, working).service;
+  if (working.call > call || working.course.calls[call]?.stage !== working.stage) {
+    return working.call === call && working.progress.kind === "calling";
+  }
+  for (let index = working.call; index < call; index++) if (!calls[index]!.pass) return false;
+  return true;
+}
+
+/** Whether the service that a plan joins has yet to leave the call where it does. */
+export function isStillToBeJoined(scene: Operation, plan: number): boolean {
+  const { joins } = scene.railway.plans[plan]!;
+  const call = trainWorking(scene, joins)?.working.call ?? 0;
+  return call <= joinedCallOf(scene, plan) && !isOver(scene, joins);
+}
+
+/** Whether one train has come to join another, at the call that that one is at or making for. */
+export function isMeeting(scene: Operation, joiner: OperatedTrain, joined: OperatedTrain): boolean {
+  if (!isInService(joiner) || !isInService(joined)) return false;
+  const { joins, service } = planOf(scene, joiner.working);
+  return joins === joined.working.plan && isBoundFor(scene, joiner, service.calls.length - 1) &&
+    isBoundFor(scene, joined, joinedCallOf(scene, joiner.working.plan));
+}
+
+/** Of the portions that have come before the train that they join, the one that it meets first. */
+function firstPortionAhead(scene: Operation, train: ServiceTrain): OperatedTrain | undefined {
+  const { course, call } = train.working;
+  const portions = planOf(scene, train.working).joinedBy
+    .flatMap(({ plan }) => trainWorking(scene, plan) ?? [])
+    .filter((portion) => !portion.failure && isMeeting(scene, portion, train));
+  const atMark = portions.find(({ working }) => awaitsPortion(working));
+  if (!atMark) return undefined;
+  sweep.fromM = train.frontM;
+  sweep.toM = course.calls[call]!.atM;
+  const first = scene.occupancy.firstTrain(train, sweep);
+  return portions.find((portion) => portion === first) ?? atMark;
+}
+
+/** The train that this one is to draw up to and couple to: whichever of two comes second does so. */
 export function trainToJoin(scene: Operation, train: ServiceTrain): OperatedTrain | undefined {
-  const { join } = planOf(scene, train.working).service;
-  return join === undefined ? undefined : trainNamed(scene, join);
+  if (train.working.progress.kind !== "approaching") return undefined;
+  const { joins, joinedBy } = planOf(scene, train.working);
+  const joined = joins < 0 ? undefined : trainWorking(scene, joins);
+  if (joined && awaitsPortion(joined.working) && isMeeting(scene, train, joined)) return joined;
+  return joinedBy.length > 0 ? firstPortionAhead(scene, train) : undefined;
 }

@@ -5,22 +5,33 @@ import { moveHandle } from "../train/move_handle.ts";
 import { formationOf } from "../train/stock.ts";
 import type { CabCommand } from "./cab_command.ts";
 import type { CabRefusal } from "./cab_refusal.ts";
-import { changeEnds, reverseAtCall } from "./change_course.ts";
+import { changeEnds, findWayAgain, reverseAtCall } from "./change_course.ts";
 import { handToAutomatic, takeHandle } from "./change_driver.ts";
 import { isCabTaken } from "./crew.ts";
-import { finishService, successionOf } from "./finish_service.ts";
+import { finishService } from "./finish_service.ts";
 import { mustReverse } from "./follow_calls.ts";
 import { refusalOf } from "./interlocks.ts";
 import type { Driver, OperatedTrain } from "./operated_train.ts";
-import { emit, hasTimetable, type Operation } from "./operation.ts";
+import { emit, hasTimetable, type Operation, planOf } from "./operation.ts";
 import { uncouple, wakeColdCars } from "./uncouple.ts";
 import { pressDoors } from "./work_doors.ts";
 import { beginStartUp, workDeclared } from "./work_systems.ts";
+import { successionFor } from "./begin_service.ts";
+import { staysAtEnd } from "./planning/plan.ts";
+import { isRunningEmpty } from "./working.ts";
+import { hasCabAtRear } from "../train/formation.ts";
 
 function changeCab(scene: Operation, train: OperatedTrain): void {
-  if (!hasTimetable(scene, train)) changeEnds(scene, train);
-  else if (mustReverse(train.working)) reverseAtCall(scene, train);
-  else if (successionOf(scene, train)) finishService(scene, train);
+  if (!hasTimetable(scene, train)) return changeEnds(scene, train);
+  if (mustReverse(train.working)) return reverseAtCall(scene, train);
+  if (isRunningEmpty(train.working)) {
+    changeEnds(scene, train);
+    return findWayAgain(scene, train);
+  }
+  const plan = planOf(scene, train.working);
+  if (!staysAtEnd(scene.railway.plans, plan) && !successionFor(scene, train, plan.next)) return;
+  finishService(scene, train);
+  if (plan.next < 0 && hasCabAtRear(formationOf(scene.railway, train))) changeEnds(scene, train);
 }
 
 /** A command for a train that has failed does nothing. One that is refused makes an event. */

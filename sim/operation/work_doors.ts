@@ -15,6 +15,7 @@ import { playerInCharge } from "./crew.ts";
 import { isInService, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
 import { emit, type Operation, planOf } from "./operation.ts";
 import { carsOffPlatform, platformSide } from "./platform_of.ts";
+import { goesStraightOn } from "./planning/plan.ts";
 
 /** The automatic driver isolates a door that has kept the train waiting this long. */
 const PATIENCE_S = 30;
@@ -53,13 +54,13 @@ function workAutomatically(scene: Operation, fitted: Doors, train: ServiceTrain)
   const { working, doors } = train;
   const { progress, call, stops } = working;
   const { tick } = scene.state;
-  const { service, next } = planOf(scene, working);
+  const plan = planOf(scene, working);
   const closingTick = progress.kind === "calling"
     ? progress.readyTick - ticksIn(fitted.warningS + fitted.travelS)
     : 0;
   if (doors.kind === "open") {
-    const isLeftOpen = call === service.calls.length - 1 &&
-      (next >= 0 || playerInCharge(scene, train));
+    const isLeftOpen = call === plan.service.calls.length - 1 &&
+      (goesStraightOn(plan) || playerInCharge(scene, train));
     if (!isLeftOpen && !train.areDoorwaysBusy && tick >= closingTick && tick >= doors.untilTick) {
       closeDoors(train, fitted, doors.side, tick);
     }

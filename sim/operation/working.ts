@@ -1,5 +1,8 @@
 import type { Course, Stage } from "./planning/plan.ts";
 
+/** JSON has no `Infinity`. */
+export const NEVER_TICK = 1e15;
+
 /** What happened at one call. Times count seconds from the midnight before the service's day. */
 export interface StopRecord {
   /** Its index among the service's calls. */
@@ -19,9 +22,9 @@ export interface StopRecord {
 }
 
 export type CallProgress =
-  /** On the way to the call. */
-  | { readonly kind: "approaching" }
-  /** At the call, or drawing up to its mark. It may leave at `readyS`. */
+  /** On the way to the call. An empty train may stand where it `mustTurn`. */
+  | { readonly kind: "approaching"; readonly mustTurn?: true }
+  /** At the call, or drawing up to its mark. It may leave at `readyS`, unless `readyTick` is `NEVER_TICK`. */
   | { readonly kind: "calling"; readonly readyS: number; readonly readyTick: number }
   /** Its train has failed. */
   | { readonly kind: "abandoned" };
@@ -57,4 +60,14 @@ export interface ServiceResult {
 
 export function stageOf({ course, stage }: Working): Stage {
   return course.stages[stage]!;
+}
+
+/** Whether it stands at a call where it has yet to be joined or divided. */
+export function awaitsPortion(working: Working | null): boolean {
+  return working?.progress.kind === "calling" && working.progress.readyTick === NEVER_TICK;
+}
+
+/** Whether it is on its way to its first call. */
+export function isRunningEmpty({ call, progress }: Working): boolean {
+  return call === 0 && progress.kind === "approaching";
 }

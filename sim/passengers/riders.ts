@@ -124,9 +124,7 @@ export function tellPassengers(scene: PassengerScene, { train, event }: TrainEve
   const { kind } = event;
   if (people && kind === "took-cars") return takeRiders(scene, train, event.other);
   if (people && kind === "gave-cars") return giveRiders(scene, train);
-  if (!people || (kind !== "began-service" && kind !== "cancelled" && kind !== "left-world")) {
-    return;
-  }
+  if (!people || !["began-service", "cancelled", "stabled", "left-world"].includes(kind)) return;
   people.left += ridersOf(scene, train)?.bound.reduce((sum, count) => sum + count) ?? 0;
   delete people.riders[train.id];
   if (kind !== "began-service") return;

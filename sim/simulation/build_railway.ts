@@ -32,14 +32,14 @@ export function buildRailway(linked: World): { railway: Railway; problems: reado
     adhesion: ADHESION_AT_REST[world.weather],
   };
   const planner = new CoursePlanner(ground, buffers);
-  const plans = planServices(world, ground, planner, problems);
-  const stock = plans.map((plan) => plan.stock);
+  const timetable = planServices(world, { ...layout, ...ground, buffers, planner }, problems);
+  const { plans, stock } = timetable;
   const railway: Railway = {
     ...layout,
     ...ground,
     world,
     buffers,
-    stock,
+    ...timetable,
     signalling: indexSignals(layout, world),
     ...indexLimits(track, world.limits, topSpeedOf({ stock })),
     isUnattended: plans.length === 1 && isFreeDrive(plans[0]!.service),
@@ -47,8 +47,6 @@ export function buildRailway(linked: World): { railway: Railway; problems: reado
     beacons: indexBeacons(track, world.beacons),
     platforms: listPlatforms(world.stations, plans),
     planner,
-    plans,
-    planIndexes: new Map(plans.map(({ service }, index) => [service.name, index])),
     appearances: [...plans.keys()].sort((a, b) =>
       plans[a]!.service.appearS - plans[b]!.service.appearS
     ),

@@ -18,17 +18,18 @@ const PATIENCE_TICKS = ticksIn(600);
 
 /**
  * A service, driven automatically from a call to the one that it has got to. It is alone on the line, which is quicker,
- * unless the other trains matter to it: they share the passengers, and scripts may ask for them.
+ * unless the other trains matter to it: they share the passengers or its cars, and scripts may ask for them.
  */
 function driveAutomatically(
   whole: Railway,
   { plan, call }: Working,
   fromCall: number,
 ): MarkedRun | undefined {
-  const { service } = whole.plans[plan]!;
-  const railway = whole.platforms || needsLua(whole.world)
-    ? whole
-    : buildRailway({ ...whole.world, services: [{ ...service, next: undefined }] }).railway;
+  const { service, takesTrain, joins, joinedBy, detaches } = whole.plans[plan]!;
+  const isAlone = !whole.platforms && !needsLua(whole.world) && !takesTrain && joins < 0 &&
+    joinedBy.length + detaches.length === 0;
+  const alone = { ...whole.world, services: [{ ...service, next: undefined }], trains: [] };
+  const railway = isAlone ? buildRailway(alone).railway : whole;
   const simulation = startPlay(railway, { service: service.name, driver: "auto", fromCall });
   const { state } = simulation;
   const train = trainOf(simulation, FIRST_PLAYER);
@@ -37,7 +38,7 @@ function driveAutomatically(
   if (!working || !conduct) return undefined;
   let freeTick = state.tick;
   while (isActive(train) && !hasFinished(planOf(simulation, working), working)) {
-    if (working.stops.at(-1)!.call >= call) break;
+    if (train.working !== working || working.stops.at(-1)!.call >= call) break;
     if (!train.auto.isBlocked) freeTick = state.tick;
     if (state.tick - freeTick > PATIENCE_TICKS || !leap(simulation, Infinity)) break;
   }

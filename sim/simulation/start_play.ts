@@ -3,17 +3,14 @@ import { takeOver } from "../operation/change_driver.ts";
 import { playerOf, trainOf } from "../operation/crew.ts";
 import type { OperatedTrain } from "../operation/operated_train.ts";
 import type { Setup } from "../operation/operation.ts";
-import { courseLengthM, type Plan } from "../operation/planning/plan.ts";
+import { durationS, type Plan } from "../operation/planning/plan.ts";
 import { FIRST_PLAYER } from "../operation/player.ts";
-import { letGo, systemsOf } from "../operation/work_systems.ts";
-import { letAirLeak } from "../train/auxiliaries.ts";
-import { workSwitch } from "../train/cab_switches.ts";
-import { formationOf } from "../train/stock.ts";
-import { makeCold } from "../train/systems_state.ts";
+import { letGo } from "../operation/work_systems.ts";
 import { deliverEvents } from "./deliver_events.ts";
 import type { Railway, Simulation } from "./simulation.ts";
 import { startScripts, startSimulation, startTraffic } from "./start_simulation.ts";
 import { leap } from "./step_simulation.ts";
+import { leaveCold } from "../operation/shut_down.ts";
 
 /** How a game starts. */
 export interface PlaySetup extends Setup {
@@ -25,19 +22,9 @@ export interface PlaySetup extends Setup {
   readonly isCold?: boolean;
 }
 
-/** For guessing how long a service takes where its timetable does not say. */
-const SLOW_MPS = 8;
 const LONGEST_WARM_UP_S = 3 * 3600;
 /** If the train has not come this long after it should have, the other trains are left out. */
 const LONGEST_DELAY_S = 1800;
-
-function durationS(plan: Plan): number {
-  const { calls, appearS, departS } = plan.service;
-  const last = calls.at(-1)!;
-  const guessS = departS +
-    calls.reduce((sum, { dwellS }) => sum + dwellS, courseLengthM(plan.course) / SLOW_MPS);
-  return (last.departS ?? last.arriveS ?? guessS) - appearS;
-}
 
 function isReady(
   { state }: Simulation,
@@ -48,7 +35,7 @@ function isReady(
   const { call, progress } = working;
   return call > fromCall ||
     (call === fromCall && progress.kind === "calling" &&
-      state.tick >= progress.readyTick - ticksIn(leadS));
+      state.tick >= ticksIn(progress.readyS) - ticksIn(leadS));
 }
 
 function handOver(simulation: Simulation, train: OperatedTrain, setup: PlaySetup): void {
@@ -60,11 +47,7 @@ function handOver(simulation: Simulation, train: OperatedTrain, setup: PlaySetup
   controls.master = 0;
   controls.parked = true;
   letGo(simulation, train);
-  if (!setup.isCold || train.speedMps !== 0) return;
-  workSwitch(controls, { control: "key", value: 0 });
-  workSwitch(controls, { control: "lights", value: 0 });
-  if (train.systems) makeCold(systemsOf(simulation, train)!, train.systems);
-  letAirLeak(formationOf(simulation.railway, train), train);
+  if (setup.isCold && train.speedMps === 0) leaveCold(simulation, train);
 }
 
 /** Runs the railway from `fromS` until the player's train is where they get it. */

@@ -1,8 +1,8 @@
 import { hasScripts } from "../../packs/mod.ts";
-import { TICKS_PER_SECOND } from "../core/tick.ts";
+import { TICKS_PER_SECOND, ticksIn } from "../core/tick.ts";
 import { itineraryFor } from "../operation/change_course.ts";
 import { listDetailed } from "../operation/change_driver.ts";
-import { appearTick, dispatchTrains } from "../operation/dispatch_trains.ts";
+import { dispatchTrains } from "../operation/dispatch_trains.ts";
 import type { Setup } from "../operation/operation.ts";
 import { FIRST_PLAYER, type Player } from "../operation/player.ts";
 import { startPeople } from "../passengers/riders.ts";
@@ -13,6 +13,9 @@ import { bookTrain } from "../signalling/hold_authority.ts";
 import { Occupancy } from "../signalling/occupancy.ts";
 import { deliverEvents } from "./deliver_events.ts";
 import type { Railway, Simulation, State } from "./simulation.ts";
+import { awaitService } from "../operation/await_service.ts";
+import { firstSettingOffTick, placeFirstTrains } from "../operation/place_trains.ts";
+import type { Plan } from "../operation/planning/plan.ts";
 
 /** A simulation in a state that one of this railway has been in. The state becomes its own. */
 export function resumeSimulation(railway: Railway, setup: Setup, state: State): Simulation {
@@ -65,16 +68,36 @@ export function emptyState(
   };
 }
 
-/** It starts when the first train appears, leaving out those that appear before `fromS`. Its scripts wait for `startScripts`. */
+/** The tick at which the first train appears or sets off, and that before which services are left out. */
+function firstTicks(railway: Railway, fromS: number): [tick: number, fromTick: number] {
+  const coming = railway.plans.filter(({ begunS }) => begunS >= fromS);
+  if (coming.length === 0) return [0, 0];
+  const earliest = (timeOf: (plan: Plan) => number): number =>
+    ticksIn(coming.reduce((first, plan) => Math.min(first, timeOf(plan)), Infinity));
+  const fromTick = earliest(({ begunS }) => begunS);
+  const tick = earliest(({ service }) => service.appearS);
+  return [Math.min(tick, firstSettingOffTick(railway, fromTick)), fromTick];
+}
+
+/** It starts with the first train, leaving out the services that begin before `fromS`. Its scripts wait for `startScripts`. */
 export function startTraffic(railway: Railway, setup: Setup, fromS = -Infinity): Simulation {
-  const { appearances, plans, planIndexes } = railway;
-  const first = appearances.find((plan) => plans[plan]!.service.appearS >= fromS);
-  const tick = first === undefined ? 0 : appearTick(railway, first);
+  const { planIndexes } = railway;
+  const [tick, fromTick] = firstTicks(railway, fromS);
   const service = setup.service !== undefined && planIndexes.has(setup.service)
     ? setup.service
     : null;
   const player = { id: FIRST_PLAYER, service, train: null, isInCharge: false };
-  const simulation = resumeSimulation(railway, setup, emptyState(railway, tick, tick, [player]));
+  const simulation = resumeSimulation(
+    railway,
+    setup,
+    emptyState(railway, tick, fromTick, [player]),
+  );
+  // A free drive begins where the player has chosen, whatever would have stood there.
+  if (railway.isUnattended) dispatchTrains(simulation);
+  placeFirstTrains(simulation);
+  for (const train of simulation.state.trains) {
+    if (train.nextPlan !== undefined) awaitService(simulation, train);
+  }
   dispatchTrains(simulation);
   deliverEvents(simulation);
   return simulation;

@@ -1,4 +1,4 @@
-import { RIGID_TICKS } from "../core/tick.ts";
+import { RIGID_TICKS, TICKS_PER_SECOND } from "../core/tick.ts";
 import { clearJams } from "../operation/clear_jams.ts";
 import { appearTick, dispatchTrains, nextComingTick } from "../operation/dispatch_trains.ts";
 import { endDeadlock, isStuck } from "../operation/find_deadlock.ts";
@@ -17,6 +17,8 @@ import { formationOf } from "../train/stock.ts";
 import { mostBeaconsWaiting, type SystemsState } from "../train/systems_state.ts";
 import { deliverEvents } from "./deliver_events.ts";
 import type { Simulation, State } from "./simulation.ts";
+import { awaitService, nextSettingOffTick } from "../operation/await_service.ts";
+import { nextPlacingTick, placeLeftTrains } from "../operation/place_trains.ts";
 
 /** A rigid train may pass many beacons in its long step, so its systems take a share of the step for each. */
 function runSystems(simulation: Simulation, train: OperatedTrain, state: SystemsState): void {
@@ -31,6 +33,9 @@ function runSystems(simulation: Simulation, train: OperatedTrain, state: Systems
 
 /** One step of one train, through each layer in turn. */
 function step(simulation: Simulation, train: OperatedTrain): void {
+  if (train.nextPlan !== undefined && awaitService(simulation, train)) {
+    return deliverEvents(simulation);
+  }
   if (!isActive(train)) return;
   if (simulation.state.tick % RIGID_TICKS === 0) exchangePassengers(simulation, train);
   if (train.systems) runSystems(simulation, train, train.systems);
@@ -69,6 +74,7 @@ export function stepSimulation(simulation: Simulation): void {
     clearJams(simulation);
     if (isStuck(simulation)) endDeadlock(simulation);
   }
+  if (state.unplaced && state.tick % TICKS_PER_SECOND === 0) placeLeftTrains(simulation);
   dispatchTrains(simulation);
   deliverEvents(simulation);
   if (state.scripting && state.tick % SCRIPT_TICKS === 0) {
@@ -93,9 +99,13 @@ export function leap(simulation: Simulation, limitTick: number): boolean {
   const { state, railway } = simulation;
   let nextTick = state.tick + 1;
   if (isStill(state)) {
-    const comingTick = nextComingTick(simulation);
-    if (comingTick === undefined && !(state.scripting && limitTick < Infinity)) return false;
-    nextTick = comingTick ?? limitTick;
+    const comingTick = Math.min(
+      nextComingTick(simulation) ?? Infinity,
+      nextSettingOffTick(simulation),
+      nextPlacingTick(simulation),
+    );
+    if (comingTick === Infinity && !(state.scripting && limitTick < Infinity)) return false;
+    nextTick = comingTick;
   } else if (simulation.detailed.length === 0) {
     const due = railway.appearances[state.due];
     nextTick = Math.min(

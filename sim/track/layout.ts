@@ -21,13 +21,17 @@ export interface Layout extends Junctions {
   readonly isGuarded: Uint8Array;
   /** For each of the world's signals, the leg that ends at it; −1 if none does, or it guards no block. */
   readonly signalLegs: Int32Array;
-  /** By rail. A world with one service has none, since its train can meet no other. */
+  /** By rail. A world with one train has none, since that can meet no other. */
   readonly outlines: readonly SweptOutline[];
   /** For a section whose trains would touch those on others, with no junction to part them: those others. */
   readonly fouls: ReadonlyMap<number, readonly number[]>;
 }
 
 const BEYOND_STOP_M = 20;
+
+function mayTrainsMeet({ services, trains }: World): boolean {
+  return services.length + trains.length > 1;
+}
 
 function guardedLegs({ onward }: Track, signalAtEnd: Int32Array): Uint8Array {
   const isGuarded = new Uint8Array(onward.length);
@@ -44,10 +48,11 @@ function guardedLegs({ onward }: Track, signalAtEnd: Int32Array): Uint8Array {
  * Track is claimed by the section. Where trains run both ways, a long section is cut just beyond each
  * stop, so that two whose journeys do not overlap need not wait for each other.
  */
-function cutsAtStops({ track, stations, services }: World): RailPlace[] {
+function cutsAtStops(world: World): RailPlace[] {
+  const { track, stations } = world;
   const stops = stations.flatMap((station) => station.stops);
   const isTwoWay = new Set(stops.map(({ direction }) => direction)).size > 1;
-  return (isTwoWay && services.length > 1 ? stops : []).flatMap((stop) => {
+  return (isTwoWay && mayTrainsMeet(world) ? stops : []).flatMap((stop) => {
     const { leg, alongM } = legPlaceOf(track, stop, stop.direction);
     const isInOpenLine = Math.min(alongM, legLengthM(track, leg) - alongM) > MOST_CLEARANCE_M;
     return isInOpenLine
@@ -57,12 +62,12 @@ function cutsAtStops({ track, stations, services }: World): RailPlace[] {
 }
 
 export function buildLayout(world: World): Layout {
-  const { services, stations } = world;
+  const { stations } = world;
   const signals = world.signals.filter(isStopSignal);
   const stretchEnds = [...world.codedStretches, ...world.movingBlocks]
     .flatMap(({ rail, fromM, toM }) => [{ rail, atM: fromM }, { rail, atM: toM }]);
   const signalled = cutSections(world.track, [...signals, ...stretchEnds, ...cutsAtStops(world)]);
-  const outlines = services.length > 1 ? outlinesOf(world) : [];
+  const outlines = mayTrainsMeet(world) ? outlinesOf(world) : [];
   const halts = [...signals, ...stations.flatMap(({ stops }) => stops)];
   const { track, fouls } = outlines.length > 0
     ? separateConflicts({ track: signalled, outlines }, halts)

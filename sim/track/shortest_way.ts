@@ -17,7 +17,8 @@ interface Reached {
   readonly before?: Reached;
 }
 
-function isAllowed(track: Track, leg: LegId): boolean {
+/** Whether trains are routed over a leg, and not only the other way. */
+export function isAllowed(track: Track, leg: LegId): boolean {
   return track.rails[sectionOf(track, leg).rail]!.oneWay !==
     (isBackward(leg) ? "forward" : "backward");
 }

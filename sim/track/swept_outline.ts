@@ -79,9 +79,9 @@ function outlineOf(
   return outline;
 }
 
-/** For each rail, that of the services' vehicles of its gauge. */
-export function outlinesOf({ track, services, meshes }: World): SweptOutline[] {
-  const consists = new Set(services.map(({ consist }) => consist));
+/** For each rail, that of the world's vehicles of its gauge. */
+export function outlinesOf({ track, services, trains, meshes }: World): SweptOutline[] {
+  const consists = new Set([...services, ...trains].map(({ consist }) => consist));
   const vehicles = new Set([...consists].flatMap(({ cars }) => cars.map(({ vehicle }) => vehicle)));
   const measurer = new ModelMeasurer(meshes);
   const byGauge = new Map<number, SweptOutline>();

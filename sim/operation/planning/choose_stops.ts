@@ -10,6 +10,7 @@ import {
 } from "../../track/path.ts";
 import { arrivalPlaces, type FoundWay, shortestWay } from "../../track/shortest_way.ts";
 import type { Formation } from "../../train/formation.ts";
+import type { RoutedCall } from "./plan.ts";
 
 /** One call of a service, and how it was reached. */
 export interface Arrival {
@@ -117,7 +118,7 @@ export class StopChooser {
    * reached, which is 0 if the train cannot stand at the first.
    */
   choose(
-    calls: readonly Call[],
+    calls: readonly RoutedCall[],
     formation: Formation,
     { start, weightOf }: CourseOptions,
   ): Arrival[] | number {
@@ -136,13 +137,15 @@ export class StopChooser {
         return berth ? [{ ...berth, stop, distanceM: 0 }] : [];
       });
     if (arrivals.length === 0) return 0;
+    let { lengthM } = formation;
     for (let index = 1; index < calls.length; index++) {
+      const { reverse, growsM } = calls[index - 1]!;
+      lengthM += growsM?.[0] ?? 0;
       const departures = arrivals.map((before) => ({
         before,
-        turned: calls[index - 1]!.reverse
-          ? turnRound(this.#track, before, formation.lengthM)
-          : undefined,
+        turned: reverse ? turnRound(this.#track, before, lengthM) : undefined,
       }));
+      lengthM += growsM?.[1] ?? 0;
       arrivals = placesOf(calls[index]!).flatMap(({ stop, place }) => {
         const candidates = departures.flatMap(({ before, turned }): Arrival[] => {
           const from = turned?.front ?? before.place;

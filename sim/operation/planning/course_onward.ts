@@ -1,8 +1,7 @@
-import type { Call } from "../../../packs/mod.ts";
 import type { Formation } from "../../train/formation.ts";
 import type { CourseOptions } from "./choose_stops.ts";
 import type { CoursePlanner } from "./course_planner.ts";
-import type { Course } from "./plan.ts";
+import type { Course, RoutedCall } from "./plan.ts";
 
 /** How far a train has got along a course. */
 export interface CoursePlace {
@@ -16,15 +15,16 @@ export interface CoursePlace {
 /** The course through the rest of the calls from `options.start`, if there is one. */
 export function courseOnward(
   planner: CoursePlanner,
-  calls: readonly Call[],
+  calls: readonly RoutedCall[],
   formation: Formation,
   { course, stage, call, isCalling }: CoursePlace,
   options: CourseOptions,
 ): Course | undefined {
   const isYetToTurn = isCalling && course.calls[call]!.stage === stage;
-  const first: Call = {
+  const first: RoutedCall = {
     ...calls[call]!,
     pass: false,
+    growsM: undefined,
     reverse: isYetToTurn && (course.calls[call + 1]?.stage ?? 0) > stage,
   };
   const rest = calls.slice(call + 1, course.calls.length);

@@ -5,7 +5,7 @@ import type { Ground } from "../../train/feel_track.ts";
 import type { Formation } from "../../train/formation.ts";
 import { planBraking } from "../../train/planned_braking.ts";
 import { type Arrival, type CourseOptions, StopChooser } from "./choose_stops.ts";
-import type { Course, PlannedCall, Stage } from "./plan.ts";
+import type { Course, PlannedCall, RoutedCall, Stage } from "./plan.ts";
 
 /** Finds courses, before the day begins and whenever a train needs another. */
 export class CoursePlanner {
@@ -18,7 +18,11 @@ export class CoursePlanner {
   }
 
   /** The index of the first call that cannot be reached, if there is no course. */
-  plan(calls: readonly Call[], formation: Formation, options: CourseOptions = {}): Course | number {
+  plan(
+    calls: readonly RoutedCall[],
+    formation: Formation,
+    options: CourseOptions = {},
+  ): Course | number {
     const arrivals = this.#chooser.choose(calls, formation, options);
     return typeof arrivals === "number" ? arrivals : this.#assemble(calls, arrivals, formation);
   }

@@ -1,4 +1,4 @@
-import type { Service } from "../../../packs/mod.ts";
+import type { Call, Service, StandingTrain } from "../../../packs/mod.ts";
 import type { Route } from "../../track/path.ts";
 import type { PlannedBraking } from "../../train/planned_braking.ts";
 import type { Stock } from "../../train/stock.ts";
@@ -10,6 +10,8 @@ export interface Stage {
   readonly startsM: readonly number[];
   /** Where the train's front is when the stage begins. */
   readonly startM: number;
+  /** Present if it ends at no call: an empty train stops here, and changes ends. */
+  readonly endM?: number;
 }
 
 export interface PlannedCall {
@@ -28,18 +30,102 @@ export interface Course {
   readonly calls: readonly PlannedCall[];
 }
 
-/** A service with its train formed and its shortest way found. */
-export interface Plan {
-  readonly service: Service;
-  readonly stock: Stock;
-  readonly course: Course;
-  /** The indexes of the plans that its train becomes and comes from, or −1. */
-  readonly next: number;
-  readonly formedBy: number;
+/** A call, with what finding a way on from it must know. */
+export interface RoutedCall extends Call {
+  /** How much longer the train becomes here: before it would change ends, and after. */
+  readonly growsM?: readonly [before: number, after: number];
 }
 
-export function courseLengthM({ stages, calls }: Course): number {
-  const endM = (stage: number): number | undefined =>
-    calls.findLast((call) => call.stage === stage)?.atM;
-  return stages.reduce((sum, { startM }, stage) => sum + (endM(stage) ?? startM) - startM, 0);
+/** A service whose calls have just the stops that its joins allow, and whose cars are the very ones. */
+export interface RoutedService extends Service {
+  readonly calls: readonly RoutedCall[];
+}
+
+/** A train at rest with no service. */
+export interface Stand {
+  /** Its index among the railway's stock. */
+  readonly stock: number;
+  readonly turned: boolean;
+  /** The legs under it, and where on them its front is. */
+  readonly route: Route;
+  readonly frontM: number;
+}
+
+/** A train that is in the world from the start. */
+export interface FirstStand extends Stand {
+  readonly train: StandingTrain;
+  /** The index of the first plan that takes it, or −1. */
+  readonly plan: number;
+}
+
+export interface Detachment {
+  readonly call: number;
+  readonly cars: number;
+  /** The index of the plan that they become. */
+  readonly plan: number;
+  /** The train changes ends at that call first. */
+  readonly isAfterTurning: boolean;
+}
+
+/** A service with its train formed and its shortest way found. Other plans are given by index, or −1. */
+export interface Plan {
+  readonly service: RoutedService;
+  readonly stock: Stock;
+  /** From the mark of its first call. A train that comes to it from elsewhere has a `Succession`. */
+  readonly course: Course;
+  /** The plans that its train becomes, and that its cars come from. */
+  readonly next: number;
+  readonly formedBy: number;
+  /** The plan whose train it couples to at its last call; and those that couple to its own, as they are due. */
+  readonly joins: number;
+  readonly joinedBy: readonly { readonly plan: number; readonly call: number }[];
+  readonly detaches: readonly Detachment[];
+  /** Its cars are in the world before it begins, so no train ever appears for it. */
+  readonly takesTrain: boolean;
+  /** The last car of its consist leads as its course begins. */
+  readonly isTurned: boolean;
+  /** Where its train is left, if it is stabled and has kept to its course. */
+  readonly stabling?: Stand;
+  /** A simulation that starts after this time has it over, and with it all that it joins or comes from. */
+  readonly begunS: number;
+}
+
+/** Whether its train becomes another service as soon as it ends. */
+export function goesStraightOn({ next, service }: Plan): boolean {
+  return next >= 0 && !service.isStabled;
+}
+
+/** Whether a course begins with the way to its first call. */
+export function beginsEmpty({ stages, calls: [first] }: Course): boolean {
+  return first!.stage > 0 || (first!.stage === 0 && first!.atM > stages[0]!.startM);
+}
+
+/** Where the front comes to rest at the end of a stage. */
+export function stageEndM({ stages, calls }: Course, stage: number): number {
+  const { startM, endM } = stages[stage]!;
+  return endM ?? calls.findLast((call) => call.stage === stage)?.atM ?? startM;
+}
+
+export function courseLengthM(course: Course): number {
+  return course.stages.reduce(
+    (sum, { startM }, stage) => sum + stageEndM(course, stage) - startM,
+    0,
+  );
+}
+
+/** For guessing how long a service takes where its timetable does not say. */
+const SLOW_MPS = 8;
+
+/** From when it appears to when it ends: by its timetable, or else by a guess on the long side. */
+export function durationS({ service, course }: Plan): number {
+  const { calls, appearS, departS } = service;
+  const last = calls.at(-1)!;
+  const guessS = departS +
+    calls.reduce((sum, { dwellS }) => sum + dwellS, courseLengthM(course) / SLOW_MPS);
+  return (last.departS ?? last.arriveS ?? guessS) - appearS;
+}
+
+/** Whether its train stays when a plan ends with no service to go straight on as. */
+export function staysAtEnd(plans: readonly Plan[], { service, joins, next }: Plan): boolean {
+  return service.isStabled || joins >= 0 || plans[next]?.takesTrain === true;
 }

@@ -1,144 +1,181 @@
+/** Turns a world's timetable into plans. */
 import {
-  type Consist,
-  GAUGE_TOLERANCE_M,
-  type Message,
-  metres,
-  msg,
-  type Problems,
-  quoted,
-  railLabel,
-  sectionOf,
+  type CarFollower,
+  detachesAfterTurning,
+  followCars,
+  GUESSED_BEARINGS,
+  hasWorkings,
+  Problems,
   type Service,
-  type Track,
   type World,
 } from "../../../packs/mod.ts";
+import type { Layout } from "../../track/layout.ts";
+import type { PathSpan } from "../../track/path.ts";
 import type { Ground } from "../../train/feel_track.ts";
-import type { Formation } from "../../train/formation.ts";
-import { makeStock, type Stock } from "../../train/stock.ts";
-import { CoursePlanner } from "./course_planner.ts";
-import type { Course, Plan } from "./plan.ts";
+import type { Stock } from "../../train/stock.ts";
+import { begunTimes } from "./begun_times.ts";
+import { berthOf } from "./berth_of.ts";
+import { checkTurnRounds } from "./check_turn_rounds.ts";
+import { CourseBook } from "./course_book.ts";
+import type { Wayfinding } from "./find_start.ts";
+import { placeStandingTrains } from "./place_standing_trains.ts";
+import type { Course, FirstStand, Plan, RoutedService } from "./plan.ts";
+import { lengthOf, Rehearsal } from "./rehearsal.ts";
+import { spanAtCall, spanOn, standOf } from "./spans.ts";
 
-function checkGauge(track: Track, service: Service, { stages }: Course, problems: Problems): void {
-  const rails = new Set<number>();
-  for (const { route } of stages) for (const leg of route) rails.add(sectionOf(track, leg).rail);
-  for (const gaugeM of new Set(service.consist.cars.map(({ vehicle }) => vehicle.gaugeM))) {
-    const rail = rails.values().find((id) =>
-      Math.abs(track.rails[id]!.gaugeM - gaugeM) > GAUGE_TOLERANCE_M
-    );
-    if (rail === undefined) continue;
-    const message = msg(
-      "The train {train} has a gauge of {gauge}, but the rail {rail} on its way has {other}",
-      {
-        train: quoted(service.consist.name),
-        gauge: metres(gaugeM),
-        rail: quoted(railLabel(track.rails, rail)),
-        other: metres(track.rails[rail]!.gaugeM),
-      },
-    );
-    problems.error(service.place, message, "consist");
-  }
+export type PlanningGround = Layout & Ground & Wayfinding;
+
+export interface PlannedTimetable {
+  readonly plans: readonly Plan[];
+  readonly planIndexes: ReadonlyMap<string, number>;
+  /** Each plan's has the same index as it has. Then come the standing trains', and those of trains that are stabled made up. */
+  readonly stock: readonly Stock[];
+  readonly standing: readonly FirstStand[];
 }
 
-function describeNoWay(
-  { calls, consist }: Service,
-  unreached: number,
-  { lengthM }: Formation,
-): Message {
-  const station = quoted(calls[unreached]!.station);
-  if (unreached === 0) {
-    return msg(
-      "The train {consist} is {length} long, and there is not that much track behind its stop at {station}",
-      { consist: quoted(consist.name), length: metres(lengthM), station },
-    );
-  }
-  return msg(
-    "No track leads from {from} to {to}: check that the rails join, and the direction of each stop",
-    { from: quoted(calls[unreached - 1]!.station), to: station },
-  );
+interface Coursed {
+  readonly service: RoutedService;
+  readonly course: Course;
 }
 
-function findCourse(
-  service: Service,
-  formation: Formation,
-  ground: Ground,
-  planner: CoursePlanner,
-  problems: Problems,
-  isFormed: boolean,
-): Course | undefined {
-  const { calls } = service;
-  const clear = planner.plan(calls, formation);
-  // A train that comes from another service reverses if need be, with no stop written that way.
-  const reversing = typeof clear === "number" && isFormed
-    ? planner.plan(calls.with(0, { ...calls[0]!, reverse: true }), formation)
-    : 0;
-  if (typeof reversing !== "number") return reversing;
-  const course = typeof clear === "number"
-    ? new CoursePlanner(ground, new Map()).plan(calls, formation)
-    : clear;
-  if (typeof course === "number") {
-    return problems.error(
-      calls[course]!.place,
-      describeNoWay(service, course, formation),
-      "station",
-    );
-  }
-  if (typeof clear === "number") {
-    const { place, station } = calls[clear]!;
-    const values = { station: quoted(station) };
-    problems.warn(
-      place,
-      clear === 0
-        ? msg("A buffer stop stands under the train at {station}", values)
-        : msg("A buffer stop stands in the only way to {station}", values),
-      "station",
-    );
-  }
-  checkGauge(ground.track, service, course, problems);
-  return course;
+/** A service that has a way, and where its cars go. `cars` is absent if each service has just its consist. */
+interface Found {
+  readonly coursed: readonly Coursed[];
+  readonly cars?: CarFollower;
 }
 
-/** What has been worked out for one consist at one load. The runs of a repeated service share a course. */
-interface Formed {
-  readonly stock: Stock;
-  readonly courses: Map<unknown, Course | undefined>;
-}
+const NONE: readonly never[] = [];
 
-/** Finds each service's way. One that has none is reported, and left out. */
-export function planServices(
-  { services, stations }: Pick<World, "services" | "stations">,
-  ground: Ground,
-  planner: CoursePlanner,
-  problems: Problems,
-): Plan[] {
+function coursesOfPlain(book: CourseBook, services: readonly Service[], problems: Problems): Found {
   const nextNames = new Set(services.map(({ next }) => next));
   const formedPlaces = new Set(
     services.filter(({ name }) => nextNames.has(name)).map(({ place }) => place),
   );
-  const isDemand = stations.some(({ demand }) => demand);
-  const formed = new Map<Consist, Map<number, Formed>>();
-  const planned = services.flatMap((service) => {
-    const { consist, load, place } = service;
-    const byLoad = formed.get(consist) ?? new Map<number, Formed>();
-    if (!byLoad.has(load)) {
-      const stock = makeStock(consist, load, isDemand);
-      formed.set(consist, byLoad.set(load, { stock, courses: new Map() }));
-    }
-    const { stock, courses } = byLoad.get(load)!;
-    if (!courses.has(place)) {
-      courses.set(
-        place,
-        findCourse(service, stock.formation, ground, planner, problems, formedPlaces.has(place)),
-      );
-    }
-    const course = courses.get(place);
-    return course ? [{ service, stock, course }] : [];
+  const coursed = services.flatMap((service) => {
+    const course = book.courseOf(service, service.place, formedPlaces.has(service.place), problems);
+    return course ? [{ service, course }] : [];
   });
-  const indexes = new Map(planned.map(({ service }, index) => [service.name, index]));
-  const formers = new Map(planned.map(({ service }, index) => [service.next, index]));
-  return planned.map(({ service, ...rest }) => ({
-    service,
-    ...rest,
-    next: service.next === undefined ? -1 : indexes.get(service.next) ?? -1,
-    formedBy: formers.get(service.name) ?? -1,
+  return { coursed };
+}
+
+/** Which cars a train has after it divides depends on which way round it came, so that is found first. */
+function coursesOfWorkings(
+  world: Pick<World, "services" | "trains">,
+  ground: PlanningGround,
+  book: CourseBook,
+  standing: ReadonlyMap<string, PathSpan>,
+  problems: Problems,
+): Found {
+  const guessed = followCars(world, GUESSED_BEARINGS, new Problems());
+  const services = world.services.filter(({ name }) => guessed.starts.has(name));
+  const first = new Rehearsal(ground, book, guessed, services, standing, new Problems());
+  const cars = followCars(world, first.bearings, problems);
+  // The first rehearsal has reported nothing of the courses that it found.
+  book.forgetCourses();
+  const rehearsal = new Rehearsal(ground, book, cars, services, standing, problems);
+  const coursed = services.flatMap(({ name }) => {
+    const service = rehearsal.routed(name);
+    const course = rehearsal.courseOf(service);
+    rehearsal.startOf(service);
+    return course ? [{ service, course }] : [];
+  });
+  return { coursed, cars };
+}
+
+/** Finds each service's way, and each standing train's place. One that has none is reported, and left out. */
+export function planServices(
+  world: Pick<World, "services" | "stations" | "trains">,
+  ground: PlanningGround,
+  problems: Problems,
+): PlannedTimetable {
+  const { track } = ground;
+  const { services, stations, trains } = world;
+  const book = new CourseBook(ground, stations.some(({ demand }) => demand));
+  const formations = trains.map((train) => book.stockOf(train).formation);
+  const stands = placeStandingTrains(ground, trains, formations, problems)
+    .map((berth) => berth && standOf(track, berth));
+  const spans = new Map(trains.flatMap(({ name }, order) => {
+    const stand = stands[order];
+    return stand
+      ? [[name, spanOn(track, stand.route, stand.frontM, formations[order]!.lengthM)]]
+      : [];
   }));
+  const { coursed, cars } = hasWorkings(world) || services.some(({ isEmpty }) => isEmpty)
+    ? coursesOfWorkings(world, ground, book, spans, problems)
+    : coursesOfPlain(book, services, problems);
+
+  const planIndexes = new Map(coursed.map(({ service }, index) => [service.name, index]));
+  const indexOf = (name: string | undefined): number =>
+    name === undefined ? -1 : planIndexes.get(name) ?? -1;
+  const formers = new Map(coursed.map(({ service }, index) => [service.next, index]));
+  const stock = [...coursed.map(({ service }) => service), ...trains].map((each) =>
+    book.stockOf(each)
+  );
+
+  const linksOf = (
+    { service, course }: Coursed,
+    index: number,
+    cars: CarFollower,
+  ): Partial<Plan> => {
+    const { name, calls } = service;
+    const start = cars.starts.get(name)!;
+    const end = cars.endOf(service) ?? start;
+    const span = service.isStabled && spanAtCall(track, course, calls.length - 1, lengthOf(end));
+    return {
+      formedBy: indexOf(cars.formers.get(name)?.name),
+      joins: indexOf(service.join),
+      joinedBy: (cars.joinings.get(name) ?? [])
+        .map(({ joiner, call }) => ({ plan: indexOf(joiner.name), call }))
+        .filter(({ plan }) => plan >= 0),
+      detaches: calls.flatMap(({ detach }, call) => {
+        const plan = indexOf(detach?.becomes);
+        const becomes = coursed[plan]?.service;
+        return !becomes ? [] : {
+          call,
+          plan,
+          cars: detach!.cars,
+          isAfterTurning: detachesAfterTurning(service, call, becomes),
+        };
+      }),
+      takesTrain: start.isKept,
+      isTurned: start.turned !== (course.calls[1]?.stage === 1 && !calls[0]!.reverse),
+      stabling: span && {
+        stock: end.consist === start.consist
+          ? index
+          : stock.push(book.stockOf({ ...service, consist: end.consist })) - 1,
+        turned: end.turned,
+        ...standOf(track, berthOf(span, false)),
+      },
+    };
+  };
+  const linked = coursed.map((each, index): Plan => ({
+    ...each,
+    stock: stock[index]!,
+    next: indexOf(each.service.next),
+    formedBy: formers.get(each.service.name) ?? -1,
+    joins: -1,
+    joinedBy: NONE,
+    detaches: NONE,
+    takesTrain: false,
+    isTurned: false,
+    begunS: each.service.appearS,
+    ...cars && linksOf(each, index, cars),
+  }));
+  const timesS = cars && begunTimes(linked);
+  const plans = timesS
+    ? linked.map((plan, index) => ({ ...plan, begunS: timesS[index]! }))
+    : linked;
+  checkTurnRounds(plans, problems);
+
+  const takers = new Map(plans.map(({ service }, index) => [service.train, index]));
+  const standing = trains.flatMap((train, order) =>
+    !stands[order] ? [] : {
+      train,
+      stock: plans.length + order,
+      turned: false,
+      ...stands[order],
+      plan: takers.get(train.name) ?? -1,
+    }
+  );
+  return { plans, planIndexes, stock, standing };
 }
