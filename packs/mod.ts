@@ -66,6 +66,8 @@ export * from "./versions/release.ts";
 export * from "./versions/resolve_versions.ts";
 export type * from "./world/cab_panel.ts";
 export * from "./world/depot.ts";
+export type * from "./world/regulation.ts";
+export { STANDARD_KEEP_ORDER_S } from "./schema/regulation_elements.ts";
 export * from "./world/drive.ts";
 export * from "./world/part_animation.ts";
 export * from "./expression/assembler.ts";

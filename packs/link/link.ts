@@ -123,7 +123,7 @@ export function link(
   limits.push(...yards.limits);
   if (isWhole) checkLimits(track.rails, limits, problems);
 
-  const { stations, services, standing } = linkTimetable(maps, {
+  const { stations, services, standing, regulation } = linkTimetable(maps, {
     ...context,
     yards: yards.stations,
   });
@@ -215,6 +215,7 @@ export function link(
     services: unread.size === 0 ? services : [],
     trains: standing,
     ...yards.depots.length > 0 && { depots: yards.depots },
+    ...regulation && { regulation },
     consists: brought,
     sounds: sounds.list(
       maps.flatMap((map) => map.definitions).filter((written) => written.element === "sound"),

@@ -3,11 +3,13 @@ import { hasError, locationOf, type Problems, quoted } from "../diagnostics/prob
 import { LIMITS } from "../limits.ts";
 import { msg } from "../messages/mod.ts";
 import type { Element } from "../schema/schema.ts";
+import type { Regulation } from "../world/regulation.ts";
 import type { Call, Service, StandingTrain, Station, Stop } from "../world/world.ts";
 import type { ListedService } from "./follow_cars.ts";
 import { allotTrains } from "./allot_trains.ts";
 import { checkWrittenService } from "./check_written_service.ts";
 import { linkNextServices } from "./link_next_services.ts";
+import { linkRegulation } from "./link_regulation.ts";
 import { NameTable } from "../diagnostics/name_table.ts";
 import { repeatService } from "./repeat_services.ts";
 import type { RailPlaces } from "./track/rail_places.ts";
@@ -158,7 +160,12 @@ function patternOf(
 export function linkTimetable(
   maps: readonly Element<"map">[],
   context: TimetableContext,
-): { stations: Station[]; services: Service[]; standing: StandingTrain[] } {
+): {
+  stations: Station[];
+  services: Service[];
+  standing: StandingTrain[];
+  regulation?: Regulation;
+} {
   const { unread, problems } = context;
   const stationNames = new NameTable<LinkedStation>("station", unread, problems);
   const stations = maps.flatMap((map) => map.stations).map((written) => {
@@ -197,5 +204,7 @@ export function linkTimetable(
   const listed = linkNextServices({ runsOf, names, problems });
   const areWhole = unread.size === 0 && runsOf.values().every((runs) => runs.length > 0) &&
     !hasError(problems.list().slice(problemCount));
-  return { stations, services: allotTrains(listed, standing, areWhole, problems), standing };
+  const services = allotTrains(listed, standing, areWhole, problems);
+  const regulation = linkRegulation(maps.flatMap((map) => map.regulations), stationNames, problems);
+  return { stations, services, standing, regulation };
 }

@@ -70,6 +70,7 @@ export const FILE_ELEMENTS = {
       depots: list(["depot"]),
       trains: list(["train"]),
       services: list(["service"]),
+      regulations: list(["regulation"]),
       announcements: list(["announcement"]),
       music: list(["music"]),
       scripts: list(["script"]),

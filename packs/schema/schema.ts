@@ -7,6 +7,7 @@ import { DEPOT_ELEMENTS } from "./depot_elements.ts";
 import { EFFECT_ELEMENTS } from "./effect_elements.ts";
 import { KIT_ELEMENTS } from "./kit_elements.ts";
 import { LANDSCAPE_ELEMENTS } from "./landscape_elements.ts";
+import { REGULATION_ELEMENTS } from "./regulation_elements.ts";
 import { SCENERY_ELEMENTS } from "./scenery_elements.ts";
 import { EQUIPMENT_ELEMENTS } from "./equipment_elements.ts";
 import { type DEFINITION_KEYS, FILE_ELEMENTS } from "./file_elements.ts";
@@ -52,6 +53,7 @@ export const SCHEMA = {
   ...SUPPLY_ELEMENTS,
   ...OPERATION_ELEMENTS,
   ...DEPOT_ELEMENTS,
+  ...REGULATION_ELEMENTS,
   ...SIGNAL_ELEMENTS,
   ...PEOPLE_ELEMENTS,
   ...SOUND_ELEMENTS,
@@ -78,6 +80,7 @@ export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Decl
   "Air and electricity": SUPPLY_ELEMENTS,
   "Operation": OPERATION_ELEMENTS,
   "Depots": DEPOT_ELEMENTS,
+  "Regulation": REGULATION_ELEMENTS,
   "Signalling": SIGNAL_ELEMENTS,
   "Passengers": PEOPLE_ELEMENTS,
   "Sounds": SOUND_ELEMENTS,

@@ -8,6 +8,7 @@ import type { Landscape } from "./landscape.ts";
 import type { MeshFile } from "./mesh_file.ts";
 import type { Model } from "./model.ts";
 import { type PictureFile, pictureKey } from "./picture_file.ts";
+import type { Regulation } from "./regulation.ts";
 import type { Scenery } from "./scenery.ts";
 import type { MarkRules } from "./score_rules.ts";
 import type { CodedStretch, MovingBlock, Signal } from "./signal.ts";
@@ -203,6 +204,8 @@ export interface World {
   readonly depots?: readonly Depot[];
   /** Present once its depots' diagrams are among its services and trains. */
   readonly fleetNeeds?: readonly FleetNeed[];
+  /** Absent if the pack has no `<regulation>`. */
+  readonly regulation?: Regulation;
   /** The trains that `link` was asked for, by `pack-id:name`. */
   readonly consists: ReadonlyMap<string, Consist>;
   /** Those that are heard everywhere. */

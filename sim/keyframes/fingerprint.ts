@@ -62,6 +62,7 @@ function digestOfRailway(railway: Railway): string {
     ...railway.world.codedStretches,
     ...railway.world.movingBlocks,
     ...beacons,
+    ...railway.world.regulation ? [railway.world.regulation] : [],
     ...railway.world.conductors ? [railway.world.conductors] : [],
     ...[...railway.world.ambiences].map(([rail, { surfaces }]) => [
       rail,

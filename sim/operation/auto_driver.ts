@@ -56,11 +56,11 @@ export class Orders {
     { response }: Formation,
     { speedMps, guidance }: SignalledTrain,
     braking: PlannedBraking,
-    pace: { readonly flatOutMps2: number },
+    pace: { readonly flatOutMps2: number; readonly hurryMps2?: number },
   ): void {
     this.isFlatOut = pace.flatOutMps2 > 0;
     const wishMps2 = Math.min(
-      this.isFlatOut ? pace.flatOutMps2 : braking.comfortableMps2,
+      this.isFlatOut ? pace.flatOutMps2 : Math.max(braking.comfortableMps2, pace.hurryMps2 ?? 0),
       MOVING_BLOCK_SHARE * (guidance?.brakingMps2 || Infinity),
     );
     // Slow brakes need more in hand, because each correction comes late.

@@ -121,7 +121,9 @@ export function enterService(scene: Operation, planIndex: number): boolean {
   if (wouldShutOutJoined(scene, train)) return false;
   const drivenByHand = scene.detailed.filter(({ driver }) => driver !== "automatic");
   if (!admitTrain(scene, train, itineraryFor(scene, train.working), drivenByHand)) return false;
-  if (!mayAppear(scene, train)) {
+  if (
+    !mayAppear(scene, train) || scene.regulator.mustGiveWay(scene, train, train.authority, true)
+  ) {
     giveUpAuthority(scene, train);
     return false;
   }

@@ -29,6 +29,7 @@ export function resultOf(scene: Operation, train: ServiceTrain): ServiceResult {
     drawnJ,
     regeneratedJ,
     stops,
+    ...working.regulated && { regulated: working.regulated },
   };
 }
 

@@ -25,12 +25,18 @@ export function callingUntil(readyS: number): CallProgress {
   return { kind: "calling", readyS, readyTick: ticksIn(readyS) };
 }
 
-/** A train that is to join, be joined or divide at a call stays there until it has. */
-export function callingAt(plan: Plan, call: number, readyS: number): CallProgress {
+/** Whether a train is to join, be joined or divide at a call. */
+export function isMadeUpAt(plan: Plan, call: number): boolean {
   const isHere = (each: { readonly call: number }): boolean => each.call === call;
-  const isMadeUp = plan.joinedBy.some(isHere) || plan.detaches.some(isHere) ||
+  return plan.joinedBy.some(isHere) || plan.detaches.some(isHere) ||
     (plan.joins >= 0 && call === plan.service.calls.length - 1);
-  return isMadeUp ? { kind: "calling", readyS, readyTick: NEVER_TICK } : callingUntil(readyS);
+}
+
+/** A train that is made up at a call stays there until it has been. */
+export function callingAt(plan: Plan, call: number, readyS: number): CallProgress {
+  return isMadeUpAt(plan, call)
+    ? { kind: "calling", readyS, readyTick: NEVER_TICK }
+    : callingUntil(readyS);
 }
 
 /** When a service is due to leave its first call. */

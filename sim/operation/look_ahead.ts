@@ -5,7 +5,7 @@ import { STANDING_OFF_M } from "../signalling/claim_route.ts";
 import { extendRequest } from "../signalling/extend_request.ts";
 import { isClearedUpTo } from "../signalling/follow_call_on.ts";
 import { guideTrain } from "../signalling/guide_train.ts";
-import { RouteRequest, setRoute } from "../signalling/set_route.ts";
+import { type Grant, RouteRequest, setRoute } from "../signalling/set_route.ts";
 import { PathSweep } from "../track/path_sweep.ts";
 import type { Formation } from "../train/formation.ts";
 import { setMaster } from "../train/move_handle.ts";
@@ -34,10 +34,15 @@ const SETTING_TICKS = ticksIn(12);
 /** A train that its systems allow no speed is braked to a stand from this one. */
 const WALKING_MPS = 0.5;
 
+function isAllowed(scene: Operation, train: OperatedTrain, grant: Grant): boolean {
+  return mayHaveRoute(scene, train, grant) &&
+    !scene.regulator.mustGiveWay(scene, train, grant, false);
+}
+
 const orders = new Orders();
 const request = new RouteRequest();
 request.isAllowed = (scene, train, grant) =>
-  mayHaveRoute(scene as Operation, train as OperatedTrain, grant);
+  isAllowed(scene as Operation, train as OperatedTrain, grant);
 const ahead = new PathSweep();
 
 function isClearToTouch(scene: Operation, train: OperatedTrain, other: OperatedTrain): boolean {
@@ -59,7 +64,9 @@ function drive(
     ? Math.min(authority.endM, train.frontM + Math.min(guidance.stopM, guidance.tooSoonM))
     : authority.endM;
   const other = occupancy.firstTrain(train, ahead) as OperatedTrain | undefined;
-  const endM = Math.min(other ? ahead.toM : Infinity, allowedM);
+  const isRoomWanted = isInService(train) && (scene.state.held.length > 0 || auto.room);
+  const roomM = isRoomWanted ? scene.regulator.roomToLeaveM(scene, train) : Infinity;
+  const endM = Math.min(other ? ahead.toM : Infinity, allowedM, roomM);
   // A stop mark may stand nearer to a signal than the driver would otherwise go.
   const isMarkFirst = orders.callAtM <= endM + (endM === allowedM ? 0.1 : -1);
   orders.dangerAtM = isMarkFirst || endM > ahead.fromM + 1e9 ? Infinity : endM - STANDING_OFF_M;

@@ -1,6 +1,7 @@
 import type { SignalledTrain } from "../signalling/interlocking.ts";
 import { outputsOf } from "../train/outputs.ts";
 import type { PlayerId } from "./player.ts";
+import type { GivingWay } from "./regulated.ts";
 import type { Working } from "./working.ts";
 
 /** Who has a train's handle. */
@@ -12,6 +13,10 @@ export interface AutoDriverState {
   flatOutMps2: number;
   /** It is early, and takes no more power. */
   isCoasting: boolean;
+  /** It is late, and brakes at up to this rate. Absent until it first is. */
+  hurryMps2?: number;
+  /** Present while it keeps short of a platform, for a train that waits to appear there. */
+  room?: GivingWay;
   /** It stands for a signal or another train. */
   isBlocked: boolean;
   /** The furthest that the front has been, and when; for telling a stall. */

@@ -6,6 +6,7 @@ import type {
   InterlockingState,
   SignalledRailway,
 } from "../signalling/interlocking.ts";
+import type { Grant } from "../signalling/set_route.ts";
 import type { BeaconIndex } from "../track/index_beacons.ts";
 import type { IndexedLimits } from "../track/index_limits.ts";
 import type { StopIndex } from "../track/stops_ahead.ts";
@@ -14,6 +15,7 @@ import { isInService, type OperatedTrain, type ServiceTrain } from "./operated_t
 import type { CoursePlanner } from "./planning/course_planner.ts";
 import type { FirstStand, Plan } from "./planning/plan.ts";
 import type { Player } from "./player.ts";
+import type { GivingWay } from "./regulated.ts";
 import type { ServiceResult, Working } from "./working.ts";
 
 /** A railway with each service's way found. */
@@ -57,6 +59,8 @@ export interface OperationState extends InterlockingState {
   held: number[];
   /** After a start in the middle of the day: the plans whose trains have yet to be put in the world. Absent if none. */
   unplaced?: number[];
+  /** By plan, the trains that are letting others go first. Absent while none is. */
+  turns?: Record<number, GivingWay>;
   /** Those in the world. A train that is added or taken away makes a new list. */
   trains: readonly OperatedTrain[];
   /** How many trains have been in the world, which is the id of the next. */
@@ -68,6 +72,17 @@ export interface OperationState extends InterlockingState {
   goneHash: string;
 }
 
+/** Settles which of two trains goes first. */
+export interface Regulator {
+  /**
+   * Whether a train must leave to another the route that it could have now, or the
+   * place where it could appear. It is asked last, since a train that need not is taken to go.
+   */
+  mustGiveWay(scene: Operation, train: OperatedTrain, grant: Grant, isAppearing: boolean): boolean;
+  /** Where on its route the automatic driver must take another train to be standing; or `Infinity`. */
+  roomToLeaveM(scene: Operation, train: ServiceTrain): number;
+}
+
 /** The operation in some state, with the indexes that follow from that state. */
 export interface Operation extends Interlocking {
   readonly railway: OperatedRailway;
@@ -77,6 +92,7 @@ export interface Operation extends Interlocking {
   detailed: readonly OperatedTrain[];
   /** What has happened since the layers above last heard. */
   readonly outbox: TrainEvent[];
+  readonly regulator: Regulator;
 }
 
 export function timeS({ state }: Pick<Interlocking, "state">): number {

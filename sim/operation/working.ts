@@ -1,4 +1,5 @@
 import type { Course, Stage } from "./planning/plan.ts";
+import type { Regulated, Regulating } from "./regulated.ts";
 
 /** JSON has no `Infinity`. */
 export const NEVER_TICK = 1e15;
@@ -43,6 +44,9 @@ export interface Working {
   topSpeedMps: number;
   /** The last tick at which the train stood. */
   stoodTick: number;
+  /** These two are absent until the regulator has something to put in them. */
+  regulating?: Regulating;
+  regulated?: Regulated[];
 }
 
 export interface ServiceResult {
@@ -56,6 +60,7 @@ export interface ServiceResult {
   readonly drawnJ: number;
   readonly regeneratedJ: number;
   readonly stops: readonly StopRecord[];
+  readonly regulated?: readonly Regulated[];
 }
 
 export function stageOf({ course, stage }: Working): Stage {

@@ -45,20 +45,23 @@ export function endOfUnit(
   return route.length;
 }
 
-/**
- * The claim that lets a train go on from the end of the one that it has, or nothing if that must wait.
- * Its own authority must not be in the bookings.
- */
-export function extendClaim(
+/** How far a claim must reach. */
+interface Reach {
+  readonly to: number;
+  /** The index of the first leg after the last contested one, or −1 if none is. */
+  readonly refuge: number;
+  readonly isSheltered: boolean;
+}
+
+/** For a train needing `roomM`, which holds its route up to the index `from`. */
+export function reachOfClaim(
   scene: Interlocking,
-  train: SignalledTrain,
-): Pick<Authority, "claimedTo" | "isTurning"> | undefined {
+  itinerary: Pick<Itinerary, "route" | "startsM">,
+  from: number,
+  roomM: number,
+): Reach {
   const { railway, bookings } = scene;
-  const itinerary = itineraryOf(scene, train);
-  const roomM = roomNeededM(train);
-  const { claimedTo: from } = train.authority;
   const { route, startsM } = itinerary;
-  /** The index of the first leg after the last contested one. */
   const own = route[from - 1]!;
   let refuge = bookings.isContested(own) || foulsWantedTrack(scene, own) ? from : -1;
   const isSheltered = (end: number): boolean =>
@@ -75,7 +78,23 @@ export function extendClaim(
     }
   } while (to < route.length && !isSheltered(to));
 
-  const isTurning = !isSheltered(to) && itinerary.laterRoutes.length > 0;
+  return { to, refuge, isSheltered: isSheltered(to) };
+}
+
+/**
+ * The claim that lets a train go on from the end of the one that it has, or nothing if that must wait.
+ * Its own authority must not be in the bookings.
+ */
+export function extendClaim(
+  scene: Interlocking,
+  train: SignalledTrain,
+): Pick<Authority, "claimedTo" | "isTurning"> | undefined {
+  const { bookings } = scene;
+  const itinerary = itineraryOf(scene, train);
+  const { claimedTo: from } = train.authority;
+  const { route } = itinerary;
+  const { to, refuge, isSheltered } = reachOfClaim(scene, itinerary, from, roomNeededM(train));
+  const isTurning = !isSheltered && itinerary.laterRoutes.length > 0;
   const isTaken = (leg: LegId): boolean =>
     bookings.claims[oppositeLeg(leg)]! > 0 ||
     (refuge >= 0 && (bookings.claims[leg]! > 0 || foulsClaimedTrack(scene, leg)));

@@ -60,7 +60,7 @@ export class Occupancy {
   }
 
   /** Cuts a sweep along `own`'s path short at the first other train that it meets, and gives that one. */
-  firstTrain(own: Train, sweep: PathSweep): Train | undefined {
+  firstTrain(own: Pick<Train, "path">, sweep: PathSweep): Train | undefined {
     const { legs, startsM } = own.path;
     const { fromM, way } = sweep;
     let found: Train | undefined;

@@ -4,6 +4,8 @@ import { itineraryFor } from "../operation/change_course.ts";
 import { listDetailed } from "../operation/change_driver.ts";
 import { dispatchTrains } from "../operation/dispatch_trains.ts";
 import type { Setup } from "../operation/operation.ts";
+import { mustGiveWay } from "../operation/regulation/give_way.ts";
+import { roomToLeaveM } from "../operation/regulation/leave_room.ts";
 import { FIRST_PLAYER, type Player } from "../operation/player.ts";
 import { startPeople } from "../passengers/riders.ts";
 import { changedRailway } from "../script/state/change_railway.ts";
@@ -28,6 +30,7 @@ export function resumeSimulation(railway: Railway, setup: Setup, state: State): 
     bookings: new Bookings(railway),
     lieOf: (leg) =>
       railway.switchAtEnd[leg]! < 0 ? 0 : state.switches[railway.switchAtEnd[leg]!]!.lie,
+    regulator: { mustGiveWay, roomToLeaveM },
     detailed: [],
     outbox: [],
     events: [],

@@ -5,6 +5,7 @@ import { endDeadlock, isStuck } from "../operation/find_deadlock.ts";
 import { finishService, isReadyToFinish } from "../operation/finish_service.ts";
 import { followService } from "../operation/follow_service.ts";
 import { isActive, isInService, type OperatedTrain } from "../operation/operated_train.ts";
+import { regulateTrain } from "../operation/regulation/regulate_train.ts";
 import { runTrain } from "../operation/run_train.ts";
 import { setTrailingSwitches } from "../operation/set_trailing_switches.ts";
 import { exchangePassengers } from "../passengers/exchange.ts";
@@ -37,6 +38,8 @@ function step(simulation: Simulation, train: OperatedTrain): void {
     return deliverEvents(simulation);
   }
   if (!isActive(train)) return;
+  const { regulation } = simulation.railway.world;
+  if (regulation) regulateTrain(simulation, regulation, train);
   if (simulation.state.tick % RIGID_TICKS === 0) exchangePassengers(simulation, train);
   if (train.systems) runSystems(simulation, train, train.systems);
   runTrain(simulation, train);
