@@ -1,3 +1,3 @@
-import { main } from "./host/mod.ts";
+import { findCommands } from "./host/mod.ts";
 
-await main(Deno.args);
+await import(await findCommands());

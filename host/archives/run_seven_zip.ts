@@ -1,7 +1,7 @@
-import { IS_PACKAGED } from "../product.ts";
+import { extname } from "node:path";
 import type { SevenZipNews, SevenZipOrder } from "./seven_zip_worker.ts";
 
-const WORKER = new URL(`./seven_zip_worker.${IS_PACKAGED ? "js" : "ts"}`, import.meta.url);
+const WORKER = new URL(`./seven_zip_worker${extname(import.meta.url)}`, import.meta.url);
 
 /** `take` is given its standard output, and may throw to stop it. It gives its complaints. */
 export async function runSevenZip(

@@ -1,13 +1,14 @@
 /** Writes `dist/` for npm: Deno will not run TypeScript from under `node_modules`. */
-import { isBuiltin } from "node:module";
 import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
 import { PRODUCT_FOLDER } from "../product.ts";
+import { BUNDLING } from "../builds/bundle_commands.ts";
+import { writeBuild } from "../builds/kept_build.ts";
 import { exists } from "../disk/disk.ts";
 import { bundlePage } from "./bundle_page.ts";
 import { LICENCES_FILE, licencesOf } from "./licences.ts";
 import { PAGES } from "./page.ts";
-import { PACKAGED_PAGES, writePage } from "./page_files.ts";
+import { PACKAGED_PAGES } from "./page_files.ts";
 
 const DIST = join(PRODUCT_FOLDER, "dist");
 const MODULES = join(PRODUCT_FOLDER, "node_modules");
@@ -20,35 +21,13 @@ const BESIDE = [
   "chardetng-wasm/dist/chardetng_wasm_bg.js",
   "open/xdg-open",
 ];
-/** What the CommonJS libraries in the bundle expect to find. */
-const COMMONJS = `import { createRequire as requireFrom } from "node:module";
-var require = requireFrom(import.meta.url), __filename = import.meta.filename, __dirname = import.meta.dirname;`;
-
-/** Deno knows `fs` only as `node:fs`, outside a library's own folder. */
-const PREFIX_BUILT_INS: esbuild.Plugin = {
-  name: "prefix-built-ins",
-  setup: (build) =>
-    build.onResolve(
-      { filter: /^[\w/]+$/ },
-      ({ path }) => isBuiltin(path) ? { path: `node:${path}`, external: true } : undefined,
-    ),
-};
 
 if (exists(DIST)) Deno.removeSync(DIST, { recursive: true });
-for (const page of PAGES) writePage(join(PACKAGED_PAGES, page), await bundlePage(page));
+for (const page of PAGES) writeBuild(join(PACKAGED_PAGES, page), await bundlePage(page));
 const { metafile } = await esbuild.build({
-  absWorkingDir: PRODUCT_FOLDER,
-  entryPoints: { main: "main.ts", seven_zip_worker: "host/archives/seven_zip_worker.ts" },
-  outdir: DIST,
-  bundle: true,
+  ...BUNDLING,
   metafile: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  mainFields: ["module", "main"],
   external: ["./bundle_page.ts", "*/chardetng_wasm_bg.wasm"],
-  banner: { js: COMMONJS },
-  plugins: [PREFIX_BUILT_INS],
   logLevel: "error",
 });
 await esbuild.stop();

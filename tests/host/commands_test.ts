@@ -195,9 +195,8 @@ Deno.test("a scripted run has the same hash whatever its folder is called, and i
 Deno.test("help, the version and a mistyped command load none of the engine", async () => {
   using folder = folderOf({});
   const calls = [["--help"], ["--version"], ["run", "--help"], ["chekc", "x"], ["pack", "instal"]];
-  const results = await Promise.all(
-    calls.map((call) => spawnCli({ env: { DENO_COVERAGE_DIR: folder.path } }, ...call)),
-  );
+  const unbundled = { entry: "host/main.ts", env: { DENO_COVERAGE_DIR: folder.path } };
+  const results = await Promise.all(calls.map((call) => spawnCli(unbundled, ...call)));
   deepStrictEqual(results.map(({ code }) => code), [0, 0, 0, 2, 2]);
   match(results[3].err, /Did you mean "check"/);
   const loaded = Array.from(

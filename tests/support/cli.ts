@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import process from "node:process";
 import { format } from "node:util";
-import { main } from "../../host/mod.ts";
+import { main } from "../../host/commands/main.ts";
 import { PRODUCT_FOLDER } from "../../host/product.ts";
 
 /** The test's home folder, or else one that does not exist. */
@@ -9,11 +9,11 @@ const homeNow = () => Deno.env.get("THIRDRAIL_HOME") || join(PRODUCT_FOLDER, "no
 
 const resultOf = (code, out, err) => ({ code, out, err, json: () => JSON.parse(out) });
 
-/** Starts the command line in a process of its own. `{ cwd, env }` may come before its arguments. */
+/** Starts the command line in a process of its own. `{ cwd, env, entry }` may come before its arguments. */
 export function startCli(...args) {
-  const { cwd, env } = typeof args[0] === "object" ? args.shift() : {};
+  const { cwd, env, entry = "main.ts" } = typeof args[0] === "object" ? args.shift() : {};
   const child = new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", "--quiet", join(PRODUCT_FOLDER, "main.ts"), ...args.map(String)],
+    args: ["run", "-A", "--quiet", join(PRODUCT_FOLDER, entry), ...args.map(String)],
     cwd,
     env: {
       NO_COLOR: "1",
