@@ -93,7 +93,7 @@ function requireScenario(drive: DriveSetup, world: World): [DriveSetup, World] {
 function arrange(world: World, drive: DriveSetup): World {
   const { service, consist: name, place = startingPlaces(world)[0] } = drive;
   const consist = name === undefined ? undefined : world.consists.get(name);
-  const anyConsist = consist ?? world.services[0]?.consist;
+  const anyConsist = consist ?? (world.services[0] ?? world.trains[0])?.consist;
   const changed = service === FREE_DRIVE && place && anyConsist
     ? withFreeDrive(world, place, anyConsist)
     : consist && service !== undefined

@@ -2,8 +2,9 @@
 import { english, joined, type Message, msg, verbatim } from "../messages/mod.ts";
 import { type Direction, type RailId, railLabel } from "./track.ts";
 import type { Consist } from "./train.ts";
-import type { Service, Stop, Weather, World } from "./world.ts";
+import type { Service, StandingTrain, Stop, Weather, World } from "./world.ts";
 import { clamp } from "../../geometry/mod.ts";
+import { dayOfTrain } from "./day_of_train.ts";
 import { withScenario } from "./with_scenario.ts";
 
 /** Where a free drive may begin. */
@@ -126,14 +127,6 @@ export function inScenario(drive: DriveSetup, world: World): [DriveSetup, World]
   return [{ ...drive, service, weather, load }, withScenario(world, scenario)];
 }
 
-/** A service, and those that its train goes on to become. */
-function runsOfTrain({ services }: World, serviceName: string): Set<string> {
-  const nexts = new Map(services.map(({ name, next }) => [name, next]));
-  const names = new Set([serviceName]);
-  for (const name of names) names.add(nexts.get(name) ?? name);
-  return names;
-}
-
 /** The world in other weather, with another load on one service's train, or on all if none is named. */
 export function withConditions(
   world: World,
@@ -141,26 +134,33 @@ export function withConditions(
   serviceName?: string,
 ): World {
   if (load === undefined) return { ...world, weather };
-  const names = serviceName === undefined ? undefined : runsOfTrain(world, serviceName);
+  const day = serviceName === undefined ? undefined : dayOfTrain(world, serviceName);
   const loaded = new Map<Consist, Consist>();
-  const services = world.services.map((service) => {
-    if (names?.has(service.name) === false) return service;
-    const { consist } = service;
+  const withLoad = <Train extends Service | StandingTrain>(train: Train): Train => {
+    const { consist } = train;
     if (!loaded.has(consist)) {
       loaded.set(consist, { ...consist, cars: consist.cars.map((car) => ({ ...car, load })) });
     }
-    return { ...service, load, consist: loaded.get(consist)! };
-  });
-  return { ...world, weather, services };
-}
-
-/** The world with another train on one of its services, and on those that follow from it. */
-export function withTrain(world: World, serviceName: string, consist: Consist): World {
-  const names = runsOfTrain(world, serviceName);
+    return { ...train, load, consist: loaded.get(consist)! };
+  };
   return {
     ...world,
-    services: world.services.map((service) =>
-      names.has(service.name) ? { ...service, consist } : service
+    weather,
+    services: world.services.map((each) =>
+      day?.services.has(each.name) === false ? each : withLoad(each)
     ),
+    trains: world.trains.map((each) => day && day.train !== each.name ? each : withLoad(each)),
+  };
+}
+
+/** The world with another train on one of its services, and on all the others that those cars work. */
+export function withTrain(world: World, serviceName: string, consist: Consist): World {
+  const day = dayOfTrain(world, serviceName);
+  return {
+    ...world,
+    services: world.services.map((each) =>
+      day.services.has(each.name) ? { ...each, consist } : each
+    ),
+    trains: world.trains.map((each) => day.train === each.name ? { ...each, consist } : each),
   };
 }

@@ -6,7 +6,12 @@ import { planOf, timeS } from "../operation/operation.ts";
 import { berthOf } from "../operation/planning/berth_of.ts";
 import type { Player } from "../operation/player.ts";
 import { systemsOf } from "../operation/work_systems.ts";
-import type { StopRecord, Working } from "../operation/working.ts";
+import {
+  awaitsPortion,
+  isRunningEmpty,
+  type StopRecord,
+  type Working,
+} from "../operation/working.ts";
 import { waitingAt } from "../passengers/exchange.ts";
 import { ridersOf } from "../passengers/riders.ts";
 import type { Conduct } from "../scoring/conduct.ts";
@@ -19,6 +24,7 @@ import type { DoorSide } from "../train/doors.ts";
 import type { Wrecking } from "../train/failure.ts";
 import { type NamedSystems, nameSystems } from "../train/systems_state.ts";
 import type { Controls } from "../train/train.ts";
+import { nameCars, type NamedCars } from "./named_cars.ts";
 import { type NamedSwitch, nameSwitches } from "./named_switches.ts";
 
 export interface NamedWorking {
@@ -27,11 +33,15 @@ export interface NamedWorking {
   readonly station: string;
   readonly readyS: number | null;
   readonly hasReversed: boolean;
+  /** It has yet to be joined or divided at that call. */
+  readonly awaitsPortion?: true;
   readonly stops: readonly StopRecord[];
 }
 
-export interface NamedTrain extends TrainCondition {
+export interface NamedTrain extends TrainCondition, NamedCars {
   readonly headcode: string;
+  /** It stands where its pack put it, so it goes wherever that now does. */
+  readonly isUntouched?: true;
   readonly working: NamedWorking | null;
   /** Its front, and every rail that it stands on. */
   readonly rail: string;
@@ -73,6 +83,9 @@ export interface NamedState {
   readonly fromS: number;
   readonly players: readonly NamedPlayer[];
   readonly held: readonly string[];
+  /** The state's `unplaced`, and the standing trains that the pack had. Each is absent if there are none. */
+  readonly unplaced?: readonly string[];
+  readonly standing?: readonly string[];
   /** How many services had ended. */
   readonly goneCount: number;
   readonly trains: readonly NamedTrain[];
@@ -84,13 +97,20 @@ export interface NamedState {
 
 function nameWorking(simulation: Simulation, working: Working): NamedWorking {
   const { call, progress, course, stage, stops } = working;
+  const isAtStart = call === 0 && stops.length > 0;
   return {
     call,
     station: planOf(simulation, working).service.calls[call]!.station,
-    readyS: progress.kind === "calling" ? progress.readyS : call === 0 ? timeS(simulation) : null,
-    hasReversed: course.calls[call]!.stage !== stage,
+    readyS: progress.kind === "calling" ? progress.readyS : isAtStart ? timeS(simulation) : null,
+    hasReversed: course.calls[call]!.stage !== stage && !isRunningEmpty(working),
+    ...awaitsPortion(working) && { awaitsPortion: true },
     stops,
   };
+}
+
+function isUntouched({ railway }: Simulation, train: OperatedTrain): boolean {
+  const stand = railway.standing.find(({ stock }) => stock === train.stock);
+  return train.frontM === stand?.frontM && train.isRigid && !train.portions && !train.failure;
 }
 
 function nameTrain(simulation: Simulation, train: OperatedTrain): NamedTrain {
@@ -102,6 +122,8 @@ function nameTrain(simulation: Simulation, train: OperatedTrain): NamedTrain {
   );
   return {
     headcode: train.headcode,
+    ...nameCars(simulation.railway, train),
+    ...isUntouched(simulation, train) && { isUntouched: true },
     working: working && nameWorking(simulation, working),
     rail: railLabel(track.rails, rail),
     atM,
@@ -141,6 +163,8 @@ export function nameState(simulation: Simulation): NamedState {
       conduct: state.conducts[id],
     })),
     held: state.held.map((plan) => railway.plans[plan]!.service.name),
+    unplaced: state.unplaced?.map((plan) => railway.plans[plan]!.service.name),
+    ...railway.standing.length > 0 && { standing: railway.standing.map(({ train }) => train.name) },
     goneCount: state.gone.length,
     trains: state.trains.map((train) => nameTrain(simulation, train)),
     switches: nameSwitches(railway, state.switches),

@@ -13,10 +13,12 @@ import type { SwitchState } from "../signalling/interlocking.ts";
 import type { Railway, Simulation, State } from "../simulation/simulation.ts";
 import { emptyState, resumeSimulation } from "../simulation/start_simulation.ts";
 import { formationOf } from "../train/stock.ts";
-import { setSpeed } from "../train/train.ts";
+import { setSpeed, type TrainId } from "../train/train.ts";
 import type { NamedState, NamedTrain } from "./named_state.ts";
 import { type NamedSwitch, nameSwitches, restoreSwitches } from "./named_switches.ts";
 import { restoreTrain } from "./restore_train.ts";
+import { recallService } from "../operation/await_service.ts";
+import { plansOfTrains, standTrain } from "../operation/place_trains.ts";
 
 /** A train keeps its speed only if it could stop, at this rate, short of whatever is now ahead. */
 const SURE_BRAKING_MPS2 = 1;
@@ -47,7 +49,8 @@ function switchesOf(
 function restoreState(railway: Railway, named: NamedState, gone: readonly ServiceResult[]): State {
   const { plans, planIndexes, appearances } = railway;
   const players = named.players.map(({ id, service, isInCharge }): Player => {
-    if (service === null || planIndexes.has(service)) {
+    const isThere = named.trains.some(({ headcode }) => headcode === service);
+    if (service === null || planIndexes.has(service) || isThere) {
       return { id, service, train: null, isInCharge };
     }
     throw misfit(msg("there is no service {service} any more", { service: quoted(service) }));
@@ -66,9 +69,26 @@ function restoreState(railway: Railway, named: NamedState, gone: readonly Servic
     ...appearances.slice(state.due).filter((plan) => begun.has(plans[plan]!.service.name)),
   );
   state.held = named.held.flatMap((name) => planIndexes.get(name) ?? []);
+  const unplaced = named.unplaced?.flatMap((name) => planIndexes.get(name) ?? []) ?? [];
+  const wanted = unplaced.length > 0 ? plansOfTrains(railway, state.fromTick) : [];
+  if (wanted.length > 0) state.unplaced = wanted.filter((plan) => unplaced.includes(plan));
   for (const result of gone) recordResult(state, result);
   restoreWaiting(railway, named, state);
   return state;
+}
+
+/** Those that nothing has touched, and those that the pack has gained, stand where it now puts them. */
+function restoreStanding(simulation: Simulation, named: NamedState, notices: Message[]): void {
+  const used = new Set(named.standing);
+  for (const { headcode, isUntouched } of named.trains) if (isUntouched) used.delete(headcode);
+  for (const stand of simulation.railway.standing) {
+    const { name: headcode } = stand.train;
+    if (used.has(headcode) || standTrain(simulation, { ...stand, headcode, plan: -1 })) continue;
+    const reason = msg("another train is where the train {train} is to stand", {
+      train: quoted(headcode),
+    });
+    notices.push(msg("A train was left out: {reason}", { reason }));
+  }
 }
 
 /** Throws a `RecordError` if a player's train cannot be put back. Any other that cannot is left out, with a notice. */
@@ -86,10 +106,10 @@ export function restoreByName(
   const notices: Message[] = [];
   const hasPlayer = ({ headcode }: NamedTrain): boolean =>
     named.players.some(({ service }) => service === headcode);
-  for (
-    const train of named.trains.toSorted((a, b) => Number(hasPlayer(b)) - Number(hasPlayer(a)))
-  ) {
-    const trouble = restoreTrain(simulation, train, notices);
+  const origins = new Map<TrainId, TrainId>();
+  const moved = named.trains.filter(({ isUntouched }) => !isUntouched);
+  for (const train of moved.toSorted((a, b) => Number(hasPlayer(b)) - Number(hasPlayer(a)))) {
+    const trouble = restoreTrain(simulation, train, origins, notices);
     if (trouble !== undefined && hasPlayer(train)) {
       throw misfit(trouble);
     }
@@ -97,6 +117,8 @@ export function restoreByName(
       notices.push(msg("A train was left out: {reason}", { reason: trouble }));
     }
   }
+  restoreStanding(simulation, named, notices);
+  for (const train of state.trains) if (!train.working) recallService(simulation, train);
   for (const train of state.trains.filter(isActive)) {
     lookAhead(simulation, formationOf(railway, train), train, state.tick, true);
     const roomM = train.authority.endM - train.frontM;

@@ -9,13 +9,13 @@ import {
   type Stop,
 } from "../../packs/mod.ts";
 import { courseFrom, itineraryFor } from "../operation/change_course.ts";
-import { enterWorld, prepareTrain } from "../operation/enter_service.ts";
+import { enterWorld, newTrain, prepareTrain } from "../operation/enter_service.ts";
 import { failTrain } from "../operation/fail_train.ts";
-import { callingUntil } from "../operation/follow_calls.ts";
+import { callingAt, callingUntil, recordArrival } from "../operation/follow_calls.ts";
 import type { OperatedTrain, ServiceTrain } from "../operation/operated_train.ts";
 import { planOf, timeS } from "../operation/operation.ts";
 import { type Berth, standAt } from "../operation/planning/choose_stops.ts";
-import type { Course, Plan } from "../operation/planning/plan.ts";
+import type { Course, Plan, Stage } from "../operation/planning/plan.ts";
 import type { Working } from "../operation/working.ts";
 import { seatRiders } from "../passengers/riders.ts";
 import { newGuidance } from "../signalling/guidance.ts";
@@ -28,16 +28,21 @@ import { setCondition } from "../train/auxiliaries.ts";
 import { sideOfDoor } from "../train/door_faults.ts";
 import { isAjar, setDoors } from "../train/doors.ts";
 import { placeTrain } from "../train/place_train.ts";
-import { formationOf } from "../train/stock.ts";
+import { formationOf, stockOf } from "../train/stock.ts";
 import { restoreSystems } from "../train/systems_state.ts";
-import { setSpeed, type Train } from "../train/train.ts";
+import { type Makeup, setSpeed, type TrainId } from "../train/train.ts";
 import { followMaster, hasTwinHandles } from "../train/twin_handles.ts";
+import { restoreCars } from "./named_cars.ts";
 import type { NamedTrain, NamedWorking } from "./named_state.ts";
 
 /** A train that was calling this far from where the stop now is, is moved to it. */
 const AT_STOP_M = 15;
+const PLATFORM_M = 200;
+const TOUCHING_M = 0.1;
 
-/** Where a train is put: on a course or, if it is going nowhere, merely on some legs. */
+type Cars = Pick<Makeup, "stock" | "portions">;
+
+/** Where a service's train is put. */
 interface Placing {
   readonly course: Course;
   readonly isMoved: boolean;
@@ -45,16 +50,17 @@ interface Placing {
 
 /** A train with its front at a place, on the rails that it was on where there is a choice. */
 function standOn(
-  { railway: { track, buffers, stock } }: Simulation,
-  train: Train,
+  simulation: Simulation,
+  train: Cars,
   named: NamedTrain,
   place: Pick<Stop, "rail" | "atM" | "direction">,
 ): Berth | undefined {
+  const { track, buffers } = simulation.railway;
   return standAt(
     track,
     named.wreck ? new Map() : buffers,
     legPlaceOf(track, place, place.direction),
-    stock[train.stock]!.formation,
+    stockOf(simulation.railway, train).formation,
     (leg) => named.rails.includes(railLabel(track.rails, sectionOf(track, leg).rail)),
   );
 }
@@ -62,12 +68,12 @@ function standOn(
 /** For a train that needs no way on. A wreck may reach past the end of its rail. */
 function findRestingPlace(
   simulation: Simulation,
-  train: ServiceTrain,
+  train: Cars,
   named: NamedTrain,
-): Placing | undefined {
-  const { track, stock } = simulation.railway;
+): Stage | undefined {
+  const { track } = simulation.railway;
   const rail = railNamed(track, named.rail);
-  const { lengthM, lastBogieBackM } = stock[train.stock]!.formation;
+  const { lengthM, lastBogieBackM } = stockOf(simulation.railway, train).formation;
   if (rail === undefined || named.atM > track.rails[rail]!.curve.lengthM + lengthM) {
     return undefined;
   }
@@ -80,9 +86,7 @@ function findRestingPlace(
   const route = [...legs.slice(0, Math.max(0, legs.lastIndexOf(front.leg))), front.leg];
   const startsM = [0];
   for (const leg of route) startsM.push(startsM.at(-1)! + legLengthM(track, leg));
-  const stage = { route, startsM, startM: startsM.at(-2)! + front.alongM };
-  const calls = train.working.course.calls.map((call) => ({ ...call, stage: 0 }));
-  return { course: { stages: [stage], calls }, isMoved: false };
+  return { route, startsM, startM: startsM.at(-2)! + front.alongM };
 }
 
 /** The course from where the train was or, if that no longer serves, from its stop or the one before. */
@@ -94,11 +98,13 @@ function findPlace(
 ): Placing | undefined {
   const { track } = simulation.railway;
   const { working } = train;
-  const { service, course } = planOf(simulation, working);
+  const { service, course, takesTrain } = planOf(simulation, working);
   const rail = railNamed(track, named.rail);
+  // Cars that were left or gained there may stand anywhere along the platform.
+  const slackM = AT_STOP_M + (train.portions || takesTrain ? PLATFORM_M : 0);
   const isAstray = readyS !== null && !hasReversed && !isFreeDrive(service) &&
     !service.calls[working.call]!.stops.some((stop) =>
-      stop.rail === rail && Math.abs(stop.atM - named.atM) < AT_STOP_M
+      stop.rail === rail && Math.abs(stop.atM - named.atM) < slackM
     );
   const here = rail !== undefined && named.atM <= track.rails[rail]!.curve.lengthM && !isAstray
     ? standOn(simulation, train, named, { ...named, rail })
@@ -107,8 +113,12 @@ function findPlace(
   if (onward) return { course: onward, isMoved: false };
 
   if (readyS === null) {
-    working.call--;
+    working.call = Math.max(0, working.call - 1);
     working.progress = callingUntil(timeS(simulation));
+    if (working.stops.length === 0) {
+      working.progress = callingAt(planOf(simulation, working), 0, service.departS);
+      recordArrival(simulation, train, 0);
+    }
   }
   working.stage = course.calls[working.call]!.stage;
   const stop = service.calls[working.call]!.stops[course.calls[working.call]!.stop]!;
@@ -118,7 +128,8 @@ function findPlace(
 }
 
 /** Brings a service to the call that it was at, if it still makes that. */
-function restoreWorking({ service, course }: Plan, working: Working, named: NamedWorking): boolean {
+function restoreWorking(plan: Plan, working: Working, named: NamedWorking): boolean {
+  const { service, course } = plan;
   const { calls } = service;
   const call = calls[named.call]?.station === named.station || isFreeDrive(service)
     ? named.call
@@ -128,7 +139,11 @@ function restoreWorking({ service, course }: Plan, working: Working, named: Name
   if (call < 0) return false;
   working.call = call;
   working.stage = course.calls[call]!.stage + (named.hasReversed ? 1 : 0);
-  working.progress = named.readyS === null ? { kind: "approaching" } : callingUntil(named.readyS);
+  working.progress = named.readyS === null
+    ? { kind: "approaching" }
+    : named.awaitsPortion
+    ? callingAt(plan, call, named.readyS)
+    : callingUntil(named.readyS);
   const stops = named.stops.map((stop) => ({
     ...stop,
     call: Math.max(0, stop.call + call - named.call),
@@ -176,30 +191,90 @@ function restoreCondition(
   train.units.forEach((unit, index) => unit.tipRad = tipsRad[index] ?? 0);
 }
 
-/** Returns why it cannot be put back, if it cannot. */
+/** Says whether there was room for it. */
+function putInWorld(
+  simulation: Simulation,
+  train: OperatedTrain,
+  named: NamedTrain,
+  isMoved: boolean,
+): boolean {
+  // Portions that have just been parted still touch.
+  const under = { fromM: train.rearM + TOUCHING_M, toM: train.frontM - TOUCHING_M };
+  if (
+    !named.wreck && simulation.occupancy.firstTrain(train, Object.assign(new PathSweep(), under))
+  ) {
+    return false;
+  }
+  restoreCondition(simulation, train, named, isMoved);
+  enterWorld(simulation, train);
+  return true;
+}
+
+function restoreIdleTrain(
+  simulation: Simulation,
+  named: NamedTrain,
+  cars: Cars,
+): Message | undefined {
+  const { state } = simulation;
+  const { headcode, turned, driver } = named;
+  const values = { train: quoted(headcode) };
+  const stage = findRestingPlace(simulation, cars, named);
+  if (!stage) return msg("the track under the train {train} has gone", values);
+  const isRigid = driver !== "script" && !state.players.some(({ service }) => service === headcode);
+  const train = newTrain(
+    simulation,
+    { id: state.trainCount as TrainId, headcode, working: null },
+    { ...cars, turned, isRigid, passengers: 0 },
+    { route: stage.route, frontM: stage.startM },
+  );
+  return putInWorld(simulation, train, named, false)
+    ? undefined
+    : msg("another train is now where the train {train} was", values);
+}
+
+function placeWreck(
+  simulation: Simulation,
+  train: ServiceTrain,
+  named: NamedTrain,
+): Placing | undefined {
+  const stage = findRestingPlace(simulation, train, named);
+  const calls = train.working.course.calls.map((call) => ({ ...call, stage: 0 }));
+  return stage && { course: { stages: [stage], calls }, isMoved: false };
+}
+
+/** Returns why it cannot be put back, if it cannot. See `restoreCars` for `origins`. */
 export function restoreTrain(
   simulation: Simulation,
   named: NamedTrain,
+  origins: Map<TrainId, TrainId>,
   notices: Message[],
 ): Message | undefined {
-  const { railway, occupancy } = simulation;
+  const { railway } = simulation;
   const { turned, bound = [], wreck } = named;
   const service = quoted(named.headcode);
+  const cars = restoreCars(simulation, named, origins);
+  if (!named.working && cars) return restoreIdleTrain(simulation, named, cars);
+  if (!named.working && (named.stock ?? named.portions)) {
+    return msg("the cars of the train {train} are no longer in the pack", { train: service });
+  }
   const index = railway.planIndexes.get(named.headcode);
-  if (index === undefined) return msg("there is no service {service} any more", { service });
+  if (index === undefined || !named.working) {
+    return msg("there is no service {service} any more", { service });
+  }
   const plan = railway.plans[index]!;
   const passengers = bound.reduce((sum, count) => sum + count, 0);
-  const train = prepareTrain(simulation, index, plan.course, { turned, passengers });
+  const portions = cars?.portions;
+  const train = prepareTrain(simulation, index, plan.course, { turned, passengers, portions });
   const { working } = train;
-  if (named.working && !restoreWorking(plan, working, named.working)) {
+  if (!restoreWorking(plan, working, named.working)) {
     return msg("service {service} no longer calls at {station}", {
       service,
       station: quoted(named.working.station),
     });
   }
-  const place = named.working && !wreck
-    ? findPlace(simulation, train, named, named.working)
-    : findRestingPlace(simulation, train, named);
+  const place = wreck
+    ? placeWreck(simulation, train, named)
+    : findPlace(simulation, train, named, named.working);
   if (!place && wreck) {
     return msg("the track under the wreck of service {service} has gone", { service });
   }
@@ -210,8 +285,7 @@ export function restoreTrain(
   working.stage = 0;
   if (named.driver === "script") train.isRigid = false;
   placeTrain(railway, train, route, startM);
-  const under = Object.assign(new PathSweep(), { fromM: train.rearM, toM: train.frontM });
-  if (!wreck && occupancy.firstTrain(train, under)) {
+  if (!putInWorld(simulation, train, named, place.isMoved)) {
     return msg("another train is now where service {service} was", { service });
   }
   if (place.isMoved) {
@@ -220,12 +294,9 @@ export function restoreTrain(
       msg("Service {service} was put at {station}", { service, station: quoted(station) }),
     );
   }
-  restoreCondition(simulation, train, named, place.isMoved);
-  if (!named.working) Object.assign(train, { working: null });
-  else if (!wreck && !isFreeDrive(plan.service)) {
+  if (!wreck && !isFreeDrive(plan.service)) {
     takeAuthority(simulation, train, itineraryFor(simulation, working));
   }
   seatRiders(simulation, train, bound);
-  enterWorld(simulation, train);
   return undefined;
 }

@@ -1,9 +1,9 @@
-import { ticksIn } from "../core/tick.ts";
+import { TICKS_PER_SECOND, ticksIn } from "../core/tick.ts";
 import { stall } from "./fail_train.ts";
 import { followCalls, OVERRUN_M } from "./follow_calls.ts";
 import { distanceRunM, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
-import { emit, type Operation } from "./operation.ts";
-import { makeUpTrain } from "./make_up_train.ts";
+import { emit, type Operation, planOf } from "./operation.ts";
+import { bringInJoined, makeUpTrain } from "./make_up_train.ts";
 import { awaitsPortion, stageOf } from "./working.ts";
 
 /** Couplers and brakes give this much on any hill start. */
@@ -45,5 +45,7 @@ export function followService(scene: Operation, train: ServiceTrain): void {
   watchRollingBack(scene, train);
   followCalls(scene, train);
   if (awaitsPortion(train.working)) makeUpTrain(scene, train);
+  const isJoiningByHand = train.driver !== "automatic" && planOf(scene, train.working).joins >= 0;
+  if (isJoiningByHand && scene.state.tick % TICKS_PER_SECOND === 0) bringInJoined(scene, train);
   if (hasStalled(scene, train)) stall(scene, train, { kind: "stalled" });
 }

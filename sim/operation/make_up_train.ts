@@ -11,7 +11,8 @@ import type { ServiceTrain } from "./operated_train.ts";
 import { type Operation, planOf, timeS } from "./operation.ts";
 import { berthOf } from "./planning/berth_of.ts";
 import type { Detachment } from "./planning/plan.ts";
-import { isOver, isStillToBeJoined } from "./train_to_join.ts";
+import { isOver, makingUpOf, trainWorking } from "./train_to_join.ts";
+import { enterService } from "./enter_service.ts";
 
 /** A train has stood this long when it divides, and stands this long again once it has, or has been joined. */
 const SETTLING_S = 8;
@@ -41,12 +42,9 @@ export function makeUpTrain(scene: Operation, train: ServiceTrain): void {
   const { working } = train;
   const { progress, call, stops } = working;
   if (progress.kind !== "calling" || train.speedMps !== 0) return;
-  const { joins, joinedBy, detaches, service } = planOf(scene, working);
-  const isJoining = joins >= 0 && call === service.calls.length - 1;
-  if (isJoining && isStillToBeJoined(scene, working.plan)) return;
-  if (joinedBy.some((each) => each.call === call && !isOver(scene, each.plan))) return;
+  if (makingUpOf(scene, working)?.kind === "joining") return;
 
-  const detachment = detaches.find((each) => each.call === call);
+  const detachment = planOf(scene, working).detaches.find((each) => each.call === call);
   if (detachment) {
     if (timeS(scene) < stops.at(-1)!.arrivalS + SETTLING_S) return;
     if (detachment.isAfterTurning && mustReverse(working)) {
@@ -56,4 +54,21 @@ export function makeUpTrain(scene: Operation, train: ServiceTrain): void {
     detach(scene, train, detachment);
   }
   working.progress = callingUntil(Math.max(progress.readyS, timeS(scene) + SETTLING_S));
+}
+
+/** A driver this near the end of their service may soon see the platform. */
+const IN_SIGHT_M = 1000;
+
+/** A train that would appear where a player is about to join it does so now, since nothing may stop them short. */
+export function bringInJoined(scene: Operation, train: ServiceTrain): void {
+  const { state, railway: { plans } } = scene;
+  const { course, stage } = train.working;
+  const { joins } = planOf(scene, train.working);
+  const { formedBy, takesTrain, joinedBy, service } = plans[joins]!;
+  const last = course.calls.at(-1)!;
+  const isNear = last.stage === stage && last.atM - train.frontM < IN_SIGHT_M;
+  const isEarly = formedBy < 0 && !takesTrain && timeS(scene) < service.appearS &&
+    joinedBy.some(({ plan, call }) => plan === train.working.plan && call === 0);
+  if (!isNear || !isEarly || trainWorking(scene, joins) || isOver(scene, joins)) return;
+  if (enterService(scene, joins)) state.begunEarly.push(joins);
 }

@@ -1,5 +1,5 @@
 /** Puts in the world the trains that no service brings: those that stand from the start, and those that the day so far has left. */
-import { oppositeLeg } from "../../packs/mod.ts";
+import { type LegId, oppositeLeg } from "../../packs/mod.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../core/tick.ts";
 import { PathSweep } from "../track/path_sweep.ts";
 import type { TrainId } from "../train/train.ts";
@@ -36,7 +36,7 @@ function stabledAfter({ stabling, service, next }: Plan): Standing {
  * With all before `fromTick` left out, each train is known by one plan: the last of those if that
  * stabled it, or else the first that it is still to work.
  */
-function plansOfTrains({ plans }: OperatedRailway, fromTick: number): number[] {
+export function plansOfTrains({ plans }: OperatedRailway, fromTick: number): number[] {
   return plans.flatMap((plan, index) => {
     const next = plans[plan.next];
     const former = plans[plan.formedBy];
@@ -61,17 +61,14 @@ export function firstSettingOffTick(railway: OperatedRailway, fromTick: number):
   }, Infinity);
 }
 
-/** Says whether there was room, with no other train there or on its way. */
-function standTrain(scene: Operation, stand: Standing): boolean {
-  const { state, occupancy, bookings } = scene;
-  const { headcode, stock, turned, plan, route } = stand;
+/** Says whether there was room. */
+export function standTrain(scene: Operation, stand: Standing): boolean {
+  const { state, occupancy } = scene;
+  const { headcode, stock, turned, plan } = stand;
   const identity = { id: state.trainCount as TrainId, headcode, working: null };
   const train = newTrain(scene, identity, { stock, turned, isRigid: true, passengers: 0 }, stand);
   const under = { fromM: train.rearM + TOUCHING_M, toM: train.frontM - TOUCHING_M };
-  const isClaimed = route.some((leg) =>
-    bookings.claims[leg]! + bookings.claims[oppositeLeg(leg)]! > 0
-  );
-  if (isClaimed || occupancy.firstTrain(train, Object.assign(new PathSweep(), under))) return false;
+  if (occupancy.firstTrain(train, Object.assign(new PathSweep(), under))) return false;
   shutDown(train);
   if (plan >= 0) train.nextPlan = plan;
   state.trains = [...state.trains, train];
@@ -91,11 +88,13 @@ function placingTick({ railway: { plans }, state }: Operation, index: number): n
 
 /** Puts those of the state's `unplaced` whose time has come in the world. One whose place is taken waits. */
 export function placeLeftTrains(scene: Operation): void {
-  const { state, railway: { plans } } = scene;
-  const place = (index: number): boolean =>
-    isLeftOut(plans[index]!, state.fromTick)
-      ? standTrain(scene, stabledAfter(plans[index]!))
-      : enterService(scene, index);
+  const { state, railway: { plans }, bookings: { claims } } = scene;
+  const isClaimed = (leg: LegId): boolean => claims[leg]! + claims[oppositeLeg(leg)]! > 0;
+  const place = (index: number): boolean => {
+    const plan = plans[index]!;
+    if (!isLeftOut(plan, state.fromTick)) return enterService(scene, index);
+    return !plan.stabling!.route.some(isClaimed) && standTrain(scene, stabledAfter(plan));
+  };
   const unplaced = state.unplaced!.filter((plan) =>
     placingTick(scene, plan) > state.tick || !place(plan)
   );

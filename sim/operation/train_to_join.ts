@@ -2,7 +2,7 @@
 import { PathSweep } from "../track/path_sweep.ts";
 import { isInService, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
 import { type Operation, planOf } from "./operation.ts";
-import { awaitsPortion } from "./working.ts";
+import { awaitsPortion, type Working } from "./working.ts";
 
 const sweep = new PathSweep();
 
@@ -70,4 +70,26 @@ export function trainToJoin(scene: Operation, train: ServiceTrain): OperatedTrai
   const joined = joins < 0 ? undefined : trainWorking(scene, joins);
   if (joined && awaitsPortion(joined.working) && isMeeting(scene, train, joined)) return joined;
   return joinedBy.length > 0 ? firstPortionAhead(scene, train) : undefined;
+}
+
+/** What a train that `awaitsPortion` waits for: another service's train, or to leave cars for one. */
+export interface MakingUp {
+  readonly kind: "joining" | "dividing";
+  readonly service: string;
+}
+
+export function makingUpOf(scene: Operation, working: Working): MakingUp | undefined {
+  const { joins, joinedBy, detaches, service } = planOf(scene, working);
+  const { call } = working;
+  const isJoining = joins >= 0 && call === service.calls.length - 1 &&
+    isStillToBeJoined(scene, working.plan);
+  const other = isJoining
+    ? joins
+    : joinedBy.find((each) => each.call === call && !isOver(scene, each.plan))?.plan;
+  const plan = other ?? detaches.find((each) => each.call === call)?.plan;
+  if (plan === undefined) return undefined;
+  return {
+    kind: other === undefined ? "dividing" : "joining",
+    service: scene.railway.plans[plan]!.service.name,
+  };
 }

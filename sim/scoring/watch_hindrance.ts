@@ -8,6 +8,7 @@ import { PathSweep } from "../track/path_sweep.ts";
 import type { Formation } from "../train/formation.ts";
 import type { Train } from "../train/train.ts";
 import type { Conduct, Hindrance } from "./conduct.ts";
+import { awaitsPortion } from "../operation/working.ts";
 
 /** A driver begins to slow for a signal or a train where this rate would stop them this far short of it. */
 const WARY_BRAKING_MPS2 = 0.5;
@@ -74,7 +75,8 @@ export function watchHindrance(
   } else if (progress.kind === "calling" && call + 1 < course.calls.length) {
     const overdueS = timeS(scene) - progress.readyS;
     const closingS = formation.doors ? formation.doors.warningS + formation.doors.travelS : 0;
-    const isKeptOpen = overdueS > -closingS && (train.areDoorwaysBusy || train.faults?.doors);
+    const isKeptOpen = overdueS > -closingS &&
+      (train.areDoorwaysBusy || train.faults?.doors || awaitsPortion(train.working));
     const isDetained = isKeptOpen || (overdueS > 0 && isWayBarred(scene, train));
     if (isDetained) addHindrance(conduct, call + 1, "detainedS", EVERY_S);
   }

@@ -8,6 +8,7 @@ import { type Hold, plainHold } from "./hold.ts";
 import { holdsOfEquipment } from "./holds_of_equipment.ts";
 import { holdsOfSystems } from "./holds_of_systems.ts";
 import type { VariableScene } from "./read_variable.ts";
+import { awaitsPortion } from "../operation/working.ts";
 
 function* holdsOfCab({ controls, forcedLevel }: OperatedTrain): Generator<Hold> {
   if (controls.isKeyOff) yield plainHold("no-power", msg("the key is off"), "key");
@@ -56,7 +57,10 @@ function* waitsOfAutomaticDriver(
   { working, speedMps, auto }: OperatedTrain,
 ): Generator<Hold> {
   const isEarly = working?.progress.kind === "calling" && tick < working.progress.readyTick;
-  if (isEarly && speedMps === 0) yield plainHold("waiting", msg("it is not yet time to leave"));
+  if (awaitsPortion(working)) yield plainHold("waiting", msg("it has yet to be joined or divided"));
+  else if (isEarly && speedMps === 0) {
+    yield plainHold("waiting", msg("it is not yet time to leave"));
+  }
   if (!isEarly && auto.isBlocked) yield plainHold("waiting", msg("the way ahead is not clear"));
 }
 

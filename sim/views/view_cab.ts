@@ -21,6 +21,9 @@ import { brakePosition, hasTwinHandles, powerPosition, VALVE } from "../train/tw
 import { type Ahead, viewAhead } from "./view_ahead.ts";
 import { type PastCall, viewCalls } from "./view_calls.ts";
 import { type CouplingsView, viewCouplings } from "./view_makeup.ts";
+import { TICKS_PER_SECOND } from "../core/tick.ts";
+import { type MakingUp, makingUpOf } from "../operation/train_to_join.ts";
+import { awaitsPortion, NEVER_TICK } from "../operation/working.ts";
 
 export interface DoorsView {
   readonly kind: DoorState["kind"];
@@ -41,6 +44,12 @@ interface DutyView {
   readonly finished: boolean;
   /** The service that the train becomes. */
   readonly next?: string;
+  /** It stays in the world once its service ends. */
+  readonly isStabled?: true;
+  /** What must happen at this call before it may leave. */
+  readonly makingUp?: MakingUp;
+  /** For a train with no service: the one that is to take it, and when. */
+  readonly awaited?: { readonly service: string; readonly fromS: number };
   /** There is no timetable, and `nextStop` is merely the next along the line. */
   readonly isFreeDrive: boolean;
   /** It has left its route, and no way leads on from here. */
@@ -140,12 +149,24 @@ function viewDoors(
 function viewDuty(scene: Operation, train: OperatedTrain): DutyView {
   const { working } = train;
   if (!working) {
-    return { mustReverse: false, finished: false, isFreeDrive: true, isLost: false, calls: [] };
+    const service = scene.railway.plans[train.nextPlan ?? -1]?.service.name;
+    const { nextTick = NEVER_TICK } = train;
+    return {
+      mustReverse: false,
+      finished: false,
+      isFreeDrive: true,
+      isLost: false,
+      calls: [],
+      ...service !== undefined && nextTick < NEVER_TICK &&
+        { awaited: { service, fromS: nextTick / TICKS_PER_SECOND } },
+    };
   }
   const plan = planOf(scene, working);
   return {
     mustReverse: mustReverse(working),
     finished: hasFinished(plan, working),
+    ...plan.service.isStabled && { isStabled: true },
+    ...awaitsPortion(working) && { makingUp: makingUpOf(scene, working) },
     next: scene.railway.plans[plan.next]?.service.name,
     isFreeDrive: isFreeDrive(plan.service),
     isLost: train.authority.isLost && !isFreeDrive(plan.service),

@@ -105,7 +105,7 @@ export class Rehearsal {
     let service = this.#withCars(this.#services.get(name)!);
     // Whatever leads back to it meanwhile finds it as it is written.
     this.#routed.set(name, service);
-    if (service.join !== undefined) this.routed(service.join);
+    if (service.join !== undefined && this.#services.has(service.join)) this.routed(service.join);
     const target = this.#targets.get(name);
     if (target) service = withStop(service, service.calls.length - 1, target.stop);
     for (const [call, joinings] of Map.groupBy(this.#joiningsOf(name), ({ call }) => call)) {

@@ -1,3 +1,4 @@
+import { timeOfDay } from "../../../packs/mod.ts";
 import type { CabView } from "../../../sim/mod.ts";
 import { phrase, t } from "../text/t.ts";
 import type { Advice } from "./advice_type.ts";
@@ -33,7 +34,17 @@ function adviceAtCall(cab: CabView, waitS: number): Advice | undefined {
       ? { text: how + t("Open the left doors"), action: "leftDoors" }
       : { text: how + t("Open the right doors"), action: "rightDoors" };
   }
+  if (cab.makingUp?.kind === "joining") {
+    return { text: how + t("Wait for {service} to couple", { service: cab.makingUp.service }) };
+  }
+  if (cab.makingUp && !cab.mustReverse) {
+    return {
+      text: how +
+        t("Wait while the cars for {service} are uncoupled", { service: cab.makingUp.service }),
+    };
+  }
   if (finished) {
+    if (cab.isStabled) return { text: how + t("Stable the train"), action: "changeEnds" };
     return next === undefined
       ? undefined
       : { text: how + t("Go on as {service}", { service: next }), action: "changeEnds" };
@@ -57,6 +68,16 @@ export function adviceAtRest(cab: CabView, timeS: number): Advice | undefined {
     ? adviceAtCall(cab, progress.readyS - timeS)
     : undefined;
   if (atCall || finished || master > 0) return atCall;
+  if (cab.mustReverse) return { text: t("Change ends"), action: "changeEnds" };
+  if (cab.awaited) {
+    const { service, fromS } = cab.awaited;
+    return {
+      text: t("This train works {service} from {time}", {
+        service,
+        time: timeOfDay(Math.floor(fromS)),
+      }),
+    };
+  }
   if (nextStop && nextStop.distanceM < 0) {
     return reverser < 0
       ? { text: t("Set back to the mark"), action: "power" }

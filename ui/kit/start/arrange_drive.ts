@@ -2,6 +2,7 @@ import {
   type Consist,
   type DriveSetup,
   FREE_DRIVE,
+  hasWorkings,
   inScenario,
   link,
   type StartingPlace,
@@ -49,10 +50,9 @@ export async function loadWorld(
 
 /** Why a service's train cannot run it, if it cannot. */
 function misfitOf(world: World, service: string): string | undefined {
-  const { problems } = buildRailway({
-    ...world,
-    services: world.services.filter(({ name }) => name === service),
-  });
+  // Where trains outlive their services, other cars on one must suit all that it meets.
+  const services = world.services.filter(({ name }) => name === service);
+  const { problems } = buildRailway(hasWorkings(world) ? world : { ...world, services });
   const error = problems.find(({ severity }) => severity === "error");
   return error && t(error.message);
 }
@@ -79,7 +79,7 @@ function placeTrain(
 
 /** The line's own trains first, then those of the packs that it requires, then any other. */
 async function* trainsFor(pack: string, world: World): AsyncGenerator<[World, Consist]> {
-  for (const consist of new Set(world.services.map((service) => service.consist))) {
+  for (const consist of new Set([...world.services, ...world.trains].map((each) => each.consist))) {
     yield [world, consist];
   }
   const [{ packs: library }, { packs = [] }] = await Promise.all([
