@@ -102,13 +102,13 @@ function checkAllEnd(
 export function allotTrains(
   listed: readonly ListedService[],
   trains: readonly StandingTrain[],
-  areWhole: boolean,
+  { areWhole, hasDepots }: { readonly areWhole: boolean; readonly hasDepots: boolean },
   problems: Problems,
 ): Service[] {
   checkSuccessions(listed, problems);
   const hasCars = (service: ListedService): service is Service => service.consist !== undefined;
   if (!hasWorkings({ services: listed, trains })) {
-    checkPlacesOfNexts(listed, () => false, problems);
+    checkPlacesOfNexts(listed, () => hasDepots, problems);
     return listed.filter(hasCars);
   }
   const follower = new CarFollower(listed, GUESSED_BEARINGS, problems);
@@ -127,7 +127,11 @@ export function allotTrains(
   const nexts = takeTrains(follower, takers, trains, problems);
   for (const service of listed) checkNamedTrain(follower, service, problems);
   if (areWhole && !hasError(problems.list())) checkAllEnd(follower, listed, problems);
-  checkPlacesOfNexts(listed, (name) => follower.starts.get(name)?.isKept ?? true, problems);
+  checkPlacesOfNexts(
+    listed,
+    (name) => hasDepots || (follower.starts.get(name)?.isKept ?? true),
+    problems,
+  );
   return listed.flatMap((service) => {
     const { train, ...rest } = service;
     const start = follower.starts.get(service.name);

@@ -108,6 +108,11 @@ export class DepotLinker {
     }));
   }
 
+  /** Whether there are depots, and each has been laid as it was written. */
+  get isSound(): boolean {
+    return this.#depots.length > 0 && this.#written.every(({ broken }) => !broken);
+  }
+
   get depots(): readonly Depot[] {
     return this.#depots;
   }
@@ -180,13 +185,21 @@ export class DepotLinker {
     return pack ? `${pack.manifest.id}:${name}` : "";
   }
 
-  #lengthM(written: Element<"depotFleet" | "service">): number {
+  #lengthM(written: Element<"depotFleet" | "service" | "train">): number {
     const consist = this.#linkers.trains.consist.follow(written.consist ?? "", written, "consist");
     return consist ? consistLengthM(consist) : 0;
   }
 
+  /** One that is joined is taken to be as long as its own cars, or else the longest, and each joiner's. */
   #longestTrainM(): number {
-    return this.#maps.flatMap((map) => map.services)
-      .reduce((longestM, written) => Math.max(longestM, this.#lengthM(written)), 0);
+    const services = this.#maps.flatMap((map) => map.services);
+    const longestM = [...services, ...this.#maps.flatMap((map) => map.trains)]
+      .reduce((mostM, written) => Math.max(mostM, this.#lengthM(written)), 0);
+    const lengthsM = new Map(services.map((each) => [each.name, this.#lengthM(each) || longestM]));
+    const joiners = Map.groupBy(services.filter(({ join }) => join), ({ join }) => join!);
+    return joiners.entries().reduce((mostM, [joined, all]) => {
+      const gainedM = all.reduce((sum, { name }) => sum + lengthsM.get(name)!, 0);
+      return Math.max(mostM, (lengthsM.get(joined) ?? longestM) + gainedM);
+    }, longestM);
   }
 }

@@ -214,7 +214,7 @@ export function link(
     stations,
     services: unread.size === 0 ? services : [],
     trains: standing,
-    ...yards.depots.length > 0 && { depots: yards.depots },
+    ...isTimetabled && yards.isSound && { depots: yards.depots },
     ...regulation && { regulation },
     consists: brought,
     sounds: sounds.list(

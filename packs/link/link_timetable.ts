@@ -204,7 +204,8 @@ export function linkTimetable(
   const listed = linkNextServices({ runsOf, names, problems });
   const areWhole = unread.size === 0 && runsOf.values().every((runs) => runs.length > 0) &&
     !hasError(problems.list().slice(problemCount));
-  const services = allotTrains(listed, standing, areWhole, problems);
+  const hasDepots = context.yards.length > 0;
+  const services = allotTrains(listed, standing, { areWhole, hasDepots }, problems);
   const regulation = linkRegulation(maps.flatMap((map) => map.regulations), stationNames, problems);
   return { stations, services, standing, regulation };
 }

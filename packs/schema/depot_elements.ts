@@ -43,7 +43,7 @@ export const DEPOT_ELEMENTS = {
       ),
       lead: optional(
         number("length", { min: 30, max: 5000 }),
-        "The straight between the line and the fan; 40 m more than the longest train if absent.",
+        "The straight between the line and the fan; 40 m more than the longest train and the wash if absent.",
       ),
       radius: defaulted(number("length", { min: 20, max: 1000 }), "100", "Of the fan's curves."),
       speed: defaulted(number("speed", { above: 0 }), "25", "The limit on the rails that it lays."),

@@ -8,6 +8,7 @@ import {
   Problems,
   type StandingTrain,
 } from "../../packs/mod.ts";
+import { markAt } from "../operation/planning/find_start.ts";
 import {
   admits,
   fleetOf,
@@ -18,7 +19,6 @@ import {
   type RoadUse,
 } from "./depot_roads.ts";
 import type { LooseEnds } from "./link_duties.ts";
-import { stopAtPlace } from "./list_halts.ts";
 import type { Duty } from "./list_duties.ts";
 import type { Network } from "./network.ts";
 import {
@@ -43,7 +43,7 @@ export interface FleetContext {
   readonly draft: TimetableDraft;
 }
 
-export interface Allotment {
+export interface FleetAllotment {
   readonly draft: TimetableDraft;
   readonly needs: readonly FleetNeed[];
   readonly problems: Problems;
@@ -140,6 +140,8 @@ class FleetAllotter {
   sendHome(duty: Duty): void {
     const { end } = duty.pattern;
     let train = this.#comingHome.get(duty);
+    // One mistake gives one message: a duty that has got no train has none to send home.
+    if (!train && this.problems.list().length > 0) return;
     if (!train) this.#trains.push(train = { kind: end.kind, state: { kind: "out", until: duty } });
     train.kind = end.kind;
     const use = this.#roadFor(train, duty);
@@ -287,7 +289,7 @@ class FleetAllotter {
     const { track } = this.#context.network.layout;
     const { ahead, turned } = this.#context.ways.inRoad(depot, road, kind)!;
     const isThrough = track.rails[road.rail]!.oneWay === road.direction;
-    const { rail, atM, direction } = stopAtPlace(track, (isThrough ? ahead : turned).place);
+    const { rail, atM, direction } = markAt(track, (isThrough ? ahead : turned).place);
     let name = `${depot.name} ${road.name}`;
     while (this.draft.trains.some((train) => train.name === name)) name += "'";
     const { consist } = kind;
@@ -369,7 +371,7 @@ export function allotFleet(
   loose: LooseEnds,
   context: FleetContext,
   mayMove: boolean,
-): Allotment {
+): FleetAllotment {
   const allotter = new FleetAllotter(duties, loose, context, mayMove);
   const errands = [
     ...loose.ends.map((duty) => ({ duty, atS: duty.endS, isOut: false })),

@@ -1,8 +1,9 @@
 /** The places where an empty train may be sent to stand: to change ends, to wait, or to take up a service. */
-import { type LegId, oppositeLeg, railLabel, type Stop, type Track } from "../../packs/mod.ts";
+import { type LegId, oppositeLeg, railLabel, type Stop } from "../../packs/mod.ts";
 import { berthOf } from "../operation/planning/berth_of.ts";
 import { standAt } from "../operation/planning/choose_stops.ts";
-import { legLengthM, type LegPlace, legPlaceOf } from "../track/path.ts";
+import { markAt } from "../operation/planning/find_start.ts";
+import { legLengthM, legPlaceOf } from "../track/path.ts";
 import { arrivalPlaces } from "../track/shortest_way.ts";
 import type { Network } from "./network.ts";
 import { spanOfBerth } from "./stand.ts";
@@ -17,7 +18,6 @@ type HaltKind = "platform" | "siding" | "mirror" | "junction" | "road";
 export interface HaltPlace {
   readonly kind: HaltKind;
   readonly station: string;
-  /** It has no platform, whatever the stop that it stands for has. */
   readonly stop: Stop;
   /** How much further a train would rather run than change ends here. */
   readonly turningM: number;
@@ -36,27 +36,19 @@ const MIRROR_M = 100;
 const BEYOND_JUNCTION_M = 25;
 const MOST_LEGS_BEYOND = 100;
 
-export function stopAtPlace({ sections }: Track, { leg, alongM }: LegPlace): Stop {
-  const { rail, fromM, toM } = sections[leg >> 1]!;
-  return leg % 2 === 0
-    ? { rail, atM: fromM + alongM, direction: "forward", side: "none" }
-    : { rail, atM: toM - alongM, direction: "backward", side: "none" };
-}
-
 function haltsOfStations(network: Network, { formation }: TrainKind): HaltPlace[] {
   const { world, layout: { track }, buffers } = network;
   const depots = new Set(world.depots?.map(({ name }) => name));
   return world.stations.flatMap(({ name: station, isPublic, stops }) =>
-    stops.flatMap((written): HaltPlace[] => {
+    stops.flatMap((stop): HaltPlace[] => {
       const kind = depots.has(station) ? "road" : isPublic ? "platform" : "siding";
-      const stop = { ...written, side: "none" } as const;
       const halt = { kind, station, stop, turningM: TURNING_M[kind] } as const;
       const place = legPlaceOf(track, stop, stop.direction);
       const berth = kind !== "road" && standAt(track, buffers, place, formation);
       if (!berth) return [halt];
       const other = berthOf(spanOfBerth(network, berth, formation.lengthM), true);
       const turningM = halt.turningM + MIRROR_M;
-      return [halt, { kind: "mirror", station, stop: stopAtPlace(track, other.place), turningM }];
+      return [halt, { kind: "mirror", station, stop: markAt(track, other.place), turningM }];
     })
   );
 }
@@ -69,7 +61,7 @@ function haltsOfJunctions({ layout }: Network, { formation }: TrainKind): HaltPl
     let alongM = clearancesM[toe]! + BEYOND_JUNCTION_M + formation.lengthM;
     for (let count = 0; leg !== undefined && count < MOST_LEGS_BEYOND; count++) {
       if (alongM < legLengthM(track, leg)) {
-        const stop = stopAtPlace(track, { leg, alongM });
+        const stop = markAt(track, { leg, alongM });
         const station = railLabel(track.rails, stop.rail);
         return [{ kind: "junction", station, stop, turningM: TURNING_M.junction }];
       }

@@ -49,6 +49,7 @@ export function reachHalts(
   network: Network,
   { byLeg }: Halts,
   origin: Origin,
+  weightOf: (leg: LegId) => number,
 ): Map<HaltPlace, Reach> {
   const { layout: { track }, buffers } = network;
   const { lengthM, cars } = origin.kind.formation;
@@ -72,7 +73,7 @@ export function reachHalts(
     if (!under) settled.add(leg);
     for (const { halt, alongM } of byLeg.get(leg) ?? []) {
       const aheadM = alongM - entry.alongM;
-      const costM = entry.costM + aheadM;
+      const costM = entry.costM + aheadM * weightOf(leg);
       if (aheadM < (under ? LEAST_MOVE_M : 0) || costM >= (reached.get(halt)?.costM ?? Infinity)) {
         continue;
       }
@@ -86,7 +87,7 @@ export function reachHalts(
       });
     }
     if (hasBufferBetween(buffers, leg, entry.alongM - LEAST_MOVE_M, Infinity)) continue;
-    const costM = entry.costM + legLengthM(track, leg) - entry.alongM;
+    const costM = entry.costM + (legLengthM(track, leg) - entry.alongM) * weightOf(leg);
     for (const next of track.onward[leg]!) {
       if (!settled.has(next)) {
         queue.push({ leg: next, alongM: 0, before: entry, costM, turns, order: order++ });

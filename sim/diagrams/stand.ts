@@ -2,13 +2,15 @@ import type { Stop } from "../../packs/mod.ts";
 import { berthOf } from "../operation/planning/berth_of.ts";
 import type { Berth } from "../operation/planning/choose_stops.ts";
 import type { Course } from "../operation/planning/plan.ts";
-import { coverPath, legLengthM, type Path, type PathSpan } from "../track/path.ts";
+import { spanAtCall, spanOn, standOf } from "../operation/planning/spans.ts";
+import type { PathSpan } from "../track/path.ts";
 import { cellsAlong, type Network } from "./network.ts";
 import type { TrainKind } from "./train_kinds.ts";
 
 /** Where a train of some kind stands. */
-export interface Stand {
+export interface Standing {
   readonly kind: TrainKind;
+  readonly span: PathSpan;
   /** As it came, and once it has changed ends. */
   readonly ahead: Berth;
   readonly turned: Berth;
@@ -16,7 +18,7 @@ export interface Stand {
 }
 
 /** A stand, as the first call of an empty run would name it. */
-export interface Origin extends Stand {
+export interface Origin extends Standing {
   readonly station: string;
   readonly stops: readonly Stop[];
   /** It has a stop for each way, so a train leaves it either way without being told to reverse. */
@@ -24,19 +26,18 @@ export interface Origin extends Stand {
 }
 
 export function spanOfBerth(
-  { layout }: Network,
-  { legs, place }: Berth,
+  { layout: { track } }: Network,
+  berth: Berth,
   lengthM: number,
 ): PathSpan {
-  const startsM = [0];
-  for (const leg of legs) startsM.push(startsM.at(-1)! + legLengthM(layout.track, leg));
-  const frontM = startsM.at(-2)! + place.alongM;
-  return { path: { firstIndex: 0, legs: [...legs], startsM }, frontM, rearM: frontM - lengthM };
+  const { route, frontM } = standOf(track, berth);
+  return spanOn(track, route, frontM, lengthM);
 }
 
-export function standOn(network: Network, kind: TrainKind, span: PathSpan): Stand {
+export function standOn(network: Network, kind: TrainKind, span: PathSpan): Standing {
   return {
     kind,
+    span,
     ahead: berthOf(span, false),
     turned: berthOf(span, true),
     cells: cellsAlong(network, span.path, span.rearM, span.frontM).map(({ cell }) => cell),
@@ -44,11 +45,11 @@ export function standOn(network: Network, kind: TrainKind, span: PathSpan): Stan
 }
 
 /** At the last call of a course. */
-export function standAfter(network: Network, kind: TrainKind, { stages, calls }: Course): Stand {
-  const { route, startsM } = stages.at(-1)!;
-  const path: Path = { firstIndex: 0, legs: [...route], startsM: [...startsM] };
-  const frontM = calls.at(-1)!.atM;
-  const rearM = frontM - kind.formation.lengthM;
-  coverPath(network.layout.track, route, path, rearM, frontM);
-  return standOn(network, kind, { path, frontM, rearM });
+export function standAfter(network: Network, kind: TrainKind, course: Course): Standing {
+  const last = course.calls.length - 1;
+  return standOn(
+    network,
+    kind,
+    spanAtCall(network.layout.track, course, last, kind.formation.lengthM),
+  );
 }

@@ -1,5 +1,5 @@
 /** Divides a course into *hops* from stand to stand, each with its running time and the track that it needs. */
-import type { Call } from "../../packs/mod.ts";
+import type { Call, LegId } from "../../packs/mod.ts";
 import type { Course } from "../operation/planning/plan.ts";
 import { legIndexAt, type Path } from "../track/path.ts";
 import type { Formation } from "../train/formation.ts";
@@ -31,7 +31,7 @@ export interface Hop extends HopTiming {
 
 /** For switches to move, and for a driver to see that the way is clear. */
 const SETTING_S = 6;
-/** A block is looked along this far back for its signal. */
+/** A block is looked along this far for its signals. */
 const MOST_LEGS_IN_BLOCK = 50;
 
 /** Where a train must wait for a leg: at the signal of its block or, with none, at the cell itself. */
@@ -41,6 +41,17 @@ function waitingPlaceM({ layout }: Network, path: Path, index: number, cellM: nu
   const earliest = Math.max(0, index - MOST_LEGS_IN_BLOCK);
   while (first > earliest && layout.signalAtEnd[path.legs[first - 1]!]! < 0) first--;
   return path.startsM[first]!;
+}
+
+/** Where a train must have got to for another to follow it on to a cell: past the next signal, or a switch at which they may part. */
+function clearingPlaceM({ layout }: Network, path: Path, index: number, cellM: number): number {
+  if (!layout.isGuarded[path.legs[index]!]) return cellM;
+  const isPlain = (leg: LegId): boolean =>
+    layout.signalAtEnd[leg]! < 0 && layout.switchAtEnd[leg]! < 0;
+  let last = index;
+  const latest = Math.min(path.legs.length - 1, index + MOST_LEGS_IN_BLOCK);
+  while (last < latest && isPlain(path.legs[last]!)) last++;
+  return path.startsM[last + 1]!;
 }
 
 function timeHop(
@@ -56,13 +67,14 @@ function timeHop(
   const cells = cellsAlong(network, path, fromM - lengthM, toM);
   const needs = cells.map((at): CellNeed => {
     const waitM = waitingPlaceM(network, path, at.index, at.fromM);
+    const clearM = clearingPlaceM(network, path, at.index, at.toM);
     const speedMps = readCurveAt(curve, curve.speedsMps, waitM);
     const seenM = waitM - (speedMps * speedMps) / (2 * braking.comfortableMps2);
     return {
       cell: at.cell,
       fouls: cellsFoulOf(network, at.leg),
       fromS: readCurveAt(curve, curve.timesS, seenM) - SETTING_S,
-      toS: readCurveAt(curve, curve.timesS, at.toM + lengthM),
+      toS: readCurveAt(curve, curve.timesS, clearM + lengthM),
     };
   });
   return {

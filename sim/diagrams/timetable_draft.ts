@@ -49,12 +49,11 @@ export class TimetableDraft {
       appearS: departS - (errand === "out" ? PREPARING_S : 0),
       departS,
       isEmpty: true,
-      calls: route.calls.map((call, index) => ({
-        ...call,
-        place,
-        arriveS: arrivalsS[index - 1],
-        departS: index > 0 ? departuresS[index] : undefined,
-      })),
+      calls: route.allCalls().map((call) => {
+        const index = route.calls.indexOf(call);
+        const times = index > 0 && { arriveS: arrivalsS[index - 1], departS: departuresS[index] };
+        return { ...call, place, ...times };
+      }),
     });
     return name;
   }

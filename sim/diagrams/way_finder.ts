@@ -1,20 +1,24 @@
 /** Finds the ways that empty trains take. */
-import { curvePoint, distance } from "../../geometry/mod.ts";
-import type { Call, Depot, Road, Stop } from "../../packs/mod.ts";
-import { type Berth, standAt } from "../operation/planning/choose_stops.ts";
+import type { Call, Depot, LegId, Road, Stop } from "../../packs/mod.ts";
+import { standAt } from "../operation/planning/choose_stops.ts";
+import { startInPlace } from "../operation/planning/find_start.ts";
 import { type Course, courseLengthM } from "../operation/planning/plan.ts";
 import { legPlaceOf } from "../track/path.ts";
-import { type HaltPlace, type Halts, listHalts, stopAtPlace } from "./list_halts.ts";
+import { keepToCourse } from "./keep_to_course.ts";
+import { type HaltPlace, type Halts, listHalts } from "./list_halts.ts";
 import { DETOUR_M, type DutyPattern } from "./list_duties.ts";
 import type { Network } from "./network.ts";
 import { type Reach, reachHalts } from "./reach_halts.ts";
-import { type Origin, spanOfBerth, type Stand, standAfter, standOn } from "./stand.ts";
+import { type Origin, spanOfBerth, standAfter, type Standing, standOn } from "./stand.ts";
 import type { CourseTimer, Hop } from "./time_course.ts";
 import type { TrainKind } from "./train_kinds.ts";
 
-/** An empty run with no times yet. Each call but the first ends a hop. */
+/** An empty run with no times yet. */
 export interface EmptyCourse {
+  /** Those at which it stands. Each but the first ends a hop. */
   readonly calls: readonly Call[];
+  /** The same, with those that it passes. */
+  allCalls(): readonly Call[];
   /** For each call but the first. */
   readonly halts: readonly HaltPlace[];
   readonly course: Course;
@@ -35,8 +39,6 @@ export interface EmptyWay {
 export type Readiness = "at-stop" | "near" | "roundabout";
 
 const CHANGING_ENDS_S = 10;
-/** A train this near a stop stands at it. */
-const AT_STOP_M = 50;
 const UNWRITTEN = { source: "", sourceOffset: 0 };
 
 function remembered<Outer, Inner, Value>(
@@ -59,15 +61,17 @@ function callAt(station: string, stops: readonly Stop[], reverse: boolean): Call
 export class WayFinder {
   readonly #network: Network;
   readonly #timer: CourseTimer;
+  readonly #weightOf: (leg: LegId) => number;
   readonly #halts = new Map<TrainKind, Halts>();
   readonly #reaches = new Map<Origin, Map<HaltPlace, Reach>>();
   readonly #inRoads = new Map<Road, Map<TrainKind, Origin | undefined>>();
   readonly #toHalts = new Map<Origin, Map<HaltPlace, EmptyWay | undefined>>();
   readonly #toDuties = new Map<Origin, Map<DutyPattern, EmptyWay | undefined>>();
-  readonly #readiness = new Map<Stand, Map<DutyPattern, Readiness | undefined>>();
+  readonly #readiness = new Map<Standing, Map<DutyPattern, Readiness | undefined>>();
   readonly #roadHalts = new Map<Road, Map<TrainKind, HaltPlace>>();
 
-  constructor(network: Network, timer: CourseTimer) {
+  constructor(network: Network, timer: CourseTimer, weightOf: (leg: LegId) => number) {
+    this.#weightOf = weightOf;
     this.#network = network;
     this.#timer = timer;
   }
@@ -114,30 +118,16 @@ export class WayFinder {
   }
 
   /** The train must stand at the duty's first station. Nothing if no track leads on from there. */
-  readiness(stand: Stand, pattern: DutyPattern): Readiness | undefined {
+  readiness(stand: Standing, pattern: DutyPattern): Readiness | undefined {
     return remembered(this.#readiness, stand, pattern, () => {
       const { calls, kind, course } = pattern;
-      // As a train does, it faces as a stop does if it can, and otherwise takes the shorter way.
-      const [best] = [stand.ahead, stand.turned].flatMap((start) => {
-        const found = this.#network.planner.plan(calls, kind.formation, { start });
-        const isAtStop = calls[0]!.stops.some((stop) => this.#standsAt(start, stop));
-        return typeof found === "number" ? [] : { isAtStop, lengthM: courseLengthM(found) };
-      }).sort((a, b) => Number(b.isAtStop) - Number(a.isAtStop) || a.lengthM - b.lengthM);
-      if (!best) return undefined;
-      if (best.lengthM > courseLengthM(course) + DETOUR_M) return "roundabout";
-      return best.isAtStop ? "at-stop" : "near";
+      const { layout, buffers, planner } = this.#network;
+      const setting = { calls, formation: kind.formation, span: stand.span };
+      const found = startInPlace({ ...layout, buffers, planner }, setting)?.course;
+      if (!found) return undefined;
+      if (courseLengthM(found) > courseLengthM(course) + DETOUR_M) return "roundabout";
+      return found.calls[0]!.stop >= 0 ? "at-stop" : "near";
     });
-  }
-
-  #standsAt({ legs, place }: Berth, stop: Stop): boolean {
-    const { track } = this.#network.layout;
-    const front = stopAtPlace(track, place);
-    const isOnItsTrack = legs.includes(legPlaceOf(track, stop, stop.direction).leg) ||
-      (front.rail === stop.rail && front.direction === stop.direction);
-    const [here, there] = [front, stop].map(({ rail, atM }) =>
-      curvePoint(track.rails[rail]!.curve, atM)
-    );
-    return isOnItsTrack && distance(here!, there!) < AT_STOP_M;
   }
 
   #haltsFor(kind: TrainKind): Halts {
@@ -158,7 +148,10 @@ export class WayFinder {
 
   #reachesFrom(origin: Origin): Map<HaltPlace, Reach> {
     if (!this.#reaches.has(origin)) {
-      this.#reaches.set(origin, reachHalts(this.#network, this.#haltsFor(origin.kind), origin));
+      this.#reaches.set(
+        origin,
+        reachHalts(this.#network, this.#haltsFor(origin.kind), origin, this.#weightOf),
+      );
     }
     return this.#reaches.get(origin)!;
   }
@@ -185,17 +178,22 @@ export class WayFinder {
 
   #course(origin: Origin, { turns }: Reach, halts: readonly HaltPlace[]): EmptyCourse | undefined {
     const { kind: { formation }, isRoad } = origin;
-    const firstStops = origin.stops.map((stop) => ({ ...stop, side: "none" } as const));
     const calls = [
-      callAt(origin.station, firstStops, turns.isFirstTurned && !isRoad),
+      callAt(origin.station, origin.stops, turns.isFirstTurned && !isRoad),
       ...halts.map((halt, index) =>
         callAt(halt.station, [halt.stop], index < halts.length - 1 && turns.halts.includes(halt))
       ),
     ];
     const start = isRoad && turns.isFirstTurned ? origin.turned : origin.ahead;
-    const course = this.#network.planner.plan(calls, formation, { start });
+    const course = this.#network.planner.plan(calls, formation, {
+      start,
+      weightOf: this.#weightOf,
+    });
     if (typeof course === "number") return undefined;
-    return { calls, halts, course, hops: this.#timer.hopsOf(calls, course, formation) };
+    let all: Call[] | undefined;
+    const allCalls = (): Call[] =>
+      all ??= keepToCourse(this.#network, calls, formation, start, course);
+    return { calls, allCalls, halts, course, hops: this.#timer.hopsOf(calls, course, formation) };
   }
 
   #stopping(origin: Origin, reach: Reach, direct: EmptyCourse): EmptyCourse | undefined {

@@ -7,8 +7,19 @@
  * one train can work both. A train is then sent out for each that is left without one, and home from
  * each that is left with one, by an empty run that is fitted into the diary.
  */
-import { hasError, isFreeDrive, Problems, type Service, type World } from "../../packs/mod.ts";
-import { allotFleet, type Allotment } from "./allot_fleet.ts";
+import {
+  type Consist,
+  followCars,
+  GUESSED_BEARINGS,
+  hasError,
+  hasWorkings,
+  isFreeDrive,
+  Problems,
+  type Service,
+  type World,
+} from "../../packs/mod.ts";
+import { allotFleet, type FleetAllotment } from "./allot_fleet.ts";
+import { weighLegs } from "./keep_to_course.ts";
 import { linkDuties } from "./link_duties.ts";
 import { listDuties } from "./list_duties.ts";
 import { buildNetwork } from "./network.ts";
@@ -28,7 +39,7 @@ function stoppingAtEnd(service: Service): Service {
   return { ...service, calls: calls.with(-1, { ...last, stops, pass: false, dwellS: 0 }) };
 }
 
-function trainsOf({ needs, problems }: Allotment): number {
+function trainsOf({ needs, problems }: FleetAllotment): number {
   return hasError(problems.list()) ? Infinity : needs.reduce((sum, { count }) => sum + count, 0);
 }
 
@@ -40,12 +51,14 @@ export function withDiagrams(world: World, problems = new Problems()): World {
   const timer = new CourseTimer(network);
   const kinds = new TrainKinds();
   const diary = new TrackDiary();
-  const endConsistOf = (service: Service) => service.consist;
+  const cars = hasWorkings(world) ? followCars(world, GUESSED_BEARINGS, new Problems()) : undefined;
+  const endConsistOf = (service: Service): Consist => (cars?.endOf(service) ?? service).consist;
   const duties = listDuties(services, { network, timer, kinds, diary, endConsistOf });
   if (!duties) return world;
 
   const draft = new TimetableDraft(services, world.trains);
-  const context = { network, ways: new WayFinder(network, timer), kinds, diary, draft };
+  const ways = new WayFinder(network, timer, weighLegs(duties));
+  const context = { network, ways, kinds, diary, draft };
   const loose = linkDuties(duties, { ...context, problems });
   // A train goes to a nearer depot than its own only if that costs no train and leaves none homeless.
   const strict = allotFleet(duties, loose, context, false);

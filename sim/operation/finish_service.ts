@@ -9,7 +9,7 @@ import { playerInCharge, playersAboard } from "./crew.ts";
 import { hasFinished } from "./follow_calls.ts";
 import { distanceRunM, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
 import { emit, type Operation, type OperationState, planOf, timeS } from "./operation.ts";
-import { goesStraightOn, staysAtEnd } from "./planning/plan.ts";
+import { staysAtEnd, staysInService } from "./planning/plan.ts";
 import { shutDown } from "./shut_down.ts";
 import { takeOffTrack } from "./take_off_track.ts";
 import type { ServiceResult } from "./working.ts";
@@ -92,7 +92,7 @@ export function isReadyToFinish(scene: Operation, train: ServiceTrain): boolean 
   if (progress.kind !== "calling" || scene.state.tick < progress.readyTick) return false;
   const plan = planOf(scene, working);
   return driver === "automatic" && hasFinished(plan, working) && !playerInCharge(scene, train) &&
-    (goesStraightOn(plan) || doors.kind === "shut");
+    (staysInService(scene.railway.plans, plan) || doors.kind === "shut");
 }
 
 /**

@@ -15,7 +15,7 @@ import { playerInCharge } from "./crew.ts";
 import { isInService, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
 import { emit, type Operation, planOf } from "./operation.ts";
 import { carsOffPlatform, platformSide } from "./platform_of.ts";
-import { goesStraightOn } from "./planning/plan.ts";
+import { staysInService } from "./planning/plan.ts";
 
 /** The automatic driver isolates a door that has kept the train waiting this long. */
 const PATIENCE_S = 30;
@@ -60,7 +60,7 @@ function workAutomatically(scene: Operation, fitted: Doors, train: ServiceTrain)
     : 0;
   if (doors.kind === "open") {
     const isLeftOpen = call === plan.service.calls.length - 1 &&
-      (goesStraightOn(plan) || playerInCharge(scene, train));
+      (staysInService(scene.railway.plans, plan) || playerInCharge(scene, train));
     if (!isLeftOpen && !train.areDoorwaysBusy && tick >= closingTick && tick >= doors.untilTick) {
       closeDoors(train, fitted, doors.side, tick);
     }

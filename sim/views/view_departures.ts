@@ -2,7 +2,7 @@
 import { countAtOrBelow, curvePoint, distance, type Vector } from "../../geometry/mod.ts";
 import type { Stop, Track } from "../../packs/mod.ts";
 import { type OperatedRailway, type Operation, timeS } from "../operation/operation.ts";
-import type { Plan } from "../operation/planning/plan.ts";
+import { type Plan, staysInService } from "../operation/planning/plan.ts";
 import { destinationAfter } from "./destination_of.ts";
 
 export interface Departure {
@@ -79,7 +79,7 @@ function listPlatforms({ world: { stations }, track, plans }: OperatedRailway): 
     const { calls } = plan.service;
     const stops = stopsOf(plan);
     const arrivalsS = arrivalsOf(track, plan);
-    const isShownAsNext = plan.next >= 0 && !plans[plan.next]!.service.isEmpty;
+    const isShownAsNext = staysInService(plans, plan);
     calls.forEach(({ pass }, call) => {
       const destination = destinationAfter(plan.service, call);
       // A train that becomes another service is shown as that one.

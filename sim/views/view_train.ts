@@ -12,7 +12,8 @@ import { refusalOf } from "../operation/interlocks.ts";
 import { distanceRunM, type OperatedTrain } from "../operation/operated_train.ts";
 import { hasTimetable, type OperatedRailway } from "../operation/operation.ts";
 import { carsOffPlatform } from "../operation/platform_of.ts";
-import type { Working } from "../operation/working.ts";
+import { staysInService } from "../operation/planning/plan.ts";
+import { isRunningEmpty, type Working } from "../operation/working.ts";
 import type { PassengerScene } from "../passengers/riders.ts";
 import { readVariables } from "../systems/read_variable.ts";
 import { railPlaceAt, samplePath } from "../track/path.ts";
@@ -149,19 +150,17 @@ function viewWreck({ cars, units }: Formation, train: Train): TrainView["wreck"]
 const NOT_IN_SERVICE = "Not in service";
 
 /** A train at the end of its service shows where its next one goes. */
-function destinationOf(
-  { plans }: OperatedRailway,
-  { plan, call, progress }: Working,
-): string | undefined {
+function destinationOf({ plans }: OperatedRailway, working: Working): string | undefined {
+  const { plan, call, progress } = working;
   const { service, next } = plans[plan]!;
   const isAtLast = call === service.calls.length - 1;
-  const goesOnEmpty = plans[next]?.service.isEmpty;
-  if (service.isEmpty || (isAtLast && goesOnEmpty && progress.kind === "calling")) {
-    return NOT_IN_SERVICE;
+  const isCalling = progress.kind === "calling";
+  if (service.isEmpty || isRunningEmpty(working)) return NOT_IN_SERVICE;
+  if (isAtLast && staysInService(plans, plans[plan]!)) {
+    return destinationAfter(plans[next]!.service, 0);
   }
-  return isAtLast && next >= 0 && !goesOnEmpty
-    ? destinationAfter(plans[next]!.service, 0)
-    : destinationAfter(service, progress.kind === "calling" && !isAtLast ? call : call - 1);
+  if (isAtLast && isCalling && plans[next]?.service.isEmpty) return NOT_IN_SERVICE;
+  return destinationAfter(service, isCalling && !isAtLast ? call : call - 1);
 }
 
 /** As far as track is ever drawn. */

@@ -79,7 +79,13 @@ export const WORKINGS = [
   ], ["3 main 1500"]],
   ["each run of a repeated service takes the same train", NETWORK, [
     standing("t", "main", 200),
-    working("R", `train="t" ${STABLE}|<headway every="10 min" until="0:20"/>`, "A", 'B reverse="true"', "A"),
+    working(
+      "R",
+      `train="t" ${STABLE}|<headway every="10 min" until="0:20"/>`,
+      "A",
+      'B reverse="true"',
+      "A",
+    ),
   ], ["3 main 40"]],
   ["a standing train keeps its cars through `next`, and runs empty between stations", NETWORK, [
     standing("t", "main", 200),
@@ -161,7 +167,12 @@ export const WORKINGS = [
     working("2", `-depart="0:03" ${STABLE}`, "B", "E"),
   ], ["2 branch 560", "3 main 1950"]],
   ["a train divides at its first call and at its last", LINE, [
-    working("1", `consist="long" ${STABLE}`, 'B detach="1" becomes="2"', 'C detach="1" becomes="3"'),
+    working(
+      "1",
+      `consist="long" ${STABLE}`,
+      'B detach="1" becomes="2"',
+      'C detach="1" becomes="3"',
+    ),
     working("2", `-depart="0:02" ${STABLE}`, "B", "D"),
     working("3", `-depart="0:10" ${STABLE}`, "C", "F"),
     station("F", ["main", 1700, "backward"]),
@@ -171,7 +182,13 @@ export const WORKINGS = [
     working("2", `-depart="0:08" ${STABLE}`, "C", "E"),
   ], ["2 branch 560", "3 main 40"]],
   ["cars that are to go first are left at the open end", NETWORK, [
-    working("1", `consist="long" ${STABLE}`, "B", 'C reverse="true" depart="0:08" detach="2" becomes="2"', "A"),
+    working(
+      "1",
+      `consist="long" ${STABLE}`,
+      "B",
+      'C reverse="true" depart="0:08" detach="2" becomes="2"',
+      "A",
+    ),
     working("2", `-depart="0:04" ${STABLE}`, "C", "E"),
   ], ["2 branch 560", "3 main 40"]],
   ["cars that were detached join another train", LINE, [
@@ -194,7 +211,14 @@ export const WORKINGS = [
   ], ["2 siding 240", "3 main 40"]],
   ["repeated services join and divide run by run", NETWORK, [
     working("J", 'join="K"|<headway every="15 min" until="0:30"/>', "E", "B"),
-    working("K", '|<headway every="15 min" until="0:30"/>', "A", "B", 'D detach="3" becomes="L"', "C"),
+    working(
+      "K",
+      '|<headway every="15 min" until="0:30"/>',
+      "A",
+      "B",
+      'D detach="3" becomes="L"',
+      "C",
+    ),
     working("L", '-depart="0:07"|<headway every="15 min" until="0:37"/>', "D", "C"),
   ], []],
 ];

@@ -25,19 +25,20 @@ const SIGNAL_INSET_M = 3;
 /** The signal for the fan stands this far before its first switch. */
 const BEFORE_FAN_M = 10;
 
+/** The wash is at the far end of the lead, so that a train is off the line before it slows. */
 export function placeYard(yard: Yard, places: RailPlaces): PlacedYard {
   const { written, start, straightFromM, leadM } = yard;
   const whole = ({ name }: Element<"alignment">): RailStretch =>
     places.stretch({ ...locationOf(written), rail: name })!;
   const lead = whole(yard.lead);
-  const middleM = straightFromM + leadM / 2;
+  const washEndM = straightFromM + leadM - BEFORE_FAN_M - SIGNAL_INSET_M;
   const washM = written.wash?.length;
   return {
     written,
     junction: places.place(start)!,
     lead,
     straightFromM,
-    ...washM && { wash: { ...lead, fromM: middleM - washM / 2, toM: middleM + washM / 2 } },
+    ...washM && { wash: { ...lead, fromM: washEndM - washM, toM: washEndM } },
     approaches: yard.approaches.map(whole),
     roads: yard.roads.map(whole),
   };
@@ -77,6 +78,14 @@ export function signalsOfYard(
     {
       ...common,
       name: `${written.name} inlet`,
+      rail: lead.rail,
+      atM: straightFromM + SIGNAL_INSET_M,
+      direction: "forward",
+      type: shunting,
+    },
+    {
+      ...common,
+      name: `${written.name} fan`,
       rail: lead.rail,
       atM: lead.toM - BEFORE_FAN_M,
       direction: "forward",

@@ -47,11 +47,8 @@ function countFouls(
   );
   let fouls = 0;
   for (const rail of track.rails) {
-    for (let atM = 0; atM < rail.curve.lengthM; atM += SAMPLE_M) {
-      const others = findFouling(index, rail, atM);
-      // Both sides are foul of the line at the switch, to about the same degree.
-      const isAtSwitch = rail === track.rails[0] && others.every((at) => at.rail === place.rail);
-      if (others.length > 0 && !isAtSwitch) fouls++;
+    for (let atM = SAMPLE_M; atM < rail.curve.lengthM; atM += SAMPLE_M) {
+      if (findFouling(index, rail, atM).length > 0) fouls++;
     }
   }
   return fouls;
@@ -100,6 +97,7 @@ export function siteYards(
       );
       problems.error(written, message, "side");
     }
+    const washM = wash?.length ?? 0;
     const trainM = Math.ceil(longestM(written));
     const site: YardSite = {
       written,
@@ -121,8 +119,8 @@ export function siteYards(
       roadCount: written.roads!,
       roadM: written.length ?? trainM + ROAD_SPARE_M,
       leadM: Math.max(
-        written.lead ?? trainM + LEAD_SPARE_M,
-        wash ? wash.length + BESIDE_WASH_M : 0,
+        written.lead ?? trainM + LEAD_SPARE_M + washM,
+        wash ? washM + BESIDE_WASH_M : 0,
       ),
     };
     const line = lines[rail ?? 0];

@@ -71,7 +71,7 @@ export function startInPlace(
 }
 
 /** A place where nothing is done but stopping. */
-function markAt(track: Track, { leg, alongM }: LegPlace): Stop {
+export function markAt(track: Track, { leg, alongM }: LegPlace): Stop {
   const { rail, fromM, toM } = sectionOf(track, leg);
   return isBackward(leg)
     ? { rail, atM: toM - alongM, direction: "backward", side: "none" }

@@ -95,6 +95,11 @@ export function goesStraightOn({ next, service }: Plan): boolean {
   return next >= 0 && !service.isStabled;
 }
 
+/** Whether that other takes passengers, so that the doors may be left open for it. */
+export function staysInService(plans: readonly Plan[], plan: Plan): boolean {
+  return goesStraightOn(plan) && !plans[plan.next]!.service.isEmpty;
+}
+
 /** Whether a course begins with the way to its first call. */
 export function beginsEmpty({ stages, calls: [first] }: Course): boolean {
   return first!.stage > 0 || (first!.stage === 0 && first!.atM > stages[0]!.startM);
