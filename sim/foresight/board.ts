@@ -5,7 +5,7 @@ export const NOBODY = -1;
 
 const NO_HOLDERS: readonly number[] = [];
 
-const ROLE_NUMBERS = { running: 1, due: 2, stabled: 3, obstacle: 4 } as const;
+const ROLE_NUMBERS = { running: 1, due: 2, stabled: 3, aside: 4, obstacle: 5 } as const;
 
 function mix(hash: number, value: number): number {
   const mixed = Math.imul(hash ^ value, 0x9e3779b1);

@@ -1,17 +1,12 @@
 import { NOBODY } from "./board.ts";
+import type { Effort } from "./effort.ts";
 import { listMoves, type Move, queueUnder, type Topology } from "./list_moves.ts";
 import type { Mover } from "./mover.ts";
 import type { Queue } from "./queues.ts";
-
-/** How hard a search tries. */
-export interface Effort {
-  /** It gives up after this many moves that led nowhere. */
-  readonly mostDeadEnds: number;
-  readonly isThorough: boolean;
-}
+import { canMove } from "./token.ts";
 
 /** A train that must be moved before it is certain that all can finish; see `queues.ts`. */
-function trainInDoubt({ board: { tokens } }: Mover, topology: Topology): number {
+function trainInDoubt({ board: { tokens } }: Mover, topology: Topology, effort: Effort): number {
   const counts = new Map<Queue, number>();
   let trainCount = 0;
   let ringCapacity = Infinity;
@@ -19,13 +14,14 @@ function trainInDoubt({ board: { tokens } }: Mover, topology: Topology): number 
   let inFull = NOBODY;
   let fullCount = 0;
   let ordered = NOBODY;
+  let isObstructed = false;
   for (let train = 0; train < tokens.length; train++) {
     const token = tokens[train];
-    if (!token || token.role === "obstacle") continue;
-    if (token.role === "stabled" || token.trip.isOrdered) {
-      if (token.role !== "stabled") ordered = ordered === NOBODY ? train : ordered;
-      // A queue that a train has stopped in for good is no way through.
-      else ringCapacity = -1;
+    isObstructed ||= token?.role === "stabled" ||
+      (token?.role === "obstacle" && !effort.isForgiving);
+    if (!canMove(token)) continue;
+    if (token.trip.isOrdered) {
+      if (ordered === NOBODY) ordered = train;
       continue;
     }
     const queue = queueUnder(topology, token);
@@ -40,9 +36,8 @@ function trainInDoubt({ board: { tokens } }: Mover, topology: Topology): number 
     if (count === queue.capacity || inFull === NOBODY) inFull = train;
   }
   if (ordered !== NOBODY) return ordered;
-  const isCertain = trainCount < ringCapacity ||
-    (ringCapacity > 0 && fullCount <= (isNearClosed ? 0 : 1));
-  return isCertain ? NOBODY : inFull;
+  const hasRoom = trainCount < ringCapacity || fullCount <= (isNearClosed ? 0 : 1);
+  return hasRoom && !isObstructed ? NOBODY : inFull;
 }
 
 export function makeMove(mover: Mover, { train, token }: Move): void {
@@ -62,10 +57,10 @@ export function canAllFinish(mover: Mover, topology: Topology, effort: Effort): 
   while (deadEnds <= effort.mostDeadEnds) {
     if (!seen.has(board.key)) {
       seen.add(board.key);
-      const focus = trainInDoubt(mover, topology);
+      const focus = trainInDoubt(mover, topology, effort);
       isFound = focus === NOBODY;
       if (isFound) break;
-      const moves = listMoves(mover, topology, focus, effort.isThorough);
+      const moves = listMoves(mover, topology, focus, effort);
       choices.push({ moves, changes: board.changes, isSettled: false });
     }
     let move: Move | undefined;

@@ -1,5 +1,6 @@
 import type { SignalledRailway } from "../signalling/interlocking.ts";
-import { canAllFinish, type Effort, makeMove } from "./can_all_finish.ts";
+import { canAllFinish, makeMove } from "./can_all_finish.ts";
+import { type Effort, EFFORTS } from "./effort.ts";
 import { type Move, movesOf, type Topology } from "./list_moves.ts";
 import { Mover } from "./mover.ts";
 import { findQueues } from "./queues.ts";
@@ -14,10 +15,6 @@ export interface TrainPosition {
   readonly claimedTo: number;
 }
 
-/** A route waits if the quick search finds an order without it and none with it. The long one is for when it finds neither. */
-const QUICK: Effort = { mostDeadEnds: 60, isThorough: false };
-const LONG: Effort = { mostDeadEnds: 3000, isThorough: true };
-
 /** Verdicts are forgotten when there are this many. */
 const MOST_VERDICTS = 20_000;
 
@@ -25,7 +22,7 @@ const MOST_VERDICTS = 20_000;
 export class Foresight {
   readonly #railway: SignalledRailway;
   readonly #topology: Topology;
-  readonly #verdicts = new Map([QUICK, LONG].map((effort) => [effort, new Map<number, boolean>()]));
+  readonly #verdicts = new Map(EFFORTS.map((effort) => [effort, new Map<number, boolean>()]));
 
   constructor(railway: SignalledRailway, stretches: Stretches, firstTrips: readonly TrainTrip[]) {
     this.#railway = railway;
@@ -41,7 +38,7 @@ export class Foresight {
     after: readonly TrainPosition[],
     isClaim: boolean,
   ): boolean {
-    for (const effort of [QUICK, LONG]) {
+    for (const effort of EFFORTS) {
       if (this.#isSafe(after, true, effort)) return true;
       if (!isClaim && this.#isSafe(after, false, effort)) return true;
       if (this.#isSafe(before, true, effort) || this.#isSafe(before, false, effort)) return false;
@@ -50,7 +47,7 @@ export class Foresight {
   }
 
   canAllFinish(positions: readonly TrainPosition[]): boolean {
-    return [QUICK, LONG].some((effort) => this.#isSafe(positions, false, effort));
+    return EFFORTS.some((effort) => this.#isSafe(positions, false, effort));
   }
 
   /** A move by one of `trains` after which all can finish. Claims count for nothing. */
@@ -64,9 +61,8 @@ export class Foresight {
       const isThere = now?.trip === trip && now.role === role;
       return isThere ? movesOf(mover, this.#topology, train) : [];
     });
-    for (const effort of [QUICK, LONG]) {
+    for (const effort of EFFORTS) {
       for (const move of moves) {
-        if (move.to === 0) continue;
         makeMove(mover, move);
         const isSafe = this.#judge(mover, effort);
         board.takeBack(changes);

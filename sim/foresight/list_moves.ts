@@ -2,10 +2,11 @@
 
 import { oppositeLeg } from "../../packs/mod.ts";
 import { NOBODY } from "./board.ts";
+import type { Effort } from "./effort.ts";
 import type { Mover } from "./mover.ts";
 import type { Queue, Queues } from "./queues.ts";
 import type { Stretches } from "./stretches.ts";
-import { startingToken, type Token } from "./token.ts";
+import { canMove, startingToken, type Token } from "./token.ts";
 
 /** All that the thought knows of a railway, beyond its track and signals. */
 export interface Topology extends Stretches, Queues {}
@@ -15,7 +16,7 @@ export interface Move {
   readonly train: number;
   /** Where it then is. Nothing if it has finished, or gone as far as an obstacle will ever let it. */
   readonly token: Token | undefined;
-  /** How much of its present trip, or of the detour, it locks on the way; 0 if it is shut in. */
+  /** How much of its present trip, or of the detour, it locks on the way. */
   readonly to: number;
   /** If it leaves by a detour, the sections that this keeps off. */
   readonly avoided?: readonly number[];
@@ -64,7 +65,7 @@ class Options {
   readonly #topology: Topology;
   readonly #train: number;
 
-  constructor(mover: Mover, topology: Topology, train: number) {
+  constructor(mover: Mover, topology: Topology, train: number, isForgiving: boolean) {
     this.#mover = mover;
     this.#topology = topology;
     this.#train = train;
@@ -81,8 +82,8 @@ class Options {
       blocker = this.#probe(startingToken(mover.railway, detour), [...avoided]);
       isShutIn &&= tokens[blocker]?.role === "obstacle";
     }
-    if (isShutIn && this.#isOnFirstTrip) {
-      this.likely.unshift({ train, token: undefined, to: 0, isHarmless: true });
+    if (isForgiving && isShutIn && this.#isOnFirstTrip) {
+      this.likely.unshift({ train, token: undefined, to: start.to, isHarmless: true });
     }
   }
 
@@ -132,8 +133,12 @@ class Options {
         // It is tried from there next time, if that is not far enough.
         if (queue === startQueue || next) break;
       } else if (stretch >= 0 && isLastInStretch) {
-        const isStaying = !next && mover.blocker === NOBODY && token.trip.sequel().kind === "stays";
-        list(isRefuge(topology, token) && !isStaying ? likely : unlikely);
+        const sequel = next || mover.blocker !== NOBODY ? undefined : token.trip.sequel();
+        list(
+          (sequel?.kind === "stays" ? sequel.isAside : isRefuge(topology, token))
+            ? likely
+            : unlikely,
+        );
       } else if (!next || (stretch >= 0 && isFirstInStretch)) list(unlikely);
       if (!next) {
         blocker = mover.blocker;
@@ -152,10 +157,6 @@ class Options {
   }
 }
 
-function canMove(token: Token | undefined): token is Token {
-  return token?.role === "running" || token?.role === "due";
-}
-
 /**
  * The moves of the train `focus`, of those in its way, of those in theirs, and so on. If none of these
  * has any, they are deadlocked, whatever the others do. The others' moves come last, if `isThorough`.
@@ -164,7 +165,7 @@ export function* listMoves(
   mover: Mover,
   topology: Topology,
   focus: number,
-  isThorough: boolean,
+  { isThorough, isForgiving }: Effort,
 ): Generator<Move> {
   const { tokens } = mover.board;
   const trains = new Set([focus]);
@@ -173,7 +174,7 @@ export function* listMoves(
   let isOrdered = false;
   for (const train of trains) {
     if (!canMove(tokens[train])) continue;
-    const options = new Options(mover, topology, train);
+    const options = new Options(mover, topology, train, isForgiving);
     hasMoves ||= options.likely.length + options.unlikely.length > 0;
     isOrdered ||= tokens[train].trip.isOrdered;
     yield* options.likely;
@@ -184,7 +185,7 @@ export function* listMoves(
   if (!isOrdered) yield* unlikely.splice(0);
   for (let train = 0; (isThorough || isOrdered) && train < tokens.length; train++) {
     if (trains.has(train) || !canMove(tokens[train])) continue;
-    const options = new Options(mover, topology, train);
+    const options = new Options(mover, topology, train, isForgiving);
     yield* options.likely;
     unlikely.push(...options.unlikely);
   }
@@ -193,6 +194,6 @@ export function* listMoves(
 
 /** Every move that one train has. */
 export function movesOf(mover: Mover, topology: Topology, train: number): Move[] {
-  const { likely, unlikely } = new Options(mover, topology, train);
+  const { likely, unlikely } = new Options(mover, topology, train, false);
   return [...likely, ...unlikely];
 }

@@ -5,7 +5,7 @@ import { endOfUnit, STANDING_OFF_M } from "../signalling/claim_route.ts";
 import type { SignalledRailway } from "../signalling/interlocking.ts";
 import { Board, NOBODY } from "./board.ts";
 import { Lookout } from "./lookout.ts";
-import { startingToken, type Token, tokenAt } from "./token.ts";
+import { canMove, startingToken, type Token, tokenAt } from "./token.ts";
 import { endOfTripM, type TrainTrip } from "./trip.ts";
 
 /** The driver may come to rest this much sooner than they mean to. */
@@ -69,7 +69,7 @@ export class Mover {
       token = this.#rollOnTrip(train, token);
       const sequel = isAtEnd(token) && !token.trip.rendezvous ? token.trip.sequel() : undefined;
       if (sequel?.kind !== "goes-on" || sequel.detached) return token;
-      token = this.#begin(token, sequel.trip);
+      token = startingToken(this.railway, sequel.trip);
     }
   }
 
@@ -119,19 +119,14 @@ export class Mover {
     return restM > frontM ? tokenAt(this.railway, trip, restM, to) : token;
   }
 
-  /** A train that goes on along the same route keeps what it has locked. */
-  #begin({ trip: { route }, to }: Token, trip: TrainTrip): Token {
-    return trip.route === route
-      ? tokenAt(this.railway, trip, trip.startM, to)
-      : startingToken(this.railway, trip);
-  }
-
   #endTrip(train: number, token: Token): void {
     const { board } = this;
     const sequel = token.trip.sequel();
     if (sequel.kind === "ends") return board.put(train, undefined);
-    if (sequel.kind === "stays") return board.put(train, { ...token, role: "stabled" });
-    board.put(train, this.#begin(token, sequel.trip));
+    if (sequel.kind === "stays") {
+      return board.put(train, { ...token, role: sequel.isAside ? "aside" : "stabled" });
+    }
+    board.put(train, startingToken(this.railway, sequel.trip));
     if (sequel.detached) board.add(startingToken(this.railway, sequel.detached));
   }
 
@@ -139,7 +134,7 @@ export class Mover {
   #partnerOf(train: number, { rendezvous }: TrainTrip): number {
     if (!rendezvous) return NOBODY;
     return this.board.tokens.findIndex((other, number) =>
-      number !== train && other !== undefined && other.role !== "obstacle" &&
+      number !== train && canMove(other) &&
       other.trip.leadsTo(rendezvous)
     );
   }
@@ -147,7 +142,7 @@ export class Mover {
   #waitingPartner(train: number, trip: TrainTrip): number {
     const partner = this.#partnerOf(train, trip);
     const other = partner === NOBODY ? undefined : this.board.tokens[partner];
-    return other?.role === "running" && other.trip.rendezvous?.key === trip.rendezvous!.key &&
+    return other?.role === "running" && other.trip.rendezvous?.joiner === trip.rendezvous!.joiner &&
         isAtEnd(other)
       ? partner
       : NOBODY;

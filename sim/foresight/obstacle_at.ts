@@ -2,8 +2,8 @@ import { legIndexAt, type PathSpan } from "../track/path.ts";
 import type { Token } from "./token.ts";
 import type { TrainTrip } from "./trip.ts";
 
-/** A train that is going nowhere. */
-export function obstacleAt({ path, frontM, rearM }: PathSpan): Token {
+/** A train that is going nowhere, at least for now. */
+export function obstacleAt({ path, frontM, rearM }: PathSpan, role: "obstacle" | "aside"): Token {
   const from = legIndexAt(path, rearM);
   const to = legIndexAt(path, frontM) + 1;
   const route = path.legs.slice(from, to);
@@ -18,11 +18,10 @@ export function obstacleAt({ path, frontM, rearM }: PathSpan): Token {
     lengthM,
     startM: frontM - originM,
     marksM: [frontM - originM],
-    stabledTo: 0,
     isOrdered: false,
-    sequel: () => ({ kind: "stays" }),
+    sequel: () => ({ kind: "stays", isAside: false }),
     leadsTo: () => false,
     detour: () => undefined,
   };
-  return { trip, role: "obstacle", frontM: trip.startM, from: 0, to: route.length };
+  return { trip, role, frontM: trip.startM, from: 0, to: route.length };
 }

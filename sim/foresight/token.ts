@@ -8,8 +8,10 @@ export type Role =
   | "running"
   /** It has yet to appear, and holds nothing. */
   | "due"
-  /** It has ended its day in the thought. */
+  /** It has ended its day in the thought, on track that others want. */
   | "stabled"
+  /** It stands in nobody's way. */
+  | "aside"
   /** It was going nowhere when the thought began. No order of the others can help those that it shuts in. */
   | "obstacle";
 
@@ -41,4 +43,8 @@ export function tokenAt(
 export function startingToken(layout: Layout, trip: TrainTrip, frontM = trip.startM): Token {
   const to = countAtOrBelow(trip.startsM, frontM - NOSE_M, 1, trip.route.length);
   return tokenAt(layout, trip, frontM, to);
+}
+
+export function canMove(token: Token | undefined): token is Token {
+  return token?.role === "running" || token?.role === "due";
 }

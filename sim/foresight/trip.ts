@@ -19,8 +19,6 @@ export interface TrainTrip {
   readonly startM: number;
   /** Where the train comes to rest on the way, in order. The last is its end. */
   readonly marksM: readonly number[];
-  /** A train that has locked no more legs than this is still where it was stabled, in nobody's way. */
-  readonly stabledTo: number;
   /** From here on it matters in which order the trains come: one must meet another, or be the last somewhere. */
   readonly isOrdered: boolean;
   /** Present if it ends by coupling to another train. */
@@ -34,17 +32,17 @@ export interface TrainTrip {
 
 /** Whichever train comes first waits at its trip's end, and the other draws up to it. */
 export interface Rendezvous {
-  /** The two trips have the same. */
-  readonly key: number;
+  /** It stands for the train that joins the other, and the two trips have the same. */
+  readonly joiner: number;
   /** Until the other is waiting, it locks no more legs than this. */
   readonly holdTo: number;
 }
 
 export type Sequel =
-  /** The train leaves the world, becomes part of another, or is stabled in nobody's way. */
+  /** The train leaves the world, or becomes part of another. */
   | { readonly kind: "ends" }
-  /** It stands for good, on track that others want. */
-  | { readonly kind: "stays" }
+  /** It stands for the rest of the thought. If it `isAside` it is in nobody's way, and may leave when it likes. */
+  | { readonly kind: "stays"; readonly isAside: boolean }
   /** `detached` is the trip of any cars that it leaves behind. */
   | { readonly kind: "goes-on"; readonly trip: TrainTrip; readonly detached?: TrainTrip };
 

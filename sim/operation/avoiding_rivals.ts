@@ -1,21 +1,25 @@
-import { type LegId, oppositeLeg } from "../../packs/mod.ts";
+import type { LegId } from "../../packs/mod.ts";
+import type { Train } from "../train/train.ts";
+import { isObstructed, weightOfObstructions } from "./obstructions.ts";
 import type { Operation } from "./operation.ts";
 import type { CourseOptions } from "./planning/choose_stops.ts";
 import type { Course } from "./planning/plan.ts";
 
-/** `course`, unless a train is coming the other way along it and another course shares less of that one's track. */
+/** `course`, unless a train is coming the other way along it, or is stabled on it, and another course shares less of that one's track. */
 export function avoidingRivals(
-  { railway, bookings }: Operation,
+  scene: Operation,
   planIndex: number,
   course: Course,
   options: CourseOptions = {},
+  own?: Train,
 ): Course {
+  const { railway, bookings } = scene;
   const legsOf = ({ stages }: Course): LegId[] => stages.flatMap(({ route }) => route);
   const legs = legsOf(course);
-  const isFaced = (leg: LegId): boolean => bookings.claims[oppositeLeg(leg)]! > 0;
-  if (!bookings.isContested(legs[0]!) && !legs.some(isFaced)) return course;
+  const isClear = !legs.some((leg) => isObstructed(scene, leg, own));
+  if (isClear && !bookings.isContested(legs[0]!)) return course;
   const { service, stock } = railway.plans[planIndex]!;
-  const { weightOf } = bookings;
+  const weightOf = weightOfObstructions(scene, own);
   const other = railway.planner.plan(service.calls, stock.formation, { ...options, weightOf });
   const burden = (each: Course): number =>
     legsOf(each).reduce((sum, leg) => sum + weightOf(leg) - 1, 0);

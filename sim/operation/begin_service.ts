@@ -14,14 +14,12 @@ import { applySetup } from "./apply_setup.ts";
 import { enterWorld, prepareTrain } from "./enter_service.ts";
 import { takeOffTrack } from "./take_off_track.ts";
 import { mayTakeCourse } from "./foresee.ts";
+import { isStabledOn, STABLED_WEIGHT } from "./obstructions.ts";
 import type { OperatedTrain } from "./operated_train.ts";
 import { emit, type Operation } from "./operation.ts";
 import { beginsEmpty } from "./planning/plan.ts";
 import { findSuccession, type Succession } from "./succession.ts";
 import { systemsOf } from "./work_systems.ts";
-
-/** An empty train goes this many times as far, to keep off track where another is stabled. */
-const STABLED_WEIGHT = 1000;
 
 /** The cars that a train would work a plan with, unless they are the plan's own. */
 function keptPortions(
@@ -44,19 +42,13 @@ export function successionFor(
   planIndex: number,
   isAway = false,
 ): Succession | undefined {
-  const { railway, occupancy } = scene;
+  const { railway } = scene;
   if (planIndex < 0) return undefined;
   const formation = keptPortions(scene, train, planIndex) && stockOf(railway, train).formation;
   const found = findSuccession(railway, planIndex, train, { formation, isAway });
   if (!found) return undefined;
   if (beginsEmpty(found.course)) {
-    const weightOf = (leg: LegId): number =>
-      // Only the state's own trains are ever recorded.
-      (occupancy.trainsOn(leg >> 1) as OperatedTrain[]).some((other) =>
-          other !== train && !other.working
-        )
-        ? STABLED_WEIGHT
-        : 1;
+    const weightOf = (leg: LegId): number => isStabledOn(scene, leg, train) ? STABLED_WEIGHT : 1;
     const isClear = found.course.stages.slice(0, found.course.calls[0]!.stage + 1)
       .every(({ route }) => route.every((leg) => weightOf(leg) === 1));
     return isClear
@@ -64,7 +56,7 @@ export function successionFor(
       : findSuccession(railway, planIndex, train, { formation, isAway, weightOf });
   }
   if (formation) return found;
-  const other = avoidingRivals(scene, planIndex, found.course, { start: found.start });
+  const other = avoidingRivals(scene, planIndex, found.course, { start: found.start }, train);
   if (other === found.course || !mayTakeCourse(scene, train, planIndex, other, found.course)) {
     return found;
   }

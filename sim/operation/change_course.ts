@@ -1,11 +1,11 @@
 /** Gives a train that is in the world another course, or another front, without moving it. */
-import { type LegId, oppositeLeg } from "../../packs/mod.ts";
 import type { Itinerary } from "../signalling/authority.ts";
 import { giveUpAuthority, takeAuthority } from "../signalling/hold_authority.ts";
 import { type Route, startPath } from "../track/path.ts";
 import { keepPathAround, turnTrain } from "../train/place_train.ts";
 import { stockOf } from "../train/stock.ts";
 import { mayTakeCourse } from "./foresee.ts";
+import { isObstructed, weightOfObstructions } from "./obstructions.ts";
 import { distanceRunM, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
 import { type Operation, planOf } from "./operation.ts";
 import { berthOf } from "./planning/berth_of.ts";
@@ -116,17 +116,14 @@ export function findWayAgain(scene: Operation, train: ServiceTrain): void {
   if (course) adoptCourse(scene, train, course);
 }
 
-/** Sends a waiting train round those that stand facing it, if another track leads past them. */
+/** Sends a waiting train round those that face it or are stabled, if another track leads past them. */
 export function findWayRound(scene: Operation, train: ServiceTrain): void {
-  const { bookings } = scene;
   const { authority: { isLost, claimedTo, clearedTo }, working } = train;
-  const isFaced = (leg: LegId): boolean => bookings.claims[oppositeLeg(leg)]! > 0;
+  const countObstructed = (legs: Route): number =>
+    legs.filter((leg) => isObstructed(scene, leg, train)).length;
   if (isLost || claimedTo > clearedTo) return;
-  const faced = stageOf(working).route.slice(claimedTo).filter(isFaced).length;
-  const course = faced > 0
-    ? courseFrom(scene, train, berthOf(train, false), bookings.weightOf)
-    : undefined;
-  if (course && course.stages[0]!.route.filter(isFaced).length < faced) {
-    tryCourse(scene, train, course);
-  }
+  const count = countObstructed(stageOf(working).route.slice(claimedTo));
+  const course = count > 0 &&
+    courseFrom(scene, train, berthOf(train, false), weightOfObstructions(scene, train));
+  if (course && countObstructed(course.stages[0]!.route) < count) tryCourse(scene, train, course);
 }

@@ -6,14 +6,16 @@
 
 import { ticksIn } from "../core/tick.ts";
 import type { Move } from "../foresight/list_moves.ts";
-import { changeAuthority, giveUpAuthority } from "../signalling/hold_authority.ts";
+import { changeAuthority, giveUpAuthority, itineraryOf } from "../signalling/hold_authority.ts";
 import { adoptCourse, courseFrom } from "./change_course.ts";
-import { outlookOf, positionOf } from "./foresee.ts";
+import { enterUrgently, isDue } from "./dispatch_trains.ts";
+import { weightAvoiding } from "./duty.ts";
 import { isActive, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
 import { hasTimetable, type Operation } from "./operation.ts";
+import { outlookOf } from "./outlook.ts";
 import { berthOf } from "./planning/berth_of.ts";
-import { weightAvoiding } from "./trip_planner.ts";
-import { stageOf } from "./working.ts";
+import { awaitedPosition, isRunning, plansAwaited, positionOf } from "./train_positions.ts";
+import { awaitsPortion } from "./working.ts";
 
 /** It is done this long after each time that trains have looked for their own ways round. */
 const EVERY_TICKS = ticksIn(15);
@@ -45,32 +47,43 @@ function order(scene: Operation, train: ServiceTrain, { avoided, to }: Move): vo
     giveUpAuthority(scene, train);
     adoptCourse(scene, train, course);
   }
-  const mostTo = stageOf(train.working).route.length;
+  const mostTo = itineraryOf(scene, train).route.length;
   const claimedTo = Math.max(train.authority.lockedTo, Math.min(to, mostTo));
-  changeAuthority(scene, train, { claimedTo, isTurning: false });
+  changeAuthority(scene, train, { claimedTo });
 }
 
 function clearJam(scene: Operation, trains: readonly OperatedTrain[]): void {
-  const waiting = trains.filter((train) => isKeptWaiting(scene, train));
   const isJammed = trains.every((train) =>
     !isActive(train) || isKeptWaiting(scene, train) || isLayingOver(scene, train)
   );
-  if (!isJammed || waiting.length === 0 || trains.length === 1) return;
-  const move = outlookOf(scene).foresight.findMove(
-    trains.map((train) => positionOf(scene, train)),
-    waiting.map((train) => trains.indexOf(train)),
+  if (!isJammed) return;
+  const awaited = plansAwaited(scene, trains);
+  const canGo = [
+    ...trains.map((train) => isKeptWaiting(scene, train)),
+    ...awaited.map((plan) => isDue(scene, plan)),
+  ];
+  const move = canGo.includes(true) && outlookOf(scene).foresight.findMove(
+    [
+      ...trains.map((train) => positionOf(scene, train)),
+      ...awaited.map((plan) => awaitedPosition(scene, plan)),
+    ],
+    [...canGo.keys()].filter((index) => canGo[index]),
   );
   if (!move) return;
-  for (const train of waiting) {
-    changeAuthority(scene, train, { claimedTo: train.authority.lockedTo });
+  for (const train of trains.filter((each) => isRunning(scene, each))) {
+    changeAuthority(scene, train, { claimedTo: train.authority.lockedTo, isTurning: false });
   }
-  order(scene, trains[move.train] as ServiceTrain, move);
+  const train = trains[move.train];
+  if (train) order(scene, train as ServiceTrain, move);
+  else enterUrgently(scene, awaited[move.train - trains.length]!);
 }
 
 export function clearJams(scene: Operation): void {
   const { tick, trains } = scene.state;
   if (tick % EVERY_TICKS !== AFTER_TICKS) return;
-  if (!trains.some((train) => isKeptWaiting(scene, train))) return;
+  const isWaiting = (train: OperatedTrain): boolean =>
+    (train.working !== null && awaitsPortion(train.working)) || isKeptWaiting(scene, train);
+  if (!trains.some(isWaiting)) return;
   const outlook = outlookOf(scene);
   const byDistrict = Map.groupBy(trains, (train) => outlook.districtOf(train));
   for (const [district, there] of byDistrict) {

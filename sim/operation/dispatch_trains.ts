@@ -71,3 +71,15 @@ export function nextComingTick({ railway, state }: Operation): number | undefine
   }
   return comingTick < Infinity ? comingTick : undefined;
 }
+
+/** Whether a plan's time has come, and its train waits to appear. */
+export function isDue({ railway, state }: Operation, plan: number): boolean {
+  return state.held.includes(plan) && appearTick(railway, plan) <= state.tick;
+}
+
+/** Brings in one that `isDue`, out of its turn. */
+export function enterUrgently(scene: Operation, plan: number): void {
+  const queues = heldQueuesOf(scene);
+  const held = queues.all().find((each) => each.plan === plan)!;
+  if (enterService(scene, plan, true)) queues.remove(held);
+}

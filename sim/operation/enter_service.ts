@@ -112,18 +112,18 @@ export function enterWorld(scene: Operation, train: OperatedTrain): void {
   if (!train.isRigid) listDetailed(scene);
 }
 
-/** Puts a new train at a plan's first call, unless it has to wait. */
-export function enterService(scene: Operation, planIndex: number): boolean {
+/** Puts a new train at a plan's first call, unless it has to wait. One that `isUrgent` waits only for safety. */
+export function enterService(scene: Operation, planIndex: number, isUrgent = false): boolean {
   const { service, course, isTurned: turned } = scene.railway.plans[planIndex]!;
-  const train = prepareTrain(scene, planIndex, avoidingRivals(scene, planIndex, course), {
-    turned,
-  });
-  if (wouldShutOutJoined(scene, train)) return false;
+  const chosen = isUrgent ? course : avoidingRivals(scene, planIndex, course);
+  const train = prepareTrain(scene, planIndex, chosen, { turned });
+  if (!isUrgent && wouldShutOutJoined(scene, train)) return false;
   const drivenByHand = scene.detailed.filter(({ driver }) => driver !== "automatic");
-  if (!admitTrain(scene, train, itineraryFor(scene, train.working), drivenByHand)) return false;
-  if (
-    !mayAppear(scene, train) || scene.regulator.mustGiveWay(scene, train, train.authority, true)
-  ) {
+  const itinerary = itineraryFor(scene, train.working);
+  if (!admitTrain(scene, train, itinerary, drivenByHand, isUrgent)) return false;
+  const isAllowed = mayAppear(scene, train) &&
+    (isUrgent || !scene.regulator.mustGiveWay(scene, train, train.authority, true));
+  if (!isAllowed) {
     giveUpAuthority(scene, train);
     return false;
   }

@@ -63,7 +63,11 @@ function findSharedWay(
 }
 
 /** For a plan that joins another, on some course. */
-export function sharedWayOf(scene: Operation, plan: number, course: Course): SharedWay {
+export function sharedWayOf(
+  scene: Pick<Operation, "railway">,
+  plan: number,
+  course: Course,
+): SharedWay {
   const { railway } = scene;
   const { joins } = railway.plans[plan]!;
   const known = sharedWays.get(course) ?? new Map<Plan, SharedWay>();

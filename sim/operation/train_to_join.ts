@@ -20,7 +20,10 @@ export function isOver(scene: Operation, plan: number): boolean {
 }
 
 /** The call of the service that it joins at which a plan does so. */
-export function joinedCallOf({ railway: { plans } }: Operation, plan: number): number {
+export function joinedCallOf(
+  { railway: { plans } }: Pick<Operation, "railway">,
+  plan: number,
+): number {
   return plans[plans[plan]!.joins]!.joinedBy.find((each) => each.plan === plan)!.call;
 }
 

@@ -1,76 +1,78 @@
 /** Tells the foresight each train's day, as trips. */
 
-import type { LegId } from "../../packs/mod.ts";
-import type { Sequel, TrainTrip } from "../foresight/trip.ts";
+import type { Rendezvous, Sequel, TrainTrip } from "../foresight/trip.ts";
+import type { PathSpan } from "../track/path.ts";
+import {
+  type CarChange,
+  changesOf,
+  dutiesAfter,
+  dutyAvoiding,
+  dutyFrom,
+  type ForeseenDuty,
+  ON_THE_MARK_M,
+} from "./duty.ts";
+import { sharedWayOf } from "./hold_for_join.ts";
 import type { OperatedRailway } from "./operation.ts";
 import { berthOf } from "./planning/berth_of.ts";
-import { courseOnward } from "./planning/course_onward.ts";
-import type { Course } from "./planning/plan.ts";
-import { numberPatterns, skipLaps } from "./skip_laps.ts";
+import { type Course, stageEndM, staysAtEnd } from "./planning/plan.ts";
+import { spanAtCall, spanOn } from "./planning/spans.ts";
 import { successionAfter } from "./succession.ts";
-
-/** A detour keeps off a section unless that makes it this many times the section's length longer. */
-const AVOIDED_WEIGHT = 1000;
-/** A train this near a mark has made its call. */
-const ON_THE_MARK_M = 0.3;
+import type { TrainDays } from "./train_days.ts";
 
 const ENDS: Sequel = { kind: "ends" };
-
-/** For the planner. */
-export function weightAvoiding(avoided: readonly number[]): (leg: LegId) => number {
-  return (leg) => avoided.includes(leg >> 1) ? AVOIDED_WEIGHT : 1;
-}
-
-/** A service on one course, with a train of one length. */
-interface Duty {
-  readonly plan: number;
-  readonly course: Course;
-  readonly lengthM: number;
-  /** By stage. */
-  readonly trips: TrainTrip[];
-}
 
 /** All that it keeps follows from the railway, so what it was asked before changes no answer. */
 export class TripPlanner {
   readonly #railway: OperatedRailway;
-  readonly #patterns: Int32Array;
-  readonly #standIns: Int32Array;
+  readonly #days: TrainDays;
   readonly #numbers = new Map<string, number>();
   readonly #courseShapes = new WeakMap<Course, number>();
-  readonly #duties = new Map<string, Duty>();
+  /** By duty, and then by stage. */
+  readonly #trips = new Map<string, TrainTrip[]>();
   readonly #successions = new Map<string, Course | undefined>();
   #tripCount = 0;
 
-  constructor(railway: OperatedRailway) {
-    const { plans } = railway;
+  constructor(railway: OperatedRailway, days: TrainDays) {
     this.#railway = railway;
-    this.#patterns = numberPatterns(plans);
-    this.#standIns = new Int32Array(plans.length);
-    plans.forEach(({ formedBy }, first) => {
-      if (formedBy >= 0) return;
-      const day: number[] = [];
-      for (let plan = first; plan >= 0; plan = plans[plan]!.next) day.push(plan);
-      skipLaps(day, this.#patterns, () => true).forEach((standIn, place) =>
-        this.#standIns[day[place]!] = standIn
-      );
-    });
+    this.#days = days;
   }
 
-  /** Those with which trains may appear. */
+  /** Those with which trains may appear, or leave where they were stabled. */
   firstTrips(): TrainTrip[] {
-    const standIns = new Set(this.#standIns);
-    return Array.from(standIns, (plan) => this.beginning(plan, this.#railway.plans[plan]!.course));
+    const { plans, standing, track, stock } = this.#railway;
+    const stands = [
+      ...standing,
+      ...plans.flatMap(({ stabling, next }) => stabling ? { ...stabling, plan: next } : []),
+    ];
+    return [
+      ...Array.from(new Set(this.#days.standIns), (plan) => this.appearing(plan)),
+      ...stands.flatMap(({ plan, route, frontM, stock: index }) => {
+        const span = spanOn(track, route, frontM, stock[index]!.formation.lengthM);
+        return plan < 0 ? [] : this.settingOff(plan, span) ?? [];
+      }),
+    ];
+  }
+
+  appearing(plan: number): TrainTrip {
+    const { course, stock } = this.#railway.plans[plan]!;
+    return this.#beginning({ plan, course, lengthM: stock.formation.lengthM, changed: 0 });
+  }
+
+  /** For a train that stands at a span with no service. */
+  settingOff(plan: number, span: PathSpan): TrainTrip | undefined {
+    const duty = dutyFrom(this.#railway, plan, span, true);
+    return duty && this.#beginning(duty);
   }
 
   /** The trip that a train is on. Its `startM` means nothing. */
-  underWay(plan: number, course: Course, stage: number, lengthM: number): TrainTrip {
-    return this.#duty(plan, course, lengthM, "").trips[stage]!;
+  underWay(duty: ForeseenDuty, stage: number): TrainTrip | undefined {
+    const { joins, joinedBy, detaches } = this.#railway.plans[duty.plan]!;
+    const hasChanges = joins >= 0 || joinedBy.length + detaches.length > 0;
+    return this.#tripsOf(duty, hasChanges ? duty.course.stages[0]!.startM : "")[stage];
   }
 
-  /** The first trip of a course that was planned for a train on its mark. */
-  beginning(plan: number, course: Course, lengthM?: number): TrainTrip {
-    lengthM ??= this.#railway.plans[plan]!.stock.formation.lengthM;
-    return this.#duty(plan, course, lengthM, course.stages[0]!.startM).trips[0]!;
+  #beginning(duty: ForeseenDuty): TrainTrip {
+    return this.#tripsOf(duty, duty.course.stages[0]!.startM)[0]!;
   }
 
   #numberOf(text: string): number {
@@ -80,35 +82,44 @@ export class TripPlanner {
   /** The same for courses that differ only in where on their first leg they begin. */
   #shapeOf(course: Course): number {
     const { stages, calls } = course;
+    const { startM } = stages[0]!;
+    const isBehind = (stage: number, atM: number): boolean =>
+      stage < 0 || (stage === 0 && atM === startM && stageEndM(course, 0) > startM);
     const shape = this.#courseShapes.get(course) ?? this.#numberOf(JSON.stringify([
-      stages.map(({ route }) => route),
-      calls.map(({ stage, atM }, index) =>
-        stage < 0 || (index === 0 && calls[1]?.stage === 0) ? -1 : [stage, atM]
-      ),
+      stages.map(({ route, endM }) => [route, endM]),
+      calls.map(({ stage, atM }) => isBehind(stage, atM) ? -1 : [stage, atM]),
     ]));
     this.#courseShapes.set(course, shape);
     return shape;
   }
 
-  #duty(written: number, course: Course, lengthM: number, start: number | ""): Duty {
-    const plan = this.#standIns[written]!;
-    const key = `${plan} ${this.#shapeOf(course)} ${lengthM} ${start}`;
-    const known = this.#duties.get(key);
+  /** They go as far as the next change to the train's cars. */
+  #tripsOf(written: ForeseenDuty, start: number | ""): TrainTrip[] {
+    const plan = this.#days.standIns[written.plan]!;
+    const { course, lengthM, changed } = written;
+    const key = `${plan} ${this.#shapeOf(course)} ${lengthM} ${changed} ${start}`;
+    const known = this.#trips.get(key);
     if (known) return known;
-    const duty: Duty = { plan, course, lengthM, trips: [] };
-    duty.trips.push(...course.stages.map((_, stage) => this.#makeTrip(duty, stage)));
-    this.#duties.set(key, duty);
-    return duty;
+    const duty = { ...written, plan };
+    const next = changesOf(this.#railway.plans, plan)[changed];
+    const change = next && (course.calls[next.call]?.stage ?? -1) >= 0 ? next : undefined;
+    const last = change ? course.calls[change.call]!.stage : course.stages.length - 1;
+    const trips = Array.from({ length: last + 1 }, (_, stage): TrainTrip => {
+      if (stage === last) return this.#makeTrip(duty, stage, change);
+      const sequel = (): Sequel => ({ kind: "goes-on", trip: trips[stage + 1]! });
+      return { ...this.#makeTrip(duty, stage), sequel };
+    });
+    this.#trips.set(key, trips);
+    return trips;
   }
 
-  #makeTrip(duty: Duty, stage: number): TrainTrip {
+  #makeTrip(duty: ForeseenDuty, stage: number, change?: CarChange): TrainTrip {
     const { plan, course, lengthM } = duty;
     const { calls } = this.#railway.plans[plan]!.service;
     const { route, startsM, startM } = course.stages[stage]!;
-    const marksM = course.calls.filter((call, index) =>
-      call.stage === stage &&
-      (course.calls[index + 1]?.stage !== stage || (index > 0 && !calls[index]!.pass))
-    ).map(({ atM }) => atM);
+    const endM = change ? course.calls[change.call]!.atM : stageEndM(course, stage);
+    const isOnTheWay = ({ stage: own, atM }: Course["calls"][number], index: number): boolean =>
+      own === stage && !calls[index]!.pass && atM > startM && atM < endM;
     const detours = new Map<string, TrainTrip | undefined>();
     let sequel: Sequel | undefined;
     return {
@@ -118,56 +129,84 @@ export class TripPlanner {
       startsM,
       startM,
       lengthM,
-      marksM,
-      stabledTo: 0,
-      isOrdered: false,
-      sequel: () => sequel ??= this.#sequelOf(duty, stage),
-      leadsTo: () => false,
+      marksM: [...course.calls.filter(isOnTheWay).map(({ atM }) => atM), endM],
+      isOrdered: this.#days.isOrdered[plan] === 1,
+      rendezvous: change && this.#rendezvousOf(duty, change),
+      sequel: () => sequel ??= change ? this.#afterChange(duty, change) : this.#afterService(duty),
+      leadsTo: ({ joiner }) => this.#leadsTo(duty, joiner),
       detour: (frontM, avoided) => {
+        if (frontM > endM - ON_THE_MARK_M) return undefined;
         const key = `${frontM} ${avoided}`;
-        if (!detours.has(key)) detours.set(key, this.#detour(duty, stage, frontM, avoided));
+        if (!detours.has(key)) {
+          const other = dutyAvoiding(this.#railway, duty, stage, frontM, avoided);
+          detours.set(key, other && this.#beginning(other));
+        }
         return detours.get(key);
       },
     };
   }
 
-  #sequelOf({ plan, course, trips }: Duty, stage: number): Sequel {
-    if (stage + 1 < trips.length) return { kind: "goes-on", trip: trips[stage + 1]! };
-    const { next } = this.#railway.plans[plan]!;
-    if (next < 0) return ENDS;
-    const key = `${this.#shapeOf(course)} ${this.#patterns[plan]} ${this.#patterns[next]}`;
-    if (!this.#successions.has(key)) {
-      this.#successions.set(key, successionAfter(this.#railway, plan, course)?.course);
-    }
-    const onward = this.#successions.get(key);
-    return onward ? { kind: "goes-on", trip: this.beginning(next, onward) } : ENDS;
+  #rendezvousOf({ plan, course }: ForeseenDuty, change: CarChange): Rendezvous | undefined {
+    if (change.kind === "detaches") return undefined;
+    const { joiner } = change;
+    if (change.kind === "joined") return { joiner, holdTo: Infinity };
+    const railway = this.#railway;
+    const { from, bringer } = sharedWayOf({ railway }, plan, course);
+    return { joiner, holdTo: bringer === railway.plans[plan]!.joins ? Infinity : from };
   }
 
-  #detour(
-    { plan, course, lengthM }: Duty,
-    stage: number,
-    frontM: number,
-    avoided: readonly number[],
-  ): TrainTrip | undefined {
-    const { planner, plans } = this.#railway;
-    const { service, stock } = plans[plan]!;
-    const { route, startsM } = course.stages[stage]!;
-    const coming = course.calls.findIndex((call, index) =>
-      index > 0 && call.stage === stage && call.atM > frontM + ON_THE_MARK_M
-    );
-    if (coming < 0) return undefined;
-    const path = { firstIndex: 0, legs: [...route], startsM: [...startsM] };
-    const found = courseOnward(
-      planner,
-      service.calls,
-      stock.formation,
-      { course, stage, call: coming - 1, isCalling: false },
-      {
-        start: berthOf({ path, frontM, rearM: frontM - lengthM }, false),
-        weightOf: weightAvoiding(avoided),
-      },
-    );
-    const isClear = found && found.stages[0]!.route.every((leg) => !avoided.includes(leg >> 1));
-    return isClear ? this.beginning(plan, found, lengthM) : undefined;
+  /** Whether a duty's cars have yet to be the train that `joiner` joins, or that one itself. */
+  #leadsTo({ plan: own, changed }: ForeseenDuty, joiner: number): boolean {
+    const { plans } = this.#railway;
+    const toCome = changesOf(plans, own).slice(changed);
+    if (toCome.some((change) => change.kind !== "detaches" && change.joiner === joiner)) {
+      return true;
+    }
+    const { next, detaches } = plans[own]!;
+    const heirs = [
+      next,
+      ...toCome.flatMap((change) =>
+        change.kind === "detaches" ? detaches[change.detachment]!.plan : []
+      ),
+    ];
+    return [joiner, plans[joiner]!.joins].some((last) => {
+      let plan = last;
+      while (plan >= 0 && !heirs.includes(plan)) plan = plans[plan]!.formedBy;
+      return plan >= 0;
+    });
+  }
+
+  #afterChange(duty: ForeseenDuty, change: CarChange): Sequel {
+    if (change.kind === "joins") return ENDS;
+    const { onward, detached } = dutiesAfter(this.#railway, duty, change);
+    if (!onward) return ENDS;
+    const trip = this.#beginning(onward);
+    return { kind: "goes-on", trip, detached: detached && this.#beginning(detached) };
+  }
+
+  #afterService({ plan, course, lengthM }: ForeseenDuty): Sequel {
+    const railway = this.#railway;
+    const { next, service } = railway.plans[plan]!;
+    const staying = (): Sequel =>
+      staysAtEnd(railway.plans, railway.plans[plan]!) ? { kind: "stays", isAside: false } : ENDS;
+    if (service.isStabled) {
+      const span = spanAtCall(railway.track, course, course.calls.length - 1, lengthM);
+      if (this.#days.isAsideAfter(plan, berthOf(span, false).legs)) {
+        return { kind: "stays", isAside: true };
+      }
+      const trip = next >= 0 && this.settingOff(next, span);
+      return trip ? { kind: "goes-on", trip } : staying();
+    }
+    if (next < 0) return ENDS;
+    const { patterns } = this.#days;
+    const { takesTrain, stock } = railway.plans[next]!;
+    const key = `${this.#shapeOf(course)} ${patterns[plan]} ${patterns[next]} ${takesTrain}`;
+    if (!this.#successions.has(key)) {
+      this.#successions.set(key, successionAfter(railway, plan, course)?.course);
+    }
+    const onward = this.#successions.get(key);
+    if (!onward) return staying();
+    const duty = { plan: next, course: onward, lengthM: stock.formation.lengthM, changed: 0 };
+    return { kind: "goes-on", trip: this.#beginning(duty) };
   }
 }

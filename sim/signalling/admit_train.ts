@@ -139,16 +139,20 @@ function claimRefuge(scene: Interlocking, train: SignalledTrain): boolean {
   return claim !== undefined;
 }
 
-/** Gives a train that is not yet in the world its first authority, or says that it has to wait. */
+/**
+ * Gives a train that is not yet in the world its first authority, or says that it has to wait. One
+ * that others are waiting for `isUrgent`, and needs no refuge.
+ */
 export function admitTrain(
   scene: Interlocking,
   train: SignalledTrain,
   itinerary: Itinerary,
   drivenByHand: readonly SignalledTrain[],
+  isUrgent: boolean,
 ): boolean {
   if (!isPlaceFree(scene, train, itinerary, drivenByHand)) return false;
   takeAuthority(scene, train, itinerary);
-  if (!isCutOffByFollower(scene, train) && claimRefuge(scene, train)) return true;
+  if (!isCutOffByFollower(scene, train) && (isUrgent || claimRefuge(scene, train))) return true;
   giveUpAuthority(scene, train);
   return false;
 }

@@ -51,7 +51,7 @@ function signalsOn(rails, everyM, directions = ["forward", "backward"]) {
 /** Both ways, for a platform between two places on a rail. */
 const platform = (rail, fromM, toM) => [[rail, toM], [rail, fromM, "backward"]];
 
-/** A journey to and fro among places in a row. `canTurn` says whether a train may go from one to another. */
+/** A journey to and fro among places in a row. `canGo` says whether a train may go from one to another. */
 function shuttle(dice, places, canGo) {
   const legs = [];
   let from = dice.whole(0, places.length - 1);
@@ -79,7 +79,7 @@ function shuttle(dice, places, canGo) {
 const STRETCH_M = 560;
 
 /** Halts, loops, loops too short for a long train, branches, and termini with two platforms. */
-function singleLine(dice) {
+function singleLine(dice, station) {
   const count = dice.whole(2, 5);
   const rails = ["main"];
   const places = [];
@@ -108,13 +108,14 @@ function singleLine(dice) {
   });
   return {
     xml: straight(count * STRETCH_M) + parts.join("") + signalsOn(rails, dice.pick(0, 150, 400)),
+    depot: 'rail="main" direction="backward"',
     // A branch can be reached only from the south.
     journey: () => shuttle(dice, places, (from, to) => !places[Math.min(from, to)].isBranch),
   };
 }
 
 /** A circle with few blocks, run one way or both, perhaps with a loop. */
-function ring(dice) {
+function ring(dice, station) {
   const count = dice.whole(2, 4);
   const lengthM = count * STRETCH_M;
   const isTwoWay = dice.oneIn(3);
@@ -148,7 +149,7 @@ function ring(dice) {
 }
 
 /** Up and down lines between two termini, and a branch that leaves one and crosses the other on the level. */
-function doubleTrack(dice) {
+function doubleTrack(dice, station) {
   const everyM = dice.pick(0, 200, 400);
   const hasTwoPlatforms = dice.oneIn(2);
   const junctionM = dice.pick(880, 1000);
@@ -172,6 +173,7 @@ function doubleTrack(dice) {
     signalsOn(["down"], everyM, ["backward"]);
   return {
     xml,
+    depot: 'rail="up" direction="backward"',
     journey() {
       let at = dice.pick("A", "B", "C");
       return Array.from({ length: dice.whole(1, 4) }, () => ({
@@ -188,40 +190,94 @@ function clock(timeS) {
 }
 
 /** One train's services. Each part of its journey is the next service, or else comes after a reversal. */
-function servicesOf(dice, name, journey) {
-  const consist = dice.pick("short", "short", "slow", "long");
+function servicesOf(dice, name, journey, consist = dice.pick("short", "short", "slow", "long")) {
   const services = [];
-  for (const { stations, isTurn } of journey) {
-    const calls = stations.map((station) => ({ station, more: "" }));
-    const last = services.at(-1)?.calls;
-    if (last && isTurn && dice.oneIn(3)) {
-      last.at(-1).more = 'reverse="true"';
-      last.push(...calls.slice(1));
-    } else services.push({ name: `${name}.${services.length}`, calls });
-  }
   const departS = dice.whole(0, 200);
-  return services.map((service, index) => ({
-    ...service,
-    consist,
-    departS,
-    more: index + 1 < services.length ? `next="${services[index + 1].name}"` : "",
-  }));
+  for (const { stations, isTurn } of journey) {
+    const calls = stations.map((station) => ({ station }));
+    const last = services.at(-1);
+    if (last && isTurn && dice.oneIn(3)) {
+      last.calls.at(-1).reverse = true;
+      last.calls.push(...calls.slice(1));
+      continue;
+    }
+    services.push({ name: `${name}.${services.length}`, consist, departS, calls });
+    if (last) last.next = services.at(-1).name;
+  }
+  return services;
 }
 
-function writeService({ name, consist, departS, more, calls }) {
-  const rows = calls.map(({ station, more }) => `<call station="${station}" dwell="3" ${more}/>`);
-  return `<service name="${name}" ${consist ? `consist="${consist}"` : ""} depart="${
-    clock(departS)
-  }" ${more}>${rows.join("")}</service>\n`;
+/** A short train runs some way along a service, and joins it. */
+function addJoiner(dice, services) {
+  const service = dice.pick(...services);
+  const call = dice.whole(1, service.calls.length - 1);
+  if (call === service.calls.length - 1 || service.calls[call - 1].reverse) return;
+  const calls = service.calls.slice(call - 1, call + 1).map(({ station }) => ({ station }));
+  const departS = service.departS + dice.whole(0, 100);
+  services.push({ name: `${service.name}j`, consist: "short", departS, join: service.name, calls });
 }
 
+/** A car is left at a call, and follows its train to the next. */
+function addDetached(dice, services) {
+  const { name, calls, departS } = dice.pick(...services);
+  const call = dice.whole(1, calls.length - 1);
+  if (call === calls.length - 1 || calls[call].reverse) return;
+  Object.assign(calls[call], { detach: 1, becomes: `${name}d` });
+  const own = calls.slice(call, call + 2).map(({ station }) => ({ station }));
+  services.push({ name: `${name}d`, departS, calls: own });
+}
+
+/** The train stands from the start, in the way, wherever its first call's station is. */
+function standFirst(dice, services, stands) {
+  const [first] = services;
+  const [rail, at, direction = "forward"] = dice.pick(...stands.get(first.calls[0].station));
+  const xml =
+    `<train name="first" consist="${first.consist}" rail="${rail}" at="${at}" direction="${direction}"/>`;
+  Object.assign(first, { consist: undefined, train: "first" });
+  return xml;
+}
+
+/** The train that is due last stays where it ends, so every other that wants that track must go first. */
+function stableLast(services) {
+  for (const service of services) service.departS = 201;
+  services.at(-1).stable = true;
+}
+
+function attributesOf(values) {
+  return Object.entries(values).filter(([, value]) => value !== undefined)
+    .map(([name, value]) => ` ${name}="${value}"`).join("");
+}
+
+function writeService({ calls, departS, ...rest }) {
+  const rows = calls.map((call) => `<call${attributesOf({ ...call, dwell: 3 })}/>`);
+  return `<service${attributesOf({ ...rest, depart: clock(departS) })}>${
+    rows.join("")
+  }</service>\n`;
+}
+
+/** Every timetable can be worked in some order. */
 export function randomRailway(seed) {
   const dice = diceOf(seed);
   const layout = dice.pick(singleLine, singleLine, ring, doubleTrack);
-  const { xml, journey } = layout(dice);
-  const services = Array.from(
-    { length: dice.whole(2, 6) },
-    (_, index) => servicesOf(dice, index, journey()),
-  ).flat();
-  return { kind: layout.name, xml: `${xml}\n${STOCK}\n${services.map(writeService).join("")}` };
+  const stands = new Map();
+  const { xml, journey, depot } = layout(dice, (name, ...stops) => {
+    stands.set(name, stops);
+    return station(name, ...stops);
+  });
+  const twist = dice.pick("none", "none", "none", "stand", "stable", "join", "detach", "depot");
+  const count = dice.whole(2, twist === "depot" ? 3 : 5);
+  const trains = Array.from(
+    { length: count },
+    (_, index) => servicesOf(dice, index, journey(), twist === "depot" ? "short" : undefined),
+  );
+  let more = "";
+  if (twist === "stand") more = standFirst(dice, trains[0], stands);
+  if (twist === "stable") stableLast(trains.at(-1));
+  if (twist === "join") addJoiner(dice, trains[0]);
+  if (twist === "detach") addDetached(dice, trains[0]);
+  if (twist === "depot" && depot) more = `<depot name="Yard" ${depot} roads="${count}"/>`;
+  return {
+    kind: `${layout.name} ${twist}`,
+    xml: `${xml}\n${STOCK}\n${more}\n${trains.flat().map(writeService).join("")}`,
+  };
 }

@@ -1,0 +1,99 @@
+/** What the timetable says of each train's whole day, as far as the foresight needs it. */
+
+import type { LegId } from "../../packs/mod.ts";
+import type { Course, Plan } from "./planning/plan.ts";
+import { numberPatterns, skipLaps } from "./skip_laps.ts";
+
+/** A stabled train is in nobody's way if no other is timetabled over its track within this of its stay. */
+const LATEST_S = 3600;
+/** The order of trains is watched from this many services before one that joins or is joined. */
+const SERVICES_BEFORE_JOIN = 3;
+
+export class TrainDays {
+  /** These four are by plan. */
+  readonly patterns: Int32Array;
+  /** The plan that is foreseen in its place; see `skipLaps`. */
+  readonly standIns: Int32Array;
+  /** 1 if its train will soon meet another, or will end its day where others have to go first. */
+  readonly isOrdered: Uint8Array;
+  readonly #firstPlans: Int32Array;
+  /** Some plan is ordered. */
+  readonly hasOrder: boolean;
+
+  readonly #plans: readonly Plan[];
+  #plansOver: Map<number, number[][]> | undefined;
+
+  constructor(plans: readonly Plan[]) {
+    this.#plans = plans;
+    this.patterns = numberPatterns(plans);
+    this.standIns = new Int32Array(plans.length);
+    this.isOrdered = new Uint8Array(plans.length);
+    this.#firstPlans = new Int32Array(plans.length);
+    const days = plans.flatMap(({ formedBy }, first) => {
+      const day: number[] = [];
+      if (plans[formedBy]?.next === first) return [];
+      for (let plan = first; plan >= 0; plan = plans[plan]!.next) day.push(plan);
+      for (const plan of day) this.#firstPlans[plan] = first;
+      return [day];
+    });
+    plans.forEach(({ joins, joinedBy, next, stabling }, plan) => {
+      if (joins >= 0 || joinedBy.length > 0) this.#order(plan, SERVICES_BEFORE_JOIN);
+      if (next < 0 && stabling && !this.isAsideAfter(plan, stabling.route)) this.#order(plan);
+    });
+    this.hasOrder = this.isOrdered.includes(1);
+    const isSkippable = (plan: number): boolean =>
+      !this.isOrdered[plan] && !plans[plan]!.service.isStabled &&
+      plans[plan]!.detaches.length === 0;
+    for (const day of days) {
+      skipLaps(day, this.patterns, isSkippable).forEach((standIn, place) => {
+        this.standIns[day[place]!] = standIn;
+      });
+    }
+  }
+
+  /** Whether a train that a plan stables on some legs is in nobody's way. */
+  isAsideAfter(plan: number, legs: readonly LegId[]): boolean {
+    const { service, next } = this.#plans[plan]!;
+    return this.#isAside(plan, legs, service.departS, this.#plans[next]?.service.departS);
+  }
+
+  /** The same, for one that waits there for a plan. */
+  isAsideBefore(plan: number, legs: readonly LegId[]): boolean {
+    const { service, formedBy } = this.#plans[plan]!;
+    const former = this.#plans[formedBy]?.service;
+    const isStanding = former ? former.isStabled : this.#plans[plan]!.takesTrain;
+    return Boolean(isStanding) && !this.isOrdered[plan] &&
+      this.#isAside(plan, legs, former?.departS, service.departS);
+  }
+
+  #order(last: number, before = Infinity): void {
+    for (let plan = last, count = 0; plan >= 0 && count <= before; count++) {
+      this.isOrdered[plan] = 1;
+      plan = this.#plans[plan]!.formedBy;
+    }
+  }
+
+  #isAside(own: number, legs: readonly LegId[], fromS = -Infinity, toS = Infinity): boolean {
+    const plansOver = this.#plansOver ??= this.#indexPlans();
+    const isWanting = (plan: number): boolean => {
+      const { departS } = this.#plans[plan]!.service;
+      return this.#firstPlans[plan] !== this.#firstPlans[own] && departS > fromS - LATEST_S &&
+        departS < toS + LATEST_S;
+    };
+    return !legs.some((leg) => plansOver.get(leg >> 1)?.some((runs) => runs.some(isWanting)));
+  }
+
+  /** By section, the runs of each course that goes over it. */
+  #indexPlans(): Map<number, number[][]> {
+    const plansOver = new Map<number, number[][]>();
+    const courseOf = (plan: number): Course => this.#plans[plan]!.course;
+    for (const [{ stages }, runs] of Map.groupBy(this.#plans.keys(), courseOf)) {
+      for (const leg of new Set(stages.flatMap(({ route }) => route))) {
+        const known = plansOver.get(leg >> 1);
+        if (known) known.push(runs);
+        else plansOver.set(leg >> 1, [runs]);
+      }
+    }
+    return plansOver;
+  }
+}
