@@ -87,3 +87,4 @@ export type { PlatformView } from "./views/view_people.ts";
 export type { SignallingView } from "./views/view_signalling.ts";
 export { type Gauges, type TrainView, viewTrain } from "./views/view_train.ts";
 export { railPlaceAt } from "./track/path.ts";
+export type { Regulated } from "./operation/regulated.ts";

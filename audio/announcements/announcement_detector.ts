@@ -42,7 +42,7 @@ export class AnnouncementDetector {
       : undefined;
     if (!call?.hasPlatform || call.index === 0) return undefined;
     const on: AnnouncementTrigger = isStanding
-      ? call.station === this.#destination ? "terminus" : "arrival"
+      ? call.station === (cab.turnsShort?.station ?? this.#destination) ? "terminus" : "arrival"
       : cab.nextStop!.distanceM < NEAR_M && this.#passed.has(`${call.index} next`)
       ? "approach"
       : "next";

@@ -3,6 +3,7 @@ import { english, timeOfDay } from "../../packs/mod.ts";
 import type { RunResult } from "../../runtime/mod.ts";
 import { describeEvent, type ServiceResult, type StopRecord } from "../../sim/mod.ts";
 import { printable, table } from "../terminal/terminal.ts";
+import { describeRegulation, regulatedJson } from "./describe_regulation.ts";
 
 const JOULES_PER_KWH = 3.6e6;
 
@@ -49,6 +50,7 @@ export function runJson({ services, trains, events, hash }: RunResult): unknown 
         error: errorM,
       })),
       sections: sectionsOf(service.stops),
+      regulation: service.regulated?.map(regulatedJson),
     })),
     trains: trains.map(({ service, headcode, cars, rail, atM }) => ({
       service,
@@ -89,7 +91,9 @@ function sectionsTable(stops: readonly StopRecord[]): string {
 function headline(service: ServiceResult): string {
   const { name, finished, timeS, distanceM, drawnJ, regeneratedJ, stops } = service;
   if (stops.length === 0) return `Service ${printable(name)} did not start`;
-  return `Service ${printable(name)} ${finished ? "finished" : "did not finish"}: ` +
+  const isShort = service.regulated?.some(({ kind }) => kind === "turned-short");
+  const end = isShort ? `was turned short at ${printable(stops.at(-1)!.station)}` : "finished";
+  return `Service ${printable(name)} ${finished ? end : "did not finish"}: ` +
     `${distanceM.toFixed(1)} m in ${timeS.toFixed(1)} s, ${kwh(drawnJ)} kWh drawn` +
     (regeneratedJ > 0 ? `, ${kwh(regeneratedJ)} given back` : "");
 }
@@ -130,6 +134,7 @@ export function describeRun(
     services.length === 0 ? "The world has no services" : "",
     ...shown.length > MOST_IN_FULL ? [shown.map(headline).join("\n")] : shown.map(describeService),
     lines.join("\n"),
+    describeRegulation(shown),
     standingTable(trains),
     `Hash ${hash}`,
   ].filter(Boolean).join("\n\n");

@@ -35,6 +35,7 @@ export const REGULATION_ELEMENTS = {
     children: { turns: list(["turnShort"]) },
   },
   turnShort: {
+    tag: "turn-short",
     help:
       "A late train that would come back through this station as its `next` service ends here instead, reverses in the platform, and takes that service up.",
     attributes: {

@@ -18,6 +18,7 @@ import { isStabledOn, STABLED_WEIGHT } from "./obstructions.ts";
 import type { OperatedTrain } from "./operated_train.ts";
 import { emit, type Operation } from "./operation.ts";
 import { beginsEmpty } from "./planning/plan.ts";
+import { isCutShort, takeUpShort } from "./planning/take_up_short.ts";
 import { findSuccession, type Succession } from "./succession.ts";
 import { systemsOf } from "./work_systems.ts";
 
@@ -44,6 +45,10 @@ export function successionFor(
 ): Succession | undefined {
   const { railway } = scene;
   if (planIndex < 0) return undefined;
+  const { working } = train;
+  if (working && isCutShort(railway.plans[working.plan]!, working.course)) {
+    return takeUpShort(railway, railway.plans[working.plan]!, working.course, train);
+  }
   const formation = keptPortions(scene, train, planIndex) && stockOf(railway, train).formation;
   const found = findSuccession(railway, planIndex, train, { formation, isAway });
   if (!found) return undefined;
@@ -80,7 +85,7 @@ export function beginService(
   scene: Operation,
   old: OperatedTrain,
   planIndex: number,
-  { course, isReversing }: Succession,
+  { course, isReversing, call }: Succession,
 ): void {
   const { service } = scene.railway.plans[planIndex]!;
   const { id, turned, passengers, doors, driver } = old;
@@ -101,7 +106,7 @@ export function beginService(
       turned: turned !== isReversing,
       passengers,
       portions,
-    }),
+    }, call),
     systems && { systems },
   );
   setCondition(formation, train, condition);

@@ -71,6 +71,7 @@ export function prepareTrain(
   { id = scene.state.trainCount as TrainId, turned = false, passengers = 0, portions }: Partial<
     Train
   > = {},
+  call = 0,
 ): ServiceTrain {
   const { railway, state: { tick, players } } = scene;
   const plan = railway.plans[planIndex]!;
@@ -89,8 +90,8 @@ export function prepareTrain(
     plan: planIndex,
     course,
     stage: 0,
-    call: 0,
-    progress: runsEmpty ? { kind: "approaching" } : callingAt(plan, 0, firstDepartureS(plan)),
+    call,
+    progress: runsEmpty ? { kind: "approaching" } : callingAt(plan, call, firstDepartureS(plan)),
     stops: [],
     topSpeedMps: 0,
     stoodTick: tick,

@@ -106,7 +106,7 @@ function approach(scene: Operation, train: ServiceTrain): void {
   if (errorM < -CALL_WINDOW_M || train.authority.isLost) return;
   const { calls } = planOf(scene, working).service;
   const { station, pass, reverse } = calls[working.call]!;
-  const isLast = working.call === calls.length - 1;
+  const isLast = working.call === working.course.calls.length - 1;
   const isNear = isSelfDriving(train) ? errorM >= -ON_THE_MARK_M : errorM <= CALL_WINDOW_M;
   if (pass) {
     if (errorM < 0) return;
@@ -172,18 +172,18 @@ export function followCalls(scene: Operation, train: ServiceTrain): void {
 }
 
 /** Whether the train has come to its last call. */
-export function hasFinished({ service }: Plan, { call, progress }: Working): boolean {
-  return call === service.calls.length - 1 && !isFreeDrive(service) && progress.kind === "calling";
+export function hasFinished({ service }: Plan, { course, call, progress }: Working): boolean {
+  return call === course.calls.length - 1 && !isFreeDrive(service) && progress.kind === "calling";
 }
 
 /** The index of the call at which the train must next stand, or else of its last. */
 export function nextStopIndex(
   { service: { calls } }: Plan,
-  { call, progress }: Working,
+  { course, call, progress }: Working,
   tick: number,
 ): number {
   const isLeaving = progress.kind === "calling" && tick >= progress.readyTick &&
-    call + 1 < calls.length;
+    call + 1 < course.calls.length;
   let index = isLeaving ? call + 1 : call;
   while (index + 1 < calls.length && calls[index]!.pass) index++;
   return index;

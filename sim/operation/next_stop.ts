@@ -57,7 +57,7 @@ export function latenessS(scene: Operation, { working }: OperatedTrain): number 
   const last = working.stops.findLast(({ call }) => !calls[call]!.pass);
   const thereS = (last?.call === 0 ? last.departureS : last?.arrivalS) ?? nowS;
   const first = working.call + Number(working.progress.kind === "calling");
-  const next = calls.findIndex(({ pass }, index) => index >= first && !pass);
+  const next = working.course.calls.findIndex((_, index) => index >= first && !calls[index]!.pass);
   return Math.max(
     0,
     thereS - ((last && dueAt(plan, last.call)) ?? thereS),

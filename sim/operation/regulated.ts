@@ -18,7 +18,16 @@ export type Regulated =
     readonly atS: number;
     readonly byS: number;
     readonly station: string;
-  };
+  }
+  /** It was this late, and was to end at that station. */
+  | {
+    readonly kind: "turned-short";
+    readonly atS: number;
+    readonly lateS: number;
+    readonly station: string;
+  }
+  /** It began here, with a train that had been turned short. */
+  | { readonly kind: "started-short"; readonly atS: number; readonly station: string };
 
 /** What was decided for a service at the last call that it came to. */
 export interface Regulating {

@@ -7,6 +7,7 @@ import { startFromAnywhere, startInPlace, type Succession } from "./planning/fin
 import type { Course, Plan } from "./planning/plan.ts";
 import { isLeftAtFirstCall } from "./planning/rehearsal.ts";
 import { spanAtCall } from "./planning/spans.ts";
+import { isCutShort, takeUpShort } from "./planning/take_up_short.ts";
 
 export type { Succession };
 
@@ -52,7 +53,9 @@ export function successionAfter(
   const plan = railway.plans[planIndex]!;
   const last = course.calls.length - 1;
   const span = spanAtCall(railway.track, course, last, lengthAfterM(plan, last));
-  return findSuccession(railway, plan.next, span);
+  return isCutShort(plan, course)
+    ? takeUpShort(railway, plan, course, span)
+    : findSuccession(railway, plan.next, span);
 }
 
 const foreseen = new WeakMap<Course, Map<Course, Route[]>>();

@@ -59,7 +59,7 @@ function workAutomatically(scene: Operation, fitted: Doors, train: ServiceTrain)
     ? progress.readyTick - ticksIn(fitted.warningS + fitted.travelS)
     : 0;
   if (doors.kind === "open") {
-    const isLeftOpen = call === plan.service.calls.length - 1 &&
+    const isLeftOpen = call === working.course.calls.length - 1 &&
       (staysInService(scene.railway.plans, plan) || playerInCharge(scene, train));
     if (!isLeftOpen && !train.areDoorwaysBusy && tick >= closingTick && tick >= doors.untilTick) {
       closeDoors(train, fitted, doors.side, tick);

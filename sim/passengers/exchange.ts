@@ -4,6 +4,7 @@ import { RIGID_TICKS, TICK_S } from "../core/tick.ts";
 import { rebase } from "../operation/change_course.ts";
 import { isInService, type OperatedTrain, type ServiceTrain } from "../operation/operated_train.ts";
 import { planOf, timeS } from "../operation/operation.ts";
+import { isCutShort } from "../operation/planning/take_up_short.ts";
 import { carsOffPlatform, isOpenToPlatform, stopUnder } from "../operation/platform_of.ts";
 import type { Working } from "../operation/working.ts";
 import { doorwayCount, isInUse, isWorked, orderOf } from "../train/door_faults.ts";
@@ -64,10 +65,36 @@ function destinationsFrom(scene: PassengerScene, working: Working): Destinations
   return scene.railway.platforms!.destinations.get(planOf(scene, working).course)![working.call]!;
 }
 
+/** Whether a train stands where it is turned short, at the platform for those who are going the way that it came. */
+function isTurningShort(scene: PassengerScene, working: Working): boolean {
+  const { course, call, stops } = working;
+  const hasBegunHere = call > 0 && stops.length === 1 && course.calls[call]!.stage < 0;
+  return hasBegunHere ||
+    (call === course.calls.length - 1 && isCutShort(planOf(scene, working), course));
+}
+
+/** Those who were going further get off with the rest, and wait at the platform for the next train. */
+function putOff(
+  scene: PassengerScene,
+  { working }: ServiceTrain,
+  riders: Riders,
+  platform: number,
+): void {
+  const people = scene.state.people!;
+  for (let index = working.call + 1; index < riders.bound.length; index++) {
+    const count = riders.bound[index]!;
+    riders.bound[working.call]! += count;
+    riders.bound[index] = 0;
+    people.taken[platform]! -= count;
+    // They are counted as having ended their journeys when they get off.
+    people.left -= count;
+  }
+}
+
 /** How many more would board a train that takes passengers at this call, given the time. */
 export function wouldBoard(scene: PassengerScene, train: ServiceTrain, platform: number): number {
   const { working, passengers } = train;
-  if (destinationsFrom(scene, working).length === 0) return 0;
+  if (destinationsFrom(scene, working).length === 0 || isTurningShort(scene, working)) return 0;
   const room = stockOf(scene.railway, train).capacity - passengers;
   return Math.min(waitingAt(scene, platform), room + dueAt(ridersOf(scene, train)!, working.call));
 }
@@ -112,6 +139,8 @@ export function exchangePassengers(scene: PassengerScene, train: OperatedTrain):
   if (riders.call !== call) Object.assign(riders, { call, alighted: 0, boarded: 0 });
   const platform = doors.kind === "shut" ? undefined : platformAt(scene, stopUnder(scene, train));
   if (platform === undefined || train.speedMps !== 0 || !isOpenToPlatform(scene, train)) return;
+
+  if (isTurningShort(scene, train.working)) putOff(scene, train, riders, platform);
 
   const before = formationOf(scene.railway, train);
   const carsOff = carsOffPlatform(scene, train);

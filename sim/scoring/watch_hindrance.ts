@@ -67,7 +67,7 @@ export function watchHindrance(
   train: ServiceTrain,
   conduct: Conduct,
 ): void {
-  const { progress, call, course } = train.working;
+  const { progress, call, course, regulating } = train.working;
   if (progress.kind === "approaching") {
     const isChecked = isWayBarred(scene, train) || isSlowedBySignalling(scene, train) ||
       isSlowedByScript(scene, formation, train);
@@ -77,7 +77,8 @@ export function watchHindrance(
     const closingS = formation.doors ? formation.doors.warningS + formation.doors.travelS : 0;
     const isKeptOpen = overdueS > -closingS &&
       (train.areDoorwaysBusy || train.faults?.doors || awaitsPortion(train.working));
-    const isDetained = isKeptOpen || (overdueS > 0 && isWayBarred(scene, train));
+    const isHeld = overdueS <= 0 && regulating?.call === call && timeS(scene) > regulating.usualS;
+    const isDetained = isKeptOpen || isHeld || (overdueS > 0 && isWayBarred(scene, train));
     if (isDetained) addHindrance(conduct, call + 1, "detainedS", EVERY_S);
   }
 }

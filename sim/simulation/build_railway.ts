@@ -1,6 +1,7 @@
 import { isFreeDrive, type Problem, Problems, type World } from "../../packs/mod.ts";
 import { withDiagrams } from "../diagrams/with_diagrams.ts";
 import { checkFirstStops } from "../operation/check_first_stops.ts";
+import { checkShortTurns } from "../operation/regulation/check_short_turns.ts";
 import { checkGappedStops } from "../operation/check_gapped_stops.ts";
 import { CoursePlanner } from "../operation/planning/course_planner.ts";
 import { planServices } from "../operation/planning/plan_services.ts";
@@ -53,5 +54,6 @@ export function buildRailway(linked: World): { railway: Railway; problems: reado
   };
   checkFirstStops(railway, problems);
   checkGappedStops(railway, problems);
+  checkShortTurns(railway, problems);
   return { railway, problems: problems.list() };
 }

@@ -1,9 +1,13 @@
 import type { Service } from "../../packs/mod.ts";
 
-/** The last platform that a service comes to after one of its calls, before it turns back. */
-export function destinationAfter({ calls }: Service, call: number): string | undefined {
+/** The last platform that a service comes to after one of its calls, before it turns back or ends at `last`. */
+export function destinationAfter(
+  { calls }: Service,
+  call: number,
+  last = calls.length - 1,
+): string | undefined {
   const turn = calls.findIndex(({ reverse }, index) => reverse && index > call);
   return calls.findLast(({ stops }, index) =>
-    index > call && (turn < 0 || index <= turn) && stops[0]!.side !== "none"
+    index > call && index <= last && (turn < 0 || index <= turn) && stops[0]!.side !== "none"
   )?.station;
 }

@@ -1,6 +1,10 @@
 import { isFreeDrive, type Stop } from "../../packs/mod.ts";
 import { hasFinished, mustReverse } from "../operation/follow_calls.ts";
-import { isSelfDriving, type OperatedTrain } from "../operation/operated_train.ts";
+import {
+  isSelfDriving,
+  type OperatedTrain,
+  type ServiceTrain,
+} from "../operation/operated_train.ts";
 import { type Operation, planOf } from "../operation/operation.ts";
 import { carsOffPlatform, platformSide } from "../operation/platform_of.ts";
 import type { CallProgress } from "../operation/working.ts";
@@ -20,6 +24,7 @@ import type { Controls, CutOut, Train } from "../train/train.ts";
 import { brakePosition, hasTwinHandles, powerPosition, VALVE } from "../train/twin_handles.ts";
 import { type Ahead, viewAhead } from "./view_ahead.ts";
 import { type PastCall, viewCalls } from "./view_calls.ts";
+import { type OrdersView, viewOrders } from "./view_orders.ts";
 import { type CouplingsView, viewCouplings } from "./view_makeup.ts";
 import { TICKS_PER_SECOND } from "../core/tick.ts";
 import { type MakingUp, makingUpOf } from "../operation/train_to_join.ts";
@@ -39,7 +44,7 @@ export interface DoorsView {
 }
 
 /** What a train's service asks of its driver. */
-interface DutyView {
+interface DutyView extends OrdersView {
   readonly mustReverse: boolean;
   readonly finished: boolean;
   /** The service that the train becomes. */
@@ -171,6 +176,7 @@ function viewDuty(scene: Operation, train: OperatedTrain): DutyView {
     isFreeDrive: isFreeDrive(plan.service),
     isLost: train.authority.isLost && !isFreeDrive(plan.service),
     calls: viewCalls(plan, working),
+    ...viewOrders(scene, train as ServiceTrain),
   };
 }
 

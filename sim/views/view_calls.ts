@@ -15,13 +15,14 @@ export interface PastCall {
   readonly made?: StopRecord;
 }
 
-/** Every call at which the service stops. */
-export function viewCalls(plan: Plan, { call, progress, stops }: Working): PastCall[] {
+/** Every call at which the service stops, but for those that turning short has left out. */
+export function viewCalls(plan: Plan, { course, call, progress, stops }: Working): PastCall[] {
   return plan.service.calls.flatMap(({ station, pass, stops: [stop] }, index) => {
     const made = stops.findLast((record) => record.call === index);
     const dueS = dueAt(plan, index);
     const isPast = index < call || (index === call && progress.kind === "calling");
-    return pass ? [] : [{
+    const isLeftOut = index < (stops[0]?.call ?? 0) || index >= course.calls.length;
+    return pass || isLeftOut ? [] : [{
       index,
       station,
       hasPlatform: stop!.side !== "none",

@@ -3,6 +3,9 @@ import { countAtOrBelow, curvePoint, distance, type Vector } from "../../geometr
 import type { Stop, Track } from "../../packs/mod.ts";
 import { type OperatedRailway, type Operation, timeS } from "../operation/operation.ts";
 import { type Plan, staysInService } from "../operation/planning/plan.ts";
+import { isCutShort, returnCallOf } from "../operation/planning/take_up_short.ts";
+import { trainWorking } from "../operation/train_to_join.ts";
+import type { Working } from "../operation/working.ts";
 import { destinationAfter } from "./destination_of.ts";
 
 export interface Departure {
@@ -97,6 +100,21 @@ function listPlatforms({ world: { stations }, track, plans }: OperatedRailway): 
 
 const platformsByRailway = new WeakMap<OperatedRailway, Platform[]>();
 
+/** Whether a service will not make a call because it is turned short, or its train is on the service before. */
+function isLeftOut(
+  scene: Operation,
+  plan: number,
+  call: number,
+  working?: Working | null,
+): boolean {
+  if (working) return call >= working.course.calls.length;
+  const { plans, world } = scene.railway;
+  const { formedBy } = plans[plan]!;
+  const course = world.regulation && trainWorking(scene, formedBy)?.working.course;
+  return course !== undefined && isCutShort(plans[formedBy]!, course) &&
+    call < returnCallOf(plans, plans[formedBy]!, course.calls.length - 1);
+}
+
 function nextTrains(scene: Operation, { booked, duesS }: Platform): Departure[] {
   const nowS = timeS(scene);
   const trains = [] as Departure[];
@@ -108,13 +126,17 @@ function nextTrains(scene: Operation, { booked, duesS }: Platform): Departure[] 
     const { plan, call, destination, arrivalsS } = booked[at]!;
     const working = scene.state.trains.find(({ working }) => working?.plan === plan)?.working;
     if (working ? working.call > call : scene.railway.plans[plan]!.service.departS < nowS) continue;
+    if (isLeftOut(scene, plan, call, working)) continue;
     const isCalling = working?.progress.kind === "calling";
     const dwellS = working && isCalling
       ? scene.railway.plans[plan]!.service.calls[working.call]!.dwellS
       : 0;
     const lateS = working ? Math.max(0, nowS - arrivalsS[working.call]! - dwellS) : 0;
+    const { service } = scene.railway.plans[plan]!;
     trains.push({
-      destination,
+      destination: working
+        ? destinationAfter(service, call, working.course.calls.length - 1)
+        : destination,
       dueS: duesS[at]! + lateS,
       isHere: isCalling && working.call === call,
     });

@@ -28,6 +28,7 @@ import { rockCars } from "../train/rock_cars.ts";
 import { formationOf } from "../train/stock.ts";
 import { type CarTrack, trackAtCar } from "../train/track_at_car.ts";
 import type { Train, TrainId } from "../train/train.ts";
+import { isCutShort } from "../operation/planning/take_up_short.ts";
 import { destinationAfter } from "./destination_of.ts";
 import { type Bump, viewBumps } from "./view_bumps.ts";
 import { type MakeupView, viewMakeup } from "./view_makeup.ts";
@@ -151,8 +152,10 @@ const NOT_IN_SERVICE = "Not in service";
 
 /** A train at the end of its service shows where its next one goes. */
 function destinationOf({ plans }: OperatedRailway, working: Working): string | undefined {
-  const { plan, call, progress } = working;
+  const { plan, course, call, progress } = working;
   const { service, next } = plans[plan]!;
+  // One that is turned short says so until all are off.
+  if (isCutShort(plans[plan]!, course)) return service.calls[course.calls.length - 1]!.station;
   const isAtLast = call === service.calls.length - 1;
   const isCalling = progress.kind === "calling";
   if (service.isEmpty || isRunningEmpty(working)) return NOT_IN_SERVICE;

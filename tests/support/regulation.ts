@@ -72,6 +72,58 @@ export const singleLine = () =>
   ${station("A", ["main", 100], ["near", 40, "backward"])}
   ${station("B", ["main", 2900], ["far", 900, "backward"])}`;
 
+const STATIONS = ["A", "P", "Q", "R", "S", "B"];
+/** From one station to the next takes 73 s, and each has 30 s of dwell. */
+export const HOP_S = 110;
+export const HEADWAY_S = 240;
+const TURN_S = 120;
+
+/**
+ * A double track A–P–Q–R–S–B, with a crossover before S. Trains `u0` and on leave A every 4 min, and come
+ * back as `d0` and on. `u2` starts from a bay instead, whose signal is at danger for `lateS` after it is due.
+ */
+export function metro(
+  { lateS = 0, count = 6, regulation = "", vehicle = {}, inStation = "" } = {},
+) {
+  const calls = (stations, fromS) =>
+    stations.map((name, index) => {
+      const departS = fromS + index * HOP_S;
+      const isEnd = index === stations.length - 1;
+      return index === 0
+        ? name
+        : [name, `dwell="${isEnd ? 60 : 30}" arrive="${clock(departS - 30)}"`];
+    });
+  const services = range(count, (run) => {
+    const upS = run * HEADWAY_S;
+    const downS = upS + 5 * HOP_S - 30 + TURN_S;
+    const up = calls(STATIONS.with(0, run === 2 ? "Bay" : "A"), upS);
+    return service(`u${run}`, upS, up, `next="d${run}"`) +
+      service(`d${run}`, downS, calls(STATIONS.toReversed(), downS));
+  });
+  const stations = STATIONS.slice(0, -1).map((name, index) =>
+    `<station name="${name}"><stop rail="up" at="${100 + 1000 * index}" side="left"/>
+      <stop rail="down" at="${
+      40 + 1000 * index
+    }" direction="backward" side="left"/>${inStation}</station>`
+  );
+  const signals = (rail, direction, places) =>
+    places.map((at) => `<signal rail="${rail}" at="${at}" direction="${direction}"/>`).join("");
+  return `${straight(5200, "up")}${train(vehicle)}
+    <track>
+      <parallel name="down" rail="up" from="0" to="5000" offset="4" one-way="backward"><shift at="4920" offset="0"/></parallel>
+      <parallel name="bay" rail="up" from="0" to="300" offset="-5"><shift at="220" offset="0"/></parallel>
+      <crossover rail="down" at="3880" to="up" one-way="backward"/>
+    </track>
+    ${signals("up", "forward", [...range(10, (at) => 120 + 500 * at), 3850, 4900])}
+    ${signals("down", "backward", range(10, (at) => 520 + 500 * at).filter((at) => at < 4900))}
+    ${signals("up", "backward", [4030, 5030])}
+    <signal rail="bay" at="105" held-until="${clock(2 * HEADWAY_S + lateS)}"/>
+    ${stations.join("")}${station("Bay", ["bay", 100])}${
+    station("B", ["up", 5100], ["up", 5040, "backward"])
+  }
+    ${services.join("")}${regulation}`;
+}
+
 /** Runs a whole day. Each service has the times, in seconds after 8:00, at which it came to and left its calls. */
 export async function dayOf(body, options = {}) {
   const { services, events } = runToEnd(await railwayOf(body), options);

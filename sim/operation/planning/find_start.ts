@@ -27,6 +27,8 @@ export interface Succession {
   readonly start: Berth;
   /** It changes ends before the course begins. */
   readonly isReversing: boolean;
+  /** The call at which it begins, if that is not the first. */
+  readonly call?: number;
 }
 
 export interface Setting extends Pick<CourseOptions, "weightOf"> {
@@ -41,7 +43,7 @@ const AT_STOP_M = 50;
 const AT_MARK_M = 15;
 
 /** Which of a call's stops a train stands at, facing its way; or −1. */
-function stopAt(track: Track, { stops }: RoutedCall, { legs, place }: Berth): number {
+export function stopAt(track: Track, { stops }: RoutedCall, { legs, place }: Berth): number {
   const front = track.sections[place.leg >> 1]!;
   const atM = place.leg % 2 === 0 ? front.fromM + place.alongM : front.toM - place.alongM;
   return stops.findIndex((stop) => {

@@ -1,6 +1,7 @@
 import type { OperatedTrain, ServiceTrain } from "../operated_train.ts";
 import { type Operation, planOf, timeS } from "../operation.ts";
 import { goesStraightOn, staysAtEnd } from "../planning/plan.ts";
+import { isCutShort } from "../planning/take_up_short.ts";
 import { awaitsPortion, stageOf } from "../working.ts";
 import { runningTimesOf } from "./running_times.ts";
 
@@ -52,7 +53,7 @@ export function expectedAtS(scene: Operation, train: ServiceTrain, atM: number):
     leavesS += times.untilS(Math.min(atM, endM)) - times.untilS(fromM);
     if (atM <= endM) return leavesS;
   }
-  if (index < course.calls.length) return leavesS + LEAVING_S;
+  if (index < course.calls.length || isCutShort(plan, course)) return leavesS + LEAVING_S;
   const { plans } = scene.railway;
   if (goesStraightOn(plan)) {
     return Math.max(leavesS, plans[plan.next]!.service.departS) + LEAVING_S;

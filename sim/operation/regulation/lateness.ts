@@ -2,6 +2,7 @@
 import type { ServiceTrain } from "../operated_train.ts";
 import { isInService } from "../operated_train.ts";
 import { type Operation, type OperationState, planOf, timeS } from "../operation.ts";
+import { isCutShort } from "../planning/take_up_short.ts";
 import { type BookedCall, bookedCallsOf } from "./booked_times.ts";
 import { expectedAtS } from "./expected_time.ts";
 
@@ -60,7 +61,7 @@ export function serviceLatenessS(scene: Operation, planIndex: number): number {
   const { service, formedBy } = railway.plans[planIndex]!;
   if (rosterOf(scene).held.has(planIndex)) return Math.max(0, timeS(scene) - service.departS);
   const former = trainWorking(scene, formedBy);
-  if (!former) return 0;
+  if (!former || isCutShort(railway.plans[formedBy]!, former.working.course)) return 0;
   const { arriveS } = bookedCallsOf(railway, railway.plans[formedBy]!).at(-1)!;
   const { dwellS } = railway.plans[formedBy]!.service.calls.at(-1)!;
   const layoverS = Math.min(dwellS, railway.world.regulation?.leastLayoverS ?? dwellS);

@@ -4,6 +4,7 @@ import { callingUntil, isMadeUpAt } from "../follow_calls.ts";
 import type { ServiceTrain } from "../operated_train.ts";
 import { type Operation, planOf } from "../operation.ts";
 import { goesStraightOn } from "../planning/plan.ts";
+import { isCutShort } from "../planning/take_up_short.ts";
 import { noteRegulated, type Regulated } from "../regulated.ts";
 import type { Working } from "../working.ts";
 import { bookedCallsOf } from "./booked_times.ts";
@@ -45,10 +46,11 @@ function findSpacing(
 
 /** What was last decided for this call takes the place of what was decided before. */
 function renote(working: Working, arrivalS: number, regulated: Regulated | undefined): void {
-  const last = working.regulated?.at(-1);
-  if ((last?.kind === "held" || last?.kind === "cut-dwell") && last.atS >= arrivalS) {
-    working.regulated!.pop();
-  }
+  const index =
+    working.regulated?.findLastIndex(({ kind, atS }) =>
+      (kind === "held" || kind === "cut-dwell") && atS >= arrivalS
+    ) ?? -1;
+  if (index >= 0) working.regulated!.splice(index, 1);
   if (regulated) noteRegulated(working, regulated);
   else if (working.regulated?.length === 0) delete working.regulated;
 }
@@ -71,10 +73,15 @@ export function regulateDwell(
   const next = railway.plans[plan.next];
   if (isMadeUpAt(plan, call) || (isLast && !goesStraightOn(plan))) return 0;
 
+  if (isLast && isCutShort(plan, course)) {
+    working.progress = callingUntil(usualS);
+    return 0;
+  }
+
   const leastS = Math.min(dwellS, isLast || reverse ? rules.leastLayoverS : rules.leastDwellS);
   const soonestS = Math.min(
     usualS,
-    Math.max(arrivalS + leastS, call === 0 ? booked.departS : departS),
+    Math.max(arrivalS + leastS, stops.length === 1 ? booked.departS : departS),
   );
   const ownLateS = Math.max(0, arrivalS - booked.departS, soonestS - booked.departS);
   const spacing = isLast ? undefined : findSpacing(scene, rules, working, ownLateS);

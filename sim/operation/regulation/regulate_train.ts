@@ -3,9 +3,12 @@ import type { Regulation } from "../../../packs/mod.ts";
 import { ticksIn } from "../../core/tick.ts";
 import type { OperatedTrain, ServiceTrain } from "../operated_train.ts";
 import { hasTimetable, type Operation, planOf } from "../operation.ts";
+import { isCutShort } from "../planning/take_up_short.ts";
+import { noteRegulated } from "../regulated.ts";
 import { bookedCallsOf } from "./booked_times.ts";
 import { latenessS, leewayS } from "./lateness.ts";
 import { regulateDwell } from "./regulate_dwell.ts";
+import { turnShort } from "./turn_short.ts";
 
 /** How often the regulator looks at a train again. */
 const REVIEW_TICKS = ticksIn(5);
@@ -23,18 +26,37 @@ function setPace(scene: Operation, rules: Regulation, train: ServiceTrain): void
   else if (speedMps === 0 && auto.hurryMps2 !== undefined) auto.hurryMps2 = 0;
 }
 
+/** When a train that has just come to a call would leave it with no more regulation. */
+function usualDepartureS(
+  scene: Operation,
+  { leastLayoverS }: Regulation,
+  { working }: ServiceTrain,
+  readyS: number,
+): number {
+  const { call, course, stops } = working;
+  const plan = planOf(scene, working);
+  const { station, arrivalS } = stops.at(-1)!;
+  if (isCutShort(plan, course) && call === course.calls.length - 1) {
+    return Math.max(arrivalS + leastLayoverS, readyS);
+  }
+  if (call === 0 || stops.length > 1) return readyS;
+  noteRegulated(working, { kind: "started-short", atS: arrivalS, station });
+  return Math.max(arrivalS, bookedCallsOf(scene.railway, plan)[call]!.departS);
+}
+
 export function regulateTrain(scene: Operation, rules: Regulation, train: OperatedTrain): void {
   if (!hasTimetable(scene, train)) return;
   const { tick } = scene.state;
   const { working } = train;
   const { progress, call } = working;
-  const isReview = tick % REVIEW_TICKS === 0;
   const isNew = progress.kind === "calling" && working.regulating?.call !== call;
-  if (
-    progress.kind === "calling" && (isNew || (isReview && tick < progress.readyTick - FIRM_TICKS))
-  ) {
-    const usualS = isNew ? progress.readyS : working.regulating!.usualS;
+  if (!isNew && tick % REVIEW_TICKS !== 0) return;
+  if (rules.turns.length > 0) turnShort(scene, rules, train, isNew);
+  if (progress.kind === "calling" && (isNew || tick < progress.readyTick - FIRM_TICKS)) {
+    const usualS = isNew
+      ? usualDepartureS(scene, rules, train, progress.readyS)
+      : working.regulating!.usualS;
     working.regulating = { call, usualS, lateS: regulateDwell(scene, rules, train, usualS) };
   }
-  if (isNew || isReview) setPace(scene, rules, train);
+  setPace(scene, rules, train);
 }

@@ -58,6 +58,10 @@ function adviceAtCall(cab: CabView, waitS: number): Advice | undefined {
     };
   }
   if (doors?.kind === "warning" || doors?.kind === "closing") return { text: t("Doors closing") };
+  if (cab.heldFor !== undefined) {
+    const values = { service: cab.heldFor, seconds: Math.ceil(waitS) };
+    return { text: t("Held: {service} is late behind you. Depart in {seconds} s", values) };
+  }
   if (waitS > 0) return { text: how + t("Depart in {seconds} s", { seconds: Math.ceil(waitS) }) };
   return doors?.kind === "opening" ? { text: how + t("Doors opening") } : undefined;
 }
@@ -86,6 +90,9 @@ export function adviceAtRest(cab: CabView, timeS: number): Advice | undefined {
   if (reverser <= 0) return { text: t("Set the reverser forward"), action: "reverserForward" };
   const isBeforeStop = obstacle && (!nextStop || obstacle.distanceM < nextStop.distanceM);
   if (isBeforeStop && obstacle.distanceM < WAITING_M) {
+    if (cab.givesWayTo !== undefined) {
+      return { text: t("Wait: {service} goes first", { service: cab.givesWayTo }) };
+    }
     return cab.isFreeDrive && obstacle.kind !== "train"
       ? { text: t("A switch ahead is set against you. Map"), action: "map" }
       : { text: t(WAITS[obstacle.kind]) };

@@ -110,6 +110,13 @@ export function RunResult(
   return (
     <section class={report ? "run-result report card" : "run-result card"} role="status">
       <h2>{!told ? headline(cab!) : told.isWon ? t("Well driven") : t("Not this time")}</h2>
+      {cab?.turnsShort && (
+        <p class="aside">
+          {t("Turned short at {station}. The calls beyond do not count against you", {
+            station: cab.turnsShort.station,
+          })}
+        </p>
+      )}
       {message && (
         <p>
           <ScriptText {...{ settings, input, world, message }} />

@@ -6,6 +6,7 @@ import type { Dialogs } from "../state/dialog_stack.ts";
 import { followCues } from "./follow_cues.ts";
 import type { Navigation } from "./navigation.ts";
 import { notifyEvents } from "./notify_events.ts";
+import { OrderNotices } from "./order_notices.ts";
 import { RunTracker, type RunTrackerOptions } from "./run_tracker.ts";
 
 export interface SessionOptions extends RunTrackerOptions {
@@ -35,9 +36,12 @@ export function startSession(
   const versions = { thirdrail: version, browser: navigator.userAgent, ...live.versions };
   const provenance = { drive, versions, needs: live.needs };
 
-  const stopNotifying = live.simulation.frame.subscribe((frame) =>
-    notifyEvents(frame!, live.cab.desk.peek(), (text) => notices.show(text))
-  );
+  const orders = new OrderNotices();
+  const stopNotifying = live.simulation.frame.subscribe((frame) => {
+    notifyEvents(frame!, live.cab.desk.peek(), (text) => notices.show(text));
+    const order = orders.update(frame!.after.cab);
+    if (order) notices.show(order);
+  });
   const tracker = new RunTracker(live, provenance, options, lifetime.signal);
   followCues(live, drive, { notices, navigation }, lifetime.signal);
   const stopPausing = effect(() => {
