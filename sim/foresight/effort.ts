@@ -8,9 +8,14 @@ export interface Effort {
   readonly isForgiving: boolean;
 }
 
+const QUICK: Effort = { mostDeadEnds: 60, isThorough: false, isForgiving: false };
+
+/** For a train that is already on its way, which a quick search's failure must not stop. */
+export const LONG: Effort = { mostDeadEnds: 3000, isThorough: true, isForgiving: false };
+
 /** Each is tried only if those before it find no order, either with a change or without it. */
 export const EFFORTS: readonly Effort[] = [
-  { mostDeadEnds: 60, isThorough: false, isForgiving: false },
-  { mostDeadEnds: 60, isThorough: false, isForgiving: true },
-  { mostDeadEnds: 3000, isThorough: true, isForgiving: true },
+  QUICK,
+  { ...QUICK, isForgiving: true },
+  { ...LONG, isForgiving: true },
 ];

@@ -1,6 +1,6 @@
 import type { SignalledRailway } from "../signalling/interlocking.ts";
 import { canAllFinish, makeMove } from "./can_all_finish.ts";
-import { type Effort, EFFORTS } from "./effort.ts";
+import { type Effort, EFFORTS, LONG } from "./effort.ts";
 import { type Move, movesOf, type Topology } from "./list_moves.ts";
 import { Mover } from "./mover.ts";
 import { findQueues } from "./queues.ts";
@@ -22,7 +22,7 @@ const MOST_VERDICTS = 20_000;
 export class Foresight {
   readonly #railway: SignalledRailway;
   readonly #topology: Topology;
-  readonly #verdicts = new Map(EFFORTS.map((effort) => [effort, new Map<number, boolean>()]));
+  readonly #verdicts = new Map<Effort, Map<number, boolean>>();
 
   constructor(railway: SignalledRailway, stretches: Stretches, firstTrips: readonly TrainTrip[]) {
     this.#railway = railway;
@@ -41,7 +41,9 @@ export class Foresight {
     for (const effort of EFFORTS) {
       if (this.#isSafe(after, true, effort)) return true;
       if (!isClaim && this.#isSafe(after, false, effort)) return true;
-      if (this.#isSafe(before, true, effort) || this.#isSafe(before, false, effort)) return false;
+      if (this.#isSafe(before, true, effort) || this.#isSafe(before, false, effort)) {
+        return !isClaim && this.#isSafe(after, true, LONG);
+      }
     }
     return true;
   }
@@ -77,11 +79,11 @@ export class Foresight {
   }
 
   #judge(mover: Mover, effort: Effort): boolean {
-    const verdicts = this.#verdicts.get(effort)!;
+    const verdicts = this.#verdicts.get(effort) ?? new Map<number, boolean>();
     const { key } = mover.board;
     const verdict = verdicts.get(key) ?? canAllFinish(mover, this.#topology, effort);
     if (verdicts.size === MOST_VERDICTS) verdicts.clear();
-    verdicts.set(key, verdict);
+    this.#verdicts.set(effort, verdicts.set(key, verdict));
     return verdict;
   }
 

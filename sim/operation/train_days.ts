@@ -4,7 +4,10 @@ import type { LegId } from "../../packs/mod.ts";
 import type { Course, Plan } from "./planning/plan.ts";
 import { numberPatterns, skipLaps } from "./skip_laps.ts";
 
-/** A stabled train is in nobody's way if no other is timetabled over its track within this of its stay. */
+/**
+ * Trains that are timetabled this far apart are taken to come in that order. So a stabled train is in
+ * nobody's way if no other is due over its track within this of its stay.
+ */
 const LATEST_S = 3600;
 /** The order of trains is watched from this many services before one that joins or is joined. */
 const SERVICES_BEFORE_JOIN = 3;
@@ -36,14 +39,19 @@ export class TrainDays {
       for (const plan of day) this.#firstPlans[plan] = first;
       return [day];
     });
-    plans.forEach(({ joins, joinedBy, next, stabling }, plan) => {
-      if (joins >= 0 || joinedBy.length > 0) this.#order(plan, SERVICES_BEFORE_JOIN);
-      if (next < 0 && stabling && !this.isAsideAfter(plan, stabling.route)) this.#order(plan);
+    let watchedFromS = Infinity;
+    plans.forEach(({ joins, joinedBy, next, stabling, service }, plan) => {
+      if (joins >= 0 || joinedBy.length > 0) this.#order(plan, SERVICES_BEFORE_JOIN, Infinity);
+      if (next >= 0 || !stabling || this.isAsideAfter(plan, stabling.route)) return;
+      this.#order(plan, 1, service.departS - LATEST_S);
+      watchedFromS = Math.min(watchedFromS, service.departS - LATEST_S);
     });
     this.hasOrder = this.isOrdered.includes(1);
-    const isSkippable = (plan: number): boolean =>
-      !this.isOrdered[plan] && !plans[plan]!.service.isStabled &&
-      plans[plan]!.detaches.length === 0;
+    const isSkippable = (plan: number): boolean => {
+      const { service, detaches } = plans[plan]!;
+      return !this.isOrdered[plan] && !service.isStabled && detaches.length === 0 &&
+        service.departS < watchedFromS;
+    };
     for (const day of days) {
       skipLaps(day, this.patterns, isSkippable).forEach((standIn, place) => {
         this.standIns[day[place]!] = standIn;
@@ -66,10 +74,11 @@ export class TrainDays {
       this.#isAside(plan, legs, former?.departS, service.departS);
   }
 
-  #order(last: number, before = Infinity): void {
-    for (let plan = last, count = 0; plan >= 0 && count <= before; count++) {
+  /** Marks a plan and those before it: as many as `before`, and any more that leave after `fromS`. */
+  #order(last: number, before: number, fromS: number): void {
+    for (let plan = last, count = 0; plan >= 0; plan = this.#plans[plan]!.formedBy, count++) {
+      if (count > before && this.#plans[plan]!.service.departS < fromS) return;
       this.isOrdered[plan] = 1;
-      plan = this.#plans[plan]!.formedBy;
     }
   }
 
