@@ -25,6 +25,7 @@ export { type Driver, isInService, type OperatedTrain } from "./operation/operat
 export { type Setup, timeS } from "./operation/operation.ts";
 export * from "./operation/player.ts";
 export type { CabRefusal } from "./operation/cab_refusal.ts";
+export type { RouteEnd } from "./operation/shunt.ts";
 export type { SwitchName } from "./operation/throw_switch.ts";
 export type { ServiceResult, StopRecord, Working } from "./operation/working.ts";
 export type { Riders } from "./passengers/riders.ts";
@@ -84,6 +85,7 @@ export type { PastCall } from "./views/view_calls.ts";
 export * from "./views/view_departures.ts";
 export type { NeighbourView } from "./views/view_makeup.ts";
 export type { PlatformView } from "./views/view_people.ts";
+export type { RouteProgress, RouteStretch, ShuntView } from "./views/view_shunt.ts";
 export type { SignallingView } from "./views/view_signalling.ts";
 export { type Gauges, type TrainView, viewTrain } from "./views/view_train.ts";
 export { railPlaceAt } from "./track/path.ts";

@@ -99,6 +99,7 @@ export const EQUIPMENT_VARIABLES = {
   SIGNAL_SPEED: "km/h that the next signal allows: 0 at danger, and 999 if it gives no speed",
   TRACK_CODE: "The code in its block, or 0 if it hears none",
   CODE_SPEED: "km/h that the code allows; 0 if it is lost, and −1 off coded track",
+  CALLING_ON: "1 while the next signal calls it on",
   MOVING_BLOCK: "1 while it runs by moving block. Elsewhere the next four are 0",
   AUTHORITY_DISTANCE: "Metres to the end of its authority",
   PERMITTED_SPEED: "km/h from which it can still stop there, and keep every limit",

@@ -31,6 +31,7 @@ import {
   signalVariable,
   type World,
 } from "../../packs/mod.ts";
+import { callingOnLamps } from "../track/calling_on_lamps.ts";
 
 /** A lamp that is lit. Each frame takes a shape of width 1, facing +z, to the world. */
 export interface LitLens {
@@ -66,12 +67,18 @@ const GLOW_AHEAD_M = 0.3;
 
 const rules = new WeakMap<SignalLamp, Expression>();
 
+/** Its type's, and then the engine's for calling on while those are lit. */
+function lampsOf(signal: Signal, { isCallingOn }: SignalDisplay): readonly SignalLamp[] {
+  const type = signalTypeOf(signal);
+  return isCallingOn ? [...type.look.lamps, ...callingOnLamps(type)] : type.look.lamps;
+}
+
 /** The indexes of those that its aspect lights, or their own rules do. */
 function litLamps(signal: Signal, display: SignalDisplay, timeS: number): number[] {
-  const { aspects, look: { lamps } } = signalTypeOf(signal);
+  const { aspects } = signalTypeOf(signal);
   const read = (name: string): number =>
     asNumber(signalVariable(signal, display, timeS, name) ?? 0);
-  return lamps.flatMap((lamp, index) => {
+  return lampsOf(signal, display).flatMap((lamp, index) => {
     if (isLampLit(aspects[display.aspect]!, index, timeS)) return index;
     if (lamp.when === undefined) return [];
     if (!rules.has(lamp)) rules.set(lamp, compileExpression(lamp.when));
@@ -106,14 +113,15 @@ export class LitLenses {
       .sort((a, b) => a.awayM - b.awayM)
       .flatMap(({ index, signal, frame, awayM }) => {
         const display = displays[index]!;
-        const { aspects, look: { lamps } } = signalTypeOf(signal);
+        const { aspects } = signalTypeOf(signal);
+        const lamps = lampsOf(signal, display);
         const { means, look } = aspects[display.aspect]!;
         const lit = litLamps(signal, display, timeS);
         // One that flashes keeps its place while it is dark, so that the others stand still.
         const shown = [...new Set([...lit, ...look.flashing])].map((lamp) => lamps[lamp]!.position);
         const middle = scale(shown.reduce(add, ORIGIN), 1 / shown.length);
         const growth = Math.max(1, awayM / SHRINKS_TO_M);
-        const shape = signal.type ? IDENTITY : SHAPES[means];
+        const shape = signal.type || display.isCallingOn ? IDENTITY : SHAPES[means];
         const radii = shown.length > 1 ? CROWDED_GLOW_RADII : GLOW_RADII;
         const placed = (centre: Vector, widthM: number): Transform =>
           multiply(frame, multiply(sized(centre, widthM), shape));

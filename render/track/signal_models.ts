@@ -11,6 +11,7 @@ import {
   type SignalType,
   signalTypeOf,
 } from "../../packs/mod.ts";
+import { callingOnLamps } from "./calling_on_lamps.ts";
 import { BLACK, darkLens, postDepthM, signalHead, topOfHeadM } from "./signal_head.ts";
 
 /** The height of a route indicator's face, and the width of each of its letters. */
@@ -53,7 +54,9 @@ function routeIndicator(labels: readonly string[]): Model {
   ]);
 }
 
-function modelFor({ look: { lamps, model } }: SignalType, labels: readonly string[]): Model {
+function modelFor(type: SignalType, labels: readonly string[]): Model {
+  const { model } = type.look;
+  const lamps = [...type.look.lamps, ...model ? [] : callingOnLamps(type)];
   const lenses = lamps.map(darkLens);
   if (model) return modelOf([model, ...lenses]);
   if (!labels.some(Boolean) || lamps.some(showsRoute)) {

@@ -1,16 +1,15 @@
 /** A train that stands with no service waits for the one that is to take it. */
 import { RIGID_TICKS, ticksIn } from "../core/tick.ts";
 import { giveUpAuthority } from "../signalling/hold_authority.ts";
-import { readyAuxiliaries } from "../train/auxiliaries.ts";
 import { workSwitch } from "../train/cab_switches.ts";
 import type { Formation } from "../train/formation.ts";
-import { formationOf, stockOf } from "../train/stock.ts";
-import { startSystems } from "../train/systems_state.ts";
+import { stockOf } from "../train/stock.ts";
 import { beginService, successionFor } from "./begin_service.ts";
 import type { OperatedTrain } from "./operated_train.ts";
 import type { OperatedRailway, Operation } from "./operation.ts";
 import { emptyRunTimeS } from "./planning/empty_run_time.ts";
 import { beginsEmpty } from "./planning/plan.ts";
+import { makeReady } from "./shut_down.ts";
 import { findSuccession } from "./succession.ts";
 import { isOver, trainWorking } from "./train_to_join.ts";
 import { NEVER_TICK } from "./working.ts";
@@ -50,11 +49,7 @@ function begin(scene: Operation, train: OperatedTrain, plan: number): boolean {
   if (!succession) return false;
   const { isKeyOff, areLightsOff } = train.controls;
   const isByHand = train.driver !== "automatic";
-  if (!isByHand) {
-    const formation = formationOf(scene.railway, train);
-    Object.assign(train, readyAuxiliaries(formation));
-    if (formation.systems) train.systems = startSystems(formation.systems);
-  }
+  if (!isByHand) makeReady(scene, train);
   giveUpAuthority(scene, train);
   beginService(scene, train, plan, succession);
   if (isByHand && isKeyOff) workSwitch(train.controls, { control: "key", value: 0 });
@@ -67,7 +62,7 @@ function begin(scene: Operation, train: OperatedTrain, plan: number): boolean {
 export function awaitService(scene: Operation, train: OperatedTrain): boolean {
   const { railway, state } = scene;
   const plan = train.nextPlan!;
-  if (train.speedMps !== 0 || train.failure || train.driver === "script") {
+  if (train.speedMps !== 0 || train.failure || train.driver === "script" || train.shunt) {
     delete train.nextTick;
     return false;
   }

@@ -24,6 +24,8 @@ export type StandardCommand =
   | { readonly control: "start-up"; readonly value: 1 }
   /** Parts the train behind this many cars; with 0, between its units. */
   | { readonly control: "uncouple"; readonly value: number }
+  /** Shuts down a train that has no calls left to make, and leaves it where it stands. */
+  | { readonly control: "stable"; readonly value: 1 }
   /** Walks to the other cab; at the end of a service, goes on to the train's next. */
   | { readonly control: "change-ends"; readonly value: 1 };
 
@@ -70,6 +72,7 @@ const STANDARD_RANGES: Readonly<Record<StandardCommand["control"], ControlRange>
   "acknowledge": PRESS,
   "auto": ON_OR_OFF,
   "start-up": PRESS,
+  "stable": PRESS,
   "change-ends": PRESS,
   "uncouple": POSITION,
 };

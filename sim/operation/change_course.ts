@@ -18,8 +18,9 @@ import { isRunningEmpty, stageOf, type Working } from "./working.ts";
 
 const NO_ROUTE: Route = [];
 
-export function routeOf({ working }: OperatedTrain): Route {
-  return working ? stageOf(working).route : NO_ROUTE;
+export function routeOf({ working, shunt, authority }: OperatedTrain): Route {
+  if (working) return stageOf(working).route;
+  return shunt && !authority.isSettingBack ? shunt.moves[0]!.route : NO_ROUTE;
 }
 
 /** What the signalling is told of a service: this stage, its later ones, and those of its train's next. */

@@ -12,6 +12,7 @@ import { listDetailed } from "./change_driver.ts";
 import { playerInCharge, playersAboard } from "./crew.ts";
 import { endWorking, letAppear, resultOf } from "./finish_service.ts";
 import { takeOffTrack } from "./take_off_track.ts";
+import { endShunt } from "./follow_shunt.ts";
 import { isInService, type OperatedTrain } from "./operated_train.ts";
 import { emit, type Operation, planOf } from "./operation.ts";
 import type { Player } from "./player.ts";
@@ -43,6 +44,7 @@ function marked(rake: Rake, marks: { headcode?: string; dead?: Deadness }): Rake
 
 /** Its service ends where it is, and any that was to follow gets another train. */
 function withdraw(scene: Operation, train: OperatedTrain): void {
+  endShunt(scene, train);
   giveUpAuthority(scene, train);
   if (isInService(train)) {
     const { next } = planOf(scene, train.working);

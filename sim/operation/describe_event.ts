@@ -37,8 +37,18 @@ const REFUSALS: Readonly<Record<CabRefusal, Message>> = {
   "no-doors": msg("the train has no doors"),
   "no-handle": msg("the train has one handle for power and brake"),
   "no-protection": msg("the train has no protection"),
+  "no-route": msg("it has no route to cancel"),
+  "route-blocked": msg("another train stands in the way"),
+  "route-here": msg("the train is there already"),
+  "route-moving": msg("the train is moving"),
+  "route-no-way": msg("no track leads there"),
+  "route-nowhere": msg("there is no such place or train"),
+  "route-onto-moving": msg("the other train is moving"),
+  "stable-foul": msg("the train stands foul of a junction"),
+  "stable-moving": msg("the train is moving"),
+  "stable-timetabled": msg("its service is not over"),
   "no-sand": msg("the train has no sand"),
-  "no-timetable": msg("a free drive has no timetable"),
+  "no-timetable": msg("the train has neither a timetable nor a route"),
 };
 
 /** What a train did, as the end of a sentence that begins with its name. */

@@ -30,8 +30,13 @@ export type Incident =
   }
   /** It left `cars` cars, which are now the train `other`. */
   | { readonly kind: "uncoupled"; readonly other: string; readonly cars: number }
-  /** A command did nothing. */
-  | { readonly kind: "refused"; readonly control: string; readonly reason: CabRefusal }
+  /** A command did nothing. `other` is the train that it could not get to, or past. */
+  | {
+    readonly kind: "refused";
+    readonly control: string;
+    readonly reason: CabRefusal;
+    readonly other?: string;
+  }
   /** It waits at this place for ever, and so do the services `with` it. */
   | {
     readonly kind: "deadlock";
@@ -57,6 +62,8 @@ export type Routine =
   | { readonly kind: "passed-beacon"; readonly beacon: Beacon; readonly signal?: SignalReading }
   /** It has taken all the cars of a train that is no more, or has given some to a new one. */
   | { readonly kind: "took-cars" | "gave-cars"; readonly other: OperatedTrain }
+  /** It has come to the end of a route that was asked for, without coupling. */
+  | { readonly kind: "shunted" }
   /** By hand. */
   | { readonly kind: "opened-doors"; readonly isToPlatform: boolean }
   | { readonly kind: "closed-doors" };
@@ -79,6 +86,7 @@ const IS_ROUTINE: Readonly<Record<Routine["kind"], true>> = {
   "passed-beacon": true,
   "took-cars": true,
   "gave-cars": true,
+  "shunted": true,
   "opened-doors": true,
   "closed-doors": true,
 };

@@ -102,7 +102,14 @@ export function isReadyToFinish(scene: Operation, train: ServiceTrain): boolean 
 export function cancelService(scene: Operation, train: ServiceTrain): void {
   const plan = planOf(scene, train.working);
   if (train.speedMps !== 0 || train.failure || hasFinished(plan, train.working)) return;
+  leaveService(scene, train);
+}
+
+/** The same, for a standing train whether or not it has come to its last call. */
+export function leaveService(scene: Operation, train: ServiceTrain): void {
+  const plan = planOf(scene, train.working);
+  const kind = hasFinished(plan, train.working) ? "stabled" : "cancelled";
   giveUpAuthority(scene, train);
   endWorking(scene, train, resultOf(scene, train));
-  setAside(scene, train, plan.next, "cancelled");
+  setAside(scene, train, plan.next, kind);
 }

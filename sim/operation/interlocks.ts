@@ -12,6 +12,7 @@ import type { CabRefusal } from "./cab_refusal.ts";
 import { hasFinished, mustReverse } from "./follow_calls.ts";
 import type { OperatedTrain } from "./operated_train.ts";
 import { hasTimetable, type Operation, planOf } from "./operation.ts";
+import { refusalToStable } from "./stable_by_hand.ts";
 import { refusalToUncouple } from "./uncouple.ts";
 import { enabledSide } from "./work_doors.ts";
 import { controlSlot, systemsOf } from "./work_systems.ts";
@@ -89,12 +90,16 @@ export function refusalOf(
       return refusalOfDeclared(scene, train, command);
     case "start-up":
       return train.speedMps === 0 ? undefined : "start-up-moving";
+    case "stable":
+      return refusalToStable(scene, train);
     case "change-ends":
       return refusalToChangeEnds(scene, train);
     case "uncouple":
       return refusalToUncouple(scene, train, command.value);
     case "auto":
-      return command.value === 1 && !hasTimetable(scene, train) ? "no-timetable" : undefined;
+      return command.value === 1 && !hasTimetable(scene, train) && !train.shunt
+        ? "no-timetable"
+        : undefined;
     default:
       return undefined;
   }

@@ -6,6 +6,7 @@ import { extendRequest } from "../signalling/extend_request.ts";
 import { isClearedUpTo } from "../signalling/follow_call_on.ts";
 import { guideTrain } from "../signalling/guide_train.ts";
 import { type Grant, RouteRequest, setRoute } from "../signalling/set_route.ts";
+import { alongRoute } from "../signalling/setting_back.ts";
 import { PathSweep } from "../track/path_sweep.ts";
 import type { Formation } from "../train/formation.ts";
 import { setMaster } from "../train/move_handle.ts";
@@ -19,6 +20,7 @@ import { mayHaveRoute } from "./foresee.ts";
 import { keepTime } from "./keep_time.ts";
 import { isInService, isSelfDriving, type OperatedTrain } from "./operated_train.ts";
 import { type Operation, planOf } from "./operation.ts";
+import { isDrawingUp, type Shunt } from "./shunt.ts";
 import { GAP_REACH_M, standClearOfGaps } from "./stand_clear_of_gaps.ts";
 import { trainToFollow } from "./train_to_follow.ts";
 import { trainToJoin } from "./train_to_join.ts";
@@ -102,6 +104,36 @@ function lookAheadIdly(scene: Operation, train: OperatedTrain, fromTick: number)
   if (train.driver === "automatic") setMaster(train.controls, -1);
 }
 
+function lookAlongShunt(
+  scene: Operation,
+  formation: Formation,
+  train: OperatedTrain,
+  shunt: Shunt,
+  fromTick: number,
+): void {
+  const { railway, state, lieOf } = scene;
+  const onto = state.trains.find(({ id }) => id === shunt.onto);
+  orders.setRates(formation, train, shunt.braking, train.auto);
+  const aheadM = Math.ceil(orders.reachM + MANUAL_MARGIN_M);
+  alongRoute(scene, train, () => {
+    request.toM = shunt.isCancelled ? -Infinity : train.frontM + aheadM;
+    if (!shunt.isCancelled) extendRequest(scene, train, request);
+    request.restM = request.callM = Infinity;
+    request.isAtOnce = false;
+    request.callsOnto = onto;
+    setRoute(scene, train, request);
+  });
+  const reachM = aheadM + Math.ceil(railway.signalling.timedReachM);
+  keepPathAround(railway.track, routeOf(train), train, reachM, lieOf);
+  guideTrain(scene, train, fromTick);
+  if (!isSelfDriving(train)) return;
+  const isWaiting = shunt.isCancelled || train.authority.isSettingBack ||
+    train.doors.kind !== "shut";
+  orders.holdAtM = Infinity;
+  orders.callAtM = isWaiting ? train.frontM : shunt.moves[0]!.endM;
+  drive(scene, formation, train, isDrawingUp(shunt) && !isWaiting ? onto : undefined);
+}
+
 /** `fromTick` is when the step begins. With `isAtOnce`, switches move in no time. */
 export function lookAhead(
   scene: Operation,
@@ -110,6 +142,9 @@ export function lookAhead(
   fromTick: number,
   isAtOnce: boolean,
 ): void {
+  if (train.shunt && !train.authority.isLost) {
+    return lookAlongShunt(scene, formation, train, train.shunt, fromTick);
+  }
   if (!isInService(train)) return lookAheadIdly(scene, train, fromTick);
   const { working } = train;
   const { progress, course } = working;

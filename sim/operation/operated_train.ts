@@ -2,6 +2,7 @@ import type { SignalledTrain } from "../signalling/interlocking.ts";
 import { outputsOf } from "../train/outputs.ts";
 import type { PlayerId } from "./player.ts";
 import type { GivingWay } from "./regulated.ts";
+import type { Shunt } from "./shunt.ts";
 import type { Working } from "./working.ts";
 
 /** Who has a train's handle. */
@@ -34,6 +35,8 @@ export interface OperatedTrain extends SignalledTrain {
   /** With no working: the plan that it is to take, and once it is at rest, when it sets off for that. */
   nextPlan?: number;
   nextTick?: number;
+  /** Present while it has a route that was asked for. It then has no working. */
+  shunt?: Shunt;
   driver: Driver;
   /** A driver at the handle has also taken charge of the doors. */
   worksDoors: boolean;
@@ -51,9 +54,11 @@ export function isInService(train: OperatedTrain): train is ServiceTrain {
 }
 
 /** Whether it moves or may: it has not failed, and is not stabled with neither a service nor a driver. */
-export function isActive({ failure, working, driver, speedMps, doors }: OperatedTrain): boolean {
+export function isActive(
+  { failure, working, shunt, driver, speedMps, doors }: OperatedTrain,
+): boolean {
   if (failure) return false;
-  return working !== null || driver !== "automatic" || speedMps !== 0 ||
+  return working !== null || shunt !== undefined || driver !== "automatic" || speedMps !== 0 ||
     (doors.kind !== "shut" && doors.kind !== "open");
 }
 

@@ -10,6 +10,7 @@ import { stepTrain } from "../train/step_train.ts";
 import { formationOf } from "../train/stock.ts";
 import { findWayAgain, findWayRound, routeOf } from "./change_course.ts";
 import { collide, wreck } from "./fail_train.ts";
+import { followShunt } from "./follow_shunt.ts";
 import { meetTrains } from "./join_service.ts";
 import { lookAhead } from "./look_ahead.ts";
 import {
@@ -85,8 +86,9 @@ function isKeptWaiting({ driver, auto, speedMps, working }: OperatedTrain): bool
 export function runTrain(scene: Operation, train: OperatedTrain): void {
   const { railway, state } = scene;
   const { working } = train;
-  const formation = formationOf(railway, train);
   const fromTick = state.tick - (train.isRigid ? RIGID_TICKS : 1);
+  if (train.shunt) followShunt(scene, train, train.shunt, fromTick);
+  const formation = formationOf(railway, train);
   const isDrivenByHand = !isSelfDriving(train);
   if (isInService(train)) reroute(scene, train, fromTick);
   if (formation.doors) workDoors(scene, formation, train);

@@ -9,6 +9,7 @@ import { keepPathAround } from "../train/place_train.ts";
 import { formationOf } from "../train/stock.ts";
 import { setSpeed } from "../train/train.ts";
 import { adoptCourse, courseFrom, itineraryFor, routeOf } from "./change_course.ts";
+import { endShunt } from "./follow_shunt.ts";
 import type { OperatedTrain, ServiceTrain } from "./operated_train.ts";
 import { hasTimetable, type Operation } from "./operation.ts";
 import { berthOf } from "./planning/berth_of.ts";
@@ -36,6 +37,7 @@ function isFrontOnRoute(train: ServiceTrain): boolean {
  */
 export function settleCourse(scene: Operation, train: OperatedTrain, shiftM: number): void {
   advanceGuidance(train, shiftM);
+  endShunt(scene, train);
   if (!hasTimetable(scene, train) || train.authority.isLost) return;
   const { working } = train;
   const isOnRoute = isFrontOnRoute(train);

@@ -1,8 +1,9 @@
 /** A train that stands with no service is switched off. */
 import { letAirLeak } from "../train/auxiliaries.ts";
+import { readyAuxiliaries } from "../train/auxiliaries.ts";
 import { workSwitch } from "../train/cab_switches.ts";
 import { formationOf } from "../train/stock.ts";
-import { makeCold } from "../train/systems_state.ts";
+import { makeCold, startSystems } from "../train/systems_state.ts";
 import type { OperatedTrain } from "./operated_train.ts";
 import type { Operation } from "./operation.ts";
 import { systemsOf } from "./work_systems.ts";
@@ -22,4 +23,11 @@ export function leaveCold(scene: Operation, train: OperatedTrain): void {
   shutDown(train);
   if (train.systems) makeCold(systemsOf(scene, train)!, train.systems);
   letAirLeak(formationOf(scene.railway, train), train);
+}
+
+/** Leaves a train's air and its own systems as the automatic driver has them before it sets off. */
+export function makeReady({ railway }: Operation, train: OperatedTrain): void {
+  const formation = formationOf(railway, train);
+  Object.assign(train, readyAuxiliaries(formation));
+  if (formation.systems) train.systems = startSystems(formation.systems);
 }

@@ -13,6 +13,7 @@ import { mustReverse } from "./follow_calls.ts";
 import { refusalOf } from "./interlocks.ts";
 import type { Driver, OperatedTrain } from "./operated_train.ts";
 import { emit, hasTimetable, type Operation, planOf } from "./operation.ts";
+import { stableByHand } from "./stable_by_hand.ts";
 import { uncouple, wakeColdCars } from "./uncouple.ts";
 import { pressDoors } from "./work_doors.ts";
 import { beginStartUp, workDeclared } from "./work_systems.ts";
@@ -72,6 +73,8 @@ export function workCab(
       return beginStartUp(scene, train);
     case "uncouple":
       return uncouple(scene, train, command.value);
+    case "stable":
+      return stableByHand(scene, train);
     case "change-ends":
       return changeCab(scene, train);
     case "key":

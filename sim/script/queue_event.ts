@@ -29,6 +29,8 @@ export function tellScripts(scene: ScriptScene, { train, event }: TrainEvent): v
     queueEvent(scene, train, "couple", { other, cars, speed: speed * 3.6 });
   } else if (event.kind === "uncoupled") {
     queueEvent(scene, train, "uncouple", { other: event.other, cars: event.cars });
+  } else if (event.kind === "shunted") {
+    queueEvent(scene, train, "shunted", {});
   } else if (event.kind === "met-signal") {
     const { signal: { rail, atM, name = null }, isAtDanger } = event;
     queueEvent(scene, train, "signal", {

@@ -31,6 +31,8 @@ export interface Authority {
   /** How far its front may go, and where its rear will next release a leg. */
   endM: number;
   releaseM: number;
+  /** Its route runs against its path, and is led by its rear. Absent otherwise. */
+  isSettingBack?: boolean;
   /** Present while it is called on. */
   callOn?: CallOn;
 }

@@ -119,14 +119,16 @@ function readCodes(scene: Interlocking, train: GuidedTrain): void {
   }
 }
 
+/** A train that sets back along a route does so at the same low speed. */
 function readCallOn(train: GuidedTrain): void {
-  const { callOn } = train.authority;
-  if (callOn) writer.add(train, callOn.fromM - train.frontM, CALLING_ON_MPS);
+  const { callOn, isSettingBack } = train.authority;
+  if (isSettingBack) writer.add(train, 0, CALLING_ON_MPS);
+  else if (callOn) writer.add(train, callOn.fromM - train.frontM, CALLING_ON_MPS);
 }
 
-/** On a plain railway, only a call-on restricts a train. */
+/** On a plain railway, only a call-on or setting back restricts a train. */
 function guidePlainly(train: SignalledTrain): void {
-  if (train.authority.callOn) {
+  if (train.authority.callOn || train.authority.isSettingBack) {
     train.restrictions ??= [];
     readCallOn(train as GuidedTrain);
     writer.end(train as GuidedTrain);

@@ -1,6 +1,6 @@
 /** Train protection. It watches a manual driver; the automatic one keeps inside it by design. */
 import { blankSample, GRAVITY_MPS2, resampleCurve } from "../../geometry/mod.ts";
-import { isBackward, type Protection, sectionOf } from "../../packs/mod.ts";
+import { CALLING_ON_MPS, isBackward, type Protection, sectionOf } from "../../packs/mod.ts";
 import { TICK_S, ticksIn } from "../core/tick.ts";
 import { LimitSurvey } from "../track/speed_limits.ts";
 import type { Formation } from "../train/formation.ts";
@@ -22,6 +22,8 @@ const CODE_CURVE_SHARE = 0.75;
 const ANSWERING_MASTER = -0.3;
 const SLOPE_TICKS = ticksIn(0.5);
 const SLOPE_SAMPLES = 8;
+
+const SETTING_BACK = [{ aheadM: 0, speedMps: CALLING_ON_MPS }];
 
 const survey = new LimitSurvey();
 const sample = blankSample();
@@ -161,7 +163,7 @@ function hasRecovered({ protection, controls, speedMps }: SignalledTrain): boole
 }
 
 /** A train that is setting back, as if its rear were its front. */
-function seenBackwards({ railway, lieOf }: Interlocking, train: Train): Train {
+function seenBackwards({ railway, lieOf }: Interlocking, train: SignalledTrain): Train {
   const seen = {
     ...train,
     path: mirroredPath(train.path),
@@ -170,7 +172,7 @@ function seenBackwards({ railway, lieOf }: Interlocking, train: Train): Train {
     speedMps: -train.speedMps,
     accelerationMps2: -train.accelerationMps2,
     gravityN: -train.gravityN,
-    restrictions: undefined,
+    restrictions: train.authority.isSettingBack ? SETTING_BACK : undefined,
   };
   keepPathAround(railway.track, [], seen, 0, lieOf);
   return seen;

@@ -3,6 +3,7 @@ import type { Train } from "../train/train.ts";
 import { SignalSurvey } from "./aspects.ts";
 import type { Interlocking, SignalledTrain } from "./interlocking.ts";
 import { isBeyondAuthority } from "./look_for_signal.ts";
+import { alongRoute } from "./setting_back.ts";
 import { SignalCursor } from "./signal_cursor.ts";
 import { SHUT_WAY, type SignalState } from "./signal_state.ts";
 
@@ -27,12 +28,20 @@ function isRepeater({ railway }: Interlocking, signal: number): boolean {
   return railway.world.signals[signal]!.type?.kind === "repeater";
 }
 
+function signalBehind(
+  scene: Interlocking,
+  train: SignalledTrain,
+): Readonly<SignalReading> | undefined {
+  return alongRoute(scene, train, () => signalAhead(scene, train));
+}
+
 /** The next signal that the driver will come to. It is good until the next call. */
 export function signalAhead(
   scene: Interlocking,
   train: SignalledTrain,
 ): Readonly<SignalReading> | undefined {
   const { path, frontM, authority } = train;
+  if (authority.isSettingBack) return signalBehind(scene, train);
   cursor.start(frontM - TOUCHING_M);
   while (cursor.next(scene, path)) {
     if (isRepeater(scene, cursor.signal)) continue;

@@ -1,3 +1,4 @@
+import { askForRoute } from "../operation/ask_for_route.ts";
 import { join, leave, ride, takeOver } from "../operation/change_driver.ts";
 import { playerOf, trainOf } from "../operation/crew.ts";
 import { trainNamed } from "../operation/operation.ts";
@@ -34,6 +35,10 @@ function carryOut(simulation: Simulation, player: Player, command: Command): voi
       return leave(simulation, player);
     case "switch":
       return throwSwitch(simulation, command.value);
+    case "route": {
+      const train = trainOf(simulation, player.id);
+      return train && askForRoute(simulation, train, player.id, command.value);
+    }
     case "action":
       return scripting && act(simulation, scripting, player.id);
     case "on-foot":

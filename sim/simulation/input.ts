@@ -1,5 +1,6 @@
 import type { CabCommand } from "../operation/cab_command.ts";
 import type { PlayerId } from "../operation/player.ts";
+import type { RouteEnd } from "../operation/shunt.ts";
 import type { SwitchName } from "../operation/throw_switch.ts";
 
 /** All that a player can do to a simulation. */
@@ -13,6 +14,8 @@ export type Command =
   /** Leaves the world. Their train goes on without them. */
   | { readonly control: "leave"; readonly value: 1 }
   | { readonly control: "switch"; readonly value: SwitchName }
+  /** Asks for a route for their train, in place of any timetable; or with null cancels it. */
+  | { readonly control: "route"; readonly value: RouteEnd | null }
   /** The action key, for scripts. */
   | { readonly control: "action"; readonly value: 1 }
   /** The triggers that they are now in on foot, or null once they are in a cab. */

@@ -7,6 +7,7 @@ import type { Setup } from "../operation/operation.ts";
 import { mustGiveWay } from "../operation/regulation/give_way.ts";
 import { roomToLeaveM } from "../operation/regulation/leave_room.ts";
 import { FIRST_PLAYER, type Player } from "../operation/player.ts";
+import { itineraryOfShunt } from "../operation/shunt.ts";
 import { startPeople } from "../passengers/riders.ts";
 import { changedRailway } from "../script/state/change_railway.ts";
 import { beginScripts } from "../script/step_scripts.ts";
@@ -41,6 +42,8 @@ export function resumeSimulation(railway: Railway, setup: Setup, state: State): 
     simulation.occupancy.update(train);
     if (train.working && !train.authority.isLost) {
       bookTrain(simulation, train, itineraryFor(simulation, train.working));
+    } else if (train.shunt && !train.authority.isLost) {
+      bookTrain(simulation, train, itineraryOfShunt(train.shunt));
     }
   }
   return simulation;

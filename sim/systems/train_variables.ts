@@ -145,6 +145,7 @@ export const EQUIPMENT_READINGS: Readings<typeof EQUIPMENT_VARIABLES> = {
   TRACK_CODE: (_, { guidance }) => guidance?.code ?? 0,
   CODE_SPEED: (_, { guidance }) =>
     guidance && guidance.codeMps >= 0 ? speedVariable(guidance.codeMps) : -1,
+  CALLING_ON: (scene, train) => Number(signalAhead(scene, train)?.state.isCallingOn ?? false),
   MOVING_BLOCK: (_, { guidance }) => Number((guidance?.authorityM ?? -1) >= 0),
   AUTHORITY_DISTANCE: (_, { guidance }) => Math.max(0, guidance?.authorityM ?? 0),
   PERMITTED_SPEED: (_, { guidance }) => speedVariable(guidance?.permittedMps ?? 0),

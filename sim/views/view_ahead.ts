@@ -4,6 +4,7 @@ import { nextStop } from "../operation/next_stop.ts";
 import type { OperatedTrain } from "../operation/operated_train.ts";
 import type { Operation } from "../operation/operation.ts";
 import { dangerSignalIndex, stoppingSignalIndex } from "../signalling/look_for_signal.ts";
+import { alongRoute } from "../signalling/setting_back.ts";
 import { isSetFor } from "../signalling/switches.ts";
 import { legIndexAt, samplePath } from "../track/path.ts";
 import { type LimitAhead, limitInForceMps, nextLowerLimit } from "../track/speed_limits.ts";
@@ -62,7 +63,7 @@ function obstacleOf(scene: Operation, train: OperatedTrain): Ahead["obstacle"] {
   );
   const last = legs[authority.clearedTo - 1 - train.path.firstIndex];
   const isHeldShort = last !== undefined && scene.railway.signalAtEnd[last]! < 0 &&
-    authority.endM < train.frontM + REACH_M / 2;
+    authority.endM < train.frontM + REACH_M / 2 && !authority.callOn;
   // Protection that watches the curve does not count on a timer.
   const signal = formationOf(scene.railway, train).protection?.watchesCurve
     ? dangerSignalIndex(scene, train)
@@ -80,11 +81,11 @@ function obstacleOf(scene: Operation, train: OperatedTrain): Ahead["obstacle"] {
   return atM > train.frontM + REACH_M ? undefined : { kind, ...targetAt(scene, train, atM) };
 }
 
-export function viewAhead(scene: Operation, train: OperatedTrain): Ahead {
+function viewFromFront(scene: Operation, train: OperatedTrain): Ahead {
   const { limits } = scene.railway;
   const topMps = stockOf(scene.railway, train).formation.maxSpeedMps;
   const lower = nextLowerLimit(limits, train, limitInForceMps(limits, topMps, train));
-  const stop = nextStop(scene, train);
+  const stop = train.shunt ? undefined : nextStop(scene, train);
   return {
     nextStop: stop &&
       { station: stop.station, dueS: stop.dueS, ...targetAt(scene, train, stop.atM) },
@@ -92,4 +93,9 @@ export function viewAhead(scene: Operation, train: OperatedTrain): Ahead {
     signal: viewSignal(scene, train),
     obstacle: obstacleOf(scene, train),
   };
+}
+
+/** For a train that sets back along a route, that is what lies behind it. */
+export function viewAhead(scene: Operation, train: OperatedTrain): Ahead {
+  return alongRoute(scene, train, () => viewFromFront(scene, train));
 }

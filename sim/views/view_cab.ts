@@ -29,6 +29,7 @@ import { type CouplingsView, viewCouplings } from "./view_makeup.ts";
 import { TICKS_PER_SECOND } from "../core/tick.ts";
 import { type MakingUp, makingUpOf } from "../operation/train_to_join.ts";
 import { awaitsPortion, NEVER_TICK } from "../operation/working.ts";
+import { type ShuntView, viewShunt } from "./view_shunt.ts";
 
 export interface DoorsView {
   readonly kind: DoorState["kind"];
@@ -95,6 +96,10 @@ export interface CabView extends Readonly<Controls>, Ahead, DutyView, CouplingsV
   /** Each is absent if the train has none. */
   readonly doors?: DoorsView;
   readonly protection?: Readonly<ProtectionState>;
+  /** The route that was asked for, if any. */
+  readonly shunt?: ShuntView;
+  /** It has leave to run up to a train that stands ahead. */
+  readonly isCalledOn: boolean;
   readonly progress: CallProgress | TrainFailure;
   /** What keeps the train from going, and what the automatic driver would now do with its own controls. */
   readonly holds: readonly Hold[];
@@ -208,6 +213,8 @@ export function viewCab(scene: Operation, train: OperatedTrain): CabView {
     hasCabAtRear: canChangeEnds(scene.railway, train),
     doors: viewDoors(scene, formation, train),
     protection: formation.protection && { ...train.protection },
+    shunt: viewShunt(scene, train),
+    isCalledOn: train.authority.callOn !== undefined,
     progress: train.failure ?? train.working?.progress ?? { kind: "approaching" },
     holds: findHolds(scene, train),
     dueControls: dueControls(scene, train),

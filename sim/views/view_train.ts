@@ -9,7 +9,7 @@ import type { Direction, RailPlace } from "../../packs/mod.ts";
 import { RIGID_TICKS, TICK_S } from "../core/tick.ts";
 import type { CabRefusal } from "../operation/cab_refusal.ts";
 import { refusalOf } from "../operation/interlocks.ts";
-import { distanceRunM, type OperatedTrain } from "../operation/operated_train.ts";
+import { distanceRunM, isActive, type OperatedTrain } from "../operation/operated_train.ts";
 import { hasTimetable, type OperatedRailway } from "../operation/operation.ts";
 import { carsOffPlatform } from "../operation/platform_of.ts";
 import { staysInService } from "../operation/planning/plan.ts";
@@ -99,6 +99,8 @@ export interface TrainView extends MakeupView {
   /** All but those of the world and of each car; none if it is out of sight. */
   readonly variables: Readonly<Record<string, number | string>>;
   readonly destination?: string;
+  /** It stands with neither a service nor a driver. */
+  readonly isParked: boolean;
   /** It is wrecked or stalled, and takes no command. */
   readonly hasEnded: boolean;
   /** It has calls to make. */
@@ -232,6 +234,7 @@ export function viewTrain(
       })
       : {},
     destination,
+    isParked: !isActive(actual) && !actual.failure,
     hasEnded: train.failure !== null,
     hasTimetable: hasTimetable(scene, actual),
     endsRefusal: isSeen

@@ -84,8 +84,15 @@ Deno.test("the keys that check guards are those that the game uses in a cab", ()
   for (const [name, { up, down }] of Object.entries(STANDARD_FACES)) {
     deepStrictEqual(keysOf([up, down]), USUAL_KEYS[name].toSorted(), name);
   }
-  // Few lines have these, so a train that asks for one of their keys may have it.
-  const yielding = ["nextViewpoint", "lastViewpoint", "documents"];
+  // Few drives need these, or they have buttons too, so a train that asks for one of their keys may have it.
+  const yielding = [
+    "nextViewpoint",
+    "lastViewpoint",
+    "documents",
+    "cancelRoute",
+    "couplings",
+    "stable",
+  ];
   const rest = Object.keys(ACTIONS).filter((each) =>
     modeOf(each) === "driving" && !standardFaceOf(each) && !yielding.includes(each)
   );

@@ -7,7 +7,7 @@ Deno.test("no name on the map covers another or leaves it, and zooming in finds 
       const x = 30 + (940 * index) / (count - 1);
       return { name: `Long Meadow Street ${index}`, at: [x, 60], marks: [[x, 60], [x, 90]] };
     });
-    const { fontSize, places } = placeNames(stations, 1);
+    const { fontSize, places } = placeNames(stations, 1000);
     const boxes = places.flatMap((at, index) =>
       at ? { x: at[0], y: at[1], half: nameWidth(stations[index].name, fontSize) / 2 } : []
     );
@@ -18,7 +18,8 @@ Deno.test("no name on the map covers another or leaves it, and zooming in finds 
         ok(a === b || Math.abs(a.y - b.y) >= fontSize || Math.abs(a.x - b.x) >= a.half + b.half);
       }
     }
-    ok(placeNames(stations, 1 / 8).places.every(Boolean));
+    const spread = stations.map((each) => ({ ...each, at: [8 * each.at[0], 60] }));
+    ok(placeNames(spread, 8000).places.every(Boolean));
   }
 });
 

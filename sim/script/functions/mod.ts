@@ -2,6 +2,7 @@
 import type { ScriptFunction } from "./declare.ts";
 import { ENTITY_FUNCTIONS } from "./entity_functions.ts";
 import { RAILWAY_FUNCTIONS } from "./railway_functions.ts";
+import { ROUTE_FUNCTIONS } from "./route_functions.ts";
 import { SHOW_FUNCTIONS } from "./show_functions.ts";
 import { TIMELINE_FUNCTIONS } from "./timeline_functions.ts";
 import { TRAIN_FUNCTIONS } from "./train_functions.ts";
@@ -10,6 +11,7 @@ export const SCRIPT_FUNCTIONS: Readonly<Record<string, ScriptFunction>> = {
   ...ENTITY_FUNCTIONS,
   ...RAILWAY_FUNCTIONS,
   ...TRAIN_FUNCTIONS,
+  ...ROUTE_FUNCTIONS,
   ...SHOW_FUNCTIONS,
   ...TIMELINE_FUNCTIONS,
 };
@@ -28,6 +30,7 @@ export const SCRIPT_EVENTS = [
   "signal",
   "couple",
   "uncouple",
+  "shunted",
 ] as const;
 
 /** As `set_limit(name, rail, from, to, speed)`, with what may be left out in brackets. */

@@ -28,7 +28,7 @@ import {
 
 export const KMH_PER_MPS = 3.6;
 
-const RAIL = named(
+export const RAIL = named(
   "rail",
   ({ railway: { track: { rails } } }) => rails.map((_, index) => railLabel(rails, index)),
 );

@@ -2,6 +2,7 @@ import type { CabView, Danger, TrainView } from "../../../sim/mod.ts";
 import { controlNamed } from "../input/desk.ts";
 import { touchLabel } from "../input/name_action.ts";
 import { phrase, t } from "../text/t.ts";
+import { adviceOnShunting, couplingGapM } from "./advice_on_shunting.ts";
 import { adviceOnValve } from "./advice_on_valve.ts";
 import type { Advice, AdviceContext } from "./advice_type.ts";
 import { adviceAtRest } from "./advice_at_rest.ts";
@@ -78,6 +79,10 @@ function alarm(cab: CabView, train: TrainView, context: AdviceContext): Advice |
   if (progress.kind === "wrecked" || progress.kind === "stalled") {
     return { text: t("The train can go no further. Retry or restart"), action: "pause" };
   }
+  if (train.isShutDown) {
+    const text = t("{service} is stabled. Leave it, or start it up", { service: cab.service });
+    return { text, action: controlNamed(context.desk, "start-up") ? "startUp" : "key" };
+  }
   if (cab.isKeyOff) return adviceOnColdCab(context);
   if (train.variables.STARTING_UP) return adviceOnStartUp(cab, context);
   if (protection?.tripped) {
@@ -149,6 +154,10 @@ export function adviceFor(
       isRefusal: true,
     };
   }
+  const isIdle = cab.calls.length === 0 && !cab.shunt && !cab.awaited;
+  if (isIdle && speedMps === 0 && cab.master <= 0) {
+    return { text: t("No route. Choose where to go on the map"), action: "map" };
+  }
   if (cab.driver === "auto" && !cab.finished) {
     return { text: t("Automatic driver. Take over"), action: "automatic" };
   }
@@ -157,6 +166,10 @@ export function adviceFor(
   }
   const due = adviceOnDueControls(cab, train, context);
   if (due) return speedMps === 0 ? due : { ...due, tone: "caution" };
+  if ((cab.shunt || couplingGapM(cab) !== undefined) && !cab.isSelfDriving) {
+    const shunting = adviceOnShunting(cab, train);
+    return speedMps === 0 ? shunting : adviceOnValve(cab, shunting);
+  }
   if (speedMps === 0) return adviceOnStanding(cab, train, timeS, context);
   if (cab.isSelfDriving) return { text: t("Automatic operation") };
   if (cab.wheels !== "gripping") return adviceOnWheels(cab);

@@ -33,7 +33,8 @@ function handleText({ emergency, valve, notch, notchName }: CabView, world: Worl
   return notch > 0 ? t("P{notch}", { notch }) : t("B{notch}", { notch: -notch });
 }
 
-function stopCaption({ nextStop, progress, calls, isFreeDrive }: CabView): string {
+function stopCaption({ nextStop, progress, calls, isFreeDrive, shunt }: CabView): string {
+  if (shunt) return shunt.isSettingBack ? t("Set back to") : t("Route to");
   if (!nextStop) return "";
   const { station, distanceM, dueS } = nextStop;
   const isThere = !isFreeDrive && progress.kind === "calling" &&
@@ -63,7 +64,9 @@ export function cabVariables(
       : "",
     SIGNAL_TEXT: signal ? aheadText(signal.distanceM) : "",
     ASPECT_TEXT: signal ? aspectText(world, signal) : "",
-    ASPECT_CAPTION: signal && (signal.label || signal.route) ? aspectText(world, signal) : "",
+    ASPECT_CAPTION: signal && (signal.label || signal.route || signal.isCallingOn)
+      ? aspectText(world, signal)
+      : "",
     NEXT_LIMIT_TEXT: lowerLimit ? aheadText(lowerLimit.distanceM) : "",
     HANDLE_TEXT: handleText(cab, world),
     EFFORT_TEXT: percent(cab.effortShare),

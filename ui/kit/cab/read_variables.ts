@@ -11,6 +11,7 @@ import { adviceFor } from "./advice.ts";
 import { adviceOnFoot } from "./advice_on_foot.ts";
 import type { Advice } from "./advice_type.ts";
 import { addCallVariables, cabVariables } from "./cab_variables.ts";
+import { withShuntStop } from "./with_shunt_stop.ts";
 
 /** What the player has, beside the simulation. */
 export interface HudContext {
@@ -26,7 +27,8 @@ export function readVariables(
   world: World,
   desk: CabDesk,
 ): { variables: Variables; advised?: Action } {
-  const { after: { cab, trains, timeS, scripting }, playback } = frame;
+  const { after: { trains, timeS, scripting }, playback } = frame;
+  const cab = frame.after.cab && withShuntStop(world, frame.after.cab);
   const { hints } = context.settings();
   const units = speedUnitsOf(context.settings(), world);
   const notice = context.notice();

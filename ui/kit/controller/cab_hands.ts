@@ -63,6 +63,11 @@ export class CabHands {
     } else this.press(way > 0 ? up : down, up === "brakeApply");
   }
 
+  /** At the coupling that has this many cars ahead of it. */
+  uncouple(cars: number): void {
+    this.#send(() => ({ control: "uncouple", value: cars }));
+  }
+
   /** Nothing if it has no notches, or there is no train. */
   leverOf({ control }: DeskControl): Lever | undefined {
     const { frame, train } = this.#simulation;

@@ -46,8 +46,15 @@ export class DriveActions {
   /** What an action does, if it works none of the cab's controls. */
   #outsideCab(action: Action): (() => unknown) | undefined {
     const { simulation } = this.#live;
-    const { showsHud, showsMap, showsDocuments, showsSwitches, announcements } =
-      this.#shell.overlay;
+    const {
+      showsHud,
+      showsMap,
+      showsDocuments,
+      showsSwitches,
+      showsCouplings,
+      coupling,
+      announcements,
+    } = this.#shell.overlay;
     switch (action) {
       case "use":
         return () => simulation.pedestrian && simulation.ask((host) => host.use());
@@ -65,6 +72,10 @@ export class DriveActions {
         return () => this.#stepViewpoint(-1);
       case "switches":
         return () => showsSwitches.value = !showsSwitches.value;
+      case "couplings":
+        return () => showsCouplings.value = !showsCouplings.value;
+      case "uncouple":
+        return coupling.value > 0 ? () => this.hands.uncouple(coupling.value) : undefined;
       case "announce":
         return () => announcements.value++;
       case "nextCamera":

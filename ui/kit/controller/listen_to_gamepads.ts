@@ -52,7 +52,9 @@ class GamepadPoller {
       : new Map<string, number>();
     const { deadZone } = settings.current.value;
     const menu = document.querySelector("dialog[open]") ??
-      document.querySelector(":is(main, .run-result, .switch-panel):not([data-document] *)");
+      document.querySelector(
+        ":is(main, .run-result, .switch-panel, .line-map, .coupling-panel):not([data-document] *)",
+      );
     for (const input of new Set([...this.#repeatsMs.keys(), ...levels.keys()])) {
       const level = levels.get(input) ?? 0;
       const repeatMs = this.#repeatsMs.get(input);
@@ -96,6 +98,8 @@ class GamepadPoller {
     if (isRepeat && (move === "back" || move === "choose")) return;
     if (move !== "back") navigateMenu(menu, move);
     else if (menu.matches(".switch-panel")) this.#parts.overlay.showsSwitches.value = false;
+    else if (menu.matches(".line-map")) this.#parts.overlay.showsMap.value = false;
+    else if (menu.matches(".coupling-panel")) this.#parts.overlay.showsCouplings.value = false;
     else this.#parts.dialogs.close();
   }
 

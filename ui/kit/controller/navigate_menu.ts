@@ -3,6 +3,12 @@ export type MenuMove = "up" | "down" | "left" | "right" | "choose";
 
 const FOCUSABLE = ":is(button, select, input, [tabindex='0']):not(:disabled)";
 
+/** A shape on the map has no `click`. */
+function press(control: Element): void {
+  if (control instanceof HTMLElement) control.click();
+  else control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+}
+
 function adjust(control: HTMLSelectElement | HTMLInputElement, way: number): void {
   if (control instanceof HTMLSelectElement) {
     control.selectedIndex = (control.selectedIndex + way + control.length) % control.length;
@@ -35,7 +41,7 @@ export function navigateMenu(root: Element, move: MenuMove): void {
   const hasValue = focused instanceof HTMLSelectElement ||
     (focused instanceof HTMLInputElement && focused.type === "range");
   if (hasValue && move !== "up" && move !== "down") adjust(focused, way);
-  else if (focused && move === "choose") focused.click();
+  else if (focused && move === "choose") press(focused);
   else if (!focused || !scrollTowards(root, controls[controls.indexOf(focused) + way], way)) {
     const next = controls.at(focused ? (controls.indexOf(focused) + way) % controls.length : 0);
     next?.focus({ focusVisible: true } as FocusOptions);

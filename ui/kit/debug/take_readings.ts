@@ -6,6 +6,7 @@ import {
   msg,
   railLabel,
   timeOfDay,
+  type World,
 } from "../../../packs/mod.ts";
 import type { CameraMode } from "../../../render/cameras/mod.ts";
 import type { TrainView, VicinityView } from "../../../sim/mod.ts";
@@ -82,6 +83,19 @@ function placeReadings({ world, simulation: { train }, camera: { rig } }: LiveWo
       }),
     ],
   ];
+}
+
+/** A group of the trains that stand with no service and no driver, if there are any. */
+function standingReadings({ track }: World, trains: readonly TrainView[]): Reading[][] {
+  const readings = trains.filter(({ isParked }) => isParked).map(({ service, front }): Reading => [
+    service,
+    t("stands on {rail} at {at:0} m, {direction}", {
+      rail: railLabel(track.rails, front.rail),
+      at: front.atM,
+      direction: DIRECTIONS[front.direction],
+    }),
+  ]);
+  return readings.length > 0 ? [readings] : [];
 }
 
 function forceReadings({ gauges }: TrainView): Reading[] {
@@ -215,6 +229,7 @@ export function takeReadings(live: LiveWorld): Reading[][] {
       `${timeOfDay(frame.after.timeS)}${(frame.after.timeS % 1).toFixed(2).slice(-3)}`,
     ], [t("Hash"), frame.hash]],
     ...simulation.train ? [forceReadings(simulation.train)] : [],
+    ...standingReadings(live.world, frame.after.trains),
     ...frame.vicinity ? [peopleReadings(live, frame.vicinity)] : [],
     soundReadings(live),
     [[t("Graphics card"), card], [t("Graphics driver"), driver], ["API", api]],

@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { ticksToWait } from "../../../runtime/mod.ts";
 import type { DriveSession } from "../session/drive_session.ts";
@@ -60,8 +61,8 @@ export function PauseMenu({ session, input, dialogs, overlay, navigation }: Prop
     overlay.showsDebug.value = !overlay.showsDebug.value;
     dialogs.close();
   };
-  const showSwitches = (): void => {
-    overlay.showsSwitches.value = true;
+  const show = (panel: Signal<boolean>) => (): void => {
+    panel.value = true;
     dialogs.close();
   };
   return (
@@ -71,10 +72,18 @@ export function PauseMenu({ session, input, dialogs, overlay, navigation }: Prop
       </button>
       {session.value && <RunButtons session={session.value} input={input} dialogs={dialogs} />}
       {input.desk.value.length > 0 && input.mode !== "walking" && (
-        <button type="button" onClick={showSwitches}>
-          {t("Switch panel")} <kbd aria-hidden="true">{input.keyFor("switches")}</kbd>
-        </button>
+        <>
+          <button type="button" onClick={show(overlay.showsSwitches)}>
+            {t("Switch panel")} <kbd aria-hidden="true">{input.keyFor("switches")}</kbd>
+          </button>
+          <button type="button" onClick={show(overlay.showsCouplings)}>
+            {t("Cars and couplings")} <kbd aria-hidden="true">{input.keyFor("couplings")}</kbd>
+          </button>
+        </>
       )}
+      <button type="button" onClick={show(overlay.showsMap)}>
+        {t("Line map")} <kbd aria-hidden="true">{input.keyFor("map")}</kbd>
+      </button>
       <button type="button" onClick={() => dialogs.open("keys")}>
         {t("Keys")} <kbd>{input.keyFor("keys")}</kbd>
       </button>

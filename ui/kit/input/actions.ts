@@ -25,7 +25,6 @@ const DRIVING = {
   reverserBack: action(phrase("Reverser towards reverse"), "KeyR", "Pad13"),
   leftDoors: action(phrase("Left doors"), "KeyA", "ArrowLeft", "Pad4"),
   rightDoors: action(phrase("Right doors"), "KeyD", "ArrowRight", "Pad5"),
-  uncouple: action(phrase("Uncouple"), "Shift+KeyC"),
   isolateDoor: action(phrase("Isolate the faulty door"), "Shift+KeyD"),
   acknowledge: action(phrase("Acknowledge protection"), "KeyQ", "KeyV", "Pad0"),
   key: action(phrase("Key on or off"), "KeyK", "Pad10"),
@@ -38,6 +37,13 @@ const DRIVING = {
   automatic: action(phrase("Automatic driver on or off"), "KeyT"),
   switches: action(phrase("Switch panel"), "F2"),
   leaveSeat: action(phrase("Leave the driver's seat"), "KeyE"),
+};
+
+const SHUNTING = {
+  cancelRoute: action(phrase("Cancel the route that was asked for on the map"), "Backspace"),
+  couplings: action(phrase("Cars and couplings"), "F4"),
+  uncouple: action(phrase("Uncouple"), "Shift+KeyC"),
+  stable: action(phrase("Stable the train: shut it down and leave it"), "Shift+KeyK"),
 };
 
 const VIEW = {
@@ -86,7 +92,7 @@ const WALKING = {
   use: action(phrase("Use what the prompt names"), "KeyE", "Pad0"),
 };
 
-export const ACTIONS = { ...DRIVING, ...VIEW, ...WALKING, ...FLYING };
+export const ACTIONS = { ...DRIVING, ...SHUNTING, ...VIEW, ...WALKING, ...FLYING };
 export type GameAction = keyof typeof ACTIONS;
 /** The rest work a control that a train declares, by its name: up or its only way, down, or by an axis. */
 export type Action = GameAction | `control${"" | "-down" | "-axis"}:${string}`;
@@ -98,6 +104,7 @@ export interface ActionGroup {
 
 export const ACTION_GROUPS: readonly ActionGroup[] = [
   { title: phrase("Driving"), actions: Object.keys(DRIVING) as Action[] },
+  { title: phrase("Shunting"), actions: Object.keys(SHUNTING) as Action[] },
   { title: phrase("View and game"), actions: Object.keys(VIEW) as Action[] },
   { title: phrase("On foot"), actions: Object.keys(WALKING) as Action[] },
   { title: phrase("Free camera"), actions: Object.keys(FLYING) as Action[] },
@@ -153,6 +160,8 @@ export const TOUCH_LABELS: Partial<Readonly<Record<GameAction, string>>> = {
   automatic: phrase("Auto"),
   nextCamera: phrase("Camera"),
   map: phrase("Map"),
+  cancelRoute: phrase("No route"),
+  couplings: phrase("Cars"),
   leaveSeat: phrase("Get up"),
   walkForward: phrase("Forward"),
   walkBack: phrase("Backward"),

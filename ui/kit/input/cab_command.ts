@@ -53,6 +53,10 @@ export function cabCommand(
       return { control: "sand", value: cab.sand ? 0 : 1 };
     case "changeEnds":
       return { control: "change-ends", value: 1 };
+    case "cancelRoute":
+      return { control: "route", value: null };
+    case "stable":
+      return { control: "stable", value: 1 };
     case "automatic":
       return { control: "auto", value: cab.driver === "auto" ? 0 : 1 };
     case "reverserForward":

@@ -4,53 +4,87 @@ import {
   type LegId,
   railLabel,
   type RailPlace,
+  type RailStretch,
   sectionOf,
   type World,
 } from "../../../packs/mod.ts";
 import { type Layout, pointBeforeEnd, type SwitchName } from "../../../sim/mod.ts";
 import { type Diagram, drawDiagram } from "./diagram.ts";
+import { type NamedEnd, namedEndsOf } from "./named_ends.ts";
 
 /** All of the line map that does not change, in the order of the layout's sections, signals and toes. */
 export interface Chart {
   readonly diagram: Diagram;
-  readonly sections: readonly string[];
-  readonly signals: readonly { readonly at: Point; readonly headingDeg: number }[];
-  /** `ways` has the start of each way on, as a polyline. */
+  readonly sections: readonly ChartSection[];
+  /** `beyond` is a little further on, the way that its trains go. */
+  readonly signals: readonly { readonly at: Point; readonly beyond: Point }[];
+  /** `ways` has the start of each way on. */
   readonly switches: readonly {
     readonly at: Point;
     readonly name: SwitchName;
-    readonly ways: readonly string[];
+    readonly ways: readonly (readonly Point[])[];
   }[];
-  readonly stations: readonly {
-    readonly name: string;
-    readonly at: Point;
-    readonly marks: readonly Point[];
-  }[];
+  readonly stations: readonly ChartStation[];
+  readonly ends: readonly ChartEnd[];
+  pointAt(place: RailPlace): Point;
+}
+
+export interface ChartSection extends RailStretch {
+  /** At even steps along it. */
+  readonly points: readonly Point[];
+}
+
+export interface ChartStation {
+  readonly name: string;
+  readonly isPublic: boolean;
+  readonly at: Point;
+  readonly marks: readonly Point[];
+}
+
+export interface ChartEnd extends NamedEnd {
+  readonly at: Point;
+  /** The last two points of a road, for its name to go beyond. */
+  readonly tip?: readonly [Point, Point];
 }
 
 /** A switch shows which way it lies by this much of that way. */
-const BLADE_M = 55;
+const BLADE_M = 30;
 
-export function chartLayout({ signals, stations }: World, { track, toes }: Layout): Chart {
+export function chartLayout(world: World, layout: Layout): Chart {
+  const { signals, stations } = world;
+  const { track, toes } = layout;
   const diagram = drawDiagram(track);
   const pointAt = ({ rail, atM }: RailPlace): Point =>
     diagram.pointOf(samplePosition(sampleCurve(track.rails[rail]!.curve, atM)));
-  const startOf = (leg: LegId): string => {
+  const startOf = (leg: LegId): Point[] => {
     const { rail, fromM, toM } = sectionOf(track, leg);
     return isBackward(leg)
       ? diagram.lineOf(rail, Math.max(fromM, toM - BLADE_M), toM)
       : diagram.lineOf(rail, fromM, Math.min(toM, fromM + BLADE_M));
   };
+  const sections = track.sections.map(({ rail, fromM, toM }) => (
+    { rail, fromM, toM, points: diagram.lineOf(rail, fromM, toM) }
+  ));
+  const tipOf = (leg: LegId): [Point, Point] => {
+    const { points } = sections[leg >> 1]!;
+    return isBackward(leg) ? [points[1]!, points[0]!] : [points.at(-2)!, points.at(-1)!];
+  };
   return {
     diagram,
-    sections: track.sections.map(({ rail, fromM, toM }) => diagram.lineOf(rail, fromM, toM)),
+    sections,
+    pointAt,
+    ends: namedEndsOf(world, layout).map((end) => ({
+      ...end,
+      at: pointAt(end.place),
+      tip: end.last === undefined ? undefined : tipOf(end.last),
+    })),
     signals: signals.map((signal) => {
       const at = pointAt(signal);
       const beyond = pointAt({
         ...signal,
         atM: signal.atM + (signal.direction === "forward" ? 2 : -2),
       });
-      return { at, headingDeg: (Math.atan2(beyond[1] - at[1], beyond[0] - at[0]) * 180) / Math.PI };
+      return { at, beyond };
     }),
     switches: toes.map((toe) => {
       const { rail, fromM, toM } = sectionOf(track, toe);
@@ -64,11 +98,11 @@ export function chartLayout({ signals, stations }: World, { track, toes }: Layou
         ways: track.onward[toe]!.map(startOf),
       };
     }),
-    stations: stations.filter(({ isPublic, stops }) => isPublic && stops.length > 0).map(
-      ({ name, stops }) => {
+    stations: stations.filter(({ stops }) => stops.length > 0).map(
+      ({ name, isPublic, stops }) => {
         const marks = stops.map(pointAt);
         const x = marks.reduce((sum, [markX]) => sum + markX, 0) / marks.length;
-        return { name, marks, at: [x, Math.min(...marks.map(([, y]) => y))] };
+        return { name, isPublic, marks, at: [x, Math.min(...marks.map(([, y]) => y))] };
       },
     ),
   };

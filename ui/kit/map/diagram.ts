@@ -1,5 +1,6 @@
 /** The track laid out for the line map, in a box `WIDTH` across. */
 import {
+  clamp,
   dot,
   nearestAlongM,
   type Point,
@@ -13,18 +14,28 @@ import type { Rail, Track } from "../../../packs/mod.ts";
 
 export interface Diagram {
   readonly height: number;
+  /** The line is straightened out, with its tracks spread apart. */
+  readonly isCorridor: boolean;
+  /** How much of the diagram a metre takes, across it and down it. */
+  readonly perM: Point;
   pointOf(position: Vector): Point;
-  /** A stretch of a rail, as the points of a polyline. */
-  lineOf(rail: number, fromM: number, toM: number): string;
+  /** A stretch of a rail, at even steps along it. */
+  lineOf(rail: number, fromM: number, toM: number): Point[];
 }
 
 export const WIDTH = 1000;
 const MARGIN = 30;
+/** Above and below the tracks, for names. */
+export const NAMES_HEIGHT = 3.6 * MARGIN;
 /** A railway that keeps this near its longest rail is drawn straightened out, with its tracks spread apart. */
 const CORRIDOR_M = 80;
 const CORRIDOR_HEIGHT = 56;
 const PLAN_HEIGHT = 380;
 const SAMPLES_A_RAIL = 24;
+/** Lines have a point this often, or less on a railway that would need more than these in all, or in one section. */
+const STEP_M = 8;
+const MOST_POINTS = 8000;
+const MOST_STEPS = 200;
 
 function samplesOf({ curve }: Rail, fromM: number, toM: number, count: number): Vector[] {
   return Array.from(
@@ -73,14 +84,16 @@ export function drawDiagram({ rails }: Track): Diagram {
     const [x, y] = flatten(position);
     return [left + (x - across.least) * scale, 2 * MARGIN + (y - down.least) * downScale];
   };
+  const totalM = rails.reduce((sum, { curve }) => sum + curve.lengthM, 0);
+  const stepM = Math.max(STEP_M, totalM / MOST_POINTS);
   return {
-    height: down.size * downScale + 3.6 * MARGIN,
+    height: down.size * downScale + NAMES_HEIGHT,
+    isCorridor,
+    perM: [scale, downScale],
     pointOf,
-    lineOf(rail, fromM, toM): string {
-      const count = Math.min(80, Math.ceil(((toM - fromM) * scale) / 4) + 1);
-      return samplesOf(rails[rail]!, fromM, toM, count).map((position) =>
-        pointOf(position).map((value) => value.toFixed(1)).join()
-      ).join(" ");
+    lineOf(rail, fromM, toM): Point[] {
+      const count = clamp(Math.ceil((toM - fromM) / stepM), 1, MOST_STEPS);
+      return samplesOf(rails[rail]!, fromM, toM, count).map(pointOf);
     },
   };
 }

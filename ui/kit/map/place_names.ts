@@ -1,6 +1,6 @@
 /** Where names go on the line map, so that none is written over another. */
 import type { Point } from "../../../geometry/mod.ts";
-import type { Chart } from "./chart_layout.ts";
+import type { ChartStation } from "./chart_layout.ts";
 import { WIDTH } from "./diagram.ts";
 
 export interface PlacedNames {
@@ -54,10 +54,11 @@ export function takePlace(
   name: string,
   places: readonly Point[],
   fontSize: number,
+  width = WIDTH,
 ): Point | undefined {
   const half = nameWidth(name, fontSize) / 2;
   for (const [x, y] of places) {
-    const at: Point = [Math.max(half, Math.min(WIDTH - half, x)), y];
+    const at: Point = [Math.max(half, Math.min(width - half, x)), y];
     const patch = labelBoxOf(name, at, fontSize);
     const meets = ({ middle, half }: LabelBox): boolean =>
       ([0, 1] as const).every((axis) =>
@@ -70,20 +71,22 @@ export function takePlace(
   return undefined;
 }
 
-function placeAt(stations: Chart["stations"], size: number, fontSize: number): PlacedNames {
+type Named = Pick<ChartStation, "name" | "at" | "marks">;
+
+function placeAt(stations: readonly Named[], width: number, fontSize: number): PlacedNames {
   const places: (Point | undefined)[] = stations.map(() => undefined);
   const taken: LabelBox[] = [];
   const inOrder = [...stations.entries()].sort(([, a], [, b]) => a.at[0] - b.at[0]);
   for (const [index, { name, at: [middle, top], marks }] of inOrder) {
-    const below = Math.max(...marks.map(([, y]) => y)) + BELOW * size;
-    const rows = [top - ABOVE * size, below, top - ABOVE * size - 1.3 * fontSize];
-    places[index] = takePlace(taken, name, rows.map((y) => [middle, y]), fontSize);
+    const below = Math.max(...marks.map(([, y]) => y)) + BELOW;
+    const rows = [top - ABOVE, below, top - ABOVE - 1.3 * fontSize];
+    places[index] = takePlace(taken, name, rows.map((y) => [middle, y]), fontSize, width);
   }
   return { fontSize, places };
 }
 
-/** `size` is 1 for the whole line, and smaller as the map zooms in. */
-export function placeNames(stations: Chart["stations"], size: number): PlacedNames {
-  const tries = FONT_SIZES.map((fontSize) => placeAt(stations, size, fontSize * size));
+/** For the stations that are in a window `width` across, by where they are in it. */
+export function placeNames(stations: readonly Named[], width: number): PlacedNames {
+  const tries = FONT_SIZES.map((fontSize) => placeAt(stations, width, fontSize));
   return tries.find(({ places }) => places.every(Boolean)) ?? tries.at(-1)!;
 }

@@ -5,6 +5,8 @@ import type { Shell } from "../shell/shell.ts";
 import { DebugOverlay, DebugSwitches } from "../debug/debug_overlay.tsx";
 import { Announcer } from "./announcer.tsx";
 import { ControlTip } from "./control_tip.tsx";
+import { CouplingPanel } from "./coupling_panel.tsx";
+import { DrawingUp } from "./drawing_up.tsx";
 import { CabScreens, FlatCab, Hud } from "./hud.tsx";
 import { LineNotices } from "./line_notices.tsx";
 import { SwitchPanel } from "./switch_panel.tsx";
@@ -46,7 +48,7 @@ function usePlan({ shell, session: { live, tracker } }: Props): PanelPlan {
     desk: useDriversDesk(shell, live, isInCab.value, service.value),
     hasTouchPad: input.device.value === "touch" && !hasReport,
     hasMap: overlay.showsMap.value,
-    hasSwitchPanel: overlay.showsSwitches.value,
+    hasSwitchPanel: overlay.showsSwitches.value || overlay.showsCouplings.value,
     hasDebug: overlay.showsDebug.value,
     hasReport,
   });
@@ -132,11 +134,15 @@ export function DriveOverlay(props: Props): JSX.Element {
             <LineNotices {...{ overlay, world, simulation, cab }} assets={live.assets} />
             <Captions audio={audio} />
             {viewport.isLost.value && <GraphicsLost display={display} />}
+            <DrawingUp {...{ settings, overlay, world, simulation }} />
             {overlay.showsMap.value && (
               <LineMap {...{ input, notices, overlay, world, layout, simulation }} />
             )}
             {overlay.showsSwitches.value && !ending && (
               <SwitchPanel {...{ input, overlay, cab, controller }} />
+            )}
+            {overlay.showsCouplings.value && (
+              <CouplingPanel {...{ input, overlay, simulation, controller }} />
             )}
             <RunResult {...{ settings, input, world, simulation, tracker, navigation }} />
             <ReplayBar simulation={simulation} debug={debug} />

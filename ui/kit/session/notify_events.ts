@@ -20,13 +20,25 @@ const REFUSALS: Readonly<Record<CabRefusal, string>> = {
   "ends-moving": phrase("Stop before changing ends"),
   "ends-timetabled": phrase("A service changes ends where its timetable says"),
   "uncouple-moving": phrase("Stop the train first"),
-  "no-coupling": phrase("This train has no units to part: choose a coupling"),
+  "no-coupling": phrase(
+    "This train has no units to part: choose a coupling under Cars and couplings",
+  ),
   "no-cab": phrase("There is no cab at the other end"),
   "no-doors": phrase("This train has no doors to work"),
   "no-handle": phrase("This train has one handle for power and brake"),
   "no-protection": phrase("This train has no protection to acknowledge"),
+  "no-route": phrase("There is no route to cancel"),
+  "route-blocked": phrase("No route: {other} stands in the way"),
+  "route-here": phrase("The train is there already"),
+  "route-moving": phrase("Stop the train before asking for a route"),
+  "route-no-way": phrase("No route: no track leads there with room for this train"),
+  "route-nowhere": phrase("No route: that place or train is not on the line"),
+  "route-onto-moving": phrase("No route: {other} is moving"),
+  "stable-foul": phrase("The train stands foul of a junction. Draw it clear first"),
+  "stable-moving": phrase("Stop the train first"),
+  "stable-timetabled": phrase("Finish the service before stabling the train"),
   "no-sand": phrase("This train has no sand"),
-  "no-timetable": phrase("A free drive has no timetable for the automatic driver to follow"),
+  "no-timetable": phrase("The automatic driver needs a timetable, or a route from the map"),
 };
 
 /** Nothing for an event that the HUD or the report shows by itself. */
@@ -36,9 +48,17 @@ function noticeOf(event: SimEvent, desk: CabDesk): string | undefined {
       return t("Missed the stop at {station}", { station: event.station });
     case "signal-passed":
       return t("You have passed a signal at danger. Stop the train");
+    case "coupled":
+      return t("Coupled to {other}. Cars in the train: {cars}", {
+        other: event.other,
+        cars: event.cars,
+      });
+    case "uncoupled":
+      return t("Uncoupled. Cars left as {other}: {cars}", { other: event.other, cars: event.cars });
     case "refused":
       return t(REFUSALS[event.reason], {
         control: controlNamed(desk, event.control)?.label ?? event.control,
+        other: event.other ?? "",
       });
     default:
       return undefined;

@@ -12,5 +12,6 @@ export function leaveDrive(
   session.value = undefined;
   dialogs.closeAll();
   notices.clear();
-  overlay.showsMap.value = false;
+  overlay.showsMap.value = overlay.showsCouplings.value = false;
+  overlay.coupling.value = 0;
 }

@@ -7,6 +7,9 @@ export class OverlayState {
   readonly showsMap = signal(false);
   readonly showsDocuments = signal(false);
   readonly showsSwitches = signal(false);
+  readonly showsCouplings = signal(false);
+  /** How many cars are ahead of the coupling that the player has chosen; 0 for the usual one. */
+  readonly coupling = signal(0);
   readonly showsDebug = signal(false);
   readonly debugPage = signal<"engine" | "train">("engine");
   /** The variables that the debug overlay plots. */

@@ -20,7 +20,7 @@ import type { Studio } from "../state/studio.ts";
 import { HandleLayer } from "../view/handle_layer.tsx";
 import { Outlines } from "../view/outlines.tsx";
 import { roundDown } from "./round_down.ts";
-import { useSize } from "./use_size.ts";
+import { useSize } from "../../../kit/dom/use_size.ts";
 
 type Parts = Pick<
   Studio,

@@ -9,7 +9,7 @@ import { goToRail } from "../state/camera_moves.ts";
 import type { Studio } from "../state/studio.ts";
 import { type Lane, profileLanes } from "./profile_lanes.ts";
 import { roundDown } from "./round_down.ts";
-import { useSize } from "./use_size.ts";
+import { useSize } from "../../../kit/dom/use_size.ts";
 
 type Parts = Pick<Studio, "workspace" | "cursor" | "camera">;
 

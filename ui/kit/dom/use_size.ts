@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Point } from "../../../../geometry/mod.ts";
-import { watchSize } from "../../../kit/dom/watch_size.ts";
+import type { Point } from "../../../geometry/mod.ts";
+import { watchSize } from "./watch_size.ts";
 
 /** Of an element that stays in the page. */
 export function useSize(element: RefObject<Element | null>): Point {
