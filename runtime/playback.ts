@@ -3,6 +3,7 @@ import {
   applyInput,
   isAtKeyframe,
   leap,
+  LEAVER_KEPT_S,
   type Railway,
   restoreKeyframe,
   type Simulation,
@@ -53,9 +54,10 @@ export class Playback implements Runtime {
   }
 
   seek(timeS: number): void {
+    // A keyframe does not hold the trains that are still to be seen leaving.
     const index = Math.max(
       0,
-      this.#replay.keyframes.findLastIndex(({ named }) => named.timeS <= timeS),
+      this.#replay.keyframes.findLastIndex(({ named }) => named.timeS <= timeS - LEAVER_KEPT_S),
     );
     const tick = ticksIn(timeS);
     if (tick < this.simulation.state.tick || index >= this.#reached) {

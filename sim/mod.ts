@@ -29,6 +29,8 @@ export type { RouteEnd } from "./operation/shunt.ts";
 export type { SwitchName } from "./operation/throw_switch.ts";
 export type { ServiceResult, StopRecord, Working } from "./operation/working.ts";
 export type { Riders } from "./passengers/riders.ts";
+export { LEAVER_KEPT_S } from "./phantoms/leavers.ts";
+export { Phantoms } from "./phantoms/phantoms.ts";
 export type { Barrier } from "./physics/interactions.ts";
 export type { ThingView } from "./physics/loose_things.ts";
 export type { Intent, PedestrianView } from "./physics/pedestrian.ts";

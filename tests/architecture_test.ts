@@ -124,7 +124,7 @@ Deno.test("each layer of the simulation imports only those below it", () => {
     ["passengers", "diagrams"],
     ["systems"],
     ["views"],
-    ["scoring", "script", "crowds", "places"],
+    ["scoring", "script", "crowds", "places", "phantoms"],
     ["simulation"],
     ["keyframes", "physics"],
     ["mod.ts"],

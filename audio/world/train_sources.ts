@@ -50,7 +50,9 @@ export function trainSources(
   if (
     train.cars.every(({ vehicle }, index) => aways[index]! > earshotM(vehicle) + vehicle.lengthM)
   ) return sources;
-  const outsideShare = audioFrame.ride?.train === train ? 1 : transmission(nearest.body.origin);
+  const outsideShare = audioFrame.ride?.train === train
+    ? 1
+    : transmission(nearest.body.origin) * (train.view.opacity ?? 1);
   let frontBackM = 0;
   let lastBogieM = -Infinity;
   train.cars.forEach((car, index) => {

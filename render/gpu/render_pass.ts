@@ -14,6 +14,8 @@ export type PassKind =
 export class RenderPass {
   /** Nearest first. */
   readonly opaque: Object3D[] = [];
+  /** What is opaque, but is fading in or out. Only the main pass has any. */
+  readonly faded: Object3D[] = [];
   /** Nearest first too, and to be drawn in reverse. */
   readonly transparent: Object3D[] = [];
   readonly kind: PassKind;

@@ -37,7 +37,8 @@ export function blendTrains(
   { before, after, blend }: TickPair,
   consists: ConsistBook,
 ): ShownTrain[] {
-  return after.trains.filter(({ cars }) => cars.length > 0).map((train) => {
+  const trains = [...after.trains, ...after.phantoms ?? []];
+  return trains.filter(({ cars }) => cars.length > 0).map((train) => {
     const { service, turned, carIds } = train;
     const earlier = before.trains.find((other) =>
       other.carIds[0] === carIds[0] && other.turned === turned &&

@@ -186,7 +186,7 @@ export class RenderPipeline {
     this.#rain?.update(frameData);
     const rain = outdoors && this.#rain && frameData.weather !== "dry" ? [this.#rain.mesh] : [];
     const water = waterBodies.map(({ mesh }) => mesh);
-    const transparent = [...pass.transparent.reverse(), ...rain, ...overlays];
+    const transparent = [...pass.faded, ...pass.transparent.reverse(), ...rain, ...overlays];
 
     const target = this.#postProcess?.target ?? null;
     if (this.#postProcess && water.length > 0) {

@@ -20,6 +20,7 @@ import {
 import type { Assets } from "../assets/assets.ts";
 import { CUTOUT } from "../batching/asset_index.ts";
 import type { BatchData, Submesh } from "../batching/batch_data.ts";
+import { drawFaded } from "../gpu/draw_faded.ts";
 import { freeNow } from "../gpu/free_now.ts";
 import type { RenderPass } from "../gpu/render_pass.ts";
 import { setTransform, writeTransform } from "../gpu/set_transform.ts";
@@ -45,7 +46,12 @@ export interface BatchInstance {
   readonly firstJoint?: number;
   /** How far through their clips its meshes are; absent if they loop. */
   readonly progress?: number;
+  /** 1 if absent. */
+  readonly opacity?: number;
 }
+
+/** What cannot fade by degrees is drawn while its owner is more solid than this: glass, shadows, lit panels. */
+export const HALF_FADED = 0.5;
 
 const MIRROR: Transform = { ...IDENTITY, x: [-1, 0, 0] };
 
@@ -67,11 +73,48 @@ function writeFirstJoints(geometry: BufferGeometry, placements: readonly BatchIn
   });
 }
 
+function placeInstances(
+  { mesh, instances, frame }: DrawCall,
+  placements: readonly BatchInstance[],
+): void {
+  mesh.count = placements.length * instances.length;
+  if (mesh.count > mesh.instanceMatrix.count) {
+    mesh.dispose();
+    mesh.instanceMatrix = new InstancedBufferAttribute(new Float32Array(2 * mesh.count * 16), 16)
+      .setUsage(DynamicDrawUsage);
+  }
+  if (mesh.geometry.hasAttribute("joint")) writeFirstJoints(mesh.geometry, placements);
+  let at = 0;
+  for (const { frame: placement } of placements) {
+    for (const instance of instances) {
+      const whole = instance === IDENTITY ? placement : multiply(placement, instance);
+      writeTransform(
+        frame === IDENTITY ? whole : multiply(frame, whole),
+        mesh.instanceMatrix.array,
+        16 * at++,
+      );
+    }
+  }
+  mesh.instanceMatrix.needsUpdate = true;
+  writeTransform(frame, mesh.matrixWorld.elements);
+}
+
+/** One with the same vertices, but joints of its own. */
+function twinOf({ attributes, index }: BufferGeometry): BufferGeometry {
+  const twin = new BufferGeometry().setIndex(index);
+  for (const [name, attribute] of Object.entries(attributes)) {
+    if (name !== "firstJoint") twin.setAttribute(name, attribute);
+  }
+  return twin;
+}
+
 /** What was built of a chunk or a model, on the graphics card. Every mesh is instanced, so each material needs only one shader. */
 export class Batch {
   readonly batchData: BatchData;
   readonly #assets: Assets;
   readonly #draws: DrawCall[] = [];
+  /** For each opacity below 1 that is drawn at once, calls like `draws`. */
+  readonly #fadedDraws: DrawCall[][] = [];
   readonly #geometries: BufferGeometry[] = [];
   /** Made when it is first drawn as a chunk. A model that moves keeps the order that it was written in. */
   #sorters: FaceSorter[] | undefined;
@@ -121,34 +164,20 @@ export class Batch {
   }
 
   addDynamic(pass: RenderPass, placements: readonly BatchInstance[], leastSizeM: number): void {
-    for (const draw of this.#draws) {
-      if (!this.#enqueue(draw, pass, leastSizeM)) continue;
-      const { mesh, instances, frame } = draw;
-      mesh.count = placements.length * instances.length;
-      if (mesh.count > mesh.instanceMatrix.count) {
-        mesh.dispose();
-        mesh.instanceMatrix = new InstancedBufferAttribute(
-          new Float32Array(2 * mesh.count * 16),
-          16,
-        )
-          .setUsage(DynamicDrawUsage);
+    const byOpacity = Map.groupBy(placements, ({ opacity = 1 }) => opacity);
+    let faded = 0;
+    for (const [opacity, alike] of byOpacity) {
+      const draws = opacity === 1 ? this.#draws : this.#fadedDrawsAt(faded++);
+      for (const draw of draws) {
+        const canFade = pass.kind === "main" && !draw.material.transparent;
+        if (!canFade && opacity < HALF_FADED) continue;
+        const isFaded = canFade && opacity < 1;
+        if (!this.#enqueue(draw, pass, leastSizeM, isFaded)) continue;
+        if (opacity < 1) drawFaded(draw.mesh, isFaded ? opacity : undefined);
+        placeInstances(draw, alike);
       }
-      if (mesh.geometry.hasAttribute("joint")) writeFirstJoints(mesh.geometry, placements);
-      let at = 0;
-      for (const { frame: placement } of placements) {
-        for (const instance of instances) {
-          const whole = instance === IDENTITY ? placement : multiply(placement, instance);
-          writeTransform(
-            frame === IDENTITY ? whole : multiply(frame, whole),
-            mesh.instanceMatrix.array,
-            16 * at++,
-          );
-        }
-      }
-      mesh.instanceMatrix.needsUpdate = true;
-      writeTransform(frame, mesh.matrixWorld.elements);
     }
-    this.#addAnimated(pass, placements);
+    this.#addAnimated(pass, placements.filter(({ opacity = 1 }) => opacity >= HALF_FADED));
   }
 
   /** Draws nothing, but sends it to the graphics card now, and not when it first comes into view. */
@@ -171,7 +200,8 @@ export class Batch {
 
   /** Materials and mesh files belong to the assets, and stay. */
   dispose(): void {
-    for (const part of [...this.#geometries, ...this.#draws.map(({ mesh }) => mesh)]) {
+    const draws = [this.#draws, ...this.#fadedDraws].flat();
+    for (const part of [...this.#geometries, ...draws.map(({ mesh }) => mesh)]) {
       part.dispose();
     }
     for (const root of this.#animatedMeshes.flat()) this.#assets.animator.stop(root.children[0]!);
@@ -201,10 +231,23 @@ export class Batch {
     }
   }
 
+  #fadedDrawsAt(index: number): DrawCall[] {
+    return this.#fadedDraws[index] ??= this.#draws.map((draw) => {
+      const { geometry } = draw.mesh;
+      const twin = this.#geometries.includes(geometry) ? twinOf(geometry) : geometry;
+      if (twin !== geometry) this.#geometries.push(twin);
+      const mesh = new InstancedMesh(twin, draw.material, 1);
+      mesh.frustumCulled = false;
+      return { ...draw, mesh };
+    });
+  }
+
+  /** One that `isFaded` is drawn after all that is opaque. */
   #enqueue(
     { mesh, material, depth, lods }: DrawCall,
     pass: RenderPass,
     leastSizeM: number,
+    isFaded = false,
   ): boolean {
     const count = lods.findLast(([sizeM]) => sizeM >= leastSizeM)?.[1];
     const passMaterial = pass.isDepthOnly
@@ -217,7 +260,7 @@ export class Batch {
     if (!count || !passMaterial || isSkipped) return false;
     mesh.material = passMaterial;
     mesh.geometry.setDrawRange(0, count);
-    (passMaterial.transparent ? pass.transparent : pass.opaque).push(mesh);
+    (passMaterial.transparent ? pass.transparent : isFaded ? pass.faded : pass.opaque).push(mesh);
     return true;
   }
 

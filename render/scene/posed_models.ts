@@ -16,6 +16,7 @@ import type { PassKind } from "../gpu/render_pass.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
 import type { ShownTrain } from "../inputs/shown_train.ts";
 import { carReader } from "../inputs/train_variables.ts";
+import { HALF_FADED } from "./batch.ts";
 import type { DynamicBatches } from "./dynamic_batches.ts";
 import { gangwayPieces } from "./gangway_models.ts";
 import type { MovableModel } from "./movable_entities.ts";
@@ -147,7 +148,7 @@ export class PosedModels {
   }
 
   /** Their pieces have one joint each, which only carries the light, so those lit alike share it. */
-  #submitGangways({ cars }: ShownTrain, eye: Vector): void {
+  #submitGangways({ cars, view: { opacity } }: ShownTrain, eye: Vector): void {
     const firstJoints = new Map<number, number>();
     for (const { model, frame, light } of gangwayPieces(cars, eye)) {
       if (!firstJoints.has(light)) {
@@ -155,7 +156,7 @@ export class PosedModels {
         pose.update(() => () => light, Infinity);
         firstJoints.set(light, this.#jointTexture.add(pose.floats));
       }
-      this.#dynamicBatches.submit(model, { frame, firstJoint: firstJoints.get(light) });
+      this.#dynamicBatches.submit(model, { frame, opacity, firstJoint: firstJoints.get(light) });
     }
   }
 
@@ -164,14 +165,15 @@ export class PosedModels {
     { train, key, frame, readers, passes }: ModelPlacement,
   ): ShownCab | undefined {
     if (!model) return undefined;
+    const opacity = key === "cab" ? 1 : train?.view.opacity ?? 1;
     const rig = this.#dynamicBatches.rigOf(model);
     for (const { part, transform } of rig.batchData.emitters) {
-      if (isDoing(train, part.when)) {
+      if (opacity >= HALF_FADED && isDoing(train, part.when)) {
         this.emitters.push({ part, transform: multiply(frame, transform) });
       }
     }
     if (readers.length === 0 && rig.attachments.length === 0) {
-      return void this.#dynamicBatches.submit(model, { frame, passes });
+      return void this.#dynamicBatches.submit(model, { frame, passes, opacity });
     }
 
     const earlier = this.#earlier.get(key);
@@ -183,6 +185,7 @@ export class PosedModels {
     this.#dynamicBatches.submit(model, {
       frame,
       passes,
+      opacity,
       firstJoint: this.#jointTexture.add(pose.floats),
       strayM: train ? 0 : pose.strayM,
     });
@@ -192,11 +195,13 @@ export class PosedModels {
         this.#dynamicBatches.submit(model, {
           frame: multiply(frame, moved),
           passes,
+          opacity,
           progress: progress?.(numbersOf(ofJoint(joint))),
         });
       }
     }
-    const arePanelsLit = readers.length > 0 && (passes?.includes("main") ?? true);
+    const arePanelsLit = opacity >= HALF_FADED && readers.length > 0 &&
+      (passes?.includes("main") ?? true);
     for (const { joint, face, template, transform } of arePanelsLit ? rig.panels : []) {
       const moved = pose.transformOf(joint);
       if (moved) {

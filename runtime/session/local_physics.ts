@@ -137,7 +137,12 @@ export class LocalPhysics {
   }
 
   /** Runs the railway on by `advance`, a little at a time, and gives how many of `ticks` are left for the caller. */
-  runAlong(runtime: Runtime, ticks: number, advance: (ticks: number) => void): number {
+  runAlong(
+    runtime: Runtime,
+    ticks: number,
+    advance: (ticks: number) => void,
+    snapshotFrom: (eye: Vector) => Snapshot,
+  ): number {
     const { vicinity } = this;
     while (vicinity) {
       const isSkipped = !vicinity.isLively && ticks > PICTURED_TICKS + CALM_TICKS;
@@ -152,7 +157,7 @@ export class LocalPhysics {
       if (isSkipped) vicinity.crowd.clear();
       this.step(
         runtime,
-        takeSnapshot(runtime.simulation, this.#player, vicinity.position ?? this.#lastEye),
+        snapshotFrom(vicinity.position ?? this.#lastEye),
         isSkipped ? 0 : part * TICK_S,
       );
     }

@@ -2,6 +2,7 @@ import type { Vector } from "../../geometry/mod.ts";
 import {
   type Command,
   hashState,
+  Phantoms,
   type PlayerId,
   playerOf,
   reportOn,
@@ -41,6 +42,7 @@ export class PlayerSession {
   readonly #player: PlayerId;
   readonly #physics: LocalPhysics;
   readonly #wrecks: Wrecks;
+  readonly #phantoms = new Phantoms();
   readonly #retry = new RetryPoint();
   readonly #timer = new TickTimer();
   #history: VariableHistory | undefined;
@@ -142,8 +144,8 @@ export class PlayerSession {
     return this.#history.view(plotted);
   }
 
-  #snapshot(): Snapshot {
-    return takeSnapshot(this.runtime.simulation, this.#player, this.#eye);
+  #snapshot(eye = this.#eye): Snapshot {
+    return takeSnapshot(this.runtime.simulation, this.#player, eye, this.#phantoms);
   }
 
   async #openVicinity(start?: Pick<FootStart, "marker">): Promise<Vicinity> {
@@ -169,6 +171,7 @@ export class PlayerSession {
   async #cut(saved?: SavedVicinity, onFoot?: FootStart): Promise<Frame> {
     const physics = this.#physics;
     this.#wrecks.clear();
+    this.#phantoms.clear();
     this.#before = undefined;
     this.#blend = 0;
     this.#eye = undefined;
@@ -184,7 +187,12 @@ export class PlayerSession {
   async #run(allTicks: number, partTicks = 0): Promise<Frame> {
     const { runtime } = this;
     const physics = this.#physics;
-    const ticks = physics.runAlong(runtime, allTicks, (part) => this.#advance(part));
+    const ticks = physics.runAlong(
+      runtime,
+      allTicks,
+      (part) => this.#advance(part),
+      (eye) => this.#snapshot(eye),
+    );
     if (ticks > 0) {
       this.#advance(ticks - 1);
       this.#before = this.#snapshot();
@@ -220,7 +228,8 @@ export class PlayerSession {
     };
     runtime.notices.clear();
     await this.#wrecks.take(after);
-    const trains = this.#wrecks.show(before).trains.filter(({ cars }) => cars.length > 0)
+    const earlier = [...this.#wrecks.show(before).trains, ...before.phantoms ?? []];
+    const trains = earlier.filter(({ cars }) => cars.length > 0)
       .map(({ carIds, turned, cars }) => ({ carIds, turned, cars }));
     return { before: { timeS: before.timeS, trains }, after: this.#wrecks.show(after), ...rest };
   }

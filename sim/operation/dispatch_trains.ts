@@ -31,6 +31,15 @@ function hasComeToStand({ state: { tick, activeTick, trains } }: Operation): boo
   return hasStoodFor(STILL_TICKS) || (hasStoodFor(0) && !trains.some(isActive));
 }
 
+/** Whether a new train is put into the world when a plan is due. */
+export function appearsByItself({ railway: { plans }, state }: Operation, plan: number): boolean {
+  const { formedBy, takesTrain, begunS } = plans[plan]!;
+  const isFormed = takesTrain ||
+    (formedBy >= 0 && ticksIn(plans[formedBy]!.begunS) >= state.fromTick);
+  const isLeftOut = ticksIn(begunS) < state.fromTick || state.begunEarly.includes(plan);
+  return !isFormed && !isLeftOut;
+}
+
 function enterHeld(scene: Operation): void {
   enterEach(scene, heldQueuesOf(scene).heads());
   if (hasComeToStand(scene)) enterEach(scene, heldQueuesOf(scene).all());
@@ -39,17 +48,13 @@ function enterHeld(scene: Operation): void {
 /** One whose place is taken tries again each second. */
 export function dispatchTrains(scene: Operation): void {
   const { state, railway } = scene;
-  const { appearances, plans } = railway;
+  const { appearances } = railway;
   const heldBefore = state.held.length;
   while (
     state.due < appearances.length && appearTick(railway, appearances[state.due]!) <= state.tick
   ) {
     const plan = appearances[state.due++]!;
-    const { formedBy, takesTrain, begunS } = plans[plan]!;
-    const isFormed = takesTrain ||
-      (formedBy >= 0 && ticksIn(plans[formedBy]!.begunS) >= state.fromTick);
-    const isLeftOut = ticksIn(begunS) < state.fromTick || state.begunEarly.includes(plan);
-    if (!isFormed && !isLeftOut) state.held.push(plan);
+    if (appearsByItself(scene, plan)) state.held.push(plan);
   }
   if (state.held.length > heldBefore || (heldBefore > 0 && state.tick % TICKS_PER_SECOND === 0)) {
     enterHeld(scene);

@@ -267,7 +267,7 @@ export class Pedestrian {
     }
     if (walker.fallMps > FATAL_FALL_MPS) return "fell";
     if (car) return void this.#keepIn(car);
-    return surroundings.cars.values().some((other) => this.#keepOut(other)) ? "hit" : undefined;
+    return surroundings.solidCars.some((other) => this.#keepOut(other)) ? "hit" : undefined;
   }
 
   get #stance(): Stance {

@@ -63,6 +63,8 @@ export class Surroundings {
   readonly movers: SolidMovers;
   /** All that are in sight, by key. */
   cars: ReadonlyMap<string, PlacedCar> = new Map();
+  /** The cars of trains that are only shown. They are solid, and cannot be entered. */
+  phantomCars: readonly PlacedCar[] = [];
   /** Solids of the engine's own, which are always held. */
   readonly props = new Map<string, SolidGroup>();
   readonly #meshes: World["meshes"];
@@ -78,6 +80,10 @@ export class Surroundings {
 
   get colliderCount(): number {
     return this.#spaces.reduce((sum, { world }) => sum + world.colliders.len(), 0);
+  }
+
+  get solidCars(): PlacedCar[] {
+    return [...this.cars.values(), ...this.phantomCars];
   }
 
   hullOf({ vehicle }: PlacedCar): Bounds {
@@ -174,7 +180,7 @@ export class Surroundings {
     }
     let isNew = ground.hold(pieces);
     this.#shells = new Map();
-    for (const car of points.length > 0 ? this.cars.values() : []) {
+    for (const car of points.length > 0 ? this.solidCars : []) {
       if (
         !points.some((point) =>
           distanceToBounds(this.hullOf(car), pointInFrame(car.body, point)) < HELD_M

@@ -34,6 +34,7 @@ import {
   yawOf,
 } from "./pedestrian.ts";
 import { probePlatform } from "./probe_platform.ts";
+import { withCarFound, withCarNamed } from "./saved_cars.ts";
 import { type ColliderSources, Solids } from "./solids.ts";
 import { Surroundings } from "./surroundings.ts";
 import type { BodySize } from "./walker.ts";
@@ -79,6 +80,8 @@ const LONGEST_STEP_S = 1 / 60;
 const KEPT_S = 180;
 /** With nowhere to go back to, one who has fallen is put this far back up. */
 const LIFT_M = 30;
+/** A phantom that has faded further than this is walked through. */
+const SOLID_FROM = 0.5;
 
 /** That of the `<player>`'s collider, within what fits through a door. */
 function buildOf({ player, meshes }: World): BodySize {
@@ -146,9 +149,10 @@ export class Vicinity {
   }
 
   get saved(): SavedVicinity {
+    const { cars } = this.#surroundings;
     return {
-      pedestrian: this.#pedestrian?.saved,
-      things: this.#things.save(),
+      pedestrian: this.#pedestrian && withCarNamed(this.#pedestrian.saved, cars),
+      things: this.#things.save().map((thing) => withCarNamed(thing, cars)),
       keptUntilS: this.#keptUntilS,
     };
   }
@@ -179,12 +183,13 @@ export class Vicinity {
     this.sit();
     this.#see(snapshot);
     this.crowd.clear();
-    this.#things.restore(things);
+    const { cars } = this.#surroundings;
+    this.#things.restore(things.map((thing) => withCarFound(thing, cars, this.#world)));
     this.#asked = undefined;
     this.#keptUntilS = keptUntilS;
     if (pedestrian) {
       this.#floorStart();
-      this.#stand().place(pedestrian);
+      this.#stand().place(withCarFound(pedestrian, cars, this.#world));
       this.regainFooting();
     }
     this.#lastSeen =
@@ -296,6 +301,9 @@ export class Vicinity {
     );
     this.#trains = snapshot.trains.map((train) => this.#fleet.carsOf(train));
     this.#surroundings.cars = new Map(this.#trains.flat().map((car) => [car.key, car]));
+    const phantoms = snapshot.phantoms?.filter(({ opacity = 1 }) => opacity > SOLID_FROM) ?? [];
+    this.#surroundings.phantomCars = phantoms.flatMap((train) => this.#fleet.carsOf(train))
+      .map((car) => ({ ...car, key: `phantom ${car.key}`, doors: [0, 0] }));
   }
 
   #stand(): Pedestrian {

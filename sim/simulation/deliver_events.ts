@@ -1,6 +1,7 @@
 import { isIncident } from "../operation/events.ts";
 import { timeS } from "../operation/operation.ts";
 import { tellPassengers } from "../passengers/riders.ts";
+import { noteLeaver } from "../phantoms/leavers.ts";
 import { tellScoring } from "../scoring/watch_conduct.ts";
 import { tellScripts } from "../script/queue_event.ts";
 import { hearBeacon } from "../systems/hear_beacon.ts";
@@ -17,6 +18,7 @@ export function deliverEvents(simulation: Simulation): void {
     hearBeacon(simulation, happened);
     tellScoring(simulation, happened);
     tellScripts(simulation, happened);
+    noteLeaver(simulation, happened);
     if (!isIncident(event)) continue;
     const because = event.kind === "stalled" && systemsHolding(simulation, train);
     events.push({

@@ -1,4 +1,5 @@
 import type { Incident } from "../operation/events.ts";
+import type { Leaver } from "../phantoms/leavers.ts";
 import type { ScoringState } from "../scoring/conduct.ts";
 import type { ScriptedRailway, ScriptedState, ScriptScene } from "../script/state/script_scene.ts";
 
@@ -16,4 +17,5 @@ export interface Simulation extends ScriptScene {
   readonly state: State;
   /** What has gone wrong since these were last taken. */
   readonly events: SimEvent[];
+  readonly leavers: Leaver[];
 }

@@ -3,17 +3,17 @@ import type { Vector } from "../../geometry/mod.ts";
 import { trainOf } from "../operation/crew.ts";
 import { timeS } from "../operation/operation.ts";
 import type { PlayerId } from "../operation/player.ts";
+import type { Phantoms, ShownTrains } from "../phantoms/phantoms.ts";
 import { type ScriptingView, viewScripting } from "../script/view_scripting.ts";
 import { type CabView, viewCab } from "../views/view_cab.ts";
 import { type PlatformView, viewPlatforms } from "../views/view_people.ts";
 import { type SignallingView, viewSignalling } from "../views/view_signalling.ts";
-import { type TrainView, viewTrain } from "../views/view_train.ts";
+import { viewTrain } from "../views/view_train.ts";
 import type { Simulation } from "./simulation.ts";
 
 /** The world as one player has it. */
-export interface Snapshot {
+export interface Snapshot extends ShownTrains {
   readonly timeS: number;
-  readonly trains: readonly TrainView[];
   readonly signalling: SignallingView;
   readonly platforms: readonly PlatformView[];
   /** Of the train that the player is with, if any. */
@@ -22,16 +22,22 @@ export interface Snapshot {
   readonly scripting?: ScriptingView;
 }
 
-/** Given an `eye`, the cars of trains that are out of sight of both it and the player's train are left out. */
-export function takeSnapshot(simulation: Simulation, player: PlayerId, eye?: Vector): Snapshot {
+/** Given an `eye`, the cars of trains that are out of sight of both it and the player's train are left out. Only with `phantoms` are trains seen to come and go. */
+export function takeSnapshot(
+  simulation: Simulation,
+  player: PlayerId,
+  eye?: Vector,
+  phantoms?: Phantoms,
+): Snapshot {
   const ridden = trainOf(simulation, player);
   const own = ridden && viewTrain(simulation, ridden);
   const eyes = eye && (own ? [eye, own.position] : [eye]);
+  const trains = simulation.state.trains.map((train) =>
+    train === ridden ? own! : viewTrain(simulation, train, eyes)
+  );
   return {
     timeS: timeS(simulation),
-    trains: simulation.state.trains.map((train) =>
-      train === ridden ? own! : viewTrain(simulation, train, eyes)
-    ),
+    ...phantoms?.show(simulation, trains, eyes) ?? { trains },
     signalling: viewSignalling(simulation),
     platforms: viewPlatforms(simulation, eye),
     cab: ridden && viewCab(simulation, ridden),

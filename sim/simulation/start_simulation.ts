@@ -35,6 +35,7 @@ export function resumeSimulation(railway: Railway, setup: Setup, state: State): 
     detailed: [],
     outbox: [],
     events: [],
+    leavers: [],
     cues: [],
   };
   listDetailed(simulation);

@@ -103,6 +103,8 @@ export interface TrainView extends MakeupView {
   readonly isParked: boolean;
   /** It is wrecked or stalled, and takes no command. */
   readonly hasEnded: boolean;
+  /** From 0 to 1, as it fades in or out; 1 if absent. */
+  readonly opacity?: number;
   /** It has calls to make. */
   readonly hasTimetable: boolean;
   /** Why it cannot now be driven from its other end, if it is in sight and cannot. */
@@ -169,7 +171,7 @@ function destinationOf({ plans }: OperatedRailway, working: Working): string | u
 }
 
 /** As far as track is ever drawn. */
-const SIGHT_M = 1200;
+export const SIGHT_M = 1200;
 const EARSHOT_M = 250;
 
 /** A rigid train is stepped seldom. It is shown a step behind, partway through its last, so that it moves smoothly. */
@@ -184,12 +186,11 @@ export function viewTrain(
   scene: PassengerScene,
   actual: OperatedTrain,
   eyes?: readonly Vector[],
+  agoS: number = (RIGID_TICKS - (scene.state.tick % RIGID_TICKS)) * TICK_S,
 ): TrainView {
   const { railway, state } = scene;
   const { track, limits } = railway;
-  const train = actual.isRigid
-    ? secondsAgo(actual, (RIGID_TICKS - (state.tick % RIGID_TICKS)) * TICK_S)
-    : actual;
+  const train = actual.isRigid ? secondsAgo(actual, agoS) : actual;
   const formation = formationOf(railway, train);
   const pointAt = (atM: number): Vector =>
     samplePosition(samplePath(track, train.path, atM, blankSample()));

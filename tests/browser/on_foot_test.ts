@@ -1,8 +1,9 @@
-import { deepStrictEqual, equal } from "node:assert/strict";
+import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import { openGame } from "./session.ts";
 import { rectangleGlb, withClip } from "../support/meshes.ts";
-import { FLOOR_M, line, player } from "../support/on_foot.ts";
+import { box, FLOOR_M, line, player } from "../support/on_foot.ts";
 import { folderOf, mapOf } from "../support/packs.ts";
+import { path, service, station, straight, train } from "../support/xml.ts";
 import { readPixels } from "./pixels.ts";
 
 Deno.test("a click takes the pointer for looking, and losing it pauses", async () => {
@@ -57,4 +58,35 @@ Deno.test("a pack's own people stand in for the engine's, in the clip that it na
     deepStrictEqual(game.errors, []);
   }
   deepStrictEqual(greens, [true, false]);
+});
+
+Deno.test("a train with no track to come by fades in, and is solid as it appears", async () => {
+  const green = '<material><diffuse hex="#000"/><emissive hex="#0c0"/></material>';
+  await using game = await openGame({
+    files: {
+      "map.xml": mapOf(
+        straight(900) + path("bay", [50, 0, 0], [50, 0, -900]) +
+          train({ inside: `<model>${box([3, 30, 20], [0, 0, 0], green)}</model>` }) +
+          station("A", ["main", 100]) + station("B", ["main", 800]) + station("C", ["bay", 61]) +
+          station("D", ["bay", 800]) + service("1", ["A", "B"], 'depart="8:00"') +
+          service("2", ["C", "D"], 'depart="8:00:05"'),
+      ),
+    },
+    query: "?service=1&view=cab&quality=low",
+    width: 64,
+    height: 64,
+    isBlind: true,
+    isDeaf: true,
+  });
+  await game.hold();
+  await game.page.evaluate(() => thirdrail.lookFrom([45, 5, -30], [50, 5, -30]));
+  const blues = [];
+  for (const timeS of [2.9, 3.75, 5.1]) {
+    await game.advance(8 * 3600 + timeS - (await game.state()).t);
+    const [[, , blue]] = await readPixels(game.page, 1, 1);
+    blues.push(blue);
+  }
+  const [sky, half, solid] = blues;
+  ok(sky > solid + 80 && Math.abs(half - (sky + solid) / 2) < 0.2 * (sky - solid), `${blues}`);
+  deepStrictEqual(game.errors, []);
 });

@@ -1,10 +1,19 @@
 import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import { distance, pointInFrame } from "../../geometry/mod.ts";
+import { readRecord } from "../../runtime/records/mod.ts";
 import { SimulationHost } from "../../ui/kit/worker/simulation_host.ts";
 import { assertClose } from "../support/close.ts";
 import { SALOON_CARS, walkerOn } from "../support/on_foot.ts";
 import { assertProblem, worldOf } from "../support/packs.ts";
-import { alignment, serviceThrough, straight, train } from "../support/xml.ts";
+import {
+  alignment,
+  path,
+  service,
+  serviceThrough,
+  station,
+  straight,
+  train,
+} from "../support/xml.ts";
 
 const carsWith = (gangway) =>
   train({ ...SALOON_CARS, inside: SALOON_CARS.inside.replace("<gangway/>", gangway) });
@@ -79,4 +88,59 @@ Deno.test("the rear cab of a service that runs on is refused, with the reason", 
 Deno.test("a gangway that does not fit, or is there twice, is named", async () => {
   await assertProblem(SHORT_LINE + carsWith('<gangway width="3"/>'), "error", /fits its saloon/);
   await assertProblem(SHORT_LINE + carsWith('<gangway/><gangway end="rear"/>'), "error", /already/);
+});
+
+/** Two units stand side by side on level ground. The last car of each faces the rear. */
+const YARD = straight(900) + path("road", [8, 0, 0], [8, 0, -400]) + '<terrain level="-0.65"/>' +
+  carsWith("<gangway/>").replace(
+    '<car use="car" count="3"/>',
+    '<car use="car"/><car use="car" reversed="true"/>',
+  ) + `<train name="own" consist="train" rail="main" at="100"/>
+  <train name="spare" consist="train" rail="road" at="100"/>` +
+  serviceThrough(["main", 500], ["main", 800]);
+
+Deno.test("the player climbs down in a yard, and drives a standing train from its far cab; and that replays", async () => {
+  const host = new SimulationHost(await worldOf(YARD));
+  const it = walkerOn(host, await host.start({ service: "1", driver: "manual" }));
+  await it.take(host.command({ control: "take-over", value: "own" })).then(it.use);
+  const offered = (kind) => ({ until: () => it.me.offer?.kind === kind });
+  await it.go(5, { yawDeg: 180, until: () => it.me.feet[2] > -5.2 });
+  await it.go(2, { yawDeg: -90, ...offered("climb-out") }).then(it.use);
+  await it.go(1);
+  deepStrictEqual([it.me.car, it.me.feet[1] < 0], [undefined, true]);
+
+  await it.go(5, { yawDeg: -90, ...offered("climb-in") }).then(it.use);
+  deepStrictEqual(it.me.car, { service: "spare", order: 0 });
+  await it.go(2, { yawDeg: -90, until: () => it.me.feet[0] > -0.15 });
+  await it.go(12, { yawDeg: 180, runs: true, until: () => it.me.car.order === 1 });
+  await it.go(12, { yawDeg: 0, runs: true, until: () => !it.me });
+  for (const [control, value] of [["key", 1], ["reverser", 1], ["master", 1]]) {
+    await it.take(it.host.command({ control, value }));
+  }
+  await it.go(6);
+  const spareIn = ({ after }) => after.trains.find(({ service }) => service === "spare");
+  const { speedMps, front } = spareIn(it.frame);
+  deepStrictEqual([it.frame.after.cab.service, front.direction], ["spare", "backward"]);
+  ok(speedMps > 3 && front.atM < 55, `${speedMps} m/s at ${front.atM} m`);
+
+  await it.host.open(readRecord(it.host.write("replay", { pack: "test", version: "1" })));
+  const replayed = await it.host.seek(it.frame.after.timeS);
+  deepStrictEqual([replayed.hash, replayed.notices, it.walkNotices], [it.frame.hash, [], []]);
+});
+
+Deno.test("one who stands in a train stays put as it joins another, and can then walk into that", async () => {
+  const it = await outOfTheCab(
+    straight(900) + carsWith("<gangway/>") + station("A", ["main", 100]) +
+      station("B", ["main", 300]) + station("C", ["main", 800]) +
+      service("1", ["A", "B"], 'depart="8:00" join="2"') +
+      service("2", ["B", "C"], 'appear="8:00" depart="8:05"'),
+  );
+  await it.go(1);
+  const { feet } = it.me;
+  await it.take(it.host.step(3000));
+  await it.go(90, { until: () => it.frame.after.trains.length === 1 });
+  await it.go(1);
+  deepStrictEqual([it.me.car, it.me.feet, it.walkNotices], [{ service: "2", order: 3 }, feet, []]);
+  await it.go(2, { yawDeg: 0 });
+  deepStrictEqual(it.me.car, { service: "2", order: 2 });
 });

@@ -143,6 +143,8 @@ Deno.test("a save made on foot in a moving train resumes there", async () => {
   await it.go(200, { until: () => it.train.distanceM > 900 });
   const host = new SimulationHost(await worldOf(line() + atTheDoor()));
   const text = it.host.write("save", { pack: "test", version: "1" });
+  // As the first release wrote it.
+  equal(readRecord(text).vicinity.pedestrian.car, "0 1");
   const again = walkerOn(host, await host.open(readRecord(text)));
   await Promise.all([it.go(10), again.go(10)]);
   deepStrictEqual([again.me.car, again.frame.hash], [it.me.car, it.frame.hash]);
