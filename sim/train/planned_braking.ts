@@ -58,9 +58,10 @@ function steepestFall(track: Track, path: Path, fromM: number, toM: number): num
 
 /** The least that the rails multiply adhesion by between two distances along a path, and at most 1. */
 function leastGrip({ track, ambiences }: Ground, path: Path, fromM: number, toM: number): number {
+  if (!ambiences) return 1;
   let least = 1;
   for (let index = legIndexAt(path, fromM), last = legIndexAt(path, toM); index <= last; index++) {
-    const surfaces = ambiences?.get(sectionOf(track, path.legs[index]!).rail)?.surfaces ?? [];
+    const surfaces = ambiences.get(sectionOf(track, path.legs[index]!).rail)?.surfaces ?? [];
     const passed = [fromM, toM].map((atM) => {
       const withinM = clamp(atM, path.startsM[index]!, path.startsM[index + 1]!);
       return waypointsPassed(surfaces, railDistanceM(track, path, index, withinM));

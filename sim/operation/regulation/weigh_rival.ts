@@ -57,6 +57,15 @@ function dueS({ railway }: Operation, { bid: { train, isAppearing }, enterM }: C
     : bookedAtS(railway, train.working, enterM);
 }
 
+/** A service is due nowhere beyond its first call before it appears, which saves working out its running times. */
+function isDueBefore(scene: Operation, side: ClashSide, limitS: number): boolean {
+  const { course, stage, plan } = side.bid.train.working;
+  const first = course.calls[0]!;
+  const isBeyondFirst = stage === first.stage && side.enterM > first.atM;
+  if (isBeyondFirst && scene.railway.plans[plan]!.service.appearS >= limitS) return false;
+  return dueS(scene, side) < limitS;
+}
+
 function lastMarkM({ working: { course, stage } }: ServiceTrain): number {
   return stageEndM(course, stage);
 }
@@ -126,7 +135,7 @@ export function weighRival(scene: Operation, clash: Clash): Precedence {
   const { train, isAppearing } = rival.bid;
   const isReady = !isAppearing && isNext && isWaiting(scene, train);
   const isFirst = (isReady && isOverdue(scene, train)) ||
-    dueS(scene, rival) < dueS(scene, own) - TIE_S;
+    isDueBefore(scene, rival, dueS(scene, own) - TIE_S);
   if (!isFirst) return isReady && timeS(scene) > dueS(scene, own) + LATE_S ? "pass" : "go";
   if (isAppearing) return weighHeld(scene, clash);
   if (!isReady && !isUnderWay(scene, train)) return "go";
