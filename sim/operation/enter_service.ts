@@ -7,7 +7,7 @@ import { restingProtection } from "../signalling/protection_state.ts";
 import { startPath } from "../track/path.ts";
 import { readyAuxiliaries } from "../train/auxiliaries.ts";
 import { SHUT } from "../train/doors.ts";
-import { expectFractions } from "../train/expect_fractions.ts";
+import { expectFractions, expectFractionsIn } from "../train/expect_fractions.ts";
 import { settleTrain } from "../train/place_train.ts";
 import { formationOf, stockOf } from "../train/stock.ts";
 import { startSystems } from "../train/systems_state.ts";
@@ -59,6 +59,7 @@ export function newTrain<Duty extends Working | null>(
     ...systems && { systems: startSystems(systems) },
   };
   expectFractions(train);
+  if (working) expectFractionsIn(working.progress, ["readyS"]);
   settleTrain(railway, train, route);
   return train;
 }

@@ -5,7 +5,7 @@ import { reverseAtCall } from "./change_course.ts";
 import { playerInCharge } from "./crew.ts";
 import { distanceRunM, isSelfDriving, type ServiceTrain } from "./operated_train.ts";
 import { emit, type Operation, planOf, timeS } from "./operation.ts";
-import type { Plan } from "./planning/plan.ts";
+import { passesAt, type Plan } from "./planning/plan.ts";
 import { platformSide } from "./platform_of.ts";
 import { enabledSide } from "./work_doors.ts";
 import { type CallProgress, NEVER_TICK, stageOf, type Working } from "./working.ts";
@@ -178,13 +178,13 @@ export function hasFinished({ service }: Plan, { course, call, progress }: Worki
 
 /** The index of the call at which the train must next stand, or else of its last. */
 export function nextStopIndex(
-  { service: { calls } }: Plan,
+  plan: Plan,
   { course, call, progress }: Working,
   tick: number,
 ): number {
   const isLeaving = progress.kind === "calling" && tick >= progress.readyTick &&
     call + 1 < course.calls.length;
   let index = isLeaving ? call + 1 : call;
-  while (index + 1 < calls.length && calls[index]!.pass) index++;
+  while (passesAt(plan, index) && index + 1 < plan.service.calls.length) index++;
   return index;
 }

@@ -18,7 +18,8 @@ export function keepTime(
 ): void {
   const { frontM, rearM, speedMps, path, authority, working, auto } = train;
   const { course } = working;
-  const { arriveS } = planOf(scene, working).service.calls[index]!;
+  const plan = planOf(scene, working);
+  const arriveS = plan.hasArrivalTimes ? plan.service.calls[index]!.arriveS : undefined;
   const { atM: stopM, stage } = course.calls[index]!;
   if (arriveS === undefined || stage !== working.stage || speedMps <= 0 || authority.isLost) {
     auto.isCoasting = false;

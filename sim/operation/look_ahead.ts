@@ -21,6 +21,7 @@ import { keepTime } from "./keep_time.ts";
 import { isInService, isSelfDriving, type OperatedTrain } from "./operated_train.ts";
 import { type Operation, planOf } from "./operation.ts";
 import { isDrawingUp, type Shunt } from "./shunt.ts";
+import { passesAt } from "./planning/plan.ts";
 import { GAP_REACH_M, standClearOfGaps } from "./stand_clear_of_gaps.ts";
 import { trainToFollow } from "./train_to_follow.ts";
 import { trainToJoin } from "./train_to_join.ts";
@@ -86,7 +87,7 @@ function drive(
   const isToldToStand = orders.advisedMps === 0 && train.speedMps < WALKING_MPS;
   if (authority.isLost || isToldToStand) orders.dangerAtM = train.frontM;
   orders.isCoasting = auto.isCoasting && !orders.isFlatOut;
-  auto.isBlocked = train.speedMps === 0 && orders.dangerAtM < train.frontM + 1;
+  auto.isBlocked = orders.dangerAtM < train.frontM + 1 && train.speedMps === 0;
   driveTrain(orders.isFlatOut ? railway.limits : railway.carefulLimits, formation, train, orders);
 }
 
@@ -157,7 +158,7 @@ export function lookAhead(
     (progress.kind === "calling" && (fromTick < progress.readyTick || isLast));
   const isHere = target.stage !== working.stage;
   const hereM = stageOf(working).endM ?? train.frontM;
-  const markM = isHere ? hereM : plan.service.calls[index]!.pass ? Infinity : target.atM;
+  const markM = isHere ? hereM : passesAt(plan, index) ? Infinity : target.atM;
   orders.setRates(formation, train, brakingNow(scene.railway, train, index), train.auto);
   if (formation.collectors && scene.railway.conductors) orders.reachM += GAP_REACH_M;
   orders.callAtM = isWaiting ? train.frontM : markM;
@@ -170,7 +171,7 @@ export function lookAhead(
     request.restM = fromTick < progress.readyTick - SETTING_TICKS ? train.frontM : Infinity;
   } else request.restM = isAutomatic && !isHeldShortOfCall(train) ? markM : Infinity;
   const coming = nextStopIndex(plan, working, fromTick + SETTING_TICKS);
-  request.callM = plan.service.calls[coming]!.pass
+  request.callM = passesAt(plan, coming)
     ? Infinity
     : course.calls[coming]!.stage === working.stage
     ? course.calls[coming]!.atM
@@ -180,9 +181,7 @@ export function lookAhead(
   const toJoin = meets ? trainToJoin(scene, train) : undefined;
   orders.holdAtM = meets ? holdForJoin(scene, train, request) : Infinity;
   request.callsOnto = toJoin ??
-    (markM < Infinity && !isHere && !meets
-      ? trainToFollow(scene, train, plan.service.calls[index]!.station, markM)
-      : undefined);
+    (markM < Infinity && !isHere && !meets ? trainToFollow(scene, train, index, markM) : undefined);
   setRoute(scene, train, request);
   guideTrain(scene, train, fromTick);
 

@@ -19,11 +19,11 @@ function isLeavingRoom(scene: Operation, { working }: OperatedTrain, station: st
     !(hasFinished(plan, working) && plan.next >= 0);
 }
 
-/** The train behind which this one may be called on to its stop at `markM`, if a signal holds it short of that. */
+/** The train behind which this one may be called on to the `call` at `markM`, if a signal holds it short of that. */
 export function trainToFollow(
   scene: Operation,
   train: ServiceTrain,
-  station: string,
+  call: number,
   markM: number,
 ): OperatedTrain | undefined {
   const { authority, frontM } = train;
@@ -39,6 +39,7 @@ export function trainToFollow(
   }
   const { route, startsM } = itineraryOf(scene, train);
   const leg = route[startsM.findLastIndex((startM) => startM < markM)]!;
+  const { station } = planOf(scene, train.working).service.calls[call]!;
   const isSameWay = !other.working || other.path.legs.includes(leg);
   return scene.railway.isGuarded[leg] && isSameWay && isLeavingRoom(scene, other, station)
     ? other

@@ -16,10 +16,13 @@ const NOBODY: readonly Train[] = [];
 /** Which trains are on each section of track. It follows from the trains, and is no part of the state. */
 export class Occupancy {
   readonly #bySection: (Train[] | undefined)[];
+  /** The train on each section that has just one. A train that looks ahead mostly finds only itself. */
+  readonly #lone: (Train | undefined)[];
   readonly #footprints = new Map<Train, Footprint>();
 
   constructor({ sections }: Track) {
     this.#bySection = sections.map(() => undefined);
+    this.#lone = sections.map(() => undefined);
   }
 
   trainsOn(section: number): readonly Train[] {
@@ -39,6 +42,7 @@ export class Occupancy {
     for (const section of this.#footprints.get(train)?.sections ?? []) {
       const trains = this.#bySection[section]!;
       trains.splice(trains.indexOf(train), 1);
+      this.#list(section, trains);
     }
     this.#footprints.delete(train);
   }
@@ -67,6 +71,7 @@ export class Occupancy {
     for (let index = 0; index < legs.length; index++) {
       if (startsM[index]! > Math.max(fromM, sweep.toM)) break;
       if (startsM[index + 1]! < Math.min(fromM, sweep.toM)) continue;
+      if (this.#lone[legs[index]! >> 1] === own) continue;
       const trains = this.#bySection[legs[index]! >> 1];
       for (let place = 0; trains && place < trains.length; place++) {
         const other = trains[place]!;
@@ -92,6 +97,11 @@ export class Occupancy {
     return found;
   }
 
+  #list(section: number, trains: Train[]): void {
+    this.#bySection[section] = trains.length > 0 ? trains : undefined;
+    this.#lone[section] = trains.length === 1 ? trains[0] : undefined;
+  }
+
   #record(train: Train): void {
     this.remove(train);
     const { path: { legs, startsM }, frontM, rearM } = train;
@@ -100,7 +110,11 @@ export class Occupancy {
     while (first < last && startsM[first + 1]! <= rearM) first++;
     while (last > first && startsM[last]! >= frontM) last--;
     const sections = [...new Set(legs.slice(first, last + 1).map((leg) => leg >> 1))];
-    for (const section of sections) (this.#bySection[section] ??= []).push(train);
+    for (const section of sections) {
+      const trains = this.#bySection[section] ?? [];
+      trains.push(train);
+      this.#list(section, trains);
+    }
     this.#footprints.set(train, {
       sections,
       frontFromM: startsM[last]!,

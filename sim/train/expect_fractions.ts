@@ -12,7 +12,11 @@ const FRACTIONS = [
   "regeneratedJ",
 ] as const satisfies (keyof TrainDynamics)[];
 
-function touch(record: object, keys = Object.keys(record)): void {
+/**
+ * Changes no value. V8 lays a field out as an integer until it first holds a fraction, and then throws
+ * away all the code that it has compiled for such objects.
+ */
+export function expectFractionsIn(record: object, keys = Object.keys(record)): void {
   const fields = record as Record<string, unknown>;
   for (const key of keys) {
     const value = fields[key];
@@ -22,14 +26,10 @@ function touch(record: object, keys = Object.keys(record)): void {
   }
 }
 
-/**
- * Changes no value. V8 lays a field out as an integer until it first holds a fraction, and then throws
- * away all the code that it has compiled for such objects. A train at rest is all zeros, so without
- * this the whole tick is compiled again when the first train moves off.
- */
+/** A train at rest is all zeros, so without this the whole tick is compiled again when the first moves off. */
 export function expectFractions(train: TrainDynamics): void {
-  touch(train, [...FRACTIONS]);
-  touch(train.controls, ["master"]);
-  touch(train.units[0]!);
-  touch(train.bodies[0]!);
+  expectFractionsIn(train, [...FRACTIONS]);
+  expectFractionsIn(train.controls, ["master"]);
+  expectFractionsIn(train.units[0]!);
+  expectFractionsIn(train.bodies[0]!);
 }

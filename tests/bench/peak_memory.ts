@@ -1,6 +1,6 @@
 /** Runs a command line, then prints this process's peak memory in bytes. */
-import { main } from "../../host/commands/main.ts";
+import { findCommands } from "../../host/mod.ts";
 import { peakBytes } from "./measure.ts";
 
-await main(Deno.args);
+await import(await findCommands());
 console.log(peakBytes());

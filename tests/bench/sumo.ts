@@ -62,7 +62,7 @@ async function processorS(...command) {
 
 export async function benchSumo() {
   if (!onPath("sumo")) {
-    return report("Against SUMO", "not measured: it is not installed", "5 times");
+    return report("Against SUMO", "not measured: it is not installed", "10 times");
   }
   using folder = folderOf({ "map.xml": mapOf(busyRailway(TRAINS)), ...sumoFiles() });
   const [nodes, edges, trains, network] = ["nodes", "edges", "trains", "network"].map((name) =>
@@ -125,6 +125,6 @@ export async function benchSumo() {
   report(
     `${TRAINS} trains (${median(oursS).toFixed(2)} s of processor time), against SUMO`,
     `${(median(theirsS) / median(oursS)).toFixed(1)} times`,
-    "5",
+    "10",
   );
 }

@@ -3,7 +3,7 @@ import type { BufferStops } from "../../track/buffer_stops.ts";
 import { legLengthM, type LegPlace, type Path } from "../../track/path.ts";
 import type { Ground } from "../../train/feel_track.ts";
 import type { Formation } from "../../train/formation.ts";
-import { planBraking } from "../../train/planned_braking.ts";
+import { planBraking, type PlannedBraking } from "../../train/planned_braking.ts";
 import { type Arrival, type CourseOptions, StopChooser } from "./choose_stops.ts";
 import type { Course, PlannedCall, RoutedCall, Stage } from "./plan.ts";
 
@@ -11,6 +11,7 @@ import type { Course, PlannedCall, RoutedCall, Stage } from "./plan.ts";
 export class CoursePlanner {
   readonly #ground: Ground;
   readonly #chooser: StopChooser;
+  #lastBraking: PlannedBraking | undefined;
 
   constructor(ground: Ground, buffers: BufferStops) {
     this.#ground = ground;
@@ -36,6 +37,14 @@ export class CoursePlanner {
     return route.startsM.at(-2)! + alongM;
   }
 
+  /** Calls in a row that brake alike have one object, since every step of every train reads its own. */
+  #share(braking: PlannedBraking): PlannedBraking {
+    const last = this.#lastBraking;
+    const isAlike = last?.forLimitsMps2 === braking.forLimitsMps2 &&
+      last.forStopMps2 === braking.forStopMps2 && last.comfortableMps2 === braking.comfortableMps2;
+    return this.#lastBraking = isAlike ? last : braking;
+  }
+
   #assemble(calls: readonly Call[], arrivals: readonly Arrival[], formation: Formation): Course {
     const stages: Stage[] = [];
     let route: Path = { firstIndex: 0, legs: [], startsM: [0] };
@@ -49,7 +58,7 @@ export class CoursePlanner {
       if (!before) beginStage(legs, place);
       else if (turned) beginStage(turned.legs, turned.front);
       const atM = this.#extend(route, before ? legs : [], place);
-      const braking = planBraking(this.#ground, route, formation, frontM, atM);
+      const braking = this.#share(planBraking(this.#ground, route, formation, frontM, atM));
       // A call that is run through is on the way to the next, whose braking must allow for it.
       if (!calls[index]!.pass) frontM = atM;
       return { stop: calls[index]!.stops.indexOf(stop), stage: stages.length - 1, atM, braking };

@@ -88,6 +88,13 @@ export interface Plan {
   readonly stabling?: Stand;
   /** A simulation that starts after this time has it over, and with it all that it joins or comes from. */
   readonly begunS: number;
+  /** Whether it runs through any call, and whether any has a time to arrive. If not, a step need not read them. */
+  readonly hasPasses: boolean;
+  readonly hasArrivalTimes: boolean;
+}
+
+export function passesAt(plan: Plan, call: number): boolean {
+  return plan.hasPasses && plan.service.calls[call]!.pass;
 }
 
 /** Whether its train becomes another service as soon as it ends. */

@@ -159,6 +159,8 @@ export function planServices(
     takesTrain: false,
     isTurned: false,
     begunS: each.service.appearS,
+    hasPasses: each.service.calls.some(({ pass }) => pass),
+    hasArrivalTimes: each.service.calls.some(({ arriveS }) => arriveS !== undefined),
     ...cars && linksOf(each, index, cars),
   }));
   const timesS = cars && begunTimes(linked);
