@@ -20,6 +20,7 @@ export type { AssetAccess } from "./inputs/asset_access.ts";
 export type * from "./inputs/debug_layers.ts";
 export type { FrameData } from "./inputs/frame_data.ts";
 export type { Quality } from "./inputs/quality.ts";
+export { CouplingEaser } from "./inputs/coupling_easer.ts";
 export { blendTrains, type ShownTrain, type TickPair } from "./inputs/shown_train.ts";
 export * from "./inputs/train_variables.ts";
 export { cssColour } from "./textures/canvas.ts";

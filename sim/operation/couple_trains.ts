@@ -11,25 +11,18 @@ import { rebase } from "./change_course.ts";
 import { listDetailed } from "./change_driver.ts";
 import { playerInCharge, playersAboard } from "./crew.ts";
 import { endWorking, letAppear, resultOf } from "./finish_service.ts";
-import { takeOffTrack } from "./take_off_track.ts";
 import { endShunt } from "./follow_shunt.ts";
+import { isJoining } from "./is_joining.ts";
 import { isInService, type OperatedTrain } from "./operated_train.ts";
 import { emit, type Operation, planOf } from "./operation.ts";
 import type { Player } from "./player.ts";
 import { settleCars, settleCourse } from "./settle_cars.ts";
+import { takeOffTrack } from "./take_off_track.ts";
+import { reopenDoors } from "./work_doors.ts";
 import { systemsOf } from "./work_systems.ts";
 
 /** Whatever is left between two trains that are coupled is closed, by moving the one that does not survive. */
 const WIDEST_GAP_M = 1;
-
-/** Whether the service that a train works, or has just ended, is to join the other's. */
-export function isJoining(
-  { railway: { plans, planIndexes } }: Operation,
-  train: OperatedTrain,
-  other: OperatedTrain,
-): boolean {
-  return plans[planIndexes.get(train.headcode) ?? -1]?.service.join === other.headcode;
-}
 
 /** Why a train could not move by itself. One that only lacks the line's power works again where it has that. */
 function deadnessOf(scene: Operation, train: OperatedTrain): Deadness | undefined {
@@ -137,6 +130,7 @@ export function coupleTrains(
   for (const player of players) moveAboard(scene, survivor, player);
   listDetailed(scene);
   settleCourse(scene, survivor, survivor.frontM - frontM);
+  if (planned) reopenDoors(scene, survivor);
 
   const cars = formationOf(scene.railway, survivor).cars.length;
   emit(scene, survivor, { kind: "took-cars", other: taken });

@@ -2,7 +2,6 @@
 import { lostAuthority } from "../signalling/authority.ts";
 import { restingProtection } from "../signalling/protection_state.ts";
 import { letAirLeak } from "../train/auxiliaries.ts";
-import { workSwitch } from "../train/cab_switches.ts";
 import { mirroredPath } from "../train/place_train.ts";
 import { equipmentOf, type EquipmentState, poolEquipment } from "../train/pool_equipment.ts";
 import { revived } from "../train/portions.ts";
@@ -10,19 +9,21 @@ import { heldPortions, type Rake, rakeOf, sliceRake, takeRake } from "../train/r
 import { formationOf, stockOf } from "../train/stock.ts";
 import { makeCold, releaseSprungControls } from "../train/systems_state.ts";
 import { atRest, type Portion, type TrainId } from "../train/train.ts";
+import { recallService } from "./await_service.ts";
 import { rebase } from "./change_course.ts";
 import { enterWorld } from "./enter_service.ts";
 import type { OperatedTrain } from "./operated_train.ts";
 import { emit, type Operation, trainNamed } from "./operation.ts";
 import { settleCars, settleCourse } from "./settle_cars.ts";
-import { recallService } from "./await_service.ts";
+import { shutDown } from "./shut_down.ts";
 
 /** What some of its cars were last called, or else the whole train's name with a number. */
 function headcodeFor(scene: Operation, whole: OperatedTrain, { portions }: Rake): string {
   const isFree = (headcode: string): boolean => !trainNamed(scene, headcode);
   const former = portions.flatMap(({ headcode }) => headcode ?? []).find(isFree);
   if (former !== undefined) return former;
-  const stem = whole.headcode.replace(/\/\d+$/, "");
+  // A free drive has no name.
+  const stem = whole.headcode.replace(/\/\d+$/, "") || "0";
   const remembered = new Set(
     scene.state.trains.flatMap((train) => train.portions ?? []).map(({ headcode }) => headcode),
   );
@@ -128,8 +129,7 @@ export function divideTrain(
   other.passengers = room > 0 ? Math.round((train.passengers * leftRoom) / room) : 0;
   other.frontM = other.originM = other.auto.furthestM = end === "rear" ? jointM : frontM;
   takePart(scene, other, left, whole, speedMps);
-  workSwitch(other.controls, { control: "key", value: 0 });
-  workSwitch(other.controls, { control: "lights", value: 0 });
+  shutDown(other);
   if (other.systems) {
     releaseSprungControls(formationOf(railway, other).systems!, other.systems);
     other.systems.startUp = null;

@@ -1,5 +1,6 @@
 /** What becomes of the services of two trains that couple. */
-import { coupleTrains, isJoining } from "./couple_trains.ts";
+import { coupleTrains } from "./couple_trains.ts";
+import { isJoining } from "./is_joining.ts";
 import { isInService, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
 import { type Operation, planOf, timeS } from "./operation.ts";
 import { arrive } from "./follow_calls.ts";

@@ -12,13 +12,18 @@ import { outputsOf } from "../train/outputs.ts";
 import { stockOf } from "../train/stock.ts";
 import type { Train } from "../train/train.ts";
 import { playerInCharge } from "./crew.ts";
+import { isJoining } from "./is_joining.ts";
+import { neighbourOf } from "./neighbour_of.ts";
 import { isInService, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
 import { emit, type Operation, planOf } from "./operation.ts";
 import { carsOffPlatform, platformSide } from "./platform_of.ts";
 import { staysInService } from "./planning/plan.ts";
+import { awaitsPortion } from "./working.ts";
 
 /** The automatic driver isolates a door that has kept the train waiting this long. */
 const PATIENCE_S = 30;
+/** Doors close when the train that is to join theirs is this near. */
+const JOINING_M = 30;
 
 /** As much of a side as the train's systems allow to open. */
 export function enabledSide(train: Train, side: Stop["side"]): Stop["side"] {
@@ -50,6 +55,25 @@ export function pressDoors(
   openDoors(train, fitted, side, tick);
 }
 
+/** Whether a train that waits to be joined has the other drawing up to it. */
+function isAboutToBeJoined(scene: Operation, train: ServiceTrain): boolean {
+  return awaitsPortion(train.working) && ([1, -1] as const).some((end) => {
+    const found = neighbourOf(scene, train, end);
+    return found !== undefined && found.distanceM < JOINING_M && found.other.speedMps > 0 &&
+      (isJoining(scene, found.other, train) || isJoining(scene, train, found.other));
+  });
+}
+
+/** Doors that were shut for a join open again, along the whole train. */
+export function reopenDoors(scene: Operation, train: OperatedTrain): void {
+  const fitted = stockOf(scene.railway, train).formation.doors;
+  const side = enabledSide(train, platformSide(scene, train));
+  const isByHand = train.driver !== "automatic" && train.worksDoors;
+  if (!fitted || side === "none" || isByHand || train.faults?.doors) return;
+  if (train.doors.kind !== "shut" || !train.working!.stops.at(-1)!.isServed) return;
+  openDoors(train, fitted, side, scene.state.tick);
+}
+
 function workAutomatically(scene: Operation, fitted: Doors, train: ServiceTrain): void {
   const { working, doors } = train;
   const { progress, call, stops } = working;
@@ -59,6 +83,7 @@ function workAutomatically(scene: Operation, fitted: Doors, train: ServiceTrain)
     ? progress.readyTick - ticksIn(fitted.warningS + fitted.travelS)
     : 0;
   if (doors.kind === "open") {
+    if (isAboutToBeJoined(scene, train)) return closeDoors(train, fitted, doors.side, tick);
     const isLeftOpen = call === working.course.calls.length - 1 &&
       (staysInService(scene.railway.plans, plan) || playerInCharge(scene, train));
     if (!isLeftOpen && !train.areDoorwaysBusy && tick >= closingTick && tick >= doors.untilTick) {

@@ -34,6 +34,8 @@ export interface Conduct {
   doorFaults: number;
   /** Doors closed while people were getting off or on; absent if never. */
   closingsOnPeople?: number;
+  /** It is still moving from a join that the timetable asked for, which is not the driver's doing. */
+  isNudged?: true;
   earlyStarts: number;
   /** By the call that the train was making for; absent if there were none. */
   hindrances?: Record<number, Hindrance>;

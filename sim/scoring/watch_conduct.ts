@@ -82,6 +82,11 @@ function watchHandling(
   const speedMps = Math.abs(train.speedMps);
   const alongMps2 = Math.abs(train.accelerationMps2);
   const isMoving = speedMps > STANDING_MPS;
+  if (conduct.isNudged) {
+    if (isMoving && train.effortN === 0) return;
+    delete conduct.isNudged;
+    conduct.wasMoving = isMoving;
+  }
   if (conduct.wasMoving && !isMoving) {
     conduct.roughnessMps += Math.max(0, alongMps2 - roughness.stoppingMps2);
   }
@@ -123,7 +128,8 @@ export function watchConduct(scene: ScoringScene, train: ServiceTrain): void {
 function countFault(conduct: Conduct, { train, event }: TrainEvent): void {
   if (event.kind === "signal-passed") conduct.signalsPassed++;
   else if (event.kind === "protection") conduct.interventions++;
-  else if (event.kind === "coupled" && !event.planned) conduct.roughnessMps += event.speed;
+  else if (event.kind === "coupled" && event.planned) conduct.isNudged = true;
+  else if (event.kind === "coupled") conduct.roughnessMps += event.speed;
   else if (event.kind === "departed" && event.isEarly) conduct.earlyStarts++;
   else if (event.kind === "opened-doors" && !event.isToPlatform) conduct.doorFaults++;
   else if (event.kind === "closed-doors" && train.areDoorwaysBusy) {

@@ -3,6 +3,7 @@ import { consistKey, LIMITS } from "../../packs/mod.ts";
 import { neighbourOf } from "../operation/neighbour_of.ts";
 import type { OperatedTrain } from "../operation/operated_train.ts";
 import type { Operation } from "../operation/operation.ts";
+import { isShutDown } from "../operation/shut_down.ts";
 import type { End } from "../track/join_paths.ts";
 import { cabCarOf, type Coupling, couplingsOf } from "../train/couplings_of.ts";
 import { consistOf, deadCarCount, portionsOf } from "../train/stock.ts";
@@ -43,12 +44,11 @@ function carIdsOf({ railway }: Operation, train: OperatedTrain): number[] {
 }
 
 export function viewMakeup(scene: Operation, train: OperatedTrain, isSeen: boolean): MakeupView {
-  const { working, driver, controls, speedMps } = train;
   return {
     consistKey: consistKey(consistOf(scene.railway, train)),
     carIds: isSeen ? carIdsOf(scene, train) : [],
     cabCar: cabCarOf(scene.railway, train),
-    isShutDown: !working && driver === "automatic" && controls.isKeyOff === true && speedMps === 0,
+    isShutDown: isShutDown(train) && train.speedMps === 0,
   };
 }
 

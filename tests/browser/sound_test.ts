@@ -68,6 +68,23 @@ Deno.test("each axle clicks as it meets each joint", async () => {
   assertClose(gapsS.slice(first, first + 8), [...rhythmS, ...rhythmS], 0.001, "the gaps");
 });
 
+Deno.test("a train that nobody has is quiet until it is coupled to, and its coupler is heard once", async () => {
+  using pack = packOf(`${train({ cars: 1 })}
+    <vehicle name="spare" use="car">
+      <sound range="50"><voice wave="sine" pitch="500" volume="0.1"/></sound>
+      <sound range="50" fire="CAR_COUPLED_FRONT"><voice wave="sine" pitch="2000" volume="0.4" hold="0.1" release="0.02"/></sound>
+    </vehicle>
+    <consist name="spare"><car use="spare"/></consist>
+    <train name="spare" consist="spare" rail="main" at="100.5" direction="backward"/>`);
+  await using page = await openOffline({ pack: pack.path });
+  // At 1 m/s² the half metre takes a second.
+  const { mono } = await page.ride({ ...FLAT_OUT, seconds: 2.5, camera: [5, 1, -105] });
+  equal(peakOf(between(mono, 0, 0.9)), 0);
+  const later = between(mono, 1.6, 2.4);
+  ok(sizeAt(between(mono, 1, 1.3), 2000) > 10 * sizeAt(later, 2000));
+  assertClose(strongestHz(later, 400, 2100), 500, 3);
+});
+
 Deno.test("a passing train falls in pitch and crosses from one ear to the other, with no click", async () => {
   using pack = packOf(
     train({

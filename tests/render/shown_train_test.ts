@@ -1,12 +1,13 @@
 import { deepStrictEqual } from "node:assert/strict";
 import { ConsistBook } from "../../packs/mod.ts";
+import { CouplingEaser } from "../../render/inputs/coupling_easer.ts";
 import { blendTrains } from "../../render/inputs/shown_train.ts";
-import { startPlay } from "../../sim/mod.ts";
+import { startPlay, startSimulation } from "../../sim/mod.ts";
 import { assertClose } from "../support/close.ts";
 import { level, runFor } from "../support/drive.ts";
 import { railwayOf } from "../support/packs.ts";
-import { applyCommand } from "../support/simulation.ts";
-import { shuttles } from "../support/xml.ts";
+import { applyCommand, snapshotOf } from "../support/simulation.ts";
+import { service, shuttles, station, straight, train } from "../support/xml.ts";
 
 function shown({ world }, before, after, blend) {
   const consists = new ConsistBook(world);
@@ -36,4 +37,29 @@ Deno.test("after a change of ends the cars stand as they did, and head the other
     )
   );
   deepStrictEqual([north, south], [Array(3).fill([1, 1]), Array(3).fill([1, -1])]);
+});
+
+Deno.test("the cars of two rigid trains are drawn without a jump as those couple", async () => {
+  const railway = await railwayOf(
+    `${straight(900)}${train()}${station("A", ["main", 100])}${station("B", ["main", 220])}
+    ${station("C", ["main", 800])}${service("1", ["A", "B"], 'depart="0:00" join="2"')}
+    ${service("2", ["B", "C"], 'appear="0:00" depart="0:05"')}`,
+  );
+  const simulation = startSimulation(railway, { driver: "auto" });
+  const consists = new ConsistBook(railway.world);
+  const easer = new CouplingEaser();
+  const places = new Map();
+  let before = snapshotOf(simulation);
+  let ticksCoupled = 0;
+  while (ticksCoupled < 100 && before.timeS < 120) {
+    const after = runFor(simulation, 0.02);
+    const trains = easer.ease(blendTrains({ before, after, blend: 1 }, consists), after.timeS);
+    if (trains.length === 1) ticksCoupled += 2;
+    for (const { id, body: { origin } } of trains.flatMap(({ cars }) => cars)) {
+      if (trains.length === 1) assertClose(origin[2], places.get(id), 0.02);
+      places.set(id, origin[2]);
+    }
+    before = after;
+  }
+  deepStrictEqual([ticksCoupled, places.size], [100, 6]);
 });

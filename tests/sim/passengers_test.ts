@@ -36,6 +36,36 @@ function figuresOf({ frame }) {
   );
 }
 
+Deno.test("the figures in a train stay in their cars as it divides and couples again", async () => {
+  const it = await drive(2000, "manual");
+  const seated = () =>
+    figuresOf(it).filter(({ car }) => car).map(({ car, seed }) => {
+      const { carIds } = it.frame.after.trains.find(({ service }) => service === car.service);
+      return `${carIds[car.order]} ${seed}`;
+    }).sort();
+  const work = async (seconds, controls) => {
+    for (const [control, value] of Object.entries(controls)) {
+      await it.take(it.host.command({ control, value }));
+    }
+    await it.take(it.host.step(seconds * 100));
+  };
+  await work(1, { doors: 1 });
+  await work(15, {});
+  await work(8, { doors: 0 });
+  const before = seated();
+  ok(before.length > 10, `${before.length} figures`);
+  // A few come or go far from the eye, as each part's count is rounded.
+  const assertKept = (trains) => {
+    equal(it.frame.after.trains.length, trains);
+    const kept = new Set(seated()).intersection(new Set(before)).size;
+    ok(kept > 0.9 * before.length, `${kept} of ${before.length} are where they were`);
+  };
+  await work(0, { uncouple: 1 });
+  assertKept(2);
+  await work(0.1, { reverser: -1, master: 0.2 });
+  assertKept(1);
+});
+
 Deno.test("people come at a rate that follows the hour", async () => {
   const hours =
     '<hour at="6:00" share="0"/><hour at="8:00" share="1"/><hour at="10:00" share="0"/>';

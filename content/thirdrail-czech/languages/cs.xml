@@ -544,6 +544,7 @@
   <phrase of="Isolate the faulty door">Vyřadit vadné dveře</phrase>
   <phrase of="Acknowledge protection">Potvrzení zabezpečovače</phrase>
   <phrase of="Key on or off">Zapnout či vypnout řízení</phrase>
+  <phrase of="Uncouple">Rozpojit</phrase>
   <phrase of="Start the train up">Oživit vlak</phrase>
   <phrase of="Headlights">Čelní světla</phrase>
   <phrase of="Wiper">Stěrač</phrase>
@@ -701,6 +702,7 @@
   <phrase of="No door is faulty">Žádné dveře nemají poruchu</phrase>
   <phrase of="Stop before changing ends">Před změnou stanoviště zastavte</phrase>
   <phrase of="A service changes ends where its timetable says">Spoj mění směr jen tam, kde to určuje jízdní řád</phrase>
+  <phrase of="This train has no units to part: choose a coupling">Tento vlak nemá jednotky, které by šlo rozpojit: zvolte spřáhlo</phrase>
   <phrase of="There is no cab at the other end">Na druhém konci není stanoviště</phrase>
   <phrase of="This train has no doors to work">Tento vlak nemá ovládání dveří</phrase>
   <phrase of="This train has one handle for power and brake">Tento vlak má pro jízdu i brzdu jednu páku</phrase>
@@ -975,6 +977,9 @@
   <phrase of="the doors on that side are not enabled">dveře na této straně nejsou uvolněny</phrase>
   <phrase of="no door is faulty">žádné dveře nemají poruchu</phrase>
   <phrase of="a service changes ends where its timetable says">spoj mění stanoviště tam, kde určuje jízdní řád</phrase>
+  <phrase of="the train has no such coupling that can be parted">vlak nemá takové rozpojitelné spřáhlo</phrase>
+  <phrase of="coupled to {other} at {speed:1} km/h">se spojil s vlakem {other} rychlostí {speed:1} km/h</phrase>
+  <phrase of="uncoupled from {other}">se odpojil od vlaku {other}</phrase>
   <phrase of="there is no cab at the other end">na druhém konci není kabina</phrase>
   <phrase of="the train has no doors">vlak nemá dveře</phrase>
   <phrase of="the train has one handle for power and brake">vlak má pro jízdu i brzdu jednu páku</phrase>

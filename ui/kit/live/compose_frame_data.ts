@@ -12,6 +12,7 @@ import { type ConsistBook, isWorldVariable, type World } from "../../../packs/mo
 import {
   blendTrains,
   type CameraRig,
+  type CouplingEaser,
   type FrameData,
   type ShownTrain,
   type WorldView,
@@ -27,6 +28,7 @@ export interface ShotInputs
   readonly world: World;
   readonly places: Places;
   readonly consists: ConsistBook;
+  readonly easer: CouplingEaser;
   readonly rig: CameraRig;
   readonly cameraCollider: WorldView["cameraCollider"];
   readonly settings: Settings;
@@ -65,7 +67,8 @@ export function composeFrameData(frame: Frame, inputs: ShotInputs): Omit<FrameDa
   const { world, rig, cameraCollider, settings, variables, elapsedS, sizePx, isAsWritten } = inputs;
   const { departures, after: { signalling, cab } } = frame;
   const scripting = isAsWritten ? undefined : frame.after.scripting;
-  const trains = blendTrains(frame, inputs.consists);
+  const timeS = lerp(frame.before.timeS, frame.after.timeS, frame.blend);
+  const trains = inputs.easer.ease(blendTrains(frame, inputs.consists), timeS);
   const followed = trains.find(({ service }) => service === cab?.service);
   const scripted = scriptedLens(world, scripting, followed);
   const mode = scripted ? "free" : rig.mode;
@@ -106,7 +109,7 @@ export function composeFrameData(frame: Frame, inputs: ShotInputs): Omit<FrameDa
     resolution: inputs.resolution,
     signalling,
     departures,
-    timeS: lerp(frame.before.timeS, frame.after.timeS, frame.blend),
+    timeS,
     elapsedS,
   };
 }

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, untracked } from "@preact/signals";
 import type { Point } from "../../../geometry/mod.ts";
 import { PLACE_VARIABLES, type World } from "../../../packs/mod.ts";
-import type { FrameData, Variables } from "../../../render/mod.ts";
+import { CouplingEaser, type FrameData, type Variables } from "../../../render/mod.ts";
 import type { Places } from "../../../sim/mod.ts";
 import type { CabDisplay } from "../cab/cab_display.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -37,6 +37,7 @@ export class FrameRenderer {
   isAsWritten = false;
   readonly #parts: Parts;
   readonly #options: PictureOptions;
+  readonly #easer = new CouplingEaser();
   #drawn: FrameData | undefined;
 
   constructor(parts: Parts, options: PictureOptions) {
@@ -95,6 +96,7 @@ export class FrameRenderer {
       resolution: this.resolution,
       isAsWritten: this.isAsWritten,
       consists: simulation.consists,
+      easer: this.#easer,
       cameraCollider: viewport.view.cameraCollider,
       settings: untracked(this.#options.settings),
       variables: cab.variables.values,
