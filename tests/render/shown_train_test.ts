@@ -54,9 +54,10 @@ Deno.test("the cars of two rigid trains are drawn without a jump as those couple
   while (ticksCoupled < 100 && before.timeS < 120) {
     const after = runFor(simulation, 0.02);
     const trains = easer.ease(blendTrains({ before, after, blend: 1 }, consists), after.timeS);
-    if (trains.length === 1) ticksCoupled += 2;
+    const isCoupled = trains[0].cars.length === 6;
+    if (isCoupled) ticksCoupled += 2;
     for (const { id, body: { origin } } of trains.flatMap(({ cars }) => cars)) {
-      if (trains.length === 1) assertClose(origin[2], places.get(id), 0.02);
+      if (isCoupled) assertClose(origin[2], places.get(id), 0.02);
       places.set(id, origin[2]);
     }
     before = after;
