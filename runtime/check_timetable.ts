@@ -5,28 +5,33 @@ import {
   type Problem,
   Problems,
   quoted,
+  railLabel,
   type Service,
   type SourceLocation,
   timeOfDay,
 } from "../packs/mod.ts";
 import {
+  canTrainsBeTrapped,
   describeEvent,
   isMishap,
   type Railway,
   type ServiceResult,
   type SimEvent,
 } from "../sim/mod.ts";
-import { runToEnd } from "./run_headless.ts";
+import { runToEnd, type TrainResult } from "./run_headless.ts";
 
 /** A service keeps its times if it is never later than this, and its marks if it stops no further past them. */
 const TOLERATED_S = 15;
 const TOLERATED_M = 1;
+const SAME_BLOCK_M = 2000;
 
 /** A service, and how it went. */
 interface ServiceRun {
   readonly service: Service;
   readonly result: ServiceResult;
   readonly events: readonly SimEvent[];
+  /** The train that was left standing where this one was to appear. */
+  readonly occupant?: TrainResult;
 }
 
 /** Something that went wrong on a run. Of several, the greatest `size` is told. */
@@ -40,8 +45,27 @@ function timed(event: SimEvent): Message {
   return msg("at {time} it {event}", { time: timeOfDay(event.t), event: describeEvent(event) });
 }
 
-function failuresOf({ service: { place }, result, events }: ServiceRun): Lapse[] {
+/** The failures that other trains cause. */
+function trapsOf({ service: { place }, result, events, occupant }: ServiceRun): Lapse[] {
   const last = events.at(-1);
+  if (result.finished) return [];
+  if (last?.kind === "deadlock" || (last?.kind === "stalled" && last.behind)) {
+    return [{ place, size: 0, text: timed(last) }];
+  }
+  if (!occupant) return [];
+  const { headcode: train, atM: at, rail } = occupant;
+  const text = msg("{train} stands for good where it starts, at {at:0} m on {rail}", {
+    train,
+    at,
+    rail,
+  });
+  return [{ place, size: 0, text }];
+}
+
+function failuresOf(run: ServiceRun): Lapse[] {
+  const { service: { place }, result, events, occupant } = run;
+  const last = events.at(-1);
+  if (occupant) return trapsOf(run);
   const text = last
     ? timed(last)
     : msg("its train never comes, or its starting place is never free");
@@ -104,17 +128,48 @@ function worstOf(
   return [place, joined([ofAll, text], ": ")];
 }
 
-/** Drives every service. One that cannot finish is an error; one that gets out of hand, or runs late, a warning. */
-export function checkTimetable(railway: Railway): Problem[] {
-  const { services, events } = runToEnd(railway, {});
+/** The nearest to a plan's first stops, if it is near enough to share their block. */
+function trainAtStart(
+  { track, plans }: Railway,
+  plan: number,
+  trains: readonly TrainResult[],
+): TrainResult | undefined {
+  const { service, takesTrain, formedBy } = plans[plan]!;
+  if (takesTrain || formedBy >= 0) return undefined;
+  const awayM = (train: TrainResult): number =>
+    service.calls[0]!.stops.filter(({ rail }) => railLabel(track.rails, rail) === train.rail)
+      .reduce((leastM, { atM }) => Math.min(leastM, Math.abs(atM - train.atM)), Infinity);
+  return trains.filter((train) => awayM(train) < SAME_BLOCK_M)
+    .sort((a, b) => awayM(a) - awayM(b))[0];
+}
+
+/** Drives every service, and gives the runs of each as it is written. */
+function driveAll(railway: Railway): Iterable<ServiceRun[]> {
+  const { services, trains, events } = runToEnd(railway, {});
   const eventsOf = Map.groupBy(events.filter(isMishap), ({ service }) => service);
   const all = railway.plans.map(({ service }, index): ServiceRun => ({
     service,
     result: services[index]!,
     events: eventsOf.get(service.name) ?? [],
+    occupant: services[index]!.stops.length > 0 ? undefined : trainAtStart(railway, index, trains),
   }));
+  return Map.groupBy(all, ({ service }) => service.place).values();
+}
+
+/** Finds the services that no order of trains lets finish. Only a timetable that could have any is driven. */
+export function checkOrder(railway: Railway): Problem[] {
   const problems = new Problems();
-  for (const runs of Map.groupBy(all, ({ service }) => service.place).values()) {
+  for (const runs of canTrainsBeTrapped(railway) ? driveAll(railway) : []) {
+    const failure = worstOf(runs, trapsOf, msg("cannot finish, in any order of trains"));
+    if (failure) problems.error(...failure);
+  }
+  return problems.list();
+}
+
+/** Drives every service. One that cannot finish is an error; one that gets out of hand, or runs late, a warning. */
+export function checkTimetable(railway: Railway): Problem[] {
+  const problems = new Problems();
+  for (const runs of driveAll(railway)) {
     const failure = worstOf(runs, failuresOf, msg("cannot finish"));
     if (failure) {
       problems.error(...failure);

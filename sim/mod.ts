@@ -14,6 +14,7 @@ export * from "./diagrams/list_diagrams.ts";
 export { withDiagrams } from "./diagrams/with_diagrams.ts";
 export { fingerprintOf } from "./keyframes/fingerprint.ts";
 export * from "./keyframes/keyframe.ts";
+export { canTrainsBeTrapped } from "./operation/can_trains_be_trapped.ts";
 export type { NamedState, NamedTrain, NamedWorking } from "./keyframes/named_state.ts";
 export { type NamedControl, namedControls } from "./operation/cab_command.ts";
 export { systemsOf } from "./operation/work_systems.ts";

@@ -28,6 +28,7 @@ export async function requireWorld(
 export async function check(pack: string, { strict, drive, json }: CheckOptions): Promise<number> {
   const { diagnostics } = await loadWorld(await findPack(pack), {
     drive,
+    order: true,
     clearance: true,
     scripts: true,
   });

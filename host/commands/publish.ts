@@ -28,7 +28,7 @@ export function createPack(folder: string, flags: StoreFlags): void {
 
 export async function build(folder: string, flags: PublishFlags): Promise<void> {
   requirePublishable(await findPack(folder));
-  const { found: [pack] } = await requireWorld(folder);
+  const { found: [pack] } = await requireWorld(folder, { order: true });
   const { id, version } = pack.manifest;
   const file = flags.output ?? `${id}-${version}.zip`;
   const size = await buildZip(pack, file);

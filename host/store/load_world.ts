@@ -29,7 +29,7 @@ import {
   withAssets,
   type World,
 } from "../../packs/mod.ts";
-import { checkTimetable } from "../../runtime/mod.ts";
+import { checkOrder, checkTimetable } from "../../runtime/mod.ts";
 import { buildRailway, openScripts, type Railway } from "../../sim/mod.ts";
 import { checkScripts } from "./check_scripts.ts";
 import { gameKeys } from "./languages.ts";
@@ -53,6 +53,8 @@ export interface LoadOptions {
   readonly consists?: readonly string[];
   /** Run every service too, and report those that cannot finish or keep their times. */
   readonly drive?: boolean;
+  /** Report services that no order of trains lets finish. `drive` does so too. */
+  readonly order?: boolean;
   /** Report scenery and entities that are in the trains' way. */
   readonly clearance?: boolean;
   /** Report scripts that Lua cannot read. */
@@ -222,9 +224,9 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
     problems.push(...checkClearance(planned.railway.world, (file) => meshes.get(file)?.pieces));
   }
   if (options.scripts) problems.push(...await checkScripts(new Map(packs[0].scripts)));
-  if (options.drive && !hasError(problems)) {
+  if ((options.drive || options.order) && !hasError(problems)) {
     const engine = hasSystemScripts(linked.world) ? await openScripts() : undefined;
-    problems.push(...checkTimetable({ ...planned.railway, engine }));
+    problems.push(...(options.drive ? checkTimetable : checkOrder)({ ...planned.railway, engine }));
   }
 
   const diagnostics = locateProblems(problems, sources, id);

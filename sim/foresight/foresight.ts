@@ -1,11 +1,11 @@
 import type { SignalledRailway } from "../signalling/interlocking.ts";
 import { canAllFinish, makeMove } from "./can_all_finish.ts";
-import { type Effort, EFFORTS, LONG } from "./effort.ts";
-import { type Move, movesOf, type Topology } from "./list_moves.ts";
+import { type Effort, EFFORTS, LONG, QUICK } from "./effort.ts";
+import { blockerOf, type Move, movesOf, type Topology } from "./list_moves.ts";
 import { Mover } from "./mover.ts";
 import { findQueues } from "./queues.ts";
 import type { Stretches } from "./stretches.ts";
-import type { Token } from "./token.ts";
+import { canMove, type Token } from "./token.ts";
 import type { TrainTrip } from "./trip.ts";
 
 /** A train as it is now. */
@@ -38,7 +38,8 @@ export class Foresight {
     after: readonly TrainPosition[],
     isClaim: boolean,
   ): boolean {
-    for (const effort of EFFORTS) {
+    const isShutIn = this.#isNewcomerShutIn(before, after);
+    for (const effort of EFFORTS.filter(({ isForgiving }) => isForgiving || !isShutIn)) {
       if (this.#isSafe(after, true, effort)) return true;
       if (!isClaim && this.#isSafe(after, false, effort)) return true;
       if (this.#isSafe(before, true, effort) || this.#isSafe(before, false, effort)) {
@@ -50,6 +51,12 @@ export class Foresight {
 
   canAllFinish(positions: readonly TrainPosition[]): boolean {
     return EFFORTS.some((effort) => this.#isSafe(positions, false, effort));
+  }
+
+  /** For each train, the index of the one that it would come up against first, or −1. */
+  blockers(positions: readonly TrainPosition[]): number[] {
+    const mover = this.#lay(positions, false);
+    return positions.map((_, train) => blockerOf(mover, train));
   }
 
   /** A move by one of `trains` after which all can finish. Claims count for nothing. */
@@ -72,6 +79,17 @@ export class Foresight {
       }
     }
     return undefined;
+  }
+
+  /** A train that an obstacle will stop, whenever it appears, gains nothing by waiting to. */
+  #isNewcomerShutIn(before: readonly TrainPosition[], after: readonly TrainPosition[]): boolean {
+    const isRunning = ({ token }: TrainPosition): boolean => token.role === "running";
+    const isAppearing = after.filter(isRunning).length > before.filter(isRunning).length;
+    if (!isAppearing || !before.some(({ token }) => token.role === "obstacle")) return false;
+    const alone = after.filter((each) =>
+      !canMove(each.token) || (isRunning(each) && !before.includes(each))
+    );
+    return !this.#isSafe(alone, false, QUICK);
   }
 
   #isSafe(positions: readonly TrainPosition[], areClaimsTaken: boolean, effort: Effort): boolean {

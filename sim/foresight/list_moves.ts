@@ -197,3 +197,11 @@ export function movesOf(mover: Mover, topology: Topology, train: number): Move[]
   const { likely, unlikely } = new Options(mover, topology, train, false);
   return [...likely, ...unlikely];
 }
+
+/** Who stops a train if it goes on alone, by the way that it means to; or `NOBODY`. */
+export function blockerOf(mover: Mover, train: number): number {
+  let token = mover.board.tokens[train];
+  if (!canMove(token)) return NOBODY;
+  while (token) token = mover.step(train, token);
+  return mover.blocker === train ? NOBODY : mover.blocker;
+}

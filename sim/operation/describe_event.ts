@@ -89,6 +89,11 @@ export function describeEvent(event: Incident): Message {
           reason: event.because,
         });
     case "stalled":
+      if (event.behind) {
+        return msg("could go no further, since {train} stands for good at {at:0} m on {rail}", {
+          ...event.behind,
+        });
+      }
       return event.because === undefined
         ? msg("could go no further")
         : msg("could go no further, held by its systems: {reason}", { reason: event.because });

@@ -16,8 +16,12 @@ export type Incident =
   | { readonly kind: "protection"; readonly reason: "systems"; readonly because: string }
   /** A state or an output came out as no number, or a system's script was stopped. */
   | { readonly kind: "system-fault"; readonly name: string; readonly because?: string }
-  /** `because` is given if its own systems held it. */
-  | { readonly kind: "stalled"; readonly because?: string }
+  /** `because` is given if its own systems held it, and `behind` if a train that will never move did. */
+  | {
+    readonly kind: "stalled";
+    readonly because?: string;
+    readonly behind?: { readonly train: string; readonly rail: string; readonly at: number };
+  }
   /** The automatic driver could not hold it, and it ran this far backwards. */
   | { readonly kind: "rolled-back"; readonly distance: number }
   /** It took the cars of the train `other`, and has `cars` now. `planned` is true of a timetable's join. */

@@ -17,6 +17,7 @@ import { brakingNow } from "./braking_now.ts";
 import { routeOf } from "./change_course.ts";
 import { nextStopIndex } from "./follow_calls.ts";
 import { mayHaveRoute } from "./foresee.ts";
+import { halfwayToOncomingM } from "./halfway_to_oncoming.ts";
 import { keepTime } from "./keep_time.ts";
 import { isInService, isSelfDriving, type OperatedTrain } from "./operated_train.ts";
 import { type Operation, planOf } from "./operation.ts";
@@ -69,7 +70,8 @@ function drive(
   const other = occupancy.firstTrain(train, ahead) as OperatedTrain | undefined;
   const isRoomWanted = isInService(train) && (scene.state.held.length > 0 || auto.room);
   const roomM = isRoomWanted ? scene.regulator.roomToLeaveM(scene, train) : Infinity;
-  const endM = Math.min(other ? ahead.toM : Infinity, allowedM, roomM);
+  const clearM = Math.min(other ? ahead.toM : Infinity, halfwayToOncomingM(scene, train));
+  const endM = Math.min(clearM, allowedM, roomM);
   // A stop mark may stand nearer to a signal than the driver would otherwise go.
   const isMarkFirst = orders.callAtM <= endM + (endM === allowedM ? 0.1 : -1);
   orders.dangerAtM = isMarkFirst || endM > ahead.fromM + 1e9 ? Infinity : endM - STANDING_OFF_M;

@@ -1,4 +1,5 @@
 /** `deno task bench [NAME…]`: prints each figure beside its target. */
+import { benchDeadlocks } from "./deadlocks.ts";
 import { DRAWING_BENCHMARKS } from "./drawing.ts";
 import { benchImport } from "./import.ts";
 import { benchOpenBve } from "./openbve.ts";
@@ -21,6 +22,7 @@ const BENCHMARKS = {
   systems: benchSystems,
   traffic: benchTraffic,
   sumo: benchSumo,
+  deadlocks: benchDeadlocks,
   start: benchStart,
   streaming: benchStreaming,
   reading: benchReading,

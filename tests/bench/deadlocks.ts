@@ -1,0 +1,45 @@
+/** Works random railways to their ends, on every core. `THIRDRAIL_SEEDS=FROM-TO` chooses others than the first 100,000. */
+import { workRandomRailway } from "../support/work_random_railway.ts";
+import { report } from "./measure.ts";
+
+const BATCH = 100;
+
+async function workBatch(from, to) {
+  const failures = [];
+  let services = 0;
+  for (let seed = from; seed < to; seed++) {
+    try {
+      services += await workRandomRailway(seed);
+    } catch (error) {
+      failures.push(`Seed ${seed}: ${error.message.replace(/\s+/g, " ").slice(0, 200)}`);
+    }
+  }
+  return { services, failures };
+}
+
+export async function benchDeadlocks() {
+  const [first, end] = (Deno.env.get("THIRDRAIL_SEEDS") ?? "0-100000").split("-").map(Number);
+  let next = first;
+  let services = 0;
+  let failed = 0;
+  await Promise.all(Array.from({ length: navigator.hardwareConcurrency }, async () => {
+    const worker = new Worker(import.meta.url, { type: "module", name: "deadlocks" });
+    const answer = () => new Promise((resolve) => worker.onmessage = ({ data }) => resolve(data));
+    await answer();
+    while (next < end) {
+      worker.postMessage([next, next = Math.min(end, next + BATCH)]);
+      const batch = await answer();
+      services += batch.services;
+      failed += batch.failures.length;
+      for (const failure of batch.failures) console.log(failure);
+    }
+    worker.terminate();
+  }));
+  const what = `${end - first} random railways, ${services} services`;
+  report(`Failures in ${what}`, String(failed), "0");
+}
+
+if (self.name === "deadlocks") {
+  self.onmessage = async ({ data }) => self.postMessage(await workBatch(...data));
+  self.postMessage("ready");
+}
