@@ -1,6 +1,12 @@
 /** Gives a train that is in the world another course, or another front, without moving it. */
 import type { Itinerary } from "../signalling/authority.ts";
-import { giveUpAuthority, takeAuthority } from "../signalling/hold_authority.ts";
+import {
+  bookTrain,
+  changeAuthority,
+  giveUpAuthority,
+  recount,
+  takeAuthority,
+} from "../signalling/hold_authority.ts";
 import { type Route, startPath } from "../track/path.ts";
 import { keepPathAround, turnTrain } from "../train/place_train.ts";
 import { stockOf } from "../train/stock.ts";
@@ -12,9 +18,9 @@ import { berthOf } from "./planning/berth_of.ts";
 import type { Berth, CourseOptions } from "./planning/choose_stops.ts";
 import { courseOnward } from "./planning/course_onward.ts";
 import { courseByFirstCall } from "./planning/find_start.ts";
-import type { Course } from "./planning/plan.ts";
+import { type Course, nextJoinedCall, routesUpTo } from "./planning/plan.ts";
 import { routesAfter } from "./succession.ts";
-import { isRunningEmpty, stageOf, type Working } from "./working.ts";
+import { awaitsPortion, isRunningEmpty, stageOf, type Working } from "./working.ts";
 
 const NO_ROUTE: Route = [];
 
@@ -23,15 +29,32 @@ export function routeOf({ working, shunt, authority }: OperatedTrain): Route {
   return shunt && !authority.isSettingBack ? shunt.moves[0]!.route : NO_ROUTE;
 }
 
-/** What the signalling is told of a service: this stage, its later ones, and those of its train's next. */
+/**
+ * What the signalling is told of a service: this stage, its later ones, and those of its train's next.
+ * A train that has yet to be joined asks for nothing beyond that place, since the other may come from there.
+ */
 export function itineraryFor({ railway }: Operation, working: Working): Itinerary {
-  const { course, stage, plan } = working;
+  const { course, stage, plan, call, progress } = working;
   const { route, startsM } = stageOf(working);
+  const isFreeToLeave = progress.kind === "calling" && !awaitsPortion(working);
+  const joined = nextJoinedCall(railway.plans[plan]!, call + Number(isFreeToLeave));
+  if (joined !== undefined && joined < course.calls.length) {
+    const [own, ...laterRoutes] = routesUpTo(course, stage, joined);
+    return { route: own!, startsM: startsM.slice(0, own!.length + 1), laterRoutes };
+  }
   const laterRoutes = [
     ...course.stages.slice(stage + 1).map((later) => later.route),
     ...routesAfter(railway, plan, course),
   ];
   return { route, startsM, laterRoutes };
+}
+
+/** For a train that is done with a call where it was to be joined. It keeps what it holds. */
+export function renewItinerary(scene: Operation, train: ServiceTrain): void {
+  if (train.authority.isLost || planOf(scene, train.working).joinedBy.length === 0) return;
+  recount(scene, train, -1);
+  bookTrain(scene, train, itineraryFor(scene, train.working));
+  changeAuthority(scene, train, {});
 }
 
 /** Makes a change after which a train's ends are measured otherwise, and keeps the distance that it has run. */

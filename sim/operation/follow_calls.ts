@@ -1,11 +1,11 @@
 /** Keeps a service's place in its list of calls, whoever drives. */
 import { isFreeDrive } from "../../packs/mod.ts";
 import { TICKS_PER_SECOND, ticksIn } from "../core/tick.ts";
-import { reverseAtCall } from "./change_course.ts";
+import { renewItinerary, reverseAtCall } from "./change_course.ts";
 import { playerInCharge } from "./crew.ts";
 import { distanceRunM, isSelfDriving, type ServiceTrain } from "./operated_train.ts";
 import { emit, type Operation, planOf, timeS } from "./operation.ts";
-import { passesAt, type Plan } from "./planning/plan.ts";
+import { type Plan } from "./planning/plan.ts";
 import { platformSide } from "./platform_of.ts";
 import { enabledSide } from "./work_doors.ts";
 import { type CallProgress, NEVER_TICK, stageOf, type Working } from "./working.ts";
@@ -63,12 +63,14 @@ export function recordArrival(scene: Operation, train: ServiceTrain, errorM: num
   working.topSpeedMps = 0;
 }
 
-function goOn({ state }: Operation, { working, auto, frontM }: ServiceTrain): void {
+function goOn(scene: Operation, train: ServiceTrain): void {
+  const { working, auto, frontM } = train;
   working.call++;
   working.progress = { kind: "approaching" };
   auto.isCoasting = false;
   auto.furthestM = frontM;
-  auto.furthestTick = state.tick;
+  auto.furthestTick = scene.state.tick;
+  renewItinerary(scene, train);
 }
 
 /** The train has come to rest at its present call. */
@@ -174,17 +176,4 @@ export function followCalls(scene: Operation, train: ServiceTrain): void {
 /** Whether the train has come to its last call. */
 export function hasFinished({ service }: Plan, { course, call, progress }: Working): boolean {
   return call === course.calls.length - 1 && !isFreeDrive(service) && progress.kind === "calling";
-}
-
-/** The index of the call at which the train must next stand, or else of its last. */
-export function nextStopIndex(
-  plan: Plan,
-  { course, call, progress }: Working,
-  tick: number,
-): number {
-  const isLeaving = progress.kind === "calling" && tick >= progress.readyTick &&
-    call + 1 < course.calls.length;
-  let index = isLeaving ? call + 1 : call;
-  while (passesAt(plan, index) && index + 1 < plan.service.calls.length) index++;
-  return index;
 }

@@ -12,7 +12,7 @@ import { berthOf } from "./planning/berth_of.ts";
 import type { Course, Plan } from "./planning/plan.ts";
 import { spanAtCall } from "./planning/spans.ts";
 import { lengthAfterM } from "./succession.ts";
-import { isBoundFor, isStillToBeJoined, joinedCallOf, trainWorking } from "./train_to_join.ts";
+import { isStillToBeJoined, joinedCallOf, trainWorking } from "./train_to_join.ts";
 import { awaitsPortion } from "./working.ts";
 
 /** With nothing moving for this long, the other train can only come if this one goes in first. */
@@ -115,12 +115,8 @@ export function wouldShutOutJoined(scene: Operation, train: ServiceTrain): boole
 export function holdForJoin(scene: Operation, train: ServiceTrain, request: RouteRequest): number {
   const { working, authority } = train;
   const { plan, course, stage } = working;
-  const { joins, joinedBy } = planOf(scene, working);
+  const { joins } = planOf(scene, working);
   if (awaitsPortion(working)) request.toM = -Infinity;
-  for (const { call } of joinedBy) {
-    if (working.progress.kind !== "approaching" || !isBoundFor(scene, train, call)) continue;
-    request.toM = Math.min(request.toM, course.calls[call]!.atM);
-  }
   if (joins < 0 || stage < course.stages.length - 1 || authority.isLost) return Infinity;
 
   const way = sharedWayOf(scene, plan, course);

@@ -6,6 +6,8 @@ import { type Operation, planOf, timeS } from "./operation.ts";
 import { arrive } from "./follow_calls.ts";
 import { planAgain } from "./make_up_train.ts";
 import { isMeeting } from "./train_to_join.ts";
+import { nextStopIndex } from "./next_stop_index.ts";
+import { awaitsPortion } from "./working.ts";
 
 /** The train that two go on as: the one that a timetable joins, else one that is driven by hand, else the one that moved. */
 export function survivorOf(
@@ -20,12 +22,12 @@ export function survivorOf(
 
 /** Both have come to the call where they join, if one of them is there. */
 function arriveTogether(scene: Operation, joiner: ServiceTrain, joined: ServiceTrain): void {
-  const isThere = [joiner, joined].some(({ working }) => working.progress.kind === "calling");
+  const isThere = awaitsPortion(joiner.working) || awaitsPortion(joined.working);
   for (const train of isThere ? [joiner, joined] : [joiner]) {
     const { working } = train;
-    if (working.progress.kind !== "approaching") continue;
-    const { calls } = planOf(scene, working).service;
-    while (calls[working.call]!.pass) working.call++;
+    if (awaitsPortion(working)) continue;
+    for (const stop of working.stops) stop.departureS ??= timeS(scene);
+    working.call = nextStopIndex(planOf(scene, working), working, scene.state.tick);
     arrive(scene, train, 0);
   }
   joiner.working.stops.at(-1)!.departureS = timeS(scene);

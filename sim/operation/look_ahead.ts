@@ -15,7 +15,7 @@ import { keepPathAround } from "../train/place_train.ts";
 import { driveTrain, Orders } from "./auto_driver.ts";
 import { brakingNow } from "./braking_now.ts";
 import { routeOf } from "./change_course.ts";
-import { nextStopIndex } from "./follow_calls.ts";
+import { nextStopIndex } from "./next_stop_index.ts";
 import { mayHaveRoute } from "./foresee.ts";
 import { halfwayToOncomingM } from "./halfway_to_oncoming.ts";
 import { keepTime } from "./keep_time.ts";

@@ -3,7 +3,7 @@ import { canPart } from "../../packs/mod.ts";
 import { giveUpAuthority } from "../signalling/hold_authority.ts";
 import { consistOf } from "../train/stock.ts";
 import { beginService, successionFor } from "./begin_service.ts";
-import { adoptCourse, courseFrom, reverseAtCall } from "./change_course.ts";
+import { adoptCourse, courseFrom, renewItinerary, reverseAtCall } from "./change_course.ts";
 import { playerInCharge } from "./crew.ts";
 import { divideTrain } from "./divide_train.ts";
 import { callingUntil, mustReverse } from "./follow_calls.ts";
@@ -54,6 +54,7 @@ export function makeUpTrain(scene: Operation, train: ServiceTrain): void {
     detach(scene, train, detachment);
   }
   working.progress = callingUntil(Math.max(progress.readyS, timeS(scene) + SETTLING_S));
+  renewItinerary(scene, train);
 }
 
 /** A driver this near the end of their service may soon see the platform. */

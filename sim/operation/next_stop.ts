@@ -1,5 +1,6 @@
 import { firstStopBeyond } from "../track/stops_ahead.ts";
-import { hasFinished, nextStopIndex, OVERRUN_M } from "./follow_calls.ts";
+import { hasFinished, OVERRUN_M } from "./follow_calls.ts";
+import { nextStopIndex } from "./next_stop_index.ts";
 import type { OperatedTrain } from "./operated_train.ts";
 import { hasTimetable, type Operation, planOf, timeS } from "./operation.ts";
 import type { Plan } from "./planning/plan.ts";

@@ -4,7 +4,7 @@ import type { Formation } from "../train/formation.ts";
 import type { OperatedRailway } from "./operation.ts";
 import type { CourseOptions } from "./planning/choose_stops.ts";
 import { startFromAnywhere, startInPlace, type Succession } from "./planning/find_start.ts";
-import type { Course, Plan } from "./planning/plan.ts";
+import { type Course, nextJoinedCall, type Plan, routesUpTo } from "./planning/plan.ts";
 import { isLeftAtFirstCall } from "./planning/rehearsal.ts";
 import { spanAtCall } from "./planning/spans.ts";
 import { isCutShort, takeUpShort } from "./planning/take_up_short.ts";
@@ -68,10 +68,11 @@ export function routesAfter(railway: OperatedRailway, planIndex: number, course:
   const byNext = foreseen.get(course) ?? new Map<Course, Route[]>();
   if (!byNext.has(next.course)) {
     const found = successionAfter(railway, planIndex, course);
-    foreseen.set(
-      course,
-      byNext.set(next.course, found?.course.stages.map((stage) => stage.route) ?? []),
-    );
+    const joined = nextJoinedCall(next, 0) ?? next.service.calls.length;
+    const routes = found && joined < found.course.calls.length
+      ? routesUpTo(found.course, 0, joined)
+      : found?.course.stages.map(({ route }) => route);
+    foreseen.set(course, byNext.set(next.course, routes ?? []));
   }
   return byNext.get(next.course)!;
 }

@@ -3,6 +3,7 @@ import { PathSweep } from "../track/path_sweep.ts";
 import { isInService, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
 import { type Operation, planOf } from "./operation.ts";
 import { awaitsPortion, type Working } from "./working.ts";
+import { nextStopIndex } from "./next_stop_index.ts";
 
 const sweep = new PathSweep();
 
@@ -27,14 +28,11 @@ export function joinedCallOf(
   return plans[plans[plan]!.joins]!.joinedBy.find((each) => each.plan === plan)!.call;
 }
 
-/** Whether a train is at a call, or stops nowhere before it. */
+/** Whether a train is at a call, or is to stop there next. */
 export function isBoundFor(scene: Operation, { working }: ServiceTrain, call: number): boolean {
-  const { calls } = planOf(scene, working).service;
-  if (working.call > call || working.course.calls[call]?.stage !== working.stage) {
-    return working.call === call && working.progress.kind === "calling";
-  }
-  for (let index = working.call; index < call; index++) if (!calls[index]!.pass) return false;
-  return true;
+  if (working.call === call && working.progress.kind === "calling") return true;
+  return working.course.calls[call]?.stage === working.stage &&
+    nextStopIndex(planOf(scene, working), working, scene.state.tick) === call;
 }
 
 /** Whether the service that a plan joins has yet to leave the call where it does. */
@@ -54,21 +52,20 @@ export function isMeeting(scene: Operation, joiner: OperatedTrain, joined: Opera
 
 /** Of the portions that have come before the train that they join, the one that it meets first. */
 function firstPortionAhead(scene: Operation, train: ServiceTrain): OperatedTrain | undefined {
-  const { course, call } = train.working;
   const portions = planOf(scene, train.working).joinedBy
     .flatMap(({ plan }) => trainWorking(scene, plan) ?? [])
     .filter((portion) => !portion.failure && isMeeting(scene, portion, train));
   const atMark = portions.find(({ working }) => awaitsPortion(working));
   if (!atMark) return undefined;
   sweep.fromM = train.frontM;
-  sweep.toM = course.calls[call]!.atM;
+  sweep.toM = train.working.course.calls[joinedCallOf(scene, atMark.working.plan)]!.atM;
   const first = scene.occupancy.firstTrain(train, sweep);
   return portions.find((portion) => portion === first) ?? atMark;
 }
 
 /** The train that this one is to draw up to and couple to: whichever of two comes second does so. */
 export function trainToJoin(scene: Operation, train: ServiceTrain): OperatedTrain | undefined {
-  if (train.working.progress.kind !== "approaching") return undefined;
+  if (awaitsPortion(train.working)) return undefined;
   const { joins, joinedBy } = planOf(scene, train.working);
   const joined = joins < 0 ? undefined : trainWorking(scene, joins);
   if (joined && awaitsPortion(joined.working) && isMeeting(scene, train, joined)) return joined;

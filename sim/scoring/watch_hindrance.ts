@@ -1,6 +1,6 @@
 /** Notes the time that a driver loses to things that are not their doing. */
 import { RIGID_TICKS, TICK_S } from "../core/tick.ts";
-import { nextStopIndex } from "../operation/follow_calls.ts";
+import { nextStopIndex } from "../operation/next_stop_index.ts";
 import type { ServiceTrain } from "../operation/operated_train.ts";
 import { type Operation, planOf, timeS } from "../operation/operation.ts";
 import { LimitSurvey } from "../track/speed_limits.ts";

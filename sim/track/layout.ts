@@ -2,7 +2,11 @@
 import {
   isBackward,
   isStopSignal,
+  joinCallOf,
+  type LegId,
+  oppositeLeg,
   type RailPlace,
+  type Stop,
   type Track,
   type World,
 } from "../../packs/mod.ts";
@@ -61,12 +65,48 @@ function cutsAtStops(world: World): RailPlace[] {
   });
 }
 
+/** Where trains join, the platform is a section of its own, so that one may stand there while the other comes from either way. */
+function cutsAtJoins({ track, services }: World): RailPlace[] {
+  const byName = new Map(
+    services.some(({ join }) => join !== undefined)
+      ? services.map((each) => [each.name, each])
+      : [],
+  );
+  const lengthsM = new Map<Stop, number>();
+  for (const service of services) {
+    const joined = service.join === undefined ? undefined : byName.get(service.join);
+    if (!joined) continue;
+    const lengthM = [service, joined].flatMap(({ consist }) => consist.cars)
+      .reduce((sum, { vehicle }) => sum + vehicle.lengthM, 0);
+    for (const stop of joined.calls[joinCallOf(service, joined)]?.stops ?? []) {
+      lengthsM.set(stop, Math.max(lengthM, lengthsM.get(stop) ?? 0));
+    }
+  }
+  return [...lengthsM].flatMap(([stop, lengthM]) => {
+    const { leg, alongM } = legPlaceOf(track, stop, stop.direction);
+    const roomM = (end: LegId): number =>
+      track.onward[end]!.length > 0 ? MOST_CLEARANCE_M : lengthM;
+    return [BEYOND_STOP_M, -lengthM - BEYOND_STOP_M].flatMap((aheadM) => {
+      const isInOpenLine = alongM + aheadM > roomM(oppositeLeg(leg)) &&
+        legLengthM(track, leg) - alongM - aheadM > roomM(leg);
+      return isInOpenLine
+        ? { rail: stop.rail, atM: stop.atM + (isBackward(leg) ? -aheadM : aheadM) }
+        : [];
+    });
+  });
+}
+
 export function buildLayout(world: World): Layout {
   const { stations } = world;
   const signals = world.signals.filter(isStopSignal);
   const stretchEnds = [...world.codedStretches, ...world.movingBlocks]
     .flatMap(({ rail, fromM, toM }) => [{ rail, atM: fromM }, { rail, atM: toM }]);
-  const signalled = cutSections(world.track, [...signals, ...stretchEnds, ...cutsAtStops(world)]);
+  const signalled = cutSections(world.track, [
+    ...signals,
+    ...stretchEnds,
+    ...cutsAtStops(world),
+    ...cutsAtJoins(world),
+  ]);
   const outlines = mayTrainsMeet(world) ? outlinesOf(world) : [];
   const halts = [...signals, ...stations.flatMap(({ stops }) => stops)];
   const { track, fouls } = outlines.length > 0

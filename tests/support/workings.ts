@@ -134,6 +134,27 @@ export const WORKINGS = [
     working("1", 'join="2"', "C", "B"),
     working("2", `depart="0:01" ${STABLE}`, "A", "B", "C"),
   ], ["6 main 1950"]],
+  ["a portion that starts just behind the other draws up to it", LINE, [
+    station("N", ["main", 270]),
+    working("1", 'join="2"', "A", "N"),
+    working("2", STABLE, "N", "C"),
+  ], ["6 main 1900"]],
+  ["two portions meet head to head where the line ends", LINE, [
+    station("W", ["main", 1850, "backward"]),
+    station("N", ["main", 100]),
+    working("1", 'join="2" depart="0:01"', "W", "N"),
+    working("2", STABLE, "N", "C"),
+  ], ["6 main 1900"]],
+  ["three portions come from both ways", NETWORK, [
+    working("1", 'join="3"', "C", "B"),
+    working("2", 'join="3" consist="short"', "E", "B"),
+    working("3", `depart="0:03" ${STABLE}`, "A", 'B reverse="true"', "A"),
+  ], ["8 main 40"]],
+  ["three portions come in the wrong order", LINE, [
+    working("1", 'join="3"', "A", "B"),
+    working("2", 'join="3" depart="0:02" consist="short"', "A", "B"),
+    working("3", `depart="0:05" ${STABLE}`, "A", "B", "C"),
+  ], ["8 main 1900"]],
   ["three portions join", NETWORK, [
     working("1", 'join="3"', "A", "B"),
     working("2", 'join="1" consist="short"', "E", "B"),

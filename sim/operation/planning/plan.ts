@@ -107,6 +107,21 @@ export function staysInService(plans: readonly Plan[], plan: Plan): boolean {
   return goesStraightOn(plan) && !plans[plan.next]!.service.isEmpty;
 }
 
+/** The routes of a course from one of its stages on, as far as the leg where it makes a call. */
+export function routesUpTo({ stages, calls }: Course, from: number, call: number): Route[] {
+  const { stage, atM } = calls[call]!;
+  const last = stages[Math.max(from, stage)]!;
+  const endM = stage < from ? last.startM : atM;
+  const legs = last.route.filter((_, index) => index === 0 || last.startsM[index]! < endM);
+  return [...stages.slice(from, Math.max(from, stage)).map(({ route }) => route), legs];
+}
+
+/** The first call from `call` on at which a plan is joined, if there is one. */
+export function nextJoinedCall({ joinedBy }: Plan, call: number): number | undefined {
+  const calls = joinedBy.map((each) => each.call).filter((each) => each >= call);
+  return calls.length > 0 ? Math.min(...calls) : undefined;
+}
+
 /** Whether a course begins with the way to its first call. */
 export function beginsEmpty({ stages, calls: [first] }: Course): boolean {
   return first!.stage > 0 || (first!.stage === 0 && first!.atM > stages[0]!.startM);
