@@ -211,7 +211,10 @@ function servicesOf(dice, name, journey, consist = dice.pick("short", "short", "
 function addJoiner(dice, services) {
   const service = dice.pick(...services);
   const call = dice.whole(1, service.calls.length - 1);
-  if (call === service.calls.length - 1 || service.calls[call - 1].reverse) return;
+  const isCalledOnce =
+    service.calls.filter(({ station }) => station === service.calls[call].station)
+      .length === 1;
+  if (!isCalledOnce || call === service.calls.length - 1 || service.calls[call - 1].reverse) return;
   const calls = service.calls.slice(call - 1, call + 1).map(({ station }) => ({ station }));
   const departS = service.departS + dice.whole(0, 100);
   services.push({ name: `${service.name}j`, consist: "short", departS, join: service.name, calls });
@@ -255,6 +258,24 @@ function writeService({ calls, departS, ...rest }) {
   }</service>\n`;
 }
 
+/** Overlaps or moving block, on some signalled railways. */
+function resignalled(dice, xml) {
+  const extra = dice.pick("none", "none", "none", "none", "overlap", "moving");
+  if (extra === "overlap") return xml.replaceAll("<signals ", '<signals overlap="40" ');
+  const rail = /<signals rail="(\w+)"/.exec(xml)?.[1];
+  return extra === "moving" && rail ? `${xml}<moving-block rail="${rail}"/>` : xml;
+}
+
+/** Out and back, again and again, so that the foresight has laps to skip. */
+function lapsOf(journey) {
+  const [first] = journey;
+  if (!first) return [];
+  const back = first.isTurn
+    ? { ...first, stations: first.stations.toReversed() }
+    : { stations: [first.stations.at(-1), first.stations[0]] };
+  return back.stations[0] === back.stations.at(-1) ? journey : Array(4).fill([first, back]).flat();
+}
+
 /** Every timetable can be worked in some order. */
 export function randomRailway(seed) {
   const dice = diceOf(seed);
@@ -265,10 +286,18 @@ export function randomRailway(seed) {
     return station(name, ...stops);
   });
   const twist = dice.pick("none", "none", "none", "stand", "stable", "join", "detach", "depot");
-  const count = dice.whole(2, twist === "depot" ? 3 : 5);
+  const extras = diceOf(~seed);
+  const isLapping = extras.oneIn(12);
+  const count = dice.whole(2, isLapping || twist === "depot" ? 3 : 5);
   const trains = Array.from(
     { length: count },
-    (_, index) => servicesOf(dice, index, journey(), twist === "depot" ? "short" : undefined),
+    (_, index) =>
+      servicesOf(
+        dice,
+        index,
+        isLapping ? lapsOf(journey()) : journey(),
+        twist === "depot" ? "short" : undefined,
+      ),
   );
   let more = "";
   if (twist === "stand") more = standFirst(dice, trains[0], stands);
@@ -278,6 +307,8 @@ export function randomRailway(seed) {
   if (twist === "depot" && depot) more = `<depot name="Yard" ${depot} roads="${count}"/>`;
   return {
     kind: `${layout.name} ${twist}`,
-    xml: `${xml}\n${STOCK}\n${more}\n${trains.flat().map(writeService).join("")}`,
+    xml: `${resignalled(extras, xml)}\n${STOCK}\n${more}\n${
+      trains.flat().map(writeService).join("")
+    }`,
   };
 }
