@@ -176,7 +176,9 @@ export function checkTimetable(railway: Railway): Problem[] {
       continue;
     }
     const mishap = worstOf(runs, mishapsOf, msg("cannot be kept under control"));
-    const delay = worstOf(runs, delaysOf, msg("cannot keep its times"));
+    // A depot's empty runs have times that nobody wrote. One that matters makes its service late.
+    const isTimed = !railway.world.depots || !runs[0]!.service.isEmpty;
+    const delay = isTimed ? worstOf(runs, delaysOf, msg("cannot keep its times")) : undefined;
     for (const warning of [mishap, delay]) if (warning) problems.warn(...warning);
   }
   return problems.list();

@@ -3,6 +3,7 @@ import {
   type Depot,
   type DepotFleet,
   type FleetNeed,
+  hasError,
   msg,
   plural,
   Problems,
@@ -28,7 +29,7 @@ import {
   reportShortage,
   type Shortage,
 } from "./report_shortage.ts";
-import { enterRun, timeRun, wantedS } from "./time_run.ts";
+import { checkInTime, enterRun, timeRun, wantedS } from "./time_run.ts";
 import { PREPARING_S, TimetableDraft } from "./timetable_draft.ts";
 import { TrackDiary } from "./track_diary.ts";
 import type { TrainKind, TrainKinds } from "./train_kinds.ts";
@@ -124,6 +125,7 @@ class FleetAllotter {
       const request = { way, earliestS: train.state.readyS, after: duty };
       const run = timeRun(this.#diary, request);
       enterRun(this.#diary, request, run);
+      checkInTime(duty, run, this.problems);
       first = this.draft.addRun(duty, "out", run);
       this.draft.change(first, { next: service.name });
     }
@@ -141,7 +143,7 @@ class FleetAllotter {
     const { end } = duty.pattern;
     let train = this.#comingHome.get(duty);
     // One mistake gives one message: a duty that has got no train has none to send home.
-    if (!train && this.problems.list().length > 0) return;
+    if (!train && hasError(this.problems.list())) return;
     if (!train) this.#trains.push(train = { kind: end.kind, state: { kind: "out", until: duty } });
     train.kind = end.kind;
     const use = this.#roadFor(train, duty);
@@ -170,7 +172,7 @@ class FleetAllotter {
     for (const { limit, ...rest } of this.#tallies.values()) {
       if (limit) reportShortage({ ...rest, limit }, this.problems);
     }
-    if (this.problems.list().length > 0) return;
+    if (hasError(this.problems.list())) return;
     for (const depot of this.#depots) {
       for (const fleet of depot.fleets) {
         const kind = kinds.of(fleet.consist);
@@ -353,7 +355,7 @@ class FleetAllotter {
     const usable = this.#roads.find((use) => this.#costHomeM(duty, use) < Infinity);
     const depots = this.#depots.filter((depot) => admits(depot, duty.pattern.end.kind));
     if (!usable) reportNoWay(duty, "home", depots, this.problems);
-    else if (this.problems.list().length === 0) reportNoRoad(duty, usable.depot, this.problems);
+    else if (!hasError(this.problems.list())) reportNoRoad(duty, usable.depot, this.problems);
   }
 }
 

@@ -1,24 +1,12 @@
 /** A service takes the shortest way through its calls. One that is to take another needs calls to pass on it. */
-import { type Call, type LegId, oppositeLeg, railLabel } from "../../packs/mod.ts";
+import { type Call, railLabel } from "../../packs/mod.ts";
 import type { Berth } from "../operation/planning/choose_stops.ts";
 import { markAt } from "../operation/planning/find_start.ts";
 import type { Course } from "../operation/planning/plan.ts";
 import type { Formation } from "../train/formation.ts";
-import type { Duty } from "./list_duties.ts";
 import type { Network } from "./network.ts";
 
-/** An empty train would go this many times as far so as not to run against the traffic. */
-const WRONG_LINE_WEIGHT = 3;
 const MOST_PASSES = 50;
-
-/** How many times over each leg's length counts: more where the timetable runs only the other way. */
-export function weighLegs(duties: readonly Duty[]): (leg: LegId) => number {
-  const used = new Set<LegId>();
-  for (const { course } of new Set(duties.map(({ pattern }) => pattern))) {
-    for (const { route } of course.stages) for (const leg of route) used.add(leg);
-  }
-  return (leg) => !used.has(leg) && used.has(oppositeLeg(leg)) ? WRONG_LINE_WEIGHT : 1;
-}
 
 /** The first leg of one course that another does not take. */
 function firstParting(wanted: Course, found: Course): { stage: number; index: number } | undefined {

@@ -3,9 +3,9 @@ import { countAtOrBelow } from "../../geometry/mod.ts";
 import { msg, type Problems, quoted } from "../../packs/mod.ts";
 import { countLastStops, type Duty, type DutyPattern } from "./list_duties.ts";
 import type { Network } from "./network.ts";
-import { enterRun, NEGLIGIBLE_S, timeRun } from "./time_run.ts";
+import { checkInTime, enterRun, NEGLIGIBLE_S, timeRun } from "./time_run.ts";
 import type { TimetableDraft } from "./timetable_draft.ts";
-import { NO_DUTY, type TrackDiary } from "./track_diary.ts";
+import type { TrackDiary } from "./track_diary.ts";
 import type { EmptyWay, WayFinder } from "./way_finder.ts";
 
 export interface LinkContext {
@@ -24,10 +24,14 @@ export interface LooseEnds {
   readonly successors: ReadonlyMap<Duty, Duty>;
 }
 
-/** A train that would stand longer than this, beyond the time to its depot and back, goes there. */
-const LONGEST_LAYOVER_S = 3600;
+/**
+ * A train that would stand longer than this, beyond the time to its depot and back, goes there. On a
+ * through track it may be in the way of empty runs, which are not yet in the diary.
+ */
+const LONGEST_LAYOVER_S = { atBuffers: 3600, onThroughTrack: 300 } as const;
 /** A train may stand so as to check another for this long: the diary errs about so much on the safe side. */
 const TOLERATED_S = 30;
+const REST_OF_DAY_S = 48 * 3600;
 /** How many trains are looked at for one duty, and how many of them are timed. */
 const MOST_SEEN = 200;
 const MOST_TIMED = 6;
@@ -46,7 +50,7 @@ class DutyLinker {
   readonly #context: LinkContext;
   readonly #turnRoundS: number;
   readonly #lastStops = new Map<DutyPattern, number>();
-  readonly #homeWays = new Map<DutyPattern, EmptyWay | undefined>();
+  readonly #layoversS = new Map<DutyPattern, number>();
 
   constructor(duties: readonly Duty[], context: LinkContext) {
     this.#duties = duties;
@@ -127,7 +131,7 @@ class DutyLinker {
   }
 
   #mayWait(before: Duty, after: Duty): boolean {
-    const longestS = LONGEST_LAYOVER_S + 2 * (this.#homeWay(before)?.runS ?? Infinity);
+    const longestS = this.#longestLayoverS(before.pattern);
     return before.departS < after.departS && after.departS - before.arriveS >= this.#turnRoundS &&
       after.departS - before.endS <= longestS;
   }
@@ -201,6 +205,7 @@ class DutyLinker {
     const run = timeRun(diary, request);
     if (run.delayS > mostDelayS) return false;
     enterRun(diary, request, run);
+    checkInTime(after, run, this.#context.problems);
     const name = draft.addRun(before, "on", run);
     draft.change(before.service.name, { next: name });
     draft.change(name, { next: after.service.name });
@@ -208,20 +213,18 @@ class DutyLinker {
     return true;
   }
 
-  /** To the nearest road. */
-  #homeWay({ pattern }: Duty): EmptyWay | undefined {
-    if (this.#homeWays.has(pattern)) return this.#homeWays.get(pattern);
+  #longestLayoverS(pattern: DutyPattern): number {
+    if (this.#layoversS.has(pattern)) return this.#layoversS.get(pattern)!;
     const { ways, network } = this.#context;
+    const { end } = pattern;
     const [nearest] = network.world.depots!.flatMap((depot) =>
-      depot.roads.map((road) => ({
-        depot,
-        road,
-        costM: ways.costToRoadM(pattern.end, depot, road),
-      }))
+      depot.roads.map((road) => ({ depot, road, costM: ways.costToRoadM(end, depot, road) }))
     ).filter(({ costM }) => costM < Infinity).sort((a, b) => a.costM - b.costM);
-    const way = nearest && ways.toRoad(pattern.end, nearest.depot, nearest.road);
-    this.#homeWays.set(pattern, way);
-    return way;
+    const homeS = (nearest && ways.toRoad(end, nearest.depot, nearest.road)?.runS) ?? Infinity;
+    const layoverS = 2 * homeS +
+      LONGEST_LAYOVER_S[ways.leadsOn(end) ? "onThroughTrack" : "atBuffers"];
+    this.#layoversS.set(pattern, layoverS);
+    return layoverS;
   }
 }
 
@@ -250,7 +253,12 @@ export function linkDuties(duties: readonly Duty[], context: LinkContext): Loose
     const { join, isStabled } = draft.named(duty.service.name);
     if (join !== undefined || successors.has(duty)) return false;
     if (!isStabled || depots.has(lastStation(duty))) return true;
-    diary.enterStand(duty.pattern.end.cells, duty.endS, Number.MAX_SAFE_INTEGER, NO_DUTY);
+    diary.enterStand(
+      duty.pattern.end.cells,
+      duty.endS,
+      duty.endS + REST_OF_DAY_S,
+      diary.newOwner(),
+    );
     return false;
   });
 

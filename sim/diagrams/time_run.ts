@@ -2,9 +2,11 @@
  * Gives an empty run its times. Of all the ways to spread its waiting over the places where it can
  * stand, it takes the one that least delays other trains, and then the one that is least time out.
  */
+import { msg, type Problems, quoted } from "../../packs/mod.ts";
+import { findClashesS, STEP_S, type TimeGrid } from "./find_clashes.ts";
 import type { Duty } from "./list_duties.ts";
 import type { Hop } from "./time_course.ts";
-import { NO_DUTY, type TrackDiary } from "./track_diary.ts";
+import type { TrackDiary } from "./track_diary.ts";
 import type { EmptyCourse, EmptyWay } from "./way_finder.ts";
 
 export interface RunRequest {
@@ -26,34 +28,34 @@ export interface TimedRun {
   readonly cost: number;
 }
 
-/** Times are chosen from a grid of this step. */
-const STEP_S = 5;
 /** What a second costs, where one of running costs 1. */
 const COST = { delay: 30, platform: 1.5, siding: 0.5, road: 0, hurry: 10, lateness: 60 } as const;
 /** A train is wanted this long before it leaves, for its doors and for a slow run. */
 const READY_S = 25;
 /** How far from its best time a run is first looked for, and then if that finds no clear way. */
 const SEARCHES_S = [600, 5400];
+/** What it counts as to stand where another train must pass. */
+const SHUT_OUT_S = 600;
 const LONGEST_GRID_S = 6 * 3600;
 /** Less than this is within what the running times can tell. */
 export const NEGLIGIBLE_S = 10;
-
-interface Grid {
-  readonly firstS: number;
-  readonly size: number;
-}
 
 /** When a duty's train should stand at its first call. */
 export function wantedS({ service, departS }: Duty): number {
   return Math.min(service.appearS - STEP_S, departS - READY_S);
 }
 
+/** What standing for one step does to other trains. One that it stands right through the need of can never get past. */
+function holdingUpS(taken: Uint8Array, step: number): number {
+  return !taken[step] ? 0 : taken[step + 1] === 0 ? SHUT_OUT_S : STEP_S;
+}
+
 class RunTimer {
   readonly #diary: TrackDiary;
   readonly #request: RunRequest;
-  readonly #grid: Grid;
+  readonly #grid: TimeGrid;
 
-  constructor(diary: TrackDiary, request: RunRequest, grid: Grid) {
+  constructor(diary: TrackDiary, request: RunRequest, grid: TimeGrid) {
     this.#diary = diary;
     this.#request = request;
     this.#grid = grid;
@@ -77,15 +79,16 @@ class RunTimer {
       const taken = place === "road" ? new Uint8Array(size) : this.#taken(hop.startCells);
       const came = Int32Array.from({ length: size }, (_, step) => step);
       for (let step = 1; step < size; step++) {
-        const cost = costs[step - 1]! + STEP_S * (price + taken[step - 1]! * COST.delay);
+        const heldS = holdingUpS(taken, step - 1);
+        const cost = costs[step - 1]! + STEP_S * price + heldS * COST.delay;
         if (cost >= costs[step]!) continue;
         costs[step] = cost;
-        delaysS[step] = delaysS[step - 1]! + STEP_S * taken[step - 1]!;
+        delaysS[step] = delaysS[step - 1]! + heldS;
         came[step] = came[step - 1]!;
       }
       cameAt.push(came);
 
-      const clashesS = this.#clashesS(hop);
+      const clashesS = findClashesS(this.#diary, hop, this.#grid, (owner) => this.#isOther(owner));
       const nextCosts = new Float64Array(size).fill(Infinity);
       const nextDelaysS = new Float64Array(size);
       for (let step = 0; step + dwellSteps[index]! + runSteps[index]! < size; step++) {
@@ -93,7 +96,7 @@ class RunTimer {
         const coming = leaving + runSteps[index]!;
         const clashS = clashesS[leaving]!;
         nextCosts[coming] = costs[step]! + STEP_S * (coming - step) + COST.delay * clashS;
-        nextDelaysS[coming] = delaysS[step]! + clashS;
+        nextDelaysS[coming] = Math.max(delaysS[step]!, clashS);
       }
       costs = nextCosts;
       delaysS = nextDelaysS;
@@ -120,7 +123,7 @@ class RunTimer {
     for (let step = size - 1; step >= 0; step--) {
       const earlyS = wantedS(after) - (firstS + step * STEP_S);
       const lateS = Math.max(0, firstS + step * STEP_S - after.departS);
-      if (earlyS > 0) takenS += STEP_S * taken[step]!;
+      if (earlyS > 0) takenS += holdingUpS(taken, step);
       costs[step]! += COST.delay * takenS + COST.lateness * lateS +
         (earlyS > 0 ? COST.platform * earlyS : -COST.hurry * earlyS);
       delaysS[step]! += takenS + lateS;
@@ -143,30 +146,6 @@ class RunTimer {
     }
     return taken;
   }
-
-  /** For setting off at each step: the longest that it, or another train, would have to wait on the way. */
-  #clashesS({ needs }: Hop): Float64Array {
-    const { firstS, size } = this.#grid;
-    const clashesS = new Float64Array(size);
-    for (const need of needs) {
-      const meet = (fromS: number, toS: number, owner: number): void => {
-        if (!this.#isOther(owner)) return;
-        // It is clear if it sets off before the first of these, or after the second.
-        const aheadS = fromS - need.toS - firstS;
-        const behindS = toS - need.fromS - firstS;
-        const last = Math.min(size - 1, Math.floor(behindS / STEP_S));
-        for (let step = Math.max(0, Math.ceil(aheadS / STEP_S)); step <= last; step++) {
-          const clashS = Math.min(step * STEP_S - aheadS, behindS - step * STEP_S);
-          if (clashS > clashesS[step]!) clashesS[step] = clashS;
-        }
-      };
-      const fromS = firstS + need.fromS;
-      const toS = firstS + size * STEP_S + need.toS;
-      this.#diary.forEach(need.cell, fromS, toS, meet);
-      for (const cell of need.fouls) this.#diary.forEach(cell, fromS, toS, meet);
-    }
-    return clashesS;
-  }
 }
 
 /** What a route takes on the grid, with no waiting. */
@@ -180,7 +159,7 @@ function gridFor(
   { earliestS, before, after }: RunRequest,
   route: EmptyCourse,
   searchS: number,
-): Grid {
+): TimeGrid {
   const runS = leastS(route);
   const backS = before ? LONGEST_GRID_S : searchS;
   const fromS = Math.max(earliestS, after ? wantedS(after) - runS - backS : -Infinity);
@@ -201,19 +180,37 @@ export function timeRun(diary: TrackDiary, request: RunRequest): TimedRun {
     if (isPrompt || (searchS > SEARCHES_S[0]! && best.delayS < NEGLIGIBLE_S)) break;
     for (const route of [way.stopping(), searchS > SEARCHES_S[0]! && way.direct]) {
       const other = route && timed(route, searchS);
-      if (other && other.cost < best.cost) best = other;
+      // With more than a slight clash at its stops, it would be planned to pass or be passed there.
+      const isSound = other && (route === way.direct || other.delayS < 3 * NEGLIGIBLE_S);
+      if (isSound && other.cost < best.cost) best = other;
     }
   }
   return best;
 }
 
+/** Warns if a run cannot bring its train in time. One warning serves all the runs of a repeated service. */
+export function checkInTime({ service, departS }: Duty, run: TimedRun, problems: Problems): void {
+  if (run.arrivalsS.at(-1)! <= departS + NEGLIGIBLE_S) return;
+  const message = msg(
+    "No empty run from {origin} can bring a train to {station} in time for {service}: it takes {time:0} s, and the line must be clear",
+    {
+      origin: quoted(run.route.calls[0]!.station),
+      station: quoted(service.calls[0]!.station),
+      service: quoted(service.pattern ?? service.name),
+      time: leastS(run.route),
+    },
+  );
+  problems.warn(service.place, message, "depart");
+}
+
 /** Enters a run in the diary, with all its waiting outside a road. */
 export function enterRun(diary: TrackDiary, { before, after }: RunRequest, run: TimedRun): void {
   const { route: { hops }, departuresS, arrivalsS } = run;
+  const owner = diary.newOwner();
   hops.forEach((hop, index) => {
     const cameS = arrivalsS[index - 1] ?? before?.endS ?? Infinity;
-    diary.enterStand(hop.startCells, cameS, departuresS[index]!, NO_DUTY);
-    diary.enterHop(hop, departuresS[index]!, 1, NO_DUTY);
+    diary.enterStand(hop.startCells, cameS, departuresS[index]!, owner);
+    diary.enterHop(hop, departuresS[index]!, 1, owner);
   });
-  if (after) diary.enterStand(hops.at(-1)!.endCells, arrivalsS.at(-1)!, after.departS, NO_DUTY);
+  if (after) diary.enterStand(hops.at(-1)!.endCells, arrivalsS.at(-1)!, after.departS, owner);
 }

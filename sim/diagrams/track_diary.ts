@@ -10,9 +10,6 @@ interface Page {
   isSorted: boolean;
 }
 
-/** The owner of what no duty is excused from. */
-export const NO_DUTY = -1;
-
 export type EntryVisitor = (fromS: number, toS: number, owner: number) => void;
 
 function sortPage(page: Page): void {
@@ -28,10 +25,17 @@ function sortPage(page: Page): void {
 export class TrackDiary {
   readonly #pages = new Map<number, Page>();
   readonly #under: TrackDiary | undefined;
+  #lastOwner: number;
 
   /** It holds all that `under` does, and leaves that as it is. */
   constructor(under?: TrackDiary) {
     this.#under = under;
+    this.#lastOwner = under ? under.#lastOwner : 0;
+  }
+
+  /** For entries that are no duty's, whose owner is its index. */
+  newOwner(): number {
+    return --this.#lastOwner;
   }
 
   /** `pace` is how many times its running time the hop takes. */

@@ -97,6 +97,14 @@ export class WayFinder {
     return this.#reachesFrom(origin).get(this.#haltIn(depot, road, origin.kind))?.costM ?? Infinity;
   }
 
+  /** Whether track leads on to another station, the way that a train has come. */
+  leadsOn(origin: Origin): boolean {
+    return this.#reachesFrom(origin).entries().some(([{ kind, station }, { turns }]) =>
+      !turns.isFirstTurned && turns.halts.length === 0 && kind !== "junction" &&
+      station !== origin.station
+    );
+  }
+
   toRoad(origin: Origin, depot: Depot, road: Road): EmptyWay | undefined {
     return this.#toHalt(origin, this.#haltIn(depot, road, origin.kind));
   }

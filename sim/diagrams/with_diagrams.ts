@@ -19,7 +19,6 @@ import {
   type World,
 } from "../../packs/mod.ts";
 import { allotFleet, type FleetAllotment } from "./allot_fleet.ts";
-import { weighLegs } from "./keep_to_course.ts";
 import { linkDuties } from "./link_duties.ts";
 import { listDuties } from "./list_duties.ts";
 import { buildNetwork } from "./network.ts";
@@ -29,6 +28,7 @@ import { TimetableDraft } from "./timetable_draft.ts";
 import { TrackDiary } from "./track_diary.ts";
 import { TrainKinds } from "./train_kinds.ts";
 import { WayFinder } from "./way_finder.ts";
+import { weighLegs } from "./weigh_legs.ts";
 
 /** A train that cannot leave the world must stop at the end of its service. */
 function stoppingAtEnd(service: Service): Service {
@@ -57,7 +57,7 @@ export function withDiagrams(world: World, problems = new Problems()): World {
   if (!duties) return world;
 
   const draft = new TimetableDraft(services, world.trains);
-  const ways = new WayFinder(network, timer, weighLegs(duties));
+  const ways = new WayFinder(network, timer, weighLegs(network, duties));
   const context = { network, ways, kinds, diary, draft };
   const loose = linkDuties(duties, { ...context, problems });
   // A train goes to a nearer depot than its own only if that costs no train and leaves none homeless.

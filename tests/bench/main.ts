@@ -1,5 +1,6 @@
 /** `deno task bench [NAME…]`: prints each figure beside its target. */
 import { benchDeadlocks } from "./deadlocks.ts";
+import { benchDiagrams } from "./diagrams.ts";
 import { DRAWING_BENCHMARKS } from "./drawing.ts";
 import { benchImport } from "./import.ts";
 import { benchOpenBve } from "./openbve.ts";
@@ -21,6 +22,7 @@ const BENCHMARKS = {
   simulation: benchSimulation,
   systems: benchSystems,
   traffic: benchTraffic,
+  diagrams: benchDiagrams,
   sumo: benchSumo,
   deadlocks: benchDeadlocks,
   start: benchStart,
