@@ -11,24 +11,19 @@ import {
 } from "../../packs/mod.ts";
 import { markAt } from "../operation/planning/find_start.ts";
 import {
-  admits,
   fleetOf,
   type FleetTrain,
   isAtCall,
   isInRoad,
+  isOpenTo,
   listRoads,
   type RoadUse,
 } from "./depot_roads.ts";
 import type { LooseEnds } from "./link_duties.ts";
 import type { Duty } from "./list_duties.ts";
 import type { Network } from "./network.ts";
-import {
-  checkRoadLength,
-  reportNoRoad,
-  reportNoWay,
-  reportShortage,
-  type Shortage,
-} from "./report_shortage.ts";
+import { checkRoadLength, reportNoWay, reportShortage, type Shortage } from "./report_shortage.ts";
+import { reportHomeless, takeRoadHome } from "./take_road_home.ts";
 import { checkInTime, enterRun, timeRun, wantedS } from "./time_run.ts";
 import { PREPARING_S, TimetableDraft } from "./timetable_draft.ts";
 import { TrackDiary } from "./track_diary.ts";
@@ -48,6 +43,8 @@ export interface FleetAllotment {
   readonly draft: TimetableDraft;
   readonly needs: readonly FleetNeed[];
   readonly problems: Problems;
+  /** Some train has gone home to another road than its own. */
+  readonly hasMoved: boolean;
 }
 
 /** A road from which a duty can be reached. */
@@ -61,12 +58,11 @@ interface Source {
 const LEAST_STAY_S = 30;
 /** A road is given to another train only this long after one has left it, in case that is late. */
 const HANDOVER_S = 600;
-/** A train leaves its own road for another only to save this much. */
-const WORTH_MOVING_M = 500;
 
 class FleetAllotter {
   readonly draft: TimetableDraft;
   readonly problems = new Problems();
+  hasMoved = false;
   readonly #context: FleetContext;
   readonly #diary: TrackDiary;
   readonly #depots: readonly Depot[];
@@ -146,8 +142,11 @@ class FleetAllotter {
     if (!train && hasError(this.problems.list())) return;
     if (!train) this.#trains.push(train = { kind: end.kind, state: { kind: "out", until: duty } });
     train.kind = end.kind;
-    const use = this.#roadFor(train, duty);
-    if (!use) return;
+    const homing = { ways: this.#context.ways, depots: this.#depots, roads: this.#roads };
+    const own = train.home;
+    const use = takeRoadHome(homing, train, duty, this.#mayMove);
+    if (!use) return reportHomeless(homing, duty, this.problems);
+    this.hasMoved ||= own !== undefined && use !== own;
 
     let last = duty.service.name;
     let homeS = duty.endS;
@@ -258,13 +257,11 @@ class FleetAllotter {
     );
     const isSpent = (fleet?: DepotFleet): boolean =>
       fleet !== undefined && (this.#taken.get(fleet) ?? 0) >= (fleet.count ?? Infinity);
-    const isNaming = (use: RoadUse): boolean =>
-      isAtCall(use, calls[0]!) && calls[0]!.stops.length <= 2;
     const possible = this.#roads.filter(({ depot }) => keepers.includes(depot))
       .sort((a, b) => Math.round(holdsM(a) - holdsM(b)));
     const found = this.#nearest(
       possible.filter((use) =>
-        use.isFresh && (!use.isNamed || isNaming(use)) && !isSpent(fleetOf(use.depot, kind, kinds))
+        use.isFresh && isOpenTo(use, calls[0]!) && !isSpent(fleetOf(use.depot, kind, kinds))
       ),
       duty,
     );
@@ -307,56 +304,6 @@ class FleetAllotter {
     const stops = call.stops.filter((stop) => stop.name === road.name);
     this.draft.change(name, { place: { ...place }, calls: calls.with(index, { ...call, stops }) });
   }
-
-  /** `Infinity` if the train of a duty cannot go into that road. */
-  #costHomeM({ pattern: { end, calls } }: Duty, use: RoadUse): number {
-    const { ways } = this.#context;
-    const { depot, road } = use;
-    const last = calls.at(-1)!;
-    if (!admits(depot, end.kind) || !ways.inRoad(depot, road, end.kind)) return Infinity;
-    if (!this.#depots.some(({ name }) => name === last.station)) {
-      return ways.costToRoadM(end, depot, road);
-    }
-    return isAtCall(use, last) ? 0 : Infinity;
-  }
-
-  /** Its own, or a nearer: one that is free, or that of a train which is out and does as well to change. */
-  #roadFor(train: FleetTrain, duty: Duty): RoadUse | undefined {
-    const own = train.home;
-    const ownM = own ? this.#costHomeM(duty, own) : Infinity;
-    if (ownM < Infinity && (!this.#mayMove || own!.keeper !== train)) return own;
-
-    const last = duty.pattern.calls.at(-1)!;
-    let best = { use: own, costM: ownM - WORTH_MOVING_M };
-    for (const use of this.#roads) {
-      const { keeper } = use;
-      const isNaming = isAtCall(use, last) && last.stops.length <= 2;
-      if (use === own || use.freeS > duty.endS || (use.isNamed && !isNaming)) continue;
-      if (ownM < Infinity && use.depot === own!.depot) continue;
-      let costM = this.#costHomeM(duty, use) + (use.isFresh ? WORTH_MOVING_M / 2 : 0);
-      if (keeper && costM < best.costM) {
-        const until = keeper.state.kind === "out" && own?.keeper === train && keeper.state.until;
-        const beforeM = until && Math.min(this.#costHomeM(until, use), Number.MAX_SAFE_INTEGER);
-        costM += until ? this.#costHomeM(until, own) - (beforeM as number) : Infinity;
-      }
-      if (costM < best.costM) best = { use, costM };
-    }
-    const { use } = best;
-    if (!use || best.costM === Infinity) return void this.#reportHomeless(duty);
-    if (use === own) return use;
-    if (use.keeper) use.keeper.home = own;
-    if (own?.keeper === train) own.keeper = use.keeper;
-    use.keeper = train;
-    use.isFresh = false;
-    return train.home = use;
-  }
-
-  #reportHomeless(duty: Duty): void {
-    const usable = this.#roads.find((use) => this.#costHomeM(duty, use) < Infinity);
-    const depots = this.#depots.filter((depot) => admits(depot, duty.pattern.end.kind));
-    if (!usable) reportNoWay(duty, "home", depots, this.problems);
-    else if (!hasError(this.problems.list())) reportNoRoad(duty, usable.depot, this.problems);
-  }
 }
 
 function readyS({ state }: FleetTrain): number {
@@ -384,5 +331,5 @@ export function allotFleet(
     else allotter.sendHome(duty);
   }
   allotter.finish();
-  return { draft: allotter.draft, needs: allotter.needs, problems: allotter.problems };
+  return allotter;
 }

@@ -40,6 +40,11 @@ export function isAtCall({ depot, road }: RoadUse, { station, stops }: Call): bo
   return station === depot.name && stops.some(({ name }) => name === road.name);
 }
 
+/** One that is set aside is only for a call that names it, and so has just its two stops. */
+export function isOpenTo(use: RoadUse, call: Call): boolean {
+  return !use.isNamed || (isAtCall(use, call) && call.stops.length <= 2);
+}
+
 /** The `<fleet>` that trains of a kind belong to, if the depot lists it. */
 export function fleetOf(depot: Depot, kind: TrainKind, kinds: TrainKinds): DepotFleet | undefined {
   return depot.fleets.find(({ consist }) => kinds.of(consist) === kind);

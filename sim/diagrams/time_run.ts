@@ -33,12 +33,14 @@ const COST = { delay: 30, platform: 1.5, siding: 0.5, road: 0, hurry: 10, latene
 /** A train is wanted this long before it leaves, for its doors and for a slow run. */
 const READY_S = 25;
 /** How far from its best time a run is first looked for, and then if that finds no clear way. */
-const SEARCHES_S = [600, 5400];
+const SEARCHES_S = [600, 3600];
 /** What it counts as to stand where another train must pass. */
 const SHUT_OUT_S = 600;
 const LONGEST_GRID_S = 6 * 3600;
 /** Less than this is within what the running times can tell. */
 export const NEGLIGIBLE_S = 10;
+/** A check of less than this is made up on the way. */
+const SLIGHT_S = 30;
 
 /** When a duty's train should stand at its first call. */
 export function wantedS({ service, departS }: Duty): number {
@@ -177,11 +179,11 @@ export function timeRun(diary: TrackDiary, request: RunRequest): TimedRun {
   // Between two duties the grid covers all the time that there is.
   for (const searchS of before && after ? SEARCHES_S.slice(0, 1) : SEARCHES_S) {
     const isPrompt = best.cost < leastS(way.direct) + COST.delay * NEGLIGIBLE_S;
-    if (isPrompt || (searchS > SEARCHES_S[0]! && best.delayS < NEGLIGIBLE_S)) break;
+    if (isPrompt || (searchS > SEARCHES_S[0]! && best.delayS < SLIGHT_S)) break;
     for (const route of [way.stopping(), searchS > SEARCHES_S[0]! && way.direct]) {
       const other = route && timed(route, searchS);
       // With more than a slight clash at its stops, it would be planned to pass or be passed there.
-      const isSound = other && (route === way.direct || other.delayS < 3 * NEGLIGIBLE_S);
+      const isSound = other && (route === way.direct || other.delayS < SLIGHT_S);
       if (isSound && other.cost < best.cost) best = other;
     }
   }

@@ -61,8 +61,8 @@ export function withDiagrams(world: World, problems = new Problems()): World {
   const context = { network, ways, kinds, diary, draft };
   const loose = linkDuties(duties, { ...context, problems });
   // A train goes to a nearer depot than its own only if that costs no train and leaves none homeless.
-  const strict = allotFleet(duties, loose, context, false);
-  const moving = world.depots.length > 1 ? allotFleet(duties, loose, context, true) : strict;
+  const moving = allotFleet(duties, loose, context, world.depots.length > 1);
+  const strict = moving.hasMoved ? allotFleet(duties, loose, context, false) : moving;
   const best = trainsOf(moving) < Infinity && trainsOf(moving) <= trainsOf(strict)
     ? moving
     : strict;

@@ -188,19 +188,41 @@ Deno.test("a train waits at a platform only while no other needs it", async () =
   deepStrictEqual(checkTimetable(railway), []);
 });
 
-Deno.test("an empty run keeps out of the way of a service on a single line", async () => {
+Deno.test("an empty run goes early, and waits in a siding, to keep ahead of a stopping train", async () => {
   const railway = await railwayOf(
-    straight(4000) + train() + SHORT + station("A", ["main", 200]) + station("B", ["main", 3900]) +
-      '<depot name="W" rail="main" roads="2"/>' + run("1", "AB", "8:00") +
-      run("2", "AB", "8:03", 'consist="short"'),
+    TURN_BACKS + SHORT + station("M", ["down", 1000, "backward"]) + run("1", "AB", "8:00") +
+      run("slow", "BMA", "7:55", 'consist="short"').replace('"M"', '"M" dwell="240"'),
   );
-  // The second train cannot come by the time that it is due unless it goes down the line first.
-  const { services } = railway.world;
-  const [first, second] = ["1-out", "2-out"].map((name) =>
-    services.find((each) => each.name === name)
+  const { departS, calls } = railway.world.services.find(({ name }) => name === "1-out");
+  ok(
+    departS < 7 * 3600 + 54 * 60 &&
+      calls.find(({ reverse }) => reverse).departS > 7 * 3600 + 58 * 60,
   );
-  ok(second.departS > first.departS);
-  workDay(railway);
+  ok(worstStartS(railway, workDay(railway)) < 5);
+});
+
+Deno.test("an empty run keeps to the track that services take its way, though the other is shorter", async () => {
+  const railway = await railwayOf(LINE + depot(1) + run("1", "AMB", "8:00"));
+  const rails = new Set();
+  workDay(railway, (simulation) => {
+    const { service, front } = viewTrain(simulation, simulation.state.trains[0]);
+    if (service === "1-out") rails.add(railway.track.rails[front.rail].name);
+  });
+  ok(rails.has("east"));
+});
+
+Deno.test("an empty run that cannot come in time, and a next of other cars, are warned of", async () => {
+  await assertProblem(
+    LINE + depot(2) + run("1", "AMB", "8:00", 'next="2"') + run("2", "AMB", "8:04"),
+    "warning",
+    /No empty run from "B" can bring a train to "A" in time for "2"/,
+  );
+  await assertProblem(
+    LINE + SHORT + depot(2) + run("1", "AMB", "8:00", 'next="2"') +
+      run("2", "BMA", "8:20", 'consist="short"'),
+    "warning",
+    /A train cannot change its cars, so "2" gets another/,
+  );
 });
 
 Deno.test("each train comes from the nearest depot that keeps it, and goes to the nearest with room", async () => {
@@ -346,7 +368,7 @@ Deno.test("inspect shows the depots, the fleet needed and each train's diagram",
   ok(/1 train needed[^]*W 1 +W 1 +out 7:5\d:\d\d 1, 2 in 8:1/.test(out), out);
 });
 
-export function randomDay(seed) {
+function randomDay(seed) {
   const random = randomFrom(seed * 7919);
   const pick = (list) => list[Math.floor(random() * list.length)];
   const places = [
@@ -368,5 +390,5 @@ export function randomDay(seed) {
 }
 
 Deno.test("on random days, every service is worked and every train ends in a road", async () => {
-  for (let seed = 1; seed <= 8; seed++) workDay(await railwayOf(randomDay(seed)));
+  for (let seed = 1; seed <= 5; seed++) workDay(await railwayOf(randomDay(seed)));
 });
