@@ -1130,6 +1130,28 @@
   <phrase of="Two &lt;{tag}> elements are named {name}: the other is in {file}">Dva prvky &lt;{tag}> se jmenují {name}: druhý je v souboru {file}</phrase>
   <phrase of="No rail is named {name}">Žádná kolej se nejmenuje {name}</phrase>
   <phrase of="No scenario is named {name}">Žádný scénář se nejmenuje {name}</phrase>
+  <phrase of="Empty runs">Soupravové jízdy</phrase>
+  <phrase of="Too few roads: this fleet has {trains}, one to a road, and there is room for {room:,}">Málo kolejí: tento vozový park má {trains}, každý na své koleji, a místa je pro {room:,}</phrase>
+  <phrase of="A train cannot change its cars, so {next} gets another: it is of {other}, and {service} ends with {consist}">Vlak nemůže změnit své vozy, a tak spoj {next} dostane jiný: má soupravu {other}, ale spoj {service} končí se soupravou {consist}</phrase>
+  <phrase of="No track leads from {ends}, where this service ends, to where its next starts at {starts}, even by reversing">Ze stanice {ends}, kde tento spoj končí, nevede ani úvratí žádná kolej do stanice {starts}, kde začíná následující</phrase>
+  <phrase of="Too few roads: the timetable needs {trains} of {consist} at {time}, one to a road, and there is room for {found:,}">Málo kolejí: jízdní řád potřebuje v {time} {trains} se soupravou {consist}, každý na své koleji, a místa je pro {found:,}</phrase>
+  <phrase of="Too few trains: the timetable needs {trains} of {consist} at {time}, and the fleet has {found:,}">Málo vlaků: jízdní řád potřebuje v {time} {trains} se soupravou {consist} a vozový park jich má {found:,}</phrase>
+  <phrase of="The roads are too short: the train {consist} is {length} long, and the longest holds {road}">Koleje jsou příliš krátké: vlak {consist} měří {length} a na nejdelší se vejde {road}</phrase>
+  <phrase of="No depot keeps the train {consist}: expected a &lt;fleet> of it in one">Vlak {consist} nepatří do žádného depa: v některém je očekáván jeho &lt;fleet></phrase>
+  <phrase of="No track leads from a road of {depots} to {station}, where {service} starts, even by reversing: check the crossovers, buffers and one-way rails between">Z depa {depots} nevede ani úvratí žádná kolej do stanice {station}, kde začíná spoj {service}: zkontrolujte kolejové spojky, zarážedla a jednosměrné koleje mezi nimi</phrase>
+  <phrase of="No track leads from {station}, where {service} ends, to a road of {depots}, even by reversing: check the crossovers, buffers and one-way rails between">Ze stanice {station}, kde končí spoj {service}, nevede ani úvratí žádná kolej do depa {depots}: zkontrolujte kolejové spojky, zarážedla a jednosměrné koleje mezi nimi</phrase>
+  <phrase of="Too few roads: none that holds {length} is left for the train of {service}, which ends at {time}">Málo kolejí: pro vlak spoje {service}, který končí v {time}, nezbývá žádná, na kterou se vejde {length}</phrase>
+  <phrase of="No empty run from {origin} can bring a train to {station} in time for {service}: it takes {time:0} s, and the line must be clear">Žádná soupravová jízda z místa {origin} nepřiveze vlak do stanice {station} včas pro spoj {service}: trvá {time:0} s a trať musí být volná</phrase>
+  <phrase of="Road {road} of this depot runs into the rail {rail} at {at:0} m: move the depot, or give it another side or an angle">Kolej {road} tohoto depa zasahuje do koleje {rail} v místě {at:0} m: přesuňte depo, nebo mu zadejte jiný atribut side či angle</phrase>
+  <phrase of="No train can stand on this &lt;road>: too little of it is clear of other rails">Na této koleji &lt;road> nemůže stát žádný vlak: příliš málo z ní leží mimo profil jiných kolejí</phrase>
+  <phrase of="A &lt;depot> needs both rail=&quot;…&quot; and roads=&quot;…&quot;, or else a &lt;road>">Prvek &lt;depot> potřebuje rail="…" i roads="…", anebo prvek &lt;road></phrase>
+  <phrase of="This stands on rails that the &lt;depot> lays: it needs roads=&quot;…&quot;">Toto stojí na kolejích, které pokládá &lt;depot>: ten potřebuje roads="…"</phrase>
+  <phrase of="Only at the end of a rail can the roads lie on both sides: expected &quot;left&quot; or &quot;right&quot;">Po obou stranách mohou koleje depa ležet jen na konci koleje: očekáváno "left" nebo "right"</phrase>
+  <phrase of="There is no &lt;track> for it to leave">Není tu žádný &lt;track>, ze kterého by odbočovalo</phrase>
+  <phrase of="With this the world passes the limit of {limit:,} depots">Tímto svět překročí limit {limit:,} dep</phrase>
+  <phrase of="This &lt;shed> has no roads of its own to cover: expected some from {least} to {most}, found {first} to {last}">Tento &lt;shed> nemá vlastní koleje, které by zastřešil: očekávány některé od {least} do {most}, nalezeno {first} až {last}</phrase>
+  <phrase of="An empty run is driven from its start, so from is ignored">Soupravová jízda se řídí od začátku, a tak se from ignoruje</phrase>
+  <phrase of="{count:,} trains" one="{count:,} vlak" few="{count:,} vlaky">{count:,} vlaků</phrase>
   <phrase of="No service is named {name}">Žádný spoj se nejmenuje {name}</phrase>
   <phrase of="No signal is named {name}">Žádné návěstidlo se nejmenuje {name}</phrase>
   <phrase of="No station is named {name}">Žádná stanice se nejmenuje {name}</phrase>
