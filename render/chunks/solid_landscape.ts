@@ -63,7 +63,7 @@ export class SolidLandscape {
     this.#measurer = new ModelMeasurer(world.meshes);
   }
 
-  near(point: Vector, reachM: number): LandscapePiece[] {
+  near(point: Vector, reachM: number, isAtTrackside = false): LandscapePiece[] {
     this.#overhangM ??= overhangOf(this.#world);
     this.#equipment ??= new BoundsTree(
       linesideEquipment(this.#world).map(({ model, transform }, index) =>
@@ -73,7 +73,7 @@ export class SolidLandscape {
     return [
       this.#equipment,
       ...this.#tilesNear("ground", point, reachM),
-      ...this.#tilesNear("standing", point, reachM + this.#overhangM),
+      ...isAtTrackside ? [] : this.#tilesNear("standing", point, reachM + this.#overhangM),
     ].flatMap((tree) => tree.near(point, reachM));
   }
 

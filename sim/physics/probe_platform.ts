@@ -27,7 +27,7 @@ export function* probePlatform(solids: Solids, stop: Stop): Generator<void, Plat
   try {
     for (const [index, { start }] of platformColumns(track, stop).entries()) {
       if (index % COLUMNS_APART !== 0) continue;
-      solids.gather(add(start, space.origin), REACH_M, pieces);
+      solids.gather(add(start, space.origin), REACH_M, pieces, true);
       if (space.hold(pieces)) yield;
     }
     space.refresh();

@@ -46,7 +46,8 @@ export interface LandscapePiece {
 }
 
 export interface LandscapeLookUp {
-  near(point: Vector, reachM: number): readonly LandscapePiece[];
+  /** Towns and woods, which are slow to build, are left out if it `isAtTrackside`. */
+  near(point: Vector, reachM: number, isAtTrackside?: boolean): readonly LandscapePiece[];
 }
 
 /** What only the page can supply. */
@@ -170,7 +171,12 @@ export class Solids {
   }
 
   /** Adds to `pieces` all that may be within `reachM` of a point. */
-  gather(point: Vector, reachM: number, pieces: Map<string, SolidGroup>): void {
+  gather(
+    point: Vector,
+    reachM: number,
+    pieces: Map<string, SolidGroup>,
+    isAtTrackside = false,
+  ): void {
     for (const { key, piece } of this.#placed.near(point, reachM)) pieces.set(key, piece);
     for (const { key, model, transform } of this.instances.near(point, reachM)) {
       pieces.set(key, (origin) => this.ofModel(model, relativeTo(transform, origin), true));
@@ -184,7 +190,7 @@ export class Solids {
         (origin) => this.#ofStretch(stretch, origin),
       );
     }
-    for (const piece of this.#landscape?.near(point, reachM) ?? []) {
+    for (const piece of this.#landscape?.near(point, reachM, isAtTrackside) ?? []) {
       pieces.set(piece.key, (origin) => this.#ofLandscape(piece, origin));
     }
   }
