@@ -344,7 +344,7 @@ export class Vicinity {
     else this.walkNotices.push("no-room");
   }
 
-  /** Into the saloon behind the cab or, if there is none, down beside it. */
+  /** Into the saloon behind the cab or, if there is none with a way out, down beside it. */
   #leaveCab(): void {
     const { cab, timeS } = this.#snapshot!;
     const cars = this.#trains.find(([first]) => first?.train.service === cab?.service);
@@ -356,8 +356,10 @@ export class Vicinity {
     }
     const pedestrian = this.#stand();
     const front = car.isReversed ? 1 : -1;
-    if (car.vehicle.saloon) pedestrian.enterAt(car, front);
-    else {
+    const hasDoorways = cars!.some(({ vehicle }) => vehicle.saloon?.doorways.length);
+    if (car.vehicle.saloon && (hasDoorways || car.train.speedMps !== 0)) {
+      pedestrian.enterAt(car, front);
+    } else {
       const sideM = (this.#surroundings.hullOf(car).max[0] + 0.8) *
         (cab.doors?.platform === "left" ? front : -front);
       const beside = transformPoint(car.body, [sideM, 0.7, front * (car.vehicle.lengthM / 2 - 1)]);

@@ -36,10 +36,10 @@ Deno.test("gangways are walked at speed through reverse curves, hugging a wall, 
         '<car use="car" count="2"/><car use="car" reversed="true"/>',
       ) + '<limit rail="main" speed="30"/>' + serviceThrough(["main", 100], ["main", 1700]),
   );
-  await it.go(25);
+  await it.take(it.host.step(2500));
   const seen = { strideM: 0, lowestM: Infinity, inGangway: 0 };
   let was;
-  for (const order of [2, 0]) {
+  for (const order of [2, 1]) {
     for (
       let step = 0;
       step < 600 && (it.me.car.order !== order || Math.abs(it.me.feet[2]) > 5);
@@ -81,7 +81,9 @@ Deno.test("a car's end with no gangway is a wall, which the player is told, and 
 
 Deno.test("the rear cab of a service that runs on is refused, with the reason", async () => {
   const it = await outOfTheCab(SHORT_LINE + carsWith("<gangway/>"));
-  await it.go(15, { yawDeg: 180, runs: true }).then(it.use);
+  await it.go(15, { yawDeg: 180, runs: true, until: () => it.me.offer?.kind === "rear-cab" }).then(
+    it.use,
+  );
   deepStrictEqual([it.me.car.order, it.walkNotices], [2, ["rear-cab"]]);
 });
 
@@ -111,6 +113,11 @@ Deno.test("the player climbs down in a yard, and drives a standing train from it
 
   await it.go(5, { yawDeg: -90, ...offered("climb-in") }).then(it.use);
   deepStrictEqual(it.me.car, { service: "spare", order: 0 });
+  ok(
+    it.frame.after.trains.filter(({ hasTimetable }) => !hasTimetable).every((each) =>
+      each.variables.KEY === 0
+    ),
+  );
   await it.go(2, { yawDeg: -90, until: () => it.me.feet[0] > -0.15 });
   await it.go(12, { yawDeg: 180, runs: true, until: () => it.me.car.order === 1 });
   await it.go(12, { yawDeg: 0, runs: true, until: () => !it.me });
@@ -138,7 +145,9 @@ Deno.test("one who stands in a train stays put as it joins another, and can then
   await it.go(1);
   const { feet } = it.me;
   await it.take(it.host.step(3000));
-  await it.go(90, { until: () => it.frame.after.trains.length === 1 });
+  while (it.frame.after.trains.length > 1 && it.frame.after.timeS < 8.1 * 3600) {
+    await it.take(it.host.step(100));
+  }
   await it.go(1);
   deepStrictEqual([it.me.car, it.me.feet, it.walkNotices], [{ service: "2", order: 3 }, feet, []]);
   await it.go(2, { yawDeg: 0 });

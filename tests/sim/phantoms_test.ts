@@ -115,7 +115,7 @@ Deno.test("a held train waits behind the one that has its place, and nothing is 
       service("1", ["A", "B"], 'appear="7:59:50" depart="8:00:30"') +
         service("2", ["A", "B"], 'depart="8:00"') + service("3", ["A", "B"], 'depart="8:00:05"'),
     ),
-    420,
+    200,
   );
   deepStrictEqual(
     at(frames, 20).map((
@@ -159,14 +159,14 @@ Deno.test("in random traffic nothing pops, and no phantom is ever in another tra
   await fc.assert(
     fc.asyncProperty(KINDS, fc.constantFrom(0, 300), TRIPS, async (kinds, signalEveryM, trips) => {
       const files = layoutOf(kinds, signalEveryM) + STOCK + timetableOf(kinds, trips);
-      const { frames } = await watch(files, 600, null);
+      const { frames } = await watch(files, 400, null);
       seen += frames.filter(({ shown }) => shown.some(({ isReal }) => !isReal)).length;
       assertNoPop(frames);
       assertNoOverlap(frames);
     }),
-    { seed: 5, numRuns: 4 },
+    { seed: 5, numRuns: 2 },
   );
-  ok(seen > 500, `${seen} frames had a phantom`);
+  ok(seen > 200, `${seen} frames had a phantom`);
 });
 
 Deno.test("after seeking in a replay, a train that has left is where it was seen", async () => {

@@ -47,8 +47,8 @@ for (
 }
 
 Deno.test("the walls of a generated town and the trunks of its trees stop the player where they are drawn", async () => {
-  const town = `<district rail="main" reach="300"><walls>${marked(1)}</walls></district>`;
-  const woods = `<scatter rail="main" reach="300" cover="1"><model><billboard><size x="10" y="10"/>
+  const town = `<district rail="main" reach="120"><walls>${marked(1)}</walls></district>`;
+  const woods = `<scatter rail="main" reach="120" cover="1"><model><billboard><size x="10" y="10"/>
     <position y="5"/>${marked(1)}</billboard></model></scatter>`;
   const drawn = async (more) =>
     (await chunkBuilderOf(await worldOf(line() + LEVEL + more), { quality: "low" })
@@ -57,7 +57,7 @@ Deno.test("the walls of a generated town and the trunks of its trees stop the pl
   const walls = await drawn(town);
   const z = [-400, -410, -420, -430].find((z) => rayHitM(walls, [8, 1, z], [1, 0, 0]) < 80);
   const inTown = await setOut(line() + LEVEL + town + player([8, 0, z]));
-  await inTown.go(20, { yawDeg: -90, runs: true });
+  await inTown.go(12, { yawDeg: -90, runs: true });
   assertClose(inTown.me.feet[0], 8 + rayHitM(walls, [8, 1, z], [1, 0, 0]) - 0.29, 0.05);
 
   // Until it is turned to the camera, all of a billboard is at its middle.
@@ -113,7 +113,9 @@ Deno.test("the player gets through a packed saloon", async () => {
   );
   await it.go(8);
   await it.go(20, { yawDeg: 90, until: () => it.me.car && it.me.feet[0] < 0.1 });
-  await it.go(90, { until: () => it.train.speedMps > 1 });
+  while (it.train.speedMps === 0 && it.frame.after.timeS < 8.1 * 3600) {
+    await it.take(it.host.step(300));
+  }
   ok(it.train.riders.aboard > 150, `${it.train.riders.aboard} aboard`);
   const awaysM = [];
   await it.go(30, {
