@@ -40,6 +40,8 @@ export const LIMITS = {
   /** Those that `<signals>` places, and those that `<headway>` makes. */
   signals: 200_000,
   services: 50_000,
+  /** Those that a pack stands in the world. */
+  trains: 5_000,
   /** In one sound, with all that it uses and holds. */
   voices: 200,
   shortestPatternS: 0.05,

@@ -10,6 +10,7 @@ import {
   describeDependency,
   type Diagnostic,
   documentFilesOf,
+  english,
   hasError,
   hasSystemScripts,
   link,
@@ -19,6 +20,7 @@ import {
   msg,
   panelFilesOf,
   type PictureFile,
+  type Problem,
   Problems,
   satisfies,
   settleNames,
@@ -216,8 +218,16 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
     ...linked.problems,
   ]
     .filter(({ severity, source }) => severity === "error" || source.startsWith(`${id}/`));
+  // Cars are followed both in linking and on the track, which may find the same fault.
+  const keyOf = ({ source, sourceOffset, message }: Problem): string =>
+    `${source} ${sourceOffset} ${english(message)}`;
+  const known = new Set(planned.problems.length > 0 ? fromXml.map(keyOf) : []);
   const problems = settleNames(
-    [...ownProblems.list(), ...fromXml, ...planned.problems],
+    [
+      ...ownProblems.list(),
+      ...fromXml,
+      ...planned.problems.filter((each) => !known.has(keyOf(each))),
+    ],
     linked.declared,
   );
   if (options.clearance && !hasError(problems)) {

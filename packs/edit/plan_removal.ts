@@ -18,7 +18,7 @@ interface Mention {
 }
 
 /** An element makes sense without these, so only the attribute goes. */
-const DISPENSABLE = ["next", "stop", "from", "default-pattern"];
+const DISPENSABLE = ["next", "join", "becomes", "stop", "from", "default-pattern"];
 
 /** A stop's name holds only within its station, and a pattern's within its scene. */
 function scopeOf(kind: string, element: Outline): string {
@@ -83,6 +83,12 @@ function brokenSuccessions(elements: readonly Outline[], gone: ReadonlySet<Outli
   });
 }
 
+/** No cars are left where they have no service to become. */
+function detachBeside({ element, attribute }: Mention): Mention[] {
+  const detach = element.attributes.find(({ name }) => name === "detach");
+  return attribute.name === "becomes" && detach ? [{ element, attribute: detach }] : [];
+}
+
 /** `roots` are those of all the pack's XML files. */
 export function planRemoval(roots: readonly Outline[], packId: string, first: Outline): Removal {
   const elements = roots.flatMap(descendantsOf);
@@ -99,7 +105,7 @@ export function planRemoval(roots: readonly Outline[], packId: string, first: Ou
       else gone.add(user.key === "start" ? user.parent! : user);
     }
   }
-  dropped.push(...brokenSuccessions(elements, gone));
+  dropped.push(...brokenSuccessions(elements, gone), ...dropped.flatMap(detachBeside));
   let holder = first;
   while (gone.has(holder.parent!)) holder = holder.parent!;
   const once = new Map(dropped.map((mention) => [mention.attribute, mention]));

@@ -180,8 +180,14 @@ export function linkTimetable(
   }
 
   const trainNames = new NameTable<StandingTrain | undefined>("train", unread, problems);
-  const standing = maps.flatMap((map) => map.trains).flatMap((written) => {
-    const train = standingTrainOf(written, context);
+  const standing = maps.flatMap((map) => map.trains).flatMap((written, index) => {
+    if (index === LIMITS.trains) {
+      const message = msg("With this the world passes the limit of {limit:,} standing trains", {
+        limit: LIMITS.trains,
+      });
+      problems.error(written, message);
+    }
+    const train = index < LIMITS.trains ? standingTrainOf(written, context) : undefined;
     trainNames.add(written.name, written, train);
     return train ?? [];
   });

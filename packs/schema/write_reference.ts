@@ -32,6 +32,7 @@ const LIMIT_NAMES: Readonly<Record<keyof typeof LIMITS, string>> = {
   systemItems: "Elements in one train's systems",
   signals: "Signals placed by `<signals>`",
   services: "Services made by `<headway>`",
+  trains: "Standing `<train>`s",
   voices: "Voices in one sound",
   shortestPatternS: "The shortest pattern of music, in seconds",
   allScriptsBytes: "All of a pack's scripts",

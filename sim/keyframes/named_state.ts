@@ -109,7 +109,7 @@ function nameWorking(simulation: Simulation, working: Working): NamedWorking {
 }
 
 function isUntouched({ railway }: Simulation, train: OperatedTrain): boolean {
-  const stand = railway.standing.find(({ stock }) => stock === train.stock);
+  const stand = railway.standing[train.stock - railway.plans.length];
   return train.frontM === stand?.frontM && train.isRigid && !train.portions && !train.failure;
 }
 

@@ -11,7 +11,7 @@ import { emptyRunTimeS } from "./planning/empty_run_time.ts";
 import { beginsEmpty } from "./planning/plan.ts";
 import { makeReady } from "./shut_down.ts";
 import { findSuccession } from "./succession.ts";
-import { isOver, trainWorking } from "./train_to_join.ts";
+import { hasBeenWorked, trainWorking } from "./train_to_join.ts";
 import { NEVER_TICK } from "./working.ts";
 import type { PathSpan } from "../track/path.ts";
 
@@ -40,7 +40,7 @@ export function recallService(scene: Operation, train: OperatedTrain): void {
     plans[planIndexes.get(train.headcode) ?? -1]?.next ?? -1;
   const isTaken = (other: OperatedTrain): boolean => other.nextPlan === plan;
   if (!plans[plan]?.takesTrain || scene.state.trains.some(isTaken)) return;
-  if (!trainWorking(scene, plan) && !isOver(scene, plan)) train.nextPlan = plan;
+  if (!trainWorking(scene, plan) && !hasBeenWorked(scene, plan)) train.nextPlan = plan;
 }
 
 /** The automatic driver has made it ready beforehand. A player at the handle finds it as they left it. */

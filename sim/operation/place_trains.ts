@@ -9,6 +9,7 @@ import type { OperatedRailway, Operation } from "./operation.ts";
 import { durationS, type Plan, type Stand } from "./planning/plan.ts";
 import { spanOn } from "./planning/spans.ts";
 import { shutDown } from "./shut_down.ts";
+import { setFor } from "../signalling/switches.ts";
 
 /** Trains that stand buffer to buffer are not in each other's place. */
 const TOUCHING_M = 0.01;
@@ -64,11 +65,14 @@ export function firstSettingOffTick(railway: OperatedRailway, fromTick: number):
 /** Says whether there was room. */
 export function standTrain(scene: Operation, stand: Standing): boolean {
   const { state, occupancy } = scene;
-  const { headcode, stock, turned, plan } = stand;
+  const { headcode, stock, turned, plan, route } = stand;
   const identity = { id: state.trainCount as TrainId, headcode, working: null };
   const train = newTrain(scene, identity, { stock, turned, isRigid: true, passengers: 0 }, stand);
   const under = { fromM: train.rearM + TOUCHING_M, toM: train.frontM - TOUCHING_M };
   if (occupancy.firstTrain(train, Object.assign(new PathSweep(), under))) return false;
+  for (let index = 1; index < route.length; index++) {
+    setFor(scene, route[index - 1]!, route[index]!, true);
+  }
   shutDown(train);
   if (plan >= 0) train.nextPlan = plan;
   state.trains = [...state.trains, train];

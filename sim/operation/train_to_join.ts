@@ -11,13 +11,21 @@ export function trainWorking({ state }: Operation, plan: number): ServiceTrain |
   return state.trains.find((train): train is ServiceTrain => train.working?.plan === plan);
 }
 
-/** Whether a plan has been worked, or its train has failed. */
+export function hasBeenWorked({ railway, state }: Operation, plan: number): boolean {
+  const { name } = railway.plans[plan]!.service;
+  return state.gone.findLastIndex((each) => each.name === name) >= 0;
+}
+
+/** Whether a plan has been worked, or never will be: its cars have failed, or a player has taken them elsewhere. */
 export function isOver(scene: Operation, plan: number): boolean {
-  const { name } = scene.railway.plans[plan]!.service;
-  const train = trainWorking(scene, plan);
-  return train
-    ? train.failure !== null
-    : scene.state.gone.findLast((each) => each.name === name) !== undefined;
+  const { railway: { plans }, state: { trains, unplaced } } = scene;
+  for (let step = plan; step >= 0; step = plans[step]!.formedBy) {
+    const train = trains.find(({ working, nextPlan }) => (working?.plan ?? nextPlan) === step);
+    if (train) return train.failure !== null;
+    if (hasBeenWorked(scene, step)) return true;
+    if (!plans[step]!.takesTrain || unplaced?.includes(step)) return false;
+  }
+  return true;
 }
 
 /** The call of the service that it joins at which a plan does so. */
