@@ -129,7 +129,7 @@ function withFinalJoins(services: readonly ListedService[]): ListedService[] {
       passed.add(joined);
       joined = byName.get(joined.join)!;
     }
-    return { ...service, join: joined.name };
+    return passed.has(joined) ? service : { ...service, join: joined.name };
   });
 }
 

@@ -98,10 +98,10 @@ function findPlace(
 ): Placing | undefined {
   const { track } = simulation.railway;
   const { working } = train;
-  const { service, course, takesTrain } = planOf(simulation, working);
+  const { service, course, takesTrain, joinedBy } = planOf(simulation, working);
   const rail = railNamed(track, named.rail);
   // Cars that were left or gained there may stand anywhere along the platform.
-  const slackM = AT_STOP_M + (train.portions || takesTrain ? PLATFORM_M : 0);
+  const slackM = AT_STOP_M + (train.portions || takesTrain || joinedBy.length > 0 ? PLATFORM_M : 0);
   const isAstray = readyS !== null && !hasReversed && !isFreeDrive(service) &&
     !service.calls[working.call]!.stops.some((stop) =>
       stop.rail === rail && Math.abs(stop.atM - named.atM) < slackM
@@ -109,6 +109,11 @@ function findPlace(
   const here = rail !== undefined && named.atM <= track.rails[rail]!.curve.lengthM && !isAstray
     ? standOn(simulation, train, named, { ...named, rail })
     : undefined;
+  // A train that came from another service may have changed ends before this one began.
+  const { direction } = service.calls[0]!.stops[course.calls[0]!.stop]!;
+  const hasTurnedFirst = working.call === 0 && readyS !== null && course.calls[1]?.stage === 1 &&
+    !service.calls[0]!.reverse && direction !== named.direction;
+  if (hasTurnedFirst) working.stage = 1;
   const onward = here && courseFrom(simulation, train, here);
   if (onward) return { course: onward, isMoved: false };
 

@@ -71,5 +71,5 @@ export function bringInJoined(scene: Operation, train: ServiceTrain): void {
   const isEarly = formedBy < 0 && !takesTrain && timeS(scene) < service.appearS &&
     joinedBy.some(({ plan, call }) => plan === train.working.plan && call === 0);
   if (!isNear || !isEarly || trainWorking(scene, joins) || isOver(scene, joins)) return;
-  if (enterService(scene, joins)) state.begunEarly.push(joins);
+  if (enterService(scene, joins, true)) state.begunEarly.push(joins);
 }

@@ -44,7 +44,7 @@ export function plansOfTrains({ plans }: OperatedRailway, fromTick: number): num
     const isWanted = isLeftOut(plan, fromTick)
       ? plan.stabling && !(next && isLeftOut(next, fromTick))
       : plan.takesTrain && former && isLeftOut(former, fromTick) &&
-        !(former.stabling && former.next === index);
+        !former.stabling;
     return isWanted ? index : [];
   });
 }

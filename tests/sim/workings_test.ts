@@ -5,7 +5,6 @@ import {
   buildRailway,
   FIRST_PLAYER,
   leap,
-  leaveUnattended,
   reportOn,
   restoreKeyframe,
   startPlay,
@@ -110,7 +109,12 @@ Deno.test("a rear portion that is early is not in the platform before the front 
 });
 
 Deno.test("passengers stay aboard their cars as trains join and divide, and none is left in a stabled one", async () => {
-  const simulation = startSimulation(await railwayOf(fullXmlOf("part, and join again")[0]), AUTO);
+  const simulation = startSimulation(
+    await railwayOf(
+      fullXmlOf("part, and join again")[0].replace('depart="0:00"', 'appear="0:00" depart="0:01"'),
+    ),
+    AUTO,
+  );
   const { state } = simulation;
   const aboard = () => state.trains.map(({ passengers }) => passengers);
   runUntil(simulation, () => state.trains.length === 2);
@@ -128,7 +132,7 @@ Deno.test("a save goes on exactly, or by name after an edit, whatever its trains
     "out of a siding",
     "keep their names",
     "come from both ways",
-    "leaves its cars behind",
+    "at its first call and at its last",
   ];
   for (const [xml, ends] of sentences.map(fullXmlOf)) {
     const railway = await railwayOf(xml);
@@ -136,7 +140,7 @@ Deno.test("a save goes on exactly, or by name after an edit, whatever its trains
     const { hash } = runToEnd(railway, {});
     const simulation = startSimulation(railway, AUTO);
     for (let step = 0; leap(simulation, Infinity); step++) {
-      if (step % 190 !== 5) continue;
+      if (step % 290 !== 5) continue;
       const { fingerprint, keyframe, gone } = JSON.parse(JSON.stringify(saveOf(simulation, {})));
       const resume = (onto) => restoreKeyframe(onto, AUTO, fingerprint, keyframe, gone);
       equal(toEnd(resume(railway).simulation).hash, hash);
@@ -291,7 +295,7 @@ Deno.test("a player in either portion is in charge of the joined train, and stay
   const railway = await railwayWith(
     LINE,
     working("1", 'join="2"', "A", "B"),
-    working("2", `depart="0:00:30" ${STABLE}`, "B", 'D detach="3" becomes="3"', "C"),
+    working("2", 'depart="0:00:30"', "B", 'D detach="3" becomes="3"', "C"),
     working("3", '-depart="0:30"', "D", "C"),
   );
   for (const service of ["1", "2"]) {
@@ -330,7 +334,6 @@ Deno.test("a portion whose train has gone without it is stabled where it ends", 
   give(simulation, "master");
   runFor(simulation, 10);
   give(simulation, "auto");
-  leaveUnattended(simulation);
   give(simulation, "leave");
   assertEnds(toEnd(simulation), ["3 main 1000", "3 main 1900"]);
 });

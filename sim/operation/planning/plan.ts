@@ -86,7 +86,7 @@ export interface Plan {
   readonly isTurned: boolean;
   /** Where its train is left, if it is stabled and has kept to its course. */
   readonly stabling?: Stand;
-  /** A simulation that starts after this time has it over, and with it all that it joins or comes from. */
+  /** A simulation that starts after this time has it over, and with it all that it joins, parts from or comes from. */
   readonly begunS: number;
   /** Whether it runs through any call, and whether any has a time to arrive. If not, a step need not read them. */
   readonly hasPasses: boolean;
