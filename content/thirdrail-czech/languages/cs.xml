@@ -1219,6 +1219,45 @@
   <phrase of="The scene {name} has no &lt;pattern> named {wanted}">Scéna {name} nemá &lt;pattern> jménem {wanted}</phrase>
   <phrase of="This replaces an earlier &lt;scene> named {scene}">Toto nahrazuje dřívější &lt;scene> jménem {scene}</phrase>
   <phrase of="No &lt;scene> is named {name}">Žádný prvek &lt;scene> se nejmenuje {name}</phrase>
+  <phrase of="Wait for {service} to couple">Vyčkejte na spojení se spojem {service}</phrase>
+  <phrase of="Wait while the cars for {service} are uncoupled">Vyčkejte na odpojení vozů pro spoj {service}</phrase>
+  <phrase of="Stable the train">Odstavte vlak</phrase>
+  <phrase of="This train works {service} from {time}">Tento vlak jede od {time} jako spoj {service}</phrase>
+  <phrase of="another train is where the train {train} is to stand">na místě, kde má stát vlak {train}, je jiný vlak</phrase>
+  <phrase of="the track under the train {train} has gone">kolej pod vlakem {train} zmizela</phrase>
+  <phrase of="another train is now where the train {train} was">na místě, kde byl vlak {train}, je teď jiný vlak</phrase>
+  <phrase of="the cars of the train {train} are no longer in the pack">vozy vlaku {train} už v balíčku nejsou</phrase>
+  <phrase of="One train is used by two services at once: {other} cannot end before {end}, and {service} leaves at {time}">Jeden vlak používají dva spoje zároveň: {other} nemůže skončit před {end} a {service} odjíždí v {time}</phrase>
+  <phrase of="The train {train} is {length} long, and would stand through a buffer stop">Vlak {train} měří {length} a stál by přes zarážedlo</phrase>
+  <phrase of="The train {train} is {length} long, and there is not that much track behind its front">Vlak {train} měří {length} a za jeho čelem tolik koleje není</phrase>
+  <phrase of="The trains {train} and {other} are placed on the same track">Vlaky {train} a {other} stojí na témže místě koleje</phrase>
+  <phrase of="The train {train} stands foul of {other}: on their two tracks they would touch">Vlak {train} zasahuje do profilu vlaku {other}: na svých kolejích by se dotýkaly</phrase>
+  <phrase of="No track leads from where the train of {service} stands to {station} and on from there">Z místa, kde stojí vlak spoje {service}, nevede žádná kolej do stanice {station} a z ní dál</phrase>
+  <phrase of="No track leads this service to where {joined} stands at {station}">Žádná kolej nedovede tento spoj tam, kde ve stanici {station} stojí spoj {joined}</phrase>
+  <phrase of="it has yet to be joined or divided">vlak se má ještě spojit nebo rozdělit</phrase>
+  <phrase of="No train is named {name}">Žádný vlak se nejmenuje {name}</phrase>
+  <phrase of="The train {train} is used by two services at once: {other} still has it when {service} leaves at {time}">Vlak {train} používají dva spoje zároveň: když {service} v {time} odjíždí, má ho ještě {other}</phrase>
+  <phrase of="The train {train} is still with the service {other}, which takes it out of the world: expected stable=&quot;true&quot; on that one">Vlak {train} má ještě spoj {other}, se kterým opustí svět: u toho je očekáváno stable=&quot;true&quot;</phrase>
+  <phrase of="The service {other} becomes this one, and its train is not {train}">Na tento spoj přechází spoj {other} a jeho vlakem není {train}</phrase>
+  <phrase of="The service {joined} would wait for this one for ever, since this one waits for it or for its cars">Spoj {joined} by na tento čekal věčně, protože tento čeká na něj nebo na jeho vozy</phrase>
+  <phrase of="The service {service} has no cars: expected a consist or a train, or another service that becomes it">Spoj {service} nemá žádné vozy: očekáván atribut consist nebo train, anebo jiný spoj, který na něj přechází</phrase>
+  <phrase of="The two trains cannot couple: the ends that meet have couplers of the types {one} and {other}">Tyto dva vlaky nelze spojit: konce, které se setkají, mají spřáhla typů {one} a {other}</phrase>
+  <phrase of="A train cannot pass a call where it divides">Vlak nemůže projet stanicí, kde se dělí</phrase>
+  <phrase of="A train cannot pass a call where it joins another">Vlak nemůže projet stanicí, kde se spojuje s jiným</phrase>
+  <phrase of="A train cannot pass a call where it is stabled">Vlak nemůže projet stanicí, kde je odstaven</phrase>
+  <phrase of="A call with becomes needs detach=&quot;…&quot; too, to say how many cars">Zastavení s atributem becomes potřebuje i detach=&quot;…&quot;, tedy počet vozů</phrase>
+  <phrase of="A call with detach needs becomes=&quot;…&quot; too, to name their service">Zastavení s atributem detach potřebuje i becomes=&quot;…&quot;, tedy spoj těchto vozů</phrase>
+  <phrase of="A train cannot divide at the call where it joins another">Vlak se nemůže dělit ve stanici, kde se připojuje k jinému</phrase>
+  <phrase of="A service has either a consist or a train, and this has both">Spoj má buď consist, nebo train, a tento má obojí</phrase>
+  <phrase of="A service with join ends as part of another train: expected {attribute} on that one's service, and not here">Spoj s atributem join končí jako část jiného vlaku: {attribute} je očekáváno u jeho spoje, a ne zde</phrase>
+  <phrase of="The train has {cars} here, and one must go on: expected detach below {count}, found {found}">Vlak zde má {cars} a jeden musí jet dál: očekáváno detach menší než {count}, nalezeno {found}</phrase>
+  <phrase of="{count:,} cars" one="{count:,} vůz" few="{count:,} vozy">{count:,} vozů</phrase>
+  <phrase of="The train cannot be divided between its cars {ahead} and {behind}, since they are articulated">Vlak nelze rozdělit mezi vozy {ahead} a {behind}, protože jsou spojeny kloubem</phrase>
+  <phrase of="A service cannot join itself">Spoj se nemůže připojit sám k sobě</phrase>
+  <phrase of="This service ends at {station}, and the service {joined} that it joins does not stop there">Tento spoj končí ve stanici {station} a spoj {joined}, ke kterému se připojuje, tam nezastavuje</phrase>
+  <phrase of="No run of {joined} is left for {service} to join">Nezbývá žádná jízda spoje {joined}, ke které by se {service} připojil</phrase>
+  <phrase of="No run of {becomes} is left for the cars of {service} to become">Nezbývá žádná jízda spoje {becomes}, na kterou by přešly vozy spoje {service}</phrase>
+  <phrase of="With this the world passes the limit of {limit:,} standing trains">Tímto svět překročí limit {limit:,} odstavených vlaků</phrase>
   <phrase of="The service {service} already becomes {next}">Na spoj {next} už přechází spoj {service}</phrase>
   <phrase of="This service ends at {ends} and its next starts at {starts}, so the train vanishes from one and appears at the other">Tento spoj končí ve stanici {ends} a následující začíná ve stanici {starts}, takže vlak z jedné zmizí a v druhé se objeví</phrase>
   <phrase of="The service {service} follows from itself, so it would never start">Spoj {service} navazuje sám na sebe, takže by nikdy nevyjel</phrase>
