@@ -35,6 +35,30 @@ function gather<Item extends Bounded>(
   return found;
 }
 
+/** Each pair that overlaps, of one item under `a` and one under `b`. These may be the same branch. */
+function pairUp<Item extends Bounded>(
+  a: Branch<Item>,
+  b: Branch<Item>,
+  found: [Item, Item][],
+): void {
+  if (!boundsOverlap(a.bounds, b.bounds)) return;
+  if (a.low && a.high) {
+    // The two swap places, so that they are halved by turns.
+    pairUp(a === b ? a.low : b, a.low, found);
+    pairUp(a === b ? a.high : b, a.high, found);
+    if (a === b) pairUp(a.low, a.high, found);
+  } else if (b.low) pairUp(b, a, found);
+  else {
+    for (let index = 0; index < a.items.length; index++) {
+      const one = a.items[index]!;
+      for (let next = a === b ? index + 1 : 0; next < b.items.length; next++) {
+        const other = b.items[next]!;
+        if (boundsOverlap(one.bounds, other.bounds)) found.push([one, other]);
+      }
+    }
+  }
+}
+
 /** Finds things by where they are, in a time that hardly grows with how many there are. */
 export class BoundsTree<Item extends Bounded> {
   readonly #root: Branch<Item>;
@@ -54,5 +78,12 @@ export class BoundsTree<Item extends Bounded> {
 
   overlapping(other: Bounds): Item[] {
     return this.search((bounds) => boundsOverlap(bounds, other));
+  }
+
+  /** Every two items whose boxes overlap, once. */
+  pairs(): [Item, Item][] {
+    const found: [Item, Item][] = [];
+    pairUp(this.#root, this.#root, found);
+    return found;
   }
 }

@@ -16,7 +16,8 @@ async function* inflate(path: string, entry: FileEntry): AsyncGenerator<Uint8Arr
   const isStored = compressionMethod === STORED || compressedSize === 0;
   if (compressedSize === 0 || Math.max(compressedSize, uncompressedSize) <= CHUNK_BYTES) {
     const packed = readRange(path, start, compressedSize);
-    yield isStored ? packed : inflateRawSync(packed, { maxOutputLength: CHUNK_BYTES });
+    const inOnePiece = { chunkSize: uncompressedSize + 64, maxOutputLength: CHUNK_BYTES };
+    yield isStored ? packed : inflateRawSync(packed, inOnePiece);
     return;
   }
   const end = start + compressedSize - 1;

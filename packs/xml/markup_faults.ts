@@ -27,6 +27,21 @@ function forgiven(body: string): string {
     .replace(/[^"'=\s](["'])(?=[a-z][\w:-]*\s*=)/g, "$1 ");
 }
 
+const BARE_TAG = String.raw`<[\w\s-]+(?:=""[\w\s-]*){0,20}`;
+/** An element that holds at most a few empty ones, if the very same text follows it. */
+const REPEATED = new RegExp(
+  String.raw`(${BARE_TAG}(?:/>|>(?:\s*${BARE_TAG}/>){0,9}\s*</[\w-]+>))\s*(?=\1)`,
+  "g",
+);
+
+/**
+ * Without its plain values, and then without repeats, within parents and of parents. Most of a large
+ * file goes, so the validator is quick to pass it; but any mistake stays.
+ */
+function abridged(body: string): string {
+  return body.replace(/="[^"'<>=]+"/g, '=""').replace(REPEATED, "").replace(REPEATED, "");
+}
+
 /** Its lines end only at a line feed. */
 function offsetOf(body: string, { line, col = 1 }: ValidationError["err"]): number {
   let lineFrom = 0;
@@ -146,6 +161,7 @@ function firstMistake(body: string): Mistake | undefined {
 
 /** Where a body is not well formed. The validator stops at a mistake, so each takes one more pass. */
 export function* markupFaults(body: string): Generator<XmlFault, undefined> {
+  if (XMLValidator.validate(forgiven(abridged(body))) === true) return;
   let mended = body;
   for (let mistake = firstMistake(mended); mistake; mistake = firstMistake(mended)) {
     yield mistake.fault;

@@ -39,6 +39,7 @@ function spend(text: string, what: keyof typeof MARKS, allowed: number): number 
 const SURELY_TOO_DEEP = 50_000;
 
 function refuseDeepNesting(text: string): void {
+  if (text.split("<", SURELY_TOO_DEEP).length < SURELY_TOO_DEEP) return;
   const mark = /<(?=[a-z_])|<\/|\/>/gi;
   let depth = 0;
   let firstTooDeep = 0;

@@ -14,6 +14,8 @@ export type Conflict = readonly [RailStretch, RailStretch];
 
 interface SectionChord extends Chord {
   readonly section: number;
+  /** Its place among all the chords. */
+  readonly order: number;
 }
 
 /** Two chords that a train runs between in less than this are one track, and their outlines merely join. */
@@ -47,16 +49,19 @@ function foulPart(outlined: OutlinedTrack, chord: Chord, other: Chord): RailStre
 /** A long conflict comes in pieces, each within one section of each of its rails. */
 export function findConflicts(outlined: OutlinedTrack): Conflict[] {
   const { track } = outlined;
-  const chords = track.sections
-    .flatMap((stretch, section) => chordsOf(outlined, stretch).map((chord) => ({ chord, section })))
-    .map(({ chord, section }, order) => Object.assign(chord, { section, order }));
-  const tree = new BoundsTree(chords);
-  return chords.flatMap((a) =>
-    tree.overlapping(a.bounds).flatMap((b): Conflict[] => {
-      if (b.order <= a.order || !boxesMeet(a, b) || areOneTrack(track, a, b)) return [];
+  const chords: SectionChord[] = [];
+  track.sections.forEach((stretch, section) => {
+    for (const chord of chordsOf(outlined, stretch)) {
+      chords.push(Object.assign(chord, { section, order: chords.length }));
+    }
+  });
+  return new BoundsTree(chords).pairs()
+    .map(([a, b]) => a.order < b.order ? { a, b } : { a: b, b: a })
+    .filter(({ a, b }) => boxesMeet(a, b) && !areOneTrack(track, a, b))
+    .sort((one, other) => one.a.order - other.a.order || one.b.order - other.b.order)
+    .flatMap(({ a, b }): Conflict[] => {
       const onA = foulPart(outlined, a, b);
       const onB = onA && foulPart(outlined, b, a);
       return onA && onB ? [[onA, onB]] : [];
-    })
-  );
+    });
 }

@@ -131,8 +131,9 @@ function chordOf(
     min: [x - reachX, Math.min(from.y, to.y) - sagM, z - reachZ],
     max: [x + reachX, Math.max(from.y, to.y) + sagM + outline.heightM, z + reachZ],
   };
-  const stretch = { rail, fromM: from.atM, toM: to.atM };
-  return { ...stretch, from, to, x, z, alongX, alongZ, halfLengthM, halfWidthM, bounds };
+  const fromM = from.atM;
+  const toM = to.atM;
+  return { rail, fromM, toM, from, to, x, z, alongX, alongZ, halfLengthM, halfWidthM, bounds };
 }
 
 export function chordsOf(outlined: OutlinedTrack, { rail, fromM, toM }: RailStretch): Chord[] {

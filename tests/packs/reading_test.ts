@@ -328,6 +328,13 @@ Deno.test("ISO-2022-JP is read as that, though its bytes are all ASCII", async (
   equal(await nameIn(declaring("ISO-2022-JP", "\x1b$B1X\x1b(B")), "駅");
 });
 
+Deno.test("a mistake is found though every element of a run has it", () => {
+  for (const wrong of ['<b x="1" x="2"/>', '<b x="1" y/>', '<b x="1"><c/></d>', '<b x="1/>']) {
+    equal(parseXml(`<a>${wrong.repeat(5)}</a>`).faults[0]?.offset >= 3, true, wrong);
+  }
+  equal(parseXml("<a><b/></a>".repeat(2)).faults[0].offset, 11);
+});
+
 Deno.test("a declaration counts after blank lines", async () => {
   equal(await nameIn(iconv.encode(`\n\n${declaring("cp1250", "Říčany")}`, "cp1250")), "Říčany");
 });

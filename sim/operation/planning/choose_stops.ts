@@ -27,6 +27,8 @@ export interface Arrival {
 /** The legs under a train, from its rear, and the place of its front. */
 export type Berth = Pick<Arrival, "legs" | "place">;
 
+type StopPlace = Pick<Arrival, "stop" | "place">;
+
 export interface CourseOptions {
   /** The train is here already, and not at the first call's stop. */
   readonly start?: Berth;
@@ -122,17 +124,9 @@ export class StopChooser {
     formation: Formation,
     { start, weightOf }: CourseOptions,
   ): Arrival[] | number {
-    const placesOf = ({ stops }: Call): { stop: Stop; place: LegPlace }[] =>
-      stops.flatMap((stop) =>
-        arrivalPlaces(this.#track, legPlaceOf(this.#track, stop, stop.direction)).map((place) => ({
-          stop,
-          place,
-        }))
-      );
-
     let arrivals: Arrival[] = start
       ? [{ ...start, stop: calls[0]!.stops[0]!, distanceM: 0 }]
-      : placesOf(calls[0]!).flatMap(({ stop, place }) => {
+      : this.#placesOf(calls[0]!).flatMap(({ stop, place }) => {
         const berth = standAt(this.#track, this.#buffers, place, formation);
         return berth ? [{ ...berth, stop, distanceM: 0 }] : [];
       });
@@ -146,30 +140,34 @@ export class StopChooser {
         turned: reverse ? turnRound(this.#track, before, lengthM) : undefined,
       }));
       lengthM += growsM?.[1] ?? 0;
-      arrivals = placesOf(calls[index]!).flatMap(({ stop, place }) => {
-        const candidates = departures.flatMap(({ before, turned }): Arrival[] => {
+      arrivals = [];
+      for (const { stop, place } of this.#placesOf(calls[index]!)) {
+        const candidates: Arrival[] = [];
+        for (const { before, turned } of departures) {
           const from = turned?.front ?? before.place;
           const way = weightOf || (start && index === 1)
             ? shortestWay(this.#track, this.#buffers, from, place, weightOf)
             : this.#way(from, place);
-          return way
-            ? [{
-              stop,
-              place,
-              legs: way.legs,
-              turned,
-              distanceM: before.distanceM + way.lengthM,
-              before,
-            }]
-            : [];
-        });
-        return shortest(candidates) ?? [];
-      });
+          if (!way) continue;
+          const distanceM = before.distanceM + way.lengthM;
+          candidates.push({ stop, place, legs: way.legs, turned, distanceM, before });
+        }
+        if (candidates.length > 0) arrivals.push(shortest(candidates)!);
+      }
       if (arrivals.length === 0) return index;
     }
     const chosen: Arrival[] = [];
     for (let step = shortest(arrivals); step; step = step.before) chosen.push(step);
     return chosen.reverse();
+  }
+
+  #placesOf({ stops }: Call): StopPlace[] {
+    const places: StopPlace[] = [];
+    for (const stop of stops) {
+      const written = legPlaceOf(this.#track, stop, stop.direction);
+      for (const place of arrivalPlaces(this.#track, written)) places.push({ stop, place });
+    }
+    return places;
   }
 
   #way(from: LegPlace, to: LegPlace): FoundWay | undefined {
