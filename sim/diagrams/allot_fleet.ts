@@ -268,7 +268,8 @@ class FleetAllotter {
     const { use } = found ?? this.#nearest(possible, duty) ?? {};
     if (!use) return void reportNoWay(duty, "out", keepers, this.problems);
 
-    const train: FleetTrain = { kind, home: use, state: { kind: "in", readyS: -Infinity } };
+    // No route is set before the day has begun.
+    const train: FleetTrain = { kind, home: use, state: { kind: "in", readyS: PREPARING_S } };
     const fleet = fleetOf(use.depot, kind, kinds);
     const tally = this.#tallies.get(kind) ?? { kind, needed: 0, found: 0, atS: -Infinity };
     this.#trains.push(train);

@@ -225,6 +225,29 @@ Deno.test("an empty run that cannot come in time, and a next of other cars, are 
   );
 });
 
+Deno.test("with two platforms at a terminus, trains may lay over for longer than the headway", async () => {
+  const platforms = (frontM, backM) =>
+    ["w", "e"].flatMap((rail) => [[rail, frontM], [rail, backM, "backward"]]);
+  const railway = await railwayOf(`${straight(2000, "w")}${train()}
+    <track><parallel name="e" rail="w" offset="4.5"/>
+      <crossover rail="w" at="200" to="e"/><crossover rail="e" at="320" to="w"/>
+      <crossover rail="w" at="1600" to="e"/><crossover rail="e" at="1720" to="w"/></track>
+    <signals rail="w"/><signals rail="e" direction="backward"/>
+    <signal rail="e" at="110"/><signal rail="w" at="1880" direction="backward"/>
+    ${station("A", ...platforms(100, 40))}${station("B", ...platforms(1960, 1900))}
+    ${station("M", ["w", 1200], ["e", 1140, "backward"])}
+    <depot name="W" rail="w" at="1000" direction="backward" roads="6"/>
+    ${run("up", "AMB", "8:00", "", every(180, "8:18"))}${
+    run("down", "BMA", "8:06", "", every(180, "8:24"))
+  }`);
+  // A round trip of 12 minutes, with a train every 3.
+  deepStrictEqual(
+    daysOf(railway.world).map((day) => day.filter((name) => /-(out|on)$/.test(name)).length),
+    [1, 1, 1, 1],
+  );
+  workDay(railway);
+});
+
 Deno.test("each train comes from the nearest depot that keeps it, and goes to the nearest with room", async () => {
   const south = (inside = "") =>
     `<depot name="S" rail="west" direction="backward" roads="1">${inside}</depot>`;
