@@ -80,8 +80,38 @@ export function seatRiders(
   people.riders[train.id] = { bound: own, call: 0, alighted: 0, boarded: 0, flow: 0 };
 }
 
+/** Of those whom a portion brings to where it joins another, this share ride on. */
+const THROUGH_SHARE = 0.75;
+
 function countOf(bound: readonly number[]): number {
   return bound.reduce((sum, count) => sum + count, 0);
+}
+
+/** Has some of those who would get off at a train's present call ride on, to where people from there go. */
+function carryOn(scene: PassengerScene, train: OperatedTrain, count: number): void {
+  const { working } = train;
+  const bound = ridersOf(scene, train)?.bound;
+  if (!working || !bound) return;
+  const destinations = scene.railway.platforms!.destinations.get(planOf(scene, working).course);
+  let carried = 0;
+  for (const [call, share] of destinations?.[working.call] ?? []) {
+    const more = Math.round(count * share) - carried;
+    bound[working.call]! -= more;
+    bound[call]! += more;
+    carried += more;
+  }
+}
+
+/** Whether a train's service is that of cars which another has left on its way. */
+function isDetachedOnWay(
+  { railway: { plans } }: PassengerScene,
+  { working }: OperatedTrain,
+): boolean {
+  const former = plans[plans[working?.plan ?? -1]?.formedBy ?? -1];
+  return former !== undefined &&
+    former.detaches.some(({ plan, call }) =>
+      plan === working!.plan && call < former.service.calls.length - 1
+    );
 }
 
 /** Each stays aboard to their station, if this train is to call there. The rest get off at its first chance. */
@@ -105,6 +135,9 @@ function takeRiders(scene: PassengerScene, train: OperatedTrain, other: Operated
     );
     own.bound[Math.max(call, same)]! += count;
   });
+  // A portion's own service ends here, but its cars are known to go through.
+  if (theirCalls?.at(-1)!.station !== calls[call]!.station) return;
+  carryOn(scene, train, Math.floor(THROUGH_SHARE * (theirs.at(-1) ?? 0)));
 }
 
 /** Those with least far to go are the ones who were in the cars that are left. */
@@ -118,7 +151,7 @@ function giveRiders(scene: PassengerScene, train: OperatedTrain): void {
   });
 }
 
-/** Anyone aboard at the end of a service gets off at the next one's first stop, or goes with the train. */
+/** Anyone aboard at the end of a service gets off at the next one's first stop, or goes with the train. Those in cars that are detached ride on. */
 export function tellPassengers(scene: PassengerScene, { train, event }: TrainEvent): void {
   const { people } = scene.state;
   const { kind } = event;
@@ -130,4 +163,5 @@ export function tellPassengers(scene: PassengerScene, { train, event }: TrainEve
   if (kind !== "began-service") return;
   people.left -= train.passengers;
   seatRiders(scene, train, [train.passengers]);
+  if (isDetachedOnWay(scene, train)) carryOn(scene, train, train.passengers);
 }

@@ -50,7 +50,7 @@ function assertEnds(result, expected, context) {
 /** One of `WORKINGS`, with signals, doors and passengers. */
 function fullXmlOf(sentence) {
   const [, line, parts, ends] = WORKINGS.find(([name]) => name.includes(sentence));
-  const peopled = line.replace(/<station name="[AB]">/g, '$&<passengers rate="600"/>');
+  const peopled = line.replace(/<station name="[AB]">/g, '$&<passengers rate="30000"/>');
   return [peopled + SIGNALS.get(line) + stock(FITTED) + parts.join(""), ends];
 }
 
@@ -120,6 +120,8 @@ Deno.test("passengers stay aboard their cars as trains join and divide, and none
   runUntil(simulation, () => state.trains.length === 2);
   const [front, rear] = aboard();
   assertClose(rear / (front + rear), 2 / 5, 0.05);
+  runFor(simulation, 20);
+  ok(aboard()[1] >= rear, "Those in the rear cars got off");
   let before;
   runUntil(simulation, () => state.trains.length === 1 || !(before = aboard()));
   deepStrictEqual(aboard(), [before[0] + before[1]]);
