@@ -1,9 +1,10 @@
 import { NOBODY } from "./board.ts";
 import type { Effort } from "./effort.ts";
-import { listMoves, type Move, queueUnder, type Topology } from "./list_moves.ts";
+import { listMoves, type Move } from "./list_moves.ts";
 import type { Mover } from "./mover.ts";
 import type { Queue } from "./queues.ts";
 import { canMove } from "./token.ts";
+import { queueUnder, type Topology } from "./topology.ts";
 
 /** A train that must be moved before it is certain that all can finish; see `queues.ts`. */
 function trainInDoubt({ board: { tokens } }: Mover, topology: Topology, effort: Effort): number {
@@ -40,11 +41,6 @@ function trainInDoubt({ board: { tokens } }: Mover, topology: Topology, effort: 
   return hasRoom && !isObstructed ? NOBODY : inFull;
 }
 
-export function makeMove(mover: Mover, { train, token }: Move): void {
-  mover.board.put(train, token);
-  mover.settle();
-}
-
 /** Whether some order of moves lets every train on a settled board finish. The board is left as it was. */
 export function canAllFinish(mover: Mover, topology: Topology, effort: Effort): boolean {
   const { board } = mover;
@@ -54,7 +50,9 @@ export function canAllFinish(mover: Mover, topology: Topology, effort: Effort): 
   let deadEnds = 0;
   const choices: { moves: Iterator<Move>; changes: number; isSettled: boolean }[] = [];
   let isFound = false;
-  while (deadEnds <= effort.mostDeadEnds) {
+  let mostDepth = 0;
+  while (deadEnds <= effort.mostDeadEnds + mostDepth) {
+    mostDepth = Math.max(mostDepth, choices.length);
     if (!seen.has(board.key)) {
       seen.add(board.key);
       const focus = trainInDoubt(mover, topology, effort);
@@ -74,7 +72,8 @@ export function canAllFinish(mover: Mover, topology: Topology, effort: Effort): 
       choices.pop();
     }
     if (!move) break;
-    makeMove(mover, move);
+    board.put(move.train, move.token);
+    mover.settle();
   }
   board.takeBack(changesBefore);
   return isFound;

@@ -1,6 +1,6 @@
 /** How hard a search tries, and what it will settle for. */
 export interface Effort {
-  /** It gives up after this many moves that led nowhere. */
+  /** It gives up after this many moves that led nowhere, and one more for each of the longest order that it has tried. */
   readonly mostDeadEnds: number;
   /** It also tries the moves of trains that are in nobody's way. */
   readonly isThorough: boolean;

@@ -1,11 +1,12 @@
 import type { SignalledRailway } from "../signalling/interlocking.ts";
-import { canAllFinish, makeMove } from "./can_all_finish.ts";
+import { canAllFinish } from "./can_all_finish.ts";
 import { type Effort, EFFORTS, LONG, QUICK } from "./effort.ts";
-import { blockerOf, type Move, movesOf, type Topology } from "./list_moves.ts";
+import { blockerOf, lockedBy, type Move, movesOf } from "./list_moves.ts";
 import { Mover } from "./mover.ts";
 import { findQueues } from "./queues.ts";
 import type { Stretches } from "./stretches.ts";
 import { canMove, type Token } from "./token.ts";
+import type { Topology } from "./topology.ts";
 import type { TrainTrip } from "./trip.ts";
 
 /** A train as it is now. */
@@ -62,21 +63,21 @@ export class Foresight {
   /** A move by one of `trains` after which all can finish. Claims count for nothing. */
   findMove(positions: readonly TrainPosition[], trains: readonly number[]): Move | undefined {
     const mover = this.#lay(positions, false);
-    const { board } = mover;
-    const { changes } = board;
-    const moves = trains.flatMap((train) => {
+    const isThere = (train: number): boolean => {
       const { trip, role } = positions[train]!.token;
-      const now = board.tokens[train];
-      const isThere = now?.trip === trip && now.role === role;
-      return isThere ? movesOf(mover, this.#topology, train) : [];
-    });
+      return mover.board.tokens[train]?.trip === trip && mover.board.tokens[train].role === role;
+    };
+    const moves = movesOf(mover, this.#topology, trains.filter(isThere));
+    const unclaimed = positions.map(({ token }) => ({ token, claimedTo: 0 }));
+    // It is judged just as the routes that it needs will be.
+    const positionsAfter = (move: Move): TrainPosition[] => {
+      const token: Token = { ...move.start, role: "running" };
+      const isAppearing = move.start.role === "due";
+      return unclaimed.with(move.train, { token, claimedTo: isAppearing ? 0 : lockedBy(move) });
+    };
     for (const effort of EFFORTS) {
-      for (const move of moves) {
-        makeMove(mover, move);
-        const isSafe = this.#judge(mover, effort);
-        board.takeBack(changes);
-        if (isSafe) return move;
-      }
+      const found = moves.find((move) => this.#isSafe(positionsAfter(move), true, effort));
+      if (found) return found;
     }
     return undefined;
   }
@@ -93,10 +94,7 @@ export class Foresight {
   }
 
   #isSafe(positions: readonly TrainPosition[], areClaimsTaken: boolean, effort: Effort): boolean {
-    return this.#judge(this.#lay(positions, areClaimsTaken), effort);
-  }
-
-  #judge(mover: Mover, effort: Effort): boolean {
+    const mover = this.#lay(positions, areClaimsTaken);
     const verdicts = this.#verdicts.get(effort) ?? new Map<number, boolean>();
     const { key } = mover.board;
     const verdict = verdicts.get(key) ?? canAllFinish(mover, this.#topology, effort);

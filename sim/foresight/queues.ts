@@ -32,9 +32,11 @@ export interface Queues {
   readonly queueOf: readonly (Queue | undefined)[];
   /** By leg: the longest train that the timetable sends over it, or 0. */
   readonly longestM: Float64Array;
-  /** Those of the trips that all this was worked out from. */
-  readonly shapes: ReadonlySet<number>;
+  /** Whether a trip, and all that follow it, use the queues as the timetable does. */
+  isRegular(trip: TrainTrip): boolean;
 }
+
+const MOST_UNPLANNED_TRIPS = 6;
 
 /** The trips that follow one directly. */
 function tripsAfter(trip: TrainTrip): TrainTrip[] {
@@ -102,6 +104,18 @@ function layQueues(railway: SignalledRailway, longestM: Float64Array): (Queue | 
   return queueOf;
 }
 
+/** In order, for a train that was last in `before`. */
+function queuesEntered(
+  queueOf: Queues["queueOf"],
+  { route }: TrainTrip,
+  before: Queue | undefined,
+): Queue[] {
+  return route.flatMap((leg, index) => {
+    const queue = queueOf[leg];
+    return queue && queue !== (index === 0 ? before : queueOf[route[index - 1]!]) ? queue : [];
+  });
+}
+
 function linkQueues(trips: Iterable<TrainTrip>, queueOf: Queues["queueOf"]): void {
   const open = Array.from(trips, (trip): [TrainTrip, Queue | undefined] => [trip, undefined]);
   const seen = new Map<Queue | undefined, Set<TrainTrip>>();
@@ -110,13 +124,10 @@ function linkQueues(trips: Iterable<TrainTrip>, queueOf: Queues["queueOf"]): voi
     if (seen.get(before)?.has(trip)) continue;
     seen.set(before, (seen.get(before) ?? new Set<TrainTrip>()).add(trip));
     let last = before;
-    trip.route.forEach((leg, index) => {
-      const queue = queueOf[leg];
-      const isEntered = index === 0 ? queue !== last : queue !== queueOf[trip.route[index - 1]!];
-      if (!queue || !isEntered) return;
+    for (const queue of queuesEntered(queueOf, trip, before)) {
       last?.onward.add(queue);
       last = queue;
-    });
+    }
     for (const after of tripsAfter(trip)) open.push([after, last]);
   }
 }
@@ -165,5 +176,25 @@ export function findQueues(railway: SignalledRailway, firstTrips: readonly Train
   const queueOf = layQueues(railway, longestM);
   linkQueues(trips, queueOf);
   measureRings([...new Set(queueOf)].filter((queue) => queue !== undefined));
-  return { queueOf, longestM, shapes };
+
+  /** A train that has taken another platform or track soon comes back to trips that were planned. */
+  const keepsToQueues = (
+    trip: TrainTrip,
+    before: Queue | undefined,
+    tripsLeft: number,
+  ): boolean => {
+    const fits = (leg: LegId): boolean =>
+      !queueOf[oppositeLeg(leg)] && (!queueOf[leg] || trip.lengthM <= longestM[leg]!);
+    const queues = [before, ...queuesEntered(queueOf, trip, before)];
+    const isLinked = queues.every((queue, index) => queues[index - 1]?.onward.has(queue!) ?? true);
+    return isLinked && trip.route.every(fits) && (shapes.has(trip.shape) ||
+      (tripsLeft > 0 &&
+        tripsAfter(trip).every((after) => keepsToQueues(after, queues.at(-1), tripsLeft - 1))));
+  };
+  const regular = new WeakMap<TrainTrip, boolean>();
+  const isRegular = (trip: TrainTrip): boolean => {
+    if (!regular.has(trip)) regular.set(trip, keepsToQueues(trip, undefined, MOST_UNPLANNED_TRIPS));
+    return regular.get(trip)!;
+  };
+  return { queueOf, longestM, isRegular };
 }

@@ -1,15 +1,16 @@
 /** The shape of the track, as far as it tells where trains can pass and which can ever meet. */
 
-import type { LegId } from "../../packs/mod.ts";
+import { type LegId, oppositeLeg } from "../../packs/mod.ts";
 import type { Layout } from "../track/layout.ts";
 
-/** Each table is by section. */
 export interface Stretches {
-  /** A *stretch* is the track from one junction to the next. */
+  /** By section. A *stretch* is the track from one junction to the next. */
   readonly stretchOf: Int32Array;
-  /** 1 where another stretch runs between the same junctions, or to a dead end from the same one. */
-  readonly isLoop: Uint8Array;
-  /** Trains in different *districts* can never be in each other's way. */
+  /** By leg: the junction at which its stretch ends that way, or −1. */
+  readonly exitOf: Int32Array;
+  /** For a stretch that is a loop: the sections of each other between the same junctions, or to a dead end from the same one. */
+  readonly parallels: ReadonlyMap<number, readonly (readonly number[])[]>;
+  /** By section. Trains in different *districts* can never be in each other's way. */
   readonly districtOf: Int32Array;
 }
 
@@ -39,15 +40,24 @@ export function findStretches({ track, junctionAtEnd, fouls }: Layout): Stretche
     count,
     (section) => [...legsOf(section).flatMap(beyond), ...fouls.get(section) ?? []],
   );
-  const arms = junctionAtEnd.keys().filter((leg) => junctionAtEnd[leg]! >= 0);
+  const arms = [...junctionAtEnd.keys()].filter((leg) => junctionAtEnd[leg]! >= 0) as LegId[];
+  const exitOf = new Int32Array(junctionAtEnd.length).fill(-1);
+  for (const arm of arms) {
+    for (let back: LegId | undefined = oppositeLeg(arm); back !== undefined;) {
+      exitOf[oppositeLeg(back)] = junctionAtEnd[arm]!;
+      back = junctionAtEnd[back]! < 0 ? track.onward[back]![0] : undefined;
+    }
+  }
   const ends = Map.groupBy(arms, (leg) => stretchOf[leg >> 1]!);
-  const parallels = Map.groupBy(
-    ends.keys(),
-    (stretch) => ends.get(stretch)!.map((leg) => junctionAtEnd[leg]).sort().join(),
-  );
-  const loops = new Set(
-    parallels.values().filter(({ length }) => length > 1).flatMap((all) => all),
-  );
-  const isLoop = Uint8Array.from(stretchOf, (stretch) => Number(loops.has(stretch)));
-  return { stretchOf, isLoop, districtOf };
+  const sectionsOf = Map.groupBy(stretchOf.keys(), (section) => stretchOf[section]!);
+  const endsOf = (stretch: number): string =>
+    ends.get(stretch)!.map((leg) => junctionAtEnd[leg]).sort().join();
+  const parallels = new Map<number, number[][]>();
+  for (const group of Map.groupBy(ends.keys(), endsOf).values()) {
+    for (const own of group.length > 1 ? group : []) {
+      const others = group.filter((stretch) => stretch !== own);
+      parallels.set(own, others.map((stretch) => sectionsOf.get(stretch)!));
+    }
+  }
+  return { stretchOf, exitOf, parallels, districtOf };
 }

@@ -5,15 +5,15 @@
  */
 
 import { ticksIn } from "../core/tick.ts";
-import type { Move } from "../foresight/list_moves.ts";
+import { lockedBy, type Move } from "../foresight/list_moves.ts";
 import { changeAuthority, giveUpAuthority, itineraryOf } from "../signalling/hold_authority.ts";
-import { adoptCourse, courseFrom } from "./change_course.ts";
+import { formationOf } from "../train/stock.ts";
+import { adoptCourse } from "./change_course.ts";
 import { enterUrgently, isDue } from "./dispatch_trains.ts";
-import { weightAvoiding } from "./duty.ts";
+import { courseAvoiding } from "./duty.ts";
 import { isActive, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
 import { hasTimetable, type Operation } from "./operation.ts";
 import { outlookOf } from "./outlook.ts";
-import { berthOf } from "./planning/berth_of.ts";
 import { awaitedPosition, isRunning, plansAwaited, positionOf } from "./train_positions.ts";
 import { awaitsPortion } from "./working.ts";
 
@@ -40,15 +40,18 @@ function isLayingOver({ state }: Operation, { working }: OperatedTrain): boolean
 }
 
 /** The move becomes the train's claim, which the interlocking then gives it as it would any. */
-function order(scene: Operation, train: ServiceTrain, { avoided, to }: Move): void {
-  if (avoided) {
-    const course = courseFrom(scene, train, berthOf(train, false), weightAvoiding(avoided));
+function order(scene: Operation, train: ServiceTrain, move: Move): void {
+  if (move.avoided) {
+    const { plan, course: old, stage } = train.working;
+    const { lengthM } = formationOf(scene.railway, train);
+    const duty = { plan, course: old, lengthM };
+    const course = courseAvoiding(scene.railway, duty, stage, train.frontM, move.avoided);
     if (!course) return;
     giveUpAuthority(scene, train);
     adoptCourse(scene, train, course);
   }
   const mostTo = itineraryOf(scene, train).route.length;
-  const claimedTo = Math.max(train.authority.lockedTo, Math.min(to, mostTo));
+  const claimedTo = Math.max(train.authority.lockedTo, Math.min(lockedBy(move), mostTo));
   changeAuthority(scene, train, { claimedTo });
 }
 

@@ -30,11 +30,6 @@ const AVOIDED_WEIGHT = 1000;
 /** A train this near a mark has made its call. */
 export const ON_THE_MARK_M = 0.3;
 
-/** For the planner. */
-export function weightAvoiding(avoided: readonly number[]): (leg: LegId) => number {
-  return (leg) => avoided.includes(leg >> 1) ? AVOIDED_WEIGHT : 1;
-}
-
 /** In the order that they are made. */
 export function changesOf(plans: readonly Plan[], plan: number): CarChange[] {
   const { joins, joinedBy, detaches, service } = plans[plan]!;
@@ -63,30 +58,50 @@ export function dutyFrom(
   return course && { plan, course, lengthM, changed: 0 };
 }
 
-/** The same duty by another way, for a train whose front is at `frontM` in a stage. */
-export function dutyAvoiding(
+/**
+ * Another course for a train whose front is at `frontM` in a stage, that keeps off some sections. Beyond
+ * them it calls at the same stops as before.
+ */
+export function courseAvoiding(
   railway: OperatedRailway,
-  duty: ForeseenDuty,
+  { plan: index, course, lengthM }: Omit<ForeseenDuty, "changed">,
   stage: number,
   frontM: number,
   avoided: readonly number[],
-): ForeseenDuty | undefined {
-  const { course, lengthM } = duty;
-  const plan = railway.plans[duty.plan]!;
-  const { calls } = plan.service;
-  const coming = course.calls.findIndex((call) =>
-    call.stage > stage || (call.stage === stage && call.atM > frontM + ON_THE_MARK_M)
-  );
+): Course | undefined {
+  const plan = railway.plans[index]!;
+  const { route, startsM } = course.stages[stage]!;
+  const firstBeyond = (atM: number): number =>
+    course.calls.findIndex((call) =>
+      call.stage > stage || (call.stage === stage && call.atM > atM)
+    );
+  const coming = firstBeyond(frontM + ON_THE_MARK_M);
   if (coming < 0 || (coming > 0 && course.calls[coming]!.stage > stage)) return undefined;
-  const start = berthOf(spanOn(railway.track, course.stages[stage]!.route, frontM, lengthM), false);
+  const isAvoided = (leg: LegId): boolean => avoided.includes(leg >> 1);
+  const beyond = firstBeyond(startsM[route.findLastIndex(isAvoided) + 1]!);
+  // The call after them may be in the same loop, so the one after that is the first that is kept.
+  const lastFree = beyond < 0 ? Infinity : Math.max(beyond, coming);
+  const calls = plan.service.calls.map((call, place) => {
+    const stop = call.stops[course.calls[place]?.stop ?? -1];
+    return stop && place > lastFree ? { ...call, stops: [stop] } : call;
+  });
+  const start = berthOf(spanOn(railway.track, route, frontM, lengthM), false);
   const formation = formationOfLength(plan, lengthM);
-  const weightOf = weightAvoiding(avoided);
+  const weightOf = (leg: LegId): number => isAvoided(leg) ? AVOIDED_WEIGHT : 1;
   const place = { course, stage, call: coming - 1, isCalling: false };
+  const weighedCalls = lastFree + 2 - coming;
   const found = coming === 0
-    ? courseByFirstCall(railway, { calls, formation, weightOf }, start)
-    : courseOnward(railway.planner, calls, formation, place, { start, weightOf });
-  const isClear = found && found.stages[0]!.route.every((leg) => !avoided.includes(leg >> 1));
-  return isClear ? { ...duty, course: found } : undefined;
+    ? courseByFirstCall(railway, { calls: plan.service.calls, formation, weightOf }, start)
+    : courseOnward(railway.planner, calls, formation, place, { start, weightOf, weighedCalls });
+  if (!found || found.stages[0]!.route.some(isAvoided)) return undefined;
+  const isNarrowed = (place: number): boolean =>
+    coming > 0 && calls[place] !== plan.service.calls[place];
+  return {
+    ...found,
+    calls: found.calls.map((call, place) =>
+      isNarrowed(place) ? { ...call, stop: course.calls[place]!.stop } : call
+    ),
+  };
 }
 
 /** What a train becomes by a change, and what it leaves behind. Either is missing if it has no way on. */

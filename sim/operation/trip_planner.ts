@@ -5,8 +5,8 @@ import type { PathSpan } from "../track/path.ts";
 import {
   type CarChange,
   changesOf,
+  courseAvoiding,
   dutiesAfter,
-  dutyAvoiding,
   dutyFrom,
   type ForeseenDuty,
   ON_THE_MARK_M,
@@ -138,8 +138,8 @@ export class TripPlanner {
         if (frontM > endM - ON_THE_MARK_M) return undefined;
         const key = `${frontM} ${avoided}`;
         if (!detours.has(key)) {
-          const other = dutyAvoiding(this.#railway, duty, stage, frontM, avoided);
-          detours.set(key, other && this.#beginning(other));
+          const other = courseAvoiding(this.#railway, duty, stage, frontM, avoided);
+          detours.set(key, other && this.#beginning({ ...duty, course: other }));
         }
         return detours.get(key);
       },

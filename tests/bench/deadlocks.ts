@@ -1,15 +1,20 @@
 /** Works random railways to their ends, on every core. `THIRDRAIL_SEEDS=FROM-TO` chooses others than the first 100,000. */
-import { workRandomRailway } from "../support/work_random_railway.ts";
+import { crowdedLine, randomRailway } from "../support/random_railway.ts";
+import { workToEnd } from "../support/work_to_end.ts";
 import { report } from "./measure.ts";
 
 const BATCH = 100;
+/** A crowded line takes as long as fifty of the others. */
+const CROWDED_EVERY = 500;
 
 async function workBatch(from, to) {
   const failures = [];
   let services = 0;
   for (let seed = from; seed < to; seed++) {
     try {
-      services += await workRandomRailway(seed);
+      services += await workToEnd(
+        seed % CROWDED_EVERY === 0 ? crowdedLine(seed) : randomRailway(seed).xml,
+      );
     } catch (error) {
       failures.push(`Seed ${seed}: ${error.message.replace(/\s+/g, " ").slice(0, 200)}`);
     }

@@ -4,18 +4,23 @@ import { checkOrder, runToEnd } from "../../runtime/mod.ts";
 import { canTrainsBeTrapped } from "../../sim/mod.ts";
 import { skipLaps } from "../../sim/operation/skip_laps.ts";
 import { railwayOf } from "../support/packs.ts";
-import { workRandomRailway } from "../support/work_random_railway.ts";
+import { crowdedLine, randomRailway } from "../support/random_railway.ts";
+import { workToEnd } from "../support/work_to_end.ts";
 import { alignment, service, station, straight, train } from "../support/xml.ts";
 
 /** Each of these once ended badly. */
-const HARD_SEEDS = [54, 90, 144, 210, 446, 564, 1002, 1026, 1282];
+const HARD_SEEDS = [54, 90, 144, 210, 446, 564, 1002, 1026, 1282, 3226, 24528, 27403, 27823];
 
 Deno.test("random railways end with every service finished and every car accounted for", async () => {
   for (const seed of [...Array(60).keys(), ...HARD_SEEDS]) {
-    await workRandomRailway(seed).catch((cause) => {
+    await workToEnd(randomRailway(seed).xml).catch((cause) => {
       throw new Error(`Seed ${seed}`, { cause });
     });
   }
+});
+
+Deno.test("a long single line with more trains than it can keep to time still finishes them all", async () => {
+  ok(await workToEnd(crowdedLine(1)) > 12);
 });
 
 const ENDS = station("A", ["main", 100], ["main", 40, "backward"]) +

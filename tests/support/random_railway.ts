@@ -276,6 +276,36 @@ function lapsOf(journey) {
   return back.stations[0] === back.stations.at(-1) ? journey : Array(4).fill([first, back]).flat();
 }
 
+/** A long single line with a loop at each station, and more trains shuttling on it than it can keep to time. */
+export function crowdedLine(seed) {
+  const dice = diceOf(seed);
+  const count = dice.whole(5, 12);
+  const isKeptLeft = dice.oneIn(2);
+  const names = Array.from({ length: count }, (_, index) => `S${index}`);
+  const loops = names.map((name, index) => {
+    const atM = index * STRETCH_M;
+    const stops = [...platform("main", atM + 215, atM + 345), ...platform(name, 85, 215)];
+    const isEnd = index === 0 || index === count - 1;
+    return loop(name, "main", atM + 130, atM + 430) +
+      station(name, ...isKeptLeft && !isEnd ? [stops[0], stops[3]] : stops);
+  });
+  const consist = dice.pick("short", "long");
+  const everyS = dice.whole(60, 300);
+  const pattern = (name, next, stations) =>
+    `<service name="${name}" consist="${consist}" depart="1:00" next="${next}">
+      <headway every="${everyS}" until="${clock(everyS * dice.whole(6, 11))}"/>${
+      stations.map((station, index) =>
+        `<call station="${station}" dwell="3"${
+          index === count - 1 ? ` arrive="${clock(45 * count)}"` : ""
+        }/>`
+      ).join("")
+    }</service>`;
+  const signals = signalsOn(["main", ...names], dice.pick(0, 150, 400));
+  const timetable = pattern("U", "D", names) + pattern("D", "U", names.toReversed());
+  return straight(count * STRETCH_M) + loops.join("") + resignalled(dice, signals) + STOCK +
+    timetable;
+}
+
 /** Every timetable can be worked in some order. */
 export function randomRailway(seed) {
   const dice = diceOf(seed);

@@ -34,6 +34,8 @@ export interface CourseOptions {
   readonly start?: Berth;
   /** How many times over a leg's length counts. */
   readonly weightOf?: (leg: LegId) => number;
+  /** Beyond this many calls after the first, it takes the shortest ways whatever they weigh. */
+  readonly weighedCalls?: number;
 }
 
 /** Ways that differ by less than this tie, and the stop written first wins. */
@@ -122,7 +124,7 @@ export class StopChooser {
   choose(
     calls: readonly RoutedCall[],
     formation: Formation,
-    { start, weightOf }: CourseOptions,
+    { start, weightOf, weighedCalls = Infinity }: CourseOptions,
   ): Arrival[] | number {
     let arrivals: Arrival[] = start
       ? [{ ...start, stop: calls[0]!.stops[0]!, distanceM: 0 }]
@@ -145,7 +147,7 @@ export class StopChooser {
         const candidates: Arrival[] = [];
         for (const { before, turned } of departures) {
           const from = turned?.front ?? before.place;
-          const way = weightOf || (start && index === 1)
+          const way = (weightOf && index <= weighedCalls) || (start && index === 1)
             ? shortestWay(this.#track, this.#buffers, from, place, weightOf)
             : this.#way(from, place);
           if (!way) continue;

@@ -2,7 +2,6 @@ import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import { leap, startSimulation } from "../../sim/mod.ts";
 import { portionsOf } from "../../sim/train/stock.ts";
 import { railwayOf } from "./packs.ts";
-import { randomRailway } from "./random_railway.ts";
 
 /** Each car by the train that it came into the world in, and its place there. */
 function carsOf(railway, train) {
@@ -47,9 +46,9 @@ function ledgerOf({ railway, state }) {
   };
 }
 
-/** Runs the railway of a seed to its end, and throws unless all its services finish safely. Gives how many there were. */
-export async function workRandomRailway(seed) {
-  const railway = await railwayOf(randomRailway(seed).xml);
+/** Runs a railway to its end, and throws unless all its services finish safely. Gives how many there were. */
+export async function workToEnd(xml) {
+  const railway = await railwayOf(xml);
   const simulation = startSimulation(railway, { driver: "auto" });
   const { state, events } = simulation;
   const account = ledgerOf(simulation);
