@@ -11,6 +11,8 @@ import { numberPatterns, skipLaps } from "./skip_laps.ts";
 const LATEST_S = 3600;
 /** The order of trains is watched from this many services before one that joins or is joined. */
 const SERVICES_BEFORE_JOIN = 3;
+/** A day of no more services than this is foreseen with all its laps. */
+const MOST_FORESEEN_WHOLE = 12;
 
 export class TrainDays {
   /** These four are by plan. */
@@ -53,7 +55,8 @@ export class TrainDays {
         service.departS < watchedFromS;
     };
     for (const day of days) {
-      skipLaps(day, this.patterns, isSkippable).forEach((standIn, place) => {
+      const isLong = day.length > MOST_FORESEEN_WHOLE;
+      (isLong ? skipLaps(day, this.patterns, isSkippable) : day).forEach((standIn, place) => {
         this.standIns[day[place]!] = standIn;
       });
     }
