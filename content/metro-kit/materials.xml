@@ -16,6 +16,10 @@
   <material name="timber"><diffuse hex="#9c6234"/> <roughness value="0.45"/></material>
   <material name="glass" two-sided="true"><diffuse hex="#b9d6dc"/> <roughness value="0.1"/> <transparency value="0.72"/></material>
   <material name="railings" two-sided="true"><diffuse hex="#3d4c45"><texture src="textures/railings.svg" tile="1.2"/></diffuse></material>
+  <material name="cladding"><diffuse hex="#b9c0c4"><texture src="textures/cladding.svg" tile="2.4"/></diffuse> <roughness value="0.5"/></material>
+  <material name="glazing"><diffuse><texture src="textures/glazing.svg" tile="3.2" tile-height="4.8"/></diffuse> <roughness value="0.25"/></material>
+  <material name="hazard"><diffuse><texture src="textures/hazard.svg" tile="0.4"/></diffuse> <roughness value="0.6"/></material>
+  <material name="white-paint"><diffuse hex="#ecebe4"/> <roughness value="0.5"/></material>
   <material name="lamp-glass"><diffuse hex="#fff"/> <emissive hex="#fff4df" strength="4"/></material>
   <material name="night-lamp-glass"><diffuse hex="#eee"/> <emissive hex="#ffe9c4" strength="5" night="true"/></material>
 

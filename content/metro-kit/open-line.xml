@@ -53,6 +53,22 @@
     <scenery use="ground-side" mirror="true" offset="-4.2"/>
   </scenery>
 
+  <!-- With no fence, for a junction. Its crown lets two that overlap cut through each other, and not flicker. -->
+  <scenery name="open">
+    <formation left="6" right="6"/>
+    <sweep upright="true">
+      <profile closed="false"><point x="-5.4" y="-0.8"/><point x="-4.8" y="-0.56"/><point y="-0.4"/><point x="4.8" y="-0.56"/><point x="5.4" y="-0.8"/></profile>
+      <material use="ballast"/>
+    </sweep>
+    <scenery gaps="true"><every distance="36" upright="true"><model use="lamp-post"><position x="3.6" y="-0.6"/></model></every></scenery>
+  </scenery>
+
+  <scenery name="double-open">
+    <formation left="10.2" right="6"/>
+    <scenery use="open"/>
+    <scenery use="open" mirror="true" offset="-4.2"/>
+  </scenery>
+
   <scenery name="cutting-side">
     <sweep upright="true"><profile closed="false"><point x="-2.1" y="-0.56"/><point x="3.7" y="-0.56"/></profile><material use="ballast"/></sweep>
     <scenery use="cable-trough"/>
