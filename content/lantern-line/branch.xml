@@ -79,12 +79,14 @@
   <station name="Palm House">
     <stop rail="east" at="1440" side="right" length="102"/>
     <stop rail="west" at="1253.67" direction="backward" side="right" length="102"/>
-    <passengers rate="1000"/> <sound use="metro-kit:crowd"/>
+    <passengers rate="1000"/> <sound use="metro-kit:crowd"/> <sound use="birds"/>
+    <announcement on="next" text="Next station: {STATION}, for the botanic garden."><sound use="metro-stock:chime"/></announcement>
   </station>
   <station name="Ferry Quay">
     <stop rail="east" at="2160" side="right" length="102"/>
     <stop rail="west" at="1972.75" direction="backward" side="right" length="102"/>
-    <passengers rate="1800"/> <sound use="metro-kit:crowd"/>
+    <passengers rate="1800"/> <sound use="metro-kit:crowd"/> <sound use="river"/>
+    <announcement on="terminus" text="{STATION}. This is the last station. Change here for the ferry."><sound use="metro-stock:chime"/></announcement>
   </station>
   <station name="Ferry Quay siding" public="false"><stop rail="east" at="2443"/></station>
 </file>

@@ -20,20 +20,30 @@
   </model>
   <profile name="square"><point x="-0.5" y="-0.5"/><point x="-0.5" y="0.5"/><point x="0.5" y="0.5"/><point x="0.5" y="-0.5"/></profile>
 
-  <entity rail="east" at="675" offset="-21">
+  <!-- The malt floors, and a low range from which the three kilns rise. -->
+  <building floors="4" ridge="4.5">
+    <point x="783.7" z="-4013.6"/> <point x="836.6" z="-4042.1"/> <point x="830.9" z="-4052.6"/> <point x="778" z="-4024.2"/>
+    <walls><material use="metro-kit:brickwork"/></walls> <roof><material use="metro-kit:slate-roof"/></roof>
+  </building>
+  <building floors="1">
+    <point x="836.6" z="-4042.1"/> <point x="867.4" z="-4058.7"/> <point x="861.7" z="-4069.2"/> <point x="830.9" z="-4052.6"/>
+    <walls><material use="metro-kit:brickwork"/></walls> <roof><material use="metro-kit:flat-roof"/></roof>
+  </building>
+  <entity rail="east" at="675.5" offset="-21">
     <position y="5"/>
-    <model>
-      <repeat count="3"><step z="-11.5"/><model use="kiln"/></repeat>
-      <box><size x="12" y="12.8" z="60"/><position y="6" z="35"/><material use="metro-kit:brickwork"/></box>
-      <extrusion length="60"><position y="12.4" z="35"/><profile><point x="-6.5"/><point y="4.5"/><point x="6.5"/></profile><material use="metro-kit:slate-roof"/></extrusion>
-    </model>
+    <model><repeat count="3"><step z="-11.5"/><model use="kiln"/></repeat></model>
   </entity>
 
   <profile name="glasshouse-wing" mirror="true">
     <point y="11"/><point x="1.6" y="10.3"/><point x="1.6" y="9.2"/><arc x="1.2" y="2.4" radius="6.8" from="86" to="0"/><point x="8"/>
   </profile>
-  <entity rail="east" at="1490" offset="36">
-    <position y="-0.8"/><rotation yaw="-35"/>
+  <!-- Its terrace keeps the trees off. -->
+  <building floors="1" storey="1">
+    <point x="1470" z="-4030"/> <point x="1640" z="-3961"/> <point x="1626" z="-3926"/> <point x="1456" z="-3995"/>
+    <walls><material use="metro-kit:concrete"/></walls> <roof><material use="metro-kit:paving"/></roof>
+  </building>
+  <entity rail="east" at="1485" offset="33">
+    <position y="0.3"/>
     <model>
       <material use="metro-kit:glazing"><emissive hex="#b8e6a0" strength="0.25" night="true"/></material>
       <extrusion length="64"><profile use="glasshouse-wing"/></extrusion>

@@ -1,8 +1,8 @@
-<file type="pack" id="lantern-line" version="1.1.0" format="1">
+<file type="pack" id="lantern-line" version="1.2.0" format="1">
   <title>Lantern line</title>
   <author>The Thirdrail project</author>
   <license>CC0-1.0</license>
-  <description>Eight stations in 8 km, from the deep tube at Saltmarket, over the river and down to Lantern Hill, with a train every 90 seconds in the peak.</description>
-  <requires id="metro-kit" version="^1.0.0"/>
+  <description>Eleven stations: from the deep tube at Saltmarket, over the river to Lantern Hill or along it to Ferry Quay, with a train every 90 seconds in the peak.</description>
+  <requires id="metro-kit" version="^1.3.0"/>
   <requires id="metro-stock" version="^1.0.0"/>
 </file>

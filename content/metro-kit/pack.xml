@@ -1,6 +1,6 @@
-<file type="pack" id="metro-kit" version="1.2.0" format="1">
+<file type="pack" id="metro-kit" version="1.3.0" format="1">
   <title>Metro kit</title>
   <author>The Thirdrail project</author>
   <license>CC0-1.0</license>
-  <description>Tunnels, cuttings, viaducts, stations, towns and trees, for any line to use.</description>
+  <description>Tunnels, cuttings, viaducts, stations, depots, towns and trees, for any line to use.</description>
 </file>

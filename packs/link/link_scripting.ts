@@ -131,6 +131,7 @@ export function linkScenarios(
       weather: weather && WEATHER_BY_SKY[weather],
       load,
       isLesson: written.lesson,
+      ...written.cold && { isCold: true },
       marks,
       running: startedFiles(written.scripts),
       entities,

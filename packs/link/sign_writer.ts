@@ -1,7 +1,8 @@
 import { curvePoint, distance, type Vector } from "../../geometry/mod.ts";
 import type { Material, Texture } from "../world/material.ts";
 import type { Leaf, Model } from "../world/model.ts";
-import type { Service, Station, Stop, World } from "../world/world.ts";
+import type { Station, Stop, World } from "../world/world.ts";
+import { linesFromStop } from "./lines_from_stop.ts";
 
 /** What fills the placeholders in a sign, and what a display is about. */
 export interface SignContext {
@@ -9,11 +10,17 @@ export interface SignContext {
   readonly stop?: readonly [station: number, stop: number];
   /** The stations along the line, in the order that trains from the stop call at them. */
   readonly line?: readonly string[];
+  readonly branch?: readonly string[];
 }
+
+/** No more destinations than this fit on a sign. */
+const MOST_TOWARDS = 3;
+/** Stops whose middles are this near each other are at one platform. */
+const SAME_PLATFORM_M = 15;
 
 const PLACEHOLDER = /\{(station|towards|speed|road)\}/g;
 
-function filledTexture(texture: Texture, { words, stop, line }: SignContext): Texture {
+function filledTexture(texture: Texture, { words, stop, line, branch }: SignContext): Texture {
   if (texture.kind === "lettering") {
     const text = texture.lettering.text.replace(
       PLACEHOLDER,
@@ -22,7 +29,7 @@ function filledTexture(texture: Texture, { words, stop, line }: SignContext): Te
     return { ...texture, lettering: { ...texture.lettering, text } };
   }
   if (texture.kind !== "display" || texture.display.shows === "clock") return texture;
-  const about = texture.display.shows === "line" ? { line, station: words.station } : { stop };
+  const about = texture.display.shows === "line" ? { line, station: words.station, ...branch && { branch } } : { stop };
   return { ...texture, display: { ...texture.display, ...about } };
 }
 
@@ -34,13 +41,6 @@ function filledMaterial(material: Material, context: SignContext): Material {
     diffuse: { ...diffuse, texture },
     emissive: emissive && { ...emissive, texture },
   };
-}
-
-/** A service's public stations, as far as it goes one way. */
-function lineOf({ calls }: Service, stations: readonly Station[]): string[] {
-  const turn = calls.findIndex(({ reverse }) => reverse);
-  return calls.slice(0, turn < 0 ? undefined : turn + 1).map(({ station }) => station)
-    .filter((name) => stations.find((station) => station.name === name)?.isPublic);
 }
 
 /** Fills in `{station}` and its kin, so that one kit serves every station. */
@@ -76,39 +76,35 @@ export class SignWriter {
   /** For the public stop whose platform is nearest; one on `rail` comes first. */
   contextNear(point: Vector, rail?: number): SignContext {
     const { track, stations } = this.#world;
-    let nearest: { station: Station; stop: Stop; awayM: number } | undefined;
-    for (const station of stations.filter(({ isPublic }) => isPublic)) {
-      for (const stop of station.stops) {
+    const all = stations.filter(({ isPublic }) => isPublic).flatMap((station) =>
+      station.stops.map((stop) => {
         const backM = ((stop.direction === "forward" ? 1 : -1) * (stop.lengthM ?? 100)) / 2;
         const awayM = distance(point, curvePoint(track.rails[stop.rail]!.curve, stop.atM - backM)) +
           (stop.rail === rail ? 0 : 30);
-        if (!nearest || awayM < nearest.awayM) nearest = { station, stop, awayM };
-      }
-    }
-    return nearest ? this.#contextOf(nearest.station, nearest.stop) : { words: {} };
+        return { station, stop, awayM };
+      })
+    );
+    const leastM = all.reduce((least, { awayM }) => Math.min(least, awayM), Infinity);
+    const contexts = all.filter(({ awayM }) => awayM < leastM + SAME_PLATFORM_M)
+      .sort((a, b) => a.awayM - b.awayM).map(({ station, stop }) => this.#contextOf(station, stop));
+    // Of two stops at one platform, as in a bay, signs are for the one that trains leave by.
+    return contexts.find(({ words }) => words.towards !== words.station) ?? contexts[0] ??
+      { words: {} };
   }
 
   #contextOf(station: Station, stop: Stop): SignContext {
     const known = this.#contexts.get(stop);
     if (known) return known;
     const { stations, services } = this.#world;
-    const patterns = new Map(services.map((service) => [service.pattern ?? service.name, service]));
-    const way = stop.direction === "forward" ? 1 : -1;
-    // A call may name several stops, so the one that it uses is told by where the service goes next.
-    const leadsOn = ({ calls }: Service): boolean =>
-      calls.some((call, index) => {
-        const before = calls.slice(0, index);
-        if (!call.stops.includes(stop) || before.some(({ reverse }) => reverse)) return false;
-        const [sign, neighbour] = calls[index + 1] ? [1, calls[index + 1]] : [-1, before.at(-1)];
-        const onRail = neighbour?.stops.filter(({ rail }) => rail === stop.rail) ?? [];
-        return onRail.every(({ atM }) => sign * way * (atM - stop.atM) > 0);
-      });
-    const line = [...patterns.values()].filter(leadsOn).map((service) => lineOf(service, stations))
-      .reduce((longest, other) => other.length > longest.length ? other : longest, [station.name]);
+    const [line = [station.name], ...others] = linesFromStop(stop, stations, services);
     const context: SignContext = {
-      words: { station: station.name, towards: line.at(-1)! },
+      words: {
+        station: station.name,
+        towards: [line, ...others.slice(0, MOST_TOWARDS - 1)].map((each) => each.at(-1)).join(" / "),
+      },
       stop: [stations.indexOf(station), station.stops.indexOf(stop)],
       line,
+      ...others[0] && { branch: others[0] },
     };
     this.#contexts.set(stop, context);
     return context;

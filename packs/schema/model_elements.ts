@@ -185,7 +185,7 @@ export const MODEL_ELEMENTS = {
     attributes: {
       text: required(
         TEXT,
-        "The words; they may be the element's text instead. A line break starts a new line. `{station}` and `{towards}` stand for the nearest stop's names; `{km}`, alone in `<every>`, for the distance along the rail.",
+        "The words; they may be the element's text instead. A line break starts a new line. `{station}` and `{towards}` stand for the nearest stop's station and where its trains go; `{km}`, alone in `<every>`, for the distance along the rail.",
       ),
       align: defaulted(keyword("left", "centre", "right"), "centre", "Where lines lie."),
       weight: defaulted(

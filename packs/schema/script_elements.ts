@@ -94,6 +94,11 @@ export const SCRIPT_ELEMENTS = {
       from: optional(NAME, "The station at which the player gets the train; its first if absent."),
       weather: optional(keyword("clear", "rain", "snow"), "The line's own if absent."),
       load: optional(LOAD, "The share of each car's payload that the player's train carries."),
+      cold: defaulted(
+        FLAG,
+        "false",
+        "The player finds the cab off and the train's systems cold, up to two minutes before it is due to leave.",
+      ),
       lesson: defaulted(FLAG, "false", "The menu offers it to a player who has not yet driven."),
     },
     children: {

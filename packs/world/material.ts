@@ -23,6 +23,8 @@ export interface Display {
   /** For a line: its stations, and the one that this is. */
   readonly line?: readonly string[];
   readonly station?: string;
+  /** The stations of a second line that parts from it further on. */
+  readonly branch?: readonly string[];
 }
 
 /** A pack's own GLSL statements; either may be empty. */

@@ -165,6 +165,7 @@ export interface Scenario {
   readonly weather?: Weather;
   readonly load?: number;
   readonly isLesson: boolean;
+  readonly isCold?: boolean;
   /** Absent where it is marked as its world is. */
   readonly marks?: readonly MarkRules[];
   readonly running: readonly string[];

@@ -69,27 +69,62 @@ function paintClock(
   bar(Math.floor(timeS) / 60, -0.25, 0.8, 0.03);
 }
 
-/** Names go above and below the line by turns. Those already passed are faint. */
-function paintLine(context: CanvasRenderingContext2D, { line = [], station }: Display): void {
+/** How many of a line's stations, and of its branch's, come before the two part. */
+function sharedCounts(line: readonly string[], branch: readonly string[]): [number, number] {
+  const last = branch.findLastIndex((name) => line.includes(name));
+  return [line.indexOf(branch[last] ?? "") + 1, last + 1];
+}
+
+/**
+ * Names go above and below the line by turns. Those already passed are faint. Beyond a fork the line
+ * rises and has its names above, and the branch falls and has them below.
+ */
+function paintLine(context: CanvasRenderingContext2D, display: Display): void {
+  const { line = [], station, branch } = display;
   const { width, height } = context.canvas;
-  const stepPx = width / (line.length + 0.8);
+  const [trunk, skipped] = branch ? sharedCounts(line, branch) : [line.length, 0];
+  const ways = [
+    { names: line, first: 0, side: -1 },
+    { names: branch?.slice(skipped) ?? [], first: trunk, side: 1 },
+  ];
+  const stepPx = width / (Math.max(...ways.map(({ names, first }) => first + names.length)) + 0.8);
   const here = line.indexOf(station ?? "");
   const radiusPx = Math.min(height * 0.07, stepPx * 0.2);
+  const fontPx = Math.min(height * 0.19, stepPx * 0.3);
   context.textAlign = "center";
-  line.forEach((name, index) => {
-    const x = (index + 0.9) * stepPx;
-    context.globalAlpha = index < here ? 0.35 : 1;
-    if (index < line.length - 1) {
-      context.fillRect(x, height / 2 - radiusPx * 0.4, stepPx, radiusPx * 0.8);
-    }
-    context.beginPath();
-    context.arc(x, height / 2, radiusPx * (index === here ? 1.6 : 1), 0, 2 * Math.PI);
-    context.fill();
-    context.font = `${index === here ? 800 : 500} ${
-      Math.min(height * 0.19, stepPx * 0.3)
-    }px ${FONT_FAMILY}`;
-    context.fillText(name, x, height * (index % 2 === 0 ? 0.24 : 0.78), stepPx * 1.75);
-  });
+  context.strokeStyle = context.fillStyle;
+  context.lineWidth = radiusPx * 0.8;
+
+  for (const { names, first, side } of ways) {
+    const placeOf = (index: number): [number, number] => [
+      (index + 0.9) * stepPx,
+      height * (index < trunk ? 0.5 : 0.5 + side * 0.11),
+    ];
+    names.forEach((name, order) => {
+      const index = first + order;
+      const [x, y] = placeOf(index);
+      context.globalAlpha = index <= here ? 0.35 : 1;
+      context.beginPath();
+      context.moveTo(...placeOf(Math.max(0, index - 1)));
+      context.lineTo(x, y);
+      context.stroke();
+
+      context.globalAlpha = index < here ? 0.35 : 1;
+      context.beginPath();
+      context.arc(x, y, radiusPx * (index === here ? 1.6 : 1), 0, 2 * Math.PI);
+      context.fill();
+
+      const isOnTrunk = index < trunk;
+      const rows = isOnTrunk ? [name] : name.split(/(?<=^\S+) /);
+      const rowPx = fontPx * (isOnTrunk ? 1 : 0.8);
+      const middle = isOnTrunk ? (index % 2 === 0 ? 0.24 : 0.78) : 0.5 + side * 0.34;
+      context.font = `${index === here ? 800 : 500} ${rowPx}px ${FONT_FAMILY}`;
+      rows.forEach((row, count) => {
+        const rowY = height * middle + (count - (rows.length - 1) / 2) * rowPx;
+        context.fillText(row, x, rowY, stepPx * (isOnTrunk ? 1.75 : 0.96));
+      });
+    });
+  }
 }
 
 export function paintDisplay(

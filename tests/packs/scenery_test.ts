@@ -134,6 +134,36 @@ Deno.test("a sign leads towards the station where its service turns back", async
   deepStrictEqual(textsOf([rows[0].model]), ["Elm"]);
 });
 
+Deno.test("before a fork a sign names both ends and a map has both lines, and in a bay they are for the train that leaves", async () => {
+  const signs = `<every distance="500" first="1">${sign("{towards}")}
+    <display shows="line"><size x="3" y="1"/></display></every>`;
+  const run = (name, ...calls) =>
+    `<service name="${name}" consist="set" depart="8:00">${
+      calls.map((call) => `<call station=${call}/>`).join("")
+    }</service>`;
+  const { scenery } = await worldOf(`${straight(2000)}${TRAIN}
+    <track>
+      <turnout name="branch" rail="main" at="900" offset="10" length="600"/>
+      <turnout name="bay" rail="main" at="800" direction="backward" offset="10" length="300"/>
+    </track>
+    <station name="Ash"><stop rail="main" at="150"/></station>
+    <station name="Oak">
+      <stop rail="main" at="500"/> <stop name="in" rail="bay" at="380"/> <stop name="out" rail="bay" at="280" direction="backward"/>
+    </station>
+    <station name="Elm"><stop rail="main" at="1900"/></station>
+    <station name="Yew"><stop rail="branch" at="600"/> <stop rail="branch" at="500" direction="backward"/></station>
+    ${run("main", '"Ash"', '"Oak"', '"Elm"')} ${run("branch", '"Ash"', '"Oak"', '"Yew"')}
+    ${run("short", '"Ash"', '"Oak"')}
+    ${run("in", '"Yew"', '"Oak" stop="in"')} ${run("out", '"Oak" stop="out"', '"Yew"')}
+    <scenery station="Ash">${signs}</scenery> <scenery rail="bay" from="300" to="380">${signs}</scenery>`);
+  const [atAsh, inBay] = scenery.map(({ rows: [{ model }] }) => {
+    const [{ lettering }, { display }] = model.parts.map(({ material }) => material.diffuse.texture);
+    return [lettering.text, display.line, display.branch];
+  });
+  deepStrictEqual(atAsh, ["Elm / Yew", ["Ash", "Oak", "Elm"], ["Ash", "Oak", "Yew"]]);
+  deepStrictEqual(inBay, ["Yew", ["Oak", "Yew"], undefined]);
+});
+
 Deno.test("scenery that pictures a conductor rail breaks off at its gaps, and the rest of it goes on", async () => {
   const row = (distance) =>
     `<every distance="${distance}"><box><size x="1" y="1" z="1"/><position x="9"/></box></every>`;

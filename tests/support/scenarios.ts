@@ -10,14 +10,14 @@ const engine = await openScripts();
 export function playScenario(world, name, driver, drive, { isCold = false } = {}) {
   const [chosen, played] = inScenario({ pack: "test", scenario: name }, world);
   const { railway } = buildRailway(withConditions(played, chosen, chosen.service));
-  const { fromCall } = world.scenarios.find((scenario) => scenario.name === name);
+  const { fromCall, isCold: startsCold } = world.scenarios.find((scenario) => scenario.name === name);
   const session = new LiveRuntime(
     startPlay({ ...railway, engine }, {
       service: chosen.service,
       driver,
       fromCall,
-      isCold,
-      leadS: 10,
+      isCold: isCold || startsCold,
+      leadS: startsCold ? 120 : 10,
     }),
   );
   const { state, cues } = session.simulation;

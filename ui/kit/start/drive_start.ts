@@ -36,13 +36,18 @@ export function footStartOf(
 /** On foot, the game starts this long before the train is due to leave, if it has come by then. */
 const FOOT_LEAD_S = 60;
 const SCENARIO_LEAD_S = 10;
+/** Time enough to start a train up. */
+const COLD_LEAD_S = 120;
 
 /** A start with its scenario's service and station filled in. */
 export function withScenarioDefaults(start: DriveStart, { scenarios }: World): DriveStart {
   const scenario = scenarios.find(({ name }) => name === start.scenario?.normalize("NFC"));
   if (!scenario) return start;
   const { service = scenario.service } = start;
-  return { ...start, service, fromCall: scenario.fromCall, leadS: SCENARIO_LEAD_S };
+  const { fromCall, isCold } = scenario;
+  return isCold
+    ? { ...start, service, fromCall, leadS: COLD_LEAD_S, isCold }
+    : { ...start, service, fromCall, leadS: SCENARIO_LEAD_S };
 }
 
 export function setupOf(start: DriveStart, isOnFoot: boolean): PlaySetup {
