@@ -23,7 +23,9 @@ function useOf({ calls }: Service, stop: Stop): "sure" | "possible" | "none" {
         calls[index + step]?.stops.filter(({ rail }) => rail === stop.rail) ?? [],
       ]).find(([, onRail]) => onRail.length > 0) ?? [];
       if (!onRail && call.stops.length > 1) use = "possible";
-      else if (onRail?.every(({ atM }) => step! * way * (atM - stop.atM) > 0) ?? true) return "sure";
+      else if (onRail?.every(({ atM }) => step! * way * (atM - stop.atM) > 0) ?? true) {
+        return "sure";
+      }
     }
     if (call.reverse) break;
   }

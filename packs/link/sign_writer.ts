@@ -29,7 +29,9 @@ function filledTexture(texture: Texture, { words, stop, line, branch }: SignCont
     return { ...texture, lettering: { ...texture.lettering, text } };
   }
   if (texture.kind !== "display" || texture.display.shows === "clock") return texture;
-  const about = texture.display.shows === "line" ? { line, station: words.station, ...branch && { branch } } : { stop };
+  const about = texture.display.shows === "line"
+    ? { line, station: words.station, ...branch && { branch } }
+    : { stop };
   return { ...texture, display: { ...texture.display, ...about } };
 }
 
@@ -100,7 +102,9 @@ export class SignWriter {
     const context: SignContext = {
       words: {
         station: station.name,
-        towards: [line, ...others.slice(0, MOST_TOWARDS - 1)].map((each) => each.at(-1)).join(" / "),
+        towards: [line, ...others.slice(0, MOST_TOWARDS - 1)].map((each) => each.at(-1)).join(
+          " / ",
+        ),
       },
       stop: [stations.indexOf(station), station.stops.indexOf(stop)],
       line,

@@ -157,7 +157,9 @@ Deno.test("before a fork a sign names both ends and a map has both lines, and in
     ${run("in", '"Yew"', '"Oak" stop="in"')} ${run("out", '"Oak" stop="out"', '"Yew"')}
     <scenery station="Ash">${signs}</scenery> <scenery rail="bay" from="300" to="380">${signs}</scenery>`);
   const [atAsh, inBay] = scenery.map(({ rows: [{ model }] }) => {
-    const [{ lettering }, { display }] = model.parts.map(({ material }) => material.diffuse.texture);
+    const [{ lettering }, { display }] = model.parts.map(({ material }) =>
+      material.diffuse.texture
+    );
     return [lettering.text, display.line, display.branch];
   });
   deepStrictEqual(atAsh, ["Elm / Yew", ["Ash", "Oak", "Elm"], ["Ash", "Oak", "Yew"]]);

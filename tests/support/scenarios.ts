@@ -10,7 +10,9 @@ const engine = await openScripts();
 export function playScenario(world, name, driver, drive, { isCold = false } = {}) {
   const [chosen, played] = inScenario({ pack: "test", scenario: name }, world);
   const { railway } = buildRailway(withConditions(played, chosen, chosen.service));
-  const { fromCall, isCold: startsCold } = world.scenarios.find((scenario) => scenario.name === name);
+  const { fromCall, isCold: startsCold } = world.scenarios.find((scenario) =>
+    scenario.name === name
+  );
   const session = new LiveRuntime(
     startPlay({ ...railway, engine }, {
       service: chosen.service,
