@@ -4,15 +4,14 @@
 -->
 <file type="map">
   <track>
-    <!-- Beyond Ferry Quay it runs on, as the siding where trains turn back. -->
-    <alignment name="east">
+    <alignment name="east" one-way="forward">
       <start rail="north" at="4024"/>
       <curve radius="190" turn="right" length="160"/> <clothoid length="40"/>
       <straight length="560"/>
       <clothoid length="50"/> <curve radius="450" turn="right" length="345" cant="80 mm"/> <clothoid length="50"/>
       <straight length="580"/>
       <clothoid length="40"/> <curve radius="600" turn="left" length="91" cant="-50 mm"/> <clothoid length="40"/>
-      <straight length="504"/>
+      <straight length="318"/>
 
       <grade at="320" permille="-9" length="40"/>
       <grade at="480" permille="0" length="40"/>
@@ -20,7 +19,7 @@
       <grade at="1056" permille="0" length="50"/>
     </alignment>
 
-    <parallel name="west" rail="east" from="90" to="2274" offset="-4.2" one-way="backward">
+    <parallel name="west" rail="east" from="90" offset="-4.2" one-way="backward">
       <shift at="2194" offset="0"/>
     </parallel>
 
@@ -36,16 +35,21 @@
       <straight length="146"/> <curve radius="190" turn="right" length="70"/>
       <end rail="east" at="205"/>
     </alignment>
-    <crossover name="bay crossover" rail="east" at="215" to="west" one-way="backward"/>
+    <alignment name="bay crossover" one-way="backward">
+      <start rail="bay" at="240"/>
+      <end rail="west" at="135"/>
+    </alignment>
 
+    <!-- Beyond Ferry Quay the two run together. Trains turn back straight ahead, or turn right for the depot. -->
+    <alignment name="quay siding"><start rail="east" at="2274"/> <straight length="186"/></alignment>
     <alignment name="depot line">
-      <start rail="east" at="2284"/>
+      <start rail="quay siding" at="10"/>
       <curve radius="150" turn="right" length="90"/> <straight length="30"/>
     </alignment>
   </track>
 
   <buffer rail="bay" at="4"/>
-  <buffer rail="east" at="2452"/>
+  <buffer rail="quay siding" at="178"/>
 
   <limit rail="east" speed="70"/>
   <limit rail="west" speed="70"/>
@@ -56,19 +60,20 @@
   <limit rail="bay crossover" speed="40"/>
   <limit rail="east" from="2194" speed="40"/>
   <limit rail="west" from="2108" speed="40"/>
+  <limit rail="quay siding" speed="40"/>
   <limit rail="depot line" speed="25"/>
 
   <!-- The feather is lit for the branch. -->
   <signal name="Orchard Junction" rail="north" at="4009" type="metro-kit:junction-signal"><route to="east" label="Branch"/></signal>
   <signal rail="bay" at="127"/>
-  <signal rail="east" at="165"/>
-  <signals rail="east" from="165" to="2140" every="260"/>
+  <signal rail="east" at="240"/>
+  <signals rail="east" from="240" to="2140" every="260"/>
   <signal rail="east" at="2168"><route to="depot line" label="D"/></signal>
 
-  <signal rail="east" at="2336" direction="backward"/>
+  <signal rail="quay siding" at="62" direction="backward"/>
   <signal rail="depot line" at="55" direction="backward"/>
-  <signals rail="west" from="260" to="2100" every="260" direction="backward"/>
-  <signal rail="west" at="215" direction="backward"><route to="bay" label="3"/> <route to="west curve" label="2"/></signal>
+  <signals rail="west" from="200" to="2100" every="260" direction="backward"/>
+  <signal rail="west" at="160" direction="backward"><route to="bay" label="3"/> <route to="west curve" label="2"/></signal>
   <signal rail="west curve" at="85" direction="backward"/>
 
   <station name="Maltings">
@@ -88,5 +93,5 @@
     <passengers rate="1800"/> <sound use="metro-kit:crowd"/> <sound use="river"/>
     <announcement on="terminus" text="{STATION}. This is the last station. Change here for the ferry."><sound use="metro-stock:chime"/></announcement>
   </station>
-  <station name="Ferry Quay siding" public="false"><stop rail="east" at="2443"/></station>
+  <station name="Ferry Quay siding" public="false"><stop rail="quay siding" at="169"/></station>
 </file>
