@@ -15,6 +15,11 @@
         <profile closed="false"><point x="2.1" y="-0.45"/><point x="2.1" y="-0.16"/><point x="2.9" y="-0.16"/><point x="2.9" y="-0.45"/></profile>
         <material><diffuse hex="#b3afa6"><texture src="textures/panels.svg" tile="2" tile-height="2.4"/></diffuse></material>
       </sweep>
+      <every distance="55" first="31" upright="true">
+        <box><size x="0.14" y="1" z="0.14"/><position x="2.5" y="0.3"/><material use="dark-steel"/></box>
+        <box><size x="0.2" y="0.18" z="0.2"/><position x="2.5" y="0.88"/><material use="night-lamp-glass"/></box>
+        <lamp hex="#ffe2b8" brightness="7" range="9"><position x="2.5" y="1.6"/></lamp>
+      </every>
     </scenery>
   </scenery>
 

@@ -72,7 +72,7 @@ function trianglesOf(shape: Shape): Triangles {
 }
 
 /** Roughly how large a box looks. */
-function apparentSizeM([wide, high, long]: Vector, { x, y, z }: Transform): number {
+export function apparentSizeM([wide, high, long]: Vector, { x, y, z }: Transform): number {
   const a = wide * length(x);
   const b = high * length(y);
   const c = long * length(z);

@@ -40,6 +40,8 @@ import type { StaticWorld } from "./static_world.ts";
 /** Longer chunks mean fewer draw calls, but more that is drawn out of sight, or in needless detail. */
 const CHUNK_M = 100;
 const SQUARE_M = 160;
+/** A square with more track than this, as in a depot, is quartered, so that less of it is drawn in full detail. */
+const CROWDED_M = 1500;
 /** A thing this close to a tunnel's wall belongs in the tunnel. */
 const WALL_M = 1.5;
 
@@ -56,6 +58,8 @@ interface Site {
 }
 
 interface Member extends Site, Pick<Chunk, "key" | "sizeM" | "models"> {
+  /** For track in the open: its length, and the same in shorter pieces for smaller squares. */
+  readonly track?: { readonly lengthM: number; halves(): Member[] };
   fill(batcher: Batcher, origin: Vector): void;
 }
 
@@ -68,12 +72,12 @@ function reachOf({ sweeps, rows }: SceneryTemplate, measurer: ModelMeasurer): nu
     .concat(corners).reduce((most, reachM) => Math.max(most, reachM), 0);
 }
 
-function* cutAtChunks({ rail, fromM, toM }: RailStretch): Generator<RailStretch> {
-  for (let index = Math.floor(fromM / CHUNK_M); index * CHUNK_M < toM; index++) {
+function* cutEvery({ rail, fromM, toM }: RailStretch, stepM: number): Generator<RailStretch> {
+  for (let index = Math.floor(fromM / stepM); index * stepM < toM; index++) {
     yield {
       rail,
-      fromM: Math.max(fromM, index * CHUNK_M),
-      toM: Math.min(toM, (index + 1) * CHUNK_M),
+      fromM: Math.max(fromM, index * stepM),
+      toM: Math.min(toM, (index + 1) * stepM),
     };
   }
 }
@@ -99,7 +103,7 @@ function railMembers(
   return wholeRails(track).flatMap((whole) => {
     const onRail = byRail.get(whole.rail) ?? [];
     const open = stretchesOutside(whole, onRail.filter(({ enclosed }) => enclosed));
-    const memberOf = (piece: RailStretch, cover: SkyCover): Member => {
+    const memberOf = (piece: RailStretch, cover: SkyCover, squareM = SQUARE_M): Member => {
       const laid = onRail.filter(({ fromM, toM }) => fromM < piece.toM && piece.fromM < toM);
       const sizeM = laid.reduce((most, { rows }) => Math.max(most, reaches.get(rows)!), 1);
       const isCovered = cover === SKY_COVER.covered;
@@ -117,7 +121,12 @@ function railMembers(
       };
       return {
         ...site,
-        key: chunkKeyOf(site, track),
+        key: chunkKeyOf(site, track, squareM),
+        track: isCovered ? undefined : {
+          lengthM: piece.toM - piece.fromM,
+          halves: () =>
+            Array.from(cutEvery(piece, CHUNK_M / 2), (half) => memberOf(half, cover, SQUARE_M / 2)),
+        },
         sizeM,
         models: laid.flatMap(({ rows }) => rows.map(({ model }) => model)),
         fill: (batcher, origin) =>
@@ -125,10 +134,10 @@ function railMembers(
       };
     };
     return [
-      ...open.flatMap((stretch) => [...cutAtChunks(stretch)]).map((piece) =>
+      ...open.flatMap((stretch) => [...cutEvery(stretch, CHUNK_M)]).map((piece) =>
         memberOf(piece, SKY_COVER.open)
       ),
-      ...stretchesOutside(whole, open).flatMap((stretch) => [...cutAtChunks(stretch)])
+      ...stretchesOutside(whole, open).flatMap((stretch) => [...cutEvery(stretch, CHUNK_M)])
         .map((piece) => memberOf(piece, SKY_COVER.covered)),
     ];
   });
@@ -153,10 +162,11 @@ function siteOf(bounds: Bounds, origin: Vector, tunnels: Tunnels): Site {
   };
 }
 
-function chunkKeyOf({ home, bounds, cover }: Site, { rails }: Track): string {
+function chunkKeyOf({ home, bounds, cover }: Site, { rails }: Track, squareM = SQUARE_M): string {
   const middle = boundsCentre(bounds);
   if (!home) {
-    return `open ${cover} ${Math.round(middle[0] / SQUARE_M)} ${Math.round(middle[2] / SQUARE_M)}`;
+    const square = `${Math.round(middle[0] / squareM)} ${Math.round(middle[2] / squareM)}`;
+    return `open ${cover} ${square}${squareM === SQUARE_M ? "" : " small"}`;
   }
   const atM = abreastM(rails[home.rail]!.curve, home.fromM, middle);
   return `covered ${home.rail} ${Math.floor(atM / CHUNK_M)}`;
@@ -216,6 +226,16 @@ function fillWithInstances(instances: Instances, indexes: readonly number[]): Me
   };
 }
 
+function withCrowdedCut(members: readonly Member[]): Member[] {
+  const lengthsM = new Map<string, number>();
+  for (const { key, track } of members) {
+    lengthsM.set(key, (lengthsM.get(key) ?? 0) + (track?.lengthM ?? 0));
+  }
+  return members.flatMap((member) =>
+    member.track && lengthsM.get(member.key)! > CROWDED_M ? member.track.halves() : member
+  );
+}
+
 export function staticChunks(
   staticWorld: StaticWorld,
   tunnels: Tunnels,
@@ -223,7 +243,7 @@ export function staticChunks(
 ): Chunk[] {
   const measurer = new ModelMeasurer(staticWorld.meshes);
   const members = [
-    ...railMembers(staticWorld, tunnels, measurer),
+    ...withCrowdedCut(railMembers(staticWorld, tunnels, measurer)),
     ...staticWorld.placed.map((placed) => placedMember(placed, tunnels, measurer)),
     ...staticWorld.instances.flatMap((instances) => instanceMembers(instances, tunnels, measurer)),
   ];

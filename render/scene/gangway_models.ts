@@ -132,13 +132,17 @@ function* passageBetween(ahead: Opening, behind: Opening, ribs: number): Generat
 }
 
 /** What joins the cars of a train, and shuts any gangway that leads nowhere. */
-export function* gangwayPieces(cars: readonly ShownCar[], eye: Vector): Generator<GangwayPiece> {
+export function* gangwayPieces(
+  cars: readonly ShownCar[],
+  eye: Vector,
+  reachM = Infinity,
+): Generator<GangwayPiece> {
   for (let joint = 0; joint <= cars.length; joint++) {
     const ahead = openingOf(cars[joint - 1], 1);
     const behind = openingOf(cars[joint], -1);
     const either = ahead ?? behind;
     const awayM = either ? distance(either.frame.origin, eye) : Infinity;
-    if (!either || awayM > SEEN_M) continue;
+    if (!either || awayM > Math.min(reachM, SEEN_M)) continue;
     for (const opening of [ahead, behind]) {
       if (opening) yield { model: COLLAR, light: opening.light, frame: opening.collar };
     }

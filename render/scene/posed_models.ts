@@ -20,6 +20,7 @@ import { HALF_FADED } from "./batch.ts";
 import type { DynamicBatches } from "./dynamic_batches.ts";
 import { gangwayPieces } from "./gangway_models.ts";
 import type { MovableModel } from "./movable_entities.ts";
+import { STAND_IN_FROM_M, standInAt } from "./stand_ins.ts";
 
 /** A bogie this near the one ahead is the same one, and the car ahead draws it. */
 const SHARED_M = 0.1;
@@ -94,10 +95,12 @@ export class PosedModels {
       const shared: FrameData["variables"] = train === followed
         ? frameData.variables
         : train.view.variables;
-      this.#submitGangways(train, camera.origin);
+      const isShutDown = train !== followed && train.view.speedMps === 0 && shared.KEY === 0;
+      this.#submitGangways(train, camera.origin, isShutDown ? STAND_IN_FROM_M : Infinity);
       train.cars.forEach(({ id, vehicle, body, heading, bogies, reversed }, index) => {
         const awayM = distance(body.origin, camera.origin);
         if (awayM > reachM) return;
+        if (isShutDown && this.#submitStandIn(train.cars[index]!, awayM)) return;
         const readCar = carReader(train.view, index, reversed);
         const key = `car ${id}`;
         const readers = [(name: string) => readCar(name) ?? shared[name] ?? readWorld(name)];
@@ -147,10 +150,29 @@ export class PosedModels {
     this.#jointTexture.upload();
   }
 
+  /** Gives false if the car has none for this distance. */
+  #submitStandIn(
+    { vehicle, body, bogies, reversed }: ShownTrain["cars"][number],
+    awayM: number,
+  ): boolean {
+    const standIn = vehicle.model && standInAt(vehicle.model, awayM);
+    if (!standIn) return false;
+    this.#dynamicBatches.submit(standIn, { frame: body });
+    bogies.forEach((frame, order) => {
+      const { model } = vehicle.bogies.at(reversed ? -1 - order : order)!;
+      if (!model) return;
+      this.#dynamicBatches.submit(standInAt(model, awayM) ?? model, {
+        frame,
+        passes: CAMERA_PASSES,
+      });
+    });
+    return true;
+  }
+
   /** Their pieces have one joint each, which only carries the light, so those lit alike share it. */
-  #submitGangways({ cars, view: { opacity } }: ShownTrain, eye: Vector): void {
+  #submitGangways({ cars, view: { opacity } }: ShownTrain, eye: Vector, reachM: number): void {
     const firstJoints = new Map<number, number>();
-    for (const { model, frame, light } of gangwayPieces(cars, eye)) {
+    for (const { model, frame, light } of gangwayPieces(cars, eye, reachM)) {
       if (!firstJoints.has(light)) {
         const pose = new Pose(this.#dynamicBatches.rigOf(model).joints);
         pose.update(() => () => light, Infinity);

@@ -22,6 +22,7 @@ import { MovableEntities, type MovableModel } from "./movable_entities.ts";
 import type { Visibility } from "./portal_culler.ts";
 import { PosedModels } from "./posed_models.ts";
 import type { SceneryMovers } from "./scenery_movers.ts";
+import { standInsOf } from "./stand_ins.ts";
 import { SwitchBlades } from "./switch_blades.ts";
 
 export interface SceneOptions {
@@ -48,11 +49,14 @@ export class WorldScene {
       .flatMap((
         { model, cab, bogies },
       ) => [model, cab?.model, ...bogies.map((bogie) => bogie.model)]);
+    const standIns = options.world.trains.flatMap(({ consist }) => consist.cars)
+      .flatMap(({ vehicle }) => [vehicle, ...vehicle.bogies])
+      .flatMap(({ model }) => model ? standInsOf(model) : []);
     this.#options = options;
     this.#dynamicBatches = new DynamicBatches(
       options.assets,
       options.world.meshes,
-      models.filter((model) => model !== undefined),
+      [...models.filter((model) => model !== undefined), ...standIns],
     );
     this.models = new PosedModels(this.#dynamicBatches, options.assets.jointTexture);
     this.#movable = new MovableEntities(options.world);
