@@ -28,6 +28,13 @@ const RIDES = {
     ["bridge-at-dusk", 4880],
     ["river-at-dusk", 5040, [[215, 4, -4870], [170, 9, -4990]]],
   ]],
+  branch: ["service=E-100130", [
+    ["junction", 3620, [[290, 18, -3600], [345, -7, -3730]]],
+    ["cab-entering-maltings", 4210],
+    ["cab-entering-palm-house", 4990],
+    ["ferry-quay", 5700, [[2190, 14, -3930], [2210, 0, -3810]]],
+    ["cab-entering-ferry-quay", 5760],
+  ]],
   rain: ["service=N-1400&weather=wet", [["rain", 3515]]],
   snow: ["service=N-1400&weather=icy", [["snow", 4050]]],
 };
@@ -104,6 +111,18 @@ async function onFoot(game) {
   await shoot(game, "full-saloon");
 }
 
+async function depot(game) {
+  await game.hold();
+  await game.advance(2);
+  await shoot(game, "yard-at-dawn");
+  await game.advance(4);
+  await shoot(game, "fleet-in-shed");
+  await game.advance(5);
+  await shoot(game, "cab-in-shed");
+  await game.press("t");
+  await ride(game, [["cab-in-yard", 90], ["cab-at-wash", 275]]);
+}
+
 async function wreck(game) {
   await game.hold();
   await game.press("w", 4);
@@ -147,6 +166,7 @@ const GROUPS = {
     "&scenario=lesson",
     (game) => game.hold().then(() => game.advance(7)).then(() => shoot(game, "lesson")),
   ],
+  depot: ["&scenario=first-out", depot],
   studio: ["", studio, {
     serve: () => startStudio("content/lantern-line", 0),
     width: 1600,

@@ -11,13 +11,19 @@ const { world } = (await loadWorld(await findPack("lantern-line"))).railway;
 const playOut = (...args) => playScenario(world, ...args);
 
 for (
-  const [name, event] of [["lesson", /Take it back/], [
-    "rush-hour",
-    /bag is caught[^]*door is free/,
-  ], [
-    "wet-evening",
-    /a gale is blowing up the river[^]*The limit on the bridge is \{limit\} km\/h[^]*clear of the bridge/,
-  ], ["signal-failure", /track circuit[^]*by hand/]]
+  const [name, event] of [
+    ["lesson", /Take it back/],
+    [
+      "rush-hour",
+      /bag is caught[^]*door is free/,
+    ],
+    [
+      "wet-evening",
+      /a gale is blowing up the river[^]*The limit on the bridge is \{limit\} km\/h[^]*clear of the bridge/,
+    ],
+    ["signal-failure", /track circuit[^]*by hand/],
+    ["first-out", /Dawn[^]*Wait for your shunt signal/],
+  ]
 ) {
   Deno.test(`a careful driver wins ${name}`, () => {
     const { isWon, text, values, said } = playOut(name, "auto", () => {});
@@ -56,6 +62,47 @@ Deno.test("a learner who presses each key that the lesson names wins it, and is 
   const { points, note } = marks.find(({ name }) => name === "Punctuality");
   ok(isWon && /Never pass a red signal/.test(said), said);
   ok(points === 100 && /of delay not counted/.test(english(note)), JSON.stringify(marks));
+});
+
+/** Does what the prompts name in the shed and the yard, and then drives by the distance to each mark. */
+function followFirstOut({ cab, trains }, message) {
+  const text = message?.text ?? "";
+  const PRESSES = {
+    key: { control: "key", value: 1 },
+    lights: { control: "lights", value: 1 },
+    reverser_forward: { control: "reverser", value: 1 },
+    act: { control: "action", value: 1 },
+    power: { control: "master", value: 0.25 },
+    coast: { control: "master", value: 0 },
+    right_doors: { control: "doors", value: 1 },
+  };
+  const action = Object.keys(PRESSES).find((name) => text.includes(`{${name}}`));
+  if (action || /Dawn|control|Control|signal|yard/.test(text)) return PRESSES[action];
+  const { speedMps } = trains.find(({ service }) => service === cab.service);
+  if (cab.doors.kind !== "shut") return { control: "master", value: -0.4 };
+  const neededMps2 = speedMps ** 2 / (2 * Math.max(0.05, cab.nextStop.distanceM));
+  const isBraking = neededMps2 > (cab.master < 0 && speedMps > 0 ? 0.1 : 0.5);
+  const isSlow = speedMps < (/Ferry Quay/.test(text) ? 6 : 16);
+  return { control: "master", value: isBraking ? -Math.min(1, neededMps2) : isSlow ? 0.75 : 0 };
+}
+
+Deno.test("a driver who follows the prompts takes a cold train from the shed into service, and is scored", () => {
+  const { isWon, text, said, simulation } = playOut("first-out", "manual", followFirstOut);
+  ok(isWon, `${text}\n${said}`);
+  match(
+    said,
+    /cab is cold[^]*headlights[^]*Call control[^]*Wait until it clears[^]*yard[^]*in service now/,
+  );
+  const { total, marks } = reportOn(simulation, FIRST_PLAYER);
+  ok(total > 70, JSON.stringify(marks));
+  deepStrictEqual(marks.find(({ name }) => name === "Rule book").points, 100);
+});
+
+Deno.test("the shunt signal stays at danger for a driver who never calls control", () => {
+  const { isWon, text, said } = playOut("first-out", "manual", ({ cab }) => [
+    cab.isKeyOff ? { control: "start-up", value: 1 } : { control: "master", value: 0.25 },
+  ]);
+  deepStrictEqual([isWon, /passed the signal at danger/.test(text)], [false, true], said);
 });
 
 Deno.test("with mph chosen, no scenario speaks of km/h in either language", () => {

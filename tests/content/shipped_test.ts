@@ -57,23 +57,52 @@ for (
   });
 }
 
-Deno.test("the Lantern line's 19-hour day, with 90 s peaks, has no wreck, no deadlock and no train 15 s late", async () => {
+Deno.test("the Lantern line's day, with 90 s peaks, starts and ends with every train in a road, and has no wreck, no deadlock and no train 15 s late", async () => {
   const { railway } = await loadWorld(await findPack("lantern-line"));
-  const { services, events } = runToEnd(railway, {});
-  const departuresS = services.filter(({ name }) => name.startsWith("N")).map(({ stops }) =>
+  const { services, trains, events } = runToEnd(railway, {});
+  const { world } = railway;
+  const roadsAtStart = world.trains.map(({ rail }) => world.track.rails[rail].name);
+  const formed = new Set(world.services.map(({ next }) => next));
+  ok(roadsAtStart.length === 22 && roadsAtStart.every((name) => /^Osier depot \d+$/.test(name)));
+  deepStrictEqual(
+    trains.map(({ rail, cars, service }) => [rail, cars, service]).sort(),
+    roadsAtStart.map((name) => [name, 5, null]).sort(),
+  );
+  deepStrictEqual(world.services.filter(({ name, train }) => !train && !formed.has(name)), []);
+  deepStrictEqual(world.services.filter(({ next, isStabled }) => !next && !isStabled), []);
+
+  const departuresS = services.filter(({ name }) => /^N-\d+$/.test(name)).map(({ stops }) =>
     stops[0].departureS
   );
   const delaysS = services.flatMap(({ stops }, index) =>
-    stops.map(({ call, arrivalS }) =>
-      arrivalS - (railway.plans[index].service.calls[call].arriveS ?? Infinity)
-    )
+    railway.plans[index].service.isEmpty
+      ? []
+      : stops.map(({ call, arrivalS }) =>
+        arrivalS - (railway.plans[index].service.calls[call].arriveS ?? Infinity)
+      )
   );
   deepStrictEqual([events, services.every(({ finished }) => finished)], [[], true]);
   assertClose([(departuresS.at(-1) - departuresS[0]) / 3600, departuresS[41] - departuresS[40]], [
-    19,
+    19.3,
     90,
   ], 0.1);
   ok(delaysS.filter(Number.isFinite).length > services.length && Math.max(...delaysS) < 15);
+});
+
+Deno.test("the Lantern line keeps every run that saves and replays of its first release can name", async () => {
+  const runs = new Set(
+    (await worldNamed("lantern-line")).services.map((run) => `${run.pattern} ${run.departS}`),
+  );
+  const HEADWAYS = [[360, 6.5], [180, 7], [90, 9.5], [180, 16], [90, 19], [180, 21], [360, 24.5]];
+  for (const [pattern, firstS] of [["N", 5.5 * 3600], ["S", 5.45 * 3600]]) {
+    const departuresS = [firstS];
+    for (const [everyS, untilH] of HEADWAYS) {
+      while (departuresS.at(-1) + everyS <= untilH * 3600) {
+        departuresS.push(departuresS.at(-1) + everyS);
+      }
+    }
+    deepStrictEqual(departuresS.filter((departS) => !runs.has(`${pattern} ${departS}`)), []);
+  }
 });
 
 Deno.test("the full metro train stops on the mark downhill in the wet", async () => {
