@@ -9,7 +9,7 @@
     <point x="2536" z="-3648"/> <point x="2568" z="-3617"/> <point x="2550" z="-3598"/> <point x="2518" z="-3629"/>
     <walls><material use="metro-kit:concrete"/></walls> <roof><material use="metro-kit:paving"/></roof>
   </building>
-  <entity rail="Osier depot lead" at="112" offset="19">
+  <entity rail="Osier depot lead" at="112" offset="20">
     <position y="0.3"/>
     <model use="metro-kit:depot-office">
       <sign text="Osier depot" weight="700" glow="0.6"><size x="7" y="1.1"/><position x="-4.6" y="7.4"/><rotation yaw="-90"/><board hex="#151a22"/></sign>

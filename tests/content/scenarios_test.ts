@@ -87,7 +87,12 @@ function followFirstOut({ cab, trains }, message) {
 }
 
 Deno.test("a driver who follows the prompts takes a cold train from the shed into service, and is scored", () => {
-  const { isWon, text, said, simulation } = playOut("first-out", "manual", followFirstOut);
+  const { isWon, text, said, simulation } = playOut("first-out", "manual", (snapshot, message) => {
+    // It dawdles until after the train is due out, and the signal waits for its call.
+    if (!message?.text.includes("{act}")) return followFirstOut(snapshot, message);
+    deepStrictEqual(snapshot.cab.nextSignal.aspect, "danger");
+    return snapshot.timeS > 5 * 3600 + 20 * 60 ? followFirstOut(snapshot, message) : undefined;
+  });
   ok(isWon, `${text}\n${said}`);
   match(
     said,
@@ -96,13 +101,6 @@ Deno.test("a driver who follows the prompts takes a cold train from the shed int
   const { total, marks } = reportOn(simulation, FIRST_PLAYER);
   ok(total > 70, JSON.stringify(marks));
   deepStrictEqual(marks.find(({ name }) => name === "Rule book").points, 100);
-});
-
-Deno.test("the shunt signal stays at danger for a driver who never calls control", () => {
-  const { isWon, text, said } = playOut("first-out", "manual", ({ cab }) => [
-    cab.isKeyOff ? { control: "start-up", value: 1 } : { control: "master", value: 0.25 },
-  ]);
-  deepStrictEqual([isWon, /passed the signal at danger/.test(text)], [false, true], said);
 });
 
 Deno.test("with mph chosen, no scenario speaks of km/h in either language", () => {

@@ -74,6 +74,8 @@ local function inYard(cab)
     say("That is fast enough for the yard. Coast with {coast}.", "master")
   elseif cab.aspect == "danger" then
     say("The next signal is red. The display shows how far it is. Be ready to brake.")
+  elseif cab.speed < YARD_LIMIT - 8 and cab.notch < 1 then
+    say("Take one notch of power with {power}.", "master")
   else
     say("Keep to {limit} km/h through the yard and the wash.", nil, { limit = YARD_LIMIT })
   end
