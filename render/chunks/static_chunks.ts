@@ -40,8 +40,9 @@ import type { StaticWorld } from "./static_world.ts";
 /** Longer chunks mean fewer draw calls, but more that is drawn out of sight, or in needless detail. */
 const CHUNK_M = 100;
 const SQUARE_M = 160;
-/** A square with more track than this, as in a depot, is quartered, so that less of it is drawn in full detail. */
+/** A chunk is drawn in the detail of its nearest corner. So one with this much track, as in a depot, has none of its small parts. */
 const CROWDED_M = 1500;
+const LEAST_WHEN_CROWDED_M = 0.3;
 /** A thing this close to a tunnel's wall belongs in the tunnel. */
 const WALL_M = 1.5;
 
@@ -58,8 +59,8 @@ interface Site {
 }
 
 interface Member extends Site, Pick<Chunk, "key" | "sizeM" | "models"> {
-  /** For track in the open: its length, and the same in shorter pieces for smaller squares. */
-  readonly track?: { readonly lengthM: number; halves(): Member[] };
+  /** How much track in the open it is. */
+  readonly trackM?: number;
   fill(batcher: Batcher, origin: Vector): void;
 }
 
@@ -72,12 +73,12 @@ function reachOf({ sweeps, rows }: SceneryTemplate, measurer: ModelMeasurer): nu
     .concat(corners).reduce((most, reachM) => Math.max(most, reachM), 0);
 }
 
-function* cutEvery({ rail, fromM, toM }: RailStretch, stepM: number): Generator<RailStretch> {
-  for (let index = Math.floor(fromM / stepM); index * stepM < toM; index++) {
+function* cutAtChunks({ rail, fromM, toM }: RailStretch): Generator<RailStretch> {
+  for (let index = Math.floor(fromM / CHUNK_M); index * CHUNK_M < toM; index++) {
     yield {
       rail,
-      fromM: Math.max(fromM, index * stepM),
-      toM: Math.min(toM, (index + 1) * stepM),
+      fromM: Math.max(fromM, index * CHUNK_M),
+      toM: Math.min(toM, (index + 1) * CHUNK_M),
     };
   }
 }
@@ -103,7 +104,7 @@ function railMembers(
   return wholeRails(track).flatMap((whole) => {
     const onRail = byRail.get(whole.rail) ?? [];
     const open = stretchesOutside(whole, onRail.filter(({ enclosed }) => enclosed));
-    const memberOf = (piece: RailStretch, cover: SkyCover, squareM = SQUARE_M): Member => {
+    const memberOf = (piece: RailStretch, cover: SkyCover): Member => {
       const laid = onRail.filter(({ fromM, toM }) => fromM < piece.toM && piece.fromM < toM);
       const sizeM = laid.reduce((most, { rows }) => Math.max(most, reaches.get(rows)!), 1);
       const isCovered = cover === SKY_COVER.covered;
@@ -121,12 +122,8 @@ function railMembers(
       };
       return {
         ...site,
-        key: chunkKeyOf(site, track, squareM),
-        track: isCovered ? undefined : {
-          lengthM: piece.toM - piece.fromM,
-          halves: () =>
-            Array.from(cutEvery(piece, CHUNK_M / 2), (half) => memberOf(half, cover, SQUARE_M / 2)),
-        },
+        key: chunkKeyOf(site, track),
+        trackM: isCovered ? 0 : piece.toM - piece.fromM,
         sizeM,
         models: laid.flatMap(({ rows }) => rows.map(({ model }) => model)),
         fill: (batcher, origin) =>
@@ -134,10 +131,10 @@ function railMembers(
       };
     };
     return [
-      ...open.flatMap((stretch) => [...cutEvery(stretch, CHUNK_M)]).map((piece) =>
+      ...open.flatMap((stretch) => [...cutAtChunks(stretch)]).map((piece) =>
         memberOf(piece, SKY_COVER.open)
       ),
-      ...stretchesOutside(whole, open).flatMap((stretch) => [...cutEvery(stretch, CHUNK_M)])
+      ...stretchesOutside(whole, open).flatMap((stretch) => [...cutAtChunks(stretch)])
         .map((piece) => memberOf(piece, SKY_COVER.covered)),
     ];
   });
@@ -162,11 +159,10 @@ function siteOf(bounds: Bounds, origin: Vector, tunnels: Tunnels): Site {
   };
 }
 
-function chunkKeyOf({ home, bounds, cover }: Site, { rails }: Track, squareM = SQUARE_M): string {
+function chunkKeyOf({ home, bounds, cover }: Site, { rails }: Track): string {
   const middle = boundsCentre(bounds);
   if (!home) {
-    const square = `${Math.round(middle[0] / squareM)} ${Math.round(middle[2] / squareM)}`;
-    return `open ${cover} ${square}${squareM === SQUARE_M ? "" : " small"}`;
+    return `open ${cover} ${Math.round(middle[0] / SQUARE_M)} ${Math.round(middle[2] / SQUARE_M)}`;
   }
   const atM = abreastM(rails[home.rail]!.curve, home.fromM, middle);
   return `covered ${home.rail} ${Math.floor(atM / CHUNK_M)}`;
@@ -226,16 +222,6 @@ function fillWithInstances(instances: Instances, indexes: readonly number[]): Me
   };
 }
 
-function withCrowdedCut(members: readonly Member[]): Member[] {
-  const lengthsM = new Map<string, number>();
-  for (const { key, track } of members) {
-    lengthsM.set(key, (lengthsM.get(key) ?? 0) + (track?.lengthM ?? 0));
-  }
-  return members.flatMap((member) =>
-    member.track && lengthsM.get(member.key)! > CROWDED_M ? member.track.halves() : member
-  );
-}
-
 export function staticChunks(
   staticWorld: StaticWorld,
   tunnels: Tunnels,
@@ -243,7 +229,7 @@ export function staticChunks(
 ): Chunk[] {
   const measurer = new ModelMeasurer(staticWorld.meshes);
   const members = [
-    ...withCrowdedCut(railMembers(staticWorld, tunnels, measurer)),
+    ...railMembers(staticWorld, tunnels, measurer),
     ...staticWorld.placed.map((placed) => placedMember(placed, tunnels, measurer)),
     ...staticWorld.instances.flatMap((instances) => instanceMembers(instances, tunnels, measurer)),
   ];
@@ -263,7 +249,9 @@ export function staticChunks(
       fill(batcher): void {
         // Much more is in sight at once in the open, so there a draw call is worth more than a quicker shader.
         batcher.isOneMaterial = group.every(({ home }) => !home);
-        for (const { cover, fill } of group) {
+        const isCrowded = group.reduce((sum, { trackM = 0 }) => sum + trackM, 0) > CROWDED_M;
+        for (const { cover, trackM, fill } of group) {
+          batcher.leastSizeM = isCrowded && trackM ? LEAST_WHEN_CROWDED_M : 0;
           batcher.cover = cover;
           fill(batcher, origin);
         }

@@ -10,9 +10,11 @@ import {
   growBounds,
   IDENTITY,
   multiply,
+  scale,
   shapeTriangles,
   subtract,
   translation,
+  type Vector,
 } from "../../geometry/mod.ts";
 import {
   forEachLeaf,
@@ -29,10 +31,12 @@ export const STAND_IN_FROM_M = 20;
 /** From the nearest: how far off each level serves, the smallest shape that it keeps, and the largest that it squares off. */
 const LEVELS = [
   { fromM: STAND_IN_FROM_M, leastM: 0.2, squaredM: 0 },
-  { fromM: 55, leastM: 0.5, squaredM: 1.6 },
+  { fromM: 45, leastM: 0.5, squaredM: 1.6 },
 ] as const;
 /** A shape with more triangles than this is worth squaring off. */
 const FEW_TRIANGLES = 40;
+/** The edges of a box as thin as this are not missed. */
+const THIN_M = 0.05;
 
 type Level = (typeof LEVELS)[number];
 
@@ -72,13 +76,34 @@ function boxAround(part: ShapePart, bounds: Bounds): ShapePart {
   };
 }
 
-function coarsened(part: ShapePart, { leastM, squaredM }: Level): ShapePart | [] {
+/** The two broad faces of a thin box. */
+function facesOf(part: ShapePart, sizeM: Vector, thin: number): ShapePart[] {
+  const axes = [IDENTITY.x, IDENTITY.y, IDENTITY.z];
+  const across = (thin + 2) % 3;
+  const along = (thin + 1) % 3;
+  return [1, -1].map((side) => ({
+    ...part,
+    shape: { kind: "plane", widthM: sizeM[across]!, heightM: sizeM[along]! },
+    transform: multiply(part.transform, {
+      x: scale(axes[across]!, side),
+      y: scale(axes[thin]!, side),
+      z: axes[along]!,
+      origin: scale(axes[thin]!, (side * sizeM[thin]!) / 2),
+    }),
+  }));
+}
+
+function coarsened(part: ShapePart, { leastM, squaredM }: Level): ShapePart | ShapePart[] {
   const { positions, indices } = shapeTriangles(part.shape);
   const bounds = emptyBounds();
   growBounds(bounds, positions, IDENTITY);
   const sizeM = apparentSizeM(subtract(bounds.max, bounds.min), part.transform);
   if (sizeM < leastM) return [];
-  const isRoundedBox = part.shape.kind === "box" && squaredM > 0;
+  const { shape } = part;
+  if (shape.kind === "box" && Math.min(...shape.sizeM) <= THIN_M) {
+    return facesOf(part, shape.sizeM, shape.sizeM.indexOf(Math.min(...shape.sizeM)));
+  }
+  const isRoundedBox = shape.kind === "box" && squaredM > 0;
   const isDear = indices.length > 3 * FEW_TRIANGLES && (sizeM < squaredM || isRoundedBox);
   return isDear ? boxAround(part, bounds) : part;
 }

@@ -90,7 +90,7 @@ Deno.test("a driver who follows the prompts takes a cold train from the shed int
   const { isWon, text, said, simulation } = playOut("first-out", "manual", (snapshot, message) => {
     // It dawdles until after the train is due out, and the signal waits for its call.
     if (!message?.text.includes("{act}")) return followFirstOut(snapshot, message);
-    deepStrictEqual(snapshot.cab.nextSignal.aspect, "danger");
+    deepStrictEqual(snapshot.cab.signal.aspect, "danger");
     return snapshot.timeS > 5 * 3600 + 20 * 60 ? followFirstOut(snapshot, message) : undefined;
   });
   ok(isWon, `${text}\n${said}`);

@@ -33,7 +33,7 @@ Deno.test("a tube has no seam between chunks, and a row stands once at each step
   equal(builder.triangles(2).length, 140 * 12);
 });
 
-Deno.test("crowded track is cut into smaller chunks, and a row on it still stands once at each step", async () => {
+Deno.test("crowded track loses its small parts, and keeps the rest", async () => {
   const roads = Array.from(
     { length: 20 },
     (_, road) =>
@@ -42,14 +42,14 @@ Deno.test("crowded track is cut into smaller chunks, and a row on it still stand
       }" z="-70"/></path></track>
     <scenery rail="r${road}"><every distance="10"><box><size x="1" y="1" z="1"/>${
         marked(2)
-      }</box></every></scenery>`,
+      }</box><box><size x="0.1" y="0.1" z="0.1"/>${marked(3)}</box></every></scenery>`,
   );
   const build = async (count) =>
     await chunkBuilderOf(await worldOf(roads.slice(0, count).join(""))).moveTo([0, 2, 0]);
   const few = await build(2);
   const many = await build(20);
   deepStrictEqual([few.triangles(2).length, many.triangles(2).length], [2 * 14 * 12, 20 * 14 * 12]);
-  ok(few.chunks.size === 1 && many.chunks.size >= 4, `${few.chunks.size} and ${many.chunks.size}`);
+  deepStrictEqual([few.triangles(3).length, many.triangles(3).length], [2 * 14 * 12, 0]);
 });
 
 Deno.test("tubes that meet open into each other, with no wall across a track and no hole", async () => {

@@ -41,6 +41,15 @@ Deno.test("a stand-in has no saloon, has dark windows and lamps, and loses small
   ok(Math.abs(far[2][1] - 1) < 0.05);
 });
 
+Deno.test("a stand-in has only the two broad faces of a thin box, each looking outwards", async () => {
+  const faces = [];
+  const car = await modelOf('<box><size x="0.04" y="1" z="3"/></box>');
+  forEachLeaf(standInAt(car, 30), IDENTITY, ({ shape }, { origin, y }) => {
+    faces.push([shape.widthM * shape.heightM, origin[0], y[0]]);
+  });
+  deepStrictEqual(faces, [[3, 0.02, 1], [3, -0.02, -1]]);
+});
+
 Deno.test("a car with a part that may be hidden has no stand-in", async () => {
   equal(standInAt(await modelOf(box(3) + `<part show="RAIN">${box(1)}</part>`), 300), undefined);
 });
