@@ -53,15 +53,15 @@
 
   <limit rail="east" speed="70"/>
   <limit rail="west" speed="70"/>
-  <limit rail="east" to="200" speed="45"/>
-  <limit rail="west" to="112" speed="45"/>
-  <limit rail="west curve" speed="45"/>
+  <limit rail="east" to="200" speed="40"/>
+  <limit rail="west" to="112" speed="40"/>
+  <limit rail="west curve" speed="40"/>
   <limit rail="bay" speed="40"/>
   <limit rail="bay crossover" speed="40"/>
   <limit rail="east" from="2194" speed="40"/>
   <limit rail="west" from="2108" speed="40"/>
   <limit rail="quay siding" speed="40"/>
-  <limit rail="depot line" speed="25"/>
+  <limit rail="depot line" speed="20"/>
 
   <!-- The feather is lit for the branch. -->
   <signal name="Orchard Junction" rail="north" at="4009" type="metro-kit:junction-signal"><route to="east" label="Branch"/></signal>

@@ -1,6 +1,6 @@
 <!-- A road for each of the 22 trains that the peaks need, and two to spare. The engine works out which train works what. -->
 <file type="map">
-  <depot name="Osier depot" rail="depot line" roads="24">
+  <depot name="Osier depot" rail="depot line" roads="24" speed="20">
     <shed first="1" last="10"/> <wash/>
   </depot>
   <train name="First out" consist="metro-stock:five-car" rail="Osier depot 6" at="11" direction="backward"/>

@@ -76,14 +76,19 @@ function followFirstOut({ cab, trains }, message) {
     coast: { control: "master", value: 0 },
     right_doors: { control: "doors", value: 1 },
   };
+  if (cab.protection.warning === "vigilance") return { control: "acknowledge", value: 1 };
   const action = Object.keys(PRESSES).find((name) => text.includes(`{${name}}`));
   if (action || /Dawn|control|Control|signal|yard/.test(text)) return PRESSES[action];
   const { speedMps } = trains.find(({ service }) => service === cab.service);
   if (cab.doors.kind !== "shut") return { control: "master", value: -0.4 };
   const neededMps2 = speedMps ** 2 / (2 * Math.max(0.05, cab.nextStop.distanceM));
   const isBraking = neededMps2 > (cab.master < 0 && speedMps > 0 ? 0.1 : 0.5);
-  const isSlow = speedMps < (/Ferry Quay/.test(text) ? 6 : 16);
-  return { control: "master", value: isBraking ? -Math.min(1, neededMps2) : isSlow ? 0.75 : 0 };
+  const allowedMps = Math.max(cab.protection.codeMps, 20 / 3.6);
+  const isSlow = speedMps < Math.min(allowedMps, 18) - 1;
+  return {
+    control: "master",
+    value: isBraking ? -Math.min(1, neededMps2) : isSlow ? 0.75 : speedMps > allowedMps ? -0.8 : 0,
+  };
 }
 
 Deno.test("a driver who follows the prompts takes a cold train from the shed into service, and is scored", () => {
@@ -93,7 +98,7 @@ Deno.test("a driver who follows the prompts takes a cold train from the shed int
     deepStrictEqual(snapshot.cab.signal.aspect, "danger");
     return snapshot.timeS > 5 * 3600 + 20 * 60 ? followFirstOut(snapshot, message) : undefined;
   });
-  ok(isWon, `${text}\n${said}`);
+  ok(isWon, `${text}\n${said}\n${JSON.stringify(simulation.events.slice(-5))}`);
   match(
     said,
     /cab is cold[^]*headlights[^]*Call control[^]*Wait until it clears[^]*yard[^]*in service now/,

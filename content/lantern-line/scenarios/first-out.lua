@@ -1,7 +1,7 @@
 -- A cold train, from the shed into service. As in the lesson, what it says follows from how the train stands.
 
 local SIGNAL = "Osier depot 6"
-local YARD_LIMIT = 25 -- km/h
+local YARD_LIMIT = 20 -- km/h
 local ALLOWED = 90 -- seconds late at the last call
 local CALLS = { "Ferry Quay", "Palm House", "Maltings" }
 
@@ -70,11 +70,11 @@ end
 local function inYard(cab)
   if cab.speed > YARD_LIMIT + 8 then
     finish(false, "You ran through the yard at {speed} km/h, where people work on the track.", { speed = math.floor(cab.speed) })
-  elseif cab.speed > YARD_LIMIT - 4 and cab.notch > 0 then
+  elseif cab.speed > YARD_LIMIT - 2 and cab.notch > 0 then
     say("That is fast enough for the yard. Coast with {coast}.", "master")
   elseif cab.aspect == "danger" then
     say("The next signal is red. The display shows how far it is. Be ready to brake.")
-  elseif cab.speed < YARD_LIMIT - 8 and cab.notch < 1 then
+  elseif cab.speed < YARD_LIMIT - 6 and cab.notch < 1 then
     say("Take one notch of power with {power}.", "master")
   else
     say("Keep to {limit} km/h through the yard and the wash.", nil, { limit = YARD_LIMIT })
