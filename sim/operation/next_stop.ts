@@ -1,9 +1,11 @@
+import { leadingM } from "../signalling/setting_back.ts";
 import { firstStopBeyond } from "../track/stops_ahead.ts";
 import { hasFinished, OVERRUN_M } from "./follow_calls.ts";
 import { nextStopIndex } from "./next_stop_index.ts";
 import type { OperatedTrain } from "./operated_train.ts";
 import { hasTimetable, type Operation, planOf, timeS } from "./operation.ts";
 import type { Plan } from "./planning/plan.ts";
+import type { Shunt } from "./shunt.ts";
 import { isRunningEmpty, stageOf } from "./working.ts";
 
 export interface StopAhead {
@@ -22,8 +24,15 @@ export function dueAt({ service }: Plan, call: number): number | undefined {
   return call === 0 ? service.departS : arriveS ?? departS;
 }
 
+/** It has no station. For a train that sets back, it is as far ahead as it is really behind. */
+function endOfMove(train: OperatedTrain, { moves, isCancelled }: Shunt): StopAhead | undefined {
+  if (isCancelled || train.authority.isLost) return undefined;
+  return { station: "", atM: train.frontM + moves[0]!.endM - leadingM(train) };
+}
+
 /** The one that a train stands at, or makes for. With no timetable it is merely the next along the line. */
 export function nextStop(scene: Operation, train: OperatedTrain): StopAhead | undefined {
+  if (train.shunt) return endOfMove(train, train.shunt);
   if (!hasTimetable(scene, train)) {
     const fromM = train.frontM + (train.speedMps === 0 ? LEAVING_M : 0);
     return firstStopBeyond(scene.railway.stops, train.path, fromM);

@@ -106,7 +106,7 @@ function readCode(
   { railway }: Interlocking,
   formation: Formation,
   { codesMps, warningS }: Protection,
-  train: Train,
+  train: SignalledTrain,
   protection: ProtectionState,
 ): void {
   const brakingMps2 = protection.brakingMps2 * CODE_CURVE_SHARE;
@@ -125,9 +125,13 @@ function readCode(
   for (let index = 0; index < codesMps.length; index++) {
     if (codesMps[index]! <= mostMps + 1e-6) protection.codeMps = codesMps[index]!;
   }
+  const { callOn, isSettingBack } = train.authority;
+  // A train that is called on, or sets back, has a code of its own for that.
+  if ((callOn || isSettingBack) && CALLING_ON_MPS <= mostMps + 1e-6) {
+    protection.codeMps = Math.max(protection.codeMps, CALLING_ON_MPS);
+  }
   // Code 0 means "prepare to stop". It leaves the last metres to the driver and the curve.
-  const isOver =
-    Math.abs(train.speedMps) > Math.max(protection.codeMps, codesMps[0]!) + WARNED_OVER_MPS;
+  const isOver = Math.abs(train.speedMps) > (protection.codeMps || codesMps[0]!) + WARNED_OVER_MPS;
   if (!isOver) protection.overCodeTicks = 0;
   else if (train.controls.master > ANSWERING_MASTER) protection.overCodeTicks++;
   if (isOver) protection.warning = "code";
@@ -163,7 +167,7 @@ function hasRecovered({ protection, controls, speedMps }: SignalledTrain): boole
 }
 
 /** A train that is setting back, as if its rear were its front. */
-function seenBackwards({ railway, lieOf }: Interlocking, train: SignalledTrain): Train {
+function seenBackwards({ railway, lieOf }: Interlocking, train: SignalledTrain): SignalledTrain {
   const seen = {
     ...train,
     path: mirroredPath(train.path),

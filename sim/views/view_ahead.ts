@@ -85,7 +85,7 @@ function viewFromFront(scene: Operation, train: OperatedTrain): Ahead {
   const { limits } = scene.railway;
   const topMps = stockOf(scene.railway, train).formation.maxSpeedMps;
   const lower = nextLowerLimit(limits, train, limitInForceMps(limits, topMps, train));
-  const stop = train.shunt ? undefined : nextStop(scene, train);
+  const stop = nextStop(scene, train);
   return {
     nextStop: stop &&
       { station: stop.station, dueS: stop.dueS, ...targetAt(scene, train, stop.atM) },

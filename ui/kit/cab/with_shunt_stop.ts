@@ -3,10 +3,10 @@ import type { CabView } from "../../../sim/mod.ts";
 import { endText } from "../text/route_text.ts";
 import { t } from "../text/t.ts";
 
-/** The end of a shunt's present move is shown, and braked for, as a next stop is. */
+/** Gives a name to the next stop of a shunt, which is the end of its present move. */
 export function withShuntStop(world: World, cab: CabView): CabView {
-  const { shunt } = cab;
-  if (!shunt || shunt.progress.kind === "cancelled") return cab;
+  const { shunt, nextStop } = cab;
+  if (!shunt || !nextStop) return cab;
   const station = shunt.moveEnds.length > 1 ? t("Reversing point") : endText(world, shunt.end);
-  return { ...cab, nextStop: { station, distanceM: shunt.toGoM, dragMps2: 0 } };
+  return { ...cab, nextStop: { ...nextStop, station } };
 }

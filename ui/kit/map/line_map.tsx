@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { clamp, type Point } from "../../../geometry/mod.ts";
+import type { Point } from "../../../geometry/mod.ts";
 import type { Command, SwitchName, TrainView } from "../../../sim/mod.ts";
 import { useSize } from "../dom/use_size.ts";
 import type { LiveWorld } from "../live/live_world.ts";
@@ -28,10 +28,14 @@ const NEAR_M = 420;
 const REM = 14;
 const TALLEST = 520;
 
-/** Tall enough for its tracks to be spread out. */
-function heightOf({ height, isCorridor, perM }: Diagram): number {
-  const spread = ((height - NAMES_HEIGHT) * ROOMY_PER_M) / perM[1] + NAMES_HEIGHT;
-  return isCorridor ? clamp(spread, height, TALLEST) : TALLEST;
+/** The whole line takes no more of the picture than it needs. Zoomed in, there is room for its tracks to be spread out. */
+function heightOf({ height, isCorridor, perM }: Diagram, width: number, isWhole: boolean): number {
+  const tracks = height - NAMES_HEIGHT;
+  const whole = NAMES_HEIGHT + (isCorridor ? tracks : (tracks * width) / WIDTH);
+  return Math.min(
+    TALLEST,
+    isWhole ? whole : Math.max(whole, NAMES_HEIGHT + (tracks * ROOMY_PER_M) / perM[1]),
+  );
 }
 
 /** Keeps a pointer from giving a button the focus, so that Space is still the emergency brake. */
@@ -65,7 +69,7 @@ function ChartedMap(props: Props & { chart: Chart }): JSX.Element {
   const nearZoom = new MapWindow(diagram, size, { centre, zoom: 1 }).zoomFor(NEAR_M);
   const window = new MapWindow(diagram, size, { centre, zoom: aim.zoom ?? nearZoom });
   const zoomBy = (factor: number): void =>
-    setAim({ centre: aim.centre, zoom: window.zoom * factor });
+    setAim({ centre: aim.centre, zoom: Math.max(1, window.zoom * factor) });
 
   const command = (given: Command): void => {
     setChosen(undefined);
@@ -124,7 +128,11 @@ function ChartedMap(props: Props & { chart: Chart }): JSX.Element {
           {t("Close")} <kbd aria-hidden="true">{input.keyFor("map")}</kbd>
         </button>
       </header>
-      <div class="chart" ref={holder} style={{ height: `${heightOf(diagram) * unitPx}px` }}>
+      <div
+        class="chart"
+        ref={holder}
+        style={{ height: `${heightOf(diagram, size[0], aim.zoom === 1) * unitPx}px` }}
+      >
         <svg viewBox={`0 0 ${size[0]} ${size[1]}`} class={hovered && "picking"} {...gestures}>
           <Sections {...drawing} />
           {ridden?.shunt && <RouteLine {...drawing} shunt={ridden.shunt} />}

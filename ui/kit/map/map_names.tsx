@@ -2,11 +2,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Point } from "../../../geometry/mod.ts";
+import { isBackward } from "../../../packs/mod.ts";
 import type { TrainView } from "../../../sim/mod.ts";
 import { t } from "../text/t.ts";
 import type { Chart, ChartEnd, ChartStation } from "./chart_layout.ts";
 import type { MapWindow } from "./map_window.ts";
 import {
+  boxesMeet,
   type LabelBox,
   labelBoxOf,
   nameWidth,
@@ -29,11 +31,15 @@ interface Props {
 }
 
 const FONT_SIZE = 10;
+/** Further out than this, a lone siding is not named as a station is. */
+const SIDINGS_ZOOM = 2;
 /** A train is drawn about as wide as the track's spacing, within these. Its name goes on it if it is the wider. */
 const SPACING_M = 4.4;
 const THINNEST = 4;
 const WIDEST = 14;
-const NAMED_WIDTH = 11;
+const NAMED_WIDTH = 8;
+/** Standing trains this close together are in a fan of roads, where a name beside one would seem another's. */
+const FAN_REACH = 40;
 
 interface Bar extends LabelBox {
   readonly train: TrainView;
@@ -64,6 +70,22 @@ function barOf({ chart, window }: Props, train: TrainView, width: number): Bar {
   return { train, front, rear, middle, half: [halfOf(0), halfOf(1)] };
 }
 
+/** Beyond a road's end; or if that is out of the window, on the last of the road that is in it. */
+function roadNamePlace(chart: Chart, window: MapWindow, road: ChartEnd): Point | undefined {
+  const [before, tip] = road.tip?.map(window.toWindow) ?? [];
+  if (!before || !tip) return undefined;
+  const half = nameWidth(road.shortName, FONT_SIZE) / 2;
+  const length = Math.hypot(tip[0] - before[0], tip[1] - before[1]) || 1;
+  const beyond: Point = [
+    tip[0] + ((tip[0] - before[0]) * (9 + half)) / length,
+    tip[1] + ((tip[1] - before[1]) * 13) / length,
+  ];
+  const { points } = chart.sections[road.last! >> 1]!;
+  const inward = (isBackward(road.last!) ? points : points.toReversed()).map(window.toWindow);
+  const place = [beyond, ...inward].find((point) => window.has(point, -Math.max(6, half)));
+  return place && [place[0], place[1] + 0.36 * FONT_SIZE];
+}
+
 /** The stations and the names of roads that are in the window, and all that their names cover. */
 function placeFixedNames(chart: Chart, window: MapWindow): FixedNames {
   const stations = chart.stations
@@ -73,35 +95,34 @@ function placeFixedNames(chart: Chart, window: MapWindow): FixedNames {
       at: window.toWindow(station.at),
       marks: station.marks.map(window.toWindow),
     }))
-    .filter(({ marks }) => marks.some((mark) => window.has(mark)));
+    .filter(({ marks }) => marks.some((mark) => window.has(mark)))
+    .filter(({ isPublic, marks }) => isPublic || marks.length > 2 || window.zoom > SIDINGS_ZOOM);
   const names = placeNames(stations, window.size[0]);
   const taken: LabelBox[] = stations.flatMap(({ name }, index) => {
     const at = names.places[index];
     return at ? labelBoxOf(name, at, names.fontSize) : [];
   });
   const roads = chart.ends.flatMap((road) => {
-    const [before, tip] = road.tip?.map(window.toWindow) ?? [];
-    if (!before || !tip || !window.has(tip)) return [];
-    const length = Math.hypot(tip[0] - before[0], tip[1] - before[1]) || 1;
-    const across = (tip[0] - before[0]) / length;
-    const down = (tip[1] - before[1]) / length;
-    const place: Point = [
-      tip[0] + across * (9 + nameWidth(road.shortName, FONT_SIZE) / 2),
-      tip[1] + down * 13 + 0.36 * FONT_SIZE,
-    ];
-    const at = takePlace(taken, road.shortName, [place], FONT_SIZE, window.size[0]);
+    const place = roadNamePlace(chart, window, road);
+    const at = place && takePlace(taken, road.shortName, [place], FONT_SIZE, window.size[0]);
     return at ? { road, at } : [];
   });
   return { stations, names, roads, taken };
 }
 
-function NameOnBar({ train, front, rear, middle }: Bar): JSX.Element {
+function isInFan(bar: Bar, bars: readonly Bar[]): boolean {
+  const isBeside = ({ train, middle: [x, y] }: Bar): boolean =>
+    train.isParked && Math.hypot(x - bar.middle[0], y - bar.middle[1]) < FAN_REACH;
+  return bar.train.isParked && bars.filter(isBeside).length > 2;
+}
+
+function NameOnBar({ train, front, rear, middle, size }: Bar & { size: number }): JSX.Element {
   const slopeDeg = (Math.atan((front[1] - rear[1]) / (front[0] - rear[0])) * 180) / Math.PI;
   return (
     <text
       class="on-bar"
-      y="3.6"
-      font-size={FONT_SIZE}
+      y={0.36 * size}
+      font-size={size}
       transform={`translate(${middle}) rotate(${slopeDeg})`}
     >
       {train.service}
@@ -113,16 +134,19 @@ function NameOnBar({ train, front, rear, middle }: Bar): JSX.Element {
 export function MapNames(props: Props): JSX.Element {
   const { chart, window, trains, own } = props;
   const fixed = useMemo(() => placeFixedNames(chart, window), [chart, window.transform]);
-  const { stations, names, roads } = fixed;
+  const { stations, names } = fixed;
   const width = Math.max(THINNEST, Math.min(WIDEST, 0.85 * SPACING_M * window.perM[1]));
   const bars = trains.map((train) => barOf(props, train, width))
     .filter(({ middle, half }) => window.has(middle, Math.max(...half)));
   const fitsOn = ({ train, front, rear }: Bar): boolean =>
     width >= NAMED_WIDTH &&
     Math.hypot(front[0] - rear[0], front[1] - rear[1]) > nameWidth(train.service, FONT_SIZE) + 6;
+  const roads = fixed.roads.filter(({ road, at }) =>
+    !bars.some((bar) => boxesMeet(bar, labelBoxOf(road.shortName, at, FONT_SIZE)))
+  );
   const taken = [...bars, ...fixed.taken];
   const places = new Map(
-    bars.filter((bar) => !fitsOn(bar))
+    bars.filter((bar) => !fitsOn(bar) && !isInFan(bar, bars))
       .sort((a, b) => Number(b.train.service === own) - Number(a.train.service === own))
       .map(({ train, middle: [x, y] }) => {
         const rows = isOnUpperTrack(stations, [x, y]) ? [-19, 27] : [27, -19];
@@ -170,9 +194,12 @@ export function MapNames(props: Props): JSX.Element {
             {...isOwn ? {} : pressable(props.trainLabel(train), () => props.onTrain(train))}
           >
             <title>{train.service}</title>
+            {at && (
+              <line class="reach" x1={bar.middle[0]} y1={bar.middle[1]} x2={at[0]} y2={at[1] - 6} />
+            )}
             <line x1={rear[0]} y1={rear[1]} x2={x} y2={y} stroke-width={width} />
             <circle cx={x} cy={y} r={width / 5} />
-            {fitsOn(bar) && <NameOnBar {...bar} />}
+            {fitsOn(bar) && <NameOnBar {...bar} size={Math.min(FONT_SIZE, width)} />}
             {at && <text x={at[0]} y={at[1]} font-size={FONT_SIZE}>{train.service}</text>}
           </g>
         );

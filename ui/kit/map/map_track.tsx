@@ -127,16 +127,17 @@ export function Switches(
   );
 }
 
-/** Each stands on the right of its track, with a point the way that its trains go. */
+/** Each stands on the right of its track, with a point the way that its trains go. A shunting signal is on its track, since roads lie close. */
 export function Signals(
   { world, chart, window, signalling }: Props & { world: World },
 ): JSX.Element {
   const { aspects, displays } = signalling;
-  const placed = chart.signals.map(({ at, beyond }) => {
+  const placed = chart.signals.map(({ at, beyond }, index) => {
+    const aside = world.signals[index]!.type?.kind === "shunting" ? 0 : 10;
     const [x, y] = window.toWindow(at);
     const [nextX, nextY] = window.toWindow(beyond);
     const headingRad = Math.atan2(nextY - y, nextX - x);
-    const point: Point = [x - 10 * Math.sin(headingRad), y + 10 * Math.cos(headingRad)];
+    const point: Point = [x - aside * Math.sin(headingRad), y + aside * Math.cos(headingRad)];
     return { point, headingDeg: (headingRad * 180) / Math.PI };
   });
   return (

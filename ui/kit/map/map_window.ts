@@ -23,7 +23,9 @@ export class MapWindow implements MapAim {
   constructor(diagram: Diagram, size: Point, aim: MapAim) {
     const { height, isCorridor, perM } = diagram;
     const [width, tall] = size;
-    const fit = isCorridor ? width / WIDTH : Math.min(width / WIDTH, tall / height);
+    const fit = isCorridor
+      ? width / WIDTH
+      : Math.min(width / WIDTH, Math.max(tall - NAMES_HEIGHT, tall / 2) / (height - NAMES_HEIGHT));
     this.#diagram = diagram;
     this.size = size;
     this.zoom = clamp(aim.zoom, 1, Math.max(1, MOST_PER_M / (fit * perM[0])));

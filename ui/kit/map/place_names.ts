@@ -48,6 +48,12 @@ export function labelBoxOf(name: string, [x, y]: Point, fontSize: number): Label
   };
 }
 
+export function boxesMeet(a: LabelBox, b: LabelBox): boolean {
+  return ([0, 1] as const).every((axis) =>
+    Math.abs(a.middle[axis] - b.middle[axis]) < a.half[axis] + b.half[axis]
+  );
+}
+
 /** The first place at which a name is clear of all that is taken, which it then takes. */
 export function takePlace(
   taken: LabelBox[],
@@ -60,11 +66,7 @@ export function takePlace(
   for (const [x, y] of places) {
     const at: Point = [Math.max(half, Math.min(width - half, x)), y];
     const patch = labelBoxOf(name, at, fontSize);
-    const meets = ({ middle, half }: LabelBox): boolean =>
-      ([0, 1] as const).every((axis) =>
-        Math.abs(middle[axis] - patch.middle[axis]) < half[axis] + patch.half[axis]
-      );
-    if (taken.some(meets)) continue;
+    if (taken.some((other) => boxesMeet(other, patch))) continue;
     taken.push(patch);
     return at;
   }

@@ -81,7 +81,7 @@ export function CouplingPanel(
       tabIndex={-1}
     >
       <header>
-        <h2>{t("The cars of {service}", { service })}</h2>
+        <h2>{t("Train {service}", { service })}</h2>
         <button type="button" onClick={() => overlay.showsCouplings.value = false}>
           {t("Close")} <kbd aria-hidden="true">{input.keyFor("couplings")}</kbd>
         </button>

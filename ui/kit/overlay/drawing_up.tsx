@@ -13,7 +13,7 @@ type Neighbour = NonNullable<CabView["trainAhead"]>;
 const SHOWN_WITHIN_M = 60;
 /** Trains couple at under 5 km/h. The speed is marked once this much braking would not bring it under that. */
 const COUPLING_MPS = 5 / 3.6;
-const EASY_BRAKING_MPS2 = 0.25;
+const EASY_BRAKING_MPS2 = 0.4;
 
 const BARS: Readonly<Record<NonNullable<Neighbour["bar"]>, string>> = {
   "wreck": phrase("It is wrecked, and will not couple"),

@@ -31,7 +31,7 @@ function headline({ progress, finished, service }: CabView): string {
   const { cause } = progress;
   if (cause.kind === "derailment") return t(DERAILMENTS[cause.reason]);
   return cause.with === "train"
-    ? t("Collision with service {service}", { service: cause.other ?? "" })
+    ? t("Collision with train {service}", { service: cause.other ?? "" })
     : t("The train hit the buffer stop");
 }
 
