@@ -46,8 +46,8 @@ export function handToAutomatic(scene: Operation, train: OperatedTrain): void {
   train.driver = "automatic";
   controls.emergency = false;
   workSwitch(controls, { control: "horn", value: 0 });
-  // One that is shut down stays so as people come and go, until it has a service to work.
-  if (train.working) {
+  // One that is shut down stays so as people come and go, until it has somewhere to go.
+  if (train.working || train.shunt) {
     workSwitch(controls, { control: "key", value: 1 });
     workSwitch(controls, { control: "lights", value: 1 });
   }

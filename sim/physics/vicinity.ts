@@ -366,7 +366,8 @@ export class Vicinity {
       const point = clearPlaceNear(beside, pedestrian.walker, this.#surroundings) ?? beside;
       pedestrian.place({ point, yawRad: yawOf(subtract(car.body.origin, point)) });
     }
-    if (cab.isFreeDrive) this.#keptUntilS = Number.MAX_VALUE;
+    const isShuntedFor = cab.shunt !== undefined && cab.driver === "auto";
+    if (cab.isFreeDrive) this.#keptUntilS = isShuntedFor ? undefined : Number.MAX_VALUE;
     else if (!car.train.endsRefusal) this.#keptUntilS = timeS + KEPT_S;
     // A train that waits for its driver is braked, and any other is handed to the automatic driver.
     if (!this.#keptUntilS) this.commands.push({ control: "ride", value: cab.service });

@@ -153,3 +153,17 @@ Deno.test("one who stands in a train stays put as it joins another, and can then
   await it.go(2, { yawDeg: 0 });
   deepStrictEqual(it.me.car, { service: "2", order: 2 });
 });
+
+Deno.test("a shunt that the automatic driver makes goes on when the player gets up", async () => {
+  const host = new SimulationHost(await worldOf(YARD));
+  const it = walkerOn(host, await host.start({ service: "1", driver: "manual" }));
+  const commands = [["take-over", "spare"], ["route", { rail: "road", at: 300 }], ["auto", 1]];
+  for (const [control, value] of commands) await it.take(host.command({ control, value }));
+  await it.take(host.step(800)).then(it.use).then(() => it.take(host.step(300)));
+  const { speedMps } = it.frame.after.trains.find(({ service }) => service === "spare");
+  deepStrictEqual([it.me.car.service, it.frame.after.cab.driver, speedMps > 2], [
+    "spare",
+    "auto",
+    true,
+  ]);
+});
