@@ -62,8 +62,11 @@ export function sampleCurve(curve: Curve, atM: number, out = blankSample()): Cur
   return resampleCurve(curve, out);
 }
 
-/** The same, at `out.atM`. A number passed as an argument may be boxed, and a tick avoids that. */
-export function resampleCurve(curve: Curve, out: CurveSample): CurveSample {
+/**
+ * The same, at `out.atM`. A number passed as an argument may be boxed, and a tick avoids that.
+ * Wheels feel only the tangent and the cant, so they ask for no position.
+ */
+export function resampleCurve(curve: Curve, out: CurveSample, wantsPosition = true): CurveSample {
   const { spans, spanStartsM } = curve;
   const atM = curve.isRing ? wrapRingM(curve, out.atM) : out.atM;
   const withinM = Math.min(curve.lengthM, Math.max(0, atM));
@@ -78,12 +81,13 @@ export function resampleCurve(curve: Curve, out: CurveSample): CurveSample {
   out.tangentX = slopeX / slope;
   out.tangentY = slopeY / slope;
   out.tangentZ = slopeZ / slope;
+  out.cantRad = spans[at + 12]! + s * spans[at + 13]!;
+  if (!wantsPosition) return out;
 
   const beyondM = atM - withinM;
   out.x = cubic(spans, at, s) + out.tangentX * beyondM;
   out.y = cubic(spans, at + 4, s) + out.tangentY * beyondM;
   out.z = cubic(spans, at + 8, s) + out.tangentZ * beyondM;
-  out.cantRad = spans[at + 12]! + s * spans[at + 13]!;
   return out;
 }
 

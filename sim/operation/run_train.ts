@@ -108,7 +108,7 @@ export function runTrain(scene: Operation, train: OperatedTrain): void {
   if (train.frontM !== before.frontM || train.rearM !== before.rearM) {
     travel(scene, formation, train);
   }
-  if (!train.failure && hasOverturned(train)) {
+  if (!train.isRigid && !train.failure && hasOverturned(train)) {
     wreck(scene, train, { kind: "derailment", reason: "overturn" });
   }
 }

@@ -43,7 +43,7 @@ function feelUnder(
     const { rail, fromM, toM } = sectionOf(track, leg);
     const way = isBackward(leg) ? -1 : 1;
     sample.atM = (way < 0 ? toM : fromM) + way * (atM - startsM[index]!);
-    resampleCurve(track.rails[rail]!.curve, sample);
+    resampleCurve(track.rails[rail]!.curve, sample, false);
     if (foot === 0) state.isCovered = isUnderCover(cover[rail]!, sample);
     if (foot === 0 && ambiences) state.grip = surfaceAt(ambiences.get(rail), sample.atM).grip;
     rise += way * sample.tangentY;
