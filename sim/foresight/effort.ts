@@ -8,7 +8,7 @@ export interface Effort {
   readonly isForgiving: boolean;
 }
 
-export const QUICK: Effort = { mostDeadEnds: 60, isThorough: false, isForgiving: false };
+const QUICK: Effort = { mostDeadEnds: 60, isThorough: false, isForgiving: false };
 
 /** For a train that is already on its way, which a quick search's failure must not stop. */
 export const LONG: Effort = { mostDeadEnds: 3000, isThorough: true, isForgiving: false };

@@ -1,11 +1,11 @@
 import type { SignalledRailway } from "../signalling/interlocking.ts";
 import { canAllFinish } from "./can_all_finish.ts";
-import { type Effort, EFFORTS, LONG, QUICK } from "./effort.ts";
+import { type Effort, EFFORTS, LONG } from "./effort.ts";
 import { blockerOf, lockedBy, type Move, movesOf } from "./list_moves.ts";
 import { Mover } from "./mover.ts";
 import { findQueues } from "./queues.ts";
 import type { Stretches } from "./stretches.ts";
-import { canMove, type Token } from "./token.ts";
+import type { Token } from "./token.ts";
 import type { Topology } from "./topology.ts";
 import type { TrainTrip } from "./trip.ts";
 
@@ -39,11 +39,11 @@ export class Foresight {
     after: readonly TrainPosition[],
     isClaim: boolean,
   ): boolean {
-    const isShutIn = this.#isNewcomerShutIn(before, after);
-    for (const effort of EFFORTS.filter(({ isForgiving }) => isForgiving || !isShutIn)) {
+    for (const effort of EFFORTS) {
       if (this.#isSafe(after, true, effort)) return true;
       if (!isClaim && this.#isSafe(after, false, effort)) return true;
-      if (this.#isSafe(before, true, effort) || this.#isSafe(before, false, effort)) {
+      const wasSafe = this.#isSafe(before, true, effort) || this.#isSafe(before, false, effort);
+      if (wasSafe && !this.#isNewcomerDoomed(before, after, effort)) {
         return !isClaim && this.#isSafe(after, true, LONG);
       }
     }
@@ -82,15 +82,16 @@ export class Foresight {
     return undefined;
   }
 
-  /** A train that an obstacle will stop, whenever it appears, gains nothing by waiting to. */
-  #isNewcomerShutIn(before: readonly TrainPosition[], after: readonly TrainPosition[]): boolean {
+  /** A train that could not finish with the railway to itself gains nothing by waiting to come on. */
+  #isNewcomerDoomed(
+    before: readonly TrainPosition[],
+    after: readonly TrainPosition[],
+    effort: Effort,
+  ): boolean {
     const isRunning = ({ token }: TrainPosition): boolean => token.role === "running";
-    const isAppearing = after.filter(isRunning).length > before.filter(isRunning).length;
-    if (!isAppearing || !before.some(({ token }) => token.role === "obstacle")) return false;
-    const alone = after.filter((each) =>
-      !canMove(each.token) || (isRunning(each) && !before.includes(each))
-    );
-    return !this.#isSafe(alone, false, QUICK);
+    if (after.filter(isRunning).length <= before.filter(isRunning).length) return false;
+    const alone = after.filter((each) => !isRunning(each) || !before.includes(each));
+    return !this.#isSafe(alone, false, effort);
   }
 
   #isSafe(positions: readonly TrainPosition[], areClaimsTaken: boolean, effort: Effort): boolean {

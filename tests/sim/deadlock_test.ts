@@ -9,7 +9,7 @@ import { workToEnd } from "../support/work_to_end.ts";
 import { alignment, service, station, straight, train } from "../support/xml.ts";
 
 /** Each of these once ended badly. */
-const HARD_SEEDS = [54, 90, 144, 210, 446, 564, 1002, 1026, 1282, 3226, 24528];
+const HARD_SEEDS = [54, 90, 144, 210, 446, 564, 1002, 1026, 1282, 3226, 24528, 27403, 27823];
 
 Deno.test("random railways end with every service finished and every car accounted for", async () => {
   for (const seed of [...Array(60).keys(), ...HARD_SEEDS]) {
@@ -61,6 +61,19 @@ Deno.test("check names a train that stands for good in a service's way, or at it
     (await refusalsOf(stabled + service("2", ["A", "B"], 'depart="0:30"'))).join(),
     /"2" cannot finish.*1 stands for good at 1900 m on main$/,
   );
+});
+
+Deno.test("a portion that can never finish keeps neither its train nor any other from running", async () => {
+  const body = station("M", ["main", 1000]) +
+    `<service name="1" consist="train" depart="0:00" stable="true">
+      <call station="A"/><call station="M" detach="1" becomes="2"/><call station="B"/></service>
+    <service name="2" depart="0:30"><call station="M"/><call station="B"/></service>`;
+  const { events, services } = runToEnd(
+    await railwayOf(straight(2000) + train() + ENDS + body),
+    {},
+  );
+  deepStrictEqual(services.map(({ finished }) => finished), [true, false]);
+  deepStrictEqual([events.at(-1).kind, events.at(-1).behind.train], ["stalled", "1"]);
 });
 
 Deno.test("a service goes round a train that is stabled in its way, if a loop leads past", async () => {

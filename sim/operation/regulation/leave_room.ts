@@ -1,9 +1,9 @@
 /** Where no signal guards a platform, a train stops short of it so that one that was due there first can appear. */
 import { PathSweep } from "../../track/path_sweep.ts";
 import { heldQueuesOf } from "../held_queues.ts";
-import type { ServiceTrain } from "../operated_train.ts";
+import type { OperatedTrain, ServiceTrain } from "../operated_train.ts";
 import { type Operation, timeS } from "../operation.ts";
-import { stageOf } from "../working.ts";
+import { awaitsPortion, stageOf } from "../working.ts";
 import { bookedAtS } from "./booked_times.ts";
 import { imagineTrain } from "./imagine_train.ts";
 import { noteTurn, renewTurn } from "./turns.ts";
@@ -43,9 +43,13 @@ function findRoom(scene: Operation, train: ServiceTrain): Room | undefined {
   return nearest;
 }
 
+/** By a train that will leave of itself. */
 function isPlaceTaken({ occupancy }: Operation, rival: ServiceTrain): boolean {
   const under = Object.assign(new PathSweep(), { fromM: rival.rearM - 1, toM: rival.frontM + 1 });
-  return occupancy.firstTrain(rival, under) !== undefined;
+  // Only the state's own trains are ever recorded.
+  const other = occupancy.firstTrain(rival, under) as OperatedTrain | undefined;
+  return other !== undefined && other.working !== null && !awaitsPortion(other.working) &&
+    !other.auto.isBlocked;
 }
 
 /** Where on its route a train must take another to be standing, which is `Infinity` if nowhere. */
