@@ -41,12 +41,23 @@ function trainInDoubt({ board: { tokens } }: Mover, topology: Topology, effort: 
   return hasRoom && !isObstructed ? NOBODY : inFull;
 }
 
-/** Whether some order of moves lets every train on a settled board finish. The board is left as it was. */
-export function canAllFinish(mover: Mover, topology: Topology, effort: Effort): boolean {
+/** The train whose service is due first, of `other` and those that are not in a queue. */
+function trainMostBehind({ board: { tokens } }: Mover, topology: Topology, other: number): number {
+  let found = other;
+  tokens.forEach((token, train) => {
+    const isSooner = canMove(token) && token.trip.dueS < tokens[found]!.trip.dueS;
+    if (isSooner && !queueUnder(topology, token)) found = train;
+  });
+  return found;
+}
+
+/** Either runs one train through its day, and others as far as it needs, or takes the trains in turn. */
+function search(mover: Mover, topology: Topology, effort: Effort, isInTurn: boolean): boolean {
   const { board } = mover;
   const changesBefore = board.changes;
   // A detour can lead round a ring to where it began, so no state is looked into twice.
   const seen = new Set<number>();
+  const stuck = new Set<number>();
   let deadEnds = 0;
   const choices: { moves: Iterator<Move>; changes: number; isSettled: boolean }[] = [];
   let isFound = false;
@@ -58,7 +69,8 @@ export function canAllFinish(mover: Mover, topology: Topology, effort: Effort): 
       const focus = trainInDoubt(mover, topology, effort);
       isFound = focus === NOBODY;
       if (isFound) break;
-      const moves = listMoves(mover, topology, focus, effort);
+      const first = isInTurn ? trainMostBehind(mover, topology, focus) : focus;
+      const moves = listMoves(mover, topology, first, effort, stuck);
       choices.push({ moves, changes: board.changes, isSettled: false });
     }
     let move: Move | undefined;
@@ -77,4 +89,9 @@ export function canAllFinish(mover: Mover, topology: Topology, effort: Effort): 
   }
   board.takeBack(changesBefore);
   return isFound;
+}
+
+/** Whether some order of moves lets every train on a settled board finish. The board is left as it was. */
+export function canAllFinish(mover: Mover, topology: Topology, effort: Effort): boolean {
+  return search(mover, topology, effort, false) || search(mover, topology, effort, true);
 }

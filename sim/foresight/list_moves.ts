@@ -68,13 +68,15 @@ function* likelyMoves(
 
 /**
  * The moves of the train `focus`, of those in its way, of those in theirs, and so on. If none of these
- * has any, they are deadlocked, whatever the others do. The others' moves come last, if at all.
+ * has any, they are deadlocked, whatever the others do. They are then added to `stuck`, whose
+ * moves are tried next wherever the search comes back to. The others' moves come last, if at all.
  */
 export function* listMoves(
   mover: Mover,
   topology: Topology,
   focus: number,
   { isThorough, isForgiving }: Effort,
+  stuck: Set<number>,
 ): Generator<Move> {
   const { tokens } = mover.board;
   const left = new Leftovers();
@@ -88,13 +90,21 @@ export function* listMoves(
       yield move;
     }
   }
-  if (!hasMoves && left.unlikely.length === 0) return;
-  if (!isOrdered) yield* left.unlikely.splice(0);
-  const tried = new Set(left.trains);
-  for (let train = 0; (isThorough || isOrdered) && train < tokens.length; train++) {
-    if (tried.has(train) || !canMove(tokens[train])) continue;
-    yield* likelyMoves(mover, topology, train, isForgiving, left);
+  if (!hasMoves && left.unlikely.length === 0) {
+    for (const train of left.trains) stuck.add(train);
+    return;
   }
+  const tried = new Set(left.trains);
+  function* othersMoves(trains: Iterable<number>): Generator<Move> {
+    for (const train of [...trains]) {
+      if (tried.has(train) || !canMove(tokens[train])) continue;
+      tried.add(train);
+      yield* likelyMoves(mover, topology, train, isForgiving, left);
+    }
+  }
+  yield* othersMoves(stuck);
+  if (!isOrdered) yield* left.unlikely.splice(0);
+  yield* othersMoves(isThorough || isOrdered ? tokens.keys() : stuck);
   yield* left.unlikely;
 }
 

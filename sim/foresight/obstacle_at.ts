@@ -16,6 +16,7 @@ export function obstacleAt({ path, frontM, rearM }: PathSpan, role: "obstacle" |
     route,
     startsM: path.startsM.slice(from, to + 1).map((startM) => startM - originM),
     lengthM,
+    dueS: 0,
     startM: frontM - originM,
     marksM: [frontM - originM],
     isOrdered: false,

@@ -15,6 +15,8 @@ export interface TrainTrip {
   /** Where each of its legs begins, and then where the last one ends. */
   readonly startsM: readonly number[];
   readonly lengthM: number;
+  /** When its service is due to leave. That only suggests an order. */
+  readonly dueS: number;
   /** Where the train's front is when it begins. */
   readonly startM: number;
   /** Where the train comes to rest on the way, in order. The last is its end. */

@@ -115,7 +115,7 @@ export class TripPlanner {
 
   #makeTrip(duty: ForeseenDuty, stage: number, change?: CarChange): TrainTrip {
     const { plan, course, lengthM } = duty;
-    const { calls } = this.#railway.plans[plan]!.service;
+    const { calls, departS } = this.#railway.plans[plan]!.service;
     const { route, startsM, startM } = course.stages[stage]!;
     const endM = change ? course.calls[change.call]!.atM : stageEndM(course, stage);
     const isOnTheWay = ({ stage: own, atM }: Course["calls"][number], index: number): boolean =>
@@ -129,6 +129,7 @@ export class TripPlanner {
       startsM,
       startM,
       lengthM,
+      dueS: departS,
       marksM: [...course.calls.filter(isOnTheWay).map(({ atM }) => atM), endM],
       isOrdered: this.#days.isOrdered[plan] === 1,
       rendezvous: change && this.#rendezvousOf(duty, change),
