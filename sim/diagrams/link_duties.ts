@@ -3,7 +3,7 @@ import { countAtOrBelow } from "../../geometry/mod.ts";
 import { msg, type Problems, quoted } from "../../packs/mod.ts";
 import { countLastStops, type Duty, type DutyPattern } from "./list_duties.ts";
 import type { Network } from "./network.ts";
-import { checkInTime, enterRun, NEGLIGIBLE_S, timeRun } from "./time_run.ts";
+import { checkInTime, enterRun, isInTime, NEGLIGIBLE_S, timeRun } from "./time_run.ts";
 import type { TimetableDraft } from "./timetable_draft.ts";
 import type { TrackDiary } from "./track_diary.ts";
 import type { EmptyWay, WayFinder } from "./way_finder.ts";
@@ -81,7 +81,7 @@ class DutyLinker {
       this.#stay(before, after);
     } else {
       const way = ways.toDuty(pattern.end, after.pattern);
-      if (way) this.#runOn(before, after, way, Infinity);
+      if (way) this.#runOn(before, after, way);
       else {
         this.successors.set(before, after);
         const message = msg(
@@ -199,11 +199,12 @@ class DutyLinker {
     this.successors.set(before, after);
   }
 
-  #runOn(before: Duty, after: Duty, way: EmptyWay, mostDelayS: number): boolean {
+  /** With no `mostDelayS` it goes whatever that costs, as the pack has asked. */
+  #runOn(before: Duty, after: Duty, way: EmptyWay, mostDelayS = Infinity): boolean {
     const { diary, draft } = this.#context;
     const request = { way, earliestS: before.endS, before, after };
     const run = timeRun(diary, request);
-    if (run.delayS > mostDelayS) return false;
+    if (mostDelayS < Infinity && (run.delayS > mostDelayS || !isInTime(after, run))) return false;
     enterRun(diary, request, run);
     checkInTime(after, run, this.#context.problems);
     const name = draft.addRun(before, "on", run);

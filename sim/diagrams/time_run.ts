@@ -79,8 +79,9 @@ class RunTimer {
       const place = index > 0 ? halts[index - 1]!.kind : before ? "platform" : "road";
       const price = place === "road" || place === "siding" ? COST[place] : COST.platform;
       const taken = place === "road" ? new Uint8Array(size) : this.#taken(hop.startCells);
-      const came = Int32Array.from({ length: size }, (_, step) => step);
+      const came = new Int32Array(size);
       for (let step = 1; step < size; step++) {
+        came[step] = step;
         const heldS = holdingUpS(taken, step - 1);
         const cost = costs[step - 1]! + STEP_S * price + heldS * COST.delay;
         if (cost >= costs[step]!) continue;
@@ -190,9 +191,14 @@ export function timeRun(diary: TrackDiary, request: RunRequest): TimedRun {
   return best;
 }
 
+export function isInTime({ departS }: Duty, { arrivalsS }: TimedRun): boolean {
+  return arrivalsS.at(-1)! <= departS + NEGLIGIBLE_S;
+}
+
 /** Warns if a run cannot bring its train in time. One warning serves all the runs of a repeated service. */
-export function checkInTime({ service, departS }: Duty, run: TimedRun, problems: Problems): void {
-  if (run.arrivalsS.at(-1)! <= departS + NEGLIGIBLE_S) return;
+export function checkInTime(duty: Duty, run: TimedRun, problems: Problems): void {
+  if (isInTime(duty, run)) return;
+  const { service } = duty;
   const message = msg(
     "No empty run from {origin} can bring a train to {station} in time for {service}: it takes {time:0} s, and the line must be clear",
     {
