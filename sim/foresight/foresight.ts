@@ -90,7 +90,9 @@ export class Foresight {
   ): boolean {
     const isRunning = ({ token }: TrainPosition): boolean => token.role === "running";
     if (after.filter(isRunning).length <= before.filter(isRunning).length) return false;
-    const alone = after.filter((each) => !isRunning(each) || !before.includes(each));
+    const alone = after.filter((each) =>
+      isRunning(each) ? !before.includes(each) : each.token.role !== "due"
+    );
     return !this.#isSafe(alone, false, effort);
   }
 

@@ -3,12 +3,12 @@
 import { NOBODY } from "./board.ts";
 import type { Effort } from "./effort.ts";
 import type { Mover } from "./mover.ts";
-import { type Halt, type Probe, probe } from "./probe.ts";
+import { probe, type ProbedWay, type StoppingPlace } from "./probe.ts";
 import { canMove, startingToken, type Token } from "./token.ts";
 import type { Topology } from "./topology.ts";
 
 /** One train goes as far as some place, while the rest stand still. */
-export interface Move extends Halt {
+export interface Move extends StoppingPlace {
   readonly train: number;
   /** Where it sets off: on its present trip, or on a detour that keeps off the sections `avoided`. */
   readonly start: Token;
@@ -19,7 +19,7 @@ export interface Move extends Halt {
 const MOST_AVOIDED = 3;
 
 /** One that is ahead and going the same way will move off by itself. */
-function isWorthAvoiding({ board }: Mover, { blocker, last }: Probe): boolean {
+function isWorthAvoiding({ board }: Mover, { blocker, last }: ProbedWay): boolean {
   const other = board.tokens[blocker];
   if (!other || other.role === "due") return false;
   return other.role !== "running" || other.trip.rendezvous !== undefined ||
@@ -47,8 +47,8 @@ function* likelyMoves(
   let avoided: number[] | undefined;
   for (let count = 0; count <= MOST_AVOIDED; count++) {
     const found = probe(mover, topology, train, start);
-    const { blocker, last } = found;
-    const moveTo = (halt: Halt): Move => ({ ...halt, train, start, avoided });
+    const { blocker } = found;
+    const moveTo = (halt: StoppingPlace): Move => ({ ...halt, train, start, avoided });
     yield* found.likely.map(moveTo);
     unlikely.push(...found.unlikely.map(moveTo));
     for (const other of [blocker, ...found.filling]) if (other !== NOBODY) trains.add(other);

@@ -11,16 +11,16 @@ import {
 } from "./topology.ts";
 
 /** A place that a train can get to alone. It has no token if the train finishes there. */
-export interface Halt {
+export interface StoppingPlace {
   readonly token: Token | undefined;
   /** No other train could be the worse for it, so no other move need be tried instead. */
   readonly isHarmless: boolean;
 }
 
 /** What a train could do by one way. Each list has the furthest first. */
-export interface Probe {
-  readonly likely: Halt[];
-  readonly unlikely: Halt[];
+export interface ProbedWay {
+  readonly likely: StoppingPlace[];
+  readonly unlikely: StoppingPlace[];
   /** Who stopped it, if anyone, and where. */
   readonly blocker: number;
   readonly last: Token;
@@ -46,9 +46,9 @@ function isHeadOn(
  * Runs a train on while the rest stand still, and lists the places on the way that are worth stopping
  * at. It goes no further than the end of its trip, so each move is one that a real train can claim.
  */
-export function probe(mover: Mover, topology: Topology, train: number, start: Token): Probe {
-  const likely: Halt[] = [];
-  const unlikely: Halt[] = [];
+export function probe(mover: Mover, topology: Topology, train: number, start: Token): ProbedWay {
+  const likely: StoppingPlace[] = [];
+  const unlikely: StoppingPlace[] = [];
   const filling: number[] = [];
   const isDetour = start !== mover.board.tokens[train];
   const startQueue = isDetour ? undefined : queueUnder(topology, start);
@@ -56,7 +56,7 @@ export function probe(mover: Mover, topology: Topology, train: number, start: To
   let stretch = stretchUnder(mover, topology, token);
   let isFirstInStretch = false;
 
-  const list = (halts: Halt[], isHarmless = false): void => {
+  const list = (halts: StoppingPlace[], isHarmless = false): void => {
     if (token !== start) halts.unshift({ token, isHarmless });
   };
   const isRefuge = (): boolean => {
