@@ -5,16 +5,19 @@ import { report } from "./measure.ts";
 
 const BATCH = 100;
 /** A crowded line takes as long as fifty of the others. */
-const CROWDED_EVERY = 500;
+const CROWDED_EVERY = 1000;
+
+/** Most are small, which is where each rule is met soonest for the time that it takes. */
+function railwayFor(seed) {
+  return seed % CROWDED_EVERY === 0 ? crowdedLine(seed) : randomRailway(seed, seed % 5 !== 0).xml;
+}
 
 async function workBatch(from, to) {
   const failures = [];
   let services = 0;
   for (let seed = from; seed < to; seed++) {
     try {
-      services += await workToEnd(
-        seed % CROWDED_EVERY === 0 ? crowdedLine(seed) : randomRailway(seed).xml,
-      );
+      services += await workToEnd(railwayFor(seed));
     } catch (error) {
       failures.push(`Seed ${seed}: ${error.message.replace(/\s+/g, " ").slice(0, 200)}`);
     }

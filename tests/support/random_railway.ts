@@ -306,8 +306,8 @@ export function crowdedLine(seed) {
     timetable;
 }
 
-/** Every timetable can be worked in some order. */
-export function randomRailway(seed) {
+/** Every timetable can be worked in some order. One that `isSmall` has two or three trains, each with one or two trips. */
+export function randomRailway(seed, isSmall = false) {
   const dice = diceOf(seed);
   const layout = dice.pick(singleLine, singleLine, ring, doubleTrack);
   const stands = new Map();
@@ -317,15 +317,15 @@ export function randomRailway(seed) {
   });
   const twist = dice.pick("none", "none", "none", "stand", "stable", "join", "detach", "depot");
   const extras = diceOf(~seed);
-  const isLapping = extras.oneIn(12);
-  const count = dice.whole(2, isLapping || twist === "depot" ? 3 : 5);
+  const isLapping = !isSmall && extras.oneIn(12);
+  const count = dice.whole(2, isSmall || isLapping || twist === "depot" ? 3 : 5);
   const trains = Array.from(
     { length: count },
     (_, index) =>
       servicesOf(
         dice,
         index,
-        isLapping ? lapsOf(journey()) : journey(),
+        isLapping ? lapsOf(journey()) : journey().slice(0, isSmall ? 2 : undefined),
         twist === "depot" ? "short" : undefined,
       ),
   );
