@@ -6,7 +6,7 @@ import type { Element } from "../schema/schema.ts";
 import type { ListedService } from "./follow_cars.ts";
 import { comingS, joinCallOf, leavingS } from "../world/service_times.ts";
 import type { Call } from "../world/world.ts";
-import { pairRuns } from "./pair_runs.ts";
+import { pairEachRun, pairRuns } from "./pair_runs.ts";
 
 type Written = Element<"service">;
 
@@ -72,7 +72,7 @@ function pairJoins(timetable: Timetable, written: Written): Map<ListedService, L
   const { arriveS, departS } = runs[0].calls[call]!;
   const isTimed = call === 0 || (departS ?? arriveS) !== undefined;
   const slackS = isTimed || !runs[1] ? 0 : (runs[1].departS - runs[0].departS) / 2;
-  const pairs = pairRuns(
+  const pairs = pairEachRun(
     joiners,
     isTimed ? (joiner) => comingS(joiner) : departureS,
     runs,
@@ -103,7 +103,7 @@ function pairDetaches(
   const runs = becomes ? runsNamed(timetable, becomes, place.becomes!) : [];
   if (!wholes[0] || !runs[0]) return new Map();
   if (wholes.length === 1 && runs.length === 1) return new Map([[wholes[0], runs[0]]]);
-  const pairs = pairRuns(wholes, (whole) => comingS(whole, call), runs, departureS);
+  const pairs = pairEachRun(wholes, (whole) => comingS(whole, call), runs, departureS);
   const lone = wholes.find((whole) => !pairs.has(whole));
   if (lone) {
     const message = msg("No run of {becomes} is left for the cars of {service} to become", {

@@ -19,3 +19,17 @@ export function pairRuns<Arrival, Run>(
     formers.entries().flatMap(([run, arrival]) => run ? [[arrival, run] as const] : []),
   );
 }
+
+/** The same, unless there are as many of each and every one can have its own: then they pair in order. */
+export function pairEachRun<Arrival, Run>(
+  arrivals: readonly Arrival[],
+  comesS: (arrival: Arrival) => number,
+  runs: readonly Run[],
+  leavesS: (run: Run) => number,
+): Map<Arrival, Run> {
+  const isOneToOne = arrivals.length === runs.length &&
+    arrivals.every((arrival, index) => comesS(arrival) <= leavesS(runs[index]!));
+  return isOneToOne
+    ? new Map(arrivals.map((arrival, index) => [arrival, runs[index]!]))
+    : pairRuns(arrivals, comesS, runs, leavesS);
+}

@@ -223,6 +223,17 @@ Deno.test("repeated services join, divide and take a train run by run", async ()
   );
 });
 
+Deno.test("as many runs of each service pair in order, however far apart their times are", async () => {
+  const { services } = await worldOf(
+    LINE + stock() + working("K", EVERY("0:10"), "A", 'B detach="1" becomes="L"', "C") +
+      working("L", `-depart="0:25" ${EVERY("0:35")}`, "B", "D"),
+  );
+  deepStrictEqual(services.slice(0, 2).map(({ calls }) => calls[1].detach.becomes), [
+    "L-0025",
+    "L-0035",
+  ]);
+});
+
 Deno.test("other cars, or another load, go on the standing train that a later service takes", async () => {
   const world = await worldOf(
     LINE + stock() + T + standing("u", "main", 1900).replace('"train"', '"long"') +
