@@ -13,6 +13,7 @@ import { benchStart } from "./start.ts";
 import { benchStore } from "./store.ts";
 import { benchSystems } from "./systems.ts";
 import { benchTraffic } from "./traffic.ts";
+import { benchWaiting } from "./waiting.ts";
 import { benchSound } from "./sound.ts";
 import { benchPeople } from "./people.ts";
 import { benchStreaming } from "./streaming.ts";
@@ -23,6 +24,7 @@ const BENCHMARKS = {
   systems: benchSystems,
   traffic: benchTraffic,
   diagrams: benchDiagrams,
+  waiting: benchWaiting,
   sumo: benchSumo,
   deadlocks: benchDeadlocks,
   start: benchStart,
