@@ -18,7 +18,7 @@ const HOMING = 4;
 const ARRIVED_M = 0.01;
 /** A train that is standing, or only creeping, does not draw up for less than this. */
 const CREEPING_MPS = 0.08;
-const NEAR_ENOUGH_M = 0.29;
+export const NEAR_ENOUGH_M = 0.29;
 /** It aims this far under a limit, so that it meets one from below. */
 const LIMIT_MARGIN_MPS = 0.02;
 /** A limit from its systems comes with no notice. It brakes for that up to this much harder than it likes to. */

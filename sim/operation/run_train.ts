@@ -23,6 +23,7 @@ import { emit, type Operation, planOf } from "./operation.ts";
 import { passBeacons } from "./pass_beacons.ts";
 import { passJoins } from "./pass_joins.ts";
 import { findSideswiped } from "./sideswipe.ts";
+import { stayQueued } from "./stay_queued.ts";
 import { sweepMove, TrainEnds } from "./sweep_move.ts";
 import { workDoors } from "./work_doors.ts";
 import { awaitsPortion } from "./working.ts";
@@ -92,7 +93,9 @@ export function runTrain(scene: Operation, train: OperatedTrain): void {
   const isDrivenByHand = !isSelfDriving(train);
   if (isInService(train)) reroute(scene, train, fromTick);
   if (formation.doors) workDoors(scene, formation, train);
-  lookAhead(scene, formation, train, fromTick, false);
+  const isQueued = train.auto.isBlocked && train.isRigid && isInService(train) &&
+    stayQueued(scene, train, fromTick);
+  if (!isQueued) lookAhead(scene, formation, train, fromTick, false);
   if (formation.protection && !train.isRigid) {
     const reason = protectTrain(scene, formation, formation.protection, train, isDrivenByHand);
     if (reason) emit(scene, train, { kind: "protection", reason });

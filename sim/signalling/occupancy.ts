@@ -1,6 +1,7 @@
 import type { LegId, Track } from "../../packs/mod.ts";
 import { type PathSweep, TOUCHING_M } from "../track/path_sweep.ts";
 import type { Train } from "../train/train.ts";
+import { SectionOrder } from "./section_order.ts";
 
 /** Where a train was last recorded. That holds while each end stays between its two distances. */
 interface Footprint {
@@ -11,6 +12,9 @@ interface Footprint {
   rearToM: number;
 }
 
+/** With more trains than this on a section, only those near a place are looked at. */
+const CROWD = 12;
+
 const NOBODY: readonly Train[] = [];
 
 /** Which trains are on each section of track. It follows from the trains, and is no part of the state. */
@@ -18,6 +22,7 @@ export class Occupancy {
   readonly #bySection: (Train[] | undefined)[];
   /** The train on each section that has just one. A train that looks ahead mostly finds only itself. */
   readonly #lone: (Train | undefined)[];
+  readonly #orders = new Map<number, SectionOrder>();
   readonly #footprints = new Map<Train, Footprint>();
 
   constructor({ sections }: Track) {
@@ -72,7 +77,11 @@ export class Occupancy {
       if (startsM[index]! > Math.max(fromM, sweep.toM)) break;
       if (startsM[index + 1]! < Math.min(fromM, sweep.toM)) continue;
       if (this.#lone[legs[index]! >> 1] === own) continue;
-      const trains = this.#bySection[legs[index]! >> 1];
+      let trains: readonly Train[] | undefined = this.#bySection[legs[index]! >> 1];
+      if (trains && trains.length > CROWD) {
+        const atM = legs[index]! % 2 === 0 ? fromM - startsM[index]! : startsM[index + 1]! - fromM;
+        trains = this.#orderOn(legs[index]! >> 1).near(atM, own);
+      }
       for (let place = 0; trains && place < trains.length; place++) {
         const other = trains[place]!;
         if (other === own) continue;
@@ -98,8 +107,15 @@ export class Occupancy {
   }
 
   #list(section: number, trains: Train[]): void {
+    if (trains.length >= CROWD) this.#orders.delete(section);
     this.#bySection[section] = trains.length > 0 ? trains : undefined;
     this.#lone[section] = trains.length === 1 ? trains[0] : undefined;
+  }
+
+  #orderOn(section: number): SectionOrder {
+    const order = this.#orders.get(section) ?? new SectionOrder(section, this.trainsOn(section));
+    this.#orders.set(section, order);
+    return order;
   }
 
   #record(train: Train): void {

@@ -12,7 +12,7 @@ import { isUnitFree } from "./is_unit_free.ts";
 import { setFor } from "./switches.ts";
 
 /** How long a train that has been refused waits before it asks again. */
-const RETRY_TICKS = ticksIn(0.4);
+export const RETRY_TICKS = ticksIn(0.4);
 
 /** How far along its route a train would hold track. */
 export type Grant = Pick<Authority, "lockedTo" | "claimedTo">;

@@ -21,23 +21,41 @@ function queue(count, before = "") {
 
 /** Each is a railway for so many trains, and how long it is run if not to its end. */
 export const WAITING = {
-  "due at one place": [(count) =>
-    `${line(2000)}<signals rail="main"/>${station("B", ["main", 1900])}${
-      many(count, (run) => service(run, 0, ["A", "B"]))
-    }`],
-  "due at one place, with no signals": [(count) =>
-    `${line(2000)}${station("B", ["main", 1900])}${
-      many(count, (run) => service(run, 0, ["A", "B"]))
-    }`],
-  "due at both ends of a single line": [(count) =>
-    singleLine() + many(count, (run) => service(run, 0, run % 2 ? ["A", "B"] : ["B", "A"]))],
-  "due on both arms of a junction": [(count) =>
-    junction() + many(count, (run) => service(run, 0, [run % 2 ? "West" : "Side", "End"]))],
-  "due into and out of one platform": [(count) =>
-    terminus() + many(count, (run) => service(run, 10 * run, run % 2 ? ["A", "B"] : ["B", "A"]))],
+  "due at one place": [
+    (count) =>
+      `${line(2000)}<signals rail="main"/>${station("B", ["main", 1900])}${
+        many(count, (run) => service(run, 0, ["A", "B"]))
+      }`,
+  ],
+  "due at one place, with no signals": [
+    (count) =>
+      `${line(2000)}${station("B", ["main", 1900])}${
+        many(count, (run) => service(run, 0, ["A", "B"]))
+      }`,
+  ],
+  "due at both ends of a single line": [
+    (count) =>
+      singleLine() + many(count, (run) => service(run, 0, run % 2 ? ["A", "B"] : ["B", "A"])),
+  ],
+  "due on both arms of a junction": [
+    (count) =>
+      junction() + many(count, (run) => service(run, 0, [run % 2 ? "West" : "Side", "End"])),
+  ],
+  "due into and out of one platform": [
+    (count) =>
+      terminus() + many(count, (run) => service(run, 10 * run, run % 2 ? ["A", "B"] : ["B", "A"])),
+  ],
+  "behind one red signal, on one long block": [
+    (count) => queue(count).replace(/<signal [^>]*"\d+"\/>/g, ""),
+    3600,
+  ],
   "at red signals for an hour": [queue, 3600],
   "at red signals, on a line with a switch": [
-    (count) => queue(count, '<track><turnout name="spur" rail="main" at="20" offset="5" length="100"/></track>'),
+    (count) =>
+      queue(
+        count,
+        '<track><turnout name="spur" rail="main" at="20" offset="5" length="100"/></track>',
+      ),
     3600,
   ],
 };

@@ -234,6 +234,14 @@
   <phrase of="Wait for the signal">Vyčkejte na návěst dovolující jízdu</phrase>
   <phrase of="Wait for the train ahead">Vyčkejte, až vlak před vámi odjede</phrase>
   <phrase of="Wait for the junction">Vyčkejte na uvolnění výhybek</phrase>
+  <phrase of="Held: {service} is late behind you. Depart in {seconds} s">Vyčkejte: spoj {service} za vámi má zpoždění. Odjezd za {seconds} s</phrase>
+  <phrase of="Wait: {service} goes first">Čekejte: přednost má spoj {service}</phrase>
+  <phrase of="Turned short at {station}. The calls beyond do not count against you">Jízda byla zkrácena do stanice {station}. Vynechané stanice se vám nepočítají</phrase>
+  <phrase of="Control: you are {minutes} min late. End at {station}, and turn back there">Dispečink: máte {minutes} min zpoždění. Ukončete jízdu ve stanici {station} a tam obraťte</phrase>
+  <phrase of="Control: wait here. {service}, behind you, is running late">Dispečink: vyčkejte zde. Spoj {service} za vámi má zpoždění</phrase>
+  <phrase of="No train can turn short at {station}: none stops there on its way, and again as its next service">Ve stanici {station} nelze žádný vlak obrátit předčasně: žádný tam nestaví cestou a pak znovu jako svůj další spoj</phrase>
+  <phrase of="No train can turn short at {station}: no track leads back from its platform. It needs a crossover before the station">Ve stanici {station} nelze žádný vlak obrátit předčasně: od nástupiště nevede zpět žádná kolej. Před stanicí je potřeba kolejová spojka</phrase>
+  <phrase of="A pack has one &lt;regulation> at most, and this is another">Balíček má nejvýše jeden prvek &lt;regulation> a toto je další</phrase>
   <phrase of="Stopped {where}.">Zastaveno {where}.</phrase>
   <phrase of="Stopped {where}, {when}.">Zastaveno {where}, {when}.</phrase>
   <phrase of="Open the left doors">Otevřete levé dveře</phrase>

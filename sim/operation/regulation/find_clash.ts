@@ -26,8 +26,10 @@ export interface Clash {
 class Taken {
   readonly sections = new Map<number, number>();
   readonly junctions = new Map<number, number>();
+  readonly isSole: boolean;
 
-  constructor(scene: Operation, { train, from, to }: Bid) {
+  constructor(scene: Operation, { train, from, to, isSole }: Bid) {
+    this.isSole = isSole;
     const { route } = stageOf(train.working);
     for (let index = to - 1; index >= from; index--) {
       const leg = route[index]!;
@@ -51,7 +53,7 @@ function sideOf(scene: Operation, bid: Bid, taken: Taken): ClashSide | undefined
     if (!isOnSection && !taken.junctions.has(junctionBefore(scene, route, index))) continue;
     if (first < 0) first = index;
     // With no signal to keep them apart, one train may follow another along a section.
-    const isExclusive = scene.railway.isGuarded[leg] || bid.isSole ||
+    const isExclusive = scene.railway.isGuarded[leg] || bid.isSole || taken.isSole ||
       sectionsFouledBy(scene, leg).length > 0;
     lastM = isOnSection && isExclusive ? startsM[index + 1]! : startsM[index]!;
   }
