@@ -1,4 +1,5 @@
 import { oppositeLeg } from "../../packs/mod.ts";
+import { legsShutAt } from "./legs_shut_by.ts";
 import type { OperatedRailway } from "./operation.ts";
 import { outlookOf } from "./outlook.ts";
 import type { FirstStand, Plan } from "./planning/plan.ts";
@@ -11,11 +12,13 @@ export function canTrainsBeTrapped(railway: OperatedRailway): boolean {
   const { plans, standing } = railway;
   const { days, hasOrder, isPlanned } = outlookOf({ railway });
   const isStabledInTheWay = ({ stabling }: Plan, plan: number): boolean =>
-    stabling !== undefined && !days.isAsideAfter(plan, stabling.route);
-  const standsInTheWay = ({ route, plan }: FirstStand): boolean =>
-    plan < 0
-      ? route.some((leg) => isPlanned[leg] || isPlanned[oppositeLeg(leg)])
-      : !days.isAsideBefore(plan, route);
+    stabling !== undefined && !days.isAsideAfter(plan, legsShutAt(railway, stabling));
+  const standsInTheWay = (stand: FirstStand): boolean => {
+    const legs = legsShutAt(railway, stand);
+    return stand.plan < 0
+      ? legs.some((leg) => isPlanned[leg] || isPlanned[oppositeLeg(leg)])
+      : !days.isAsideBefore(stand.plan, legs);
+  };
   return hasOrder || standing.some(standsInTheWay) || plans.some(isStabledInTheWay) ||
     plans.some(({ detaches }) => detaches.length > 0);
 }

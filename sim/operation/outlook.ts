@@ -44,7 +44,7 @@ export class Outlook {
   }
 
   get days(): TrainDays {
-    return this.#days ??= new TrainDays(this.#railway.plans);
+    return this.#days ??= new TrainDays(this.#railway);
   }
 
   get trips(): TripPlanner {

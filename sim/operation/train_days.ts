@@ -1,6 +1,8 @@
 /** What the timetable says of each train's whole day, as far as the foresight needs it. */
 
 import type { LegId } from "../../packs/mod.ts";
+import { legsShutAt } from "./legs_shut_by.ts";
+import type { OperatedRailway } from "./operation.ts";
 import type { Course, Plan } from "./planning/plan.ts";
 import { numberPatterns, skipLaps } from "./skip_laps.ts";
 
@@ -28,7 +30,8 @@ export class TrainDays {
   readonly #plans: readonly Plan[];
   #plansOver: Map<number, number[][]> | undefined;
 
-  constructor(plans: readonly Plan[]) {
+  constructor(railway: OperatedRailway) {
+    const { plans } = railway;
     this.#plans = plans;
     this.patterns = numberPatterns(plans);
     this.standIns = new Int32Array(plans.length);
@@ -44,7 +47,7 @@ export class TrainDays {
     let watchedFromS = Infinity;
     plans.forEach(({ joins, joinedBy, next, stabling, service }, plan) => {
       if (joins >= 0 || joinedBy.length > 0) this.#order(plan, SERVICES_BEFORE_JOIN, Infinity);
-      if (next >= 0 || !stabling || this.isAsideAfter(plan, stabling.route)) return;
+      if (next >= 0 || !stabling || this.isAsideAfter(plan, legsShutAt(railway, stabling))) return;
       this.#order(plan, 1, service.departS - LATEST_S);
       watchedFromS = Math.min(watchedFromS, service.departS - LATEST_S);
     });

@@ -8,10 +8,10 @@ import { startingToken, tokenAt } from "../foresight/token.ts";
 import type { Grant } from "../signalling/set_route.ts";
 import { formationOf } from "../train/stock.ts";
 import { changesOf } from "./duty.ts";
+import { legsShutBy } from "./legs_shut_by.ts";
 import type { OperatedTrain, ServiceTrain } from "./operated_train.ts";
 import { hasTimetable, type Operation, planOf } from "./operation.ts";
 import { outlookOf } from "./outlook.ts";
-import { berthOf } from "./planning/berth_of.ts";
 import type { Course } from "./planning/plan.ts";
 import { isOver } from "./train_to_join.ts";
 import { awaitsPortion, stageOf, type Working } from "./working.ts";
@@ -41,13 +41,18 @@ function changesMade(scene: Operation, working: Working): number {
 }
 
 /** Whether a train has begun a service, but holds only the track where it was stabled in nobody's way. */
-function isStillAside(scene: Operation, { working }: ServiceTrain, { claimedTo }: Grant): boolean {
+function isStillAside(scene: Operation, train: ServiceTrain, { claimedTo }: Grant): boolean {
+  const { working } = train;
   if (working.stage > 0 || working.call > 1 || !planOf(scene, working).takesTrain) return false;
   const { junctionAtEnd, fouls } = scene.railway;
   const legs = stageOf(working).route.slice(0, claimedTo);
   return legs.every((leg, index) =>
     !fouls.has(leg >> 1) && (index + 1 === claimedTo || junctionAtEnd[leg]! < 0)
-  ) && outlookOf(scene).days.isAsideBefore(working.plan, legs);
+  ) &&
+    outlookOf(scene).days.isAsideBefore(working.plan, [
+      ...legs,
+      ...legsShutBy(scene.railway, train),
+    ]);
 }
 
 /** A train in service, with some authority. */
@@ -86,7 +91,7 @@ function standingPosition(scene: Operation, train: OperatedTrain): TrainPosition
   const { plans, planIndexes } = scene.railway;
   const { days, trips, isPlanned } = outlookOf(scene);
   const { nextPlan, headcode } = train;
-  const { legs } = berthOf(train, false);
+  const legs = legsShutBy(scene.railway, train);
   if (nextPlan === undefined) {
     const last = planIndexes.get(headcode) ?? -1;
     const isAside = plans[last]?.stabling

@@ -12,8 +12,8 @@ import {
   ON_THE_MARK_M,
 } from "./duty.ts";
 import { sharedWayOf } from "./hold_for_join.ts";
+import { legsShutBy } from "./legs_shut_by.ts";
 import type { OperatedRailway } from "./operation.ts";
-import { berthOf } from "./planning/berth_of.ts";
 import { type Course, stageEndM, staysAtEnd } from "./planning/plan.ts";
 import { spanAtCall, spanOn } from "./planning/spans.ts";
 import { successionAfter } from "./succession.ts";
@@ -192,7 +192,7 @@ export class TripPlanner {
       staysAtEnd(railway.plans, railway.plans[plan]!) ? { kind: "stays", isAside: false } : ENDS;
     if (service.isStabled) {
       const span = spanAtCall(railway.track, course, course.calls.length - 1, lengthM);
-      if (this.#days.isAsideAfter(plan, berthOf(span, false).legs)) {
+      if (this.#days.isAsideAfter(plan, legsShutBy(railway, span))) {
         return { kind: "stays", isAside: true };
       }
       const trip = next >= 0 && this.settingOff(next, span);

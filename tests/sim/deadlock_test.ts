@@ -17,6 +17,8 @@ Deno.test("random railways end with every service finished and every car account
       throw new Error(`Seed ${seed}`, { cause });
     });
   }
+  // A long train stands in a short loop with its tail foul of the main line.
+  await workToEnd(randomRailway(2267, true).xml);
 });
 
 Deno.test("a long single line with more trains than it can keep to time still finishes them all", async () => {
