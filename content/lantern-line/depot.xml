@@ -5,12 +5,13 @@
   </depot>
   <train name="First out" consist="metro-stock:five-car" rail="Osier depot 6" at="11" direction="backward"/>
 
+  <!-- Inside the office, to keep the trees off it. -->
   <building floors="1" storey="1">
-    <point x="2536" z="-3648"/> <point x="2568" z="-3617"/> <point x="2550" z="-3598"/> <point x="2518" z="-3629"/>
+    <point x="2538" z="-3635.2"/> <point x="2553.8" z="-3620"/> <point x="2548.6" z="-3614.6"/> <point x="2532.8" z="-3629.8"/>
     <walls><material use="metro-kit:concrete"/></walls> <roof><material use="metro-kit:paving"/></roof>
   </building>
   <entity rail="Osier depot lead" at="112" offset="20">
-    <position y="0.3"/>
+    <position y="-0.4"/>
     <model use="metro-kit:depot-office">
       <sign text="Osier depot" weight="700" glow="0.6"><size x="7" y="1.1"/><position x="-4.6" y="7.4"/><rotation yaw="-90"/><board hex="#151a22"/></sign>
     </model>

@@ -41,7 +41,7 @@ import type { StaticWorld } from "./static_world.ts";
 const CHUNK_M = 100;
 const SQUARE_M = 160;
 /** A chunk is drawn in the detail of its nearest corner. So one with this much track, as in a depot, has none of its small parts. */
-const CROWDED_M = 1500;
+const CROWDED_M = 700;
 const LEAST_WHEN_CROWDED_M = 0.3;
 /** A thing this close to a tunnel's wall belongs in the tunnel. */
 const WALL_M = 1.5;

@@ -120,7 +120,7 @@ async function depot(game) {
   await game.advance(5);
   await shoot(game, "cab-in-shed");
   await game.press("t");
-  await ride(game, [["cab-in-yard", 90], ["cab-at-wash", 275]]);
+  await ride(game, [["cab-in-yard", 90], ["cab-at-wash", 265]]);
 }
 
 async function wreck(game) {

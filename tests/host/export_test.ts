@@ -37,7 +37,7 @@ Deno.test("an export of the Lantern line holds the page, and a world that links,
   const worldFile = new TextDecoder().decode(read("worlds/lantern-line/world.json"));
   const { packs, facts } = JSON.parse(worldFile);
   const { world } = link(packs);
-  deepStrictEqual(world.scenarios.length, 4);
+  deepStrictEqual(world.scenarios.length, 5);
 
   const named = [...new Set(mediaIn(withAssets(world, facts)))];
   ok(named.length > 50, `The world names ${named.length} files`);

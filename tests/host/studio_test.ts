@@ -153,7 +153,8 @@ Deno.test("any station of the line that ships can be removed", async () => {
   const remove = await openForRemovals(join(PRODUCT_FOLDER, "content/lantern-line"));
   for (const name of ["Saltmarket", "Foundry", "Lantern Hill", "Lantern Hill siding"]) {
     const { texts, errors } = await remove("station", name);
-    deepStrictEqual(errors, [], name);
+    // Without a place to turn, the timetable needs more trains, which is for the author to settle.
+    deepStrictEqual(errors.filter((error) => !error.startsWith("Too few roads")), [], name);
     ok(!texts.get("timetable.xml").includes(`"${name}"`));
   }
 });
