@@ -128,6 +128,7 @@ Deno.test("the map throws a switch and takes over a train; pause retries and ski
   await game.press("m");
   await page.getByRole("button", { name: /^Switch at 1960 m.*free, way 1/ }).press("Enter");
   await page.getByRole("button", { name: /^Switch at 1960 m.*moving, way 2/ }).waitFor();
+  await page.getByRole("button", { name: "Choose down-0810" }).press("Enter");
   await page.getByRole("button", { name: "Take over down-0810" }).press("Enter");
   await page.waitForFunction(() => thirdrail.state().service === "down-0810");
 

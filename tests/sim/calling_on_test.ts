@@ -79,7 +79,7 @@ Deno.test("a driver who is called on sees it and its limit, passes no signal at 
     runFor(simulation, 0.25);
     if (own.frontM > 350) topMps = Math.max(topMps, own.speedMps);
   }
-  equal(readerOf(simulation, own)("LIMIT"), 15);
+  assertClose(readerOf(simulation, own)("LIMIT"), 15, 1e-9);
   ok(topMps < 25 * KMH, `It ran at ${topMps} m/s`);
   deepStrictEqual(new Set(simulation.events.map(({ reason }) => reason)), new Set(["limit"]));
   equal(runFor(simulation, 0).signalling.aspects[1], "danger");

@@ -37,6 +37,8 @@ export interface ChartSection extends RailStretch {
 export interface ChartStation {
   readonly name: string;
   readonly isPublic: boolean;
+  /** Its track runs down the diagram more than across it. */
+  readonly isUpright?: boolean;
   readonly at: Point;
   readonly marks: readonly Point[];
 }
@@ -47,6 +49,8 @@ export interface ChartEnd extends NamedEnd {
   readonly tip?: readonly [Point, Point];
 }
 
+/** A station that is not public is named as a yard if it has more stops than this. */
+const LONE_SIDING_STOPS = 2;
 /** A switch shows which way it lies by this much of that way. */
 const BLADE_M = 30;
 
@@ -98,11 +102,16 @@ export function chartLayout(world: World, layout: Layout): Chart {
         ways: track.onward[toe]!.map(startOf),
       };
     }),
-    stations: stations.filter(({ stops }) => stops.length > 0).map(
+    stations: stations.filter(({ isPublic, stops }) =>
+      stops.length > (isPublic ? 0 : LONE_SIDING_STOPS)
+    ).map(
       ({ name, isPublic, stops }) => {
         const marks = stops.map(pointAt);
         const x = marks.reduce((sum, [markX]) => sum + markX, 0) / marks.length;
-        return { name, isPublic, marks, at: [x, Math.min(...marks.map(([, y]) => y))] };
+        const [nearX, nearY] = pointAt({ ...stops[0]!, atM: Math.abs(stops[0]!.atM - 2) });
+        const isUpright = !diagram.isCorridor &&
+          Math.abs(nearY - marks[0]![1]) > Math.abs(nearX - marks[0]![0]);
+        return { name, isPublic, isUpright, marks, at: [x, Math.min(...marks.map(([, y]) => y))] };
       },
     ),
   };

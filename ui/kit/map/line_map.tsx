@@ -23,7 +23,7 @@ type Props =
 type Aim = Partial<MapAim>;
 
 /** How much of the line is in sight when the map zooms in on a train or a yard. */
-const NEAR_M = 420;
+const NEAR_M = 380;
 /** The map is drawn for text of this size, and scaled with the rest of the page. */
 const REM = 14;
 const TALLEST = 520;

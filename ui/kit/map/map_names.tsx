@@ -14,6 +14,7 @@ import {
   nameWidth,
   type PlacedNames,
   placeNames,
+  placesBeside,
   takePlace,
 } from "./place_names.ts";
 import { pressable } from "./pressable.ts";
@@ -31,11 +32,9 @@ interface Props {
 }
 
 const FONT_SIZE = 10;
-/** Further out than this, a lone siding is not named as a station is. */
-const SIDINGS_ZOOM = 2;
 /** A train is drawn about as wide as the track's spacing, within these. Its name goes on it if it is the wider. */
 const SPACING_M = 4.4;
-const THINNEST = 4;
+const THINNEST = 6;
 const WIDEST = 14;
 const NAMED_WIDTH = 8;
 /** Standing trains this close together are in a fan of roads, where a name beside one would seem another's. */
@@ -73,12 +72,12 @@ function barOf({ chart, window }: Props, train: TrainView, width: number): Bar {
 /** Beyond a road's end; or if that is out of the window, on the last of the road that is in it. */
 function roadNamePlace(chart: Chart, window: MapWindow, road: ChartEnd): Point | undefined {
   const [before, tip] = road.tip?.map(window.toWindow) ?? [];
-  if (!before || !tip) return undefined;
+  if (!before || !tip || window.isDistant) return undefined;
   const half = nameWidth(road.shortName, FONT_SIZE) / 2;
   const length = Math.hypot(tip[0] - before[0], tip[1] - before[1]) || 1;
   const beyond: Point = [
     tip[0] + ((tip[0] - before[0]) * (9 + half)) / length,
-    tip[1] + ((tip[1] - before[1]) * 13) / length,
+    tip[1] + ((tip[1] - before[1]) * (9 + half)) / length,
   ];
   const { points } = chart.sections[road.last! >> 1]!;
   const inward = (isBackward(road.last!) ? points : points.toReversed()).map(window.toWindow);
@@ -95,8 +94,7 @@ function placeFixedNames(chart: Chart, window: MapWindow): FixedNames {
       at: window.toWindow(station.at),
       marks: station.marks.map(window.toWindow),
     }))
-    .filter(({ marks }) => marks.some((mark) => window.has(mark)))
-    .filter(({ isPublic, marks }) => isPublic || marks.length > 2 || window.zoom > SIDINGS_ZOOM);
+    .filter(({ marks }) => marks.some((mark) => window.has(mark)));
   const names = placeNames(stations, window.size[0]);
   const taken: LabelBox[] = stations.flatMap(({ name }, index) => {
     const at = names.places[index];
@@ -148,12 +146,15 @@ export function MapNames(props: Props): JSX.Element {
   const places = new Map(
     bars.filter((bar) => !fitsOn(bar) && !isInFan(bar, bars))
       .sort((a, b) => Number(b.train.service === own) - Number(a.train.service === own))
-      .map(({ train, middle: [x, y] }) => {
+      .map(({ train, front, rear, half, middle: [x, y] }) => {
         const rows = isOnUpperTrack(stations, [x, y]) ? [-19, 27] : [27, -19];
         const tries = rows.flatMap((down) =>
           [0, -16, 16].map((across): Point => [x + across, y + down])
         );
-        return [train, takePlace(taken, train.service, tries, FONT_SIZE, window.size[0])];
+        const beside = half[1] > half[0] && !chart.diagram.isCorridor
+          ? placesBeside(train.service, [front, rear], FONT_SIZE).reverse()
+          : undefined;
+        return [train, takePlace(taken, train.service, beside ?? tries, FONT_SIZE, window.size[0])];
       }),
   );
   return (

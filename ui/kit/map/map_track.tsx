@@ -25,7 +25,7 @@ const SWITCH_LABELS = {
 /** How far from upright a signal's bar leans, as on the signal itself. */
 const LEAN_DEG = { clear: 0, caution: 45, danger: 90 };
 /** Symbols of one kind are at least this far apart. The others are left until the map is zoomed. */
-const SYMBOL_GAP = 12;
+const SYMBOL_GAP = 11;
 
 function polyline(points: readonly Point[]): string {
   return points.map(([x, y]) => `${x.toFixed(3)},${y.toFixed(3)}`).join(" ");
@@ -132,7 +132,7 @@ export function Signals(
   { world, chart, window, signalling }: Props & { world: World },
 ): JSX.Element {
   const { aspects, displays } = signalling;
-  const placed = chart.signals.map(({ at, beyond }, index) => {
+  const placed = (window.isDistant ? [] : chart.signals).map(({ at, beyond }, index) => {
     const aside = world.signals[index]!.type?.kind === "shunting" ? 0 : 10;
     const [x, y] = window.toWindow(at);
     const [nextX, nextY] = window.toWindow(beyond);

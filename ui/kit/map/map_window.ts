@@ -9,6 +9,7 @@ export interface MapAim {
 
 /** No metre is drawn longer than this. */
 const MOST_PER_M = 8;
+const DISTANT_PER_M = 0.2;
 /** A straightened line is spread out until roads 5 m apart have room for a train's name. */
 export const ROOMY_PER_M = 4;
 
@@ -49,6 +50,11 @@ export class MapWindow implements MapAim {
   get perM(): Point {
     const { perM } = this.#diagram;
     return [perM[0] * this.scale[0], perM[1] * this.scale[1]];
+  }
+
+  /** Tracks side by side are drawn as one line, so nothing can be shown of either alone. */
+  get isDistant(): boolean {
+    return this.perM[1] < DISTANT_PER_M;
   }
 
   /** For an SVG group that is drawn in the diagram's own points. */

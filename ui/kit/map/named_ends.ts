@@ -90,8 +90,8 @@ export function namedEndsOf(world: World, layout: Layout): NamedEnd[] {
     const railName = railLabel(track.rails, mark.rail);
     return {
       kind: "road",
-      name: inward?.stop.name ? `${inward.station.name} ${inward.stop.name}` : railName,
-      shortName: inward?.stop.name ?? railName,
+      name: inward ? `${inward.station.name} ${inward.stop.name ?? ""}`.trim() : railName,
+      shortName: inward?.stop.name ?? inward?.station.name ?? railName,
       end: endAt(world, mark),
       place: mark,
       last,

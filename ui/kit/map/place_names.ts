@@ -27,6 +27,7 @@ const WIDEST_LETTER = 1.02;
 /** From the tracks, clear of the trains' names. */
 const ABOVE = 35;
 const BELOW = 44;
+const BESIDE = 12;
 
 /** What is drawn on the map, or may be. */
 export interface LabelBox {
@@ -73,16 +74,27 @@ export function takePlace(
   return undefined;
 }
 
-type Named = Pick<ChartStation, "name" | "at" | "marks">;
+/** To the right and to the left of something on a track that runs down the map. */
+export function placesBeside(name: string, points: readonly Point[], fontSize: number): Point[] {
+  const xs = points.map(([x]) => x);
+  const y = points.reduce((sum, point) => sum + point[1], 0) / points.length + 0.36 * fontSize;
+  const away = BESIDE + nameWidth(name, fontSize) / 2;
+  return [[Math.max(...xs) + away, y], [Math.min(...xs) - away, y]];
+}
+
+type Named = Pick<ChartStation, "name" | "at" | "marks" | "isUpright">;
 
 function placeAt(stations: readonly Named[], width: number, fontSize: number): PlacedNames {
   const places: (Point | undefined)[] = stations.map(() => undefined);
   const taken: LabelBox[] = [];
   const inOrder = [...stations.entries()].sort(([, a], [, b]) => a.at[0] - b.at[0]);
-  for (const [index, { name, at: [middle, top], marks }] of inOrder) {
+  for (const [index, { name, at: [middle, top], marks, isUpright }] of inOrder) {
     const below = Math.max(...marks.map(([, y]) => y)) + BELOW;
     const rows = [top - ABOVE, below, top - ABOVE - 1.3 * fontSize];
-    places[index] = takePlace(taken, name, rows.map((y) => [middle, y]), fontSize, width);
+    const tries = isUpright
+      ? placesBeside(name, marks, fontSize)
+      : rows.map((y): Point => [middle, y]);
+    places[index] = takePlace(taken, name, tries, fontSize, width);
   }
   return { fontSize, places };
 }
