@@ -35,6 +35,7 @@ import { SKY_COVER, type SkyCover } from "../batching/batch_data.ts";
 import type { Batcher } from "../batching/batcher.ts";
 import type { PlacedModel } from "../batching/placed_model.ts";
 import type { Chunk } from "./chunk.ts";
+import { flattenSunken } from "./flatten_sunken.ts";
 import type { StaticWorld } from "./static_world.ts";
 
 /** Longer chunks mean fewer draw calls, but more that is drawn out of sight, or in needless detail. */
@@ -61,7 +62,7 @@ interface Site {
 interface Member extends Site, Pick<Chunk, "key" | "sizeM" | "models"> {
   /** How much track in the open it is. */
   readonly trackM?: number;
-  fill(batcher: Batcher, origin: Vector): void;
+  fill(batcher: Batcher, origin: Vector, isCrowded: boolean): void;
 }
 
 function reachOf({ sweeps, rows }: SceneryTemplate, measurer: ModelMeasurer): number {
@@ -84,10 +85,13 @@ function* cutAtChunks({ rail, fromM, toM }: RailStretch): Generator<RailStretch>
 }
 
 /** What moves is drawn by the page. */
-function stillSink(batcher: Batcher): ScenerySink {
+function stillSink(batcher: Batcher, isCrowded: boolean): ScenerySink {
   return {
     addTriangles: (...swept) => batcher.addTriangles(...swept),
-    addModel: (model, frame, along) => batcher.addModel(withoutMovers(model), frame, along),
+    addModel: (model, frame, along) => {
+      const still = withoutMovers(model);
+      batcher.addModel(isCrowded ? flattenSunken(still) : still, frame, along);
+    },
   };
 }
 
@@ -126,8 +130,10 @@ function railMembers(
         trackM: isCovered ? 0 : piece.toM - piece.fromM,
         sizeM,
         models: laid.flatMap(({ rows }) => rows.map(({ model }) => model)),
-        fill: (batcher, origin) =>
-          laid.forEach((each) => layAlong(stillSink(batcher), each, piece, tunnels, origin)),
+        fill: (batcher, origin, isCrowded) =>
+          laid.forEach((each) =>
+            layAlong(stillSink(batcher, isCrowded), each, piece, tunnels, origin)
+          ),
       };
     };
     return [
@@ -253,7 +259,7 @@ export function staticChunks(
         for (const { cover, trackM, fill } of group) {
           batcher.leastSizeM = isCrowded && trackM ? LEAST_WHEN_CROWDED_M : 0;
           batcher.cover = cover;
-          fill(batcher, origin);
+          fill(batcher, origin, isCrowded);
         }
       },
     };

@@ -55,6 +55,9 @@ export const HALF_FADED = 0.5;
 
 const MIRROR: Transform = { ...IDENTITY, x: [-1, 0, 0] };
 
+/** Past this many triangles in one draw call, only things as large as this cast a shadow. */
+const MOST_CASTING = 20_000;
+const ALWAYS_CASTS_M = 3;
 /** Of more instances of one model than this, only the nearest are drawn. */
 export const MOST_POSED = 512;
 
@@ -249,7 +252,10 @@ export class Batch {
     leastSizeM: number,
     isFaded = false,
   ): boolean {
-    const count = lods.findLast(([sizeM]) => sizeM >= leastSizeM)?.[1];
+    const count = lods.findLast(([sizeM, indices]) =>
+      sizeM >= leastSizeM &&
+      (!pass.isDepthOnly || sizeM >= ALWAYS_CASTS_M || indices <= 3 * MOST_CASTING)
+    )?.[1];
     const passMaterial = pass.isDepthOnly
       ? depth
       : pass.kind === "wireframe"

@@ -27,11 +27,11 @@ import {
 import { apparentSizeM } from "../batching/batcher.ts";
 
 /** A car that is nearer than this is drawn as it is. */
-export const STAND_IN_FROM_M = 20;
+export const STAND_IN_FROM_M = 16;
 /** From the nearest: how far off each level serves, the smallest shape that it keeps, and the largest that it squares off. */
 const LEVELS = [
   { fromM: STAND_IN_FROM_M, leastM: 0.2, squaredM: 0 },
-  { fromM: 45, leastM: 0.5, squaredM: 1.6 },
+  { fromM: 36, leastM: 0.5, squaredM: 1.6 },
 ] as const;
 /** A shape with more triangles than this is worth squaring off. */
 const FEW_TRIANGLES = 40;
