@@ -1,21 +1,23 @@
 /** Ten times the trains should cost at most twelve times the time, also when most of them wait. */
 import process from "node:process";
 import { runToEnd } from "../../runtime/mod.ts";
-import { railwayOf } from "../support/packs.ts";
+import { spawnCli } from "../support/cli.ts";
+import { folderOf, mapOf, railwayOf } from "../support/packs.ts";
 import { clock, junction, range, service, singleLine, terminus } from "../support/regulation.ts";
 import { station, straight, train } from "../support/xml.ts";
-import { median, report } from "./measure.ts";
+import { median, medianMs, report } from "./measure.ts";
 
 const line = (lengthM) => `${straight(lengthM)}${train()}${station("A", ["main", 100])}`;
 const many = (count, make) => range(count, make).join("");
 
-/** One train stands in each block of a line whose last signal is at danger for ten hours. */
-function queue(count, before = "") {
-  const endM = 200 * count + 400;
-  return `${straight(endM)}${train()}${station("End", ["main", endM - 10])}${before}
-    ${many(count - 1, (at) => `<signal rail="main" at="${200 * at + 200}"/>`)}
-    <signal rail="main" at="${200 * count}" held-until="${clock(36_000)}"/>
-    ${many(count, (at) => station(`S${at}`, ["main", 200 * at + 190]))}
+/** Trains stand `everyM` apart behind a signal that is at danger for ten hours, each in a block of its own if there is room. */
+function queue(count, { everyM = 200, beside = "" } = {}) {
+  const endM = everyM * count + 400;
+  const signal = (at) => `<signal rail="main" at="${everyM * (at + 1)}"/>`;
+  return `${straight(endM)}${train()}${station("End", ["main", endM - 10])}${beside}
+    ${everyM > 100 ? many(count - 1, signal) : ""}
+    <signal rail="main" at="${everyM * count}" held-until="${clock(36_000)}"/>
+    ${many(count, (at) => station(`S${at}`, ["main", everyM * (at + 1) - 10]))}
     ${many(count, (at) => service(at, 0, [`S${at}`, "End"]))}`;
 }
 
@@ -46,16 +48,15 @@ export const WAITING = {
       terminus() + many(count, (run) => service(run, 10 * run, run % 2 ? ["A", "B"] : ["B", "A"])),
   ],
   "behind one red signal, on one long block": [
-    (count) => queue(count).replace(/<signal [^>]*"\d+"\/>/g, ""),
+    (count) => queue(count, { everyM: 70 }),
     3600,
   ],
   "at red signals for an hour": [queue, 3600],
   "at red signals, on a line with a switch": [
     (count) =>
-      queue(
-        count,
-        '<track><turnout name="spur" rail="main" at="20" offset="5" length="100"/></track>',
-      ),
+      queue(count, {
+        beside: '<track><turnout name="spur" rail="main" at="20" offset="5" length="100"/></track>',
+      }),
     3600,
   ],
 };
@@ -68,23 +69,28 @@ function spentMs(action) {
   return (user + system) / 1000;
 }
 
+function compared([manyMs, fewMs]) {
+  return `${fewMs.toFixed(0)}, ${manyMs.toFixed(0)} ms: ${(manyMs / fewMs).toFixed(1)} times`;
+}
+
 export async function benchWaiting() {
   for (const [name, [make, untilS]] of Object.entries(WAITING)) {
-    const timesMs = [];
+    const wholeMs = [];
+    const steppingMs = [];
     for (const count of [500, 50]) {
+      using pack = folderOf({ "map.xml": mapOf(make(count)) });
+      const flags = untilS ? ["--until", untilS] : [];
+      wholeMs.push(await medianMs(() => spawnCli("run", pack.path, "--json", ...flags), 1));
+
       const railway = await railwayOf(make(count));
       const run = () => {
         const { services, events } = runToEnd(railway, { untilS });
         const isDone = services.every(({ finished, stops }) => untilS ? stops.length : finished);
         if (!isDone || events.length > 0) throw new Error(`Not every train ${name} ran`);
       };
-      timesMs.push(median(range(3, () => spentMs(run))));
+      steppingMs.push(median(range(3, () => spentMs(run))));
     }
-    const [manyMs, fewMs] = timesMs;
-    report(
-      `50 and 500 trains ${name}`,
-      `${fewMs.toFixed(0)}, ${manyMs.toFixed(0)} ms: ${(manyMs / fewMs).toFixed(1)} times`,
-      "12 times",
-    );
+    report(`50 and 500 trains ${name}`, compared(wholeMs), "12 times");
+    report("  without starting or reading", compared(steppingMs));
   }
 }
