@@ -5,6 +5,7 @@ import type { Accident } from "../train/failure.ts";
 import type { CabRefusal } from "./cab_refusal.ts";
 import type { OperatedTrain } from "./operated_train.ts";
 import type { PlayerId } from "./player.ts";
+import type { Working } from "./working.ts";
 
 /** What goes wrong, and trains that couple or part. These reach whoever runs the simulation. */
 export type Incident =
@@ -52,8 +53,10 @@ export type Incident =
 /** What happens in the ordinary way. Only passengers, systems, scoring and scripts hear of these. */
 export type Routine =
   | { readonly kind: "began-service" | "cancelled" | "stabled" | "left-world" }
-  /** A player has become the driver of a service, or has ceased to be with it. */
-  | { readonly kind: "signed-on" | "signed-off"; readonly player: PlayerId }
+  /** A player has become the driver of a service. */
+  | { readonly kind: "signed-on"; readonly player: PlayerId }
+  /** A player has ceased to be with a service: they have left it, or else it has `ended`. */
+  | { readonly kind: "signed-off"; readonly player: PlayerId; readonly ended?: Working }
   /** `lateS` is null where the timetable gives no time. */
   | {
     readonly kind: "arrived";

@@ -39,10 +39,11 @@ export function recordResult(state: OperationState, result: ServiceResult): void
 }
 
 export function endWorking(scene: Operation, train: OperatedTrain, result: ServiceResult): void {
+  const ended = train.working ?? undefined;
   recordResult(scene.state, result);
   train.working = null;
   for (const { id } of playersAboard(scene, train)) {
-    emit(scene, train, { kind: "signed-off", player: id });
+    emit(scene, train, { kind: "signed-off", player: id, ended });
   }
 }
 

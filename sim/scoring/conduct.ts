@@ -1,5 +1,6 @@
 import type { Operation, OperationState } from "../operation/operation.ts";
 import type { PlayerId } from "../operation/player.ts";
+import type { Working } from "../operation/working.ts";
 
 /** The seconds that a driver may have lost between two calls through no fault of their own. */
 export interface Hindrance {
@@ -48,9 +49,17 @@ export interface Conduct {
   readonly limitsMps: number[];
 }
 
+/** A service as far as it has been driven, and how. */
+export interface MarkedRun {
+  readonly working: Working;
+  readonly conduct: Conduct;
+}
+
 export interface ScoringState extends OperationState {
   /** For each player who is being marked. */
   readonly conducts: Partial<Record<PlayerId, Conduct>>;
+  /** By player, a run that has ended by joining another train, until that leaves. Absent if there is none. */
+  joinedRuns?: Partial<Record<PlayerId, MarkedRun>>;
 }
 
 export interface ScoringScene extends Operation {

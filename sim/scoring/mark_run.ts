@@ -5,7 +5,7 @@ import type { ServiceTrain } from "../operation/operated_train.ts";
 import type { Plan } from "../operation/planning/plan.ts";
 import type { Working } from "../operation/working.ts";
 import { type PastCall, viewCalls } from "../views/view_calls.ts";
-import type { Conduct } from "./conduct.ts";
+import type { Conduct, MarkedRun } from "./conduct.ts";
 import { judgeEnergy } from "./judge_energy.ts";
 import {
   judgeCondition,
@@ -15,7 +15,7 @@ import {
   judgeStops,
 } from "./judge_handling.ts";
 import { judgeLateness } from "./judge_lateness.ts";
-import type { Evidence, MarkedRun, RuleCount, Verdict } from "./verdict.ts";
+import type { Evidence, RuleCount, Verdict } from "./verdict.ts";
 
 export interface Mark extends Pick<MarkRules, "name" | "weight" | "capPoints"> {
   /** Out of 100. */
@@ -44,11 +44,13 @@ export interface ScoreReport {
   readonly limitsMps: readonly number[];
 }
 
+type MarkedTrain = Pick<ServiceTrain, "working" | "frontM" | "failure">;
+
 /** A run with more than this under the automatic driver is no personal best. */
 const MOST_AUTOMATIC_SHARE = 0.05;
 
 /** A train cannot go on from its last call, or from a reversal, so one that is run past is still ahead of it. */
-function callsSince(plan: Plan, train: ServiceTrain, fromCall: number): PastCall[] {
+function callsSince(plan: Plan, train: MarkedTrain, fromCall: number): PastCall[] {
   const { working } = train;
   const { call, progress, course } = working;
   const hasRunPast = progress.kind !== "calling" &&
@@ -119,7 +121,7 @@ function totalOf(marks: readonly Mark[], calls: readonly PastCall[]): number {
 export function markRun(
   rules: readonly MarkRules[],
   plan: Plan,
-  train: ServiceTrain,
+  train: MarkedTrain,
   conduct: Conduct,
   automatic: MarkedRun | undefined,
 ): ScoreReport {

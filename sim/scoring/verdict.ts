@@ -1,8 +1,7 @@
 import { clamp } from "../../geometry/mod.ts";
 import { type ConditionRule, type Message, plural, type ScaleRule } from "../../packs/mod.ts";
-import type { Working } from "../operation/working.ts";
 import type { PastCall } from "../views/view_calls.ts";
-import type { Conduct } from "./conduct.ts";
+import type { MarkedRun } from "./conduct.ts";
 
 /** How often one of a pack's own rules has counted. Its words are the pack's. */
 export interface RuleCount extends Pick<ConditionRule, "label" | "advice" | "per"> {
@@ -20,12 +19,6 @@ export interface Verdict {
   /** For a mark of which nothing else is said. */
   readonly praise?: Message;
   readonly finding?: RuleCount;
-}
-
-/** A service, and how it has been driven. */
-export interface MarkedRun {
-  readonly working: Working;
-  readonly conduct: Conduct;
 }
 
 /** All that a run is marked on. */

@@ -18,6 +18,7 @@ import { courseLengthM } from "../operation/planning/plan.ts";
 import type { PlayerId } from "../operation/player.ts";
 import type { Working } from "../operation/working.ts";
 import { LimitSurvey } from "../track/speed_limits.ts";
+import { tellJoinedRuns } from "./joined_runs.ts";
 import type { Formation } from "../train/formation.ts";
 import { formationOf } from "../train/stock.ts";
 import type { Conduct, ScoringScene } from "./conduct.ts";
@@ -141,6 +142,7 @@ function countFault(conduct: Conduct, { train, event }: TrainEvent): void {
 export function tellScoring(scene: ScoringScene, happened: TrainEvent): void {
   const { conducts } = scene.state;
   const { train, event } = happened;
+  tellJoinedRuns(scene, happened);
   if (event.kind === "signed-off") return void delete conducts[event.player];
   if (train.isRigid) return;
   for (const { id } of playersAboard(scene, train)) {

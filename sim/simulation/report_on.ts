@@ -6,7 +6,7 @@ import { isActive } from "../operation/operated_train.ts";
 import { hasTimetable, planOf } from "../operation/operation.ts";
 import { FIRST_PLAYER, type PlayerId } from "../operation/player.ts";
 import type { Working } from "../operation/working.ts";
-import type { MarkedRun } from "../scoring/verdict.ts";
+import type { MarkedRun } from "../scoring/conduct.ts";
 import { markRun, type ScoreReport } from "../scoring/mark_run.ts";
 import { buildRailway } from "./build_railway.ts";
 import type { Railway, Simulation } from "./simulation.ts";
@@ -45,12 +45,23 @@ function driveAutomatically(
   return { working, conduct };
 }
 
-/** How a player has driven their service; nothing if they are not being marked. */
+function runOf(simulation: Simulation, player: PlayerId): MarkedRun | undefined {
+  const { conducts, joinedRuns } = simulation.state;
+  const train = trainOf(simulation, player);
+  const conduct = conducts[player];
+  const isMarked = train && conduct && hasTimetable(simulation, train);
+  return joinedRuns?.[player] ?? (isMarked ? { working: train.working, conduct } : undefined);
+}
+
+/** How a player has driven their service, or the one with which they have just joined it; nothing if they are not being marked. */
 export function reportOn(simulation: Simulation, player: PlayerId): ScoreReport | undefined {
   const train = trainOf(simulation, player);
-  const conduct = simulation.state.conducts[player];
-  if (!train || !conduct || !hasTimetable(simulation, train)) return undefined;
-  const automatic = driveAutomatically(simulation.railway, train.working, conduct.fromCall);
+  const run = runOf(simulation, player);
+  if (!train || !run) return undefined;
+  const { working, conduct } = run;
+  const { frontM, failure } = train;
+  const automatic = driveAutomatically(simulation.railway, working, conduct.fromCall);
   const { marks = STANDARD_MARKS } = simulation.railway.world;
-  return markRun(marks, planOf(simulation, train.working), train, conduct, automatic);
+  const plan = planOf(simulation, working);
+  return markRun(marks, plan, { working, frontM, failure }, conduct, automatic);
 }

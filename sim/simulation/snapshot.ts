@@ -1,7 +1,7 @@
 /** What the simulation shows of itself. Drawing, the HUD and traces know nothing else of it. */
 import type { Vector } from "../../geometry/mod.ts";
 import { trainOf } from "../operation/crew.ts";
-import { timeS } from "../operation/operation.ts";
+import { planOf, timeS } from "../operation/operation.ts";
 import type { PlayerId } from "../operation/player.ts";
 import type { Phantoms, ShownTrains } from "../phantoms/phantoms.ts";
 import { type ScriptingView, viewScripting } from "../script/view_scripting.ts";
@@ -18,6 +18,8 @@ export interface Snapshot extends ShownTrains {
   readonly platforms: readonly PlatformView[];
   /** Of the train that the player is with, if any. */
   readonly cab?: CabView;
+  /** The service that the player has just ended by joining that train, until it leaves. */
+  readonly joinedAs?: string;
   /** Absent if the world has no scripts. */
   readonly scripting?: ScriptingView;
 }
@@ -35,12 +37,14 @@ export function takeSnapshot(
   const trains = simulation.state.trains.map((train) =>
     train === ridden ? own! : viewTrain(simulation, train, eyes)
   );
+  const joined = simulation.state.joinedRuns?.[player];
   return {
     timeS: timeS(simulation),
     ...phantoms?.show(simulation, trains, eyes) ?? { trains },
     signalling: viewSignalling(simulation),
     platforms: viewPlatforms(simulation, eye),
     cab: ridden && viewCab(simulation, ridden),
+    ...joined && { joinedAs: planOf(simulation, joined.working).service.name },
     scripting: viewScripting(simulation, player),
   };
 }

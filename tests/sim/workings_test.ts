@@ -312,6 +312,24 @@ Deno.test("a player in either portion is in charge of the joined train, and stay
   }
 });
 
+Deno.test("a player who drives a joining service has its result until the joined train leaves", async () => {
+  const railway = await railwayWith(
+    LINE,
+    working("1", 'join="2"', "A", "B"),
+    working("2", 'depart="0:00:30"', "B", "C"),
+  );
+  const simulation = startPlay(railway, { service: "1", ...AUTO });
+  const shown = () => {
+    const { service, isFinished, calls } = reportOn(simulation, FIRST_PLAYER);
+    return [snapshotOf(simulation).joinedAs, service, isFinished, calls.length];
+  };
+  runUntil(simulation, () => ownTrain(simulation).headcode === "2");
+  deepStrictEqual(shown(), ["1", "1", true, 1]);
+  runUntil(simulation, () => ownTrain(simulation).speedMps > 5);
+  deepStrictEqual(shown(), [undefined, "2", false, 0]);
+  ok(!("joinedRuns" in simulation.state));
+});
+
 Deno.test("a train that a player is coming to join appears early, so that it is there to be joined", async () => {
   const railway = await railwayWith(
     LINE,

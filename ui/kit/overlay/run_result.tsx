@@ -23,10 +23,13 @@ const DERAILMENTS = {
   "switch": phrase("The train derailed at a switch"),
 } as const;
 
-function headline({ progress, finished, service }: CabView): string {
+function headline({ progress, finished, service }: CabView, joinedAs?: string): string {
   if (progress.kind === "stalled") return t("The train can go no further");
   if (progress.kind !== "wrecked") {
-    return finished ? t("End of service {service}", { service }) : t("The run so far");
+    const ended = joinedAs ?? (finished ? service : undefined);
+    return ended === undefined
+      ? t("The run so far")
+      : t("End of service {service}", { service: ended });
   }
   const { cause } = progress;
   if (cause.kind === "derailment") return t(DERAILMENTS[cause.reason]);
@@ -97,7 +100,7 @@ function Scores(
 export function RunResult(
   { settings, input, world, simulation, tracker, navigation }: Props,
 ): JSX.Element | null {
-  const { after: { cab, scripting }, playback } = simulation.frame.value!;
+  const { after: { cab, joinedAs, scripting }, playback } = simulation.frame.value!;
   const ending = tracker.ending.value;
   const told = scripting?.ending;
   const message = told ?? scripting?.message;
@@ -106,10 +109,13 @@ export function RunResult(
   const report = isWrecked ? undefined : ending.report;
   const close = (): void => void (tracker.ending.value = undefined);
   const goesOn = !told && cab?.finished && cab.next !== undefined && !playback;
-  const mayRetry = !playback && !cab?.finished && !ending.isEarly && !told?.isWon;
+  const hasJoined = joinedAs !== undefined && !told && !isWrecked && !cab?.finished && !playback;
+  const mayRetry = !playback && !cab?.finished && !hasJoined && !ending.isEarly && !told?.isWon;
   return (
     <section class={report ? "run-result report card" : "run-result card"} role="status">
-      <h2>{!told ? headline(cab!) : told.isWon ? t("Well driven") : t("Not this time")}</h2>
+      <h2>
+        {!told ? headline(cab!, joinedAs) : told.isWon ? t("Well driven") : t("Not this time")}
+      </h2>
       {cab?.turnsShort && (
         <p class="aside">
           {t("Turned short at {station}. The calls beyond do not count against you", {
@@ -141,6 +147,11 @@ export function RunResult(
             <kbd aria-hidden="true">{input.keyFor("changeEnds")}</kbd>
           </button>
         )}
+        {hasJoined && (
+          <button type="button" class="primary" onClick={close}>
+            {t("Drive on as {service}", { service: cab!.service })}
+          </button>
+        )}
         {mayRetry && (
           <button
             type="button"
@@ -152,14 +163,16 @@ export function RunResult(
         )}
         <button
           type="button"
-          class={goesOn || mayRetry ? undefined : "primary"}
+          class={goesOn || hasJoined || mayRetry ? undefined : "primary"}
           onClick={() => navigation.restart()}
         >
           {playback ? t("Watch again") : t("Drive again")}
         </button>
-        <button type="button" onClick={close}>
-          {ending.isEarly ? t("Go on") : t("Look around")}
-        </button>
+        {!hasJoined && (
+          <button type="button" onClick={close}>
+            {ending.isEarly ? t("Go on") : t("Look around")}
+          </button>
+        )}
         {!playback && (
           <button type="button" onClick={() => tracker.keep("replay")}>
             {t("Keep the replay")}

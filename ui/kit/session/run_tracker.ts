@@ -133,11 +133,12 @@ export class RunTracker {
     });
   }
 
-  #onFrame({ after: { cab, timeS, scripting }, vicinity }: Frame): void {
+  #onFrame({ after: { cab, joinedAs, timeS, scripting }, vicinity }: Frame): void {
+    const isFinished = cab?.finished || joinedAs !== undefined;
     // A passenger's ride does not end with the service.
     const isOver = Boolean(scripting?.ending) ||
       cab !== undefined && (cab.progress.kind === "wrecked" ||
-          (!vicinity?.pedestrian && (cab.finished || cab.progress.kind === "stalled")));
+          (!vicinity?.pedestrian && (isFinished || cab.progress.kind === "stalled")));
     if (isOver !== this.#wasOver) {
       this.#wasOver = isOver;
       this.ending.value = undefined;
