@@ -5,6 +5,7 @@ import { distanceRunM, type Driver, type OperatedTrain } from "../operation/oper
 import { planOf, timeS } from "../operation/operation.ts";
 import { berthOf } from "../operation/planning/berth_of.ts";
 import type { Player } from "../operation/player.ts";
+import type { RouteEnd } from "../operation/shunt.ts";
 import { systemsOf } from "../operation/work_systems.ts";
 import {
   awaitsPortion,
@@ -43,6 +44,8 @@ export interface NamedTrain extends TrainCondition, NamedCars {
   /** It stands where its pack put it, so it goes wherever that now does. */
   readonly isUntouched?: true;
   readonly working: NamedWorking | null;
+  /** The end of the route that was asked for, if it has one. */
+  readonly shuntsTo?: RouteEnd;
   /** Its front, and every rail that it stands on. */
   readonly rail: string;
   readonly atM: number;
@@ -110,12 +113,13 @@ function nameWorking(simulation: Simulation, working: Working): NamedWorking {
 
 function isUntouched({ railway }: Simulation, train: OperatedTrain): boolean {
   const stand = railway.standing[train.stock - railway.plans.length];
-  return train.frontM === stand?.frontM && train.isRigid && !train.portions && !train.failure;
+  const { frontM, isRigid, portions, failure, shunt } = train;
+  return frontM === stand?.frontM && isRigid && !portions && !failure && !shunt;
 }
 
 function nameTrain(simulation: Simulation, train: OperatedTrain): NamedTrain {
   const { track } = simulation.railway;
-  const { working, doors, failure } = train;
+  const { working, shunt, doors, failure } = train;
   const { rail, atM, direction } = railPlaceAt(track, train.path, train.frontM);
   const rails = berthOf(train, false).legs.map((leg) =>
     railLabel(track.rails, sectionOf(track, leg).rail)
@@ -125,6 +129,7 @@ function nameTrain(simulation: Simulation, train: OperatedTrain): NamedTrain {
     ...nameCars(simulation.railway, train),
     ...isUntouched(simulation, train) && { isUntouched: true },
     working: working && nameWorking(simulation, working),
+    ...shunt && !shunt.isCancelled && { shuntsTo: shunt.end },
     rail: railLabel(track.rails, rail),
     atM,
     direction,

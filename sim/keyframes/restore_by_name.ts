@@ -3,9 +3,10 @@ import { RecordError } from "../core/record_error.ts";
 import { ticksIn } from "../core/tick.ts";
 import { appearTick } from "../operation/dispatch_trains.ts";
 import { recordResult } from "../operation/finish_service.ts";
+import { findMovesAgain } from "../operation/follow_shunt.ts";
 import { lookAhead } from "../operation/look_ahead.ts";
 import { isActive } from "../operation/operated_train.ts";
-import type { Setup } from "../operation/operation.ts";
+import { type Setup, trainNamed } from "../operation/operation.ts";
 import type { Player } from "../operation/player.ts";
 import type { ServiceResult } from "../operation/working.ts";
 import { comeBy } from "../passengers/demand.ts";
@@ -115,6 +116,14 @@ function restoreStanding(simulation: Simulation, named: NamedState, notices: Mes
   }
 }
 
+/** Moves are found from a stand, so the train is stopped. */
+function restoreShunt(simulation: Simulation, { headcode, shuntsTo: end }: NamedTrain): void {
+  const train = end && trainNamed(simulation, headcode);
+  if (!train || train.failure) return;
+  setSpeed(train, 0);
+  findMovesAgain(simulation, train, { end });
+}
+
 /** Throws a `RecordError` if a player's train cannot be put back. Any other that cannot is left out, with a notice. */
 export function restoreByName(
   railway: Railway,
@@ -143,6 +152,7 @@ export function restoreByName(
   }
   restoreStanding(simulation, named, notices);
   for (const train of state.trains) if (!train.working) recallService(simulation, train);
+  for (const train of moved) restoreShunt(simulation, train);
   for (const train of state.trains.filter(isActive)) {
     lookAhead(simulation, formationOf(railway, train), train, state.tick, true);
     const roomM = train.authority.endM - train.frontM;

@@ -91,7 +91,12 @@ export function beginShunt(
   shunt.onto = findOnto(scene, train, shunt)?.id ?? null;
 }
 
-function findMovesAgain(scene: Operation, train: OperatedTrain, { end }: Shunt): void {
+/** If there are none any more, the shunt ends with a refusal. */
+export function findMovesAgain(
+  scene: Operation,
+  train: OperatedTrain,
+  { end }: Pick<Shunt, "end">,
+): void {
   const found = planShunt(scene, train, end);
   if ("moves" in found) return beginShunt(scene, train, end, found);
   endShunt(scene, train);

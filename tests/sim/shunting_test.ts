@@ -1,6 +1,13 @@
 import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import { english } from "../../packs/mod.ts";
-import { hashState, resumeSimulation, startPlay, startSimulation } from "../../sim/mod.ts";
+import { saveOf } from "../../runtime/mod.ts";
+import {
+  hashState,
+  restoreKeyframe,
+  resumeSimulation,
+  startPlay,
+  startSimulation,
+} from "../../sim/mod.ts";
 import { assertClose } from "../support/close.ts";
 import { runFor } from "../support/drive.ts";
 import { railwayOf } from "../support/packs.ts";
@@ -236,4 +243,26 @@ Deno.test("a script sends a standing train to couple to another, and then into a
     true,
     ["a.lua: own"],
   ]);
+});
+
+Deno.test("a shunt goes on to its end from a save whose pack has been edited", async () => {
+  const body = standing("own", "east", 200) + ELSEWHERE;
+  const edited = await railwayOf(yard(`${body}<limit rail="main" speed="30"/>`));
+  const simulation = await inCab(body);
+  work(simulation, "route", { rail: "west", at: 200 });
+  work(simulation, "auto", 1);
+  for (const seconds of [0, 20, 50]) {
+    runFor(simulation, seconds);
+    const { setup, fingerprint, keyframe, gone } = JSON.parse(
+      JSON.stringify(saveOf(simulation, {})),
+    );
+    const resumed = restoreKeyframe(edited, setup, fingerprint, keyframe, gone).simulation;
+    runShunt(resumed);
+    const front = placeOf(resumed);
+    deepStrictEqual([railOf(resumed, front), Math.round(front.atM), happened(resumed)], [
+      "west",
+      200,
+      [],
+    ]);
+  }
 });
