@@ -19,8 +19,15 @@ const SOURCES = [
 const loadBundler = (): Promise<typeof import("./bundle_commands.ts")> =>
   import("./bundle_commands.ts" as string);
 
-function isBuilt(folder: string): Promise<boolean> {
-  return Promise.try(Deno.statSync, folder).then(() => true, () => false);
+/** It throws if the build is there but cannot be read, as when another user has made it. */
+function isBuilt(folder: string): boolean {
+  try {
+    Deno.openSync(join(folder, "main.js")).close();
+    return true;
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return false;
+    throw error;
+  }
 }
 
 /** Of processes that start together, one builds and the others wait for it. */
@@ -28,7 +35,7 @@ async function build(folder: string): Promise<void> {
   Deno.mkdirSync(dirname(folder), { recursive: true });
   using lock = await Deno.open(join(dirname(folder), "lock"), { create: true, write: true });
   await lock.lock(true);
-  if (!await isBuilt(folder)) keepBuild(folder, await (await loadBundler()).bundleForClone());
+  if (!isBuilt(folder)) keepBuild(folder, await (await loadBundler()).bundleForClone());
 }
 
 /**
@@ -38,7 +45,7 @@ async function build(folder: string): Promise<void> {
 export async function findCommands(): Promise<string> {
   try {
     const folder = buildFolder("commands", SOURCES);
-    if (!await isBuilt(folder)) await build(folder);
+    if (!isBuilt(folder)) await build(folder);
     return pathToFileURL(join(folder, "main.js")).href;
   } catch {
     // A clone that cannot be written to only starts more slowly, and Deno reports a fault in the source.

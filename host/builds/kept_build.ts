@@ -36,7 +36,8 @@ export function keepBuild(folder: string, files: BuiltFiles): void {
     .map((path) => ({ path, stats: Deno.statSync(path) }))
     .filter(({ stats }) => stats.isDirectory)
     .sort((a, b) => Number(b.stats.mtime) - Number(a.stats.mtime));
-  const draft = Deno.makeTempDirSync({ dir: KEPT });
+  // Only its owner could read a temporary folder, and a clone may be shared.
+  const draft = join(KEPT, crypto.randomUUID());
   writeBuild(draft, files);
   try {
     Deno.renameSync(draft, folder);

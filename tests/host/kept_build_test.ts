@@ -35,6 +35,14 @@ Deno.test("only the newest five builds are kept", () => {
   deepStrictEqual(kept, ["3", "4", "5", "6", "7"]);
 });
 
+Deno.test("a build can be read by all who can read the folder that it is kept in", () => {
+  const builds = join(PRODUCT_FOLDER, "node_modules/.cache/thirdrail", `shared-${Deno.pid}`);
+  keepBuild(join(builds, "1"), new Map([["main.js", new Uint8Array()]]));
+  const modes = [join(builds, "1"), builds].map((folder) => Deno.statSync(folder).mode);
+  Deno.removeSync(builds, { recursive: true });
+  equal(modes[0], modes[1]);
+});
+
 Deno.test("a clone's commands can be bundled, and are not run from the source", async () => {
   match(await findCommands(), /\/commands\/\w+\/main\.js$/);
 });
