@@ -47,13 +47,20 @@ function switchesOf(
 }
 
 /** All but the trains. */
-function restoreState(railway: Railway, named: NamedState, gone: readonly ServiceResult[]): State {
+function restoreState(
+  railway: Railway,
+  setup: Setup,
+  named: NamedState,
+  gone: readonly ServiceResult[],
+): State {
   const { plans, planIndexes, appearances } = railway;
   const players = named.players.map(({ id, service, isInCharge }): Player => {
     const isThere = named.trains.some(({ headcode }) => headcode === service);
     if (service === null || planIndexes.has(service) || isThere) {
       return { id, service, train: null, isInCharge };
     }
+    // Their ride is over, and the train that they were in has taken another name.
+    if (service !== setup.service) return { id, service: null, train: null, isInCharge };
     throw misfit(msg("there is no service {service} any more", { service: quoted(service) }));
   });
   const state = emptyState(railway, ticksIn(named.timeS), ticksIn(named.fromS), players);
@@ -132,7 +139,7 @@ export function restoreByName(
   { scripting, switches }: Pick<State, "scripting" | "switches">,
   gone: readonly ServiceResult[],
 ): { simulation: Simulation; notices: Message[] } {
-  const state = restoreState(railway, named, gone);
+  const state = restoreState(railway, setup, named, gone);
   restoreSwitches(railway, switchesOf(railway, named, switches), state.switches);
   if (scripting) state.scripting = structuredClone(scripting);
   const simulation = resumeSimulation(railway, setup, state);

@@ -171,6 +171,20 @@ Deno.test("after an edit, a train that has not moved stands where the pack now p
   assertEnds(toEnd(resumed), ["3 main 1000", "3 main 1600", "3 main 1900"]);
 });
 
+Deno.test("a save goes on by name after the standing train that its player rode has taken a service", async () => {
+  const parts = [standing("t", "main", 200), working("1", `train="t" depart="0:01"`, "A", "B")];
+  const simulation = startSimulation(
+    await railwayWith(LINE, ...parts, working("0", "", "D", "C")),
+    AUTO,
+  );
+  give(simulation, "ride", "t");
+  runUntil(simulation, () => simulation.state.trains.some(({ headcode }) => headcode === "1"));
+  const { fingerprint, keyframe, gone } = saveOf(simulation, {});
+  const edited = await railwayWith(LINE, ...parts);
+  const resumed = restoreKeyframe(edited, AUTO, fingerprint, keyframe, gone).simulation;
+  ok(toEnd(resumed).services[0].finished);
+});
+
 /** Train `t` shuttles from 6:00 to 8:00 and from 16:00 to 18:00, and is stabled in the siding between. */
 const DAY = [6, 16].flatMap((hour) => {
   const every = (until) => `|<headway every="20 min" until="${until}"/>`;
