@@ -17,9 +17,10 @@ import { formationOf } from "../train/stock.ts";
 import { setSpeed, type TrainId } from "../train/train.ts";
 import type { NamedState, NamedTrain } from "./named_state.ts";
 import { type NamedSwitch, nameSwitches, restoreSwitches } from "./named_switches.ts";
+import { restoreStanding } from "./restore_standing.ts";
 import { restoreTrain } from "./restore_train.ts";
 import { recallService } from "../operation/await_service.ts";
-import { plansOfTrains, standTrain } from "../operation/place_trains.ts";
+import { plansOfTrains } from "../operation/place_trains.ts";
 
 /** A train keeps its speed only if it could stop, at this rate, short of whatever is now ahead. */
 const SURE_BRAKING_MPS2 = 1;
@@ -83,44 +84,6 @@ function restoreState(
   for (const result of gone) recordResult(state, result);
   restoreWaiting(railway, named, state);
   return state;
-}
-
-/**
- * A train that the pack has gained, and whose day has begun, may be one that the record has by its service.
- * Otherwise it joins its day at the next service, or stands where the last would have left it.
- */
-function joinDay(simulation: Simulation, named: NamedState, first: number): void {
-  const { railway: { plans }, state } = simulation;
-  const day: number[] = [];
-  for (let plan = first; plan >= 0; plan = plans[plan]!.next) day.push(plan);
-  const headcodes = new Set(named.trains.map(({ headcode }) => headcode));
-  if (day.some((plan) => headcodes.has(plans[plan]!.service.name))) return;
-
-  const last = plans[day.findLast((plan) => plans[plan]!.service.departS < named.timeS)!]!;
-  const { stabling, service, next } = last;
-  if (stabling && standTrain(simulation, { ...stabling, headcode: service.name, plan: next })) {
-    return;
-  }
-  if (next >= 0) state.unplaced = [...state.unplaced ?? [], next];
-}
-
-/** Those that nothing has touched, and those that the pack has gained, stand where it now puts them. */
-function restoreStanding(simulation: Simulation, named: NamedState, notices: Message[]): void {
-  const used = new Set(named.standing);
-  for (const { headcode, isUntouched } of named.trains) if (isUntouched) used.delete(headcode);
-  for (const stand of simulation.railway.standing) {
-    const { name: headcode } = stand.train;
-    const departS = simulation.railway.plans[stand.plan]?.service.departS ?? Infinity;
-    if (!named.standing?.includes(headcode) && departS < named.timeS) {
-      joinDay(simulation, named, stand.plan);
-      continue;
-    }
-    if (used.has(headcode) || standTrain(simulation, { ...stand, headcode, plan: -1 })) continue;
-    const reason = msg("another train is where the train {train} is to stand", {
-      train: quoted(headcode),
-    });
-    notices.push(msg("A train was left out: {reason}", { reason }));
-  }
 }
 
 /** Moves are found from a stand, so the train is stopped. */
