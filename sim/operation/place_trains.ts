@@ -62,14 +62,16 @@ export function firstSettingOffTick(railway: OperatedRailway, fromTick: number):
   }, Infinity);
 }
 
-/** Says whether there was room. */
-export function standTrain(scene: Operation, stand: Standing): boolean {
+/** Says whether there was room. Only looking for that takes longer on a crowded rail. */
+export function standTrain(scene: Operation, stand: Standing, isRoomSure = false): boolean {
   const { state, occupancy } = scene;
   const { headcode, stock, turned, plan, route } = stand;
   const identity = { id: state.trainCount as TrainId, headcode, working: null };
   const train = newTrain(scene, identity, { stock, turned, isRigid: true, passengers: 0 }, stand);
   const under = { fromM: train.rearM + TOUCHING_M, toM: train.frontM - TOUCHING_M };
-  if (occupancy.firstTrain(train, Object.assign(new PathSweep(), under))) return false;
+  if (!isRoomSure && occupancy.firstTrain(train, Object.assign(new PathSweep(), under))) {
+    return false;
+  }
   for (let index = 1; index < route.length; index++) {
     setFor(scene, route[index - 1]!, route[index]!, true);
   }
@@ -121,7 +123,9 @@ export function nextPlacingTick(scene: Operation): number {
 /** For a simulation that is starting. */
 export function placeFirstTrains(scene: Operation): void {
   const { railway, state } = scene;
-  for (const stand of firstStanding(railway, state.fromTick)) standTrain(scene, stand);
+  // Planning has found them clear of each other.
+  const isRoomSure = state.trains.length === 0;
+  for (const stand of firstStanding(railway, state.fromTick)) standTrain(scene, stand, isRoomSure);
   state.unplaced = plansOfTrains(railway, state.fromTick);
   placeLeftTrains(scene);
 }
