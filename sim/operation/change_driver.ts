@@ -18,7 +18,7 @@ export function listDetailed(scene: Operation): void {
 }
 
 /** A train that has failed stays as it lies. */
-export function matchDetail(scene: Operation, train: OperatedTrain): void {
+function matchDetail(scene: Operation, train: OperatedTrain): void {
   const isRigid = train.driver !== "script" && playersAboard(scene, train).length === 0;
   if (train.isRigid === isRigid || train.failure) return;
   const from = formationOf(scene.railway, train);

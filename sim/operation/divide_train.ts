@@ -12,7 +12,7 @@ import { atRest, type Portion, type TrainId } from "../train/train.ts";
 import { recallService } from "./await_service.ts";
 import { rebase } from "./change_course.ts";
 import { enterWorld } from "./enter_service.ts";
-import type { OperatedTrain } from "./operated_train.ts";
+import { freshAutoDriver, type OperatedTrain } from "./operated_train.ts";
 import { emit, type Operation, trainNamed } from "./operation.ts";
 import { settleCars, settleCourse } from "./settle_cars.ts";
 import { shutDown } from "./shut_down.ts";
@@ -59,7 +59,7 @@ function takePart(
 }
 
 /** It has yet to be given its cars. */
-function newTrain(scene: Operation, whole: OperatedTrain, part: Rake): OperatedTrain {
+function trainLeftBy(scene: Operation, whole: OperatedTrain, part: Rake): OperatedTrain {
   const { railway, state: { trainCount, tick } } = scene;
   const { stock, turned, frontM, doors, path } = whole;
   return {
@@ -79,14 +79,7 @@ function newTrain(scene: Operation, whole: OperatedTrain, part: Rake): OperatedT
     working: null,
     driver: "automatic",
     worksDoors: false,
-    auto: {
-      flatOutMps2: 0,
-      isCoasting: false,
-      isBlocked: false,
-      furthestM: frontM,
-      furthestTick: tick,
-      rollsFromM: null,
-    },
+    auto: freshAutoDriver(frontM, tick),
     originM: frontM,
   };
 }
@@ -123,7 +116,7 @@ export function divideTrain(
   const jointM = frontM - (middleBackM - vehicle.lengthM / 2) - rear.cars[0]!.lagM;
   const whole = equipmentOf(formation, train);
 
-  const other = newTrain(scene, train, left);
+  const other = trainLeftBy(scene, train, left);
   const leftRoom = capacityOf(scene, train, left);
   const room = leftRoom + capacityOf(scene, train, kept);
   other.passengers = room > 0 ? Math.round((train.passengers * leftRoom) / room) : 0;

@@ -19,7 +19,7 @@ import { listDetailed } from "./change_driver.ts";
 import { mayAppear } from "./foresee.ts";
 import { callingAt, firstDepartureS, recordArrival } from "./follow_calls.ts";
 import { wouldShutOutJoined } from "./hold_for_join.ts";
-import type { OperatedTrain, ServiceTrain } from "./operated_train.ts";
+import { freshAutoDriver, type OperatedTrain, type ServiceTrain } from "./operated_train.ts";
 import { emit, type Operation } from "./operation.ts";
 import { beginsEmpty, type Course, type Stand } from "./planning/plan.ts";
 import type { Working } from "./working.ts";
@@ -47,14 +47,7 @@ export function newTrain<Duty extends Working | null>(
     working,
     driver: "automatic",
     worksDoors: false,
-    auto: {
-      flatOutMps2: 0,
-      isCoasting: false,
-      isBlocked: false,
-      furthestM: frontM,
-      furthestTick: tick,
-      rollsFromM: null,
-    },
+    auto: freshAutoDriver(frontM, tick),
     originM: frontM,
     ...systems && { systems: startSystems(systems) },
   };

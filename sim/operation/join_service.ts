@@ -10,7 +10,7 @@ import { nextStopIndex } from "./next_stop_index.ts";
 import { awaitsPortion } from "./working.ts";
 
 /** The train that two go on as: the one that a timetable joins, else one that is driven by hand, else the one that moved. */
-export function survivorOf(
+function survivorOf(
   scene: Operation,
   moving: OperatedTrain,
   other: OperatedTrain,

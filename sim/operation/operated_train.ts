@@ -27,6 +27,17 @@ export interface AutoDriverState {
   rollsFromM: number | null;
 }
 
+export function freshAutoDriver(frontM: number, tick: number): AutoDriverState {
+  return {
+    flatOutMps2: 0,
+    isCoasting: false,
+    isBlocked: false,
+    furthestM: frontM,
+    furthestTick: tick,
+    rollsFromM: null,
+  };
+}
+
 /** A train, with whoever drives it and whatever service it works. */
 export interface OperatedTrain extends SignalledTrain {
   /** The name of the service that it works, or last worked. Events, commands and scripts call it by this. */

@@ -37,7 +37,7 @@ export function joinedCallOf(
 }
 
 /** Whether a train is at a call, or is to stop there next. */
-export function isBoundFor(scene: Operation, { working }: ServiceTrain, call: number): boolean {
+function isBoundFor(scene: Operation, { working }: ServiceTrain, call: number): boolean {
   if (working.call === call && working.progress.kind === "calling") return true;
   return working.course.calls[call]?.stage === working.stage &&
     nextStopIndex(planOf(scene, working), working, scene.state.tick) === call;

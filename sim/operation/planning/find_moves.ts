@@ -36,7 +36,7 @@ export interface MoveSearch {
 }
 
 /** A move stops this far short of a buffer, the end of the track, or a train that it does not couple to. */
-export const STOPPING_SHORT_M = 2;
+const STOPPING_SHORT_M = 2;
 /** Before it reverses, a train draws this far beyond where it would be clear. */
 export const REVERSING_MARGIN_M = 10;
 /** It also draws beyond a signal for the way back, if that is this near the switch. */

@@ -48,7 +48,7 @@ function rosterOf({ state }: Operation): Roster {
   return roster;
 }
 
-function trainWorking(scene: Operation, plan: number): ServiceTrain | undefined {
+function soundTrainOf(scene: Operation, plan: number): ServiceTrain | undefined {
   const train = rosterOf(scene).trains.get(plan);
   return train?.working?.plan === plan && !train.failure ? train : undefined;
 }
@@ -56,11 +56,11 @@ function trainWorking(scene: Operation, plan: number): ServiceTrain | undefined 
 /** The same for a service, whose train may still be on the one before. It is 0 for one that is over, or has failed. */
 export function serviceLatenessS(scene: Operation, planIndex: number): number {
   const { railway } = scene;
-  const train = trainWorking(scene, planIndex);
+  const train = soundTrainOf(scene, planIndex);
   if (train) return latenessS(scene, train);
   const { service, formedBy } = railway.plans[planIndex]!;
   if (rosterOf(scene).held.has(planIndex)) return Math.max(0, timeS(scene) - service.departS);
-  const former = trainWorking(scene, formedBy);
+  const former = soundTrainOf(scene, formedBy);
   if (!former || isCutShort(railway.plans[formedBy]!, former.working.course)) return 0;
   const { arriveS } = bookedCallsOf(railway, railway.plans[formedBy]!).at(-1)!;
   const { dwellS } = railway.plans[formedBy]!.service.calls.at(-1)!;
