@@ -157,6 +157,24 @@ function patternOf(
   };
 }
 
+/** The map, scripts and saves know a train by its own name or its service's, so the two should differ. */
+function checkNamesApart(
+  trains: readonly StandingTrain[],
+  services: Iterable<ListedService>,
+  problems: Problems,
+): void {
+  const byName = new Map(trains.map((train) => [train.name, train]));
+  for (const { name, train } of services) {
+    const namesake = train !== name && byName.get(name);
+    if (!namesake) continue;
+    const message = msg(
+      "A service that does not take this train is named {name} too, so the two cannot be told apart",
+      { name: quoted(name) },
+    );
+    problems.warn(namesake.place, message, "name");
+  }
+}
+
 export function linkTimetable(
   maps: readonly Element<"map">[],
   context: TimetableContext,
@@ -206,6 +224,7 @@ export function linkTimetable(
       return [written, runs];
     }),
   );
+  checkNamesApart(standing, runsOf.values().flatMap((runs) => runs), problems);
   const problemCount = problems.list().length;
   const listed = linkNextServices({ runsOf, names, problems });
   const areWhole = unread.size === 0 && runsOf.values().every((runs) => runs.length > 0) &&

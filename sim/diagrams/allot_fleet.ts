@@ -291,7 +291,7 @@ class FleetAllotter {
     const isThrough = track.rails[road.rail]!.oneWay === road.direction;
     const { rail, atM, direction } = markAt(track, (isThrough ? ahead : turned).place);
     let name = `${depot.name} ${road.name}`;
-    while (this.draft.trains.some((train) => train.name === name)) name += "'";
+    while (this.draft.isNameTaken(name)) name += "'";
     const { consist } = kind;
     this.draft.trains.push({ place: depot.place, name, consist, load: 0, rail, atM, direction });
     use.isFresh = false;

@@ -27,6 +27,10 @@ export class TimetableDraft {
     return this.#services.get(name)!;
   }
 
+  isNameTaken(name: string): boolean {
+    return this.#services.has(name) || this.trains.some((train) => train.name === name);
+  }
+
   change(name: string, changes: Partial<Service>): void {
     this.#services.set(name, { ...this.named(name), ...changes });
   }
@@ -37,7 +41,7 @@ export class TimetableDraft {
     const place = this.#places.get(route) ?? { ...service.place };
     this.#places.set(route, place);
     let name = `${service.name}-${errand}`;
-    for (let count = 2; this.#services.has(name); count++) {
+    for (let count = 2; this.isNameTaken(name); count++) {
       name = `${service.name}-${errand}${count}`;
     }
     const departS = departuresS[0]!;

@@ -156,6 +156,13 @@ Deno.test("what is wrong with a train's day is one error, at its line", async ()
   for (const fault of FAULTS) await assertFault(LINE, fault);
 });
 
+Deno.test("a standing train may share its name only with a service that takes it", async () => {
+  const said = async (...parts) =>
+    (await load(LINE + stock() + parts.join(""))).diagnostics.map(({ severity }) => severity);
+  deepStrictEqual(await said(standing("1", "main", 1700), working("1", "", "A", "B")), ["warning"]);
+  deepStrictEqual(await said(standing("1", "main", 200), working("1", 'train="1"', "A", "B")), []);
+});
+
 Deno.test("trains may stand buffer to buffer, or side by side, but not foul of each other", async () => {
   const beside = standing("t", "main", 1400) + standing("u", "siding", 200);
   await worldOf(NETWORK + stock() + beside + standing("v", "main", 1340));
