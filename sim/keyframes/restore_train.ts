@@ -48,6 +48,12 @@ interface Placing {
   readonly isMoved: boolean;
 }
 
+/** Where a switch under a train leads back to two of its rails, it came from the one nearer its rear. */
+function preferenceOf({ rail: front, rails }: NamedTrain, rail: string): number {
+  if (!rails.includes(rail)) return 0;
+  return rail === front ? 1 : 1 + rails.length - rails.indexOf(rail);
+}
+
 /** A train with its front at a place, on the rails that it was on where there is a choice. */
 function standOn(
   simulation: Simulation,
@@ -61,7 +67,7 @@ function standOn(
     named.wreck ? new Map() : buffers,
     legPlaceOf(track, place, place.direction),
     stockOf(simulation.railway, train).formation,
-    (leg) => named.rails.includes(railLabel(track.rails, sectionOf(track, leg).rail)),
+    (leg) => preferenceOf(named, railLabel(track.rails, sectionOf(track, leg).rail)),
   );
 }
 

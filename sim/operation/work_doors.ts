@@ -118,9 +118,10 @@ export function workDoors(scene: Operation, formation: Formation, train: Operate
   if (wasWarning && train.doors.kind === "closing" && fitted.obstructionChance) {
     obstructByChance(formation, train, tick, carsOffPlatform(scene, train));
   }
-  if (!isInService(train) || train.faults?.doors) return;
-  const isAtRest = train.working.progress.kind === "calling" || train.doors.kind === "open";
-  if (isAtRest && (train.driver === "automatic" || !train.worksDoors)) {
-    workAutomatically(scene, fitted, train);
-  }
+  if (train.faults?.doors || (train.driver !== "automatic" && train.worksDoors)) return;
+  const { doors, shunt } = train;
+  if (isInService(train)) {
+    const isAtRest = train.working.progress.kind === "calling" || doors.kind === "open";
+    if (isAtRest) workAutomatically(scene, fitted, train);
+  } else if (shunt && doors.kind === "open") closeDoors(train, fitted, doors.side, tick);
 }

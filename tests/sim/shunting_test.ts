@@ -266,3 +266,30 @@ Deno.test("a shunt goes on to its end from a save whose pack has been edited", a
     ]);
   }
 });
+
+Deno.test("the automatic driver shuts the doors of a train that leaves its service at a platform", async () => {
+  const map = straight(900) + train({ inside: "<doors/>" }) + station("A", ["main", 100]) +
+    station("B", ["main", 880]) + service("1", ["A", "B"]);
+  const simulation = startPlay(await railwayOf(map), { service: "1", driver: "manual" });
+  work(simulation, "doors", 1);
+  equal(runFor(simulation, 10).cab.doors.kind, "open");
+  work(simulation, "route", { rail: "main", at: 200 });
+  work(simulation, "auto", 1);
+  runShunt(simulation);
+  assertClose(placeOf(simulation, "1").atM, 200, 0.5);
+});
+
+Deno.test("a train that is half out of a siding keeps its rear there in a save that goes on by name", async () => {
+  const body = standing("own", "east", 200) + ELSEWHERE;
+  const simulation = await inCab(body);
+  work(simulation, "route", { rail: "main", at: 285 });
+  work(simulation, "auto", 1);
+  runShunt(simulation);
+  const { setup, fingerprint, keyframe, gone } = saveOf(simulation, {});
+  const edited = await railwayOf(yard(`${body}<limit rail="main" speed="30"/>`));
+  const resumed = restoreKeyframe(edited, setup, fingerprint, keyframe, gone).simulation;
+  const rearOf = (each) =>
+    snapshotOf(each).trains.find(({ service }) => service === "own").rearPosition;
+  ok(rearOf(simulation)[0] > 1, "Its rear is not off the main line");
+  assertClose(rearOf(resumed)[0], rearOf(simulation)[0], 0.05);
+});

@@ -81,7 +81,7 @@ export function standAt(
   buffers: BufferStops,
   place: LegPlace,
   { lengthM, lastBogieBackM }: Formation,
-  isPreferred: (leg: LegId) => boolean = () => true,
+  preferenceOf: (leg: LegId) => number | boolean = () => true,
 ): Berth | undefined {
   const trails = [{ legs: [place.leg], coveredM: place.alongM }];
   for (
@@ -92,7 +92,7 @@ export function standAt(
     const { legs, coveredM } = trail;
     if (hasBufferBetween(buffers, legs[0]!, coveredM - lengthM, coveredM)) continue;
     const behind = track.onward[oppositeLeg(legs[0]!)]!.map(oppositeLeg)
-      .sort((a, b) => Number(isPreferred(b)) - Number(isPreferred(a)));
+      .sort((a, b) => Number(preferenceOf(b)) - Number(preferenceOf(a)));
     if (coveredM >= (behind.length > 0 ? lengthM : lastBogieBackM) - TIE_M) {
       return { place, legs };
     }
