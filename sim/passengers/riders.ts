@@ -136,7 +136,7 @@ function takeRiders(scene: PassengerScene, train: OperatedTrain, other: Operated
     own.bound[Math.max(call, same)]! += count;
   });
   // A portion's own service ends here, but its cars are known to go through.
-  if (theirCalls?.at(-1)!.station !== calls[call]!.station) return;
+  if (theirCalls?.at(-1)?.station !== calls[call]!.station) return;
   carryOn(scene, train, Math.floor(THROUGH_SHARE * (theirs.at(-1) ?? 0)));
 }
 
