@@ -222,9 +222,11 @@ function addJoiner(dice, services) {
 
 /** A car is left at a call, and follows its train to the next. */
 function addDetached(dice, services) {
-  const { name, calls, departS } = dice.pick(...services);
+  const { name, calls, departS, next } = dice.pick(...services);
   const call = dice.whole(1, calls.length - 1);
   if (call === calls.length - 1 || calls[call].reverse) return;
+  // If its train turned back there, the car might never get in.
+  if (calls[call + 1].reverse || (next && call + 2 === calls.length)) return;
   Object.assign(calls[call], { detach: 1, becomes: `${name}d` });
   const own = calls.slice(call, call + 2).map(({ station }) => ({ station }));
   services.push({ name: `${name}d`, departS, calls: own });
