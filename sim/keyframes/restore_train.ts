@@ -95,6 +95,18 @@ function findRestingPlace(
   return { route, startsM, startM: startsM.at(-2)! + front.alongM };
 }
 
+/** For a train that has run empty to its first call, and came there facing away from its second. */
+function courseAfterTurning(
+  simulation: Simulation,
+  train: ServiceTrain,
+  start: Berth,
+): Course | undefined {
+  const { working } = train;
+  const calls = working.course.calls.map((call, index) => ({ ...call, stage: Math.min(index, 1) }));
+  const turning = { ...working, course: { ...working.course, calls } };
+  return courseFrom(simulation, { ...train, working: turning }, start);
+}
+
 /** The course from where the train was or, if that no longer serves, from its stop or the one before. */
 function findPlace(
   simulation: Simulation,
@@ -120,7 +132,9 @@ function findPlace(
   const hasTurnedFirst = working.call === 0 && readyS !== null && course.calls[1]?.stage === 1 &&
     !service.calls[0]!.reverse && direction !== named.direction;
   if (hasTurnedFirst) working.stage = 1;
-  const onward = here && courseFrom(simulation, train, here);
+  const mayTurnFirst = working.call === 0 && readyS !== null && working.stage === 0;
+  const onward = here && (courseFrom(simulation, train, here) ??
+    (mayTurnFirst ? courseAfterTurning(simulation, train, here) : undefined));
   if (onward) return { course: onward, isMoved: false };
 
   if (readyS === null) {

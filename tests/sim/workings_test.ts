@@ -24,6 +24,7 @@ import {
   working,
   WORKINGS,
 } from "../support/workings.ts";
+import { station, straight } from "../support/xml.ts";
 
 const STABLE = 'stable="true"';
 const AUTO = { driver: "auto" };
@@ -183,6 +184,33 @@ Deno.test("a save goes on by name after the standing train that its player rode 
   const edited = await railwayWith(LINE, ...parts);
   const resumed = restoreKeyframe(edited, AUTO, fingerprint, keyframe, gone).simulation;
   ok(toEnd(resumed).services[0].finished);
+});
+
+Deno.test("a train that has come empty to its first call, and is yet to change ends, stays where it is by name", async () => {
+  const line = straight(2000) + station("A", ["main", 120], ["main", 100, "backward"]) +
+    station("B", ["main", 1000]);
+  const parts = [
+    standing("t", "main", 500, 'direction="backward"'),
+    working("1", `train="t" depart="0:05" ${STABLE}`, 'A dwell="60"', "B"),
+  ];
+  const simulation = startSimulation(await railwayWith(line, ...parts), AUTO);
+  runUntil(simulation, () => simulation.state.trains[0].working?.progress.kind === "calling");
+  const { fingerprint, keyframe, gone } = saveOf(simulation, {});
+  const edited = await railwayWith(line, ...parts, '<limit rail="main" speed="71"/>');
+  const { simulation: resumed, notices } = restoreKeyframe(
+    edited,
+    AUTO,
+    fingerprint,
+    keyframe,
+    gone,
+  );
+  const { atM, direction } = snapshotOf(resumed).trains[0].front;
+  deepStrictEqual([notices.slice(1).map(english), Math.round(atM), direction], [
+    [],
+    100,
+    "backward",
+  ]);
+  assertEnds(toEnd(resumed), ["3 main 1000"]);
 });
 
 /** Train `t` shuttles from 6:00 to 8:00 and from 16:00 to 18:00, and is stabled in the siding between. */
