@@ -160,7 +160,11 @@ function driveAll(railway: Railway): Iterable<ServiceRun[]> {
 export function checkOrder(railway: Railway): Problem[] {
   const problems = new Problems();
   for (const runs of canTrainsBeTrapped(railway) ? driveAll(railway) : []) {
-    const failure = worstOf(runs, trapsOf, msg("cannot finish, in any order of trains"));
+    const failure = worstOf(
+      runs,
+      trapsOf,
+      msg("cannot finish, and no order of trains was found that lets it"),
+    );
     if (failure) problems.error(...failure);
   }
   return problems.list();

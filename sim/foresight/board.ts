@@ -13,7 +13,9 @@ function mix(hash: number, value: number): number {
 }
 
 function digest(seed: number, train: number, { trip, role, frontM, to }: Token): number {
-  const moment = mix(mix(mix(seed, to), Math.round(frontM)), ROLE_NUMBERS[role]);
+  const wholeM = Math.floor(frontM);
+  const place = mix(mix(mix(seed, to), wholeM), Math.floor((frontM - wholeM) * 0x4000_0000));
+  const moment = mix(place, ROLE_NUMBERS[role]);
   return mix(mix(mix(moment, trip.id), train), seed);
 }
 

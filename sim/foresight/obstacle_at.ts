@@ -9,7 +9,10 @@ export function obstacleAt({ path, frontM, rearM }: PathSpan, role: "obstacle" |
   const route = path.legs.slice(from, to);
   const originM = path.startsM[from]!;
   const lengthM = frontM - rearM;
-  const id = -1 - route.reduce((hash, leg) => (hash * 31 + leg) >>> 1, Math.round(lengthM));
+  const id = route.reduce(
+    (hash, leg) => Math.imul(hash, 1_000_003) ^ leg,
+    Math.round(lengthM * 1e6),
+  );
   const trip: TrainTrip = {
     id,
     shape: id,

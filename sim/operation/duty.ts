@@ -3,6 +3,8 @@
 import type { LegId } from "../../packs/mod.ts";
 import type { PathSpan } from "../track/path.ts";
 import type { Formation } from "../train/formation.ts";
+import { ON_THE_MARK_M } from "./follow_calls.ts";
+import { STABLED_WEIGHT } from "./obstructions.ts";
 import type { OperatedRailway } from "./operation.ts";
 import { berthOf } from "./planning/berth_of.ts";
 import { courseOnward } from "./planning/course_onward.ts";
@@ -24,11 +26,6 @@ export interface ForeseenDuty {
 export type CarChange =
   | { readonly kind: "joined" | "joins"; readonly call: number; readonly joiner: number }
   | { readonly kind: "detaches"; readonly call: number; readonly detachment: number };
-
-/** A detour keeps off a section unless that makes it this many times the section's length longer. */
-const AVOIDED_WEIGHT = 1000;
-/** A train this near a mark has made its call. */
-export const ON_THE_MARK_M = 0.3;
 
 /** In the order that they are made. */
 export function changesOf(plans: readonly Plan[], plan: number): CarChange[] {
@@ -87,7 +84,7 @@ export function courseAvoiding(
   });
   const start = berthOf(spanOn(railway.track, route, frontM, lengthM), false);
   const formation = formationOfLength(plan, lengthM);
-  const weightOf = (leg: LegId): number => isAvoided(leg) ? AVOIDED_WEIGHT : 1;
+  const weightOf = (leg: LegId): number => isAvoided(leg) ? STABLED_WEIGHT : 1;
   const place = { course, stage, call: coming - 1, isCalling: false };
   const weighedCalls = lastFree + 2 - coming;
   const found = coming === 0

@@ -17,7 +17,7 @@ const CALL_WINDOW_M = 15;
 /** A player may change ends this far short of where an empty train is to. */
 const TURNING_WINDOW_M = 2;
 /** The automatic driver stops this near, or draws up until it has. */
-const ON_THE_MARK_M = 0.3;
+export const ON_THE_MARK_M = 0.3;
 /** A train this far beyond the mark has missed its call. Until then it can set back. */
 export const OVERRUN_M = 50;
 

@@ -9,8 +9,8 @@ import {
   dutiesAfter,
   dutyFrom,
   type ForeseenDuty,
-  ON_THE_MARK_M,
 } from "./duty.ts";
+import { ON_THE_MARK_M } from "./follow_calls.ts";
 import { sharedWayOf } from "./hold_for_join.ts";
 import { legsShutBy } from "./legs_shut_by.ts";
 import type { OperatedRailway } from "./operation.ts";
@@ -18,6 +18,9 @@ import { type Course, stageEndM, staysAtEnd } from "./planning/plan.ts";
 import { spanAtCall, spanOn } from "./planning/spans.ts";
 import { successionAfter } from "./succession.ts";
 import type { TrainDays } from "./train_days.ts";
+
+/** Detours make new duties all day, so they are forgotten, between searches, when there are this many. */
+const MOST_DUTIES = 50_000;
 
 const ENDS: Sequel = { kind: "ends" };
 
@@ -66,6 +69,7 @@ export class TripPlanner {
 
   /** The trip that a train is on. Its `startM` means nothing. */
   underWay(duty: ForeseenDuty, stage: number): TrainTrip | undefined {
+    if (this.#trips.size > MOST_DUTIES) this.#trips.clear();
     const { joins, joinedBy, detaches } = this.#railway.plans[duty.plan]!;
     const hasChanges = joins >= 0 || joinedBy.length + detaches.length > 0;
     return this.#tripsOf(duty, hasChanges ? duty.course.stages[0]!.startM : "")[stage];
@@ -201,7 +205,9 @@ export class TripPlanner {
     if (next < 0) return ENDS;
     const { patterns } = this.#days;
     const { takesTrain, stock } = railway.plans[next]!;
-    const key = `${this.#shapeOf(course)} ${patterns[plan]} ${patterns[next]} ${takesTrain}`;
+    const key = `${this.#shapeOf(course)} ${lengthM} ${patterns[plan]} ${
+      patterns[next]
+    } ${takesTrain}`;
     if (!this.#successions.has(key)) {
       this.#successions.set(key, successionAfter(railway, plan, course)?.course);
     }

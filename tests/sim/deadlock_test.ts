@@ -43,8 +43,8 @@ async function refusalsOf(body) {
 
 Deno.test("check refuses two trains that stand facing on a single line, and takes them with a loop", async () => {
   const [first, second] = await refusalsOf(FACING);
-  match(first, /^error: .*"1" cannot finish, in any order.* m on main, with 2$/);
-  match(second, /^error: .*"2" cannot finish, in any order.* m on main, with 1$/);
+  match(first, /^error: .*"1" cannot finish, and no order.* m on main, with 2$/);
+  match(second, /^error: .*"2" cannot finish, and no order.* m on main, with 1$/);
   deepStrictEqual(await refusalsOf(LOOP + FACING), []);
 });
 

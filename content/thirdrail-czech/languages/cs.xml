@@ -1020,7 +1020,7 @@
   <phrase of="it leaves {station} {seconds:0} s late">ze stanice {station} odjede se zpožděním {seconds:0} s</phrase>
   <phrase of="The service {name} {verdict}">Spoj {name} {verdict}</phrase>
   <phrase of="{problem} ({count} of its {runs} runs)">{problem} ({count} z {runs} jeho jízd)</phrase>
-  <phrase of="cannot finish, in any order of trains">nemůže dojet při žádném pořadí vlaků</phrase>
+  <phrase of="cannot finish, and no order of trains was found that lets it">nemůže dojet a nenašlo se pořadí vlaků, které by to umožnilo</phrase>
   <phrase of="cannot finish">nemůže dojet</phrase>
   <phrase of="cannot be kept under control">nelze udržet pod kontrolou</phrase>
   <phrase of="cannot keep its times">nemůže dodržet jízdní řád</phrase>
