@@ -138,7 +138,7 @@ function ChartedMap(props: Props & { chart: Chart }): JSX.Element {
           {ridden?.shunt && <RouteLine {...drawing} shunt={ridden.shunt} />}
           <Signals {...drawing} world={world} />
           <MapNames
-            {...{ chart, window, trains, trainLabel }}
+            {...{ chart, window, signalling, trains, trainLabel }}
             own={own?.service}
             onTrain={pressTrain}
             onRoad={pressEnd}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Point } from "../../../geometry/mod.ts";
 import { isBackward } from "../../../packs/mod.ts";
-import type { TrainView } from "../../../sim/mod.ts";
+import type { SignallingView, TrainView } from "../../../sim/mod.ts";
 import { t } from "../text/t.ts";
 import type { Chart, ChartEnd, ChartStation } from "./chart_layout.ts";
 import type { MapWindow } from "./map_window.ts";
@@ -22,6 +22,7 @@ import { pressable } from "./pressable.ts";
 interface Props {
   readonly chart: Chart;
   readonly window: MapWindow;
+  readonly signalling: SignallingView;
   readonly trains: readonly TrainView[];
   /** The headcode of the player's. */
   readonly own?: string;
@@ -85,8 +86,15 @@ function roadNamePlace(chart: Chart, window: MapWindow, road: ChartEnd): Point |
   return place && [place[0], place[1] + 0.36 * FONT_SIZE];
 }
 
+/** Where a fan has no room for every name, those of the roads that a train can go to come first. */
+function emptyRoadsFirst({ ends }: Chart, { sections }: SignallingView): ChartEnd[] {
+  const isEmpty = (end: ChartEnd): boolean =>
+    end.sections.every((section) => sections[section] !== "occupied");
+  return [...ends.filter(isEmpty), ...ends.filter((end) => !isEmpty(end))];
+}
+
 /** The stations and the names of roads that are in the window, and all that their names cover. */
-function placeFixedNames(chart: Chart, window: MapWindow): FixedNames {
+function placeFixedNames({ chart, window, signalling }: Props): FixedNames {
   const stations = chart.stations
     .map((station) => ({
       ...station,
@@ -100,7 +108,7 @@ function placeFixedNames(chart: Chart, window: MapWindow): FixedNames {
     const at = names.places[index];
     return at ? labelBoxOf(name, at, names.fontSize) : [];
   });
-  const roads = chart.ends.flatMap((road) => {
+  const roads = emptyRoadsFirst(chart, signalling).flatMap((road) => {
     const place = roadNamePlace(chart, window, road);
     const at = place && takePlace(taken, road.shortName, [place], FONT_SIZE, window.size[0]);
     return at ? { road, at } : [];
@@ -131,7 +139,7 @@ function NameOnBar({ train, front, rear, middle, size }: Bar & { size: number })
 /** A name that has no room is left to its tooltip, until the map is zoomed. */
 export function MapNames(props: Props): JSX.Element {
   const { chart, window, trains, own } = props;
-  const fixed = useMemo(() => placeFixedNames(chart, window), [chart, window.transform]);
+  const fixed = useMemo(() => placeFixedNames(props), [chart, window.transform]);
   const { stations, names } = fixed;
   const width = Math.max(THINNEST, Math.min(WIDEST, 0.85 * SPACING_M * window.perM[1]));
   const bars = trains.map((train) => barOf(props, train, width))
