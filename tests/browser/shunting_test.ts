@@ -57,7 +57,10 @@ Deno.test("a player drives out of the depot, couples to a second unit, and stabl
   await game.press("m");
   const gap = page.locator("[data-field=gap]");
   await obey(game, () => gap.isVisible());
-  const said = await obey(game, (prompt) => prompt === "Coupled to Unit B. Cars in the train: 4");
+  const said = await obey(
+    game,
+    (prompt) => prompt === "Coupled to Unit B. You are in the front cab. Cars: 4",
+  );
   ok(said.has("calling on") && said.has("limit 15"), [...said].join("; "));
   await game.press("s", 4);
   await game.advance(3);

@@ -129,6 +129,7 @@
   <phrase of="Your own drive">Vlastní jízda</phrase>
   <phrase of="Any service">Libovolný spoj</phrase>
   <phrase of="Scenario">Scénář</phrase>
+  <phrase of="Turning at {station}">Obrat ve stanici {station}</phrase>
   <phrase of="{origin} to {destination}">{origin} – {destination}</phrase>
   <phrase of="Empty runs">Soupravové jízdy</phrase>
   <phrase of="Service">Spoj</phrase>
@@ -231,6 +232,7 @@
   <phrase of="Wheels sliding: the stop will be longer">Smyk kol: brzdná dráha bude delší</phrase>
   <phrase of="Automatic operation">Automatické vedení vlaku</phrase>
   <phrase of="Off the route, with no way on. Stop and set back">Jste mimo trasu a dál cesta nevede. Zastavte a couvněte</phrase>
+  <phrase of="No route. Brake to a stand">Není postavena cesta. Zastavte</phrase>
   <phrase of="No route. Choose where to go on the map">Není postavena cesta. Zvolte cíl na mapě</phrase>
   <phrase of="Automatic driver. Take over">Automatické vedení. Převezměte řízení</phrase>
   <phrase of="Switch the headlights on">Rozsviťte čelní světla</phrase>
@@ -779,8 +781,10 @@
   <phrase of="The automatic driver needs a timetable, or a route from the map">Automatické vedení potřebuje jízdní řád, nebo cestu z mapy</phrase>
   <phrase of="Missed the stop at {station}">Projeli jste stanici {station}</phrase>
   <phrase of="You have passed a signal at danger. Stop the train">Projeli jste návěst stůj. Zastavte vlak</phrase>
+  <phrase of="Coupled to {other}. You are in the front cab. Cars: {cars}">Spojeno s vlakem {other}. Jste v přední kabině. Vozů: {cars}</phrase>
   <phrase of="Coupled to {other}. Cars in the train: {cars}">Spojeno s vlakem {other}. Vozů ve vlaku: {cars}</phrase>
-  <phrase of="Uncoupled. Cars left as {other}: {cars}">Rozpojeno. Vozů ponechaných jako vlak {other}: {cars}</phrase>
+  <phrase of="Uncoupled. Cars detached: {cars}">Rozpojeno. Odpojených vozů: {cars}</phrase>
+  <phrase of="Joined. The train goes on as {service}. Cars: {cars}">Spojeno. Vlak pokračuje jako {service}. Vozů: {cars}</phrase>
   <phrase of="Control: you are {minutes} min late. End at {station}, and turn back there">Dispečink: máte {minutes} min zpoždění. Ukončete jízdu ve stanici {station} a tam obraťte</phrase>
   <phrase of="Control: wait here. {service}, behind you, is running late">Dispečink: vyčkejte zde. Spoj {service} za vámi má zpoždění</phrase>
   <phrase of="The save is in Saved runs">Pozici najdete v Uložených jízdách</phrase>

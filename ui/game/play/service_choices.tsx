@@ -34,6 +34,14 @@ function describeWay({ calls }: Service): string {
   });
 }
 
+/** One that ends where it began goes through a siding to the other platform. */
+function describeEmptyRun(run: Service): string {
+  const { station } = run.calls[0]!;
+  const isTurning = station === run.calls.at(-1)!.station;
+  const way = isTurning ? t("Turning at {station}", { station }) : describeWay(run);
+  return `${clock(run.departS)} ${way}`;
+}
+
 function describe(runs: readonly Service[]): string {
   const { name, pattern, departS, isEmpty } = runs[0]!;
   if (isEmpty) return `${t("Empty runs")} (${runs.length} ×)`;
@@ -85,7 +93,7 @@ export function ServiceChoices({ services, drive, onChoose }: Props): JSX.Elemen
       {kind === EMPTY_RUNS && (
         <Select
           label={t("Time")}
-          options={runs.map((run) => [run.name, `${clock(run.departS)} ${describeWay(run)}`])}
+          options={runs.map((run) => [run.name, describeEmptyRun(run)])}
           value={chosen!.name}
           onChoose={(service) => onChoose({ ...drive, service, fromCall: undefined })}
         />

@@ -10,6 +10,9 @@ import { adviceGoingBack, adviceGoingOn } from "./advice_moving.ts";
 import { adviceOnDueControls, adviceOnHold, adviceOnStartUp } from "./advice_on_systems.ts";
 import { holdOfEquipment, holdOfSystems } from "./choose_hold.ts";
 
+/** Two trains that have just coupled roll on at less than this. */
+const DRIFTING_MPS = 0.7;
+
 const WARNINGS: Readonly<Record<Danger, Advice>> = {
   "limit": { text: phrase("Too fast for the limit. Brake"), action: "brake" },
   "code": { text: phrase("Over the speed code. Brake"), action: "brake" },
@@ -157,6 +160,10 @@ export function adviceFor(
   const isIdle = cab.calls.length === 0 && !cab.shunt && !cab.awaited;
   if (isIdle && speedMps === 0 && cab.master <= 0) {
     return { text: t("No route. Choose where to go on the map"), action: "map" };
+  }
+  const isDrifting = cab.master === 0 && speedMps > 0 && speedMps < DRIFTING_MPS;
+  if (isIdle && isDrifting && !cab.trainAhead) {
+    return { text: t("No route. Brake to a stand"), action: "brake", tone: "caution" };
   }
   if (cab.driver === "auto" && !cab.finished) {
     return { text: t("Automatic driver. Take over"), action: "automatic" };

@@ -42,19 +42,24 @@ const REFUSALS: Readonly<Record<CabRefusal, string>> = {
 };
 
 /** Nothing for an event that the HUD or the report shows by itself. */
-function noticeOf(event: SimEvent, desk: CabDesk): string | undefined {
+function noticeOf(event: SimEvent, desk: CabDesk, cabCar?: number): string | undefined {
   switch (event.kind) {
     case "missed-stop":
       return t("Missed the stop at {station}", { station: event.station });
     case "signal-passed":
       return t("You have passed a signal at danger. Stop the train");
-    case "coupled":
-      return t("Coupled to {other}. Cars in the train: {cars}", {
-        other: event.other,
-        cars: event.cars,
-      });
+    case "coupled": {
+      const { service, other, cars } = event;
+      const values = { service, other, cars };
+      // The other portion may be the very one that the player drove.
+      if (event.planned) return t("Joined. The train goes on as {service}. Cars: {cars}", values);
+      // Coupling may have moved the driver to the far end of the other train.
+      return cabCar === 0
+        ? t("Coupled to {other}. You are in the front cab. Cars: {cars}", values)
+        : t("Coupled to {other}. Cars in the train: {cars}", values);
+    }
     case "uncoupled":
-      return t("Uncoupled. Cars left as {other}: {cars}", { other: event.other, cars: event.cars });
+      return t("Uncoupled. Cars detached: {cars}", { cars: event.cars });
     case "refused":
       return t(REFUSALS[event.reason], {
         control: controlNamed(desk, event.control)?.label ?? event.control,
@@ -67,13 +72,15 @@ function noticeOf(event: SimEvent, desk: CabDesk): string | undefined {
 
 /** Tells the player what has happened in a frame that they might not see. */
 export function notifyEvents(
-  { after: { cab }, events, notices, walkNotices }: Frame,
+  { after: { cab, trains }, events, notices, walkNotices }: Frame,
   desk: CabDesk,
   notify: (text: string) => void,
 ): void {
   for (const walkNotice of walkNotices) notify(t(WALK_NOTICES[walkNotice]));
   for (const event of events) {
-    const notice = event.service === cab?.service ? noticeOf(event, desk) : undefined;
+    if (event.service !== cab?.service) continue;
+    const train = trains.find(({ service }) => service === event.service);
+    const notice = noticeOf(event, desk, train?.cabCar);
     if (notice) notify(notice);
   }
   if (notices.length > 0) notify(t(joined(notices.slice(0, 2), ". ")));
