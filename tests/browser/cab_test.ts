@@ -292,10 +292,10 @@ Deno.test("keys are named as they are printed, and no key, button, pinch or peda
 });
 
 const OWN_TRAIN = `<vehicle name="car" use="metro-stock:middle-car">
-    <cab><eye y="2.4" z="-9"/><hud src="own.html"/><model>
-      <part x="3 * (NOTCH > 0)"><box><size x="0.6" y="0.6" z="0.1"/><position y="2.2" z="-10"/>
+    <cab><eye y="2.4" z="-10"/><hud src="own.html"/><model>
+      <part x="3 * (NOTCH > 0)"><box><size x="0.6" y="0.6" z="0.1"/><position y="2.2" z="-11"/>
         <material><diffuse r="0"/><emissive hex="#f00"/></material></box></part>
-      <mesh src="slide.glb" progress="NOTCH > 0"><position x="-1" y="1" z="-11"/>
+      <mesh src="slide.glb" progress="NOTCH > 0"><position x="-1" y="1" z="-12"/>
         <material><diffuse r="0"/><emissive hex="#0f0"/></material></mesh>
     </model></cab></vehicle><consist name="own"><car use="car"/></consist>`;
 /** Its clip slides it in from far off, over longer than the test lasts. */
