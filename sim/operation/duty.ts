@@ -3,7 +3,6 @@
 import type { LegId } from "../../packs/mod.ts";
 import type { PathSpan } from "../track/path.ts";
 import type { Formation } from "../train/formation.ts";
-import { ON_THE_MARK_M } from "./follow_calls.ts";
 import { STABLED_WEIGHT } from "./obstructions.ts";
 import type { OperatedRailway } from "./operation.ts";
 import { berthOf } from "./planning/berth_of.ts";
@@ -12,6 +11,7 @@ import { courseByFirstCall } from "./planning/find_start.ts";
 import type { Course, Plan } from "./planning/plan.ts";
 import { spanAtCall, spanOn, turnedSpan } from "./planning/spans.ts";
 import { findSuccession, lengthAfterM } from "./succession.ts";
+import { ON_THE_MARK_M } from "./working.ts";
 
 /** The rest of a service, on one course and with a train of one length. */
 export interface ForeseenDuty {

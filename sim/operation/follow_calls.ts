@@ -8,7 +8,7 @@ import { emit, type Operation, planOf, timeS } from "./operation.ts";
 import { type Plan } from "./planning/plan.ts";
 import { platformSide } from "./platform_of.ts";
 import { enabledSide } from "./work_doors.ts";
-import { type CallProgress, NEVER_TICK, stageOf, type Working } from "./working.ts";
+import { type CallProgress, NEVER_TICK, ON_THE_MARK_M, stageOf, type Working } from "./working.ts";
 import { applySetup } from "./apply_setup.ts";
 import { trainToJoin } from "./train_to_join.ts";
 
@@ -16,8 +16,6 @@ import { trainToJoin } from "./train_to_join.ts";
 const CALL_WINDOW_M = 15;
 /** A player may change ends this far short of where an empty train is to. */
 const TURNING_WINDOW_M = 2;
-/** The automatic driver stops this near, or draws up until it has. */
-export const ON_THE_MARK_M = 0.3;
 /** A train this far beyond the mark has missed its call. Until then it can set back. */
 export const OVERRUN_M = 50;
 

@@ -10,7 +10,6 @@ import {
   dutyFrom,
   type ForeseenDuty,
 } from "./duty.ts";
-import { ON_THE_MARK_M } from "./follow_calls.ts";
 import { sharedWayOf } from "./hold_for_join.ts";
 import { legsShutBy } from "./legs_shut_by.ts";
 import type { OperatedRailway } from "./operation.ts";
@@ -18,6 +17,7 @@ import { type Course, stageEndM, staysAtEnd } from "./planning/plan.ts";
 import { spanAtCall, spanOn } from "./planning/spans.ts";
 import { successionAfter } from "./succession.ts";
 import type { TrainDays } from "./train_days.ts";
+import { ON_THE_MARK_M } from "./working.ts";
 
 /** Detours make new duties all day, so they are forgotten, between searches, when there are this many. */
 const MOST_DUTIES = 50_000;

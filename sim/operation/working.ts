@@ -4,6 +4,9 @@ import type { Regulated, Regulating } from "./regulated.ts";
 /** JSON has no `Infinity`. */
 export const NEVER_TICK = 1e15;
 
+/** The automatic driver stops this near a mark, or draws up until it has. */
+export const ON_THE_MARK_M = 0.3;
+
 /** What happened at one call. Times count seconds from the midnight before the service's day. */
 export interface StopRecord {
   /** Its index among the service's calls. */

@@ -16,7 +16,9 @@ async function rigInCab() {
   const rig = new CameraRig(IDENTITY);
   rig.setMode("cab");
   const look = (sizePx) => {
-    const camera = rig.update({ cars: [{ vehicle, heading: IDENTITY }] }, { sizePx });
+    const camera = rig.update({ view: { cabCar: 0 }, cars: [{ vehicle, heading: IDENTITY }] }, {
+      sizePx,
+    });
     const { scale, cornerPx, fieldOfViewDeg } = rig.framing;
     const [x, y, z] = pointInFrame(camera, [0, 0, -1e9]);
     const focalPx = sizePx[1] / 2 / Math.tan((fieldOfViewDeg * Math.PI) / 360);

@@ -1,7 +1,7 @@
 import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import { leap, startSimulation } from "../../sim/mod.ts";
 import { portionsOf } from "../../sim/train/stock.ts";
-import { railwayOf } from "./packs.ts";
+import { load } from "./packs.ts";
 
 /** Each car by the train that it came into the world in, and its place there. */
 function carsOf(railway, train) {
@@ -48,7 +48,9 @@ function ledgerOf({ railway, state }) {
 
 /** Runs a railway to its end, and throws unless all its services finish safely. Gives how many there were. */
 export async function workToEnd(xml) {
-  const railway = await railwayOf(xml);
+  const { diagnostics, railway } = await load(xml);
+  // These timetables leave no room, so a train may be late from its depot.
+  deepStrictEqual(diagnostics.filter(({ message }) => !message.includes(" in time for ")), []);
   const simulation = startSimulation(railway, { driver: "auto" });
   const { state, events } = simulation;
   const account = ledgerOf(simulation);
