@@ -155,9 +155,14 @@ Deno.test("at 1,500 km/h a train still hits the one ahead, and both are wrecked"
   assertClose([it.distanceM, events[0].speed * 3.6], [149_840, 1500], 1e-3);
 });
 
-Deno.test("a gentle touch of another train is not a wreck", async () => {
-  const { events, it } = await drive(behindAnother(5), { inputs: FULL_POWER, untilS: 60 });
-  deepStrictEqual([events, Math.round(it.distanceM * 1000)], [[], 40_000]);
+Deno.test("a touch of another train is a wreck at 5 km/h, and couples just under that", async () => {
+  const kindsAt = async (speedKmh) =>
+    (await drive(behindAnother(speedKmh), { inputs: FULL_POWER, untilS: 35 })).events
+      .map(({ kind }) => kind);
+  deepStrictEqual([await kindsAt(4.9), await kindsAt(5)], [["coupled"], [
+    "collision",
+    "collision",
+  ]]);
 });
 
 const limited = (speed, cant) => `${curve(200, cant)}<limit rail="main" speed="${speed}"/>`;
