@@ -1,3 +1,4 @@
+import type { LegId } from "../../packs/mod.ts";
 import type { SignalledRailway } from "../signalling/interlocking.ts";
 import { canAllFinish } from "./can_all_finish.ts";
 import { type Effort, EFFORTS, LONG } from "./effort.ts";
@@ -50,8 +51,9 @@ export class Foresight {
     return true;
   }
 
-  canAllFinish(positions: readonly TrainPosition[]): boolean {
-    return EFFORTS.some((effort) => this.#isSafe(positions, false, effort));
+  /** Whether any trip goes over a leg. A train that takes up a service where it stands may leave the other way than was planned. */
+  isRunOver(leg: LegId): boolean {
+    return this.#topology.longestM[leg]! > 0;
   }
 
   /** For each train, the index of the one that it would come up against first, or −1. */

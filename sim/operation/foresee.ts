@@ -52,12 +52,14 @@ function allows(
 /** No other train could get to such track but by following this one, so none loses by its having it now. */
 function isPlainLine(scene: Operation, train: ServiceTrain, to: number): boolean {
   const { railway, bookings, state } = scene;
-  const { isPlanned, hasOrder } = outlookOf(scene);
+  const outlook = outlookOf(scene);
+  if (outlook.isPlain(outlook.districtOf(train))) return true;
+  const { foresight, hasOrder } = outlook;
   const { route } = stageOf(train.working);
   for (let index = train.authority.lockedTo; index < to; index++) {
     const leg = route[index]!;
     const isShared = railway.junctionAtEnd[route[index - 1]!]! >= 0 || isFoul(railway, leg) ||
-      isPlanned[oppositeLeg(leg)] || bookings.isContested(leg);
+      foresight.isRunOver(oppositeLeg(leg)) || bookings.isContested(leg);
     if (isShared) return false;
   }
   // One that is awaited may have to appear there.

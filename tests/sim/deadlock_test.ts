@@ -9,7 +9,23 @@ import { workToEnd } from "../support/work_to_end.ts";
 import { alignment, service, station, straight, train } from "../support/xml.ts";
 
 /** Each of these once ended badly. */
-const HARD_SEEDS = [54, 90, 144, 210, 446, 564, 1002, 1026, 1282, 3226, 24528, 27403, 27823, 30575];
+const HARD_SEEDS = [
+  54,
+  90,
+  144,
+  210,
+  446,
+  564,
+  1002,
+  1026,
+  1282,
+  3226,
+  24528,
+  27403,
+  27823,
+  30575,
+  56080,
+];
 
 Deno.test("random railways end with every service finished and every car accounted for", async () => {
   for (const seed of [...Array(60).keys(), ...HARD_SEEDS]) {
