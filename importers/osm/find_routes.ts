@@ -1,7 +1,7 @@
 import type { ImportRoute } from "../../packs/mod.ts";
 import { inListOrder } from "../network/survey/find_route.ts";
 import { tidyName } from "../network/survey/survey.ts";
-import { type Extract, keyOf, type Member, type OsmElement } from "./extract.ts";
+import { type Extract, keyOf, type Member, type OsmElement } from "./read/extract.ts";
 import { colourOf, isOpen, isRunningLine, isStation, modeOf } from "./tags.ts";
 
 /** One direction or branch of a route. Named ways are all one variant, with no stops. */

@@ -4,7 +4,7 @@ import { apartM, type PlanPoint, Polyline } from "../network/maths/polyline.ts";
 import type { Projection } from "../network/maths/projection.ts";
 import { mean, minBy } from "../network/maths/statistics.ts";
 import { stationName, type StationSite } from "../network/survey/survey.ts";
-import { type Extract, keyOf, type OsmElement, type Tags } from "./extract.ts";
+import { type Extract, keyOf, type OsmElement, type Tags } from "./read/extract.ts";
 import type { OsmRoute, Variant } from "./find_routes.ts";
 import { colourOf, isOpen, isRunningLine, isStation, modesServed } from "./tags.ts";
 

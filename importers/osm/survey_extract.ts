@@ -8,10 +8,10 @@ import { Projection } from "../network/maths/projection.ts";
 import type { SourceFile } from "../source/source_file.ts";
 import { sum } from "../network/maths/statistics.ts";
 import type { Notes, RouteSurvey, StationSite, TripPattern } from "../network/survey/survey.ts";
-import type { Extract, Tags } from "./extract.ts";
+import type { Extract, Tags } from "./read/extract.ts";
 import { findRoutes, isRouteRelation, type OsmRoute } from "./find_routes.ts";
 import { FURTHEST_STATION_M, StationFinder } from "./find_stations.ts";
-import { readExtract } from "./read_extract.ts";
+import { readExtract } from "./read/read_extract.ts";
 import { isRunningLine } from "./tags.ts";
 import { type TracedTrack, traceTracks } from "./trace_tracks.ts";
 

@@ -1,6 +1,6 @@
 /** What OpenStreetMap's tags mean for a railway. */
 import type { TrackPoint } from "../network/survey/survey.ts";
-import type { Tags } from "./extract.ts";
+import type { Tags } from "./read/extract.ts";
 
 const MODES = new Map([
   ["subway", "metro"],

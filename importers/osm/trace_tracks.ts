@@ -9,7 +9,7 @@ import {
 import type { Projection } from "../network/maths/projection.ts";
 import { minBy, sum } from "../network/maths/statistics.ts";
 import type { TrackPoint } from "../network/survey/survey.ts";
-import type { OsmElement } from "./extract.ts";
+import type { OsmElement } from "./read/extract.ts";
 import { traitsOf, wayOf } from "./tags.ts";
 import { unfold } from "./unfold.ts";
 

@@ -8,11 +8,11 @@ import {
   parseXml,
   type XmlElement,
   XmlFault,
-} from "../../packs/mod.ts";
-import type { LatLon } from "../network/maths/projection.ts";
-import { ImportError } from "../source/import_error.ts";
-import { type SourceFile, textOf } from "../source/source_file.ts";
-import type { Task } from "../source/task.ts";
+} from "../../../packs/mod.ts";
+import type { LatLon } from "../../network/maths/projection.ts";
+import { ImportError } from "../../source/import_error.ts";
+import { type SourceFile, textOf } from "../../source/source_file.ts";
+import type { Task } from "../../source/task.ts";
 import { EXPECTED, keyOf, latLonOf, type OsmElement, type Scan, type Sieve } from "./extract.ts";
 
 /** Whole elements of the root, and where they are in the file. */

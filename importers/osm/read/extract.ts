@@ -1,6 +1,6 @@
 /** The part of an OpenStreetMap extract that has to do with railways. */
-import { msg } from "../../packs/mod.ts";
-import type { LatLon } from "../network/maths/projection.ts";
+import { msg } from "../../../packs/mod.ts";
+import type { LatLon } from "../../network/maths/projection.ts";
 
 export const EXPECTED = msg("expected OSM XML or Overpass JSON");
 
@@ -29,6 +29,14 @@ export type Sieve = ReadonlySet<string> | RegExp;
 
 /** Visits at least the elements that pass the sieve. */
 export type Scan = (sieve: Sieve, visit: (element: OsmElement) => void) => Promise<void>;
+
+/** In degrees. */
+export interface LatLonBox {
+  readonly south: number;
+  readonly west: number;
+  readonly north: number;
+  readonly east: number;
+}
 
 /** By `keyOf`. */
 export type Extract = ReadonlyMap<string, OsmElement>;

@@ -1,11 +1,13 @@
-import { messageOf, msg } from "../../packs/mod.ts";
-import { ImportError } from "../source/import_error.ts";
-import type { Task } from "../source/task.ts";
-import { type SourceFile, textOf } from "../source/source_file.ts";
+import { messageOf, msg } from "../../../packs/mod.ts";
+import { ImportError } from "../../source/import_error.ts";
+import type { Notes } from "../../network/survey/survey.ts";
+import type { Task } from "../../source/task.ts";
+import { type SourceFile, textOf } from "../../source/source_file.ts";
 import {
   EXPECTED,
   type Extract,
   keyOf,
+  type LatLonBox,
   latLonOf,
   type OsmElement,
   type Scan,
@@ -119,11 +121,17 @@ function merged(known: OsmElement | undefined, element: OsmElement): OsmElement 
 
 /** Reads the file again for what the railways refer to, so that a whole city's nodes are never held. */
 export async function readExtract(
-  file: SourceFile,
+  files: readonly SourceFile[],
+  _notes: Notes,
   task: Task,
-  isRoute: (relation: OsmElement) => boolean,
+  _area?: LatLonBox,
 ): Promise<Extract> {
-  const scan = await scannerFor(file, task);
+  const scans: Scan[] = [];
+  for (const file of files) scans.push(await scannerFor(file, task));
+  const scan: Scan = async (sieve, visit) => {
+    for (const each of scans) await each(sieve, visit);
+  };
+  const isRoute = ({ tags }: OsmElement): boolean => tags.route !== "bus";
   const kept = new Map<string, OsmElement>();
   const keep = (
     sieve: Sieve,
