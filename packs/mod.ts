@@ -92,6 +92,7 @@ export * from "./world/systems.ts";
 export { type OutputName, OUTPUTS } from "./schema/system_elements.ts";
 export * from "./world/with_scenario.ts";
 export * from "./protocol/imports.ts";
+export * from "./protocol/data_kind.ts";
 export * from "./protocol/content.ts";
 export { nameFault } from "./names/name_fault.ts";
 export { oggCodecOf } from "./assets/ogg_codec.ts";

@@ -1,12 +1,18 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { english, LEVELS, nameFault, verbatim } from "../../packs/names/mod.ts";
-import type { DatasetPath } from "../import/open_dataset.ts";
+import type { DataPath, DatasetPaths } from "../import/open_dataset.ts";
 import type { ImportOptions } from "./import.ts";
 import type { OpenBveOptions } from "./import_openbve.ts";
 import { LOAD } from "./load.ts";
 import { JSON_HELP, runCommand } from "../terminal/run_command.ts";
 
-type TypedOptions = Omit<ImportOptions, "date"> & { readonly date?: string };
+interface TypedOptions extends Omit<ImportOptions, "date" | "routes"> {
+  readonly route?: readonly string[];
+  readonly all?: boolean;
+  readonly date?: string;
+  readonly osm?: readonly string[];
+  readonly elevation?: readonly string[];
+}
 
 async function requireDay(date: string, command: Command): Promise<number> {
   const { parseDay } = await LOAD.importers();
@@ -27,41 +33,71 @@ function wholeNumber(unit: string, least: number, most: number): (text: string) 
   };
 }
 
-function addImport(parent: Command, format: DatasetPath["format"], routeHelp: string): Command {
-  return parent.command(format)
-    .option("--route <id>", `${routeHelp}; without it, the routes are listed`)
-    .option("-o, --output <folder>", "where to write the pack: a new or empty folder")
-    .option("--force", "write into a folder that is not empty, over files of the same names")
+function repeated(text: string, before: readonly string[] = []): string[] {
+  return [...before, text];
+}
+
+function dataPaths(paths: readonly string[] = []): DataPath[] {
+  return paths.map((path) => ({ path, label: path }));
+}
+
+async function importFrom(
+  source: Omit<DatasetPaths, "elevation">,
+  options: TypedOptions,
+  command: Command,
+): Promise<void> {
+  const routes = options.all ? "all" : options.route;
+  if (routes !== undefined && options.output === undefined) {
+    command.error(
+      `error: ${options.all ? "--all" : "--route"} needs -o, the folder to write the pack in`,
+    );
+  }
+  if (options.id !== undefined) await requireId(options.id, command);
+  const date = options.date === undefined ? undefined : await requireDay(options.date, command);
+  const { runImport } = await LOAD.import();
+  await runCommand(
+    () =>
+      runImport({ ...source, elevation: dataPaths(options.elevation) }, {
+        ...options,
+        routes,
+        date,
+      }),
+    options.json,
+  );
+}
+
+function addImport(parent: Command, name: string, routeHelp: string): Command {
+  return parent.command(name)
     .option(
-      "--branch <station>",
-      "of a route with branches, take the one that calls here; may be repeated",
-      (station: string, before: string[] = []) => [...before, station],
+      "--route <id,...>",
+      `${routeHelp}; without it or --all, the routes are listed`,
+      repeated,
     )
+    .addOption(new Option("--all", "every route on rails").conflicts("route"))
+    .option(
+      "-o, --output <folder>",
+      "where to write the pack: a new or empty folder, or an earlier import",
+    )
+    .option("--force", "write into any folder; a file that is in the way is kept as NAME.edited")
+    .option("--elevation <file...>", "the land's heights: GeoTIFF, SRTM .hgt or ESRI .asc")
+    .option("--branch <station>", "only the trains that call here; may be repeated", repeated)
     .addOption(new Option("--level <level>", "build all of it at this level").choices(LEVELS))
     .addOption(
       new Option("--keep <side>", "the side that trains keep to").choices(["left", "right"]),
     )
     .option(
       "--min-radius <metres>",
-      "of the tightest curve (default: 120)",
-      wholeNumber("metres", 80, 1000),
+      "of the tightest curve (default: by the kind of line)",
+      wholeNumber("metres", 15, 1000),
     )
-    .option("--kit <pack>", "the installed pack whose <kit> the line is built of")
-    .option("--id <id>", "the pack's id (default: from the line's name)")
+    .option(
+      "--consist <pack:name>",
+      "an installed train for every line (default: one made to fit each)",
+    )
+    .option("--kit <pack>", "the installed pack whose <kit> the railway is built of")
+    .option("--id <id>", "the pack's id (default: from its title)")
     .option("--license <terms>", "the data's licence, for the pack to carry")
-    .option("--json", JSON_HELP)
-    .action(async (path: string, options: TypedOptions, command: Command) => {
-      if (options.route !== undefined && options.output === undefined) {
-        command.error("error: --route needs -o, the folder to write the pack in");
-      }
-      if (options.id !== undefined) await requireId(options.id, command);
-      const date = options.date === undefined ? undefined : await requireDay(options.date, command);
-      const { runImport } = await LOAD.import();
-      await runCommand(
-        () => runImport({ format, path, label: path }, { ...options, date }),
-        options.json,
-      );
-    });
+    .option("--json", JSON_HELP);
 }
 
 /** Those that `pack install` has too. */
@@ -98,20 +134,30 @@ function addOpenBveImport(parent: Command): void {
 
 export function addImportCommands(program: Command): void {
   const parent = program.command("import").description(
-    "make a pack of a real line from open data, or of another simulator's route or train",
+    "make a pack of a real city's railways from open data, or of another simulator's route or train",
   );
-  addImport(parent, "gtfs", "the route's id or name")
-    .description("from a GTFS feed: track, stations and one day's timetable")
+  addImport(parent, "gtfs", "routes, by id or name")
+    .description("from a GTFS feed: lines, stations and the timetable")
     .argument("<feed>", "a folder or a zip")
-    .option("--date <yyyy-mm-dd>", "the day (default: the one with most trips)")
-    .option("--no-shapes", "ignore the feed's shapes, and curve the track through its stops");
-  addImport(parent, "osm", "a relation's ref or name, or the ways' name")
-    .description("from OpenStreetMap: track, tunnels, limits and stations")
-    .argument("<file>", "OSM XML or Overpass JSON")
+    .option("--osm <file...>", "take the track and the town from OpenStreetMap")
+    .option(
+      "--date <yyyy-mm-dd>",
+      "only this day (default: each kind of day, for the player to pick)",
+    )
+    .option("--no-shapes", "ignore the feed's shapes, and curve the track through its stops")
+    .action((path: string, options: TypedOptions, command: Command) =>
+      importFrom({ feed: { path, label: path }, maps: dataPaths(options.osm) }, options, command)
+    );
+  addImport(parent, "osm", "routes, by a relation's ref or name, or the ways' name")
+    .description("from OpenStreetMap: track, tunnels, limits, stations and the town")
+    .argument("<file...>", "OSM XML or PBF, Overpass JSON or GeoJSON; several are read as one")
     .option(
       "--headway <seconds>",
       "between trains (default: the route's interval, or 300)",
       wholeNumber("seconds", 90, 3600),
+    )
+    .action((paths: string[], options: TypedOptions, command: Command) =>
+      importFrom({ maps: dataPaths(paths) }, options, command)
     );
   addOpenBveImport(parent);
 }

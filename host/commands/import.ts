@@ -1,8 +1,10 @@
 import { globSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type ImportChoices, summaryInEnglish, summaryText } from "../../importers/mod.ts";
-import type { DatasetPath } from "../import/open_dataset.ts";
-import { importRouteOf, listRoutesOf } from "../import/run_importers.ts";
+import { english } from "../../packs/mod.ts";
+import type { DatasetPaths } from "../import/open_dataset.ts";
+import { wasImported } from "../import/originals.ts";
+import { importNetworkOf, listRoutesOf } from "../import/run_importers.ts";
 import { writePack } from "../import/write_pack.ts";
 import { requireRoom } from "../publish/output_folder.ts";
 import { statOf } from "../disk/disk.ts";
@@ -15,31 +17,41 @@ export interface ImportOptions extends Partial<ImportChoices> {
   readonly json?: boolean;
 }
 
-async function printRoutes(source: DatasetPath, { json }: ImportOptions): Promise<void> {
+/** The pack may be written beside a feed's tables, and these are none of them. */
+const OWN_TEXTS = new Set(["import.txt", "credits.txt"]);
+
+async function printRoutes(source: DatasetPaths, { json }: ImportOptions): Promise<void> {
   const routes = await withProgress((job) => listRoutesOf(source, job));
   if (json) return printJson({ ok: true, routes });
   const rows = routes.map(({ id, ref, name, mode }) => [id, mode, ref, name]);
   console.log(table([["Route", "Kind", "Line", "Name"], ...rows]));
-  console.log("\nImport one with: --route ROUTE -o FOLDER");
+  console.log(
+    "\nImport some with --route ROUTE,ROUTE -o FOLDER, or all on rails with --all -o FOLDER",
+  );
 }
 
-function filesOf({ path }: DatasetPath): string[] {
-  if (!statOf(path)?.isDirectory) return [path];
-  // The pack may be written beside a feed's tables, and its own `import.txt` is none of them.
-  return globSync("**/*.{txt,csv}", { cwd: path }).filter((file) => basename(file) !== "import.txt")
-    .map((file) => join(path, file));
+function filesOf({ feed, maps, elevation }: DatasetPaths): string[] {
+  const paths = [...maps, ...elevation].map(({ path }) => path);
+  if (!feed) return paths;
+  if (!statOf(feed.path)?.isDirectory) return [feed.path, ...paths];
+  const tables = globSync("**/*.{txt,csv}", { cwd: feed.path })
+    .filter((file) => !OWN_TEXTS.has(basename(file)));
+  return [...tables.map((file) => join(feed.path, file)), ...paths];
 }
 
-export async function runImport(source: DatasetPath, options: ImportOptions): Promise<void> {
-  const { route, output: folder } = options;
-  if (route === undefined || folder === undefined) return printRoutes(source, options);
-  requireRoom(folder, options.force);
-  const pack = await withProgress((job) => importRouteOf(source, { ...options, route }, job));
-  writePack(pack, folder, { inputs: filesOf(source), force: options.force });
-  if (options.json) return printJson({ ok: true, folder, ...summaryInEnglish(pack.summary) });
+export async function runImport(source: DatasetPaths, options: ImportOptions): Promise<void> {
+  const { routes, output: folder, force } = options;
+  if (routes === undefined || folder === undefined) return printRoutes(source, options);
+  if (!wasImported(folder)) requireRoom(folder, force);
+  const pack = await withProgress((job) => importNetworkOf(source, { ...options, routes }, job));
+  const edits = writePack(pack, folder, { inputs: filesOf(source), force }).map(english);
+  if (options.json) {
+    return printJson({ ok: true, folder, ...summaryInEnglish(pack.summary), edits });
+  }
   const lines = [
     ...summaryText(pack.summary).split("\n"),
     "",
+    ...edits,
     `Its plan is ${join(folder, "picture.svg")}. Drive it with: thirdrail play ${
       shellWord(folder)
     }`,

@@ -3,12 +3,17 @@ import type { Dataset, SourceFile, SourceFolder } from "../../importers/mod.ts";
 import { FileError, listerOf, msg } from "../../packs/mod.ts";
 import { InputError, reasonOf } from "../input_error.ts";
 
-/** Open data on the disk. */
-export interface DatasetPath {
-  readonly format: Dataset["format"];
+export interface DataPath {
   readonly path: string;
   /** What messages call it. */
   readonly label: string;
+}
+
+/** Open data on the disk. */
+export interface DatasetPaths {
+  readonly feed?: DataPath;
+  readonly maps: readonly DataPath[];
+  readonly elevation: readonly DataPath[];
 }
 
 const CHUNK_BYTES = 1024 * 1024;
@@ -55,17 +60,29 @@ async function zipFolder(zip: string): Promise<Omit<SourceFolder, "name">> {
   return { list: listerOf(files.keys()), open: (path) => files.get(path)! };
 }
 
-export async function openDataset({ format, path, label: name }: DatasetPath): Promise<Dataset> {
+async function openFeedAt({ path, label: name }: DataPath): Promise<SourceFolder> {
   try {
-    if (format === "osm") return { format, file: { ...diskFile(path), name } };
     const folder = Deno.statSync(path).isDirectory ? diskFolder(path) : await zipFolder(path);
-    return { format, folder: { ...folder, name } };
+    return { ...folder, name };
   } catch (error) {
-    const values = { name, reason: reasonOf(error) };
     throw new InputError(
-      format === "gtfs"
-        ? msg("Cannot read the feed {name}: {reason}", values)
-        : msg("Cannot read {name}: {reason}", values),
+      msg("Cannot read the feed {name}: {reason}", { name, reason: reasonOf(error) }),
     );
   }
+}
+
+function openFileAt({ path, label: name }: DataPath): SourceFile {
+  try {
+    return { ...diskFile(path), name };
+  } catch (error) {
+    throw new InputError(msg("Cannot read {name}: {reason}", { name, reason: reasonOf(error) }));
+  }
+}
+
+export async function openDataset({ feed, maps, elevation }: DatasetPaths): Promise<Dataset> {
+  return {
+    feed: feed && await openFeedAt(feed),
+    maps: maps.map(openFileAt),
+    elevation: elevation.map(openFileAt),
+  };
 }

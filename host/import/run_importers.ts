@@ -1,21 +1,20 @@
 /** Runs the importers on what is on the disk, with the packs that are here. */
 import {
-  BranchError,
   type BuiltPack,
   type Dataset,
   type ImportChoices,
   ImportError,
-  importRoute,
+  importNetwork,
   listRoutes,
   mapDataset,
   type PackLibrary,
 } from "../../importers/mod.ts";
-import type { ImportBranch, ImportRoute, MappedRoute } from "../../packs/mod.ts";
+import type { ImportRoute, MappedRoute } from "../../packs/mod.ts";
 import { InputError } from "../input_error.ts";
 import type { Job } from "../store/job.ts";
 import { findPackById, packIds } from "../store/library.ts";
 import { loadWorld } from "../store/load_world.ts";
-import { type DatasetPath, openDataset } from "./open_dataset.ts";
+import { type DatasetPaths, openDataset } from "./open_dataset.ts";
 
 const LIBRARY: PackLibrary = {
   packs: () => packIds().map(findPackById).filter((pack) => pack !== undefined),
@@ -27,7 +26,7 @@ const LIBRARY: PackLibrary = {
 };
 
 async function withDataset<Result>(
-  source: DatasetPath,
+  source: DatasetPaths,
   work: (data: Dataset) => Promise<Result>,
 ): Promise<Result> {
   try {
@@ -37,25 +36,18 @@ async function withDataset<Result>(
   }
 }
 
-export function listRoutesOf(source: DatasetPath, job: Job): Promise<ImportRoute[]> {
+export function listRoutesOf(source: DatasetPaths, job: Job): Promise<ImportRoute[]> {
   return withDataset(source, (data) => listRoutes(data, job));
 }
 
-export function mapRoutesOf(source: DatasetPath, job: Job): Promise<MappedRoute[]> {
+export function mapRoutesOf(source: DatasetPaths, job: Job): Promise<MappedRoute[]> {
   return withDataset(source, (data) => mapDataset(data, job));
 }
 
-export function importRouteOf(
-  source: DatasetPath,
+export function importNetworkOf(
+  source: DatasetPaths,
   choices: ImportChoices,
   job: Job,
 ): Promise<BuiltPack> {
-  return withDataset(source, (data) => importRoute(data, choices, LIBRARY, job));
-}
-
-/** The choice that an import was refused for want of, if that is why. */
-export function branchesIn(error: unknown): readonly ImportBranch[] | undefined {
-  return error instanceof InputError && error.cause instanceof BranchError
-    ? error.cause.branches
-    : undefined;
+  return withDataset(source, (data) => importNetwork(data, choices, LIBRARY, job));
 }

@@ -1,56 +1,38 @@
-/** From a survey of open data to the files of a pack. */
+/** From a survey of open data to the files of a pack, stage by stage. */
 import {
   describeDiagnostic,
   type Diagnostic,
-  english,
-  impliedManifest,
   type ImportSummary,
-  type Level,
   type Message,
   msg,
   type OpenPack,
-  timeOfDay,
 } from "../../packs/mod.ts";
 import { ImportError } from "../source/import_error.ts";
 import { pause } from "../source/pause.ts";
+import type { SourceFile } from "../source/source_file.ts";
 import type { Task } from "../source/task.ts";
-import { dimensionsOf } from "./design/dimensions.ts";
+import { packOf } from "../writing/pack_of.ts";
 import { findKit } from "./find_kit.ts";
-import { chooseLine, type Line } from "./survey/choose_line.ts";
-import { countStations, describeLine, measureFit, summaryText } from "./describe_import.ts";
-import { findCorridor } from "./design/corridor.ts";
-import { type DirectionSign, placeTurnback, type Turnback } from "./design/crossovers.ts";
-import { type Design, designLine } from "./design/design_line.ts";
-import { layRails, packOf } from "./lay_rails.ts";
-import { limitsByRail } from "./limits_by_rail.ts";
-import { nameLine } from "./name_line.ts";
-import type { Notes, RouteSurvey } from "./survey/survey.ts";
-import { FIRST_TRAIN_S, LAST_TRAIN_S, runsByHeadway } from "./timetable/by_headway.ts";
-import { blockLengthM, passengersAnHour } from "./timetable/intensity.ts";
-import { endOf, runsOf } from "./timetable/runs.ts";
-import { allotPlatforms, type PairedRun, pairRuns } from "./timetable/turn_trains.ts";
-import type { Side } from "./write/layout.ts";
-import { limitsXml, signalsXml, stationsXml } from "./write/operation_xml.ts";
-import { planSvg } from "./write/plan_svg.ts";
-import { cityXml } from "./write/city_xml.ts";
-import { sceneryXml } from "./write/scenery_xml.ts";
-import { trainXml } from "./write/train_xml.ts";
-import { timetableXml } from "./write/timetable_xml.ts";
-import { trackXml } from "./write/track_xml.ts";
-import { mapFile, tag, textTag } from "../writing/xml.ts";
+import { readGround } from "./ground/read_ground.ts";
+import type { Layout } from "./layout/layout.ts";
+import { layRails } from "./rails/lay_rails.ts";
+import { describeImport } from "./report/describe_import.ts";
+import { planSvg } from "./report/plan_svg.ts";
+import { reportText } from "./report/summary_text.ts";
+import { wrapPack } from "./report/wrap_pack.ts";
+import { writeScenery } from "./scenery/write_scenery.ts";
+import { chooseStock } from "./stock/choose_stock.ts";
+import type { Brief, PackFiles } from "./survey/brief.ts";
+import type { ImportChoices } from "./survey/choices.ts";
+import { writeTown } from "./town/write_town.ts";
+import { planWorks } from "./works/plan_works.ts";
+import { writeOperation } from "./works/write_operation.ts";
 
-export interface BuildChoices {
-  /** Stations that the line must call at, where the route has branches. */
-  readonly branch?: readonly string[];
-  readonly level?: Level;
-  readonly keep?: Side;
-  readonly minRadius?: number;
-  /** In seconds, for data with no timetable. */
-  readonly headway?: number;
-  /** The id of the pack whose `<kit>` the line is built of. */
-  readonly kit?: string;
-  readonly id?: string;
-  readonly license?: string;
+/** What a format gives. */
+export interface Source extends Pick<Brief, "survey" | "notes"> {
+  readonly elevation: readonly SourceFile[];
+  lay(brief: Brief): Layout;
+  townAround(layout: Layout): Promise<Parameters<typeof writeTown>[2]>;
 }
 
 /** The packs that an import builds on. */
@@ -62,160 +44,69 @@ export interface PackLibrary {
 }
 
 export interface BuiltPack {
-  readonly files: ReadonlyMap<string, string>;
+  readonly files: PackFiles;
   readonly summary: ImportSummary;
 }
 
-const USUAL_RADIUS_M = 120;
-const USUAL_HEADWAY_S = 300;
-const USUAL_COLOUR = "#2f74c0";
-const LONGEST_LINE_M = 300_000;
+/** The rest are for `check` to list. */
+const MOST_DIAGNOSTICS = 10;
 
-/** At both ends of the line, and wherever else a train is due to turn back. */
-function turnbacksFor(design: Design, workings: readonly PairedRun[]): Turnback[] {
-  const last = design.platformsM.length - 1;
-  const turning = workings.filter((run) => run.next && run.next.direction !== run.direction);
-  const wanted: [number, DirectionSign][] = design.isRing ? [] : [[last, 1], [0, -1]];
-  const turnbacks: Turnback[] = [];
-  for (
-    const [station, direction] of [
-      ...wanted,
-      ...turning.map((run) => [endOf(run).station, run.direction] as const),
-    ]
-  ) {
-    if (turnbacks.some((each) => each.station === station && each.direction === direction)) {
-      continue;
-    }
-    const placed = placeTurnback(design, station, direction, turnbacks);
-    if (placed) turnbacks.push(placed);
+/** Gives what `check` warns of. */
+async function requireSound(pack: OpenPack, library: PackLibrary): Promise<Message[]> {
+  const diagnostics = await library.check(pack);
+  const fault = diagnostics.find(({ severity }) => severity === "error");
+  if (fault) {
+    throw new ImportError(
+      msg("No sound pack could be made of these routes: {reason}", { reason: fault.message }),
+    );
   }
-  return turnbacks;
-}
-
-function requireBuildable({ stops }: Line): void {
-  const lengthM = stops.at(-1)!.atM - stops[0]!.atM;
-  if (lengthM <= LONGEST_LINE_M) return;
-  throw new ImportError(
-    msg("This line is {length:0} km long, and the limit is {limit} km", {
-      length: lengthM / 1000,
-      limit: LONGEST_LINE_M / 1000,
-    }),
-  );
+  const warnings = diagnostics.slice(0, MOST_DIAGNOSTICS).map(describeDiagnostic);
+  const count = diagnostics.length - warnings.length;
+  return count > 0 ? [...warnings, msg("{count:,} more, which check lists", { count })] : warnings;
 }
 
 export async function buildPack(
-  survey: RouteSurvey,
-  choices: BuildChoices,
-  notes: Notes,
+  source: Source,
+  choices: ImportChoices,
   library: PackLibrary,
   task: Task,
 ): Promise<BuiltPack> {
   const step = (doing: Message): Promise<void> => pause(task, { doing });
-  await step(msg("Fitting the track"));
-  const { kit, requires } = findKit(library.packs(), choices.kit);
-  const dimensions = dimensionsOf(kit);
-  const line = chooseLine(survey.patterns, choices.branch ?? [], notes);
-  requireBuildable(line);
-  const corridor = findCorridor(
-    line,
-    survey.patterns,
-    ({ level }) => choices.level ?? level ?? survey.level,
-    dimensions,
-  );
-  const design = designLine(line, corridor, choices.minRadius ?? USUAL_RADIUS_M, dimensions);
-  const { title, slug, stations, bounds } = nameLine(survey, line);
-  const layout = {
-    kit,
-    design,
-    stations,
-    bounds,
-    keeps: choices.keep ?? corridor.keeps ?? "right",
-  };
+  const { survey, notes } = source;
+  const packs = [...library.packs()];
+  const { kit, requires } = findKit(packs, choices.kit);
+  const brief: Brief = { survey, choices, kit, packs, notes };
 
+  await step(msg("Laying out the track"));
+  const layout = source.lay(brief);
   await step(msg("Planning the trains"));
-  const timed = survey.trips && pairRuns(runsOf(survey.trips, line));
-  const first = layRails(layout, turnbacksFor(design, timed ?? []));
-  const headwayS = choices.headway ?? survey.headwayS ?? USUAL_HEADWAY_S;
-  const firstLimits = limitsByRail(first.laid);
-  const workings = timed ??
-    pairRuns(runsByHeadway(design, (direction) => firstLimits.get(bounds[direction])!, headwayS));
-  allotPlatforms(workings, design, first.laid.turnbacks);
-  const used = first.laid.turnbacks.filter(({ station, direction, isScissors }) =>
-    isScissors ||
-    workings.some((run) =>
-      run.next?.direction === -direction && run.direction === direction &&
-      endOf(run).station === station
-    )
-  );
-  const { laid, rails } = layRails(layout, used);
-  const limits = limitsByRail(laid);
+  const stock = chooseStock(brief, layout);
+  const works = planWorks(brief, layout, stock.trains);
+  await step(msg("Finding the heights"));
+  const land = await readGround(brief, works.layout, source.elevation, task);
+  const rails = layRails(brief, works.layout, stock.trains, land.ground);
+  const { laid } = rails;
+  await step(msg("Writing the timetable"));
+  const operation = writeOperation(brief, works, laid, stock.trains);
+  await step(msg("Building tunnels and stations"));
+  const scenery = writeScenery(brief, laid, stock.trains);
+  await step(msg("Building the town"));
+  const town = writeTown(brief, laid, await source.townAround(laid.layout), scenery.keepClear);
 
-  const fit = line.isGuessed ? undefined : measureFit(laid, survey.patterns);
-  describeLine({ survey, line, corridor, laid, workings, choices, fit }, notes);
-  if (!timed) {
-    notes[choices.headway ?? survey.headwayS ? "taken" : "guessed"].push(
-      msg("A train every {headway} s (--headway), from {first} to {last}", {
-        headway: headwayS,
-        first: timeOfDay(FIRST_TRAIN_S),
-        last: timeOfDay(LAST_TRAIN_S),
-      }),
-    );
-  }
-  const id = choices.id ?? impliedManifest(slug).id;
-  const { author, attribution } = survey.credit;
-  const license = choices.license ?? (survey.credit.license || "Under the feed's own terms");
-  const colour = survey.route.colour ?? USUAL_COLOUR;
-  const size = `${english(countStations(stations.length))} in ${
-    (design.lengthM / 1000).toFixed(1)
-  } km`;
-  const manifest = tag("file", { type: "pack", id, version: "1.0.0", format: 1 }, [
-    textTag("title", title),
-    textTag("author", author),
-    textTag("license", license),
-    textTag("description", `${size}. ${attribution}`),
-    ...requires.map(({ id, range }) => tag("requires", { id, version: range })),
-  ]);
-  const speedsKmh = [...limits.values()].flat().map(({ speedKmh }) => speedKmh);
+  const summary = describeImport(brief, laid, works.services);
   const files = new Map([
-    ["pack.xml", `${manifest}\n`],
-    [
-      "track.xml",
-      mapFile([
-        trackXml(rails),
-        "",
-        ...signalsXml(laid, blockLengthM(workings)),
-        "",
-        ...limitsXml(limits),
-      ]),
-    ],
-    ["stations.xml", mapFile(stationsXml(laid, passengersAnHour(workings)))],
-    ["scenery.xml", mapFile(sceneryXml(laid))],
-    ["city.xml", mapFile(cityXml(laid, survey.projection.origin.lat))],
-    ["train.xml", mapFile(trainXml(kit, colour, speedsKmh))],
-    ["timetable.xml", mapFile(timetableXml(workings, laid))],
-    ["picture.svg", planSvg(laid, { title, colour, attribution })],
+    ...wrapPack(brief, summary, [...requires, ...stock.requires]),
+    ...stock.files,
+    ...land.files,
+    ...rails.files,
+    ...operation,
+    ...scenery.files,
+    ...town,
+    ["picture.svg", planSvg(survey, laid)],
   ]);
-
   await step(msg("Checking the pack"));
-  const diagnostics = await library.check(packOf(files, id));
-  const fault = diagnostics.find(({ severity }) => severity === "error");
-  if (fault) {
-    throw new ImportError(
-      msg("No sound pack could be made of this route: {reason}", { reason: fault.message }),
-    );
-  }
-  notes.warnings.push(
-    ...diagnostics.slice(0, 10).map(describeDiagnostic),
-  );
-  const summary = {
-    id,
-    title,
-    stations,
-    services: workings.length,
-    lengthM: design.lengthM,
-    fit,
-    ...notes,
-  };
-  files.set("import.txt", `${summaryText(summary)}\n\n${attribution}\nLicence: ${license}\n`);
-  return { files, summary };
+  const warnings = [...summary.warnings, ...await requireSound(packOf(files, summary.id), library)];
+  const checked = { ...summary, warnings };
+  files.set("import.txt", reportText(checked));
+  return { files, summary: checked };
 }

@@ -1,4 +1,4 @@
-/** What the server tells the Packs screen about open data that it is asked to import. */
+/** What the server tells the "Your city" screen about open data that it is asked to import. */
 import type { Message } from "../messages/mod.ts";
 
 export const LEVELS = ["tunnel", "surface", "elevated"] as const;
@@ -21,12 +21,6 @@ export interface MappedRoute extends ImportRoute {
   readonly paths: readonly (readonly (readonly [x: number, z: number])[])[];
 }
 
-export interface ImportBranch {
-  readonly title: Message;
-  /** The stations that tell it from the others. */
-  readonly stations: readonly string[];
-}
-
 export interface ImportNote extends Message {
   /** The command line's flag that changes it, such as `--level`. */
   readonly flag?: string;
@@ -35,19 +29,22 @@ export interface ImportNote extends Message {
 export interface ImportSummary {
   readonly id: string;
   readonly title: string;
+  readonly lines: readonly string[];
   readonly stations: readonly string[];
   readonly services: number;
+  /** Of route: tracks that lie side by side count once. */
   readonly lengthM: number;
   /** From the rails to the mapped track: half of it is within `medianM`. Absent if none was mapped. */
   readonly fit?: { readonly medianM: number; readonly mostM: number };
   readonly taken: readonly ImportNote[];
   readonly guessed: readonly ImportNote[];
   readonly warnings: readonly ImportNote[];
+  /** Each station, trip or time that was dropped, moved or changed. */
+  readonly changes: readonly ImportNote[];
 }
 
 /** Sent with the last report of a job. */
 export interface ImportAnswer {
   readonly routes?: readonly MappedRoute[];
-  readonly branches?: readonly ImportBranch[];
   readonly summary?: ImportSummary;
 }

@@ -2,12 +2,12 @@ import { deepStrictEqual, ok } from "node:assert";
 import { join } from "node:path";
 import { sampleCurve } from "../../geometry/mod.ts";
 import { openDataset } from "../../host/import/open_dataset.ts";
-import { importRouteOf } from "../../host/import/run_importers.ts";
+import { importNetworkOf } from "../../host/import/run_importers.ts";
 import { jobOf } from "../../host/store/job.ts";
 import { findPackById, packIds } from "../../host/store/library.ts";
 import { loadWorld } from "../../host/store/load_world.ts";
-import { importRoute, summaryInEnglish } from "../../importers/mod.ts";
-import { packOf } from "../../importers/network/lay_rails.ts";
+import { importNetwork, summaryInEnglish } from "../../importers/mod.ts";
+import { packOf } from "../../importers/writing/pack_of.ts";
 import { english } from "../../packs/mod.ts";
 import { runToEnd } from "../../runtime/mod.ts";
 import { filesOf } from "../support/city.ts";
@@ -23,11 +23,17 @@ export async function scratchWith(files) {
   return { path, [Symbol.asyncDispose]: () => Deno.remove(path, { recursive: true }) };
 }
 
+function pathsOf(format, scratch, name) {
+  const data = { path: join(scratch.path, name), label: name || "feed" };
+  return format === "gtfs"
+    ? { feed: data, maps: [], elevation: [] }
+    : { maps: [data], elevation: [] };
+}
+
 /** The pack, and its world. It must load with no warning of any kind. */
 async function imported(format, files, name, choices) {
   await using scratch = await scratchWith(files);
-  const source = { format, path: join(scratch.path, name), label: name || "feed" };
-  const built = await importRouteOf(source, choices, jobOf());
+  const built = await importNetworkOf(pathsOf(format, scratch, name), choices, jobOf());
   deepStrictEqual(
     built.summary.warnings.map(english).filter((warning) => /\.xml:/.test(warning)),
     [],
@@ -41,12 +47,12 @@ const UNCHECKED = { packs: () => packIds().map(findPackById), check: () => [] };
 /** Only the pack's files, to compare with those of one that has been checked. */
 export async function uncheckedFiles(format, files, name, choices) {
   await using scratch = await scratchWith(files);
-  const data = await openDataset({ format, path: join(scratch.path, name), label: name || "feed" });
-  return (await importRoute(data, choices, UNCHECKED, jobOf())).files;
+  const data = await openDataset(pathsOf(format, scratch, name));
+  return (await importNetwork(data, choices, UNCHECKED, jobOf())).files;
 }
 
 export const fromFiles = (files, choices, name = "") =>
-  imported("gtfs", files, name, { route: "R", ...choices });
+  imported("gtfs", files, name, { routes: ["R"], ...choices });
 export const fromFeed = (tables, choices) => fromFiles(filesOf(tables), choices);
 export const fromOsm = (text, choices) =>
   imported("osm", { "city.osm": text }, "city.osm", choices);

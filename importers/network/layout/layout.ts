@@ -2,6 +2,7 @@
  * A railway in plan, track by track. A track is never split by what joins it, so a place on it holds
  * while crossovers and sidings are added. A *course* is the track that one pattern takes.
  */
+import type { ImportSummary } from "../../../packs/mod.ts";
 import type { Polyline } from "../maths/polyline.ts";
 import type { Side } from "../survey/choices.ts";
 import type { Mode, StationSite, TrackPoint, TripPattern } from "../survey/survey.ts";
@@ -77,4 +78,6 @@ export interface Layout {
   readonly courses: ReadonlyMap<TripPattern, Course>;
   /** The side of a double track that trains keep to. */
   readonly keeps: Side;
+  /** From the track to the line that the data gives for it. Absent if the data gives none. */
+  readonly fit?: ImportSummary["fit"];
 }

@@ -4,7 +4,7 @@ export type Side = "left" | "right";
 
 /** What the player may say of an import. All but the routes can be left to the data. */
 export interface ImportChoices {
-  /** Ids or names, or every route on rails. */
+  /** Every route on rails; or ids and names, each of which may be several with commas between. */
   readonly routes: readonly string[] | "all";
   /** Only the trips that call at all of these stations. */
   readonly branch?: readonly string[];

@@ -1,0 +1,79 @@
+import { type ImportRoute, type MappedRoute, msg } from "../packs/mod.ts";
+import { openFeed } from "./gtfs/feed.ts";
+import { listFeed, mapFeed, surveyFeed } from "./gtfs/survey_feed.ts";
+import { buildPack, type BuiltPack, type PackLibrary, type Source } from "./network/build_pack.ts";
+import { layCorridors } from "./network/corridors/lay_corridors.ts";
+import type { ImportChoices } from "./network/survey/choices.ts";
+import type { Notes } from "./network/survey/survey.ts";
+import { readExtract } from "./osm/read/read_extract.ts";
+import { listExtract, mapExtract, surveyExtract } from "./osm/survey_extract.ts";
+import { readTown } from "./osm/town/read_town.ts";
+import { layFeedOnMap } from "./osm/track/lay_feed_on_map.ts";
+import { layMapped } from "./osm/track/lay_mapped.ts";
+import { pause } from "./source/pause.ts";
+import type { SourceFile, SourceFolder } from "./source/source_file.ts";
+import type { Task } from "./source/task.ts";
+
+/** With a feed, the routes and the timetable are its own, and the maps give the track and the town. */
+export interface Dataset {
+  readonly feed?: SourceFolder;
+  /** OpenStreetMap extracts, read as one. */
+  readonly maps: readonly SourceFile[];
+  readonly elevation: readonly SourceFile[];
+}
+
+function noNotes(): Notes {
+  return { taken: [], guessed: [], warnings: [], changes: [] };
+}
+
+export async function listRoutes({ feed, maps }: Dataset, task: Task): Promise<ImportRoute[]> {
+  return feed
+    ? listFeed(await openFeed(feed, task))
+    : listExtract(await readExtract(maps, noNotes(), task));
+}
+
+/** The routes again, each with its line on a map of the city. */
+export async function mapDataset({ feed, maps }: Dataset, task: Task): Promise<MappedRoute[]> {
+  return feed
+    ? mapFeed(await openFeed(feed, task))
+    : mapExtract(await readExtract(maps, noNotes(), task));
+}
+
+type Railway = Pick<Source, "survey" | "lay">;
+
+async function railwayOf(
+  { feed, maps }: Dataset,
+  choices: ImportChoices,
+  notes: Notes,
+  task: Task,
+): Promise<Railway> {
+  if (!feed) {
+    const mapped = surveyExtract(await readExtract(maps, notes, task), choices, notes);
+    return { survey: mapped.survey, lay: (brief) => layMapped(brief, mapped) };
+  }
+  const survey = await surveyFeed(await openFeed(feed, task), choices, notes, task);
+  if (maps.length === 0) return { survey, lay: (brief) => layCorridors(brief, survey.patterns) };
+  await pause(task, { doing: msg("Finding the track on the map") });
+  const extract = await readExtract(maps, notes, task);
+  return { survey, lay: (brief) => layFeedOnMap(brief, extract) };
+}
+
+export async function importNetwork(
+  data: Dataset,
+  choices: ImportChoices,
+  library: PackLibrary,
+  task: Task,
+): Promise<BuiltPack> {
+  const { maps, elevation } = data;
+  const notes = noNotes();
+  const { survey, lay } = await railwayOf(data, choices, notes, task);
+  const source: Source = {
+    survey,
+    notes,
+    elevation,
+    lay,
+    townAround: async (layout) =>
+      maps.length > 0 ? await readTown(maps, survey.projection, layout, notes, task) : undefined,
+  };
+  return buildPack(source, choices, library, task);
+}
