@@ -43,7 +43,7 @@ export function startGame(container: HTMLElement, query: URLSearchParams): Game 
   const { settings, records, mount, display } = shell;
   const site = new GameSite();
   const progress = new LoadingProgress();
-  const packManager = new PackManager(onPacksChanged);
+  const packManager = new PackManager(onPacksChanged, () => dialogs.open("city"));
   const selection = new DriveSelection({
     knownLines: () => [...packManager.library.value?.packs ?? [], site.catalogue.value?.first],
     finishedLesson: () =>

@@ -10,6 +10,7 @@ import type { GameDialog } from "./navigation/game_dialogs.ts";
 import { PacksScreen } from "./packs/packs_screen.tsx";
 import { PlayForm } from "./play/play_form.tsx";
 import { SavedRuns } from "./saved_runs/saved_runs.tsx";
+import { CityScreen } from "./city/city_screen.tsx";
 import { About } from "./screens/about.tsx";
 import { FailurePage } from "./screens/failure_page.tsx";
 import { HowToPlay } from "./screens/how_to_play.tsx";
@@ -22,6 +23,7 @@ const DIALOGS: Readonly<Record<DriveDialog | GameDialog, DialogSpec<Game>>> = {
   "saved": { title: phrase("Saved runs"), Body: SavedRuns },
   "how-to-play": { title: phrase("How to play"), Body: HowToPlay },
   "packs": { title: phrase("Packs"), Body: PacksScreen },
+  "city": { title: phrase("Your city"), Body: CityScreen },
   "about": { title: phrase("About"), Body: About },
 };
 

@@ -29,7 +29,7 @@ async function take(
     void recordActions.openFiles(stored);
   }
   if (others.length > 0 && site.hasServer) {
-    dialogs.open("packs");
+    if (dialogs.top !== "city") dialogs.open("packs");
     packManager.open(others);
   }
 }

@@ -1,13 +1,26 @@
+import { dataKindOf } from "../../../packs/mod.ts";
+
 /** A zip's list of files is at its end, and a feed's is short. */
 const TAIL_BYTES = 64 * 1024;
 
-/** Whether a file is a GTFS feed or an OpenStreetMap extract, and no pack or OpenBVE download. */
+const TABLES =
+  /^(agency|attributions|calendar(_dates)?|feed_info|frequencies|levels|pathways|routes|shapes|stops|stop_times|transfers|trips|fare_\w+)\.(txt|csv)$/i;
+
+/** Whether a file is one of a GTFS feed's tables, out of its folder. */
+export function isTable({ name }: File): boolean {
+  return TABLES.test(name);
+}
+
+/** Whether a file is a GTFS feed, an OpenStreetMap extract or heights, and no pack or OpenBVE download. */
 export async function isOpenData(file: File): Promise<boolean> {
-  if (!/\.zip$/i.test(file.name)) {
+  const kind = dataKindOf(file.name);
+  if (kind === "elevation") return true;
+  if (kind === "map") {
     const start = await file.slice(0, 2000).text();
-    return /\.(osm|json|pbf|geojson)$/i.test(file.name) || /<osm[\s>]|"elements"/.test(start);
+    return /\.(osm|pbf|(geo)?json(l|seq)?)(\.(gz|bz2))?$/i.test(file.name) ||
+      /<osm[\s>]|"elements"/.test(start);
   }
   const tail = await file.slice(-TAIL_BYTES).text();
-  return /(stop_times|routes)\.(txt|csv)/i.test(tail) &&
+  return /(stop_times|routes)\.(txt|csv)|(google|gtfs)[\w-]*\.zip/i.test(tail) &&
     !/pack\.xml|train\.dat|railway.(route|object)./i.test(tail);
 }

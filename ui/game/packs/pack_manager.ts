@@ -19,7 +19,8 @@ import { fetchCatalogue, fetchLibrary } from "../../kit/server/server_files.ts";
 import { linesOf } from "../../kit/server/lines_of.ts";
 import { t } from "../../kit/text/t.ts";
 import { PendingContent } from "./pending_content.ts";
-import { isOpenData } from "./is_open_data.ts";
+import { PendingCity } from "./pending_city.ts";
+import { isOpenData, isTable } from "./is_open_data.ts";
 
 /** The offers so far, and the indexes that have yet to answer. */
 export interface PartialOffers extends Offers {
@@ -35,14 +36,23 @@ interface StoreRequest {
   readonly body?: File;
 }
 
-/** A feed or an extract that the player has brought, and what the server has said of it so far. */
-export interface PendingImport extends ImportAnswer {
-  readonly file: File;
-}
-
 export interface ChangeResult extends ImportAnswer, ContentAnswer {
   readonly text: string;
   readonly isFailure: boolean;
+}
+
+/** What a feed is called whose tables were brought one by one. */
+const LOOSE_FEED = "feed";
+
+/** The files go end to end, in one body. */
+function cityRequest(
+  route: string,
+  files: readonly File[],
+  choices: string[][] = [],
+): StoreRequest {
+  const parts = files.flatMap(({ name, size }) => [["name", name], ["size", String(size)]]);
+  const body = new File([...files], files.map(({ name }) => name).join(", "));
+  return { route, query: [...parts, ...choices], body };
 }
 
 async function* reportsOf(response: Response): AsyncGenerator<ChangeReport> {
@@ -65,16 +75,18 @@ export class PackManager {
   /** Set while a change is under way. */
   readonly progress = signal<JobProgress | undefined>(undefined);
   readonly outcome = signal<ChangeResult | undefined>(undefined);
-  readonly importing = signal<PendingImport | undefined>(undefined);
+  readonly city: PendingCity = new PendingCity();
   readonly content: PendingContent = new PendingContent();
   readonly #onChange: (library: Library) => void;
+  readonly #onCityData: () => void;
   #cancel = new AbortController();
   #readingOffers = new AbortController();
   #queue: Promise<void> = Promise.resolve();
   #waiting = 0;
 
-  constructor(onChange: (library: Library) => void) {
+  constructor(onChange: (library: Library) => void, onCityData: () => void) {
     this.#onChange = onChange;
+    this.#onCityData = onCityData;
   }
 
   async readLibrary(): Promise<void> {
@@ -111,7 +123,15 @@ export class PackManager {
   /** A pack is installed, and open data has its routes offered. OpenBVE downloads are taken together. */
   open(brought: readonly (File | FileSystemDirectoryEntry)[]): void {
     this.#beginBringing();
-    for (const each of brought) {
+    const tables = brought.filter((each) => each instanceof File).filter(isTable);
+    if (tables.length > 0) {
+      this.#upload(LOOSE_FEED, async (signal) => {
+        const { zipFolder } = await import("./zip_folder.ts");
+        const files = (): [string, File][] => tables.map((table) => [table.name, table]);
+        return await zipFolder({ name: LOOSE_FEED, files }, signal, this.#reporter(LOOSE_FEED));
+      });
+    }
+    for (const each of brought.filter((each) => !tables.includes(each as File))) {
       this.#upload(each.name, async (signal) => {
         if (each instanceof File) return each;
         const { droppedFolder, zipFolder } = await import("./zip_folder.ts");
@@ -144,9 +164,14 @@ export class PackManager {
   }
 
   /** `choices` are pairs, as a name may be given twice. */
-  importRoute(choices: readonly [string, string][]): void {
-    const { file } = this.importing.value!;
-    this.#change("import/install", [["name", file.name], ...choices], file);
+  importCity(choices: string[][]): void {
+    const request = cityRequest("import/install", this.city.files.value, choices);
+    this.#enqueue(() => Promise.resolve(request));
+  }
+
+  removeCityFile(file: File): void {
+    this.city.remove(file);
+    this.#mapCity();
   }
 
   /** An address is an index if it names a JSON file or a folder, and otherwise a zip. */
@@ -201,17 +226,24 @@ export class PackManager {
   }
 
   #beginBringing(): void {
-    this.importing.value = undefined;
     if (this.#waiting === 0 && !this.content.awaitsMore) this.content.close();
   }
 
   #openHeld(): void {
     const request = { route: "content/open", query: this.content.query };
     this.#enqueue(() => Promise.resolve(this.content.takeNews() ? request : undefined));
+    this.#mapCity();
+  }
+
+  #mapCity(): void {
+    this.#enqueue(() => {
+      const files = this.city.takeUnmapped();
+      return Promise.resolve(files && cityRequest("import/routes", files));
+    });
   }
 
   #upload(name: string, fileOf: (signal: AbortSignal) => Promise<File>): void {
-    this.#enqueue(async (signal): Promise<StoreRequest> => {
+    this.#enqueue(async (signal): Promise<StoreRequest | undefined> => {
       try {
         const body = await fileOf(signal);
         // The server would refuse it too, but a browser sends it all before it reads the answer.
@@ -220,9 +252,11 @@ export class PackManager {
             t("it is larger than {limit}", { limit: megabytes(LIMITS.unpackedBytes) }),
           );
         }
-        return await isOpenData(body)
-          ? { route: "import/routes", query: { name: body.name }, body }
-          : { route: "install-zip", query: { name, batch: this.content.name }, body };
+        if (!await isOpenData(body)) {
+          return { route: "install-zip", query: { name, batch: this.content.name }, body };
+        }
+        this.city.add(body);
+        this.#onCityData();
       } catch (error) {
         const reason = error instanceof DOMException
           ? t("it cannot be read")
@@ -239,14 +273,14 @@ export class PackManager {
   async #send(
     upload: RequestMaker,
     signal: AbortSignal,
-  ): Promise<(ChangeResult & Pick<StoreRequest, "body">) | undefined> {
+  ): Promise<ChangeResult | undefined> {
     let sending: StoreRequest | undefined;
     try {
       sending = await upload(signal);
       if (!sending) return undefined;
       const { route, query, body } = sending;
       const address = `store/${route}?${new URLSearchParams(query)}`;
-      return { ...await this.#follow(fetch(address, { method: "POST", body, signal })), body };
+      return await this.#follow(fetch(address, { method: "POST", body, signal }));
     } catch (error) {
       if (signal.aborted) return { text: t("Cancelled"), isFailure: false };
       const text = sending ? await explainSilence(sending.body) : (error as Error).message;
@@ -270,15 +304,12 @@ export class PackManager {
   /** Says whether the server was asked anything. */
   async #carryOut(upload: RequestMaker, signal: AbortSignal): Promise<boolean> {
     const before = this.library.value && JSON.stringify(this.library.value);
-    const sent = await this.#send(upload, signal);
-    if (!sent) return false;
-    const { body, ...told } = sent;
+    const told = await this.#send(upload, signal);
+    if (!told) return false;
     await this.readLibrary();
     const wasTooLate = signal.aborted && before && before !== JSON.stringify(this.library.value);
     const outcome = wasTooLate ? { ...told, text: t("It was too late to cancel") } : told;
-    const { routes, branches, summary } = outcome;
-    const open = routes ? { file: body!, routes } : this.importing.value;
-    if (open && open.file === body) this.importing.value = { ...open, branches, summary };
+    this.city.hear(outcome);
     this.content.hear(outcome);
     // Changes asked for together are told of together, so that a failure is not lost under a success.
     const earlier = this.outcome.value;

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../../kit/text/t.ts";
+import type { GameDialogs } from "../navigation/game_dialogs.ts";
 import { ARCHIVES, chooseFolder } from "./choose_files.ts";
 import type { PackManager } from "./pack_manager.ts";
 
 /** The ways to bring in a pack that no index offers yet, and the remembered indexes. */
-export function PackSources({ packManager }: { packManager: PackManager }): JSX.Element {
+export function PackSources(
+  { dialogs, packManager }: { dialogs: GameDialogs; packManager: PackManager },
+): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const address = useRef<HTMLInputElement>(null);
   const { indexes = [], awaited = [] } = packManager.offers.value ?? {};
@@ -44,14 +47,14 @@ export function PackSources({ packManager }: { packManager: PackManager }): JSX.
         <button
           type="button"
           title={t("From a GTFS feed's zip, or an OpenStreetMap extract")}
-          onClick={() => picker.current!.click()}
+          onClick={() => dialogs.open("city")}
         >
           {t("Import your city…")}
         </button>
         <input
           ref={picker}
           type="file"
-          accept={`${ARCHIVES},.osm,.xml,.json`}
+          accept={`${ARCHIVES},.osm,.xml,.json,.pbf`}
           multiple
           hidden
           onChange={takeFiles}

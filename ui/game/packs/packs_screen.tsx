@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { describeDependency, type LibraryEntry, matchesSearch } from "../../../packs/mod.ts";
 import type { Shell } from "../../kit/shell/shell.ts";
+import type { GameDialogs } from "../navigation/game_dialogs.ts";
 import type { GameSite } from "../navigation/game_site.ts";
 import type { DriveSelection } from "../navigation/drive_selection.ts";
 import type { PackManager } from "./pack_manager.ts";
 import { phrase, t } from "../../kit/text/t.ts";
 import { translated } from "../../kit/text/translate.ts";
 import { ChangeStatus } from "./change_status.tsx";
-import { ImportPanel } from "./import_panel.tsx";
 import { LazyContentPanel } from "./lazy_content_panel.tsx";
 import { PackCredits } from "./pack_credits.tsx";
 import { PackCard } from "./pack_card.tsx";
@@ -132,7 +132,9 @@ function Available(
   );
 }
 
-export function PacksScreen({ mount, site, selection, packManager }: Props): JSX.Element {
+export function PacksScreen(
+  { mount, dialogs, site, selection, packManager }: Props & { dialogs: GameDialogs },
+): JSX.Element {
   const canChange = site.hasServer;
   const words = useSignal("");
   useEffect(() => {
@@ -144,19 +146,16 @@ export function PacksScreen({ mount, site, selection, packManager }: Props): JSX
     matchesSearch(pack, words.value)
   )
     .toSorted((a, b) => Number(a.origin === "built-in") - Number(b.origin === "built-in"));
-  const importing = packManager.importing.value;
   const content = packManager.content.answer.value;
   // What was searched for before would hide the pack that an import has made.
-  useEffect(() => void ((importing ?? content) && (words.value = "")), [importing, content]);
-  if (importing || content) {
+  useEffect(() => void (content && (words.value = "")), [content]);
+  if (content) {
     return (
       <>
         <div class="toolbar">
           <ChangeStatus packManager={packManager} />
         </div>
-        {importing
-          ? <ImportPanel {...{ selection, packManager, importing }} />
-          : <LazyContentPanel {...{ selection, packManager }} />}
+        <LazyContentPanel {...{ selection, packManager }} />
       </>
     );
   }
@@ -170,7 +169,7 @@ export function PacksScreen({ mount, site, selection, packManager }: Props): JSX
           value={words.value}
           onInput={({ currentTarget }) => words.value = currentTarget.value}
         />
-        {canChange && <PackSources packManager={packManager} />}
+        {canChange && <PackSources {...{ dialogs, packManager }} />}
         <ChangeStatus packManager={packManager} />
       </div>
       <div class="pack-lists">

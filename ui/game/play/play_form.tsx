@@ -4,6 +4,7 @@ import { describeDependency } from "../../../packs/mod.ts";
 import type { Shell } from "../../kit/shell/shell.ts";
 import type { DriveSelection } from "../navigation/drive_selection.ts";
 import type { ScreenRouter } from "../navigation/screen_router.ts";
+import { installedTrains } from "../packs/installed_trains.ts";
 import type { PackManager } from "../packs/pack_manager.ts";
 import type { DriveStart } from "../../kit/start/drive_start.ts";
 
@@ -49,11 +50,7 @@ export function PlayForm({ settings, selection, navigation, packManager }: Props
   const scenario = world?.scenarios.find(({ name }) => name === drive.scenario);
   const description = scenario?.description ?? line?.description ?? "";
   const hasTrack = (world?.track.rails.length ?? 0) > 0;
-  const trains = packs.flatMap(({ id, title, consists }) =>
-    consists.map((name) =>
-      [`${id}:${name}`, name === "train" ? title : `${title}: ${name}`] as const
-    )
-  );
+  const trains = installedTrains(library);
   const submit = (event: Event): void => {
     event.preventDefault();
     if (!refusal) navigation.play({ ...drive, leadS: drive.isCold ? COLD_LEAD_S : LEAD_S });
@@ -70,6 +67,9 @@ export function PlayForm({ settings, selection, navigation, packManager }: Props
         {withSpeeds(
           translated(world, description) ?? description,
           speedUnitsOf(settings.current.value, world),
+        )}
+        {line?.hasCredits && (
+          <small class="terms">{[line.author, line.license].filter(Boolean).join(" · ")}</small>
         )}
       </p>
       <Select

@@ -54,6 +54,9 @@ export function Menu(
         <button type="button" onClick={() => dialogs.open("how-to-play")}>
           {t("How to play")}
         </button>
+        {site.hasServer && (
+          <button type="button" onClick={() => dialogs.open("city")}>{t("Your city")}</button>
+        )}
         <button type="button" onClick={() => dialogs.open("packs")}>{t("Packs")}</button>
         <button type="button" onClick={() => dialogs.open("settings")}>{t("Settings")}</button>
         <button type="button" onClick={() => dialogs.open("about")}>{t("About")}</button>
