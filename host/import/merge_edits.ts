@@ -3,7 +3,9 @@ import { structuredPatch } from "diff";
 /** More changed lines than this are no edit by hand, and would take long to compare. */
 const MOST_EDITED_LINES = 5000;
 /** How many lines before and after an edit are used to find its place, from the surest way to the least. */
-const CONTEXTS = [[2, 2], [0, 0], [1, 0], [0, 1]] as const;
+const CONTEXTS = [[2, 2], [1, 1], [0, 0]] as const;
+/** Lines that are only added need just one of their neighbours. */
+const ONE_SIDED = [[1, 0], [0, 1]] as const;
 
 interface Edit {
   readonly at: number;
@@ -43,7 +45,7 @@ export function mergeEdits(base: string, edited: string, fresh: string): string 
   const findInBase = finderIn(baseLines);
   const findInFresh = finderIn(lines);
   const placeOf = ({ at, removes }: Edit): number | undefined => {
-    for (const [before, after] of CONTEXTS) {
+    for (const [before, after] of [...CONTEXTS, ...removes === 0 ? ONE_SIDED : []]) {
       const first = Math.max(0, at - before);
       const wanted = baseLines.slice(first, at + removes + after);
       const found = findInBase(wanted) === first ? findInFresh(wanted) : undefined;

@@ -204,6 +204,7 @@ export function link(
     track,
     scenery: conductors ? scenery.flatMap((laid) => breakAtGaps(laid, conductors)) : scenery,
     ambiences: linkAmbiences(maps.flatMap((map) => map.ambiences), context),
+    credit: [manifest.author, manifest.license].filter(Boolean).join(" · "),
     loadingPicture: maps.flatMap((map) => map.loadingPictures)[0]?.src.file,
     buffers: maps.flatMap((map) => map.buffers).flatMap((written) => places.place(written) ?? [])
       .concat(yards.buffers),

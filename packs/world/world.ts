@@ -187,6 +187,8 @@ export interface World {
   readonly landscape: Landscape;
   readonly ambiences: Ambiences;
   readonly loadingPicture?: string;
+  /** Its pack's author and licence, as far as the manifest gives them. */
+  readonly credit: string;
   readonly buffers: readonly RailPlace[];
   /** Absent if the pack declares none, and then all track is live. */
   readonly conductors?: readonly Conductor[];

@@ -45,7 +45,7 @@ function cityFeed() {
   return filesOf(tables);
 }
 
-Deno.test("a feed is opened on the Packs screen, zipped or as a dropped folder, a route chosen on its map, and the line installed and driven", async () => {
+Deno.test('"Your city" goes from dropped files, by way of a map of their lines, to the cab', async () => {
   await using game = await openGame({
     files: SHORT_LINE,
     query: "?quality=low",
@@ -61,28 +61,31 @@ Deno.test("a feed is opened on the Packs screen, zipped or as a dropped folder, 
       buffer,
       mimeType: "application/octet-stream",
     });
-  await game.click("Packs");
+  const cross = page.getByRole("checkbox", { name: "2 <b>Cross</b>" });
+  await game.click("Your city");
+  await page.getByRole("link", { name: "Mobility Database" }).waitFor();
   await open("city.osm", Buffer.from("<osm><node></osm>"));
   match(await page.getByRole("alert").textContent(), /city.osm:1:\d+/);
+  await game.click("Leave out city.osm");
 
-  await page.getByLabel("Search").fill("quay");
   await open("city.zip", Buffer.from(zipOf(cityFeed())));
-  await game.click("Back to the packs");
-  equal(await page.getByLabel("Search").inputValue(), "");
-  await page.getByRole("listitem", { name: "Metro kit" }).waitFor();
+  await cross.waitFor();
+  await game.click("Leave out city.zip");
+  await game.press("Escape");
 
   using unzipped = folderOf(cityFeed());
   await dropPaths(page, unzipped.path);
-  ok(await page.getByRole("radio", { name: "2 <b>Cross</b>" }).isChecked());
-  await page.locator("[data-route=R]").dispatchEvent("click");
-  ok(await page.getByRole("radio", { name: /^7 River/ }).isChecked());
-  await page.getByLabel("Build it").selectOption("elevated");
-  await game.click("Install");
-  await game.click("Mill – Pier (4 stations)");
-  await page.getByRole("heading", { name: "Line 7: Mill – Pier" }).waitFor();
-  match(await page.locator(".notes").textContent(), /Abbey, Heath.*3.5 km on viaduct/);
+  ok(await cross.isChecked());
+  await page.locator("[data-route=X]").dispatchEvent("click");
+  await page.getByRole("button", { name: "Build 1 line" }).waitFor();
+  ok(!await cross.isChecked());
+  await page.getByLabel("Build it").selectOption("On viaduct");
+  await game.click("Build 1 line");
+  await page.getByRole("heading", { name: /^Line 7/ }).waitFor();
+  match(await page.locator(".notes").textContent(), /6 stations.*viaduct/);
 
   await game.click("Drive");
+  match(await page.locator(".terms").textContent(), /own terms/);
   await page.getByRole("option", { name: /Pier/ }).first().waitFor({ state: "attached" });
   await game.press("Enter");
   await game.hold();
@@ -90,5 +93,7 @@ Deno.test("a feed is opened on the Packs screen, zipped or as a dropped folder, 
   await game.press("t");
   await game.advance(60);
   ok((await game.state()).train.speed > 5);
+  await game.press("Escape");
+  await page.getByRole("dialog").getByText(/own terms/).waitFor();
   deepStrictEqual(game.errors, []);
 });

@@ -93,6 +93,7 @@ export function PauseMenu({ session, input, dialogs, overlay, navigation }: Prop
       <button type="button" onClick={() => dialogs.open("settings")}>{t("Settings")}</button>
       <button type="button" onClick={() => navigation.restart()}>{t("Restart")}</button>
       <button type="button" onClick={() => navigation.leave()}>{navigation.leaveLabel}</button>
+      <small class="aside">{session.value?.live.world.credit}</small>
     </ButtonMenu>
   );
 }
