@@ -28,6 +28,8 @@ export interface Track {
   /** Smooth enough to run on, with points about 5 m apart. */
   readonly line: Polyline<TrackPoint>;
   readonly oneWay?: DirectionSign;
+  /** Where no tag gives a speed, in place of what is usual for its mode. */
+  readonly topSpeedKmh?: number;
   /** An end with no junction has a buffer stop, unless a later track joins it. */
   readonly start?: Junction;
   readonly end?: Junction;

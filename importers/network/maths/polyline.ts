@@ -6,6 +6,11 @@ export interface PlanPoint {
   readonly z: number;
 }
 
+export interface PlanPose extends PlanPoint {
+  /** As a compass reads. */
+  readonly headingRad: number;
+}
+
 export interface Nearest {
   readonly atM: number;
   readonly awayM: number;
@@ -73,7 +78,7 @@ export class Polyline<Vertex extends PlanPoint = PlanPoint> {
 
   /** Beyond its ends it runs straight on. */
   at(atM: number): Vertex {
-    const index = this.#segmentAt(atM);
+    const index = this.segmentAt(atM);
     const from = this.points[index]!;
     const to = this.points[index + 1]!;
     const share = (atM - this.startsM[index]!) / (this.startsM[index + 1]! - this.startsM[index]!);
@@ -92,8 +97,8 @@ export class Polyline<Vertex extends PlanPoint = PlanPoint> {
   /** The nearest place on the segments that lie between two distances. */
   nearest(point: PlanPoint, fromM = 0, toM = this.lengthM): Nearest {
     let best = { atM: 0, awayM: Infinity };
-    const last = this.#segmentAt(toM);
-    for (let first = this.#segmentAt(fromM); first <= last; first += RUN) {
+    const last = this.segmentAt(toM);
+    for (let first = this.segmentAt(fromM); first <= last; first += RUN) {
       const end = Math.min(last + 1, first + RUN);
       const runM = this.startsM[end]! - this.startsM[first]!;
       if (apartM(this.points[first]!, point) - runM > best.awayM) continue;
@@ -134,7 +139,8 @@ export class Polyline<Vertex extends PlanPoint = PlanPoint> {
     );
   }
 
-  #segmentAt(atM: number): number {
+  /** The index of the point that starts it. */
+  segmentAt(atM: number): number {
     return clamp(countAtOrBelow(this.startsM, atM) - 1, 0, this.points.length - 2);
   }
 }

@@ -13,6 +13,11 @@ export class LeastSquares {
     this.#right = new Float64Array(count);
   }
 
+  clear(): void {
+    this.#band.fill(0);
+    this.#right.fill(0);
+  }
+
   /** Adds weight × (factors · the unknowns from `first` on − wanted)². */
   add(first: number, factors: ArrayLike<number>, wanted: number, weight = 1): void {
     for (let row = 0; row < factors.length; row++) {
@@ -26,34 +31,32 @@ export class LeastSquares {
     }
   }
 
-  /** By Cholesky's method. `damping` is added to the diagonal, and shortens the answer. */
-  solve(damping = 0): Float64Array {
+  /** By Cholesky's method, in place: the problem must be cleared before it is used again. */
+  solve(): Float64Array {
     const count = this.#count;
     const width = this.#width;
-    const band = this.#band.slice();
-    const unknowns = this.#right.slice();
-    const cell = (row: number, column: number): number => row * width + row - column;
+    const band = this.#band;
+    const unknowns = this.#right;
     for (let row = 0; row < count; row++) {
       const first = Math.max(0, row - width + 1);
-      band[cell(row, row)]! += damping;
+      const diagonal = row * width;
       for (let column = first; column <= row; column++) {
-        let rest = band[cell(row, column)]!;
+        const other = column * width;
+        let rest = band[diagonal + row - column]!;
         for (let inner = first; inner < column; inner++) {
-          rest -= band[cell(row, inner)]! * band[cell(column, inner)]!;
+          rest -= band[diagonal + row - inner]! * band[other + column - inner]!;
         }
-        band[cell(row, column)] = column < row
-          ? rest / band[cell(column, column)]!
-          : Math.sqrt(Math.max(rest, 1e-12));
+        if (column < row) {
+          const factor = band[diagonal + row - column] = rest / band[other]!;
+          unknowns[row]! -= factor * unknowns[column]!;
+        } else band[diagonal] = Math.sqrt(Math.max(rest, 1e-12));
       }
-      for (let column = first; column < row; column++) {
-        unknowns[row]! -= band[cell(row, column)]! * unknowns[column]!;
-      }
-      unknowns[row]! /= band[cell(row, row)]!;
+      unknowns[row]! /= band[diagonal]!;
     }
     for (let row = count - 1; row >= 0; row--) {
-      unknowns[row]! /= band[cell(row, row)]!;
+      unknowns[row]! /= band[row * width]!;
       for (let column = Math.max(0, row - width + 1); column < row; column++) {
-        unknowns[column]! -= band[cell(row, column)]! * unknowns[row]!;
+        unknowns[column]! -= band[row * width + row - column]! * unknowns[row]!;
       }
     }
     return unknowns;
