@@ -69,6 +69,8 @@ export * from "./world/depot.ts";
 export type * from "./world/regulation.ts";
 export { STANDARD_KEEP_ORDER_S } from "./schema/regulation_elements.ts";
 export * from "./world/drive.ts";
+export * from "./world/timetable_day.ts";
+export * from "./world/transit_line.ts";
 export * from "./world/part_animation.ts";
 export * from "./expression/assembler.ts";
 export * from "./expression/check_variables.ts";

@@ -11,6 +11,8 @@ export function duplicateName(tag: string, name: string, first: SourceLocation):
 }
 
 const UNKNOWN = {
+  day: (name) => msg("No day is named {name}", { name }),
+  line: (name) => msg("No line is named {name}", { name }),
   rail: (name) => msg("No rail is named {name}", { name }),
   scenario: (name) => msg("No scenario is named {name}", { name }),
   service: (name) => msg("No service is named {name}", { name }),
@@ -39,6 +41,10 @@ export class NameTable<Thing> {
     const first = this.#things.get(name);
     if (first) this.#problems.error(place, duplicateName(this.#tag, name, first.place), "name");
     else this.#things.set(name, { thing, place });
+  }
+
+  has(name: string): boolean {
+    return this.#things.has(name);
   }
 
   /** Reports a name that is not there, unless that follows from a problem already reported. */

@@ -11,9 +11,9 @@ interface Succession {
 }
 
 function successionsOf(from: ListedService): Succession[] {
-  const { place, next, calls } = from;
+  const { place, runPlace = place, next, calls } = from;
   const all: Succession[] = [];
-  if (next !== undefined) all.push({ from, to: next, place, attribute: "next" });
+  if (next !== undefined) all.push({ from, to: next, place: runPlace, attribute: "next" });
   for (const { place, detach } of calls) {
     if (detach) all.push({ from, to: detach.becomes, place, attribute: "becomes" });
   }
@@ -52,7 +52,7 @@ export function checkPlacesOfNexts(
   problems: Problems,
 ): void {
   const byName = new Map(services.map((service) => [service.name, service]));
-  for (const { place, calls, next } of services) {
+  for (const { place, runPlace = place, calls, next } of services) {
     const ends = calls.at(-1)!.station;
     const starts = next === undefined ? ends : byName.get(next)!.calls[0]!.station;
     if (ends === starts || keepsItsCars(next!)) continue;
@@ -60,6 +60,6 @@ export function checkPlacesOfNexts(
       "This service ends at {ends} and its next starts at {starts}, so the train vanishes from one and appears at the other",
       { ends: quoted(ends), starts: quoted(starts) },
     );
-    problems.warn(place, message, "next");
+    problems.warn(runPlace, message, "next");
   }
 }

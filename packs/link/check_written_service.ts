@@ -2,7 +2,7 @@ import type { Problems, SourceLocation } from "../diagnostics/problems.ts";
 import { type Message, msg } from "../messages/mod.ts";
 import type { Element } from "../schema/schema.ts";
 
-type Fault = readonly [place: SourceLocation, message: Message, attribute: string];
+type Fault = readonly [place: SourceLocation, message: Message, attribute?: string];
 
 function whyNotPassed(written: Element<"service">, index: number): Message | undefined {
   const { reverse, detach } = written.calls[index]!;
@@ -32,7 +32,15 @@ function* faultsOfCall(written: Element<"service">, index: number): Generator<Fa
 }
 
 function* faultsOf(written: Element<"service">): Generator<Fault> {
-  const { consist, train, join, next, stable } = written;
+  const { consist, train, join, next, stable, depart, runs } = written;
+  const isShifted = runs.length === 0 || written.appear !== undefined ||
+    written.calls.some((call) => (call.arrive ?? call.depart) !== undefined);
+  if (depart === undefined && isShifted) {
+    yield [written, msg('<{tag}> needs {attribute}="…"', { tag: "service", attribute: "depart" })];
+  }
+  if (runs.length > 0 && written.headways.length > 0) {
+    yield [written.headways[0]!, msg("A service has either runs or headways, and this has both")];
+  }
   if (consist !== undefined && train !== undefined) {
     yield [written, msg("A service has either a consist or a train, and this has both"), "train"];
   }

@@ -185,7 +185,7 @@ export class DepotLinker {
     return pack ? `${pack.manifest.id}:${name}` : "";
   }
 
-  #lengthM(written: Element<"depotFleet" | "service" | "train">): number {
+  #lengthM(written: Element<"depotFleet" | "service" | "run" | "train">): number {
     const consist = this.#linkers.trains.consist.follow(written.consist ?? "", written, "consist");
     return consist ? consistLengthM(consist) : 0;
   }
@@ -193,7 +193,11 @@ export class DepotLinker {
   /** One that is joined is taken to be as long as its own cars, or else the longest, and each joiner's. */
   #longestTrainM(): number {
     const services = this.#maps.flatMap((map) => map.services);
-    const longestM = [...services, ...this.#maps.flatMap((map) => map.trains)]
+    const longestM = [
+      ...services,
+      ...services.flatMap(({ runs }) => runs),
+      ...this.#maps.flatMap((map) => map.trains),
+    ]
       .reduce((mostM, written) => Math.max(mostM, this.#lengthM(written)), 0);
     const lengthsM = new Map(services.map((each) => [each.name, this.#lengthM(each) || longestM]));
     const joiners = Map.groupBy(services.filter(({ join }) => join), ({ join }) => join!);

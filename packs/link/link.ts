@@ -3,7 +3,7 @@ import { hasError, type Problem, Problems } from "../diagnostics/problems.ts";
 import { type DeclaredNames, settleNames } from "../expression/check_variables.ts";
 import type { DefinitionKey, Written } from "../schema/schema.ts";
 import { STANDARD_CONTROL_NAMES } from "../schema/standard_controls.ts";
-import type { Entity, World } from "../world/world.ts";
+import type { Entity, Scenario, Service, World } from "../world/world.ts";
 import { BesideLinker } from "./beside_linker.ts";
 import { breakAtGaps } from "./break_at_gaps.ts";
 import { DepotLinker } from "./depot_linker.ts";
@@ -12,6 +12,8 @@ import { LandscapeLinker } from "./link_landscape.ts";
 import { placeBeaconModels } from "./place_beacon_models.ts";
 import { placeSpeedBoards } from "./place_speed_boards.ts";
 import { SignWriter } from "./sign_writer.ts";
+import type { TimetableDay } from "../world/timetable_day.ts";
+import { Calendar, type DayChoice } from "./calendar.ts";
 import { Definitions, type Resolver } from "./definitions.ts";
 import { linkAmbiences } from "./link_ambiences.ts";
 import { linkConductors } from "./link_conductors.ts";
@@ -37,11 +39,18 @@ import { splitAtStart } from "../world/stretches.ts";
 import { checkPlatforms } from "./check_platforms.ts";
 import { viewerWorld } from "./viewer_world.ts";
 
+export interface LinkChoice extends DayChoice {
+  /** Link the other days too, for what is wrong with them. */
+  readonly checksEveryDay?: boolean;
+}
+
 export interface LinkResult {
   /** Fit to play only if no problem, here or from compiling, is an error. */
   readonly world: World;
   readonly problems: readonly Problem[];
   readonly declared: DeclaredNames;
+  /** If every day is checked: a run of each service that has none on the world's day. */
+  readonly otherServices: readonly Service[];
 }
 
 type Resolvers = { readonly [Key in DefinitionKey]: Pick<Resolver<Key, unknown>, "define"> };
@@ -82,6 +91,7 @@ export function link(
   packs: readonly [CompiledPack, ...CompiledPack[]],
   consists: readonly string[] = [],
   forViewer = false,
+  choice: LinkChoice = {},
 ): LinkResult {
   const [{ manifest, maps, definitions: ownDefinitions, unreadNames }] = packs;
   const problems = new Problems();
@@ -123,10 +133,14 @@ export function link(
   limits.push(...yards.limits);
   if (isWhole) checkLimits(track.rails, limits, problems);
 
-  const { stations, services, standing, regulation } = linkTimetable(maps, {
+  const calendar = new Calendar(maps, unread, problems);
+  const day = calendar.choose(choice);
+  const { stations, servicesOn, standing, regulation } = linkTimetable(maps, {
     ...context,
+    calendar,
     yards: yards.stations,
   });
+  const services = servicesOn(day);
 
   const isTimetabled = isWhole && unread.size === 0 && !hasError(problems.list()) &&
     maps.every((map) => map.services.every(({ broken }) => !broken));
@@ -189,6 +203,14 @@ export function link(
     ? linkConductors(yards.conductors(), track, places, problems)
     : undefined;
 
+  const scenariosOn = (day: TimetableDay | undefined, services: readonly Service[]): Scenario[] =>
+    linkScenarios(
+      packs[0],
+      (written) => calendar.dayOf(written) === day,
+      isTimetabled ? services : undefined,
+      marks,
+      placing,
+    );
   const world: World = {
     ...land.link(maps, places),
     fixtures: [
@@ -213,6 +235,7 @@ export function link(
     speedUnits: speedBoards[0]?.unit ?? "km/h",
     ...signalled,
     stations,
+    ...day && { days: calendar.days, day: day.name },
     services: unread.size === 0 ? services : [],
     trains: standing,
     ...isTimetabled && yards.isSound && { depots: yards.depots },
@@ -225,7 +248,7 @@ export function link(
     score: linkSoundtrack(packs, problems),
     marks,
     story: linkScripting(packs, placing),
-    scenarios: linkScenarios(packs[0], isTimetabled ? services : undefined, marks, placing)
+    scenarios: scenariosOn(day, services)
       .map((scenario) => ({ ...scenario, entities: scenario.entities.map(withSigns) })),
     meshes: new Map(),
     pictures: new Map(),
@@ -235,11 +258,23 @@ export function link(
       ) => phrases.map(({ of, text }) => [phraseKey(language, of), text] as const)),
     ),
   };
+  const written = new Map<unknown, Service | undefined>(
+    services.map(({ place }) => [place, undefined]),
+  );
+  for (const other of choice.checksEveryDay ? calendar.days : []) {
+    if (other === day) continue;
+    const others = servicesOn(other);
+    scenariosOn(other, others);
+    for (const service of others) {
+      if (!written.has(service.place)) written.set(service.place, service);
+    }
+  }
   const declared = declaredNames(world, systems, signalling, models);
   const result = (world: World): LinkResult => ({
     world,
     problems: settleNames(problems.list(), declared),
     declared,
+    otherServices: [...written.values()].filter((service) => service !== undefined),
   });
   if (forViewer) {
     const empty =

@@ -1,42 +1,86 @@
 /** Resolves `next`, `join` and `becomes`, each to the very run that it means. */
 import type { NameTable } from "../diagnostics/name_table.ts";
-import { type Problems, quoted } from "../diagnostics/problems.ts";
+import { type Problems, quoted, type SourceLocation } from "../diagnostics/problems.ts";
 import { msg } from "../messages/mod.ts";
 import type { Element } from "../schema/schema.ts";
 import type { ListedService } from "./follow_cars.ts";
 import { comingS, joinCallOf, leavingS } from "../world/service_times.ts";
+import type { TimetableDay } from "../world/timetable_day.ts";
 import type { Call } from "../world/world.ts";
 import { pairEachRun, pairRuns } from "./pair_runs.ts";
 
 type Written = Element<"service">;
 
+/** What is written of the service that a train becomes. With no name, it becomes none. */
+export interface NextWish {
+  readonly name?: string;
+  readonly place: SourceLocation;
+  readonly attribute: string;
+}
+
+/** The services of one day. */
 export interface Timetable {
+  readonly day?: TimetableDay;
   readonly runsOf: ReadonlyMap<Written, readonly ListedService[]>;
   readonly names: NameTable<Written>;
+  /** Of each service, and of each run that has its own. */
+  readonly nexts: ReadonlyMap<Written | ListedService, NextWish | undefined>;
+  /** The names that belong to other days. */
+  readonly resting: ReadonlySet<string>;
   readonly problems: Problems;
 }
 
-function isRepeated({ headways }: Written): boolean {
-  return headways.length > 0;
+function isRepeated({ headways, runs }: Written): boolean {
+  return headways.length > 0 || runs.length > 0;
+}
+
+function findService(
+  { day, names, resting, problems }: Timetable,
+  { name = "", place, attribute }: NextWish,
+): Written | undefined {
+  if (!day || !resting.has(name) || names.has(name)) return names.find(name, place, attribute);
+  const message = msg("The service {service} does not run on {day}, and this one does", {
+    service: quoted(name),
+    day: quoted(day.name),
+  });
+  return problems.error(place, message, attribute);
 }
 
 function departureS({ departS }: ListedService): number {
   return departS;
 }
 
-function pairNexts({ runsOf, names }: Timetable): Map<ListedService, ListedService> {
+function pairNexts(timetable: Timetable): Map<ListedService, ListedService> {
+  const { runsOf, nexts } = timetable;
+  const byName = new Map(runsOf.values().flatMap((runs) => runs).map((run) => [run.name, run]));
   const successors = new Map<ListedService, ListedService>();
-  const feeders = Map.groupBy(
-    runsOf.keys(),
-    (written) => names.find(written.next ?? "", written, "next"),
-  );
+  const feeders = new Map<Written, { arrivals: ListedService[]; isByTime: boolean }>();
+  for (const [written, runs] of runsOf) {
+    const usual = nexts.get(written);
+    const usualNext = usual && findService(timetable, usual);
+    for (const run of runs) {
+      const own = nexts.get(run);
+      const next = own ? findService(timetable, own) : usualNext;
+      if (!next) continue;
+      const named = byName.get((own ?? usual)!.name!);
+      if (named && (own || (!isRepeated(written) && next.runs.length > 0))) {
+        successors.set(run, named);
+        continue;
+      }
+      const feeder = feeders.get(next) ?? { arrivals: [], isByTime: isRepeated(next) };
+      feeder.arrivals.push(run);
+      feeder.isByTime ||= isRepeated(written);
+      feeders.set(next, feeder);
+    }
+  }
+
+  const taken = new Set(successors.values());
   const endS = (run: ListedService): number => Math.max(run.departS + 1, leavingS(run));
-  for (const [next, written] of feeders) {
-    if (!next) continue;
+  for (const [next, { arrivals, isByTime }] of feeders) {
     const runs = runsOf.get(next)!;
-    const arrivals = written.flatMap((service) => runsOf.get(service)!);
-    if ([next, ...written].some(isRepeated)) {
-      pairRuns(arrivals, endS, runs, departureS).forEach((run, each) => successors.set(each, run));
+    if (isByTime) {
+      pairRuns(arrivals, endS, runs.filter((run) => !taken.has(run)), departureS)
+        .forEach((run, each) => successors.set(each, run));
     } else if (runs[0]) arrivals.forEach((arrival) => successors.set(arrival, runs[0]!));
   }
   return successors;
@@ -54,8 +98,8 @@ function runsNamed(
 
 /** The run of another service that each run of one joins. */
 function pairJoins(timetable: Timetable, written: Written): Map<ListedService, ListedService> {
-  const { runsOf, names, problems } = timetable;
-  const joined = names.find(written.join ?? "", written, "join");
+  const { runsOf, problems } = timetable;
+  const joined = findService(timetable, { name: written.join, place: written, attribute: "join" });
   const joiners = runsOf.get(written)!;
   const runs = joined ? runsNamed(timetable, joined, written.join!) : [];
   if (!joiners[0] || !runs[0]) return new Map();
@@ -96,9 +140,9 @@ function pairDetaches(
   written: Written,
   call: number,
 ): Map<ListedService, ListedService> {
-  const { runsOf, names, problems } = timetable;
+  const { runsOf, problems } = timetable;
   const place = written.calls[call]!;
-  const becomes = names.find(place.becomes ?? "", place, "becomes");
+  const becomes = findService(timetable, { name: place.becomes, place, attribute: "becomes" });
   const wholes = runsOf.get(written)!;
   const runs = becomes ? runsNamed(timetable, becomes, place.becomes!) : [];
   if (!wholes[0] || !runs[0]) return new Map();

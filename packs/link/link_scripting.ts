@@ -111,6 +111,7 @@ function findRun(
 /** `services` is absent when the timetable could not be made whole. */
 export function linkScenarios(
   { maps }: CompiledPack,
+  isOfDay: (written: Element<"scenario">) => boolean,
   services: readonly Service[] | undefined,
   lineMarks: World["marks"],
   context: EntityContext,
@@ -121,6 +122,7 @@ export function linkScenarios(
   return maps.flatMap(({ scenarios }) => scenarios).flatMap((written): Scenario | [] => {
     const { name, time, from, weather, load } = written;
     names.add(name, written);
+    if (!isOfDay(written)) return [];
     const entities = linkEntities(written.entities, context);
     const marks = linkScore(written.scores, problems, lineMarks);
     if (!services || written.broken) return [];

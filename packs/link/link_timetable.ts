@@ -11,7 +11,11 @@ import { checkWrittenService } from "./check_written_service.ts";
 import { linkNextServices } from "./link_next_services.ts";
 import { linkRegulation } from "./link_regulation.ts";
 import { NameTable } from "../diagnostics/name_table.ts";
-import { repeatService } from "./repeat_services.ts";
+import type { TimetableDay } from "../world/timetable_day.ts";
+import type { TransitLine } from "../world/transit_line.ts";
+import type { Calendar } from "./calendar.ts";
+import { linkLines } from "./link_lines.ts";
+import { listRuns } from "./list_runs.ts";
 import type { RailPlaces } from "./track/rail_places.ts";
 import type { TrainLinker } from "./train_linker.ts";
 import type { SoundLinker } from "./sound_linker.ts";
@@ -25,6 +29,7 @@ export interface TimetableContext {
   readonly trains: TrainLinker;
   /** The stations of depots. One with no stop could not be laid. */
   readonly yards: readonly { readonly written: Element<"depot">; readonly station: Station }[];
+  readonly calendar: Calendar;
   readonly unread: ReadonlySet<string>;
   readonly problems: Problems;
 }
@@ -86,7 +91,7 @@ function callsOf(
   stations: NameTable<LinkedStation>,
   problems: Problems,
 ): Call[] {
-  let latestS = written.depart;
+  let latestS = written.depart ?? 0;
   const inOrder = (timeS: number | undefined): number | undefined => {
     if (timeS === undefined) return undefined;
     return latestS = timeS + DAY_S * Math.max(0, Math.ceil((latestS - timeS - DAY_S / 2) / DAY_S));
@@ -103,7 +108,7 @@ function callsOf(
 }
 
 function appearanceS(written: Element<"service">, problems: Problems): number {
-  const { appear, depart } = written;
+  const { appear, depart = 0 } = written;
   if (appear === undefined || written.broken) return depart;
   const appearS = appear - depart > DAY_S / 2 ? appear - DAY_S : appear;
   if (appearS > depart) {
@@ -132,9 +137,11 @@ function patternOf(
   written: Element<"service">,
   stations: NameTable<LinkedStation>,
   standing: NameTable<StandingTrain | undefined>,
+  lines: NameTable<TransitLine>,
   { trains, problems }: TimetableContext,
 ): ListedService | undefined {
-  const { name, train, load, depart: departS } = written;
+  const { name, train, load, depart: departS = 0, destination } = written;
+  const line = lines.find(written.line ?? "", written, "line");
   const consist = written.consist === undefined
     ? undefined
     : trains.consist.follow(written.consist, written, "consist");
@@ -154,6 +161,8 @@ function patternOf(
     ...train !== undefined && { train },
     ...written.stable && { isStabled: true },
     ...written.empty && { isEmpty: true },
+    ...line && { line },
+    ...destination !== undefined && { destination },
   };
 }
 
@@ -180,7 +189,8 @@ export function linkTimetable(
   context: TimetableContext,
 ): {
   stations: Station[];
-  services: Service[];
+  /** Links the timetable of a day, and reports what is wrong with it. */
+  servicesOn: (day: TimetableDay | undefined) => Service[];
   standing: StandingTrain[];
   regulation?: Regulation;
 } {
@@ -210,27 +220,22 @@ export function linkTimetable(
     return train ?? [];
   });
 
-  const names = new NameTable<Element<"service">>("service", unread, problems);
-  let room: number = LIMITS.services;
-  const runsOf = new Map(
-    maps.flatMap((map) => map.services).map((written) => {
-      names.add(written.name, written, written);
-      const pattern = patternOf(written, stationNames, trainNames, context);
-      const runs = pattern ? repeatService(pattern, written.headways, room, problems) : [];
-      room -= runs.length;
-      if (written.headways.length > 0) {
-        for (const run of runs) names.add(run.name, written, written);
-      }
-      return [written, runs];
-    }),
+  const lines = linkLines(maps, unread, problems);
+  const patterns = new Map(
+    maps.flatMap((map) => map.services).map((
+      written,
+    ) => [written, patternOf(written, stationNames, trainNames, lines, context)]),
   );
-  checkNamesApart(standing, runsOf.values().flatMap((runs) => runs), problems);
-  const problemCount = problems.list().length;
-  const listed = linkNextServices({ runsOf, names, problems });
-  const areWhole = unread.size === 0 && runsOf.values().every((runs) => runs.length > 0) &&
-    !hasError(problems.list().slice(problemCount));
-  const hasDepots = context.yards.length > 0;
-  const services = allotTrains(listed, standing, { areWhole, hasDepots }, problems);
+  const servicesOn = (day: TimetableDay | undefined): Service[] => {
+    const timetable = listRuns(day, { ...context, patterns, standing: trainNames });
+    checkNamesApart(standing, timetable.runsOf.values().flatMap((runs) => runs), problems);
+    const problemCount = problems.list().length;
+    const listed = linkNextServices(timetable);
+    const areWhole = unread.size === 0 && timetable.isWhole &&
+      !hasError(problems.list().slice(problemCount));
+    const hasDepots = context.yards.length > 0;
+    return allotTrains(listed, standing, { areWhole, hasDepots }, problems);
+  };
   const regulation = linkRegulation(maps.flatMap((map) => map.regulations), stationNames, problems);
-  return { stations, services, standing, regulation };
+  return { stations, servicesOn, standing, regulation };
 }

@@ -7,11 +7,11 @@ import { timeOfDay } from "../world/time_of_day.ts";
 import type { ListedService } from "./follow_cars.ts";
 
 /** `8:05` is `0805`, and `8:05:30` is `080530`. */
-function timeTag(timeS: number): string {
+export function timeTag(timeS: number): string {
   return timeOfDay(timeS).replace(/:00$/, "").replace(/^\d:/, "0$&").replaceAll(":", "");
 }
 
-function departingAt(pattern: ListedService, departS: number): ListedService {
+export function departingAt(pattern: ListedService, departS: number): ListedService {
   const later = (timeS: number | undefined): number | undefined =>
     timeS === undefined ? undefined : timeS + departS - pattern.departS;
   return {

@@ -28,7 +28,7 @@ function readKeyword(text: string, words: readonly string[]): string | BadValue 
   return new BadValue(didYouMean(unexpected(oneOf(words), text).reason, nearest && `"${nearest}"`));
 }
 
-function readTime(text: string): number | BadValue {
+export function readTime(text: string): number | BadValue {
   const [, hours, minutes, seconds = "0"] = TIME_OF_DAY.exec(text) ?? [];
   if (hours === undefined) {
     return unexpected(msg("a time such as 8:05 or 8:05:30"), text);

@@ -69,6 +69,8 @@ export const FILE_ELEMENTS = {
       stations: list(["station"]),
       depots: list(["depot"]),
       trains: list(["train"]),
+      days: list(["day"]),
+      lines: list(["transitLine"]),
       services: list(["service"]),
       regulations: list(["regulation"]),
       announcements: list(["announcement"]),

@@ -13,8 +13,10 @@ import {
   REFERENCE,
   required,
   SIZE,
+  TEXT,
   TIME,
 } from "./declare.ts";
+import { DAYS_ATTRIBUTE } from "./timetable_elements.ts";
 import { RAIL_PLACE_ATTRIBUTES } from "./track_elements.ts";
 
 import { LOAD } from "./train_elements.ts";
@@ -92,7 +94,10 @@ export const OPERATION_ELEMENTS = {
         NAME,
         "The `<train>` that it takes, which runs empty to the first call from wherever it stands.",
       ),
-      depart: required(TIME, "When it leaves its first call; `24:20` is after the day's end."),
+      depart: optional(
+        TIME,
+        "When it leaves its first call; `24:20` is after the day's end. It needs none if its `<run>`s have their times.",
+      ),
       appear: optional(
         TIME,
         "When it appears at its first call with its doors open, if that is before `depart`.",
@@ -109,8 +114,16 @@ export const OPERATION_ELEMENTS = {
         "The service whose train it couples to at its last call. That one waits, and goes on with both.",
       ),
       empty: defaulted(FLAG, "false", "It carries no passengers, and opens no doors."),
+      line: optional(NAME, "The `<line>` that it belongs to."),
+      destination: optional(TEXT, "What its signs say; its last station this way if absent."),
+      days: DAYS_ATTRIBUTE,
     },
-    children: { headways: list(["headway"]), calls: list(["call"], 2) },
+    children: {
+      headways: list(["headway"]),
+      calls: list(["call"], 2),
+      runs: list(["run"]),
+      nexts: list(["dayNext"]),
+    },
   },
   headway: {
     help:

@@ -23,6 +23,7 @@ import { SIGNAL_ELEMENTS } from "./signal_elements.ts";
 import { SYSTEM_ELEMENTS } from "./system_elements.ts";
 import { SCORE_ELEMENTS } from "./score_elements.ts";
 import { SUPPLY_ELEMENTS } from "./supply_elements.ts";
+import { TIMETABLE_ELEMENTS } from "./timetable_elements.ts";
 import { TRACK_ELEMENTS } from "./track_elements.ts";
 import { TRAIN_ELEMENTS } from "./train_elements.ts";
 import { SOUND_ELEMENTS } from "./sound_elements.ts";
@@ -52,6 +53,7 @@ export const SCHEMA = {
   ...SYSTEM_ELEMENTS,
   ...SUPPLY_ELEMENTS,
   ...OPERATION_ELEMENTS,
+  ...TIMETABLE_ELEMENTS,
   ...DEPOT_ELEMENTS,
   ...REGULATION_ELEMENTS,
   ...SIGNAL_ELEMENTS,
@@ -78,7 +80,7 @@ export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Decl
   "Equipment": { ...EQUIPMENT_ELEMENTS, ...SAFETY_ELEMENTS },
   "Systems": SYSTEM_ELEMENTS,
   "Air and electricity": SUPPLY_ELEMENTS,
-  "Operation": OPERATION_ELEMENTS,
+  "Operation": { ...OPERATION_ELEMENTS, ...TIMETABLE_ELEMENTS },
   "Depots": DEPOT_ELEMENTS,
   "Regulation": REGULATION_ELEMENTS,
   "Signalling": SIGNAL_ELEMENTS,

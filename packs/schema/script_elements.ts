@@ -87,6 +87,7 @@ export const SCRIPT_ELEMENTS = {
     attributes: {
       name: required(NAME, "The name by which `--scenario` and `?scenario=` choose it."),
       service: required(NAME, "The service that the player drives."),
+      day: optional(NAME, "The `<day>` on which it is played; the first if absent."),
       time: optional(
         TIME,
         "Of a repeated service, the first run that leaves at or after this is driven. Otherwise the whole timetable is shifted, so that the service leaves then.",

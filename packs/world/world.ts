@@ -14,6 +14,8 @@ import type { MarkRules } from "./score_rules.ts";
 import type { CodedStretch, MovingBlock, Signal } from "./signal.ts";
 import type { Beside } from "./spot.ts";
 import type { Direction, RailPlace, RailStretch, Track } from "./track.ts";
+import type { TimetableDay } from "./timetable_day.ts";
+import type { TransitLine } from "./transit_line.ts";
 import type { Beacon } from "./systems.ts";
 import type { Consist } from "./train.ts";
 import type { Soundtrack } from "./music.ts";
@@ -127,6 +129,11 @@ export interface Service {
   readonly name: string;
   /** The name that it was written under, if it is one run of a repeated service. */
   readonly pattern?: string;
+  /** Where its `<run>` is written, if it has one. */
+  readonly runPlace?: SourceLocation;
+  readonly line?: TransitLine;
+  /** What its signs say, if that is written. */
+  readonly destination?: string;
   readonly consist: Consist;
   /** The share of its payload that each car carries, unless the consist says. */
   readonly load: number;
@@ -201,6 +208,9 @@ export interface World {
   readonly beacons: readonly Beacon[];
   readonly weather: Weather;
   readonly stations: readonly Station[];
+  /** Absent if every day is alike. The services and scenarios are those of `day`. */
+  readonly days?: readonly TimetableDay[];
+  readonly day?: string;
   readonly services: readonly Service[];
   readonly trains: readonly StandingTrain[];
   /** Absent if the pack has none. */

@@ -12,6 +12,7 @@ const LOOKS = new Set([
   "huds",
   "look",
   "place",
+  "runPlace",
   "points",
   "centres",
   "buckets",

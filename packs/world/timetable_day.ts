@@ -1,0 +1,25 @@
+/** A kind of day with a timetable of its own. */
+export interface TimetableDay {
+  readonly name: string;
+  /** Spans of dates written as `2026-01-05`, which sort as they fall. */
+  readonly dates: readonly (readonly [first: string, last: string])[];
+}
+
+/** Whether some text is a date of the calendar, written as `2026-01-05`. */
+export function isDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}
+
+/** The day that has a name, in any case, or else a date. */
+export function findDay(
+  days: readonly TimetableDay[],
+  nameOrDate: string,
+): TimetableDay | undefined {
+  const wanted = nameOrDate.trim().normalize("NFC");
+  const date = wanted.replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3");
+  const hasDate = ({ dates }: TimetableDay): boolean =>
+    dates.some(([first, last]) => first <= date && date <= last);
+  return days.find(({ name }) => name === wanted) ??
+    days.find(({ name }) => name.toLowerCase() === wanted.toLowerCase()) ??
+    (isDate(date) ? days.find(hasDate) : undefined);
+}
