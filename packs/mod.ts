@@ -17,6 +17,7 @@ export * from "./files/memory_files.ts";
 export * from "./files/pack_files.ts";
 export * from "./limits.ts";
 export * from "./link/consist_book.ts";
+export type { DayChoice } from "./link/calendar.ts";
 export * from "./link/link.ts";
 export * from "./link/make_consist.ts";
 export * from "./link/follow_cars.ts";

@@ -18,7 +18,7 @@ import {
   type ServiceResult,
   type SimEvent,
 } from "../sim/mod.ts";
-import { runToEnd, type TrainResult } from "./run_headless.ts";
+import { type DayWindow, runToEnd, type TrainResult } from "./run_headless.ts";
 
 /** A service keeps its times if it is never later than this, and its marks if it stops no further past them. */
 const TOLERATED_S = 15;
@@ -144,15 +144,18 @@ function trainAtStart(
 }
 
 /** Drives every service, and gives the runs of each as it is written. */
-function driveAll(railway: Railway): Iterable<ServiceRun[]> {
-  const { services, trains, events } = runToEnd(railway, {});
+function driveAll(railway: Railway, between?: DayWindow): Iterable<ServiceRun[]> {
+  const { services, trains, events } = runToEnd(railway, { between });
   const eventsOf = Map.groupBy(events.filter(isMishap), ({ service }) => service);
-  const all = railway.plans.map(({ service }, index): ServiceRun => ({
-    service,
-    result: services[index]!,
-    events: eventsOf.get(service.name) ?? [],
-    occupant: services[index]!.stops.length > 0 ? undefined : trainAtStart(railway, index, trains),
-  }));
+  const all = services.map((result): ServiceRun => {
+    const plan = railway.planIndexes.get(result.name)!;
+    return {
+      service: railway.plans[plan]!.service,
+      result,
+      events: eventsOf.get(result.name) ?? [],
+      occupant: result.stops.length > 0 ? undefined : trainAtStart(railway, plan, trains),
+    };
+  });
   return Map.groupBy(all, ({ service }) => service.place).values();
 }
 
@@ -171,9 +174,9 @@ export function checkOrder(railway: Railway): Problem[] {
 }
 
 /** Drives every service. One that cannot finish is an error; one that gets out of hand, or runs late, a warning. */
-export function checkTimetable(railway: Railway): Problem[] {
+export function checkTimetable(railway: Railway, between?: DayWindow): Problem[] {
   const problems = new Problems();
-  for (const runs of driveAll(railway)) {
+  for (const runs of driveAll(railway, between)) {
     const failure = worstOf(runs, failuresOf, msg("cannot finish"));
     if (failure) {
       problems.error(...failure);

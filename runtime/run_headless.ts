@@ -39,6 +39,12 @@ export interface TrainTrace {
   write(timeS: number, train: TrainView, read: VariableReader): void;
 }
 
+/** A part of the day, in seconds from midnight. */
+export interface DayWindow {
+  readonly fromS: number;
+  readonly toS: number;
+}
+
 export interface RunOptions {
   /** The run ends with this service, and the other options apply to it. */
   readonly service?: string;
@@ -47,6 +53,8 @@ export interface RunOptions {
   readonly flatOut?: Setup["flatOut"];
   /** From its departure, or else from the first. */
   readonly untilS?: number;
+  /** The run ends with the services that begin in it, and tells only of those. Later ones run meanwhile. */
+  readonly between?: DayWindow;
   readonly traces?: readonly TrainTrace[];
   readonly onCue?: (cue: Cue) => void;
 }
@@ -86,7 +94,15 @@ function trainResults({ railway, state }: Simulation): TrainResult[] {
   });
 }
 
-function summarise(simulation: Simulation): RunResult {
+function namesBetween({ plans }: Railway, { fromS, toS }: DayWindow): Set<string> {
+  return new Set(
+    plans.filter(({ begunS, service }) => begunS >= fromS && service.departS < toS).map((
+      { service },
+    ) => service.name),
+  );
+}
+
+function summarise(simulation: Simulation, between: DayWindow | undefined): RunResult {
   const { railway: { plans }, state, events } = simulation;
   const running = state.trains.filter(isInService).map((train) => resultOf(simulation, train));
   const results = new Map([...state.gone, ...running].map((result) => [result.name, result]));
@@ -99,9 +115,10 @@ function summarise(simulation: Simulation): RunResult {
     regeneratedJ: 0,
     stops: [],
   };
-  const services = plans.map(({ service: { name } }) =>
-    results.get(name) ?? { name, ...unstarted }
-  );
+  const names = between
+    ? [...namesBetween(simulation.railway, between)]
+    : plans.map(({ service }) => service.name);
+  const services = names.map((name) => results.get(name) ?? { name, ...unstarted });
   return { services, trains: trainResults(simulation), events, hash: hashState(state) };
 }
 
@@ -113,7 +130,7 @@ export function departureS({ plans, planIndexes }: Railway, service: string | un
 /** Runs a world on with no window, until its service is over; or a replay, to its end. */
 export function runHeadless(
   runtime: Runtime,
-  { service, inputs, untilS, traces = [], onCue }: RunOptions,
+  { service, inputs, untilS, between, traces = [], onCue }: RunOptions,
 ): RunResult {
   const toItsEnd = runtime instanceof Playback;
   const { railway, state: { tick: firstTick } } = runtime.simulation;
@@ -135,6 +152,7 @@ export function runHeadless(
   let rowTicks = runtime.simulation.state.gone.some(({ name }) => name === service)
     ? [] as number[]
     : undefined;
+  const awaited = between && namesBetween(railway, between);
   let movedTick = 0;
   let goneCount = runtime.simulation.state.gone.length;
 
@@ -164,9 +182,11 @@ export function runHeadless(
     if (!isAtRest) movedTick = state.tick;
     const hasSettled = isOpenEnded && state.tick - movedTick > ticksIn(SETTLED_S);
     // Its train may have become part of another, with the player still aboard.
-    let isOver = false;
+    let isOver = awaited?.size === 0;
     while (goneCount < state.gone.length) {
-      isOver = state.gone[goneCount++]!.name === service || isOver;
+      const { name } = state.gone[goneCount++]!;
+      awaited?.delete(name);
+      isOver ||= name === service || awaited?.size === 0;
     }
     const hasEnded = !toItsEnd &&
       (isOver || Boolean(state.scripting?.ending) ||
@@ -177,7 +197,7 @@ export function runHeadless(
       state.tick >= lastTick || hasSettled || hasEnded || isEndless || !runtime.advance(lastTick)
     ) break;
   }
-  return summarise(runtime.simulation);
+  return summarise(runtime.simulation, between);
 }
 
 export function setupOf({ service, inputs, flatOut }: RunOptions): Setup {
@@ -186,5 +206,8 @@ export function setupOf({ service, inputs, flatOut }: RunOptions): Setup {
 
 /** Simulates a railway from its first train, through the same ticks as the game. */
 export function runToEnd(railway: Railway, options: RunOptions): RunResult {
-  return runHeadless(new LiveRuntime(startSimulation(railway, setupOf(options))), options);
+  return runHeadless(
+    new LiveRuntime(startSimulation(railway, setupOf(options), options.between?.fromS)),
+    options,
+  );
 }

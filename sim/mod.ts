@@ -57,6 +57,7 @@ export type { Authority } from "./signalling/authority.ts";
 export type { Danger, ProtectionState } from "./signalling/protection_state.ts";
 export * from "./simulation/apply_input.ts";
 export * from "./simulation/build_railway.ts";
+export * from "./simulation/check_ways.ts";
 export * from "./simulation/hash_state.ts";
 export type * from "./simulation/input.ts";
 export * from "./simulation/report_on.ts";

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { WEATHERS } from "../../packs/names/mod.ts";
-import { numberFrom, requireWith } from "./option_rules.ts";
+import { DAY_HELP, numberFrom, parseWindow, requireWith } from "./option_rules.ts";
 import { LOAD } from "./load.ts";
 import { JSON_HELP, PACK_HELP, runCommand } from "../terminal/run_command.ts";
 import type { RunFlags } from "./run.ts";
@@ -13,6 +13,11 @@ export function addRunCommand(program: Command): void {
     .addOption(
       new Option("--scenario <name>", "run its service, with its weather and its scripts")
         .conflicts(["service", "resume", "replay"]),
+    )
+    .addOption(new Option("--day <day>", DAY_HELP).conflicts(["scenario", "resume", "replay"]))
+    .addOption(
+      new Option("--between <from-to>", "only the services that leave then, such as 7:00-9:30")
+        .argParser(parseWindow).conflicts(["service", "scenario", "resume", "replay", "until"]),
     )
     .addOption(
       new Option("--driver <style>", "comfortable, or for the shortest running time")

@@ -1,5 +1,6 @@
 import { countProblems, english, hasError } from "../../packs/mod.ts";
 import type { Railway } from "../../sim/mod.ts";
+import type { DayWindow } from "../../runtime/mod.ts";
 import { PackError } from "../input_error.ts";
 import { findPack } from "../store/library.ts";
 import { type LoadedWorld, type LoadOptions, loadWorld } from "../store/load_world.ts";
@@ -10,6 +11,8 @@ import { printable, printJson } from "../terminal/terminal.ts";
 export interface CheckOptions {
   readonly strict?: boolean;
   readonly drive?: boolean;
+  readonly day?: string;
+  readonly between?: DayWindow;
   readonly json?: boolean;
 }
 
@@ -25,9 +28,15 @@ export async function requireWorld(
   return { ...loaded, railway };
 }
 
-export async function check(pack: string, { strict, drive, json }: CheckOptions): Promise<number> {
+export async function check(
+  pack: string,
+  { strict, drive, day, between, json }: CheckOptions,
+): Promise<number> {
   const { diagnostics } = await loadWorld(await findPack(pack), {
     drive,
+    day,
+    between,
+    checksEveryDay: true,
     order: true,
     clearance: true,
     scripts: true,

@@ -12,6 +12,7 @@ import {
   type ModelStats,
   quoted,
   railLabel,
+  type TimetableDay,
   type Track,
   withSuggestion,
 } from "../../packs/mod.ts";
@@ -25,6 +26,7 @@ import { printJson, table } from "../terminal/terminal.ts";
 export interface InspectOptions {
   readonly rail?: string;
   readonly at?: readonly number[];
+  readonly day?: string;
   readonly json?: boolean;
 }
 
@@ -51,7 +53,15 @@ interface Inspection extends DepotInspection {
   }[];
   readonly rails: readonly { readonly name: string | null; readonly length: number }[];
   readonly stations: readonly { readonly name: string; readonly stops: readonly StopPlace[] }[];
-  readonly services: readonly { readonly name: string; readonly calls: readonly string[] }[];
+  /** Absent if every day is alike. The services are those of `day`. */
+  readonly days?: readonly TimetableDay[];
+  readonly day?: string;
+  readonly services: readonly {
+    readonly name: string;
+    readonly line?: string;
+    readonly destination?: string;
+    readonly calls: readonly string[];
+  }[];
   readonly samples?: readonly Sample[];
 }
 
@@ -94,7 +104,7 @@ function extent(measure: Pick<ModelStats, "min" | "max"> | null): string {
 }
 
 function describe(inspection: Inspection, track: Track): string {
-  const { entities, rails, stations, services, samples } = inspection;
+  const { entities, rails, stations, days, day, services, samples } = inspection;
   if (samples) {
     const rows = samples.map((
       { s, position, tangent, cant },
@@ -117,8 +127,20 @@ function describe(inspection: Inspection, track: Track): string {
       [1],
     ),
     listing(counted(stations.length, "station"), ["Name"], stations.map(({ name }) => [name])),
+    ...days
+      ? [
+        listing(
+          counted(days.length, "day"),
+          ["Name", "From", "To"],
+          days.map(({ name, dates }) => {
+            const all = dates.flat().sort();
+            return [name, all[0] ?? "", all.at(-1) ?? ""];
+          }),
+        ),
+      ]
+      : [],
     listing(
-      counted(services.length, "service"),
+      counted(services.length, "service") + (day === undefined ? "" : ` on ${day}`),
       ["Name", "Calls"],
       services.map(({ name, calls }) => [name, calls.join(", ")]),
     ),
@@ -126,8 +148,11 @@ function describe(inspection: Inspection, track: Track): string {
   ].join("\n\n");
 }
 
-export async function inspect(pack: string, { rail, at, json }: InspectOptions): Promise<number> {
-  const { railway: { world }, meshes } = await requireWorld(pack);
+export async function inspect(
+  pack: string,
+  { rail, at, day, json }: InspectOptions,
+): Promise<number> {
+  const { railway: { world }, meshes } = await requireWorld(pack, { day });
   const { entities, track, stations, services } = world;
   const measurer = new ModelMeasurer(
     world.meshes,
@@ -152,8 +177,12 @@ export async function inspect(pack: string, { rail, at, json }: InspectOptions):
         position: curvePoint(track.rails[rail]!.curve, atM),
       })),
     })),
-    services: services.map(({ name, calls }) => ({
+    days: world.days,
+    day: world.day,
+    services: services.map(({ name, line, destination, calls }) => ({
       name,
+      line: line?.name,
+      destination,
       calls: calls.map(({ station }) => station),
     })),
     ...inspectDepots(world),

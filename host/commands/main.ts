@@ -8,7 +8,7 @@ import { JSON_HELP, PACK_HELP, runCommand } from "../terminal/run_command.ts";
 import type { CheckOptions } from "./check.ts";
 import type { InspectOptions } from "./inspect.ts";
 import type { PlayOptions } from "./play.ts";
-import { parsePort, requireWith } from "./option_rules.ts";
+import { DAY_HELP, parsePort, parseWindow, requireWith } from "./option_rules.ts";
 import { refuseMistyped } from "./refuse_mistyped.ts";
 import type { SchemaOptions } from "./schema.ts";
 import { addMusicCommand } from "./add_music_command.ts";
@@ -40,6 +40,7 @@ export async function main(args: readonly string[]): Promise<void> {
       "the port to listen on; 0 takes any free one (default: 7340, or any if that is taken)",
       parsePort,
     )
+    .option("--day <day>", DAY_HELP)
     .option("--no-open", "only print the address")
     .action(async (pack: string | undefined, options: PlayOptions) => {
       const { play } = await LOAD.play();
@@ -51,8 +52,15 @@ export async function main(args: readonly string[]): Promise<void> {
     .argument("<pack>", PACK_HELP)
     .option("--strict", "fail on a warning too")
     .option("--drive", "run every service too: can it finish, and keep its times?")
+    .option("--day <day>", DAY_HELP)
+    .option(
+      "--between <from-to>",
+      "drive only those that leave then, such as 7:00-9:30",
+      parseWindow,
+    )
     .option("--json", JSON_HELP)
-    .action(async (pack: string, options: CheckOptions) => {
+    .action(async (pack: string, options: CheckOptions, command: Command) => {
+      requireWith(command, "drive", ["between"]);
       const { check } = await LOAD.check();
       await runCommand(() => check(pack, options), options.json);
     });
@@ -62,6 +70,7 @@ export async function main(args: readonly string[]): Promise<void> {
     .argument("<pack>", PACK_HELP)
     .option("--rail <name>", "sample this rail")
     .option("--at <s,s,…>", "at these distances along it (default: its ends)", parseDistances)
+    .option("--day <day>", DAY_HELP)
     .option("--json", JSON_HELP)
     .action(async (pack: string, options: InspectOptions, command: Command) => {
       requireWith(command, "rail", ["at"]);

@@ -7,6 +7,7 @@ import { serveUntilStopped } from "./serve_until_stopped.ts";
 
 export interface PlayOptions {
   readonly port?: number;
+  readonly day?: string;
   readonly open: boolean;
 }
 
@@ -18,6 +19,7 @@ export async function play(pack: string | undefined, options: PlayOptions): Prom
   const server = await startServer({
     port: options.port,
     pack,
+    day: options.day,
     onLoad: ({ diagnostics, found }) => {
       const report = diagnostics.length === 0
         ? ""

@@ -27,7 +27,7 @@ export async function requireWorldFor(
   path: string,
   record: Save | Replay,
 ): Promise<LoadedWorld & { readonly railway: Railway }> {
-  const { drive: { pack: ownId, consist } } = record;
+  const { drive: { pack: ownId, consist, day } } = record;
   const carried = usingRecord(
     path,
     () => openCarriedPacks(record.kind === "replay" && record.carried || []),
@@ -36,7 +36,7 @@ export async function requireWorldFor(
   const isOwn = pack === ownId && !exists(pack);
   const line = isOwn ? find(pack) : await findPack(pack);
   const loaded = line &&
-    await loadWorld(line, { consists: consist === undefined ? [] : [consist], find });
+    await loadWorld(line, { consists: consist === undefined ? [] : [consist], day, find });
 
   if (!loaded?.railway) {
     const missing = needsOf(record).filter(({ id }) => !(id === ownId ? line : find(id)));

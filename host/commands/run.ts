@@ -15,6 +15,7 @@ import {
   type World,
 } from "../../packs/mod.ts";
 import {
+  type DayWindow,
   departureS,
   LiveRuntime,
   Playback,
@@ -54,6 +55,8 @@ import { requireWatchable } from "./trace_file.ts";
 export interface RunFlags extends OutputFlags {
   readonly service?: string;
   readonly scenario?: string;
+  readonly day?: string;
+  readonly between?: DayWindow;
   readonly driver: "auto" | "flat-out";
   readonly braking?: number;
   readonly inputs?: string;
@@ -113,7 +116,7 @@ function tellCue(cue: Cue): void {
 /** A scenario begins where the game begins it, with the other trains already under way. */
 function start(railway: Railway, { scenario }: DriveSetup, options: RunOptions): Simulation {
   const played = railway.world.scenarios.find(({ name }) => name === scenario?.normalize("NFC"));
-  if (!played) return startSimulation(railway, setupOf(options));
+  if (!played) return startSimulation(railway, setupOf(options), options.between?.fromS);
   const simulation = startPlay(railway, { ...setupOf(options), fromCall: played.fromCall });
   leaveUnattended(simulation);
   return simulation;
@@ -138,7 +141,9 @@ export async function run(pack: string, flags: RunFlags): Promise<number> {
     ? undefined
     : loadRecord(path, flags.resume === undefined ? "replay" : "save");
   const consist = stored?.drive.consist;
-  const loaded = stored ? await requireWorldFor(pack, path!, stored) : await requireWorld(pack);
+  const loaded = stored
+    ? await requireWorldFor(pack, path!, stored)
+    : await requireWorld(pack, { day: flags.day, scenario: flags.scenario });
   const { railway: written, packs } = loaded;
   // A resumed save is not among these, since `--save` may go on with it. No other kind can replace it.
   const given = [flags.inputs, flags.replay].filter((file) => file !== undefined);
@@ -154,7 +159,15 @@ export async function run(pack: string, flags: RunFlags): Promise<number> {
   const asked = stored ? flags.service?.normalize("NFC") : requireService(written, flags.service);
   const { weather, load, scenario } = flags;
   const [drive, world] = requireScenario(
-    stored?.drive ?? { pack: packs[0].manifest.id, service: asked, weather, load, scenario },
+    stored?.drive ??
+      {
+        pack: packs[0].manifest.id,
+        service: asked,
+        day: written.world.day,
+        weather,
+        load,
+        scenario,
+      },
     written.world,
   );
   const service = stored ? serviceOf(stored) : drive.service;
@@ -173,7 +186,14 @@ export async function run(pack: string, flags: RunFlags): Promise<number> {
     ? undefined
     : readInputs(flags.inputs, chosen?.consist ?? { desk: [] });
   const flatOut = flags.driver === "flat-out" ? { brakingMps2: flags.braking } : undefined;
-  const options: RunOptions = { service, inputs, flatOut, untilS: flags.until, onCue: tellCue };
+  const options: RunOptions = {
+    service,
+    inputs,
+    flatOut,
+    untilS: flags.until,
+    between: flags.between,
+    onCue: tellCue,
+  };
   const runtime = usingRecord(path ?? "", () => {
     if (!stored) return new LiveRuntime(start(railway, drive, options));
     return stored.kind === "save"

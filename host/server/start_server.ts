@@ -12,21 +12,25 @@ export interface ServerOptions {
   readonly port?: number;
   /** The pack that Play starts. */
   readonly pack?: string;
+  /** The day of its timetable that is offered first. */
+  readonly day?: string;
   /** Called each time that a world is read. */
   readonly onLoad?: (loaded: LoadedWorld) => void;
 }
 
 /** Serves the game on loopback. It resolves once the page is built. */
 export async function startServer(
-  { port, pack, onLoad = () => {} }: ServerOptions,
+  { port, pack, day, onLoad = () => {} }: ServerOptions,
 ): Promise<LocalServer> {
-  const worlds = new WorldSource(pack, onLoad);
+  const worlds = new WorldSource(pack, onLoad, day);
   const page = Promise.withResolvers<PageFiles>();
   const app = createApp(page.promise, worlds);
   const server = listen(app.fetch, port, USUAL_PORT);
   const bundling = pageFiles("game");
   try {
-    if (pack !== undefined) await worlds.world((await worlds.catalogue()).first!.id);
+    if ((pack ?? day) !== undefined) {
+      await worlds.world((await worlds.catalogue()).first!.id, undefined, day);
+    }
     page.resolve(await bundling);
     return server;
   } catch (error) {

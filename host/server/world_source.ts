@@ -13,6 +13,7 @@ const MOST_CARRIED = 4;
 /** What the server knows of packs. Each is read afresh when asked for, so a reload shows an author's edits. */
 export class WorldSource {
   readonly #chosen: string | undefined;
+  readonly #day: string | undefined;
   readonly #onLoad: (loaded: LoadedWorld) => void;
   /** For each world that was served, the packs behind each file that it uses. */
   readonly #served = new Map<string, Map<string, readonly FoundPack[]>>();
@@ -21,8 +22,9 @@ export class WorldSource {
   /** A zip takes long to open, so it is kept until it changes. */
   #zip: { readonly stamp: string; readonly pack: Promise<FoundPack> } | undefined;
 
-  /** `chosen` is the `PACK` of the command line. */
-  constructor(chosen: string | undefined, onLoad: (loaded: LoadedWorld) => void) {
+  /** `chosen` and `day` are those of the command line. */
+  constructor(chosen: string | undefined, onLoad: (loaded: LoadedWorld) => void, day?: string) {
+    this.#day = day;
     this.#chosen = chosen;
     this.#onLoad = onLoad;
   }
@@ -31,7 +33,7 @@ export class WorldSource {
   async catalogue(): Promise<Catalogue> {
     const first = await this.chosenPack() ??
       packIds().map(findPackById).find((pack) => pack && summarisePack(pack.files).hasMap);
-    return catalogueOf(first, false);
+    return { ...catalogueOf(first, false), day: this.#day };
   }
 
   async library(): Promise<Library> {
@@ -65,19 +67,20 @@ export class WorldSource {
   }
 
   /** `consist` is a train that is to run in it, from any pack. */
-  async load(id: string, consist?: string): Promise<LoadedWorld | undefined> {
+  async load(id: string, consist?: string, day?: string): Promise<LoadedWorld | undefined> {
     const carriedPacks = this.#carriedPacks.get(id);
     const find = await this.finder();
     const pack = carriedPacks?.values().next().value ?? find(id);
     return pack && await loadWorld(pack, {
       consists: consist === undefined ? [] : [consist],
+      day,
       find: (other) => carriedPacks?.get(other) ?? find(other),
     });
   }
 
   /** As `load`, for a page, which may then ask for its files. */
-  async world(id: string, consist?: string): Promise<WorldFile | undefined> {
-    const loaded = await this.load(id, consist);
+  async world(id: string, consist?: string, day?: string): Promise<WorldFile | undefined> {
+    const loaded = await this.load(id, consist, day);
     if (!loaded) return undefined;
     this.#onLoad(loaded);
     const files = this.#served.get(id) ?? new Map();

@@ -286,6 +286,7 @@ class Installation {
   async #check(pack: FoundPack, staged: ReadonlyMap<string, FoundPack>): Promise<void> {
     this.#job.report({ doing: msg("Checking {id}", { id: pack.manifest.id }) });
     const { diagnostics } = await loadWorld(pack, {
+      checksEveryDay: true,
       find: (id) => staged.get(id) ?? findPackById(id),
     });
     if (hasError(diagnostics)) throw new PackError(pack.label, diagnostics);

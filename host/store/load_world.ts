@@ -14,6 +14,7 @@ import {
   hasError,
   hasSystemScripts,
   link,
+  type LinkChoice,
   locateProblems,
   type Material,
   meshFilesOf,
@@ -28,11 +29,13 @@ import {
   soundFilesOf,
   texturesOf,
   visibleParts,
+  whyNoDay,
   withAssets,
   type World,
 } from "../../packs/mod.ts";
-import { checkOrder, checkTimetable } from "../../runtime/mod.ts";
-import { buildRailway, openScripts, type Railway } from "../../sim/mod.ts";
+import { checkOrder, checkTimetable, type DayWindow } from "../../runtime/mod.ts";
+import { buildRailway, checkWays, openScripts, type Railway } from "../../sim/mod.ts";
+import { InputError } from "../input_error.ts";
 import { checkScripts } from "./check_scripts.ts";
 import { gameKeys } from "./languages.ts";
 import { findPackById, type FoundPack } from "./library.ts";
@@ -50,11 +53,13 @@ export interface LoadedWorld {
   readonly railway?: Railway;
 }
 
-export interface LoadOptions {
+export interface LoadOptions extends LinkChoice {
   /** Trains to link as well, as `pack-id:name`. Their packs need not be required. */
   readonly consists?: readonly string[];
   /** Run every service too, and report those that cannot finish or keep their times. */
   readonly drive?: boolean;
+  /** Only those that leave in this part of the day. */
+  readonly between?: DayWindow;
   /** Report services that no order of trains lets finish. `drive` does so too. */
   readonly order?: boolean;
   /** Report scenery and entities that are in the trains' way. */
@@ -192,11 +197,19 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
     CompiledPack,
     ...CompiledPack[],
   ];
-  const linked = link(packs, options.consists, options.forViewer);
+  const linked = link(packs, options.consists, options.forViewer, options);
+  const noDay = whyNoDay(linked.world.days, options.day);
+  if (noDay && !hasError(compilations.flatMap(({ problems }) => problems))) {
+    throw new InputError(noDay);
+  }
   const sources = new Map(compilations.flatMap((compilation) => [...compilation.sources]));
   const { entities, scenarios } = linked.world;
   const { meshes, pictures, usedFiles } = await openAssets(
-    { ...linked.world, entities: [entities, ...scenarios.map((each) => each.entities)].flat() },
+    {
+      ...linked.world,
+      entities: [entities, ...scenarios.map((each) => each.entities)].flat(),
+      consists: new Map([...linked.dayConsists, ...linked.world.consists]),
+    },
     found,
     compilations,
     ownProblems,
@@ -230,13 +243,17 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
     ],
     linked.declared,
   );
+  if (!hasError(problems)) problems.push(...checkWays(planned.railway, linked.otherServices));
   if (options.clearance && !hasError(problems)) {
     problems.push(...checkClearance(planned.railway.world, (file) => meshes.get(file)?.pieces));
   }
   if (options.scripts) problems.push(...await checkScripts(new Map(packs[0].scripts)));
   if ((options.drive || options.order) && !hasError(problems)) {
     const engine = hasSystemScripts(linked.world) ? await openScripts() : undefined;
-    problems.push(...(options.drive ? checkTimetable : checkOrder)({ ...planned.railway, engine }));
+    const railway = { ...planned.railway, engine };
+    problems.push(
+      ...options.drive ? checkTimetable(railway, options.between) : checkOrder(railway),
+    );
   }
 
   const diagnostics = locateProblems(problems, sources, id);

@@ -17,6 +17,7 @@ export const PLACE_VARIABLES = {
   PLATFORM_WARNING: "1 while they are about to close, or closing",
   WAITING: "How many people are waiting on the platform",
   NEXT_TRAIN_DESTINATION: "Text: where the next train from the platform goes",
+  NEXT_TRAIN_LINE: "Text: the name of its line",
   NEXT_TRAIN_TIME: "Text, such as `8:05`: when it is expected",
   NEXT_TRAIN_DUE: "Seconds until then; 0 while it is there, and 9999 if there is none",
   ASPECT: "Its signal: 0 none, 1 clear, 2 caution, 3 danger",
@@ -90,7 +91,13 @@ export const TRAIN_VARIABLES = {
 
 export const TRAIN_TEXT_VARIABLES = {
   SERVICE: "Text: its name",
-  DESTINATION: "Text: the last station this way",
+  DESTINATION: "Text: its service's `destination`, or else the last station this way",
+} as const;
+
+/** They give way to a pack's own variable of the same name. */
+export const LINE_VARIABLES = {
+  LINE: "Text: the name of its service's line; empty if it has none",
+  LINE_TITLE: "Text: that line's full name",
 } as const;
 
 /** Any train has these too. They give way to a pack's own variable of the same name, so adding one breaks no pack. */
@@ -225,7 +232,7 @@ export const CAR_EQUIPMENT_NAMES: readonly string[] = [
 export const VARIABLE_NAMES: readonly string[] = [
   ...RESERVED_NAMES,
   ...CAR_EQUIPMENT_NAMES,
-  ...Object.keys({ ...EQUIPMENT_VARIABLES, ...CAPTION_VARIABLES }),
+  ...Object.keys({ ...EQUIPMENT_VARIABLES, ...LINE_VARIABLES, ...CAPTION_VARIABLES }),
 ];
 
 /** Those that the simulation has. The rest are text, or belong to what one player sees. */

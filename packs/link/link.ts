@@ -51,6 +51,8 @@ export interface LinkResult {
   readonly declared: DeclaredNames;
   /** If every day is checked: a run of each service that has none on the world's day. */
   readonly otherServices: readonly Service[];
+  /** The trains that any day's services name, by reference. A page may link any day. */
+  readonly dayConsists: World["consists"];
 }
 
 type Resolvers = { readonly [Key in DefinitionKey]: Pick<Resolver<Key, unknown>, "define"> };
@@ -269,12 +271,20 @@ export function link(
       if (!written.has(service.place)) written.set(service.place, service);
     }
   }
+  const dayConsists = new Map(
+    (day ? maps : []).flatMap((map) => map.services).flatMap((each) => [each, ...each.runs])
+      .flatMap((each) => {
+        const consist = trains.consist.follow(each.consist ?? "", each, "consist");
+        return consist ? [[each.consist!, consist] as const] : [];
+      }),
+  );
   const declared = declaredNames(world, systems, signalling, models);
   const result = (world: World): LinkResult => ({
     world,
     problems: settleNames(problems.list(), declared),
     declared,
     otherServices: [...written.values()].filter((service) => service !== undefined),
+    dayConsists,
   });
   if (forViewer) {
     const empty =

@@ -21,6 +21,8 @@ export interface Catalogue {
     /** The name of its scenario for a first-time player. */
     readonly lesson?: string;
   };
+  /** The day of its timetable to play, if not its first. */
+  readonly day?: string;
   /** There is no server: packs cannot be installed, and the browser keeps the settings. */
   readonly isExported: boolean;
 }

@@ -110,6 +110,8 @@ export interface DriveSetup extends Conditions {
   readonly pack: string;
   /** A service's name, or `FREE_DRIVE`. */
   readonly service?: string;
+  /** The name of one of the pack's days, or a date of it. */
+  readonly day?: string;
   /** As `pack-id:name`; the service's own if absent. */
   readonly consist?: string;
   /** For a free drive. */

@@ -1,3 +1,6 @@
+import { quoted } from "../diagnostics/problems.ts";
+import { type Message, msg } from "../messages/mod.ts";
+
 /** A kind of day with a timetable of its own. */
 export interface TimetableDay {
   readonly name: string;
@@ -22,4 +25,26 @@ export function findDay(
   return days.find(({ name }) => name === wanted) ??
     days.find(({ name }) => name.toLowerCase() === wanted.toLowerCase()) ??
     (isDate(date) ? days.find(hasDate) : undefined);
+}
+
+/** Why a day cannot be chosen among these, if it cannot. */
+export function whyNoDay(
+  days: readonly TimetableDay[] | undefined,
+  nameOrDate: string | undefined,
+): Message | undefined {
+  if (nameOrDate === undefined || findDay(days ?? [], nameOrDate)) return undefined;
+  const day = quoted(nameOrDate);
+  if (!days) {
+    return isDate(nameOrDate)
+      ? undefined
+      : msg("No day is named {day}: every day of this pack is alike", { day });
+  }
+  const names = days.map(({ name }) => quoted(name)).join(", ");
+  const dates = days.flatMap(({ dates }) => dates.flat()).sort();
+  return dates.length > 0
+    ? msg(
+      "There is no timetable for {day}: expected one of {names}, or a date of theirs from {first} to {last}",
+      { day, names, first: dates[0]!, last: dates.at(-1)! },
+    )
+    : msg("There is no timetable for {day}: expected one of {names}", { day, names });
 }

@@ -36,7 +36,7 @@ export class Displays {
         stop.every((index, order) => index === display.stop?.[order])
       );
       const lines = display.shows === "departures" ? boardLines(board?.trains ?? [], timeS) : [];
-      const shown = `${lines} ${
+      const shown = `${lines.map(([left, right, badge]) => [left, right, badge?.name])} ${
         { clock: Math.floor(timeS), departures: Math.floor(timeS / 60), line: 0 }[display.shows]
       }`;
       const was = this.#painted.get(texture);

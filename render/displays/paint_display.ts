@@ -1,26 +1,51 @@
-import { type Display, timeOfDay } from "../../packs/mod.ts";
+import { type Display, timeOfDay, type TransitLine } from "../../packs/mod.ts";
 import type { Departure } from "../../sim/mod.ts";
 import { cssColour } from "../textures/canvas.ts";
 import { FONT_FAMILY } from "../textures/draw_lettering.ts";
 
-/** A line of a departure board: its left and its right. */
-export type BoardLine = readonly [string, string];
+/** A line of a departure board: its left and its right, and the badge that it begins with. */
+export type BoardLine = readonly [left: string, right: string, badge?: TransitLine];
 
 const BOARD_LINES = 2;
 const DUE_S = 45;
+/** Against its height. A longer name is squeezed. */
+const WIDEST_BADGE = 2.4;
 
 export function boardLines(departures: readonly Departure[], timeS: number): BoardLine[] {
   const lines = departures.slice(0, BOARD_LINES).map(
-    ({ destination, dueS, isHere }, order): BoardLine => {
+    ({ destination = "Terminates here", line, dueS, isHere }, order): BoardLine => {
       const waitS = dueS - timeS;
       const wait = waitS >= 3600 ? timeOfDay(dueS).slice(0, -3) : `${Math.round(waitS / 60)} min`;
-      return [
-        `${order + 1}  ${destination ?? "Terminates here"}`,
-        isHere ? "Now" : waitS < DUE_S ? "Due" : wait,
-      ];
+      const due = isHere ? "Now" : waitS < DUE_S ? "Due" : wait;
+      return line ? [destination, due, line] : [`${order + 1}  ${destination}`, due];
     },
   );
   return lines.length > 0 ? lines : [["No trains due", ""]];
+}
+
+/** A line's name on its colour, from `leftPx`. Gives the width that it takes. */
+function paintBadge(
+  context: CanvasRenderingContext2D,
+  { name, colour, textColour }: TransitLine,
+  leftPx: number,
+  middlePx: number,
+  heightPx: number,
+): number {
+  context.save();
+  context.font = `700 ${heightPx * 0.75}px ${FONT_FAMILY}`;
+  const textPx = Math.min(context.measureText(name).width, WIDEST_BADGE * heightPx);
+  const widthPx = Math.max(heightPx, textPx + heightPx * 0.4);
+  if (colour) {
+    context.fillStyle = cssColour(colour);
+    context.beginPath();
+    context.roundRect(leftPx, middlePx - heightPx / 2, widthPx, heightPx, heightPx / 2);
+    context.fill();
+    context.fillStyle = cssColour(textColour);
+  }
+  context.textAlign = "center";
+  context.fillText(name, leftPx + widthPx / 2, middlePx + heightPx * 0.04, textPx);
+  context.restore();
+  return widthPx + heightPx * 0.3;
 }
 
 function paintBoard(
@@ -32,9 +57,12 @@ function paintBoard(
   const rowPx = height / (BOARD_LINES + 1.2);
   const marginPx = height * 0.1;
   context.font = `600 ${rowPx * 0.8}px ${FONT_FAMILY}`;
-  lines.forEach(([left, right], row) => {
+  lines.forEach(([left, right, badge], row) => {
+    const badgePx = badge
+      ? paintBadge(context, badge, marginPx, (row + 0.7) * rowPx, rowPx * 0.9)
+      : 0;
     context.textAlign = "left";
-    context.fillText(left, marginPx, (row + 0.7) * rowPx, width * 0.7);
+    context.fillText(left, marginPx + badgePx, (row + 0.7) * rowPx, width * 0.7 - badgePx);
     context.textAlign = "right";
     context.fillText(right, width - marginPx, (row + 0.7) * rowPx, width * 0.2);
   });

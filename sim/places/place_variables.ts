@@ -78,6 +78,7 @@ export const PLACE_READERS: Readonly<
   PLATFORM_WARNING: ({ berthing }) => Number(berthing?.train.isClosingDoors ?? false),
   WAITING: waitingAt,
   NEXT_TRAIN_DESTINATION: ({ departure }) => departure?.destination ?? "",
+  NEXT_TRAIN_LINE: ({ departure }) => departure?.line?.name ?? "",
   NEXT_TRAIN_TIME: ({ departure }) => departure ? timeOfDay(departure.dueS).slice(0, -3) : "",
   NEXT_TRAIN_DUE: ({ departure, moment }) =>
     departure ? departure.isHere ? 0 : Math.max(0, departure.dueS - moment.timeS) : NEVER,

@@ -48,7 +48,10 @@ const EQUIPMENT = new Map<string, SceneReading>([
   ...DOOR_READINGS,
 ]);
 
-function worldValue({ state, railway }: VariableScene, name: string): number | string | undefined {
+export function worldValue(
+  { state, railway }: VariableScene,
+  name: string,
+): number | string | undefined {
   return state.scripting?.variables[name] ?? railway.world.story.variables.get(name);
 }
 

@@ -11,3 +11,15 @@ export function destinationAfter(
     index > call && index <= last && (turn < 0 || index <= turn) && stops[0]!.side !== "none"
   )?.station;
 }
+
+/** What signs say of a service after one of its calls. What is written holds only while it is bound for its very end. */
+export function signedDestination(
+  service: Service,
+  call: number,
+  last = service.calls.length - 1,
+): string | undefined {
+  const station = destinationAfter(service, call, last);
+  return station !== undefined && last === service.calls.length - 1
+    ? service.destination ?? station
+    : station;
+}

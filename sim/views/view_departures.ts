@@ -1,16 +1,17 @@
 /** The next trains from each platform, for the boards that stand on it. */
 import { countAtOrBelow, curvePoint, distance, type Vector } from "../../geometry/mod.ts";
-import type { Stop, Track } from "../../packs/mod.ts";
+import type { Stop, Track, TransitLine } from "../../packs/mod.ts";
 import { type OperatedRailway, type Operation, timeS } from "../operation/operation.ts";
 import { type Plan, staysInService } from "../operation/planning/plan.ts";
 import { isCutShort, returnCallOf } from "../operation/planning/take_up_short.ts";
 import { trainWorking } from "../operation/train_to_join.ts";
 import type { Working } from "../operation/working.ts";
-import { destinationAfter } from "./destination_of.ts";
+import { signedDestination } from "./destination_of.ts";
 
 export interface Departure {
   /** Absent if the train goes no further. */
   readonly destination?: string;
+  readonly line?: TransitLine;
   /** When it is expected, which is later than the timetable if it is running late. */
   readonly dueS: number;
   readonly isHere: boolean;
@@ -84,7 +85,7 @@ function listPlatforms({ world: { stations }, track, plans }: OperatedRailway): 
     const arrivalsS = arrivalsOf(track, plan);
     const isShownAsNext = staysInService(plans, plan);
     calls.forEach(({ pass }, call) => {
-      const destination = destinationAfter(plan.service, call);
+      const destination = signedDestination(plan.service, call);
       // A train that becomes another service is shown as that one.
       if (!pass && (call < calls.length - 1 || !isShownAsNext)) {
         platforms.get(stops[call]!)?.booked.push({ plan: index, call, destination, arrivalsS });
@@ -135,8 +136,9 @@ function nextTrains(scene: Operation, { booked, duesS }: Platform): Departure[] 
     const { service } = scene.railway.plans[plan]!;
     trains.push({
       destination: working
-        ? destinationAfter(service, call, working.course.calls.length - 1)
+        ? signedDestination(service, call, working.course.calls.length - 1)
         : destination,
+      ...service.line && { line: service.line },
       dueS: duesS[at]! + lateS,
       isHere: isCalling && working.call === call,
     });

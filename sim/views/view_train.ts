@@ -10,10 +10,8 @@ import { RIGID_TICKS, TICK_S } from "../core/tick.ts";
 import type { CabRefusal } from "../operation/cab_refusal.ts";
 import { refusalOf } from "../operation/interlocks.ts";
 import { distanceRunM, isActive, type OperatedTrain } from "../operation/operated_train.ts";
-import { hasTimetable, type OperatedRailway } from "../operation/operation.ts";
+import { hasTimetable } from "../operation/operation.ts";
 import { carsOffPlatform } from "../operation/platform_of.ts";
-import { staysInService } from "../operation/planning/plan.ts";
-import { isRunningEmpty, type Working } from "../operation/working.ts";
 import type { PassengerScene } from "../passengers/riders.ts";
 import { readVariables } from "../systems/read_variable.ts";
 import { railPlaceAt, samplePath } from "../track/path.ts";
@@ -28,8 +26,7 @@ import { rockCars } from "../train/rock_cars.ts";
 import { formationOf } from "../train/stock.ts";
 import { type CarTrack, trackAtCar } from "../train/track_at_car.ts";
 import type { Train, TrainId } from "../train/train.ts";
-import { isCutShort } from "../operation/planning/take_up_short.ts";
-import { destinationAfter } from "./destination_of.ts";
+import { lineVariables, signsOf } from "./view_signs.ts";
 import { type Bump, viewBumps } from "./view_bumps.ts";
 import { type MakeupView, viewMakeup } from "./view_makeup.ts";
 import { type Passage, PASSAGE_AHEAD_M, viewPassage } from "./view_passage.ts";
@@ -98,6 +95,7 @@ export interface TrainView extends MakeupView {
   readonly bumps: readonly Bump[];
   /** All but those of the world and of each car; none if it is out of sight. */
   readonly variables: Readonly<Record<string, number | string>>;
+  /** The last station this way, whatever its signs say. */
   readonly destination?: string;
   /** It stands with neither a service nor a driver. */
   readonly isParked: boolean;
@@ -152,24 +150,6 @@ function viewWreck({ cars, units }: Formation, train: Train): TrainView["wreck"]
   };
 }
 
-const NOT_IN_SERVICE = "Not in service";
-
-/** A train at the end of its service shows where its next one goes. */
-function destinationOf({ plans }: OperatedRailway, working: Working): string | undefined {
-  const { plan, course, call, progress } = working;
-  const { service, next } = plans[plan]!;
-  // One that is turned short says so until all are off.
-  if (isCutShort(plans[plan]!, course)) return service.calls[course.calls.length - 1]!.station;
-  const isAtLast = call === service.calls.length - 1;
-  const isCalling = progress.kind === "calling";
-  if (service.isEmpty || isRunningEmpty(working)) return NOT_IN_SERVICE;
-  if (isAtLast && staysInService(plans, plans[plan]!)) {
-    return destinationAfter(plans[next]!.service, 0);
-  }
-  if (isAtLast && isCalling && plans[next]?.service.isEmpty) return NOT_IN_SERVICE;
-  return destinationAfter(service, isCalling && !isAtLast ? call : call - 1);
-}
-
 /** As far as track is ever drawn. */
 export const SIGHT_M = 1200;
 const EARSHOT_M = 250;
@@ -198,7 +178,7 @@ export function viewTrain(
   const isWithin = (reachM: number): boolean =>
     eyes?.some((eye) => distance(eye, position) < reachM + formation.lengthM) ?? true;
   const isSeen = train.failure?.kind === "wrecked" || isWithin(SIGHT_M);
-  const destination = isSeen && train.working ? destinationOf(railway, train.working) : undefined;
+  const signs = isSeen && train.working ? signsOf(railway, train.working) : undefined;
   return {
     id: train.id,
     service: train.headcode,
@@ -229,12 +209,12 @@ export function viewTrain(
     isClosingDoors: train.doors.kind === "warning" || train.doors.kind === "closing",
     bumps: train.speedMps !== 0 && isWithin(EARSHOT_M) ? viewBumps(railway, train) : [],
     variables: isSeen
-      ? Object.assign(readVariables(scene, train), {
+      ? Object.assign(lineVariables(scene, signs?.line), readVariables(scene, train), {
         SERVICE: train.headcode,
-        DESTINATION: destination ?? "",
+        DESTINATION: signs?.words ?? "",
       })
       : {},
-    destination,
+    destination: signs?.station,
     isParked: !isActive(actual) && !actual.failure,
     hasEnded: train.failure !== null,
     hasTimetable: hasTimetable(scene, actual),

@@ -69,10 +69,12 @@ export function startGame(container: HTMLElement, query: URLSearchParams): Game 
 
   noteFirstDrive(shell);
   navigation.start(
-    site.load(shell, progress).then(({ first }) => {
+    site.load(shell, progress).then(({ first, day: firstDay }) => {
       const pack = query.get("pack") ?? first?.id ?? "";
-      selection.select({ pack });
-      return startFromQuery(pack, query);
+      const day = query.get("day") ?? (pack === first?.id ? firstDay : undefined);
+      selection.select({ pack, day });
+      const start = startFromQuery(pack, query);
+      return start && { ...start, day };
     }),
   );
   return { ...shell, dialogs, site, progress, selection, navigation, packManager, recordActions };

@@ -22,11 +22,11 @@ interface Opening {
 
 /** Drives with the same key are in the same world, so one can follow another with no loading. */
 function worldKey(
-  { pack, service, consist, place, weather, load, scenario }: DriveSetup,
+  { pack, day, service, consist, place, weather, load, scenario }: DriveSetup,
 ): string {
   const changesWorld = consist !== undefined || load !== undefined || service === FREE_DRIVE;
   return JSON.stringify(
-    [pack, weather, scenario, changesWorld && [service, consist, place, load]],
+    [pack, day, weather, scenario, changesWorld && [service, consist, place, load]],
   );
 }
 
@@ -66,7 +66,7 @@ export class WorldLoader {
     progress.report(phrase("Loading the engine"), 0.05);
     const engine = await importEngine();
     progress.report(phrase("Reading the line"), 0.25);
-    const { world: written, ...packs } = await engine.loadWorld(drive.pack, drive.consist);
+    const { world: written, ...packs } = await engine.loadWorld(drive);
     const world = await engine.arrangeDrive(drive, written);
     // What follows is most of the work, and would hold up the world that has taken this one's place.
     signal.throwIfAborted();

@@ -27,7 +27,7 @@ export function useDriveCheck(drive: DriveSetup, library: Library | undefined): 
     let world = check.pack === drive.pack ? check.world : undefined;
     let hasNoTrain = false;
     importEngine().then(async ({ loadWorld, arrangeDrive }): Promise<undefined> => {
-      ({ world } = await loadWorld(drive.pack, drive.consist));
+      ({ world } = await loadWorld(drive));
       hasNoTrain = (await arrangeDrive(drive, world)).services.length === 0;
     })
       .catch((error) => {

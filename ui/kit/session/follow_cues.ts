@@ -16,7 +16,7 @@ async function startAt(
   marker: string,
 ): Promise<DriveStart> {
   const variables = simulation.frame.peek()!.after.scripting?.variables;
-  const { world } = await loadWorld(pack, consist);
+  const { world } = await loadWorld({ pack, consist });
   const role = world.entities.find(({ name, role }) => name === marker && role?.kind === "marker")
     ?.role;
   if (role?.kind !== "marker") {

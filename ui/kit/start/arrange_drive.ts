@@ -7,6 +7,7 @@ import {
   link,
   type StartingPlace,
   startingPlaces,
+  whyNoDay,
   withAssets,
   withConditions,
   withFreeDrive,
@@ -24,17 +25,17 @@ import { usualService } from "./usual_service.ts";
 const MOST_TRAINS_TRIED = 8;
 const MOST_PLACES_TRIED = 20;
 
-/** A pack's world as it was written, with `consist` at hand if one is named; and each pack's version and digest. */
+/** A pack's world as it was written for a drive's day, with its train at hand; and each pack's version and digest. */
 export async function loadWorld(
-  pack: string,
-  consist?: string,
+  { pack, consist, day, scenario }: DriveSetup,
 ): Promise<{ world: World } & Omit<Provenance, "drive">> {
   const { packs, facts, needs, diagnostics } = await fetchWorld(pack, consist);
   if (packs) {
+    const { world } = link(packs, consist === undefined ? [] : [consist], false, { day, scenario });
+    const noDay = whyNoDay(world.days, day);
+    if (noDay) throw new Failure(t("That day cannot be played"), `${t(noDay)}.`);
     return {
-      world: withDiagrams(
-        withAssets(link(packs, consist === undefined ? [] : [consist]).world, facts),
-      ),
+      world: withDiagrams(withAssets(world, facts)),
       needs,
       versions: Object.fromEntries(
         packs.map(({ manifest }) => [`pack ${manifest.id}`, manifest.version ?? ""]),
@@ -94,7 +95,9 @@ async function* trainsFor(pack: string, world: World): AsyncGenerator<[World, Co
     library.find((entry) => entry.id === id)?.consists.map((name) => `${id}:${name}`) ?? []
   );
   for (const reference of references.slice(0, MOST_TRAINS_TRIED)) {
-    const withIt = (await loadWorld(pack, reference).catch(() => undefined))?.world;
+    const withIt = (await loadWorld({ pack, consist: reference, day: world.day }).catch(() =>
+      undefined
+    ))?.world;
     if (withIt) yield [withIt, withIt.consists.get(reference)!];
   }
 }

@@ -23,7 +23,7 @@ export function planStart(chosen: DriveStart, world: World): StartPlan {
   const service = record ? start.service : serviceOf(start, world);
   const onFoot = footStartOf({ ...start, service }, world);
   return {
-    drive: { pack, service, consist, place, weather, load, scenario },
+    drive: { pack, day: world.day, service, consist, place, weather, load, scenario },
     from: record ?? setupOf({ ...start, service }, onFoot !== undefined),
     onFoot,
   };
