@@ -11,3 +11,8 @@ export function parseDay(text: string): number | undefined {
   const day = Date.parse(`${iso}T00:00:00Z`) / DAY_MS;
   return Number.isInteger(day) && dayText(day) === iso ? day : undefined;
 }
+
+/** From 0, for Monday. Day 0 was a Thursday. */
+export function weekdayOf(day: number): number {
+  return ((day + 3) % 7 + 7) % 7;
+}

@@ -16,6 +16,8 @@ export interface SourceFolder {
   readonly name: string;
   list(folder: string): readonly PackEntry[];
   open(path: string): Omit<SourceFile, "name">;
+  /** A zip that lies in it, as a folder. Rejects with a `FileError` if that cannot be read. */
+  openZip?(path: string): Promise<Omit<SourceFolder, "name">>;
 }
 
 /** The first piece has to be long enough to show the file's encoding. */

@@ -29,19 +29,27 @@ export function inListOrder<Route extends ImportRoute>(routes: Iterable<Route>):
 }
 
 /** By its id; or else by a name, which railways have the first claim to. */
-export function findRoute<Route extends ImportRoute>(
+function routesCalled<Route extends ImportRoute>(
   routes: readonly Route[],
   wanted: string,
-  otherNamesOf: (route: Route) => readonly string[] = () => [],
-): Route {
+  otherNamesOf: (route: Route) => readonly string[],
+): Route[] {
   const exact = routes.find(({ id }) => id === wanted);
-  if (exact) return exact;
+  if (exact) return [exact];
   const named = routes.filter((route) =>
     [route.id, route.ref, route.name, ...otherNamesOf(route)].some((name) =>
       name !== "" && foldName(name) === foldName(wanted.trim())
     )
   );
-  const found = named.some(runsOnRails) ? named.filter(runsOnRails) : named;
+  return named.some(runsOnRails) ? named.filter(runsOnRails) : named;
+}
+
+export function findRoute<Route extends ImportRoute>(
+  routes: readonly Route[],
+  wanted: string,
+  otherNamesOf: (route: Route) => readonly string[] = () => [],
+): Route {
+  const found = routesCalled(routes, wanted, otherNamesOf);
   if (found.length === 1) return found[0]!;
   throw new ImportError(
     found.length > 1
@@ -54,4 +62,29 @@ export function findRoute<Route extends ImportRoute>(
         routes: describe(routes),
       }),
   );
+}
+
+/**
+ * The routes that were asked for, in the order of the list. A name stands for all the routes that
+ * have it, if `lineOf` says that they are parts of one line.
+ */
+export function findRoutes<Route extends ImportRoute>(
+  routes: readonly Route[],
+  wanted: readonly string[] | "all",
+  otherNamesOf: (route: Route) => readonly string[] = () => [],
+  lineOf: (route: Route) => string = ({ id }) => id,
+): Route[] {
+  if (wanted === "all") {
+    if (routes.some(runsOnRails)) return routes.filter(runsOnRails);
+    throw new ImportError(
+      msg("No route here runs on rails. --route builds any of them as a railway: {routes}", {
+        routes: describe(routes),
+      }),
+    );
+  }
+  const found = new Set(wanted.flatMap((name) => {
+    const named = routesCalled(routes, name, otherNamesOf);
+    return new Set(named.map(lineOf)).size === 1 ? named : [findRoute(routes, name, otherNamesOf)];
+  }));
+  return routes.filter((route) => found.has(route));
 }

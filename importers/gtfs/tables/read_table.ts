@@ -1,14 +1,14 @@
 import { CsvError, parse, type Parser } from "csv-parse";
-import { joined, type Message, msg, quoted } from "../../packs/mod.ts";
-import { ImportError } from "../source/import_error.ts";
-import type { Task } from "../source/task.ts";
-import { type SourceFile, textOf } from "../source/source_file.ts";
-import { minBy } from "../network/maths/statistics.ts";
+import { joined, type Message, msg, quoted } from "../../../packs/mod.ts";
+import { ImportError } from "../../source/import_error.ts";
+import type { Task } from "../../source/task.ts";
+import { type SourceFile, textOf } from "../../source/source_file.ts";
+import { minBy } from "../../network/maths/statistics.ts";
 
 export interface Columns {
   readonly required: readonly string[];
   /** Rows whose value in this column is not among these are passed over. */
-  readonly only?: readonly [column: string, values: { has(value: string): boolean }];
+  readonly only?: readonly [column: string, ids: ReadonlySetLike<string>];
   readonly mayBeEmpty?: boolean;
 }
 
@@ -17,21 +17,42 @@ const LONGEST_ROW = 1_000_000;
 /** Rows are parsed this much text at a time, so that few are alive at once. */
 const PIECE_BYTES = 32_768;
 
+/** What the rows of one table share. */
+export interface Heading {
+  readonly file: string;
+  readonly indexes: ReadonlyMap<string, number>;
+  /** Goes before every id, where several feeds are read as one. */
+  readonly prefix: string;
+}
+
+export function rowOf(file: string, number: number): Message {
+  return msg("{file} row {number}", { file, number });
+}
+
 /** One row of a table. Rows are numbered as a spreadsheet does, with the header as 1. */
 export class Row {
-  readonly place: Message;
+  readonly heading: Heading;
+  readonly line: number;
   readonly #cells: readonly string[];
-  readonly #indexes: ReadonlyMap<string, number>;
 
-  constructor(place: Message, cells: readonly string[], indexes: ReadonlyMap<string, number>) {
-    this.place = place;
+  constructor(heading: Heading, line: number, cells: readonly string[]) {
+    this.heading = heading;
+    this.line = line;
     this.#cells = cells;
-    this.#indexes = indexes;
+  }
+
+  get place(): Message {
+    return rowOf(this.heading.file, this.line);
   }
 
   /** Empty if the table has no such column. */
   text(column: string): string {
-    return this.#cells[this.#indexes.get(column) ?? -1]?.trim() ?? "";
+    return this.#cells[this.heading.indexes.get(column) ?? -1]?.trim() ?? "";
+  }
+
+  id(column: string): string {
+    const text = this.text(column);
+    return text && this.heading.prefix + text;
   }
 
   refusal(column: string, expected: Message): ImportError {
@@ -68,10 +89,6 @@ export class Row {
   }
 }
 
-function rowOf(file: string, number: number): Message {
-  return msg("{file} row {number}", { file, number });
-}
-
 function parserFor(start: string): Parser {
   const header = /^.*\S.*$/m.exec(start)?.[0] ?? "";
   const named = /^"?sep=(.)/i.exec(header)?.[1];
@@ -106,21 +123,22 @@ function indexesOf(
 /** Streams a table of comma-separated values, as agencies and spreadsheets write them. */
 export async function readTable(
   file: SourceFile,
+  prefix: string,
   columns: Columns,
   onRow: (row: Row) => void,
   task: Task,
 ): Promise<void> {
   let count = 0;
   let key = -1;
-  let indexes: Map<string, number> | undefined;
+  let heading: Heading | undefined;
   const take = (cells: string[]): void => {
     count++;
-    if (key >= 0 && !columns.only![1].has(cells[key]?.trim() ?? "")) return;
+    if (key >= 0 && !columns.only![1].has(prefix + (cells[key]?.trim() ?? ""))) return;
     if (cells.every((cell) => cell.trim() === "")) return;
-    if (indexes) return onRow(new Row(rowOf(file.name, count), cells, indexes));
+    if (heading) return onRow(new Row(heading, count, cells));
     if (/^sep=/i.test(cells[0]!)) return void count--;
-    indexes = indexesOf(file.name, cells, columns);
-    key = indexes.get(columns.only?.[0] ?? "\n") ?? -1;
+    heading = { file: file.name, indexes: indexesOf(file.name, cells, columns), prefix };
+    key = heading.indexes.get(columns.only?.[0] ?? "\n") ?? -1;
   };
   const drain = (from: Parser): void => {
     for (let cells = from.read(); cells !== null; cells = from.read()) take(cells);
@@ -144,7 +162,7 @@ export async function readTable(
     const why = isUnclosed ? msg("a quote is opened, and never closed") : error.message;
     throw new ImportError(joined([rowOf(file.name, Number(error.records) + 1), why], ": "));
   }
-  if (!indexes && !columns.mayBeEmpty) {
+  if (!heading && !columns.mayBeEmpty) {
     throw new ImportError(
       msg("{file} is empty: expected the columns {required}", {
         file: file.name,
