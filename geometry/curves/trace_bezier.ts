@@ -1,6 +1,6 @@
 import { GeometryError } from "../geometry_error.ts";
 import { lerp } from "../portable_math.ts";
-import { addScaled, distance, length, normalise, scale, subtract, type Vector } from "../vector.ts";
+import { distance, length, normalise, scale, subtract, type Vector } from "../vector.ts";
 import { integrate } from "./integrate.ts";
 import { type Knot, MAX_TURN_PER_SPAN_RAD, requireRoomForKnots } from "./join_knots.ts";
 
@@ -11,14 +11,21 @@ const MAX_PACE_CHANGE = 0.2;
 /** A span's turn times its length. It keeps long, gentle spans to a few hundredths of a millimetre. */
 const MAX_SWING_M = 0.1;
 
+/** Written over by each look-up. */
+const blended: number[] = [];
+
 function pointOn(controls: readonly Vector[], t: number): Vector {
-  const points = [...controls];
-  for (let count = points.length - 1; count > 0; count--) {
+  return [valueOn(controls, 0, t), valueOn(controls, 1, t), valueOn(controls, 2, t)];
+}
+
+function valueOn(controls: readonly Vector[], axis: 0 | 1 | 2, t: number): number {
+  for (let index = 0; index < controls.length; index++) blended[index] = controls[index]![axis];
+  for (let count = controls.length - 1; count > 0; count--) {
     for (let index = 0; index < count; index++) {
-      points[index] = addScaled(points[index]!, subtract(points[index + 1]!, points[index]!), t);
+      blended[index]! += (blended[index + 1]! - blended[index]!) * t;
     }
   }
-  return points[0]!;
+  return blended[0]!;
 }
 
 /**

@@ -63,9 +63,10 @@ export const TRACK_ELEMENTS = {
     children: { rails: list(["path", "circle", "alignment", "turnout", "crossover", "parallel"]) },
   },
   path: {
-    help: "A rail through points: a straight through two, a natural cubic spline through more.",
+    help:
+      "A rail through points: a straight through two, a natural cubic spline through more. A `<start>` and an `<end>` are two more points, which it meets in direction too.",
     attributes: RAIL_ATTRIBUTES,
-    children: { points: list(["point"], 2) },
+    children: { start: maybe("start"), points: list(["point"], 2), end: maybe("end") },
   },
   circle: {
     help: "A rail along the shorter arc between two points. Its height changes evenly.",
@@ -94,7 +95,7 @@ export const TRACK_ELEMENTS = {
   },
   start: {
     help:
-      "Where an alignment begins: at a point, or on another rail. In mid-rail that makes a switch.",
+      "Where an alignment or a path begins: at a point, or on another rail. In mid-rail that makes a switch.",
     attributes: {
       x: optional(DISTANCE, "East; 0 if absent."),
       y: optional(DISTANCE, "Up; 0 if absent."),
@@ -113,7 +114,7 @@ export const TRACK_ELEMENTS = {
   },
   end: {
     help:
-      "Adds a smooth last piece that meets a place on a rail, which may be this alignment's own start.",
+      "Adds a smooth last piece that meets a place on a rail, which may be this rail's own start.",
     attributes: {
       ...RAIL_PLACE_ATTRIBUTES,
       direction: defaulted(DIRECTION, "forward", "Which way along `rail` it runs on."),

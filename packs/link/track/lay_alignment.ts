@@ -40,7 +40,7 @@ interface Beginning extends Pick<Alignment, "start" | "headingRad"> {
   readonly cantRad?: number;
 }
 
-function beginningOf(
+export function beginningOf(
   start: Element<"start"> | undefined,
   context: AlignmentContext,
 ): Beginning | undefined {

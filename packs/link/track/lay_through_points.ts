@@ -8,7 +8,6 @@ import {
   type Knot,
   samplePosition,
   sampleTangent,
-  splineKnots,
   type Vector,
 } from "../../../geometry/mod.ts";
 import type { Problems } from "../../diagnostics/problems.ts";
@@ -38,18 +37,17 @@ export function beside(sample: CurveSample, offsetM: number): Vector {
   return addScaled(origin, x, offsetM);
 }
 
-export function layThroughPoints(
-  written: Element<"path" | "circle">,
+export function cantedPoints(
+  { points }: Element<"path" | "circle">,
   gaugeM: number,
   problems: Problems,
-): RailDraft | undefined {
-  const canted = written.points.map(({ x, y, z, cant }): CantedPoint => ({
+): CantedPoint[] | undefined {
+  const canted = points.map(({ x, y, z, cant }): CantedPoint => ({
     position: [x, y, z],
     cantRad: cantAngleRad(cant, gaugeM),
   }));
-  const points = canted.map(({ position }) => position);
-  const repeats = written.points.filter((_, index) =>
-    index > 0 && distance(points[index]!, points[index - 1]!) < CLOSEST_POINTS_M
+  const repeats = points.filter((_, index) =>
+    index > 0 && distance(canted[index]!.position, canted[index - 1]!.position) < CLOSEST_POINTS_M
   );
   for (const repeat of repeats) {
     problems.error(
@@ -57,10 +55,20 @@ export function layThroughPoints(
       msg("This <point> is the same as the one before it: expected them at least 1 mm apart"),
     );
   }
-  if (repeats.length > 0) return undefined;
+  return repeats.length > 0 ? undefined : canted;
+}
 
-  if (written.element === "path") return { knots: splineKnots(canted), points, arcs: [] };
+export function layCircle(
+  written: Element<"circle">,
+  gaugeM: number,
+  problems: Problems,
+): RailDraft | undefined {
+  const canted = cantedPoints(written, gaugeM, problems);
+  if (!canted) return undefined;
   const side = written.turn === "right" ? 1 : -1;
-  const knots = circleKnots(canted[0]!, canted[1]!, written.radius, side);
-  return { knots, points, arcs: [{ atM: 0, radiusM: side * written.radius }] };
+  return {
+    knots: circleKnots(canted[0]!, canted[1]!, written.radius, side),
+    points: canted.map(({ position }) => position),
+    arcs: [{ atM: 0, radiusM: side * written.radius }],
+  };
 }

@@ -25,8 +25,9 @@ import {
   piecesLengthM,
 } from "./lay_alignment.ts";
 import { layBeside } from "./lay_beside.ts";
-import { beside, layThroughPoints, type RailDraft } from "./lay_through_points.ts";
+import { beside, layCircle, type RailDraft } from "./lay_through_points.ts";
 import { findCycle, topologicalOrder } from "./topological_order.ts";
+import { isOnItself, layPath } from "./lay_path.ts";
 import { RailPlaces } from "./rail_places.ts";
 
 type WrittenRail = Element<"track">["rails"][number];
@@ -68,7 +69,10 @@ function stepsNeeded(written: readonly WrittenRail[], names: NameTable<RailId>):
   const firstNeeds = (rail: WrittenRail): number[] => {
     if (rail.element === "alignment") return stepFor(rail.start);
     if (rail.element === "turnout") return stepFor(rail);
-    if (rail.element === "path" || rail.element === "circle") return [];
+    if (rail.element === "circle") return [];
+    if (rail.element === "path") {
+      return [rail.start, rail.end].filter((place) => !isOnItself(rail, place)).flatMap(stepFor);
+    }
     const other = rail.element === "crossover" ? whole(rail, rail.to, "to") : [];
     return [...whole(rail, rail.rail, "rail"), ...other];
   };
@@ -78,10 +82,13 @@ function stepsNeeded(written: readonly WrittenRail[], names: NameTable<RailId>):
   ]);
 }
 
-function layPieces(written: WrittenRail, context: AlignmentContext): RailDraft | undefined {
-  if (written.element === "path" || written.element === "circle") {
-    return layThroughPoints(written, context.gaugeM, context.problems);
-  }
+function layPieces(
+  written: WrittenRail,
+  rail: RailId,
+  context: AlignmentContext,
+): RailDraft | undefined {
+  if (written.element === "path") return layPath(written, rail, context);
+  if (written.element === "circle") return layCircle(written, context.gaugeM, context.problems);
   if (written.element !== "alignment") return layBeside(written, context);
   requireWithinLimit(piecesLengthM(written));
   return layAlignment(written, context);
@@ -95,6 +102,7 @@ interface Laid {
 /** One of a rail's two steps. The second gets what the first gave. */
 function takeStep(
   written: WrittenRail,
+  rail: RailId,
   soFar: Laid | undefined,
   context: AlignmentContext,
 ): Laid | undefined {
@@ -103,7 +111,7 @@ function takeStep(
   try {
     const layout = soFar && end
       ? closeAlignment(end, soFar.layout, context)
-      : layPieces(written, context);
+      : layPieces(written, rail, context);
     if (!layout) return undefined;
     const curve = joinKnots(layout.knots);
     requireWithinLimit(curve.lengthM);
@@ -186,7 +194,12 @@ export function linkTrack(
     const track = owners[index]!;
     const soFar = halfLaid.get(index);
     if (rail.broken || (isClosing && !soFar)) continue;
-    const result = takeStep(rail, soFar, { gaugeM: track.gauge, places, problems, attach });
+    const result = takeStep(rail, index as RailId, soFar, {
+      gaugeM: track.gauge,
+      places,
+      problems,
+      attach,
+    });
     halfLaid.set(index, isClosing ? undefined : result);
     if (isClosing && result) laid[index] = railOf(rail, track, result);
     segments += (result?.curve.spanStartsM.length ?? 0) - (curves[index]?.spanStartsM.length ?? 0);
