@@ -34,7 +34,7 @@ const BY_USE_KMH = { running: Infinity, crossover: 60, siding: 40, yard: 25 };
 
 /** What passengers feel at a curve's limit. `check` allows more. */
 const LATERAL_MPS2 = 1.1;
-const SLOWEST_KMH = 10;
+const SLOWEST_KMH = 5;
 /** It is not worth speeding up for less than this long, or a third of it on the way up or down. */
 const SHORTEST_FAST_S = 12;
 
@@ -43,7 +43,7 @@ export function leastRadiusM(mode: Mode, choices: ImportChoices): number {
 }
 
 /** Down to a figure that a board would show. */
-export function boardKmh(speedKmh: number): number {
+function boardKmh(speedKmh: number): number {
   const stepKmh = speedKmh < 80 ? 5 : 10;
   return Math.max(SLOWEST_KMH, Math.floor(speedKmh / stepKmh) * stepKmh);
 }
@@ -63,13 +63,20 @@ export function limitsOf(track: Track): readonly SpeedLimit[] {
   return limits;
 }
 
-/** The same, with the cant at each of the line's points given, and its curvature if that is known better. */
+/** The same, with the cant given at each of the line's points, and no faster than any of `caps`. */
 export function cantedLimitsOf(
   track: Track,
   cantsRad: ArrayLike<number>,
-  curvatures: ArrayLike<number> = curvaturesOf(track.line),
+  caps: readonly SpeedLimit[] = [],
 ): SpeedLimit[] {
   const { points, startsM } = track.line;
+  const curvatures = curvaturesOf(track.line);
+  const capsKmh = new Float64Array(points.length).fill(Infinity);
+  for (const { fromM, toM, speedKmh } of caps) {
+    for (let point = track.line.segmentAt(fromM); point <= track.line.segmentAt(toM); point++) {
+      capsKmh[point] = Math.min(capsKmh[point]!, speedKmh);
+    }
+  }
   const curveKmh = (point: number): number => {
     const curvature = curvatures[point]!;
     const balancedMps2 = GRAVITY_MPS2 * cantsRad[point]! * Math.sign(curvature);
@@ -78,7 +85,7 @@ export function cantedLimitsOf(
   return steadied(
     points.slice(1).map((_, point) => {
       const lineKmh = lineSpeedKmh(track, points[point]!);
-      const safeKmh = Math.min(curveKmh(point), curveKmh(point + 1));
+      const safeKmh = Math.min(curveKmh(point), curveKmh(point + 1), capsKmh[point]!);
       const speedKmh = safeKmh < lineKmh ? boardKmh(safeKmh) : lineKmh;
       return { fromM: startsM[point]!, toM: startsM[point + 1]!, speedKmh };
     }),

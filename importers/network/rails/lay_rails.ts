@@ -1,0 +1,52 @@
+import { mapFile, tag } from "../../writing/xml.ts";
+import { findHeights } from "../heights/find_heights.ts";
+import { cantsOf } from "../layout/cant.ts";
+import type { Layout } from "../layout/layout.ts";
+import type { Ground, LaidRail, LaidRailway } from "../railway/laid_railway.ts";
+import type { Brief, PackFiles } from "../survey/brief.ts";
+import { flatStretches } from "./flat_stretches.ts";
+import { freeEnds } from "./free_ends.ts";
+import { layRail } from "./lay_rail.ts";
+import { limitsXml } from "./limits_xml.ts";
+
+function bedOf({ track, levels }: LaidRail): string {
+  const isBallasted = levels.every(({ level }) => level === "surface") &&
+    !track.line.points.some(({ isStreet }) => isStreet);
+  return isBallasted ? "ballast" : "slab";
+}
+
+/** Gives a layout its heights and cant, and writes it as rails with their buffers and limits. */
+export function layRails(
+  brief: Brief,
+  layout: Layout,
+  _trains: unknown,
+  ground: Ground,
+): { laid: LaidRailway; files: PackFiles } {
+  const sections = findHeights(brief, layout, ground);
+  const flat = flatStretches(layout, []);
+  const rails = new Map<string, LaidRail>();
+  const paths: { rail: LaidRail; xml: string }[] = [];
+  const limits: string[] = [];
+  for (const track of layout.tracks.values()) {
+    const cantsRad = cantsOf(track, flat.get(track.name) ?? []);
+    const path = layRail(track, sections.get(track.name)!, cantsRad, rails);
+    rails.set(track.name, path.rail);
+    paths.push(path);
+    limits.push(limitsXml(path.rail, cantsRad).join("\n"));
+  }
+
+  const kinds = Map.groupBy(paths, ({ rail }) => `${rail.track.gaugeM} ${bedOf(rail)}`);
+  const tracks = [...kinds.values()].map((kind) => {
+    const { rail } = kind[0]!;
+    const attributes = { gauge: String(rail.track.gaugeM), bed: bedOf(rail) };
+    return tag("track", attributes, kind.map(({ xml }) => xml));
+  });
+  const buffers = freeEnds(rails).map(({ rail, atM }) =>
+    tag("buffer", { rail: rail.track.name, at: Math.floor(atM * 100) / 100 })
+  );
+  const files = new Map([
+    ["track.xml", mapFile([...tracks, "", ...buffers])],
+    ["limits.xml", mapFile(limits)],
+  ]);
+  return { laid: { layout, rails, ground }, files };
+}
