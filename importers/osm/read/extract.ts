@@ -1,8 +1,5 @@
 /** The part of an OpenStreetMap extract that has to do with railways. */
-import { msg } from "../../../packs/mod.ts";
 import type { LatLon } from "../../network/maths/projection.ts";
-
-export const EXPECTED = msg("expected OSM XML or Overpass JSON");
 
 export type Tags = Readonly<Record<string, string | undefined>>;
 
@@ -10,8 +7,6 @@ export interface Member {
   readonly type: string;
   readonly ref: string;
   readonly role: string;
-  /** Overpass's `out geom` puts a member's points here. */
-  readonly points: readonly LatLon[];
 }
 
 export interface OsmElement {
@@ -20,15 +15,12 @@ export interface OsmElement {
   readonly tags: Tags;
   /** A node's place, a way's geometry, or the centre of an area. */
   readonly points: readonly LatLon[];
+  /** Of a way: one for each point. Ways that meet share one. */
   readonly nodes: readonly string[];
   readonly members: readonly Member[];
+  /** The format does not keep the order of a relation's members. */
+  readonly isUnordered?: boolean;
 }
-
-/** Which elements may be wanted: those with these keys, or those whose text has such a word. */
-export type Sieve = ReadonlySet<string> | RegExp;
-
-/** Visits at least the elements that pass the sieve. */
-export type Scan = (sieve: Sieve, visit: (element: OsmElement) => void) => Promise<void>;
 
 /** In degrees. */
 export interface LatLonBox {
@@ -41,12 +33,6 @@ export interface LatLonBox {
 /** By `keyOf`. */
 export type Extract = ReadonlyMap<string, OsmElement>;
 
-export function keyOf(type: string, id: string): string {
+export function keyOf(type: string, id: string | number): string {
   return `${type} ${id}`;
-}
-
-/** Nothing, unless both are numbers within their range. */
-export function latLonOf(given: { lat?: unknown; lon?: unknown } | null | undefined): LatLon[] {
-  const [lat, lon] = [given?.lat, given?.lon].map((value) => Number.parseFloat(String(value)));
-  return Math.abs(lat!) <= 90 && Math.abs(lon!) <= 180 ? [{ lat: lat!, lon: lon! }] : [];
 }

@@ -1,165 +1,142 @@
-import { messageOf, msg } from "../../../packs/mod.ts";
-import { ImportError } from "../../source/import_error.ts";
+import { plural } from "../../../packs/mod.ts";
+import type { LatLon } from "../../network/maths/projection.ts";
 import type { Notes } from "../../network/survey/survey.ts";
+import type { SourceFile } from "../../source/source_file.ts";
 import type { Task } from "../../source/task.ts";
-import { type SourceFile, textOf } from "../../source/source_file.ts";
-import {
-  EXPECTED,
-  type Extract,
-  keyOf,
-  type LatLonBox,
-  latLonOf,
-  type OsmElement,
-  type Scan,
-  type Sieve,
-} from "./extract.ts";
-import { scanXml } from "./scan_xml.ts";
+import { type Extract, keyOf, type LatLonBox, type OsmElement, type Tags } from "./extract.ts";
+import { Gathering } from "./gathering.ts";
+import { placeKey } from "./made_up_id.ts";
+import { matchWays } from "./match_ways.ts";
+import { openScan } from "./open_scan.ts";
+import { ELEMENT_TYPES, type ReadElement } from "./scan.ts";
 
-/** JSON is parsed whole. XML is streamed, and has no limit. */
-const LARGEST_JSON_BYTES = 300 * 1024 * 1024;
+/** Whatever `isOfRailways` has one of these. */
+const KEYS = ["railway", "route", "route_master", "public_transport"];
+const RAIL_MODES = [
+  "subway",
+  "light_rail",
+  "tram",
+  "monorail",
+  "funicular",
+  "train",
+  "rail",
+  "railway",
+  "narrow_gauge",
+];
+const OTHER_MODES = ["bus", "trolleybus", "ferry", "share_taxi", "aerialway"];
 
-type Json = Readonly<Record<string, unknown>>;
-
-function objectsIn(value: unknown): Json[] {
-  return Array.isArray(value) ? value.filter((item) => typeof item === "object" && item) : [];
+function isRoute({ type, tags }: ReadElement): boolean {
+  return type === "relation" && RAIL_MODES.includes(tags.route ?? tags.route_master ?? "");
 }
 
-function fromJson(given: Json): OsmElement {
-  const pointsOf = (holder: Json): OsmElement["points"] =>
-    objectsIn([holder, holder.center, ...objectsIn(holder.geometry)]).flatMap(latLonOf);
-  const tags = Object.entries(objectsIn([given.tags])[0] ?? {}).filter(([, value]) =>
-    value !== null
-  );
-  return {
-    type: String(given.type),
-    id: String(given.id),
-    tags: Object.fromEntries(tags.map(([key, value]) => [key, String(value)])),
-    points: pointsOf(given),
-    nodes: Array.isArray(given.nodes) ? given.nodes.map(String) : [],
-    members: objectsIn(given.members).map((member) => ({
-      type: String(member.type),
-      ref: String(member.ref),
-      role: String(member.role ?? ""),
-      points: pointsOf(member),
-    })),
+function isForOtherModes(tags: Tags): boolean {
+  if (tags.station !== undefined || RAIL_MODES.some((mode) => tags[mode] === "yes")) return false;
+  return OTHER_MODES.some((mode) => (tags[mode] ?? "no") !== "no") ||
+    tags.highway === "bus_stop" || ["bus_station", "ferry_terminal"].includes(tags.amenity ?? "");
+}
+
+function isOfRailways(element: ReadElement): boolean {
+  const { tags } = element;
+  return tags.railway !== undefined || isRoute(element) || isGroup(element) ||
+    (tags.public_transport !== undefined && tags.route === undefined && !isForOtherModes(tags));
+}
+
+function isGroup({ type, tags }: ReadElement): boolean {
+  return type === "relation" && (tags.public_transport ?? "").startsWith("stop_area");
+}
+
+function isWithin({ lat, lon }: LatLon, { south, west, north, east }: LatLonBox): boolean {
+  return lat >= south && lat <= north && lon >= west && lon <= east;
+}
+
+/** Drops each relation that `may` go and has no member left, and then those that held only such. */
+function dropEmpty(kept: Gathering, may: (relation: ReadElement) => boolean): void {
+  for (let round = 0; round < 2; round++) {
+    for (const relation of kept.all("relation").filter(may)) {
+      const hasAny = relation.members.some(({ type, ref }) => kept.get(type, ref));
+      if (!hasAny && relation.points.length === 0) kept.drop(relation);
+    }
+  }
+}
+
+/** Where a format gives no node ids, equal places are one node. */
+function nodeNamer(kept: Gathering): (point: LatLon) => string {
+  let ids: Map<string, number> | undefined;
+  const known = (): Map<string, number> => {
+    const found = new Map<string, number>();
+    for (const { id, points: [point] } of kept.all("node")) {
+      if (point) found.set(placeKey(point), id);
+    }
+    for (const { nodes, points } of kept.all("way")) {
+      if (nodes.length !== points.length) continue;
+      for (const [index, id] of nodes.entries()) found.set(placeKey(points[index]!), id);
+    }
+    return found;
   };
+  return (point) => String((ids ??= known()).get(placeKey(point)) ?? `@${placeKey(point)}`);
 }
 
-async function readJson(file: SourceFile, task: Task): Promise<Scan> {
-  if (file.sizeBytes > LARGEST_JSON_BYTES) {
-    throw new ImportError(
-      msg("{file} is over 300 MB, which is the limit for JSON: use OSM XML", { file: file.name }),
-    );
+/** In the order of their ids, so that neither the format nor the order of the files matters. */
+function extractOf(kept: Gathering): Extract {
+  const extract = new Map<string, OsmElement>();
+  const nameOf = nodeNamer(kept);
+  for (const type of ELEMENT_TYPES) {
+    for (const element of kept.all(type).toArray().sort((a, b) => a.id - b.id)) {
+      const { id, tags, points, nodes, members, isUnordered } = element;
+      const hasIds = type !== "way" || nodes.length === points.length;
+      extract.set(keyOf(type, id), {
+        type,
+        id: String(id),
+        tags,
+        points,
+        nodes: hasIds ? nodes.map(String) : points.map(nameOf),
+        members: members.map(({ type, ref, role }) => ({ type, ref: String(ref), role })),
+        ...isUnordered && { isUnordered },
+      });
+    }
   }
-  const text = (await Array.fromAsync(textOf(file, task))).join("");
-  let document: Json;
-  try {
-    document = JSON.parse(text);
-  } catch (error) {
-    throw new ImportError(
-      msg("{file} is not whole JSON: {reason}", { file: file.name, reason: messageOf(error) }),
-    );
-  }
-  if (!Array.isArray(document.elements)) {
-    const found = document.features ? msg("is GeoJSON") : msg('has no "elements"');
-    throw new ImportError(
-      msg("{file} {found}: {expected}", { file: file.name, found, expected: EXPECTED }),
-    );
-  }
-  if (/^runtime error/.test(String(document.remark))) {
-    throw new ImportError(
-      msg("{file} is an answer that Overpass cut short: {remark}", {
-        file: file.name,
-        remark: String(document.remark),
-      }),
-    );
-  }
-  const elements = objectsIn(document.elements).map(fromJson);
-  return (_, visit) => Promise.resolve(elements.forEach(visit));
+  return extract;
 }
 
-async function scannerFor(file: SourceFile, task: Task): Promise<Scan> {
-  let start = "";
-  for await (start of textOf(file, task)) if ((start = start.trimStart())) break;
-  if (start.startsWith("<")) return scanXml(file, task);
-  if (start.startsWith("{")) return readJson(file, task);
-  const found = start.slice(0, 40).includes("OSMHeader")
-    ? msg("a PBF")
-    : start
-    ? msg("neither")
-    : msg("nothing");
-  throw new ImportError(
-    msg("Cannot read {file}: {expected}, found {found}", {
-      file: file.name,
-      expected: EXPECTED,
-      found,
-    }),
-  );
-}
-
-/** Whatever `isOfRailways` has one of these words in its tags. */
-const RAILWAY_WORDS = /railway|route|public_transport/;
-
-function isOfRailways({ type, tags }: OsmElement): boolean {
-  return type === "relation"
-    ? [tags.route, tags.route_master, tags.public_transport].some(Boolean)
-    : [tags.railway, tags.public_transport].some(Boolean);
-}
-
-/** An element may be given twice: once with its tags, say, and once with its nodes. */
-function merged(known: OsmElement | undefined, element: OsmElement): OsmElement {
-  const longer = <Item>(a: readonly Item[], b: readonly Item[] = []): readonly Item[] =>
-    a.length > b.length ? a : b;
-  return {
-    ...element,
-    tags: { ...known?.tags, ...element.tags },
-    points: longer(element.points, known?.points),
-    nodes: longer(element.nodes, known?.nodes),
-    members: longer(element.members, known?.members),
-  };
-}
-
-/** Reads the file again for what the railways refer to, so that a whole city's nodes are never held. */
+/**
+ * The railways of some files, as far as they touch `area`. The files are read again for what the
+ * railways refer to, so that a whole city's nodes are never held.
+ */
 export async function readExtract(
   files: readonly SourceFile[],
-  _notes: Notes,
+  notes: Notes,
   task: Task,
-  _area?: LatLonBox,
+  area?: LatLonBox,
 ): Promise<Extract> {
-  const scans: Scan[] = [];
-  for (const file of files) scans.push(await scannerFor(file, task));
-  const scan: Scan = async (sieve, visit) => {
-    for (const each of scans) await each(sieve, visit);
-  };
-  const isRoute = ({ tags }: OsmElement): boolean => tags.route !== "bus";
-  const kept = new Map<string, OsmElement>();
-  const keep = (
-    sieve: Sieve,
-    isWanted: (key: string, element: OsmElement) => boolean,
-  ): Promise<void> =>
-    scan(sieve, (element) => {
-      const key = keyOf(element.type, element.id);
-      if (isWanted(key, element)) kept.set(key, merged(kept.get(key), element));
-    });
-  const keepAll = async (keys: Iterable<string>): Promise<void> => {
-    const lacking = new Set(Iterator.from(keys).filter((key) => !kept.get(key)?.points.length));
-    if (lacking.size > 0) await keep(lacking, (key) => lacking.has(key));
-  };
-  await keep(RAILWAY_WORDS, (_, element) => isOfRailways(element));
-  const members = [...kept.values()].filter(isRoute).flatMap(({ members }) => members);
-  await keepAll(members.map(({ type, ref }) => keyOf(type, ref)).filter((key) => !kept.has(key)));
-  const isBare = ({ nodes, points }: OsmElement): boolean =>
-    points.length < Math.min(2, nodes.length);
-  const bare = [...kept.values()].filter(isBare);
-  await keepAll(bare.flatMap(({ nodes }) => nodes.map((id) => keyOf("node", id))));
+  const scan = await openScan(files, task);
+  const kept = new Gathering(scan);
+  const isOutside = ({ points }: ReadElement): boolean =>
+    area !== undefined && points.length > 0 && !points.some((point) => isWithin(point, area));
+  await scan({
+    types: ELEMENT_TYPES,
+    keys: new Set(KEYS),
+    visit(element): void {
+      if (isOfRailways(element) && !isOutside(element)) kept.keep(element);
+    },
+  });
+  await kept.fetchMembers(kept.all("relation").filter((it) => !isGroup(it)).toArray());
+  const cut = await kept.placeNodes();
+  matchWays(kept.all("relation").filter(isRoute).toArray(), kept);
 
-  for (const way of bare) {
-    const points = way.nodes.flatMap((id) => kept.get(keyOf("node", id))?.points ?? []);
-    if (points.length > 0) kept.set(keyOf("way", way.id), { ...way, points });
+  for (const element of [...kept.all("node"), ...kept.all("way")]) {
+    if (isOutside(element)) kept.drop(element);
   }
-  for (const { type, ref: id, points } of members) {
-    const key = keyOf(type, id);
-    kept.set(key, merged(kept.get(key), { type, id, points, tags: {}, nodes: [], members: [] }));
+  dropEmpty(kept, area ? () => true : isGroup);
+  const cutCount =
+    cut.filter(({ id, tags }) =>
+      RAIL_MODES.includes(tags.railway ?? "") && kept.get("way", id)?.points.length
+    ).length;
+  if (cutCount > 0) {
+    notes.warnings.push(plural(
+      cutCount,
+      "The files lack some nodes of {count} railway way, which is taken without them",
+      "The files lack some nodes of {count} railway ways, which are taken without them",
+    ));
   }
-  return kept;
+  return extractOf(kept);
 }
