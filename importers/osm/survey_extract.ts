@@ -1,134 +1,165 @@
-import { FileError, type MappedRoute, msg, plural } from "../../packs/mod.ts";
-import { ImportError } from "../source/import_error.ts";
-import type { Task } from "../source/task.ts";
-import { findRoute } from "../network/survey/find_route.ts";
-import { mapRoutes } from "../network/survey/map_routes.ts";
-import { Polyline } from "../network/maths/polyline.ts";
+import { foldName, type ImportRoute, type MappedRoute, msg, plural, quoted } from "../../packs/mod.ts";
 import { Projection } from "../network/maths/projection.ts";
-import type { SourceFile } from "../source/source_file.ts";
 import { sum } from "../network/maths/statistics.ts";
-import type { Notes, RouteSurvey, StationSite, TripPattern } from "../network/survey/survey.ts";
-import type { Extract, Tags } from "./read/extract.ts";
-import { findRoutes, isRouteRelation, type OsmRoute } from "./find_routes.ts";
-import { FURTHEST_STATION_M, StationFinder } from "./find_stations.ts";
-import { readExtract } from "./read/read_extract.ts";
-import { isRunningLine } from "./tags.ts";
-import { type TracedTrack, traceTracks } from "./trace_tracks.ts";
+import type { ImportChoices } from "../network/survey/choices.ts";
+import { findRoute } from "../network/survey/find_route.ts";
+import { mapRoutes, plainRoute } from "../network/survey/map_routes.ts";
+import type { Credit, Line, Notes, StationSite, Survey } from "../network/survey/survey.ts";
+import { ImportError } from "../source/import_error.ts";
+import { bridgeFacingEnds } from "./graph/gaps.ts";
+import { type Itinerary, patternAlong, type RoutedMap } from "./graph/itinerary.ts";
+import { reversedRuns } from "./graph/route_stops.ts";
+import { TrackGraph } from "./graph/track_graph.ts";
+import { Traffic } from "./graph/traffic.ts";
+import type { Extract, OsmElement } from "./read/extract.ts";
+import { findRoutes, type OsmRoute } from "./routes/find_routes.ts";
+import { LineRouter, type RoutedCalls, type RouteSetting } from "./routes/line_router.ts";
+import { MappedStops } from "./routes/mapped_stops.ts";
+import { linesOf, titleOf } from "./routes/name_lines.ts";
+import { StationBook } from "./routes/station_book.ts";
 
-export interface RoutedExtract {
-  readonly extract: Extract;
-  readonly routes: readonly OsmRoute[];
+export interface SurveyedExtract extends RoutedMap {
+  readonly survey: Survey;
 }
 
-const CREDIT = {
+export const OSM_CREDIT: Credit = {
   author: "OpenStreetMap contributors",
   license: "ODbL-1.0",
   attribution: "Made from map data © OpenStreetMap contributors (openstreetmap.org/copyright).",
 };
 
-export async function openExtract(file: SourceFile, task: Task): Promise<RoutedExtract> {
-  let extract: Extract;
-  try {
-    extract = await readExtract(file, task, isRouteRelation);
-  } catch (error) {
-    throw error instanceof FileError
-      ? new ImportError(
-        msg("Cannot read {name}: {reason}", { name: file.name, reason: error.reason }),
-      )
-      : error;
-  }
+function routesOf(extract: Extract): OsmRoute[] {
   const routes = findRoutes(extract);
-  if (routes.length > 0) return { extract, routes };
+  if (routes.length > 0) return routes;
   throw new ImportError(
-    msg(
-      "{file} has no railway route: expected a route relation or named railway ways, with their nodes",
-      { file: file.name },
-    ),
+    msg("The extract has no railway route: expected a route relation or railway ways, with their nodes"),
   );
 }
 
-export function mapExtract({ routes }: RoutedExtract): MappedRoute[] {
-  return mapRoutes(routes.map((route) => ({
+function waysOf({ variants }: OsmRoute): OsmElement[] {
+  return variants.flatMap(({ ways }) => ways);
+}
+
+export function listExtract(extract: Extract): ImportRoute[] {
+  return routesOf(extract).map(plainRoute);
+}
+
+export function mapExtract(extract: Extract): MappedRoute[] {
+  return mapRoutes(routesOf(extract).map((route) => ({
     route,
-    paths: Array.from(new Set(route.variants.flatMap(({ ways }) => ways)), ({ points }) => points),
+    paths: Array.from(new Set(waysOf(route)), ({ points }) => points),
   })));
 }
 
-/** Stations that a relation lists are in the order of travel. */
-function patternOf(
-  track: TracedTrack,
-  sites: readonly StationSite[],
-  isListed: boolean,
-): TripPattern {
-  const along = (path: TripPattern["path"]): TripPattern["stops"] =>
-    [...new Set(sites)].map((site) => ({ site, ...path.nearest(site) }))
-      .filter(({ awayM }) => awayM < FURTHEST_STATION_M);
-  const listed = along(track.path);
-  const rises = sum(listed.slice(1).map(({ atM }, index) => Math.sign(atM - listed[index]!.atM)));
-  const once = isListed && rises < 0 ? track.path.reversed() : track.path;
-  const stops = along(once).toSorted((a, b) => a.atM - b.atM);
-  const pattern = { weight: 1, isDirected: isListed || track.isDirected, isGuessed: false };
-  if (!track.isRing || stops.length < 3) return { ...pattern, stops, path: once };
-  const again = { ...stops[0]!, atM: stops[0]!.atM + once.lengthM };
-  const path = new Polyline([...once.points, ...once.between(0, stops[0]!.atM)]);
-  return { ...pattern, stops: [...stops, again], path };
+/** All is every service, and the bare railways of a mode that has none. */
+function choose(routes: readonly OsmRoute[], wanted: ImportChoices["routes"]): OsmRoute[] {
+  if (wanted !== "all") {
+    return [...new Set(wanted.map((name) => findRoute(routes, name, (route) => route.otherNames)))];
+  }
+  const served = new Set(routes.filter((route) => !route.isTrackOnly).map(({ mode }) => mode));
+  return routes.filter(({ isTrackOnly, mode }) => !isTrackOnly || !served.has(mode));
 }
 
-/** `interval` is written as minutes, `HH:MM` or `HH:MM:SS`. */
-function intervalS({ interval = "" }: Tags): number | undefined {
-  const parts = interval.split(":").map(Number);
-  const [hours = 0, minutes = 0, seconds = 0] = parts.length === 1 ? [0, ...parts] : parts;
-  const totalS = hours * 3600 + minutes * 60 + seconds;
-  return totalS >= 90 && totalS <= 3600 ? Math.round(totalS) : undefined;
+function onBranch(
+  routed: readonly (readonly RoutedCalls[])[],
+  branch: readonly string[],
+): (readonly RoutedCalls[])[] {
+  const kept = routed.map((all) =>
+    all.filter(({ calls }) =>
+      branch.every((name) => calls.some(({ site }) => foldName(site.name) === foldName(name)))
+    )
+  );
+  if (branch.length === 0 || kept.flat().length > 0) return kept;
+  const ends = new Set(routed.flat().map(({ calls }) => quoted(calls.at(-1)!.site.name)));
+  throw new ImportError(
+    msg("No train calls at {stations}. The branches end at {ends}", {
+      stations: branch.map(quoted).join(", "),
+      ends: [...ends].join(", "),
+    }),
+  );
 }
 
-export function surveyExtract(
-  { extract, routes }: RoutedExtract,
-  wanted: string,
-  notes: Notes,
-): RouteSurvey {
-  const route = findRoute(routes, wanted, ({ otherNames }) => otherNames);
-  const projection = new Projection(
-    route.variants.flatMap(({ ways }) => ways.flatMap(({ points }) => points)),
-  );
-  const others = [...extract.values()].filter(({ type, tags }) =>
-    type === "way" && isRunningLine(tags)
-  );
-  const finder = new StationFinder(extract, route, projection);
-  const gapsM = new Set<number>();
-  const patterns = route.variants.flatMap((variant) => {
-    const { sites, isListed } = finder.stationsOf(variant);
-    return traceTracks(variant.ways, others, projection).map((track) => {
-      for (const gapM of track.gapsM) gapsM.add(Math.round(gapM));
-      return patternOf(track, sites, isListed);
-    });
-  });
+/** Tells of all that a route lists, and that none of its patterns has. */
+function reportLosses(
+  route: OsmRoute,
+  routed: readonly RoutedCalls[],
+  { stops, book, notes }: RouteSetting,
+): void {
+  const line = route.id;
   const lacking = sum(route.variants.map((variant) => variant.lacking));
   if (lacking > 0) {
+    const parts = plural(lacking, "{count:,} way or stop", "{count:,} ways and stops");
     notes.warnings.push(
-      msg(
-        "The extract lacks {parts} of this route, so the line may be cut short: export a larger area",
-        { parts: plural(lacking, "{count:,} way or stop", "{count:,} ways and stops") },
-      ),
+      msg("The extract lacks {parts} of {line}, so it may be cut short: export a larger area", { parts, line }),
     );
   }
-  if (patterns.every(({ stops }) => stops.length < 2)) {
+  if (routed.length === 0) {
+    notes.changes.push(msg("{line} is left out: the extract has fewer than two of its stations", { line }));
+    return;
+  }
+  const served = new Set(routed.flatMap(({ calls }) => calls.map(({ site }) => site)));
+  const listed = route.variants.flatMap((variant) => variant.stops)
+    .flatMap((element) => stops.of(element, route.mode) ?? []).flatMap((stop) => book.known(stop) ?? []);
+  for (const { name: station } of new Set(listed).difference(served)) {
+    notes.changes.push(
+      msg("{line} does not call at {station}: the map has no track of its own there", { line, station }),
+    );
+  }
+}
+
+export function surveyExtract(extract: Extract, choices: ImportChoices, notes: Notes): SurveyedExtract {
+  const routes = routesOf(extract);
+  const chosen = choose(routes, choices.routes);
+  const modes = new Map(chosen.flatMap((route) => waysOf(route).map((way) => [way, route.mode])));
+  const projection = new Projection([...modes.keys()].flatMap(({ points }) => points));
+  const graph = new TrackGraph(extract, projection, modes);
+  for (const route of chosen) bridgeFacingEnds(graph, graph.edgesOf(waysOf(route)));
+  const traffic = new Traffic(graph, graph.edgesOf(modes.keys()));
+  const book = new StationBook();
+  const setting = { graph, traffic, book, notes, stops: new MappedStops(extract, projection) };
+
+  const routers = chosen.map((route) => new LineRouter(setting, route));
+  for (const router of routers) router.routeVariants();
+  traffic.keeps = traffic.sideKept();
+  for (const router of routers) router.routeReturns();
+  chosen.forEach((route, index) => reportLosses(route, routers[index]!.routed, setting));
+  const routed = onBranch(routers.map((router) => router.routed), choices.branch ?? []);
+  const running = chosen.filter((_, index) => routed[index]!.length > 0);
+  if (running.length === 0) {
     throw new ImportError(
       msg(
         "This route has fewer than two stations: the extract needs its stops, or the railway=station nodes along it",
       ),
     );
   }
-  if (gapsM.size > 0) {
-    notes.guessed.push(
-      plural(
-        gapsM.size,
-        "The track across {count:,} gap in the map, the longest of {longest} m",
-        "The track across {count:,} gaps in the map, the longest of {longest} m",
-        { longest: Math.max(...gapsM) },
-      ),
-    );
+
+  const keeps = choices.keep ?? traffic.keeps;
+  const lines = linesOf(running);
+  const itineraries = running.flatMap((route, index) =>
+    routed[chosen.indexOf(route)]!.map(({ calls, runs }): Itinerary => {
+      const sites = calls.map(({ site }) => site);
+      // Trains keep to the other side if each runs its track the other way.
+      const taken = keeps === traffic.keeps ? runs : reversedRuns(runs);
+      if (taken !== runs) sites.reverse();
+      return { pattern: patternAlong(lines[index]!, sites, taken), runs: taken };
+    })
+  );
+  const patterns = itineraries.map(({ pattern }) => pattern);
+  const served = new Map<StationSite, Set<Line>>();
+  for (const { stops, line } of patterns) {
+    for (const { site } of stops) served.set(site, (served.get(site) ?? new Set()).add(line));
   }
-  const headwayS = route.variants.values().map(({ tags }) => intervalS(tags)).find(Boolean);
-  return { route, patterns, headwayS, level: "surface", projection, credit: CREDIT };
+  const survey = {
+    title: titleOf(running, lines, routed.flat().flatMap(({ calls }) => calls).flatMap(({ stop }) => stop.element.tags.network ?? [])),
+    lines,
+    stations: [...served.keys()],
+    interchanges: book.close(served),
+    patterns,
+    projection,
+    credits: [OSM_CREDIT],
+  };
+  const ownWays = new Set(running.flatMap(waysOf));
+  const otherWays = new Set(routes.flatMap(waysOf)).difference(ownWays);
+  const listed = new Set(running.flatMap(({ variants }) => variants.flatMap(({ stops }) => stops)));
+  return { survey, extract, projection, graph, itineraries, ownWays, otherWays, listed, keeps };
 }

@@ -1,0 +1,160 @@
+/** Takes a train past a row of stops, by turns that it can make, and across the gaps in the map. */
+import { apartM, type PlanPoint, type Polyline } from "../../network/maths/polyline.ts";
+import { minBy } from "../../network/maths/statistics.ts";
+import type { Mode } from "../../network/survey/survey.ts";
+import { bridge, isDeadEnd, layAlong, leapRad } from "./gaps.ts";
+import {
+  type CostedSpot,
+  type SearchLabel,
+  searchTrack,
+  type StepCost,
+  stepsTo,
+} from "./search_track.ts";
+import { type TrackGraph, type TrackSpot, type TrackStep, turnedRound } from "./track_graph.ts";
+
+/** From one stop to the next. Its steps take in those of both. */
+export interface GraphRun {
+  readonly from: TrackSpot;
+  readonly to: TrackSpot;
+  readonly steps: readonly TrackStep[];
+}
+
+export interface RouteRequest {
+  readonly places: readonly PlanPoint[];
+  readonly mode: Mode;
+  readonly costOf: StepCost;
+  /** The longest gap to bridge: 0 for none. */
+  readonly longestGapM: number;
+  /** A rough line of the route, and where each stop is along it, for track that has to be guessed. */
+  readonly guide?: { readonly path: Polyline; readonly stopsM: readonly number[] };
+}
+
+interface Arrival extends CostedSpot {
+  readonly run?: GraphRun;
+  readonly before?: Arrival;
+}
+
+/** A stop may lie this far from its track, and this much further than from the nearest. */
+export const FURTHEST_STOP_M = 250;
+const FURTHER_M = 80;
+const COST_PER_M_AWAY = 5;
+const REVERSAL_COST = 2500;
+/** A run may be this many times as long as the crow flies, and this much more. */
+const DETOUR = 3;
+const DETOUR_M = 2500;
+const GAP_COST_PER_M = 8;
+const GAP_COST_PER_RAD2 = 400;
+/** For a bridge that starts or ends in a new switch. */
+const GAP_SWITCH_COST = 200;
+const MOST_BRIDGEHEADS = 150;
+const GUIDE_STEP_M = 100;
+
+export function spotsNear(graph: TrackGraph, place: PlanPoint, costOf: StepCost): CostedSpot[] {
+  const near = graph.near(place, FURTHEST_STOP_M).filter(({ step }) => costOf(step) < Infinity);
+  const rateOf = ({ step }: TrackSpot): number => Math.min(costOf(step), costOf(step.back));
+  const reachM = (minBy(near, (spot) => (spot.awayM + FURTHER_M) * rateOf(spot))?.awayM ?? 0) +
+    FURTHER_M;
+  return near.filter(({ awayM }) => awayM <= reachM).flatMap((spot) =>
+    [spot, turnedRound(spot)].map(({ step, alongM }) => ({
+      step,
+      alongM,
+      cost: COST_PER_M_AWAY * spot.awayM,
+    }))
+  );
+}
+
+/** Joins the track that is reached from one stop to the track that leads to the next. */
+function bridgeBetween(
+  graph: TrackGraph,
+  [ahead, behind]: readonly Iterable<SearchLabel<unknown>>[],
+  [from, to]: readonly PlanPoint[],
+  longestGapM: number,
+): void {
+  const costOf = ({ step, cost }: SearchLabel<unknown>): number =>
+    cost + (isDeadEnd(step) ? 0 : GAP_SWITCH_COST);
+  const heads = (labels: Iterable<SearchLabel<unknown>>, goal: PlanPoint): SearchLabel<unknown>[] =>
+    Array.from(labels, (label) => ({
+      label,
+      rank: costOf(label) + GAP_COST_PER_M * apartM(label.step.to, goal),
+    })).sort((a, b) => a.rank - b.rank)
+      .filter(({ label }, index) => index < MOST_BRIDGEHEADS || isDeadEnd(label.step))
+      .map(({ label }) => label);
+  const starts = heads(behind!, from!);
+  const gaps = heads(ahead!, to!).flatMap((end) =>
+    starts.map((start) => ({ end, start, gapM: apartM(end.step.to, start.step.to) }))
+  );
+  const best = minBy(
+    gaps.filter(({ gapM }) => gapM > 0 && gapM <= longestGapM),
+    ({ end, start, gapM }) =>
+      costOf(end) + costOf(start) + GAP_COST_PER_M * gapM +
+      GAP_COST_PER_RAD2 * leapRad(end.step, start.step.back) ** 2,
+  );
+  if (best) bridge(graph, best.end.step, best.start.step.back);
+}
+
+function arrivalsAt(
+  graph: TrackGraph,
+  { places, mode, costOf, longestGapM, guide }: RouteRequest,
+  stop: number,
+  last: readonly Arrival[],
+): Arrival[] {
+  const from = places[stop - 1]!;
+  const to = places[stop]!;
+  const sources = last.flatMap((before) => [
+    { step: before.step, alongM: before.alongM, cost: before.cost, before },
+    ...before.run ? [{ ...turnedRound(before), cost: before.cost + REVERSAL_COST, before }] : [],
+  ]);
+  const targets = spotsNear(graph, to, costOf);
+  const guidedM = guide ? guide.stopsM[stop]! - guide.stopsM[stop - 1]! : 0;
+  const longestM = DETOUR * Math.max(apartM(from, to), guidedM) + DETOUR_M;
+  const ahead = { towards: to, longestM, costOf };
+  let search = searchTrack(sources, targets, ahead);
+  if (search.found.size === 0 && guide) {
+    for (let atM = guide.stopsM[stop - 1]!; atM < guide.stopsM[stop]!; atM += GUIDE_STEP_M) {
+      layAlong(graph, guide.path, atM, mode);
+    }
+    search = searchTrack(sources, targets, ahead);
+  }
+  if (search.found.size === 0 && longestGapM > 0) {
+    const behind = searchTrack(targets, [], {
+      towards: from,
+      longestM,
+      costOf: ({ back }) => costOf(back),
+    });
+    const reached = [search, behind].map(({ reached }) => reached.values());
+    bridgeBetween(graph, reached, [from, to], longestGapM);
+    search = searchTrack(sources, targets, ahead);
+  }
+  return Array.from(search.found, ([target, label]) => ({
+    ...target,
+    cost: label.cost,
+    run: { from: label.source, to: target, steps: stepsTo(label) },
+    before: label.source.before,
+  }));
+}
+
+/** A run to each stop after the first, as far as a way can be found. */
+export function routeStops(graph: TrackGraph, request: RouteRequest): GraphRun[] {
+  const { places, guide, costOf, mode } = request;
+  places.forEach((place, stop) => {
+    if (!guide || spotsNear(graph, place, costOf).length > 0) return;
+    layAlong(graph, guide.path, guide.stopsM[stop]!, mode);
+  });
+  let arrivals: readonly Arrival[] = spotsNear(graph, places[0]!, costOf);
+  for (let stop = 1; stop < places.length; stop++) {
+    const next = arrivalsAt(graph, request, stop, arrivals);
+    if (next.length === 0) break;
+    arrivals = next;
+  }
+  const runs: GraphRun[] = [];
+  for (let at = minBy(arrivals, ({ cost }) => cost); at?.run; at = at.before) runs.push(at.run);
+  return runs.reverse();
+}
+
+export function reversedRuns(runs: readonly GraphRun[]): GraphRun[] {
+  return runs.map(({ from, to, steps }) => ({
+    from: turnedRound(to),
+    to: turnedRound(from),
+    steps: steps.map(({ back }) => back).reverse(),
+  })).reverse();
+}
