@@ -1,4 +1,11 @@
-import { foldName, type ImportRoute, type MappedRoute, msg, plural, quoted } from "../../packs/mod.ts";
+import {
+  foldName,
+  type ImportRoute,
+  type MappedRoute,
+  msg,
+  plural,
+  quoted,
+} from "../../packs/mod.ts";
 import { Projection } from "../network/maths/projection.ts";
 import { sum } from "../network/maths/statistics.ts";
 import type { ImportChoices } from "../network/survey/choices.ts";
@@ -32,7 +39,9 @@ function routesOf(extract: Extract): OsmRoute[] {
   const routes = findRoutes(extract);
   if (routes.length > 0) return routes;
   throw new ImportError(
-    msg("The extract has no railway route: expected a route relation or railway ways, with their nodes"),
+    msg(
+      "The extract has no railway route: expected a route relation or railway ways, with their nodes",
+    ),
   );
 }
 
@@ -45,10 +54,12 @@ export function listExtract(extract: Extract): ImportRoute[] {
 }
 
 export function mapExtract(extract: Extract): MappedRoute[] {
-  return mapRoutes(routesOf(extract).map((route) => ({
-    route,
-    paths: Array.from(new Set(waysOf(route)), ({ points }) => points),
-  })));
+  return mapRoutes(
+    routesOf(extract).map((route) => ({
+      route,
+      paths: Array.from(new Set(waysOf(route)), ({ points }) => points),
+    })),
+  );
 }
 
 /** All is every service, and the bare railways of a mode that has none. */
@@ -90,29 +101,43 @@ function reportLosses(
   if (lacking > 0) {
     const parts = plural(lacking, "{count:,} way or stop", "{count:,} ways and stops");
     notes.warnings.push(
-      msg("The extract lacks {parts} of {line}, so it may be cut short: export a larger area", { parts, line }),
+      msg("The extract lacks {parts} of {line}, so it may be cut short: export a larger area", {
+        parts,
+        line,
+      }),
     );
   }
   if (routed.length === 0) {
-    notes.changes.push(msg("{line} is left out: the extract has fewer than two of its stations", { line }));
+    notes.changes.push(
+      msg("{line} is left out: the extract has fewer than two of its stations", { line }),
+    );
     return;
   }
   const served = new Set(routed.flatMap(({ calls }) => calls.map(({ site }) => site)));
   const listed = route.variants.flatMap((variant) => variant.stops)
-    .flatMap((element) => stops.of(element, route.mode) ?? []).flatMap((stop) => book.known(stop) ?? []);
+    .flatMap((element) => stops.of(element, route.mode) ?? []).flatMap((stop) =>
+      book.known(stop) ?? []
+    );
   for (const { name: station } of new Set(listed).difference(served)) {
     notes.changes.push(
-      msg("{line} does not call at {station}: the map has no track of its own there", { line, station }),
+      msg("{line} does not call at {station}: the map has no track of its own there", {
+        line,
+        station,
+      }),
     );
   }
 }
 
-export function surveyExtract(extract: Extract, choices: ImportChoices, notes: Notes): SurveyedExtract {
+export function surveyExtract(
+  extract: Extract,
+  choices: ImportChoices,
+  notes: Notes,
+): SurveyedExtract {
   const routes = routesOf(extract);
   const chosen = choose(routes, choices.routes);
   const modes = new Map(chosen.flatMap((route) => waysOf(route).map((way) => [way, route.mode])));
   const projection = new Projection([...modes.keys()].flatMap(({ points }) => points));
-  const graph = new TrackGraph(extract, projection, modes);
+  const graph = TrackGraph.of(extract, projection, modes);
   for (const route of chosen) bridgeFacingEnds(graph, graph.edgesOf(waysOf(route)));
   const traffic = new Traffic(graph, graph.edgesOf(modes.keys()));
   const book = new StationBook();
@@ -150,7 +175,13 @@ export function surveyExtract(extract: Extract, choices: ImportChoices, notes: N
     for (const { site } of stops) served.set(site, (served.get(site) ?? new Set()).add(line));
   }
   const survey = {
-    title: titleOf(running, lines, routed.flat().flatMap(({ calls }) => calls).flatMap(({ stop }) => stop.element.tags.network ?? [])),
+    title: titleOf(
+      running,
+      lines,
+      routed.flat().flatMap(({ calls }) => calls).flatMap(({ stop }) =>
+        stop.element.tags.network ?? []
+      ),
+    ),
     lines,
     stations: [...served.keys()],
     interchanges: book.close(served),

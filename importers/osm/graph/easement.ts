@@ -1,11 +1,7 @@
-import { apartM, movedBy, type PlanPoint } from "../../network/maths/polyline.ts";
-
-export interface Bearing extends PlanPoint {
-  readonly headingRad: number;
-}
+import { apartM, movedBy, type PlanPoint, type PlanPose } from "../../network/maths/polyline.ts";
 
 /** Points of the cubic that leaves one place and comes to another, each at its heading. It is near to an arc where an arc would do. */
-export function easement(from: Bearing, to: Bearing, steps: number): PlanPoint[] {
+export function easement(from: PlanPose, to: PlanPose, steps: number): PlanPoint[] {
   const halfTurnCosine = Math.sqrt((1 + Math.cos(to.headingRad - from.headingRad)) / 2);
   const handleM = (2 * apartM(from, to)) / (3 * (1 + halfTurnCosine));
   const second = movedBy(from, from.headingRad, handleM);

@@ -67,7 +67,11 @@ export function bridgeFacingEnds(graph: TrackGraph, edges: readonly TrackStep[])
       other !== end && other !== end.back && apartM(end.to, other.to) < LONGEST_LEAP_M &&
       areKin(end.way.mode, other.way.mode) && leapRad(end, other.back) < WIDEST_LEAP_RAD &&
       end.way.direction * end.sense * other.way.direction * other.sense <= 0
-    ).map((other) => ({ end, other, costM: apartM(end.to, other.to) * (1 + leapRad(end, other.back)) }))
+    ).map((other) => ({
+      end,
+      other,
+      costM: apartM(end.to, other.to) * (1 + leapRad(end, other.back)),
+    }))
   );
   for (const { end, other } of gaps.sort((a, b) => a.costM - b.costM)) {
     if (isDeadEnd(end) && isDeadEnd(other)) bridge(graph, end, other.back);
@@ -82,7 +86,9 @@ export function layAlong(graph: TrackGraph, rough: Polyline, atM: number, mode: 
   if (!isBare(atM)) return;
   const reachedM = (sign: number, endM: number): number => {
     let placeM = atM;
-    while (sign * (endM - placeM) > 0 && isBare(placeM + sign * SHORT_OF_M)) placeM += sign * STEP_M;
+    while (sign * (endM - placeM) > 0 && isBare(placeM + sign * SHORT_OF_M)) {
+      placeM += sign * STEP_M;
+    }
     return placeM + sign;
   };
   const points = rough.between(reachedM(-1, 0), reachedM(1, rough.lengthM));

@@ -78,7 +78,11 @@ export function searchTrack<Source extends CostedSpot>(
     const label = open.pop()!;
     if (reached.get(label.step) !== label) continue;
     for (const step of nextSteps(label.step)) {
-      enter({ step, alongM: 0, cost: label.cost + turnCost(label.step, step) }, label.source, label);
+      enter(
+        { step, alongM: 0, cost: label.cost + turnCost(label.step, step) },
+        label.source,
+        label,
+      );
     }
   }
   return { found, reached };
@@ -86,6 +90,8 @@ export function searchTrack<Source extends CostedSpot>(
 
 export function stepsTo(last: SearchLabel<unknown>): TrackStep[] {
   const steps: TrackStep[] = [];
-  for (let label: typeof last | undefined = last; label; label = label.before) steps.push(label.step);
+  for (let label: typeof last | undefined = last; label; label = label.before) {
+    steps.push(label.step);
+  }
   return steps.reverse();
 }

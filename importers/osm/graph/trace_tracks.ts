@@ -16,9 +16,12 @@ function onward(from: TrackStep, own: ReadonlySet<TrackStep>): TrackStep[] {
   const steps: TrackStep[] = [];
   for (let step = from, runM = 0; runM < LONGEST_BORROWED_M; runM += step.lengthM) {
     const last = step;
-    const next = minBy(nextSteps(last), (choice) =>
-      bendRad(last, choice) + (own.has(edgeOf(choice)) ? 0 : 10) +
-      (choice.way.tags.service === undefined ? 0 : 3));
+    const next = minBy(
+      nextSteps(last),
+      (choice) =>
+        bendRad(last, choice) + (own.has(edgeOf(choice)) ? 0 : 10) +
+        (choice.way.tags.service === undefined ? 0 : 3),
+    );
     if (!next) break;
     steps.push(step = next);
     if (own.has(edgeOf(next))) return steps;

@@ -14,6 +14,8 @@ export interface RailWay {
   readonly direction: number;
   /** Absent from track that is guessed. */
   readonly element?: OsmElement;
+  /** It is guessed, and runs on from the end of a line. */
+  readonly isTail?: boolean;
 }
 
 export interface TrackNode extends PlanPoint {
@@ -54,6 +56,10 @@ export function edgeOf(step: TrackStep): TrackStep {
   return step.sense > 0 ? step : step.back;
 }
 
+export function lengthOfStepsM(steps: Iterable<TrackStep>): number {
+  return Iterator.from(steps).reduce((totalM, { lengthM }) => totalM + lengthM, 0);
+}
+
 export function pointOf({ step: { from, to, lengthM }, alongM }: TrackSpot): PlanPoint {
   return { x: lerp(from.x, to.x, alongM / lengthM), z: lerp(from.z, to.z, alongM / lengthM) };
 }
@@ -75,7 +81,12 @@ export class TrackGraph {
   readonly #edges = new Map<OsmElement, TrackStep[]>();
 
   /** `members` are ways that routes run on, each with its mode, however they are tagged. */
-  constructor(extract: Extract, projection: Projection, members: ReadonlyMap<OsmElement, Mode>) {
+  static of(
+    extract: Extract,
+    projection: Projection,
+    members: ReadonlyMap<OsmElement, Mode>,
+  ): TrackGraph {
+    const graph = new TrackGraph();
     const nodes = new Map<string, TrackNode>();
     for (const element of extract.values()) {
       const mode = trackModeOf(element.tags) ?? members.get(element);
@@ -86,8 +97,9 @@ export class TrackGraph {
         if (!nodes.has(key)) nodes.set(key, nodeAt(projection.project(point), tags));
         return nodes.get(key)!;
       });
-      this.#edges.set(element, this.add(chain, railWayOf(element.tags, mode, element)));
+      graph.#edges.set(element, graph.add(chain, railWayOf(element.tags, mode, element)));
     }
+    return graph;
   }
 
   edgesOf(ways: Iterable<OsmElement>): TrackStep[] {
@@ -108,7 +120,7 @@ export class TrackGraph {
         const known = last.leaving.find((step) =>
           share === 1 ? step.to === to : apartM(step.to, place) < SHORTEST_STEP_M
         );
-        const step = known ?? this.#join(last, share === 1 ? to : nodeAt(place), way);
+        const step = known ?? this.join(last, share === 1 ? to : nodeAt(place), way);
         last = step.to;
         return step;
       });
@@ -148,11 +160,19 @@ export class TrackGraph {
     return edges;
   }
 
-  #join(from: TrackNode, to: TrackNode, way: RailWay): TrackStep {
+  /** One step, which is to be no longer than those that `add` makes. */
+  join(from: TrackNode, to: TrackNode, way: RailWay): TrackStep {
     const lengthM = apartM(from, to);
     const stepOf = (start: TrackNode, end: TrackNode, sense: 1 | -1, back?: TrackStep): TrackStep =>
-      ({ from: start, to: end, way, sense, lengthM, headingRad: bearingRad(start, end), back }) as
-        TrackStep;
+      ({
+        from: start,
+        to: end,
+        way,
+        sense,
+        lengthM,
+        headingRad: bearingRad(start, end),
+        back,
+      }) as TrackStep;
     const step = stepOf(from, to, 1);
     step.back = stepOf(to, from, -1, step);
     from.leaving.push(step);

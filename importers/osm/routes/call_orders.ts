@@ -13,11 +13,16 @@ export function isEachOnce(order: readonly MappedCall[], count: number): boolean
 }
 
 /** Most of a relation's stops are in the order of travel. A ring starts where the relation does. */
-export function inDirectionOf(order: readonly MappedCall[], listed: readonly MappedCall[]): MappedCall[] {
+export function inDirectionOf(
+  order: readonly MappedCall[],
+  listed: readonly MappedCall[],
+): MappedCall[] {
   const places = listed.map((call) => order.findIndex(({ site }) => site === call.site));
   const rises = sum(places.slice(1).map((place, index) => Math.sign(place - places[index]!)));
   const first = places[0]!;
-  const turned = isRound(order) ? [...order.slice(first, -1), ...order.slice(0, first + 1)] : [...order];
+  const turned = isRound(order)
+    ? [...order.slice(first, -1), ...order.slice(0, first + 1)]
+    : [...order];
   return rises < 0 ? turned.reverse() : turned;
 }
 

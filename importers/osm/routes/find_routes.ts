@@ -103,7 +103,17 @@ function fromRelations(extract: Extract): OsmRoute[] {
     const otherNames = variants.flatMap(({ tags, name }) => [name, tidyName(tags.name ?? "")]);
     const headwayS = variants.find((variant) => variant.headwayS)?.headwayS;
     const isTrackOnly = variants.every(({ tags }) => tags.route === "railway");
-    return { id: prefix + id, ref, name, mode, colour, headwayS, isTrackOnly, variants, otherNames };
+    return {
+      id: prefix + id,
+      ref,
+      name,
+      mode,
+      colour,
+      headwayS,
+      isTrackOnly,
+      variants,
+      otherNames,
+    };
   });
 }
 
@@ -129,10 +139,15 @@ export function findRoutes(extract: Extract): OsmRoute[] {
   const ways = [...extract.values()].filter(({ type, tags, points }) =>
     type === "way" && points.length > 1 && isRunningLine(tags)
   );
-  const named = fromWays(ways, ({ tags }) => tags.name?.split(";").map(tidyName).filter(Boolean) ?? [])
+  const named = fromWays(
+    ways,
+    ({ tags }) => tags.name?.split(";").map(tidyName).filter(Boolean) ?? [],
+  )
     .filter(({ id, variants: [only] }) =>
       !only!.ways.some((way) => taken.has(way)) && !related.some((route) => route.id === id)
     );
   const routes = [...related, ...named];
-  return inListOrder(routes.length > 0 ? routes : fromWays(ways, ({ tags }) => [trackModeOf(tags)!]));
+  return inListOrder(
+    routes.length > 0 ? routes : fromWays(ways, ({ tags }) => [trackModeOf(tags)!]),
+  );
 }

@@ -1,13 +1,12 @@
 /** Makes the patterns of one route, each with the track that it takes. */
 import { msg } from "../../../packs/mod.ts";
 import { apartM, Polyline } from "../../network/maths/polyline.ts";
-import { sum } from "../../network/maths/statistics.ts";
 import type { Notes } from "../../network/survey/survey.ts";
 import { type GraphRun, routeStops, spotsNear } from "../graph/route_stops.ts";
 import type { StepCost } from "../graph/search_track.ts";
 import { isPlatform, tracksOf } from "../graph/tags.ts";
 import { traceTracks } from "../graph/trace_tracks.ts";
-import { edgeOf, type TrackGraph, type TrackStep } from "../graph/track_graph.ts";
+import { edgeOf, lengthOfStepsM, type TrackGraph, type TrackStep } from "../graph/track_graph.ts";
 import type { Traffic } from "../graph/traffic.ts";
 import {
   inDirectionOf,
@@ -46,10 +45,6 @@ const OWN_PLATFORM_M = 150;
 /** A relation with fewer stops than this names only its ends, and calls at the stations on its way. */
 const LEAST_LISTED = 3;
 
-function lengthOfM(steps: readonly TrackStep[]): number {
-  return sum(steps.map(({ lengthM }) => lengthM));
-}
-
 export class LineRouter {
   readonly routed: RoutedCalls[] = [];
   readonly #setting: RouteSetting;
@@ -60,7 +55,9 @@ export class LineRouter {
   constructor(setting: RouteSetting, route: OsmRoute) {
     this.#setting = setting;
     this.#route = route;
-    this.#edges = new Set(setting.graph.edgesOf(route.variants.flatMap(({ ways }) => ways)).map(edgeOf));
+    this.#edges = new Set(
+      setting.graph.edgesOf(route.variants.flatMap(({ ways }) => ways)).map(edgeOf),
+    );
   }
 
   routeVariants(): void {
@@ -80,7 +77,10 @@ export class LineRouter {
         (isRound(calls) && traffic.isTaken(step.back) &&
           (tracksOf(step.way.tags) ?? (step.way.mode === "metro" ? 2 : 1)) < 2);
       const values = { line: this.#route.id, from: back[0]!.stop.name, to: calls[0]!.stop.name };
-      if (runs.length < back.length - 1 || lengthOfM(steps.filter(isBarred)) > lengthOfM(steps) / 3) {
+      if (
+        runs.length < back.length - 1 ||
+        lengthOfStepsM(steps.filter(isBarred)) > lengthOfStepsM(steps) / 3
+      ) {
         notes.warnings.push(
           msg("{line} runs one way only: the map has no track back from {from} to {to}", values),
         );
@@ -98,11 +98,15 @@ export class LineRouter {
 
   /** Each stop of the relation, and each platform that has no stop. */
   #listedCalls({ stops }: Variant): MappedCall[] {
-    const listed = stops.flatMap((element) => this.#setting.stops.of(element, this.#route.mode) ?? []);
+    const listed = stops.flatMap((element) =>
+      this.#setting.stops.of(element, this.#route.mode) ?? []
+    );
     const halts = listed.filter(({ element }) => !isPlatform(element.tags));
     const calls = listed.filter((stop) =>
       halts.includes(stop) ||
-      !halts.some((halt) => halt.name === stop.name && stop.name !== "" || apartM(halt, stop) < OWN_PLATFORM_M)
+      !halts.some((halt) =>
+        halt.name === stop.name && stop.name !== "" || apartM(halt, stop) < OWN_PLATFORM_M
+      )
     ).map((stop) => this.#callAt(stop));
     return calls.filter(({ site, stop }, index) => {
       const last = calls[index - 1];
@@ -129,7 +133,9 @@ export class LineRouter {
     let passed = callsAlong(graph, traffic, traces, listed);
     let isListed = sites.size >= LEAST_LISTED;
     if (!isListed) {
-      this.#along ??= stationsAlong(graph, this.#route, stops.stations).map((stop) => this.#callAt(stop));
+      this.#along ??= stationsAlong(graph, this.#route, stops.stations).map((stop) =>
+        this.#callAt(stop)
+      );
       const more = callsAlong(graph, traffic, traces, [...listed, ...this.#along]);
       isListed = sites.size > 1 && more.every((order) => order.length <= sites.size);
       if (!isListed) passed = more;
@@ -151,7 +157,9 @@ export class LineRouter {
   #routeOrder({ title, lacking }: Variant, order: readonly MappedCall[], costOf: StepCost): void {
     const { graph, notes } = this.#setting;
     const isNearOther = ({ stop }: MappedCall, index: number): boolean =>
-      [order[index - 1], order[index + 1]].some((other) => other && apartM(other.stop, stop) < LONGEST_GAP_M);
+      [order[index - 1], order[index + 1]].some((other) =>
+        other && apartM(other.stop, stop) < LONGEST_GAP_M
+      );
     let rest = order.filter((call, index) =>
       spotsNear(graph, call.stop, costOf).length > 0 || (lacking > 0 && isNearOther(call, index))
     );
@@ -160,11 +168,14 @@ export class LineRouter {
       if (runs.length > 0) this.#keep(rest.slice(0, runs.length + 1), runs);
       if (runs.length < rest.length - 1) {
         notes.changes.push(
-          msg("{line} is cut between {from} and {to}, where the map has a gap that cannot be bridged", {
-            line: title,
-            from: rest[runs.length]!.stop.name,
-            to: rest[runs.length + 1]!.stop.name,
-          }),
+          msg(
+            "{line} is cut between {from} and {to}, where the map has a gap that cannot be bridged",
+            {
+              line: title,
+              from: rest[runs.length]!.stop.name,
+              to: rest[runs.length + 1]!.stop.name,
+            },
+          ),
         );
       }
       rest = rest.slice(runs.length + 1);
@@ -185,13 +196,16 @@ export class LineRouter {
     const stopsM = places.map((place, index) => runM += apartM(places[index - 1] ?? place, place));
     const { graph } = this.#setting;
     const isOffTrack = places.some((place) => spotsNear(graph, place, costOf).length === 0);
-    const guide = longestGapM > 0 && isOffTrack ? { path: new Polyline(places), stopsM } : undefined;
+    const guide = longestGapM > 0 && isOffTrack
+      ? { path: new Polyline(places), stopsM }
+      : undefined;
     return routeStops(graph, { places, mode: this.#route.mode, costOf, longestGapM, guide });
   }
 
   #keep(calls: readonly MappedCall[], runs: readonly GraphRun[]): void {
     const isKnown = this.routed.some((other) =>
-      other.calls.length === calls.length && other.calls.every(({ site }, at) => site === calls[at]!.site)
+      other.calls.length === calls.length &&
+      other.calls.every(({ site }, at) => site === calls[at]!.site)
     );
     if (isKnown) return;
     this.routed.push({ calls, runs });

@@ -35,7 +35,9 @@ export class MappedStops {
   constructor(extract: Extract, projection: Projection) {
     this.#extract = extract;
     this.#projection = projection;
-    const held = extract.values().filter(({ tags }) => tags.public_transport?.startsWith("stop_area"))
+    const held = extract.values().filter(({ tags }) =>
+      tags.public_transport?.startsWith("stop_area")
+    )
       .flatMap((area) => area.members.map(({ type, ref }) => ({ key: keyOf(type, ref), area })));
     this.#holders = Map.groupBy(held, ({ key }) => key);
     this.stations = [...extract.values()].filter(({ tags }) => isStation(tags) && isOpen(tags))
@@ -48,7 +50,8 @@ export class MappedStops {
     if (!this.#known.has(element)) {
       const stop = this.#read(element);
       // A platform's own name is often only its number, or where its trains go.
-      const isNamed = !stop || (stop.name !== "" && (!isPlatform(element.tags) || stop.areas.length > 0));
+      const isNamed = !stop ||
+        (stop.name !== "" && (!isPlatform(element.tags) || stop.areas.length > 0));
       this.#known.set(element, isNamed ? stop : { ...stop, name: this.#nameNear(stop, mode) });
     }
     return this.#known.get(element);

@@ -20,9 +20,14 @@ export function linesOf(routes: readonly OsmRoute[]): Line[] {
 }
 
 /** The name of the only line, or of the network that most of them belong to. */
-export function titleOf(routes: readonly OsmRoute[], lines: readonly Line[], networksOfStations: readonly string[]): string {
+export function titleOf(
+  routes: readonly OsmRoute[],
+  lines: readonly Line[],
+  networksOfStations: readonly string[],
+): string {
   if (lines.length === 1) return lines[0]!.name || lines[0]!.id;
   const said = routes.flatMap(({ variants }) => variants.flatMap(({ tags }) => tags.network ?? []));
   const networks = Map.groupBy(said.length > 0 ? said : networksOfStations, tidyName);
-  return minBy(networks, ([, all]) => -all.length)?.[0] || lines.map(({ id }) => id).slice(0, 6).join(", ");
+  return minBy(networks, ([, all]) => -all.length)?.[0] ||
+    lines.map(({ id }) => id).slice(0, 6).join(", ");
 }

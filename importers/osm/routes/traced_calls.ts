@@ -54,7 +54,8 @@ export function callsAlong(
     const kept: typeof passed = [];
     for (const spot of passed) {
       const last = kept.at(-1);
-      const isSame = last && (last.call.site === spot.call.site || spot.atM - last.atM < SAME_PLACE_M);
+      const isSame = last &&
+        (last.call.site === spot.call.site || spot.atM - last.atM < SAME_PLACE_M);
       if (!isSame) kept.push(spot);
       else if (spot.awayM < last.awayM) kept[kept.length - 1] = spot;
     }
@@ -92,7 +93,9 @@ export function unfolded(order: readonly MappedCall[]): (readonly MappedCall[])[
 }
 
 /** The longest orders, and each other that runs between two stations that they do not. */
-export function fewestOrders(orders: readonly (readonly MappedCall[])[]): (readonly MappedCall[])[] {
+export function fewestOrders(
+  orders: readonly (readonly MappedCall[])[],
+): (readonly MappedCall[])[] {
   const onward = new Map<StationSite, Set<StationSite>>();
   const kept: (readonly MappedCall[])[] = [];
   const keep = (order: readonly MappedCall[]): void => {

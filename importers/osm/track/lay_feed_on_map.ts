@@ -1,0 +1,129 @@
+/** Finds a feed's patterns on the mapped track, by their stops and their shapes. */
+import { msg } from "../../../packs/mod.ts";
+import type { Layout } from "../../network/layout/layout.ts";
+import type { Brief } from "../../network/survey/brief.ts";
+import type { TripPattern } from "../../network/survey/survey.ts";
+import { bridgeFacingEnds } from "../graph/gaps.ts";
+import type { Itinerary } from "../graph/itinerary.ts";
+import { reversedRuns, routeStops, spotsNear } from "../graph/route_stops.ts";
+import type { StepCost } from "../graph/search_track.ts";
+import { areKin, isRunningLine } from "../graph/tags.ts";
+import { edgeOf, pointOf, TrackGraph, type TrackStep } from "../graph/track_graph.ts";
+import { Traffic } from "../graph/traffic.ts";
+import type { Extract } from "../read/extract.ts";
+import { findRoutes } from "../routes/find_routes.ts";
+import { linkedGroups } from "./groups.ts";
+import { layMapped } from "./lay_mapped.ts";
+
+/** A railway is laid on the map if this share of its stations has mapped track. */
+const COVERED_SHARE = 0.5;
+/** Track costs a little more than its length, so that it is never taken for the route's own, and one more for each of these metres from the shape. */
+const LEAST_COST = 1.01;
+const OFF_SHAPE_M = 25;
+const MOST_COST = 4;
+
+function nearShape({ path, isGuessed }: TripPattern): StepCost {
+  const known = new Map<TrackStep, number>();
+  return (step) => {
+    if (isGuessed) return LEAST_COST;
+    const edge = edgeOf(step);
+    if (!known.has(edge)) {
+      const { awayM } = path.nearest(pointOf({ step: edge, alongM: edge.lengthM / 2 }));
+      known.set(edge, Math.min(MOST_COST, LEAST_COST + awayM / OFF_SHAPE_M));
+    }
+    return known.get(edge)!;
+  };
+}
+
+/** `isMirrored` has it take the track of the trains that run the other way. */
+function routePattern(
+  graph: TrackGraph,
+  traffic: Traffic,
+  pattern: TripPattern,
+  isMirrored: boolean,
+): Itinerary | undefined {
+  const { stops, line: { mode } } = pattern;
+  const path = isMirrored ? pattern.path.reversed() : pattern.path;
+  const stopsM = isMirrored
+    ? stops.map(({ atM }) => path.lengthM - atM).reverse()
+    : stops.map(({ atM }) => atM);
+  const runs = routeStops(graph, {
+    places: stopsM.map((atM) => path.at(atM)),
+    mode,
+    costOf: traffic.costFor(mode, nearShape(pattern)),
+    longestGapM: Infinity,
+    guide: { path, stopsM },
+  });
+  if (runs.length < stops.length - 1) return undefined;
+  traffic.take(runs);
+  return { pattern, runs: isMirrored ? reversedRuns(runs) : runs };
+}
+
+export function layFeedOnMap(brief: Brief, extract: Extract): Layout {
+  const { survey: { projection, patterns, stations }, choices, notes } = brief;
+  const graph = TrackGraph.of(extract, projection, new Map());
+  const modes = [...new Set(patterns.map(({ line }) => line.mode))];
+  const edges = graph.edgesOf(extract.values().filter(({ tags }) => isRunningLine(tags)))
+    .filter(({ way }) => modes.some((mode) => areKin(mode, way.mode)));
+  bridgeFacingEnds(graph, edges);
+  const traffic = new Traffic(graph, edges);
+  const keeps = choices.keep ?? traffic.keeps;
+
+  const numbers = new Map(stations.map((site, index) => [site, index]));
+  const hopsOf = ({ stops, line }: TripPattern): unknown[] => [
+    line,
+    ...stops.slice(1).map(({ site }, index) =>
+      `${line.mode} ${[site, stops[index]!.site].map((one) => numbers.get(one)).sort()}`
+    ),
+  ];
+  const itineraries = linkedGroups(patterns, hopsOf).flatMap((railway) => {
+    const covered = new Map(
+      railway.flatMap(({ stops, path, line }) =>
+        stops.map(({ site, atM }) => [site, { place: path.at(atM), mode: line.mode }] as const)
+      ),
+    ).values().map(({ place, mode }) =>
+      spotsNear(graph, place, traffic.costFor(mode, () => LEAST_COST)).length > 0
+    ).toArray();
+    const count = covered.filter(Boolean).length;
+    const found = count < COVERED_SHARE * covered.length
+      ? []
+      : railway.toSorted((a, b) => b.stops.length - a.stops.length)
+        .flatMap((pattern) => routePattern(graph, traffic, pattern, keeps !== traffic.keeps) ?? []);
+    const lines = [...new Set(railway.map(({ line }) => line.label))].join(", ");
+    const values = { lines, count, all: covered.length };
+    if (found.length < railway.length) {
+      notes.warnings.push(
+        msg(
+          "The track of {lines} follows the feed and not the map, which has track at {count:,} of its {all:,} stations",
+          values,
+        ),
+      );
+      return [];
+    }
+    if (count < covered.length) {
+      notes.warnings.push(
+        msg(
+          "The map has track at {count:,} of the {all:,} stations of {lines}: the rest follows the feed",
+          values,
+        ),
+      );
+    }
+    return found;
+  });
+  const otherWays = new Set(
+    findRoutes(extract).filter(({ isTrackOnly }) => !isTrackOnly).flatMap(({ variants }) =>
+      variants
+    ).flatMap(({ ways }) => ways),
+  );
+  const none = new Set<never>();
+  return layMapped(brief, {
+    extract,
+    projection,
+    graph,
+    itineraries,
+    ownWays: none,
+    otherWays,
+    listed: none,
+    keeps,
+  });
+}

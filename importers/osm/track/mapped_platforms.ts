@@ -1,0 +1,161 @@
+/** Finds the mapped platform beside a stop: how far it runs along the track, and on which side. */
+import type { Track } from "../../network/layout/layout.ts";
+import { apartM, type PlanPoint, Polyline, rightOfM } from "../../network/maths/polyline.ts";
+import { median, minBy } from "../../network/maths/statistics.ts";
+import type { Side } from "../../network/survey/choices.ts";
+import type { Mode } from "../../network/survey/survey.ts";
+import type { RoutedMap } from "../graph/itinerary.ts";
+import { outlinesOf } from "../graph/outlines.ts";
+import { areKin, isOpen, isPlatform, layerOf, modesServed } from "../graph/tags.ts";
+import { pointOf } from "../graph/track_graph.ts";
+import type { OsmElement } from "../read/extract.ts";
+
+export interface PlatformEdge {
+  readonly fromM: number;
+  readonly toM: number;
+  readonly side: Side | "both";
+}
+
+interface Outline {
+  readonly element: OsmElement;
+  readonly lines: readonly Polyline[];
+  /** An area has the platform's edge; a line may run along its middle. */
+  readonly isArea: boolean;
+  readonly centre: PlanPoint;
+  readonly reachM: number;
+}
+
+interface Match extends PlatformEdge {
+  readonly cost: number;
+}
+
+const SAMPLE_M = 2;
+/** From the middle of the track. A line that is drawn as one may lie half a spacing further off. */
+const FURTHEST_M = { area: 5, line: 9 };
+/** Nearer than this, it has no side. */
+const NEAREST_M = 0.3;
+/** Along the track, from the stop to the nearer end of its platform. */
+const FURTHEST_STOP_M = 60;
+const LONGEST_M = 700;
+const SHORTEST_M = { tram: 12, train: 20 };
+/** Parts of one platform lie end to end within this distance. */
+const JOINED_M = 4;
+const COSTS = { unlisted: 4, otherLayer: 6, perMAlong: 0.2 };
+/** A platform on each side serves if they are as likely as this. */
+const BOTH_WITHIN = 1;
+
+function serves({ tags }: OsmElement, mode: Mode): boolean {
+  const modes = modesServed(tags);
+  if (modes.length > 0) return modes.some((served) => areKin(served, mode));
+  return tags.railway !== undefined || (tags.bus === undefined && tags.highway === undefined);
+}
+
+export class MappedPlatforms {
+  readonly #map: RoutedMap;
+  readonly #outlines: readonly Outline[];
+
+  constructor(map: RoutedMap) {
+    this.#map = map;
+    const { extract, projection } = map;
+    this.#outlines = [...extract.values()]
+      .filter(({ type, tags }) => type !== "node" && isPlatform(tags) && isOpen(tags))
+      .flatMap((element) => {
+        const lines = outlinesOf(element, extract).filter((points) => points.length > 1)
+          .map((points) => new Polyline(points.map((point) => projection.project(point))));
+        const points = lines.flatMap((line) => line.points);
+        const centre = points[0];
+        if (!centre) return [];
+        const reachM = points.reduce((most, point) => Math.max(most, apartM(centre, point)), 0);
+        const isArea = element.type === "relation" || element.tags.railway === "platform_edge" ||
+          (points.length > 3 && apartM(centre, points.at(-1)!) < SAMPLE_M);
+        return reachM < LONGEST_M ? [{ element, lines, isArea, centre, reachM }] : [];
+      });
+  }
+
+  /** Whether any is mapped near this place. */
+  hasNear(place: PlanPoint, mode: Mode): boolean {
+    return this.#near(place, mode, FURTHEST_STOP_M).length > 0;
+  }
+
+  beside(track: Track, stopM: number): PlatformEdge | undefined {
+    const matches = this.#near(track.line.at(stopM), track.mode, 3 * FURTHEST_STOP_M)
+      .flatMap((outline) => this.#match(outline, track, stopM));
+    const shortestM = track.mode === "tram" ? SHORTEST_M.tram : SHORTEST_M.train;
+    const whole = matches.map((match) => joined(match, matches)).filter(({ fromM, toM }) =>
+      toM - fromM >= shortestM && Math.max(fromM - stopM, stopM - toM) < FURTHEST_STOP_M
+    );
+    const best = minBy(whole, ({ cost }) => cost);
+    if (!best) return undefined;
+    const isBoth = whole.some(({ side, cost, fromM, toM }) =>
+      side !== best.side && cost < best.cost + BOTH_WITHIN &&
+      Math.min(toM, best.toM) - Math.max(fromM, best.fromM) > 0.8 * (best.toM - best.fromM)
+    );
+    return { fromM: best.fromM, toM: best.toM, side: isBoth ? "both" : best.side };
+  }
+
+  #near(place: PlanPoint, mode: Mode, withinM: number): Outline[] {
+    return this.#outlines.filter(({ centre, reachM, element, lines }) =>
+      apartM(centre, place) < reachM + withinM && serves(element, mode) &&
+      lines.some((line) => line.nearest(place).awayM < withinM)
+    );
+  }
+
+  #match({ element, lines, isArea }: Outline, { line }: Track, stopM: number): Match[] {
+    const furthestM = isArea ? FURTHEST_M.area : FURTHEST_M.line;
+    const beside = lines.flatMap((outline) =>
+      outline.stepsM(SAMPLE_M).map((atM) => outline.at(atM))
+    )
+      .map((point) => ({ point, ...line.nearest(point, stopM - LONGEST_M, stopM + LONGEST_M) }))
+      .filter(({ awayM }) => awayM < furthestM && awayM > NEAREST_M)
+      .map((near) => ({
+        ...near,
+        rightM: rightOfM(line.at(near.atM), line.headingAt(near.atM, 5), near.point),
+      }));
+    const sides = Map.groupBy(beside, ({ rightM }): Side => rightM > 0 ? "right" : "left");
+    const [side, own] = minBy(sides, ([, points]) => -points.length) ?? [];
+    if (!side || !own) return [];
+    const awayM = median(own.map((near) => near.awayM));
+    const middle = own.toSorted((a, b) => a.atM - b.atM)[Math.floor(own.length / 2)]!;
+    if (this.#isScreened(line.at(middle.atM), middle.point, line.at(middle.atM).layer)) return [];
+    const fromM = Math.min(...own.map(({ atM }) => atM));
+    const toM = Math.max(...own.map(({ atM }) => atM));
+    const layer = layerOf(element.tags);
+    const { layer: trackLayer = 0, level } = line.at(middle.atM);
+    const isListed = this.#map.listed.has(element);
+    const isUnder = (layer ?? 0) < 0 || element.tags.tunnel === "yes" ||
+      element.tags.location === "underground";
+    const isElsewhere = level === "tunnel"
+      ? !isUnder && modesServed(element.tags).length === 0 && layer !== undefined
+      : isUnder && trackLayer >= 0;
+    if (isElsewhere && !isListed && modesServed(element.tags).length === 0) return [];
+    const cost = awayM + (isListed ? 0 : COSTS.unlisted) +
+      ((layer ?? trackLayer) === trackLayer ? 0 : COSTS.otherLayer) +
+      COSTS.perMAlong * Math.max(0, fromM - stopM, stopM - toM);
+    return [{ fromM, toM, side, cost }];
+  }
+
+  /** Another track lies between the two. */
+  #isScreened(onTrack: PlanPoint, onPlatform: PlanPoint, layer: number | undefined): boolean {
+    const awayM = apartM(onTrack, onPlatform);
+    return this.#map.graph.near(onPlatform, awayM).some((spot) => {
+      const fromOwnM = apartM(pointOf(spot), onTrack);
+      return spot.step.way.traits.layer === layer && fromOwnM > 2.5 && fromOwnM < awayM;
+    });
+  }
+}
+
+/** With the parts that run on from it. */
+function joined(match: Match, all: readonly Match[]): Match {
+  let { fromM, toM } = match;
+  for (const _ of all) {
+    for (const other of all) {
+      if (
+        other.side !== match.side || other.fromM > toM + JOINED_M || other.toM < fromM - JOINED_M
+      ) continue;
+      if (Math.min(toM, other.toM) - Math.max(fromM, other.fromM) > JOINED_M) continue;
+      fromM = Math.min(fromM, other.fromM);
+      toM = Math.max(toM, other.toM);
+    }
+  }
+  return { ...match, fromM, toM };
+}

@@ -1,0 +1,45 @@
+/** A *strand* is track that runs straight on through its switches, before it is cut into the layout's tracks. */
+import type { DirectionSign, Track } from "../../network/layout/layout.ts";
+import type { PlanPoint, Polyline } from "../../network/maths/polyline.ts";
+import type { TrackPoint } from "../../network/survey/survey.ts";
+import type { TrackStep } from "../graph/track_graph.ts";
+
+export interface Strand extends Pick<Track, "mode" | "gaugeM"> {
+  /** None in a slip, which the map has only as a node. */
+  readonly steps: readonly TrackStep[];
+  /** Along the rough line, to the start of each step. */
+  readonly startsM: readonly number[];
+  readonly rough: Polyline<TrackPoint>;
+  /** A train of some pattern runs on it. */
+  readonly isUsed: boolean;
+  start?: StrandPlace;
+  end?: StrandPlace;
+}
+
+/** A place on the rough line of a strand, and a way to face. */
+export interface StrandPlace {
+  readonly strand: Strand;
+  readonly roughM: number;
+  /** Where it is the end of another strand, whether the two are drawn the same way. */
+  readonly direction: DirectionSign;
+}
+
+export type StrandEnd = "start" | "end";
+
+export const STRAND_ENDS: readonly StrandEnd[] = ["start", "end"];
+
+/** A strand as it is built. */
+export interface StrandShape {
+  line: Polyline<TrackPoint>;
+  /** The place on the line that stands for one on the rough line. */
+  placeM(roughM: number): number;
+  /** Where its ends have come to meet other strands. */
+  readonly meets: { start?: PlanPoint; end?: PlanPoint };
+  /** Of the curves that it meets them by. */
+  tightestM: number;
+}
+
+/** The way along the host that a train goes on, when it leaves the strand by that end. */
+export function toeOf(end: StrandEnd, { direction }: StrandPlace): DirectionSign {
+  return end === "end" ? direction : -direction as DirectionSign;
+}
