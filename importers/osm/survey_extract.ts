@@ -9,7 +9,7 @@ import {
 import { Projection } from "../network/maths/projection.ts";
 import { sum } from "../network/maths/statistics.ts";
 import type { ImportChoices } from "../network/survey/choices.ts";
-import { findRoute } from "../network/survey/find_route.ts";
+import { findRoutes } from "../network/survey/find_route.ts";
 import { mapRoutes, plainRoute } from "../network/survey/map_routes.ts";
 import type { Credit, Line, Notes, StationSite, Survey } from "../network/survey/survey.ts";
 import { ImportError } from "../source/import_error.ts";
@@ -19,7 +19,7 @@ import { reversedRuns } from "./graph/route_stops.ts";
 import { TrackGraph } from "./graph/track_graph.ts";
 import { Traffic } from "./graph/traffic.ts";
 import type { Extract, OsmElement } from "./read/extract.ts";
-import { findRoutes, type OsmRoute } from "./routes/find_routes.ts";
+import { type OsmRoute, readRoutes } from "./routes/read_routes.ts";
 import { LineRouter, type RoutedCalls, type RouteSetting } from "./routes/line_router.ts";
 import { MappedStops } from "./routes/mapped_stops.ts";
 import { linesOf, titleOf } from "./routes/name_lines.ts";
@@ -36,7 +36,7 @@ export const OSM_CREDIT: Credit = {
 };
 
 function routesOf(extract: Extract): OsmRoute[] {
-  const routes = findRoutes(extract);
+  const routes = readRoutes(extract);
   if (routes.length > 0) return routes;
   throw new ImportError(
     msg(
@@ -64,9 +64,7 @@ export function mapExtract(extract: Extract): MappedRoute[] {
 
 /** All is every service, and the bare railways of a mode that has none. */
 function choose(routes: readonly OsmRoute[], wanted: ImportChoices["routes"]): OsmRoute[] {
-  if (wanted !== "all") {
-    return [...new Set(wanted.map((name) => findRoute(routes, name, (route) => route.otherNames)))];
-  }
+  if (wanted !== "all") return findRoutes(routes, wanted, (route) => route.otherNames);
   const served = new Set(routes.filter((route) => !route.isTrackOnly).map(({ mode }) => mode));
   return routes.filter(({ isTrackOnly, mode }) => !isTrackOnly || !served.has(mode));
 }

@@ -16,7 +16,7 @@ import {
   reversalsAllowed,
   reversalsIn,
 } from "./call_orders.ts";
-import type { OsmRoute, Variant } from "./find_routes.ts";
+import type { OsmRoute, Variant } from "./read_routes.ts";
 import type { MappedStop, MappedStops } from "./mapped_stops.ts";
 import type { StationBook } from "./station_book.ts";
 import { stationsAlong } from "./stations_along.ts";

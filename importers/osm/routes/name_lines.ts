@@ -2,7 +2,7 @@ import { minBy } from "../../network/maths/statistics.ts";
 import { plainRoute } from "../../network/survey/map_routes.ts";
 import { tidyName } from "../../network/survey/names.ts";
 import type { Line } from "../../network/survey/survey.ts";
-import type { OsmRoute } from "./find_routes.ts";
+import type { OsmRoute } from "./read_routes.ts";
 
 /** The letter or number in a name such as "Metro C" or "Linie 12". */
 const LAST_MARK = /\s(\p{Lu}?\d{1,3}\p{L}?|\p{Lu})$/u;

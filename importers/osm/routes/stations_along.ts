@@ -1,7 +1,7 @@
 /** Tells a route's own stations from those of the lines that it crosses. */
 import { colourOf, isRunningLine, modesServed } from "../graph/tags.ts";
 import { edgeOf, type TrackGraph, type TrackStep } from "../graph/track_graph.ts";
-import type { OsmRoute } from "./find_routes.ts";
+import type { OsmRoute } from "./read_routes.ts";
 import { type MappedStop, mayServe } from "./mapped_stops.ts";
 
 /** A station's node may lie this far from its track. */

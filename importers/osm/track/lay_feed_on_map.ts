@@ -11,7 +11,7 @@ import { areKin, isRunningLine } from "../graph/tags.ts";
 import { edgeOf, pointOf, TrackGraph, type TrackStep } from "../graph/track_graph.ts";
 import { Traffic } from "../graph/traffic.ts";
 import type { Extract } from "../read/extract.ts";
-import { findRoutes } from "../routes/find_routes.ts";
+import { readRoutes } from "../routes/read_routes.ts";
 import { linkedGroups } from "./groups.ts";
 import { layMapped } from "./lay_mapped.ts";
 
@@ -111,7 +111,7 @@ export function layFeedOnMap(brief: Brief, extract: Extract): Layout {
     return found;
   });
   const otherWays = new Set(
-    findRoutes(extract).filter(({ isTrackOnly }) => !isTrackOnly).flatMap(({ variants }) =>
+    readRoutes(extract).filter(({ isTrackOnly }) => !isTrackOnly).flatMap(({ variants }) =>
       variants
     ).flatMap(({ ways }) => ways),
   );

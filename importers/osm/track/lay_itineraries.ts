@@ -115,7 +115,7 @@ export function layItineraries(
   const { keeps } = map;
   const itineraries = [...new Set(passages.map(({ itinerary }) => itinerary))];
   const chosen = chooseEdges(new Set(passages.flatMap(({ steps }) => steps.map(edgeOf))), map);
-  const rightM = (keeps === "right" ? 1 : -1) * brief.kit.trackSpacingM / 2;
+  const rightM = (keeps === "right" ? 1 : -1) * brief.kit.trackSpacing / 2;
   const { edges, copyOf } = copyEdges(chosen, passages.map(({ steps }) => steps), doubled, rightM);
   const taken = passages.map(({ steps }) => steps.map(copyOf));
   const stops = new Set(

@@ -49,7 +49,7 @@ const TOLD_M = 15;
 const ABREAST_M = 40;
 
 export function guessedPlatformM({ kit }: Brief, mode: Mode): number {
-  return mode === "metro" ? kit.platformM : GUESSED_M[mode];
+  return mode === "metro" ? kit.platform : GUESSED_M[mode];
 }
 
 function standsOf(

@@ -133,7 +133,7 @@ function fromWays(ways: readonly OsmElement[], namesOf: (way: OsmElement) => str
 }
 
 /** Route relations, and the named ways that no relation takes in; or else all the track of each mode. */
-export function findRoutes(extract: Extract): OsmRoute[] {
+export function readRoutes(extract: Extract): OsmRoute[] {
   const related = fromRelations(extract);
   const taken = new Set(related.flatMap(({ variants }) => variants).flatMap(({ ways }) => ways));
   const ways = [...extract.values()].filter(({ type, tags, points }) =>
