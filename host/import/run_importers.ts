@@ -21,7 +21,7 @@ const LIBRARY: PackLibrary = {
   async check(pack) {
     const { id } = pack.manifest;
     const found = { ...pack, origin: "path", path: id, label: id } as const;
-    return (await loadWorld(found, { clearance: true })).diagnostics;
+    return (await loadWorld(found, { clearance: true, checksEveryDay: true })).diagnostics;
   },
 };
 
