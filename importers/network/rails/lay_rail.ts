@@ -20,7 +20,7 @@ import {
   type Vector,
 } from "../../../geometry/mod.ts";
 import { type Attributes, tag } from "../../writing/xml.ts";
-import type { LongSection } from "../heights/profile.ts";
+import type { LongSection } from "../heights/long_section.ts";
 import type { DirectionSign, Junction, Track } from "../layout/layout.ts";
 import type { LaidRail } from "../railway/laid_railway.ts";
 import { thinSamples } from "./thin_samples.ts";

@@ -22,8 +22,8 @@ export function layRails(
   _trains: unknown,
   ground: Ground,
 ): { laid: LaidRailway; files: PackFiles } {
-  const sections = findHeights(brief, layout, ground);
-  const flat = flatStretches(layout, []);
+  const { sections, shared } = findHeights(brief, layout, ground);
+  const flat = flatStretches(layout, shared);
   const rails = new Map<string, LaidRail>();
   const paths: { rail: LaidRail; xml: string }[] = [];
   const limits: string[] = [];

@@ -9,7 +9,7 @@ import {
   subtract,
   type Vector,
 } from "../../../geometry/mod.ts";
-import type { LongSection } from "../heights/profile.ts";
+import type { LongSection } from "../heights/long_section.ts";
 import type { Track } from "../layout/layout.ts";
 
 export interface TrackSample extends CantedPoint {

@@ -1,0 +1,141 @@
+/**
+ * Decides which tracks share a height and which pass over each other. Wishes are granted in order of
+ * importance, each only if the gradients leave room for it beside those already granted.
+ */
+import type { Encounter, Pairing } from "./encounters.ts";
+import { above, atOneHeight, type HeightRule, HeightRules } from "./height_rules.ts";
+import {
+  clearanceM,
+  isMeantToBeFlat,
+  type Overlap,
+  overlapsOf,
+  pegsOf,
+  wantedOrder,
+} from "./overlaps.ts";
+import { pegAt, type PeggedPlace, type PeggedTrack } from "./pegs.ts";
+
+export interface Flyover {
+  readonly overlap: Overlap;
+  /** Whether the first track of its pairings is the upper one. */
+  readonly isOwnUpper: boolean;
+}
+
+export interface Settlement {
+  readonly flyovers: readonly Flyover[];
+  readonly flats: readonly Overlap[];
+  /** Outside the overlaps, where two tracks keep to one height. */
+  readonly besides: readonly Pairing[];
+}
+
+/** Tracks nearer than this have no room for a wall between them. */
+const CLOSE_M = 6;
+/** Tracks that overlap for longer than this would be in each other's way for too long on the flat. */
+const LONG_OVERLAP_M = 120;
+/** A flyover that the map has may be steeper than one that is made up: it need show only this much room. */
+const MAPPED_CLEARANCE_SHARE = 0.6;
+const MOST_ATTEMPTS = 6;
+
+export function upperAndLower(
+  { own, other }: Pairing,
+  isOwnUpper: boolean,
+): [PeggedPlace, PeggedPlace] {
+  return isOwnUpper ? [own, other] : [other, own];
+}
+
+function flyoverRules({ overlap, isOwnUpper }: Flyover): HeightRule[] {
+  const share = wantedOrder(overlap) === 0 ? 1 : MAPPED_CLEARANCE_SHARE;
+  return overlap.pairings.map((pairing) => {
+    const [upper, lower] = upperAndLower(pairing, isOwnUpper);
+    return above(upper, lower, share * clearanceM(pegAt(upper), pegAt(lower)));
+  });
+}
+
+/** The ways in which two tracks may pass over each other, the best first. */
+function flyoversFor(overlap: Overlap, rules: HeightRules): Flyover[] {
+  const [own, other] = pegsOf(overlap.nearest);
+  const order = wantedOrder(overlap) || Number(other.isStreet) - Number(own.isStreet);
+  const soFarM = rules.aboveM(overlap.nearest.own, overlap.nearest.other);
+  const isOwnUpper = order === 0 ? soFarM > 1 : order > 0;
+  const mayBeReversed = own.level === other.level;
+  return [isOwnUpper, ...mayBeReversed ? [!isOwnUpper] : []].map((isOwnUpper) => ({
+    overlap,
+    isOwnUpper,
+  }));
+}
+
+function junctionRules(pegged: ReadonlyMap<string, PeggedTrack>): HeightRule[] {
+  return [...pegged.values()].flatMap((on) =>
+    [on.track.start, on.track.end].flatMap((junction, index) =>
+      junction
+        ? atOneHeight({ on, atM: index * on.track.line.lengthM }, {
+          on: pegged.get(junction.track)!,
+          atM: junction.atM,
+        })
+        : []
+    )
+  );
+}
+
+/** `stuck` are the overlaps that were left with room to be neither flat nor apart. */
+function attempt(
+  rules: HeightRules,
+  overlaps: readonly Overlap[],
+  pairings: readonly Pairing[],
+  mustBeFlat: ReadonlySet<Overlap>,
+): Settlement & { stuck: Overlap[] } {
+  const flyovers: Flyover[] = [];
+  const flats: Overlap[] = [];
+  const besides: Pairing[] = [];
+  const stuck: Overlap[] = [];
+  const tieRules = ({ own, other }: Pairing): HeightRule[] => atOneHeight(own, other);
+  const tie = (pairing: Pairing): void =>
+    void (rules.take(tieRules(pairing)) && besides.push(pairing));
+  const settle = (overlap: Overlap): void => {
+    const flyover = mustBeFlat.has(overlap)
+      ? undefined
+      : flyoversFor(overlap, rules).find((flyover) => rules.take(flyoverRules(flyover)));
+    if (flyover) return void flyovers.push(flyover);
+    flats.push(overlap);
+    if (!rules.take(overlap.pairings.flatMap(tieRules))) stuck.push(overlap);
+  };
+
+  const stages = Object.groupBy(overlaps, (overlap) => {
+    if (mustBeFlat.has(overlap)) return "flat";
+    return wantedOrder(overlap) !== 0 || overlap.lengthM > LONG_OVERLAP_M ? "needed" : "welcome";
+  });
+  const ties = Object.groupBy(pairings, (pairing) => {
+    const [own, other] = pegsOf(pairing);
+    const isClose = Math.abs(pairing.rightM) < CLOSE_M;
+    if (own.level !== other.level) return "none";
+    if (own.layer !== other.layer) return isClose ? "welcome" : "none";
+    return isClose ? "needed" : "welcome";
+  });
+  stages.flat?.forEach(settle);
+  stages.needed?.forEach(settle);
+  ties.needed?.forEach(tie);
+  stages.welcome?.forEach(settle);
+  flats.flatMap(({ approaches }) => approaches).forEach(tie);
+  ties.welcome?.forEach(tie);
+  return { flyovers, flats, besides, stuck };
+}
+
+export function settleEncounters(
+  pegged: ReadonlyMap<string, PeggedTrack>,
+  unknownCount: number,
+  encounters: readonly Encounter[],
+): Settlement {
+  const overlaps = encounters.flatMap(overlapsOf);
+  const taken = new Set(overlaps.flatMap(({ approaches }) => approaches));
+  // The longer two tracks run together, the more it matters that they stay so.
+  const pairings = encounters.toSorted((a, b) => b.length - a.length).flat()
+    .filter((pairing) => !pairing.overlaps && !taken.has(pairing));
+  const mustBeFlat = new Set(overlaps.filter(isMeantToBeFlat));
+  for (let attempts = 1;; attempts++) {
+    const rules = new HeightRules(pegged.values(), unknownCount);
+    rules.take(junctionRules(pegged));
+    const { stuck, ...settlement } = attempt(rules, overlaps, pairings, mustBeFlat);
+    }
+    if (stuck.length === 0 || attempts === MOST_ATTEMPTS) return settlement;
+    for (const overlap of stuck) mustBeFlat.add(overlap);
+  }
+}
