@@ -47,6 +47,7 @@ export * from "./world/material.ts";
 export * from "./world/model.ts";
 export * from "./world/track.ts";
 export * from "./world/train.ts";
+export * from "./world/rerated.ts";
 export * from "./world/couplings.ts";
 export * from "./world/world.ts";
 export { decodeText, isEncoding, streamDecoder } from "./files/decode_text.ts";

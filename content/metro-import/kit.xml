@@ -21,7 +21,8 @@
     </town>
     <ambience crowd="metro-kit:crowd" surroundings="metro-kit:surroundings" ride-music="metro-kit:ride" menu-music="metro-kit:menu"/>
 
-    <stock cab-car="metro-stock:front-car" middle-car="metro-stock:middle-car" middle-cars="3" max-speed="80"/>
+    <stock cab-car="metro-stock:front-car" wire-cab-car="metro-stock:pantograph-front-car" middle-car="metro-stock:middle-car" middle-cars="3" max-speed="80"/>
+    <tram cab-car="metro-stock:tram-end" middle-car="metro-stock:tram-middle" middle-cars="3" max-speed="70"/>
 
     <line-colour material="metro-stock:livery"/>
     <line-colour material="metro-kit:line-tiles"/>

@@ -4,5 +4,5 @@
   <license>CC0-1.0</license>
   <description>What a line that is imported from open data is built of.</description>
   <requires id="metro-kit" version="^1.1.0"/>
-  <requires id="metro-stock" version="^1.0.0"/>
+  <requires id="metro-stock" version="^1.2.0"/>
 </file>

@@ -121,7 +121,17 @@
 
   <model name="lamp-pair"><repeat count="2"><step x="1.3"/><box rounding="0.03"><size x="0.16" y="0.11" z="0.08"/><position x="-0.65" y="1.36" z="0.01"/></box></repeat></model>
 
+  <!-- For the top of a window. It faces +x. -->
+  <model name="side-sign">
+    <part show="LINE">
+      <rotation yaw="90"/>
+      <readout text="{LINE}" paint="livery"><size x="0.34" y="0.17"/><position x="-0.47"/></readout>
+      <readout text="{DESTINATION}"><size x="0.94" y="0.17"/><position x="0.17"/></readout>
+    </part>
+  </model>
+
   <model name="cab-body" use="car">
+    <repeat count="2"><step yaw="180"/><model use="side-sign"><position x="1.357" y="2.79"/></model></repeat>
     <extrusion length="1.15"><profile use="shell"/><position z="-8.025"/><scale x="1.002"/><material use="livery"/></extrusion>
     <model use="cab-partition"/>
     <loft>
@@ -151,6 +161,7 @@
         <material><diffuse hex="#000"/> <roughness value="0.1"/> <emissive strength="0.7"><texture src="textures/windscreen.svg"/></emissive></material>
       </extrusion>
       <readout text="{DESTINATION}"><size x="1.5" y="0.26"/><position y="3.04" z="0.022"/></readout>
+      <part show="LINE"><readout text="{LINE}" paint="livery"><size x="0.6" y="0.34"/><position y="1.4" z="0.022"/></readout></part>
       <box><size x="0.018" y="0.75" z="0.02"/><position x="0.25" y="2" z="0.035"/><rotation roll="-52"/><material use="underframe"/></box>
       <repeat count="2"><step x="1.3"/><box rounding="0.03"><size x="0.46" y="0.2" z="0.06"/><position x="-0.65" y="1.36"/><material use="underframe"/></box></repeat>
       <part glow="LEADING * LIGHTS"><material use="head-lamp"/><model use="lamp-pair"><scale x="1.14"/></model></part>

@@ -47,12 +47,17 @@
 
   <model name="instruments">
     <part glow="0.15 + 0.85 * KEY" smooth="0.2">
-      <model use="dial">
+      <model>
         <position y="0.042"/><scale x="0.078" y="0.078" z="0.078"/>
-        <material><diffuse><texture src="textures/speedometer.svg"/></diffuse> <emissive strength="0.8"><texture src="textures/speedometer.svg"/></emissive></material>
-        <part roll="135 - 2.7 * min(SPEED, 104)" smooth="0.15"><model use="needle"/></part>
+        <part show="TOP_SPEED &lt; 101">
+          <model use="dial"><material><diffuse><texture src="textures/speedometer.svg"/></diffuse> <emissive strength="0.8"><texture src="textures/speedometer.svg"/></emissive></material></model>
+        </part>
+        <part show="TOP_SPEED >= 101">
+          <model use="dial"><material><diffuse><texture src="textures/fast-speedometer.svg"/></diffuse> <emissive strength="0.8"><texture src="textures/fast-speedometer.svg"/></emissive></material></model>
+        </part>
+        <part roll="135 - 270 * min(SPEED / if(TOP_SPEED &lt; 101, 100, 160), 1.04)" smooth="0.15"><model use="needle"/></part>
         <!-- The permitted speed. -->
-        <part roll="135 - 2.7 * min(LIMIT, 100)" show="LIMIT >= 0 &amp; KEY" smooth="0.3">
+        <part roll="135 - 270 * min(LIMIT / if(TOP_SPEED &lt; 101, 100, 160), 1)" show="LIMIT >= 0 &amp; KEY" smooth="0.3">
           <extrusion length="0.02"><position z="0.06"/><profile mirror="true"><point y="0.7"/><point x="0.12" y="0.97"/></profile><material use="warning-red"/></extrusion>
         </part>
         <part show="KEY"><readout text="{SPEED}"><size x="0.5" y="0.3"/><position y="-0.68" z="0.05"/><ink hex="#fff"/></readout></part>
@@ -104,7 +109,8 @@
     </part>
   </model>
 
-  <model name="controls">
+  <!-- All but the label of the horn. -->
+  <model name="switches">
     <model>
       <model use="bezel">
         <position x="-0.365" y="-0.083"/>
@@ -129,7 +135,6 @@
       <model use="bezel">
         <position x="-0.071" y="-0.083"/>
         <part control="horn" glow="HORN" z="-0.004 * (HORN)" smooth="0.06"><model use="button"><material><diffuse hex="#70747a"/> <emissive hex="#ffffff" strength="1.3"/></material></model></part>
-        <sign text="Horn" glow="0.4"><size x="0.068" y="0.019"/><position y="-0.036" z="0.002"/></sign>
       </model>
       <model use="bezel">
         <position x="0" y="-0.083"/>
@@ -161,6 +166,10 @@
     <model use="emergency-button"><position x="0.378" y="-0.078"/></model>
     <model use="reverser"><position x="0.372" y="0.05"/></model>
     <model use="master-handle"><position x="0.492"/></model>
+  </model>
+
+  <model name="controls" use="switches">
+    <sign text="Horn" glow="0.4"><size x="0.068" y="0.019"/><position x="-0.071" y="-0.119" z="0.002"/></sign>
   </model>
 
   <!-- The cab with a bare panel, for a desk of your own. -->

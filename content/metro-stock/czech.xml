@@ -6,6 +6,11 @@
     <phrase of="◀ Doors">◀ Dveře</phrase>
     <phrase of="Doors ▶">Dveře ▶</phrase>
     <phrase of="Horn">Houkačka</phrase>
+    <phrase of="Bell">Zvonek</phrase>
+    <phrase of="Warns people off the track.">Varuje lidi v kolejišti.</phrase>
+    <phrase of="Next stop: {STATION}.">Příští zastávka: {STATION}.</phrase>
+    <phrase of="{STATION}. This tram goes to {DESTINATION}.">{STATION}. Tramvaj jede do zastávky {DESTINATION}.</phrase>
+    <phrase of="{STATION}. This is the last stop. Please leave the tram.">{STATION}. Konečná zastávka, prosíme, vystupte.</phrase>
     <phrase of="Ack.">Bdělost</phrase>
     <phrase of="Sand">Písek</phrase>
     <phrase of="Ends">Obrat</phrase>

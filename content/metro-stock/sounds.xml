@@ -138,6 +138,10 @@
       <voice wave="sawtooth" pitch="370" filter="lowpass" cutoff="2400" resonance="1.5" volume="0.3" smooth="0.02"/>
       <voice wave="sawtooth" pitch="466" filter="lowpass" cutoff="2800" resonance="1.5" volume="0.24" smooth="0.03"/>
     </sound>
+    <sound use="desk-sounds"/>
+  </sound>
+
+  <sound name="desk-sounds" range="12">
     <sound fire="(WARNING | OVERSPEED) & !TRIPPED" every="0.5">
       <voice wave="square" pitch="1320" filter="lowpass" cutoff="3000" volume="0.08" attack="0.004" hold="0.16" release="0.03"/>
     </sound>

@@ -48,6 +48,13 @@
     </protection>
   </vehicle>
 
+  <vehicle name="pantograph-front-car" use="front-car">
+    <model use="cab-body">
+      <model use="pantograph"><position y="3.68" z="6.3"/></model>
+    </model>
+    <pickups bus="true"><pantograph offset="-6.3"/></pickups>
+  </vehicle>
+
   <consist name="five-car">
     <car use="protected-front-car"/> <car use="middle-car" count="3"/> <car use="front-car" reversed="true"/>
   </consist>

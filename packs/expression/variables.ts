@@ -68,6 +68,7 @@ export const DOOR_VARIABLES = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((doorway) =>
 export const TRAIN_VARIABLES = {
   CARS: "How many cars",
   SPEED: "km/h, never below 0",
+  TOP_SPEED: "km/h that the train can reach; 999 if it declares no `max-speed`",
   ACCELERATION: "m/s², positive forwards",
   LATERAL: "m/s² felt towards the right",
   DISTANCE: "Metres from the first call",

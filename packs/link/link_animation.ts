@@ -2,6 +2,7 @@ import type { Problems, SourceLocation } from "../diagnostics/problems.ts";
 import { compileExpression, type Expression } from "../expression/expression.ts";
 import { compileTemplate } from "../expression/template.ts";
 import { checkName, checkVariable, variableFault } from "../expression/check_variables.ts";
+import type { Colour } from "../schema/declare.ts";
 import type { Element } from "../schema/schema.ts";
 import {
   ANIMATION_CHANNELS,
@@ -15,6 +16,7 @@ import type { ShapePart } from "../world/model.ts";
 import { colourOf } from "./link_material.ts";
 import { transformOf } from "./transform_of.ts";
 
+const LIGHT_BOARD = 0.6;
 const DARK_GLASS = paint([0.03, 0.035, 0.04], 0.3);
 
 export function checkVariables(
@@ -61,9 +63,15 @@ export function partAnimationOf(written: Element<"part">, problems: Problems): P
   return { ...Object.fromEntries(channels), smoothS: smooth, damping, states, control };
 }
 
+/** Black on a light colour, and white on a dark one. */
+function inkOn([red, green, blue]: Colour): Colour {
+  return 0.3 * red + 0.59 * green + 0.11 * blue > LIGHT_BOARD ? [0, 0, 0] : [1, 1, 1];
+}
+
 function faceOf(
   written: Element<"readout" | "screen" | "monitor">,
   problems: Problems,
+  paint: Colour | undefined,
 ): PanelContent {
   if (written.element === "monitor") return { kind: "monitor" };
   if (written.element === "screen") return { kind: "screen", file: written.src.file };
@@ -72,20 +80,21 @@ function faceOf(
   return {
     kind: "readout",
     text,
-    ink: ink ? colourOf(ink) : [1, 0.7, 0.15],
-    board: board ? colourOf(board) : DARK_GLASS.diffuse.value,
+    ink: ink ? colourOf(ink) : paint ? inkOn(paint) : [1, 0.7, 0.15],
+    board: board ? colourOf(board) : paint ?? DARK_GLASS.diffuse.value,
   };
 }
 
 export function linkPanel(
   written: Element<"readout" | "screen" | "monitor">,
   problems: Problems,
+  paint?: Colour,
 ): ShapePart {
   return {
     kind: "shape",
     shape: { kind: "panel", widthM: written.size.x, heightM: written.size.y },
     transform: transformOf(written),
     material: DARK_GLASS,
-    face: faceOf(written, problems),
+    face: faceOf(written, problems, paint),
   };
 }

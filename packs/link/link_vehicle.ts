@@ -1,7 +1,10 @@
+import { IDENTITY, scale } from "../../geometry/mod.ts";
 import { metres } from "../diagnostics/metres.ts";
 import type { Problems } from "../diagnostics/problems.ts";
 import { msg } from "../messages/mod.ts";
 import type { Element } from "../schema/schema.ts";
+import { type Model, modelOf } from "../world/model.ts";
+import { rerated } from "../world/rerated.ts";
 import type { Vehicle } from "../world/train.ts";
 import { linkCabPanel } from "./link_cab_panel.ts";
 import { linkEquipment } from "./link_equipment.ts";
@@ -78,8 +81,15 @@ function hungEnds(
   return { front, rear };
 }
 
+function widened(model: Model | undefined, ratio: number): Model | undefined {
+  if (!model || ratio === 1) return model;
+  return modelOf([model], { transform: { ...IDENTITY, x: scale(IDENTITY.x, ratio) } });
+}
+
+/** `bogieGaugeM` is that of the vehicle that its bogies were written for. */
 export function linkVehicle(
   written: Element<"vehicle">,
+  bogieGaugeM: number,
   models: ModelLinker,
   sounds: SoundLinker,
   problems: Problems,
@@ -90,11 +100,11 @@ export function linkVehicle(
   const bogies = writtenBogies.toSorted((a, b) => b.offset - a.offset).map((bogie) => ({
     offsetM: bogie.offset,
     swivels: bogie.element === "bogie",
-    model: bogie.model && models.model.build(bogie.model),
+    model: widened(bogie.model && models.model.build(bogie.model), gaugeM / bogieGaugeM),
     wheelbaseM: bogie.element === "bogie" ? bogie.wheelbase : 0,
     sounds: sounds.list(bogie.sounds, true),
   }));
-  return {
+  const vehicle: Omit<Vehicle, "typeId" | "systemItems"> = {
     lengthM,
     massKg: written.mass,
     inertiaKg: written.mass * written.rotatingMass,
@@ -122,4 +132,5 @@ export function linkVehicle(
     announcements: sounds.announcements(written.announcements),
     seat: seat && { eye: [seat.x, seat.y, seat.z], yawRad: seat.yaw },
   };
+  return written.rerate ? rerated(vehicle, written.rerate) : vehicle;
 }

@@ -47,9 +47,11 @@ export class ModelLinker {
   /** The variables that parts keep for themselves. */
   readonly stateNames = new Set<string>();
   readonly #definitions: Definitions;
+  readonly #repaints: readonly Element<"repaint">[];
 
   constructor(definitions: Definitions, repaints: readonly Element<"repaint">[]) {
     this.#definitions = definitions;
+    this.#repaints = repaints;
     const paints = new Map(
       repaints.filter(({ broken }) => !broken).map((repaint) => [
         definitions.find("material", repaint.material, repaint, "material"),
@@ -73,6 +75,11 @@ export class ModelLinker {
       (written, base) => linkProfile(written, base, definitions.problems),
     );
     this.mesh = new Resolver(definitions, "mesh", (written, base) => this.#mesh(written, base));
+  }
+
+  /** Links the same definitions afresh, with these colours over its own. */
+  repainted(repaints: readonly Element<"repaint">[]): ModelLinker {
+    return new ModelLinker(this.#definitions, [...this.#repaints, ...repaints]);
   }
 
   materialFor(written: Written<"material"> | undefined): Material | undefined {
@@ -146,7 +153,13 @@ export class ModelLinker {
         for (const { name } of live.states ?? []) this.stateNames.add(name);
         return { ...this.group(written), live };
       }
-      case "readout":
+      case "readout": {
+        const paint = written.paint && this.material.follow(written.paint, written, "paint");
+        const colour = paint
+          ? materialOf(paint, this.#definitions.problems).diffuse.value
+          : undefined;
+        return linkPanel(written, this.#definitions.problems, colour);
+      }
       case "screen":
       case "monitor":
         return linkPanel(written, this.#definitions.problems);

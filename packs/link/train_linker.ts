@@ -14,6 +14,8 @@ import type { SystemsLinker } from "./systems_linker.ts";
 interface LinkedVehicle {
   readonly written: Element<"vehicle">;
   readonly vehicle: Vehicle;
+  /** That of the vehicle that its bogies were written for. */
+  readonly bogieGaugeM: number;
 }
 
 /** The index of the first car with a hung end that has nothing to rest on, or −1. */
@@ -33,7 +35,10 @@ export class TrainLinker {
   /** The variables that the systems of any vehicle so far linked have. */
   readonly fitted = new Set<string>();
   readonly #problems: Problems;
-  #typeCount = 0;
+  readonly #models: ModelLinker;
+  readonly #sounds: SoundLinker;
+  /** Every vehicle so far, by its `typeId`, and the repaints of its own consist. */
+  readonly #types: (LinkedVehicle & { readonly repaints: readonly Element<"repaint">[] })[] = [];
 
   constructor(
     definitions: Definitions,
@@ -42,24 +47,26 @@ export class TrainLinker {
     { systems }: SystemsLinker,
   ) {
     this.#problems = definitions.problems;
+    this.#models = models;
+    this.#sounds = sounds;
     this.vehicle = new Resolver(definitions, "vehicle", (given, base) => {
       const written = overlay<"vehicle">(given, base?.written);
       if (!written) return undefined;
       const items = written.systems.flatMap((each) => systems.build(each) ?? []);
       for (const { item } of items) if ("variable" in item) this.fitted.add(item.variable);
-      return {
-        written,
-        vehicle: {
-          ...linkVehicle(written, models, sounds, this.#problems),
-          typeId: this.#typeCount++,
-          systemItems: distinctItems(items, this.#problems),
-        },
+      const bogieGaugeM = base && !given.supports ? base.bogieGaugeM : written.gauge;
+      const vehicle = {
+        ...linkVehicle(written, bogieGaugeM, models, sounds, this.#problems),
+        typeId: this.#types.length,
+        systemItems: distinctItems(items, this.#problems),
       };
+      this.#types.push({ written, vehicle, bogieGaugeM, repaints: [] });
+      return { written, vehicle, bogieGaugeM };
     });
     this.consist = new Resolver(
       definitions,
       "consist",
-      (written, base) => this.#consist(written, base),
+      (written, base) => this.#repainted(this.#consist(written, base), written.repaints ?? []),
     );
   }
 
@@ -94,6 +101,32 @@ export class TrainLinker {
       ),
       "use",
     );
+  }
+
+  /** Each of its vehicles becomes another type, which differs only in its models. */
+  #repainted(
+    consist: Consist | undefined,
+    own: readonly Element<"repaint">[],
+  ): Consist | undefined {
+    if (!consist || own.length === 0) return consist;
+    const repaints = [...this.#types[consist.cars[0]!.vehicle.typeId]!.repaints, ...own];
+    const models = this.#models.repainted(repaints);
+    const painted = new Map<Vehicle, Vehicle>();
+    for (const old of new Set(consist.cars.map(({ vehicle }) => vehicle))) {
+      const { written, bogieGaugeM } = this.#types[old.typeId]!;
+      const { model, bogies, cab } = linkVehicle(
+        written,
+        bogieGaugeM,
+        models,
+        this.#sounds,
+        this.#problems,
+      );
+      const vehicle = { ...old, model, bogies, cab, typeId: this.#types.length };
+      this.#types.push({ written, vehicle, bogieGaugeM, repaints });
+      painted.set(old, vehicle);
+    }
+    const cars = consist.cars.map((car) => ({ ...car, vehicle: painted.get(car.vehicle)! }));
+    return makeConsist(consist.name, cars);
   }
 
   #checkAir(written: Written<"consist">, vehicles: readonly Vehicle[]): void {

@@ -12,6 +12,7 @@ import {
   one,
   optional,
   path,
+  REFERENCE,
   required,
   TEMPLATE,
 } from "./declare.ts";
@@ -83,7 +84,13 @@ export const CAB_ELEMENTS = {
   readout: {
     help:
       "A lit line of text that faces +z, and follows the variables of its vehicle or its place.",
-    attributes: { text: required(TEMPLATE, "Words and expressions, such as `{SPEED} km/h`.") },
+    attributes: {
+      text: required(TEMPLATE, "Words and expressions, such as `{SPEED} km/h`."),
+      paint: optional(
+        REFERENCE,
+        "A material whose colour the board takes, with black or white letters to suit.",
+      ),
+    },
     children: { ...PANEL_CHILDREN, ink: maybe("ink"), board: maybe("board") },
   },
   screen: {

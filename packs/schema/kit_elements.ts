@@ -3,8 +3,10 @@ import {
   defaulted,
   keyword,
   list,
+  maybe,
   number,
   one,
+  optional,
   REFERENCE,
   required,
 } from "./declare.ts";
@@ -26,6 +28,7 @@ export const KIT_ELEMENTS = {
       town: one("town"),
       ambience: one("ambience"),
       stock: one("stock"),
+      tram: maybe("tram"),
       lineColours: list(["line-colour"]),
     },
   },
@@ -78,12 +81,39 @@ export const KIT_ELEMENTS = {
     children: {},
   },
   stock: {
-    help: "The line's train: a cab car at each end. It has to fit the platforms.",
+    help:
+      "What a line's train is made of: a cab car at each end, and as many between as its platforms take.",
     attributes: {
       cabCar: required(REFERENCE, "A vehicle with a cab."),
+      wireCabCar: optional(REFERENCE, "The same with a pantograph, for a line with a wire."),
       middleCar: required(REFERENCE, "The vehicle between them."),
-      middleCars: defaulted(number("number", { min: 1, max: 30, whole: true }), "1", "How many."),
-      maxSpeed: required(number("speed", { above: 0 }), "The line's highest limit."),
+      middleCars: defaulted(
+        number("number", { min: 1, max: 30, whole: true }),
+        "1",
+        "How many, at platforms of the kit's own length.",
+      ),
+      maxSpeed: required(
+        number("speed", { above: 0 }),
+        "The train's top speed, unless its line needs more.",
+      ),
+    },
+    children: {},
+  },
+  tram: {
+    help:
+      "What trams and light rail are made of, which are driven on sight. Without it they get the `<stock>`.",
+    attributes: {
+      cabCar: required(REFERENCE, "A vehicle with a cab, for each end of a unit."),
+      middleCar: required(REFERENCE, "The section between them."),
+      middleCars: defaulted(
+        number("number", { min: 0, max: 30, whole: true }),
+        "3",
+        "The most in one unit. A longer train is several units.",
+      ),
+      maxSpeed: required(
+        number("speed", { above: 0 }),
+        "The tram's top speed, unless its line needs more.",
+      ),
     },
     children: {},
   },

@@ -70,7 +70,7 @@ export const MATERIAL_ELEMENTS = {
   },
   repaint: {
     help:
-      "Gives a named material another colour everywhere in this world, in other packs' models too. Its textures stay.",
+      "Gives a named material another colour: everywhere in this world, or in a `<consist>` on that train alone. It reaches other packs' models too. Its textures stay.",
     attributes: {
       material: required(REFERENCE, "The material, such as `metro-stock:livery`."),
       hex: required(COLOUR, "Its diffuse colour, as `#rrggbb`."),

@@ -17,6 +17,7 @@ import { GAUGE } from "./track_elements.ts";
 
 export const LOAD = number("share", { min: 0, max: 2 });
 
+const RATIO = number("share", { min: 0.1, max: 10 });
 const OFFSET = required(DISTANCE, "How far ahead of the car's middle.");
 
 export const TRAIN_ELEMENTS = {
@@ -54,6 +55,7 @@ export const TRAIN_ELEMENTS = {
       resistance: maybe("resistance"),
       traction: maybe("traction"),
       brake: maybe("brake"),
+      rerate: maybe("rerate"),
       handles: maybe("handles"),
       reservoir: maybe("reservoir"),
       compressor: maybe("compressor"),
@@ -72,6 +74,16 @@ export const TRAIN_ELEMENTS = {
       sounds: list(["sound"]),
       announcements: list(["announcement"]),
     },
+  },
+  rerate: {
+    help:
+      "Makes a car's motors and brakes stronger or weaker than they are written. Above its last `<effort>`, its power then holds up to its `max-speed`.",
+    attributes: {
+      effort: defaulted(RATIO, "1", "Times its starting effort, and its most acceleration."),
+      power: defaulted(RATIO, "1", "Times its power, in motoring and in the electric brake."),
+      brake: defaulted(RATIO, "1", "Times the rates of its brakes."),
+    },
+    children: {},
   },
   bogie: {
     help:
@@ -128,7 +140,7 @@ export const TRAIN_ELEMENTS = {
     help: "A train, from the front.",
     definition: true,
     attributes: DEFINITION_ATTRIBUTES,
-    children: { cars: list(["car"], 1) },
+    children: { cars: list(["car"], 1), repaints: list(["repaint"]) },
   },
   car: {
     help: "One or more cars of a consist.",

@@ -117,6 +117,7 @@ export const DOOR_READINGS: readonly (readonly [string, TrainReading])[] = DOOR_
 
 export const TRAIN_READINGS: Readings<typeof TRAIN_VARIABLES> = {
   CARS: (scene, train) => formed(scene, train).cars.length,
+  TOP_SPEED: (scene, train) => Math.min(999, formed(scene, train).maxSpeedMps * KMH_PER_MPS),
   SPEED: (_, { speedMps }) => Math.abs(speedMps) * KMH_PER_MPS,
   ACCELERATION: (_, { accelerationMps2 }) => accelerationMps2,
   LATERAL: (_, { units }) => largest(units, "lateralMps2"),

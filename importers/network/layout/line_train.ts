@@ -6,6 +6,8 @@ export interface LineTrain {
   readonly consist: string;
   readonly lengthM: number;
   readonly widthM: number;
+  /** To the top of its roof, without a pantograph. */
+  readonly heightM: number;
   /** Of its longest car, which swings out furthest in a curve. */
   readonly carLengthM: number;
   readonly floorM: number;
