@@ -93,6 +93,7 @@ function strandOf(
     steps,
     startsM: steps.map(({ lengthM }) => (runM += lengthM) - lengthM),
     rough: new Polyline(points),
+    stops: [],
     mode,
     gaugeM: commonest(steps, ({ way }) => gaugeOfM(way.tags)) ?? usualGaugeM(mode),
     isUsed: steps.some((step) => used.has(step) || used.has(step.back)),
@@ -170,6 +171,7 @@ export function chainStrands(
     const slip = {
       steps: [],
       startsM: [],
+      stops: [],
       rough,
       mode,
       gaugeM,

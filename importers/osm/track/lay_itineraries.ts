@@ -1,12 +1,5 @@
 /** From the mapped track that some patterns take, to a layout of it. */
-import { plural } from "../../../packs/mod.ts";
-import type {
-  Course,
-  DirectionSign,
-  Layout,
-  Platform,
-  Track,
-} from "../../network/layout/layout.ts";
+import type { Course, DirectionSign, Layout, Track } from "../../network/layout/layout.ts";
 import { leastRadiusM } from "../../network/layout/speed_limits.ts";
 import { directionOf } from "../../network/layout/stretches.ts";
 import type { Brief } from "../../network/survey/brief.ts";
@@ -20,7 +13,9 @@ import { type CutTracks, cutTracks } from "./cut_tracks.ts";
 import { exitsOf, type FacedPlace, findRun } from "./find_runs.ts";
 import type { MappedPlatforms } from "./mapped_platforms.ts";
 import type { TrainPassage } from "./passages.ts";
-import { placePlatforms, type TrackCall } from "./place_platforms.ts";
+import { placePlatforms } from "./place_platforms.ts";
+import { guessedPlatformM } from "./guess_span.ts";
+import type { TrackCall } from "./stands.ts";
 import { reportFit, reportGuesses, reportTidying } from "./report_track.ts";
 import { fairStrands } from "./shape_strands.ts";
 import type { Strand } from "./strand.ts";
@@ -85,25 +80,6 @@ function withOneWays(
   );
 }
 
-function reportPlatforms({ notes }: Brief, platforms: readonly Platform[]): void {
-  const count = platforms.filter(({ isMapped }) => isMapped).length;
-  if (count > 0) {
-    notes.taken.push(
-      plural(
-        count,
-        "The length and side of {count:,} platform",
-        "The length and side of {count:,} platforms",
-      ),
-    );
-  }
-  if (count === platforms.length) return;
-  notes.guessed.push(plural(
-    platforms.length - count,
-    "The length and side of {count:,} platform that the map lacks",
-    "The length and side of {count:,} platforms that the map lacks",
-  ));
-}
-
 /** `doubled` are the edges that stand for two tracks. A pattern that finds no way over what is built has no course. */
 export function layItineraries(
   brief: Brief,
@@ -125,11 +101,18 @@ export function layItineraries(
   );
 
   const strands = chainStrands(edges, taken, stops);
+  for (const { runs, pattern } of itineraries) {
+    const reachM = guessedPlatformM(brief, pattern.line.mode) / 2;
+    for (const { step, alongM } of [runs[0]!.from, ...runs.map(({ to }) => to)]) {
+      const { strand, roughM } = strands.placeOf(copyOf(step), alongM);
+      strand.stops.push({ roughM, reachM });
+    }
+  }
   const leastRadiusOfM = (mode: Mode): number => leastRadiusM(mode, brief.choices);
   const { faired, eased } = fairStrands(strands.all, leastRadiusOfM);
   const shapes = tidyStrands(strands.all, eased, leastRadiusOfM);
   const cut = cutTracks(shapes, new Set(taken.flat().map(edgeOf)), stops);
-  const built = { all: strands.all, faired, eased, shapes };
+  const built = { graph: map.graph, all: strands.all, faired, eased, shapes };
   const fit = reportFit(brief, built);
   reportGuesses(brief, chosen, doubled);
   reportTidying(brief, built);
@@ -164,6 +147,5 @@ export function layItineraries(
     }
   }
   const platforms = [...new Set(platformOf.values())];
-  reportPlatforms(brief, platforms);
   return { tracks: withOneWays(cut.tracks, courses.values()), platforms, courses, keeps, fit };
 }

@@ -12,7 +12,7 @@ import { layItineraries } from "./lay_itineraries.ts";
 import { MappedPlatforms } from "./mapped_platforms.ts";
 import { mergedLayouts } from "./merge_layouts.ts";
 import { addTails, passagesOf, type TrainPassage } from "./passages.ts";
-import { BUFFER_CLEAR_M, guessedPlatformM } from "./place_platforms.ts";
+import { BUFFER_CLEAR_M, guessedPlatformM } from "./guess_span.ts";
 
 /** A railway is one line if this share of it is. */
 const ONE_LINE_SHARE = 0.9;

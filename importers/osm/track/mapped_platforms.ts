@@ -53,6 +53,7 @@ function serves({ tags }: OsmElement, mode: Mode): boolean {
 export class MappedPlatforms {
   readonly #map: RoutedMap;
   readonly #outlines: readonly Outline[];
+  readonly #found = new Map<string, PlatformEdge | undefined>();
 
   constructor(map: RoutedMap) {
     this.#map = map;
@@ -78,6 +79,12 @@ export class MappedPlatforms {
   }
 
   beside(track: Track, stopM: number): PlatformEdge | undefined {
+    const key = `${track.name} ${track.line.lengthM} ${Math.round(stopM)}`;
+    if (!this.#found.has(key)) this.#found.set(key, this.#find(track, stopM));
+    return this.#found.get(key);
+  }
+
+  #find(track: Track, stopM: number): PlatformEdge | undefined {
     const matches = this.#near(track.line.at(stopM), track.mode, 3 * FURTHEST_STOP_M)
       .flatMap((outline) => this.#match(outline, track, stopM));
     const shortestM = track.mode === "tram" ? SHORTEST_M.tram : SHORTEST_M.train;

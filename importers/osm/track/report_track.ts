@@ -5,12 +5,13 @@ import { apartM, type PlanPoint, type Polyline } from "../../network/maths/polyl
 import { median, minBy, sum } from "../../network/maths/statistics.ts";
 import type { Brief } from "../../network/survey/brief.ts";
 import { countAtOrBelow } from "../../../geometry/mod.ts";
-import { lengthOfStepsM, type TrackStep } from "../graph/track_graph.ts";
+import { lengthOfStepsM, type TrackGraph, type TrackStep } from "../graph/track_graph.ts";
 import { linkedGroups } from "./groups.ts";
 import type { StrandShapes } from "./shape_strands.ts";
-import { type Strand, STRAND_ENDS } from "./strand.ts";
+import type { Strand } from "./strand.ts";
 
 export interface BuiltStrands {
+  readonly graph: TrackGraph;
   readonly all: readonly Strand[];
   /** Before they were moved apart, before they were joined, and as they are. */
   readonly faired: ReadonlyMap<Strand, Polyline>;
@@ -36,6 +37,7 @@ export function kilometres(lengthM: number): string {
 function distancesOf(
   strand: Strand,
   line: Polyline,
+  graph: TrackGraph,
 ): { point: PlanPoint; awayM: number; roughM: number }[] {
   let roughM = 0;
   return line.points.flatMap((point) => {
@@ -44,14 +46,10 @@ function distancesOf(
     if (strand.steps[countAtOrBelow(strand.startsM, roughM) - 1]?.way.element === undefined) {
       return [];
     }
-    const hostsM = STRAND_ENDS.flatMap((end) => {
-      const place = strand[end];
-      const isNear = (end === "start" ? roughM : strand.rough.lengthM - roughM) < SEARCH_M;
-      return place && isNear
-        ? place.strand.rough.nearest(point, place.roughM - SEARCH_M, place.roughM + SEARCH_M).awayM
-        : [];
-    });
-    return [{ point, awayM: Math.min(own.awayM, ...hostsM), roughM }];
+    const isAtSwitch = (strand.start && roughM < SEARCH_M) ||
+      (strand.end && roughM > strand.rough.lengthM - SEARCH_M);
+    const [host] = isAtSwitch && own.awayM > SLIGHT_M ? graph.near(point, own.awayM) : [];
+    return [{ point, awayM: (host ?? own).awayM, roughM }];
   });
 }
 
@@ -69,7 +67,7 @@ function reasonFor(strand: Strand, point: PlanPoint, { faired, eased }: BuiltStr
 export function reportFit(brief: Brief, built: BuiltStrands): Layout["fit"] {
   const distancesM: number[] = [];
   for (const [strand, { line }] of built.shapes) {
-    const distances = distancesOf(strand, line);
+    const distances = distancesOf(strand, line, built.graph);
     let worst: (typeof distances)[number] | undefined;
     distances.forEach((here, index) => {
       distancesM.push(here.awayM);

@@ -25,6 +25,8 @@ const TURNOUT_REACH_M = 130;
 /** Kept between two switches, and between a switch and the end of its track. */
 const APART_M = 1;
 const END_CLEAR_M = 2;
+/** A switch moves no further than this towards a platform that is close by. */
+const BY_PLATFORM_M = 6;
 const LEAST_OWN_M = 3;
 
 /** Each strand faired by itself, and then moved clear of its neighbours. */
@@ -172,6 +174,15 @@ class Joiner {
         ? direction * (meetingM(this.shapes, other.strand, other.end) - cornerM)
         : aheadM / 2;
       if (aheadM < 2 * TURNOUT_REACH_M) mostM = Math.min(mostM, roomM - APART_M);
+    }
+    for (const { roughM, reachM } of place.strand.stops) {
+      const aheadM = direction * (roughM - place.roughM);
+      if (aheadM > 0) {
+        mostM = Math.min(
+          mostM,
+          Math.max(aheadM - reachM - END_CLEAR_M, Math.min(BY_PLATFORM_M, aheadM / 2)),
+        );
+      }
     }
     return { line, cornerM, direction, leastM: 0, mostM };
   }

@@ -12,6 +12,8 @@ export interface Strand extends Pick<Track, "mode" | "gaugeM"> {
   readonly rough: Polyline<TrackPoint>;
   /** A train of some pattern runs on it. */
   readonly isUsed: boolean;
+  /** Where trains stop on it, along the rough line, and about how far their platforms reach each way. */
+  readonly stops: { readonly roughM: number; readonly reachM: number }[];
   start?: StrandPlace;
   end?: StrandPlace;
 }

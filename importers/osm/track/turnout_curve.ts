@@ -31,7 +31,7 @@ const REACHES_M = [0, 3, 6, 10, 15, 21, 28, 38, 52, 70, 95];
 const TRIAL_STEPS = 10;
 const POINTS_APART_M = 4;
 /** Costs, in metres off the map: of each metre of length, and of each time too tight. */
-const COST_PER_M = 0.005;
+const COST_PER_M = 0.012;
 const TOO_TIGHT_COST = 20;
 /** Further off the map than this, each metre counts several times. */
 const NEAR_M = 1.5;

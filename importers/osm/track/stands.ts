@@ -1,0 +1,101 @@
+/** A *stand* is the place on a track where the calls of one platform are made. */
+import { clamp } from "../../../geometry/mod.ts";
+import type { Track } from "../../network/layout/layout.ts";
+import { mean } from "../../network/maths/statistics.ts";
+import type { Line, StationSite } from "../../network/survey/survey.ts";
+import type { FacedPlace, TrackExit } from "./find_runs.ts";
+import type { MappedPlatforms, PlatformEdge } from "./mapped_platforms.ts";
+
+/** Where the map has one pattern stop. */
+export interface TrackCall extends FacedPlace {
+  readonly site: StationSite;
+  readonly line: Line;
+  /** Whether the train comes or leaves by this track. */
+  isRouted(track: string): boolean;
+}
+
+export interface Stand {
+  readonly site: StationSite;
+  readonly track: Track;
+  readonly exits: readonly TrackExit[];
+  readonly calls: TrackCall[];
+  atM: number;
+  /** The part of the track that all its trains run over, and that no other stand has. */
+  leastM: number;
+  mostM: number;
+  edge?: PlatformEdge;
+}
+
+function standAt(
+  call: TrackCall,
+  track: Track,
+  exits: readonly TrackExit[],
+  mapped: MappedPlatforms,
+): Stand {
+  const { lengthM } = track.line;
+  const { site, atM } = call;
+  const turnsM = exits.filter(({ to }) => call.isRouted(to.track)).map(({ from }) => from.atM);
+  const leastM = Math.max(0, ...turnsM.filter((turnM) => turnM <= atM && turnM < lengthM));
+  const mostM = Math.min(lengthM, ...turnsM.filter((turnM) => turnM > atM));
+  const edge = mapped.beside(track, atM);
+  const isWithin = edge &&
+    Math.min(edge.toM, mostM) - Math.max(edge.fromM, leastM) > (edge.toM - edge.fromM) / 2;
+  return {
+    site,
+    track,
+    exits,
+    calls: [call],
+    atM,
+    leastM,
+    mostM,
+    edge: isWithin ? edge : undefined,
+  };
+}
+
+function areOne(first: Stand, second: Stand, sameM: number): boolean {
+  const sharedM = Math.min(first.mostM, second.mostM) - Math.max(first.leastM, second.leastM);
+  if (first.site !== second.site || sharedM <= 0) return false;
+  return first.edge && second.edge
+    ? second.edge.fromM < first.edge.toM && first.edge.fromM < second.edge.toM
+    : second.atM - first.atM < sameM;
+}
+
+/** Each keeps to its own half of the track between two stops, unless it is mapped further. */
+function keepApart(last: Stand, next: Stand): void {
+  const mappedM = [last.edge?.toM, next.edge?.fromM].filter((atM) => atM !== undefined);
+  const betweenM = clamp(
+    mean(mappedM.length > 0 ? mappedM : [last.atM, next.atM]),
+    last.atM,
+    next.atM,
+  );
+  last.mostM = Math.min(last.mostM, betweenM);
+  next.leastM = Math.max(next.leastM, betweenM);
+}
+
+/** Of the calls on one track, in order. Those of one station within `sameM` share a stand. */
+export function standsOf(
+  calls: readonly TrackCall[],
+  track: Track,
+  exits: readonly TrackExit[],
+  { mapped, sameM }: { mapped: MappedPlatforms; sameM: number },
+): Stand[] {
+  const stands: Stand[] = [];
+  for (const call of calls.toSorted((a, b) => a.atM - b.atM)) {
+    const own = standAt(call, track, exits, mapped);
+    const shared = stands.findLast((stand) => areOne(stand, own, sameM));
+    if (!shared) {
+      stands.push(own);
+      continue;
+    }
+    shared.calls.push(call);
+    shared.edge ??= own.edge;
+    shared.leastM = Math.max(shared.leastM, own.leastM);
+    shared.mostM = Math.min(shared.mostM, own.mostM);
+    shared.atM = clamp(mean(shared.calls.map(({ atM }) => atM)), shared.leastM, shared.mostM);
+  }
+  stands.slice(1).forEach((next, index) => {
+    // Two stations at one place, on lines that share the track, have the one stretch of it between them.
+    if (next.atM - stands[index]!.atM > sameM / 3) keepApart(stands[index]!, next);
+  });
+  return stands;
+}
