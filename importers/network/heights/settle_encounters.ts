@@ -134,7 +134,6 @@ export function settleEncounters(
     const rules = new HeightRules(pegged.values(), unknownCount);
     rules.take(junctionRules(pegged));
     const { stuck, ...settlement } = attempt(rules, overlaps, pairings, mustBeFlat);
-    }
     if (stuck.length === 0 || attempts === MOST_ATTEMPTS) return settlement;
     for (const overlap of stuck) mustBeFlat.add(overlap);
   }
