@@ -1,0 +1,70 @@
+/** Finds the track and the workings that a network's timetable needs. */
+import { msg } from "../../../packs/mod.ts";
+import type { Course, Layout, Platform } from "../layout/layout.ts";
+import type { LineTrains } from "../layout/line_train.ts";
+import type { Brief } from "../survey/brief.ts";
+import type { ServiceDay } from "../survey/survey.ts";
+import { Worksite } from "./track/worksite.ts";
+import { addLoopsForMeets } from "./trips/add_loops.ts";
+import { tripsByHeadway } from "./trips/trips_by_headway.ts";
+import type { Journey } from "./workings/journey.ts";
+import { layTurnbacks } from "./workings/lay_turnbacks.ts";
+import { TripLinker } from "./workings/link_trips.ts";
+import { passagesThrough, PlatformDiary } from "./workings/platform_diary.ts";
+import { Successors } from "./workings/successors.ts";
+
+export interface Works {
+  /** With the track that has been added. */
+  readonly layout: Layout;
+  /** The first is the day that is played unless another is chosen. */
+  readonly journeys: ReadonlyMap<ServiceDay, readonly Journey[]>;
+  /** How many trips the first has. */
+  readonly services: number;
+  /** Every course that a pattern or a journey takes. */
+  readonly courses: readonly Course[];
+  /** The places where trains turn that are no platforms. */
+  readonly sidings: readonly Platform[];
+}
+
+/** Takes up what was laid in vain, and opens the rest to the trains that take it. */
+function finishTrack(site: Worksite, courses: readonly Course[], { notes }: Brief): void {
+  const stretches = courses.flatMap(({ runs }) => runs.flat());
+  const used = new Set(stretches.map(({ track }) => track));
+  site.open(stretches);
+  for (const { name } of site.added) if (!used.has(name)) site.graph.tracks.delete(name);
+  const kept = Map.groupBy(site.added.filter(({ name }) => used.has(name)), ({ use }) => use);
+  if (kept.size === 0) return;
+  notes.guessed.push(
+    msg(
+      "Track added to work the timetable: crossovers, {crossovers}; turn-back sidings, {sidings}; passing loops, {loops}",
+      {
+        crossovers: kept.get("crossover")?.length ?? 0,
+        sidings: kept.get("siding")?.length ?? 0,
+        loops: kept.get("running")?.length ?? 0,
+      },
+    ),
+  );
+}
+
+export function planWorks(brief: Brief, layout: Layout, trains: LineTrains): Works {
+  const site = new Worksite(layout, brief.kit.trackSpacing);
+  const { timetable: given } = brief.survey;
+  if (given) addLoopsForMeets(site, given);
+  const timetable = given ?? tripsByHeadway(brief, site, trains);
+  const days = timetable.days.map((day) => {
+    const trips = timetable.trips.filter(({ days }) => days.includes(day));
+    return { day, trips, successors: new Successors(trips, trains) };
+  });
+  const turnbacks = layTurnbacks(site, trains, days);
+  const ends = site.courses.values().flatMap(({ berths }) => [berths[0]!, berths.at(-1)!]);
+  const passages = passagesThrough(site.courses, new Set(ends.map(({ platform }) => platform)));
+  const journeys = new Map(days.map((each) => {
+    const diary = new PlatformDiary(each.trips, trains, passages);
+    return [each.day, new TripLinker(each, trains, turnbacks, diary).link()];
+  }));
+  const worked = [...journeys.values()].flat().map(({ course }) => course);
+  const courses = [...new Set([...site.courses.values(), ...worked])];
+  finishTrack(site, courses, brief);
+  const services = days[0]!.trips.length;
+  return { layout: site.layout, journeys, services, courses, sidings: turnbacks.sidings };
+}

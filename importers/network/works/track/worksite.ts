@@ -1,0 +1,81 @@
+/** A layout that track is being added to. */
+import type { Course, Layout, Platform, Stretch, Track } from "../../layout/layout.ts";
+import { directionOf } from "../../layout/stretches.ts";
+import { TrackIndex } from "../../layout/track_index.ts";
+import type { PlanPoint } from "../../maths/polyline.ts";
+import type { TripPattern } from "../../survey/survey.ts";
+import { overlaps } from "./berths.ts";
+import { TrackGraph } from "./track_graph.ts";
+
+/** A platform and what stands on it reach this far from its track, and its stairs this far past its ends. */
+const PLATFORM_REACH_M = 8;
+export const STAIRS_M = 12;
+
+export class Worksite {
+  readonly graph: TrackGraph;
+  readonly platforms: Platform[];
+  readonly courses: Map<TripPattern, Course>;
+  /** Between a new track and the one that it lies beside. */
+  readonly spacingM: number;
+  /** What has been added, in order. */
+  readonly added: Track[] = [];
+  readonly #given: Layout;
+  readonly #index: TrackIndex;
+
+  constructor(layout: Layout, spacingM: number) {
+    this.spacingM = spacingM;
+    this.#given = layout;
+    this.graph = new TrackGraph(layout.tracks.values());
+    this.#index = new TrackIndex(layout.tracks.values());
+    this.platforms = [...layout.platforms];
+    this.courses = new Map(layout.courses);
+  }
+
+  get layout(): Layout {
+    const { graph: { tracks }, platforms, courses } = this;
+    return { ...this.#given, tracks, platforms, courses };
+  }
+
+  track(name: string): Track {
+    return this.graph.tracks.get(name)!;
+  }
+
+  /** It gets a number, if another has its name. */
+  add(wanted: Track): Track {
+    let { name } = wanted;
+    for (let count = 2; this.graph.tracks.has(name); count++) name = `${wanted.name} ${count}`;
+    const track = { ...wanted, name };
+    this.graph.add(track);
+    this.#index.add(track);
+    this.added.push(track);
+    return track;
+  }
+
+  /** Lets trains take a run, where its track was for the other way only. */
+  open(run: readonly Stretch[]): void {
+    for (const stretch of run) {
+      const track = this.track(stretch.track);
+      if (track.oneWay !== -directionOf(stretch)) continue;
+      this.graph.tracks.set(track.name, { ...track, oneWay: undefined });
+    }
+  }
+
+  hasPlatformOn(stretch: Stretch, marginM: number): boolean {
+    return this.platforms.some((platform) =>
+      platform.track === stretch.track && overlaps(platform, stretch, marginM)
+    );
+  }
+
+  hasJunctionOn(stretch: Stretch, marginM: number): boolean {
+    return this.graph.junctionsOnM(stretch.track)
+      .some((atM) => overlaps({ ...stretch, fromM: atM, toM: atM }, stretch, marginM));
+  }
+
+  /** Whether a new track could pass a point: `clearM` from any but some, and off their platforms. */
+  isClear(point: PlanPoint, clearM: number, but: readonly string[]): boolean {
+    return this.#index.near(point, PLATFORM_REACH_M).every(({ track: { name }, atM, awayM }) =>
+      but.includes(name) ||
+      (awayM >= clearM && !this.hasPlatformOn({ track: name, fromM: atM, toM: atM }, STAIRS_M))
+    );
+  }
+}

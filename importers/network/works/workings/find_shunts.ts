@@ -1,0 +1,115 @@
+import type { Berth, Course, Platform, Stretch } from "../../layout/layout.ts";
+import type { LineTrain } from "../../layout/line_train.ts";
+import { runningTimeS } from "../../layout/running_time.ts";
+import { directionOf, lengthOfM, runLengthM } from "../../layout/stretches.ts";
+import { headingOf } from "../track/berths.ts";
+import { shiftLengthM } from "../track/switch_curves.ts";
+import { type CostOf, type Entry, turnedRound, wayTo } from "../track/track_graph.ts";
+import type { Traffic } from "../track/traffic.ts";
+import type { Worksite } from "../track/worksite.ts";
+
+/** An empty run from one platform to another. If it has three berths, it waits and reverses in the second. */
+export interface Shunt {
+  readonly course: Course;
+  readonly runsS: readonly number[];
+}
+
+/** To a siding, or back from it. */
+const FURTHEST_SIDING_M = 900;
+/** Round an end loop, or on to the next stop. */
+const LONGEST_LOOP_M = 2000;
+const MOST_SIDINGS = 2;
+/** At each end of a train that stands in a siding, for a signal or a buffer stop. */
+export const SIDING_MARGIN_M = 14;
+const WRONG_WAY_WEIGHT = 4;
+
+/** Running against the traffic is dear, and with `mayOppose` false it is barred. */
+export function costsOf(site: Worksite, traffic: Traffic, mayOppose: boolean): CostOf {
+  return (stretch) => {
+    const direction = directionOf(stretch);
+    const againstM = site.track(stretch.track).oneWay === -direction
+      ? lengthOfM(stretch)
+      : Math.max(
+        0,
+        traffic.usedM(stretch, direction > 0 ? -1 : 1) - traffic.usedM(stretch, direction),
+      );
+    return againstM > 1 && !mayOppose ? Infinity : lengthOfM(stretch) + WRONG_WAY_WEIGHT * againstM;
+  };
+}
+
+/** Finds the sidings in which trains can turn. Each is a platform, which nobody builds. */
+export class ShuntFinder {
+  readonly sidings: Platform[] = [];
+  readonly #site: Worksite;
+  readonly #traffic: Traffic;
+
+  constructor(site: Worksite, traffic: Traffic) {
+    this.#site = site;
+    this.#traffic = traffic;
+  }
+
+  /** The quickest first. */
+  between(from: Berth, to: Berth, train: LineTrain): Shunt[] {
+    const { graph } = this.#site;
+    const timed = (course: Course): Shunt => ({
+      course,
+      runsS: course.runs.map((run) => runningTimeS(graph, run, train)),
+    });
+    const withTraffic = costsOf(this.#site, this.#traffic, false);
+    const onward = graph.findWay(headingOf(from), headingOf(to), LONGEST_LOOP_M, withTraffic);
+    if (onward?.length) return [timed({ berths: [from, to], runs: [onward] })];
+    const costOf = costsOf(this.#site, this.#traffic, true);
+    const courses: Course[] = [];
+    for (const entry of graph.entriesFrom(headingOf(from), FURTHEST_SIDING_M, costOf)) {
+      for (const stand of this.#standsAfter(entry, train)) {
+        const heading = { ...entry, atM: (stand.fromM + stand.toM) / 2 };
+        const back = graph.findWay(turnedRound(heading), headingOf(to), FURTHEST_SIDING_M, costOf);
+        if (!back) continue;
+        const platform = {
+          ...stand,
+          site: from.platform.site,
+          side: "both",
+          isMapped: false,
+        } as const;
+        const berths = [from, { platform, direction: entry.direction }, to];
+        courses.push({ berths, runs: [wayTo(entry, heading.atM), back] });
+        break;
+      }
+    }
+    return courses.sort((a, b) => runLengthM(a.runs.flat()) - runLengthM(b.runs.flat()))
+      .slice(0, MOST_SIDINGS).map((course) => timed(this.#sharing(course)));
+  }
+
+  /** Courses that turn in the same place have one object for it. */
+  #sharing(course: Course): Course {
+    const { platform, direction } = course.berths[1]!;
+    const known = this.sidings.find(({ track, fromM, toM, site }) =>
+      site === platform.site && track === platform.track && fromM === platform.fromM &&
+      toM === platform.toM
+    );
+    if (!known) this.sidings.push(platform);
+    return { ...course, berths: course.berths.with(1, { platform: known ?? platform, direction }) };
+  }
+
+  /** Where a train could stand on a track that it has entered: clear of its switches, where no trip goes. */
+  *#standsAfter(entry: Entry, train: LineTrain): Generator<Stretch> {
+    const { track, direction } = entry;
+    const { mode, line } = this.#site.track(track);
+    const foulM = shiftLengthM(mode, this.#site.spacingM);
+    const endM = direction > 0 ? line.lengthM : 0;
+    const junctionsM = this.#site.graph.junctionsOnM(track);
+    const aheadM = [...junctionsM, endM].map((atM) => direction * (atM - entry.atM))
+      .filter((awayM) => awayM >= 0).sort((a, b) => a - b);
+    for (let index = 0; index + 1 < aheadM.length; index++) {
+      const nearM = aheadM[index]! + foulM;
+      const farM = nearM + train.lengthM + 2;
+      const isBuffer = index + 2 === aheadM.length && !junctionsM.includes(endM);
+      const roomM = aheadM[index + 1]! - (isBuffer ? SIDING_MARGIN_M : foulM);
+      if (entry.distanceM + farM > FURTHEST_SIDING_M) return;
+      const endsM = [nearM, farM].map((awayM) => entry.atM + direction * awayM);
+      const stand = { track, fromM: Math.min(...endsM), toM: Math.max(...endsM) };
+      const isFree = !this.#traffic.isUsed(stand) && !this.#site.hasPlatformOn(stand, 0);
+      if (farM <= roomM && isFree) yield stand;
+    }
+  }
+}
