@@ -5,31 +5,41 @@ interface Bounded {
   readonly bounds: Bounds;
 }
 
+/** It is halved when it is first looked into, so a tree that is searched in one place costs little. */
 interface Branch<Item> extends Bounded {
-  readonly items: readonly Item[];
-  readonly low?: Branch<Item>;
-  readonly high?: Branch<Item>;
+  items: readonly Item[];
+  low: Branch<Item> | undefined;
+  high: Branch<Item> | undefined;
 }
 
 const LEAF_ITEMS = 4;
 
-function grow<Item extends Bounded>(items: Item[]): Branch<Item> {
+function branchOf<Item extends Bounded>(items: readonly Item[]): Branch<Item> {
   const bounds = joinBounds(items.map((item) => item.bounds));
-  if (items.length <= LEAF_ITEMS) return { bounds, items, low: undefined, high: undefined };
+  return { bounds, items, low: undefined, high: undefined };
+}
+
+function halve<Item extends Bounded>(branch: Branch<Item>): void {
+  const { bounds, items } = branch;
   const sizes = bounds.max.map((high, axis) => high - bounds.min[axis]!);
   const axis = Math.max(0, sizes.indexOf(Math.max(...sizes)));
-  const middleOf = ({ bounds: { min, max } }: Item): number => min[axis]! + max[axis]!;
-  items.sort((a, b) => middleOf(a) - middleOf(b));
+  const middles = items.map(({ bounds: { min, max } }) => min[axis]! + max[axis]!);
+  const sorted = items.map((_, index) => index).sort((a, b) => middles[a]! - middles[b]!)
+    .map((index) => items[index]!);
   const half = items.length >> 1;
-  return { bounds, items: [], low: grow(items.slice(0, half)), high: grow(items.slice(half)) };
+  branch.items = [];
+  branch.low = branchOf(sorted.slice(0, half));
+  branch.high = branchOf(sorted.slice(half));
 }
 
 function gather<Item extends Bounded>(
-  { bounds, items, low, high }: Branch<Item>,
+  branch: Branch<Item>,
   accepts: (bounds: Bounds) => boolean,
   found: Item[],
 ): Item[] {
-  if (!accepts(bounds)) return found;
+  if (!accepts(branch.bounds)) return found;
+  if (branch.items.length > LEAF_ITEMS) halve(branch);
+  const { items, low, high } = branch;
   if (low && high) return gather(low, accepts, gather(high, accepts, found));
   for (const item of items) if (accepts(item.bounds)) found.push(item);
   return found;
@@ -42,6 +52,8 @@ function pairUp<Item extends Bounded>(
   found: [Item, Item][],
 ): void {
   if (!boundsOverlap(a.bounds, b.bounds)) return;
+  if (a.items.length > LEAF_ITEMS) halve(a);
+  if (b.items.length > LEAF_ITEMS) halve(b);
   if (a.low && a.high) {
     // The two swap places, so that they are halved by turns.
     pairUp(a === b ? a.low : b, a.low, found);
@@ -64,7 +76,7 @@ export class BoundsTree<Item extends Bounded> {
   readonly #root: Branch<Item>;
 
   constructor(items: Iterable<Item>) {
-    this.#root = grow([...items]);
+    this.#root = branchOf([...items]);
   }
 
   /** `accepts` must hold for any box that contains one for which it holds. */

@@ -63,7 +63,7 @@ export type * from "./simulation/input.ts";
 export * from "./simulation/report_on.ts";
 export type * from "./simulation/simulation.ts";
 export * from "./simulation/snapshot.ts";
-export * from "./simulation/start_play.ts";
+export { type PlaySetup, startPlay } from "./simulation/start_play.ts";
 export {
   leaveUnattended,
   resumeSimulation,
@@ -82,6 +82,8 @@ export type { Accident, TrainFailure } from "./train/failure.ts";
 export type { CarPose } from "./train/pose_train.ts";
 export { consistOf } from "./train/stock.ts";
 export type { Controls, TrainDynamics, TrainId } from "./train/train.ts";
+export { isBusy } from "./operation/trains_around.ts";
+export { FarViews } from "./views/far_views.ts";
 export type { Target } from "./views/view_ahead.ts";
 export type { Bump } from "./views/view_bumps.ts";
 export type { CabView } from "./views/view_cab.ts";

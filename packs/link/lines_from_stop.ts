@@ -3,10 +3,10 @@
 import type { Service, Station, Stop } from "../world/world.ts";
 
 /** A service's public stations, as far as it goes one way. */
-function lineOf({ calls }: Service, stations: readonly Station[]): string[] {
+function lineOf({ calls }: Service, publicNames: ReadonlySet<string>): string[] {
   const turn = calls.findIndex(({ reverse }) => reverse);
   return calls.slice(0, turn < 0 ? undefined : turn + 1).map(({ station }) => station)
-    .filter((name) => stations.find((station) => station.name === name)?.isPublic);
+    .filter((name) => publicNames.has(name));
 }
 
 /**
@@ -32,22 +32,35 @@ function useOf({ calls }: Service, stop: Stop): "sure" | "possible" | "none" {
   return use;
 }
 
-/** The stations of the longest line through a stop, and then of each other that ends somewhere off those. */
-export function linesFromStop(
-  stop: Stop,
-  stations: readonly Station[],
-  services: readonly Service[],
-): string[][] {
-  const patterns = new Map(
-    services.filter(({ isEmpty }) => !isEmpty).map((run) => [run.pattern ?? run.name, run]),
-  );
-  const byUse = Map.groupBy(patterns.values(), (service) => useOf(service, stop));
-  const all = (byUse.get("sure") ?? byUse.get("possible") ?? [])
-    .map((service) => lineOf(service, stations)).sort((a, b) => b.length - a.length);
-  const served = new Set<string>();
-  return all.filter((line) => {
-    if (line.length === 0 || served.has(line.at(-1)!)) return false;
-    for (const name of line) served.add(name);
-    return true;
-  });
+export class LinesFromStops {
+  readonly #publicNames: ReadonlySet<string>;
+  /** One run of each service that may call there. */
+  readonly #byStop = new Map<Stop, Set<Service>>();
+
+  constructor(stations: readonly Station[], services: readonly Service[]) {
+    this.#publicNames = new Set(
+      stations.filter(({ isPublic }) => isPublic).map(({ name }) => name),
+    );
+    const patterns = new Map(
+      services.filter(({ isEmpty }) => !isEmpty).map((run) => [run.pattern ?? run.name, run]),
+    );
+    for (const service of patterns.values()) {
+      for (const stop of service.calls.flatMap(({ stops }) => stops)) {
+        this.#byStop.set(stop, (this.#byStop.get(stop) ?? new Set<Service>()).add(service));
+      }
+    }
+  }
+
+  /** The stations of the longest line through a stop, and then of each other that ends somewhere off those. */
+  from(stop: Stop): string[][] {
+    const byUse = Map.groupBy(this.#byStop.get(stop) ?? [], (service) => useOf(service, stop));
+    const all = (byUse.get("sure") ?? byUse.get("possible") ?? [])
+      .map((service) => lineOf(service, this.#publicNames)).sort((a, b) => b.length - a.length);
+    const served = new Set<string>();
+    return all.filter((line) => {
+      if (line.length === 0 || served.has(line.at(-1)!)) return false;
+      for (const name of line) served.add(name);
+      return true;
+    });
+  }
 }

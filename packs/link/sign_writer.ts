@@ -2,7 +2,7 @@ import { curvePoint, distance, type Vector } from "../../geometry/mod.ts";
 import type { Material, Texture } from "../world/material.ts";
 import type { Leaf, Model } from "../world/model.ts";
 import type { Station, Stop, World } from "../world/world.ts";
-import { linesFromStop } from "./lines_from_stop.ts";
+import { LinesFromStops } from "./lines_from_stop.ts";
 
 /** What fills the placeholders in a sign, and what a display is about. */
 export interface SignContext {
@@ -11,6 +11,12 @@ export interface SignContext {
   /** The stations along the line, in the order that trains from the stop call at them. */
   readonly line?: readonly string[];
   readonly branch?: readonly string[];
+}
+
+interface SignedPlatform {
+  readonly station: Station;
+  readonly stop: Stop;
+  readonly middle: Vector;
 }
 
 /** No more destinations than this fit on a sign. */
@@ -50,6 +56,8 @@ export class SignWriter {
   readonly #world: Pick<World, "track" | "stations" | "services">;
   readonly #hasPlaceholders = new WeakMap<Leaf | Model, boolean>();
   readonly #contexts = new Map<Stop, SignContext>();
+  #lines: LinesFromStops | undefined;
+  #platforms: readonly SignedPlatform[] | undefined;
 
   constructor(world: Pick<World, "track" | "stations" | "services">) {
     this.#world = world;
@@ -78,17 +86,23 @@ export class SignWriter {
   /** For the public stop whose platform is nearest; one on `rail` comes first. */
   contextNear(point: Vector, rail?: number): SignContext {
     const { track, stations } = this.#world;
-    const all = stations.filter(({ isPublic }) => isPublic).flatMap((station) =>
+    const all = this.#platforms ??= stations.filter(({ isPublic }) => isPublic).flatMap((station) =>
       station.stops.map((stop) => {
         const backM = ((stop.direction === "forward" ? 1 : -1) * (stop.lengthM ?? 100)) / 2;
-        const awayM = distance(point, curvePoint(track.rails[stop.rail]!.curve, stop.atM - backM)) +
-          (stop.rail === rail ? 0 : 30);
-        return { station, stop, awayM };
+        return {
+          station,
+          stop,
+          middle: curvePoint(track.rails[stop.rail]!.curve, stop.atM - backM),
+        };
       })
     );
-    const leastM = all.reduce((least, { awayM }) => Math.min(least, awayM), Infinity);
-    const contexts = all.filter(({ awayM }) => awayM < leastM + SAME_PLATFORM_M)
-      .sort((a, b) => a.awayM - b.awayM).map(({ station, stop }) => this.#contextOf(station, stop));
+    const awayM = ({ stop, middle }: SignedPlatform): number =>
+      distance(point, middle) + (stop.rail === rail ? 0 : 30);
+    const leastM = all.reduce((least, each) => Math.min(least, awayM(each)), Infinity);
+    const contexts = all.filter((each) => awayM(each) < leastM + SAME_PLATFORM_M)
+      .sort((a, b) => awayM(a) - awayM(b)).map(({ station, stop }) =>
+        this.#contextOf(station, stop)
+      );
     // Of two stops at one platform, as in a bay, signs are for the one that trains leave by.
     return contexts.find(({ words }) => words.towards !== words.station) ?? contexts[0] ??
       { words: {} };
@@ -98,7 +112,8 @@ export class SignWriter {
     const known = this.#contexts.get(stop);
     if (known) return known;
     const { stations, services } = this.#world;
-    const [line = [station.name], ...others] = linesFromStop(stop, stations, services);
+    this.#lines ??= new LinesFromStops(stations, services);
+    const [line = [station.name], ...others] = this.#lines.from(stop);
     const context: SignContext = {
       words: {
         station: station.name,

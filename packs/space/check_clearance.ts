@@ -2,15 +2,17 @@
 import {
   boundsAround,
   boundsCorners,
+  boundsOverlap,
   clipToHull,
   curvatureVector,
   curveFrame,
+  curvePoint,
   depthInHullM,
+  distanceToBounds,
   dot,
   edgesOf,
   emptyBounds,
   growBounds,
-  lerp,
   type Point,
   pointInFrame,
   type Transform,
@@ -20,19 +22,14 @@ import {
 import { metres } from "../diagnostics/metres.ts";
 import { type Problem, Problems, quoted, type SourceLocation } from "../diagnostics/problems.ts";
 import { type Message, msg } from "../messages/mod.ts";
-import { ModelMeasurer } from "../world/model_measurer.ts";
+import { ModelSlicer } from "./model_slicer.ts";
 import type { Model } from "../world/model.ts";
 import { vehiclesOf } from "../world/parts_of.ts";
 import type { Scenery } from "../world/scenery.ts";
 import { railLabel, type RailPlace } from "../world/track.ts";
 import type { Entity, World } from "../world/world.ts";
 import { piecesOf, TrackIndex } from "./track_index.ts";
-import {
-  KinematicEnvelope,
-  type MeshLookup,
-  type ModelTriangles,
-  modelTriangles,
-} from "./kinematic_envelope.ts";
+import { KinematicEnvelope, type MeshLookup } from "./kinematic_envelope.ts";
 
 /** A touch is not worth a warning. */
 const GRAZE_M = 0.01;
@@ -58,9 +55,14 @@ interface ClearanceContext {
 /** How far into a hull the deepest of some outlines goes. */
 function depthOfM(silhouette: Silhouette, hull: readonly Point[]): number {
   const reachM = hull.reduce((most, [x]) => Math.max(most, Math.abs(x)), 0);
+  const lowM = hull.reduce((least, [, y]) => Math.min(least, y), Infinity);
+  const highM = hull.reduce((most, [, y]) => Math.max(most, y), -Infinity);
   let deepestM = 0;
   for (const outline of silhouette) {
-    if (outline.every(([x]) => x > reachM) || outline.every(([x]) => x < -reachM)) continue;
+    const isClear = outline.every((point) => point[0] > reachM) ||
+      outline.every((point) => point[0] < -reachM) || outline.every((point) => point[1] < lowM) ||
+      outline.every((point) => point[1] > highM);
+    if (isClear) continue;
     const inside = clipToHull(outline, hull);
     const middle = [0, 1].map((axis) =>
       inside.reduce((sum, point) => sum + point[axis]!, 0) / inside.length
@@ -72,13 +74,6 @@ function depthOfM(silhouette: Silhouette, hull: readonly Point[]): number {
   return deepestM;
 }
 
-function trianglesOf({ points, indices }: ModelTriangles): Vector[][] {
-  return Array.from(
-    { length: indices.length / 3 },
-    (_, face) => [0, 1, 2].map((corner) => points[indices[face * 3 + corner]!]!),
-  );
-}
-
 function trainAt(
   { index, outline }: ClearanceContext,
   { rail, atM }: RailPlace,
@@ -88,44 +83,27 @@ function trainAt(
   return { frame, hull: outline.inCurve(dot(curvatureVector(curve, atM), frame.x)) };
 }
 
-/** The part of a face within `halfM` of z = 0. */
-function sliced(face: readonly Vector[], halfM: number): readonly Vector[] {
-  return [1, -1].reduce((kept: readonly Vector[], way) =>
-    kept.flatMap((point, order) => {
-      const before = kept.at(order - 1)!;
-      const wasM = halfM - way * before[2];
-      const isM = halfM - way * point[2];
-      const at = (axis: number): number => lerp(before[axis]!, point[axis]!, wasM / (wasM - isM));
-      const crossing: Vector[] = wasM >= 0 === isM >= 0 ? [] : [[at(0), at(1), at(2)]];
-      return isM >= 0 ? [...crossing, point] : crossing;
-    }), face);
-}
-
 function foulOfEntity(
   { model, transform }: Entity,
   context: ClearanceContext,
-  measurer: ModelMeasurer,
+  slicer: ModelSlicer,
 ): Foul | undefined {
-  const { min, max } = measurer.measure(model!, transform);
-  const pieces = context.index.pieces.overlapping(boundsAround([min, max], TRAIN_REACH_M));
-  let faces: Vector[][] | undefined;
+  const solid = slicer.place(model!, transform);
+  if (solid.lumps.length === 0) return undefined;
+  const reach = boundsAround([solid.bounds.min, solid.bounds.max], TRAIN_REACH_M);
+  const corners = boundsCorners(solid.bounds);
+  const pieces = context.index.pieces.overlapping(reach);
   for (const { rail, fromM, toM } of pieces.flatMap((piece) => piecesOf(piece, STEP_M))) {
     const place = { rail, atM: (fromM + toM) / 2 };
+    const middle = curvePoint(context.index.track.rails[rail]!.curve, place.atM);
+    if (distanceToBounds(reach, middle) > STEP_M) continue;
     const { frame, hull } = trainAt(context, place);
-    const corners = boundsCorners({ min, max });
+    const halfM = (toM - fromM) / 2;
+    const box = boundsAround(hull.flatMap(([x, y]): Vector[] => [[x, y, -halfM], [x, y, halfM]]));
     const seen = emptyBounds();
     growBounds(seen, corners, inverseOf(frame));
-    const halfM = (toM - fromM) / 2;
-    const box: Point[] = [[seen.min[0], seen.min[1]], [seen.max[0], seen.min[1]], [
-      seen.max[0],
-      seen.max[1],
-    ], [seen.min[0], seen.max[1]]];
-    if (seen.min[2] > halfM || seen.max[2] < -halfM || clipToHull(box, hull).length === 0) continue;
-    faces ??= modelTriangles(model!, context.piecesOf, transform).flatMap(trianglesOf);
-    const silhouette = faces.map((face) =>
-      sliced(face.map((point) => pointInFrame(frame, point)), halfM).map(([x, y]): Point => [x, y])
-    );
-    const depthM = depthOfM(silhouette, hull);
+    if (!boundsOverlap(seen, box)) continue;
+    const depthM = depthOfM(slicer.slice(solid, frame, box), hull);
     if (depthM > GRAZE_M && !isPastEnd(context, place, STEP_M)) return { ...place, depthM };
   }
   return undefined;
@@ -183,15 +161,17 @@ function foulOfScenery(
     for (const place of [own, ...others]) {
       const { frame, hull } = trainAt(context, place);
       if (Math.abs(dot(frame.z, frames[0]!.z)) < 0.9) continue;
-      const hulls = frames.map((seenFrom) =>
-        hull.map(([x, y]): Point => {
-          const [right, up] = pointInFrame(seenFrom, transformPoint(frame, [x, y, 0]));
-          return [right, up];
-        })
-      ).map((seen) => dot(frame.z, frames[0]!.z) < 0 ? seen.reverse() : seen);
-      const key = hulls.map((seen) => seen[0]?.map((atM) => Math.round(atM * 30))).join();
+      const seenIn = (seenFrom: Transform, [x, y]: Point): Point => {
+        const [right, up] = pointInFrame(seenFrom, transformPoint(frame, [x, y, 0]));
+        return [right, up];
+      };
+      const inOrder = dot(frame.z, frames[0]!.z) < 0 ? hull.toReversed() : hull;
+      const key = frames.map((seenFrom) =>
+        inOrder[0] && seenIn(seenFrom, inOrder[0]).map((atM) => Math.round(atM * 30))
+      ).join();
       if (tried.has(key)) continue;
       tried.add(key);
+      const hulls = frames.map((seenFrom) => inOrder.map((point) => seenIn(seenFrom, point)));
       const depthM = parts.filter(({ hasGaps }) => place === own || !(hasGaps || enclosed))
         .reduce(
           (most, { silhouette, upright }) =>
@@ -240,21 +220,18 @@ export function checkClearance(world: World, piecesOf: MeshLookup): Problem[] {
     );
   }
 
+  const slicer = new ModelSlicer(piecesOf);
   const silhouettes = new Map<Model, Silhouette>();
   const silhouetteOf = (model: Model): Silhouette => {
-    const silhouette = silhouettes.get(model) ??
-      modelTriangles(model, piecesOf).flatMap(trianglesOf).map((face) =>
-        face.map(([x, y]): Point => [x, y])
-      );
+    const silhouette = silhouettes.get(model) ?? slicer.silhouette(model);
     silhouettes.set(model, silhouette);
     return silhouette;
   };
   for (const scenery of world.scenery) {
     check(scenery.place, msg("This scenery"), () => foulOfScenery(scenery, context, silhouetteOf));
   }
-  const measurer = new ModelMeasurer(world.meshes);
   for (const thing of things) {
-    check(thing.place, msg("A shape here"), () => foulOfEntity(thing, context, measurer));
+    check(thing.place, msg("A shape here"), () => foulOfEntity(thing, context, slicer));
   }
   return [...problems.list()];
 }

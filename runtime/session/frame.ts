@@ -27,7 +27,8 @@ export interface Frame {
   readonly playback?: { readonly fromS: number; readonly toS: number };
   readonly vicinity?: VicinityView;
   readonly walkNotices: readonly WalkNotice[];
-  readonly hash: string;
+  /** A busy railway has one only after a step, since it takes longer than a frame. */
+  readonly hash?: string;
   /** The mean time that a tick has lately taken. */
   readonly tickMs: number;
 }

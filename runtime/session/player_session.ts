@@ -1,7 +1,9 @@
 import type { Vector } from "../../geometry/mod.ts";
 import {
   type Command,
+  FarViews,
   hashState,
+  isBusy,
   Phantoms,
   type PlayerId,
   playerOf,
@@ -31,6 +33,8 @@ import { Wrecks } from "./wrecks.ts";
 
 /** Skipping a wait gives up after this many goes. */
 const MOST_WAITS = 600;
+/** Those that change what is far away. */
+const MAP_COMMANDS: ReadonlySet<Command["control"]> = new Set(["switch", "route", "take-over"]);
 
 /**
  * One player's time in a running world: it turns real time into ticks, keeps what is near them in
@@ -43,6 +47,7 @@ export class PlayerSession {
   readonly #physics: LocalPhysics;
   readonly #wrecks: Wrecks;
   readonly #phantoms = new Phantoms();
+  readonly #far = new FarViews();
   readonly #retry = new RetryPoint();
   readonly #timer = new TickTimer();
   #history: VariableHistory | undefined;
@@ -67,6 +72,7 @@ export class PlayerSession {
   command(command: Command): Promise<Frame> {
     Wrecks.prepare();
     this.runtime.submit(this.#player, command);
+    if (MAP_COMMANDS.has(command.control)) this.#far.forget();
     const player = playerOf(this.runtime.simulation, this.#player);
     const isTaken = command.control === "take-over" && player?.isInCharge &&
       player.service === command.value;
@@ -93,10 +99,11 @@ export class PlayerSession {
     return this.#run(ticks, blend - was);
   }
 
-  step(ticks: number, viewpoint: Viewpoint): Promise<Frame> {
-    this.#eye = undefined;
+  async step(ticks: number, viewpoint: Viewpoint): Promise<Frame> {
+    this.#eye = isBusy(this.runtime.simulation) ? viewpoint.eye : undefined;
     this.#physics.viewpoint = viewpoint;
-    return this.#run(ticks);
+    const frame = await this.#run(ticks);
+    return { ...frame, hash: frame.hash ?? hashState(this.runtime.simulation.state) };
   }
 
   seek(timeS: number): Promise<Frame> {
@@ -145,7 +152,7 @@ export class PlayerSession {
   }
 
   #snapshot(eye = this.#eye): Snapshot {
-    return takeSnapshot(this.runtime.simulation, this.#player, eye, this.#phantoms);
+    return takeSnapshot(this.runtime.simulation, this.#player, eye, this.#phantoms, this.#far);
   }
 
   async #openVicinity(start?: Pick<FootStart, "marker">): Promise<Vicinity> {
@@ -172,6 +179,7 @@ export class PlayerSession {
     const physics = this.#physics;
     this.#wrecks.clear();
     this.#phantoms.clear();
+    this.#far.forget();
     this.#before = undefined;
     this.#blend = 0;
     this.#eye = undefined;
@@ -212,18 +220,22 @@ export class PlayerSession {
   async #frame(before: Snapshot, after: Snapshot): Promise<Frame> {
     const { runtime } = this;
     const { simulation } = runtime;
+    const isLarge = isBusy(simulation);
     const rest = {
       blend: this.#blend,
       events: simulation.events.splice(0),
       cues: simulation.cues.splice(0),
-      departures: viewDepartures(simulation, this.#eye),
+      departures: viewDepartures(
+        simulation,
+        this.#eye ?? (isLarge ? this.#physics.eyeFor(after) : undefined),
+      ),
       notices: [...runtime.notices],
       playback: runtime instanceof Playback
         ? { fromS: runtime.fromS, toS: runtime.toS }
         : undefined,
       vicinity: this.#physics.view(runtime, after, this.#blend),
       walkNotices: this.#physics.vicinity?.walkNotices.splice(0) ?? [],
-      hash: hashState(simulation.state),
+      hash: isLarge ? undefined : hashState(simulation.state),
       tickMs: this.#timer.meanMs,
     };
     runtime.notices.clear();

@@ -20,6 +20,7 @@ import { type NamedSwitch, nameSwitches, restoreSwitches } from "./named_switche
 import { restoreStanding } from "./restore_standing.ts";
 import { restoreTrain } from "./restore_train.ts";
 import { recallService } from "../operation/await_service.ts";
+import type { Plan } from "../operation/planning/plan.ts";
 import { plansOfTrains } from "../operation/place_trains.ts";
 
 /** A train keeps its speed only if it could stop, at this rate, short of whatever is now ahead. */
@@ -74,9 +75,13 @@ function restoreState(
     ...gone.map(({ name }) => name),
   ]);
   state.due = appearances.findLastIndex((plan) => appearTick(railway, plan) <= state.tick) + 1;
-  state.begunEarly.push(
-    ...appearances.slice(state.due).filter((plan) => begun.has(plans[plan]!.service.name)),
-  );
+  // Nor must one that follows a service whose train was put straight in its place at the start.
+  const hasTrain = ({ service, formedBy }: Plan): boolean => {
+    const former = plans[formedBy];
+    return begun.has(service.name) ||
+      (former !== undefined && former.begunS < named.fromS && begun.has(former.service.name));
+  };
+  state.begunEarly.push(...appearances.slice(state.due).filter((plan) => hasTrain(plans[plan]!)));
   state.held = named.held.flatMap((name) => planIndexes.get(name) ?? []);
   const unplaced = named.unplaced?.flatMap((name) => planIndexes.get(name) ?? []) ?? [];
   const wanted = unplaced.length > 0 ? plansOfTrains(railway, state.fromTick) : [];

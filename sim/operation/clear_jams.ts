@@ -15,6 +15,7 @@ import { isActive, type OperatedTrain, type ServiceTrain } from "./operated_trai
 import { hasTimetable, type Operation } from "./operation.ts";
 import { outlookOf } from "./outlook.ts";
 import { awaitedPosition, isRunning, plansAwaited, positionOf } from "./train_positions.ts";
+import { isBusy, trainsAround } from "./trains_around.ts";
 import { awaitsPortion } from "./working.ts";
 
 /** It is done this long after each time that trains have looked for their own ways round. */
@@ -22,6 +23,8 @@ const EVERY_TICKS = ticksIn(15);
 const AFTER_TICKS = ticksIn(10);
 /** A train that will not leave its call for this long is no reason to wait and see. */
 const LAYOVER_TICKS = ticksIn(120);
+/** On a busy railway, a train that has waited less than this is taken to be waiting its turn. */
+const LONG_WAIT_TICKS = ticksIn(60);
 /** A player who stands this near the end of their authority is waiting for more. */
 const WAITING_WITHIN_M = 200;
 
@@ -55,14 +58,19 @@ function order(scene: Operation, train: ServiceTrain, move: Move): void {
   changeAuthority(scene, train, { claimedTo });
 }
 
-function clearJam(scene: Operation, trains: readonly OperatedTrain[]): void {
-  const isJammed = trains.every((train) =>
-    !isActive(train) || isKeptWaiting(scene, train) || isLayingOver(scene, train)
-  );
-  if (!isJammed) return;
+function isStanding(scene: Operation, train: OperatedTrain): boolean {
+  return !isActive(train) || isKeptWaiting(scene, train) || isLayingOver(scene, train);
+}
+
+/** Moves one of those that are `jammed`, which are some or all of `trains`. */
+function clearJam(
+  scene: Operation,
+  trains: readonly OperatedTrain[],
+  jammed: readonly OperatedTrain[],
+): void {
   const awaited = plansAwaited(scene, trains);
   const canGo = [
-    ...trains.map((train) => isKeptWaiting(scene, train)),
+    ...trains.map((train) => isKeptWaiting(scene, train) && jammed.includes(train)),
     ...awaited.map((plan) => isDue(scene, plan)),
   ];
   const move = canGo.includes(true) && outlookOf(scene).foresight.findMove(
@@ -73,7 +81,7 @@ function clearJam(scene: Operation, trains: readonly OperatedTrain[]): void {
     [...canGo.keys()].filter((index) => canGo[index]),
   );
   if (!move) return;
-  for (const train of trains.filter((each) => isRunning(scene, each))) {
+  for (const train of jammed.filter((each) => isRunning(scene, each))) {
     changeAuthority(scene, train, { claimedTo: train.authority.lockedTo, isTurning: false });
   }
   const train = trains[move.train];
@@ -81,15 +89,54 @@ function clearJam(scene: Operation, trains: readonly OperatedTrain[]): void {
   else enterUrgently(scene, awaited[move.train - trains.length]!);
 }
 
+/** Those of some trains that have long stood, and wait only for others that have. */
+function findJammed(scene: Operation, trains: readonly OperatedTrain[]): OperatedTrain[] {
+  const { foresight } = outlookOf(scene);
+  const blockers = foresight.blockers(trains.map((train) => positionOf(scene, train)));
+  return trains.filter((_, first) => {
+    const chain = new Set([first]);
+    for (const index of chain) if (trains[blockers[index]!]) chain.add(blockers[index]!);
+    return chain.values().map((index) => trains[index]!).every((train) =>
+      isKeptWaiting(scene, train) ? hasWaitedLong(scene, train) : isStanding(scene, train)
+    );
+  });
+}
+
+function hasWaitedLong({ state: { tick } }: Operation, { auto }: OperatedTrain): boolean {
+  return tick - (auto.waitingTick ?? tick) >= LONG_WAIT_TICKS;
+}
+
+/** A busy railway never stands as a whole, so each place where trains have long waited is looked at by itself. */
+function clearLocalJams(scene: Operation): void {
+  const outlook = outlookOf(scene);
+  const { trains, tick } = scene.state;
+  const isOpen = (train: OperatedTrain): boolean => !outlook.isPlain(outlook.districtOf(train));
+  for (const train of trains) {
+    if (isKeptWaiting(scene, train) && isOpen(train)) train.auto.waitingTick ??= tick;
+    else if (train.auto.waitingTick !== undefined) delete train.auto.waitingTick;
+  }
+  const seen = new Set<OperatedTrain>();
+  for (const train of trains) {
+    if (seen.has(train) || !hasWaitedLong(scene, train)) continue;
+    const near = [train, ...trainsAround(scene, train)].sort((a, b) => a.id - b.id);
+    const jammed = findJammed(scene, near);
+    for (const other of near) seen.add(other);
+    if (jammed.length > 0) clearJam(scene, near, jammed);
+  }
+}
+
 export function clearJams(scene: Operation): void {
   const { tick, trains } = scene.state;
   if (tick % EVERY_TICKS !== AFTER_TICKS) return;
+  if (isBusy(scene)) clearLocalJams(scene);
   const isWaiting = (train: OperatedTrain): boolean =>
     (train.working !== null && awaitsPortion(train.working)) || isKeptWaiting(scene, train);
   if (!trains.some(isWaiting)) return;
   const outlook = outlookOf(scene);
   const byDistrict = Map.groupBy(trains, (train) => outlook.districtOf(train));
   for (const [district, there] of byDistrict) {
-    if (!outlook.isPlain(district)) clearJam(scene, there.toSorted((a, b) => a.id - b.id));
+    if (outlook.isPlain(district) || !there.every((train) => isStanding(scene, train))) continue;
+    const jammed = there.toSorted((a, b) => a.id - b.id);
+    clearJam(scene, jammed, jammed);
   }
 }

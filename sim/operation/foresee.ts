@@ -1,6 +1,6 @@
 /** Nothing is given to a train, not a route, a place to appear or another course, unless every train can still finish. */
 
-import { oppositeLeg } from "../../packs/mod.ts";
+import { type LegId, oppositeLeg } from "../../packs/mod.ts";
 import type { TrainPosition } from "../foresight/foresight.ts";
 import { isFoul } from "../signalling/foul_track.ts";
 import type { Grant } from "../signalling/set_route.ts";
@@ -16,6 +16,7 @@ import {
   positionOnCourse,
   runningPosition,
 } from "./train_positions.ts";
+import { isBusy, trainsAround } from "./trains_around.ts";
 import { stageOf } from "./working.ts";
 
 /** A train that is to appear has no position before. */
@@ -34,9 +35,11 @@ function allows(
   const district = outlook.districtOf(train);
   if (outlook.isPlain(district)) return true;
   // Trains keep their order, so that the same state is known again whoever asks.
-  const others = scene.state.trains.filter((other) =>
-    other !== train && outlook.districtOf(other) === district
-  ).sort((a, b) => a.id - b.id);
+  const others = isBusy(scene)
+    ? trainsAround(scene, train)
+    : scene.state.trains.filter((other) =>
+      other !== train && outlook.districtOf(other) === district
+    ).sort((a, b) => a.id - b.id);
   if (others.length === 0 && !outlook.hasOrder) return true;
   const place = others.filter(({ id }) => id < train.id).length;
   const positions = others.map((other) => positionOf(scene, other));
@@ -49,6 +52,15 @@ function allows(
   return outlook.foresight.allows(withOwn(before), withOwn(after), isClaim);
 }
 
+/** Whether a leg ends at a junction that another train may want. On a busy railway that takes one which comes by another arm. */
+function endsAtSharedJunction(scene: Operation, leg: LegId): boolean {
+  const { railway: { junctionAtEnd, junctions }, bookings: { demand } } = scene;
+  const arms = junctions[junctionAtEnd[leg]!];
+  if (!arms || !isBusy(scene)) return arms !== undefined;
+  const { foresight } = outlookOf(scene);
+  return arms.some((arm) => arm !== leg && (demand[arm]! > 0 || foresight.isRunOver(arm)));
+}
+
 /** No other train could get to such track but by following this one, so none loses by its having it now. */
 function isPlainLine(scene: Operation, train: ServiceTrain, to: number): boolean {
   const { railway, bookings, state } = scene;
@@ -58,12 +70,14 @@ function isPlainLine(scene: Operation, train: ServiceTrain, to: number): boolean
   const { route } = stageOf(train.working);
   for (let index = train.authority.lockedTo; index < to; index++) {
     const leg = route[index]!;
-    const isShared = railway.junctionAtEnd[route[index - 1]!]! >= 0 || isFoul(railway, leg) ||
+    const isShared = endsAtSharedJunction(scene, route[index - 1]!) || isFoul(railway, leg) ||
       foresight.isRunOver(oppositeLeg(leg)) || bookings.isContested(leg);
     if (isShared) return false;
   }
   // One that is awaited may have to appear there.
-  return !hasOrder || plansAwaited(scene, state.trains).length === 0;
+  if (!hasOrder) return true;
+  const trains = isBusy(scene) ? [train, ...trainsAround(scene, train)] : state.trains;
+  return plansAwaited(scene, trains).length === 0;
 }
 
 /** A player who shunts may stand for ever wherever they like, so there is nothing to foresee for them. */

@@ -20,6 +20,8 @@ export interface AutoDriverState {
   room?: GivingWay;
   /** It stands for a signal or another train. */
   isBlocked: boolean;
+  /** On a busy railway: about when it began to be kept waiting. */
+  waitingTick?: number;
   /** The furthest that the front has been, and when; for telling a stall. */
   furthestM: number;
   furthestTick: number;

@@ -53,7 +53,7 @@ export interface OperationState extends InterlockingState {
   readonly fromTick: number;
   /** How many of the railway's appearances have come due. */
   due: number;
-  /** Plans that a save had running before the time that their pack now gives. They do not come again. */
+  /** Plans that a save had running before the time that their pack now gives, or whose trains a start put straight in their places. No train comes for them. */
   readonly begunEarly: number[];
   /** Plans whose time has come, but whose starting place is not yet free. */
   held: number[];

@@ -1,5 +1,6 @@
 import { type LegId, oppositeLeg } from "../../packs/mod.ts";
 import { Foresight } from "../foresight/foresight.ts";
+import { Neighbourhoods } from "../foresight/neighbourhoods.ts";
 import { findStretches, type Stretches } from "../foresight/stretches.ts";
 import { isFoul } from "../signalling/foul_track.ts";
 import type { OperatedTrain } from "./operated_train.ts";
@@ -12,6 +13,7 @@ export class Outlook {
   readonly stretches: Stretches;
   /** By leg: some service is planned over it. */
   readonly isPlanned: Uint8Array;
+  readonly neighbourhoods: Neighbourhoods;
   /** It matters somewhere in which order trains come, even on plain line. */
   readonly hasOrder: boolean;
   /** Districts that are one open line, run one way. */
@@ -29,6 +31,7 @@ export class Outlook {
     for (const { stages } of new Set(plans.map(({ course }) => course))) {
       for (const { route } of stages) for (const leg of route) this.isPlanned[leg] = 1;
     }
+    this.neighbourhoods = new Neighbourhoods(railway, this.stretches, this.isPlanned);
     this.hasOrder = plans.some(({ joins, stabling }) => joins >= 0 || stabling) &&
       this.days.hasOrder;
     const { districtOf } = this.stretches;
@@ -69,11 +72,11 @@ export class Outlook {
   }
 }
 
-const outlooks = new WeakMap<OperatedRailway, Outlook>();
+/** Railways with the same plans have the same outlook, whichever of them they dispatch. */
+const outlooks = new WeakMap<OperatedRailway["plans"], Outlook>();
 
 export function outlookOf({ railway }: Pick<Operation, "railway">): Outlook {
-  const { written = railway } = railway;
-  let outlook = outlooks.get(written);
-  if (!outlook) outlooks.set(written, outlook = new Outlook(written));
+  let outlook = outlooks.get(railway.plans);
+  if (!outlook) outlooks.set(railway.plans, outlook = new Outlook(railway.written ?? railway));
   return outlook;
 }

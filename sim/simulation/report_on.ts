@@ -10,7 +10,8 @@ import type { MarkedRun } from "../scoring/conduct.ts";
 import { markRun, type ScoreReport } from "../scoring/mark_run.ts";
 import { buildRailway } from "./build_railway.ts";
 import type { Railway, Simulation } from "./simulation.ts";
-import { startPlay } from "./start_play.ts";
+import { startPlay, startPlayUnderWay, startsUnderWay } from "./start_play.ts";
+import { withTrainsAhead } from "./with_trains_ahead.ts";
 import { leap } from "./step_simulation.ts";
 
 /** A script may hold a signal until the player does something, which the automatic driver never will. */
@@ -19,6 +20,7 @@ const PATIENCE_TICKS = ticksIn(600);
 /**
  * A service, driven automatically from a call to the one that it has got to. It is alone on the line, which is quicker,
  * unless the other trains matter to it: they share the passengers or its cars, and scripts may ask for them.
+ * On a large railway it has only those just ahead of it.
  */
 function driveAutomatically(
   whole: Railway,
@@ -29,8 +31,12 @@ function driveAutomatically(
   const isAlone = !whole.platforms && !needsLua(whole.world) && !takesTrain && joins < 0 &&
     joinedBy.length + detaches.length === 0;
   const alone = { ...whole.world, services: [{ ...service, next: undefined }], trains: [] };
-  const railway = isAlone ? buildRailway(alone).railway : whole;
-  const simulation = startPlay(railway, { service: service.name, driver: "auto", fromCall });
+  const setup = { service: service.name, driver: "auto", fromCall } as const;
+  const isLarge = !needsLua(whole.world) && startsUnderWay(whole, whole.plans[plan]!, fromCall);
+  const simulation = isLarge
+    ? startPlayUnderWay(withTrainsAhead(whole, whole.plans[plan]!), setup)
+    : startPlay(isAlone ? buildRailway(alone).railway : whole, setup);
+  if (!simulation) return undefined;
   const { state } = simulation;
   const train = trainOf(simulation, FIRST_PLAYER);
   const working = train?.working;

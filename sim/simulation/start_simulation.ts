@@ -86,10 +86,14 @@ function firstTicks(railway: Railway, fromS: number): [tick: number, fromTick: n
   return [Math.min(tick, firstSettingOffTick(railway, fromTick)), fromTick];
 }
 
-/** It starts with the first train, leaving out the services that begin before `fromS`. Its scripts wait for `startScripts`. */
-export function startTraffic(railway: Railway, setup: Setup, fromS = -Infinity): Simulation {
+/** A simulation at a tick with only the trains that stand, which leaves out the services that begin before `fromTick`. */
+export function standFirstTrains(
+  railway: Railway,
+  setup: Setup,
+  tick: number,
+  fromTick: number,
+): Simulation {
   const { planIndexes } = railway;
-  const [tick, fromTick] = firstTicks(railway, fromS);
   const service = setup.service !== undefined && planIndexes.has(setup.service)
     ? setup.service
     : null;
@@ -102,12 +106,22 @@ export function startTraffic(railway: Railway, setup: Setup, fromS = -Infinity):
   // A free drive begins where the player has chosen, whatever would have stood there.
   if (railway.isUnattended) dispatchTrains(simulation);
   placeFirstTrains(simulation);
+  return simulation;
+}
+
+/** Sets the trains that stand waiting for their services, and brings in those that are due. */
+export function openTraffic(simulation: Simulation): Simulation {
   for (const train of simulation.state.trains) {
     if (train.nextPlan !== undefined) awaitService(simulation, train);
   }
   dispatchTrains(simulation);
   deliverEvents(simulation);
   return simulation;
+}
+
+/** It starts with the first train, leaving out the services that begin before `fromS`. Its scripts wait for `startScripts`. */
+export function startTraffic(railway: Railway, setup: Setup, fromS = -Infinity): Simulation {
+  return openTraffic(standFirstTrains(railway, setup, ...firstTicks(railway, fromS)));
 }
 
 export function startScripts(simulation: Simulation, variables?: Setup["variables"]): void {

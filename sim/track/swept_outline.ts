@@ -43,6 +43,8 @@ export interface Chord extends RailStretch {
   readonly halfLengthM: number;
   readonly halfWidthM: number;
   readonly bounds: Bounds;
+  /** Kept once they are made, since a chord is tried against many. */
+  halves: readonly [Chord, Chord] | undefined;
 }
 
 /** What a model has beyond these is a pantograph or an effect, and no part of the body. */
@@ -133,7 +135,21 @@ function chordOf(
   };
   const fromM = from.atM;
   const toM = to.atM;
-  return { rail, fromM, toM, from, to, x, z, alongX, alongZ, halfLengthM, halfWidthM, bounds };
+  return {
+    rail,
+    fromM,
+    toM,
+    from,
+    to,
+    x,
+    z,
+    alongX,
+    alongZ,
+    halfLengthM,
+    halfWidthM,
+    bounds,
+    halves: undefined,
+  };
 }
 
 export function chordsOf(outlined: OutlinedTrack, { rail, fromM, toM }: RailStretch): Chord[] {
@@ -149,9 +165,14 @@ export function chordsOf(outlined: OutlinedTrack, { rail, fromM, toM }: RailStre
   return chords;
 }
 
-function halvesOf(outlined: OutlinedTrack, { rail, from, to }: Chord): Chord[] {
+function halvesOf(outlined: OutlinedTrack, chord: Chord): readonly [Chord, Chord] {
+  if (chord.halves) return chord.halves;
+  const { rail, from, to } = chord;
   const middle = sampleCurve(outlined.track.rails[rail]!.curve, (from.atM + to.atM) / 2);
-  return [chordOf(outlined, rail, from, middle), chordOf(outlined, rail, middle, to)];
+  return chord.halves = [
+    chordOf(outlined, rail, from, middle),
+    chordOf(outlined, rail, middle, to),
+  ];
 }
 
 /** Whether a line along one side of `a`'s box has all of `b`'s beyond it. */
@@ -169,6 +190,19 @@ export function boxesMeet(a: Chord, b: Chord): boolean {
     !hasGapTo(a, b) && !hasGapTo(b, a);
 }
 
+/** Adds the parts of `other`, none longer than `lengthM`, whose boxes meet a chord's. */
+function gatherNear(
+  outlined: OutlinedTrack,
+  chord: Chord,
+  other: Chord,
+  lengthM: number,
+  near: Chord[],
+): void {
+  if (!boxesMeet(chord, other)) return;
+  if (other.toM - other.fromM <= lengthM) return void near.push(other);
+  for (const half of halvesOf(outlined, other)) gatherNear(outlined, chord, half, lengthM, near);
+}
+
 /** The first place on a chord, or the last, at which its outline meets that of any of some others. */
 export function edgeOfMeetingM(
   outlined: OutlinedTrack,
@@ -177,18 +211,14 @@ export function edgeOfMeetingM(
   edge: "fromM" | "toM",
 ): number | undefined {
   const lengthM = Math.max(FINEST_M, chord.toM - chord.fromM);
-  const isLong = ({ fromM, toM }: Chord): boolean => toM - fromM > lengthM;
-  const near = others.filter((other) => boxesMeet(chord, other));
+  const near: Chord[] = [];
+  for (const other of others) gatherNear(outlined, chord, other, lengthM, near);
   if (near.length === 0) return undefined;
-  if (near.some(isLong)) {
-    const finer = near.flatMap((other) => isLong(other) ? halvesOf(outlined, other) : other);
-    return edgeOfMeetingM(outlined, chord, finer, edge);
-  }
   if (lengthM === FINEST_M) return chord[edge];
   const halves = halvesOf(outlined, chord);
-  if (edge === "toM") halves.reverse();
-  return edgeOfMeetingM(outlined, halves[0]!, near, edge) ??
-    edgeOfMeetingM(outlined, halves[1]!, near, edge);
+  const first = edge === "fromM" ? 0 : 1;
+  return edgeOfMeetingM(outlined, halves[first], near, edge) ??
+    edgeOfMeetingM(outlined, halves[1 - first]!, near, edge);
 }
 
 /** Whether trains that stand on two stretches touch. */

@@ -26,15 +26,21 @@ export interface DepartureBoard {
 interface Booked {
   readonly plan: number;
   readonly call: number;
-  readonly destination?: string;
   /** At each of the service's calls. */
   readonly arrivalsS: readonly number[];
 }
 
+interface PlatformDay {
+  readonly booked: readonly Booked[];
+  readonly duesS: Float64Array;
+}
+
 interface Platform extends Pick<DepartureBoard, "stop"> {
   readonly position: Vector;
-  readonly booked: Booked[];
-  duesS: Float64Array;
+  /** For each course that stops here: the plans that take it, and which call that is. */
+  readonly visits: { readonly plans: readonly number[]; readonly call: number }[];
+  /** In order, once its board has been looked at. */
+  day?: PlatformDay;
 }
 
 const SEEN_M = 400;
@@ -54,13 +60,14 @@ function stopsOf({ service, course }: Plan): Stop[] {
 }
 
 function arrivalsOf(track: Track, plan: Plan): number[] {
-  const points = stopsOf(plan).map((stop) => positionOf(track, stop));
+  const stops = stopsOf(plan);
+  const guessedS = (index: number): number =>
+    GUESSED_EXTRA_S +
+    distance(positionOf(track, stops[index - 1]!), positionOf(track, stops[index]!)) / GUESSED_MPS;
   let leftS = plan.service.departS;
   return plan.service.calls.map(({ arriveS, departS, dwellS }, index) => {
     if (index === 0) return leftS;
-    const guessedS = leftS + GUESSED_EXTRA_S +
-      distance(points[index - 1]!, points[index]!) / GUESSED_MPS;
-    const dueS = arriveS ?? (departS === undefined ? guessedS : departS - dwellS);
+    const dueS = arriveS ?? (departS === undefined ? leftS + guessedS(index) : departS - dwellS);
     leftS = departS ?? dueS + dwellS;
     return dueS;
   });
@@ -74,29 +81,27 @@ function listPlatforms({ world: { stations }, track, plans }: OperatedRailway): 
       platforms.set(stop, {
         stop: [station, order],
         position: positionOf(track, stop),
-        booked: [],
-        duesS: new Float64Array(),
+        visits: [],
       });
     })
   );
-  plans.forEach((plan, index) => {
-    const { calls } = plan.service;
-    const stops = stopsOf(plan);
-    const arrivalsS = arrivalsOf(track, plan);
-    const isShownAsNext = staysInService(plans, plan);
-    calls.forEach(({ pass }, call) => {
-      const destination = signedDestination(plan.service, call);
-      // A train that becomes another service is shown as that one.
-      if (!pass && (call < calls.length - 1 || !isShownAsNext)) {
-        platforms.get(stops[call]!)?.booked.push({ plan: index, call, destination, arrivalsS });
-      }
+  for (const alike of Map.groupBy(plans.keys(), (plan) => plans[plan]!.course).values()) {
+    const plan = plans[alike[0]!]!;
+    stopsOf(plan).forEach((stop, call) => {
+      if (!plan.service.calls[call]!.pass) platforms.get(stop)?.visits.push({ plans: alike, call });
     });
-  });
-  for (const platform of platforms.values()) {
-    platform.booked.sort((a, b) => a.arrivalsS[a.call]! - b.arrivalsS[b.call]!);
-    platform.duesS = Float64Array.from(platform.booked, ({ call, arrivalsS }) => arrivalsS[call]!);
   }
   return [...platforms.values()];
+}
+
+function dayAt({ track, plans }: OperatedRailway, { visits }: Platform): PlatformDay {
+  const booked = visits.flatMap(({ plans: alike, call }) =>
+    // A train that becomes another service is shown as that one.
+    alike.filter((plan) =>
+      call < plans[plan]!.service.calls.length - 1 || !staysInService(plans, plans[plan]!)
+    ).map((plan) => ({ plan, call, arrivalsS: arrivalsOf(track, plans[plan]!) }))
+  ).sort((a, b) => a.arrivalsS[a.call]! - b.arrivalsS[b.call]! || a.plan - b.plan);
+  return { booked, duesS: Float64Array.from(booked, ({ call, arrivalsS }) => arrivalsS[call]!) };
 }
 
 const platformsByRailway = new WeakMap<OperatedRailway, Platform[]>();
@@ -116,7 +121,13 @@ function isLeftOut(
     call < returnCallOf(plans, plans[formedBy]!, course.calls.length - 1);
 }
 
-function nextTrains(scene: Operation, { booked, duesS }: Platform): Departure[] {
+/** `workings` are those of the trains in the world, by plan. */
+function nextTrains(
+  scene: Operation,
+  platform: Platform,
+  workings: ReadonlyMap<number, Working>,
+): Departure[] {
+  const { booked, duesS } = platform.day ??= dayAt(scene.railway, platform);
   const nowS = timeS(scene);
   const trains = [] as Departure[];
   for (
@@ -124,8 +135,8 @@ function nextTrains(scene: Operation, { booked, duesS }: Platform): Departure[] 
     at < booked.length && trains.length < TRAINS_SHOWN;
     at++
   ) {
-    const { plan, call, destination, arrivalsS } = booked[at]!;
-    const working = scene.state.trains.find(({ working }) => working?.plan === plan)?.working;
+    const { plan, call, arrivalsS } = booked[at]!;
+    const working = workings.get(plan);
     if (working ? working.call > call : scene.railway.plans[plan]!.service.departS < nowS) continue;
     if (isLeftOut(scene, plan, call, working)) continue;
     const isCalling = working?.progress.kind === "calling";
@@ -135,9 +146,7 @@ function nextTrains(scene: Operation, { booked, duesS }: Platform): Departure[] 
     const lateS = working ? Math.max(0, nowS - arrivalsS[working.call]! - dwellS) : 0;
     const { service } = scene.railway.plans[plan]!;
     trains.push({
-      destination: working
-        ? signedDestination(service, call, working.course.calls.length - 1)
-        : destination,
+      destination: signedDestination(service, call, working && working.course.calls.length - 1),
       ...service.line && { line: service.line },
       dueS: duesS[at]! + lateS,
       isHere: isCalling && working.call === call,
@@ -150,7 +159,14 @@ function nextTrains(scene: Operation, { booked, duesS }: Platform): Departure[] 
 export function viewDepartures(scene: Operation, eye?: Vector): DepartureBoard[] {
   const { railway } = scene;
   if (!platformsByRailway.has(railway)) platformsByRailway.set(railway, listPlatforms(railway));
-  return platformsByRailway.get(railway)!
-    .filter(({ position }) => !eye || distance(eye, position) < SEEN_M)
-    .map((platform) => ({ stop: platform.stop, trains: nextTrains(scene, platform) }));
+  const seen = platformsByRailway.get(railway)!
+    .filter(({ position }) => !eye || distance(eye, position) < SEEN_M);
+  const workings = new Map<number, Working>();
+  for (const { working } of seen.length > 0 ? scene.state.trains : []) {
+    if (working) workings.set(working.plan, working);
+  }
+  return seen.map((platform) => ({
+    stop: platform.stop,
+    trains: nextTrains(scene, platform, workings),
+  }));
 }

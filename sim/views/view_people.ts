@@ -3,7 +3,7 @@ import type { RailPlace } from "../../packs/mod.ts";
 import { isInService, type OperatedTrain } from "../operation/operated_train.ts";
 import { timeS } from "../operation/operation.ts";
 import { stopUnder } from "../operation/platform_of.ts";
-import { comeBy } from "../passengers/demand.ts";
+import { comeBy, type Platforms } from "../passengers/demand.ts";
 import { platformAt, waitingAt, wouldBoard } from "../passengers/exchange.ts";
 import { dueAt, type PassengerScene, ridersOf } from "../passengers/riders.ts";
 
@@ -57,15 +57,22 @@ export function viewRiders(scene: PassengerScene, train: OperatedTrain): RidersV
   };
 }
 
+const marks = new WeakMap<Platforms, readonly Vector[]>();
+
 /** Those near `eye`, or else all. */
 export function viewPlatforms(scene: PassengerScene, eye?: Vector): PlatformView[] {
   const { platforms, track } = scene.railway;
-  return platforms?.all.flatMap((platform, index) => {
+  if (!platforms) return [];
+  const points = marks.get(platforms) ??
+    platforms.all.map(({ stop }) => curvePoint(track.rails[stop.rail]!.curve, stop.atM));
+  marks.set(platforms, points);
+  const near = points.keys().filter((index) =>
+    !eye || distance(eye, points[index]!) <= PLATFORM_SEEN_M
+  );
+  return Array.from(near, (index) => {
+    const platform = platforms.all[index]!;
     const { rail, atM } = platform.stop;
-    if (eye && distance(eye, curvePoint(track.rails[rail]!.curve, atM)) > PLATFORM_SEEN_M) {
-      return [];
-    }
     const perS = comeBy(platform, timeS(scene) + 1) - comeBy(platform, timeS(scene));
     return { index, mark: { rail, atM }, waiting: waitingAt(scene, index), perS };
-  }) ?? [];
+  });
 }

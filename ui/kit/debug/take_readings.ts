@@ -227,7 +227,7 @@ export function takeReadings(live: LiveWorld): Reading[][] {
     [...placeReadings(live), [
       t("Clock"),
       `${timeOfDay(frame.after.timeS)}${(frame.after.timeS % 1).toFixed(2).slice(-3)}`,
-    ], [t("Hash"), frame.hash]],
+    ], [t("Hash"), frame.hash ?? "–"]],
     ...simulation.train ? [forceReadings(simulation.train)] : [],
     ...standingReadings(live.world, frame.after.trains),
     ...frame.vicinity ? [peopleReadings(live, frame.vicinity)] : [],

@@ -22,6 +22,8 @@ type Fields = Record<string, unknown>;
 class Mirror {
   readonly keys: readonly string[] | undefined;
   readonly parts: unknown[];
+  /** The original, if that is frozen, which promises that nothing in it will change. */
+  frozen: unknown;
 
   constructor(value: unknown[] | Fields) {
     this.keys = Array.isArray(value) ? undefined : Object.keys(value);
@@ -71,8 +73,13 @@ export class DifferenceWriter<Value> {
     let hasChanged = false;
     for (let index = 0; index < known.length; index++) {
       const was = known[index], part = parts[index], start = this.#count;
+      if (was instanceof Mirror && was.frozen === part && part !== undefined) {
+        this.#add(SAME);
+        continue;
+      }
       const inner = was instanceof Mirror ? was.partsOf(part) : undefined;
       if (inner) {
+        (was as Mirror).frozen = Object.isFrozen(part) ? part : undefined;
         this.#add(WITHIN);
         if (!this.#writeParts((was as Mirror).parts, inner)) this.#count = start;
       } else if (!Object.is(was, part)) {
