@@ -8,9 +8,14 @@ export interface TimetableDay {
   readonly dates: readonly (readonly [first: string, last: string])[];
 }
 
+const MONTH_DAYS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+
 /** Whether some text is a date of the calendar, written as `2026-01-05`. */
 export function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+  const [year = 0, month = 0, day = 0] =
+    /^(\d{4})-(\d\d)-(\d\d)$/.exec(text)?.slice(1).map(Number) ?? [];
+  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  return day >= 1 && day <= (MONTH_DAYS[month - 1] ?? 0) + Number(isLeap && month === 2);
 }
 
 /** The day that has a name, in any case, or else a date. */
