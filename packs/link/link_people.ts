@@ -36,7 +36,8 @@ export function demandOf(written: Element<"station">, problems: Problems): Deman
   const hours = passengers.hours.map(({ at, share }) => [at % DAY_S, share] as const).sort((a, b) =>
     a[0] - b[0]
   );
-  return { perHour: passengers.rate, hours: hours.length > 0 ? hours : WORKING_DAY };
+  const { rate: perHour, patience: patienceS } = passengers;
+  return { perHour, hours: hours.length > 0 ? hours : WORKING_DAY, ...patienceS && { patienceS } };
 }
 
 function rowOf({ z, count, step }: Element<"doorway" | "seats">): number[] {

@@ -30,6 +30,10 @@ export const PEOPLE_ELEMENTS = {
         number("number", { min: 0, max: 200_000 }),
         "How many come in an hour, at a share of 1.",
       ),
+      patience: optional(
+        number("duration", { min: 1 }),
+        "No more people wait at a platform than have come in this long; the rest have given up.",
+      ),
     },
     children: { hours: list(["hour"]) },
   },

@@ -2,6 +2,8 @@ import type { MeshPart } from "./model.ts";
 
 export interface Demand {
   readonly perHour: number;
+  /** Absent if they wait for ever. */
+  readonly patienceS?: number;
   /** Through the day, in order. */
   readonly hours: readonly (readonly [timeS: number, share: number])[];
 }

@@ -24,12 +24,21 @@ const NARROWEST_M = 0.1;
 /** Multiples of this fall evenly between 0 and 1, however few are taken. */
 const GOLDEN = 0.6180339887498949;
 
+/** Of those who have come to a platform, how many have boarded or given up. */
+function goneFrom(scene: Pick<PassengerScene, "railway" | "state">, index: number): number {
+  const platform = scene.railway.platforms!.all[index]!;
+  const taken = scene.state.people!.taken[index]!;
+  const patienceS = platform.station.demand?.patienceS;
+  if (patienceS === undefined) return taken;
+  return Math.max(taken, Math.floor(comeBy(platform, timeS(scene) - patienceS)));
+}
+
 export function waitingAt(
   scene: Pick<PassengerScene, "railway" | "state">,
   platform: number,
 ): number {
   const come = Math.floor(comeBy(scene.railway.platforms!.all[platform]!, timeS(scene)));
-  return Math.max(0, come - scene.state.people!.taken[platform]!);
+  return Math.max(0, come - goneFrom(scene, platform));
 }
 
 export function platformAt(
@@ -121,6 +130,7 @@ function board(
 ): void {
   const { taken } = scene.state.people!;
   const destinations = destinationsFrom(scene, train.working);
+  taken[platform] = goneFrom(scene, platform);
   for (let person = 0; person < count; person++) {
     const draw = (Math.abs(taken[platform]!++) * GOLDEN) % 1;
     const [call] = destinations.find(([, share]) => draw < share) ?? destinations.at(-1)!;

@@ -81,6 +81,21 @@ Deno.test("people come at a rate that follows the hour", async () => {
   ], 1e-6);
 });
 
+Deno.test("no more people wait than have come within their patience", async () => {
+  const waitingAfter = async (attribute) => {
+    const passengers = steady(3600).replace("<passengers", `<passengers ${attribute}`);
+    const simulation = startSimulation(await railwayOf(line({ passengers })), {});
+    const { platforms } = simulation.railway;
+    const later = {
+      ...simulation,
+      state: { ...simulation.state, tick: simulation.state.tick + 100 * 7200 },
+    };
+    return waitingAt(later, platforms.all.findIndex(({ share }) => share === 1));
+  };
+  equal(await waitingAfter('patience="10 min"'), 600);
+  ok(await waitingAfter("") > 3600);
+});
+
 Deno.test("passengers are conserved at every hour of the Lantern line's day", async () => {
   const { railway } = await loadWorld(await findPack("lantern-line"));
   const simulation = startSimulation(railway, { driver: "auto" });

@@ -8,7 +8,7 @@ import { findSingleLines } from "../track/single_lines.ts";
 import type { Worksite } from "../track/worksite.ts";
 import { addLoopsForLoad } from "./add_loops.ts";
 import { loadsOf, type Rota, rotasOf, type Stay } from "./rota.ts";
-import { TIME_STEP_S, TURN_S, USUAL_DWELL_S } from "./time_course.ts";
+import { TIME_STEP_S } from "./time_course.ts";
 
 const FIRST_TRAIN_S = 5 * 3600;
 const LAST_TRAIN_S = 24 * 3600;
@@ -44,8 +44,8 @@ function clearanceS(own: Stay, other: Stay, shiftS: number, beatS: number): numb
 function fairPhaseS(rota: Rota, periodS: number, placed: readonly Phased[]): number {
   const feeder = placed.find(({ rota: { back } }) => back === rota.pattern);
   if (!feeder) return 0;
-  const outS = feeder.rota.arrivalsS.at(-1)! + TURN_S;
-  const spareS = modulo(-outS - rota.arrivalsS.at(-1)! - TURN_S, periodS);
+  const outS = feeder.rota.arrivalsS.at(-1)! + feeder.rota.layoverS;
+  const spareS = modulo(-outS - rota.arrivalsS.at(-1)! - rota.layoverS, periodS);
   return feeder.phaseS + outS + spareS / 2;
 }
 
@@ -79,20 +79,21 @@ function tripsOf(phased: readonly Phased[], day: ServiceDay): Trip[] {
     )
   ).sort((a, b) => a.startS - b.startS);
   const waiting = new Map(phased.map(({ rota }) => [rota.pattern, [] as [number, string][]]));
-  return starts.map(({ rota: { pattern, back, arrivalsS, departuresS }, startS }, index) => {
-    const queue = waiting.get(pattern)!;
-    const block = queue[0] && queue[0][0] <= startS ? queue.shift()![1] : `${index}`;
-    const layoverS = back === pattern ? USUAL_DWELL_S : TURN_S;
-    if (back) waiting.get(back)!.push([startS + arrivalsS.at(-1)! + layoverS, block]);
-    return {
-      id: `${index}`,
-      pattern,
-      days: [day],
-      block,
-      arrivalsS: arrivalsS.map((timeS) => startS + timeS),
-      departuresS: departuresS.map((timeS) => startS + timeS),
-    };
-  });
+  return starts.map(
+    ({ rota: { pattern, back, layoverS, arrivalsS, departuresS }, startS }, index) => {
+      const queue = waiting.get(pattern)!;
+      const block = queue[0] && queue[0][0] <= startS ? queue.shift()![1] : `${index}`;
+      if (back) waiting.get(back)!.push([startS + arrivalsS.at(-1)! + layoverS, block]);
+      return {
+        id: `${index}`,
+        pattern,
+        days: [day],
+        block,
+        arrivalsS: arrivalsS.map((timeS) => startS + timeS),
+        departuresS: departuresS.map((timeS) => startS + timeS),
+      };
+    },
+  );
 }
 
 function describeHeadways(

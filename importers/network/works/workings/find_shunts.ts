@@ -2,7 +2,7 @@ import type { Berth, Course, Platform, Stretch } from "../../layout/layout.ts";
 import type { LineTrain } from "../../layout/line_train.ts";
 import { runningTimeS } from "../../layout/running_time.ts";
 import { directionOf, lengthOfM, runLengthM } from "../../layout/stretches.ts";
-import { headingOf } from "../track/berths.ts";
+import { headingOf, middleOfM } from "../track/berths.ts";
 import { shiftLengthM } from "../track/switch_curves.ts";
 import { type CostOf, type Entry, turnedRound, wayTo } from "../track/track_graph.ts";
 import type { Traffic } from "../track/traffic.ts";
@@ -62,7 +62,7 @@ export class ShuntFinder {
     const courses: Course[] = [];
     for (const entry of graph.entriesFrom(headingOf(from), FURTHEST_SIDING_M, costOf)) {
       for (const stand of this.#standsAfter(entry, train)) {
-        const heading = { ...entry, atM: (stand.fromM + stand.toM) / 2 };
+        const heading = { track: entry.track, atM: middleOfM(stand), direction: entry.direction };
         const back = graph.findWay(turnedRound(heading), headingOf(to), FURTHEST_SIDING_M, costOf);
         if (!back) continue;
         const platform = {

@@ -10,6 +10,8 @@ import { directionAttribute, type StopBook, type StopMark } from "./stop_book.ts
 const BOARDERS_PER_M = 0.3;
 /** A day's trains are taken to be spread over this many hours. */
 const HOURS_OF_SERVICE = 18;
+/** Else a crowd would gather all day at a platform that few trains use, and hold up the next that did. */
+const PATIENCE = "10 min";
 const PLAYER = { backM: 4, asideM: 2.6, yawDeg: 156 };
 
 function passengersAnHour(
@@ -61,7 +63,7 @@ export function stationsXml(
   const stations = survey.stations.filter((site) => stops.stations.has(site)).map((site) =>
     tag("station", { name: site.name }, [
       ...stops.stations.get(site)!.map(stopXml),
-      `${tag("passengers", { rate: rates.get(site) ?? 10 })} ${
+      `${tag("passengers", { rate: rates.get(site) ?? 10, patience: PATIENCE })} ${
         tag("sound", { use: kit.ambience.crowd })
       }`,
     ])
