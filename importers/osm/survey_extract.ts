@@ -95,6 +95,12 @@ function reportLosses(
   { stops, book, notes }: RouteSetting,
 ): void {
   const line = route.id;
+  if (routed.length === 0) {
+    notes.changes.push(
+      msg("{line} is left out: the extract has fewer than two of its stations", { line }),
+    );
+    return;
+  }
   const lacking = sum(route.variants.map((variant) => variant.lacking));
   if (lacking > 0) {
     const parts = plural(lacking, "{count:,} way or stop", "{count:,} ways and stops");
@@ -104,12 +110,6 @@ function reportLosses(
         line,
       }),
     );
-  }
-  if (routed.length === 0) {
-    notes.changes.push(
-      msg("{line} is left out: the extract has fewer than two of its stations", { line }),
-    );
-    return;
   }
   const served = new Set(routed.flatMap(({ calls }) => calls.map(({ site }) => site)));
   const listed = route.variants.flatMap((variant) => variant.stops)
@@ -144,7 +144,8 @@ export function surveyExtract(
   const routers = chosen.map((route) => new LineRouter(setting, route));
   for (const router of routers) router.routeVariants();
   traffic.keeps = traffic.sideKept();
-  for (const router of routers) router.routeReturns();
+  const oneWay = routers.flatMap((router) => router.oneWayPatterns());
+  for (const router of routers) router.routeReturns(oneWay);
   chosen.forEach((route, index) => reportLosses(route, routers[index]!.routed, setting));
   const routed = onBranch(routers.map((router) => router.routed), choices.branch ?? []);
   const running = chosen.filter((_, index) => routed[index]!.length > 0);
@@ -172,17 +173,12 @@ export function surveyExtract(
   for (const { stops, line } of patterns) {
     for (const { site } of stops) served.set(site, (served.get(site) ?? new Set()).add(line));
   }
+  const interchanges = book.close(served);
   const survey = {
-    title: titleOf(
-      running,
-      lines,
-      routed.flat().flatMap(({ calls }) => calls).flatMap(({ stop }) =>
-        stop.element.tags.network ?? []
-      ),
-    ),
+    title: titleOf(running, patterns, routed.flat().flatMap(({ calls }) => calls), choices),
     lines,
     stations: [...served.keys()],
-    interchanges: book.close(served),
+    interchanges,
     patterns,
     projection,
     credits: [OSM_CREDIT],

@@ -1,7 +1,9 @@
 /** Guessed track, for where the map has none. It is built only if a train comes to need it. */
 import {
+  aheadOfM,
   apartM,
   bearingRad,
+  movedBy,
   type PlanPoint,
   type Polyline,
   turnRad,
@@ -10,7 +12,15 @@ import { minBy } from "../../network/maths/statistics.ts";
 import type { Mode } from "../../network/survey/survey.ts";
 import { easement } from "./easement.ts";
 import { areKin } from "./tags.ts";
-import { nodeAt, type RailWay, railWayOf, type TrackGraph, type TrackStep } from "./track_graph.ts";
+import {
+  nodeAt,
+  pointOf,
+  type RailWay,
+  railWayOf,
+  type TrackGraph,
+  type TrackSpot,
+  type TrackStep,
+} from "./track_graph.ts";
 
 /** Between two ends that face each other. */
 const LONGEST_LEAP_M = 1500;
@@ -18,6 +28,7 @@ const WIDEST_LEAP_RAD = 1.4;
 /** Ends this near each other are one place, whichever way the gap between them lies. */
 const TOUCHING_M = 3;
 const STEP_M = 20;
+const AHEAD_COSINE = 0.9;
 /** A rough line stands for the track within this distance of it. */
 const COVERED_M = 50;
 /** Track laid along a rough line stops this far short of the mapped ends, and is joined to those within the second. */
@@ -29,7 +40,7 @@ export function isDeadEnd(step: TrackStep): boolean {
 }
 
 /** Like its neighbour, but for the way that it is run. */
-export function guessedLike({ tags, mode, traits }: RailWay): RailWay {
+function guessedLike({ tags, mode, traits }: RailWay): RailWay {
   return { tags: { gauge: tags.gauge, tracks: tags.tracks }, mode, traits, direction: 0 };
 }
 
@@ -55,6 +66,24 @@ export function bridge(graph: TrackGraph, end: TrackStep, start: TrackStep): voi
   if (!first || !last || first.way.element || last.way.element) return;
   first.headingRad = end.headingRad;
   last.back.headingRad = start.headingRad + Math.PI;
+}
+
+export function addTail(graph: TrackGraph, end: TrackStep, lengthM: number): void {
+  const node = nodeAt(movedBy(end.to, end.headingRad, lengthM));
+  graph.add([end.to, node], { ...guessedLike(end.way), isTail: true });
+}
+
+/** Runs on each track that ends short of a stop, if the stop has no nearer. */
+export function reachStop(graph: TrackGraph, place: PlanPoint, spots: readonly TrackSpot[]): void {
+  const nearestM = Math.min(...spots.map((spot) => apartM(pointOf(spot), place)));
+  for (const { step } of spots.filter(({ step }) => isDeadEnd(step))) {
+    const aheadM = aheadOfM(step.to, step.headingRad, place);
+    const awayM = apartM(step.to, place);
+    const isShort = aheadM > Math.max(STEP_M, awayM * AHEAD_COSINE) && awayM < nearestM + COVERED_M;
+    if (isShort && step.to.tags.railway !== "buffer_stop" && isDeadEnd(step)) {
+      addTail(graph, step, aheadM);
+    }
+  }
 }
 
 /** Bridges each end among these edges to the nearest that faces it. */

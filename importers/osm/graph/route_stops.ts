@@ -2,7 +2,7 @@
 import { apartM, type PlanPoint, type Polyline } from "../../network/maths/polyline.ts";
 import { minBy } from "../../network/maths/statistics.ts";
 import type { Mode } from "../../network/survey/survey.ts";
-import { bridge, isDeadEnd, layAlong, leapRad } from "./gaps.ts";
+import { bridge, isDeadEnd, layAlong, leapRad, reachStop } from "./gaps.ts";
 import {
   type CostedSpot,
   type SearchLabel,
@@ -137,8 +137,9 @@ function arrivalsAt(
 export function routeStops(graph: TrackGraph, request: RouteRequest): GraphRun[] {
   const { places, guide, costOf, mode } = request;
   places.forEach((place, stop) => {
-    if (!guide || spotsNear(graph, place, costOf).length > 0) return;
-    layAlong(graph, guide.path, guide.stopsM[stop]!, mode);
+    const spots = spotsNear(graph, place, costOf);
+    if (spots.length > 0) reachStop(graph, place, spots);
+    else if (guide) layAlong(graph, guide.path, guide.stopsM[stop]!, mode);
   });
   let arrivals: readonly Arrival[] = spotsNear(graph, places[0]!, costOf);
   for (let stop = 1; stop < places.length; stop++) {

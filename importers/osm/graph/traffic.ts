@@ -30,7 +30,7 @@ export class Traffic {
     const wrongSide = this.keeps === "right" ? -1 : 1;
     return (step) => {
       const { way } = step;
-      let cost = preferenceOf(step);
+      let cost = way.isTail && areKin(way.mode, mode) ? 1 : preferenceOf(step);
       if (cost > 1) {
         if (!areKin(way.mode, mode)) return Infinity;
         if (way.mode !== mode) cost *= OTHER_MODE;

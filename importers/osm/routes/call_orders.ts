@@ -1,11 +1,17 @@
 /** Judges the order in which a relation lists its stops against the order that its track gives. */
 import { apartM } from "../../network/maths/polyline.ts";
-import { sum } from "../../network/maths/statistics.ts";
+import { minBy, sum } from "../../network/maths/statistics.ts";
 import type { GraphRun } from "../graph/route_stops.ts";
+import { lengthOfStepsM, type TrackStep } from "../graph/track_graph.ts";
 import { isRound, type MappedCall } from "./traced_calls.ts";
 
 /** A pattern that starts this near the end of another is its way back. */
 const SAME_END_M = 600;
+/** A run takes this share of its steps only once, and is no longer than its ways twice over, and a little. */
+const FRESH_SHARE = 0.9;
+const MOST_TIMES_WAYS = 2.1;
+const TANGLED_TIMES = 1.25;
+const REACHED_SHARE = 0.9;
 
 export function isEachOnce(order: readonly MappedCall[], count: number): boolean {
   return order.length > 1 && new Set(order.map(({ site }) => site)).size === count &&
@@ -26,16 +32,42 @@ export function inDirectionOf(
   return rises < 0 ? turned.reverse() : turned;
 }
 
-export function reversalsIn(runs: readonly GraphRun[]): number {
-  return runs.slice(1).filter(({ from }, index) => from.step !== runs[index]!.to.step).length;
+/** Stops that are out of order make a train run to and fro, or turn back more often than its track has legs. */
+export function followsWays(
+  runs: readonly GraphRun[],
+  edges: readonly TrackStep[],
+  legs: number,
+): boolean {
+  const reversals = runs.slice(1).filter(({ from }, index) => from.step !== runs[index]!.to.step);
+  const steps = runs.flatMap((run) => run.steps.slice(1));
+  return reversals.length <= Math.max(1, legs - 1) &&
+    new Set(steps).size > FRESH_SHARE * steps.length &&
+    lengthOfStepsM(steps) < MOST_TIMES_WAYS * lengthOfStepsM(edges);
 }
 
-/** A train that turns back more often than the track has legs has its stops out of order. */
-export function reversalsAllowed(orders: readonly (readonly MappedCall[])[]): number {
-  return Math.max(1, orders.length - 1);
+function lengthOfM(calls: readonly MappedCall[]): number {
+  return sum(calls.slice(1).map(({ stop }, index) => apartM(calls[index]!.stop, stop)));
 }
 
-/** The orders have all the stations between them, and each meets another. */
+/** As they are listed; or, if that is far longer, from each station to the nearest that is left. */
+export function untangled(listed: readonly MappedCall[]): readonly MappedCall[] {
+  const each = [...new Map(listed.map((call) => [call.site, call])).values()];
+  const shortest = minBy(
+    each.map((first) => {
+      const order = [first];
+      const left = new Set(each);
+      while (left.delete(order.at(-1)!) && left.size > 0) {
+        order.push(minBy(left, ({ stop }) => apartM(stop, order.at(-1)!.stop))!);
+      }
+      return order;
+    }),
+    lengthOfM,
+  )!;
+  const times = each.length < listed.length ? 2 * TANGLED_TIMES : TANGLED_TIMES;
+  return lengthOfM(listed) > times * lengthOfM(shortest) ? inDirectionOf(shortest, listed) : listed;
+}
+
+/** The orders have nearly all the stations between them, and each meets another. */
 export function isOneRailway(orders: readonly (readonly MappedCall[])[], count: number): boolean {
   const reached = new Set(orders[0]?.map(({ site }) => site));
   for (const _ of orders) {
@@ -43,7 +75,7 @@ export function isOneRailway(orders: readonly (readonly MappedCall[])[], count: 
       for (const { site } of order) reached.add(site);
     }
   }
-  return reached.size === count;
+  return reached.size >= REACHED_SHARE * count;
 }
 
 export function isWayBack(other: readonly MappedCall[], calls: readonly MappedCall[]): boolean {

@@ -9,12 +9,12 @@ import { traceTracks } from "../graph/trace_tracks.ts";
 import { edgeOf, lengthOfStepsM, type TrackGraph, type TrackStep } from "../graph/track_graph.ts";
 import type { Traffic } from "../graph/traffic.ts";
 import {
+  followsWays,
   inDirectionOf,
   isEachOnce,
   isOneRailway,
   isWayBack,
-  reversalsAllowed,
-  reversalsIn,
+  untangled,
 } from "./call_orders.ts";
 import type { OsmRoute, Variant } from "./read_routes.ts";
 import type { MappedStop, MappedStops } from "./mapped_stops.ts";
@@ -64,11 +64,18 @@ export class LineRouter {
     for (const variant of this.#route.variants) this.#routeVariant(variant);
   }
 
-  /** Adds the way back of each pattern that has none, where the track allows it. */
-  routeReturns(): void {
+  /** The patterns whose way back it lacks. */
+  oneWayPatterns(): RoutedCalls[] {
+    return this.routed.filter(({ calls }) =>
+      !this.routed.some((other) => isWayBack(other.calls, calls))
+    );
+  }
+
+  /** Adds the way back of each pattern that has none, here or among `others`, where the track allows it. */
+  routeReturns(others: readonly RoutedCalls[]): void {
     const { traffic, notes } = this.#setting;
     for (const { calls } of [...this.routed]) {
-      if (this.routed.some((other) => isWayBack(other.calls, calls))) continue;
+      if ([...this.routed, ...others].some((other) => isWayBack(other.calls, calls))) continue;
       const back = calls.toReversed();
       const runs = this.#runsThrough(back, this.#costOn(this.#edges, true), LONGEST_GAP_M);
       const steps = runs.flatMap((run) => run.steps);
@@ -76,7 +83,7 @@ export class LineRouter {
         step.way.direction === -step.sense ||
         (isRound(calls) && traffic.isTaken(step.back) &&
           (tracksOf(step.way.tags) ?? (step.way.mode === "metro" ? 2 : 1)) < 2);
-      const values = { line: this.#route.id, from: back[0]!.stop.name, to: calls[0]!.stop.name };
+      const values = { line: this.#route.id, from: back[0]!.site.name, to: calls[0]!.site.name };
       if (
         runs.length < back.length - 1 ||
         lengthOfStepsM(steps.filter(isBarred)) > lengthOfStepsM(steps) / 3
@@ -111,11 +118,11 @@ export class LineRouter {
     return calls.filter(({ site, stop }, index) => {
       const last = calls[index - 1];
       if (last?.site !== site) return true;
-      if (apartM(last.stop, stop) > OWN_PLATFORM_M) {
+      if (apartM(last.stop, stop) > OWN_PLATFORM_M && halts.includes(stop)) {
         this.#setting.notes.changes.push(
           msg("{line} has two stops in a row at {station}: it calls at the first", {
             line: this.#route.id,
-            station: stop.name,
+            station: site.name,
           }),
         );
       }
@@ -145,10 +152,12 @@ export class LineRouter {
       const whole = passed.find((order) => isEachOnce(order, sites.size));
       if (whole) return this.#routeOrder(variant, inDirectionOf(whole, listed), costOf);
       const runs = this.#runsThrough(listed, costOf, 0);
-      if (runs.length === listed.length - 1 && reversalsIn(runs) <= reversalsAllowed(orders)) {
+      if (runs.length === listed.length - 1 && followsWays(runs, edges, orders.length)) {
         return this.#keep(listed, runs);
       }
-      if (!isOneRailway(orders, sites.size)) return this.#routeOrder(variant, listed, costOf);
+      if (!isOneRailway(orders, sites.size)) {
+        return this.#routeOrder(variant, untangled(listed), costOf);
+      }
     }
     for (const order of orders) this.#routeOrder(variant, order, costOf);
   }
@@ -172,8 +181,8 @@ export class LineRouter {
             "{line} is cut between {from} and {to}, where the map has a gap that cannot be bridged",
             {
               line: title,
-              from: rest[runs.length]!.stop.name,
-              to: rest[runs.length + 1]!.stop.name,
+              from: rest[runs.length]!.site.name,
+              to: rest[runs.length + 1]!.site.name,
             },
           ),
         );

@@ -82,7 +82,7 @@ export class MappedStops {
       return mean([values[0]!, values.at(-1)!]);
     };
     const areas = this.#areasOf(element);
-    const own = tags.name ?? tags["name:en"];
+    const own = tags.name ?? tags["name:en"] ?? tags.official_name ?? tags.alt_name;
     const shared = areas[0]?.tags.name;
     return {
       element,

@@ -1,9 +1,12 @@
 import { minBy } from "../../network/maths/statistics.ts";
 import { plainRoute } from "../../network/survey/map_routes.ts";
 import { tidyName } from "../../network/survey/names.ts";
-import type { Line } from "../../network/survey/survey.ts";
+import type { ImportChoices } from "../../network/survey/choices.ts";
+import type { Line, TripPattern } from "../../network/survey/survey.ts";
 import type { OsmRoute } from "./read_routes.ts";
+import type { MappedCall } from "./traced_calls.ts";
 
+const MOST_NAMED = 8;
 /** The letter or number in a name such as "Metro C" or "Linie 12". */
 const LAST_MARK = /\s(\p{Lu}?\d{1,3}\p{L}?|\p{Lu})$/u;
 
@@ -19,15 +22,25 @@ export function linesOf(routes: readonly OsmRoute[]): Line[] {
   });
 }
 
-/** The name of the only line, or of the network that most of them belong to. */
+/** The name of the only line, or of the network that most of them belong to, and of the part that is chosen. */
 export function titleOf(
   routes: readonly OsmRoute[],
-  lines: readonly Line[],
-  networksOfStations: readonly string[],
+  patterns: readonly TripPattern[],
+  calls: readonly MappedCall[],
+  choices: ImportChoices,
 ): string {
-  if (lines.length === 1) return lines[0]!.name || lines[0]!.id;
-  const said = routes.flatMap(({ variants }) => variants.flatMap(({ tags }) => tags.network ?? []));
-  const networks = Map.groupBy(said.length > 0 ? said : networksOfStations, tidyName);
-  return minBy(networks, ([, all]) => -all.length)?.[0] ||
-    lines.map(({ id }) => id).slice(0, 6).join(", ");
+  const lines = [...new Set(patterns.map(({ line }) => line))];
+  const labels = lines.slice(0, MOST_NAMED).map(({ label }) => label).join(", ");
+  const tagged = [routes.flatMap(({ variants }) => variants), calls.map(({ stop }) => stop.element)]
+    .map((all) => all.flatMap(({ tags }) => tags.network?.split(";")[0] ?? []));
+  const networks = Map.groupBy(tagged.find((all) => all.length > 0) ?? [], tidyName);
+  const network = minBy(networks, ([, all]) => -all.length)?.[0];
+  const part = network && choices.routes === "all"
+    ? network
+    : [network, labels].filter(Boolean).join(": ");
+  const title = lines.length === 1 ? lines[0]!.name || lines[0]!.id : part;
+  const { stops } = patterns[0]!;
+  return choices.branch?.length
+    ? `${title}: ${stops[0]!.site.name} – ${stops.at(-1)!.site.name}`
+    : title;
 }

@@ -7,6 +7,7 @@ import type { MappedStop } from "./mapped_stops.ts";
 
 interface Entry {
   name: string;
+  isNamed: boolean;
   x: number;
   z: number;
   readonly stops: Set<MappedStop>;
@@ -28,7 +29,7 @@ export class StationBook {
     if (entry.stops.has(stop)) return entry;
     this.#ofStop.set(stop, entry);
     entry.stops.add(stop);
-    entry.name ||= stop.name;
+    if (!entry.isNamed && stop.name) Object.assign(entry, { name: stop.name, isNamed: true });
     entry.x += (stop.x - entry.x) / entry.stops.size;
     entry.z += (stop.z - entry.z) / entry.stops.size;
     return entry;
@@ -44,8 +45,8 @@ export class StationBook {
     const names = new Set<string>();
     for (const entry of entries) {
       const [line] = served.get(entry)!;
-      const plain = entry.name || "Unnamed";
-      let name = names.has(plain) && entry.name ? `${plain} (${line!.label})` : plain;
+      const plain = entry.name;
+      let name = names.has(plain) ? `${plain} (${line!.label})` : plain;
       for (let count = 2; names.has(name); count++) name = `${plain} ${count}`;
       names.add(entry.name = name);
     }
@@ -64,14 +65,20 @@ export class StationBook {
   #find(stop: MappedStop): Entry | undefined {
     const isSame = (entry: Entry): boolean =>
       apartM(entry, stop) < SAME_NAME_M &&
-      (entry.name && stop.name
+      (entry.isNamed && stop.name
         ? foldName(entry.name) === foldName(stop.name)
         : apartM(entry, stop) < SAME_PLACE_M);
     return minBy(this.#entries.filter(isSame), (entry) => apartM(entry, stop));
   }
 
-  #open({ name, x, z }: MappedStop): Entry {
-    this.#entries.push({ name, x, z, stops: new Set() });
+  #open({ x, z }: MappedStop): Entry {
+    this.#entries.push({
+      name: `Unnamed ${this.#entries.length + 1}`,
+      isNamed: false,
+      x,
+      z,
+      stops: new Set(),
+    });
     return this.#entries.at(-1)!;
   }
 }

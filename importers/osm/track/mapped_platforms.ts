@@ -47,7 +47,8 @@ const BOTH_WITHIN = 1;
 function serves({ tags }: OsmElement, mode: Mode): boolean {
   const modes = modesServed(tags);
   if (modes.length > 0) return modes.some((served) => areKin(served, mode));
-  return tags.railway !== undefined || (tags.bus === undefined && tags.highway === undefined);
+  const isRoadside = tags.highway !== undefined && !areKin(mode, "tram");
+  return tags.railway !== undefined || (tags.bus === undefined && !isRoadside);
 }
 
 export class MappedPlatforms {

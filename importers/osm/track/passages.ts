@@ -1,10 +1,8 @@
 /** The track that trains run or stand on. */
 import type { Mode } from "../../network/survey/survey.ts";
-import { movedBy } from "../../network/maths/polyline.ts";
-import { guessedLike, isDeadEnd } from "../graph/gaps.ts";
+import { addTail, isDeadEnd } from "../graph/gaps.ts";
 import type { Itinerary } from "../graph/itinerary.ts";
 import {
-  nodeAt,
   type TrackGraph,
   type TrackSpot,
   type TrackStep,
@@ -65,8 +63,7 @@ export function addTails(
       ) {
         continue;
       }
-      const end = nodeAt(movedBy(last.to, last.headingRad, tailM - runM));
-      graph.add([last.to, end], { ...guessedLike(last.way), isTail: true });
+      addTail(graph, last, tailM - runM);
     }
   }
 }
