@@ -1,0 +1,47 @@
+import type { Lane, Strand } from "./lane.ts";
+
+/** Chains lanes into as few strands as may be, main lines first. Every connection is in one of them. */
+export function chainStrands(lanes: readonly Lane[]): Strand[] {
+  const strands: Strand[] = [];
+  const taken = new Set<Lane>();
+  const made = new Map<Lane, Lane[]>();
+  const isMade = (from: Lane, to: Lane): boolean => made.get(from)?.includes(to) ?? false;
+
+  const add = (own: readonly Lane[], from: Lane | undefined, to: Lane | undefined): void => {
+    const strand = { id: strands.length, leg: (own[0] ?? from!).leg, lanes: own, from, to };
+    strands.push(strand);
+    for (const [index, lane] of own.entries()) Object.assign(lane, { strand, index });
+    const all = lanesWithEnds(strand);
+    for (const [index, lane] of all.slice(0, -1).entries()) {
+      made.set(lane, [...made.get(lane) ?? [], all[index + 1]!]);
+    }
+  };
+  const extend = (chain: Lane[], way: "next" | "previous"): void => {
+    for (;;) {
+      const lane = chain.at(-1)![way].find((lane) => !taken.has(lane));
+      if (!lane) return;
+      taken.add(lane);
+      chain.push(lane);
+    }
+  };
+
+  for (const seed of lanes) {
+    if (taken.has(seed)) continue;
+    taken.add(seed);
+    const chain = [seed];
+    extend(chain, "next");
+    extend(chain.reverse(), "previous");
+    chain.reverse();
+    const to = chain.at(-1)!.next[0];
+    add(chain, chain[0]!.previous.find((lane) => lane !== chain.at(-1) || to !== chain[0]), to);
+  }
+  for (const lane of lanes) {
+    for (const next of lane.next) if (!isMade(lane, next)) add([], lane, next);
+  }
+  return strands;
+}
+
+/** Its own lanes, and those that it leaves and joins. */
+export function lanesWithEnds({ from, lanes, to }: Strand): Lane[] {
+  return [...from ? [from] : [], ...lanes, ...to ? [to] : []];
+}

@@ -1,0 +1,149 @@
+/**
+ * Gives each leg its lanes, the busiest first. It takes those that are there, unless they are another
+ * railway's or its trains would be due on them together with others. Costs are in metres of new track.
+ */
+import { clamp } from "../../../../geometry/mod.ts";
+import type { Line, ServiceDay, Timetable, Trip } from "../../survey/survey.ts";
+import { pathAsideM } from "../trace/find_fork.ts";
+import type { Halt, Walk } from "../trace/halts.ts";
+import { type Post, POST_M, postsIn, type Step } from "../trace/spines.ts";
+import { isFine } from "../trace/trace_leg.ts";
+import { connect, type Kinship, type Lane, type LaneMaker, type Run } from "./lane.ts";
+import { countClashes, merged, passingsS } from "./passings.ts";
+
+const SWITCH_M = 600;
+/** A switch by a platform has to be moved, with track of its own. */
+const SWITCH_AT_HALT_M = 1000;
+const PLATFORM_M = 300;
+/** An express would rather not run past a platform. */
+const PASSING_M = 20;
+const CLASH_M = 2000;
+/** Between stations times are only estimated, and a train can make up what it loses. */
+const CLASH_BETWEEN_M = 100;
+/** Times are compared at halts, and at every so many posts. */
+const CHECK_POSTS = 40;
+
+interface Traffic {
+  readonly lines: Line[];
+  hasCalls: boolean;
+  passingsS: Float64Array;
+}
+
+/** The cheapest way to a lane, or to a new one. */
+interface Choice {
+  readonly lane: Lane | undefined;
+  readonly costM: number;
+  readonly before: Choice | undefined;
+}
+
+export class LaneChooser {
+  readonly #maker: LaneMaker;
+  readonly #isKin: Kinship;
+  readonly #days: ReadonlyMap<ServiceDay, number>;
+  readonly #lanes = new Map<Step, Lane[]>();
+  readonly #traffic: Traffic[] = [];
+  readonly #haltPosts = new Set<Post>();
+  /** Where a switch would be in the way of a platform. */
+  readonly #nearHalts = new Set<Post>();
+
+  constructor(walks: readonly Walk[], maker: LaneMaker, isKin: Kinship, timetable?: Timetable) {
+    this.#maker = maker;
+    this.#isKin = isKin;
+    this.#days = new Map(timetable?.days.map((day, index) => [day, index]));
+    const seen = new Set<Halt>();
+    for (const { leg, footsteps, calls } of walks) {
+      for (const { halt, index } of calls.filter(({ halt }) => !seen.has(halt))) {
+        seen.add(halt);
+        this.#haltPosts.add(halt.post);
+        const reach = postsIn(halt.lengthM / 2 + 1.5 * leg.standard.turnoutM);
+        for (const { step } of footsteps.slice(Math.max(0, index - reach), index + reach + 1)) {
+          this.#nearHalts.add(step.post);
+        }
+      }
+    }
+  }
+
+  choose(walk: Walk, trips: readonly Trip[]): Run {
+    const { leg, footsteps } = walk;
+    const calling = new Set(walk.calls.map(({ index }) => index));
+    const passings = footsteps.map(({ step: { post } }, index) =>
+      leg.standard.leastGapS > 0 && (this.#haltPosts.has(post) || post.index % CHECK_POSTS === 0)
+        ? passingsS(walk, index, trips, this.#days)
+        : undefined
+    );
+    const made = new Map<Step, Lane>();
+    const lanes = this.#cheapest(walk, calling, passings)
+      .map((lane, index) => lane ?? this.#newLane(walk, index, made));
+    for (const [index, lane] of lanes.entries()) {
+      if (index > 0) connect(lanes[index - 1]!, lane);
+      const traffic = this.#traffic[lane.id]!;
+      if (!traffic.lines.includes(leg.line)) traffic.lines.push(leg.line);
+      traffic.hasCalls ||= calling.has(index);
+      if (passings[index]) traffic.passingsS = merged(traffic.passingsS, passings[index]);
+    }
+    return { ...walk, lanes };
+  }
+
+  #cheapest(
+    { leg, footsteps }: Walk,
+    calling: ReadonlySet<number>,
+    passings: readonly (Float64Array | undefined)[],
+  ): (Lane | undefined)[] {
+    let choices: Choice[] = [];
+    for (const [index, { step }] of footsteps.entries()) {
+      const switchM = this.#nearHalts.has(step.post) ? SWITCH_AT_HALT_M : SWITCH_M;
+      const isCall = calling.has(index);
+      const next = [reach(undefined, POST_M + (isCall ? PLATFORM_M : 0), choices, switchM)];
+      for (const lane of this.#lanes.get(step) ?? []) {
+        const traffic = this.#traffic[lane.id]!;
+        if (!traffic.lines.some((line) => this.#isKin(line, leg.line))) continue;
+        let costM = isCall === traffic.hasCalls ? 0 : isCall ? PLATFORM_M : PASSING_M;
+        if (passings[index]) {
+          const clashes = countClashes(passings[index], traffic.passingsS, leg.standard.leastGapS);
+          costM += clashes * (isCall || traffic.hasCalls ? CLASH_M : CLASH_BETWEEN_M);
+        }
+        next.push(reach(lane, costM, choices, switchM));
+      }
+      choices = next;
+    }
+    const lanes: (Lane | undefined)[] = [];
+    let choice: Choice | undefined = choices.reduce((a, b) => b.costM <= a.costM ? b : a);
+    for (; choice; choice = choice.before) lanes.push(choice.lane);
+    return lanes.reverse();
+  }
+
+  /** A leg that comes round to where it has been takes its own lane again. */
+  #newLane({ leg, footsteps, calls }: Walk, index: number, made: Map<Step, Lane>): Lane {
+    const { step } = footsteps[index]!;
+    if (made.has(step)) return made.get(step)!;
+    const shown = footsteps[clamp(index, calls[0]!.index, calls.at(-1)!.index)]!;
+    const isShown = isFine(leg) && isFine(shown.step.post.spine.founder);
+    const lane = this.#maker.make(step, leg, isShown ? pathAsideM(leg.path, shown) : 0, false);
+    made.set(step, lane);
+    this.#lanes.set(step, [...this.#lanes.get(step) ?? [], lane]);
+    this.#traffic[lane.id] = { lines: [], hasCalls: false, passingsS: new Float64Array() };
+    return lane;
+  }
+}
+
+function switchesBetween(from: Lane | undefined, to: Lane | undefined): number {
+  if (from && to && from.next.includes(to)) return 0;
+  return (from?.next.length ? 1 : 0) + (to?.previous.length ? 1 : 0);
+}
+
+function reach(
+  lane: Lane | undefined,
+  ownM: number,
+  choices: readonly Choice[],
+  switchM: number,
+): Choice {
+  let before: Choice | undefined;
+  let leastM = choices.length > 0 ? Infinity : 0;
+  for (const choice of choices) {
+    const costM = choice.costM + switchM * switchesBetween(choice.lane, lane);
+    if (costM > leastM) continue;
+    leastM = costM;
+    before = choice;
+  }
+  return { lane, costM: leastM + ownM, before };
+}

@@ -1,0 +1,76 @@
+/**
+ * A *lane* is one track at one post, in the direction of its trains. A *run* is the lanes that a leg
+ * takes, and a *strand* is a chain of lanes that will be one track.
+ */
+import type { Side } from "../../survey/choices.ts";
+import type { Line } from "../../survey/survey.ts";
+import type { Halt, Walk } from "../trace/halts.ts";
+import type { Leg } from "../trace/legs.ts";
+import type { Step } from "../trace/spines.ts";
+
+export interface Lane {
+  /** In the order that they were made. Where track parts, the earlier lane is the main line. */
+  readonly id: number;
+  readonly step: Step;
+  /** The first leg to take it. */
+  readonly leg: Leg;
+  /** Where that leg's shape puts it, to the right of the spine. */
+  readonly wantedM: number;
+  /** It was laid beside another lane, to move a switch. */
+  readonly isLead: boolean;
+  next: Lane[];
+  previous: Lane[];
+  /** The halt whose platform it lies along. */
+  halt?: Halt;
+  /** Which side that platform is on, and how far away a track that shares it must be. */
+  edge?: { readonly side: Side; readonly islandM: number };
+  strand?: Strand;
+  index: number;
+  /** To the right of the spine. */
+  offsetM: number;
+}
+
+export interface Run extends Walk {
+  /** One for each footstep. */
+  readonly lanes: Lane[];
+}
+
+export interface Strand {
+  readonly id: number;
+  readonly leg: Leg;
+  readonly lanes: readonly Lane[];
+  /** The lanes, of itself or of earlier strands, that it leaves and joins. */
+  readonly from: Lane | undefined;
+  readonly to: Lane | undefined;
+}
+
+/** Whether two lines are of one railway, and may share track. */
+export type Kinship = (a: Line, b: Line) => boolean;
+
+export class LaneMaker {
+  #count = 0;
+
+  make(step: Step, leg: Leg, wantedM: number, isLead: boolean): Lane {
+    const id = this.#count++;
+    return {
+      id,
+      step,
+      leg,
+      wantedM,
+      isLead,
+      next: [],
+      previous: [],
+      halt: undefined,
+      edge: undefined,
+      strand: undefined,
+      index: 0,
+      offsetM: wantedM,
+    };
+  }
+}
+
+export function connect(from: Lane, to: Lane): void {
+  if (from.next.includes(to)) return;
+  from.next.push(to);
+  to.previous.push(from);
+}

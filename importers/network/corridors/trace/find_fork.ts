@@ -1,0 +1,72 @@
+/** Where a leg that leaves a spine should do so. Seen backwards, it is also where one should join. */
+import { type Polyline, rightOfM, turnRad } from "../../maths/polyline.ts";
+import type { Footstep } from "./follow_spines.ts";
+import type { Leg } from "./legs.ts";
+import { POST_M, postsIn } from "./spines.ts";
+
+/** A path runs beside a spine where its offset changes by less than this in so many posts. */
+const BESIDE = { changeM: 0.8, posts: 3 };
+const FURTHEST_BACK_M = 400;
+const SHARPEST_CORNER_RAD = 2.4;
+/** From a platform's end to a switch. */
+const CLEAR_M = 30;
+/** A branch is made to leave after a platform if that takes it no further than this from its shape. */
+const MOST_DRAWN_ASIDE_M = 15;
+
+/** How far to the right of a step's rough place a path lies, near a place on it. */
+export function pathAsideM(path: Polyline, { step, atM }: Footstep): number {
+  const { rough } = step.post;
+  const nearest = path.nearest(rough, atM - 4 * POST_M, atM + 4 * POST_M);
+  return rightOfM(rough, step.roughHeadingRad, path.at(nearest.atM));
+}
+
+/** The path can be reached from here by a curve that is easy enough. */
+function hasRoom({ path, standard }: Leg, { step, atM }: Footstep): boolean {
+  const radiusM = standard.branchRadiusM;
+  for (let aheadM = POST_M; aheadM <= 2.5 * radiusM; aheadM += POST_M) {
+    const cornerRad = Math.abs(turnRad(step.headingRad, path.headingAt(atM + aheadM, POST_M / 2)));
+    const neededM = radiusM * Math.tan(Math.min(SHARPEST_CORNER_RAD, cornerRad) / 2);
+    if (neededM > aheadM) return false;
+  }
+  return true;
+}
+
+function carriedOn(followed: readonly Footstep[], toM: number): Footstep[] {
+  const longer = followed.filter(({ atM }, index) => index === 0 || atM <= toM);
+  for (let last = longer.at(-1)!; last.atM < toM && last.step.onward[0]; last = longer.at(-1)!) {
+    longer.push({ step: last.step.onward[0], atM: last.atM + POST_M });
+  }
+  return longer;
+}
+
+/** The stretch that was followed, cut back or carried on to the fork. At least `kept` steps stay. */
+export function upToFork(
+  leg: Leg,
+  followed: readonly Footstep[],
+  kept: number,
+  platformM: number,
+): Footstep[] {
+  const { path, standard, pattern } = leg;
+  const least = Math.max(kept - 1, followed.length - 1 - postsIn(FURTHEST_BACK_M));
+  const isBeside = (index: number): boolean => {
+    const earlier = followed[Math.max(0, index - BESIDE.posts)]!;
+    const changeM = pathAsideM(path, followed[index]!) - pathAsideM(path, earlier);
+    return Math.abs(changeM) < BESIDE.changeM + leg.roughnessM / 2;
+  };
+  let fork = followed.length - 1;
+  while (fork > least && !(isBeside(fork) && hasRoom(leg, followed[fork]!))) fork--;
+  const natural = followed.slice(0, fork + 1);
+  if (standard.isTramway && !pattern.isGuessed) return natural;
+
+  const clearM = platformM / 2 + CLEAR_M;
+  const stop = leg.stops.findLastIndex(({ atM }) => atM <= followed.at(-1)!.atM + 2 * POST_M);
+  const stopM = leg.stops[stop]?.atM;
+  const nextM = leg.stops[stop + 1]?.atM;
+  if (stopM === undefined || nextM === undefined) return natural;
+  const spareM = (nextM - stopM) / 2 - clearM;
+  const flyoverM = pattern.isGuessed && spareM > standard.flyoverM ? standard.flyoverM : 0;
+  if (spareM < 0 || natural.at(-1)!.atM >= stopM + clearM + flyoverM) return natural;
+  const longer = carriedOn(followed, stopM + clearM + flyoverM);
+  const isNear = Math.abs(pathAsideM(path, longer.at(-1)!)) < MOST_DRAWN_ASIDE_M;
+  return pattern.isGuessed || isNear ? longer : natural;
+}
