@@ -1,6 +1,13 @@
 /** Turns strands into tracks, and says where on them each lane is. */
 import type { Junction, Stretch, Track, TrackPlace } from "../layout/layout.ts";
-import { apartM, bearingRad, movedBy, type PlanPose, Polyline, turnRad } from "../maths/polyline.ts";
+import {
+  apartM,
+  bearingRad,
+  movedBy,
+  type PlanPose,
+  Polyline,
+  turnRad,
+} from "../maths/polyline.ts";
 import type { TrackPoint } from "../survey/survey.ts";
 import { lanesWithEnds } from "./lanes/chain_strands.ts";
 import type { Lane, Strand } from "./lanes/lane.ts";
@@ -19,7 +26,10 @@ function trackPoseOf(lane: Lane): PlanPose {
   if (!before || !after) return { ...here, headingRad: bearingRad(back, ahead) };
   const arrivingRad = bearingRad(back, here);
   const share = apartM(back, here) / (apartM(back, here) + apartM(here, ahead) || 1);
-  return { ...here, headingRad: arrivingRad + share * turnRad(arrivingRad, bearingRad(here, ahead)) };
+  return {
+    ...here,
+    headingRad: arrivingRad + share * turnRad(arrivingRad, bearingRad(here, ahead)),
+  };
 }
 
 /** Each lane's point, and one on the arc between each two. */
@@ -89,7 +99,9 @@ export class DrawnTracks {
     const points = pointsOf(lanesWithEnds(strand));
     const line = new Polyline(points);
     let lengthM = 0;
-    const startsM = points.map((point, index) => lengthM += apartM(points[index - 1] ?? point, point));
+    const startsM = points.map((point, index) =>
+      lengthM += apartM(points[index - 1] ?? point, point)
+    );
     const isCrossover = !!from && !!to && lanes.every((lane) => lane.isLead && isInTurnout(lane));
     const name = this.freeName(isCrossover ? `${leg.line.label}-link` : leg.line.label);
     this.#names.set(strand, name);

@@ -30,7 +30,9 @@ export class CourseMaker {
       own.sort((a, b) => a.leg.firstStop - b.leg.firstStop).forEach((run, index) => {
         const arriving = own[index - 1];
         for (const [stop, call] of run.calls.entries()) {
-          if (stop > 0 || !arriving) berths.push({ platform: this.#platform(run, call), direction: 1 });
+          if (stop > 0 || !arriving) {
+            berths.push({ platform: this.#platform(run, call), direction: 1 });
+          }
           if (stop === 0) continue;
           const lanes = run.lanes.slice(run.calls[stop - 1]!.index, call.index + 1);
           const isReversal = arriving && stop === 1;
@@ -69,7 +71,10 @@ export class CourseMaker {
     const { halt, index } = calls.at(-1)!;
     const clear = postsIn(halt.lengthM / 2 + CLEAR_M);
     const joins = Math.min(leaving.length - 1, clear + postsIn(leg.standard.turnoutM));
-    const came = lanes.slice(Math.max(0, index - Math.min(clear, Math.max(0, joins - 3))), index + 1);
+    const came = lanes.slice(
+      Math.max(0, index - Math.min(clear, Math.max(0, joins - 3))),
+      index + 1,
+    );
     const back = this.#drawn.stretchesOf(came).reverse()
       .map(({ track, fromM, toM }) => ({ track, fromM: toM, toM: fromM }));
     const { tracks } = this.#drawn;

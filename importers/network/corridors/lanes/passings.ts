@@ -19,9 +19,11 @@ export function passingsS(
   const stop = leg.firstStop + call;
   const timesS: number[] = [];
   for (const { arrivalsS, departuresS, days: own } of trips) {
-    const timeS = index === from.index
-      ? (arrivalsS[stop]! + departuresS[stop]!) / 2
-      : lerp(departuresS[stop]!, arrivalsS[stop + 1]!, (index - from.index) / (to!.index - from.index));
+    const timeS = index === from.index ? (arrivalsS[stop]! + departuresS[stop]!) / 2 : lerp(
+      departuresS[stop]!,
+      arrivalsS[stop + 1]!,
+      (index - from.index) / (to!.index - from.index),
+    );
     for (const day of own) timesS.push(timeS + DAYS_APART_S * days.get(day)!);
   }
   return new Float64Array(timesS).sort();

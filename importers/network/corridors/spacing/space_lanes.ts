@@ -18,7 +18,8 @@ const TELLING_M = 3;
 const ROUNDS = { first: 40, last: 160 };
 
 function gapM({ lane, other, along }: Meeting, side: number, spacingM: number): number {
-  const faces = ({ edge }: Lane, way: number): boolean => edge?.side === (way > 0 ? "right" : "left");
+  const faces = ({ edge }: Lane, way: number): boolean =>
+    edge?.side === (way > 0 ? "right" : "left");
   const isFacing = faces(lane, side);
   const isFaced = faces(other, -side * along);
   if (isFacing && isFaced) return Math.max(lane.edge!.islandM, other.edge!.islandM);

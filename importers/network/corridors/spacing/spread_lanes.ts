@@ -54,7 +54,10 @@ class EasedStrand {
     let jumpedM = 0;
     this.#strand = strand;
     this.#ids = Int32Array.from(lanes, ({ id }) => id);
-    this.#jumpsM = Float64Array.from(lanes, (lane, at) => jumpedM += jumpM(lanes[at - 1] ?? lane, lane));
+    this.#jumpsM = Float64Array.from(
+      lanes,
+      (lane, at) => jumpedM += jumpM(lanes[at - 1] ?? lane, lane),
+    );
     const weights = Float64Array.from(lanes, (lane) => {
       if (isInTurnout(lane)) return 0;
       return lane.isLead ? LEAD_WEIGHT : 1;

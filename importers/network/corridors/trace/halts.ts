@@ -126,12 +126,12 @@ function callsOf(
     const place = leg.path.at(atM);
     const nearest = minBy(around(passed, half), (index) => apartM(postAt(index).point, place))!;
     const slide = postsIn(leg.standard.slideM);
-    const index =
-      minBy(around(nearest, 2 * half).filter(haltAt), (index) => Math.abs(index - nearest)) ??
-        minBy(
-          around(nearest, slide),
-          (index) => Math.abs(index - nearest) + awkwardness(footsteps, index, half, ways),
-        )!;
+    const index = minBy(around(nearest, 2 * half).filter(haltAt), (index) =>
+      Math.abs(index - nearest)) ??
+      minBy(
+        around(nearest, slide),
+        (index) => Math.abs(index - nearest) + awkwardness(footsteps, index, half, ways),
+      )!;
     const post = postAt(index);
     if (!haltAt(index)) halts.set(post, [...halts.get(post) ?? [], { site, post, lengthM }]);
     const halt = haltAt(index)!;

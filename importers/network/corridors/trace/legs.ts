@@ -1,11 +1,5 @@
 /** A *leg* is a pattern, or the part of one between two reversals. */
-import {
-  apartM,
-  bearingRad,
-  movedBy,
-  Polyline,
-  turnRad,
-} from "../../maths/polyline.ts";
+import { apartM, bearingRad, movedBy, Polyline, turnRad } from "../../maths/polyline.ts";
 import { quantile } from "../../maths/statistics.ts";
 import type { Line, PatternStop, TrackPoint, TripPattern } from "../../survey/survey.ts";
 import { type Standard, STANDARDS } from "./standards.ts";
@@ -93,7 +87,8 @@ function knownHop(leg: Leg, hop: number, known: readonly Leg[]): Polyline<TrackP
       for (const [second, end] of other.stops.entries()) {
         if (end.site !== to.site || first === second) continue;
         const cost = Math.abs(end.atM - start.atM);
-        const isNear = Math.abs(first - second) === 1 || cost < LONGEST_DETOUR * (to.atM - from.atM);
+        const isNear = Math.abs(first - second) === 1 ||
+          cost < LONGEST_DETOUR * (to.atM - from.atM);
         if (isNear && (!best || cost < best.cost - RING_GAP_M)) {
           best = { cost, other, fromM: start.atM, toM: end.atM };
         }

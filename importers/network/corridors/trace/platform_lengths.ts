@@ -19,8 +19,12 @@ export function platformLengthsM(
       own.flatMap(({ stops }) => stops.slice(1).map(({ atM }, index) => atM - stops[index]!.atM)),
     );
     const share = (spacingM / shortestPlatformM - SPACING.close) / (SPACING.wide - SPACING.close);
-    const guessM = 10 * Math.round(lerp(shortestPlatformM, longestPlatformM, clamp(share, 0, 1)) / 10);
-    lengthsM.set(line, choices.kit && !isTramway ? kit.platform : Math.max(guessM, shortestPlatformM));
+    const guessM = 10 *
+      Math.round(lerp(shortestPlatformM, longestPlatformM, clamp(share, 0, 1)) / 10);
+    lengthsM.set(
+      line,
+      choices.kit && !isTramway ? kit.platform : Math.max(guessM, shortestPlatformM),
+    );
   }
   return lengthsM;
 }
