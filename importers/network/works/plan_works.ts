@@ -6,12 +6,13 @@ import type { Brief } from "../survey/brief.ts";
 import type { ServiceDay } from "../survey/survey.ts";
 import { Worksite } from "./track/worksite.ts";
 import { addLoopsForMeets } from "./trips/add_loops.ts";
-import { tripsByHeadway } from "./trips/trips_by_headway.ts";
+import { addLoopsForHeadways, tripsByHeadway } from "./trips/trips_by_headway.ts";
 import type { Journey } from "./workings/journey.ts";
-import { layTurnbacks } from "./workings/lay_turnbacks.ts";
 import { TripLinker } from "./workings/link_trips.ts";
 import { passagesThrough, PlatformDiary } from "./workings/platform_diary.ts";
 import { Successors } from "./workings/successors.ts";
+import { Turnbacks } from "./workings/turnbacks.ts";
+import { turnsWanted } from "./workings/turns_wanted.ts";
 
 export interface Works {
   /** With the track that has been added. */
@@ -50,12 +51,15 @@ export function planWorks(brief: Brief, layout: Layout, trains: LineTrains): Wor
   const site = new Worksite(layout, brief.kit.trackSpacing);
   const { timetable: given } = brief.survey;
   if (given) addLoopsForMeets(site, given);
-  const timetable = given ?? tripsByHeadway(brief, site, trains);
+  else addLoopsForHeadways(brief, site, trains);
+  const turnbacks = new Turnbacks(site, trains);
+  const timetable = given ??
+    tripsByHeadway(brief, site, trains, (from, to) => turnbacks.layoverS(from, to));
   const days = timetable.days.map((day) => {
     const trips = timetable.trips.filter(({ days }) => days.includes(day));
     return { day, trips, successors: new Successors(trips, trains) };
   });
-  const turnbacks = layTurnbacks(site, trains, days);
+  for (const turn of turnsWanted(days)) turnbacks.provide(turn);
   const ends = site.courses.values().flatMap(({ berths }) => [berths[0]!, berths.at(-1)!]);
   const passages = passagesThrough(site.courses, new Set(ends.map(({ platform }) => platform)));
   const journeys = new Map(days.map((each) => {

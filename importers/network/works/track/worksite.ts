@@ -5,11 +5,13 @@ import { TrackIndex } from "../../layout/track_index.ts";
 import type { PlanPoint } from "../../maths/polyline.ts";
 import type { TripPattern } from "../../survey/survey.ts";
 import { overlaps } from "./berths.ts";
+import { isLevelWith, STANDARDS } from "./switch_curves.ts";
 import { TrackGraph } from "./track_graph.ts";
 
 /** A platform and what stands on it reach this far from its track, and its stairs this far past its ends. */
 const PLATFORM_REACH_M = 8;
 export const STAIRS_M = 12;
+const SURVEYED_WITHIN_M = 0.2;
 
 export class Worksite {
   readonly graph: TrackGraph;
@@ -69,6 +71,18 @@ export class Worksite {
   hasJunctionOn(stretch: Stretch, marginM: number): boolean {
     return this.graph.junctionsOnM(stretch.track)
       .some((atM) => overlaps({ ...stretch, fromM: atM, toM: atM }, stretch, marginM));
+  }
+
+  /** Whether a train on a stretch, and `marginM` of track at each end of it, is in no other track's way. */
+  isStandClear(stand: Stretch, marginM: number): boolean {
+    const { mode, line } = this.track(stand.track);
+    const isApart = (point: PlanPoint): boolean =>
+      this.#index.near(point, STANDARDS[mode].clearM - SURVEYED_WITHIN_M).every(({ track, atM }) =>
+        track.name === stand.track || !isLevelWith(track.line.at(atM), point) ||
+        !this.graph.tracks.has(track.name) || Math.min(atM, track.line.lengthM - atM) < 0.01
+      );
+    return !this.hasPlatformOn(stand, 0) &&
+      line.between(stand.fromM - marginM, stand.toM + marginM).every(isApart);
   }
 
   /** Whether a new track could pass a point: `clearM` from any but some, and off their platforms. */

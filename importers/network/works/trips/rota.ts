@@ -1,12 +1,12 @@
 /** A *rota* is one pattern that repeats all day: its times, how often, and the track that it takes up. */
 import type { Course, Platform } from "../../layout/layout.ts";
-import type { LineTrain, LineTrains } from "../../layout/line_train.ts";
+import type { LineTrains } from "../../layout/line_train.ts";
 import { minBy } from "../../maths/statistics.ts";
 import type { TripPattern } from "../../survey/survey.ts";
 import type { SingleLine } from "../track/single_lines.ts";
 import type { Worksite } from "../track/worksite.ts";
 import { occupationsOf, type StopTimes, timeAtS } from "./occupations.ts";
-import { timeCourse, TURN_S, USUAL_DWELL_S } from "./time_course.ts";
+import { timeCourse, TURN_S } from "./time_course.ts";
 
 /** From the pattern's departure: when no other train can have a place. */
 export interface Stay {
@@ -22,15 +22,10 @@ export interface Rota extends StopTimes {
   readonly stays: readonly Stay[];
   /** The pattern that its train goes on to. */
   readonly back: TripPattern | undefined;
-  /** The least that the train needs before it does. */
-  readonly layoverS: number;
 }
 
 /** From one train's leaving a place to the next one's standing in it. */
 const REOCCUPATION_S = { signalled: 56, onSight: 24 };
-
-/** To go from one platform to another by way of a siding, with a dwell at each. */
-const SHUNT = { leastS: 150, perMetreS: 0.25 };
 
 /** Each pattern is given one that leaves from where it ends: if it can be, one that goes back all the way. */
 function pairPatterns(patterns: readonly TripPattern[]): Map<TripPattern, TripPattern> {
@@ -65,13 +60,6 @@ function sharersOf(site: Worksite, pattern: TripPattern): number {
   return Math.max(
     ...pattern.stops.map((_, stop) => ofLine.filter(([, each]) => callsAt(each, stop)).length),
   );
-}
-
-function layoverOfS(course: Course, back: Course, { lengthM }: LineTrain): number {
-  const arrival = course.berths.at(-1)!;
-  const departure = back.berths[0]!;
-  if (arrival.platform !== departure.platform) return SHUNT.leastS + SHUNT.perMetreS * lengthM;
-  return arrival.direction === departure.direction ? USUAL_DWELL_S : TURN_S;
 }
 
 function staysOf(
@@ -119,7 +107,6 @@ export function rotasOf(
       ...times,
       pattern,
       back,
-      layoverS: layoverOfS(course, site.courses.get(back ?? pattern)!, train),
       turns: Math.max(turns.get(pattern)!, turns.get(back ?? pattern)!),
       stays: staysOf(course, times, singleLines, marginS),
     };

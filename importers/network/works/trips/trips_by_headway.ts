@@ -3,7 +3,7 @@ import { msg, timeOfDay } from "../../../../packs/mod.ts";
 import type { LineTrains } from "../../layout/line_train.ts";
 import { minBy } from "../../maths/statistics.ts";
 import type { Brief } from "../../survey/brief.ts";
-import type { Line, ServiceDay, Timetable, Trip } from "../../survey/survey.ts";
+import type { Line, ServiceDay, Timetable, Trip, TripPattern } from "../../survey/survey.ts";
 import { findSingleLines } from "../track/single_lines.ts";
 import type { Worksite } from "../track/worksite.ts";
 import { addLoopsForLoad } from "./add_loops.ts";
@@ -19,8 +19,12 @@ const HEADWAY_STEP_S = 30;
 /** Trains that cross need time in hand, since each waits for the other. */
 const MOST_SINGLE_LOAD = 0.85;
 
+/** The least time from a train's ending one pattern to its leaving on another. */
+export type LayoverOf = (from: TripPattern, to: TripPattern) => number;
+
 interface Phased {
   readonly rota: Rota;
+  readonly layoverS: number;
   readonly periodS: number;
   /** When it first leaves, after the day's start. */
   readonly phaseS: number;
@@ -41,23 +45,27 @@ function clearanceS(own: Stay, other: Stay, shiftS: number, beatS: number): numb
 }
 
 /** The time to spare on a round trip is shared between its two ends. */
-function fairPhaseS(rota: Rota, periodS: number, placed: readonly Phased[]): number {
+function fairPhaseS(
+  { rota, layoverS, periodS }: Omit<Phased, "phaseS">,
+  placed: readonly Phased[],
+): number {
   const feeder = placed.find(({ rota: { back } }) => back === rota.pattern);
   if (!feeder) return 0;
-  const outS = feeder.rota.arrivalsS.at(-1)! + feeder.rota.layoverS;
-  const spareS = modulo(-outS - rota.arrivalsS.at(-1)! - rota.layoverS, periodS);
+  const outS = feeder.rota.arrivalsS.at(-1)! + feeder.layoverS;
+  const spareS = modulo(-outS - rota.arrivalsS.at(-1)! - layoverS, periodS);
   return feeder.phaseS + outS + spareS / 2;
 }
 
 /** As far from the trains that it shares track with as can be. */
-function choosePhaseS(rota: Rota, periodS: number, placed: readonly Phased[]): number {
+function choosePhaseS(wanted: Omit<Phased, "phaseS">, placed: readonly Phased[]): number {
+  const { rota, periodS } = wanted;
   const pairs = placed.flatMap((other) =>
     rota.stays.flatMap((own) =>
       other.rota.stays.filter(({ place }) => place === own.place)
         .map((stay) => ({ own, stay, other, beatS: commonDivisor(periodS, other.periodS) }))
     )
   );
-  const fairS = fairPhaseS(rota, periodS, placed);
+  const fairS = fairPhaseS(wanted, placed);
   const phasesS = Array.from({ length: periodS / TIME_STEP_S }, (_, step) => step * TIME_STEP_S);
   return minBy(phasesS, (phaseS) => {
     const leastS = pairs.reduce(
@@ -72,15 +80,15 @@ function choosePhaseS(rota: Rota, periodS: number, placed: readonly Phased[]): n
 
 /** Each train goes on to the first trip back that it can make. */
 function tripsOf(phased: readonly Phased[], day: ServiceDay): Trip[] {
-  const starts = phased.flatMap(({ rota, periodS, phaseS }) =>
+  const starts = phased.flatMap(({ rota, layoverS, periodS, phaseS }) =>
     Array.from(
       { length: Math.floor((LAST_TRAIN_S - FIRST_TRAIN_S - phaseS) / periodS) + 1 },
-      (_, count) => ({ rota, startS: FIRST_TRAIN_S + phaseS + count * periodS }),
+      (_, count) => ({ rota, layoverS, startS: FIRST_TRAIN_S + phaseS + count * periodS }),
     )
   ).sort((a, b) => a.startS - b.startS);
   const waiting = new Map(phased.map(({ rota }) => [rota.pattern, [] as [number, string][]]));
   return starts.map(
-    ({ rota: { pattern, back, layoverS, arrivalsS, departuresS }, startS }, index) => {
+    ({ rota: { pattern, back, arrivalsS, departuresS }, layoverS, startS }, index) => {
       const queue = waiting.get(pattern)!;
       const block = queue[0] && queue[0][0] <= startS ? queue.shift()![1] : `${index}`;
       if (back) waiting.get(back)!.push([startS + arrivalsS.at(-1)! + layoverS, block]);
@@ -126,15 +134,22 @@ function describeHeadways(
   }
 }
 
-export function tripsByHeadway(brief: Brief, site: Worksite, trains: LineTrains): Timetable {
-  const statedS = (line: Line): number | undefined => brief.choices.headway ?? line.headwayS;
-  const wantedS = (line: Line): number =>
-    TIME_STEP_S * Math.ceil((statedS(line) ?? USUAL_HEADWAY_S) / TIME_STEP_S);
+export function addLoopsForHeadways({ choices }: Brief, site: Worksite, trains: LineTrains): void {
   addLoopsForLoad(
     site,
     trains,
-    ({ line }) => MOST_SINGLE_LOAD * (statedS(line) ?? LONGEST_GUESS_S),
+    ({ line }) => MOST_SINGLE_LOAD * (choices.headway ?? line.headwayS ?? LONGEST_GUESS_S),
   );
+}
+
+export function tripsByHeadway(
+  brief: Brief,
+  site: Worksite,
+  trains: LineTrains,
+  layoverOf: LayoverOf,
+): Timetable {
+  const wantedS = ({ headwayS }: Line): number =>
+    TIME_STEP_S * Math.ceil((brief.choices.headway ?? headwayS ?? USUAL_HEADWAY_S) / TIME_STEP_S);
   const rotas = rotasOf(site, trains, findSingleLines([...site.courses.values()]));
   const loads = loadsOf(rotas, ({ line }) => wantedS(line));
   const headwaysS = new Map<Line, number>();
@@ -150,7 +165,8 @@ export function tripsByHeadway(brief: Brief, site: Worksite, trains: LineTrains)
   const phased: Phased[] = [];
   for (const rota of rotas) {
     const periodS = rota.turns * headwaysS.get(rota.pattern.line)!;
-    phased.push({ rota, periodS, phaseS: choosePhaseS(rota, periodS, phased) });
+    const wanted = { rota, periodS, layoverS: rota.back ? layoverOf(rota.pattern, rota.back) : 0 };
+    phased.push({ ...wanted, phaseS: choosePhaseS(wanted, phased) });
   }
   const day = { name: "Every day", dates: [] };
   return { days: [day], trips: tripsOf(phased, day) };

@@ -3,9 +3,8 @@ import type { LineTrain } from "../../layout/line_train.ts";
 import { runningTimeS } from "../../layout/running_time.ts";
 import { directionOf, lengthOfM, runLengthM } from "../../layout/stretches.ts";
 import { headingOf, middleOfM } from "../track/berths.ts";
-import { shiftLengthM } from "../track/switch_curves.ts";
 import { type CostOf, type Entry, turnedRound, wayTo } from "../track/track_graph.ts";
-import type { Traffic } from "../track/traffic.ts";
+import { spanOf, type Traffic } from "../track/traffic.ts";
 import type { Worksite } from "../track/worksite.ts";
 
 /** An empty run from one platform to another. If it has three berths, it waits and reverses in the second. */
@@ -20,7 +19,8 @@ const FURTHEST_SIDING_M = 900;
 const LONGEST_LOOP_M = 2000;
 const MOST_SIDINGS = 2;
 /** At each end of a train that stands in a siding, for a signal or a buffer stop. */
-export const SIDING_MARGIN_M = 14;
+export const SIDING_MARGIN_M = 7;
+const STEP_M = 4;
 const WRONG_WAY_WEIGHT = 4;
 
 /** Running against the traffic is dear, and with `mayOppose` false it is barred. */
@@ -91,25 +91,31 @@ export class ShuntFinder {
     return { ...course, berths: course.berths.with(1, { platform: known ?? platform, direction }) };
   }
 
-  /** Where a train could stand on a track that it has entered: clear of its switches, where no trip goes. */
+  /** The first place where a train could stand on a track that it has entered, between each two switches. */
   *#standsAfter(entry: Entry, train: LineTrain): Generator<Stretch> {
     const { track, direction } = entry;
-    const { mode, line } = this.#site.track(track);
-    const foulM = shiftLengthM(mode, this.#site.spacingM);
+    const { line } = this.#site.track(track);
     const endM = direction > 0 ? line.lengthM : 0;
-    const junctionsM = this.#site.graph.junctionsOnM(track);
-    const aheadM = [...junctionsM, endM].map((atM) => direction * (atM - entry.atM))
+    const aheadM = [...this.#site.graph.junctionsOnM(track), endM]
+      .map((atM) => direction * (atM - entry.atM))
       .filter((awayM) => awayM >= 0).sort((a, b) => a - b);
     for (let index = 0; index + 1 < aheadM.length; index++) {
-      const nearM = aheadM[index]! + foulM;
-      const farM = nearM + train.lengthM + 2;
-      const isBuffer = index + 2 === aheadM.length && !junctionsM.includes(endM);
-      const roomM = aheadM[index + 1]! - (isBuffer ? SIDING_MARGIN_M : foulM);
-      if (entry.distanceM + farM > FURTHEST_SIDING_M) return;
-      const endsM = [nearM, farM].map((awayM) => entry.atM + direction * awayM);
-      const stand = { track, fromM: Math.min(...endsM), toM: Math.max(...endsM) };
-      const isFree = !this.#traffic.isUsed(stand) && !this.#site.hasPlatformOn(stand, 0);
-      if (farM <= roomM && isFree) yield stand;
+      const lastM = Math.min(aheadM[index + 1]!, FURTHEST_SIDING_M - entry.distanceM) -
+        SIDING_MARGIN_M - train.lengthM - 1;
+      for (let nearM = aheadM[index]! + SIDING_MARGIN_M; nearM <= lastM; nearM += STEP_M) {
+        const stand = {
+          track,
+          ...spanOf({
+            fromM: entry.atM + direction * nearM,
+            toM: entry.atM + direction * (nearM + train.lengthM + 1),
+          }),
+        };
+        if (this.#traffic.isUsed(stand) || !this.#site.isStandClear(stand, SIDING_MARGIN_M)) {
+          continue;
+        }
+        yield stand;
+        break;
+      }
     }
   }
 }

@@ -11,7 +11,7 @@ import { USUAL_DWELL_S } from "../trips/time_course.ts";
 import type { CourseEnd } from "./course_ends.ts";
 import type { Shunt } from "./find_shunts.ts";
 import type { Journey } from "./journey.ts";
-import type { Turnbacks } from "./lay_turnbacks.ts";
+import type { Turnbacks } from "./turnbacks.ts";
 import { marginsOf, type PlatformDiary, type Visit } from "./platform_diary.ts";
 import { arrivesS, type DayOfTrips, leavesS } from "./successors.ts";
 

@@ -4,6 +4,7 @@ import type { Berth, Platform, Stretch } from "../../layout/layout.ts";
 import type { LineTrain, LineTrains } from "../../layout/line_train.ts";
 import { directionOf, reversedRun, runLengthM } from "../../layout/stretches.ts";
 import { rightOfM } from "../../maths/polyline.ts";
+import { sum } from "../../maths/statistics.ts";
 import type { TripPattern } from "../../survey/survey.ts";
 import { headingAlong, headingOf, isSameBerth, reversedBerth } from "../track/berths.ts";
 import { drawSiding } from "../track/draw_siding.ts";
@@ -11,27 +12,23 @@ import { drawCrossover, placeCrossover } from "../track/place_crossover.ts";
 import { shiftLengthM } from "../track/switch_curves.ts";
 import { Traffic } from "../track/traffic.ts";
 import { STAIRS_M, type Worksite } from "../track/worksite.ts";
+import { TURN_S, USUAL_DWELL_S } from "../trips/time_course.ts";
 import { CourseEnds } from "./course_ends.ts";
 import { costsOf, type Shunt, ShuntFinder, SIDING_MARGIN_M } from "./find_shunts.ts";
-import type { DayOfTrips } from "./successors.ts";
-
-/** So many trains a day end one pattern and could go on to another. */
-export interface TurnWanted {
-  readonly from: TripPattern;
-  readonly to: TripPattern;
-  readonly count: number;
-}
+import type { TurnWanted } from "./turns_wanted.ts";
 
 /** A way to another platform may be this much longer than the course's own. */
 const DETOUR_M = 150;
 /** How far beyond a station a siding's crossover may lie, and the siding beyond that. */
 const BEYOND_STATION_M = 500;
 const SIDING_TRIES_M = [STAIRS_M, 60, 120, 200, 300];
+const SHUNT_SLACK = 1.1;
 /** Fewer trains than this a day are worth no siding. */
 const FEWEST_FOR_SIDING = 8;
 
 export class Turnbacks {
   readonly #site: Worksite;
+  readonly #trains: LineTrains;
   readonly #traffic: Traffic;
   readonly #finder: ShuntFinder;
   readonly #ends = new Map<TripPattern, CourseEnds>();
@@ -40,7 +37,8 @@ export class Turnbacks {
   readonly #passed: ReadonlySet<Platform>;
   readonly #tried = new Set<string>();
 
-  constructor(site: Worksite) {
+  constructor(site: Worksite, trains: LineTrains) {
+    this.#trains = trains;
     this.#site = site;
     this.#traffic = Traffic.of(site.courses.values());
     this.#finder = new ShuntFinder(site, this.#traffic);
@@ -62,7 +60,19 @@ export class Turnbacks {
     return this.#shunts.get(from)?.get(to) ?? [];
   }
 
-  provide({ from, to, count }: TurnWanted, train: LineTrain): void {
+  /** For trips that are yet to be timed: makes sure of a way, and says how long a train should be given for it. */
+  layoverS(from: TripPattern, to: TripPattern): number {
+    this.provide({ from, to, count: Infinity });
+    const { berth } = this.endsOf(from).endings[0]!;
+    if (isSameBerth(berth, this.endsOf(to).beginnings[0]!.berth)) return USUAL_DWELL_S;
+    const [shunt] = this.shuntsBetween(from, to);
+    const isInPlatform = !this.#passed.has(berth.platform) && this.#findCrossings(from, to);
+    if (!shunt || isInPlatform) return TURN_S;
+    return SHUNT_SLACK * sum(shunt.runsS) + USUAL_DWELL_S * shunt.course.berths.length;
+  }
+
+  provide({ from, to, count }: TurnWanted): void {
+    const train = this.#trains.get(from.line)!;
     const arrival = this.endsOf(from).endings[0]!;
     const departure = this.endsOf(to).beginnings[0]!;
     if (arrival.berth.platform === departure.berth.platform) return;
@@ -141,7 +151,7 @@ export class Turnbacks {
     const isOtherRight =
       direction * rightOfM(line.at(switchM), line.headingAt(switchM, 3), across) > 0;
     const rightM = isOtherRight ? -site.spacingM : site.spacingM;
-    const lengthM = shiftLengthM(mode, site.spacingM) + train.lengthM + 2 * SIDING_MARGIN_M;
+    const lengthM = shiftLengthM(mode, site.spacingM) + train.lengthM + 3 * SIDING_MARGIN_M;
     const { name } = arrival.platform.site;
     for (const awayM of SIDING_TRIES_M) {
       const fromM = switchM + direction * awayM;
@@ -154,33 +164,4 @@ export class Turnbacks {
       return;
     }
   }
-}
-
-/** The most wanted first, since track that is laid for one serves others. */
-function turnsWanted(days: readonly DayOfTrips[]): TurnWanted[] {
-  const most = new Map<TripPattern, Map<TripPattern, number>>();
-  for (const { trips, successors } of days) {
-    for (const [from, ending] of Map.groupBy(trips, ({ pattern }) => pattern)) {
-      const onward = ending.flatMap((trip) => [...successors.after(trip).take(2)]);
-      const counts = most.get(from) ?? new Map<TripPattern, number>();
-      most.set(from, counts);
-      for (const [to, { length }] of Map.groupBy(onward, ({ pattern }) => pattern)) {
-        counts.set(to, Math.max(counts.get(to) ?? 0, Math.min(length, ending.length)));
-      }
-    }
-  }
-  return [...most].flatMap(([from, counts]) =>
-    [...counts].map(([to, count]) => ({ from, to, count }))
-  )
-    .sort((a, b) => b.count - a.count);
-}
-
-export function layTurnbacks(
-  site: Worksite,
-  trains: LineTrains,
-  days: readonly DayOfTrips[],
-): Turnbacks {
-  const turnbacks = new Turnbacks(site);
-  for (const turn of turnsWanted(days)) turnbacks.provide(turn, trains.get(turn.from.line)!);
-  return turnbacks;
 }
