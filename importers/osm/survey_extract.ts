@@ -1,13 +1,5 @@
-import {
-  foldName,
-  type ImportRoute,
-  type MappedRoute,
-  msg,
-  plural,
-  quoted,
-} from "../../packs/mod.ts";
+import { foldName, type ImportRoute, type MappedRoute, msg, quoted } from "../../packs/mod.ts";
 import { Projection } from "../network/maths/projection.ts";
-import { sum } from "../network/maths/statistics.ts";
 import type { ImportChoices } from "../network/survey/choices.ts";
 import { findRoutes } from "../network/survey/find_route.ts";
 import { mapRoutes, plainRoute } from "../network/survey/map_routes.ts";
@@ -15,15 +7,18 @@ import type { Credit, Line, Notes, StationSite, Survey } from "../network/survey
 import { ImportError } from "../source/import_error.ts";
 import { bridgeFacingEnds } from "./graph/gaps.ts";
 import { type Itinerary, patternAlong, type RoutedMap } from "./graph/itinerary.ts";
+import { PlatformOutlines } from "./graph/platform_outlines.ts";
 import { reversedRuns } from "./graph/route_stops.ts";
 import { TrackGraph } from "./graph/track_graph.ts";
 import { Traffic } from "./graph/traffic.ts";
 import type { Extract, OsmElement } from "./read/extract.ts";
 import { type OsmRoute, readRoutes } from "./routes/read_routes.ts";
-import { LineRouter, type RoutedCalls, type RouteSetting } from "./routes/line_router.ts";
+import { LineRouter, type RoutedCalls } from "./routes/line_router.ts";
 import { MappedStops } from "./routes/mapped_stops.ts";
 import { linesOf, titleOf } from "./routes/name_lines.ts";
 import { StationBook } from "./routes/station_book.ts";
+import { StationsAlong } from "./routes/stations_along.ts";
+import { reportLosses } from "./routes/report_losses.ts";
 
 export interface SurveyedExtract extends RoutedMap {
   readonly survey: Survey;
@@ -88,44 +83,6 @@ function onBranch(
   );
 }
 
-/** Tells of all that a route lists, and that none of its patterns has. */
-function reportLosses(
-  route: OsmRoute,
-  routed: readonly RoutedCalls[],
-  { stops, book, notes }: RouteSetting,
-): void {
-  const line = route.id;
-  if (routed.length === 0) {
-    notes.changes.push(
-      msg("{line} is left out: the extract has fewer than two of its stations", { line }),
-    );
-    return;
-  }
-  const lacking = sum(route.variants.map((variant) => variant.lacking));
-  if (lacking > 0) {
-    const parts = plural(lacking, "{count:,} way or stop", "{count:,} ways and stops");
-    notes.warnings.push(
-      msg("The extract lacks {parts} of {line}, so it may be cut short: export a larger area", {
-        parts,
-        line,
-      }),
-    );
-  }
-  const served = new Set(routed.flatMap(({ calls }) => calls.map(({ site }) => site)));
-  const listed = route.variants.flatMap((variant) => variant.stops)
-    .flatMap((element) => stops.of(element, route.mode) ?? []).flatMap((stop) =>
-      book.known(stop) ?? []
-    );
-  for (const { name: station } of new Set(listed).difference(served)) {
-    notes.changes.push(
-      msg("{line} does not call at {station}: the map has no track of its own there", {
-        line,
-        station,
-      }),
-    );
-  }
-}
-
 export function surveyExtract(
   extract: Extract,
   choices: ImportChoices,
@@ -139,14 +96,17 @@ export function surveyExtract(
   for (const route of chosen) bridgeFacingEnds(graph, graph.edgesOf(waysOf(route)));
   const traffic = new Traffic(graph, graph.edgesOf(modes.keys()));
   const book = new StationBook();
-  const setting = { graph, traffic, book, notes, stops: new MappedStops(extract, projection) };
+  const stops = new MappedStops(extract, projection);
+  const platforms = new PlatformOutlines(extract, projection);
+  const along = new StationsAlong(graph, stops, routes);
+  const setting = { graph, traffic, platforms, stops, along, book, notes };
 
   const routers = chosen.map((route) => new LineRouter(setting, route));
   for (const router of routers) router.routeVariants();
   traffic.keeps = traffic.sideKept();
   const oneWay = routers.flatMap((router) => router.oneWayPatterns());
   for (const router of routers) router.routeReturns(oneWay);
-  chosen.forEach((route, index) => reportLosses(route, routers[index]!.routed, setting));
+  reportLosses(new Map(chosen.map((route, index) => [route, routers[index]!.routed])), setting);
   const routed = onBranch(routers.map((router) => router.routed), choices.branch ?? []);
   const running = chosen.filter((_, index) => routed[index]!.length > 0);
   if (running.length === 0) {
@@ -186,5 +146,5 @@ export function surveyExtract(
   const ownWays = new Set(running.flatMap(waysOf));
   const otherWays = new Set(routes.flatMap(waysOf)).difference(ownWays);
   const listed = new Set(running.flatMap(({ variants }) => variants.flatMap(({ stops }) => stops)));
-  return { survey, extract, projection, graph, itineraries, ownWays, otherWays, listed, keeps };
+  return { survey, platforms, graph, itineraries, ownWays, otherWays, listed, keeps };
 }

@@ -1,5 +1,4 @@
 import { type PlanPoint, Polyline } from "../../network/maths/polyline.ts";
-import type { Projection } from "../../network/maths/projection.ts";
 import type { Side } from "../../network/survey/choices.ts";
 import type {
   Line,
@@ -8,7 +7,8 @@ import type {
   TrackPoint,
   TripPattern,
 } from "../../network/survey/survey.ts";
-import type { Extract, OsmElement } from "../read/extract.ts";
+import type { OsmElement } from "../read/extract.ts";
+import type { PlatformOutlines } from "./platform_outlines.ts";
 import type { GraphRun } from "./route_stops.ts";
 import { pointOf, type TrackGraph } from "./track_graph.ts";
 
@@ -20,8 +20,7 @@ export interface Itinerary {
 
 /** What the laying of mapped track works from. */
 export interface RoutedMap {
-  readonly extract: Extract;
-  readonly projection: Projection;
+  readonly platforms: PlatformOutlines;
   readonly graph: TrackGraph;
   readonly itineraries: readonly Itinerary[];
   /** The ways of the chosen routes, and those of the others. */

@@ -3,6 +3,7 @@ import { apartM, type PlanPoint, type Polyline } from "../../network/maths/polyl
 import { minBy } from "../../network/maths/statistics.ts";
 import type { Mode } from "../../network/survey/survey.ts";
 import { bridge, isDeadEnd, layAlong, leapRad, reachStop } from "./gaps.ts";
+import type { PlatformOutlines } from "./platform_outlines.ts";
 import {
   type CostedSpot,
   type SearchLabel,
@@ -10,7 +11,13 @@ import {
   type StepCost,
   stepsTo,
 } from "./search_track.ts";
-import { type TrackGraph, type TrackSpot, type TrackStep, turnedRound } from "./track_graph.ts";
+import {
+  pointOf,
+  type TrackGraph,
+  type TrackSpot,
+  type TrackStep,
+  turnedRound,
+} from "./track_graph.ts";
 
 /** From one stop to the next. Its steps take in those of both. */
 export interface GraphRun {
@@ -23,6 +30,7 @@ export interface RouteRequest {
   readonly places: readonly PlanPoint[];
   readonly mode: Mode;
   readonly costOf: StepCost;
+  readonly platforms: PlatformOutlines;
   /** The longest gap to bridge: 0 for none. */
   readonly longestGapM: number;
   /** A rough line of the route, and where each stop is along it, for track that has to be guessed. */
@@ -38,6 +46,10 @@ interface Arrival extends CostedSpot {
 export const FURTHEST_STOP_M = 250;
 const FURTHER_M = 80;
 const COST_PER_M_AWAY = 5;
+const ON_TRACK_M = 0.5;
+/** From the middle of a track to the platform beside it. */
+const EDGE_M = { area: 4, line: 6.5 };
+const NO_PLATFORM_COST = 800;
 const REVERSAL_COST = 2500;
 /** A run may be this many times as long as the crow flies, and this much more. */
 const DETOUR = 3;
@@ -60,6 +72,25 @@ export function spotsNear(graph: TrackGraph, place: PlanPoint, costOf: StepCost)
       alongM,
       cost: COST_PER_M_AWAY * spot.awayM,
     }))
+  );
+}
+
+/** Where some of a station's tracks have mapped platforms, a train would rather stop at one of those. */
+function stoppingPlaces(
+  graph: TrackGraph,
+  { places, mode, costOf, platforms }: RouteRequest,
+  stop: number,
+): CostedSpot[] {
+  const spots = spotsNear(graph, places[stop]!, costOf);
+  const hasEdge = spots.map((spot) =>
+    platforms.near(pointOf(spot), mode, EDGE_M.line).some(({ isArea, awayM }) =>
+      !isArea || awayM < EDGE_M.area
+    )
+  );
+  const isOnTrack = spots.some(({ cost }) => cost < COST_PER_M_AWAY * ON_TRACK_M);
+  if (!hasEdge.includes(true) || (isOnTrack && mode === "tram")) return spots;
+  return spots.map((spot, index) =>
+    hasEdge[index] ? spot : { ...spot, cost: spot.cost + NO_PLATFORM_COST }
   );
 }
 
@@ -94,17 +125,18 @@ function bridgeBetween(
 
 function arrivalsAt(
   graph: TrackGraph,
-  { places, mode, costOf, longestGapM, guide }: RouteRequest,
+  request: RouteRequest,
   stop: number,
   last: readonly Arrival[],
 ): Arrival[] {
+  const { places, mode, costOf, longestGapM, guide } = request;
   const from = places[stop - 1]!;
   const to = places[stop]!;
   const sources = last.flatMap((before) => [
     { step: before.step, alongM: before.alongM, cost: before.cost, before },
     ...before.run ? [{ ...turnedRound(before), cost: before.cost + REVERSAL_COST, before }] : [],
   ]);
-  const targets = spotsNear(graph, to, costOf);
+  const targets = stoppingPlaces(graph, request, stop);
   const guidedM = guide ? guide.stopsM[stop]! - guide.stopsM[stop - 1]! : 0;
   const longestM = DETOUR * Math.max(apartM(from, to), guidedM) + DETOUR_M;
   const ahead = { towards: to, longestM, costOf };
@@ -141,7 +173,7 @@ export function routeStops(graph: TrackGraph, request: RouteRequest): GraphRun[]
     if (spots.length > 0) reachStop(graph, place, spots);
     else if (guide) layAlong(graph, guide.path, guide.stopsM[stop]!, mode);
   });
-  let arrivals: readonly Arrival[] = spotsNear(graph, places[0]!, costOf);
+  let arrivals: readonly Arrival[] = stoppingPlaces(graph, request, 0);
   for (let stop = 1; stop < places.length; stop++) {
     const next = arrivalsAt(graph, request, stop, arrivals);
     if (next.length === 0) break;

@@ -89,3 +89,13 @@ export function isWayBack(other: readonly MappedCall[], calls: readonly MappedCa
   return isRetraced || (other !== calls && apartM(other[0]!.stop, last.stop) < SAME_END_M &&
     other.some(({ stop }) => apartM(stop, calls[0]!.stop) < SAME_END_M));
 }
+
+/** As where each direction is a route of its own. */
+export function hasSwappedEnds(
+  other: readonly MappedCall[],
+  calls: readonly MappedCall[],
+): boolean {
+  return other !== calls && isWayBack(other, calls) &&
+    apartM(other[0]!.stop, calls.at(-1)!.stop) < SAME_END_M &&
+    apartM(other.at(-1)!.stop, calls[0]!.stop) < SAME_END_M;
+}

@@ -1,15 +1,14 @@
 /** Makes the patterns of one route, each with the track that it takes. */
 import { msg } from "../../../packs/mod.ts";
 import { apartM, Polyline } from "../../network/maths/polyline.ts";
-import type { Notes } from "../../network/survey/survey.ts";
 import { type GraphRun, routeStops, spotsNear } from "../graph/route_stops.ts";
 import type { StepCost } from "../graph/search_track.ts";
-import { isPlatform, tracksOf } from "../graph/tags.ts";
+import { tracksOf } from "../graph/tags.ts";
 import { traceTracks } from "../graph/trace_tracks.ts";
-import { edgeOf, lengthOfStepsM, type TrackGraph, type TrackStep } from "../graph/track_graph.ts";
-import type { Traffic } from "../graph/traffic.ts";
+import { edgeOf, lengthOfStepsM, type TrackStep } from "../graph/track_graph.ts";
 import {
   followsWays,
+  hasSwappedEnds,
   inDirectionOf,
   isEachOnce,
   isOneRailway,
@@ -17,40 +16,31 @@ import {
   untangled,
 } from "./call_orders.ts";
 import type { OsmRoute, Variant } from "./read_routes.ts";
-import type { MappedStop, MappedStops } from "./mapped_stops.ts";
-import type { StationBook } from "./station_book.ts";
-import { stationsAlong } from "./stations_along.ts";
-import { callsAlong, fewestOrders, isRound, type MappedCall, unfolded } from "./traced_calls.ts";
+import {
+  callsAlong,
+  directed,
+  fewestOrders,
+  isRound,
+  type MappedCall,
+  unfolded,
+} from "./traced_calls.ts";
+import { callsOf, type RouteSetting } from "./variant_calls.ts";
 
 export interface RoutedCalls {
   readonly calls: readonly MappedCall[];
   readonly runs: readonly GraphRun[];
 }
 
-/** What the routes of one extract share. */
-export interface RouteSetting {
-  readonly graph: TrackGraph;
-  readonly traffic: Traffic;
-  readonly stops: MappedStops;
-  readonly book: StationBook;
-  readonly notes: Notes;
-}
-
 /** The cost of a metre on the ways of another variant of the route, and on those of no variant. */
 const SISTER_COST = 1.6;
 const FOREIGN_COST = 2.5;
 const LONGEST_GAP_M = 5000;
-/** A platform this near a stop of its route is that stop's. */
-const OWN_PLATFORM_M = 150;
-/** A relation with fewer stops than this names only its ends, and calls at the stations on its way. */
-const LEAST_LISTED = 3;
 
 export class LineRouter {
   readonly routed: RoutedCalls[] = [];
   readonly #setting: RouteSetting;
   readonly #route: OsmRoute;
   readonly #edges: ReadonlySet<TrackStep>;
-  #along?: MappedCall[];
 
   constructor(setting: RouteSetting, route: OsmRoute) {
     this.#setting = setting;
@@ -75,7 +65,8 @@ export class LineRouter {
   routeReturns(others: readonly RoutedCalls[]): void {
     const { traffic, notes } = this.#setting;
     for (const { calls } of [...this.routed]) {
-      if ([...this.routed, ...others].some((other) => isWayBack(other.calls, calls))) continue;
+      if (this.routed.some((other) => isWayBack(other.calls, calls))) continue;
+      if (others.some((other) => hasSwappedEnds(other.calls, calls))) continue;
       const back = calls.toReversed();
       const runs = this.#runsThrough(back, this.#costOn(this.#edges, true), LONGEST_GAP_M);
       const steps = runs.flatMap((run) => run.steps);
@@ -99,65 +90,27 @@ export class LineRouter {
     }
   }
 
-  #callAt(stop: MappedStop): MappedCall {
-    return { stop, site: this.#setting.book.siteOf(stop) };
-  }
-
-  /** Each stop of the relation, and each platform that has no stop. */
-  #listedCalls({ stops }: Variant): MappedCall[] {
-    const listed = stops.flatMap((element) =>
-      this.#setting.stops.of(element, this.#route.mode) ?? []
-    );
-    const halts = listed.filter(({ element }) => !isPlatform(element.tags));
-    const calls = listed.filter((stop) =>
-      halts.includes(stop) ||
-      !halts.some((halt) =>
-        halt.name === stop.name && stop.name !== "" || apartM(halt, stop) < OWN_PLATFORM_M
-      )
-    ).map((stop) => this.#callAt(stop));
-    return calls.filter(({ site, stop }, index) => {
-      const last = calls[index - 1];
-      if (last?.site !== site) return true;
-      if (apartM(last.stop, stop) > OWN_PLATFORM_M && halts.includes(stop)) {
-        this.#setting.notes.changes.push(
-          msg("{line} has two stops in a row at {station}: it calls at the first", {
-            line: this.#route.id,
-            station: site.name,
-          }),
-        );
-      }
-      return false;
-    });
-  }
-
   #routeVariant(variant: Variant): void {
-    const { graph, traffic, stops } = this.#setting;
+    const { graph, traffic } = this.#setting;
     const edges = graph.edgesOf(variant.ways);
     const costOf = this.#costOn(new Set(edges.map(edgeOf)), false);
-    const traces = traceTracks(edges);
-    const listed = this.#listedCalls(variant);
-    const sites = new Set(listed.map(({ site }) => site));
-    let passed = callsAlong(graph, traffic, traces, listed);
-    let isListed = sites.size >= LEAST_LISTED;
-    if (!isListed) {
-      this.#along ??= stationsAlong(graph, this.#route, stops.stations).map((stop) =>
-        this.#callAt(stop)
-      );
-      const more = callsAlong(graph, traffic, traces, [...listed, ...this.#along]);
-      isListed = sites.size > 1 && more.every((order) => order.length <= sites.size);
-      if (!isListed) passed = more;
-    }
-    const orders = fewestOrders(passed.flatMap(unfolded));
-    if (isListed) {
-      const whole = passed.find((order) => isEachOnce(order, sites.size));
-      if (whole) return this.#routeOrder(variant, inDirectionOf(whole, listed), costOf);
-      const runs = this.#runsThrough(listed, costOf, 0);
-      if (runs.length === listed.length - 1 && followsWays(runs, edges, orders.length)) {
-        return this.#keep(listed, runs);
+    const traces = traceTracks(edges).map((trace) => directed(trace, traffic, variant));
+    const { calls, isListed } = callsOf(variant, this.#route, traces, this.#setting);
+    const count = new Set(calls.map(({ site }) => site)).size;
+    const passed = callsAlong(graph, traces, calls);
+    let orders = fewestOrders(passed.flatMap(unfolded));
+    const [whole, ...others] = passed.filter((order) => isEachOnce(order, count));
+    const isOrdered = isListed && !variant.isUnordered;
+    if (whole && isListed) {
+      const back = others.find((other) => isWayBack(other, whole));
+      const isSure = back || !isOrdered || traces[passed.indexOf(whole)]!.isSure;
+      orders = isSure ? [whole, ...back ? [back] : []] : [inDirectionOf(whole, calls)];
+    } else if (isListed) {
+      const runs = isOrdered ? this.#runsThrough(calls, costOf, 0) : [];
+      if (runs.length === calls.length - 1 && followsWays(runs, edges, orders.length)) {
+        return this.#keep(calls, runs);
       }
-      if (!isOneRailway(orders, sites.size)) {
-        return this.#routeOrder(variant, untangled(listed), costOf);
-      }
+      if (!isOneRailway(orders, count)) orders = [untangled(calls)];
     }
     for (const order of orders) this.#routeOrder(variant, order, costOf);
   }
@@ -203,12 +156,19 @@ export class LineRouter {
     const places = calls.map(({ stop }) => stop);
     let runM = 0;
     const stopsM = places.map((place, index) => runM += apartM(places[index - 1] ?? place, place));
-    const { graph } = this.#setting;
+    const { graph, platforms } = this.#setting;
     const isOffTrack = places.some((place) => spotsNear(graph, place, costOf).length === 0);
     const guide = longestGapM > 0 && isOffTrack
       ? { path: new Polyline(places), stopsM }
       : undefined;
-    return routeStops(graph, { places, mode: this.#route.mode, costOf, longestGapM, guide });
+    return routeStops(graph, {
+      places,
+      mode: this.#route.mode,
+      costOf,
+      longestGapM,
+      guide,
+      platforms,
+    });
   }
 
   #keep(calls: readonly MappedCall[], runs: readonly GraphRun[]): void {

@@ -20,6 +20,10 @@ export interface Variant {
   readonly ways: readonly OsmElement[];
   /** Its stopping places and its platforms, in order. */
   readonly stops: readonly OsmElement[];
+  /** The ways whose role says that they are run one way: 1 with their nodes, and −1 against. */
+  readonly directions?: ReadonlyMap<OsmElement, number>;
+  /** The order of its members means nothing. */
+  readonly isUnordered?: boolean;
   /** How many of its members the extract leaves out. */
   readonly lacking: number;
   readonly tags: OsmElement["tags"];
@@ -35,11 +39,13 @@ export interface OsmRoute extends ImportRoute {
   readonly otherNames: readonly string[];
 }
 
+const ROLES = new Map([["forward", 1], ["backward", -1]]);
+
 function isRouteRelation({ type, tags }: OsmElement): boolean {
   return type === "relation" && modeOf(tags.route) !== undefined && isOpen(tags);
 }
 
-function variantOf({ id, members, tags }: OsmElement, extract: Extract): Variant {
+function variantOf({ id, members, tags, isUnordered }: OsmElement, extract: Extract): Variant {
   const found = members.flatMap(({ type, ref, role }) => {
     const element = extract.get(keyOf(type, ref));
     const isHere = element && (element.points.length > 0 || isPlatform(element.tags));
@@ -58,6 +64,10 @@ function variantOf({ id, members, tags }: OsmElement, extract: Extract): Variant
     title: tidyName(tags.name ?? tags.ref ?? "") || id,
     ways: found.filter(isTrack).map(({ element }) => element),
     stops: found.filter(isStop).map(({ element }) => element),
+    directions: new Map(
+      found.filter(isTrack).map(({ element, role }) => [element, ROLES.get(role) ?? 0]),
+    ),
+    isUnordered,
     lacking: members.filter(isLacking).length,
     tags,
   };

@@ -2,9 +2,10 @@
 import { minBy, sum } from "../../network/maths/statistics.ts";
 import type { StationSite } from "../../network/survey/survey.ts";
 import { reversedTrace, type Trace } from "../graph/trace_tracks.ts";
-import type { TrackGraph, TrackStep } from "../graph/track_graph.ts";
+import { lengthOfStepsM, type TrackGraph, type TrackStep } from "../graph/track_graph.ts";
 import type { Traffic } from "../graph/traffic.ts";
 import type { MappedStop } from "./mapped_stops.ts";
+import type { Variant } from "./read_routes.ts";
 
 /** A stop that a pattern makes. */
 export interface MappedCall {
@@ -12,25 +13,33 @@ export interface MappedCall {
   readonly stop: MappedStop;
 }
 
+export interface DirectedTrace extends Trace {
+  /** Most of it is tagged as run that way. */
+  readonly isSure: boolean;
+}
+
+const SURE_SHARE = 0.5;
 const FURTHEST_M = 250;
 /** A station is on each of the route's tracks that is no more than this further from it than the nearest. */
 const FURTHER_M = 70;
 /** Stops that lie within this distance along a track are one, whatever their names. */
 const SAME_PLACE_M = 50;
 
-/** The way that its tags say, or else on the side that trains keep to. */
-function directed(trace: Trace, traffic: Traffic): Trace {
-  const votes = (voteOf: (step: TrackStep) => number): number =>
-    sum(trace.steps.map((step) => voteOf(step) * step.lengthM));
-  const forward = votes(({ way, sense }) => way.direction * sense) ||
-    votes((step) => traffic.sides.of(step)) * (traffic.keeps === "right" ? 1 : -1);
-  return forward < 0 ? reversedTrace(trace) : trace;
+/** The way that its tags or its roles say, or else on the side that trains keep to. */
+export function directed(trace: Trace, traffic: Traffic, { directions }: Variant): DirectedTrace {
+  const shareOf = (voteOf: (step: TrackStep) => number): number =>
+    sum(trace.steps.map((step) => voteOf(step) * step.lengthM)) / lengthOfStepsM(trace.steps);
+  const said = shareOf(({ way, sense }) =>
+    (way.direction || (directions?.get(way.element!) ?? 0)) * sense
+  );
+  const forward = said ||
+    shareOf((step) => traffic.sides.of(step)) * (traffic.keeps === "right" ? 1 : -1);
+  return { ...forward < 0 ? reversedTrace(trace) : trace, isSure: Math.abs(said) > SURE_SHARE };
 }
 
 /** For each trace, the calls that it passes, in order. A ring's first is its last again. */
 export function callsAlong(
   graph: TrackGraph,
-  traffic: Traffic,
   traces: readonly Trace[],
   calls: readonly MappedCall[],
 ): MappedCall[][] {
@@ -41,7 +50,7 @@ export function callsAlong(
       .map((spot) => ({ ...spot, call }));
   });
   const spotsOn = Map.groupBy(spots, ({ step }) => step);
-  return traces.map((trace) => directed(trace, traffic)).map(({ steps, isRing }) => {
+  return traces.map(({ steps, isRing }) => {
     let runM = 0;
     const passed = steps.flatMap((step) => {
       const startM = runM;

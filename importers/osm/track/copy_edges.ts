@@ -11,6 +11,7 @@ import {
 import { linkedGroups } from "./groups.ts";
 
 export interface CopiedEdges {
+  readonly graph: TrackGraph;
   readonly edges: readonly TrackStep[];
   /** The step that a train takes in place of this one. */
   copyOf(step: TrackStep): TrackStep;
@@ -86,6 +87,7 @@ export function copyEdges(
     }),
   );
   return {
+    graph,
     edges: [...copies.values()],
     copyOf: (step) => copies.get(step) ?? copies.get(step.back)!.back,
   };

@@ -6,6 +6,7 @@ import { TrackIndex } from "../../network/layout/track_index.ts";
 import { movedBy, Polyline, rightOfM } from "../../network/maths/polyline.ts";
 import { mean, movingWindow } from "../../network/maths/statistics.ts";
 import type { TrackPoint } from "../../network/survey/survey.ts";
+import { PLATFORM_ROOM_M } from "./platform_side.ts";
 import type { Strand } from "./strand.ts";
 
 /** Between centres on the straight; what a car swings out by, times the radius; and the length that a move is spread over each way. */
@@ -13,13 +14,14 @@ const TRAM = { gapM: 3.1, swingM2: 14, spreadM: 25 };
 const TRAIN = { gapM: 3.7, swingM2: 45, spreadM: 60 };
 const MOST_SWING_M = 0.8;
 /** Neighbours within this distance may come too close as they are moved. */
-const NEIGHBOUR_M = 6.5;
+const NEIGHBOUR_M = 9;
 const PARALLEL_COSINE = 0.9;
 /** From a switch or a crossing, tracks may stay together for this far, and must have parted by the second. */
 const TOGETHER_M = 15;
 const PARTED_M = 80;
 /** The share of a move that a running line makes, beside a siding. */
 const RUNNING_SHARE = 0.2;
+const TAPER = 1 / 30;
 const SLIGHT_M = 0.03;
 const MOST_ROUNDS = 30;
 
@@ -52,6 +54,16 @@ function fromSwitchM({ strand, line }: Mover, atM: number): number {
   return Math.min(strand.start ? atM : Infinity, strand.end ? line.lengthM - atM : Infinity);
 }
 
+/** What a platform that is hemmed in needs, on one side of the track. It tapers off past its ends. */
+function platformRoomM({ strand, line }: Mover, atM: number, side: number): number {
+  const roughM = (atM * strand.rough.lengthM) / line.lengthM;
+  return strand.stops.reduce((mostM, { roughM: stopM, reachM, crampedSide }) => {
+    if (crampedSide !== side) return mostM;
+    const pastM = Math.max(0, Math.abs(roughM - stopM) - reachM - TOGETHER_M);
+    return Math.max(mostM, PLATFORM_ROOM_M - pastM * TAPER);
+  }, 0);
+}
+
 function findSqueezes(mover: Mover, index: TrackIndex, movers: ReadonlyMap<Track, Mover>): void {
   const { line, strand, headingsRad, squeezes } = mover;
   const curvatures = curvaturesOf(line);
@@ -72,7 +84,12 @@ function findSqueezes(mover: Mover, index: TrackIndex, movers: ReadonlyMap<Track
       const { gapM, swingM2 } = strand.mode === "tram" && other.strand.mode === "tram"
         ? TRAM
         : TRAIN;
-      const neededM = (gapM + Math.min(MOST_SWING_M, swingM2 * Math.abs(curvatures[point]!))) *
+      const side = Math.sign(rightM);
+      const neededM = Math.max(
+        gapM + Math.min(MOST_SWING_M, swingM2 * Math.abs(curvatures[point]!)),
+        platformRoomM(mover, hereM, side),
+        platformRoomM(other, atM, -side * Math.sign(cosine)),
+      ) *
         partedShare(Math.min(fromSwitchM(mover, hereM), fromSwitchM(other, atM)));
       squeezes.push({ point, other, otherPoint, rightM, sameWay: Math.sign(cosine), neededM });
     }

@@ -11,8 +11,8 @@ export interface PlatformSpan {
 }
 
 const GUESSED_M: Readonly<Record<Exclude<Mode, "metro">, number>> = {
-  "light-rail": 62,
-  "tram": 36,
+  "light-rail": 66,
+  "tram": 34,
   "rail": 160,
   "monorail": 62,
   "funicular": 24,

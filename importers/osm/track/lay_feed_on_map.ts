@@ -5,6 +5,7 @@ import type { Brief } from "../../network/survey/brief.ts";
 import type { TripPattern } from "../../network/survey/survey.ts";
 import { bridgeFacingEnds } from "../graph/gaps.ts";
 import type { Itinerary } from "../graph/itinerary.ts";
+import { PlatformOutlines } from "../graph/platform_outlines.ts";
 import { reversedRuns, routeStops, spotsNear } from "../graph/route_stops.ts";
 import type { StepCost } from "../graph/search_track.ts";
 import { areKin, isRunningLine } from "../graph/tags.ts";
@@ -14,6 +15,12 @@ import type { Extract } from "../read/extract.ts";
 import { readRoutes } from "../routes/read_routes.ts";
 import { linkedGroups } from "./groups.ts";
 import { layMapped } from "./lay_mapped.ts";
+
+interface FeedSetting {
+  readonly graph: TrackGraph;
+  readonly traffic: Traffic;
+  readonly platforms: PlatformOutlines;
+}
 
 /** A railway is laid on the map if this share of its stations has mapped track. */
 const COVERED_SHARE = 0.5;
@@ -37,8 +44,7 @@ function nearShape({ path, isGuessed }: TripPattern): StepCost {
 
 /** `isMirrored` has it take the track of the trains that run the other way. */
 function routePattern(
-  graph: TrackGraph,
-  traffic: Traffic,
+  { graph, traffic, platforms }: FeedSetting,
   pattern: TripPattern,
   isMirrored: boolean,
 ): Itinerary | undefined {
@@ -51,6 +57,7 @@ function routePattern(
     places: stopsM.map((atM) => path.at(atM)),
     mode,
     costOf: traffic.costFor(mode, nearShape(pattern)),
+    platforms,
     longestGapM: Infinity,
     guide: { path, stopsM },
   });
@@ -67,6 +74,7 @@ export function layFeedOnMap(brief: Brief, extract: Extract): Layout {
     .filter(({ way }) => modes.some((mode) => areKin(mode, way.mode)));
   bridgeFacingEnds(graph, edges);
   const traffic = new Traffic(graph, edges);
+  const platforms = new PlatformOutlines(extract, projection);
   const keeps = choices.keep ?? traffic.keeps;
 
   const numbers = new Map(stations.map((site, index) => [site, index]));
@@ -88,7 +96,9 @@ export function layFeedOnMap(brief: Brief, extract: Extract): Layout {
     const found = count < COVERED_SHARE * covered.length
       ? []
       : railway.toSorted((a, b) => b.stops.length - a.stops.length)
-        .flatMap((pattern) => routePattern(graph, traffic, pattern, keeps !== traffic.keeps) ?? []);
+        .flatMap((pattern) =>
+          routePattern({ graph, traffic, platforms }, pattern, keeps !== traffic.keeps) ?? []
+        );
     const lines = [...new Set(railway.map(({ line }) => line.label))].join(", ");
     const values = { lines, count, all: covered.length };
     if (found.length < railway.length) {
@@ -117,8 +127,7 @@ export function layFeedOnMap(brief: Brief, extract: Extract): Layout {
   );
   const none = new Set<never>();
   return layMapped(brief, {
-    extract,
-    projection,
+    platforms,
     graph,
     itineraries,
     ownWays: none,

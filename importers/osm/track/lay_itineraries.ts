@@ -11,14 +11,14 @@ import { chooseEdges } from "./choose_edges.ts";
 import { copyEdges } from "./copy_edges.ts";
 import { type CutTracks, cutTracks } from "./cut_tracks.ts";
 import { exitsOf, type FacedPlace, findRun } from "./find_runs.ts";
-import type { MappedPlatforms } from "./mapped_platforms.ts";
+import { markStops } from "./mark_stops.ts";
+import { MappedPlatforms } from "./mapped_platforms.ts";
 import type { TrainPassage } from "./passages.ts";
 import { placePlatforms } from "./place_platforms.ts";
-import { guessedPlatformM } from "./guess_span.ts";
 import type { TrackCall } from "./stands.ts";
 import { reportFit, reportGuesses, reportTidying } from "./report_track.ts";
 import { fairStrands } from "./shape_strands.ts";
-import type { Strand } from "./strand.ts";
+import type { Strand, StrandPlace } from "./strand.ts";
 import { tidyStrands } from "./tidy_strands.ts";
 
 /** One run of a pattern, as the map has it, on the tracks that were made of the map. */
@@ -86,13 +86,17 @@ export function layItineraries(
   map: RoutedMap,
   passages: readonly TrainPassage[],
   doubled: ReadonlySet<TrackStep>,
-  mapped: MappedPlatforms,
 ): Layout {
   const { keeps } = map;
   const itineraries = [...new Set(passages.map(({ itinerary }) => itinerary))];
   const chosen = chooseEdges(new Set(passages.flatMap(({ steps }) => steps.map(edgeOf))), map);
   const rightM = (keeps === "right" ? 1 : -1) * brief.kit.trackSpacing / 2;
-  const { edges, copyOf } = copyEdges(chosen, passages.map(({ steps }) => steps), doubled, rightM);
+  const { graph, edges, copyOf } = copyEdges(
+    chosen,
+    passages.map(({ steps }) => steps),
+    doubled,
+    rightM,
+  );
   const taken = passages.map(({ steps }) => steps.map(copyOf));
   const stops = new Set(
     itineraries.flatMap(({ runs }) => runs.flatMap(({ from, to }) => [from, to])).map(({ step }) =>
@@ -101,13 +105,10 @@ export function layItineraries(
   );
 
   const strands = chainStrands(edges, taken, stops);
-  for (const { runs, pattern } of itineraries) {
-    const reachM = guessedPlatformM(brief, pattern.line.mode) / 2;
-    for (const { step, alongM } of [runs[0]!.from, ...runs.map(({ to }) => to)]) {
-      const { strand, roughM } = strands.placeOf(copyOf(step), alongM);
-      strand.stops.push({ roughM, reachM });
-    }
-  }
+  const mapped = new MappedPlatforms(map);
+  const placeOf = ({ step, alongM }: TrackSpot): StrandPlace =>
+    strands.placeOf(copyOf(step), alongM);
+  markStops(brief, itineraries, placeOf, { keeps, built: graph, mapped });
   const leastRadiusOfM = (mode: Mode): number => leastRadiusM(mode, brief.choices);
   const { faired, eased } = fairStrands(strands.all, leastRadiusOfM);
   const shapes = tidyStrands(strands.all, eased, leastRadiusOfM);

@@ -9,13 +9,14 @@ import { edgeOf, lengthOfStepsM, pointOf } from "../graph/track_graph.ts";
 import { drawnAsOne } from "./drawn_as_one.ts";
 import { linkedGroups } from "./groups.ts";
 import { layItineraries } from "./lay_itineraries.ts";
-import { MappedPlatforms } from "./mapped_platforms.ts";
 import { mergedLayouts } from "./merge_layouts.ts";
 import { addTails, passagesOf, type TrainPassage } from "./passages.ts";
 import { BUFFER_CLEAR_M, guessedPlatformM } from "./guess_span.ts";
 
 /** A railway is one line if this share of it is. */
 const ONE_LINE_SHARE = 0.9;
+/** It is doubled in place if it has mapped platforms this near its stops, so that they are kept. */
+const BESIDE_M = 15;
 
 function linesIn(patterns: readonly TripPattern[]): string {
   return [...new Set(patterns.map(({ line }) => line.label))].join(", ");
@@ -28,7 +29,6 @@ function patternsOf(passages: readonly TrainPassage[]): TripPattern[] {
 /** The survey's patterns that have no itinerary are laid as corridors too. */
 export function layMapped(brief: Brief, map: RoutedMap): Layout {
   const { notes, survey } = brief;
-  const platforms = new MappedPlatforms(map);
   addTails(
     map.graph,
     map.itineraries,
@@ -39,7 +39,9 @@ export function layMapped(brief: Brief, map: RoutedMap): Layout {
     .filter(({ passages, doubled }) => {
       const wholeM = lengthOfStepsM(new Set(passages.flatMap(({ steps }) => steps.map(edgeOf))));
       const hasPlatforms = passages.some(({ itinerary: { runs, pattern } }) =>
-        runs.some(({ to }) => platforms.hasNear(pointOf(to), pattern.line.mode))
+        runs.some(({ to }) =>
+          map.platforms.near(pointOf(to), pattern.line.mode, BESIDE_M).length > 0
+        )
       );
       if (hasPlatforms || lengthOfStepsM(doubled) < ONE_LINE_SHARE * wholeM) return true;
       notes.guessed.push(
@@ -56,7 +58,7 @@ export function layMapped(brief: Brief, map: RoutedMap): Layout {
     const passages = railways.flatMap((railway) => railway.passages);
     const doubled = new Set(railways.flatMap((railway) => [...railway.doubled]))
       .difference(new Set(passages.flatMap(({ reversing }) => reversing.map(edgeOf))));
-    const layout = layItineraries({ ...brief, notes: told }, map, passages, doubled, platforms);
+    const layout = layItineraries({ ...brief, notes: told }, map, passages, doubled);
     const failed = railways.filter((railway) =>
       patternsOf(railway.passages).some((pattern) => !layout.courses.has(pattern))
     );

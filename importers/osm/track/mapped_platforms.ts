@@ -1,14 +1,14 @@
 /** Finds the mapped platform beside a stop: how far it runs along the track, and on which side. */
+import type { Level } from "../../../packs/mod.ts";
 import type { Track } from "../../network/layout/layout.ts";
-import { apartM, type PlanPoint, Polyline, rightOfM } from "../../network/maths/polyline.ts";
+import { apartM, type PlanPoint, rightOfM } from "../../network/maths/polyline.ts";
 import { median, minBy } from "../../network/maths/statistics.ts";
 import type { Side } from "../../network/survey/choices.ts";
-import type { Mode } from "../../network/survey/survey.ts";
 import type { RoutedMap } from "../graph/itinerary.ts";
-import { outlinesOf } from "../graph/outlines.ts";
-import { areKin, isOpen, isPlatform, layerOf, modesServed } from "../graph/tags.ts";
+import { LONGEST_PLATFORM_M, type PlatformOutline } from "../graph/platform_outlines.ts";
+import { layerOf, modesServed } from "../graph/tags.ts";
 import { pointOf } from "../graph/track_graph.ts";
-import type { OsmElement } from "../read/extract.ts";
+import type { Tags } from "../read/extract.ts";
 
 export interface PlatformEdge {
   readonly fromM: number;
@@ -16,14 +16,7 @@ export interface PlatformEdge {
   readonly side: Side | "both";
 }
 
-interface Outline {
-  readonly element: OsmElement;
-  readonly lines: readonly Polyline[];
-  /** An area has the platform's edge; a line may run along its middle. */
-  readonly isArea: boolean;
-  readonly centre: PlanPoint;
-  readonly reachM: number;
-}
+type PlatformTrack = Pick<Track, "line" | "mode">;
 
 interface Match extends PlatformEdge {
   readonly cost: number;
@@ -36,7 +29,6 @@ const FURTHEST_M = { area: 5, line: 9 };
 const NEAREST_M = 0.3;
 /** Along the track, from the stop to the nearer end of its platform. */
 const FURTHEST_STOP_M = 60;
-const LONGEST_M = 700;
 const SHORTEST_M = { tram: 12, train: 20 };
 /** Parts of one platform lie end to end within this distance. */
 const JOINED_M = 4;
@@ -44,49 +36,32 @@ const COSTS = { unlisted: 4, otherLayer: 6, perMAlong: 0.2 };
 /** A platform on each side serves if they are as likely as this. */
 const BOTH_WITHIN = 1;
 
-function serves({ tags }: OsmElement, mode: Mode): boolean {
-  const modes = modesServed(tags);
-  if (modes.length > 0) return modes.some((served) => areKin(served, mode));
-  const isRoadside = tags.highway !== undefined && !areKin(mode, "tram");
-  return tags.railway !== undefined || (tags.bus === undefined && !isRoadside);
+/** A platform that names no mode is not for a tunnel beneath it, nor for the street above it. */
+function isElsewhere(tags: Tags, level: Level | undefined): boolean {
+  if (modesServed(tags).length > 0) return false;
+  const layer = layerOf(tags);
+  const isUnder = tags.tunnel === "yes" || tags.location === "underground";
+  return level === "tunnel" ? !isUnder && (layer ?? (tags.highway ? 0 : -1)) >= 0 : isUnder;
 }
 
 export class MappedPlatforms {
   readonly #map: RoutedMap;
-  readonly #outlines: readonly Outline[];
-  readonly #found = new Map<string, PlatformEdge | undefined>();
+  readonly #found = new Map<Track["line"], Map<number, PlatformEdge | undefined>>();
 
   constructor(map: RoutedMap) {
     this.#map = map;
-    const { extract, projection } = map;
-    this.#outlines = [...extract.values()]
-      .filter(({ type, tags }) => type !== "node" && isPlatform(tags) && isOpen(tags))
-      .flatMap((element) => {
-        const lines = outlinesOf(element, extract).filter((points) => points.length > 1)
-          .map((points) => new Polyline(points.map((point) => projection.project(point))));
-        const points = lines.flatMap((line) => line.points);
-        const centre = points[0];
-        if (!centre) return [];
-        const reachM = points.reduce((most, point) => Math.max(most, apartM(centre, point)), 0);
-        const isArea = element.type === "relation" || element.tags.railway === "platform_edge" ||
-          (points.length > 3 && apartM(centre, points.at(-1)!) < SAMPLE_M);
-        return reachM < LONGEST_M ? [{ element, lines, isArea, centre, reachM }] : [];
-      });
   }
 
-  /** Whether any is mapped near this place. */
-  hasNear(place: PlanPoint, mode: Mode): boolean {
-    return this.#near(place, mode, FURTHEST_STOP_M).length > 0;
+  beside(track: PlatformTrack, stopM: number): PlatformEdge | undefined {
+    const found = this.#found.get(track.line) ?? new Map<number, PlatformEdge | undefined>();
+    this.#found.set(track.line, found);
+    const key = Math.round(stopM);
+    if (!found.has(key)) found.set(key, this.#find(track, stopM));
+    return found.get(key);
   }
 
-  beside(track: Track, stopM: number): PlatformEdge | undefined {
-    const key = `${track.name} ${track.line.lengthM} ${Math.round(stopM)}`;
-    if (!this.#found.has(key)) this.#found.set(key, this.#find(track, stopM));
-    return this.#found.get(key);
-  }
-
-  #find(track: Track, stopM: number): PlatformEdge | undefined {
-    const matches = this.#near(track.line.at(stopM), track.mode, 3 * FURTHEST_STOP_M)
+  #find(track: PlatformTrack, stopM: number): PlatformEdge | undefined {
+    const matches = this.#map.platforms.near(track.line.at(stopM), track.mode, 3 * FURTHEST_STOP_M)
       .flatMap((outline) => this.#match(outline, track, stopM));
     const shortestM = track.mode === "tram" ? SHORTEST_M.tram : SHORTEST_M.train;
     const whole = matches.map((match) => joined(match, matches)).filter(({ fromM, toM }) =>
@@ -101,19 +76,19 @@ export class MappedPlatforms {
     return { fromM: best.fromM, toM: best.toM, side: isBoth ? "both" : best.side };
   }
 
-  #near(place: PlanPoint, mode: Mode, withinM: number): Outline[] {
-    return this.#outlines.filter(({ centre, reachM, element, lines }) =>
-      apartM(centre, place) < reachM + withinM && serves(element, mode) &&
-      lines.some((line) => line.nearest(place).awayM < withinM)
-    );
-  }
-
-  #match({ element, lines, isArea }: Outline, { line }: Track, stopM: number): Match[] {
+  #match(
+    { element, lines, isArea }: PlatformOutline,
+    { line }: PlatformTrack,
+    stopM: number,
+  ): Match[] {
     const furthestM = isArea ? FURTHEST_M.area : FURTHEST_M.line;
     const beside = lines.flatMap((outline) =>
       outline.stepsM(SAMPLE_M).map((atM) => outline.at(atM))
     )
-      .map((point) => ({ point, ...line.nearest(point, stopM - LONGEST_M, stopM + LONGEST_M) }))
+      .map((point) => ({
+        point,
+        ...line.nearest(point, stopM - LONGEST_PLATFORM_M, stopM + LONGEST_PLATFORM_M),
+      }))
       .filter(({ awayM }) => awayM < furthestM && awayM > NEAREST_M)
       .map((near) => ({
         ...near,
@@ -130,12 +105,7 @@ export class MappedPlatforms {
     const layer = layerOf(element.tags);
     const { layer: trackLayer = 0, level } = line.at(middle.atM);
     const isListed = this.#map.listed.has(element);
-    const isUnder = (layer ?? 0) < 0 || element.tags.tunnel === "yes" ||
-      element.tags.location === "underground";
-    const isElsewhere = level === "tunnel"
-      ? !isUnder && modesServed(element.tags).length === 0 && layer !== undefined
-      : isUnder && trackLayer >= 0;
-    if (isElsewhere && !isListed && modesServed(element.tags).length === 0) return [];
+    if (!isListed && isElsewhere(element.tags, level)) return [];
     const cost = awayM + (isListed ? 0 : COSTS.unlisted) +
       ((layer ?? trackLayer) === trackLayer ? 0 : COSTS.otherLayer) +
       COSTS.perMAlong * Math.max(0, fromM - stopM, stopM - toM);

@@ -15,8 +15,8 @@ import { type Stand, standsOf, type TrackCall } from "./stands.ts";
 
 /** A mapped platform stops this short of a buffer, or of a switch that its trains take. */
 const MAPPED_CLEAR_M = 1;
-/** A platform is told of if it moves, or shrinks, by more than this. */
-const TOLD_M = { moved: 15, cut: 3 };
+/** A platform is told of if it moves clear of its stop, or shrinks, by more than this. */
+const TOLD_M = 3;
 /** The guessed platforms of one station lie abreast, if their tracks are this near and the stops within so many lengths. */
 const ABREAST_M = 40;
 const SAME_STOP_LENGTHS = 1.5;
@@ -80,7 +80,7 @@ function report(
 ): void {
   const values = { station: stand.site.name, track: stand.track.name };
   const length = Math.round(span.toM - span.fromM);
-  if (wantedM - length > TOLD_M.cut) {
+  if (wantedM - length > TOLD_M) {
     changes.push(
       msg(
         "The platform of {station} on {track} is cut to {length} m, which is all the room there is",
@@ -90,7 +90,7 @@ function report(
   }
   if (stand.edge) return;
   const distance = Math.round(Math.abs(middleOfM(span) - stand.atM));
-  if (distance > TOLD_M.moved) {
+  if (distance - length / 2 > TOLD_M) {
     changes.push(
       msg("The platform of {station} on {track} lies {distance} m from its stop, to have room", {
         ...values,

@@ -60,7 +60,7 @@ function reasonFor(strand: Strand, point: PlanPoint, { faired, eased }: BuiltStr
     return msg("to meet a switch by a curve that a train can take");
   }
   return easedM > NEAR_MAP_M / 2
-    ? msg("to let trains pass on the next track")
+    ? msg("to leave room for the next track or a platform")
     : msg("where the mapped curve is too tight for a train");
 }
 
@@ -120,10 +120,13 @@ export function reportTidying(brief: Brief, { all, faired, eased, shapes }: Buil
   );
   if (moves.length === 0) return;
   changes.push(
-    msg("{length} km of track is moved aside, by up to {most} m, so that trains can pass", {
-      length: kilometres(sum(moves.map(({ lengthM }) => lengthM))),
-      most: minBy(moves, ({ byM }) => -byM)!.byM.toFixed(1),
-    }),
+    msg(
+      "{length} km of track is moved aside, by up to {most} m, to leave room for trains and platforms",
+      {
+        length: kilometres(sum(moves.map(({ lengthM }) => lengthM))),
+        most: minBy(moves, ({ byM }) => -byM)!.byM.toFixed(1),
+      },
+    ),
   );
 }
 

@@ -12,10 +12,17 @@ export interface Strand extends Pick<Track, "mode" | "gaugeM"> {
   readonly rough: Polyline<TrackPoint>;
   /** A train of some pattern runs on it. */
   readonly isUsed: boolean;
-  /** Where trains stop on it, along the rough line, and about how far their platforms reach each way. */
-  readonly stops: { readonly roughM: number; readonly reachM: number }[];
+  readonly stops: StrandStop[];
   start?: StrandPlace;
   end?: StrandPlace;
+}
+
+export interface StrandStop {
+  readonly roughM: number;
+  /** How far its platform reaches each way. */
+  readonly reachM: number;
+  /** Where a platform that is not mapped has no room, the side to make some on: 1 for the right. */
+  readonly crampedSide?: number;
 }
 
 /** A place on the rough line of a strand, and a way to face. */
