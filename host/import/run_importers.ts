@@ -30,7 +30,8 @@ async function withDataset<Result>(
   work: (data: Dataset) => Promise<Result>,
 ): Promise<Result> {
   try {
-    return await work(await openDataset(source));
+    using data = await openDataset(source);
+    return await work(data);
   } catch (error) {
     throw error instanceof ImportError ? new InputError(error.reason, { cause: error }) : error;
   }

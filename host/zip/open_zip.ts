@@ -61,9 +61,12 @@ export async function listEntries(path: string): Promise<Entry[]> {
 }
 
 /** A zip's files by their paths, without the folders that wrap them. Throws a `FileError` if it is not safe to unpack. */
-export async function openZip(path: string): Promise<Map<string, ZippedFile>> {
+export async function openZip(
+  path: string,
+  mostBytes: number = LIMITS.unpackedBytes,
+): Promise<Map<string, ZippedFile>> {
   return new Map(
-    packEntries(await listEntries(path)).entries().map(([name, entry]) => [name, {
+    packEntries(await listEntries(path), mostBytes).entries().map(([name, entry]) => [name, {
       sizeBytes: entry.uncompressedSize,
       chunks: () => unpackEntry(path, entry),
     }]),

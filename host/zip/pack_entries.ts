@@ -79,7 +79,7 @@ function wrapperOf(files: readonly Placed[]): readonly string[] {
 }
 
 /** The pack's files in a zip, by their paths within the pack. It refuses a zip that is not safe to unpack. */
-export function packEntries(entries: readonly Entry[]): Map<string, FileEntry> {
+export function packEntries(entries: readonly Entry[], mostBytes: number): Map<string, FileEntry> {
   const files = entries.filter((entry) => !entry.directory).map(place).filter(({ entry, names }) =>
     names.length > 0 && !/[\\/]$/.test(entry.filename) && !names.some(isClutter)
   );
@@ -117,11 +117,11 @@ export function packEntries(entries: readonly Entry[]): Map<string, FileEntry> {
       }),
     );
   }
-  if (totalBytes > LIMITS.unpackedBytes) {
+  if (totalBytes > mostBytes) {
     throw new FileError(
       msg("it unpacks to {size}, and the limit is {limit}", {
         size: megabytes(totalBytes),
-        limit: megabytes(LIMITS.unpackedBytes),
+        limit: megabytes(mostBytes),
       }),
     );
   }

@@ -5,7 +5,7 @@ import type { Projection } from "../network/maths/projection.ts";
 import { mean } from "../network/maths/statistics.ts";
 import type { Line, Notes } from "../network/survey/survey.ts";
 import { ImportError } from "../source/import_error.ts";
-import { findLines } from "./find_lines.ts";
+import { findLines } from "./lines/find_lines.ts";
 import { calledStops, type FeedSelection, nameRoutes } from "./read_selection.ts";
 import { groupStops } from "./stations/group_stops.ts";
 import { nameStations } from "./stations/name_stations.ts";
@@ -13,6 +13,7 @@ import { placeStops } from "./stations/place_stops.ts";
 import type { PlacedStop, SitedStop } from "./stations/placed_stop.ts";
 import type { FeedTrip } from "./tables/read_trips.ts";
 import { joinCalls } from "./trips/keep_calls.ts";
+import { mendOrder } from "./trips/mend_order.ts";
 
 export interface FeedNetwork {
   /** Those that go somewhere. */
@@ -55,6 +56,8 @@ export function findNetwork(
       route: nameRoutes(selection.routes),
     }));
   }
+
+  mendOrder(trips, (stop) => heads.get(stop)!, notes);
 
   const byRoute = Map.groupBy(oneOfEach(trips), ({ route }) => route);
   const callings = new Map(

@@ -55,19 +55,20 @@ export async function readSelection(
     new Set(listed.map(({ service }) => service)),
     choices.date,
   );
-  const calendar = narrowCalendar(whole, listed, choices.date);
+  const calendar = narrowCalendar(whole, listed, choices.date, notes);
   const services = new Set(calendar?.values().flatMap((running) => running));
-  const dated = listed.filter((trip) => {
+  const dated = new Set(whole?.values().flatMap((running) => running));
+  const taken = listed.filter((trip) => {
     if (!calendar || services.has(trip.service)) return true;
-    if (choices.date === undefined) {
+    if (choices.date === undefined && !dated.has(trip.service)) {
       const reason = msg("its service {id} runs on no date", { id: quoted(trip.service) });
       notes.changes.push(describeDrop(trip, reason));
     }
     return false;
   });
-  await readStopTimes(feed, dated);
-  const stops = await readStops(feed, calledStops(dated));
-  const trips = dropFaulty(dated, stops, notes);
+  await readStopTimes(feed, taken);
+  const stops = await readStops(feed, calledStops(taken));
+  const trips = dropFaulty(taken, stops, notes);
   dropPasses(trips, stops, notes);
   const others = all.filter((route) => !routes.includes(route));
   return { routes, others, calendar, trips, stops };

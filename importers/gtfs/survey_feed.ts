@@ -1,8 +1,8 @@
 import { msg, quoted } from "../../packs/mod.ts";
 import { Projection } from "../network/maths/projection.ts";
-import { minBy } from "../network/maths/statistics.ts";
+import { runsOnRails } from "../network/survey/find_route.ts";
 import type { ImportChoices } from "../network/survey/choices.ts";
-import type { Line, Notes, StationSite, Survey, TripPattern } from "../network/survey/survey.ts";
+import type { Line, Notes, StationSite, Survey } from "../network/survey/survey.ts";
 import { pause } from "../source/pause.ts";
 import type { Task } from "../source/task.ts";
 import { chooseDays } from "./days/choose_days.ts";
@@ -18,21 +18,11 @@ import type { FeedRoute } from "./tables/read_routes.ts";
 import { readShapes } from "./tables/read_shapes.ts";
 import { readTransfers } from "./tables/read_stops.ts";
 import type { FeedTrip } from "./tables/read_trips.ts";
+import { surveyTitle } from "./survey_title.ts";
+import { readSpares } from "./paths/read_spares.ts";
 import { keepBranch } from "./trips/keep_branch.ts";
 import { makeTimetable } from "./trips/make_timetable.ts";
 import { findRuns, reportTwins } from "./trips/runs.ts";
-
-function titleOf(patterns: readonly TripPattern[], agencies: readonly string[]): string {
-  const lines = [...new Set(patterns.map(({ line }) => line))];
-  if (lines.length > 1) {
-    return agencies.slice(0, 2).join(", ") || `Lines ${lines.map(({ label }) => label).join(", ")}`;
-  }
-  const { ref, name, label } = lines[0]!;
-  const { stops } = minBy(patterns, ({ stops }) => -stops.length)!;
-  const ends = new Set([stops[0]!.site.name, stops.at(-1)!.site.name]);
-  const called = ref === "" ? name || label : ref.length > 3 ? ref : `Line ${ref}`;
-  return ref === "" && /\s[-–]\s/.test(name) ? name : `${called}: ${[...ends].join(" – ")}`;
-}
 
 /** The routes and stations that no trip of the survey is left to serve. */
 function reportUnserved(
@@ -73,7 +63,7 @@ export async function surveyFeed(
     ? []
     : selection.trips.flatMap(({ shape }) => shape || []);
   const shapes = new Map(
-    (await readShapes(feed, new Set(shapeIds))).entries()
+    (await readShapes(feed, new Set(shapeIds), notes)).entries()
       .map(([id, points]) => [id, shapeOf(points.map((point) => projection.project(point)))]),
   );
   await pause(task, { doing: msg("Finding the stations") });
@@ -95,7 +85,17 @@ export async function surveyFeed(
     const way = { line: network.lines.get(route)!, stops, shape: shapes.get(shape) };
     for (const trip of group) wayOf.set(trip, way);
   }
-  const laid = layWays([...new Set(wayOf.values())], [], notes);
+  const chosen = new Map(
+    selection.routes.filter(({ id }) => network.lines.has(id)).map((
+      route,
+    ) => [route, network.lines.get(route.id)!]),
+  );
+  const lenders = choices.shapes === false ? [] : selection.others;
+  const laid = await layWays(
+    [...new Set(wayOf.values())],
+    () => readSpares(feed, chosen, lenders, projection),
+    notes,
+  );
   const patterns = [...new Set(laid.values())];
   const timetable = makeTimetable(days, (trip) => laid.get(wayOf.get(trip)!)!, notes);
 
@@ -112,9 +112,10 @@ export async function surveyFeed(
     feed,
     selection.routes.filter(({ id }) => running.has(network.lines.get(id)!)),
   );
+  const lines = [...new Set(network.lines.values())].filter((line) => running.has(line));
   return {
-    title: titleOf(patterns, agencies),
-    lines: [...new Set(network.lines.values())].filter((line) => running.has(line)),
+    title: surveyTitle(lines, patterns, agencies, !selection.others.some(runsOnRails)),
+    lines,
     stations: [...linesAt.keys()],
     interchanges: findInterchanges(served, transfers, (site) => linesAt.get(site)!),
     patterns,

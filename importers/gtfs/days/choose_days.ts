@@ -40,6 +40,14 @@ function runsOf<Run>(services: ReadonlySet<string>, runs: RunsByService<Run>): S
   return new Set(services.values().flatMap((service) => runs.get(service) ?? []));
 }
 
+/** Short, since the runs of one service are numbered mostly one after another. */
+function keyOf(runs: ReadonlySet<DatedRun>): string {
+  const indexes = Uint32Array.from(runs, ({ index }) => index).sort();
+  const firsts = indexes.filter((index, at) => indexes[at - 1] !== index - 1);
+  const lasts = indexes.filter((index, at) => indexes[at + 1] !== index + 1);
+  return `${firsts.join()} ${lasts.join()}`;
+}
+
 function findCandidates(calendar: FeedCalendar, runs: RunsByService<DatedRun>): Candidate[] {
   const byRuns = new Map<string, Candidate>();
   const alike = Map.groupBy(calendar, ([, services]) => [...services].sort().join("\n"));
@@ -47,7 +55,7 @@ function findCandidates(calendar: FeedCalendar, runs: RunsByService<DatedRun>): 
     const [, services] = entries[0]!;
     const running = runsOf(services, runs);
     if (running.size === 0) continue;
-    const key = Uint32Array.from(running, ({ index }) => index).sort().join();
+    const key = keyOf(running);
     const routes = new Set(running.values().map(({ route }) => route));
     const candidate = byRuns.get(key) ??
       { dates: [], services, count: running.size, routes, weekdays: [] };

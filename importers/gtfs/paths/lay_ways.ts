@@ -60,21 +60,27 @@ function describeMove(stop: SitedStop, awayM: number): Message {
   const { label } = stop;
   return stop.isAstray
     ? msg("{label} is nowhere near its line, and is put on it", { label })
-    : msg("{label} is {distance} from the shape of its trip, and its platforms are put on that", {
+    : msg("{label} is {distance} from the track of its trips, and its platforms are put on that", {
       label,
       distance: distanceText(awayM),
     });
 }
 
 /** `ways` has the most used first. Those that come to the same thing share one pattern. */
-export function layWays(
+export async function layWays(
   ways: readonly FeedWay[],
-  spares: readonly Donor[],
+  readSpares: () => Promise<readonly Donor[]>,
   notes: Notes,
-): Map<FeedWay, TripPattern> {
+): Promise<Map<FeedWay, TripPattern>> {
   const placed = new Map(ways.map((way) => [way, way.shape && placeOnShape(way.shape, way.stops)]));
-  const finder = new LegFinder(placed, spares);
-  const routes = ways.map((way) => finder.legsOf(way, placed.get(way)));
+  const routesWith = (spares: readonly Donor[]): FeedLeg[][] => {
+    const finder = new LegFinder(placed, spares);
+    return ways.map((way) => finder.legsOf(way, placed.get(way)));
+  };
+  let routes = routesWith([]);
+  const hasGaps = routes.flat().some(({ source }) => source === "guessed" || source === "extended");
+  const spares = hasGaps ? await readSpares() : [];
+  if (spares.length > 0) routes = routesWith(spares);
   guessLegs(routes);
   reportLegs(routes.flat(), notes);
 

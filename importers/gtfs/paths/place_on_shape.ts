@@ -21,11 +21,10 @@ export function shapeOf(given: readonly PlanPoint[]): Polyline {
   const { points } = new Polyline(given);
   const usualM = median(points.slice(1).map((point, index) => apartM(points[index]!, point)));
   const leapM = Math.max(ASTRAY_M, 10 * usualM);
-  return new Polyline(
-    points.filter((point, index) =>
-      [points[index - 1], points[index + 1]].some((next) => next && apartM(point, next) < leapM)
-    ),
+  const kept = points.filter((point, index) =>
+    [points[index - 1], points[index + 1]].some((next) => next && apartM(point, next) < leapM)
   );
+  return new Polyline(kept.length > 1 ? kept : points);
 }
 
 /** The places, in order, that are nearest to the stops in all; so a shape may pass a stop twice. */

@@ -1,6 +1,6 @@
 /** Which stops are the platforms of one station. */
 import { apartM } from "../../network/maths/polyline.ts";
-import { nameKey, stationName } from "../../network/survey/names.ts";
+import { nameKey } from "../../network/survey/names.ts";
 import { nearPairs } from "./near_pairs.ts";
 import type { PlacedStop } from "./placed_stop.ts";
 
@@ -40,7 +40,7 @@ export function groupStops(
   }
   const walks = new Set(transfers.flatMap(([a, b]) => [`${a}\n${b}`, `${b}\n${a}`]));
   const saysWalks = walks.size > 0;
-  for (const alike of Map.groupBy(stops, ({ name }) => nameKey(stationName(name))).values()) {
+  for (const alike of Map.groupBy(stops, ({ plainName }) => nameKey(plainName)).values()) {
     for (const [a, b] of nearPairs(alike, SAME_NAME_M)) {
       const isWalk = walks.has(`${a.parent}\n${b.parent}`) || walks.has(`${a.id}\n${b.id}`);
       const isNear = apartM(a, b) < (saysWalks ? SAME_NAME_APART_M : SAME_NAME_M);

@@ -1,17 +1,15 @@
 /** Names that a resident would know, each of which is one station's alone. */
 import { foldName, msg, quoted } from "../../../packs/mod.ts";
 import { minBy } from "../../network/maths/statistics.ts";
-import { isShouted, stationName, withoutShouting } from "../../network/survey/names.ts";
+import { isShouted, withoutShouting } from "../../network/survey/names.ts";
 import type { Notes } from "../../network/survey/survey.ts";
 import type { PlacedStop } from "./placed_stop.ts";
 
-/** The word is part of these names, and no label. */
-const LABEL = /(?<!\b(union|central|penn|grand|north|south|east|west|main|the)) station$/i;
 const MOST_LINES_IN_NAME = 4;
 
 /** Of its stops' names the commonest, unless that is in capitals. */
 function usualName(group: readonly PlacedStop[]): string {
-  const names = Map.groupBy(group, ({ name }) => stationName(name));
+  const names = Map.groupBy(group, ({ plainName }) => plainName);
   const accents = (name: string): number => name.normalize("NFD").length - name.length;
   return minBy(
     [...names].sort(([a], [b]) => a < b ? -1 : 1),
@@ -25,10 +23,7 @@ export function nameStations(
   labelsOf: (group: readonly PlacedStop[]) => readonly string[],
   notes: Notes,
 ): string[] {
-  const given = groups.map(usualName);
-  const areLabelled =
-    given.filter((name) => LABEL.test(name)).length > Math.max(2, given.length / 2);
-  const plain = given.map((name) => withoutShouting(areLabelled ? name.replace(LABEL, "") : name));
+  const plain = groups.map((group) => withoutShouting(usualName(group)));
   const labels = groups.map((group) => labelsOf(group).slice(0, MOST_LINES_IN_NAME).join("/"));
   const namesakes = Map.groupBy(plain.keys(), (index) => foldName(plain[index]!));
   const used = new Set<string>();
@@ -43,6 +38,13 @@ export function nameStations(
       if (from === unique) continue;
       notes.changes.push(
         msg("The stop {from} is the station {to}", { from: quoted(from), to: quoted(unique) }),
+      );
+    }
+    const parents = [...new Set(groups[index]!.flatMap(({ parent }) => parent || []))].sort();
+    if (parents.length > 1) {
+      const ids = parents.map((id) => quoted(id)).join(", ");
+      notes.changes.push(
+        msg("The feed's stations {ids} are one, {name}", { ids, name: quoted(unique) }),
       );
     }
     return unique;

@@ -9,6 +9,7 @@ import { distanceText } from "../distance_text.ts";
 import type { FeedStop } from "../tables/read_stops.ts";
 import type { FeedTrip } from "../tables/read_trips.ts";
 import type { PlacedStop } from "./placed_stop.ts";
+import { plainNames } from "./plain_names.ts";
 
 /** A stop is astray if it is further than this from those beside it, and no train could get there in time. */
 const ASTRAY_M = 15_000;
@@ -23,8 +24,11 @@ export function placeStops(
   shapeOf: (trip: FeedTrip) => readonly PlanPoint[] | undefined,
   projection: Projection,
 ): Map<string, PlacedStop> {
+  const names = plainNames(stops.values().map(({ name }) => name));
   const placed = new Map<string, PlacedStop>(
-    stops.entries().map(([id, stop]) => [id, { ...stop, ...projection.project(stop) }]),
+    stops.entries().map((
+      [id, stop],
+    ) => [id, { ...stop, ...projection.project(stop), plainName: names.get(stop.name)! }]),
   );
   for (const trip of trips) {
     const { times } = trip;

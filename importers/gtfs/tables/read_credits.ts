@@ -7,7 +7,7 @@ import type { Row } from "./read_table.ts";
 export interface FeedMakers {
   /** One for each feed that has any of the routes. */
   readonly credits: readonly Credit[];
-  /** The names of those who run the routes. */
+  /** The names of those who run the routes, with that of the most routes first. */
   readonly agencies: readonly string[];
 }
 
@@ -46,6 +46,11 @@ export async function readCredits(feed: Feed, routes: readonly FeedRoute[]): Pro
   const publishers = await rowsOf(feed, "feed_info.txt", routes);
   const agencies = await rowsOf(feed, "agency.txt", routes);
   const rows = [...publishers, ...agencies, ...await rowsOf(feed, "attributions.txt", routes)];
+  const countOf = (row: Row): number =>
+    routes.filter(({ agency, prefix }) =>
+      agency === row.text("agency_id") && prefix === row.heading.prefix
+    ).length;
+  agencies.sort((a, b) => countOf(b) - countOf(a));
   return {
     credits: Array.from(
       new Set(routes.map(({ prefix }) => prefix)),

@@ -4,6 +4,7 @@ import { ImportError } from "../../source/import_error.ts";
 import type { Task } from "../../source/task.ts";
 import { type SourceFile, textOf } from "../../source/source_file.ts";
 import { minBy } from "../../network/maths/statistics.ts";
+import { RowSkipper, SKIPPED } from "./row_skipper.ts";
 
 export interface Columns {
   readonly required: readonly string[];
@@ -15,7 +16,7 @@ export interface Columns {
 /** An unclosed quote would otherwise take in the whole file. */
 const LONGEST_ROW = 1_000_000;
 /** Rows are parsed this much text at a time, so that few are alive at once. */
-const PIECE_BYTES = 32_768;
+const PIECE_CHARACTERS = 32_768;
 
 /** What the rows of one table share. */
 export interface Heading {
@@ -89,11 +90,15 @@ export class Row {
   }
 }
 
-function parserFor(start: string): Parser {
+function delimiterOf(start: string): string {
   const header = /^.*\S.*$/m.exec(start)?.[0] ?? "";
   const named = /^"?sep=(.)/i.exec(header)?.[1];
+  return named ?? minBy([",", ";", "\t"], (mark) => -header.split(mark).length)!;
+}
+
+function parserFor(start: string, delimiter: string): Parser {
   return parse({
-    delimiter: named ?? minBy([",", ";", "\t"], (mark) => -header.split(mark).length),
+    delimiter,
     record_delimiter: ["\n", "\r\n", "\r"],
     relax_column_count: true,
     relax_quotes: true,
@@ -128,17 +133,25 @@ export async function readTable(
   onRow: (row: Row) => void,
   task: Task,
 ): Promise<void> {
+  const skipper = new RowSkipper();
+  const isWanted = (id: string): boolean => columns.only![1].has(prefix + id);
   let count = 0;
   let key = -1;
+  let delimiter = ",";
   let heading: Heading | undefined;
   const take = (cells: string[]): void => {
+    if (key >= 0 && cells[0]!.startsWith(SKIPPED)) {
+      count += Number(cells[0]!.slice(1)) || 1;
+      return;
+    }
     count++;
-    if (key >= 0 && !columns.only![1].has(prefix + (cells[key]?.trim() ?? ""))) return;
+    if (key >= 0 && !isWanted(cells[key]?.trim() ?? "")) return;
     if (cells.every((cell) => cell.trim() === "")) return;
     if (heading) return onRow(new Row(heading, count, cells));
     if (/^sep=/i.test(cells[0]!)) return void count--;
     heading = { file: file.name, indexes: indexesOf(file.name, cells, columns), prefix };
     key = heading.indexes.get(columns.only?.[0] ?? "\n") ?? -1;
+    if (key >= 0) skipper.choose(delimiter, key, isWanted);
   };
   const drain = (from: Parser): void => {
     for (let cells = from.read(); cells !== null; cells = from.read()) take(cells);
@@ -147,10 +160,13 @@ export async function readTable(
   let parser: Parser | undefined;
   try {
     for await (const text of textOf(file, task)) {
-      parser ??= parserFor(text).on("error", () => {});
-      const bytes = new TextEncoder().encode(text);
-      for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
-        parser.write(bytes.subarray(at, at + PIECE_BYTES));
+      if (!parser) delimiter = delimiterOf(text);
+      parser ??= parserFor(text, delimiter).on("error", () => {});
+      for (let at = 0; at < text.length;) {
+        // A piece ends with a line, and so never within a character.
+        const end = text.indexOf("\n", at + PIECE_CHARACTERS) + 1 || text.length;
+        parser.write(skipper.filter(text.slice(at, end)));
+        at = end;
         drain(parser);
         if (parser.errored) throw parser.errored;
       }
@@ -160,7 +176,7 @@ export async function readTable(
     if (!(error instanceof CsvError)) throw error;
     const isUnclosed = ["CSV_QUOTE_NOT_CLOSED", "CSV_MAX_RECORD_SIZE"].includes(error.code);
     const why = isUnclosed ? msg("a quote is opened, and never closed") : error.message;
-    throw new ImportError(joined([rowOf(file.name, Number(error.records) + 1), why], ": "));
+    throw new ImportError(joined([rowOf(file.name, count + 1), why], ": "));
   }
   if (!heading && !columns.mayBeEmpty) {
     throw new ImportError(

@@ -6,6 +6,7 @@ import type { FeedTrip, StopTime } from "../tables/read_trips.ts";
 
 /** With faults in more than this share of its trips, the feed is broken, and not just blemished. */
 const MOST_FAULTY = 0.05;
+const MOST_CALLS = 1000;
 
 export function placeOf({ prefix }: FeedTrip, { line }: StopTime): Message {
   return rowOf(`${prefix}stop_times.txt`, line);
@@ -18,6 +19,13 @@ export function describeDrop({ id }: FeedTrip, reason: Message): Message {
 function faultOf(trip: FeedTrip, stops: ReadonlyMap<string, unknown>): Message | undefined {
   if (trip.fault) return trip.fault;
   const { times } = trip;
+  if (times.length > MOST_CALLS) {
+    const place = placeOf(trip, times[MOST_CALLS]!);
+    return msg("{place}: a trip has more than {limit:,} stops, which is the limit", {
+      place,
+      limit: MOST_CALLS,
+    });
+  }
   const unknown = times.find(({ stop }) => !stops.has(stop));
   if (unknown) {
     const place = placeOf(trip, unknown);

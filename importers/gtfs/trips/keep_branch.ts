@@ -1,5 +1,5 @@
 import { msg, plural, quoted } from "../../../packs/mod.ts";
-import { nameKey, stationName } from "../../network/survey/names.ts";
+import { nameKey } from "../../network/survey/names.ts";
 import type { Notes } from "../../network/survey/survey.ts";
 import { ImportError } from "../../source/import_error.ts";
 import type { SitedStop } from "../stations/placed_stop.ts";
@@ -17,7 +17,7 @@ export function keepBranch(
   if (branch.length === 0) return trips;
   const wanted = branch.map((name) => {
     const called = stops.values().filter((stop) =>
-      [stop.site.name, stop.name, stationName(stop.name)].map(nameKey).includes(nameKey(name))
+      [stop.site.name, stop.name, stop.plainName].map(nameKey).includes(nameKey(name))
     );
     const sites = new Set(called.map(({ site }) => site));
     if (sites.size > 0) return sites;

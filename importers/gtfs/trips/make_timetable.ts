@@ -38,7 +38,7 @@ export function makeTimetable(
       pattern,
       days: days.filter(({ runs }) => runs.has(run)).map(({ day }) => day),
       headsign: destinationOf(trip, pattern),
-      block: trip.departuresS ? undefined : trip.block || undefined,
+      block: run.block || undefined,
       arrivalsS: arrivalsS.map(later),
       departuresS: departuresS.map(later),
     };

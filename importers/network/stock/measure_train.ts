@@ -66,6 +66,6 @@ export function bodyOf(cars: readonly Vehicle[]): TrainBody {
     widthM: Math.min(WIDEST_M, Math.max(...sizes.map(({ widthM }) => widthM))),
     heightM: Math.min(TALLEST_M, Math.max(...sizes.map(({ heightM }) => heightM))),
     carLengthM: Math.max(...cars.map(({ lengthM }) => lengthM)),
-    floorM: cars.find(({ saloon }) => saloon)?.saloon!.floorM ?? USUAL.floorM,
+    floorM: cars.find(({ saloon }) => saloon)?.saloon?.floorM ?? USUAL.floorM,
   };
 }

@@ -65,8 +65,8 @@ export function findRoute<Route extends ImportRoute>(
 }
 
 /**
- * The routes that were asked for, in the order of the list. A name stands for all the routes that
- * have it, if `lineOf` says that they are parts of one line.
+ * The routes that were asked for, in the order of the list. What is no route's name is split at its
+ * commas. A name stands for all the routes that have it, if `lineOf` says that they are parts of one line.
  */
 export function findRoutes<Route extends ImportRoute>(
   routes: readonly Route[],
@@ -82,7 +82,12 @@ export function findRoutes<Route extends ImportRoute>(
       }),
     );
   }
-  const found = new Set(wanted.flatMap((name) => {
+  const names = wanted.flatMap((name) =>
+    routesCalled(routes, name, otherNamesOf).length > 0
+      ? name
+      : name.split(",").map((part) => part.trim()).filter((part, index) => part || index === 0)
+  );
+  const found = new Set(names.flatMap((name) => {
     const named = routesCalled(routes, name, otherNamesOf);
     return new Set(named.map(lineOf)).size === 1 ? named : [findRoute(routes, name, otherNamesOf)];
   }));
