@@ -1,6 +1,6 @@
 import { type ImportRoute, type MappedRoute, msg } from "../packs/mod.ts";
-import { openFeed } from "./gtfs/feed.ts";
-import { listFeed, mapFeed, surveyFeed } from "./gtfs/survey_feed.ts";
+import { listFeed, mapFeed, openFeed } from "./gtfs/feed.ts";
+import { surveyFeed } from "./gtfs/survey_feed.ts";
 import { buildPack, type BuiltPack, type PackLibrary, type Source } from "./network/build_pack.ts";
 import { layCorridors } from "./network/corridors/lay_corridors.ts";
 import type { ImportChoices } from "./network/survey/choices.ts";
