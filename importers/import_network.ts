@@ -11,7 +11,7 @@ import { readTown } from "./osm/town/read_town.ts";
 import { layFeedOnMap } from "./osm/track/lay_feed_on_map.ts";
 import { layMapped } from "./osm/track/lay_mapped.ts";
 import { pause } from "./source/pause.ts";
-import type { SourceFile, SourceFolder } from "./source/source_file.ts";
+import type { SeekableFile, SourceFile, SourceFolder } from "./source/source_file.ts";
 import type { Task } from "./source/task.ts";
 
 /** With a feed, the routes and the timetable are its own, and the maps give the track and the town. */
@@ -19,7 +19,7 @@ export interface Dataset {
   readonly feed?: SourceFolder;
   /** OpenStreetMap extracts, read as one. */
   readonly maps: readonly SourceFile[];
-  readonly elevation: readonly SourceFile[];
+  readonly elevation: readonly SeekableFile[];
 }
 
 function noNotes(): Notes {

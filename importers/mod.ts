@@ -8,4 +8,4 @@ export type { BuiltPack, PackLibrary } from "./network/build_pack.ts";
 export { summaryInEnglish, summaryText } from "./network/report/summary_text.ts";
 export type { ImportChoices } from "./network/survey/choices.ts";
 export { ImportError } from "./source/import_error.ts";
-export type { SourceFile, SourceFolder } from "./source/source_file.ts";
+export type { SeekableFile, SourceFile, SourceFolder } from "./source/source_file.ts";

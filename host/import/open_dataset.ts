@@ -1,4 +1,4 @@
-import type { Dataset, SourceFile, SourceFolder } from "../../importers/mod.ts";
+import type { Dataset, SeekableFile, SourceFolder } from "../../importers/mod.ts";
 import { msg } from "../../packs/mod.ts";
 import { InputError, reasonOf } from "../input_error.ts";
 import { diskFile } from "./disk_file.ts";
@@ -30,7 +30,7 @@ async function openFeedAt(
   }
 }
 
-function openFileAt({ path, label: name }: DataPath): SourceFile {
+function openFileAt({ path, label: name }: DataPath): SeekableFile {
   try {
     return { ...diskFile(path), name };
   } catch (error) {

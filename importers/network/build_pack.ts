@@ -9,7 +9,7 @@ import {
 } from "../../packs/mod.ts";
 import { ImportError } from "../source/import_error.ts";
 import { pause } from "../source/pause.ts";
-import type { SourceFile } from "../source/source_file.ts";
+import type { SeekableFile } from "../source/source_file.ts";
 import type { Task } from "../source/task.ts";
 import { packOf } from "../writing/pack_of.ts";
 import { findKit } from "./find_kit.ts";
@@ -30,7 +30,7 @@ import { writeOperation } from "./works/write_operation.ts";
 
 /** What a format gives. */
 export interface Source extends Pick<Brief, "survey" | "notes"> {
-  readonly elevation: readonly SourceFile[];
+  readonly elevation: readonly SeekableFile[];
   lay(brief: Brief): Layout;
   townAround(layout: Layout): Promise<Parameters<typeof writeTown>[2]>;
 }

@@ -10,6 +10,12 @@ export interface SourceFile {
   chunks(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
+/** One of which any part can be read. */
+export interface SeekableFile extends SourceFile {
+  /** Fewer at the file's end. Throws a `FileError` if the file cannot be read. */
+  bytesAt(offset: number, count: number): Uint8Array<ArrayBuffer>;
+}
+
 /** A folder or an archive of such files. Paths use `/`, and "" is the root. */
 export interface SourceFolder {
   /** What messages call it. */

@@ -23,6 +23,8 @@ const WEIGHT = { street: 100, surface: 1, station: 4, hidden: 0.03, hiddenStatio
 /** How far from the ground a structure is at its mapped end, and how fast it then leaves it. */
 const AT_END_M = { tunnel: 6, elevated: 2.5 };
 const LEAVING_GRADIENT = 0.025;
+/** A bridge that starts at a portal starts below the ground, which falls away this fast. */
+const HILLSIDE_GRADIENT = 0.06;
 
 function shapingLevels({ pegs, stepM }: PeggedTrack): Level[] {
   const levels = pegs.map(({ level }) => level);
@@ -55,13 +57,21 @@ function offGround(
   const sign = level === "tunnel" ? -1 : 1;
   const layersM = OVER_GROUND_M[level];
   const fullM = Math.abs(layersM[clamp(Math.round(sign * layer) - 1, 0, layersM.length - 1)]!);
-  const insideM = stepM *
-    Math.min(first > 0 ? index - first : Infinity, end < pegs.length ? end - 1 - index : Infinity);
-  const reachedM = (source === "data" ? AT_END_M[level] : 0) + LEAVING_GRADIENT * insideM;
+  const reachedM = Math.min(...[first - 1, end].map((outside) => {
+    const insideM = (Math.abs(outside - index) - 1) * stepM;
+    if (!pegs[outside]) return Infinity;
+    if (source !== "data") return LEAVING_GRADIENT * insideM;
+    const isHillside = level === "elevated" && pegs[outside].level === "tunnel";
+    return isHillside
+      ? OVER_GROUND_M.leastTunnel + HILLSIDE_GRADIENT * insideM
+      : AT_END_M[level] + LEAVING_GRADIENT * insideM;
+  }));
+  const endM = (outside: number): number =>
+    pegs[outside]!.groundM + (pegs[outside]!.level === "tunnel" ? OVER_GROUND_M.leastTunnel : 0);
 
   const isStraight = first > 0 && end < pegs.length && (end - first) * stepM < LONGEST_STRAIGHT_M;
   const chordM = isStraight
-    ? lerp(pegs[first - 1]!.groundM, pegs[end]!.groundM, (index - first + 1) / (end - first + 1))
+    ? lerp(endM(first - 1), endM(end), (index - first + 1) / (end - first + 1))
     : groundM;
   const baseM = sign * Math.max(sign * groundM, sign * chordM);
   // The road that a tram shares is drawn on the ground, and spans only what dips under it.

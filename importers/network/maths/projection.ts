@@ -11,6 +11,8 @@ export interface LatLon {
 const EQUATOR_RADIUS_M = 6_378_137;
 const ECCENTRICITY_SQUARED = 0.006_694_379_990_14;
 
+const UNPROJECTING_ROUNDS = 6;
+
 /** From the Earth's axis, and from the plane of its equator. */
 function onMeridian(latRad: number): { outM: number; upM: number } {
   const radiusM = EQUATOR_RADIUS_M / Math.sqrt(1 - ECCENTRICITY_SQUARED * Math.sin(latRad) ** 2);
@@ -40,5 +42,19 @@ export class Projection {
     const northM = (place.upM - origin.upM) * Math.cos(originRad) -
       (place.outM * Math.cos(eastRad) - origin.outM) * Math.sin(originRad);
     return { x: place.outM * Math.sin(eastRad), z: -northM };
+  }
+
+  /** By trying, and correcting by what the try is out. */
+  unproject({ x, z }: PlanPoint): LatLon {
+    const degreeM = EQUATOR_RADIUS_M * RADIANS_PER_DEGREE;
+    let place = this.origin;
+    for (let round = 0; round < UNPROJECTING_ROUNDS; round++) {
+      const reached = this.project(place);
+      place = {
+        lat: place.lat - (z - reached.z) / degreeM,
+        lon: place.lon + (x - reached.x) / (degreeM * Math.cos(place.lat * RADIANS_PER_DEGREE)),
+      };
+    }
+    return place;
   }
 }
