@@ -24,6 +24,7 @@ export * from "./curves/parallel_knots.ts";
 export * from "./curves/path_knots.ts";
 export * from "./curves/spline_knots.ts";
 
+export * from "./shapes/carve_triangles.ts";
 export * from "./shapes/clip_triangles.ts";
 export * from "./shapes/shade_corners.ts";
 export type { LoftSection } from "./shapes/loft_profiles.ts";

@@ -135,12 +135,13 @@ export class WorldView {
       instances: world.instances,
       assetIndex: assets.assetIndex,
       scenery,
+      passages: world.passages,
       placed,
       heights,
       profile,
     };
     const chunks = new ChunkStore(thread, staticWorld, assets, access);
-    const tunnels = new Tunnels(track, scenery);
+    const tunnels = new Tunnels(track, scenery, world.passages);
     const crowds = new Crowds(world, assets, lighting, access.warn);
     const movers = new SceneryMovers(staticWorld, tunnels);
     const scene = new WorldScene({

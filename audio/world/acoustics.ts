@@ -42,10 +42,10 @@ export class Acoustics {
   /** That of the train last ridden. */
   #front: RailPlace | undefined;
 
-  constructor({ track, scenery, stations, ambiences }: World) {
+  constructor({ track, scenery, passages, stations, ambiences }: World) {
     const covering = new Map([...ambiences].filter(([, { covers }]) => covers.length > 0));
     this.#locator = new AmbienceLocator({ track, ambiences: covering });
-    this.#tunnels = new Tunnels(track, scenery);
+    this.#tunnels = new Tunnels(track, scenery, passages);
     const platforms = Map.groupBy(
       stations.flatMap(({ stops }) => stops).filter(({ side }) => side !== "none"),
       ({ rail }) => rail,

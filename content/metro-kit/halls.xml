@@ -12,8 +12,11 @@
 
   <profile name="vault" closed="false"><arc x="2.35" y="1.2" radius="5.68" from="25" to="155"/></profile>
 
+  <scenery name="vault-hall" use="tube-hall"><scenery use="vault-roof"/></scenery>
+  <scenery name="ring-hall" use="tube-hall"><scenery use="ring-roof"/></scenery>
+
   <!-- A white barrel vault on ribs of the station's colour. -->
-  <scenery name="vault-hall" use="tube-hall">
+  <scenery name="vault-roof">
     <sweep><profile use="vault"/><material use="plaster"/></sweep>
     <every distance="6">
       <extrusion length="0.5"><profile><arc x="2.35" y="1.2" radius="5.72" from="25" to="155"/><arc x="2.35" y="1.2" radius="5.47" from="154" to="26"/></profile></extrusion>
@@ -43,7 +46,7 @@
   </model>
 
   <!-- A vault wholly of the station's colour, ringed with light. -->
-  <scenery name="ring-hall" use="tube-hall">
+  <scenery name="ring-roof">
     <sweep><profile use="vault"/></sweep>
     <every distance="8">
       <extrusion length="0.5">

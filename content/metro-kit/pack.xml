@@ -1,4 +1,4 @@
-<file type="pack" id="metro-kit" version="1.3.0" format="1">
+<file type="pack" id="metro-kit" version="1.4.0" format="1">
   <title>Metro kit</title>
   <author>The Thirdrail project</author>
   <license>CC0-1.0</license>

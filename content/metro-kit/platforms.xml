@@ -4,7 +4,7 @@
 -->
 <file type="lib">
   <!-- As far as x = 2.5. -->
-  <scenery name="platform-edge">
+  <scenery name="platform-lip">
     <sweep>
       <profile closed="false"><point x="1.6" y="-0.3"/><point x="1.85" y="-0.3"/><point x="1.85" y="0.96"/><point x="1.46" y="0.96"/><point x="1.46" y="1.02"/></profile>
       <material use="dirty-concrete"/>
@@ -15,8 +15,11 @@
     </sweep>
     <sweep><profile closed="false"><point x="1.95" y="1.1"/><point x="2.1" y="1.1"/></profile><material use="safety-yellow"/></sweep>
     <sweep><profile closed="false"><point x="2.1" y="1.1"/><point x="2.5" y="1.1"/></profile><material><diffuse><texture src="textures/tactile.svg" tile="0.4"/></diffuse></material></sweep>
-    <at-stop><model use="stop-mark"/></at-stop>
   </scenery>
+
+  <scenery name="stop-marks"><at-stop><model use="stop-mark"/></at-stop></scenery>
+
+  <scenery name="platform-edge"><scenery use="platform-lip"/><scenery use="stop-marks"/></scenery>
 
   <!-- These face +z. -->
   <model name="name-sign">

@@ -119,7 +119,7 @@
   </scenery>
 
   <!-- The right wall of a box tunnel, with all that hangs on it. -->
-  <scenery name="box-side" enclosed="true">
+  <scenery name="box-wall" enclosed="true">
     <sweep upright="true" lengthwise="true">
       <profile closed="false"><point x="2.6" y="0.9"/><point x="2.6" y="4.1"/><point x="2.1" y="4.6"/></profile>
       <material use="formwork"/>
@@ -131,6 +131,9 @@
     <scenery use="cable-run" offset="0.05"/>
     <every distance="18" first="5" upright="true"><model use="tunnel-lamp"><position x="2.52" y="3.3"/><rotation yaw="180"/></model></every>
     <every distance="100" first="60" upright="true"><repeat count="2"><step yaw="180"/><position x="2.3" y="2.75"/><model use="distance-plate"><position z="0.01"/></model></repeat></every>
+  </scenery>
+
+  <scenery name="box-side" use="box-wall">
     <ends only="portal" upright="true"><model use="portal-side"/></ends>
   </scenery>
 

@@ -32,6 +32,7 @@ import { phraseKey } from "../world/world.ts";
 import { linkScore } from "./link_score.ts";
 import { linkSoundtrack } from "./link_music.ts";
 import { SoundLinker } from "./sound_linker.ts";
+import { linkPassages } from "./link_passages.ts";
 import { linkPersons } from "./link_people.ts";
 import { linkScenarios, linkScripting } from "./link_scripting.ts";
 import { withActors } from "../world/with_scenario.ts";
@@ -189,6 +190,7 @@ export function link(
   });
   const dressing = yards.dress({ places, signs, scenery, problems });
   scenery.push(...dressing.scenery);
+  const passages = linkPassages(maps.flatMap((map) => map.passages), templates, problems);
   const speedBoards = maps.flatMap((map) => map.speedBoards);
   const boards = speedBoards.flatMap((written) => {
     const model = models.group(written);
@@ -227,6 +229,7 @@ export function link(
     persons: linkPersons(maps.flatMap((map) => map.persons), models),
     track,
     scenery: conductors ? scenery.flatMap((laid) => breakAtGaps(laid, conductors)) : scenery,
+    ...passages.length > 0 && { passages },
     ambiences: linkAmbiences(maps.flatMap((map) => map.ambiences), context),
     credit: [manifest.author, manifest.license].filter(Boolean).join(" · "),
     loadingPicture: maps.flatMap((map) => map.loadingPictures)[0]?.src.file,

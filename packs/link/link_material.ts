@@ -77,8 +77,10 @@ export function repainted(
   material: Element<"material"> | undefined,
   repaint: Element<"repaint"> | undefined,
 ): Element<"material"> | undefined {
-  if (!material || !repaint) return material;
+  const hex = repaint?.hex ?? material?.tint;
+  if (!material || !hex) return material;
   const unset = { r: undefined, g: undefined, b: undefined, texture: undefined };
-  const diffuse = material.diffuse ?? { ...locationOf(repaint), ...unset, element: "diffuse" };
-  return { ...material, diffuse: { ...diffuse, hex: repaint.hex } };
+  const diffuse = material.diffuse ??
+    { ...locationOf(repaint ?? material), ...unset, element: "diffuse" };
+  return { ...material, tint: undefined, diffuse: { ...diffuse, hex } };
 }

@@ -37,7 +37,8 @@ function partTemplate(
     return { ...EMPTY_TEMPLATE, fixtures: [{ model, at, upright }] };
   }
   const firstM = part.first ?? part.distance / 2;
-  return { ...EMPTY_TEMPLATE, rows: [{ model, everyM: part.distance, firstM, upright }] };
+  const row = { model, everyM: part.distance, firstM, upright };
+  return { ...EMPTY_TEMPLATE, rows: [part.only ? { ...row, only: part.only } : row] };
 }
 
 /** A sweep, a fixture, and a row that is hardly ever placed, each count as one. */
@@ -85,6 +86,11 @@ export function offsetTemplate(template: SceneryTemplate, rightM: number): Scene
   };
 }
 
+/** The same, `factor` times as high, and then `liftM` higher. Its formation stays as it is. */
+function raisedTemplate(template: SceneryTemplate, factor: number, liftM: number): SceneryTemplate {
+  return movedTemplate(template, { ...translation([0, liftM, 0]), y: [0, factor, 0] });
+}
+
 function joinTemplates(
   templates: readonly SceneryTemplate[],
   written: Written<"scenery">,
@@ -97,7 +103,11 @@ function joinTemplates(
     ...written.gaps && { hasGaps: true },
     ...written.conductor && { isConductor: true },
   });
+  const bulkhead = written.bulkhead
+    ? { material: models.materialFor(written.bulkhead.material) }
+    : templates.findLast((template) => template.bulkhead)?.bulkhead;
   const joined: SceneryTemplate = {
+    ...bulkhead && { bulkhead: { material: bulkhead.material ?? material } },
     enclosed: written.enclosed === true || templates.some(({ enclosed }) => enclosed),
     sweeps: templates.flatMap(({ sweeps }) => sweeps).map((sweep) =>
       givesWay({ ...sweep, material: sweep.material ?? material })
@@ -116,7 +126,10 @@ function joinTemplates(
   const painted = material
     ? withModels(joined, (model: Model) => modelOf([model], { material }))
     : joined;
-  const sided = written.mirror ? mirroredTemplate(painted) : painted;
+  const { widen = 1, heighten = 1, lift = 0 } = written;
+  const widened = widen === 1 ? painted : widenedTemplate(painted, widen);
+  const raised = heighten === 1 && lift === 0 ? widened : raisedTemplate(widened, heighten, lift);
+  const sided = written.mirror ? mirroredTemplate(raised) : raised;
   return written.offset ? offsetTemplate(sided, written.offset) : sided;
 }
 

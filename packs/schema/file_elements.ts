@@ -56,6 +56,7 @@ export const FILE_ELEMENTS = {
       terrains: list(["terrain"]),
       waters: list(["water"]),
       buildings: list(["building"]),
+      passages: list(["passage"]),
       speedBoards: list(["speedBoards"]),
       repaints: list(["repaint"]),
       tracks: list(["track"]),

@@ -13,11 +13,22 @@ import {
 
 const SPACING = number("length", { min: 3, max: 40 });
 
+/** What is built where the kit's own structures and halls do not fit. Each is scenery, but for the last two. */
+export const KIT_PIECES = [
+  "lining-side", "lining-span", "columns", "tunnel-ends", "portal-wing", "portal-span",
+  "ground-side", "ground-span", "cutting-side", "yard-lamps", "street", "groove",
+  "deck-side", "deck-edge", "deck-span", "deck-lamps", "flyover", "handrail", "piers",
+  "wire", "masts", "trolley-wire", "poles", "tunnel-wire",
+  "platform-lip", "hall-floor", "open-floor", "stop-marks", "benches", "platform-railing", "name-boards",
+  "hall-signs", "hanging-signs", "island-columns", "hall-columns", "shelters", "stop-posts",
+  "subway", "stairwell", "footbridge", "steps", "doorway", "shut-doors",
+] as const;
+
 export const KIT_ELEMENTS = {
   kit: {
     help: "What `import` builds a line of, and the sizes that those parts are made to.",
     attributes: {
-      platform: required(number("length", { min: 20, max: 400 }), "The length of every platform."),
+      platform: required(number("length", { min: 20, max: 400 }), "The length of a platform that the data does not give."),
       trackSpacing: required(SPACING, "Between two tracks that lie side by side."),
       islandSpacing: required(SPACING, "Between the tracks at an island platform."),
       tubeSpacing: required(SPACING, "The least between tracks that have a hall each."),
@@ -25,6 +36,7 @@ export const KIT_ELEMENTS = {
     children: {
       structures: one("structures"),
       halls: list(["hall"], 1),
+      pieces: list(["kitPiece"]),
       town: one("town"),
       ambience: one("ambience"),
       stock: one("stock"),
@@ -49,11 +61,21 @@ export const KIT_ELEMENTS = {
   },
   hall: {
     help:
-      "A whole station. Those for one place are used in turn, and a place with none is left bare.",
+      "A station. Those for one place are used in turn, wherever the tracks lie as they need. Any other station is pieced together, under a `shell` or a `canopy`; those are the metro kit's if there are none.",
     attributes: {
-      for: required(keyword("tube", "box", "island", "surface", "elevated"), "Where it is built."),
+      for: required(keyword("tube", "box", "island", "surface", "elevated", "shell", "canopy"), "Where it is built."),
       scenery: required(REFERENCE, "What is laid at the station."),
       material: required(REFERENCE, "The station's colour."),
+    },
+    children: {},
+  },
+  kitPiece: {
+    tag: "piece",
+    help:
+      "Takes the place of the metro kit's definition of that name, wherever a line or a station is pieced together. It has to be of the same size.",
+    attributes: {
+      for: required(keyword(...KIT_PIECES), "Which piece."),
+      is: required(REFERENCE, "The scenery, or the model."),
     },
     children: {},
   },

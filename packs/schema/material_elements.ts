@@ -43,6 +43,7 @@ export const MATERIAL_ELEMENTS = {
     definition: true,
     attributes: {
       ...DEFINITION_ATTRIBUTES,
+      tint: optional(COLOUR, "A diffuse colour, as `#rrggbb`, that keeps the textures of `use`."),
       twoSided: defaulted(FLAG, "false", "Draw the back of each face too."),
       painted: defaulted(
         FLAG,

@@ -19,6 +19,7 @@ import { PART_KEYS, TRANSFORM_CHILDREN } from "./model_elements.ts";
 
 const UPRIGHT = defaulted(FLAG, "false", "Stand upright, in place of leaning with the cant.");
 const SHAPES = { ...TRANSFORM_CHILDREN, material: maybe("material"), parts: list(PART_KEYS) };
+const STRETCH = number("share", { above: 0, max: 100 });
 const HALF_WIDTH = number("length", { min: 0, max: 60 });
 
 export const SCENERY_ELEMENTS = {
@@ -46,6 +47,9 @@ export const SCENERY_ELEMENTS = {
         "0",
         "Move it to the right, after any `mirror`.",
       ),
+      lift: defaulted(number("length", { min: -100, max: 100 }), "0", "Move it up."),
+      widen: defaulted(STRETCH, "1", "Make it this many times as wide, before it is moved."),
+      heighten: defaulted(STRETCH, "1", "Make it this many times as high, before it is moved."),
       enclosed: defaulted(
         FLAG,
         "false",
@@ -61,6 +65,7 @@ export const SCENERY_ELEMENTS = {
     children: {
       material: maybe("material"),
       formation: maybe("formation"),
+      bulkhead: maybe("bulkhead"),
       besides: list(["beside"]),
       parts: list(["sweep", "every", "ends", "atStop", "scenery"]),
     },
@@ -85,6 +90,10 @@ export const SCENERY_ELEMENTS = {
       first: optional(
         EXTENT,
         "From the scenery's start to the first; half of `distance` if absent.",
+      ),
+      only: optional(
+        keyword("stairs", "level"),
+        "In a `<passage>`, only where it is steeper than 1 in 8, or only where it is not.",
       ),
       upright: UPRIGHT,
     },
@@ -123,6 +132,33 @@ export const SCENERY_ELEMENTS = {
     },
     children: {},
   },
+  bulkhead: {
+    help:
+      "A wall across each end of enclosed scenery, but for a portal. It is open wherever another tunnel or a passage carries on.",
+    attributes: {},
+    children: { material: maybe("material") },
+  },
+  passage: {
+    help:
+      "A way on foot, such as stairs, a subway or a footbridge: scenery laid from point to point. It opens whatever scenery, terrain and other passages it meets.",
+    attributes: {
+      shut: optional(
+        keyword("start", "end", "both"),
+        "The ends that its scenery's `<bulkhead>` closes.",
+      ),
+    },
+    children: { scenery: one("scenery"), points: list(["passagePoint"], 2, 1000) },
+  },
+  passagePoint: {
+    tag: "point",
+    help: "A place in the middle of a passage's floor.",
+    attributes: {
+      x: defaulted(DISTANCE, "0", "East."),
+      y: defaulted(DISTANCE, "0", "Up."),
+      z: defaulted(DISTANCE, "0", "South."),
+    },
+    children: {},
+  },
   speedBoards: {
     tag: "speed-boards",
     help:
@@ -132,6 +168,10 @@ export const SCENERY_ELEMENTS = {
         keyword("km/h", "mph"),
         "km/h",
         "What `{speed}` is given in. The HUD follows it, unless the player has chosen.",
+      ),
+      clear: optional(
+        number("length", { min: 0, max: 5 }),
+        "How far they keep from the middle of every track, and more in a curve. One that would be nearer stands on the other side, or is left out.",
       ),
     },
     children: SHAPES,

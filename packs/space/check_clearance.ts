@@ -28,6 +28,7 @@ import { vehiclesOf } from "../world/parts_of.ts";
 import type { Scenery } from "../world/scenery.ts";
 import { railLabel, type RailPlace } from "../world/track.ts";
 import type { Entity, World } from "../world/world.ts";
+import { entityOfLeg } from "./leg_entity.ts";
 import { piecesOf, TrackIndex } from "./track_index.ts";
 import { KinematicEnvelope, type MeshLookup } from "./kinematic_envelope.ts";
 
@@ -188,9 +189,8 @@ function foulOfScenery(
 export function checkClearance(world: World, piecesOf: MeshLookup): Problem[] {
   const vehicles = vehiclesOf(world);
   const problems = new Problems();
-  const things = [...world.entities, ...world.fixtures].filter(({ model, type }) =>
-    model && type === "static"
-  );
+  const things = [...world.entities, ...world.fixtures, ...world.passages?.map(entityOfLeg) ?? []]
+    .filter(({ model, type }) => model && type === "static");
   if (vehicles.length === 0 || things.length + world.scenery.length === 0) return [];
   // There the pack's own models are the track, and the wheels are meant to touch them.
   if (world.track.rails.every(({ isHidden }) => isHidden)) return [];

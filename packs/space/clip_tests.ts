@@ -25,6 +25,14 @@ const BEYOND_RAIL_M = 1.05;
 const LOWEST_M = -0.6;
 const HIGHEST_M = 4.2;
 
+/** A rail that comes back to itself, round a loop, has run at least this far. */
+const SHORTEST_LOOP_M = 80;
+
+function isElsewhere(other: RailStretch, { rail, fromM, toM }: RailStretch): boolean {
+  return other.rail !== rail || other.fromM > toM + SHORTEST_LOOP_M ||
+    other.toM < fromM - SHORTEST_LOOP_M;
+}
+
 /** A point goes with the wall behind it, and that wall goes if it lies within another tunnel. */
 export function tunnelClipTest(
   scenery: Scenery,
@@ -40,7 +48,7 @@ export function tunnelClipTest(
   const { curve } = track.rails[stretch.rail]!;
   const reachM = own.hull.reduce((most, [x, y]) => Math.max(most, Math.abs(x), y), 0);
   const others = tree.overlapping(boundsAlong(track, stretch, reachM))
-    .filter(({ rail, bore }) => rail !== stretch.rail && bore.isWalled);
+    .filter((cell) => isElsewhere(cell, stretch) && cell.bore.isWalled && !cell.bore.leg);
 
   const isInOther = (wall: Vector): boolean =>
     others.some((cell) =>
@@ -74,8 +82,8 @@ export function trackClipTest(
   stretch: RailStretch,
   { track, pieces }: TrackIndex,
 ): Test | undefined {
-  const others = pieces.overlapping(boundsAlong(track, stretch, 15)).filter(({ rail }) =>
-    rail !== stretch.rail
+  const others = pieces.overlapping(boundsAlong(track, stretch, 15)).filter((piece) =>
+    isElsewhere(piece, stretch)
   );
   if (others.length === 0) return undefined;
   return (point) =>

@@ -20,23 +20,15 @@ import {
   type Triangles,
   type Vector,
 } from "../../geometry/mod.ts";
-import type { Material } from "../world/material.ts";
 import { forEachLeaf, type Model } from "../world/model.ts";
 import type { Scenery, Sweep } from "../world/scenery.ts";
 import type { RailStretch } from "../world/track.ts";
 import type { Tunnels } from "./tunnels.ts";
+import { BULKHEAD_SIZE_M, bulkheadAt } from "./bulkheads.ts";
 import { trackClipTest, tunnelClipTest } from "./clip_tests.ts";
-
-/** What scenery is laid into: a chunk to be drawn, or something to walk on. */
-export interface ScenerySink {
-  /** Absent if it takes no sweeps. */
-  addTriangles?(triangles: Triangles, material: Material | undefined, sizeM: number): void;
-  addModel(
-    model: Model,
-    frame: Transform,
-    along: { atM: number; isKept?: (point: Vector) => boolean },
-  ): void;
-}
+import { carvingSink, hollowOfLeg } from "./hollows.ts";
+import type { ScenerySink } from "./scenery_sink.ts";
+import { boundsAlong } from "./track_index.ts";
 
 /** A swept shape bends by at most this at each step: too little to see along a rail. */
 const STEP_TURN_RAD = 0.011;
@@ -88,9 +80,12 @@ export function stepsM(
   return steps;
 }
 
+/** A passage that comes this near a rail may be in the way of its scenery. */
+const PASSAGE_REACH_M = 30;
+
 const shaded = [new WeakMap<Sweep, ProfileVertex[]>(), new WeakMap<Sweep, ProfileVertex[]>()];
 
-function verticesOf(sweep: Sweep, { sweeps }: Scenery, isFine: boolean): ProfileVertex[] {
+export function verticesOf(sweep: Sweep, { sweeps }: Scenery, isFine: boolean): ProfileVertex[] {
   const known = shaded[Number(isFine)]!;
   if (!known.has(sweep)) {
     const around = sweeps.map(({ profile }) => profile);
@@ -104,19 +99,19 @@ function verticesOf(sweep: Sweep, { sweeps }: Scenery, isFine: boolean): Profile
   return known.get(sweep)!;
 }
 
-function sizeOf({ profile }: Sweep): number {
+export function sizeOf({ profile }: Sweep): number {
   const { min, max } = boundsAround(profile.points.map(([x, y]) => [x, y, 0]));
   return LINE_SIZE * Math.max(max[0] - min[0], max[1] - min[1]);
 }
 
-function withTextureTurned(triangles: Triangles): Triangles {
+export function withTextureTurned(triangles: Triangles): Triangles {
   const swapped = (pairs: Float32Array): Float32Array => pairs.map((_, at) => pairs[at ^ 1]!);
   return { ...triangles, uvs: swapped(triangles.uvs), metres: swapped(triangles.metres) };
 }
 
 /** Adds the part of some scenery that lies within a stretch, measured from `origin`. */
 export function layAlong(
-  contents: ScenerySink,
+  sink: ScenerySink,
   scenery: Scenery,
   within: RailStretch,
   tunnels: Tunnels,
@@ -128,6 +123,10 @@ export function layAlong(
   const toM = Math.min(scenery.toM, within.toM);
   if (toM <= fromM) return;
   const stretch = { rail, fromM, toM };
+  const passages = scenery.place
+    ? tunnels.legs.overlapping(boundsAlong(tunnels.track, stretch, PASSAGE_REACH_M))
+    : [];
+  const contents = carvingSink(sink, passages.map((space) => hollowOfLeg(space, origin)));
   const fromTunnels = tunnelClipTest(scenery, stretch, tunnels);
   const fromTracks = [...scenery.sweeps, ...scenery.rows].some(({ hasGaps }) => hasGaps)
     ? trackClipTest(stretch, tunnels.index)
@@ -171,6 +170,14 @@ export function layAlong(
       sizeOf(sweep),
     );
   }
+  if (scenery.bulkhead && scenery.enclosed && contents.addTriangles) {
+    for (const way of [-1, 1]) {
+      const isAtEnd = way < 0 ? fromM === wholeFromM : toM === wholeToM;
+      const wall = isAtEnd && bulkheadAt(scenery, way, tunnels, origin);
+      if (wall) contents.addTriangles(wall, scenery.bulkhead.material, BULKHEAD_SIZE_M);
+    }
+  }
+
   for (const row of scenery.rows) {
     const startM = wholeFromM + row.firstM;
     const indexAt = (atM: number): number =>

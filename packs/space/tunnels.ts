@@ -3,10 +3,12 @@
  * *cell* is a short length of it. A *portal* is where a bore opens to daylight.
  */
 import {
+  abreastM,
   type Bounds,
   boundsAround,
   BoundsTree,
   convexHull,
+  type Curve,
   curveFrame,
   depthInHullM,
   type Point,
@@ -14,12 +16,17 @@ import {
   transformPoint,
   type Vector,
 } from "../../geometry/mod.ts";
-import type { Scenery, SceneryEnd } from "../world/scenery.ts";
+import type { PassageLeg, Scenery, SceneryEnd } from "../world/scenery.ts";
 import type { RailPlace, RailStretch, Track } from "../world/track.ts";
-import { piecesOf, projectOnStretch, TrackIndex } from "./track_index.ts";
+import { type LegSpace, spaceOfLeg } from "./hollows.ts";
+import { piecesOf, TrackIndex } from "./track_index.ts";
 
 export interface Bore {
   readonly scenery: Scenery;
+  /** What it lies along. */
+  readonly curve: Curve;
+  /** The same as its scenery, if that is of a passage. Its cells are then on no rail. */
+  readonly leg?: PassageLeg;
   /** Its place among the world's scenery. Where two walls coincide, the earlier stands. */
   readonly order: number;
   readonly hull: readonly Point[];
@@ -52,13 +59,13 @@ export const BORE_MIDDLE: Point = [0, 1.8];
 /** A gap in the cover shorter than this is a seam, and lets no daylight in. */
 const SEAM_M = 1.5;
 
-function cellOf({ rails }: Track, bore: Bore, stretch: RailStretch, id: number): Cell {
+function cellOf(bore: Bore, stretch: RailStretch, id: number): Cell {
   const [xs, ys] = [0, 1].map((axis) => bore.hull.map((point) => point[axis]!)) as [
     number[],
     number[],
   ];
   const corners = [stretch.fromM, stretch.toM].flatMap((atM) => {
-    const frame = curveFrame(rails[stretch.rail]!.curve, atM, bore.upright);
+    const frame = curveFrame(bore.curve, atM, bore.upright);
     return [Math.min(...xs) - 0.3, Math.max(...xs) + 0.3].flatMap((x) =>
       [Math.min(...ys) - 0.3, Math.max(...ys) + 0.3].map((y) => transformPoint(frame, [x, y, 0]))
     );
@@ -66,29 +73,53 @@ function cellOf({ rails }: Track, bore: Bore, stretch: RailStretch, id: number):
   return { ...stretch, id, bore, corners, bounds: boundsAround(corners, 0.5) };
 }
 
+/** At a bend, a leg's outer wall runs on past its middle. */
+function stretchOfBore({ scenery, leg, hull }: Bore): RailStretch {
+  if (!leg) return scenery;
+  const halfM = hull.reduce((most, [x]) => Math.max(most, Math.abs(x)), 0);
+  const pastM = (end: number): number => leg.ends[end] === "bend" ? halfM : 0;
+  return { rail: leg.rail, fromM: leg.fromM - pastM(0), toM: leg.toM + pastM(1) };
+}
+
 export class Tunnels {
   readonly track: Track;
   readonly bores: readonly Bore[];
   readonly cells: readonly Cell[];
   readonly tree: BoundsTree<Cell>;
+  /** Those of all passages, enclosed or not. */
+  readonly legs: BoundsTree<LegSpace>;
+  #doors: BoundsTree<Portal> | undefined;
   #index: TrackIndex | undefined;
   #portals: BoundsTree<Portal> | undefined;
 
-  constructor(track: Track, scenery: readonly Scenery[]) {
+  constructor(track: Track, scenery: readonly Scenery[], passages: readonly PassageLeg[] = []) {
     this.track = track;
-    this.bores = scenery.filter(({ enclosed, fromM, toM }) => enclosed && toM > fromM).map((
+    const spaces = passages.map(spaceOfLeg).filter(({ hull }) => hull.length > 2);
+    this.legs = new BoundsTree(spaces);
+    const onRails = scenery.filter(({ enclosed, fromM, toM }) => enclosed && toM > fromM).map((
       laid,
       order,
-    ) => ({
+    ): Bore => ({
       scenery: laid,
+      curve: track.rails[laid.rail]!.curve,
       order,
       hull: convexHull([...TRAIN_SPACE, ...laid.sweeps.flatMap(({ profile }) => profile.points)]),
       isWalled: laid.sweeps.length > 0,
       upright: laid.sweeps[0]?.upright ?? false,
     }));
+    const onFoot = spaces.filter(({ leg }) => leg.enclosed).map(({ leg, hull }, index): Bore => ({
+      scenery: leg,
+      curve: leg.curve,
+      leg,
+      order: onRails.length + index,
+      hull,
+      isWalled: true,
+      upright: true,
+    }));
+    this.bores = [...onRails, ...onFoot];
     let count = 0;
     this.cells = this.bores.flatMap((bore) =>
-      piecesOf(bore.scenery, CELL_M).map((stretch) => cellOf(track, bore, stretch, count++))
+      piecesOf(stretchOfBore(bore), CELL_M).map((stretch) => cellOf(bore, stretch, count++))
     );
     this.tree = new BoundsTree(this.cells);
   }
@@ -99,11 +130,25 @@ export class Tunnels {
 
   get portals(): BoundsTree<Portal> {
     return this.#portals ??= new BoundsTree(this.cells.flatMap((cell) => {
-      const { rail, fromM, toM, bore: { scenery } } = cell;
+      const { rail, fromM, toM, bore: { scenery, leg } } = cell;
+      if (leg) return [];
       return [{ atM: fromM, way: -1 }, { atM: toM, way: 1 }].flatMap(({ atM, way }) => {
         const isEnd = atM === (way < 0 ? scenery.fromM : scenery.toM);
         if (!isEnd || this.beyond({ rail, atM }, way) !== "portal") return [];
         const centre = this.middleAt({ rail, atM });
+        return { rail, atM, way, cell, centre, bounds: boundsAround([centre]) };
+      });
+    }));
+  }
+
+  /** Where enclosed passages open to daylight. They are seen through, but let in little light. */
+  get doors(): BoundsTree<Portal> {
+    return this.#doors ??= new BoundsTree(this.cells.flatMap((cell) => {
+      const { rail, fromM, toM, bore: { leg, curve } } = cell;
+      return [{ atM: fromM, way: -1 }, { atM: toM, way: 1 }].flatMap(({ atM, way }, end) => {
+        if (leg?.ends[end] !== "open" || atM !== (way < 0 ? leg.fromM : leg.toM)) return [];
+        const centre = transformPoint(curveFrame(curve, atM + way * SEAM_M / 2), [0, 1, 0]);
+        if (this.cellsAt(centre).length > 0) return [];
         return { rail, atM, way, cell, centre, bounds: boundsAround([centre]) };
       });
     }));
@@ -116,16 +161,10 @@ export class Tunnels {
 
   /** How far inside a cell's walls a point is. It is `-Infinity` more than `overhangM` beyond its ends. */
   depthM(cell: Cell, point: Vector, overhangM = 0): number {
-    const { rail, fromM, toM, bore } = cell;
-    const place = projectOnStretch(
-      this.track,
-      { rail, fromM: fromM - overhangM, toM: toM + overhangM },
-      point,
-    );
-    if (!place) return -Infinity;
-    const [x, y] = bore.upright
-      ? [place.rightM, place.upM]
-      : pointInFrame(curveFrame(this.track.rails[rail]!.curve, place.atM), point);
+    const { fromM, toM, bore } = cell;
+    const atM = abreastM(bore.curve, (fromM + toM) / 2, point);
+    if (!(atM >= fromM - overhangM - 1e-4 && atM < toM + overhangM + 1e-4)) return -Infinity;
+    const [x, y] = pointInFrame(curveFrame(bore.curve, atM, bore.upright), point);
     return depthInHullM(bore.hull, [x, y]);
   }
 

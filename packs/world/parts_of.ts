@@ -50,12 +50,13 @@ export function materialOverrides(
   return overrides;
 }
 
-/** All that can be seen in a world, with `templates` along its rails and any `extras`. */
+/** All that can be seen in a world, with some scenery `alongRails`, and any `extras`. */
 export function visibleParts(
   world: World,
-  templates: readonly SceneryTemplate[] = world.scenery,
+  alongRails: readonly SceneryTemplate[] = world.scenery,
   extras: readonly Model[] = [],
 ): ReturnType<typeof partsOf> & { models: (Model | undefined)[] } {
+  const templates = [...alongRails, ...world.passages ?? []];
   const { terrain, buildings, districts, scatters } = world.landscape;
   const models = [
     ...extras,
@@ -77,6 +78,7 @@ export function visibleParts(
   const parts = { ...partsOf(models), models };
   const surfaces = [
     ...templates.flatMap(({ sweeps }) => sweeps.map(({ material }) => material)),
+    ...templates.map(({ bulkhead }) => bulkhead?.material),
     terrain?.material,
     ...buildings.flatMap(({ walls, roof }) => [walls.material, roof]),
     ...districts.flatMap((
@@ -121,6 +123,7 @@ export function solidParts(world: World): ReturnType<typeof partsOf> {
     ...world.entities.map(solidOf),
     ...[world.player, ...vehiclesOf(world)].map((owner) => owner?.collider),
     ...[...world.fixtures, ...world.scenery.flatMap(({ rows }) => rows)].map(({ model }) => model),
+    ...world.passages?.flatMap(({ rows }) => rows.map(({ model }) => model)) ?? [],
     ...world.landscape.scatters.flatMap(({ models }) => models),
   ]);
 }

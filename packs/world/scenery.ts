@@ -1,4 +1,4 @@
-import type { Profile } from "../../geometry/mod.ts";
+import type { Curve, Profile, Transform } from "../../geometry/mod.ts";
 import type { SourceLocation } from "../diagnostics/problems.ts";
 import type { Material } from "./material.ts";
 import type { Model } from "./model.ts";
@@ -23,6 +23,8 @@ export interface RepeatedModel extends Pick<Sweep, "upright" | "hasGaps" | "isCo
   readonly everyM: number;
   /** From the scenery's start. */
   readonly firstM: number;
+  /** In a passage, the only legs that it is on. */
+  readonly only?: "stairs" | "level";
 }
 
 /** What lies beyond an end of some scenery. */
@@ -49,6 +51,8 @@ export interface SceneryTemplate {
   readonly rows: readonly RepeatedModel[];
   readonly fixtures: readonly Fixture[];
   readonly formation?: TrackFormation;
+  /** The wall that closes its ends. */
+  readonly bulkhead?: { readonly material?: Material };
   readonly enclosed: boolean;
 }
 
@@ -66,6 +70,20 @@ export interface Scenery extends SceneryTemplate, RailStretch {
   /** How much more of it there is before its start and after its end, round a ring or on other rails. */
   readonly beforeM?: number;
   readonly afterM?: number;
+}
+
+/** What an end of a passage's leg is: a bend into the next leg, a way in, or a wall. */
+export type LegEnd = "bend" | "open" | "shut";
+
+/** One straight length of a passage, from 0 to the length of its curve. It is on no rail. */
+export interface PassageLeg extends Scenery {
+  /** The middle of its floor. */
+  readonly curve: Curve;
+  /** Where its profiles stand at each end: plumb, and stretched across a bend. */
+  readonly frames: readonly [Transform, Transform];
+  readonly ends: readonly [LegEnd, LegEnd];
+  /** Its passage's place among the world's. Where two coincide, the earlier stands. */
+  readonly passage: number;
 }
 
 export function withModels<Whole extends SceneryTemplate>(

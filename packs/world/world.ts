@@ -9,7 +9,7 @@ import type { MeshFile } from "./mesh_file.ts";
 import type { Model } from "./model.ts";
 import { type PictureFile, pictureKey } from "./picture_file.ts";
 import type { Regulation } from "./regulation.ts";
-import type { Scenery } from "./scenery.ts";
+import type { PassageLeg, Scenery } from "./scenery.ts";
 import type { MarkRules } from "./score_rules.ts";
 import type { CodedStretch, MovingBlock, Signal } from "./signal.ts";
 import type { Beside } from "./spot.ts";
@@ -189,6 +189,7 @@ export interface World {
   readonly persons: readonly Person[];
   readonly track: Track;
   readonly scenery: readonly Scenery[];
+  readonly passages?: readonly PassageLeg[];
   /** What stands at the scenery's ends and stops, the speed boards, and the models of beacons. */
   readonly fixtures: readonly Entity[];
   readonly landscape: Landscape;

@@ -26,6 +26,8 @@ import { terrainTiles } from "./terrain_tiles.ts";
 export const SELECTION_STEP_M = 16;
 /** Under ground, the surface is made ready once a portal is this near. */
 const PORTAL_NEAR_M = 650;
+/** The same for the door of a passage, which is reached on foot. */
+const DOOR_NEAR_M = 60;
 /** Each chunk that could light a brick is built before it. */
 const LAMP_MARGIN_M = 80;
 /** The meshes of this many chunks are fetched ahead of their turn. */
@@ -57,7 +59,7 @@ export class ChunkBuilder {
 
   constructor(staticWorld: StaticWorld) {
     this.#staticWorld = staticWorld;
-    this.#tunnels = new Tunnels(staticWorld.track, staticWorld.scenery);
+    this.#tunnels = new Tunnels(staticWorld.track, staticWorld.scenery, staticWorld.passages);
     this.#heightfield = new Heightfield(staticWorld, this.#tunnels);
     this.#fixed = new BoundsTree(
       staticChunks(staticWorld, this.#tunnels, (cell) => this.#heightfield.buries(cell)),
@@ -128,7 +130,8 @@ export class ChunkBuilder {
 
   #select(from: Vector, isEnclosed: boolean, update: ChunkUpdate): void {
     const { farM, litM, trackM } = this.#staticWorld.profile;
-    const seesSurface = !isEnclosed || this.#tunnels.portals.near(from, PORTAL_NEAR_M).length > 0;
+    const seesSurface = !isEnclosed || this.#tunnels.portals.near(from, PORTAL_NEAR_M).length > 0 ||
+      this.#tunnels.doors.near(from, DOOR_NEAR_M).length > 0;
     const awayM = ({ bounds }: Chunk): number => distanceToBounds(bounds, from);
     const wanted = [
       ...this.#fixed.near(from, seesSurface ? farM : litM + LAMP_MARGIN_M).filter((chunk) =>

@@ -132,7 +132,7 @@ export class SolidLandscape {
     const world = this.#world;
     this.#heightfield ??= new Heightfield(
       { ...world, heights: this.heights },
-      new Tunnels(world.track, world.scenery),
+      new Tunnels(world.track, world.scenery, world.passages),
     );
     const square = { middle, sideM: SMALLEST_TILE_M, steps: this.terrainSteps };
     return tileBuilderOf(world.landscape, this.#heightfield, square);

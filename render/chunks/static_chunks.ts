@@ -21,12 +21,12 @@ import {
   type Instances,
   instanceTransform,
   layAlong,
+  layLeg,
   ModelMeasurer,
   type RailStretch,
   type ScenerySink,
   type SceneryTemplate,
   stretchesOutside,
-  type Track,
   type Tunnels,
   wholeRails,
   withoutMovers,
@@ -126,7 +126,7 @@ function railMembers(
       };
       return {
         ...site,
-        key: chunkKeyOf(site, track),
+        key: chunkKeyOf(site),
         trackM: isCovered ? 0 : piece.toM - piece.fromM,
         sizeM,
         models: laid.flatMap(({ rows }) => rows.map(({ model }) => model)),
@@ -143,6 +143,23 @@ function railMembers(
       ...stretchesOutside(whole, open).flatMap((stretch) => [...cutAtChunks(stretch)])
         .map((piece) => memberOf(piece, SKY_COVER.covered)),
     ];
+  });
+}
+
+function passageMembers(tunnels: Tunnels): Member[] {
+  const cellsOf = Map.groupBy(tunnels.cells, ({ bore }) => bore.leg);
+  return tunnels.legs.search(() => true).map((space) => {
+    const { leg, bounds } = space;
+    const cells = cellsOf.get(leg) ?? [];
+    const cover = leg.enclosed ? SKY_COVER.covered : SKY_COVER.open;
+    const site = { bounds, cover, cells, home: cells[0] };
+    return {
+      ...site,
+      key: chunkKeyOf(site),
+      sizeM: distance(bounds.min, bounds.max) / 2,
+      models: leg.rows.map(({ model }) => model),
+      fill: (batcher, origin) => layLeg(stillSink(batcher, false), space, tunnels, origin),
+    };
   });
 }
 
@@ -165,12 +182,13 @@ function siteOf(bounds: Bounds, origin: Vector, tunnels: Tunnels): Site {
   };
 }
 
-function chunkKeyOf({ home, bounds, cover }: Site, { rails }: Track): string {
+function chunkKeyOf({ home, bounds, cover }: Site): string {
   const middle = boundsCentre(bounds);
   if (!home) {
     return `open ${cover} ${Math.round(middle[0] / SQUARE_M)} ${Math.round(middle[2] / SQUARE_M)}`;
   }
-  const atM = abreastM(rails[home.rail]!.curve, home.fromM, middle);
+  if (home.bore.leg) return `passage ${home.bore.leg.passage}`;
+  const atM = abreastM(home.bore.curve, home.fromM, middle);
   return `covered ${home.rail} ${Math.floor(atM / CHUNK_M)}`;
 }
 
@@ -183,7 +201,7 @@ function placedMember(
   const site = siteOf(boundsAround([min, max]), transform.origin, tunnels);
   return {
     ...site,
-    key: chunkKeyOf(site, tunnels.track),
+    key: chunkKeyOf(site),
     sizeM: distance(min, max) / 2,
     models: [model],
     fill: (batcher, origin) =>
@@ -206,7 +224,7 @@ function instanceMembers(
     growBounds(bounds, corners, transform);
     return { index, site: siteOf(bounds, transform.origin, tunnels) };
   });
-  const grouped = Map.groupBy(placed, ({ site }) => chunkKeyOf(site, tunnels.track));
+  const grouped = Map.groupBy(placed, ({ site }) => chunkKeyOf(site));
   return Array.from(grouped, ([key, group]) => ({
     key,
     bounds: joinBounds(group.map(({ site }) => site.bounds)),
@@ -236,6 +254,7 @@ export function staticChunks(
   const measurer = new ModelMeasurer(staticWorld.meshes);
   const members = [
     ...railMembers(staticWorld, tunnels, measurer),
+    ...passageMembers(tunnels),
     ...staticWorld.placed.map((placed) => placedMember(placed, tunnels, measurer)),
     ...staticWorld.instances.flatMap((instances) => instanceMembers(instances, tunnels, measurer)),
   ];

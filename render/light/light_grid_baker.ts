@@ -146,10 +146,10 @@ export class LightGridBaker {
     const slot = this.#baked.get(cell.join())?.slot ?? this.#freeSlots.pop()!;
     this.#baked.set(cell.join(), { cell, slot, lamps: lamps.length });
 
-    const { tree, portals, track } = this.#tunnels;
+    const { tree, portals } = this.#tunnels;
     const box = boundsAround([middleOf(cell)], BRICK_M / 2 + 2);
-    const roofs = tree.overlapping(box).map(({ rail, fromM, toM, corners }): RoofedBox => {
-      const frame = curveFrame(track.rails[rail]!.curve, (fromM + toM) / 2, true);
+    const roofs = tree.overlapping(box).map(({ bore, fromM, toM, corners }): RoofedBox => {
+      const frame = curveFrame(bore.curve, (fromM + toM) / 2, true);
       return {
         frame,
         bounds: boundsAround(corners.map((corner) => pointInFrame(frame, corner)), 1.2),

@@ -132,7 +132,7 @@ export class PortalCuller {
     for (const cell of around) reach(cell, whole);
     spread();
     if (outdoors) {
-      for (const portal of this.#tunnels.portals.near(eye, 3 * this.#reachM)) {
+      for (const portal of this.#openings.flatMap((tree) => tree.near(eye, 3 * this.#reachM))) {
         const mouth = mouthOf(portal);
         const [outside, inside] = [mouth, portal.cell.corners].map((points) =>
           boundsCentre(boundsAround(points))
@@ -153,13 +153,19 @@ export class PortalCuller {
     };
   }
 
+  get #openings(): Tunnels["portals"][] {
+    return [this.#tunnels.portals, this.#tunnels.doors];
+  }
+
   #linksOf(cell: Cell): { neighbours: Cell[]; portals: Portal[] } {
     let links = this.#links.get(cell);
     if (links) return links;
     const box = boundsAround(cell.corners, NEIGHBOUR_M);
     links = {
       neighbours: this.#tunnels.tree.overlapping(box).filter((other) => other !== cell),
-      portals: this.#tunnels.portals.overlapping(box).filter((portal) => portal.cell === cell),
+      portals: this.#openings.flatMap((tree) => tree.overlapping(box)).filter((portal) =>
+        portal.cell === cell
+      ),
     };
     this.#links.set(cell, links);
     return links;

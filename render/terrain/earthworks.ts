@@ -170,7 +170,7 @@ export class Earthworks {
       const awayM = outsideM(measure(span, point));
       const isWalled = this.#isWalled(span);
       const levelM = measured.railM +
-        (span.isCovered || isWalled ? span.heightM : Math.min(span.heightM, PLAIN.heightM));
+        (span.isCovered || isWalled || span.heightM <= 0 ? span.heightM : PLAIN.heightM);
       if (awayM > REACH_M || (span.isCovered && naturalM < measured.railM - 2)) continue;
       const shoulderM = span.isCovered || isWalled ? 0 : this.#stepM * 0.6;
       if (!span.isBridge) {

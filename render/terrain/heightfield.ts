@@ -68,9 +68,9 @@ export class Heightfield {
   }
 
   /** A tunnel whose rails are well above the land is a covered way, and no earth is laid over it. */
-  buries({ rail, fromM, toM }: Cell): boolean {
+  buries({ bore, fromM, toM }: Cell): boolean {
     if (!this.#source.landscape.terrain) return false;
-    const [x, y, z] = curvePoint(this.#source.track.rails[rail]!.curve, (fromM + toM) / 2);
+    const [x, y, z] = curvePoint(bore.curve, (fromM + toM) / 2);
     return this.#naturalOver([x, z], 0).naturalM([x, z]) > y - 2;
   }
 

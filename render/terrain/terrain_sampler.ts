@@ -9,7 +9,7 @@ export function terrainSampler(
   if (!world.landscape.terrain) return undefined;
   let heightfield: Heightfield | undefined;
   return (point) => {
-    heightfield ??= new Heightfield(world, new Tunnels(world.track, world.scenery));
+    heightfield ??= new Heightfield(world, new Tunnels(world.track, world.scenery, world.passages));
     const patch = heightfield.patchAround(point);
     return patch.earthworks.isBetweenWalls(point) ? undefined : patch.heightM(point);
   };

@@ -11,7 +11,7 @@ import {
   type Triangles,
   type Vector,
 } from "../../geometry/mod.ts";
-import { TEXTURE_PERIOD_M, type Tunnels } from "../../packs/mod.ts";
+import { carvedBy, hollowOfLeg, TEXTURE_PERIOD_M, type Tunnels } from "../../packs/mod.ts";
 import { columnOver, type HeightfieldPatch } from "./heightfield.ts";
 
 /** At a portal the ground has vertices this close, so that the tunnel can be cut out of it. */
@@ -122,10 +122,14 @@ export function terrainTriangles(
     builder.grid(steps + 1, 2);
   }
 
-  return clipTriangles(builder.build(), (local) => {
+  const clipped = clipTriangles(builder.build(), (local) => {
     const point = inWorld(local);
     if (patch.earthworks.isBetweenWalls([point[0], point[2]])) return false;
     return !isAtPortal(point) ||
-      !tunnels.tree.near(point, 1).some((cell) => tunnels.depthM(cell, point) > -0.15);
+      !tunnels.tree.near(point, 1).some((cell) =>
+        !cell.bore.leg && tunnels.depthM(cell, point) > -0.15
+      );
   });
+  const passages = tunnels.legs.overlapping(columnOver(middle, sideM / 2));
+  return carvedBy(clipped, passages.map((space) => hollowOfLeg(space, inWorld([0, 0, 0]))));
 }

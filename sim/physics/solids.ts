@@ -19,12 +19,14 @@ import {
   EMPTY_TEMPLATE,
   forEachLeaf,
   layAlong,
+  layLeg,
   type Material,
   type Model,
   ModelMeasurer,
   PLAIN_MATERIAL,
   type RailStretch,
   type Scenery,
+  type ScenerySink,
   type ShapePart,
   Tunnels,
   withoutMovers,
@@ -131,7 +133,7 @@ export class Solids {
     this.instances = new SolidInstances(world, loadMeshes);
     this.meshOf = (file) => meshOf(file) ?? this.instances.meshes.get(file);
     this.#landscape = landscape;
-    this.tunnels = new Tunnels(world.track, world.scenery);
+    this.tunnels = new Tunnels(world.track, world.scenery, world.passages);
     this.#scenery = Map.groupBy(world.scenery, ({ rail }) => rail as number);
     this.#measurer = new ModelMeasurer(world.meshes);
     const placed = [
@@ -190,6 +192,13 @@ export class Solids {
         (origin) => this.#ofStretch(stretch, origin),
       );
     }
+    for (const space of this.tunnels.legs.near(point, reachM)) {
+      pieces.set(`passage ${space.leg.passage} ${space.leg.frames[0].origin}`, (origin) => {
+        const solids: Solid[] = [];
+        layLeg(this.#sinkInto(solids), space, this.tunnels, origin);
+        return solids;
+      });
+    }
     for (const piece of this.#landscape?.near(point, reachM, isAtTrackside) ?? []) {
       pieces.set(piece.key, (origin) => this.#ofLandscape(piece, origin));
     }
@@ -228,21 +237,19 @@ export class Solids {
   #ofStretch(stretch: RailStretch, origin: Vector): Solid[] {
     const solids: Solid[] = [];
     for (const scenery of [bedOf(this.#world, stretch), ...this.#scenery.get(stretch.rail) ?? []]) {
-      layAlong(
-        {
-          addTriangles({ positions, indices }, material, sizeM): void {
-            if (sizeM >= SLIGHTEST_SWEEP_M) solids.push(...trimesh(positions, indices, material));
-          },
-          addModel: (model, frame, { isKept }) =>
-            solids.push(...this.ofModel(withoutMovers(model), frame, true, isKept)),
-        },
-        scenery,
-        stretch,
-        this.tunnels,
-        origin,
-      );
+      layAlong(this.#sinkInto(solids), scenery, stretch, this.tunnels, origin);
     }
     return solids;
+  }
+
+  #sinkInto(solids: Solid[]): ScenerySink {
+    return {
+      addTriangles({ positions, indices }, material, sizeM): void {
+        if (sizeM >= SLIGHTEST_SWEEP_M) solids.push(...trimesh(positions, indices, material));
+      },
+      addModel: (model, frame, { isKept }) =>
+        solids.push(...this.ofModel(withoutMovers(model), frame, true, isKept)),
+    };
   }
 
   #ofLandscape({ shape, frame }: LandscapePiece, origin: Vector): Solid[] {

@@ -83,7 +83,7 @@ export class Picker {
     this.#world = world;
     this.#measurer = new ModelMeasurer(world.meshes);
     this.#landAt = terrainSampler(world);
-    this.tunnels = new Tunnels(world.track, world.scenery);
+    this.tunnels = new Tunnels(world.track, world.scenery, world.passages);
   }
 
   boundsOf(model: Model, transform: Transform): Bounds {

@@ -1,0 +1,14 @@
+import type { Transform, Triangles, Vector } from "../../geometry/mod.ts";
+import type { Material } from "../world/material.ts";
+import type { Model } from "../world/model.ts";
+
+/** What scenery is laid into: a chunk to be drawn, or something to walk on. */
+export interface ScenerySink {
+  /** Absent if it takes no sweeps. */
+  addTriangles?(triangles: Triangles, material: Material | undefined, sizeM: number): void;
+  addModel(
+    model: Model,
+    frame: Transform,
+    along: { atM: number; isKept?: (point: Vector) => boolean },
+  ): void;
+}
