@@ -16,6 +16,9 @@ export interface FoundKit {
   readonly requires: readonly Pick<Requirement, "id" | "range">[];
 }
 
+/** The pack that has the pieces which a kit does not name. */
+const PIECES = { id: "metro-kit", range: "^1.4.0" };
+
 function kitOf(pack: OpenPack): FoundKit | undefined {
   const { pack: { manifest, kits: [kit], definitions, scenes }, problems } = compilePack(pack);
   if (!kit) return undefined;
@@ -34,7 +37,8 @@ function kitOf(pack: OpenPack): FoundKit | undefined {
   }
   const hasOwnParts = definitions.length + scenes.length > 0;
   const own = hasOwnParts ? [{ id: manifest.id, range: `^${manifest.version}` }] : [];
-  return { kit, requires: [...manifest.requires, ...own] };
+  const others = manifest.requires.filter(({ id }) => id !== PIECES.id);
+  return { kit, requires: [PIECES, ...others, ...own] };
 }
 
 /** The `<kit>` of the pack `id`; or else that of the first library that has one. */

@@ -1,0 +1,73 @@
+/** The tunnels, earthworks and viaducts of all the track that no station's hall has taken. */
+import { tag } from "../../../writing/xml.ts";
+import { along, type Catalogue } from "../catalogue.ts";
+import { runsOf, spanOfRun, spansOf } from "../site/runs.ts";
+import type { RailSpan, SiteRail } from "../site/section.ts";
+import { crossSections } from "./cross_section.ts";
+import { findFormations, type SharedFormation } from "./find_formations.ts";
+import { groundStructures, streetStructure } from "./ground_structures.ts";
+import { flyoverStructures, type RaisedStructure, viaductStructures } from "./raised_structures.ts";
+import { tunnelStructures } from "./tunnel_structures.ts";
+
+const SHORTEST_M = 0.03;
+
+function structuresOf(formation: SharedFormation, catalogue: Catalogue): RaisedStructure[] {
+  const crosses = crossSections(formation);
+  switch (formation.bearing) {
+    case "tunnel":
+      return tunnelStructures(formation, crosses, catalogue);
+    case "ground":
+      return groundStructures(crosses, catalogue);
+    case "street":
+      return Array(crosses.length).fill(streetStructure(crosses[0]!, catalogue));
+    case "viaduct":
+      return viaductStructures(crosses, catalogue);
+    case "flyover":
+      return flyoverStructures(crosses, catalogue);
+  }
+}
+
+function unbuilt({ built }: SiteRail, { fromM, toM }: RailSpan): RailSpan[] {
+  const inside = built.filter((span) => span.fromM < toM && span.toM > fromM)
+    .sort((a, b) => a.fromM - b.fromM);
+  let startM = fromM;
+  return [...inside, { fromM: toM, toM }].map((span) => {
+    const gap = { fromM: startM, toM: span.fromM };
+    startM = Math.max(startM, span.toM);
+    return gap;
+  }).filter((gap) => gap.toM - gap.fromM > SHORTEST_M);
+}
+
+function formationXml(formation: SharedFormation, catalogue: Catalogue): string[] {
+  const { sections } = formation;
+  const { rail } = sections[0]!;
+  const structures = structuresOf(formation, catalogue);
+  const lay = (kind: string, parts: readonly string[], span: RailSpan): string[] =>
+    unbuilt(rail, span).map((gap) => {
+      const use = catalogue.define("scenery", kind, {}, parts);
+      return tag("scenery", { use, ...along(rail, gap) });
+    });
+  const runs = runsOf(structures, (a, b) => a === b || a.parts.join() === b.parts.join());
+  return [
+    ...runs.flatMap((run) => lay(run.value.kind, run.value.parts, spanOfRun(sections, run))),
+    ...spansOf(sections, structures.map(({ piers }) => piers))
+      .flatMap((span) => lay("piers", [span.value], span)),
+  ];
+}
+
+/** Cuts a formation of one track down to the parts that are not all built already. */
+function partsToBuild(formation: SharedFormation): SharedFormation[] {
+  const { sections, members } = formation;
+  const isInside = sections.map(({ rail, index }) =>
+    [-1, 0, 1].every((step) => rail.sections[index + step]?.isBuilt) &&
+    unbuilt(rail, rail.sections[index]!).length === 0
+  );
+  return runsOf(isInside).filter(({ value }) => !value).map(({ first, end }) => (
+    { ...formation, sections: sections.slice(first, end), members: members.slice(first, end) }
+  ));
+}
+
+export function lineXml(rails: readonly SiteRail[], catalogue: Catalogue): string[] {
+  return findFormations(rails).flatMap(partsToBuild)
+    .flatMap((formation) => formationXml(formation, catalogue));
+}
