@@ -32,7 +32,10 @@ function outlineOf(face: PlatformFace, { slices, halls }: StationPlans): PlanPoi
   const beyondM = halls.has(face) ? (BEYOND_HALL_M + APPROACH_M) / 2 : 0;
   const fromM = face.whole.fromM - beyondM;
   const lengthM = face.whole.toM + beyondM - fromM;
-  const backM = Math.max(halls.has(face) ? HALL_BACK_M : 0, ...slices.get(face)!.map((it) => it.backM));
+  const backM = Math.max(
+    halls.has(face) ? HALL_BACK_M : 0,
+    ...slices.get(face)!.map((it) => it.backM),
+  );
   const count = Math.ceil(lengthM / OUTLINE_STEP_M);
   const lineAt = (outM: number): PlanPoint[] =>
     Array.from({ length: count + 1 }, (_, step) => {
@@ -65,7 +68,9 @@ export function writeScenery(brief: Brief, laid: LaidRailway, trains: LineTrains
   ];
   const ways = writeWays(brief, site, plans, catalogue);
   brief.notes.guessed.push(
-    msg("The look of the stations, tunnels and viaducts, and the stairs and passages between platforms"),
+    msg(
+      "The look of the stations, tunnels and viaducts, and the stairs and passages between platforms",
+    ),
   );
   const inTheOpen = faces.filter(({ level }) => level !== "tunnel");
   return {

@@ -1,7 +1,13 @@
 /** What each section of a formation has to fit. */
-import { roomM, sweptM, type HeightBand } from "../site/room.ts";
+import { type HeightBand, roomM, sweptM } from "../site/room.ts";
 import { roundedUp, spread } from "../site/runs.ts";
-import { footwayOf, type Hand, handTowards, type Neighbour, type Section } from "../site/section.ts";
+import {
+  footwayOf,
+  type Hand,
+  handTowards,
+  type Neighbour,
+  type Section,
+} from "../site/section.ts";
 import type { SharedFormation } from "./find_formations.ts";
 
 export interface CrossSection {
@@ -67,7 +73,9 @@ export function roomBesideM(cross: CrossSection, hand: Hand, band: HeightBand): 
 }
 
 export function hasPlatform({ section, members }: CrossSection): boolean {
-  return [section, ...members.map((member) => member.section)].some((each) => each.left ?? each.right);
+  return [section, ...members.map((member) => member.section)].some((each) =>
+    each.left ?? each.right
+  );
 }
 
 /** The hand of its second track, if it has just the two that the kit's double structures are for. */
@@ -84,8 +92,15 @@ export function headroomOf({ rail }: Section): number {
 }
 
 /** Halfway between each two tracks that have at least this much between their trains. */
-export function aislesM({ carried }: SharedFormation, cross: CrossSection, widthM: number): number[] {
-  const needM = Math.max(sweptM(cross.section), ...cross.members.map(({ section }) => sweptM(section)));
+export function aislesM(
+  { carried }: SharedFormation,
+  cross: CrossSection,
+  widthM: number,
+): number[] {
+  const needM = Math.max(
+    sweptM(cross.section),
+    ...cross.members.map(({ section }) => sweptM(section)),
+  );
   const tracks = [...carried, { leastM: 0, mostM: 0 }].sort((a, b) => a.leastM - b.leastM);
   return tracks.slice(1).flatMap(({ leastM }, order) => {
     const { mostM } = tracks[order]!;

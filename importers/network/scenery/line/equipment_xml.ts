@@ -21,7 +21,10 @@ const FEWEST_SECTIONS = 6;
 
 /** Away from the platform, and on the left elsewhere. */
 function conductorSpans({ sections }: SiteRail): (RailSpan & { value: Hand })[] {
-  const isMoved = spread(sections.map(({ left, right }) => Number(left !== undefined && !right)), 1);
+  const isMoved = spread(
+    sections.map(({ left, right }) => Number(left !== undefined && !right)),
+    1,
+  );
   return spansOf(sections, isMoved.map((moved): Hand => moved ? -1 : 1));
 }
 
@@ -30,7 +33,10 @@ function mastRoomM(section: Section, hand: Hand): number {
   const farM = hand * (MAST_M + MAST_HALF_M);
   const armM = hand * (isStreet ? POLE_LAMP_M : MAST_M + MAST_HALF_M);
   const fits = level !== "tunnel" && sweptM(section) < MAST_M - MAST_HALF_M &&
-    isFree(neighbours, farM - MAST_HALF_M * (1 + hand), farM + MAST_HALF_M * (1 - hand), [-0.9, WIRE_M]) &&
+    isFree(neighbours, farM - MAST_HALF_M * (1 + hand), farM + MAST_HALF_M * (1 - hand), [
+      -0.9,
+      WIRE_M,
+    ]) &&
     isFree(neighbours, Math.min(-0.4, armM), Math.max(0.4, armM), [WIRE_M - 0.2, MAST_TOP_M]);
   return fits ? Math.min(MAST_ROOM_M, roomM(section, hand, [-0.9, WIRE_M])) : 0;
 }

@@ -92,7 +92,10 @@ function takesIn(carried: readonly CarriedTrack[], row: readonly Neighbour[]): b
 function markCarried({ sections, members, carried }: SharedFormation): void {
   const { curve } = sections[0]!.rail;
   carried.forEach(({ rail }, order) => {
-    const ends = [[sections[0]!.fromM, members[0]!], [sections.at(-1)!.toM, members.at(-1)!]] as const;
+    const ends = [[sections[0]!.fromM, members[0]!], [
+      sections.at(-1)!.toM,
+      members.at(-1)!,
+    ]] as const;
     const endsM = ends.map(([atM, row]) =>
       abreastM(rail.curve, row[order]!.section.fromM, curvePoint(curve, atM), 6)
     );
@@ -109,7 +112,8 @@ function formationsOf(
   const rows = rail.sections.map((section, index) => {
     const bearing = own[index]!;
     const mayCarry = (other: Section): boolean =>
-      !done.has(other.rail) && [-1, 0, 1].every((step) =>
+      !done.has(other.rail) &&
+      [-1, 0, 1].every((step) =>
         other.rail.sections[other.index + step]?.isBuilt === false &&
         bearings.get(other.rail)![other.index + step] === bearing
       );

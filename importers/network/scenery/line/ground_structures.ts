@@ -45,7 +45,10 @@ function vergeOf(cross: CrossSection, hand: Hand, catalogue: Catalogue): string[
   return fits ? [catalogue.piece("ground-span", { hand, outM, widen })] : [];
 }
 
-export function groundStructures(crosses: readonly CrossSection[], catalogue: Catalogue): Structure[] {
+export function groundStructures(
+  crosses: readonly CrossSection[],
+  catalogue: Catalogue,
+): Structure[] {
   const { structures, trackSpacing } = catalogue.kit;
   const where = (test: (cross: CrossSection, index: number) => boolean): boolean[] =>
     lasting(crosses.map(test), FEWEST_SECTIONS);
@@ -53,7 +56,9 @@ export function groundStructures(crosses: readonly CrossSection[], catalogue: Ca
   const widest = crosses.reduce((most, cross) => cross.spareM > most.spareM ? cross : most);
   const isWalled = where((cross) =>
     -cross.section.overGroundM > WALLED_M[0] && -cross.section.overGroundM < WALLED_M[1] &&
-    !hasPlatform(cross) && HANDS.every((hand) => roomBesideM(cross, hand, WALL_BAND) > WALL_ROOM_M + widest.spareM)
+    !hasPlatform(cross) && HANDS.every((hand) =>
+      roomBesideM(cross, hand, WALL_BAND) > WALL_ROOM_M + widest.spareM
+    )
   );
   const fences = HANDS.map((hand) =>
     where((cross) => roomBesideM(cross, hand, FENCE_BAND) > FENCE_ROOM_M)
@@ -71,24 +76,34 @@ export function groundStructures(crosses: readonly CrossSection[], catalogue: Ca
       const { leftM, rightM } = widest;
       const parts = [
         tag("formation", { left: leftM + WALL_M, right: rightM + WALL_M, height: WALL_TOP_M }),
-        ...HANDS.map((hand) => catalogue.piece("cutting-side", { hand, outM: edgeM(widest, hand) })),
+        ...HANDS.map((hand) =>
+          catalogue.piece("cutting-side", { hand, outM: edgeM(widest, hand) })
+        ),
         ...between(widest, catalogue),
       ];
       return { kind: "cutting", parts };
     }
-    if (isKit[index]) return { kind: "double-ground", parts: [fitted(structures.ground, { hand })] };
+    if (isKit[index]) {
+      return { kind: "double-ground", parts: [fitted(structures.ground, { hand })] };
+    }
     const sides = HANDS.flatMap((hand, side) =>
       fences[side]![index]
         ? catalogue.piece("ground-side", { hand, outM: edgeM(cross, hand) })
         : vergeOf(cross, hand, catalogue)
     );
-    const formation = tag("formation", { left: cross.leftM + FENCE_M, right: cross.rightM + FENCE_M });
+    const formation = tag("formation", {
+      left: cross.leftM + FENCE_M,
+      right: cross.rightM + FENCE_M,
+    });
     return { kind: "ground", parts: [formation, ...sides, ...between(cross, catalogue)] };
   });
 }
 
 /** Where the paving of two tracks overlaps, one lies a little lower, so that they do not flicker. */
-export function streetStructure({ section: { rail } }: CrossSection, catalogue: Catalogue): Structure {
+export function streetStructure(
+  { section: { rail } }: CrossSection,
+  catalogue: Catalogue,
+): Structure {
   const outM = rail.track.gaugeM / 2;
   return {
     kind: "street",

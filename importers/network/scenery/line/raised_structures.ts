@@ -4,7 +4,13 @@ import { type Catalogue, fitted } from "../catalogue.ts";
 import { type HeightBand, isFree } from "../site/room.ts";
 import { lasting, roundedUp } from "../site/runs.ts";
 import { type Hand, HANDS } from "../site/section.ts";
-import { type CrossSection, edgeM, kitPairOf, roomBesideM, type Structure } from "./cross_section.ts";
+import {
+  type CrossSection,
+  edgeM,
+  kitPairOf,
+  roomBesideM,
+  type Structure,
+} from "./cross_section.ts";
 import { DECK_DEPTH_M, DECK_HALF_M } from "./find_formations.ts";
 
 /** A parapet has its lamps, and needs this much room beyond its track. */

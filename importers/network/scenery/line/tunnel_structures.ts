@@ -48,7 +48,9 @@ function portalOf(cross: CrossSection, catalogue: Catalogue, heighten: number): 
   const topM = PORTAL_TOP_M * heighten;
   const hasHead = isFree(others, -leftM - WALL_M, rightM + WALL_M, [ROOF_M - 0.1, topM]);
   return [
-    ...hasHead ? [catalogue.span("portal-span", -leftM - WALL_M, rightM + WALL_M, { heighten })] : [],
+    ...hasHead
+      ? [catalogue.span("portal-span", -leftM - WALL_M, rightM + WALL_M, { heighten })]
+      : [],
     ...HANDS.flatMap((hand) => {
       const roomM = roomBesideM(cross, hand, [-1.7 * heighten, topM]);
       // The wing starts at the wall, however short it is.

@@ -42,7 +42,9 @@ function gaugeOf(trains: readonly LineTrain[]): Omit<LoadingGauge, "collections"
   return {
     halfWidthM: most(({ widthM }) => widthM / 2),
     heightM: most(({ heightM }) => heightM),
-    swingM2: most(({ carLengthM }) => carLengthM ** 2 * (carLengthM < ARTICULATED_M ? 1 / 8 : SWING)),
+    swingM2: most(({ carLengthM }) =>
+      carLengthM ** 2 * (carLengthM < ARTICULATED_M ? 1 / 8 : SWING)
+    ),
   };
 }
 
@@ -59,9 +61,11 @@ export function loadingGauges(layout: Layout, trains: LineTrains): Map<string, L
       onNetwork.set(network, (onNetwork.get(network) ?? new Set()).add(train));
     }
   }
-  return new Map(networks.entries().map(([name, network]) => {
-    const all = [...onNetwork.get(network) ?? trains.values()];
-    const own = [...onTrack.get(name) ?? all];
-    return [name, { ...gaugeOf(all), collections: new Set(own.map((it) => it.collection)) }];
-  }));
+  return new Map(
+    networks.entries().map(([name, network]) => {
+      const all = [...onNetwork.get(network) ?? trains.values()];
+      const own = [...onTrack.get(name) ?? all];
+      return [name, { ...gaugeOf(all), collections: new Set(own.map((it) => it.collection)) }];
+    }),
+  );
 }

@@ -34,7 +34,9 @@ export function lasting(flags: readonly boolean[], fewest: number): boolean[] {
 export function spread(values: readonly number[], reach: number): number[] {
   return values.map((value, index) => {
     let most = value;
-    for (let step = -reach; step <= reach; step++) most = Math.max(most, values[index + step] ?? most);
+    for (let step = -reach; step <= reach; step++) {
+      most = Math.max(most, values[index + step] ?? most);
+    }
     return most;
   });
 }

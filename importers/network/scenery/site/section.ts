@@ -80,7 +80,10 @@ export function handTowards(section: Section, { section: other, rightM }: Neighb
 /** Those of a rail that a span touches. */
 export function sectionsIn({ sections }: SiteRail, { fromM, toM }: RailSpan): Section[] {
   const stepM = sections[0]!.toM;
-  return sections.slice(Math.max(0, Math.floor(fromM / stepM + 1e-6)), Math.ceil(toM / stepM - 1e-6));
+  return sections.slice(
+    Math.max(0, Math.floor(fromM / stepM + 1e-6)),
+    Math.ceil(toM / stepM - 1e-6),
+  );
 }
 
 export function markBuilt(rail: SiteRail, span: RailSpan): void {

@@ -59,7 +59,10 @@ function cutSections(rail: SiteRail, ground: Ground): void {
   }
 }
 
-export function surveySite({ layout, rails, ground }: LaidRailway, trains: LineTrains): BuildingSite {
+export function surveySite(
+  { layout, rails, ground }: LaidRailway,
+  trains: LineTrains,
+): BuildingSite {
   const gauges = loadingGauges(layout, trains);
   const all = Array.from(rails, ([name, laid], order): SiteRail => ({
     track: laid.track,

@@ -46,7 +46,9 @@ export function fullBackM(face: PlatformFace): number {
 }
 
 function commonest(levels: readonly Level[]): Level {
-  return [...Map.groupBy(levels, (level) => level)].sort((a, b) => b[1].length - a[1].length)[0]![0];
+  return [...Map.groupBy(levels, (level) => level)].sort((a, b) =>
+    b[1].length - a[1].length
+  )[0]![0];
 }
 
 function patternsByPlatform({ courses }: Layout): Map<Platform, TripPattern[]> {

@@ -93,7 +93,11 @@ function furnitureOf(
 }
 
 /** Its own ground, or its own piers. */
-function footingXml(face: PlatformFace, slices: readonly PlatformSlice[], catalogue: Catalogue): string[] {
+function footingXml(
+  face: PlatformFace,
+  slices: readonly PlatformSlice[],
+  catalogue: Catalogue,
+): string[] {
   const { rail, hand, level, whole, sections } = face;
   if (level === "surface") {
     const backM = Math.max(...slices.map((slice) => slice.backM)) + 1;
@@ -124,10 +128,13 @@ function marksXml(face: PlatformFace, catalogue: Catalogue): string[] {
   const reachM = Math.max(...sections.map((section) => section.reachM));
   const spareM = roundedUp(Math.max(0, reachM + 0.05 - MARK_M[0]), 0.05);
   const farM = -hand * (MARK_M[1] + spareM);
-  const fits = !face.isStreet && sections.every(({ neighbours, left, right }) =>
-    !(left && right) && isFree(neighbours, Math.min(0, farM), Math.max(0, farM), [0, 3.3])
-  );
-  return fits ? [catalogue.piece("stop-marks", { hand, outM: -spareM }, along(rail, face.whole))] : [];
+  const fits = !face.isStreet &&
+    sections.every(({ neighbours, left, right }) =>
+      !(left && right) && isFree(neighbours, Math.min(0, farM), Math.max(0, farM), [0, 3.3])
+    );
+  return fits
+    ? [catalogue.piece("stop-marks", { hand, outM: -spareM }, along(rail, face.whole))]
+    : [];
 }
 
 export function platformXml(
@@ -157,5 +164,10 @@ export function platformXml(
     if (!hasRoom(narrowest) || span.toM - span.fromM < SHORTEST_FURNISHED_M) return [];
     return lay("furniture", furnitureOf(face, narrowest, catalogue, looks), span);
   });
-  return [...floors, ...furniture, ...footingXml(face, slices, catalogue), ...marksXml(face, catalogue)];
+  return [
+    ...floors,
+    ...furniture,
+    ...footingXml(face, slices, catalogue),
+    ...marksXml(face, catalogue),
+  ];
 }

@@ -4,7 +4,16 @@ import { along, type Catalogue, fitted } from "../catalogue.ts";
 import { headroomOf } from "../line/cross_section.ts";
 import { isFree, sweptM } from "../site/room.ts";
 import { lasting, roundedUp, runsOf, spansOf, within } from "../site/runs.ts";
-import { footwayOf, type Hand, HANDS, handTowards, markBuilt, type RailSpan, type Section, sectionsIn } from "../site/section.ts";
+import {
+  footwayOf,
+  type Hand,
+  HANDS,
+  handTowards,
+  markBuilt,
+  type RailSpan,
+  type Section,
+  sectionsIn,
+} from "../site/section.ts";
 import type { PlatformFace } from "./platform_faces.ts";
 import type { StationLooks } from "./station_looks.ts";
 
@@ -34,7 +43,11 @@ function aisleM(section: Section, hand: Hand): number | undefined {
 }
 
 /** One shell takes in all the faces of a rail that overlap. */
-function shellOf(faces: readonly PlatformFace[], catalogue: Catalogue, looks: StationLooks): string[] {
+function shellOf(
+  faces: readonly PlatformFace[],
+  catalogue: Catalogue,
+  looks: StationLooks,
+): string[] {
   const face = faces[0]!;
   const { rail, hand } = face;
   const span: RailSpan = {
@@ -78,7 +91,8 @@ export function shellsXml(
     .sort((a, b) => a.rail.order - b.rail.order || a.whole.fromM - b.whole.fromM);
   let reachedM = 0;
   const runs = runsOf(sorted, (first, next) => {
-    const joins = first.rail === next.rail && next.whole.fromM < Math.max(reachedM, first.whole.toM);
+    const joins = first.rail === next.rail &&
+      next.whole.fromM < Math.max(reachedM, first.whole.toM);
     reachedM = joins ? Math.max(reachedM, next.whole.toM) : 0;
     return joins;
   });

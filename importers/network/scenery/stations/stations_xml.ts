@@ -22,11 +22,16 @@ function wholeHallXml(face: PlatformFace, place: HallPlace, looks: StationLooks)
   const span = { fromM: fromM - BEYOND_HALL_M, toM: toM + BEYOND_HALL_M };
   const { scenery, paint } = looks.of(face, place);
   markBuilt(rail, span);
-  return tag("scenery", { use: scenery, ...along(rail, span), mirror: hand < 0 || undefined }, [paint]);
+  return tag("scenery", { use: scenery, ...along(rail, span), mirror: hand < 0 || undefined }, [
+    paint,
+  ]);
 }
 
 /** It marks the track that the stations line or carry as built. */
-export function stationsXml({ faces, slices, halls, looks }: StationPlans, catalogue: Catalogue): string[] {
+export function stationsXml(
+  { faces, slices, halls, looks }: StationPlans,
+  catalogue: Catalogue,
+): string[] {
   const shells = shellsXml(faces.filter((face) => !halls.has(face)), catalogue, looks);
   return [...Map.groupBy(faces, ({ site }) => site)].flatMap(([{ name }, own]) => [
     "",

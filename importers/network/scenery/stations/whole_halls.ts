@@ -54,10 +54,13 @@ function halfOf(face: PlatformFace, kit: Kit): Half | undefined {
   const near = sections.map(({ neighbours }) =>
     neighbours.filter((other) =>
       other.upM < APART_M && other.upM > (level === "elevated" ? -PIER_M - 4 : -APART_M) &&
-      nearestM(other, hand) < kit.tubeSpacing - TOLERANCE_M && nearestM(other, -hand as Hand) < APART_M
+      nearestM(other, hand) < kit.tubeSpacing - TOLERANCE_M &&
+      nearestM(other, -hand as Hand) < APART_M
     )
   );
-  if (near.every(({ length }) => length === 0)) return level === "tunnel" ? { place: "tube" } : undefined;
+  if (near.every(({ length }) => length === 0)) {
+    return level === "tunnel" ? { place: "tube" } : undefined;
+  }
 
   const middle = sections.length >> 1;
   const [beside] = near[middle]!;
@@ -65,7 +68,8 @@ function halfOf(face: PlatformFace, kit: Kit): Half | undefined {
   const isIsland = hand * beside.rightM > 0;
   const apartM = isIsland ? kit.islandSpacing : kit.trackSpacing;
   const isPair = near.every((row) =>
-    row.length <= 1 && row.every(({ section, rightM, upM, isAlongside }) =>
+    row.length <= 1 &&
+    row.every(({ section, rightM, upM, isAlongside }) =>
       section.rail === beside.section.rail && (!isAlongside ||
         (Math.abs(upM) < TOLERANCE_M && Math.abs(Math.abs(rightM) - apartM) < TOLERANCE_M))
     )

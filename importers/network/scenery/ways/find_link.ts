@@ -40,7 +40,8 @@ function climbs(from: WayPoint, to: WayPoint): WayPoint[][] {
 }
 
 function bentAt(from: WayPoint, bend: PlanPoint, to: WayPoint): WayPoint[][] {
-  const isSharp = Math.abs(turnRad(bearingRad(from, bend), bearingRad(bend, to))) > SHARPEST_BEND_RAD;
+  const isSharp =
+    Math.abs(turnRad(bearingRad(from, bend), bearingRad(bend, to))) > SHARPEST_BEND_RAD;
   if (isSharp || Math.min(apartM(from, bend), apartM(bend, to)) < LEVEL_M) return [];
   return [
     ...climbs(from, { ...bend, y: to.y }).map((first) => [...first, to]),
@@ -51,8 +52,10 @@ function bentAt(from: WayPoint, bend: PlanPoint, to: WayPoint): WayPoint[][] {
 function bendsFrom({ landing, foot }: Staircase): PlanPoint[] {
   const aheadRad = bearingRad(foot, landing);
   return DETOURS_M.flatMap((awayM) =>
-    Array.from({ length: BEARINGS }, (_, turn) =>
-      movedBy(landing, aheadRad + (2 * Math.PI * turn) / BEARINGS, awayM))
+    Array.from(
+      { length: BEARINGS },
+      (_, turn) => movedBy(landing, aheadRad + (2 * Math.PI * turn) / BEARINGS, awayM),
+    )
   );
 }
 
@@ -78,10 +81,11 @@ export function findLink(
 
   function firstClear(from: Staircase, to: Staircase, ways: WayPoint[][]): FootLink | undefined {
     const points = ways.find((way) =>
-      space.isClearOfWays(way, widthM, [from.points, to.points]) && space.isClearOfTrack(way, widthM)
+      space.isClearOfWays(way, widthM, [from.points, to.points]) &&
+      space.isClearOfTrack(way, widthM)
     );
     const areApart = points &&
- (built.has(to) || space.isClearOfWays(to.points, widthM, [from.points]));
+      (built.has(to) || space.isClearOfWays(to.points, widthM, [from.points]));
     return areApart ? { from, to, points } : undefined;
   }
 

@@ -31,7 +31,10 @@ export class Groups<Member> {
 /** Two faces are one island if they share at least this many sections. */
 const FEWEST_SHARED = 2;
 
-export function complexesOf({ faces, slices }: StationPlans, { interchanges }: Survey): PlatformFloor[][] {
+export function complexesOf(
+  { faces, slices }: StationPlans,
+  { interchanges }: Survey,
+): PlatformFloor[][] {
   const islands = new Groups<PlatformFace>();
   const stations = new Groups<StationSite>();
   for (const [one, other] of interchanges) stations.join(one, other);

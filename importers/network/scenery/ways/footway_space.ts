@@ -33,7 +33,11 @@ export function pointsAlong(from: WayPoint, to: WayPoint): WayPoint[] {
 }
 
 export function between(from: WayPoint, to: WayPoint, share: number): WayPoint {
-  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share), z: lerp(from.z, to.z, share) };
+  return {
+    x: lerp(from.x, to.x, share),
+    y: lerp(from.y, to.y, share),
+    z: lerp(from.z, to.z, share),
+  };
 }
 
 function footprintsOf(points: readonly WayPoint[], halfM: number): Footprint[] {
@@ -52,7 +56,9 @@ function fouls(foot: Footprint, section: Section, own: ReadonlySet<object> | und
   const eastM = foot.x - section.x;
   const southM = foot.z - section.z;
   const aheadM = eastM * way.x + southM * way.z;
-  if (Math.abs(aheadM) > (section.toM - section.fromM) / 2 + (own ? STEP_M : foot.halfM)) return false;
+  if (Math.abs(aheadM) > (section.toM - section.fromM) / 2 + (own ? STEP_M : foot.halfM)) {
+    return false;
+  }
   const rightM = southM * way.x - eastM * way.z;
   const asideM = Math.abs(rightM) - foot.halfM;
   const upM = foot.y - section.y - aheadM * section.grade;
@@ -63,7 +69,9 @@ function fouls(foot: Footprint, section: Section, own: ReadonlySet<object> | und
   const hasWire = level !== "tunnel" && rail.gauge.collections.has("wire");
   if (isIn(sweptM(section), -0.9, hasWire ? WIRE_TOP_M : trainTopM(section))) return true;
   const platform = footwayOf(section, rightM > 0 ? 1 : -1);
-  if (platform && !own?.has(platform.owner) && isIn(platform.backM, -1, OVER_PLATFORM_M)) return true;
+  if (platform && !own?.has(platform.owner) && isIn(platform.backM, -1, OVER_PLATFORM_M)) {
+    return true;
+  }
   const { halfM, lowM, highM } = level === "elevated" ? DECK : TUNNEL;
   return !own && isIn(halfM, lowM, highM);
 }

@@ -49,21 +49,30 @@ function crossPassage(
   { slices }: StationPlans,
 ): WayPoint[] | undefined {
   const isWall = (face: PlatformFace, index: number): boolean =>
-    slices.get(face)!.some(({ section, back }) => section.index === index && back === "wall" &&
-      section.fromM > face.fromM && section.toM < face.toM);
+    slices.get(face)!.some(({ section, back }) =>
+      section.index === index && back === "wall" &&
+      section.fromM > face.fromM && section.toM < face.toM
+    );
   const found = one.faces.flatMap((face) =>
     face.sections.filter(({ index }) => isWall(face, index)).flatMap((section) =>
       section.neighbours.flatMap((beside) => {
-        const facing = footwayOf(beside.section, handTowards(section, beside))?.owner as PlatformFace;
+        const facing = footwayOf(beside.section, handTowards(section, beside))
+          ?.owner as PlatformFace;
         const isBehind = beside.isAlongside && face.hand * beside.rightM > 0;
-        if (!isBehind || !other.faces.includes(facing) || !isWall(facing, beside.section.index)) return [];
+        if (!isBehind || !other.faces.includes(facing) || !isWall(facing, beside.section.index)) {
+          return [];
+        }
         const frame = curveFrame(face.rail.curve, (section.fromM + section.toM) / 2, true);
         const nearM = fullBackM(face) - PROUD_M;
         const farM = Math.abs(beside.rightM) - fullBackM(facing) + PROUD_M;
         const riseM = beside.upM + facing.floorM - face.floorM;
         if (Math.abs(riseM) > STEEPEST_RAMP * (farM - nearM)) return [];
         return [[[nearM, 0], [farM, riseM]].map(([outM, upM]) => {
-          const [x, y, z] = transformPoint(frame, [face.hand * outM!, face.floorM + SILL_M + upM!, 0]);
+          const [x, y, z] = transformPoint(frame, [
+            face.hand * outM!,
+            face.floorM + SILL_M + upM!,
+            0,
+          ]);
           return { x, y, z };
         })];
       })
@@ -87,15 +96,22 @@ export function joinFloors(
     }));
   if (floors.length === 1) return { widthM: PASSAGE_WIDTH_M, connections: [], groups: [floors] };
   const wide = stairsAt(PASSAGE_WIDTH_M);
-  const widthM = wide.values().every(({ length }) => length > 0) ? PASSAGE_WIDTH_M : NARROW_PASSAGE_M;
+  const widthM = wide.values().every(({ length }) => length > 0)
+    ? PASSAGE_WIDTH_M
+    : NARROW_PASSAGE_M;
   const stairs = widthM === PASSAGE_WIDTH_M ? wide : stairsAt(widthM);
   const built = new Set<Staircase>();
 
-  function connect(one: PlatformFloor, other: PlatformFloor): Omit<Connection, "floors"> | undefined {
+  function connect(
+    one: PlatformFloor,
+    other: PlatformFloor,
+  ): Omit<Connection, "floors"> | undefined {
     if (isWalkOnGround(one, other)) return {};
     const points = crossPassage(one, other, plans);
     const own = new Set([...one.faces, ...other.faces]);
-    if (points && space.isClearOfTrack(points, widthM, own) && space.isClearOfWays(points, widthM)) {
+    if (
+      points && space.isClearOfTrack(points, widthM, own) && space.isClearOfWays(points, widthM)
+    ) {
       return { points };
     }
     const link = findLink(stairs.get(one)!, stairs.get(other)!, widthM, space, built);

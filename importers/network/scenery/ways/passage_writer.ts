@@ -131,7 +131,11 @@ export class PassageWriter {
     return look ?? (coverM > COVER_M ? "stairwell" : "footbridge");
   }
 
-  #write(points: readonly WayPoint[], look: PassageLook, { widthM, paint, isShut }: PassageStyle): void {
+  #write(
+    points: readonly WayPoint[],
+    look: PassageLook,
+    { widthM, paint, isShut }: PassageStyle,
+  ): void {
     const fitted = this.#catalogue.piece(look, { widen: widthM / PASSAGE_WIDTH_M });
     const use = this.#catalogue.define("scenery", look, {}, [paint, fitted]);
     this.xml.push(tag("passage", { shut: isShut ? "end" : undefined }, [

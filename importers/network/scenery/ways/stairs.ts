@@ -57,7 +57,8 @@ export function stairFoot(
 ): StairFoot | undefined {
   const { rail, hand, level, floorM } = face;
   const own = slices.get(face)!;
-  const { section, edgeM, backM, across } = own.find(({ section }) => section.toM >= atM) ?? own.at(-1)!;
+  const { section, edgeM, backM, across } = own.find(({ section }) => section.toM >= atM) ??
+    own.at(-1)!;
   const isAtEnd = atM <= face.fromM || atM >= face.toM;
   const outM = across
     ? across.apartM / 2
@@ -73,7 +74,13 @@ export function stairFoot(
   const door = placeAt(atM);
   const ahead = placeAt(atM + way * STAIRS_M / 2);
   const runM = apartM(door, ahead);
-  return { ...door, face, isAtEnd, eastward: (ahead.x - door.x) / runM, southward: (ahead.z - door.z) / runM };
+  return {
+    ...door,
+    face,
+    isAtEnd,
+    eastward: (ahead.x - door.x) / runM,
+    southward: (ahead.z - door.z) / runM,
+  };
 }
 
 /** From a door to the top or the bottom of its stairs. */
@@ -101,10 +108,16 @@ export function staircasesFrom(foot: StairFoot, widthM: number, ground: Ground):
     const flight = flightTo(foot, y);
     const runM = apartM(foot, flight.at(-1)!) + LANDING_M;
     const landing = aheadOf(foot, runM, y);
-    const isOutOfGround = level === "tunnel" && y + PASSAGE_HEIGHT_M + 0.3 > ground.heightAtM(landing);
+    const isOutOfGround = level === "tunnel" &&
+      y + PASSAGE_HEIGHT_M + 0.3 > ground.heightAtM(landing);
     const costM = runM + (foot.isAtEnd ? 0 : PENALTY_M.midPlatform) +
       (y > foot.y === (level === "elevated") ? PENALTY_M.wrongWay : 0) +
       (isOutOfGround ? PENALTY_M.outOfGround : 0);
-    return { foot, points: [...flight, aheadOf(foot, runM + widthM / 2 + 0.05, y)], landing, costM };
+    return {
+      foot,
+      points: [...flight, aheadOf(foot, runM + widthM / 2 + 0.05, y)],
+      landing,
+      costM,
+    };
   });
 }

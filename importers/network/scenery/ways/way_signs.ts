@@ -32,7 +32,9 @@ export function signTo(floors: readonly PlatformFloor[], from: PlatformFloor): s
   const there = patternsOf(floors);
   const others = new Set(there.map(({ line }) => line).filter((line) => !here.has(line)));
   const names = Array.from(others, ({ ref, label }) => ref || label).sort();
-  if (names.length > 0) return `${names.length > 1 ? "Lines" : "Line"} ${listed(names, MOST_LINES, " · ")}`;
+  if (names.length > 0) {
+    return `${names.length > 1 ? "Lines" : "Line"} ${listed(names, MOST_LINES, " · ")}`;
+  }
   const sites = new Set(floors.flatMap(({ faces }) => faces.map(({ site }) => site)));
   const ends = there.toSorted((a, b) => b.stops.length - a.stops.length)
     .map(({ stops }) => stops.at(-1)!.site).filter((site) => !sites.has(site));

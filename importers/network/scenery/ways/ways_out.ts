@@ -4,7 +4,12 @@ import { STREET_M } from "../line/ground_structures.ts";
 import type { PlatformFace } from "../stations/platform_faces.ts";
 import type { StationPlans } from "../stations/stations_xml.ts";
 import type { PlatformFloor } from "./floors.ts";
-import { type FootwaySpace, PASSAGE_HEIGHT_M, PASSAGE_WIDTH_M, type WayPoint } from "./footway_space.ts";
+import {
+  type FootwaySpace,
+  PASSAGE_HEIGHT_M,
+  PASSAGE_WIDTH_M,
+  type WayPoint,
+} from "./footway_space.ts";
 import { NARROW_PASSAGE_M } from "./join_floors.ts";
 import type { PassageWriter } from "./passage_writer.ts";
 import { aheadOf, flightTo, STAIR_SLOPE, type StairFoot, stairFoot } from "./stairs.ts";
@@ -33,7 +38,9 @@ function waysFrom(foot: StairFoot, writer: PassageWriter): WayPoint[][] {
   if (level === "surface") {
     const dropM = floorM - (isStreet ? STREET_M : BALLAST_M);
     const runM = dropM / (dropM <= MOST_RAMP_M ? RAMP_SLOPE : STAIR_SLOPE);
-    return runM > 0.5 ? [[aheadOf(foot, 0, foot.y - 0.03), aheadOf(foot, runM, foot.y - dropM)]] : [];
+    return runM > 0.5
+      ? [[aheadOf(foot, 0, foot.y - 0.03), aheadOf(foot, runM, foot.y - dropM)]]
+      : [];
   }
   // Where the stairs end depends on the ground there.
   let y = writer.groundM(foot);
@@ -52,9 +59,10 @@ export function buildWaysOut(
     const { level, whole } = face;
     const span = level === "surface" ? whole : { fromM: face.fromM - 0.5, toM: face.toM + 0.5 };
     const foot = stairFoot(face, way < 0 ? span.fromM : span.toM, way, widthM, plans);
-    const points = foot && waysFrom(foot, writer).find((tried) =>
-      space.isClearOfWays(tried, widthM) && space.isClearOfTrack(tried, widthM, own)
-    );
+    const points = foot &&
+      waysFrom(foot, writer).find((tried) =>
+        space.isClearOfWays(tried, widthM) && space.isClearOfTrack(tried, widthM, own)
+      );
     if (!points) return false;
     space.take(points, widthM);
     const style = { widthM, paint: plans.looks.paintOf(face) };
