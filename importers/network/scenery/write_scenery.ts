@@ -6,7 +6,7 @@ import type { LineTrains } from "../layout/line_train.ts";
 import type { PlanPoint } from "../maths/polyline.ts";
 import type { LaidRailway } from "../railway/laid_railway.ts";
 import type { Brief, PackFiles } from "../survey/brief.ts";
-import { Catalogue } from "./catalogue.ts";
+import { PieceBook } from "./piece_book.ts";
 import { equipmentXml, speedBoardsXml } from "./line/equipment_xml.ts";
 import { lineXml } from "./line/line_xml.ts";
 import { surveySite } from "./site/survey_site.ts";
@@ -49,24 +49,24 @@ function outlineOf(face: PlatformFace, { slices, halls }: StationPlans): PlanPoi
 export function writeScenery(brief: Brief, laid: LaidRailway, trains: LineTrains): WrittenScenery {
   const site = surveySite(laid, trains);
   const rails = [...site.rails.values()];
-  const catalogue = new Catalogue(brief.kit);
+  const book = new PieceBook(brief.kit);
   const faces = platformFaces(laid.layout, site.rails, trains);
   const plans: StationPlans = {
     faces,
     slices: platformSlices(faces),
     halls: wholeHalls(faces, brief.kit),
-    looks: new StationLooks(catalogue),
+    looks: new StationLooks(book),
   };
   // The stations come first, since the line is built wherever they are not.
-  const stations = stationsXml(plans, catalogue);
+  const stations = stationsXml(plans, book);
   const line = [
     comment("What carries or lines several tracks is laid along one of them."),
-    ...lineXml(rails, catalogue),
+    ...lineXml(rails, book),
     "",
-    ...rails.flatMap((rail) => equipmentXml(rail, catalogue)),
-    speedBoardsXml(rails, catalogue),
+    ...rails.flatMap((rail) => equipmentXml(rail, book)),
+    speedBoardsXml(rails, book),
   ];
-  const ways = writeWays(brief, site, plans, catalogue);
+  const ways = writeWays(brief, site, plans, book);
   brief.notes.guessed.push(
     msg(
       "The look of the stations, tunnels and viaducts, and the stairs and passages between platforms",
@@ -78,7 +78,7 @@ export function writeScenery(brief: Brief, laid: LaidRailway, trains: LineTrains
       ["scenery/line.xml", mapFile(line)],
       ["scenery/platforms.xml", mapFile(stations)],
       ["scenery/passages.xml", mapFile(ways.xml)],
-      ["scenery/structures.xml", libraryFile(catalogue.definitions)],
+      ["scenery/structures.xml", libraryFile(book.definitions)],
     ]),
     keepClear: [...inTheOpen.map((face) => outlineOf(face, plans)), ...ways.outlines],
   };

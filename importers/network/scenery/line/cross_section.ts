@@ -6,12 +6,12 @@ import {
   type Hand,
   handTowards,
   type Neighbour,
-  type Section,
-} from "../site/section.ts";
+  type SiteSection,
+} from "../site/site_section.ts";
 import type { SharedFormation } from "./find_formations.ts";
 
 export interface CrossSection {
-  readonly section: Section;
+  readonly section: SiteSection;
   readonly members: readonly Neighbour[];
   /** The neighbours that are not on the formation. */
   readonly others: readonly Neighbour[];
@@ -87,7 +87,7 @@ export function kitPairOf(cross: CrossSection, spacingM: number): Hand | undefin
 }
 
 /** How many times as high as the kit's a tunnel has to be. */
-export function headroomOf({ rail }: Section): number {
+export function headroomOf({ rail }: SiteSection): number {
   return Math.max(1, roundedUp((rail.gauge.heightM + 0.5) / (TUNNEL_TRAIN_M + 0.5), 0.05));
 }
 

@@ -1,9 +1,9 @@
 /** What each track has of its own: conductor rail or wire, ballast, and a yard's lamps. */
 import { tag } from "../../../writing/xml.ts";
-import { along, type Catalogue, fitted } from "../catalogue.ts";
+import { along, fitted, type PieceBook } from "../piece_book.ts";
 import { isFree, roomM, sweptM } from "../site/room.ts";
 import { lasting, roundedUp, spansOf, spread } from "../site/runs.ts";
-import type { Hand, RailSpan, Section, SiteRail } from "../site/section.ts";
+import type { Hand, RailSpan, SiteRail, SiteSection } from "../site/site_section.ts";
 import { headroomOf } from "./cross_section.ts";
 
 const WIRE_M = 5.3;
@@ -28,7 +28,7 @@ function conductorSpans({ sections }: SiteRail): (RailSpan & { value: Hand })[] 
   return spansOf(sections, isMoved.map((moved): Hand => moved ? -1 : 1));
 }
 
-function mastRoomM(section: Section, hand: Hand): number {
+function mastRoomM(section: SiteSection, hand: Hand): number {
   const { neighbours, level, isStreet } = section;
   const farM = hand * (MAST_M + MAST_HALF_M);
   const armM = hand * (isStreet ? POLE_LAMP_M : MAST_M + MAST_HALF_M);
@@ -55,7 +55,7 @@ function mastHands({ sections }: SiteRail): (Hand | undefined)[] {
   return sections.map((_, index) => prefersLeft[index] ? -1 : rightM[index]! > 0 ? 1 : undefined);
 }
 
-function wireXml(rail: SiteRail, catalogue: Catalogue): string[] {
+function wireXml(rail: SiteRail, book: PieceBook): string[] {
   const { sections } = rail;
   const tunnelLiftM = roundedUp(TUNNEL_WIRE_M * (headroomOf(sections[0]!) - 1), 0.01);
   const wires = sections.map(({ level, isStreet, neighbours }) => {
@@ -74,29 +74,29 @@ function wireXml(rail: SiteRail, catalogue: Catalogue): string[] {
   return [
     ...spansOf(sections, wires).map((span) => {
       const liftM = span.value === "tunnel-wire" ? tunnelLiftM : 0;
-      return catalogue.piece(span.value, { liftM }, along(rail, span));
+      return book.piece(span.value, { liftM }, along(rail, span));
     }),
     ...spansOf(sections, masts).map((span) => {
       const hand = span.value.endsWith("-1") ? -1 : 1;
       const piece = span.value.startsWith("poles") ? "poles" : "masts";
-      return catalogue.piece(piece, { hand }, along(rail, span));
+      return book.piece(piece, { hand }, along(rail, span));
     }),
   ];
 }
 
-function yardLampsXml(rail: SiteRail, catalogue: Catalogue): string[] {
+function yardLampsXml(rail: SiteRail, book: PieceBook): string[] {
   const hasRoom = rail.sections.map((section) =>
     section.level === "surface" && !section.isStreet && sweptM(section) < YARD_LAMP_M - 0.1 &&
     isFree(section.neighbours, YARD_LAMP_M - 0.2, YARD_LAMP_M + 0.2, [-0.7, 5.5]) &&
     isFree(section.neighbours, YARD_LAMP_M - 1, YARD_LAMP_M + 0.2, [5.5, 6.2])
   );
   return spansOf(rail.sections, lasting(hasRoom, FEWEST_SECTIONS))
-    .map((span) => catalogue.piece("yard-lamps", { outM: YARD_LAMP_M }, along(rail, span)));
+    .map((span) => book.piece("yard-lamps", { outM: YARD_LAMP_M }, along(rail, span)));
 }
 
-export function equipmentXml(rail: SiteRail, catalogue: Catalogue): string[] {
+export function equipmentXml(rail: SiteRail, book: PieceBook): string[] {
   const { sections, gauge: { collections }, levels, track } = rail;
-  const { electrification, ballast } = catalogue.kit.structures;
+  const { electrification, ballast } = book.kit.structures;
   const isOnSlab = levels.some(({ level }) => level !== "surface");
   const isBallasted = sections.map(({ level, isStreet, neighbours }) =>
     isOnSlab && level === "surface" && !isStreet &&
@@ -111,12 +111,12 @@ export function equipmentXml(rail: SiteRail, catalogue: Catalogue): string[] {
         fitted(electrification, { hand: span.value }, along(rail, span))
       )
       : [],
-    ...collections.has("wire") ? wireXml(rail, catalogue) : [],
-    ...track.use === "yard" ? yardLampsXml(rail, catalogue) : [],
+    ...collections.has("wire") ? wireXml(rail, book) : [],
+    ...track.use === "yard" ? yardLampsXml(rail, book) : [],
   ];
 }
 
-export function speedBoardsXml(rails: readonly SiteRail[], { kit }: Catalogue): string {
+export function speedBoardsXml(rails: readonly SiteRail[], { kit }: PieceBook): string {
   const clear = rails.reduce((most, { gauge }) => Math.max(most, gauge.halfWidthM), 0) + 0.1;
   return tag("speed-boards", { clear }, [tag("model", { use: kit.structures.speedBoard })]);
 }

@@ -2,7 +2,13 @@
 import { abreastM, curvePoint } from "../../../../geometry/mod.ts";
 import { isFree, nearestM, trainTopM } from "../site/room.ts";
 import { runsOf } from "../site/runs.ts";
-import { HANDS, markBuilt, type Neighbour, type Section, type SiteRail } from "../site/section.ts";
+import {
+  HANDS,
+  markBuilt,
+  type Neighbour,
+  type SiteRail,
+  type SiteSection,
+} from "../site/site_section.ts";
 
 export type Bearing = "tunnel" | "ground" | "street" | "viaduct" | "flyover";
 
@@ -16,7 +22,7 @@ export interface CarriedTrack {
 export interface SharedFormation {
   readonly bearing: Bearing;
   /** Of the rail that it is laid along. */
-  readonly sections: readonly Section[];
+  readonly sections: readonly SiteSection[];
   /** From left to right. */
   readonly carried: readonly CarriedTrack[];
   /** For each section, the neighbours that are carried. */
@@ -41,7 +47,7 @@ const BANK_SLOPE = 0.6;
 const STEP_M = 0.7;
 
 /** Whether a bank would have to stand on a lower track. */
-function overhangs({ neighbours }: Section): boolean {
+function overhangs({ neighbours }: SiteSection): boolean {
   return neighbours.some((other) => {
     const awayM = Math.max(nearestM(other, 1), nearestM(other, -1));
     return other.section.level !== "tunnel" &&
@@ -49,7 +55,7 @@ function overhangs({ neighbours }: Section): boolean {
   });
 }
 
-function bearingOf(section: Section): Bearing {
+function bearingOf(section: SiteSection): Bearing {
   const { level, isStreet, overGroundM, neighbours } = section;
   if (level === "tunnel") return "tunnel";
   const isRaised = level === "elevated" && overGroundM > LOWEST_DECK_M;
@@ -61,7 +67,7 @@ function bearingOf(section: Section): Bearing {
 }
 
 /** The neighbours that lie level with a section and in step from it, from left to right. */
-function besideOf(section: Section, mayCarry: (other: Section) => boolean): Neighbour[] {
+function besideOf(section: SiteSection, mayCarry: (other: SiteSection) => boolean): Neighbour[] {
   return HANDS.flatMap((hand) => {
     const row = section.neighbours
       .filter(({ rightM, upM }) => hand * rightM > 0 && Math.abs(upM) < 3)
@@ -111,7 +117,7 @@ function formationsOf(
   const own = bearings.get(rail)!;
   const rows = rail.sections.map((section, index) => {
     const bearing = own[index]!;
-    const mayCarry = (other: Section): boolean =>
+    const mayCarry = (other: SiteSection): boolean =>
       !done.has(other.rail) &&
       [-1, 0, 1].every((step) =>
         other.rail.sections[other.index + step]?.isBuilt === false &&

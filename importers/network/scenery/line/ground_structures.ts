@@ -1,9 +1,9 @@
 /** Track on the ground, on banks, in cuttings and in the street. */
 import { tag } from "../../../writing/xml.ts";
-import { type Catalogue, fitted } from "../catalogue.ts";
+import { fitted, type PieceBook } from "../piece_book.ts";
 import { type HeightBand, isFree, roomM } from "../site/room.ts";
 import { lasting } from "../site/runs.ts";
-import { type Hand, HANDS } from "../site/section.ts";
+import { type Hand, HANDS } from "../site/site_section.ts";
 import {
   type CrossSection,
   edgeM,
@@ -30,26 +30,26 @@ const FEWEST_SECTIONS = 5;
 export const STREET_M = -0.12;
 const STREET_HALF_M = 4;
 
-function between({ members, leftM, rightM }: CrossSection, catalogue: Catalogue): string[] {
+function between({ members, leftM, rightM }: CrossSection, book: PieceBook): string[] {
   if (members.length === 0) return [];
-  return [catalogue.span("ground-span", -leftM - 1, rightM + 1.5)];
+  return [book.span("ground-span", -leftM - 1, rightM + 1.5)];
 }
 
-function vergeOf(cross: CrossSection, hand: Hand, catalogue: Catalogue): string[] {
+function vergeOf(cross: CrossSection, hand: Hand, book: PieceBook): string[] {
   const { section, others } = cross;
   const outM = edgeM(cross, hand);
   const isNear = roomM(section, hand, FENCE_BAND, others) - outM < VERGES_M[1] - 1;
   const widen = VERGES_M[isNear ? 0 : 1];
   const farM = hand * (outM + widen);
   const fits = isFree(others, Math.min(0, farM), Math.max(0, farM), [-0.8, -0.45]);
-  return fits ? [catalogue.piece("ground-span", { hand, outM, widen })] : [];
+  return fits ? [book.piece("ground-span", { hand, outM, widen })] : [];
 }
 
 export function groundStructures(
   crosses: readonly CrossSection[],
-  catalogue: Catalogue,
+  book: PieceBook,
 ): Structure[] {
-  const { structures, trackSpacing } = catalogue.kit;
+  const { structures, trackSpacing } = book.kit;
   const where = (test: (cross: CrossSection, index: number) => boolean): boolean[] =>
     lasting(crosses.map(test), FEWEST_SECTIONS);
   // A cutting has wings wherever it ends, so it keeps to one width.
@@ -76,10 +76,8 @@ export function groundStructures(
       const { leftM, rightM } = widest;
       const parts = [
         tag("formation", { left: leftM + WALL_M, right: rightM + WALL_M, height: WALL_TOP_M }),
-        ...HANDS.map((hand) =>
-          catalogue.piece("cutting-side", { hand, outM: edgeM(widest, hand) })
-        ),
-        ...between(widest, catalogue),
+        ...HANDS.map((hand) => book.piece("cutting-side", { hand, outM: edgeM(widest, hand) })),
+        ...between(widest, book),
       ];
       return { kind: "cutting", parts };
     }
@@ -88,29 +86,29 @@ export function groundStructures(
     }
     const sides = HANDS.flatMap((hand, side) =>
       fences[side]![index]
-        ? catalogue.piece("ground-side", { hand, outM: edgeM(cross, hand) })
-        : vergeOf(cross, hand, catalogue)
+        ? book.piece("ground-side", { hand, outM: edgeM(cross, hand) })
+        : vergeOf(cross, hand, book)
     );
     const formation = tag("formation", {
       left: cross.leftM + FENCE_M,
       right: cross.rightM + FENCE_M,
     });
-    return { kind: "ground", parts: [formation, ...sides, ...between(cross, catalogue)] };
+    return { kind: "ground", parts: [formation, ...sides, ...between(cross, book)] };
   });
 }
 
 /** Where the paving of two tracks overlaps, one lies a little lower, so that they do not flicker. */
 export function streetStructure(
   { section: { rail } }: CrossSection,
-  catalogue: Catalogue,
+  book: PieceBook,
 ): Structure {
   const outM = rail.track.gaugeM / 2;
   return {
     kind: "street",
     parts: [
       tag("formation", { left: STREET_HALF_M, right: STREET_HALF_M, height: STREET_M }),
-      catalogue.piece("street", { liftM: -0.002 * (rail.order % 4) }),
-      ...HANDS.map((hand) => catalogue.piece("groove", { hand, outM })),
+      book.piece("street", { liftM: -0.002 * (rail.order % 4) }),
+      ...HANDS.map((hand) => book.piece("groove", { hand, outM })),
     ],
   };
 }

@@ -1,8 +1,8 @@
 /** The tunnels, earthworks and viaducts of all the track that no station's hall has taken. */
 import { tag } from "../../../writing/xml.ts";
-import { along, type Catalogue } from "../catalogue.ts";
+import { along, type PieceBook } from "../piece_book.ts";
 import { runsOf, spanOfRun, spansOf } from "../site/runs.ts";
-import type { RailSpan, SiteRail } from "../site/section.ts";
+import type { RailSpan, SiteRail } from "../site/site_section.ts";
 import { crossSections } from "./cross_section.ts";
 import { findFormations, type SharedFormation } from "./find_formations.ts";
 import { groundStructures, streetStructure } from "./ground_structures.ts";
@@ -11,19 +11,19 @@ import { tunnelStructures } from "./tunnel_structures.ts";
 
 const SHORTEST_M = 0.03;
 
-function structuresOf(formation: SharedFormation, catalogue: Catalogue): RaisedStructure[] {
+function structuresOf(formation: SharedFormation, book: PieceBook): RaisedStructure[] {
   const crosses = crossSections(formation);
   switch (formation.bearing) {
     case "tunnel":
-      return tunnelStructures(formation, crosses, catalogue);
+      return tunnelStructures(formation, crosses, book);
     case "ground":
-      return groundStructures(crosses, catalogue);
+      return groundStructures(crosses, book);
     case "street":
-      return Array(crosses.length).fill(streetStructure(crosses[0]!, catalogue));
+      return Array(crosses.length).fill(streetStructure(crosses[0]!, book));
     case "viaduct":
-      return viaductStructures(crosses, catalogue);
+      return viaductStructures(crosses, book);
     case "flyover":
-      return flyoverStructures(crosses, catalogue);
+      return flyoverStructures(crosses, book);
   }
 }
 
@@ -38,13 +38,13 @@ function unbuilt({ built }: SiteRail, { fromM, toM }: RailSpan): RailSpan[] {
   }).filter((gap) => gap.toM - gap.fromM > SHORTEST_M);
 }
 
-function formationXml(formation: SharedFormation, catalogue: Catalogue): string[] {
+function formationXml(formation: SharedFormation, book: PieceBook): string[] {
   const { sections } = formation;
   const { rail } = sections[0]!;
-  const structures = structuresOf(formation, catalogue);
+  const structures = structuresOf(formation, book);
   const lay = (kind: string, parts: readonly string[], span: RailSpan): string[] =>
     unbuilt(rail, span).map((gap) => {
-      const use = catalogue.define("scenery", kind, {}, parts);
+      const use = book.define("scenery", kind, {}, parts);
       return tag("scenery", { use, ...along(rail, gap) });
     });
   const runs = runsOf(structures, (a, b) => a === b || a.parts.join() === b.parts.join());
@@ -67,7 +67,7 @@ function partsToBuild(formation: SharedFormation): SharedFormation[] {
   ));
 }
 
-export function lineXml(rails: readonly SiteRail[], catalogue: Catalogue): string[] {
+export function lineXml(rails: readonly SiteRail[], book: PieceBook): string[] {
   return findFormations(rails).flatMap(partsToBuild)
-    .flatMap((formation) => formationXml(formation, catalogue));
+    .flatMap((formation) => formationXml(formation, book));
 }

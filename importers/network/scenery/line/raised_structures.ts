@@ -1,9 +1,9 @@
 /** Viaducts and flyovers, and their piers. */
 import { tag } from "../../../writing/xml.ts";
-import { type Catalogue, fitted } from "../catalogue.ts";
+import { fitted, type PieceBook } from "../piece_book.ts";
 import { type HeightBand, isFree } from "../site/room.ts";
 import { lasting, roundedUp } from "../site/runs.ts";
-import { type Hand, HANDS } from "../site/section.ts";
+import { type Hand, HANDS } from "../site/site_section.ts";
 import {
   type CrossSection,
   edgeM,
@@ -34,7 +34,7 @@ export interface RaisedStructure extends Structure {
 }
 
 /** Nothing where they would stand on a track, or in its tunnel. */
-function piersOf(cross: CrossSection, depthM: number, catalogue: Catalogue): string | undefined {
+function piersOf(cross: CrossSection, depthM: number, book: PieceBook): string | undefined {
   const { section, others, leftM, rightM, spareM } = cross;
   const lower = others.filter(({ upM }) => upM < -0.5);
   const dropM = lower.reduce(
@@ -46,7 +46,7 @@ function piersOf(cross: CrossSection, depthM: number, catalogue: Catalogue): str
   const outM = (rightM - leftM) / 2;
   const band: HeightBand = [-depthM - heighten * PIER_M - FOOTING_M, -depthM];
   return isFree(lower, outM - widen - 0.3, outM + widen + 0.3, band)
-    ? catalogue.piece("piers", { outM, widen, heighten, liftM: -depthM })
+    ? book.piece("piers", { outM, widen, heighten, liftM: -depthM })
     : undefined;
 }
 
@@ -57,9 +57,9 @@ function formationOf({ leftM, rightM }: CrossSection, depthM: number): string {
 
 export function viaductStructures(
   crosses: readonly CrossSection[],
-  catalogue: Catalogue,
+  book: PieceBook,
 ): RaisedStructure[] {
-  const { structures, trackSpacing } = catalogue.kit;
+  const { structures, trackSpacing } = book.kit;
   const where = (test: (cross: CrossSection, index: number) => boolean): boolean[] =>
     lasting(crosses.map(test), FEWEST_SECTIONS);
   const parapets = HANDS.map((hand) =>
@@ -80,14 +80,14 @@ export function viaductStructures(
     const sides = HANDS.flatMap((hand, side) => {
       const fitting = { hand, outM: edgeM(cross, hand) };
       return parapets[side]![index]
-        ? [catalogue.piece("deck-side", fitting), catalogue.piece("deck-lamps", fitting)]
-        : catalogue.piece("deck-edge", fitting);
+        ? [book.piece("deck-side", fitting), book.piece("deck-lamps", fitting)]
+        : book.piece("deck-edge", fitting);
     });
-    const middle = leftM + rightM > 0 ? [catalogue.span("deck-span", -leftM, rightM)] : [];
+    const middle = leftM + rightM > 0 ? [book.span("deck-span", -leftM, rightM)] : [];
     return {
       kind: "viaduct",
       parts: [formationOf(cross, DECK_DEPTH_M), ...sides, ...middle],
-      piers: piersOf(cross, DECK_DEPTH_M, catalogue),
+      piers: piersOf(cross, DECK_DEPTH_M, book),
     };
   });
 }
@@ -95,7 +95,7 @@ export function viaductStructures(
 /** Where a train passes too close beneath for even this deck, the track has only its own bed. */
 export function flyoverStructures(
   crosses: readonly CrossSection[],
-  catalogue: Catalogue,
+  book: PieceBook,
 ): RaisedStructure[] {
   const handrails = HANDS.map((hand) =>
     lasting(
@@ -104,17 +104,17 @@ export function flyoverStructures(
     )
   );
   return crosses.map((cross, index): RaisedStructure => {
-    const { section, others, spareM } = cross;
+    const { others, spareM } = cross;
     const widen = 1 + spareM / FLYOVER_CLEAR_M;
     const halfM = FLYOVER_HALF_M * widen;
     const hasDeck = isFree(others, -halfM, halfM, [-FLYOVER_DEPTH_M - 0.05, 0.15]);
     const rails = HANDS.filter((_, side) => hasDeck && handrails[side]![index])
-      .map((hand) => catalogue.piece("handrail", { hand, outM: spareM }));
-    const deck = hasDeck ? [catalogue.piece("flyover", { widen })] : [];
+      .map((hand) => book.piece("handrail", { hand, outM: spareM }));
+    const deck = hasDeck ? [book.piece("flyover", { widen })] : [];
     return {
       kind: "flyover",
       parts: [formationOf(cross, FLYOVER_DEPTH_M), ...deck, ...rails],
-      piers: piersOf(cross, hasDeck ? FLYOVER_DEPTH_M : 0.5, catalogue),
+      piers: piersOf(cross, hasDeck ? FLYOVER_DEPTH_M : 0.5, book),
     };
   });
 }

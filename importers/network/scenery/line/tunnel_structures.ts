@@ -1,8 +1,8 @@
 /** Tubes and boxes. Where two run into each other the engine opens them, which makes a junction's cavern. */
-import { type Catalogue, fitted } from "../catalogue.ts";
+import { fitted, type PieceBook } from "../piece_book.ts";
 import { isFree, nearestM } from "../site/room.ts";
 import { lasting, roundedUp } from "../site/runs.ts";
-import { HANDS, type Section } from "../site/section.ts";
+import { HANDS, type SiteSection } from "../site/site_section.ts";
 import {
   aislesM,
   type CrossSection,
@@ -29,7 +29,7 @@ const FEWEST_SECTIONS = 8;
 /** What the kit's tunnels put at their own ends needs more room than there may be, so they stop short. */
 const END_SECTIONS = 2;
 
-function isNearEnd({ rail, index }: Section): boolean {
+function isNearEnd({ rail, index }: SiteSection): boolean {
   for (let step = -END_SECTIONS; step <= END_SECTIONS; step++) {
     if (rail.sections[index + step]?.level !== "tunnel") return true;
   }
@@ -43,25 +43,23 @@ function isApart({ others, leftM, rightM }: CrossSection): boolean {
   );
 }
 
-function portalOf(cross: CrossSection, catalogue: Catalogue, heighten: number): string[] {
+function portalOf(cross: CrossSection, book: PieceBook, heighten: number): string[] {
   const { others, leftM, rightM } = cross;
   const topM = PORTAL_TOP_M * heighten;
   const hasHead = isFree(others, -leftM - WALL_M, rightM + WALL_M, [ROOF_M - 0.1, topM]);
   return [
-    ...hasHead
-      ? [catalogue.span("portal-span", -leftM - WALL_M, rightM + WALL_M, { heighten })]
-      : [],
+    ...hasHead ? [book.span("portal-span", -leftM - WALL_M, rightM + WALL_M, { heighten })] : [],
     ...HANDS.flatMap((hand) => {
       const roomM = roomBesideM(cross, hand, [-1.7 * heighten, topM]);
       // The wing starts at the wall, however short it is.
       const widen = Math.min(1, Math.floor(5 * (roomM - WALL_M) / (WING_M - WALL_M)) / 5);
       const outM = edgeM(cross, hand) + WALL_M * (1 - widen);
-      return widen > 0 ? catalogue.piece("portal-wing", { hand, outM, widen, heighten }) : [];
+      return widen > 0 ? book.piece("portal-wing", { hand, outM, widen, heighten }) : [];
     }),
   ];
 }
 
-function boxOf(cross: CrossSection, aisles: readonly number[], catalogue: Catalogue): Structure {
+function boxOf(cross: CrossSection, aisles: readonly number[], book: PieceBook): Structure {
   const { section, others, leftM, rightM } = cross;
   const heighten = headroomOf(section);
   const inTheOpen = others.filter((other) => other.section.level !== "tunnel");
@@ -71,12 +69,12 @@ function boxOf(cross: CrossSection, aisles: readonly number[], catalogue: Catalo
   return {
     kind: "box",
     parts: [
-      catalogue.piece("lining-span", { outM: -leftM - WALL_M, widen, heighten }, more),
+      book.piece("lining-span", { outM: -leftM - WALL_M, widen, heighten }, more),
       ...HANDS.map((hand) =>
-        catalogue.piece("lining-side", { hand, outM: edgeM(cross, hand), heighten }, more)
+        book.piece("lining-side", { hand, outM: edgeM(cross, hand), heighten }, more)
       ),
-      ...aisles.map((outM) => catalogue.piece("columns", { outM, heighten })),
-      ...isNearEnd(section) ? portalOf(cross, catalogue, heighten) : [],
+      ...aisles.map((outM) => book.piece("columns", { outM, heighten })),
+      ...isNearEnd(section) ? portalOf(cross, book, heighten) : [],
     ],
   };
 }
@@ -84,9 +82,9 @@ function boxOf(cross: CrossSection, aisles: readonly number[], catalogue: Catalo
 export function tunnelStructures(
   formation: SharedFormation,
   crosses: readonly CrossSection[],
-  catalogue: Catalogue,
+  book: PieceBook,
 ): Structure[] {
-  const { structures, trackSpacing } = catalogue.kit;
+  const { structures, trackSpacing } = book.kit;
   const where = (test: (cross: CrossSection, index: number) => boolean): boolean[] =>
     lasting(crosses.map(test), FEWEST_SECTIONS);
   const isPlain = crosses.map((cross) => isApart(cross) && !isNearEnd(cross.section));
@@ -106,7 +104,7 @@ export function tunnelStructures(
   const isKitBox = where((_, index) =>
     isPlain[index]! && pairs[index] !== undefined && aisles[index]!.length > 0
   );
-  const ends = catalogue.piece("tunnel-ends");
+  const ends = book.piece("tunnel-ends");
   const tube = { kind: "tube", parts: [fitted(structures.tube, { widen, heighten }), ends] };
   // The kit's double structures have their second track on the left.
   const doubles = HANDS.map((hand) => (
@@ -115,6 +113,6 @@ export function tunnelStructures(
   return crosses.map((cross, index) => {
     if (isTube[index]) return tube;
     if (isKitBox[index]) return doubles[pairs[index]! < 0 ? 0 : 1]!;
-    return boxOf(cross, aisles[index]!, catalogue);
+    return boxOf(cross, aisles[index]!, book);
   });
 }

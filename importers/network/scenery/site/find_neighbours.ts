@@ -1,4 +1,4 @@
-import type { Neighbour, Section } from "./section.ts";
+import type { Neighbour, SiteSection } from "./site_section.ts";
 import type { SectionGrid } from "./section_grid.ts";
 
 /** Nothing is built further than this from the rail that it is laid along. */
@@ -15,7 +15,10 @@ const IN_LINE_M = 0.8;
 const ONE_PASS = 14;
 
 /** How another section lies, as seen from this one; nothing if it is not abreast of it. */
-function sighted(section: Section, other: Section): [Neighbour, aheadM: number] | undefined {
+function sighted(
+  section: SiteSection,
+  other: SiteSection,
+): [Neighbour, aheadM: number] | undefined {
   const { way } = section;
   const eastM = other.x - section.x;
   const southM = other.z - section.z;
@@ -45,7 +48,7 @@ function sighted(section: Section, other: Section): [Neighbour, aheadM: number] 
   }, missM];
 }
 
-export function findNeighbours(section: Section, grid: SectionGrid): Neighbour[] {
+export function findNeighbours(section: SiteSection, grid: SectionGrid): Neighbour[] {
   const passes: [Neighbour, missM: number][] = [];
   for (const other of grid.near(section, NEIGHBOUR_M)) {
     const { rail, index } = other;

@@ -1,5 +1,11 @@
 /** How much room there is beside a section, above it and below. Nothing is built without asking. */
-import { footwayOf, type Hand, handTowards, type Neighbour, type Section } from "./section.ts";
+import {
+  footwayOf,
+  type Hand,
+  handTowards,
+  type Neighbour,
+  type SiteSection,
+} from "./site_section.ts";
 
 /** From one height to another, above a section's rails. */
 export type HeightBand = readonly [lowM: number, highM: number];
@@ -12,11 +18,11 @@ const OVER_ROOF_M = 0.6;
 export const MARGIN_M = 0.1;
 
 /** How far a section's trains reach from the plumb line of its rail. */
-export function sweptM({ reachM, leanM }: Section): number {
+export function sweptM({ reachM, leanM }: SiteSection): number {
   return reachM + leanM + MARGIN_M;
 }
 
-export function trainTopM({ rail }: Section): number {
+export function trainTopM({ rail }: SiteSection): number {
   return rail.gauge.heightM + OVER_ROOF_M;
 }
 
@@ -35,7 +41,7 @@ export function isTo(neighbour: Neighbour, hand: Hand): boolean {
 
 /** How far to one hand it is to the first train or platform of some neighbours, within a band. */
 export function roomM(
-  section: Section,
+  section: SiteSection,
   hand: Hand,
   band: HeightBand,
   neighbours: readonly Neighbour[] = section.neighbours,

@@ -1,5 +1,5 @@
 /** Runs of sections that are alike. */
-import type { RailSpan } from "./section.ts";
+import type { RailSpan } from "./site_section.ts";
 
 export interface AlikeRun<Value> {
   readonly value: Value;

@@ -1,5 +1,5 @@
 import type { PlanPoint } from "../../maths/polyline.ts";
-import type { Section } from "./section.ts";
+import type { SiteSection } from "./site_section.ts";
 
 const CELL_M = 32;
 /** Rows of cells are this far apart in a key, which is more than any railway is wide. */
@@ -11,9 +11,9 @@ function cellAt(placeM: number): number {
 
 /** Finds the sections near a place. */
 export class SectionGrid {
-  readonly #cells = new Map<number, Section[]>();
+  readonly #cells = new Map<number, SiteSection[]>();
 
-  constructor(sections: Iterable<Section>) {
+  constructor(sections: Iterable<SiteSection>) {
     for (const section of sections) {
       const key = cellAt(section.x) + ROW * cellAt(section.z);
       if (!this.#cells.get(key)?.push(section)) this.#cells.set(key, [section]);
@@ -21,8 +21,8 @@ export class SectionGrid {
   }
 
   /** Those whose middles are within reach. */
-  near({ x, z }: PlanPoint, reachM: number): Section[] {
-    const found: Section[] = [];
+  near({ x, z }: PlanPoint, reachM: number): SiteSection[] {
+    const found: SiteSection[] = [];
     for (let row = cellAt(z - reachM); row <= cellAt(z + reachM); row++) {
       for (let column = cellAt(x - reachM); column <= cellAt(x + reachM); column++) {
         for (const section of this.#cells.get(column + ROW * row) ?? []) {

@@ -3,7 +3,7 @@ import type { LineTrains } from "../../layout/line_train.ts";
 import type { Ground, LaidRailway } from "../../railway/laid_railway.ts";
 import { findNeighbours } from "./find_neighbours.ts";
 import { loadingGauges } from "./loading_gauges.ts";
-import type { Section, SiteRail } from "./section.ts";
+import type { SiteRail, SiteSection } from "./site_section.ts";
 import { SectionGrid } from "./section_grid.ts";
 
 export interface BuildingSite {
@@ -77,7 +77,7 @@ export function surveySite(
     built: [],
   }));
   for (const rail of all) cutSections(rail, ground);
-  const sections: Section[] = all.flatMap((rail) => rail.sections);
+  const sections: SiteSection[] = all.flatMap((rail) => rail.sections);
   const grid = new SectionGrid(sections);
   for (const section of sections) section.neighbours.push(...findNeighbours(section, grid));
   return { rails: new Map(all.map((rail) => [rail.name, rail])), grid, ground };

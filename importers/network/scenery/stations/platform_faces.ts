@@ -8,10 +8,10 @@ import {
   type Hand,
   HANDS,
   type RailSpan,
-  type Section,
   sectionsIn,
   type SiteRail,
-} from "../site/section.ts";
+  type SiteSection,
+} from "../site/site_section.ts";
 
 export interface PlatformFace extends RailSpan {
   readonly site: StationSite;
@@ -19,7 +19,7 @@ export interface PlatformFace extends RailSpan {
   readonly hand: Hand;
   /** With the floor that runs on past its ends. */
   readonly whole: RailSpan;
-  readonly sections: readonly Section[];
+  readonly sections: readonly SiteSection[];
   readonly level: Level;
   readonly isStreet: boolean;
   readonly floorM: number;

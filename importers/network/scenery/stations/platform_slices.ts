@@ -1,11 +1,11 @@
 /** How wide each platform can be, section by section, and what is at its back. */
 import { isTo, nearestM, runsThrough, sweptM } from "../site/room.ts";
 import { roundedUp } from "../site/runs.ts";
-import { footwayOf, handTowards, type Section } from "../site/section.ts";
+import { footwayOf, handTowards, type SiteSection } from "../site/site_section.ts";
 import { fullBackM, type PlatformFace } from "./platform_faces.ts";
 
 export interface PlatformSlice {
-  readonly section: Section;
+  readonly section: SiteSection;
   /** From the rail. A platform that has no room has its back at its edge. */
   readonly edgeM: number;
   readonly backM: number;
@@ -29,7 +29,7 @@ const ISLAND_STEP_M = 0.35;
 const WALL_APART_M = 10.4;
 const BACK_STEP_M = 0.25;
 
-function sliceOf(face: PlatformFace, section: Section, edgeM: number): PlatformSlice {
+function sliceOf(face: PlatformFace, section: SiteSection, edgeM: number): PlatformSlice {
   const { hand, level, floorM } = face;
   const isHall = level === "tunnel";
   const behind = section.neighbours
@@ -63,7 +63,7 @@ function sliceOf(face: PlatformFace, section: Section, edgeM: number): PlatformS
 
 /** The edge is in one line along a platform, and may stand further back past its ends. */
 function slicesOf(face: PlatformFace): PlatformSlice[] {
-  const needM = ({ reachM }: Section): number => roundedUp(reachM + GAP_M, 0.05);
+  const needM = ({ reachM }: SiteSection): number => roundedUp(reachM + GAP_M, 0.05);
   const own = face.sections.filter(({ fromM, toM }) => toM > face.fromM && fromM < face.toM);
   const edgeM = Math.max(...own.map(needM));
   return face.sections.map((section) => sliceOf(face, section, Math.max(edgeM, needM(section))));

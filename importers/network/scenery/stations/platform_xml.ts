@@ -1,10 +1,10 @@
 /** A platform that is pieced together: its floor, and what stands on it. */
 import { tag } from "../../../writing/xml.ts";
-import { along, type Catalogue, fitted, type PieceName } from "../catalogue.ts";
+import { along, fitted, type PieceBook, type PieceName } from "../piece_book.ts";
 import { STREET_M } from "../line/ground_structures.ts";
 import { isFree } from "../site/room.ts";
 import { roundedUp, runsOf, spanOfRun, spansOf, within } from "../site/runs.ts";
-import type { RailSpan } from "../site/section.ts";
+import type { RailSpan } from "../site/site_section.ts";
 import { isLow, KIT_FLOOR_M, type PlatformFace } from "./platform_faces.ts";
 import type { PlatformSlice } from "./platform_slices.ts";
 import type { StationLooks } from "./station_looks.ts";
@@ -35,17 +35,17 @@ function leads(face: PlatformFace, { across }: PlatformSlice): boolean {
   return !other || (face.rail.order - other.rail.order || face.fromM - other.fromM) < 0;
 }
 
-function floorOf(face: PlatformFace, slice: PlatformSlice, catalogue: Catalogue): string[] {
+function floorOf(face: PlatformFace, slice: PlatformSlice, book: PieceBook): string[] {
   const { edgeM, backM, back } = slice;
   const { hand, level } = face;
   const liftM = face.floorM - KIT_FLOOR_M;
   const sunk = { hand, liftM: liftM - SUNK_M * (leads(face, slice) ? 1 : 2) };
   const hasRailing = back === "railing" && backM - edgeM > LEAST_FOR_M.boards;
   return [
-    catalogue.piece("platform-lip", { hand, outM: edgeM - KIT_EDGE_M, liftM }),
-    catalogue.span(level === "tunnel" ? "hall-floor" : "open-floor", edgeM + LIP_M, backM, sunk),
+    book.piece("platform-lip", { hand, outM: edgeM - KIT_EDGE_M, liftM }),
+    book.span(level === "tunnel" ? "hall-floor" : "open-floor", edgeM + LIP_M, backM, sunk),
     ...hasRailing && !face.isStreet
-      ? [catalogue.piece("platform-railing", { hand, outM: backM, liftM })]
+      ? [book.piece("platform-railing", { hand, outM: backM, liftM })]
       : [],
   ];
 }
@@ -53,7 +53,7 @@ function floorOf(face: PlatformFace, slice: PlatformSlice, catalogue: Catalogue)
 function furnitureOf(
   face: PlatformFace,
   slice: PlatformSlice,
-  catalogue: Catalogue,
+  book: PieceBook,
   looks: StationLooks,
 ): string[] {
   const { edgeM, back, across } = slice;
@@ -62,7 +62,7 @@ function furnitureOf(
   const backM = across ? Math.min(slice.backM, Math.round(across.apartM * 10) / 20) : slice.backM;
   const widthM = backM - edgeM;
   const at = (piece: PieceName, isWanted: boolean, outM = backM): string[] =>
-    isWanted ? [catalogue.piece(piece, { hand, outM, liftM })] : [];
+    isWanted ? [book.piece(piece, { hand, outM, liftM })] : [];
   const isMiddle = leads(face, slice);
   if (isLow(face)) {
     return [
@@ -80,8 +80,8 @@ function furnitureOf(
     const hasColumns = isMiddle && across !== undefined && across.apartM >= COLUMNS_APART_M;
     return [
       ...hasColumns ? at("benches", true, backM - 0.15) : both,
-      ...hasSigns ? [catalogue.piece("hall-signs", { hand, outM: edgeM + 1.5 })] : [],
-      ...hasColumns ? [catalogue.piece("island-columns", { hand, outM: backM, liftM })] : [],
+      ...hasSigns ? [book.piece("hall-signs", { hand, outM: edgeM + 1.5 })] : [],
+      ...hasColumns ? [book.piece("island-columns", { hand, outM: backM, liftM })] : [],
     ];
   }
   const canopy = { hand, liftM, outM: edgeM + 0.1, widen: (widthM - 0.1) / CANOPY_M };
@@ -96,7 +96,7 @@ function furnitureOf(
 function footingXml(
   face: PlatformFace,
   slices: readonly PlatformSlice[],
-  catalogue: Catalogue,
+  book: PieceBook,
 ): string[] {
   const { rail, hand, level, whole, sections } = face;
   if (level === "surface") {
@@ -118,12 +118,12 @@ function footingXml(
   });
   return spansOf(sections, places).map((span) => {
     const fitting = { hand, outM: span.value, widen: 0.7, heighten, liftM: topM };
-    return catalogue.piece("piers", fitting, along(rail, within(span, whole)));
+    return book.piece("piers", fitting, along(rail, within(span, whole)));
   });
 }
 
 /** Across the track from the platform. */
-function marksXml(face: PlatformFace, catalogue: Catalogue): string[] {
+function marksXml(face: PlatformFace, book: PieceBook): string[] {
   const { rail, hand, sections } = face;
   const reachM = Math.max(...sections.map((section) => section.reachM));
   const spareM = roundedUp(Math.max(0, reachM + 0.05 - MARK_M[0]), 0.05);
@@ -132,21 +132,19 @@ function marksXml(face: PlatformFace, catalogue: Catalogue): string[] {
     sections.every(({ neighbours, left, right }) =>
       !(left && right) && isFree(neighbours, Math.min(0, farM), Math.max(0, farM), [0, 3.3])
     );
-  return fits
-    ? [catalogue.piece("stop-marks", { hand, outM: -spareM }, along(rail, face.whole))]
-    : [];
+  return fits ? [book.piece("stop-marks", { hand, outM: -spareM }, along(rail, face.whole))] : [];
 }
 
 export function platformXml(
   face: PlatformFace,
   slices: readonly PlatformSlice[],
-  catalogue: Catalogue,
+  book: PieceBook,
   looks: StationLooks,
 ): string[] {
   const { rail, sections, whole } = face;
   const lay = (kind: string, parts: readonly string[], span: RailSpan): string[] => {
     if (parts.length === 0) return [];
-    const use = catalogue.define("scenery", kind, {}, [looks.paintOf(face), ...parts]);
+    const use = book.define("scenery", kind, {}, [looks.paintOf(face), ...parts]);
     return [tag("scenery", { use, ...along(rail, span) })];
   };
   const hasRoom = ({ edgeM, backM }: PlatformSlice): boolean => backM > edgeM;
@@ -156,18 +154,18 @@ export function platformXml(
 
   const floors = runsOf(slices, (a, b) => isAlike(a, b, 0)).filter(({ value }) => hasRoom(value))
     .flatMap((run) =>
-      lay("platform", floorOf(face, run.value, catalogue), within(spanOfRun(sections, run), whole))
+      lay("platform", floorOf(face, run.value, book), within(spanOfRun(sections, run), whole))
     );
   const furniture = runsOf(slices, (a, b) => isAlike(a, b, STRAY_M)).flatMap((run) => {
     const span = within(spanOfRun(sections, run), face);
     const narrowest = slices.slice(run.first, run.end).reduce((a, b) => b.backM < a.backM ? b : a);
     if (!hasRoom(narrowest) || span.toM - span.fromM < SHORTEST_FURNISHED_M) return [];
-    return lay("furniture", furnitureOf(face, narrowest, catalogue, looks), span);
+    return lay("furniture", furnitureOf(face, narrowest, book, looks), span);
   });
   return [
     ...floors,
     ...furniture,
-    ...footingXml(face, slices, catalogue),
-    ...marksXml(face, catalogue),
+    ...footingXml(face, slices, book),
+    ...marksXml(face, book),
   ];
 }

@@ -1,6 +1,6 @@
 /** The rooms round the platforms under the ground. */
 import { tag } from "../../../writing/xml.ts";
-import { along, type Catalogue, fitted } from "../catalogue.ts";
+import { along, fitted, type PieceBook } from "../piece_book.ts";
 import { headroomOf } from "../line/cross_section.ts";
 import { isFree, sweptM } from "../site/room.ts";
 import { lasting, roundedUp, runsOf, spansOf, within } from "../site/runs.ts";
@@ -11,9 +11,9 @@ import {
   handTowards,
   markBuilt,
   type RailSpan,
-  type Section,
   sectionsIn,
-} from "../site/section.ts";
+  type SiteSection,
+} from "../site/site_section.ts";
 import type { PlatformFace } from "./platform_faces.ts";
 import type { StationLooks } from "./station_looks.ts";
 
@@ -28,7 +28,7 @@ const COLUMN_M = 0.32;
 const MOST_AISLE_M = 5.4;
 
 /** Halfway to a track alongside, where a row of columns has room. The earlier of two halls has it. */
-function aisleM(section: Section, hand: Hand): number | undefined {
+function aisleM(section: SiteSection, hand: Hand): number | undefined {
   const beside = section.neighbours.find(({ rightM, upM, isAlongside }) =>
     isAlongside && Math.abs(upM) < 0.5 && hand * rightM > 0 && hand * rightM < MOST_AISLE_M
   );
@@ -45,7 +45,7 @@ function aisleM(section: Section, hand: Hand): number | undefined {
 /** One shell takes in all the faces of a rail that overlap. */
 function shellOf(
   faces: readonly PlatformFace[],
-  catalogue: Catalogue,
+  book: PieceBook,
   looks: StationLooks,
 ): string[] {
   const face = faces[0]!;
@@ -67,7 +67,7 @@ function shellOf(
   });
   const { scenery, paint } = looks.of(face, "shell");
   const fitting = { hand, widen, heighten, outM: BACK_WALL_M * (1 - widen) };
-  const use = catalogue.define("scenery", "hall", {}, [
+  const use = book.define("scenery", "hall", {}, [
     paint,
     fitted(scenery, fitting, { gaps: isInWay || undefined }),
   ]);
@@ -75,7 +75,7 @@ function shellOf(
     const aisles = sections.map((section) => aisleM(section, side));
     const stands = lasting(aisles.map((atM) => atM !== undefined), 3);
     return spansOf(sections, aisles.map((atM, index) => stands[index] && atM)).map((row) =>
-      catalogue.piece("hall-columns", { outM: row.value, heighten }, along(rail, within(row, span)))
+      book.piece("hall-columns", { outM: row.value, heighten }, along(rail, within(row, span)))
     );
   });
   return [tag("scenery", { use, ...along(rail, span) }), ...columns];
@@ -84,7 +84,7 @@ function shellOf(
 /** By the first face of each. */
 export function shellsXml(
   faces: readonly PlatformFace[],
-  catalogue: Catalogue,
+  book: PieceBook,
   looks: StationLooks,
 ): Map<PlatformFace, string[]> {
   const sorted = faces.filter(({ level }) => level === "tunnel")
@@ -98,6 +98,6 @@ export function shellsXml(
   });
   return new Map(runs.map(({ value, first, end }) => [
     value,
-    shellOf(sorted.slice(first, end), catalogue, looks),
+    shellOf(sorted.slice(first, end), book, looks),
   ]));
 }

@@ -1,4 +1,4 @@
-import type { Catalogue } from "../catalogue.ts";
+import type { PieceBook } from "../piece_book.ts";
 import type { StationSite } from "../../survey/survey.ts";
 import type { PlatformFace } from "./platform_faces.ts";
 import type { HallPlace } from "./whole_halls.ts";
@@ -20,15 +20,15 @@ const USUAL: Partial<Record<HallPlace, { scenery: string[]; material: string }>>
 
 /** Gives stations the kit's halls in turn, and the colours of their lines. */
 export class StationLooks {
-  readonly #catalogue: Catalogue;
+  readonly #book: PieceBook;
   readonly #turns = new Map<HallPlace, Map<StationSite, number>>();
 
-  constructor(catalogue: Catalogue) {
-    this.#catalogue = catalogue;
+  constructor(book: PieceBook) {
+    this.#book = book;
   }
 
   of({ site, patterns }: PlatformFace, place: HallPlace): StationLook {
-    const own = this.#catalogue.kit.halls.filter((hall) => hall.for === place);
+    const own = this.#book.kit.halls.filter((hall) => hall.for === place);
     const usual = USUAL[place];
     const halls = own.length > 0 || !usual ? own : usual.scenery.map((name) => (
       { scenery: `metro-kit:${name}`, material: `metro-kit:${usual.material}` }
@@ -38,7 +38,7 @@ export class StationLooks {
     this.#turns.set(place, turns.set(site, turn));
     const { scenery, material } = halls[turn % halls.length]!;
     const colour = patterns.find(({ line }) => line.colour)?.line.colour;
-    return { scenery, paint: this.#catalogue.paint(material, colour) };
+    return { scenery, paint: this.#book.paint(material, colour) };
   }
 
   /** Of its railings, stairs and shelters. */

@@ -1,6 +1,6 @@
 import { comment, tag } from "../../../writing/xml.ts";
-import { along, type Catalogue } from "../catalogue.ts";
-import { markBuilt } from "../site/section.ts";
+import { along, type PieceBook } from "../piece_book.ts";
+import { markBuilt } from "../site/site_section.ts";
 import { BEYOND_HALL_M, type PlatformFace } from "./platform_faces.ts";
 import type { PlatformSlices } from "./platform_slices.ts";
 import { platformXml } from "./platform_xml.ts";
@@ -30,16 +30,16 @@ function wholeHallXml(face: PlatformFace, place: HallPlace, looks: StationLooks)
 /** It marks the track that the stations line or carry as built. */
 export function stationsXml(
   { faces, slices, halls, looks }: StationPlans,
-  catalogue: Catalogue,
+  book: PieceBook,
 ): string[] {
-  const shells = shellsXml(faces.filter((face) => !halls.has(face)), catalogue, looks);
+  const shells = shellsXml(faces.filter((face) => !halls.has(face)), book, looks);
   return [...Map.groupBy(faces, ({ site }) => site)].flatMap(([{ name }, own]) => [
     "",
     comment(name),
     ...own.flatMap((face) => {
       const place = halls.get(face);
       if (place) return wholeHallXml(face, place, looks);
-      return [...shells.get(face) ?? [], ...platformXml(face, slices.get(face)!, catalogue, looks)];
+      return [...shells.get(face) ?? [], ...platformXml(face, slices.get(face)!, book, looks)];
     }),
   ]);
 }

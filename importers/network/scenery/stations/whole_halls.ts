@@ -1,7 +1,7 @@
 /** Finds the stations whose tracks lie just as one of the kit's whole halls needs. */
 import type { Kit } from "../../../../packs/mod.ts";
 import { nearestM } from "../site/room.ts";
-import { footwayOf, type Hand, handTowards, sectionsIn } from "../site/section.ts";
+import { footwayOf, type Hand, handTowards, sectionsIn } from "../site/site_section.ts";
 import { BEYOND_HALL_M, KIT_FLOOR_M, type PlatformFace } from "./platform_faces.ts";
 
 export type HallPlace = Kit["halls"][number]["for"];

@@ -2,7 +2,7 @@
 import { lerp } from "../../../../geometry/mod.ts";
 import { apartM, type PlanPoint } from "../../maths/polyline.ts";
 import { sweptM, trainTopM } from "../site/room.ts";
-import { footwayOf, type Section } from "../site/section.ts";
+import { footwayOf, type SiteSection } from "../site/site_section.ts";
 import type { BuildingSite } from "../site/survey_site.ts";
 
 /** On the middle of a floor. */
@@ -51,7 +51,11 @@ function keyOf({ x, z }: PlanPoint, east = 0, south = 0): string {
   return `${Math.floor(x / CELL_M) + east} ${Math.floor(z / CELL_M) + south}`;
 }
 
-function fouls(foot: Footprint, section: Section, own: ReadonlySet<object> | undefined): boolean {
+function fouls(
+  foot: Footprint,
+  section: SiteSection,
+  own: ReadonlySet<object> | undefined,
+): boolean {
   const { way, level, rail } = section;
   const eastM = foot.x - section.x;
   const southM = foot.z - section.z;

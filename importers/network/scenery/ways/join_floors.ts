@@ -1,7 +1,7 @@
 /** Joins the floors of a complex to each other, the nearest first. */
 import { curveFrame, transformPoint } from "../../../../geometry/mod.ts";
 import { apartM } from "../../maths/polyline.ts";
-import { footwayOf, handTowards } from "../site/section.ts";
+import { footwayOf, handTowards } from "../site/site_section.ts";
 import type { BuildingSite } from "../site/survey_site.ts";
 import { fullBackM, isLow, type PlatformFace } from "../stations/platform_faces.ts";
 import type { StationPlans } from "../stations/stations_xml.ts";

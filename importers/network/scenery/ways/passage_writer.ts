@@ -1,7 +1,7 @@
 import { RADIANS_PER_DEGREE } from "../../../../geometry/mod.ts";
 import { tag } from "../../../writing/xml.ts";
 import { apartM, bearingRad, movedBy, type PlanPoint } from "../../maths/polyline.ts";
-import type { Catalogue, PieceName } from "../catalogue.ts";
+import type { PieceBook, PieceName } from "../piece_book.ts";
 import type { BuildingSite } from "../site/survey_site.ts";
 import { between, PASSAGE_HEIGHT_M, PASSAGE_WIDTH_M, type WayPoint } from "./footway_space.ts";
 
@@ -33,11 +33,11 @@ export class PassageWriter {
   readonly xml: string[] = [];
   readonly outlines: PlanPoint[][] = [];
   readonly #site: BuildingSite;
-  readonly #catalogue: Catalogue;
+  readonly #book: PieceBook;
 
-  constructor(site: BuildingSite, catalogue: Catalogue) {
+  constructor(site: BuildingSite, book: PieceBook) {
     this.#site = site;
-    this.#catalogue = catalogue;
+    this.#book = book;
   }
 
   /** The terrain, as the track in the open cuts and fills it. */
@@ -78,7 +78,7 @@ export class PassageWriter {
   doorway(door: WayPoint, inside: PlanPoint, text: string, { widthM, paint }: PassageStyle): void {
     const widen = widthM / PASSAGE_WIDTH_M;
     this.#stand(door, inside, [
-      tag("model", { use: this.#catalogue.reference("doorway") }, [
+      tag("model", { use: this.#book.reference("doorway") }, [
         ...widen === 1 ? [] : [tag("scale", { x: widen })],
         paint,
       ]),
@@ -95,7 +95,7 @@ export class PassageWriter {
   shutDoors(wall: WayPoint, before: WayPoint, { widthM }: PassageStyle): void {
     const place = between(wall, before, 0.05 / apartM(wall, before));
     this.#stand(place, wall, [
-      tag("model", { use: this.#catalogue.reference("shut-doors") }, [
+      tag("model", { use: this.#book.reference("shut-doors") }, [
         tag("scale", { x: widthM / PASSAGE_WIDTH_M }),
       ]),
     ]);
@@ -136,8 +136,8 @@ export class PassageWriter {
     look: PassageLook,
     { widthM, paint, isShut }: PassageStyle,
   ): void {
-    const fitted = this.#catalogue.piece(look, { widen: widthM / PASSAGE_WIDTH_M });
-    const use = this.#catalogue.define("scenery", look, {}, [paint, fitted]);
+    const fitted = this.#book.piece(look, { widen: widthM / PASSAGE_WIDTH_M });
+    const use = this.#book.define("scenery", look, {}, [paint, fitted]);
     this.xml.push(tag("passage", { shut: isShut ? "end" : undefined }, [
       tag("scenery", { use }),
       points.map(pointXml).join(" "),

@@ -3,7 +3,7 @@ import { msg, quoted } from "../../../../packs/mod.ts";
 import { comment } from "../../../writing/xml.ts";
 import { apartM } from "../../maths/polyline.ts";
 import type { Brief } from "../../survey/brief.ts";
-import type { Catalogue } from "../catalogue.ts";
+import type { PieceBook } from "../piece_book.ts";
 import type { BuildingSite } from "../site/survey_site.ts";
 import { BEYOND_HALL_M, type PlatformFace } from "../stations/platform_faces.ts";
 import type { StationPlans } from "../stations/stations_xml.ts";
@@ -73,10 +73,10 @@ export function writeWays(
   { survey, notes }: Brief,
   site: BuildingSite,
   plans: StationPlans,
-  catalogue: Catalogue,
+  book: PieceBook,
 ): PassageWriter {
   const space = new FootwaySpace(site);
-  const writer = new PassageWriter(site, catalogue);
+  const writer = new PassageWriter(site, book);
   for (const face of plans.halls.keys()) takeHallStairs(face, plans, space);
   const complexes = complexesOf(plans, survey)
     .map((floors) => ({ floors, joined: joinFloors(floors, plans, site, space) }));

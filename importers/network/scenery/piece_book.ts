@@ -1,6 +1,6 @@
 import type { Kit } from "../../../packs/mod.ts";
 import { type Attributes, tag } from "../../writing/xml.ts";
-import type { Hand, RailSpan, SiteRail } from "./site/section.ts";
+import type { Hand, RailSpan, SiteRail } from "./site/site_section.ts";
 
 export type PieceName = Kit["pieces"][number]["for"];
 
@@ -44,7 +44,7 @@ export function along({ name, curve }: SiteRail, { fromM, toM }: RailSpan): Attr
 }
 
 /** The kit's pieces, and the pack's own definitions that are put together from them. */
-export class Catalogue {
+export class PieceBook {
   readonly kit: Kit;
   readonly definitions: string[] = [];
   readonly #names = new Map<string, string>();

@@ -22,14 +22,14 @@ export interface SiteRail extends LaidRail {
   readonly name: string;
   readonly order: number;
   readonly gauge: LoadingGauge;
-  readonly sections: Section[];
+  readonly sections: SiteSection[];
   /** Where something has been built that lines or carries it. */
   readonly built: RailSpan[];
 }
 
 export interface Neighbour {
   /** The nearest of the other track's. */
-  section: Section;
+  section: SiteSection;
   rightM: number;
   upM: number;
   /** The least and the most that it lies to the right, along this section and a little beyond. */
@@ -47,7 +47,7 @@ export interface Footway {
   readonly owner: object;
 }
 
-export interface Section extends PlanPoint, RailSpan {
+export interface SiteSection extends PlanPoint, RailSpan {
   readonly rail: SiteRail;
   readonly index: number;
   readonly y: number;
@@ -67,18 +67,18 @@ export interface Section extends PlanPoint, RailSpan {
   right?: Footway;
 }
 
-export function footwayOf(section: Section, hand: Hand): Footway | undefined {
+export function footwayOf(section: SiteSection, hand: Hand): Footway | undefined {
   return hand > 0 ? section.right : section.left;
 }
 
 /** The hand of a neighbour on which a section lies. */
-export function handTowards(section: Section, { section: other, rightM }: Neighbour): Hand {
+export function handTowards(section: SiteSection, { section: other, rightM }: Neighbour): Hand {
   const isSameWay = section.way.x * other.way.x + section.way.z * other.way.z > 0;
   return isSameWay === rightM > 0 ? -1 : 1;
 }
 
 /** Those of a rail that a span touches. */
-export function sectionsIn({ sections }: SiteRail, { fromM, toM }: RailSpan): Section[] {
+export function sectionsIn({ sections }: SiteRail, { fromM, toM }: RailSpan): SiteSection[] {
   const stepM = sections[0]!.toM;
   return sections.slice(
     Math.max(0, Math.floor(fromM / stepM + 1e-6)),
