@@ -6,7 +6,7 @@ import type { LineTrains } from "../layout/line_train.ts";
 import type { PlanPoint } from "../maths/polyline.ts";
 import type { LaidRailway } from "../railway/laid_railway.ts";
 import type { Brief, PackFiles } from "../survey/brief.ts";
-import { PieceBook } from "./piece_book.ts";
+import { PieceBook } from "./site/piece_book.ts";
 import { equipmentXml, speedBoardsXml } from "./line/equipment_xml.ts";
 import { lineXml } from "./line/line_xml.ts";
 import { surveySite } from "./site/survey_site.ts";

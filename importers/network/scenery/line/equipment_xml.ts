@@ -1,9 +1,9 @@
 /** What each track has of its own: conductor rail or wire, ballast, and a yard's lamps. */
 import { tag } from "../../../writing/xml.ts";
-import { along, fitted, type PieceBook } from "../piece_book.ts";
+import { along, fitted, type PieceBook } from "../site/piece_book.ts";
 import { isFree, roomM, sweptM } from "../site/room.ts";
 import { lasting, roundedUp, spansOf, spread } from "../site/runs.ts";
-import type { Hand, RailSpan, SiteRail, SiteSection } from "../site/site_section.ts";
+import type { Hand, SiteRail, SiteSection, SiteSpan } from "../site/site_section.ts";
 import { headroomOf } from "./cross_section.ts";
 
 const WIRE_M = 5.3;
@@ -20,7 +20,7 @@ const YARD_LAMP_M = 2.9;
 const FEWEST_SECTIONS = 6;
 
 /** Away from the platform, and on the left elsewhere. */
-function conductorSpans({ sections }: SiteRail): (RailSpan & { value: Hand })[] {
+function conductorSpans({ sections }: SiteRail): (SiteSpan & { value: Hand })[] {
   const isMoved = spread(
     sections.map(({ left, right }) => Number(left !== undefined && !right)),
     1,

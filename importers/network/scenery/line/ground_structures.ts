@@ -1,6 +1,6 @@
 /** Track on the ground, on banks, in cuttings and in the street. */
 import { tag } from "../../../writing/xml.ts";
-import { fitted, type PieceBook } from "../piece_book.ts";
+import { fitted, type PieceBook } from "../site/piece_book.ts";
 import { type HeightBand, isFree, roomM } from "../site/room.ts";
 import { lasting } from "../site/runs.ts";
 import { type Hand, HANDS } from "../site/site_section.ts";

@@ -1,8 +1,8 @@
 /** The tunnels, earthworks and viaducts of all the track that no station's hall has taken. */
 import { tag } from "../../../writing/xml.ts";
-import { along, type PieceBook } from "../piece_book.ts";
+import { along, type PieceBook } from "../site/piece_book.ts";
 import { runsOf, spanOfRun, spansOf } from "../site/runs.ts";
-import type { RailSpan, SiteRail } from "../site/site_section.ts";
+import type { SiteRail, SiteSpan } from "../site/site_section.ts";
 import { crossSections } from "./cross_section.ts";
 import { findFormations, type SharedFormation } from "./find_formations.ts";
 import { groundStructures, streetStructure } from "./ground_structures.ts";
@@ -27,7 +27,7 @@ function structuresOf(formation: SharedFormation, book: PieceBook): RaisedStruct
   }
 }
 
-function unbuilt({ built }: SiteRail, { fromM, toM }: RailSpan): RailSpan[] {
+function unbuilt({ built }: SiteRail, { fromM, toM }: SiteSpan): SiteSpan[] {
   const inside = built.filter((span) => span.fromM < toM && span.toM > fromM)
     .sort((a, b) => a.fromM - b.fromM);
   let startM = fromM;
@@ -42,7 +42,7 @@ function formationXml(formation: SharedFormation, book: PieceBook): string[] {
   const { sections } = formation;
   const { rail } = sections[0]!;
   const structures = structuresOf(formation, book);
-  const lay = (kind: string, parts: readonly string[], span: RailSpan): string[] =>
+  const lay = (kind: string, parts: readonly string[], span: SiteSpan): string[] =>
     unbuilt(rail, span).map((gap) => {
       const use = book.define("scenery", kind, {}, parts);
       return tag("scenery", { use, ...along(rail, gap) });

@@ -1,6 +1,6 @@
 /** Viaducts and flyovers, and their piers. */
 import { tag } from "../../../writing/xml.ts";
-import { fitted, type PieceBook } from "../piece_book.ts";
+import { fitted, type PieceBook } from "../site/piece_book.ts";
 import { type HeightBand, isFree } from "../site/room.ts";
 import { lasting, roundedUp } from "../site/runs.ts";
 import { type Hand, HANDS } from "../site/site_section.ts";

@@ -1,5 +1,5 @@
 /** Tubes and boxes. Where two run into each other the engine opens them, which makes a junction's cavern. */
-import { fitted, type PieceBook } from "../piece_book.ts";
+import { fitted, type PieceBook } from "../site/piece_book.ts";
 import { isFree, nearestM } from "../site/room.ts";
 import { lasting, roundedUp } from "../site/runs.ts";
 import { HANDS, type SiteSection } from "../site/site_section.ts";

@@ -1,5 +1,5 @@
 /** Runs of sections that are alike. */
-import type { RailSpan } from "./site_section.ts";
+import type { SiteSpan } from "./site_section.ts";
 
 export interface AlikeRun<Value> {
   readonly value: Value;
@@ -42,17 +42,17 @@ export function spread(values: readonly number[], reach: number): number[] {
 }
 
 export function spanOfRun(
-  sections: readonly RailSpan[],
+  sections: readonly SiteSpan[],
   { first, end }: AlikeRun<unknown>,
-): RailSpan {
+): SiteSpan {
   return { fromM: sections[first]!.fromM, toM: sections[end - 1]!.toM };
 }
 
 /** The spans of the sections that have a value, each with it. */
 export function spansOf<Value extends string | number | true>(
-  sections: readonly RailSpan[],
+  sections: readonly SiteSpan[],
   values: readonly (Value | false | undefined)[],
-): (RailSpan & { readonly value: Value })[] {
+): (SiteSpan & { readonly value: Value })[] {
   return runsOf(values).flatMap((run) =>
     run.value === undefined || run.value === false
       ? []
@@ -60,7 +60,7 @@ export function spansOf<Value extends string | number | true>(
   );
 }
 
-export function within(span: RailSpan, limits: RailSpan): RailSpan {
+export function within(span: SiteSpan, limits: SiteSpan): SiteSpan {
   return { fromM: Math.max(span.fromM, limits.fromM), toM: Math.min(span.toM, limits.toM) };
 }
 

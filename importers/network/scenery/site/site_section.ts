@@ -13,7 +13,7 @@ export type Hand = 1 | -1;
 export const HANDS: readonly Hand[] = [1, -1];
 
 /** In metres along a rail. */
-export interface RailSpan {
+export interface SiteSpan {
   readonly fromM: number;
   readonly toM: number;
 }
@@ -24,7 +24,7 @@ export interface SiteRail extends LaidRail {
   readonly gauge: LoadingGauge;
   readonly sections: SiteSection[];
   /** Where something has been built that lines or carries it. */
-  readonly built: RailSpan[];
+  readonly built: SiteSpan[];
 }
 
 export interface Neighbour {
@@ -47,7 +47,7 @@ export interface Footway {
   readonly owner: object;
 }
 
-export interface SiteSection extends PlanPoint, RailSpan {
+export interface SiteSection extends PlanPoint, SiteSpan {
   readonly rail: SiteRail;
   readonly index: number;
   readonly y: number;
@@ -78,7 +78,7 @@ export function handTowards(section: SiteSection, { section: other, rightM }: Ne
 }
 
 /** Those of a rail that a span touches. */
-export function sectionsIn({ sections }: SiteRail, { fromM, toM }: RailSpan): SiteSection[] {
+export function sectionsIn({ sections }: SiteRail, { fromM, toM }: SiteSpan): SiteSection[] {
   const stepM = sections[0]!.toM;
   return sections.slice(
     Math.max(0, Math.floor(fromM / stepM + 1e-6)),
@@ -86,7 +86,7 @@ export function sectionsIn({ sections }: SiteRail, { fromM, toM }: RailSpan): Si
   );
 }
 
-export function markBuilt(rail: SiteRail, span: RailSpan): void {
+export function markBuilt(rail: SiteRail, span: SiteSpan): void {
   rail.built.push(span);
   for (const section of sectionsIn(rail, span)) section.isBuilt = true;
 }

@@ -7,18 +7,18 @@ import { within } from "../site/runs.ts";
 import {
   type Hand,
   HANDS,
-  type RailSpan,
   sectionsIn,
   type SiteRail,
   type SiteSection,
+  type SiteSpan,
 } from "../site/site_section.ts";
 
-export interface PlatformFace extends RailSpan {
+export interface PlatformFace extends SiteSpan {
   readonly site: StationSite;
   readonly rail: SiteRail;
   readonly hand: Hand;
   /** With the floor that runs on past its ends. */
-  readonly whole: RailSpan;
+  readonly whole: SiteSpan;
   readonly sections: readonly SiteSection[];
   readonly level: Level;
   readonly isStreet: boolean;

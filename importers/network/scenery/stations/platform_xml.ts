@@ -1,10 +1,10 @@
 /** A platform that is pieced together: its floor, and what stands on it. */
 import { tag } from "../../../writing/xml.ts";
-import { along, fitted, type PieceBook, type PieceName } from "../piece_book.ts";
+import { along, fitted, type PieceBook, type PieceName } from "../site/piece_book.ts";
 import { STREET_M } from "../line/ground_structures.ts";
 import { isFree } from "../site/room.ts";
 import { roundedUp, runsOf, spanOfRun, spansOf, within } from "../site/runs.ts";
-import type { RailSpan } from "../site/site_section.ts";
+import type { SiteSpan } from "../site/site_section.ts";
 import { isLow, KIT_FLOOR_M, type PlatformFace } from "./platform_faces.ts";
 import type { PlatformSlice } from "./platform_slices.ts";
 import type { StationLooks } from "./station_looks.ts";
@@ -142,7 +142,7 @@ export function platformXml(
   looks: StationLooks,
 ): string[] {
   const { rail, sections, whole } = face;
-  const lay = (kind: string, parts: readonly string[], span: RailSpan): string[] => {
+  const lay = (kind: string, parts: readonly string[], span: SiteSpan): string[] => {
     if (parts.length === 0) return [];
     const use = book.define("scenery", kind, {}, [looks.paintOf(face), ...parts]);
     return [tag("scenery", { use, ...along(rail, span) })];

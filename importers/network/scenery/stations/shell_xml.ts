@@ -1,6 +1,6 @@
 /** The rooms round the platforms under the ground. */
 import { tag } from "../../../writing/xml.ts";
-import { along, fitted, type PieceBook } from "../piece_book.ts";
+import { along, fitted, type PieceBook } from "../site/piece_book.ts";
 import { headroomOf } from "../line/cross_section.ts";
 import { isFree, sweptM } from "../site/room.ts";
 import { lasting, roundedUp, runsOf, spansOf, within } from "../site/runs.ts";
@@ -10,9 +10,9 @@ import {
   HANDS,
   handTowards,
   markBuilt,
-  type RailSpan,
   sectionsIn,
   type SiteSection,
+  type SiteSpan,
 } from "../site/site_section.ts";
 import type { PlatformFace } from "./platform_faces.ts";
 import type { StationLooks } from "./station_looks.ts";
@@ -50,7 +50,7 @@ function shellOf(
 ): string[] {
   const face = faces[0]!;
   const { rail, hand } = face;
-  const span: RailSpan = {
+  const span: SiteSpan = {
     fromM: face.whole.fromM,
     toM: Math.max(...faces.map(({ whole }) => whole.toM)),
   };

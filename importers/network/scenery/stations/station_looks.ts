@@ -1,4 +1,4 @@
-import type { PieceBook } from "../piece_book.ts";
+import type { PieceBook } from "../site/piece_book.ts";
 import type { StationSite } from "../../survey/survey.ts";
 import type { PlatformFace } from "./platform_faces.ts";
 import type { HallPlace } from "./whole_halls.ts";

@@ -1,5 +1,5 @@
 import { comment, tag } from "../../../writing/xml.ts";
-import { along, type PieceBook } from "../piece_book.ts";
+import { along, type PieceBook } from "../site/piece_book.ts";
 import { markBuilt } from "../site/site_section.ts";
 import { BEYOND_HALL_M, type PlatformFace } from "./platform_faces.ts";
 import type { PlatformSlices } from "./platform_slices.ts";

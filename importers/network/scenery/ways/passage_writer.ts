@@ -1,7 +1,7 @@
 import { RADIANS_PER_DEGREE } from "../../../../geometry/mod.ts";
 import { tag } from "../../../writing/xml.ts";
 import { apartM, bearingRad, movedBy, type PlanPoint } from "../../maths/polyline.ts";
-import type { PieceBook, PieceName } from "../piece_book.ts";
+import type { PieceBook, PieceName } from "../site/piece_book.ts";
 import type { BuildingSite } from "../site/survey_site.ts";
 import { between, PASSAGE_HEIGHT_M, PASSAGE_WIDTH_M, type WayPoint } from "./footway_space.ts";
 

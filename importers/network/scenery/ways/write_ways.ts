@@ -3,7 +3,7 @@ import { msg, quoted } from "../../../../packs/mod.ts";
 import { comment } from "../../../writing/xml.ts";
 import { apartM } from "../../maths/polyline.ts";
 import type { Brief } from "../../survey/brief.ts";
-import type { PieceBook } from "../piece_book.ts";
+import type { PieceBook } from "../site/piece_book.ts";
 import type { BuildingSite } from "../site/survey_site.ts";
 import { BEYOND_HALL_M, type PlatformFace } from "../stations/platform_faces.ts";
 import type { StationPlans } from "../stations/stations_xml.ts";

@@ -1,6 +1,6 @@
-import type { Kit } from "../../../packs/mod.ts";
-import { type Attributes, tag } from "../../writing/xml.ts";
-import type { Hand, RailSpan, SiteRail } from "./site/site_section.ts";
+import type { Kit } from "../../../../packs/mod.ts";
+import { type Attributes, tag } from "../../../writing/xml.ts";
+import type { Hand, SiteRail, SiteSpan } from "./site_section.ts";
 
 export type PieceName = Kit["pieces"][number]["for"];
 
@@ -35,7 +35,7 @@ export function fitted(
   });
 }
 
-export function along({ name, curve }: SiteRail, { fromM, toM }: RailSpan): Attributes {
+export function along({ name, curve }: SiteRail, { fromM, toM }: SiteSpan): Attributes {
   return {
     rail: name,
     from: fromM < 0.005 ? undefined : fromM,
