@@ -84,6 +84,7 @@ export { consistOf } from "./train/stock.ts";
 export type { Controls, TrainDynamics, TrainId } from "./train/train.ts";
 export { isBusy } from "./operation/trains_around.ts";
 export { FarViews } from "./views/far_views.ts";
+export { sectionsOfLines } from "./views/sections_of_lines.ts";
 export type { Target } from "./views/view_ahead.ts";
 export type { Bump } from "./views/view_bumps.ts";
 export type { CabView } from "./views/view_cab.ts";

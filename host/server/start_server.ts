@@ -28,9 +28,10 @@ export async function startServer(
   const server = listen(app.fetch, port, USUAL_PORT);
   const bundling = pageFiles("game");
   try {
-    if ((pack ?? day) !== undefined) {
-      await worlds.world((await worlds.catalogue()).first!.id, undefined, day);
-    }
+    const id = (pack ?? day) === undefined ? undefined : (await worlds.catalogue()).first?.id;
+    // A day that the pack lacks is refused now.
+    if (id !== undefined && day !== undefined) await worlds.load(id, undefined, day);
+    if (id !== undefined) await worlds.world(id);
     page.resolve(await bundling);
     return server;
   } catch (error) {

@@ -4,7 +4,7 @@ import { hashText } from "../../sim/mod.ts";
 import { openCarriedPacks } from "../store/carried_packs.ts";
 import { exists, stampOf, statOf } from "../disk/disk.ts";
 import { findPack, findPackById, type FoundPack, listPacks, packIds } from "../store/library.ts";
-import { type LoadedWorld, loadWorld } from "../store/load_world.ts";
+import { type LoadedWorld, loadWorld, WorldMemory } from "../store/load_world.ts";
 import { assetOf, catalogueOf, creditsOf, libraryOf, worldFileOf } from "./site_files.ts";
 
 /** How many replays' packs are held at once. */
@@ -14,6 +14,7 @@ const MOST_CARRIED = 4;
 export class WorldSource {
   readonly #chosen: string | undefined;
   readonly #day: string | undefined;
+  readonly #memory = new WorldMemory();
   readonly #onLoad: (loaded: LoadedWorld) => void;
   /** For each world that was served, the packs behind each file that it uses. */
   readonly #served = new Map<string, Map<string, readonly FoundPack[]>>();
@@ -74,13 +75,14 @@ export class WorldSource {
     return pack && await loadWorld(pack, {
       consists: consist === undefined ? [] : [consist],
       day,
+      memory: this.#memory,
       find: (other) => carriedPacks?.get(other) ?? find(other),
     });
   }
 
   /** As `load`, for a page, which may then ask for its files. */
-  async world(id: string, consist?: string, day?: string): Promise<WorldFile | undefined> {
-    const loaded = await this.load(id, consist, day);
+  async world(id: string, consist?: string): Promise<WorldFile | undefined> {
+    const loaded = await this.load(id, consist);
     if (!loaded) return undefined;
     this.#onLoad(loaded);
     const files = this.#served.get(id) ?? new Map();

@@ -15,6 +15,7 @@ import {
   hasSystemScripts,
   link,
   type LinkChoice,
+  type LinkResult,
   locateProblems,
   type Material,
   meshFilesOf,
@@ -37,6 +38,7 @@ import { checkOrder, checkTimetable, type DayWindow } from "../../runtime/mod.ts
 import { buildRailway, checkWays, openScripts, type Railway } from "../../sim/mod.ts";
 import { InputError } from "../input_error.ts";
 import { checkScripts } from "./check_scripts.ts";
+import { LastResult } from "./last_result.ts";
 import { gameKeys } from "./languages.ts";
 import { findPackById, type FoundPack } from "./library.ts";
 
@@ -51,6 +53,12 @@ export interface LoadedWorld {
   readonly usedFiles: ReadonlySet<string>;
   /** Absent if there is an error. */
   readonly railway?: Railway;
+}
+
+/** For a caller that loads one world again and again. What has not changed is not linked or planned again. */
+export class WorldMemory {
+  readonly linked = new LastResult<LinkResult>();
+  readonly planned = new LastResult<ReturnType<typeof buildRailway>>();
 }
 
 export interface LoadOptions extends LinkChoice {
@@ -70,6 +78,7 @@ export interface LoadOptions extends LinkChoice {
   readonly forViewer?: boolean;
   /** In place of `compilePack`, for a caller that remembers some. */
   readonly compile?: (pack: FoundPack) => Compilation;
+  readonly memory?: WorldMemory;
   readonly find?: (id: string) => FoundPack | undefined;
 }
 
@@ -197,7 +206,12 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
     CompiledPack,
     ...CompiledPack[],
   ];
-  const linked = link(packs, options.consists, options.forViewer, options);
+  const { consists, forViewer, day, scenario, checksEveryDay, memory = new WorldMemory() } =
+    options;
+  const key = options.memory
+    ? JSON.stringify([packs, consists, forViewer, day, scenario, checksEveryDay])
+    : "";
+  const linked = memory.linked.for(key, () => link(packs, consists, forViewer, options));
   const noDay = whyNoDay(linked.world.days, options.day);
   if (noDay && !hasError(compilations.flatMap(({ problems }) => problems))) {
     throw new InputError(noDay);
@@ -220,8 +234,10 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
     const keys = gameKeys();
     for (const language of languages) checkLanguageKeys(language, keys, ownProblems);
   }
-  const planned = buildRailway(
-    withAssets(linked.world, { meshes: Array.from(meshes.values(), ({ file }) => file), pictures }),
+  const facts = { meshes: Array.from(meshes.values(), ({ file }) => file), pictures };
+  const planned = memory.planned.for(
+    options.memory ? key + JSON.stringify(facts) : "",
+    () => buildRailway(withAssets(linked.world, facts)),
   );
 
   // A required pack's warnings are its own author's business, unless they are of files that this world shows.
@@ -232,14 +248,14 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
   ]
     .filter(({ severity, source }) => severity === "error" || source.startsWith(`${id}/`));
   // Cars are followed both in linking and on the track, which may find the same fault.
-  const keyOf = ({ source, sourceOffset, message }: Problem): string =>
+  const faultOf = ({ source, sourceOffset, message }: Problem): string =>
     `${source} ${sourceOffset} ${english(message)}`;
-  const known = new Set(planned.problems.length > 0 ? fromXml.map(keyOf) : []);
+  const known = new Set(planned.problems.length > 0 ? fromXml.map(faultOf) : []);
   const problems = settleNames(
     [
       ...ownProblems.list(),
       ...fromXml,
-      ...planned.problems.filter((each) => !known.has(keyOf(each))),
+      ...planned.problems.filter((each) => !known.has(faultOf(each))),
     ],
     linked.declared,
   );

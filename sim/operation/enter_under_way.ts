@@ -16,7 +16,7 @@ import { bookedCallsOf } from "./regulation/booked_times.ts";
 import type { StopRecord, Working } from "./working.ts";
 
 /** Where on its course a train stands: at a call's mark, or else at `frontM` on its way there. */
-export interface CoursePlace {
+export interface EntryPlace {
   readonly call: number;
   readonly frontM?: number;
 }
@@ -33,7 +33,7 @@ export function canEnterUnderWay({ service, joins, joinedBy, detaches }: Plan): 
 }
 
 /** The places that would do for a plan's train at a time, the best first. None once it has come to its end. */
-export function placesAt(railway: OperatedRailway, plan: Plan, nowS: number): CoursePlace[] {
+export function placesAt(railway: OperatedRailway, plan: Plan, nowS: number): EntryPlace[] {
   const { course: { calls, stages }, service } = plan;
   const booked = bookedCallsOf(railway, plan);
   const call = booked.findIndex(({ departS }) => departS > nowS);
@@ -59,7 +59,7 @@ export function placesAt(railway: OperatedRailway, plan: Plan, nowS: number): Co
 }
 
 /** Of the call that it is at or has last left, as if it had kept time. */
-function lastStop(scene: Operation, plan: Plan, { call: next, frontM }: CoursePlace): StopRecord {
+function lastStop(scene: Operation, plan: Plan, { call: next, frontM }: EntryPlace): StopRecord {
   const call = frontM === undefined ? next : next - 1;
   const { arriveS, departS } = bookedCallsOf(scene.railway, plan)[call]!;
   return {
@@ -80,7 +80,7 @@ function lastStop(scene: Operation, plan: Plan, { call: next, frontM }: CoursePl
 export function enterUnderWay(
   scene: Operation,
   planIndex: number,
-  place: CoursePlace,
+  place: EntryPlace,
   passengers: number,
 ): ServiceTrain | undefined {
   const { railway, state } = scene;

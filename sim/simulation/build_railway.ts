@@ -12,17 +12,20 @@ import { indexConductors } from "../track/conductors.ts";
 import { indexCover } from "../track/cover.ts";
 import { indexBeacons } from "../track/index_beacons.ts";
 import { indexLimits } from "../track/index_limits.ts";
-import { buildLayout } from "../track/layout.ts";
+import { buildLayout, type Layout } from "../track/layout.ts";
 import { indexStops } from "../track/stops_ahead.ts";
 import { ADHESION_AT_REST } from "../train/adhesion.ts";
 import { topSpeedOf } from "../train/stock.ts";
 import type { Railway } from "./simulation.ts";
 
-/** The problems are those of services that cannot be run. */
-export function buildRailway(linked: World): { railway: Railway; problems: readonly Problem[] } {
+/** The problems are those of services that cannot be run. A world that has its diagrams may come with its layout. */
+export function buildRailway(
+  linked: World,
+  known?: Layout,
+): { railway: Railway; problems: readonly Problem[] } {
   const problems = new Problems();
   const world = withDiagrams(linked, problems);
-  const layout = buildLayout(world);
+  const layout = known ?? buildLayout(world);
   const { track } = layout;
   const buffers = indexBufferStops(track, world.buffers);
   const ground = {

@@ -2,8 +2,8 @@
 import { ticksIn } from "../core/tick.ts";
 import {
   canEnterUnderWay,
-  type CoursePlace,
   enterUnderWay,
+  type EntryPlace,
   placesAt,
 } from "../operation/enter_under_way.ts";
 import { type Setup, timeS } from "../operation/operation.ts";
@@ -15,7 +15,7 @@ import type { Railway, Simulation } from "./simulation.ts";
 import { openTraffic, standFirstTrains } from "./start_simulation.ts";
 
 /** Says whether one of the places was free. What its train goes on to is then no longer waited for. */
-function enter(simulation: Simulation, index: number, places: readonly CoursePlace[]): boolean {
+function enter(simulation: Simulation, index: number, places: readonly EntryPlace[]): boolean {
   const { railway: { plans, platforms }, state } = simulation;
   const plan = plans[index]!;
   return places.some((place) => {

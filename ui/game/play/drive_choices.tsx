@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import { describePlace, FREE_DRIVE, startingPlaces, type World } from "../../../packs/mod.ts";
+import { findDay, FREE_DRIVE, type World } from "../../../packs/mod.ts";
 import type { DriveStart } from "../../kit/start/drive_start.ts";
 import { t } from "../../kit/text/t.ts";
 import { Select } from "../../kit/widgets/select.tsx";
+import { LineChoices } from "./line_choices.tsx";
+import { PlaceChoices } from "./place_choices.tsx";
 import { ServiceChoices } from "./service_choices.tsx";
 
 interface Props {
@@ -20,19 +22,28 @@ export function DriveChoices({ world, drive, trains, hasNoTrain, setDrive }: Pro
   const isFree = drive.service === FREE_DRIVE || world?.services.length === 0;
   return (
     <>
-      {(!world || hasTrack) && (
-        <ServiceChoices services={world?.services} drive={drive} onChoose={setDrive} />
-      )}
-      {world && hasTrack && isFree && (
+      {world?.days && world.days.length > 1 && (
         <Select
-          label={t("Start at")}
-          options={[
-            [undefined, t("The first place that fits")],
-            ...startingPlaces(world).map((place) =>
-              [place, t(describePlace(world, place))] as const
-            ),
-          ]}
-          value={drive.place}
+          label={t("Day")}
+          options={world.days.map(({ name }) => [name, name])}
+          value={findDay(world.days, drive.day ?? "")?.name}
+          onChoose={(day) =>
+            setDrive({
+              ...drive,
+              day: day === world.days![0]!.name ? undefined : day,
+              ...!isFree && { service: undefined, fromCall: undefined },
+            })}
+        />
+      )}
+      {world?.services.some(({ line }) => line)
+        ? <LineChoices services={world.services} drive={drive} onChoose={setDrive} />
+        : (!world || hasTrack) && (
+          <ServiceChoices services={world?.services} drive={drive} onChoose={setDrive} />
+        )}
+      {world && hasTrack && isFree && (
+        <PlaceChoices
+          world={world}
+          place={drive.place}
           onChoose={(place) => setDrive({ ...drive, service: FREE_DRIVE, place })}
         />
       )}

@@ -82,7 +82,7 @@ export function PlayForm({ settings, selection, navigation, packManager }: Props
         <ScenarioChoices
           world={world}
           chosen={drive.scenario}
-          onChoose={(name) => setDrive({ pack: drive.pack, scenario: name })}
+          onChoose={(name) => setDrive({ pack: drive.pack, day: drive.day, scenario: name })}
         />
       )}
       {drive.scenario === undefined && (

@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
-import { FREE_DRIVE, type Service, timeOfDay } from "../../../packs/mod.ts";
+import { FREE_DRIVE, type Service } from "../../../packs/mod.ts";
 import type { DriveStart } from "../../kit/start/drive_start.ts";
 import { usualService } from "../../kit/start/usual_service.ts";
 import { t } from "../../kit/text/t.ts";
 import { Select } from "../../kit/widgets/select.tsx";
-
-function clock(timeS: number): string {
-  return timeOfDay(timeS).replace(/:00$/, "");
-}
+import { clock, TimeChoice } from "./time_choice.tsx";
 
 /** Services that are written one by one are listed as one kind, once this many make the same calls. */
 const FEWEST_ALIKE = 4;
@@ -91,10 +88,13 @@ export function ServiceChoices({ services, drive, onChoose }: Props): JSX.Elemen
         onChoose={chooseKind}
       />
       {kind === EMPTY_RUNS && (
-        <Select
-          label={t("Time")}
-          options={runs.map((run) => [run.name, describeEmptyRun(run)])}
-          value={chosen!.name}
+        <TimeChoice
+          choices={runs.map((run) => ({
+            service: run.name,
+            timeS: run.departS,
+            text: describeEmptyRun(run),
+          }))}
+          service={chosen!.name}
           onChoose={(service) => onChoose({ ...drive, service, fromCall: undefined })}
         />
       )}
@@ -106,10 +106,13 @@ export function ServiceChoices({ services, drive, onChoose }: Props): JSX.Elemen
             value={fromCall}
             onChoose={(index) => onChoose({ ...drive, fromCall: index })}
           />
-          <Select
-            label={t("Time")}
-            options={runs.map((run) => [run.name, clock(timeAt(run))])}
-            value={chosen!.name}
+          <TimeChoice
+            choices={runs.map((run) => ({
+              service: run.name,
+              timeS: timeAt(run),
+              text: clock(timeAt(run)),
+            }))}
+            service={chosen!.name}
             onChoose={(service) => onChoose({ ...drive, service })}
           />
         </div>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import {
   describeDiagnostic,
   type DriveSetup,
@@ -22,12 +22,20 @@ export interface DriveCheck {
 export function useDriveCheck(drive: DriveSetup, library: Library | undefined): DriveCheck {
   const [check, setCheck] = useState<DriveCheck & { pack?: string; key?: string }>({});
   const key = JSON.stringify(drive);
+  const { pack, day, consist, scenario } = drive;
+  const loading = useMemo(
+    () => importEngine().then(({ loadWorld }) => loadWorld({ pack, day, consist, scenario })),
+    [pack, day, consist, scenario, library],
+  );
+  // The effect below hears of a failure.
+  loading.catch(() => {});
+
   useEffect(() => {
     let isWanted = true;
     let world = check.pack === drive.pack ? check.world : undefined;
     let hasNoTrain = false;
-    importEngine().then(async ({ loadWorld, arrangeDrive }): Promise<undefined> => {
-      ({ world } = await loadWorld(drive));
+    importEngine().then(async ({ arrangeDrive }): Promise<undefined> => {
+      ({ world } = await loading);
       hasNoTrain = (await arrangeDrive(drive, world)).services.length === 0;
     })
       .catch((error) => {

@@ -50,7 +50,7 @@ export async function openLiveWorld(
   const { onFailure } = options;
   const graphics = requireGraphics();
   const layout = buildLayout(world);
-  const client = new SimulationClient(world, onFailure, likely);
+  const client = new SimulationClient(world, onFailure, likely, layout);
   try {
     const assets = packAssets(pack, world);
     const [documents, panelImages] = await Promise.all([

@@ -3,7 +3,8 @@ import type { Vector } from "../../../geometry/mod.ts";
 import { vehiclesOf, type World } from "../../../packs/mod.ts";
 import type { ColliderOutlines, WorldView } from "../../../render/mod.ts";
 import type { Frame, Viewpoint } from "../../../runtime/mod.ts";
-import type { PlaySetup } from "../../../sim/mod.ts";
+import type { Layout, PlaySetup } from "../../../sim/mod.ts";
+import { takeRunTimes } from "../worker/run_times.ts";
 import { WorkerCrash } from "../errors/failure.ts";
 import { DifferenceReader } from "../worker/differences.ts";
 import type { SimulationHost } from "../worker/simulation_host.ts";
@@ -30,7 +31,12 @@ export class SimulationClient {
   #isDisposed = false;
 
   /** Given the `likely` setup of its first start, the worker sets to work on that at once. */
-  constructor(world: World, onFailure: (error: unknown) => void, likely?: PlaySetup) {
+  constructor(
+    world: World,
+    onFailure: (error: unknown) => void,
+    likely?: PlaySetup,
+    layout?: Layout,
+  ) {
     this.#world = world;
     this.#onFailure = onFailure;
     const crashed = new Promise<never>((_, reject) => {
@@ -52,7 +58,9 @@ export class SimulationClient {
     }, TURN_MS);
     const open = async (): Promise<Host> => {
       const luaAddress = new URL("lua.wasm", location.href).href;
-      const host = await new (wrap<typeof SimulationHost>(this.#watched()))(world, luaAddress);
+      const { world: bare, runTimes } = takeRunTimes(world);
+      const RemoteHost = wrap<typeof SimulationHost>(this.#watched());
+      const host = await new RemoteHost(bare, luaAddress, { layout, runTimes });
       // If it fails, so will the start itself.
       if (likely) host.prepare(likely).catch(() => {});
       return host;

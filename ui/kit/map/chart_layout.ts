@@ -6,6 +6,7 @@ import {
   type RailPlace,
   type RailStretch,
   sectionOf,
+  type TransitLine,
   type World,
 } from "../../../packs/mod.ts";
 import { type Layout, pointBeforeEnd, type SwitchName } from "../../../sim/mod.ts";
@@ -15,6 +16,9 @@ import { type NamedEnd, namedEndsOf } from "./named_ends.ts";
 /** All of the line map that does not change, in the order of the layout's sections, signals and toes. */
 export interface Chart {
   readonly diagram: Diagram;
+  readonly lines: readonly TransitLine[];
+  /** By the names of services. */
+  readonly lineOf: ReadonlyMap<string, TransitLine>;
   readonly sections: readonly ChartSection[];
   /** `beyond` is a little further on, the way that its trains go. */
   readonly signals: readonly { readonly at: Point; readonly beyond: Point }[];
@@ -37,6 +41,8 @@ export interface ChartSection extends RailStretch {
 export interface ChartStation {
   readonly name: string;
   readonly isPublic: boolean;
+  /** Those that call there. */
+  readonly lines: ReadonlySet<TransitLine>;
   /** Its track runs down the diagram more than across it. */
   readonly isUpright?: boolean;
   readonly at: Point;
@@ -54,10 +60,27 @@ const LONE_SIDING_STOPS = 2;
 /** A switch shows which way it lies by this much of that way. */
 const BLADE_M = 30;
 
+function linesByStation({ services }: World): Map<string, Set<TransitLine>> {
+  const linesAt = new Map<string, Set<TransitLine>>();
+  for (const { line, calls } of new Map(services.map((run) => [run.place, run])).values()) {
+    for (const { station, pass } of calls) {
+      if (line && !pass) {
+        linesAt.set(station, (linesAt.get(station) ?? new Set<TransitLine>()).add(line));
+      }
+    }
+  }
+  return linesAt;
+}
+
 export function chartLayout(world: World, layout: Layout): Chart {
   const { signals, stations } = world;
   const { track, toes } = layout;
-  const diagram = drawDiagram(track);
+  const lineOf = new Map(
+    world.services.flatMap(({ name, line }) => line ? [[name, line] as const] : []),
+  );
+  const lines = [...new Set(lineOf.values())];
+  const diagram = drawDiagram(track, lines.length > 1);
+  const linesAt = linesByStation(world);
   const pointAt = ({ rail, atM }: RailPlace): Point =>
     diagram.pointOf(samplePosition(sampleCurve(track.rails[rail]!.curve, atM)));
   const startOf = (leg: LegId): Point[] => {
@@ -75,6 +98,8 @@ export function chartLayout(world: World, layout: Layout): Chart {
   };
   return {
     diagram,
+    lines,
+    lineOf,
     sections,
     pointAt,
     ends: namedEndsOf(world, layout).map((end) => ({
@@ -111,7 +136,15 @@ export function chartLayout(world: World, layout: Layout): Chart {
         const [nearX, nearY] = pointAt({ ...stops[0]!, atM: Math.abs(stops[0]!.atM - 2) });
         const isUpright = !diagram.isCorridor &&
           Math.abs(nearY - marks[0]![1]) > Math.abs(nearX - marks[0]![0]);
-        return { name, isPublic, isUpright, marks, at: [x, Math.min(...marks.map(([, y]) => y))] };
+        const lines = linesAt.get(name) ?? new Set<TransitLine>();
+        return {
+          name,
+          isPublic,
+          lines,
+          isUpright,
+          marks,
+          at: [x, Math.min(...marks.map(([, y]) => y))],
+        };
       },
     ),
   };

@@ -34,7 +34,7 @@ const PLAN_HEIGHT = 380;
 const SAMPLES_A_RAIL = 24;
 /** Lines have a point this often, or less on a railway that would need more than these in all, or in one section. */
 const STEP_M = 8;
-const MOST_POINTS = 8000;
+const MOST_POINTS = 60_000;
 const MOST_STEPS = 200;
 
 function samplesOf({ curve }: Rail, fromM: number, toM: number, count: number): Vector[] {
@@ -52,7 +52,8 @@ function extent(values: readonly number[]): { least: number; size: number } {
   };
 }
 
-export function drawDiagram({ rails }: Track): Diagram {
+/** A network is drawn with north up, as its passengers know it. One line is turned to lie across the page. */
+export function drawDiagram({ rails }: Track, isNetwork: boolean): Diagram {
   const { curve: spine } = rails.reduce((longest, rail) =>
     rail.curve.lengthM > longest.curve.lengthM ? rail : longest
   );
@@ -61,13 +62,16 @@ export function drawDiagram({ rails }: Track): Diagram {
     const { origin, x } = sampleFrame({ ...sampleCurve(spine, atM), cantRad: 0 });
     return [atM, dot(subtract(position, origin), x)];
   };
-  const each = rails.length > 200 ? 1 : SAMPLES_A_RAIL;
-  const positions = rails.flatMap((rail) => samplesOf(rail, 0, rail.curve.lengthM, each));
+  const countOf = ({ curve }: Rail): number =>
+    rails.length > 200
+      ? Math.ceil((SAMPLES_A_RAIL * curve.lengthM) / spine.lengthM)
+      : SAMPLES_A_RAIL;
+  const positions = rails.flatMap((rail) => samplesOf(rail, 0, rail.curve.lengthM, countOf(rail)));
   const isRing =
     alongSpine(samplePosition(sampleCurve(spine, spine.lengthM)))[0] < spine.lengthM / 2;
   const isCorridor = !isRing &&
     positions.every((position) => Math.abs(alongSpine(position)[1]) < CORRIDOR_M);
-  const isTall =
+  const isTall = !isNetwork &&
     extent(positions.map(([, , z]) => z)).size > extent(positions.map(([x]) => x)).size;
   const flatten = isCorridor ? alongSpine : ([x, , z]: Vector): Point => isTall ? [-z, x] : [x, z];
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Point } from "../../../geometry/mod.ts";
+import type { TransitLine } from "../../../packs/mod.ts";
 import type { Command, SwitchName, TrainView } from "../../../sim/mod.ts";
 import { useSize } from "../dom/use_size.ts";
 import type { LiveWorld } from "../live/live_world.ts";
@@ -8,6 +9,8 @@ import type { Shell } from "../shell/shell.ts";
 import { t } from "../text/t.ts";
 import { type Chart, chartLayout, type ChartStation } from "./chart_layout.ts";
 import { type Diagram, NAMES_HEIGHT, WIDTH } from "./diagram.ts";
+import { type LineSections, MapNetwork } from "./map_network.tsx";
+import { lineText } from "../widgets/line_badge.tsx";
 import { MapNames } from "./map_names.tsx";
 import { RouteLine, Sections, Signals, Switches } from "./map_track.tsx";
 import { type MapAim, MapWindow, ROOMY_PER_M } from "./map_window.ts";
@@ -55,6 +58,14 @@ function ChartedMap(props: Props & { chart: Chart }): JSX.Element {
   const [aim, setAim] = useState<Aim>(cab && !hasWorkLeft(cab) ? {} : { zoom: 1 });
   const [chosen, setChosen] = useState<PickedEnd>();
   const [hovered, setHovered] = useState<PickedEnd>();
+  const [line, setLine] = useState<TransitLine>();
+  const [lineSections, setLineSections] = useState<LineSections>(new Map());
+  const isNetwork = chart.lines.length > 1 && !diagram.isCorridor;
+  useEffect(() => {
+    if (isNetwork) {
+      void simulation.host.then((host) => host.sectionsOfLines()).then(setLineSections);
+    }
+  }, [chart]);
   const panel = useRef<HTMLElement>(null);
   const holder = useRef<HTMLDivElement>(null);
   const [widthPx, heightPx] = useSize(holder);
@@ -99,6 +110,14 @@ function ChartedMap(props: Props & { chart: Chart }): JSX.Element {
       : simulation.command({ control: "switch", value: name });
   const zoomToYard = ({ at, marks }: ChartStation): void =>
     setAim({ centre: [at[0], marks.reduce((sum, [, y]) => sum + y, 0) / marks.length] });
+  const chooseLine = (name: string): void => {
+    const points = [...lineSections.get(name) ?? []].map((index) =>
+      chart.sections[index]!.points[0]!
+    );
+    setLine(chart.lines.find((each) => each.name === name));
+    setAim(points.length > 0 ? window.fitting(points) : { zoom: 1 });
+    panel.current?.focus({ preventScroll: true });
+  };
   const choose = (picked: PickedEnd | undefined): void => {
     setChosen(picked);
     if (picked && !window.has(window.toWindow(picked.at))) setAim({ ...aim, centre: picked.at });
@@ -120,7 +139,23 @@ function ChartedMap(props: Props & { chart: Chart }): JSX.Element {
     >
       <header>
         <h2>{t("Line map")}</h2>
-        <button type="button" onClick={() => setAim({ zoom: 1 })}>{t("Whole line")}</button>
+        {isNetwork && (
+          <select
+            aria-label={t("Route")}
+            value={line?.name ?? ""}
+            // Its arrows and letters would otherwise go on to work the cab.
+            onKeyDown={(event) => /^(Escape|F\d+)$/.test(event.key) || event.stopPropagation()}
+            onChange={({ currentTarget }) => chooseLine(currentTarget.value)}
+          >
+            <option value="">{t("All routes")}</option>
+            {chart.lines.map((each) => (
+              <option key={each.name} value={each.name}>{lineText(each)}</option>
+            ))}
+          </select>
+        )}
+        <button type="button" onClick={() => chooseLine(line?.name ?? "")}>
+          {t("Whole line")}
+        </button>
         {own && <button type="button" onClick={() => setAim({})}>{t("My train")}</button>}
         <button type="button" aria-label={t("Zoom out")} onClick={() => zoomBy(1 / 2)}>−</button>
         <button type="button" aria-label={t("Zoom in")} onClick={() => zoomBy(2)}>+</button>
@@ -134,23 +169,36 @@ function ChartedMap(props: Props & { chart: Chart }): JSX.Element {
         style={{ height: `${heightOf(diagram, size[0], aim.zoom === 1) * unitPx}px` }}
       >
         <svg viewBox={`0 0 ${size[0]} ${size[1]}`} class={hovered && "picking"} {...gestures}>
-          <Sections {...drawing} />
-          {ridden?.shunt && <RouteLine {...drawing} shunt={ridden.shunt} />}
-          <Signals {...drawing} world={world} />
-          <MapNames
-            {...{ chart, window, signalling, trains, trainLabel }}
-            own={own?.service}
-            onTrain={pressTrain}
-            onRoad={pressEnd}
-            onYard={zoomToYard}
-          />
-          <Switches {...drawing} onThrow={throwSwitch} />
+          {isNetwork && window.isDistant
+            ? (
+              <MapNetwork
+                {...{ chart, window, lineSections, line, trains, trainLabel }}
+                own={own?.service}
+                onTrain={pressTrain}
+              />
+            )
+            : (
+              <>
+                <Sections {...drawing} />
+                {ridden?.shunt && <RouteLine {...drawing} shunt={ridden.shunt} />}
+                <Signals {...drawing} world={world} />
+                <MapNames
+                  {...{ chart, window, signalling, trains, trainLabel }}
+                  own={own?.service}
+                  onTrain={pressTrain}
+                  onRoad={pressEnd}
+                  onYard={zoomToYard}
+                />
+                <Switches {...drawing} onThrow={throwSwitch} />
+              </>
+            )}
           {hovered && <Ring at={window.toWindow(hovered.at)} kind="hovered" />}
           {chosen && <Ring at={window.toWindow(chosen.at)} kind="chosen" />}
         </svg>
       </div>
       <RouteBar
         {...{ world, chart, trains, cab, chosen }}
+        centre={window.centre}
         hovered={hovered?.end}
         notice={notices.current.value}
         cancelKey={input.keyFor("cancelRoute")}

@@ -24,10 +24,13 @@ const SWITCH_LABELS = {
 
 /** How far from upright a signal's bar leans, as on the signal itself. */
 const LEAN_DEG = { clear: 0, caution: 45, danger: 90 };
+/** Of more sections than this, only those in the window are drawn, or within `BULGE` of it. */
+const MOST_SECTIONS = 1000;
+const BULGE = 200;
 /** Symbols of one kind are at least this far apart. The others are left until the map is zoomed. */
 const SYMBOL_GAP = 11;
 
-function polyline(points: readonly Point[]): string {
+export function polyline(points: readonly Point[]): string {
   return points.map(([x, y]) => `${x.toFixed(3)},${y.toFixed(3)}`).join(" ");
 }
 
@@ -45,10 +48,19 @@ function withRoom(window: MapWindow, points: readonly Point[]): number[] {
 export function Sections({ chart, window, signalling }: Props): JSX.Element {
   const states = signalling.sections;
   const lines = useMemo(() => chart.sections.map(({ points }) => polyline(points)), [chart]);
+  const isInWindow = ({ points }: ChartSection): boolean => {
+    const [first, last] = [points[0]!, points.at(-1)!].map(window.toWindow) as [Point, Point];
+    return window.has(first, Math.hypot(last[0] - first[0], last[1] - first[1]) + BULGE);
+  };
+  const isLarge = lines.length > MOST_SECTIONS;
   const drawn = useMemo(
     () =>
-      lines.map((points, index) => <polyline key={index} class={states[index]} points={points} />),
-    [lines, states],
+      lines.flatMap((points, index) =>
+        isLarge && !isInWindow(chart.sections[index]!)
+          ? []
+          : <polyline key={index} class={states[index]} points={points} />
+      ),
+    [lines, states, isLarge && window.transform],
   );
   return <g class="sections" transform={window.transform}>{drawn}</g>;
 }

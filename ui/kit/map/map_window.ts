@@ -1,4 +1,4 @@
-import { clamp, type Point } from "../../../geometry/mod.ts";
+import { boundsAround, clamp, type Point } from "../../../geometry/mod.ts";
 import { type Diagram, NAMES_HEIGHT, WIDTH } from "./diagram.ts";
 
 /** Which part of the diagram is looked at. At a zoom of 1 the whole of it fits. */
@@ -10,6 +10,7 @@ export interface MapAim {
 /** No metre is drawn longer than this. */
 const MOST_PER_M = 8;
 const DISTANT_PER_M = 0.2;
+const FILLED_SHARE = 0.88;
 /** A straightened line is spread out until roads 5 m apart have room for a train's name. */
 export const ROOMY_PER_M = 4;
 
@@ -91,6 +92,18 @@ export class MapWindow implements MapAim {
         x - (to[0] - this.size[0] / 2) / scale[0],
         y - (to[1] - this.size[1] / 2) / scale[1],
       ],
+    };
+  }
+
+  /** The aim at which some of the diagram's points fill the window, with room for names. */
+  fitting(points: readonly Point[]): MapAim {
+    const { min, max } = boundsAround(points.map(([x, y]) => [x, y, 0]));
+    const [across, down] = ([0, 1] as const).map((axis) =>
+      (FILLED_SHARE * this.size[axis]) / ((max[axis] - min[axis]) * this.scale[axis])
+    );
+    return {
+      centre: [(min[0] + max[0]) / 2, (min[1] + max[1]) / 2],
+      zoom: this.zoom * Math.min(across!, down!),
     };
   }
 

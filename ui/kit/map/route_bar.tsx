@@ -13,6 +13,8 @@ interface Props {
   readonly world: World;
   readonly chart: Chart;
   readonly trains: readonly TrainView[];
+  /** Of the window, on the diagram. */
+  readonly centre: Point;
   /** Absent unless the player is in a cab. */
   readonly cab?: CabView;
   readonly chosen?: PickedEnd;
@@ -53,7 +55,19 @@ function statusText({ world, cab, hovered, notice }: Props): string {
     : t("Press a train to take it over, or a free switch to throw it.");
 }
 
-function EndList({ chart, trains, cab, chosen, onChoose }: Props): JSX.Element {
+/** Of more trains, roads or platforms than this, only the `NEAREST` to the middle of the window are listed. */
+const MOST_LISTED = 150;
+const NEAREST = 40;
+const BY_NAME = new Intl.Collator("en", { numeric: true });
+
+function nearest(all: readonly Choice[], [x, y]: Point): readonly Choice[] {
+  if (all.length <= MOST_LISTED) return all;
+  const away = all.map((choice) => Math.hypot(choice.at()[0] - x, choice.at()[1] - y));
+  const furthest = Float64Array.from(away).sort()[NEAREST - 1]!;
+  return all.filter((_, index) => away[index]! <= furthest);
+}
+
+function EndList({ chart, trains, centre, cab, chosen, onChoose }: Props): JSX.Element {
   const ofKind = (kind: string): Choice[] =>
     chart.ends.filter((end) => cab && end.kind === kind).map((end) => ({
       ...end,
@@ -64,12 +78,11 @@ function EndList({ chart, trains, cab, chosen, onChoose }: Props): JSX.Element {
       name: service,
       end: { train: service },
       at: () => chart.diagram.pointOf(position),
-    }))
-    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-  const groups: [string, Choice[]][] = [
-    [t("Trains"), others],
-    [t("Roads and sidings"), ofKind("road")],
-    [t("Platforms"), ofKind("stop")],
+    }));
+  const groups: [string, readonly Choice[]][] = [
+    [t("Trains"), nearest(others, centre).toSorted((a, b) => BY_NAME.compare(a.name, b.name))],
+    [t("Roads and sidings"), nearest(ofKind("road"), centre)],
+    [t("Platforms"), nearest(ofKind("stop"), centre)],
   ];
   const keyOf = ({ end }: Pick<Choice, "end">): string => JSON.stringify(end);
   const choices = groups.flatMap(([, each]) => each);

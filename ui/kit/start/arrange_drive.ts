@@ -25,17 +25,29 @@ import { usualService } from "./usual_service.ts";
 const MOST_TRAINS_TRIED = 8;
 const MOST_PLACES_TRIED = 20;
 
+/** The menu, the Play screen and the drive ask for one world in turn, and a city takes seconds to link. */
+let lastLinked: { readonly key: string; readonly world: World } | undefined;
+
 /** A pack's world as it was written for a drive's day, with its train at hand; and each pack's version and digest. */
 export async function loadWorld(
   { pack, consist, day, scenario }: DriveSetup,
 ): Promise<{ world: World } & Omit<Provenance, "drive">> {
   const { packs, facts, needs, diagnostics } = await fetchWorld(pack, consist);
   if (packs) {
-    const { world } = link(packs, consist === undefined ? [] : [consist], false, { day, scenario });
+    const hasDays = packs[0].maps.some(({ days }) => days.length > 0);
+    const key = JSON.stringify([needs, facts, diagnostics, consist, day, hasDays && scenario]);
+    if (lastLinked?.key !== key) {
+      const { world } = link(packs, consist === undefined ? [] : [consist], false, {
+        day,
+        scenario,
+      });
+      lastLinked = { key, world: withDiagrams(withAssets(world, facts)) };
+    }
+    const { world } = lastLinked;
     const noDay = whyNoDay(world.days, day);
     if (noDay) throw new Failure(t("That day cannot be played"), `${t(noDay)}.`);
     return {
-      world: withDiagrams(withAssets(world, facts)),
+      world,
       needs,
       versions: Object.fromEntries(
         packs.map(({ manifest }) => [`pack ${manifest.id}`, manifest.version ?? ""]),

@@ -36,18 +36,28 @@ import {
   buildRailway,
   type Command,
   FIRST_PLAYER,
+  type Layout,
   openScripts,
   type PlaySetup,
   type Railway,
   RecordError,
   type SavedVicinity,
   type ScoreReport,
+  sectionsOfLines,
   type Simulation,
   startPlay,
   takeSnapshot,
 } from "../../../sim/mod.ts";
 import { type Difference, DifferenceWriter } from "./differences.ts";
+import { withRunTimes } from "./run_times.ts";
 import { outlinesAround } from "./outlines_around.ts";
+
+/** What comes with a world, to save the worker time. */
+interface WorldParts {
+  readonly layout?: Layout;
+  /** From `takeRunTimes`. */
+  readonly runTimes?: Float64Array;
+}
 
 /** What only the page knows. */
 export interface Furnishing {
@@ -75,8 +85,9 @@ export class SimulationHost {
   #session: PlayerSession | undefined;
 
   /** `luaAddress` is where Lua's WebAssembly is. */
-  constructor(world: World, luaAddress?: string) {
-    this.#railway = buildRailway(world).railway;
+  constructor(given: World, luaAddress?: string, { layout, runTimes }: WorldParts = {}) {
+    const world = runTimes ? withRunTimes(given, runTimes) : given;
+    this.#railway = buildRailway(world, layout).railway;
     this.#luaAddress = luaAddress;
     this.#wrecks = new Wrecks(world);
     this.#landscape = new SolidLandscape(world);
@@ -196,6 +207,10 @@ export class SimulationHost {
     vehicleColliders: readonly Model[],
   ): ReturnType<typeof outlinesAround> {
     return outlinesAround(this.#railway.world, origin, vehicleColliders, this.#meshes);
+  }
+
+  sectionsOfLines(): ReturnType<typeof sectionsOfLines> {
+    return sectionsOfLines(this.#railway);
   }
 
   walkGraphs(origin: Vector): Float32Array {
