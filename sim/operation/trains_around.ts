@@ -5,7 +5,9 @@ import type { Operation } from "./operation.ts";
 import { outlookOf } from "./outlook.ts";
 
 /** With more trains than this in the world it is *busy*: what would take them all in looks only nearby. */
-export const MOST_QUIET_TRAINS = 48;
+const MOST_QUIET_TRAINS = 48;
+/** A queue is followed no further once this many trains have been found. */
+const MOST_FOLLOWED = 48;
 
 export function isBusy({ state }: Pick<Operation, "state">): boolean {
   return state.trains.length > MOST_QUIET_TRAINS;
@@ -19,7 +21,7 @@ export function trainsAround(scene: Operation, train: OperatedTrain): OperatedTr
   const { neighbourhoods } = outlookOf(scene);
   const found = new Set([train]);
   for (const centre of found) {
-    if (centre !== train && (!centre.auto.isBlocked || found.size > MOST_QUIET_TRAINS)) continue;
+    if (centre !== train && (!centre.auto.isBlocked || found.size > MOST_FOLLOWED)) continue;
     const { path, frontM } = centre;
     const sections = neighbourhoods.sectionsAround(path.legs[legIndexAt(path, frontM)]! >> 1);
     for (let index = 0; index < sections.length; index++) {
