@@ -19,7 +19,7 @@ const BRIDGED_SHARE = 0.6;
 /** To each side of the track. */
 const REACH_M = 700;
 const DEPTH_M = { least: 16, most: 32, perMetre: 0.06 };
-const WIDEST_BANK_M = 110;
+const WIDEST_BANK_M = 90;
 
 function valleysUnder({ line }: Track): Valley[] {
   const { points, startsM } = line;
@@ -42,7 +42,7 @@ function valleysUnder({ line }: Track): Valley[] {
       middle,
       ends: [endAt(-REACH_M), endAt(REACH_M)],
       levelM: -Math.round(depthM),
-      widthM: Math.round(spanM - 1.5 * bankM),
+      widthM: Math.round(spanM - 2 * bankM),
       bankM,
     }];
   });

@@ -36,7 +36,7 @@ export function findHeights(
   const unknownCount = sum([...pegged.values()].map(({ pegs }) => pegs.length + 1));
   const settlement = settleEncounters(pegged, unknownCount, findEncounters(pegged));
   const controlsM = solveHeights(pegged, unknownCount, settlement);
-  const levels = trueLevels(pegged.values(), settlement.flyovers, controlsM);
+  const levels = trueLevels(pegged.values(), settlement, controlsM);
   reportHeights(notes, layout, { ...settlement, controlsM, levels });
   const sections = new Map<string, LongSection>();
   for (const [on, own] of levels) {

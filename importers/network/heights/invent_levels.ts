@@ -13,11 +13,14 @@ const NEIGHBOURHOOD_M = 3000;
 /** The share of the stations that are outer ones, if they are at least this far from the densest. */
 const OUTER_SHARE = 0.5;
 const LEAST_OUTER_M = 5000;
-/** A branch comes out only for this many stations, and on the ground if they are this far apart. */
+/** A branch comes out only for this many stations. */
 const FEWEST_STATIONS = 3;
+/** The branches take these in turn, from the longest down. */
+const TOWN_LEVELS: readonly Level[] = ["elevated", "surface", "elevated", "tunnel"];
+/** One whose stations are this far apart takes these instead, each for a stretch. */
 const COUNTRY_SPACING_M = 1600;
-/** What the other branches take in turn, from the longest down. */
-const BRANCH_LEVELS: readonly Level[] = ["elevated", "surface", "elevated", "tunnel"];
+const COUNTRY_LEVELS: readonly Level[] = ["surface", "surface", "elevated"];
+const COUNTRY_STRETCH_M = 6000;
 const CELL_M = 1000;
 
 type Neighbours = Map<StationSite, Set<StationSite>>;
@@ -36,21 +39,24 @@ function metroNeighbours({ tracks, platforms }: Layout): Neighbours {
   return neighbours;
 }
 
-function outerStations(sites: readonly StationSite[]): Set<StationSite> {
+function outerStations(
+  sites: readonly StationSite[],
+): { outer: Set<StationSite>; middle: StationSite } {
   const densities = sites.map((site) =>
     sites.reduce((sum, other) => sum + Math.exp(-apartM(site, other) / NEIGHBOURHOOD_M), 0)
   );
   const middle = sites[minBy(sites.keys(), (index) => -densities[index]!)!]!;
   const sparse = quantile(densities, OUTER_SHARE);
-  return new Set(
+  const outer = new Set(
     sites.filter((site, index) =>
       densities[index]! <= sparse && apartM(site, middle) > LEAST_OUTER_M
     ),
   );
+  return { outer, middle };
 }
 
 function stationLevels(neighbours: Neighbours): Map<StationSite, Level> {
-  const outer = outerStations([...neighbours.keys()]);
+  const { outer, middle } = outerStations([...neighbours.keys()]);
   const branches: StationSite[][] = [];
   for (const site of outer) {
     const branch = new Set([site]);
@@ -65,10 +71,14 @@ function stationLevels(neighbours: Neighbours): Map<StationSite, Level> {
     const spacingM = mean(
       branch.flatMap((site) => [...neighbours.get(site)!].map((next) => apartM(site, next))),
     );
-    const level = spacingM > COUNTRY_SPACING_M && rank % 3 !== 1
-      ? "surface"
-      : BRANCH_LEVELS[rank % BRANCH_LEVELS.length]!;
-    for (const site of branch) levels.set(site, level);
+    for (const site of branch) {
+      const turn = spacingM > COUNTRY_SPACING_M
+        ? COUNTRY_LEVELS[
+          (rank + Math.floor(apartM(site, middle) / COUNTRY_STRETCH_M)) % COUNTRY_LEVELS.length
+        ]
+        : TOWN_LEVELS[rank % TOWN_LEVELS.length];
+      levels.set(site, turn!);
+    }
   });
   return levels;
 }

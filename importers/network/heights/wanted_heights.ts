@@ -23,7 +23,8 @@ const WEIGHT = { street: 100, surface: 1, station: 4, hidden: 0.03, hiddenStatio
 /** How far from the ground a structure is at its mapped end, and how fast it then leaves it. */
 const AT_END_M = { tunnel: 6, elevated: 2.5 };
 const LEAVING_GRADIENT = 0.025;
-/** A bridge that starts at a portal starts below the ground, which falls away this fast. */
+/** The same where a bridge meets a tunnel, which is at the side of a valley. */
+const HILLSIDE_M = { tunnel: 3, elevated: -7 };
 const HILLSIDE_GRADIENT = 0.06;
 
 function shapingLevels({ pegs, stepM }: PeggedTrack): Level[] {
@@ -61,10 +62,9 @@ function offGround(
     const insideM = (Math.abs(outside - index) - 1) * stepM;
     if (!pegs[outside]) return Infinity;
     if (source !== "data") return LEAVING_GRADIENT * insideM;
-    const isHillside = level === "elevated" && pegs[outside].level === "tunnel";
-    return isHillside
-      ? OVER_GROUND_M.leastTunnel + HILLSIDE_GRADIENT * insideM
-      : AT_END_M[level] + LEAVING_GRADIENT * insideM;
+    const isHillside = pegs[outside].level !== "surface";
+    const startM = isHillside ? HILLSIDE_M[level] : AT_END_M[level];
+    return startM + insideM * (isHillside ? HILLSIDE_GRADIENT : LEAVING_GRADIENT);
   }));
   const endM = (outside: number): number =>
     pegs[outside]!.groundM + (pegs[outside]!.level === "tunnel" ? OVER_GROUND_M.leastTunnel : 0);
@@ -87,7 +87,7 @@ function offGround(
     };
   }
   const coverM = platform
-    ? OVER_GROUND_M.leastStationTunnel
+    ? Math.max(OVER_GROUND_M.leastStationTunnel, Math.min(OVER_GROUND_M.leastTunnel, -reachedM))
     : Math.max(OVER_GROUND_M.leastTunnel, -reachedM);
   return { heightM, weight, mostM: groundM + coverM };
 }
