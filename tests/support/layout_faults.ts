@@ -173,8 +173,9 @@ function* courseFaults({ tracks, courses }: Layout): Generator<LayoutFault> {
       );
       const all = [middle(platform), ...runs[stop] ?? [], middle(next)];
       const text = `From ${site.name} to ${next.site.name}`;
-      if (all.slice(1).some((stretch, index) => !leadsTo(all[index]!, stretch))) {
-        yield fault("course", site, `${text} is broken`);
+      const broken = all.slice(1).find((stretch, index) => !leadsTo(all[index]!, stretch));
+      if (broken) {
+        yield fault("course", site, `${text} jumps to ${broken.track} at ${broken.fromM}`);
       }
       if (all.some((stretch) => signOf(stretch) * (tracks.get(stretch.track)!.oneWay ?? 0) < 0)) {
         yield fault("course", site, `${text} is against a one-way track`);

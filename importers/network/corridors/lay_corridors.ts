@@ -3,12 +3,11 @@
  * gathered into corridors (trace/); each corridor gets as many tracks as its trains need, in an order
  * that seldom crosses (lanes/); and those are moved apart and eased into each other (spacing/).
  */
-import type { Layout } from "../layout/layout.ts";
-import { leastRadiusM } from "../layout/speed_limits.ts";
+import type { Layout, Track } from "../layout/layout.ts";
+import { TrackIndex } from "../layout/track_index.ts";
 import type { Brief } from "../survey/brief.ts";
-import type { Line, Trip, TripPattern } from "../survey/survey.ts";
+import type { TripPattern } from "../survey/survey.ts";
 import { DrawnTracks } from "./draw_tracks.ts";
-import { chainStrands } from "./lanes/chain_strands.ts";
 import { LaneChooser } from "./lanes/choose_lanes.ts";
 import { kinshipOf } from "./lanes/kinship.ts";
 import { LaneMaker } from "./lanes/lane.ts";
@@ -16,62 +15,43 @@ import { leadSwitches } from "./lanes/lead_switches.ts";
 import { orderLanes } from "./lanes/order_lanes.ts";
 import { sidePlatforms } from "./lanes/side_platforms.ts";
 import { CourseMaker } from "./make_courses.ts";
+import { measureFit, noteGuesses, noteSide } from "./report_corridors.ts";
 import { spaceLanes } from "./spacing/space_lanes.ts";
-import type { Footstep } from "./trace/follow_spines.ts";
-import { placeHalts, type Walk } from "./trace/halts.ts";
-import { followingKnown, type Leg, legsOf } from "./trace/legs.ts";
-import { platformLengthsM } from "./trace/platform_lengths.ts";
-import { Spines } from "./trace/spines.ts";
-import { traceLeg } from "./trace/trace_leg.ts";
+import { sideKept } from "./trace/side_kept.ts";
+import { tracePatterns } from "./trace/trace_patterns.ts";
 
-type Trips = ReadonlyMap<TripPattern, readonly Trip[]>;
-
-function traffic({ pattern, stops }: Leg, trips: Trips): number {
-  return stops.length * (trips.get(pattern)?.length ?? 1);
-}
-
-/** Shapes come before guesses, and railways before the trams that can follow their curves. */
-function walksOf(
+/** It keeps clear of the `others`, and of their names, but does not hold them. */
+export function layCorridors(
   brief: Brief,
   patterns: readonly TripPattern[],
-  trips: Trips,
-  platformsM: ReadonlyMap<Line, number>,
-): Walk[] {
-  const legs = patterns.flatMap(legsOf).sort((a, b) =>
-    Number(a.pattern.isGuessed) - Number(b.pattern.isGuessed) ||
-    b.standard.branchRadiusM - a.standard.branchRadiusM ||
-    (a.pattern.isGuessed ? b.stops.length - a.stops.length : 0) ||
-    traffic(b, trips) - traffic(a, trips)
-  );
-  const spines = new Spines();
-  const traced = new Map<Leg, Footstep[]>();
-  for (const given of legs) {
-    const leg = given.pattern.isGuessed ? followingKnown(given, [...traced.keys()]) : given;
-    const radiusM = leastRadiusM(leg.line.mode, brief.choices);
-    const platformM = platformsM.get(leg.line)!;
-    traced.set(leg, traceLeg(leg, { spines, leastRadiusM: radiusM, platformM }));
-  }
-  return placeHalts(traced, platformsM);
-}
-
-export function layCorridors(brief: Brief, patterns: readonly TripPattern[]): Layout {
-  const { survey, choices, kit } = brief;
+  others: readonly Track[] = [],
+): Layout {
+  const { survey, choices, kit, notes } = brief;
   const trips = Map.groupBy(survey.timetable?.trips ?? [], ({ pattern }) => pattern);
-  const walks = walksOf(brief, patterns, trips, platformLengthsM(brief, patterns));
-  const keeps = choices.keep ?? "right";
+  const walks = tracePatterns(brief, patterns, trips);
+  const known = choices.keep ?? sideKept(walks);
+  const keeps = known ?? "right";
+  if (!choices.keep) noteSide(keeps, known !== undefined, notes);
 
   const isKin = kinshipOf(walks);
   const maker = new LaneMaker();
   const chooser = new LaneChooser(walks, maker, isKin, survey.timetable);
-  const runs = walks.sort((a, b) => traffic(b.leg, trips) - traffic(a.leg, trips))
-    .map((walk) => chooser.choose(walk, trips.get(walk.leg.pattern) ?? []));
-  const strands = chainStrands(leadSwitches(runs, keeps, maker));
+  const runs = walks.map((walk) => chooser.choose(walk, trips.get(walk.leg.pattern) ?? []));
+  const strands = leadSwitches(runs, keeps, maker);
   const order = orderLanes(strands, keeps, isKin);
   sidePlatforms(runs, order, keeps, kit.islandSpacing, isKin);
-  spaceLanes(strands, order, kit.trackSpacing);
+  spaceLanes(
+    strands,
+    order,
+    kit.trackSpacing,
+    others.length > 0 ? new TrackIndex(others) : undefined,
+  );
 
-  const drawn = new DrawnTracks(strands, []);
+  const drawn = new DrawnTracks(strands, others.map(({ name }) => name));
   const laid = new CourseMaker(drawn);
   const courses = laid.courses(runs);
-  return { tracks: drawn.tracks, platforms: laid.platforms, courses, keeps };
+  const fit = measureFit(runs, notes);
+  const layout = { tracks: drawn.tracks, platforms: laid.platforms, courses, keeps, fit };
+  noteGuesses(runs, chooser.reliefLanes, layout, notes);
+  return layout;
 }

@@ -11,6 +11,16 @@ import { POST_M, postsIn } from "./trace/spines.ts";
 /** Between a platform's end and the crossover by which trains leave it the way that they came. */
 const CLEAR_M = 20;
 const LEAST_HALF_M = 5;
+/** Of a crossover. */
+const LEAST_POSTS = 3;
+
+/** The first from `least` on that has no switch, but no later than `most`. */
+function plainLane(lanes: readonly Lane[], least: number, most: number): number {
+  const index = lanes.findIndex(({ next, previous }, index) =>
+    index >= least && next.length <= 1 && previous.length <= 1
+  );
+  return Math.max(0, index < 0 ? most : Math.min(index, most));
+}
 
 export class CourseMaker {
   readonly platforms: Platform[] = [];
@@ -70,11 +80,11 @@ export class CourseMaker {
   #reversal({ lanes, calls, leg }: Run, leaving: readonly Lane[]): Stretch[] {
     const { halt, index } = calls.at(-1)!;
     const clear = postsIn(halt.lengthM / 2 + CLEAR_M);
-    const joins = Math.min(leaving.length - 1, clear + postsIn(leg.standard.turnoutM));
-    const came = lanes.slice(
-      Math.max(0, index - Math.min(clear, Math.max(0, joins - 3))),
-      index + 1,
-    );
+    const coming = lanes.slice(0, index + 1).reverse();
+    const most = leaving.length - 1;
+    const leaves = plainLane(coming, clear, Math.min(coming.length - 1, most - LEAST_POSTS));
+    const joins = plainLane(leaving, leaves + postsIn(leg.standard.turnoutM), most);
+    const came = coming.slice(0, leaves + 1).reverse();
     const back = this.#drawn.stretchesOf(came).reverse()
       .map(({ track, fromM, toM }) => ({ track, fromM: toM, toM: fromM }));
     const { tracks } = this.#drawn;

@@ -6,8 +6,8 @@ import { clamp } from "../../../../geometry/mod.ts";
 import type { Line, ServiceDay, Timetable, Trip } from "../../survey/survey.ts";
 import { pathAsideM } from "../trace/find_fork.ts";
 import type { Halt, Walk } from "../trace/halts.ts";
+import { isFine } from "../trace/legs.ts";
 import { type Post, POST_M, postsIn, type Step } from "../trace/spines.ts";
-import { isFine } from "../trace/trace_leg.ts";
 import { connect, type Kinship, type Lane, type LaneMaker, type Run } from "./lane.ts";
 import { countClashes, merged, passingsS } from "./passings.ts";
 
@@ -37,6 +37,8 @@ interface Choice {
 }
 
 export class LaneChooser {
+  /** Those that were laid only because trains would have met on another. */
+  readonly reliefLanes: Lane[] = [];
   readonly #maker: LaneMaker;
   readonly #isKin: Kinship;
   readonly #days: ReadonlyMap<ServiceDay, number>;
@@ -120,6 +122,9 @@ export class LaneChooser {
     const isShown = isFine(leg) && isFine(shown.step.post.spine.founder);
     const lane = this.#maker.make(step, leg, isShown ? pathAsideM(leg.path, shown) : 0, false);
     made.set(step, lane);
+    if (this.#lanes.get(step)?.some((other) => this.#isKin(other.leg.line, leg.line))) {
+      this.reliefLanes.push(lane);
+    }
     this.#lanes.set(step, [...this.#lanes.get(step) ?? [], lane]);
     this.#traffic[lane.id] = { lines: [], hasCalls: false, passingsS: new Float64Array() };
     return lane;

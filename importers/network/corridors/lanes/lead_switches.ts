@@ -5,15 +5,22 @@
 import { rightOfM } from "../../maths/polyline.ts";
 import type { Side } from "../../survey/choices.ts";
 import { opposite, POST_M, postsIn, type Step } from "../trace/spines.ts";
-import { connect, type Lane, type LaneMaker, type Run } from "./lane.ts";
+import { chainStrands } from "./chain_strands.ts";
+import { connect, type Lane, type LaneMaker, type Run, type Strand } from "./lane.ts";
 
 /** Which way a branch goes is judged this many posts after its fork. */
 const LOOK_POSTS = 15;
 /** A change of lanes has this share of a turnout on each side of it. */
 const CHANGE_SHARE = 0.6;
+/** A lead may make new switches, which the next round looks at. */
+const ROUNDS = 4;
 
-/** Connects the lanes afresh, and marks their platforms. Gives all that are used, in order. */
-function reconnect(runs: readonly Run[]): Lane[] {
+function withFirst(lanes: Lane[], first: Lane | undefined): Lane[] {
+  return first && lanes.length > 1 ? [first, ...lanes.filter((lane) => lane !== first)] : lanes;
+}
+
+/** Connects the lanes afresh, and marks their platforms. Where track parts, the main line comes first. */
+function reconnect(runs: readonly Run[]): Strand[] {
   const byId: Lane[] = [];
   for (const { lanes } of runs) for (const lane of lanes) byId[lane.id] = lane;
   const used = byId.filter(() => true);
@@ -33,7 +40,14 @@ function reconnect(runs: readonly Run[]): Lane[] {
     next.sort((a, b) => a.id - b.id);
     previous.sort((a, b) => a.id - b.id);
   }
-  return used;
+  const strands = chainStrands(used);
+  for (const { lanes } of strands) {
+    for (const [index, lane] of lanes.entries()) {
+      lane.next = withFirst(lane.next, lanes[index + 1]);
+      lane.previous = withFirst(lane.previous, lanes[index - 1]);
+    }
+  }
+  return strands;
 }
 
 type Way = "next" | "previous";
@@ -44,35 +58,57 @@ export function laneAfter(lane: Lane, way: Way, count: number): Lane {
   return last;
 }
 
+/** The branch joins another track too soon to get there smoothly. */
+function isBrief(fork: Lane, branch: Lane, way: Way): boolean {
+  const { from, to, lanes } = branch.strand!;
+  return (way === "next" ? from : to) !== fork || branch !== lanes.at(way === "next" ? 0 : -1) ||
+    (!!from && !!to && lanes.length < changePosts(branch));
+}
+
+function changePosts({ leg }: Lane): number {
+  return postsIn(CHANGE_SHARE * leg.standard.turnoutM);
+}
+
+/** How far back a switch should first be moved, given the steps that have lanes. */
 function leadPosts(
   fork: Lane,
   branch: Lane,
   way: Way,
   keeps: Side,
-  opposed: ReadonlySet<Step>,
+  used: ReadonlySet<Step>,
 ): number {
-  const { turnoutM, flyoverM } = branch.leg.standard;
   const main = fork[way][0]!;
-  if (main.step === branch.step) return postsIn(CHANGE_SHARE * turnoutM);
+  if (main.step === branch.step) return changePosts(branch);
   const ahead = laneAfter(main, way, LOOK_POSTS).step;
   const isRight = rightOfM(ahead, ahead.headingRad, laneAfter(branch, way, LOOK_POSTS).step) > 0;
   const isAcross = isRight !== (keeps === "right");
-  const isCrossed = opposed.has(opposite(main.step)) || opposed.has(opposite(branch.step));
-  return isAcross && isCrossed ? postsIn(flyoverM) : 0;
+  const isCrossed = used.has(opposite(main.step)) || used.has(opposite(branch.step));
+  return isAcross && isCrossed ? postsIn(branch.leg.standard.flyoverM) : 0;
 }
 
-/** How many lanes before a fork the switch can be, at least so many. */
-function clearPosts(lanes: readonly Lane[], fork: number, least: number): number {
+/** How many lanes before a fork its switch can be, clear of platforms and other switches. */
+function clearPosts(lanes: readonly Lane[], fork: number, way: Way, least: number): number {
   const turnout = postsIn(lanes[fork]!.leg.standard.turnoutM);
-  const isClear = (posts: number): boolean =>
-    lanes.slice(fork - posts, Math.min(fork, fork - posts + turnout) + 1).every((it) => !it.halt);
+  const isClear = (posts: number): boolean => {
+    const { next, previous, [way]: onward } = lanes[fork - posts]!;
+    const isAlone = posts === 0
+      ? onward[1] === lanes[fork + 1] && next.length + previous.length - onward.length <= 1
+      : next.length <= 1 && previous.length <= 1;
+    const beside = lanes.slice(fork - posts, Math.min(fork, fork - posts + turnout) + 1);
+    return isAlone && beside.every(({ halt }) => !halt);
+  };
   let posts = least;
   while (posts <= fork && !isClear(posts)) posts++;
   return posts;
 }
 
-function leadForks(runs: readonly Run[], way: Way, keeps: Side, maker: LaneMaker): void {
-  const steps = new Set(reconnect(runs).map(({ step }) => step));
+/** Says whether any switch was moved. */
+function leadForks(
+  runs: readonly Run[],
+  way: Way,
+  maker: LaneMaker,
+  wantedPosts: (fork: Lane, branch: Lane) => number,
+): boolean {
   const leads = new Map<string, Map<Lane, Lane>>();
   for (const run of runs) {
     const lanes = way === "next" ? [...run.lanes] : run.lanes.toReversed();
@@ -80,23 +116,31 @@ function leadForks(runs: readonly Run[], way: Way, keeps: Side, maker: LaneMaker
       const fork = lanes[index]!;
       const branch = lanes[index + 1]!;
       if (fork[way][0] === branch) continue;
+      const briefPosts = isBrief(fork, branch, way) ? changePosts(branch) : 0;
+      const posts = clearPosts(lanes, index, way, Math.max(briefPosts, wantedPosts(fork, branch)));
+      if (posts === 0) continue;
       const key = `${fork.id} ${branch.id}`;
       const copies = leads.get(key) ?? new Map<Lane, Lane>();
       leads.set(key, copies);
-      const posts = clearPosts(lanes, index, leadPosts(fork, branch, way, keeps, steps));
-      const first = Math.max(0, index - posts + 1);
-      for (let at = first; at <= index; at++) {
+      for (let at = Math.max(0, index - posts + 1); at <= index; at++) {
         const lane = lanes[at]!;
         if (!copies.has(lane)) copies.set(lane, maker.make(lane.step, run.leg, lane.wantedM, true));
         run.lanes[way === "next" ? at : lanes.length - 1 - at] = copies.get(lane)!;
       }
     }
   }
+  return leads.size > 0;
 }
 
-/** Gives every lane that is then used. */
-export function leadSwitches(runs: readonly Run[], keeps: Side, maker: LaneMaker): Lane[] {
-  leadForks(runs, "next", keeps, maker);
-  leadForks(runs, "previous", keeps, maker);
-  return reconnect(runs);
+export function leadSwitches(runs: readonly Run[], keeps: Side, maker: LaneMaker): Strand[] {
+  let strands = reconnect(runs);
+  const used = new Set(strands.flatMap(({ lanes }) => lanes.map(({ step }) => step)));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const way of ["next", "previous"] as const) {
+      const wantedPosts = (fork: Lane, branch: Lane): number =>
+        round === 0 ? leadPosts(fork, branch, way, keeps, used) : 0;
+      if (leadForks(runs, way, maker, wantedPosts)) strands = reconnect(runs);
+    }
+  }
+  return strands;
 }

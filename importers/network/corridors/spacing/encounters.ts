@@ -1,4 +1,6 @@
 /** An *encounter* is a stretch over which one strand is near another, on one spine or on two. */
+import type { Track } from "../../layout/layout.ts";
+import type { TrackIndex } from "../../layout/track_index.ts";
 import { aheadOfM, apartM, movedBy, type PlanPose } from "../../maths/polyline.ts";
 import type { Lane, Strand } from "../lanes/lane.ts";
 import { abreastOf, type LaneOrder } from "../lanes/order_lanes.ts";
@@ -7,7 +9,8 @@ import { asideM, type Post, POST_M } from "../trace/spines.ts";
 
 export interface Meeting {
   readonly lane: Lane;
-  readonly other: Lane;
+  /** Absent for a track that is laid already, and cannot move. */
+  readonly other: Lane | undefined;
   /** How far to the right of the lane the other is. */
   readonly rightM: number;
   /** The cosine of the angle between them. */
@@ -58,40 +61,52 @@ function isAfter(lane: Lane, other: Lane): boolean {
   return lane.index >= other.index + LEAST_LOOP_POSTS;
 }
 
-/** With the strands before it, and with itself. */
+/** With the strands before it, with itself, and with any track that is laid already. */
 export function encountersOf(
   strand: Strand,
   order: LaneOrder,
   beside: ReadonlyMap<Post, readonly Post[]>,
+  laid: TrackIndex | undefined,
 ): Meeting[][] {
   const encounters: Meeting[][] = [];
-  let open: Meeting[][] = [];
-  const add = (meeting: Meeting): void => {
-    const { other } = meeting;
-    const going = open.find((encounter) => {
-      const last = encounter.at(-1)!.other;
-      return last.strand === other.strand &&
-        Math.abs(last.index - other.index) <= 2 * LONGEST_BREAK_POSTS;
-    });
-    if (going) going.push(meeting);
-    else open.push(encounters[encounters.push([meeting]) - 1]!);
+  let open: { track: Strand | Track; post: number; meetings: Meeting[] }[] = [];
+  const add = (meeting: Meeting, track: Strand | Track, post: number): void => {
+    let going = open.find((it) =>
+      it.track === track && Math.abs(it.post - post) <= 2 * LONGEST_BREAK_POSTS
+    );
+    if (!going) {
+      going = { track, post, meetings: [] };
+      open.push(going);
+      encounters.push(going.meetings);
+    }
+    going.post = post;
+    going.meetings.push(meeting);
   };
   for (const lane of strand.lanes) {
-    open = open.filter((it) => lane.index - it.at(-1)!.lane.index <= LONGEST_BREAK_POSTS);
+    open = open.filter((it) => lane.index - it.meetings.at(-1)!.lane.index <= LONGEST_BREAK_POSTS);
     const row = abreastOf(lane, order);
     const own = row.indexOf(lane);
     for (const [index, other] of row.entries()) {
       if (!isAfter(lane, other)) continue;
       const along = other.step === lane.step ? 1 : -1;
       const rightM = along * other.offsetM - lane.offsetM;
-      add({ lane, other, rightM, along, side: Math.sign(index - own) });
+      add({ lane, other, rightM, along, side: Math.sign(index - own) }, other.strand!, other.index);
     }
     for (const post of beside.get(lane.step.post) ?? []) {
       for (const other of order.get(post)!) {
         if (!isAfter(lane, other)) continue;
         const along = Math.cos(other.step.headingRad - lane.step.headingRad);
-        add({ lane, other, rightM: asideM(poseOf(lane), poseOf(other)), along, side: 0 });
+        const rightM = asideM(poseOf(lane), poseOf(other));
+        add({ lane, other, rightM, along, side: 0 }, other.strand!, other.index);
       }
+    }
+    for (const { track, atM } of laid?.near(poseOf(lane), NEAR_M) ?? []) {
+      const { x, z } = track.line.at(atM);
+      const pose = { x, z, headingRad: track.line.headingAt(atM, POST_M) };
+      const along = Math.cos(pose.headingRad - lane.step.headingRad);
+      if (Math.abs(along) < LEAST_ALONG) continue;
+      const rightM = asideM(poseOf(lane), pose);
+      add({ lane, other: undefined, rightM, along, side: 0 }, track, atM / POST_M);
     }
   }
   return encounters;

@@ -1,4 +1,6 @@
 /** Keeps tracks apart, with room for their platforms, wherever they do not part or cross. */
+import type { TrackIndex } from "../../layout/track_index.ts";
+import { apartM, turnRad } from "../../maths/polyline.ts";
 import { minBy } from "../../maths/statistics.ts";
 import type { Lane, Strand } from "../lanes/lane.ts";
 import type { LaneOrder } from "../lanes/order_lanes.ts";
@@ -15,9 +17,14 @@ const PARALLEL = 0.93;
 const CROSSING_SHARE = 0.8;
 /** Tracks that are this far apart show which side each is on. */
 const TELLING_M = 3;
+/** Easing sideways adds a little to a curve. */
+const CURVE_MARGIN = 1.04;
+/** No lane lies further than this from its spine. */
+const WIDEST_M = 60;
 const ROUNDS = { first: 40, last: 160 };
 
 function gapM({ lane, other, along }: Meeting, side: number, spacingM: number): number {
+  if (!other) return PAST_PLATFORM_M;
   const faces = ({ edge }: Lane, way: number): boolean =>
     edge?.side === (way > 0 ? "right" : "left");
   const isFacing = faces(lane, side);
@@ -50,26 +57,53 @@ function addClearances(encounter: readonly Meeting[], spacingM: number, all: Cle
   for (const [index, meeting] of encounter.entries()) {
     const { lane, other, along, rightM } = meeting;
     const reach = postsIn(CROSSING_SHARE * lane.leg.standard.turnoutM);
-    if (Math.abs(along) < PARALLEL || isInTurnout(lane) || isInTurnout(other)) continue;
+    if (Math.abs(along) < PARALLEL || isInTurnout(lane) || (other && isInTurnout(other))) continue;
     if (crossings.some((it) => Math.abs(it.lane.index - 0.5 - lane.index) < reach)) continue;
     const side = sides[index]!;
-    const spinesApartM = rightM + lane.offsetM - along * other.offsetM;
+    const spinesApartM = rightM + lane.offsetM - along * (other?.offsetM ?? 0);
     const leastM = gapM(meeting, side, spacingM) - side * spinesApartM;
-    all.push({ lane, own: -side, other, theirs: side * along, leastM });
+    all.push({ lane, own: -side, other: other ?? lane, theirs: other ? side * along : 0, leastM });
+  }
+}
+
+/** On the inside of a tight curve a lane can lie only so far from its spine. */
+function addCurveBounds({ lanes, leg }: Strand, all: Clearance[]): void {
+  for (const [index, lane] of lanes.slice(1, -1).entries()) {
+    const before = lanes[index]!.step;
+    const after = lanes[index + 2]!.step;
+    const bendRad = turnRad(before.headingRad, after.headingRad);
+    const roomM = apartM(before, after) / Math.abs(bendRad) - CURVE_MARGIN * leg.leastRadiusM;
+    if (roomM > WIDEST_M) continue;
+    all.push({
+      lane,
+      own: -Math.sign(bendRad),
+      other: lane,
+      theirs: 0,
+      leastM: -Math.max(0, roomM),
+    });
   }
 }
 
 /** First each corridor is spaced by itself, which shows on which side its neighbours lie. */
-export function spaceLanes(strands: readonly Strand[], order: LaneOrder, spacingM: number): void {
-  const spread = (beside: ReadonlyMap<Post, readonly Post[]>, rounds: number): void => {
-    const clearances: Clearance[] = [];
+export function spaceLanes(
+  strands: readonly Strand[],
+  order: LaneOrder,
+  spacingM: number,
+  laid: TrackIndex | undefined,
+): void {
+  const clearances = (
+    beside: ReadonlyMap<Post, readonly Post[]>,
+    fixed?: TrackIndex,
+  ): Clearance[] => {
+    const all: Clearance[] = [];
     for (const strand of strands) {
-      for (const encounter of encountersOf(strand, order, beside)) {
-        addClearances(encounter, spacingM, clearances);
+      addCurveBounds(strand, all);
+      for (const encounter of encountersOf(strand, order, beside, fixed)) {
+        addClearances(encounter, spacingM, all);
       }
     }
-    spreadLanes(strands, clearances, rounds);
+    return all;
   };
-  spread(new Map(), ROUNDS.first);
-  spread(postsBeside(order), ROUNDS.last);
+  spreadLanes(strands, clearances(new Map()), ROUNDS.first);
+  spreadLanes(strands, clearances(postsBeside(order), laid), ROUNDS.last);
 }

@@ -1,8 +1,7 @@
 /** Where a leg that leaves a spine should do so. Seen backwards, it is also where one should join. */
 import { type Polyline, rightOfM, turnRad } from "../../maths/polyline.ts";
-import type { Footstep } from "./follow_spines.ts";
 import type { Leg } from "./legs.ts";
-import { POST_M, postsIn } from "./spines.ts";
+import { type Footstep, POST_M, postsIn } from "./spines.ts";
 
 /** A path runs beside a spine where its offset changes by less than this in so many posts. */
 const BESIDE = { changeM: 0.8, posts: 3 };
@@ -11,7 +10,7 @@ const SHARPEST_CORNER_RAD = 2.4;
 /** From a platform's end to a switch. */
 const CLEAR_M = 30;
 /** A branch is made to leave after a platform if that takes it no further than this from its shape. */
-const MOST_DRAWN_ASIDE_M = 15;
+const DRAWN_ASIDE = { mostM: 10, mostRad: 0.25 };
 
 /** How far to the right of a step's rough place a path lies, near a place on it. */
 export function pathAsideM(path: Polyline, { step, atM }: Footstep): number {
@@ -67,6 +66,9 @@ export function upToFork(
   const flyoverM = pattern.isGuessed && spareM > standard.flyoverM ? standard.flyoverM : 0;
   if (spareM < 0 || natural.at(-1)!.atM >= stopM + clearM + flyoverM) return natural;
   const longer = carriedOn(followed, stopM + clearM + flyoverM);
-  const isNear = Math.abs(pathAsideM(path, longer.at(-1)!)) < MOST_DRAWN_ASIDE_M;
+  const last = longer.at(-1)!;
+  const askewRad = turnRad(last.step.headingRad, path.headingAt(last.atM, 2 * POST_M));
+  const isNear = Math.abs(pathAsideM(path, last)) < DRAWN_ASIDE.mostM &&
+    Math.abs(askewRad) < DRAWN_ASIDE.mostRad;
   return pattern.isGuessed || isNear ? longer : natural;
 }

@@ -2,13 +2,7 @@
 import { apartM, type PlanPose, rightOfM, turnRad } from "../../maths/polyline.ts";
 import { minBy } from "../../maths/statistics.ts";
 import type { Leg } from "./legs.ts";
-import { POST_M, type Spine, type Spines, type Step } from "./spines.ts";
-
-/** A step, and the place on a leg's path that it stands for. */
-export interface Footstep {
-  readonly step: Step;
-  readonly atM: number;
-}
+import { type Footstep, POST_M, type Spine, type Spines, type Step } from "./spines.ts";
 
 /** One way of explaining the path so far. Its cost is in metres of new spine. */
 interface Trail {

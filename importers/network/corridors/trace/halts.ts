@@ -2,9 +2,8 @@
 import { apartM, turnRad } from "../../maths/polyline.ts";
 import { minBy } from "../../maths/statistics.ts";
 import type { Line, StationSite } from "../../survey/survey.ts";
-import type { Footstep } from "./follow_spines.ts";
 import type { Leg } from "./legs.ts";
-import { opposite, type Post, POST_M, postsIn, type Step } from "./spines.ts";
+import { type Footstep, opposite, type Post, POST_M, postsIn, type Step } from "./spines.ts";
 
 export interface Halt {
   readonly site: StationSite;

@@ -8,6 +8,7 @@ export interface Leg {
   readonly pattern: TripPattern;
   readonly line: Line;
   readonly standard: Standard;
+  readonly leastRadiusM: number;
   /** Which of the pattern's stops is its first. */
   readonly firstStop: number;
   readonly stops: readonly PatternStop[];
@@ -23,8 +24,12 @@ const HEADING_REACH_M = 40;
 /** A path whose ends are nearer than this, and head the same way, is a ring. */
 const RING_GAP_M = 60;
 const GUESSED_ROUGHNESS_M = 10;
-/** A guess follows track that is known between two stations, unless it is this much longer. */
-const LONGEST_DETOUR = 1.5;
+/** Shapes rougher than this do not tell one track from another. */
+const FINE_M = 1.5;
+
+export function isFine(leg: Leg): boolean {
+  return leg.roughnessM < FINE_M;
+}
 
 /** A curve drawn with few points lies this far outside its chords, at most of its corners. */
 function roughnessOf({ points }: Polyline): number {
@@ -43,13 +48,13 @@ function runOn(path: Polyline<TrackPoint>, ring?: Polyline<TrackPoint>): TrackPo
   return [{ ...end, ...movedBy(end, path.headingAt(path.lengthM, HEADING_REACH_M), RUN_ON_M) }];
 }
 
-function withRunOns(
+/** The path from the first of these stops to the last, and on beyond both. */
+export function withRunOns(
   whole: Polyline<TrackPoint>,
   stops: readonly PatternStop[],
-  fromM: number,
-  toM: number,
 ): Pick<Leg, "path" | "stops"> {
-  const bare = new Polyline(whole.between(fromM, toM));
+  const fromM = stops[0]!.atM;
+  const bare = new Polyline(whole.between(fromM, stops.at(-1)!.atM));
   const bendRad = turnRad(
     bare.headingAt(0, HEADING_REACH_M),
     bare.headingAt(bare.lengthM, HEADING_REACH_M),
@@ -63,60 +68,16 @@ function withRunOns(
   return { path, stops: stops.map((stop) => ({ ...stop, atM: stop.atM + addedM })) };
 }
 
-export function legsOf(pattern: TripPattern): Leg[] {
+export function legsOf(pattern: TripPattern, leastRadiusM: number): Leg[] {
   const { line, path, stops, isGuessed } = pattern;
   const roughnessM = isGuessed ? GUESSED_ROUGHNESS_M : roughnessOf(path);
+  const usual = STANDARDS[line.mode];
+  const standard = { ...usual, branchRadiusM: Math.max(usual.branchRadiusM, leastRadiusM) };
   const last = stops.length - 1;
   const ends = [...stops.keys()].filter((at) => at === 0 || at === last || stops[at]!.reverses);
   return ends.slice(1).map((lastStop, index) => {
     const firstStop = ends[index]!;
-    const own = stops.slice(firstStop, lastStop + 1);
-    const placed = withRunOns(path, own, own[0]!.atM, own.at(-1)!.atM);
-    return { pattern, line, standard: STANDARDS[line.mode], firstStop, roughnessM, ...placed };
+    const placed = withRunOns(path, stops.slice(firstStop, lastStop + 1));
+    return { pattern, line, standard, leastRadiusM, firstStop, roughnessM, ...placed };
   });
-}
-
-function knownHop(leg: Leg, hop: number, known: readonly Leg[]): Polyline<TrackPoint> | undefined {
-  const from = leg.stops[hop]!;
-  const to = leg.stops[hop + 1]!;
-  let best: { cost: number; other: Leg; fromM: number; toM: number } | undefined;
-  for (const other of known) {
-    if (other.line.mode !== leg.line.mode) continue;
-    for (const [first, start] of other.stops.entries()) {
-      if (start.site !== from.site) continue;
-      for (const [second, end] of other.stops.entries()) {
-        if (end.site !== to.site || first === second) continue;
-        const cost = Math.abs(end.atM - start.atM);
-        const isNear = Math.abs(first - second) === 1 ||
-          cost < LONGEST_DETOUR * (to.atM - from.atM);
-        if (isNear && (!best || cost < best.cost - RING_GAP_M)) {
-          best = { cost, other, fromM: start.atM, toM: end.atM };
-        }
-      }
-    }
-  }
-  if (!best) return undefined;
-  const { other, fromM, toM } = best;
-  const path = new Polyline(other.path.between(Math.min(fromM, toM), Math.max(fromM, toM)));
-  return fromM < toM ? path : path.reversed();
-}
-
-/** A guessed leg, made to follow those laid before it between any two stations that they share. */
-export function followingKnown(leg: Leg, known: readonly Leg[]): Leg {
-  const points: TrackPoint[] = [];
-  const stops = [{ ...leg.stops[0]!, atM: 0 }];
-  for (const [hop, to] of leg.stops.slice(1).entries()) {
-    const from = leg.stops[hop]!;
-    const soFar = hop > 0 ? [{ ...leg, stops, path: new Polyline(points) }] : [];
-    const shared = knownHop(leg, hop, [...known, ...soFar]);
-    const bendRad = shared &&
-      turnRad(leg.path.headingAt(from.atM, HEADING_REACH_M), shared.headingAt(0, HEADING_REACH_M));
-    const isShared = bendRad !== undefined && Math.abs(bendRad) < 0.6 * Math.PI;
-    for (const point of isShared ? shared!.points : leg.path.between(from.atM, to.atM)) {
-      points.push(point);
-    }
-    stops.push({ ...to, atM: new Polyline(points).lengthM });
-  }
-  const path = new Polyline(points);
-  return { ...leg, ...withRunOns(path, stops, 0, path.lengthM) };
 }

@@ -3,13 +3,7 @@
  * with *posts*, and a *step* is a post as it is passed in one direction.
  */
 import type { FairLine } from "../../fit/fair_line.ts";
-import {
-  type PlanPoint,
-  type PlanPose,
-  type Polyline,
-  rightOfM,
-  turnRad,
-} from "../../maths/polyline.ts";
+import { type PlanPoint, type PlanPose, rightOfM, turnRad } from "../../maths/polyline.ts";
 import type { TrackPoint } from "../../survey/survey.ts";
 import type { Leg } from "./legs.ts";
 import { PointGrid } from "./point_grid.ts";
@@ -36,6 +30,18 @@ export interface Step extends PlanPose {
   readonly roughHeadingRad: number;
   /** Its own spine's comes first. */
   readonly onward: Step[];
+}
+
+/** A step, and the place on a leg's path that it stands for. */
+export interface Footstep {
+  readonly step: Step;
+  readonly atM: number;
+}
+
+/** The rough line that a spine was faired from, and how it lies along its founder's path. */
+interface RoughLine {
+  readonly lengthM: number;
+  pathM(roughM: number): number;
 }
 
 export function postsIn(lengthM: number): number {
@@ -67,33 +73,34 @@ export class Spines {
   /** Gives its steps, from end to end. An end that is on another spine has no post of its own. */
   add(
     founder: Leg,
-    rough: Polyline<TrackPoint>,
     { line, fairM }: FairLine<TrackPoint>,
+    rough: RoughLine,
     from: Step | undefined,
     to: Step | undefined,
-  ): { step: Step; roughM: number }[] {
+  ): Footstep[] {
     const spine = { founder };
     const count = Math.max(2, postsIn(line.lengthM));
-    const made: { step: Step; roughM: number }[] = [];
+    const made: Footstep[] = [];
     let roughM = 0;
     for (let index = from ? 1 : 0; index <= (to ? count - 1 : count); index++) {
       const atM = (line.lengthM * index) / count;
       roughM = roughPlaceM(fairM, atM, roughM, rough.lengthM);
+      const pathM = rough.pathM(roughM);
       const point = line.at(atM);
-      const post: Post = { spine, index, point, rough: rough.at(roughM), steps: [] };
+      const post: Post = { spine, index, point, rough: founder.path.at(pathM), steps: [] };
       for (const turnedRad of [0, Math.PI]) {
         post.steps.push({
           post,
           x: point.x,
           z: point.z,
           headingRad: line.headingAt(atM, POST_M / 2) + turnedRad,
-          roughHeadingRad: rough.headingAt(roughM, 1.5 * POST_M) + turnedRad,
+          roughHeadingRad: founder.path.headingAt(pathM, 1.5 * POST_M) + turnedRad,
           onward: [],
         });
       }
       this.#grid.add(post.rough, post);
       if (made.length > 0) link(made.at(-1)!.step, post.steps[0]!);
-      made.push({ step: post.steps[0]!, roughM });
+      made.push({ step: post.steps[0]!, atM: pathM });
     }
     if (from) link(from, made[0]!.step);
     if (to) link(made.at(-1)!.step, to);

@@ -3,19 +3,16 @@ import { clamp, lerp } from "../../../../geometry/mod.ts";
 import { fairLine } from "../../fit/fair_line.ts";
 import { apartM, movedBy, type PlanPose, Polyline, turnRad } from "../../maths/polyline.ts";
 import { pathAsideM, upToFork } from "./find_fork.ts";
-import { followSpines, type Footstep } from "./follow_spines.ts";
-import type { Leg } from "./legs.ts";
+import { followSpines } from "./follow_spines.ts";
+import { isFine, type Leg } from "./legs.ts";
 import { PointGrid } from "./point_grid.ts";
-import { opposite, POST_M, type Spines } from "./spines.ts";
+import { type Footstep, opposite, POST_M, type Spines } from "./spines.ts";
 
 export interface Tracing {
   readonly spines: Spines;
-  readonly leastRadiusM: number;
   readonly platformM: number;
 }
 
-/** Shapes rougher than this do not tell one track from another. */
-const FINE_M = 1.5;
 const TOLERANCE_M = { least: 1, most: 8 };
 /** Where a fork is off the path, the path is regained in this many times that distance. */
 const REGAIN = 5;
@@ -23,10 +20,6 @@ const REGAIN = 5;
 const INNER_TRACK_M = { tramway: 2.5, railway: 10 };
 /** Each time that a leg comes back beside itself, it is followed again. */
 const MOST_RETURNS = 12;
-
-export function isFine(leg: Leg): boolean {
-  return leg.roughnessM < FINE_M;
-}
 
 function backwards(leg: Leg, stretch: readonly Footstep[]): Footstep[] {
   const { lengthM } = leg.path;
@@ -68,9 +61,9 @@ function newSpine(
   from: Footstep | undefined,
   to: Footstep | undefined,
   endM: number,
-  { spines, leastRadiusM }: Tracing,
+  { spines }: Tracing,
 ): Footstep[] {
-  const { path, standard } = leg;
+  const { path, standard, leastRadiusM } = leg;
   const start = from && poseAt(leg, from);
   const end = to && poseAt(leg, to);
   const placeM = (pose: PlanPose, atM: number): number =>
@@ -90,10 +83,8 @@ function newSpine(
     start,
     end,
   });
-  return spines.add(leg, rough, fair, from?.step, to?.step).map(({ step, roughM }) => ({
-    step,
-    atM: lerp(fromM, toM, roughM / rough.lengthM),
-  }));
+  const pathM = (roughM: number): number => lerp(fromM, toM, roughM / rough.lengthM);
+  return spines.add(leg, fair, { lengthM: rough.lengthM, pathM }, from?.step, to?.step);
 }
 
 /** Gives nothing if it stopped where the leg came back beside itself. */
