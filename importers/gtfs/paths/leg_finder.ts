@@ -113,8 +113,19 @@ export class LegFinder {
       const inM = apartM(before!, stop);
       const outM = apartM(stop, after!);
       const lengthM = end.atM - start.atM;
-      if (inM + outM < WILD_DETOUR * lengthM) return undefined;
+      if (inM + outM < WILD_DETOUR * lengthM || this.#liesBeyond(stop, before!, after!)) {
+        return undefined;
+      }
       return { atM: start.atM + lengthM * inM / (inM + outM), awayM: place.awayM };
+    });
+  }
+
+  /** Whether some trip calls at all three with the stop not in the middle, so that it need not lie there. */
+  #liesBeyond({ site }: SitedStop, before: SitedStop, after: SitedStop): boolean {
+    return this.#waysAt.get(site)!.some(({ stops }) => {
+      const [here = 0, first = 0, last = 0] = [site, before.site, after.site]
+        .map((wanted) => stops.findIndex((stop) => stop.site === wanted));
+      return first >= 0 && last >= 0 && (first - here) * (last - here) > 0;
     });
   }
 

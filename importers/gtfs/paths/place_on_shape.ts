@@ -49,10 +49,7 @@ function placesInOrder(shape: Polyline, stops: readonly PlanPoint[]): Nearest[] 
     for (let earlier = step - 1; earlier >= 0; earlier--) {
       if (total[earlier]! < total[step]!) step = earlier;
     }
-    const fromM = stepsM[step - 1] ?? 0;
-    const toM = Math.min(stepsM[step + 1] ?? shape.lengthM, places.at(-1)?.atM ?? Infinity);
-    const atM = Math.min(toM, Math.max(fromM, shape.nearest(stops[index]!, fromM, toM).atM));
-    places.push({ atM, awayM: apartM(shape.at(atM), stops[index]!) });
+    places.push(shape.nearest(stops[index]!, stepsM[step - 1] ?? 0, stepsM[step + 1]));
   }
   return places.reverse();
 }
