@@ -51,14 +51,22 @@ function stationOf(
     const side = written.public ? stop.side : "none";
     return place ? [{ ...place, name, direction, side, lengthM }] : [];
   });
+  const sidings = written.sidings.flatMap((siding): Stop[] => {
+    const { name, direction } = siding;
+    names.add(name, siding, true);
+    const place = places.place(siding);
+    return place ? [{ ...place, name, direction, side: "none" }] : [];
+  });
   return {
     name: written.name,
     isPublic: written.public,
     stops,
+    ...sidings.length > 0 && { sidings },
     demand: demandOf(written, problems),
     sounds: sounds.list(written.sounds),
     announcements: sounds.announcements(written.announcements),
-    isWhole: !written.broken && stops.length === written.stops.length,
+    isWhole: !written.broken && stops.length === written.stops.length &&
+      sidings.length === written.sidings.length,
   };
 }
 
@@ -70,7 +78,8 @@ function stopsFor(
   const station = stations.find(call.station, call, "station");
   if (!station?.isWhole || call.broken) return undefined;
   if (call.stop === undefined) return station.stops;
-  const chosen = station.stops.filter(({ name }) => name === call.stop);
+  const all = [...station.stops, ...station.sidings ?? []];
+  const chosen = all.filter(({ name }) => name === call.stop);
   if (chosen.length > 0) return chosen;
   return problems.error(
     call,
@@ -80,7 +89,7 @@ function stopsFor(
         stop: quoted(call.stop),
       }),
       call.stop,
-      () => station.stops.flatMap(({ name }) => name ?? []),
+      () => all.flatMap(({ name }) => name ?? []),
     ),
     "stop",
   );

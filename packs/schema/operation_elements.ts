@@ -46,6 +46,7 @@ export const OPERATION_ELEMENTS = {
     },
     children: {
       stops: list(["stop"], 1),
+      sidings: list(["siding"]),
       passengers: maybe("passengers"),
       sounds: list(["sound"]),
       announcements: list(["announcement"]),
@@ -66,6 +67,16 @@ export const OPERATION_ELEMENTS = {
         SIZE,
         "The platform's length, back from the mark. Doors beyond it stay shut.",
       ),
+    },
+    children: {},
+  },
+  siding: {
+    help:
+      "A stop of a station that is at no platform, as in a turn-back siding or a depot's road. Only a call that names it goes there.",
+    attributes: {
+      name: required(NAME, "The name by which a call chooses it, as it would a stop."),
+      ...RAIL_PLACE_ATTRIBUTES,
+      direction: FACING,
     },
     children: {},
   },

@@ -94,6 +94,8 @@ export interface Station {
   /** False for a siding or a depot. */
   readonly isPublic: boolean;
   readonly stops: readonly Stop[];
+  /** Stops that are at no platform. Absent if there are none. */
+  readonly sidings?: readonly Stop[];
   readonly demand?: Demand;
   /** Each is heard from the middle of every platform. */
   readonly sounds: readonly Sound[];

@@ -16,9 +16,20 @@ export interface Gate {
   readonly frees: { readonly place: PlaceId; readonly afterS: number }[];
   /** Gates that have the same lie at the end of the same track, where no train overtakes. */
   readonly queue: number;
+  /** The next platform that the train comes to. */
+  toward?: PlaceId;
+}
+
+/** A platform that a leg runs through or ends at, after this share of its time. */
+export interface PlatformPassage {
+  readonly place: PlaceId;
+  readonly share: number;
 }
 
 export interface Leg {
+  /** The platform that it starts from, and the others in order. */
+  readonly from: PlaceId;
+  readonly platforms: readonly PlatformPassage[];
   readonly runS: number;
   /** The first is the departure. */
   readonly gates: readonly Gate[];
@@ -118,6 +129,16 @@ export class Legs {
       gate.frees.push({ place, afterS });
     }
     const under = spots.filter(({ kind, fromM }) => kind !== "junction" && fromM <= 0.01);
-    return { runS: LOADED_SHARE * curve.totalS, gates, standsOn: under.map(({ place }) => place) };
+    const [from, ...passed] = spots.filter(({ kind }) => kind === "platform");
+    const platforms = passed.map(({ place, toM }) => ({
+      place,
+      share: toM < lengthM ? curve.timeAtS(toM) / curve.totalS : 1,
+    }));
+    gates.forEach((gate, index) => {
+      const later = gates.slice(index).flatMap(({ takes }) => takes);
+      gate.toward = platforms.find(({ place }) => later.includes(place))?.place;
+    });
+    const standsOn = under.map(({ place }) => place);
+    return { from: from!.place, platforms, runS: LOADED_SHARE * curve.totalS, gates, standsOn };
   }
 }

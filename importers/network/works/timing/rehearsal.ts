@@ -7,6 +7,7 @@ import { reversesAt } from "../track/berths.ts";
 import { USUAL_DWELL_S } from "../trips/time_course.ts";
 import type { Journey } from "../workings/journey.ts";
 import { REVERSAL_S } from "../workings/link_trips.ts";
+import { Confluences, type Rival } from "./confluences.ts";
 import type { Gate, Leg } from "./legs.ts";
 import type { PlaceId } from "./places.ts";
 import { type EventId, Precedence } from "./precedence.ts";
@@ -20,6 +21,9 @@ const TAKING_OVER_S = 5;
 /** The automatic driver takes up to this many times as long as it need, sooner than arrive early. */
 const SLOWEST_RUN = 1.6;
 const RETRY_S = 3;
+/** A train waits no longer than this for one that should go first, nor for one that is as late as this. */
+const MOST_GIVING_WAY_S = 150;
+const HOPELESS_S = 120;
 /** A train that waits for its next trip is put out of the way, if another would else wait this long for it. */
 const PUT_OUT_S = 30;
 
@@ -89,6 +93,8 @@ export class Rehearsal {
   readonly #freedBy: (EventId | undefined)[];
   readonly #freedAfterS: Float64Array;
   readonly #lastTickets: Ticket[] = [];
+  readonly #confluences: Confluences;
+  readonly #trains = new Map<Journey, Train>();
 
   constructor(ground: RehearsalGround, journeys: readonly Journey[]) {
     this.#ground = ground;
@@ -96,6 +102,7 @@ export class Rehearsal {
     this.#freedBy = new Array(ground.placeCount).fill(undefined);
     this.#freedAfterS = new Float64Array(ground.placeCount);
     const formed = new Set(journeys.map(({ next }) => next));
+    this.#confluences = new Confluences(journeys, formed, ground.legsOf);
     for (const journey of journeys) if (!formed.has(journey)) this.#send(journey);
     for (let due = this.#agenda.pop(); due; due = this.#agenda.pop()) {
       if (!due[1].isGone) this.#tryGate(due[1], due[0]);
@@ -110,7 +117,7 @@ export class Rehearsal {
 
   #send(journey: Journey): void {
     const wishS = Math.max(0, journey.departuresS[0]! - APPEARING_S.wished);
-    this.#agenda.push([wishS, {
+    const train = {
       ...this.#begin(journey),
       gate: APPEARING,
       last: undefined,
@@ -121,7 +128,9 @@ export class Rehearsal {
       ticket: undefined,
       before: undefined,
       isGone: false,
-    }]);
+    };
+    this.#trains.set(journey, train);
+    this.#agenda.push([wishS, train]);
   }
 
   #makeFor(train: Train, gate: number, last: EventId, lagS: number, wishS: number): void {
@@ -156,6 +165,35 @@ export class Rehearsal {
     return true;
   }
 
+  /** Whether a rival has yet to take one of some places, and is worth waiting for. */
+  #isAwaited({ journey, leg }: Rival, places: readonly PlaceId[], nowS: number): boolean {
+    const legs = this.#ground.legsOf(journey);
+    const gate = leg < 0
+      ? APPEARING
+      : legs[leg]!.gates.findIndex(({ takes }) => takes.some((place) => places.includes(place)));
+    if (leg < 0 ? !places.includes(legs[0]!.from) : gate < 0) return false;
+    const train = this.#trains.get(journey);
+    if (!train) return nowS < journey.departuresS[0]! + HOPELESS_S;
+    const stop = Math.max(0, leg);
+    const isShort = train.journey === journey && !train.isGone &&
+      (train.stop < stop || (train.stop === stop && train.gate <= gate));
+    return isShort && Math.max(nowS, train.readyS) < train.wishS + HOPELESS_S;
+  }
+
+  #givesWay(
+    { journey, legs, stop, gate, readyS }: Train,
+    places: readonly PlaceId[],
+    nowS: number,
+  ): boolean {
+    const leg = legs[stop]!;
+    const platform = gate === APPEARING ? leg.from : leg.gates[gate]!.toward;
+    if (platform === undefined || places.length === 0 || nowS > readyS + MOST_GIVING_WAY_S) {
+      return false;
+    }
+    return this.#confluences.rivalsOf(journey, gate === APPEARING ? -1 : stop, platform)
+      .some((rival) => this.#isAwaited(rival, places, nowS));
+  }
+
   #tryGate(train: Train, nowS: number): void {
     const { precedence } = this;
     const leg = train.legs[train.stop]!;
@@ -167,7 +205,7 @@ export class Rehearsal {
       const holder = this.#holders[place];
       return !holder || this.#putOut(holder, nowS);
     };
-    const isNext = train.ticket?.ahead?.isServed ?? true;
+    const isNext = (train.ticket?.ahead?.isServed ?? true) && !this.#givesWay(train, wanted, nowS);
     if (!(isNext && wanted.every(isFree)) && nowS < train.readyS + this.#ground.patienceS) {
       return this.#agenda.push([nowS + RETRY_S, train]);
     }
@@ -228,6 +266,7 @@ export class Rehearsal {
     if (!next) return this.#leaveWorld(train, event);
     record.next = next;
     Object.assign(train, this.#begin(next), { before: record });
+    this.#trains.set(next, train);
     this.#makeFor(train, 0, event, LEAST_DWELL_S + TAKING_OVER_S, next.departuresS[0]!);
   }
 }

@@ -21,7 +21,7 @@ export interface TimedJourney extends StopTimes {
 }
 
 /** A published time stands if the train will be no further from it than this. */
-const UNNOTICED_S = 6;
+const UNNOTICED_S = 7;
 export const MOST_SHIFT_S = 55;
 /** A train is given its platform this long before it appears there. */
 const APPEARING_LEAD_S = 6;

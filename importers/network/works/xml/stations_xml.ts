@@ -35,8 +35,8 @@ function passengersAnHour(
 }
 
 function stopXml({ name, rail, atM, direction, side, lengthM }: StopMark): string {
-  const attributes = { name, rail, at: atM, direction: directionAttribute(direction), side };
-  return tag("stop", { ...attributes, length: lengthM });
+  const place = { name, rail, at: atM, direction: directionAttribute(direction) };
+  return side === "none" ? tag("siding", place) : tag("stop", { ...place, side, length: lengthM });
 }
 
 /** On the platform, by the cab, looking back along the train. */
