@@ -13,6 +13,7 @@ import { lanesWithEnds } from "./lanes/chain_strands.ts";
 import type { Lane, Strand } from "./lanes/lane.ts";
 import { poseOf } from "./spacing/encounters.ts";
 import { isInTurnout } from "./spacing/spread_lanes.ts";
+import type { Post } from "./trace/spines.ts";
 
 const STANDARD_GAUGE_M = 1.435;
 
@@ -33,10 +34,12 @@ function trackPoseOf(lane: Lane): PlanPose {
 }
 
 /** Each lane's point, and one on the arc between each two. */
-function pointsOf(lanes: readonly Lane[]): TrackPoint[] {
+function pointsOf(lanes: readonly Lane[], streets: ReadonlySet<Post>): TrackPoint[] {
   const poses = lanes.map(trackPoseOf);
   return poses.flatMap((pose, index) => {
-    const { point } = lanes[index]!.step.post;
+    const { step: { post }, leg } = lanes[index]!;
+    const isStreet = leg.standard.isTramway && !post.point.level && streets.has(post);
+    const point = isStreet ? { isStreet, ...post.point } : post.point;
     const here = { ...point, x: pose.x, z: pose.z };
     const next = poses[index + 1];
     if (!next) return [here];
@@ -54,9 +57,9 @@ export class DrawnTracks {
   readonly #placesM = new Map<Strand, number[]>();
   readonly #branches = new Map<Lane, Strand[]>();
 
-  constructor(strands: readonly Strand[], taken: Iterable<string>) {
+  constructor(strands: readonly Strand[], streets: ReadonlySet<Post>, taken: Iterable<string>) {
     this.#taken = new Set(taken);
-    for (const strand of strands) this.#draw(strand);
+    for (const strand of strands) this.#draw(strand, streets);
   }
 
   freeName(stem: string): string {
@@ -94,9 +97,9 @@ export class DrawnTracks {
     return { track: name, fromM: 0, toM };
   }
 
-  #draw(strand: Strand): void {
+  #draw(strand: Strand, streets: ReadonlySet<Post>): void {
     const { from, to, lanes, leg } = strand;
-    const points = pointsOf(lanesWithEnds(strand));
+    const points = pointsOf(lanesWithEnds(strand), streets);
     const line = new Polyline(points);
     let lengthM = 0;
     const startsM = points.map((point, index) =>

@@ -17,6 +17,7 @@ import { sidePlatforms } from "./lanes/side_platforms.ts";
 import { CourseMaker } from "./make_courses.ts";
 import { measureFit, noteGuesses, noteSide } from "./report_corridors.ts";
 import { spaceLanes } from "./spacing/space_lanes.ts";
+import { streetPosts } from "./street_posts.ts";
 import { sideKept } from "./trace/side_kept.ts";
 import { tracePatterns } from "./trace/trace_patterns.ts";
 
@@ -47,7 +48,8 @@ export function layCorridors(
     others.length > 0 ? new TrackIndex(others) : undefined,
   );
 
-  const drawn = new DrawnTracks(strands, others.map(({ name }) => name));
+  const streets = streetPosts(choices.level && choices.level !== "surface" ? [] : walks, trips);
+  const drawn = new DrawnTracks(strands, streets, others.map(({ name }) => name));
   const laid = new CourseMaker(drawn);
   const courses = laid.courses(runs);
   const fit = measureFit(runs, notes);

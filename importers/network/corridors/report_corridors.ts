@@ -10,7 +10,7 @@ import { POST_M } from "./trace/spines.ts";
 
 /** It is told where the middle of a railway is further than this from its shape. */
 const ASTRAY_M = 5;
-const SEARCH_M = 150;
+const SEARCH_M = 250;
 
 function labelsOf(lines: Iterable<Line>): Message {
   return joined([...new Set(lines)].map(({ label }) => label).sort(), ", ");
@@ -38,8 +38,9 @@ export function measureFit(runs: readonly Run[], notes: Notes): Layout["fit"] {
         if (measured.has(lane)) continue;
         measured.add(lane);
         const { step, atM } = footsteps[index]!;
+        const shapeM = leg.pattern.stops[leg.firstStop + hop]!.atM + atM - leg.stops[hop]!.atM;
         const awayM = (point: PlanPoint): number =>
-          leg.path.nearest(point, atM - SEARCH_M, atM + SEARCH_M).awayM;
+          leg.pattern.path.nearest(point, shapeM - SEARCH_M, shapeM + SEARCH_M).awayM;
         const trackM = awayM(poseOf(lane));
         awaysM.push(trackM);
         if (trackM < ASTRAY_M) continue;

@@ -13,7 +13,9 @@ const LOOK_POSTS = 15;
 /** A change of lanes has this share of a turnout on each side of it. */
 const CHANGE_SHARE = 0.6;
 /** A lead may make new switches, which the next round looks at. */
-const ROUNDS = 4;
+const ROUNDS = 3;
+/** A switch moves less than this far for the sake of another. */
+const SHUFFLE_POSTS = 4;
 
 function withFirst(lanes: Lane[], first: Lane | undefined): Lane[] {
   return first && lanes.length > 1 ? [first, ...lanes.filter((lane) => lane !== first)] : lanes;
@@ -89,17 +91,20 @@ function leadPosts(
 /** How many lanes before a fork its switch can be, clear of platforms and other switches. */
 function clearPosts(lanes: readonly Lane[], fork: number, way: Way, least: number): number {
   const turnout = postsIn(lanes[fork]!.leg.standard.turnoutM);
-  const isClear = (posts: number): boolean => {
+  const isClear = (posts: number): boolean =>
+    lanes.slice(fork - posts, Math.min(fork, fork - posts + turnout) + 1).every(({ halt }) =>
+      !halt
+    );
+  const isAlone = (posts: number): boolean => {
     const { next, previous, [way]: onward } = lanes[fork - posts]!;
-    const isAlone = posts === 0
+    return posts === 0
       ? onward[1] === lanes[fork + 1] && next.length + previous.length - onward.length <= 1
       : next.length <= 1 && previous.length <= 1;
-    const beside = lanes.slice(fork - posts, Math.min(fork, fork - posts + turnout) + 1);
-    return isAlone && beside.every(({ halt }) => !halt);
   };
   let posts = least;
   while (posts <= fork && !isClear(posts)) posts++;
-  return posts;
+  const tries = Array.from({ length: SHUFFLE_POSTS }, (_, more) => posts + more);
+  return tries.find((posts) => posts <= fork && isClear(posts) && isAlone(posts)) ?? posts;
 }
 
 /** Says whether any switch was moved. */

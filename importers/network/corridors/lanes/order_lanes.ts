@@ -15,6 +15,8 @@ export type LaneOrder = ReadonlyMap<Post, readonly Lane[]>;
 const CROSSING = 30;
 /** Crossing on the way to a fork is a little worse than crossing at it. */
 const EARLY_CROSSING = 32;
+const CROSSING_BY_PLATFORM = 200;
+const CLEAR_POSTS = 7;
 const WRONG_SIDE = 4;
 const AMONG_STRANGERS = 2;
 const AGAINST_SHAPE = 0.5;
@@ -98,12 +100,16 @@ function crossingCosts(
   const after = abreastOf(to, order);
   const leaving = fatesOf(from, before, after, to, "next");
   const arriving = fatesOf(to, after, before, from, "previous");
+  const isByPlatform = [...before, ...after].some(({ strand, index }) =>
+    [-CLEAR_POSTS, 0, CLEAR_POSTS].some((posts) => strand!.lanes[index + posts]?.halt)
+  );
+  const earlyCost = isByPlatform ? CROSSING_BY_PLATFORM : EARLY_CROSSING;
   return (fromLeft, toLeft) => {
     let cost = 0;
     for (const [index, fate] of leaving.entries()) {
       if (fate === undefined || before[index] === from || after[fate as number] === to) continue;
       const isLeft = typeof fate === "number" ? fate < toLeft : fate === "left";
-      if (isLeft !== index < fromLeft) cost += typeof fate === "number" ? EARLY_CROSSING : CROSSING;
+      if (isLeft !== index < fromLeft) cost += typeof fate === "number" ? earlyCost : CROSSING;
     }
     for (const [index, fate] of arriving.entries()) {
       if (typeof fate === "string" && (fate === "left") !== index < toLeft) cost += CROSSING;

@@ -1,11 +1,12 @@
 /** Keeps tracks apart, with room for their platforms, wherever they do not part or cross. */
 import type { TrackIndex } from "../../layout/track_index.ts";
 import { apartM, turnRad } from "../../maths/polyline.ts";
-import { minBy } from "../../maths/statistics.ts";
+import { minBy, sum } from "../../maths/statistics.ts";
 import type { Lane, Strand } from "../lanes/lane.ts";
 import type { LaneOrder } from "../lanes/order_lanes.ts";
 import { type Post, postsIn } from "../trace/spines.ts";
 import { encountersOf, type Meeting, postsBeside } from "./encounters.ts";
+import { openCurves } from "./open_curves.ts";
 import { type Clearance, isInTurnout, spreadLanes } from "./spread_lanes.ts";
 
 const TRAM_SPACING_M = 3.6;
@@ -17,8 +18,8 @@ const PARALLEL = 0.93;
 const CROSSING_SHARE = 0.8;
 /** Tracks that are this far apart show which side each is on. */
 const TELLING_M = 3;
-/** Easing sideways adds a little to a curve. */
-const CURVE_MARGIN = 1.04;
+/** What this leaves too tight is opened afterwards. */
+const CURVE_MARGIN = 0.9;
 /** No lane lies further than this from its spine. */
 const WIDEST_M = 60;
 const ROUNDS = { first: 40, last: 160 };
@@ -35,17 +36,38 @@ function gapM({ lane, other, along }: Meeting, side: number, spacingM: number): 
   return isTramway ? Math.min(spacingM, TRAM_SPACING_M) : spacingM;
 }
 
-/** Where the tracks are too close to tell, they stay as they were, or change over where they are nearest. */
+function spinesApartM({ lane, other, along, rightM }: Meeting): number {
+  return rightM + lane.offsetM - along * (other?.offsetM ?? 0);
+}
+
+function hasBuffer({ lane, other }: Meeting): boolean {
+  return [lane, other].some((it) => it && (it.next.length === 0 || it.previous.length === 0));
+}
+
+/**
+ * Corridors that only pass each other go by their spines, so that their tracks are not interleaved,
+ * and one that ends beside another does not cross it. Where tracks are too close to tell, they stay as
+ * they were, or change over where they are nearest.
+ */
 function sidesOf(encounter: readonly Meeting[]): number[] {
-  const sides = encounter.map(({ side, rightM }) =>
-    side || (Math.abs(rightM) > TELLING_M ? Math.sign(rightM) : 0)
+  const isJoined = encounter.some(({ side }) => side !== 0);
+  const asidesM = encounter.map((it) => isJoined ? it.rightM : spinesApartM(it));
+  const sides = encounter.map(({ side }, index) =>
+    side || (Math.abs(asidesM[index]!) > TELLING_M ? Math.sign(asidesM[index]!) : 0)
   );
+  const isNear = (index: number): boolean => Math.abs(asidesM.at(index)!) < PAST_PLATFORM_M * 2;
+  if (
+    !isJoined &&
+    ((isNear(0) && hasBuffer(encounter[0]!)) || (isNear(-1) && hasBuffer(encounter.at(-1)!)))
+  ) {
+    return sides.fill(Math.sign(sum(asidesM)) || 1);
+  }
   for (let first = sides.indexOf(0); first >= 0; first = sides.indexOf(0, first)) {
     let end = first;
     while (sides[end] === 0) end++;
     const before = sides[first - 1] ?? sides[end] ?? 1;
     const unknown = Array.from({ length: end - first }, (_, index) => first + index);
-    const change = minBy(unknown, (index) => Math.abs(encounter[index]!.rightM))!;
+    const change = minBy(unknown, (index) => Math.abs(asidesM[index]!))!;
     sides.fill(before, first, change).fill(sides[end] ?? before, change, end);
   }
   return sides;
@@ -55,13 +77,12 @@ function addClearances(encounter: readonly Meeting[], spacingM: number, all: Cle
   const sides = sidesOf(encounter);
   const crossings = encounter.filter((_, index) => index > 0 && sides[index] !== sides[index - 1]);
   for (const [index, meeting] of encounter.entries()) {
-    const { lane, other, along, rightM } = meeting;
+    const { lane, other, along } = meeting;
     const reach = postsIn(CROSSING_SHARE * lane.leg.standard.turnoutM);
     if (Math.abs(along) < PARALLEL || isInTurnout(lane) || (other && isInTurnout(other))) continue;
     if (crossings.some((it) => Math.abs(it.lane.index - 0.5 - lane.index) < reach)) continue;
     const side = sides[index]!;
-    const spinesApartM = rightM + lane.offsetM - along * (other?.offsetM ?? 0);
-    const leastM = gapM(meeting, side, spacingM) - side * spinesApartM;
+    const leastM = gapM(meeting, side, spacingM) - side * spinesApartM(meeting);
     all.push({ lane, own: -side, other: other ?? lane, theirs: other ? side * along : 0, leastM });
   }
 }
@@ -106,4 +127,5 @@ export function spaceLanes(
   };
   spreadLanes(strands, clearances(new Map()), ROUNDS.first);
   spreadLanes(strands, clearances(postsBeside(order), laid), ROUNDS.last);
+  strands.forEach(openCurves);
 }

@@ -43,9 +43,8 @@ export function upToFork(
   leg: Leg,
   followed: readonly Footstep[],
   kept: number,
-  platformM: number,
 ): Footstep[] {
-  const { path, standard, pattern } = leg;
+  const { path, standard, pattern, platformM } = leg;
   const least = Math.max(kept - 1, followed.length - 1 - postsIn(FURTHEST_BACK_M));
   const isBeside = (index: number): boolean => {
     const earlier = followed[Math.max(0, index - BESIDE.posts)]!;

@@ -77,7 +77,7 @@ export function followSpines(leg: Leg, spines: Spines): Footstep[][] {
     return reaches.get(spine)!;
   };
   const fromM = leg.stops[0]!.atM;
-  const lengthM = leg.stops.at(-1)!.atM - fromM;
+  const lengthM = leg.endM - fromM;
   const { followM, isTramway } = leg.standard;
   const count = Math.max(1, Math.round(lengthM / (isTramway ? POST_M : 2 * POST_M)));
   const sampleM = Math.max(1, lengthM / count);

@@ -12,44 +12,75 @@ import {
 } from "../../maths/polyline.ts";
 import { mean, minBy } from "../../maths/statistics.ts";
 import type { StationSite, TrackPoint } from "../../survey/survey.ts";
-import { type Leg, withRunOns } from "./legs.ts";
+import { curveBetween } from "./curve_between.ts";
+import { type Leg, poseOn, withRunOns } from "./legs.ts";
 
-const HEADING_REACH_M = 40;
+type Hop = Polyline<TrackPoint>;
+
 /** Known track that calls at further stations on the way is followed, unless it is this much longer. */
 const LONGEST_DETOUR = 1.5;
 /** Of two known tracks that differ by less than this, the earlier is followed. */
 const SAME_LENGTH_M = 60;
-const SHARPEST_CORNER_RAD = 0.6 * Math.PI;
-/** The straight reaches this far past a platform, but no further than this share of the way. */
-const STRAIGHT = { pastM: 50, share: 1 / 3 };
-const CURVE_STEP_M = 20;
+/** A station lies as known track does, unless that is further than this from the way that it is passed. */
+const MOST_ASKEW_RAD = 1.2;
+/** Known track that ends further than this from a station's pose is left before it, by a curve. */
+const ASTRAY = { rad: 0.25, lengthM: 8 };
+/** That curve is this many branch radii long, and no more than this share of the way. */
+const LEAVING = { radii: 8, share: 0.48 };
+/** The straight reaches this many turnouts past a platform, but no further than this share of the way. */
+const STRAIGHT = { turnouts: 0.6, share: 1 / 3 };
 
 interface Passage {
   readonly leg: Leg;
   readonly stop: number;
 }
 
-function headingAt({ leg, stop }: Passage): number {
-  return leg.path.headingAt(leg.stops[stop]!.atM, HEADING_REACH_M);
+interface Station {
+  readonly pose: PlanPose;
+  /** How far each way the track should be straight. */
+  readonly straightM: number;
+}
+
+function placeM({ leg, stop }: Passage): number {
+  return leg.stops[stop]!.atM;
 }
 
 function neighboursOf({ leg: { stops }, stop }: Passage): StationSite[] {
   return [stops[stop - 1], stops[stop + 1]].flatMap((next) => next?.site ?? []);
 }
 
-function curveBetween(from: PlanPose, to: PlanPose): PlanPoint[] {
-  const lengthM = apartM(from, to);
-  const leaving = movedBy(from, from.headingRad, lengthM / 3);
-  const arriving = movedBy(to, to.headingRad, -lengthM / 3);
-  const count = Math.ceil(lengthM / CURVE_STEP_M) + 1;
-  return Array.from({ length: count + 1 }, (_, step) => {
-    const done = step / count;
-    const left = 1 - done;
-    const along = (axis: "x" | "z"): number =>
-      left ** 3 * from[axis] + 3 * left * done * (left * leaving[axis] + done * arriving[axis]) +
-      done ** 3 * to[axis];
-    return { x: along("x"), z: along("z") };
-  });
+function askewRad(a: PlanPose, b: PlanPose): number {
+  return Math.abs(turnRad(a.headingRad, b.headingRad));
+}
+
+function curveFrom(from: Station, to: Station): PlanPoint[] {
+  const mostM = STRAIGHT.share * apartM(from.pose, to.pose);
+  const endOf = ({ pose, straightM }: Station, sign: number): PlanPose => (
+    { ...pose, ...movedBy(pose, pose.headingRad, sign * Math.min(mostM, straightM)) }
+  );
+  return [from.pose, ...curveBetween(endOf(from, 1), endOf(to, -1)), to.pose];
+}
+
+/** The points carry what the hop does at the same share of its way. */
+function alongHop(hop: Hop, points: readonly PlanPoint[]): Hop {
+  return new Polyline(
+    points.map(({ x, z }, index) => ({ ...hop.at(hop.lengthM * index / points.length), x, z })),
+  );
+}
+
+function adapted(known: Hop, from: Station, to: Station, { standard }: Leg): Hop {
+  const curveM = Math.min(LEAVING.radii * standard.branchRadiusM, LEAVING.share * known.lengthM);
+  const isAstray = ({ pose }: Station, atM: number): boolean =>
+    askewRad(pose, poseOn(known, atM)) > ASTRAY.rad || apartM(pose, known.at(atM)) > ASTRAY.lengthM;
+  const fromM = isAstray(from, 0) ? curveM : 0;
+  const toM = known.lengthM - (isAstray(to, known.lengthM) ? curveM : 0);
+  if (toM - fromM === known.lengthM) return known;
+  const on = (atM: number): Station => ({ pose: poseOn(known, atM), straightM: 0 });
+  return alongHop(known, [
+    ...fromM > 0 ? curveFrom(from, on(fromM)) : [],
+    ...known.between(fromM, toM),
+    ...toM < known.lengthM ? curveFrom(on(toM), to) : [],
+  ]);
 }
 
 export class PathGuesser {
@@ -68,100 +99,95 @@ export class PathGuesser {
     }
   }
 
-  guess(leg: Leg, platformM: number): Leg {
-    const known = leg.stops.slice(1).map((_, hop) => this.#knownHop(leg, hop));
-    const points: TrackPoint[] = [];
-    const stops = [{ ...leg.stops[0]!, atM: 0 }];
-    const made: Polyline<TrackPoint>[] = [];
-    let lengthM = 0;
-    for (const [hop, to] of leg.stops.slice(1).entries()) {
-      const back = leg.stops.findIndex(({ site }, stop) =>
-        stop < hop && site === to.site && leg.stops[stop + 1]!.site === leg.stops[hop]!.site
-      );
-      const path = known[hop] ?? made[back]?.reversed() ?? this.#newHop(leg, hop, known, platformM);
-      made.push(path);
-      lengthM += apartM(points.at(-1) ?? path.at(0), path.at(0)) + path.lengthM;
-      for (const point of path.points) points.push(point);
-      stops.push({ ...to, atM: lengthM });
+  guess(leg: Leg): Leg {
+    const { stops, path } = leg;
+    const known = stops.slice(1).map((_, hop) => this.#knownHop(leg, hop));
+    const stations = stops.map((_, stop) => this.#station({ leg, stop }, known));
+    if (
+      stops[0]!.site === stops.at(-1)!.site &&
+      askewRad(stations[0]!.pose, stations.at(-1)!.pose) < Math.PI / 2
+    ) {
+      stations[stations.length - 1] = stations[0]!;
     }
-    return { ...leg, ...withRunOns(new Polyline(points), stops) };
+    const hops: Hop[] = [];
+    for (const [hop, to] of stops.slice(1).entries()) {
+      const from = stops[hop]!;
+      const back = hops.findIndex((_, at) =>
+        stops[at]!.site === to.site && stops[at + 1]!.site === from.site
+      );
+      const followed = known[hop] ?? hops[back]?.reversed();
+      const given = new Polyline(path.between(from.atM, to.atM));
+      const isLoop = given.lengthM > LONGEST_DETOUR * apartM(path.at(from.atM), path.at(to.atM));
+      if (followed) hops.push(adapted(followed, stations[hop]!, stations[hop + 1]!, leg));
+      else {hops.push(
+          isLoop ? given : alongHop(given, curveFrom(stations[hop]!, stations[hop + 1]!)),
+        );}
+    }
+    let atM = 0;
+    const placed = stops.map((stop, index) => {
+      const hop = hops[index - 1];
+      if (hop) {
+        atM += hop.lengthM +
+          apartM(hop.points.at(-1)!, hops[index]?.points[0] ?? hop.points.at(-1)!);
+      }
+      return { ...stop, atM };
+    });
+    return { ...leg, ...withRunOns(new Polyline(hops.flatMap(({ points }) => points)), placed) };
   }
 
-  #knownHop(leg: Leg, hop: number): Polyline<TrackPoint> | undefined {
-    const from = leg.stops[hop]!;
-    const to = leg.stops[hop + 1]!;
-    const ways = (this.#known.get(from.site) ?? []).flatMap((start) =>
-      (this.#known.get(to.site) ?? [])
-        .filter((end) => end.leg === start.leg && end.stop !== start.stop)
-        .map((end) => ({
+  #knownHop({ stops, line }: Leg, hop: number): Hop | undefined {
+    const from = stops[hop]!;
+    const to = stops[hop + 1]!;
+    const ends = Map.groupBy(this.#known.get(to.site) ?? [], ({ leg }) => leg);
+    const ways = (this.#known.get(from.site) ?? [])
+      .flatMap((start) =>
+        (ends.get(start.leg) ?? []).map((end) => ({
           start,
-          fromM: start.leg.stops[start.stop]!.atM,
-          toM: end.leg.stops[end.stop]!.atM,
-          isNext: Math.abs(end.stop - start.stop) === 1,
+          end,
+          lengthM: Math.abs(placeM(end) - placeM(start)),
         }))
-    ).filter(({ start, fromM, toM, isNext }) => {
-      const leavingRad = headingAt(start) + (fromM < toM ? 0 : Math.PI);
-      const cornerRad = turnRad(headingAt({ leg, stop: hop }), leavingRad);
-      return start.leg.line.mode === leg.line.mode && Math.abs(cornerRad) < SHARPEST_CORNER_RAD &&
-        (isNext || Math.abs(toM - fromM) < LONGEST_DETOUR * (to.atM - from.atM));
-    });
-    const way = minBy(ways, ({ fromM, toM }) => Math.round(Math.abs(toM - fromM) / SAME_LENGTH_M));
+      )
+      .filter(({ start, end, lengthM }) =>
+        start.leg.line.mode === line.mode && start.stop !== end.stop &&
+        (Math.abs(end.stop - start.stop) === 1 || lengthM < LONGEST_DETOUR * (to.atM - from.atM))
+      );
+    const leastM = Math.min(...ways.map(({ lengthM }) => lengthM));
+    const way = ways.find(({ lengthM }) => lengthM < leastM + SAME_LENGTH_M);
     if (!way) return undefined;
-    const { start, fromM, toM } = way;
-    const path = new Polyline(start.leg.path.between(Math.min(fromM, toM), Math.max(fromM, toM)));
-    return fromM < toM ? path : path.reversed();
-  }
-
-  #newHop(
-    leg: Leg,
-    hop: number,
-    known: readonly (Polyline | undefined)[],
-    platformM: number,
-  ): Polyline<TrackPoint> {
-    const fromM = leg.stops[hop]!.atM;
-    const toM = leg.stops[hop + 1]!.atM;
-    const given = new Polyline(leg.path.between(fromM, toM));
-    const gapM = apartM(given.at(0), given.at(given.lengthM));
-    if (given.lengthM > LONGEST_DETOUR * gapM) return given;
-    const [from, to] = [hop, hop + 1].map((stop) => {
-      const { pose, isFork } = this.#station({ leg, stop }, known[stop - 1], known[stop]);
-      const wantedM = platformM / 2 + STRAIGHT.pastM + (isFork ? leg.standard.flyoverM : 0);
-      const straightM = Math.min(wantedM, STRAIGHT.share * gapM) * (stop === hop ? 1 : -1);
-      return { pose, end: { ...pose, ...movedBy(pose, pose.headingRad, straightM) } };
-    });
-    const points = [from!.pose, ...curveBetween(from!.end, to!.end), to!.pose];
-    return new Polyline(
-      points.map(({ x, z }, index) => ({
-        ...given.at(given.lengthM * index / points.length),
-        x,
-        z,
-      })),
-    );
+    const fromM = Math.min(placeM(way.start), placeM(way.end));
+    const path = new Polyline(way.start.leg.path.between(fromM, fromM + way.lengthM));
+    return way.start.stop < way.end.stop ? path : path.reversed();
   }
 
   /** Known track decides how it lies. Else it lies between the ways of all that share a neighbour. */
-  #station(
-    own: Passage,
-    arriving: Polyline | undefined,
-    leaving: Polyline | undefined,
-  ): { pose: PlanPose; isFork: boolean } {
-    const { site, atM } = own.leg.stops[own.stop]!;
-    const sharing = this.#given.get(site)!.filter((other) =>
-      other.leg.line.mode === own.leg.line.mode &&
+  #station(own: Passage, known: readonly (Hop | undefined)[]): Station {
+    const { leg, stop } = own;
+    const { turnoutM, flyoverM } = leg.standard;
+    const sharing = this.#given.get(leg.stops[stop]!.site)!.filter((other) =>
+      other.leg.line.mode === leg.line.mode &&
       neighboursOf(other).some((next) => neighboursOf(own).includes(next))
     );
     const isFork = new Set(sharing.flatMap(neighboursOf)).size > 2;
-    const beside = arriving ?? leaving;
-    if (beside) {
-      const endM = arriving?.lengthM ?? 0;
-      const { x, z } = beside.at(endM);
-      return { pose: { x, z, headingRad: beside.headingAt(endM, HEADING_REACH_M) }, isFork };
+    const straightM = leg.platformM / 2 + STRAIGHT.turnouts * turnoutM + (isFork ? flyoverM : 0);
+
+    const given = poseOn(leg.path, placeM(own));
+    const arriving = known[stop - 1];
+    const leaving = known[stop];
+    const ends = [arriving && poseOn(arriving, arriving.lengthM), leaving && poseOn(leaving, 0)]
+      .filter((end) => end !== undefined);
+    const end = minBy(ends, (end) => askewRad(end, given));
+    const isThrough = ends.length === 2 && askewRad(ends[0]!, ends[1]!) < ASTRAY.rad;
+    if (
+      end && (isThrough || neighboursOf(own).length === 1 || askewRad(end, given) < MOST_ASKEW_RAD)
+    ) {
+      return { pose: end, straightM };
     }
-    const ownRad = headingAt(own);
-    const turnsRad = sharing.filter((other) => neighboursOf(other).length > 1)
-      .map((other) => turnRad(2 * ownRad, 2 * headingAt(other)) / 2);
-    const headingRad = ownRad + mean([Math.min(0, ...turnsRad), Math.max(0, ...turnsRad)]);
-    const { x, z } = own.leg.path.at(atM);
-    return { pose: { x, z, headingRad }, isFork };
+    const turnsRad = sharing.filter((other) => !end && neighboursOf(other).length > 1)
+      .map((other) =>
+        turnRad(2 * given.headingRad, 2 * poseOn(other.leg.path, placeM(other)).headingRad) / 2
+      );
+    const headingRad = given.headingRad +
+      mean([Math.min(0, ...turnsRad), Math.max(0, ...turnsRad)]);
+    return { pose: { ...given, headingRad }, straightM };
   }
 }

@@ -1,7 +1,7 @@
 /** A *halt* is where a station lies on a spine. Every track that calls there has its platform abreast. */
 import { apartM, turnRad } from "../../maths/polyline.ts";
 import { minBy } from "../../maths/statistics.ts";
-import type { Line, StationSite } from "../../survey/survey.ts";
+import type { StationSite } from "../../survey/survey.ts";
 import type { Leg } from "./legs.ts";
 import { type Footstep, opposite, type Post, POST_M, postsIn, type Step } from "./spines.ts";
 
@@ -77,9 +77,9 @@ function withRunOns(footsteps: readonly Footstep[], ways: Ways): Footstep[] {
   return [...before.reverse(), ...footsteps, ...after];
 }
 
-function betweenStops({ stops }: Leg, footsteps: readonly Footstep[]): readonly Footstep[] {
+function betweenStops({ stops, endM }: Leg, footsteps: readonly Footstep[]): readonly Footstep[] {
   const fromM = stops[0]!.atM - POST_M;
-  const toM = stops.at(-1)!.atM + POST_M;
+  const toM = endM + POST_M;
   const first = footsteps.findIndex(({ atM }) => atM >= fromM);
   const last = footsteps.findLastIndex(({ atM }) => atM <= toM);
   return first >= 0 && last >= first ? footsteps.slice(first, last + 1) : footsteps;
@@ -104,10 +104,10 @@ function awkwardness(footsteps: readonly Footstep[], at: number, half: number, w
 function callsOf(
   leg: Leg,
   footsteps: readonly Footstep[],
-  lengthM: number,
   ways: Ways,
   halts: Map<Post, Halt[]>,
 ): Call[] {
+  const lengthM = leg.platformM;
   const half = postsIn(lengthM / 2) + 1;
   const calls: Call[] = [];
   let passed = 0;
@@ -152,23 +152,24 @@ function shorten({ calls }: Walk): void {
 function trimmed({ leg, footsteps, calls }: Walk): Walk {
   const beyond = ({ halt }: Call): number => postsIn(halt.lengthM / 2 + OVERRUN_M);
   const first = Math.max(0, calls[0]!.index - beyond(calls[0]!));
+  const last = footsteps.findLastIndex(({ atM }) => atM <= leg.endM);
   return {
     leg,
-    footsteps: footsteps.slice(first, calls.at(-1)!.index + beyond(calls.at(-1)!) + 1),
+    footsteps: footsteps.slice(
+      first,
+      Math.max(last, calls.at(-1)!.index + beyond(calls.at(-1)!)) + 1,
+    ),
     calls: calls.map(({ halt, index }) => ({ halt, index: index - first })),
   };
 }
 
-export function placeHalts(
-  traced: ReadonlyMap<Leg, readonly Footstep[]>,
-  platformsM: ReadonlyMap<Line, number>,
-): Walk[] {
-  const bare = [...traced].map(([leg, all]) => ({ leg, steps: betweenStops(leg, all) }));
+export function placeHalts(traced: readonly Omit<Walk, "calls">[]): Walk[] {
+  const bare = traced.map(({ leg, footsteps }) => ({ leg, steps: betweenStops(leg, footsteps) }));
   const ways = waysOf(bare.map(({ steps }) => steps));
   const halts = new Map<Post, Halt[]>();
   const walks = bare.map(({ leg, steps }) => {
     const footsteps = withRunOns(steps, ways);
-    const calls = callsOf(leg, footsteps, platformsM.get(leg.line)!, ways, halts);
+    const calls = callsOf(leg, footsteps, ways, halts);
     return { leg, footsteps, calls };
   });
   for (const walk of walks) shorten(walk);

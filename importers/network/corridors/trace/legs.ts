@@ -1,34 +1,52 @@
 /** A *leg* is a pattern, or the part of one between two reversals. */
-import { apartM, bearingRad, movedBy, Polyline, turnRad } from "../../maths/polyline.ts";
+import {
+  apartM,
+  bearingRad,
+  movedBy,
+  type PlanPose,
+  Polyline,
+  turnRad,
+} from "../../maths/polyline.ts";
 import { quantile } from "../../maths/statistics.ts";
 import type { Line, PatternStop, TrackPoint, TripPattern } from "../../survey/survey.ts";
 import { type Standard, STANDARDS } from "./standards.ts";
+import { tidyShape } from "./tidy_shape.ts";
 
 export interface Leg {
   readonly pattern: TripPattern;
   readonly line: Line;
   readonly standard: Standard;
   readonly leastRadiusM: number;
+  readonly platformM: number;
   /** Which of the pattern's stops is its first. */
   readonly firstStop: number;
   readonly stops: readonly PatternStop[];
   /** It runs on beyond the first stop and the last. */
   readonly path: Polyline<TrackPoint>;
+  /** Where on the path its track may end: at its last stop, or at the start of another leg. */
+  readonly endM: number;
   /** How far the path is likely to be from the railway. */
   readonly roughnessM: number;
 }
 
+export type LegPath = Pick<Leg, "path" | "stops" | "endM">;
+
 /** Enough for half a platform, and for a branch to leave beyond it. */
-const RUN_ON_M = 300;
-const HEADING_REACH_M = 40;
-/** A path whose ends are nearer than this, and head the same way, is a ring. */
-const RING_GAP_M = 60;
+export const RUN_ON_M = 300;
+const HEADING_REACH_M = 20;
 const GUESSED_ROUGHNESS_M = 10;
 /** Shapes rougher than this do not tell one track from another. */
 const FINE_M = 1.5;
+/** Tidying shortens a shape. A stop is looked for this far each way from where that should leave it. */
+const SEARCH_M = 300;
 
 export function isFine(leg: Leg): boolean {
   return leg.roughnessM < FINE_M;
+}
+
+export function poseOn(path: Polyline, atM: number): PlanPose {
+  const { x, z } = path.at(atM);
+  return { x, z, headingRad: path.headingAt(atM, HEADING_REACH_M) };
 }
 
 /** A curve drawn with few points lies this far outside its chords, at most of its corners. */
@@ -42,33 +60,43 @@ function roughnessOf({ points }: Polyline): number {
   return quantile(bulgesM, 0.8);
 }
 
-function runOn(path: Polyline<TrackPoint>, ring?: Polyline<TrackPoint>): TrackPoint[] {
-  if (ring) return ring.between(RING_GAP_M, Math.min(RUN_ON_M, ring.lengthM / 3));
-  const end = path.at(path.lengthM);
-  return [{ ...end, ...movedBy(end, path.headingAt(path.lengthM, HEADING_REACH_M), RUN_ON_M) }];
+/** Takes a path from a first stop to a last, and carries it straight on both ways. */
+export function withRunOns(bare: Polyline<TrackPoint>, stops: readonly PatternStop[]): LegPath {
+  const beyond = (atM: number, aheadM: number): TrackPoint => {
+    const pose = poseOn(bare, atM);
+    return { ...bare.at(atM), ...movedBy(pose, pose.headingRad, aheadM) };
+  };
+  return {
+    path: new Polyline([beyond(0, -RUN_ON_M), ...bare.points, beyond(bare.lengthM, RUN_ON_M)]),
+    stops: stops.map((stop) => ({ ...stop, atM: stop.atM + RUN_ON_M })),
+    endM: RUN_ON_M + bare.lengthM,
+  };
 }
 
-/** The path from the first of these stops to the last, and on beyond both. */
-export function withRunOns(
-  whole: Polyline<TrackPoint>,
+function tidyPath(
+  { path }: TripPattern,
   stops: readonly PatternStop[],
-): Pick<Leg, "path" | "stops"> {
-  const fromM = stops[0]!.atM;
-  const bare = new Polyline(whole.between(fromM, stops.at(-1)!.atM));
-  const bendRad = turnRad(
-    bare.headingAt(0, HEADING_REACH_M),
-    bare.headingAt(bare.lengthM, HEADING_REACH_M),
-  );
-  const isRing = bare.lengthM > 6 * RING_GAP_M && Math.abs(bendRad) < Math.PI / 2 &&
-    apartM(bare.at(0), bare.at(bare.lengthM)) < RING_GAP_M;
-  const backwards = bare.reversed();
-  const before = runOn(backwards, isRing ? backwards : undefined).reverse();
-  const path = new Polyline([...before, ...bare.points, ...runOn(bare, isRing ? bare : undefined)]);
-  const addedM = new Polyline([...before, bare.at(0)]).lengthM - fromM;
-  return { path, stops: stops.map((stop) => ({ ...stop, atM: stop.atM + addedM })) };
+  standard: Standard,
+): LegPath {
+  const tidy = tidyShape(new Polyline(path.between(stops[0]!.atM, stops.at(-1)!.atM)), standard);
+  let atM = 0;
+  const placed = stops.map((stop, index) => {
+    if (index === stops.length - 1) return { ...stop, atM: tidy.lengthM };
+    const likelyM = atM + stop.atM - (stops[index - 1] ?? stop).atM;
+    const place = path.at(stop.atM);
+    if (index > 0) {
+      const isThere = apartM(tidy.at(likelyM), place) < 1;
+      const fromM = Math.max(atM, likelyM - SEARCH_M);
+      atM = isThere
+        ? likelyM
+        : Math.max(atM, tidy.nearest(place, fromM, likelyM + SEARCH_M / 3).atM);
+    }
+    return { ...stop, atM };
+  });
+  return withRunOns(tidy, placed);
 }
 
-export function legsOf(pattern: TripPattern, leastRadiusM: number): Leg[] {
+export function legsOf(pattern: TripPattern, leastRadiusM: number, platformM: number): Leg[] {
   const { line, path, stops, isGuessed } = pattern;
   const roughnessM = isGuessed ? GUESSED_ROUGHNESS_M : roughnessOf(path);
   const usual = STANDARDS[line.mode];
@@ -77,7 +105,7 @@ export function legsOf(pattern: TripPattern, leastRadiusM: number): Leg[] {
   const ends = [...stops.keys()].filter((at) => at === 0 || at === last || stops[at]!.reverses);
   return ends.slice(1).map((lastStop, index) => {
     const firstStop = ends[index]!;
-    const placed = withRunOns(path, stops.slice(firstStop, lastStop + 1));
-    return { pattern, line, standard, leastRadiusM, firstStop, roughnessM, ...placed };
+    const placed = tidyPath(pattern, stops.slice(firstStop, lastStop + 1), standard);
+    return { pattern, line, standard, leastRadiusM, platformM, firstStop, roughnessM, ...placed };
   });
 }

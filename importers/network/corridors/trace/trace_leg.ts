@@ -8,11 +8,6 @@ import { isFine, type Leg } from "./legs.ts";
 import { PointGrid } from "./point_grid.ts";
 import { type Footstep, opposite, POST_M, type Spines } from "./spines.ts";
 
-export interface Tracing {
-  readonly spines: Spines;
-  readonly platformM: number;
-}
-
 const TOLERANCE_M = { least: 1, most: 8 };
 /** Where a fork is off the path, the path is regained in this many times that distance. */
 const REGAIN = 5;
@@ -61,7 +56,7 @@ function newSpine(
   from: Footstep | undefined,
   to: Footstep | undefined,
   endM: number,
-  { spines }: Tracing,
+  spines: Spines,
 ): Footstep[] {
   const { path, standard, leastRadiusM } = leg;
   const start = from && poseAt(leg, from);
@@ -88,26 +83,25 @@ function newSpine(
 }
 
 /** Gives nothing if it stopped where the leg came back beside itself. */
-function bridgeGaps(leg: Leg, tracing: Tracing, mayStop: boolean): Footstep[] | undefined {
-  const [first, ...rest] = followSpines(leg, tracing.spines);
-  const { platformM } = tracing;
+function bridgeGaps(leg: Leg, spines: Spines, mayStop: boolean): Footstep[] | undefined {
+  const [first, ...rest] = followSpines(leg, spines);
   const walk: Footstep[] = [];
   let before = first!;
   for (const [index, followed] of rest.entries()) {
-    const leaving = before.length > 0 ? upToFork(leg, before, 1, platformM) : [];
+    const leaving = before.length > 0 ? upToFork(leg, before, 1) : [];
     const kept = index === rest.length - 1 ? 1 : Math.ceil(followed.length / 2);
     const joining = followed.length > 0
-      ? backwards(leg, upToFork(reversed(leg), backwards(leg, followed), kept, platformM))
+      ? backwards(leg, upToFork(reversed(leg), backwards(leg, followed), kept))
       : [];
     const from = leaving.at(-1);
-    const gapEndM = followed[0]?.atM ?? leg.stops.at(-1)!.atM;
+    const gapEndM = followed[0]?.atM ?? leg.endM;
     const backM = mayStop ? returnM(leg, before.at(-1)?.atM ?? 0, gapEndM) : undefined;
     if (backM !== undefined) {
-      newSpine(leg, from, undefined, backM, tracing);
+      newSpine(leg, from, undefined, backM, spines);
       return undefined;
     }
     for (const footstep of leaving) walk.push(footstep);
-    for (const footstep of newSpine(leg, from, joining[0], leg.path.lengthM, tracing)) {
+    for (const footstep of newSpine(leg, from, joining[0], leg.path.lengthM, spines)) {
       walk.push(footstep);
     }
     before = joining;
@@ -116,9 +110,9 @@ function bridgeGaps(leg: Leg, tracing: Tracing, mayStop: boolean): Footstep[] | 
 }
 
 /** Its steps, each of which follows from the one before, from about its first stop to its last. */
-export function traceLeg(leg: Leg, tracing: Tracing): Footstep[] {
+export function traceLeg(leg: Leg, spines: Spines): Footstep[] {
   for (let returns = 0;; returns++) {
-    const walk = bridgeGaps(leg, tracing, returns < MOST_RETURNS);
+    const walk = bridgeGaps(leg, spines, returns < MOST_RETURNS);
     if (walk) return walk;
   }
 }

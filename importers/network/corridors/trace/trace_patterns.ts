@@ -3,10 +3,21 @@ import type { Brief } from "../../survey/brief.ts";
 import type { Trip, TripPattern } from "../../survey/survey.ts";
 import { PathGuesser } from "./guess_path.ts";
 import { placeHalts, type Walk } from "./halts.ts";
+import { endJoiner } from "./join_ends.ts";
 import { type Leg, legsOf } from "./legs.ts";
 import { platformLengthsM } from "./platform_lengths.ts";
-import { type Footstep, Spines } from "./spines.ts";
+import { Spines } from "./spines.ts";
 import { traceLeg } from "./trace_leg.ts";
+
+function withGuesses(legs: readonly Leg[]): readonly Leg[] {
+  if (!legs.some(({ pattern }) => pattern.isGuessed)) return legs;
+  const guesser = new PathGuesser(legs);
+  return legs.map((given) => {
+    const leg = given.pattern.isGuessed ? guesser.guess(given) : given;
+    guesser.learn(leg);
+    return leg;
+  });
+}
 
 /** Gathers the patterns' paths into corridors. Gives each leg's way along them, the busiest first. */
 export function tracePatterns(
@@ -16,25 +27,24 @@ export function tracePatterns(
 ): Walk[] {
   const callsOf = ({ pattern, stops }: Leg): number =>
     stops.length * (trips.get(pattern)?.length ?? 1);
-  // Shapes come before guesses, stopping trains before those that can follow them past stations,
-  // and railways before the trams that can take their curves.
-  const legs = patterns.flatMap((pattern) =>
-    legsOf(pattern, leastRadiusM(pattern.line.mode, brief.choices))
-  ).sort((a, b) =>
-    Number(a.pattern.isGuessed) - Number(b.pattern.isGuessed) ||
-    b.standard.branchRadiusM - a.standard.branchRadiusM ||
-    (a.pattern.isGuessed ? b.stops.length - a.stops.length : 0) ||
-    callsOf(b) - callsOf(a)
-  );
   const platformsM = platformLengthsM(brief, patterns);
-  const guesser = legs.some(({ pattern }) => pattern.isGuessed) ? new PathGuesser(legs) : undefined;
+  const given = patterns.flatMap((pattern) =>
+    legsOf(pattern, leastRadiusM(pattern.line.mode, brief.choices), platformsM.get(pattern.line)!)
+  );
+  // Shapes come before guesses, railways before the trams that can take their curves, and stopping
+  // trains before those whose way past stations is guessed.
+  const legs = withGuesses(
+    given.sort((a, b) =>
+      Number(a.pattern.isGuessed) - Number(b.pattern.isGuessed) ||
+      b.standard.branchRadiusM - a.standard.branchRadiusM ||
+      (a.pattern.isGuessed ? b.stops.length - a.stops.length : 0) ||
+      callsOf(b) - callsOf(a)
+    ),
+  );
   const spines = new Spines();
-  const traced = new Map<Leg, Footstep[]>();
-  for (const given of legs) {
-    const platformM = platformsM.get(given.line)!;
-    const leg = given.pattern.isGuessed ? guesser!.guess(given, platformM) : given;
-    guesser?.learn(leg);
-    traced.set(leg, traceLeg(leg, { spines, platformM }));
-  }
-  return placeHalts(traced, platformsM).sort((a, b) => callsOf(b.leg) - callsOf(a.leg));
+  const traced = legs.map(endJoiner(legs)).map((leg) => ({
+    leg,
+    footsteps: traceLeg(leg, spines),
+  }));
+  return placeHalts(traced).sort((a, b) => callsOf(b.leg) - callsOf(a.leg));
 }
