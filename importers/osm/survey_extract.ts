@@ -97,9 +97,10 @@ export function surveyExtract(
   const traffic = new Traffic(graph, graph.edgesOf(modes.keys()));
   const book = new StationBook();
   const stops = new MappedStops(extract, projection);
-  const platforms = new PlatformOutlines(extract, projection);
+  const listed = new Set(chosen.flatMap(({ variants }) => variants.flatMap(({ stops }) => stops)));
+  const platforms = new PlatformOutlines(extract, projection, listed);
   const along = new StationsAlong(graph, stops, routes);
-  const setting = { graph, traffic, platforms, stops, along, book, notes };
+  const setting = { graph, traffic, platforms, stops, along, book, choices, notes };
 
   const routers = chosen.map((route) => new LineRouter(setting, route));
   for (const router of routers) router.routeVariants();
@@ -145,6 +146,5 @@ export function surveyExtract(
   };
   const ownWays = new Set(running.flatMap(waysOf));
   const otherWays = new Set(routes.flatMap(waysOf)).difference(ownWays);
-  const listed = new Set(running.flatMap(({ variants }) => variants.flatMap(({ stops }) => stops)));
   return { survey, platforms, graph, itineraries, ownWays, otherWays, listed, keeps };
 }

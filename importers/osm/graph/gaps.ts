@@ -54,10 +54,11 @@ export function leapRad(end: TrackStep, start: TrackStep): number {
 }
 
 export function bridge(graph: TrackGraph, end: TrackStep, start: TrackStep): void {
+  const gapM = apartM(end.to, start.from);
   const curve = easement(
     { ...end.to, headingRad: end.headingRad },
     { ...start.from, headingRad: start.headingRad },
-    Math.ceil(apartM(end.to, start.from) / STEP_M),
+    Math.ceil(gapM / (gapM < 5 * STEP_M ? STEP_M / 4 : STEP_M)),
   );
   const nodes = [end.to, ...curve.slice(1, -1).map((point) => nodeAt(point)), start.from];
   const steps = graph.add(nodes, guessedLike((end.way.element ? end : start).way));

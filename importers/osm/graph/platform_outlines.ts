@@ -34,9 +34,15 @@ export class PlatformOutlines {
     readonly (PlatformOutline & { first: PlanPoint; reachM: number })[]
   >;
 
-  constructor(extract: Extract, projection: Projection) {
+  /** `listed` are the stops of routes, of which a way with no tags is a platform too. */
+  constructor(extract: Extract, projection: Projection, listed: ReadonlySet<OsmElement>) {
+    const isBare = (element: OsmElement): boolean =>
+      listed.has(element) && Object.keys(element.tags).length === 0;
     const outlines = extract.values()
-      .filter(({ type, tags }) => type !== "node" && isPlatform(tags) && isOpen(tags))
+      .filter((element) =>
+        element.type !== "node" && (isPlatform(element.tags) || isBare(element)) &&
+        isOpen(element.tags)
+      )
       .flatMap((element) => {
         const lines = outlinesOf(element, extract).filter((points) => points.length > 1)
           .map((points) => new Polyline(points.map((point) => projection.project(point))));

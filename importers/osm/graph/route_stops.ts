@@ -2,15 +2,10 @@
 import { apartM, type PlanPoint, type Polyline } from "../../network/maths/polyline.ts";
 import { minBy } from "../../network/maths/statistics.ts";
 import type { Mode } from "../../network/survey/survey.ts";
-import { bridge, isDeadEnd, layAlong, leapRad, reachStop } from "./gaps.ts";
+import { bridgeBetween } from "./bridge_between.ts";
+import { layAlong, reachStop } from "./gaps.ts";
 import type { PlatformOutlines } from "./platform_outlines.ts";
-import {
-  type CostedSpot,
-  type SearchLabel,
-  searchTrack,
-  type StepCost,
-  stepsTo,
-} from "./search_track.ts";
+import { type CostedSpot, searchTrack, type StepCost, stepsTo } from "./search_track.ts";
 import {
   pointOf,
   type TrackGraph,
@@ -33,6 +28,7 @@ export interface RouteRequest {
   readonly platforms: PlatformOutlines;
   /** The longest gap to bridge: 0 for none. */
   readonly longestGapM: number;
+  readonly leastRadiusM: number;
   /** A rough line of the route, and where each stop is along it, for track that has to be guessed. */
   readonly guide?: { readonly path: Polyline; readonly stopsM: readonly number[] };
 }
@@ -54,11 +50,6 @@ const REVERSAL_COST = 2500;
 /** A run may be this many times as long as the crow flies, and this much more. */
 const DETOUR = 3;
 const DETOUR_M = 2500;
-const GAP_COST_PER_M = 8;
-const GAP_COST_PER_RAD2 = 400;
-/** For a bridge that starts or ends in a new switch. */
-const GAP_SWITCH_COST = 200;
-const MOST_BRIDGEHEADS = 150;
 const GUIDE_STEP_M = 100;
 
 export function spotsNear(graph: TrackGraph, place: PlanPoint, costOf: StepCost): CostedSpot[] {
@@ -94,35 +85,6 @@ function stoppingPlaces(
   );
 }
 
-/** Joins the track that is reached from one stop to the track that leads to the next. */
-function bridgeBetween(
-  graph: TrackGraph,
-  [ahead, behind]: readonly Iterable<SearchLabel<unknown>>[],
-  [from, to]: readonly PlanPoint[],
-  longestGapM: number,
-): void {
-  const costOf = ({ step, cost }: SearchLabel<unknown>): number =>
-    cost + (isDeadEnd(step) ? 0 : GAP_SWITCH_COST);
-  const heads = (labels: Iterable<SearchLabel<unknown>>, goal: PlanPoint): SearchLabel<unknown>[] =>
-    Array.from(labels, (label) => ({
-      label,
-      rank: costOf(label) + GAP_COST_PER_M * apartM(label.step.to, goal),
-    })).sort((a, b) => a.rank - b.rank)
-      .filter(({ label }, index) => index < MOST_BRIDGEHEADS || isDeadEnd(label.step))
-      .map(({ label }) => label);
-  const starts = heads(behind!, from!);
-  const gaps = heads(ahead!, to!).flatMap((end) =>
-    starts.map((start) => ({ end, start, gapM: apartM(end.step.to, start.step.to) }))
-  );
-  const best = minBy(
-    gaps.filter(({ gapM }) => gapM > 0 && gapM <= longestGapM),
-    ({ end, start, gapM }) =>
-      costOf(end) + costOf(start) + GAP_COST_PER_M * gapM +
-      GAP_COST_PER_RAD2 * leapRad(end.step, start.step.back) ** 2,
-  );
-  if (best) bridge(graph, best.end.step, best.start.step.back);
-}
-
 function arrivalsAt(
   graph: TrackGraph,
   request: RouteRequest,
@@ -153,8 +115,7 @@ function arrivalsAt(
       longestM,
       costOf: ({ back }) => costOf(back),
     });
-    const reached = [search, behind].map(({ reached }) => reached.values());
-    bridgeBetween(graph, reached, [from, to], longestGapM);
+    bridgeBetween(graph, { place: from, search }, { place: to, search: behind }, request);
     search = searchTrack(sources, targets, ahead);
   }
   return Array.from(search.found, ([target, label]) => ({

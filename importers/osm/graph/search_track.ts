@@ -2,7 +2,7 @@
 import { apartM, type PlanPoint } from "../../network/maths/polyline.ts";
 import { LowestFirst } from "./heap.ts";
 import type { TrackSpot, TrackStep } from "./track_graph.ts";
-import { bendRad, isSlip, nextSteps } from "./turns.ts";
+import { bendRad, cornerSteps, isSlip, nextSteps } from "./turns.ts";
 
 /** For each metre of a step: 1 at the least, and Infinity where the train may not go. */
 export type StepCost = (step: TrackStep) => number;
@@ -31,6 +31,7 @@ const MARGIN = 1200;
 const COST_PER_RAD = 60;
 /** A crossing that is not known to have a slip is unlikely to have one. */
 const UNKNOWN_SLIP_COST = 400;
+const CORNER_COST = { tram: 600, train: 3000 };
 
 function turnCost(step: TrackStep, next: TrackStep): number {
   if (step.to.leaving.length < 3) return 0;
@@ -77,12 +78,11 @@ export function searchTrack<Source extends CostedSpot>(
   while (open.lowestKey < best + MARGIN) {
     const label = open.pop()!;
     if (reached.get(label.step) !== label) continue;
-    for (const step of nextSteps(label.step)) {
-      enter(
-        { step, alongM: 0, cost: label.cost + turnCost(label.step, step) },
-        label.source,
-        label,
-      );
+    const goOn = (step: TrackStep, extra: number): void =>
+      enter({ step, alongM: 0, cost: label.cost + extra }, label.source, label);
+    for (const step of nextSteps(label.step)) goOn(step, turnCost(label.step, step));
+    for (const step of cornerSteps(label.step)) {
+      goOn(step, step.way.mode === "tram" ? CORNER_COST.tram : CORNER_COST.train);
     }
   }
   return { found, reached };

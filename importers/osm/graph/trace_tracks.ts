@@ -1,7 +1,7 @@
 /** Joins ways, in any order and any direction, into tracks that a train could run along. */
 import { minBy } from "../../network/maths/statistics.ts";
 import { edgeOf, type TrackStep } from "./track_graph.ts";
-import { bendRad, nextSteps } from "./turns.ts";
+import { bendRad, cornerSteps, nextSteps } from "./turns.ts";
 
 export interface Trace {
   readonly steps: readonly TrackStep[];
@@ -16,10 +16,13 @@ function onward(from: TrackStep, own: ReadonlySet<TrackStep>): TrackStep[] {
   const steps: TrackStep[] = [];
   for (let step = from, runM = 0; runM < LONGEST_BORROWED_M; runM += step.lengthM) {
     const last = step;
+    const isOwn = (choice: TrackStep): boolean => own.has(edgeOf(choice));
+    const gentle = nextSteps(last);
+    const isCorner = last.way.mode === "tram" && !gentle.some(isOwn);
     const next = minBy(
-      nextSteps(last),
+      [...gentle, ...isCorner ? cornerSteps(last).filter(isOwn) : []],
       (choice) =>
-        bendRad(last, choice) + (own.has(edgeOf(choice)) ? 0 : 10) +
+        bendRad(last, choice) + (isOwn(choice) ? 0 : 10) +
         (choice.way.tags.service === undefined ? 0 : 3),
     );
     if (!next) break;

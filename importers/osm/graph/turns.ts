@@ -47,3 +47,12 @@ export function nextSteps(step: TrackStep): TrackStep[] {
     !isSlip(step, next) || bendRad(step, next) < SHARPEST_SLIP_RAD
   );
 }
+
+/** The turns that only a roughly drawn junction could mean, with a corner for its curve. */
+export function cornerSteps(step: TrackStep): TrackStep[] {
+  if (step.to.leaving.length < 3) return [];
+  const gentle = nextSteps(step);
+  return step.to.leaving.filter((next) =>
+    next !== step.back && !gentle.includes(next) && bendRad(step, next) < SHARPEST_CORNER_RAD
+  );
+}

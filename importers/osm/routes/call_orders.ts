@@ -50,7 +50,10 @@ function lengthOfM(calls: readonly MappedCall[]): number {
 }
 
 /** As they are listed; or, if that is far longer, from each station to the nearest that is left. */
-export function untangled(listed: readonly MappedCall[]): readonly MappedCall[] {
+export function untangled(
+  listed: readonly MappedCall[],
+  isOrdered: boolean,
+): readonly MappedCall[] {
   const each = [...new Map(listed.map((call) => [call.site, call])).values()];
   const shortest = minBy(
     each.map((first) => {
@@ -63,6 +66,7 @@ export function untangled(listed: readonly MappedCall[]): readonly MappedCall[] 
     }),
     lengthOfM,
   )!;
+  if (!isOrdered) return shortest;
   const times = each.length < listed.length ? 2 * TANGLED_TIMES : TANGLED_TIMES;
   return lengthOfM(listed) > times * lengthOfM(shortest) ? inDirectionOf(shortest, listed) : listed;
 }
@@ -95,6 +99,11 @@ export function hasSwappedEnds(
   other: readonly MappedCall[],
   calls: readonly MappedCall[],
 ): boolean {
+  if (isRound(calls)) {
+    const isRetraced = ({ site }: MappedCall, index: number): boolean =>
+      other.some((call, at) => call.site === site && other[at + 1]?.site === calls[index]!.site);
+    return calls.slice(1).filter(isRetraced).length > calls.length / 2;
+  }
   return other !== calls && isWayBack(other, calls) &&
     apartM(other[0]!.stop, calls.at(-1)!.stop) < SAME_END_M &&
     apartM(other.at(-1)!.stop, calls[0]!.stop) < SAME_END_M;

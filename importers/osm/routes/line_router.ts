@@ -1,5 +1,6 @@
 /** Makes the patterns of one route, each with the track that it takes. */
 import { msg } from "../../../packs/mod.ts";
+import { leastRadiusM } from "../../network/layout/speed_limits.ts";
 import { apartM, Polyline } from "../../network/maths/polyline.ts";
 import { type GraphRun, routeStops, spotsNear } from "../graph/route_stops.ts";
 import type { StepCost } from "../graph/search_track.ts";
@@ -110,7 +111,7 @@ export class LineRouter {
       if (runs.length === calls.length - 1 && followsWays(runs, edges, orders.length)) {
         return this.#keep(calls, runs);
       }
-      if (!isOneRailway(orders, count)) orders = [untangled(calls)];
+      if (!isOneRailway(orders, count)) orders = [untangled(calls, isOrdered)];
     }
     for (const order of orders) this.#routeOrder(variant, order, costOf);
   }
@@ -125,6 +126,7 @@ export class LineRouter {
     let rest = order.filter((call, index) =>
       spotsNear(graph, call.stop, costOf).length > 0 || (lacking > 0 && isNearOther(call, index))
     );
+    rest = rest.filter(({ site }, index, all) => site !== all[index - 1]?.site);
     while (rest.length > 1) {
       const runs = this.#runsThrough(rest, costOf, LONGEST_GAP_M);
       if (runs.length > 0) this.#keep(rest.slice(0, runs.length + 1), runs);
@@ -161,13 +163,16 @@ export class LineRouter {
     const guide = longestGapM > 0 && isOffTrack
       ? { path: new Polyline(places), stopsM }
       : undefined;
+    const { mode } = this.#route;
+    const radiusM = leastRadiusM(mode, this.#setting.choices);
     return routeStops(graph, {
       places,
-      mode: this.#route.mode,
+      mode,
       costOf,
-      longestGapM,
-      guide,
       platforms,
+      longestGapM,
+      leastRadiusM: radiusM,
+      guide,
     });
   }
 

@@ -1,9 +1,10 @@
 /** The stations that one variant of a route calls at. */
 import { msg } from "../../../packs/mod.ts";
 import { apartM } from "../../network/maths/polyline.ts";
+import type { ImportChoices } from "../../network/survey/choices.ts";
 import type { Notes } from "../../network/survey/survey.ts";
 import type { PlatformOutlines } from "../graph/platform_outlines.ts";
-import { isPlatform } from "../graph/tags.ts";
+import { isPlatform, isStation } from "../graph/tags.ts";
 import type { Trace } from "../graph/trace_tracks.ts";
 import type { TrackGraph } from "../graph/track_graph.ts";
 import type { Traffic } from "../graph/traffic.ts";
@@ -21,6 +22,7 @@ export interface RouteSetting {
   readonly stops: MappedStops;
   readonly along: StationsAlong;
   readonly book: StationBook;
+  readonly choices: ImportChoices;
   readonly notes: Notes;
 }
 
@@ -34,7 +36,9 @@ function listedCalls(
   { stops, book, notes }: RouteSetting,
 ): MappedCall[] {
   const listed = variant.stops.flatMap((element) => stops.of(element, route.mode) ?? []);
-  const halts = listed.filter(({ element }) => !isPlatform(element.tags));
+  const halts = listed.filter(({ element }) =>
+    isStation(element.tags) || (element.type === "node" && !isPlatform(element.tags))
+  );
   const hasHalt = (stop: MappedStop): boolean =>
     halts.some((halt) =>
       (halt.name === stop.name && stop.name !== "") || apartM(halt, stop) < OWN_PLATFORM_M

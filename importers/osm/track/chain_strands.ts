@@ -50,7 +50,7 @@ function turnsAt(
         (step.way.tags.service === undefined) !== (next.way.tags.service === undefined);
       const cost = bendRad(step, next) + (changes ? CHANGE_OF_USE_RAD : 0) -
         (isUsed ? USED_RAD : 0) +
-        (isSlip(step, next) ? Math.PI : 0);
+        (step.to !== next.from || isSlip(step, next) ? Math.PI : 0);
       return { step, next, isUsed, cost };
     })
   ).sort((a, b) => a.cost - b.cost);

@@ -22,14 +22,18 @@ function weightOf({ element, tags, mode }: RailWay, { ownWays, otherWays }: Rout
     (mode === "rail" ? MAIN_LINE_WEIGHT : 1);
 }
 
-function spreadFrom(used: ReadonlySet<TrackStep>, map: RoutedMap): Set<TrackStep> {
+function spreadFrom(
+  used: ReadonlySet<TrackStep>,
+  barred: ReadonlySet<TrackStep>,
+  map: RoutedMap,
+): Set<TrackStep> {
   const kept = new Set<TrackStep>();
   const open = new LowestFirst<TrackStep>();
   for (const edge of used) open.push(edge, 0);
   while (open.lowestKey < FURTHEST_M) {
     const farM = open.lowestKey;
     const edge = open.pop()!;
-    if (kept.has(edge)) continue;
+    if (kept.has(edge) || barred.has(edge)) continue;
     kept.add(edge);
     for (const next of [...nextSteps(edge), ...nextSteps(edge.back)]) {
       if (kept.has(edgeOf(next)) || !areKin(next.way.mode, edge.way.mode)) continue;
@@ -47,8 +51,12 @@ function spreadFrom(used: ReadonlySet<TrackStep>, map: RoutedMap): Set<TrackStep
  * The edges that trains use, and the crossovers, sidings and yards that they lead to. Track that leads
  * only to another line, or off into the distance, is left out.
  */
-export function chooseEdges(used: ReadonlySet<TrackStep>, map: RoutedMap): TrackStep[] {
-  const kept = spreadFrom(used, map);
+export function chooseEdges(
+  used: ReadonlySet<TrackStep>,
+  barred: ReadonlySet<TrackStep>,
+  map: RoutedMap,
+): TrackStep[] {
+  const kept = spreadFrom(used, barred, map);
   const isKept = (step: TrackStep): boolean => kept.has(edgeOf(step));
   const leadsNowhere = (step: TrackStep): boolean => {
     const { element, tags } = step.way;

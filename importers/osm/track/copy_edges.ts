@@ -8,7 +8,7 @@ import {
   type TrackNode,
   type TrackStep,
 } from "../graph/track_graph.ts";
-import { linkedGroups } from "./groups.ts";
+import { bendRad } from "../graph/turns.ts";
 
 export interface CopiedEdges {
   readonly graph: TrackGraph;
@@ -23,19 +23,42 @@ interface Arm {
   readonly step: TrackStep;
   /** Of a doubled edge, the step that trains take on this track. */
   readonly lane?: TrackStep;
-  /** The used turns that it is an end of. */
-  readonly turns: object[];
   node?: TrackNode;
 }
 
-function placeArms(node: TrackNode, arms: readonly Arm[], rightM: number): void {
-  const isDoubled = arms.some(({ lane }) => lane);
-  const used = arms.filter(({ lane, turns }) => !isDoubled || lane || turns.length > 0);
-  const groups = isDoubled ? linkedGroups(used, ({ turns }) => turns) : [used];
+/** A way that trains go through a node. */
+interface ArmTurn {
+  readonly arms: readonly [Arm, Arm];
+  readonly bendRad: number;
+}
+
+/** Arms that meet in one point. Two tracks that each run through the node stay apart, and a slip joins them later. */
+function meetings(turns: readonly ArmTurn[]): Arm[][] {
+  const groups: Arm[][] = [];
+  for (const { arms } of turns.toSorted((a, b) => a.bendRad - b.bendRad)) {
+    const loose = arms.filter((arm) => !groups.some((group) => group.includes(arm)));
+    if (loose.length === 2) groups.push(loose);
+    else groups.find((group) => arms.some((arm) => group.includes(arm)))!.push(...loose);
+  }
+  return groups;
+}
+
+function placeArms(
+  node: TrackNode,
+  arms: readonly Arm[],
+  turns: readonly ArmTurn[],
+  rightM: number,
+): void {
+  const groups = arms.some(({ lane }) => lane) ? meetings(turns) : [[...arms]];
+  groups.push(
+    ...arms.filter((arm) => arm.lane && !groups.flat().includes(arm)).map((arm) => [arm]),
+  );
   for (const group of groups) {
-    const places: PlanPoint[] = group.flatMap(({ lane }) =>
-      lane ? movedBy(node, lane.headingRad, 0, rightM) : []
+    const isSingled = group.some(({ lane }) =>
+      lane && group.some((other) => other.lane === lane.back)
     );
+    const places: PlanPoint[] = (isSingled ? [] : group.slice(0, 2))
+      .flatMap(({ lane }) => lane ? movedBy(node, lane.headingRad, 0, rightM) : []);
     if (places.length === 0) places.push(node);
     const copy = nodeAt(
       { x: mean(places.map(({ x }) => x)), z: mean(places.map(({ z }) => z)) },
@@ -44,7 +67,7 @@ function placeArms(node: TrackNode, arms: readonly Arm[], rightM: number): void 
     for (const arm of group) arm.node = copy;
   }
   for (const arm of arms) {
-    arm.node ??= minBy(used, (other) => apartM(other.node!, arm.step.to))!.node;
+    arm.node ??= minBy(groups.flat(), (other) => apartM(other.node!, arm.step.to))!.node;
   }
 }
 
@@ -58,23 +81,24 @@ export function copyEdges(
   const tracks = new Map(
     edges.flatMap((edge) => doubled.has(edge) ? [edge, edge.back] : [edge]).map((step) => {
       const lane = doubled.has(edgeOf(step)) ? step : undefined;
-      const start: Arm = { step, lane, turns: [] };
-      const end: Arm = { step: step.back, lane, turns: [] };
+      const start: Arm = { step, lane };
+      const end: Arm = { step: step.back, lane };
       return [step, { start, end }];
     }),
   );
-  for (const steps of passages) {
-    steps.slice(1).forEach((next, index) => {
+  const turns = passages.flatMap((steps) =>
+    steps.slice(1).flatMap((next, index): ArmTurn[] => {
       const step = steps[index]!;
-      if (!step.to.leaving.some((other) => doubled.has(edgeOf(other)))) return;
-      const turn = {};
-      (tracks.get(step)?.end ?? tracks.get(step.back)!.start).turns.push(turn);
-      (tracks.get(next)?.start ?? tracks.get(next.back)!.end).turns.push(turn);
-    });
-  }
+      if (!step.to.leaving.some((other) => doubled.has(edgeOf(other)))) return [];
+      const arriving = tracks.get(step)?.end ?? tracks.get(step.back)!.start;
+      const leaving = tracks.get(next)?.start ?? tracks.get(next.back)!.end;
+      return [{ arms: [arriving, leaving], bendRad: bendRad(step, next) }];
+    })
+  );
+  const turnsAt = Map.groupBy(turns, ({ arms }) => arms[0].step.from);
   const arms = tracks.values().flatMap(({ start, end }) => [start, end]);
   for (const [node, own] of Map.groupBy(arms, ({ step }) => step.from)) {
-    placeArms(node, own, rightM);
+    placeArms(node, own, turnsAt.get(node) ?? [], rightM);
   }
 
   const graph = new TrackGraph();

@@ -1,4 +1,5 @@
 /** Tells single track from a double-track railway that is drawn as one line. */
+import type { TrackSides } from "../graph/sides.ts";
 import { tracksOf } from "../graph/tags.ts";
 import { edgeOf, lengthOfStepsM, type TrackStep } from "../graph/track_graph.ts";
 import { linkedGroups } from "./groups.ts";
@@ -6,13 +7,15 @@ import type { TrainPassage } from "./passages.ts";
 
 /** A town's railway that is one line for this share of its length, with no loop, cannot be single. */
 const PLAINLY_SHARE = 0.9;
-/** Nor can a metro's tunnel that is one line for this far. */
-const LONGEST_SINGLE_TUNNEL_M = 3000;
+/** Nor can one that goes on for this far: a tram's or a metro's in tunnel, or any other. */
+const LONGEST_SINGLE_M = { dense: 3000, other: 12_000 };
+/** A stretch is single, or has its second track beside it, if this share of it says so. */
+const SAID_SHARE = 0.3;
 /** Less than this is not worth two switches. */
 const SHORTEST_DOUBLE_M = 150;
 
 /** The edges that stand for two tracks, among those of passages that make one railway. */
-export function drawnAsOne(passages: readonly TrainPassage[]): Set<TrackStep> {
+export function drawnAsOne(passages: readonly TrainPassage[], sides: TrackSides): Set<TrackStep> {
   const taken = new Set(passages.flatMap(({ steps }) => steps));
   const edges = [...new Set(taken.values().map(edgeOf))];
   const wholeM = lengthOfStepsM(edges);
@@ -21,15 +24,17 @@ export function drawnAsOne(passages: readonly TrainPassage[]): Set<TrackStep> {
     linkedGroups(some, ({ from, to }) => [from, to]);
   const doubled = stretchesOf(shared).flatMap((stretch) => {
     const lengthM = lengthOfStepsM(stretch);
-    const isSaidSingle = stretch.some(({ way }) => tracksOf(way.tags) === 1);
+    const single = stretch.filter((edge) => tracksOf(edge.way.tags) === 1 || sides.of(edge) !== 0);
+    const isSaidSingle = lengthOfStepsM(single) > SAID_SHARE * lengthM;
     const isAllGuessed = stretch.every(({ way }) => !way.element);
     return stretch.filter(({ way: { tags, mode, traits } }) => {
       const tracks = tracksOf(tags);
       if (tracks !== undefined) return tracks > 1;
       if (isAllGuessed) return true;
       if (isSaidSingle || mode === "rail" || mode === "funicular") return false;
-      return lengthM > PLAINLY_SHARE * wholeM ||
-        (mode === "metro" && traits.level === "tunnel" && lengthM > LONGEST_SINGLE_TUNNEL_M);
+      const isDense = mode === "tram" || (mode === "metro" && traits.level === "tunnel");
+      return lengthM >
+        Math.min(PLAINLY_SHARE * wholeM, isDense ? LONGEST_SINGLE_M.dense : LONGEST_SINGLE_M.other);
     });
   });
   return new Set(

@@ -14,7 +14,7 @@ const TRAM = { gapM: 3.1, swingM2: 14, spreadM: 25 };
 const TRAIN = { gapM: 3.7, swingM2: 45, spreadM: 60 };
 const MOST_SWING_M = 0.8;
 /** Neighbours within this distance may come too close as they are moved. */
-const NEIGHBOUR_M = 9;
+const NEIGHBOUR_M = 10;
 const PARALLEL_COSINE = 0.9;
 /** From a switch or a crossing, tracks may stay together for this far, and must have parted by the second. */
 const TOGETHER_M = 15;

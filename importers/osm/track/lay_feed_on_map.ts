@@ -1,6 +1,8 @@
 /** Finds a feed's patterns on the mapped track, by their stops and their shapes. */
 import { msg } from "../../../packs/mod.ts";
 import type { Layout } from "../../network/layout/layout.ts";
+import { leastRadiusM } from "../../network/layout/speed_limits.ts";
+import type { ImportChoices } from "../../network/survey/choices.ts";
 import type { Brief } from "../../network/survey/brief.ts";
 import type { TripPattern } from "../../network/survey/survey.ts";
 import { bridgeFacingEnds } from "../graph/gaps.ts";
@@ -20,6 +22,7 @@ interface FeedSetting {
   readonly graph: TrackGraph;
   readonly traffic: Traffic;
   readonly platforms: PlatformOutlines;
+  readonly choices: ImportChoices;
 }
 
 /** A railway is laid on the map if this share of its stations has mapped track. */
@@ -44,7 +47,7 @@ function nearShape({ path, isGuessed }: TripPattern): StepCost {
 
 /** `isMirrored` has it take the track of the trains that run the other way. */
 function routePattern(
-  { graph, traffic, platforms }: FeedSetting,
+  { graph, traffic, platforms, choices }: FeedSetting,
   pattern: TripPattern,
   isMirrored: boolean,
 ): Itinerary | undefined {
@@ -59,6 +62,7 @@ function routePattern(
     costOf: traffic.costFor(mode, nearShape(pattern)),
     platforms,
     longestGapM: Infinity,
+    leastRadiusM: leastRadiusM(mode, choices),
     guide: { path, stopsM },
   });
   if (runs.length < stops.length - 1) return undefined;
@@ -74,7 +78,7 @@ export function layFeedOnMap(brief: Brief, extract: Extract): Layout {
     .filter(({ way }) => modes.some((mode) => areKin(mode, way.mode)));
   bridgeFacingEnds(graph, edges);
   const traffic = new Traffic(graph, edges);
-  const platforms = new PlatformOutlines(extract, projection);
+  const platforms = new PlatformOutlines(extract, projection, new Set());
   const keeps = choices.keep ?? traffic.keeps;
 
   const numbers = new Map(stations.map((site, index) => [site, index]));
@@ -97,7 +101,8 @@ export function layFeedOnMap(brief: Brief, extract: Extract): Layout {
       ? []
       : railway.toSorted((a, b) => b.stops.length - a.stops.length)
         .flatMap((pattern) =>
-          routePattern({ graph, traffic, platforms }, pattern, keeps !== traffic.keeps) ?? []
+          routePattern({ graph, traffic, platforms, choices }, pattern, keeps !== traffic.keeps) ??
+            []
         );
     const lines = [...new Set(railway.map(({ line }) => line.label))].join(", ");
     const values = { lines, count, all: covered.length };

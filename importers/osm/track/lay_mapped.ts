@@ -5,7 +5,8 @@ import type { Layout } from "../../network/layout/layout.ts";
 import type { Brief } from "../../network/survey/brief.ts";
 import type { Notes, TripPattern } from "../../network/survey/survey.ts";
 import type { RoutedMap } from "../graph/itinerary.ts";
-import { edgeOf, lengthOfStepsM, pointOf } from "../graph/track_graph.ts";
+import { TrackSides } from "../graph/sides.ts";
+import { edgeOf, lengthOfStepsM, pointOf, type TrackStep } from "../graph/track_graph.ts";
 import { drawnAsOne } from "./drawn_as_one.ts";
 import { linkedGroups } from "./groups.ts";
 import { layItineraries } from "./lay_itineraries.ts";
@@ -18,12 +19,36 @@ const ONE_LINE_SHARE = 0.9;
 /** It is doubled in place if it has mapped platforms this near its stops, so that they are kept. */
 const BESIDE_M = 15;
 
-function linesIn(patterns: readonly TripPattern[]): string {
-  return [...new Set(patterns.map(({ line }) => line.label))].join(", ");
+/** Patterns that share track, or are linked by others that do. */
+interface MappedRailway {
+  readonly passages: readonly TrainPassage[];
+  readonly patterns: readonly TripPattern[];
+  readonly edges: ReadonlySet<TrackStep>;
+  readonly doubled: ReadonlySet<TrackStep>;
 }
 
-function patternsOf(passages: readonly TrainPassage[]): TripPattern[] {
-  return passages.map(({ itinerary }) => itinerary.pattern);
+function railwayOf(passages: readonly TrainPassage[], sides: TrackSides): MappedRailway {
+  return {
+    passages,
+    patterns: passages.map(({ itinerary }) => itinerary.pattern),
+    edges: new Set(passages.flatMap(({ steps }) => steps.map(edgeOf))),
+    doubled: drawnAsOne(passages, sides),
+  };
+}
+
+function isCorridor(
+  { passages, edges, doubled }: MappedRailway,
+  { platforms }: RoutedMap,
+): boolean {
+  return lengthOfStepsM(doubled) >= ONE_LINE_SHARE * lengthOfStepsM(edges) &&
+    passages.every(({ itinerary: { runs, pattern } }) =>
+      runs.every(({ to }) => platforms.near(pointOf(to), pattern.line.mode, BESIDE_M).length === 0)
+    );
+}
+
+function linesIn(railways: readonly MappedRailway[]): string {
+  return [...new Set(railways.flatMap(({ patterns }) => patterns).map(({ line }) => line.label))]
+    .join(", ");
 }
 
 /** The survey's patterns that have no itinerary are laid as corridors too. */
@@ -34,23 +59,14 @@ export function layMapped(brief: Brief, map: RoutedMap): Layout {
     map.itineraries,
     (mode) => guessedPlatformM(brief, mode) / 2 + BUFFER_CLEAR_M + 2,
   );
-  let railways = linkedGroups(map.itineraries.flatMap(passagesOf), ({ steps }) => steps.map(edgeOf))
-    .map((passages) => ({ passages, doubled: drawnAsOne(passages) }))
-    .filter(({ passages, doubled }) => {
-      const wholeM = lengthOfStepsM(new Set(passages.flatMap(({ steps }) => steps.map(edgeOf))));
-      const hasPlatforms = passages.some(({ itinerary: { runs, pattern } }) =>
-        runs.some(({ to }) =>
-          map.platforms.near(pointOf(to), pattern.line.mode, BESIDE_M).length > 0
-        )
-      );
-      if (hasPlatforms || lengthOfStepsM(doubled) < ONE_LINE_SHARE * wholeM) return true;
-      notes.guessed.push(
-        msg("Both tracks of {lines}, which the map draws as one line", {
-          lines: linesIn(patternsOf(passages)),
-        }),
-      );
-      return false;
-    });
+  const sides = new TrackSides(map.graph);
+  const all = linkedGroups(map.itineraries.flatMap(passagesOf), ({ steps }) => steps.map(edgeOf))
+    .map((passages) => railwayOf(passages, sides));
+  let railways = all.filter((railway) => !isCorridor(railway, map));
+  if (railways.length < all.length) {
+    const lines = linesIn(all.filter((railway) => !railways.includes(railway)));
+    notes.guessed.push(msg("Both tracks of {lines}, which the map draws as one line", { lines }));
+  }
 
   let mapped: Layout | undefined;
   while (!mapped && railways.length > 0) {
@@ -58,9 +74,12 @@ export function layMapped(brief: Brief, map: RoutedMap): Layout {
     const passages = railways.flatMap((railway) => railway.passages);
     const doubled = new Set(railways.flatMap((railway) => [...railway.doubled]))
       .difference(new Set(passages.flatMap(({ reversing }) => reversing.map(edgeOf))));
-    const layout = layItineraries({ ...brief, notes: told }, map, passages, doubled);
+    const barred = new Set(
+      all.flatMap((railway) => railways.includes(railway) ? [] : [...railway.edges]),
+    );
+    const layout = layItineraries({ ...brief, notes: told }, map, passages, { doubled, barred });
     const failed = railways.filter((railway) =>
-      patternsOf(railway.passages).some((pattern) => !layout.courses.has(pattern))
+      railway.patterns.some((pattern) => !layout.courses.has(pattern))
     );
     if (failed.length === 0) {
       mapped = layout;
@@ -68,7 +87,7 @@ export function layMapped(brief: Brief, map: RoutedMap): Layout {
         for (const note of told[kind]) notes[kind].push(note);
       }
     } else {
-      const lines = linesIn(failed.flatMap(({ passages }) => patternsOf(passages)));
+      const lines = linesIn(failed);
       notes.warnings.push(
         msg(
           "The mapped switches of {lines} could not be built, so plain double track follows the line",

@@ -7,7 +7,7 @@ import type { Side } from "../../network/survey/choices.ts";
 import type { RoutedMap } from "../graph/itinerary.ts";
 import { LONGEST_PLATFORM_M, type PlatformOutline } from "../graph/platform_outlines.ts";
 import { layerOf, modesServed } from "../graph/tags.ts";
-import { pointOf } from "../graph/track_graph.ts";
+import { pointOf, type TrackGraph } from "../graph/track_graph.ts";
 import type { Tags } from "../read/extract.ts";
 
 export interface PlatformEdge {
@@ -46,9 +46,12 @@ function isElsewhere(tags: Tags, level: Level | undefined): boolean {
 
 export class MappedPlatforms {
   readonly #map: RoutedMap;
+  readonly #built: TrackGraph;
   readonly #found = new Map<Track["line"], Map<number, PlatformEdge | undefined>>();
 
-  constructor(map: RoutedMap) {
+  /** `built` is the track that is laid, which may differ from the map's. */
+  constructor(map: RoutedMap, built: TrackGraph) {
+    this.#built = built;
     this.#map = map;
   }
 
@@ -115,10 +118,12 @@ export class MappedPlatforms {
   /** Another track lies between the two. */
   #isScreened(onTrack: PlanPoint, onPlatform: PlanPoint, layer: number | undefined): boolean {
     const awayM = apartM(onTrack, onPlatform);
-    return this.#map.graph.near(onPlatform, awayM).some((spot) => {
-      const fromOwnM = apartM(pointOf(spot), onTrack);
-      return spot.step.way.traits.layer === layer && fromOwnM > 2.5 && fromOwnM < awayM;
-    });
+    return [this.#map.graph, this.#built].flatMap((graph) => graph.near(onPlatform, awayM)).some(
+      (spot) => {
+        const fromOwnM = apartM(pointOf(spot), onTrack);
+        return spot.step.way.traits.layer === layer && fromOwnM > 2.5 && fromOwnM < awayM;
+      },
+    );
   }
 }
 

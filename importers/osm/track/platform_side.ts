@@ -7,7 +7,7 @@ import type { Side } from "../../network/survey/choices.ts";
 /** An island lies between two of a station's tracks that are so far apart. */
 const ISLAND_M = { least: 8, most: 32 };
 /** From its track to the next, for a platform with one edge. */
-export const PLATFORM_ROOM_M = 6.6;
+export const PLATFORM_ROOM_M = 7.5;
 const SAMPLES = 6;
 
 /** The side for a platform that is not mapped. `served` are the station's tracks, and `kerb` the side away from oncoming trains. */

@@ -41,7 +41,8 @@ function distancesOf(
 ): { point: PlanPoint; awayM: number; roughM: number }[] {
   let roughM = 0;
   return line.points.flatMap((point) => {
-    const own = strand.rough.nearest(point, roughM - SEARCH_M / 4, roughM + SEARCH_M / 2);
+    const ahead = strand.rough.nearest(point, roughM - SEARCH_M / 4, roughM + SEARCH_M / 2);
+    const own = ahead.awayM > SEARCH_M / 10 ? strand.rough.nearest(point) : ahead;
     roughM = own.atM;
     if (strand.steps[countAtOrBelow(strand.startsM, roughM) - 1]?.way.element === undefined) {
       return [];

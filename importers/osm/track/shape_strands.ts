@@ -21,12 +21,10 @@ const TOLERANCE_M = { tram: 0.6, train: 1 };
 /** A turnout is wanted at this many times the least radius. */
 const WANTED = { used: 4, other: 2 };
 /** No turnout reaches further than this along a track. */
-const TURNOUT_REACH_M = 130;
+const TURNOUT_REACH_M = 150;
 /** Kept between two switches, and between a switch and the end of its track. */
 const APART_M = 1;
 const END_CLEAR_M = 2;
-/** A switch moves no further than this towards a platform that is close by. */
-const BY_PLATFORM_M = 6;
 const LEAST_OWN_M = 3;
 
 /** Each strand faired by itself, and then moved clear of its neighbours. */
@@ -175,16 +173,18 @@ class Joiner {
         : aheadM / 2;
       if (aheadM < 2 * TURNOUT_REACH_M) mostM = Math.min(mostM, roomM - APART_M);
     }
-    for (const { roughM, reachM } of place.strand.stops) {
-      const aheadM = direction * (roughM - place.roughM);
-      if (aheadM > 0) {
-        mostM = Math.min(
-          mostM,
-          Math.max(aheadM - reachM - END_CLEAR_M, Math.min(BY_PLATFORM_M, aheadM / 2)),
-        );
-      }
-    }
-    return { line, cornerM, direction, leastM: 0, mostM };
+    const platformsM = place.strand.stops.filter(({ roughM }) =>
+      direction * (roughM - place.roughM) > 0
+    )
+      .map(({ roughM, reachM }) => Math.abs(roughM - place.roughM) - reachM - END_CLEAR_M);
+    return {
+      line,
+      cornerM,
+      direction,
+      leastM: 0,
+      mostM,
+      clearM: Math.max(0, Math.min(...platformsM)),
+    };
   }
 
   /** A turnout leaves room for that at the strand's other end, and moves no switch that is already laid. */

@@ -10,8 +10,9 @@ import type { MappedPlatforms, PlatformEdge } from "./mapped_platforms.ts";
 export interface TrackCall extends FacedPlace {
   readonly site: StationSite;
   readonly line: Line;
-  /** Whether the train comes or leaves by this track. */
-  isRouted(track: string): boolean;
+  /** The part of the track that the train runs over, or could stand on. */
+  readonly leastM: number;
+  readonly mostM: number;
 }
 
 export interface Stand {
@@ -32,11 +33,7 @@ function standAt(
   exits: readonly TrackExit[],
   mapped: MappedPlatforms,
 ): Stand {
-  const { lengthM } = track.line;
-  const { site, atM } = call;
-  const turnsM = exits.filter(({ to }) => call.isRouted(to.track)).map(({ from }) => from.atM);
-  const leastM = Math.max(0, ...turnsM.filter((turnM) => turnM <= atM && turnM < lengthM));
-  const mostM = Math.min(lengthM, ...turnsM.filter((turnM) => turnM > atM));
+  const { site, atM, leastM, mostM } = call;
   const edge = mapped.beside(track, atM);
   const isWithin = edge &&
     Math.min(edge.toM, mostM) - Math.max(edge.fromM, leastM) > (edge.toM - edge.fromM) / 2;
@@ -94,8 +91,10 @@ export function standsOf(
     shared.atM = clamp(mean(shared.calls.map(({ atM }) => atM)), shared.leastM, shared.mostM);
   }
   stands.slice(1).forEach((next, index) => {
-    // Two stations at one place, on lines that share the track, have the one stretch of it between them.
-    if (next.atM - stands[index]!.atM > sameM / 3) keepApart(stands[index]!, next);
+    const last = stands[index]!;
+    // Two stations at one place, each of its own lines, have the one stretch of track between them.
+    const isOneLine = last.calls.some(({ line }) => next.calls.some((call) => call.line === line));
+    if (isOneLine || next.atM - last.atM > sameM / 3) keepApart(last, next);
   });
   return stands;
 }

@@ -17,6 +17,8 @@ export interface TurnoutLeg {
   readonly direction: number;
   readonly leastM: number;
   readonly mostM: number;
+  /** Beyond this, it would be beside a platform. */
+  readonly clearM?: number;
 }
 
 export interface TurnoutCurve {
@@ -27,12 +29,13 @@ export interface TurnoutCurve {
   readonly radiusM: number;
 }
 
-const REACHES_M = [0, 3, 6, 10, 15, 21, 28, 38, 52, 70, 95];
+const REACHES_M = [0, 3, 6, 10, 14, 19, 24, 30, 38, 50, 68, 92, 120];
 const TRIAL_STEPS = 10;
 const POINTS_APART_M = 4;
-/** Costs, in metres off the map: of each metre of length, and of each time too tight. */
-const COST_PER_M = 0.012;
-const TOO_TIGHT_COST = 20;
+/** Costs, in metres off the map: of a length of one least radius, of a metre beside a platform, and of each time too tight. */
+const LENGTH_COST = 0.7;
+const PLATFORM_COST = 0.4;
+const TOO_TIGHT_COST = 150;
 /** Further off the map than this, each metre counts several times. */
 const NEAR_M = 1.5;
 const FAR_COST = 3;
@@ -65,9 +68,17 @@ function radiusOfM(points: readonly PlanPoint[], from: PlanPose, to: PlanPose): 
   );
 }
 
-function reachesOf({ leastM, mostM }: TurnoutLeg): number[] {
+function besideM({ clearM = Infinity }: TurnoutLeg, reachM: number): number {
+  return Math.max(0, reachM - clearM);
+}
+
+function reachesOf({ leastM, mostM, clearM = 0 }: TurnoutLeg): number[] {
   return [
-    ...new Set(REACHES_M.map((reachM) => Math.max(0, Math.min(mostM, Math.max(leastM, reachM))))),
+    ...new Set(
+      [...REACHES_M, Math.min(clearM, REACHES_M.at(-1)!)].map((reachM) =>
+        Math.max(0, Math.min(mostM, Math.max(leastM, reachM)))
+      ),
+    ),
   ];
 }
 
@@ -88,7 +99,8 @@ export function turnoutCurve(
       const radiusM = radiusOfM(points, from, to);
       const curveCost = wantedM / radiusM +
         TOO_TIGHT_COST * Math.max(0, leastRadiusM / radiusM - 1) +
-        COST_PER_M * (backM + onM);
+        (LENGTH_COST * (backM + onM)) / leastRadiusM +
+        PLATFORM_COST * (besideM(first, backM) + besideM(second, onM));
       return { fromM, toM, from, to, points, radiusM, curveCost };
     })
   );
