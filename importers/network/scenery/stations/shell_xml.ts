@@ -3,7 +3,7 @@ import { tag } from "../../../writing/xml.ts";
 import { along, fitted, type PieceBook } from "../site/piece_book.ts";
 import { headroomOf } from "../line/cross_section.ts";
 import { isFree, sweptM } from "../site/room.ts";
-import { lasting, roundedUp, runsOf, spansOf, within } from "../site/runs.ts";
+import { roundedUp, runsOf, spansOf, within } from "../site/runs.ts";
 import {
   footwayOf,
   type Hand,
@@ -24,6 +24,7 @@ const ROOF_M = 7;
 /** What hangs on the track's wall is this far from the rail. */
 const CLEAR_M = 2.4;
 const COLUMN_M = 0.32;
+const SHORTEST_ROW_M = 8;
 /** Tracks that are further apart than this have a wall between them. */
 const MOST_AISLE_M = 5.4;
 
@@ -36,7 +37,7 @@ function aisleM(section: SiteSection, hand: Hand): number | undefined {
   const other = beside.section;
   if (footwayOf(other, handTowards(section, beside))) return undefined;
   if ((other.left ?? other.right) && other.rail.order < section.rail.order) return undefined;
-  const atM = Math.round(beside.rightM * 2.5) / 5;
+  const atM = Math.round(beside.rightM * 5) / 10;
   const fits = Math.abs(atM) - COLUMN_M / 2 > sweptM(section) &&
     isFree(section.neighbours, atM - COLUMN_M / 2, atM + COLUMN_M / 2, [-0.5, ROOF_M]);
   return fits ? atM : undefined;
@@ -73,8 +74,8 @@ function shellOf(
   ]);
   const columns = HANDS.flatMap((side) => {
     const aisles = sections.map((section) => aisleM(section, side));
-    const stands = lasting(aisles.map((atM) => atM !== undefined), 3);
-    return spansOf(sections, aisles.map((atM, index) => stands[index] && atM)).map((row) =>
+    const rows = spansOf(sections, aisles).filter(({ fromM, toM }) => toM - fromM > SHORTEST_ROW_M);
+    return rows.map((row) =>
       book.piece("hall-columns", { outM: row.value, heighten }, along(rail, within(row, span)))
     );
   });

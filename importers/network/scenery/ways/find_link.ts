@@ -1,5 +1,5 @@
 /** Finds a passage from one floor's stairs to another's. */
-import { apartM, bearingRad, movedBy, type PlanPoint, turnRad } from "../../maths/polyline.ts";
+import { apartM, bearingRad, movedBy, type PlanPoint, Polyline, turnRad } from "../../maths/polyline.ts";
 import { between, type FootwaySpace, type WayPoint } from "./footway_space.ts";
 import { STAIR_SLOPE, type Staircase } from "./stairs.ts";
 
@@ -18,8 +18,8 @@ const SHARPEST_BEND_RAD = 1.9;
 /** A passage that cannot go straight bends at one of these distances from a landing. */
 const DETOURS_M = [8, 18, 35, 70, 110];
 const BEARINGS = 8;
-/** Only this many pairs of staircases are tried with a bend. */
-const MOST_BENT = 10;
+/** Only this many pairs of staircases are tried with a detour. */
+const MOST_BENT = 24;
 const BEND_M = 30;
 
 /** The ways of putting a change of height into a leg: at its start, at its end, or halfway. */
@@ -39,27 +39,39 @@ function climbs(from: WayPoint, to: WayPoint): WayPoint[][] {
   ]);
 }
 
-function bentAt(from: WayPoint, bend: PlanPoint, to: WayPoint): WayPoint[][] {
-  const isSharp =
-    Math.abs(turnRad(bearingRad(from, bend), bearingRad(bend, to))) > SHARPEST_BEND_RAD;
-  if (isSharp || Math.min(apartM(from, bend), apartM(bend, to)) < LEVEL_M) return [];
-  return [
-    ...climbs(from, { ...bend, y: to.y }).map((first) => [...first, to]),
-    ...from.y === to.y ? [] : climbs({ ...bend, y: from.y }, to).map((second) => [from, ...second]),
-  ];
+/** The ways through some bends, with the change of height in each leg in turn. */
+function waysThrough(from: WayPoint, bends: readonly PlanPoint[], to: WayPoint): WayPoint[][] {
+  const plan = [from, ...bends, to];
+  const isAwkward = bends.some((bend, index) => {
+    const before = plan[index]!;
+    const after = plan[index + 2]!;
+    return Math.min(apartM(before, bend), apartM(bend, after)) < LEVEL_M ||
+      Math.abs(turnRad(bearingRad(before, bend), bearingRad(bend, after))) > SHARPEST_BEND_RAD;
+  });
+  if (isAwkward) return [];
+  return plan.slice(0, from.y === to.y ? 1 : -1).flatMap((_, leg) => {
+    const points = plan.map(({ x, z }, index) => ({ x, z, y: index <= leg ? from.y : to.y }));
+    return climbs(points[leg]!, points[leg + 1]!)
+      .map((climb) => [...points.slice(0, leg), ...climb, ...points.slice(leg + 2)]);
+  });
 }
 
-function bendsFrom({ landing, foot }: Staircase): PlanPoint[] {
-  const aheadRad = bearingRad(foot, landing);
-  return DETOURS_M.flatMap((awayM) =>
-    Array.from(
-      { length: BEARINGS },
-      (_, turn) => movedBy(landing, aheadRad + (2 * Math.PI * turn) / BEARINGS, awayM),
-    )
-  );
+/** One bend, out from either landing; or two, to go out and come back. */
+function detours(from: Staircase, to: Staircase): PlanPoint[][] {
+  const acrossRad = bearingRad(from.landing, to.landing) + Math.PI / 2;
+  return DETOURS_M.flatMap((awayM) => [
+    ...[from, to].flatMap(({ foot, landing }) =>
+      Array.from({ length: BEARINGS }, (_, turn) => [
+        movedBy(landing, bearingRad(foot, landing) + (2 * Math.PI * turn) / BEARINGS, awayM),
+      ])
+    ),
+    ...[awayM, -awayM].map((outM) =>
+      [from, to].map(({ landing }) => movedBy(landing, acrossRad, outM))
+    ),
+  ]);
 }
 
-/** The shortest that is clear, of those that go straight or bend once. Stairs that are `built` cost nothing. */
+/** The shortest that is clear, of those that go straight or make a detour. Stairs that are `built` cost nothing. */
 export function findLink(
   starts: readonly Staircase[],
   ends: readonly Staircase[],
@@ -99,13 +111,13 @@ export function findLink(
   }
   const bent = pairs.filter(({ costM }) => costM + BEND_M < bestM).slice(0, MOST_BENT)
     .flatMap(({ from, to, stairsM }) =>
-      [...bendsFrom(from), ...bendsFrom(to)].map((bend) => {
-        const costM = stairsM + BEND_M + apartM(from.landing, bend) + apartM(bend, to.landing);
-        return { from, to, bend, costM };
+      detours(from, to).map((bends) => {
+        const { lengthM } = new Polyline([from.landing, ...bends, to.landing]);
+        return { from, to, bends, costM: stairsM + BEND_M * bends.length + lengthM };
       })
     ).filter(({ costM }) => costM < bestM).sort((a, b) => a.costM - b.costM);
-  for (const { from, to, bend } of bent) {
-    const link = firstClear(from, to, bentAt(from.landing, bend, to.landing));
+  for (const { from, to, bends } of bent) {
+    const link = firstClear(from, to, waysThrough(from.landing, bends, to.landing));
     if (link) return link;
   }
   return best;

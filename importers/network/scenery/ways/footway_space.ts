@@ -18,6 +18,8 @@ interface Footprint extends WayPoint {
 
 export const PASSAGE_HEIGHT_M = 2.7;
 export const PASSAGE_WIDTH_M = 2.6;
+/** The frame of its door stands out this far. */
+export const FRAME_M = 0.15;
 const STEP_M = 1.2;
 const SEARCH_M = 13;
 /** What a passage that is not a platform's own stairs keeps clear of, round each rail. */
@@ -71,7 +73,7 @@ function fouls(
     asideM < halfM && upM - slackM < highM && upM + PASSAGE_HEIGHT_M + slackM > lowM;
 
   const hasWire = level !== "tunnel" && rail.gauge.collections.has("wire");
-  if (isIn(sweptM(section), -0.9, hasWire ? WIRE_TOP_M : trainTopM(section))) return true;
+  if (isIn(sweptM(section) + FRAME_M, -0.9, hasWire ? WIRE_TOP_M : trainTopM(section))) return true;
   const platform = footwayOf(section, rightM > 0 ? 1 : -1);
   if (platform && !own?.has(platform.owner) && isIn(platform.backM, -1, OVER_PLATFORM_M)) {
     return true;

@@ -5,7 +5,7 @@ import { sweptM } from "../site/room.ts";
 import type { Ground } from "../../railway/laid_railway.ts";
 import type { PlatformFace } from "../stations/platform_faces.ts";
 import type { StationPlans } from "../stations/stations_xml.ts";
-import { PASSAGE_HEIGHT_M, type WayPoint } from "./footway_space.ts";
+import { FRAME_M, PASSAGE_HEIGHT_M, type WayPoint } from "./footway_space.ts";
 
 /** Where stairs begin, and the level unit vector that they follow. */
 export interface StairFoot extends WayPoint {
@@ -65,7 +65,7 @@ export function stairFoot(
     : halls.has(face)
     ? HALL_STAIRS_M[level]
     : backM - widthM / 2 - (level === "tunnel" ? 0.25 : 0.1);
-  const leastM = isAtEnd ? sweptM(section) + 0.05 : edgeM + PASSING_M;
+  const leastM = isAtEnd ? sweptM(section) + FRAME_M + 0.05 : edgeM + PASSING_M;
   if (backM === edgeM || outM - widthM / 2 < leastM) return undefined;
   const placeAt = (alongM: number): WayPoint => {
     const [x, y, z] = transformPoint(curveFrame(rail.curve, alongM, true), [hand * outM, 0, 0]);
