@@ -115,7 +115,7 @@
   </scenery>
 
   <scenery name="island-columns">
-    <every distance="6"><model use="column"><position y="1.1"/><scale y="1.3"/></model></every>
+    <every distance="6" first="6"><model use="column"><position y="1.1"/><scale y="1.3"/></model></every>
   </scenery>
 
   <scenery name="hall-columns">

@@ -4,7 +4,7 @@ import { isFree, nearestM, trainTopM } from "../site/room.ts";
 import { runsOf } from "../site/runs.ts";
 import {
   HANDS,
-  markBuilt,
+  markBuilt, sectionsIn, unbuilt,
   type Neighbour,
   type SiteRail,
   type SiteSection,
@@ -96,17 +96,24 @@ function takesIn(carried: readonly CarriedTrack[], row: readonly Neighbour[]): b
 }
 
 function markCarried({ sections, members, carried }: SharedFormation): void {
-  const { curve } = sections[0]!.rail;
-  carried.forEach(({ rail }, order) => {
-    const ends = [[sections[0]!.fromM, members[0]!], [
-      sections.at(-1)!.toM,
-      members.at(-1)!,
-    ]] as const;
-    const endsM = ends.map(([atM, row]) =>
-      abreastM(rail.curve, row[order]!.section.fromM, curvePoint(curve, atM), 6)
-    );
-    markBuilt(rail, { fromM: Math.min(...endsM), toM: Math.max(...endsM) });
-  });
+  if (carried.length === 0) return;
+  const { rail: lead, fromM } = sections[0]!;
+  for (const gap of unbuilt(lead, { fromM, toM: sections.at(-1)!.toM })) {
+    carried.forEach(({ rail }, order) => {
+      const endsM = [gap.fromM, gap.toM].map((atM) => {
+        const row = members[sections.findIndex(({ toM }) => toM >= atM)]!;
+        return abreastM(rail.curve, row[order]!.section.fromM, curvePoint(lead.curve, atM), 6);
+      });
+      const span = { fromM: Math.min(...endsM), toM: Math.max(...endsM) };
+      markBuilt(rail, span);
+      for (const section of sectionsIn(rail, span)) section.isCarried = true;
+    });
+  }
+}
+
+/** A formation may reach just into a hall, so as to meet its end. */
+function isWithinHall({ rail, index }: SiteSection): boolean {
+  return [-1, 0, 1].every((step) => rail.sections[index + step]?.isBuilt);
 }
 
 function formationsOf(
@@ -118,12 +125,12 @@ function formationsOf(
   const rows = rail.sections.map((section, index) => {
     const bearing = own[index]!;
     const mayCarry = (other: SiteSection): boolean =>
-      !done.has(other.rail) &&
+      !done.has(other.rail) && !isWithinHall(other) &&
       [-1, 0, 1].every((step) =>
-        other.rail.sections[other.index + step]?.isBuilt === false &&
+        other.rail.sections[other.index + step]?.isCarried === false &&
         bearings.get(other.rail)![other.index + step] === bearing
       );
-    const isAlone = section.isBuilt || bearing === "street" || bearing === "flyover";
+    const isAlone = section.isBuilt || section.isCarried || bearing === "street" || bearing === "flyover";
     const row = isAlone ? [] : besideOf(section, mayCarry);
     const carried = row.map(({ section, rightM }): CarriedTrack => (
       { rail: section.rail, leastM: rightM, mostM: rightM }

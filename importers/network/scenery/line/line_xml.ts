@@ -2,14 +2,13 @@
 import { tag } from "../../../writing/xml.ts";
 import { along, type PieceBook } from "../site/piece_book.ts";
 import { runsOf, spanOfRun, spansOf } from "../site/runs.ts";
-import type { SiteRail, SiteSpan } from "../site/site_section.ts";
+import { type SiteRail, type SiteSpan, unbuilt } from "../site/site_section.ts";
 import { crossSections } from "./cross_section.ts";
 import { findFormations, type SharedFormation } from "./find_formations.ts";
 import { groundStructures, streetStructure } from "./ground_structures.ts";
 import { flyoverStructures, type RaisedStructure, viaductStructures } from "./raised_structures.ts";
 import { tunnelStructures } from "./tunnel_structures.ts";
 
-const SHORTEST_M = 0.03;
 
 function structuresOf(formation: SharedFormation, book: PieceBook): RaisedStructure[] {
   const crosses = crossSections(formation);
@@ -25,17 +24,6 @@ function structuresOf(formation: SharedFormation, book: PieceBook): RaisedStruct
     case "flyover":
       return flyoverStructures(crosses, book);
   }
-}
-
-function unbuilt({ built }: SiteRail, { fromM, toM }: SiteSpan): SiteSpan[] {
-  const inside = built.filter((span) => span.fromM < toM && span.toM > fromM)
-    .sort((a, b) => a.fromM - b.fromM);
-  let startM = fromM;
-  return [...inside, { fromM: toM, toM }].map((span) => {
-    const gap = { fromM: startM, toM: span.fromM };
-    startM = Math.max(startM, span.toM);
-    return gap;
-  }).filter((gap) => gap.toM - gap.fromM > SHORTEST_M);
 }
 
 function formationXml(formation: SharedFormation, book: PieceBook): string[] {
@@ -58,11 +46,7 @@ function formationXml(formation: SharedFormation, book: PieceBook): string[] {
 /** Cuts a formation of one track down to the parts that are not all built already. */
 function partsToBuild(formation: SharedFormation): SharedFormation[] {
   const { sections, members } = formation;
-  const isInside = sections.map(({ rail, index }) =>
-    [-1, 0, 1].every((step) => rail.sections[index + step]?.isBuilt) &&
-    unbuilt(rail, rail.sections[index]!).length === 0
-  );
-  return runsOf(isInside).filter(({ value }) => !value).map(({ first, end }) => (
+  return runsOf(sections.map(({ isBuilt }) => isBuilt)).filter(({ value }) => !value).map(({ first, end }) => (
     { ...formation, sections: sections.slice(first, end), members: members.slice(first, end) }
   ));
 }

@@ -10,6 +10,8 @@ import type { LoadingGauge } from "./loading_gauges.ts";
 /** 1 for the right of a rail as it is drawn, and −1 for its left. */
 export type Hand = 1 | -1;
 
+const SHORTEST_M = 0.03;
+
 export const HANDS: readonly Hand[] = [1, -1];
 
 /** In metres along a rail. */
@@ -62,7 +64,10 @@ export interface SiteSection extends PlanPoint, SiteSpan {
   readonly neighbours: Neighbour[];
   /** A station puts all of its sections at one. */
   level: Level;
+  /** One thing that is built takes in all of it. */
   isBuilt: boolean;
+  /** Some of it lies on the formation of another rail. */
+  isCarried: boolean;
   left?: Footway;
   right?: Footway;
 }
@@ -88,5 +93,19 @@ export function sectionsIn({ sections }: SiteRail, { fromM, toM }: SiteSpan): Si
 
 export function markBuilt(rail: SiteRail, span: SiteSpan): void {
   rail.built.push(span);
-  for (const section of sectionsIn(rail, span)) section.isBuilt = true;
+  for (const section of sectionsIn(rail, span)) {
+    section.isBuilt ||= section.fromM >= span.fromM && section.toM <= span.toM;
+  }
+}
+
+/** The parts of a span where nothing is built yet. */
+export function unbuilt({ built }: SiteRail, { fromM, toM }: SiteSpan): SiteSpan[] {
+  const inside = built.filter((span) => span.fromM < toM && span.toM > fromM)
+    .sort((a, b) => a.fromM - b.fromM);
+  let startM = fromM;
+  return [...inside, { fromM: toM, toM }].map((span) => {
+    const gap = { fromM: startM, toM: span.fromM };
+    startM = Math.max(startM, span.toM);
+    return gap;
+  }).filter((gap) => gap.toM - gap.fromM > SHORTEST_M);
 }

@@ -53,6 +53,7 @@ function cutSections(rail: SiteRail, ground: Ground): void {
       neighbours: [],
       level,
       isBuilt: false,
+      isCarried: false,
       left: undefined,
       right: undefined,
     });

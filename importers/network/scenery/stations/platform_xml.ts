@@ -24,6 +24,8 @@ const COLUMNS_APART_M = 11.5;
 /** Furniture keeps to one line while the back strays no further than this. */
 const STRAY_M = 1;
 const SHORTEST_FURNISHED_M = 12;
+/** Nothing is stood in this much of the far end. At the near end, the pieces leave as much themselves. */
+const BEFORE_STAIRS_M = 2;
 /** The ground is made up this far past the ends, for the steps. */
 const STEPS_M = 5;
 const BODY_DEPTH_M = 2;
@@ -156,8 +158,9 @@ export function platformXml(
     .flatMap((run) =>
       lay("platform", floorOf(face, run.value, book), within(spanOfRun(sections, run), whole))
     );
+  const furnished = { fromM: face.fromM, toM: face.toM - BEFORE_STAIRS_M };
   const furniture = runsOf(slices, (a, b) => isAlike(a, b, STRAY_M)).flatMap((run) => {
-    const span = within(spanOfRun(sections, run), face);
+    const span = within(spanOfRun(sections, run), furnished);
     const narrowest = slices.slice(run.first, run.end).reduce((a, b) => b.backM < a.backM ? b : a);
     if (!hasRoom(narrowest) || span.toM - span.fromM < SHORTEST_FURNISHED_M) return [];
     return lay("furniture", furnitureOf(face, narrowest, book, looks), span);

@@ -43,7 +43,7 @@ function halfOf(face: PlatformFace, kit: Kit): Half | undefined {
     (level === "tunnel" || !rail.gauge.collections.has("wire")) &&
     fromM > BEYOND_HALL_M + 2 && toM < rail.curve.lengthM - BEYOND_HALL_M - 2 &&
     sections.every((section) =>
-      section.level === level && !section.isBuilt && section.leanM < 0.1 &&
+      section.level === level && section.leanM < 0.1 &&
       (level !== "elevated" || section.overGroundM > LEAST_DECK_M) &&
       !footwayOf(section, -hand as Hand) && (footwayOf(section, hand)?.owner ?? face) === face
     ) &&
