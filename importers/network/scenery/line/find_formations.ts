@@ -4,10 +4,12 @@ import { isFree, nearestM, trainTopM } from "../site/room.ts";
 import { runsOf } from "../site/runs.ts";
 import {
   HANDS,
-  markBuilt, sectionsIn, unbuilt,
+  markBuilt,
   type Neighbour,
+  sectionsIn,
   type SiteRail,
   type SiteSection,
+  unbuilt,
 } from "../site/site_section.ts";
 
 export type Bearing = "tunnel" | "ground" | "street" | "viaduct" | "flyover";
@@ -130,7 +132,8 @@ function formationsOf(
         other.rail.sections[other.index + step]?.isCarried === false &&
         bearings.get(other.rail)![other.index + step] === bearing
       );
-    const isAlone = section.isBuilt || section.isCarried || bearing === "street" || bearing === "flyover";
+    const isAlone = section.isBuilt || section.isCarried || bearing === "street" ||
+      bearing === "flyover";
     const row = isAlone ? [] : besideOf(section, mayCarry);
     const carried = row.map(({ section, rightM }): CarriedTrack => (
       { rail: section.rail, leastM: rightM, mostM: rightM }

@@ -9,7 +9,6 @@ import { groundStructures, streetStructure } from "./ground_structures.ts";
 import { flyoverStructures, type RaisedStructure, viaductStructures } from "./raised_structures.ts";
 import { tunnelStructures } from "./tunnel_structures.ts";
 
-
 function structuresOf(formation: SharedFormation, book: PieceBook): RaisedStructure[] {
   const crosses = crossSections(formation);
   switch (formation.bearing) {
@@ -46,7 +45,9 @@ function formationXml(formation: SharedFormation, book: PieceBook): string[] {
 /** Cuts a formation of one track down to the parts that are not all built already. */
 function partsToBuild(formation: SharedFormation): SharedFormation[] {
   const { sections, members } = formation;
-  return runsOf(sections.map(({ isBuilt }) => isBuilt)).filter(({ value }) => !value).map(({ first, end }) => (
+  return runsOf(sections.map(({ isBuilt }) => isBuilt)).filter(({ value }) => !value).map((
+    { first, end },
+  ) => (
     { ...formation, sections: sections.slice(first, end), members: members.slice(first, end) }
   ));
 }

@@ -1,5 +1,12 @@
 /** Finds a passage from one floor's stairs to another's. */
-import { apartM, bearingRad, movedBy, type PlanPoint, Polyline, turnRad } from "../../maths/polyline.ts";
+import {
+  apartM,
+  bearingRad,
+  movedBy,
+  type PlanPoint,
+  Polyline,
+  turnRad,
+} from "../../maths/polyline.ts";
 import { between, type FootwaySpace, type WayPoint } from "./footway_space.ts";
 import { STAIR_SLOPE, type Staircase } from "./stairs.ts";
 
