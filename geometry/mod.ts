@@ -6,11 +6,14 @@ export * from "./bounds.ts";
 export * from "./bounds_tree.ts";
 export * from "./count_at_or_below.ts";
 export * from "./noise.ts";
+export * from "./plan_box.ts";
 export * from "./polygons.ts";
 export * from "./geometry_error.ts";
 export * from "./portable_math.ts";
 export * from "./quaternion_of.ts";
+export * from "./smallest_box.ts";
 export * from "./transform.ts";
+export * from "./triangulate_rings.ts";
 export * from "./vector.ts";
 
 export * from "./curves/alignment_knots.ts";

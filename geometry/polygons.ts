@@ -78,6 +78,13 @@ export function edgesOf(points: readonly Point[], isClosed = true): Edge[] {
   return points.map((point, index): Edge => [points.at(index - 1)!, point]).slice(isClosed ? 0 : 1);
 }
 
+/** Of an outline and its holes, which are wound against it, so that `isWithinEdges` leaves them out. */
+export function edgesOfRings(rings: readonly (readonly Point[])[]): Edge[] {
+  return rings.flatMap((ring, index) =>
+    edgesOf(signedArea(ring) > 0 === (index === 0) ? ring : ring.toReversed())
+  );
+}
+
 /** Whether the edges wind round a point at all, so loops that overlap make one area. Only those that a ray to +x could cross are needed. */
 export function isWithinEdges(edges: readonly Edge[], [x, y]: Point): boolean {
   let turns = 0;

@@ -72,8 +72,8 @@ export async function importNetwork(
     notes,
     elevation,
     lay,
-    townAround: async (layout) =>
-      maps.length > 0 ? await readTown(maps, survey.projection, layout, notes, task) : undefined,
+    townAround: async (laid) =>
+      maps.length > 0 ? await readTown(maps, survey.projection, laid, notes, task) : undefined,
   };
   return buildPack(source, choices, library, task);
 }

@@ -36,6 +36,8 @@ export * from "./world/ambience_at.ts";
 export * from "./world/notices_due.ts";
 export * from "./world/instances.ts";
 export * from "./world/landscape.ts";
+export * from "./world/sheets.ts";
+export { rowsOf } from "./read/rows_of.ts";
 export * from "./world/scenery.ts";
 export * from "./world/signal.ts";
 export * from "./world/plain_signal.ts";

@@ -18,6 +18,26 @@
     <town ground="metro-kit:grass" scatter="metro-kit:parkland">
       <quarter district="metro-kit:midtown"/>
       <quarter district="metro-kit:old-town"/>
+      <style for="house" use="metro-kit:houses"/>
+      <style for="flats" use="metro-kit:flats"/>
+      <style for="brick" use="metro-kit:brick-houses"/>
+      <style for="office" use="metro-kit:offices"/>
+      <style for="glass" use="metro-kit:glass-towers"/>
+      <style for="hall" use="metro-kit:halls"/>
+      <style for="monument" use="metro-kit:monuments"/>
+      <style for="road" use="metro-kit:roads"/>
+      <style for="path" use="metro-kit:paths"/>
+      <style for="stream" use="metro-kit:streams"/>
+      <style for="water" use="metro-kit:rivers"/>
+      <style for="tree" use="metro-kit:street-trees"/>
+      <style for="yard" use="metro-kit:yards"/>
+      <style for="field" use="metro-kit:fields"/>
+      <style for="lawn" use="metro-kit:lawns"/>
+      <style for="park" use="metro-kit:parks"/>
+      <style for="wood" use="metro-kit:forests"/>
+      <style for="square" use="metro-kit:squares"/>
+      <style for="parking" use="metro-kit:car-parks"/>
+      <style for="sand" use="metro-kit:sands"/>
     </town>
     <ambience crowd="metro-kit:crowd" surroundings="metro-kit:surroundings" ride-music="metro-kit:ride" menu-music="metro-kit:menu"/>
 

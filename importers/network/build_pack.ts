@@ -15,6 +15,7 @@ import { packOf } from "../writing/pack_of.ts";
 import { findKit } from "./find_kit.ts";
 import { readGround } from "./ground/read_ground.ts";
 import type { Layout } from "./layout/layout.ts";
+import type { LaidRailway } from "./railway/laid_railway.ts";
 import { layRails } from "./rails/lay_rails.ts";
 import { describeImport } from "./report/describe_import.ts";
 import { planSvg } from "./report/plan_svg.ts";
@@ -24,6 +25,7 @@ import { writeScenery } from "./scenery/write_scenery.ts";
 import { chooseStock } from "./stock/choose_stock.ts";
 import type { Brief, PackFiles } from "./survey/brief.ts";
 import type { ImportChoices } from "./survey/choices.ts";
+import type { MappedTown } from "./town/town.ts";
 import { writeTown } from "./town/write_town.ts";
 import { planWorks } from "./works/plan_works.ts";
 import { writeOperation } from "./works/write_operation.ts";
@@ -32,7 +34,7 @@ import { writeOperation } from "./works/write_operation.ts";
 export interface Source extends Pick<Brief, "survey" | "notes"> {
   readonly elevation: readonly SeekableFile[];
   lay(brief: Brief): Layout;
-  townAround(layout: Layout): Promise<Parameters<typeof writeTown>[2]>;
+  townAround(laid: LaidRailway): Promise<MappedTown | undefined>;
 }
 
 /** The packs that an import builds on. */
@@ -91,7 +93,7 @@ export async function buildPack(
   await step(msg("Building tunnels and stations"));
   const scenery = writeScenery(brief, laid, stock.trains);
   await step(msg("Building the town"));
-  const town = writeTown(brief, laid, await source.townAround(laid.layout), scenery.keepClear);
+  const town = writeTown(brief, laid, await source.townAround(laid), scenery.keepClear);
 
   const summary = describeImport(brief, laid, works.services);
   const files = new Map([

@@ -58,6 +58,7 @@ function qualifier({ id, requires }: Manifest): (reference: string) => string {
 
 function isLaid(written: Written<DefinitionKey>): boolean {
   if (written.element === "scenery") return (written.rail ?? written.station) !== undefined;
+  if ("rows" in written) return true;
   const isArea = written.element === "district" || written.element === "scatter";
   return isArea && (written.rail !== undefined || Boolean(written.points?.length));
 }

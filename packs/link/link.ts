@@ -9,6 +9,7 @@ import { breakAtGaps } from "./break_at_gaps.ts";
 import { DepotLinker } from "./depot_linker.ts";
 import { layScenery } from "./lay_scenery.ts";
 import { LandscapeLinker } from "./link_landscape.ts";
+import { SheetLinker } from "./link_sheets.ts";
 import { placeBeaconModels } from "./place_beacon_models.ts";
 import { placeSpeedBoards } from "./place_speed_boards.ts";
 import { SignWriter } from "./sign_writer.ts";
@@ -107,6 +108,7 @@ export function link(
   const templates = sceneryResolver(definitions, models);
 
   const land = new LandscapeLinker(definitions, models);
+  const sheets = new SheetLinker(definitions, models);
 
   const signalling = new SignalLinker(packs, definitions, models);
 
@@ -114,6 +116,7 @@ export function link(
     ...models,
     ...trains,
     ...land,
+    ...sheets,
     ...sounds,
     ...signalling,
     ...systems,
@@ -216,7 +219,7 @@ export function link(
       placing,
     );
   const world: World = {
-    ...land.link(maps, places),
+    ...land.link(maps, places, sheets.link(maps)),
     fixtures: [
       ...fixtures,
       ...dressing.fixtures,

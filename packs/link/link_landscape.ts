@@ -9,6 +9,7 @@ import type { Problems, SourceLocation } from "../diagnostics/problems.ts";
 import { msg } from "../messages/mod.ts";
 import type { Element, Written } from "../schema/schema.ts";
 import {
+  DEEP_WATER,
   type District,
   type Footprint,
   type Landscape,
@@ -19,6 +20,7 @@ import {
   type Walls,
 } from "../world/landscape.ts";
 import { grained, type Material, paint, PLAIN_MATERIAL } from "../world/material.ts";
+import type { Sheet } from "../world/sheets.ts";
 import { type Weather, WEATHER_BY_SKY } from "../world/world.ts";
 import { type Definitions, overlay, Resolver } from "./definitions.ts";
 import { colourOf } from "./link_material.ts";
@@ -27,7 +29,6 @@ import type { RailPlaces } from "./track/rail_places.ts";
 
 const GRASS = grained(paint([0.42, 0.52, 0.27], 1), "grain", 9);
 const ROOFING = paint([0.36, 0.36, 0.37], 0.9);
-const DEEP_WATER = [0.1, 0.2, 0.22] as const;
 /** An area beside a rail has a corner this often, or less often on a very long one. */
 const BAND_STEP_M = 60;
 const MOST_BAND_STEPS = 2000;
@@ -75,11 +76,13 @@ export class LandscapeLinker {
   link(
     maps: readonly Element<"map">[],
     places: RailPlaces,
+    sheets: readonly Sheet[],
   ): { landscape: Landscape; weather: Weather } {
     const sky = this.#only("sky", maps.flatMap((map) => map.skies));
     const terrain = this.#only("terrain", maps.flatMap((map) => map.terrains));
     const laid = maps.flatMap((map) => map.definitions);
     const landscape: Landscape = {
+      sheets,
       sky: sky ? skyOf(sky) : MIDDAY_SKY,
       terrain: terrain && this.#terrain(terrain),
       waters: maps.flatMap((map) => map.waters).map((water) => ({

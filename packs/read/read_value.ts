@@ -3,6 +3,7 @@ import { quoted } from "../diagnostics/problems.ts";
 import { msg, oneOf } from "../messages/mod.ts";
 import type { Cant, Colour, ValueRule } from "../schema/declare.ts";
 import { BadValue, hasUnitOf, missing, readNumber, unexpected } from "./read_number.ts";
+import { measureRows } from "./read_rows.ts";
 
 import { ExpressionError, parseExpression } from "../expression/parse_expression.ts";
 import { compileTemplate } from "../expression/template.ts";
@@ -96,6 +97,8 @@ export function readValue(text: string, rule: ValueRule): unknown {
       return readCompiled(text, parseExpression);
     case "template":
       return readCompiled(text, compileTemplate);
+    case "rows":
+      return measureRows(text, rule, readValue);
     case "text":
       return text;
     case "name":
@@ -121,6 +124,8 @@ export function placeholderValue(rule: ValueRule): unknown {
       return { angleRad: 0 };
     case "colour":
       return [1, 1, 1];
+    case "rows":
+      return { text: "", min: [0, 0], max: [0, 0] };
     case "path":
       return { written: "" };
     case "expression":

@@ -16,8 +16,23 @@ export type ValueRule =
   | { readonly kind: "number"; readonly quantity: QuantityName; readonly range: NumberRange }
   | { readonly kind: "keyword"; readonly words: readonly string[] }
   | { readonly kind: "path"; readonly holds: AssetKind }
+  | RowsRule
   | { readonly kind: "expression" | "template" }
   | { readonly kind: "text" | "name" | "reference" | "flag" | "time" | "cant" | "colour" };
+
+/** Many things on the map, a line of text to each: its `field=value`s, and then its points. */
+export interface RowsRule {
+  readonly kind: "rows";
+  readonly shape: "outline" | "line" | "points";
+  readonly fields: Readonly<Record<string, Attribute>>;
+}
+
+/** Rows stay as text until the camera nears them. Their box is measured from their origin, as x and z. */
+export interface RowText {
+  readonly text: string;
+  readonly min: readonly [number, number];
+  readonly max: readonly [number, number];
+}
 
 export type AssetKind = "mesh" | "texture" | "script" | "sound" | "document";
 

@@ -15,6 +15,7 @@ const KINDS = {
   cant: "an angle or a height",
   colour: "a colour",
   path: "a path",
+  rows: "rows",
 } as const;
 
 /** "a length above 0 (m)". */

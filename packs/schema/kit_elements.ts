@@ -127,7 +127,26 @@ export const KIT_ELEMENTS = {
       ground: required(REFERENCE, "The terrain's material."),
       scatter: required(REFERENCE, "A `<scatter>`, such as trees."),
     },
-    children: { quarters: list(["quarter"], 1) },
+    children: { quarters: list(["quarter"], 1), styles: list(["townStyle"]) },
+  },
+  townStyle: {
+    tag: "style",
+    help: "How one kind of thing on a map is built. A kind with no style is left out.",
+    attributes: {
+      for: required(
+        keyword(
+          ...["house", "flats", "brick", "office", "glass", "hall", "monument"] as const,
+          ...["road", "path", "stream", "water", "tree"] as const,
+          ...["yard", "field", "lawn", "park", "wood", "square", "parking", "sand"] as const,
+        ),
+        "The kind.",
+      ),
+      use: required(
+        REFERENCE,
+        "`<buildings>` for the first seven kinds, `<streets>` for the next three, then `<waters>`, `<trees>`, and `<areas>` for the rest.",
+      ),
+    },
+    children: {},
   },
   quarter: {
     help: "One part of a town. They follow each other along the line.",

@@ -7,6 +7,7 @@ import { DEPOT_ELEMENTS } from "./depot_elements.ts";
 import { EFFECT_ELEMENTS } from "./effect_elements.ts";
 import { KIT_ELEMENTS } from "./kit_elements.ts";
 import { LANDSCAPE_ELEMENTS } from "./landscape_elements.ts";
+import { TOWN_ELEMENTS } from "./town_elements.ts";
 import { REGULATION_ELEMENTS } from "./regulation_elements.ts";
 import { SCENERY_ELEMENTS } from "./scenery_elements.ts";
 import { EQUIPMENT_ELEMENTS } from "./equipment_elements.ts";
@@ -39,6 +40,7 @@ export const SCHEMA = {
   ...PLACE_ELEMENTS,
   ...SCENERY_ELEMENTS,
   ...LANDSCAPE_ELEMENTS,
+  ...TOWN_ELEMENTS,
   ...AMBIENCE_ELEMENTS,
   ...MODEL_ELEMENTS,
   ...EFFECT_ELEMENTS,
@@ -71,6 +73,7 @@ export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Decl
   "Files": FILE_ELEMENTS,
   "Entities and scenery": { ...PLACE_ELEMENTS, ...SCENERY_ELEMENTS },
   "Landscape": LANDSCAPE_ELEMENTS,
+  "Towns": TOWN_ELEMENTS,
   "Along a rail": AMBIENCE_ELEMENTS,
   "Models": { ...MODEL_ELEMENTS, ...EFFECT_ELEMENTS },
   "Materials": MATERIAL_ELEMENTS,

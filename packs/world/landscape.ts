@@ -2,6 +2,7 @@ import type { Point } from "../../geometry/mod.ts";
 import type { Colour } from "../schema/declare.ts";
 import type { Material } from "./material.ts";
 import type { Model } from "./model.ts";
+import type { Sheet } from "./sheets.ts";
 
 /** Points on the map, as x and z. */
 export type Footprint = readonly Point[];
@@ -56,6 +57,8 @@ export interface Water {
   readonly waves: number;
 }
 
+export const DEEP_WATER: Colour = [0.1, 0.2, 0.22];
+
 export interface Walls {
   readonly material: Material;
   readonly bayM: number;
@@ -97,4 +100,5 @@ export interface Landscape {
   readonly buildings: readonly Building[];
   readonly districts: readonly District[];
   readonly scatters: readonly Scatter[];
+  readonly sheets: readonly Sheet[];
 }

@@ -3,6 +3,7 @@ import { type Leaf, type Model, modelOf } from "./model.ts";
 import type { Consist, Vehicle } from "./train.ts";
 import type { SceneryTemplate } from "./scenery.ts";
 import type { Entity, World } from "./world.ts";
+import { materialsOfSheet, modelsOfSheet } from "./sheets.ts";
 
 /** The services' trains, those that stand, and those that a player may bring. */
 export function consistsOf({ services, trains, consists: brought }: World): Consist[] {
@@ -57,7 +58,7 @@ export function visibleParts(
   extras: readonly Model[] = [],
 ): ReturnType<typeof partsOf> & { models: (Model | undefined)[] } {
   const templates = [...alongRails, ...world.passages ?? []];
-  const { terrain, buildings, districts, scatters } = world.landscape;
+  const { terrain, buildings, districts, scatters, sheets } = world.landscape;
   const models = [
     ...extras,
     ...[...world.entities, ...world.instances, ...world.fixtures].map(({ model }) => model),
@@ -70,6 +71,7 @@ export function visibleParts(
       ),
     ),
     ...scatters.flatMap(({ models }) => models),
+    ...new Set(sheets.flatMap(modelsOfSheet)),
     ...templates.flatMap(({ rows }) => rows.map(({ model }) => model)),
     ...vehiclesOf(world).flatMap((
       { model, cab, bogies },
@@ -80,6 +82,7 @@ export function visibleParts(
     ...templates.flatMap(({ sweeps }) => sweeps.map(({ material }) => material)),
     ...templates.map(({ bulkhead }) => bulkhead?.material),
     terrain?.material,
+    ...new Set(sheets.flatMap(materialsOfSheet)),
     ...buildings.flatMap(({ walls, roof }) => [walls.material, roof]),
     ...districts.flatMap((
       { walls, roofs, streets },
@@ -125,6 +128,7 @@ export function solidParts(world: World): ReturnType<typeof partsOf> {
     ...[...world.fixtures, ...world.scenery.flatMap(({ rows }) => rows)].map(({ model }) => model),
     ...world.passages?.flatMap(({ rows }) => rows.map(({ model }) => model)) ?? [],
     ...world.landscape.scatters.flatMap(({ models }) => models),
+    ...new Set(world.landscape.sheets.flatMap(modelsOfSheet)),
   ]);
 }
 

@@ -22,7 +22,7 @@ export interface Submesh {
   readonly uvs: Float32Array;
   /** Only for a material with a shader of its own. */
   readonly metres?: Float32Array;
-  /** The material's row; `SkyCover` × 256 + occlusion; and a billboard's corner, right and up, in centimetres. */
+  /** The material's row; `SkyCover` × 256 + occlusion; and a billboard's corner, right and up, in centimetres, or else 0 and a layer. */
   readonly vertexInfo: Int16Array;
   /** Only if any of it moves with a part of a vehicle. Metal would have to widen bytes. */
   readonly joints?: Float32Array;

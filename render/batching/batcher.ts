@@ -50,13 +50,13 @@ import {
   type SkyCover,
   type Submesh,
 } from "./batch_data.ts";
-import { buildSubmesh, type SubmeshPart } from "./build_submesh.ts";
+import { buildSubmesh, type PaintedTriangles, type SubmeshPart } from "./build_submesh.ts";
 
 /** Copies of a detailed shape that come to more vertices than this are instanced, and not merged. */
 const MOST_MERGED_VERTICES = 30_000;
 const DETAILED_VERTICES = 600;
 /** What glows is noticed from further off than its size would say. */
-const GLOW_SIZE = 4;
+export const GLOW_SIZE = 4;
 const LEAST_FLOOR_M2 = 30;
 /** A shape smaller than this is kept or dropped whole where scenery is cut away. */
 const WHOLE_M = 1.5;
@@ -137,7 +137,7 @@ export class Batcher {
   }
 
   /** For triangles that are already in place. */
-  addTriangles(triangles: Triangles, material: Material | undefined, sizeM: number): void {
+  addTriangles(triangles: PaintedTriangles, material: Material | undefined, sizeM: number): void {
     this.#add(triangles, IDENTITY, this.#bindingOf(material), sizeM);
   }
 

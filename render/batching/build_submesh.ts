@@ -15,8 +15,13 @@ import { linearColour } from "../light/linear_colour.ts";
 import { BLENDED, type MaterialBinding } from "./asset_index.ts";
 import type { FaceRun, SkyCover, Submesh } from "./batch_data.ts";
 
+export interface PaintedTriangles extends Triangles, Pick<MeshPiece, "colours"> {
+  /** For what lies flat on the ground: it hides the layers below it. */
+  readonly layer?: number;
+}
+
 export interface SubmeshPart {
-  readonly triangles: Triangles & Pick<MeshPiece, "colours">;
+  readonly triangles: PaintedTriangles;
   readonly transform: Transform;
   readonly binding: MaterialBinding;
   readonly cover: SkyCover;
@@ -53,8 +58,16 @@ function writeNormals(
 
 function writeTints(colours: Float32Array, out: Uint8Array, first: number): void {
   for (let vertex = 0; vertex < colours.length / 3; vertex++) {
+    const at = vertex * 3;
+    const to = (first + vertex) * 4;
+    const isRepeat = colours[at] === colours[at - 3] && colours[at + 1] === colours[at - 2] &&
+      colours[at + 2] === colours[at - 1];
+    if (isRepeat) {
+      for (let part = to; part < to + 3; part++) out[part] = out[part - 4]!;
+      continue;
+    }
     const linear = linearColour(vectorAt(colours, vertex));
-    out.set(linear.map((part) => Math.round(255 * (1 - Math.min(1, part)))), (first + vertex) * 4);
+    out.set(linear.map((part) => Math.round(255 * (1 - Math.min(1, part)))), to);
   }
 }
 
@@ -74,6 +87,7 @@ function writeVertices(part: SubmeshPart, sign: number, submesh: Submesh, first:
     submesh.uvs[to * 2 + 1] = uvs[vertex * 2 + 1]! * scale[1];
     submesh.vertexInfo[to * 4] = row;
     submesh.vertexInfo[to * 4 + 1] = cover * 256 + (shades ? Math.round(shades[vertex]! * 255) : 0);
+    submesh.vertexInfo[to * 4 + 3] = triangles.layer ?? 0;
     if (!isBillboard) continue;
     submesh.positions.set(transform.origin, to * 3);
     [transform.x, transform.y].forEach((axis, order) => {

@@ -15,9 +15,9 @@ import type { LandscapePiece } from "../../sim/mod.ts";
 import { QUALITIES } from "../inputs/quality.ts";
 import { Heightfield } from "../terrain/heightfield.ts";
 import type { HeightMap } from "../terrain/terrain_source.ts";
-import type { TileBuilder, TileSink } from "../terrain/tile_builder.ts";
+import { TileBuilder, type TileSink } from "../terrain/tile_builder.ts";
 import { linesideEquipment } from "../track/static_scenery.ts";
-import { SMALLEST_TILE_M, tileBuilderOf } from "./terrain_tiles.ts";
+import { SMALLEST_TILE_M } from "./terrain_tiles.ts";
 
 type Layer = "ground" | "standing";
 
@@ -78,10 +78,10 @@ export class SolidLandscape {
   }
 
   #tilesNear(layer: Layer, [x, , z]: Vector, reachM: number): BoundsTree<LandscapePiece>[] {
-    const { terrain, buildings, districts, scatters } = this.#world.landscape;
+    const { terrain, buildings, districts, scatters, sheets } = this.#world.landscape;
     const hasAny = layer === "ground"
       ? terrain !== undefined
-      : buildings.length + districts.length + scatters.length > 0;
+      : buildings.length + districts.length + scatters.length + sheets.length > 0;
     if (!hasAny) return [];
     const middles = middlesM(x, reachM).flatMap((eastM) =>
       middlesM(z, reachM).map((southM): Point => [eastM, southM])
@@ -123,7 +123,8 @@ export class SolidLandscape {
     if (layer === "ground") builder.addTerrain(sink);
     else {
       builder.addBuildings(sink);
-      for (const scatter of this.#world.landscape.scatters) builder.addScatter(sink, scatter);
+      builder.town.addStanding(sink, 0, true);
+      builder.addModels(sink);
     }
     return new BoundsTree(pieces);
   }
@@ -135,7 +136,7 @@ export class SolidLandscape {
       new Tunnels(world.track, world.scenery, world.passages),
     );
     const square = { middle, sideM: SMALLEST_TILE_M, steps: this.terrainSteps };
-    return tileBuilderOf(world.landscape, this.#heightfield, square);
+    return new TileBuilder(world.landscape, this.#heightfield, square);
   }
 
   #pieceOfModel(key: string, model: Model, frame: Transform): LandscapePiece {

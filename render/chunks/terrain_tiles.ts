@@ -1,17 +1,11 @@
 /** The terrain as a quadtree of tiles, which are small near the camera and large far from it. */
-import {
-  type Bounds,
-  boundsAround,
-  BoundsTree,
-  distanceToBounds,
-  type Point,
-  type Vector,
-} from "../../geometry/mod.ts";
-import type { Building, Landscape } from "../../packs/mod.ts";
+import { distanceToBounds, type Point, squareAbout, type Vector } from "../../geometry/mod.ts";
+import { modelsOfSheet } from "../../packs/mod.ts";
 import { SKY_COVER } from "../batching/batch_data.ts";
 import { columnOver, type Heightfield } from "../terrain/heightfield.ts";
-import type { TileSquare } from "../terrain/terrain_triangles.ts";
+import { laidOver } from "../terrain/laid_over.ts";
 import { TileBuilder } from "../terrain/tile_builder.ts";
+import { SheetIndex } from "../town/sheet_index.ts";
 import type { Chunk } from "./chunk.ts";
 import type { StaticWorld } from "./static_world.ts";
 
@@ -20,40 +14,13 @@ export const SMALLEST_TILE_M = 128;
 /** A tile is split in four once the camera is nearer than this share of its side. */
 const SPLIT_SHARE = 0.7;
 
-const footprints = new WeakMap<Landscape, BoundsTree<{ building: Building; bounds: Bounds }>>();
-
-function buildingsOver(landscape: Landscape, middle: Point, halfM: number): Building[] {
-  if (!footprints.has(landscape)) {
-    const boundsOf = ({ outline }: Building): Bounds =>
-      boundsAround(outline.map(([x, z]) => [x, 0, z]));
-    footprints.set(
-      landscape,
-      new BoundsTree(
-        landscape.buildings.map((building) => ({ building, bounds: boundsOf(building) })),
-      ),
-    );
-  }
-  return footprints.get(landscape)!.overlapping(columnOver(middle, halfM)).map(({ building }) =>
-    building
-  );
-}
-
-export function tileBuilderOf(
-  landscape: Landscape,
-  heightfield: Heightfield,
-  square: TileSquare,
-): TileBuilder {
-  const buildings = buildingsOver(landscape, square.middle, square.sideM / 2 + 60);
-  return new TileBuilder(landscape, heightfield, square, buildings);
-}
-
 function tileOf(
   middle: Point,
   sideM: number,
   { landscape, profile }: StaticWorld,
   heightfield: Heightfield,
 ): Chunk {
-  const scatters = sideM * SPLIT_SHARE > profile.scatterM ? [] : landscape.scatters;
+  const hasModels = sideM * SPLIT_SHARE <= profile.scatterM;
   return {
     key: `tile ${sideM} ${middle}`,
     origin: [middle[0], 0, middle[1]],
@@ -62,16 +29,23 @@ function tileOf(
     isTile: true,
     cells: [],
     sizeM: sideM,
-    models: scatters.flatMap(({ models }) => models),
+    get models(): Chunk["models"] {
+      if (!hasModels) return [];
+      const { scatters } = laidOver(landscape, middle, sideM / 2);
+      const sheets = SheetIndex.of(landscape).sheetsIn(squareAbout(middle, sideM / 2));
+      return [...scatters.flatMap(({ models }) => models), ...sheets.flatMap(modelsOfSheet)];
+    },
     fill(batcher): void {
       const steps = profile.terrainSteps;
-      const tile = tileBuilderOf(landscape, heightfield, { middle, sideM, steps });
+      const tile = new TileBuilder(landscape, heightfield, { middle, sideM, steps });
       batcher.cover = SKY_COVER.open;
       batcher.isOneMaterial = true;
       batcher.leastSizeM = sideM > SMALLEST_TILE_M ? sideM * SPLIT_SHARE * profile.detailRad : 0;
       tile.addTerrain(batcher);
       tile.addBuildings(batcher);
-      for (const scatter of scatters) tile.addScatter(batcher, scatter);
+      tile.town.addGround(batcher, batcher.leastSizeM);
+      tile.town.addStanding(batcher, batcher.leastSizeM, false);
+      if (hasModels) tile.addModels(batcher);
     },
   };
 }
@@ -81,8 +55,9 @@ export function terrainTiles(
   staticWorld: StaticWorld,
   heightfield: Heightfield,
 ): Chunk[] {
-  const { terrain, buildings, districts, scatters } = staticWorld.landscape;
-  if (!terrain && buildings.length + districts.length + scatters.length === 0) return [];
+  const { terrain, buildings, districts, scatters, sheets } = staticWorld.landscape;
+  const count = buildings.length + districts.length + scatters.length + sheets.length;
+  if (!terrain && count === 0) return [];
   const { farM } = staticWorld.profile;
   function subdivide([x, z]: Point, sideM: number): Chunk[] {
     const awayM = distanceToBounds(columnOver([x, z], sideM / 2), eye);

@@ -14,14 +14,15 @@ import {
   boundsCentre,
   distanceToBounds,
   distanceToEdgeM,
-  edgesOf,
+  edgesOfRings,
   isWithinEdges,
+  joinBounds,
   type Point,
   subtract,
-  triangulateFace,
+  triangulateRings,
   type Vector,
 } from "../../geometry/mod.ts";
-import type { Water } from "../../packs/mod.ts";
+import { type Landscape, rowsOf } from "../../packs/mod.ts";
 import { intersectsFrustum, type Plane } from "../gpu/frustum.ts";
 import { linearColour } from "../light/linear_colour.ts";
 import { REFRACTION_DEPTH_M } from "../shading/depth_range.ts";
@@ -70,19 +71,36 @@ void main() {
   gl_FragColor = vec4(mix(toneMap(applyHaze(light, vPoint, 1.0)), fogColour, fogAt(vPoint)) + ditherAt(gl_FragCoord.xy), 1.0);
 }`;
 
+/** One level surface. */
+export interface Pool {
+  readonly rings: readonly (readonly Point[])[];
+  readonly levelM: number;
+  readonly bounds: Bounds;
+}
+
+/** Pools that look alike, and are drawn together. */
 export interface WaterBody {
   readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
   readonly bounds: Bounds;
-  readonly water: Water;
+  readonly pools: readonly Pool[];
 }
 
-/** How far it is across the map to the water's edge, or 0 over it. */
-export function distanceToWaterM({ water: { outline } }: WaterBody, [x, , z]: Vector): number {
-  const edges = edgesOf(outline);
+/** How far it is across the map to the water's edge, or 0 over it. Beyond `reachM` it is not exact. */
+export function distanceToWaterM(
+  { rings, bounds }: Pool,
+  [x, , z]: Vector,
+  reachM: number,
+): number {
+  if (distanceToBounds(bounds, [x, bounds.min[1], z]) > reachM) return Infinity;
+  const edges = edgesOfRings(rings);
   const point = [x, z] as Point;
   return isWithinEdges(edges, point)
     ? 0
     : edges.reduce((least, edge) => Math.min(least, distanceToEdgeM(edge, point)), Infinity);
+}
+
+function poolOf(rings: Pool["rings"], levelM: number): Pool {
+  return { rings, levelM, bounds: boundsAround(rings[0]!.map(([x, z]) => [x, levelM, z])) };
 }
 
 /** Rivers and lakes. `refractionMap` is the image without them, and its depth. */
@@ -90,16 +108,25 @@ export class Waters {
   readonly bodies: readonly WaterBody[];
 
   constructor(
-    waters: readonly Water[],
+    { waters, sheets }: Landscape,
     { uniforms, isLowQuality }: Lighting,
     noise: Texture,
     refractionMap: IUniform,
   ) {
-    this.bodies = waters.map((water) => {
-      const corners = water.outline.map(([x, z]): Vector => [x, water.levelM, z]);
-      const bounds = boundsAround(corners);
+    const looks = [
+      ...waters.map((water) => ({ water, pools: [poolOf([water.outline], water.levelM)] })),
+      ...sheets.filter((sheet) => sheet.kind === "waters").map((water) => ({
+        water,
+        pools: rowsOf(water).map(({ rings, values }) => poolOf(rings, values.level)),
+      })),
+    ];
+    this.bodies = looks.map(({ water, pools }) => {
+      const bounds = joinBounds(pools.map((pool) => pool.bounds));
+      const centre = boundsCentre(bounds);
       const positions = Float32Array.from(
-        corners.flatMap((corner) => subtract(corner, boundsCentre(bounds))),
+        pools.flatMap(({ rings, levelM }) =>
+          triangulateRings(rings).flat().flatMap(([x, z]) => subtract([x, levelM, z], centre))
+        ),
       );
       const material = new ShaderMaterial({
         uniforms: {
@@ -118,12 +145,11 @@ export class Waters {
       const geometry = new BufferGeometry().setAttribute(
         "position",
         new BufferAttribute(positions, 3),
-      )
-        .setIndex(Array.from(triangulateFace(corners)));
+      );
       return {
         mesh: Object.assign(new Mesh(geometry, material), { frustumCulled: false }),
         bounds,
-        water,
+        pools,
       };
     });
   }

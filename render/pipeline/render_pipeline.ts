@@ -79,7 +79,7 @@ export class RenderPipeline {
   constructor(options: PipelineOptions) {
     const { world, tunnels, assets, device, lighting, profile } = this.#options = options;
     const { uniforms } = lighting;
-    const { sky, waters } = world.landscape;
+    const { sky, waters, sheets } = world.landscape;
     const box = sky.boxFile
       ? assets.images.get({ kind: "file", file: sky.boxFile }).keep()
       : undefined;
@@ -103,10 +103,11 @@ export class RenderPipeline {
     if (!staysDry) this.#rain = new Precipitation(uniforms, profile.raindrops);
     if (!profile.isLowQuality) {
       this.#reflection = new PlanarReflection(device, uniforms);
-      this.#postProcess = new PostProcess(device, waters.length > 0);
+      const hasWater = waters.length > 0 || sheets.some(({ kind }) => kind === "waters");
+      this.#postProcess = new PostProcess(device, hasWater);
     }
     this.#waters = new Waters(
-      waters,
+      world.landscape,
       lighting,
       this.#noise,
       this.#postProcess?.refractionMap ?? { value: null },
@@ -264,9 +265,9 @@ export class RenderPipeline {
       ...floor
         ? [{ levelM: floor.levelM, share: floor.awayM / FLOOR_REFLECTION_M, reachM: FLOOR_REACH_M }]
         : [],
-      ...waterBodies.map((body) => ({
-        levelM: body.water.levelM,
-        share: distanceToWaterM(body, eye) / WATER_REFLECTION_M,
+      ...waterBodies.flatMap(({ pools }) => pools).map((pool) => ({
+        levelM: pool.levelM,
+        share: distanceToWaterM(pool, eye, WATER_REFLECTION_M) / WATER_REFLECTION_M,
         reachM: WATER_REACH_M,
       })),
     ].filter(({ levelM, share }) => share < 1 && levelM < eye[1]).sort((a, b) => a.share - b.share);

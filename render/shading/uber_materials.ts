@@ -96,6 +96,8 @@ void main() {
     cover, (vertexInfo.y - cover * 256.0) / 255.0, state.yz);
   // A sign is drawn a little nearer than it is, so that it may lie flat on a wall.
   gl_Position = projectionMatrix * vec4((viewMatrix * vec4(point, 1.0)).xyz * (1.0 - 0.001 * extras.y), 1.0);
+  // What lies on the ground wins over lower layers by a few steps of the depth buffer, however far off.
+  if (vertexInfo.z == 0.0) gl_Position.z -= vertexInfo.w * 3e-7 * gl_Position.w;
 }
 `;
 

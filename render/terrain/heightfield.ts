@@ -13,6 +13,7 @@ import {
   type Vector,
 } from "../../geometry/mod.ts";
 import type { Cell, Landform, Terrain, Tunnels } from "../../packs/mod.ts";
+import { bedDigger } from "../town/water_beds.ts";
 import { Earthworks } from "./earthworks.ts";
 import type { HeightMap, TerrainSource } from "./terrain_source.ts";
 
@@ -46,6 +47,8 @@ interface NearLandform extends Landform {
 export interface HeightfieldPatch {
   readonly earthworks: Earthworks;
   readonly isSmooth: boolean;
+  /** Before the beds of waters are dug. */
+  landM(point: Point): number;
   naturalM(point: Point): number;
   heightM(point: Point): number;
 }
@@ -93,7 +96,9 @@ export class Heightfield {
 
   /** `stepM` is the distance between the vertices that will be made of it. */
   patch(middle: Point, halfM: number, stepM: number): HeightfieldPatch {
-    const { naturalM, isSmooth } = this.#naturalOver(middle, halfM);
+    const { naturalM: landM, isSmooth } = this.#naturalOver(middle, halfM);
+    const dig = bedDigger(this.#source.landscape, middle, halfM);
+    const naturalM = dig ? (point: Point): number => dig(point, landM(point)) : landM;
     const earthworks = new Earthworks(
       this.#source,
       this.#tunnels,
@@ -103,7 +108,8 @@ export class Heightfield {
     const hasTerrain = this.#source.landscape.terrain !== undefined;
     return {
       earthworks,
-      isSmooth: isSmooth && earthworks.isEmpty,
+      isSmooth: isSmooth && earthworks.isEmpty && !dig,
+      landM,
       naturalM,
       heightM: (point) => hasTerrain ? earthworks.shapedM(point, naturalM(point)) : 0,
     };

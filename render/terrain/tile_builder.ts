@@ -6,6 +6,7 @@ import {
   type Edge,
   edgesOf,
   isWithinEdges,
+  meanPoint,
   type Point,
   randomsAt,
   type Triangles,
@@ -14,8 +15,11 @@ import {
 } from "../../geometry/mod.ts";
 import type { Building, Footprint, Landscape, Scatter } from "../../packs/mod.ts";
 import type { Batcher } from "../batching/batcher.ts";
+import { GroundSurface } from "../town/ground_surface.ts";
+import { TownTile } from "../town/town_tile.ts";
 import { extrudeBuilding } from "./extrude_building.ts";
 import type { Heightfield, HeightfieldPatch } from "./heightfield.ts";
+import { laidOver } from "./laid_over.ts";
 import { terrainTriangles, type TileSquare } from "./terrain_triangles.ts";
 import { edgesNear, TownPlan } from "./town_plan.ts";
 
@@ -32,13 +36,8 @@ const SHORE_M = 1.2;
 const FINE_STEP_M = 3;
 const CLEARING_M = 110;
 
-function middleOf(outline: Footprint): Point {
-  const mean = (axis: number): number =>
-    outline.reduce((sum, point) => sum + point[axis]!, 0) / outline.length;
-  return [mean(0), mean(1)];
-}
-
 export class TileBuilder {
+  readonly town: TownTile;
   readonly #landscape: Landscape;
   readonly #heightfield: Heightfield;
   readonly #square: TileSquare;
@@ -48,36 +47,46 @@ export class TileBuilder {
   readonly #plans: readonly TownPlan[];
   readonly #waters: readonly { readonly levelM: number; readonly edges: readonly Edge[] }[];
   readonly #buildings: readonly Building[];
+  readonly #scatters: readonly Scatter[];
+  #ground: { readonly triangles: Triangles; readonly steps: number } | undefined;
 
-  constructor(
-    landscape: Landscape,
-    heightfield: Heightfield,
-    square: TileSquare,
-    buildings: readonly Building[],
-  ) {
+  constructor(landscape: Landscape, heightfield: Heightfield, square: TileSquare) {
     const { middle, sideM } = square;
-    const halfM = sideM / 2 +
-      landscape.districts.reduce((most, { blockM }) => Math.max(most, blockM), 20);
+    const { buildings, districts, scatters } = laidOver(landscape, middle, sideM / 2);
+    const marginM = districts.reduce((most, { blockM }) => Math.max(most, blockM), 20);
+    const halfM = sideM / 2 + marginM;
     this.#landscape = landscape;
     this.#heightfield = heightfield;
     this.#square = square;
     this.#origin = [middle[0], 0, middle[1]];
     this.#patch = heightfield.patch(middle, halfM, FINE_STEP_M);
-    this.#plans = landscape.districts.map((district) => new TownPlan(district, middle, sideM / 2));
+    this.#plans = districts.map((district) => new TownPlan(district, middle, sideM / 2));
     this.#waters = landscape.waters.map(({ levelM, outline }) => ({
       levelM,
       edges: edgesNear(outline, middle, halfM),
     }));
     this.#buildings = buildings;
+    this.#scatters = scatters;
+    let surface: GroundSurface | undefined;
+    this.town = new TownTile(landscape, {
+      middle,
+      sideM,
+      marginM,
+      surface: () => {
+        const { triangles, steps } = this.#groundOf();
+        return surface ??= new GroundSurface(triangles, middle, sideM, steps);
+      },
+      landM: this.#patch.landM,
+      naturalM: this.#patch.naturalM,
+      distanceToTrackM: (point) => this.#patch.earthworks.distanceToTrackM(point),
+    });
   }
 
   addTerrain(sink: TileSink): void {
     const { terrain } = this.#landscape;
     if (!terrain) return;
-    const { middle, sideM } = this.#square;
-    const steps = this.#patch.isSmooth ? this.#square.steps / 2 : this.#square.steps;
-    const patch = this.#heightfield.patch(middle, sideM / 2 + sideM / steps, sideM / steps);
-    const whole = terrainTriangles({ middle, sideM, steps }, patch, this.#heightfield.tunnels);
+    const { middle } = this.#square;
+    const whole = this.#groundOf().triangles;
     const paverAt = ([x, , z]: Vector): TownPlan | undefined =>
       this.#paverOf([x + middle[0], z + middle[1]]);
     const bare = this.#plans.length > 0 ? clipTriangles(whole, (point) => !paverAt(point)) : whole;
@@ -97,11 +106,11 @@ export class TileBuilder {
   addBuildings(sink: TileSink): void {
     const { middle, sideM } = this.#square;
     for (
-      const building of this.#buildings.filter(({ outline }) => this.#holds(middleOf(outline)))
+      const building of this.#buildings.filter(({ outline }) => this.#holds(meanPoint(outline)))
     ) {
       const chance = randomsAt(
         0,
-        ...middleOf(building.outline).map(Math.round) as [number, number],
+        ...meanPoint(building.outline).map(Math.round) as [number, number],
       )();
       extrudeBuilding(sink, building, { ...this.#foundation(building.outline), chance });
     }
@@ -113,8 +122,8 @@ export class TileBuilder {
       ) {
         const { outline, chance, parts } = planned;
         const probes = [
-          middleOf(outline),
-          ...edgesOf(outline).flatMap((edge) => [edge[0], middleOf(edge)]),
+          meanPoint(outline),
+          ...edgesOf(outline).flatMap((edge) => [edge[0], meanPoint(edge)]),
         ];
         if (
           !probes.every((point) =>
@@ -135,7 +144,21 @@ export class TileBuilder {
     }
   }
 
-  addScatter(sink: TileSink, { outline, seed, spacingM, cover, models }: Scatter): void {
+  addModels(sink: TileSink): void {
+    for (const scatter of this.#scatters) this.#addScatter(sink, scatter);
+    this.town.addModels(sink);
+  }
+
+  #groundOf(): { readonly triangles: Triangles; readonly steps: number } {
+    if (this.#ground) return this.#ground;
+    const { middle, sideM } = this.#square;
+    const steps = this.#patch.isSmooth ? this.#square.steps / 2 : this.#square.steps;
+    const patch = this.#heightfield.patch(middle, sideM / 2 + sideM / steps, sideM / steps);
+    const triangles = terrainTriangles({ middle, sideM, steps }, patch, this.#heightfield.tunnels);
+    return this.#ground = { triangles, steps };
+  }
+
+  #addScatter(sink: TileSink, { outline, seed, spacingM, cover, models }: Scatter): void {
     const { middle, sideM } = this.#square;
     const edges = edgesNear(outline, middle, sideM / 2);
     if (edges.length === 0 || models.length === 0) return;
@@ -205,6 +228,7 @@ export class TileBuilder {
 
   #isFree(point: Point, clearM: number): boolean {
     return this.#isDry(point) && this.#patch.earthworks.distanceToTrackM(point) > clearM &&
+      (this.#landscape.sheets.length === 0 || this.town.useNear(point, clearM) === 0) &&
       this.#buildings.every(({ outline }) => {
         const edges = edgesOf(outline);
         return !isWithinEdges(edges, point) &&

@@ -1,16 +1,160 @@
-import type { Layout } from "../../network/layout/layout.ts";
-import type { Projection } from "../../network/maths/projection.ts";
+import {
+  clamp,
+  edgesOfRings,
+  isWithinEdges,
+  type Point,
+  pointsApartM,
+} from "../../../geometry/mod.ts";
+import { msg, plural } from "../../../packs/mod.ts";
+import { Polyline } from "../../network/maths/polyline.ts";
+import type { LatLon, Projection } from "../../network/maths/projection.ts";
+import type { LaidRailway } from "../../network/railway/laid_railway.ts";
 import type { Notes } from "../../network/survey/survey.ts";
-import type { MappedTown } from "../../network/town/town.ts";
+import { areaM2, bandAlong } from "../../network/town/polygons.ts";
+import { reachOf, STATION_REACH_M, TOWN_REACH_M } from "../../network/town/reach.ts";
+import type { MappedTown, Rings, TownArea, TownStreet, TownTree } from "../../network/town/town.ts";
 import type { SourceFile } from "../../source/source_file.ts";
 import type { Task } from "../../source/task.ts";
+import type { Tags } from "../read/extract.ts";
+import type { Gathering } from "../read/gathering.ts";
+import { isMadeUp } from "../read/made_up_id.ts";
+import { openScan } from "../read/open_scan.ts";
+import { areasOf, isClosed, joinLines, type RingedArea } from "../read/rings.ts";
+import { ELEMENT_TYPES, type ReadElement } from "../read/scan.ts";
+import { factsOf, isBuilding, isPart } from "./building_tags.ts";
+import { gatherTown, planPointOf } from "./gather_town.ts";
+import { areaKindOf, isWater, riverWidthM, streetOf } from "./ground_tags.ts";
+import { joinParts } from "./join_parts.ts";
+import { lengthOf } from "./measures.ts";
+import { type MappedFootprint, Neighbourhoods } from "./neighbourhoods.ts";
+import { seaOf } from "./sea.ts";
+import { shapeBuilding } from "./shape_building.ts";
+import { splitStreets } from "./split_streets.ts";
 
-export function readTown(
-  _files: readonly SourceFile[],
-  _projection: Projection,
-  _layout: Layout,
-  _notes: Notes,
-  _task: Task,
+const USUAL_TREE_M = 11;
+const TREE_ROW_STEP_M = 9;
+const LEAST_FOOTPRINT_M2 = 1;
+/** A sea with more than this share of the town in it comes of a broken coast. */
+const MOST_DROWNED_SHARE = 0.1;
+const SEA_PROBES = 200;
+
+function nameOf({ type, id, tags, points: [first] }: ReadElement): string {
+  const place = first ? `${first.lat.toFixed(5)}, ${first.lon.toFixed(5)}` : type;
+  const origin = isMadeUp(id) ? place : `${type} ${id}`;
+  return tags.name ? `${tags.name.replace(/\s+/g, " ")} (${origin})` : origin;
+}
+
+function areasOfElement({ type, points, members }: ReadElement, kept: Gathering): RingedArea[] {
+  if (type !== "relation") return isClosed(points) ? [{ outer: points, holes: [] }] : [];
+  return areasOf(members.map(({ type, ref, role }) => ({
+    role,
+    points: kept.get(type, ref)?.points ?? [],
+  })));
+}
+
+function treesOf(tags: Tags, line: readonly Point[]): TownTree[] {
+  const scale = clamp((lengthOf(tags.height, 80) ?? USUAL_TREE_M) / USUAL_TREE_M, 0.4, 2.5);
+  if (line.length === 1) return [{ point: line[0]!, scale }];
+  const row = new Polyline(line.map(([x, z]) => ({ x, z })));
+  return row.stepsM(TREE_ROW_STEP_M).map((atM) => row.at(atM))
+    .map(({ x, z }) => ({ point: [x, z], scale }));
+}
+
+function soundSea(coasts: readonly Point[][], dry: readonly Point[], notes: Notes): Rings[] {
+  const sea = seaOf(coasts, dry);
+  const edges = sea.flatMap(edgesOfRings);
+  const probes = dry.filter((_, index) => index % Math.ceil(dry.length / SEA_PROBES) === 0);
+  const drowned = probes.filter((point) => isWithinEdges(edges, point));
+  if (drowned.length <= MOST_DROWNED_SHARE * probes.length) return sea;
+  notes.changes.push(msg("The sea is left out: its coastline is broken, and would flood the town"));
+  return [];
+}
+
+function tell(town: MappedTown, footprints: readonly MappedFootprint[], notes: Notes): void {
+  const { buildings, streets, areas, waters, trees } = town;
+  if (buildings.length + streets.length === 0) return;
+  const streetsM = streets.filter(({ kind }) => kind !== "stream").flatMap(({ line }) =>
+    line.slice(1).map((point, index) => pointsApartM(line[index]!, point))
+  ).reduce((sum, lengthM) => sum + lengthM, 0);
+  notes.taken.push(msg(
+    "The town within {reach} m of track in the open, and {near} m of stations. Buildings: {buildings:,}; streets and paths: {streets:,} km; areas: {areas:,}; waters: {waters:,}; trees: {trees:,}",
+    {
+      reach: TOWN_REACH_M,
+      near: STATION_REACH_M,
+      buildings: buildings.length,
+      streets: Math.round(streetsM / 1000),
+      areas: areas.length,
+      waters: waters.length,
+      trees: trees.length,
+    },
+  ));
+  const count =
+    footprints.filter(({ facts }) => (facts.totalM ?? facts.floors) === undefined).length;
+  if (count === 0) return;
+  notes.guessed.push(plural(
+    count,
+    "The height of {count} building, by its use and its neighbours",
+    "The heights of {count:,} buildings, by their use and their neighbours",
+  ));
+}
+
+/** What the files have round a railway. */
+export async function readTown(
+  files: readonly SourceFile[],
+  projection: Projection,
+  laid: LaidRailway,
+  notes: Notes,
+  task: Task,
 ): Promise<MappedTown> {
-  return Promise.resolve({ buildings: [] });
+  const reach = reachOf(laid);
+  const kept = await gatherTown(await openScan(files, task), projection, reach);
+  const lineOf = (points: readonly LatLon[]): Point[] =>
+    points.map((place) => planPointOf(projection, place));
+  const wholes: MappedFootprint[] = [];
+  const parts: MappedFootprint[] = [];
+  const streets: TownStreet[] = [];
+  const areas: TownArea[] = [];
+  const waters: Rings[] = [];
+  const trees: TownTree[] = [];
+  const coasts: (readonly LatLon[])[] = [];
+
+  for (const type of ELEMENT_TYPES) {
+    for (const element of kept.all(type).toArray().sort((a, b) => a.id - b.id)) {
+      const { tags, points } = element;
+      const shapes = (): Rings[] =>
+        areasOfElement(element, kept)
+          .map(({ outer, holes }) => [outer, ...holes].map((ring) => lineOf(ring.slice(1))))
+          .filter((rings) => areaM2(rings) >= LEAST_FOOTPRINT_M2);
+      if (isBuilding(tags)) {
+        const whole = { name: nameOf(element), facts: factsOf(tags) };
+        (isPart(tags) ? parts : wholes).push(...shapes().map((rings) => ({ ...whole, rings })));
+        continue;
+      }
+      const kind = areaKindOf(tags);
+      if (isWater(tags)) waters.push(...shapes());
+      else if (kind) areas.push(...shapes().map((rings) => ({ kind, rings })));
+      if (points.length > 0 && /^tree(_row)?$/.test(tags.natural ?? "")) {
+        trees.push(...treesOf(tags, lineOf(points)));
+      }
+      if (points.length < 2) continue;
+      const street = streetOf(tags);
+      const riverM = riverWidthM(tags);
+      if (street) streets.push({ ...street, name: nameOf(element), line: lineOf(points) });
+      if (riverM) waters.push(...bandAlong(lineOf(points), riverM / 2));
+      if (tags.natural === "coastline") coasts.push(points);
+    }
+  }
+
+  const footprints = joinParts(wholes, parts);
+  const around = new Neighbourhoods(wholes);
+  const dry = [...wholes.map(({ rings }) => rings[0]![0]!), ...streets.map(({ line }) => line[0]!)];
+  const town = {
+    buildings: footprints.map((footprint) => shapeBuilding(footprint, around)),
+    streets: splitStreets(streets, (point) => reach.town.has(point)),
+    areas,
+    waters: [...waters, ...soundSea(joinLines(coasts, false).map(lineOf), dry, notes)],
+    trees,
+  };
+  tell(town, footprints, notes);
+  return town;
 }
