@@ -1,4 +1,5 @@
 import { convexHull, edgesOf, type Point } from "./polygons.ts";
+import { pointsApartM } from "./shapes/profile.ts";
 
 export interface TurnedBox {
   /** A unit vector along its longer sides. */
@@ -23,7 +24,7 @@ export function smallestBox(points: readonly Point[]): TurnedBox {
   const hull = convexHull(points);
   let best: TurnedBox | undefined;
   for (const [from, to] of edgesOf(hull)) {
-    const edgeM = Math.sqrt((to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2) || 1;
+    const edgeM = pointsApartM(from, to) || 1;
     const along: Point = [(to[0] - from[0]) / edgeM, (to[1] - from[1]) / edgeM];
     const across: Point = [-along[1], along[0]];
     const [alongM, acrossM] = [along, across].map((way) => {

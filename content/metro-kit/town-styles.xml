@@ -21,7 +21,7 @@
   </material>
   <material name="pale-sheeting"><diffuse><texture src="textures/cladding.svg" tile="2.4"/></diffuse> <roughness value="0.6"/></material>
   <material name="pale-tiles"><diffuse><texture src="textures/roof-tiles.svg" tile="4"/></diffuse> <roughness value="0.75"/></material>
-  <material name="pale-deck"><diffuse><texture src="textures/formwork.svg" tile="12"/></diffuse> <roughness value="0.9"/></material>
+  <material name="pale-deck"><diffuse><texture src="textures/asphalt.svg" tile="16"/></diffuse> <roughness value="0.9"/></material>
 
   <buildings name="houses">
     <walls><material use="pale-stucco"/> <tint hex="#fff8ea"/> <tint hex="#f2e6cc"/> <tint hex="#e8d2a8"/> <tint hex="#dcdcd4"/> <tint hex="#d9b8a4"/></walls>

@@ -31,6 +31,8 @@ export interface Submesh {
   readonly indices: Uint32Array;
   /** For each size of thing, from the largest, how many indices draw all that are at least so large. */
   readonly lods: readonly (readonly [sizeM: number, count: number])[];
+  /** The first so many indices are of what lies on the ground, which casts no shadow and is not mirrored. */
+  readonly lyingCount?: number;
   /** Only for the blended faces of mesh files, which are drawn from the furthest: they have no `lods` but the whole. */
   readonly runs?: readonly FaceRun[];
   /** Absent for a single instance. */

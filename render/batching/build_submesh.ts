@@ -101,11 +101,13 @@ function writeVertices(part: SubmeshPart, sign: number, submesh: Submesh, first:
 /** One submesh from parts that share a material index, and all have a `centre` or none. A mirrored part still faces outwards. */
 export function buildSubmesh(materialIndex: number, unsorted: readonly SubmeshPart[]): Submesh {
   const runs: FaceRun[] | undefined = unsorted[0]?.centre && [];
-  const parts = runs ? unsorted : unsorted.toSorted((a, b) => b.sizeM - a.sizeM);
+  const lying = unsorted.filter(({ triangles }) => triangles.layer);
+  const others = unsorted.filter(({ triangles }) => !triangles.layer);
+  const parts = runs ? unsorted : [...lying, ...others.sort((a, b) => b.sizeM - a.sizeM)];
   const sidesOf = ({ binding, isBillboard }: SubmeshPart): number =>
     binding.isTwoSided && !isBillboard ? 2 : 1;
-  const total = (key: "positions" | "indices"): number =>
-    parts.reduce((sum, part) => sum + part.triangles[key].length * sidesOf(part), 0);
+  const total = (key: "positions" | "indices", among = parts): number =>
+    among.reduce((sum, part) => sum + part.triangles[key].length * sidesOf(part), 0);
   const count = total("positions") / 3;
   const lods: [number, number][] = [];
   const submesh: Submesh = {
@@ -119,6 +121,7 @@ export function buildSubmesh(materialIndex: number, unsorted: readonly SubmeshPa
     tints: parts.some(({ triangles }) => triangles.colours) ? new Uint8Array(count * 4) : undefined,
     indices: new Uint32Array(total("indices")),
     lods,
+    lyingCount: total("indices", lying),
     runs,
   };
   let vertex = 0;

@@ -34,6 +34,7 @@ interface DrawCall {
   /** Absent if it casts no shadow. */
   readonly depth?: GpuMaterial;
   readonly lods: Submesh["lods"];
+  readonly lyingCount: number;
   readonly instances: readonly Transform[];
   /** Which side of a face is its front is set for a whole call, so mirrored instances are drawn inside a mirror. */
   readonly frame: Transform;
@@ -128,9 +129,15 @@ export class Batch {
     this.batchData = batchData;
     this.#assets = assets;
     for (const submesh of batchData.submeshes) {
-      const { materialIndex, lods, instances = [IDENTITY] } = submesh;
+      const { materialIndex, lods, lyingCount, instances = [IDENTITY] } = submesh;
       this.#geometries.push(submeshGeometry(submesh));
-      this.#add(this.#geometries.at(-1)!, assets.batchMaterials[materialIndex]!, instances, lods);
+      this.#add(
+        this.#geometries.at(-1)!,
+        assets.batchMaterials[materialIndex]!,
+        instances,
+        lods,
+        lyingCount,
+      );
     }
     const still = batchData.meshes.filter(({ clip }) => clip === undefined);
     for (const [file, uses] of Map.groupBy(still, (use) => use.file)) {
@@ -215,6 +222,7 @@ export class Batch {
     material: GpuMaterial,
     all: readonly Transform[],
     lods: DrawCall["lods"],
+    lyingCount = 0,
   ): void {
     const { uber, batchMaterials } = this.#assets;
     const isOpaque = !material.transparent && material.alphaTest === 0;
@@ -230,7 +238,7 @@ export class Batch {
         writeTransform(multiply(frame, instance), mesh.instanceMatrix.array, 16 * index)
       );
       mesh.frustumCulled = false;
-      this.#draws.push({ mesh, material, depth, lods, instances, frame });
+      this.#draws.push({ mesh, material, depth, lods, lyingCount, instances, frame });
     }
   }
 
@@ -247,7 +255,7 @@ export class Batch {
 
   /** One that `isFaded` is drawn after all that is opaque. */
   #enqueue(
-    { mesh, material, depth, lods }: DrawCall,
+    { mesh, material, depth, lods, lyingCount }: DrawCall,
     pass: RenderPass,
     leastSizeM: number,
     isFaded = false,
@@ -265,7 +273,8 @@ export class Batch {
     const isSkipped = material.polygonOffset && pass.kind !== "main";
     if (!count || !passMaterial || isSkipped) return false;
     mesh.material = passMaterial;
-    mesh.geometry.setDrawRange(0, count);
+    const first = pass.isDepthOnly || pass.kind === "reflection" ? lyingCount : 0;
+    mesh.geometry.setDrawRange(first, count - first);
     (passMaterial.transparent ? pass.transparent : isFaded ? pass.faded : pass.opaque).push(mesh);
     return true;
   }

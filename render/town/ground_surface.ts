@@ -30,6 +30,8 @@ const SOUTH: Point = [0, 1];
 const UP: Vector = [0, 1, 0];
 /** Ground that is within this of one height is laid on in one piece. */
 const LEVEL_M = 0.002;
+/** A dip in a level plain is laid over, if it is no deeper than this. Track in a street makes one. */
+const DIP_M = 0.05;
 const LEAST_AREA_M2 = 0.001;
 
 function weightsAt({ plan: [a, b, c], area }: Facet, [x, z]: Point): Vector {
@@ -49,6 +51,27 @@ function clipToFacet(outline: readonly Point[], { plan, area }: Facet): readonly
     const wayZ = (to[0] - from[0]) * Math.sign(area);
     return clipToSide(kept, wayX, wayZ, from[0] * wayX + from[1] * wayZ);
   }, outline);
+}
+
+function levelsOf(cells: readonly (readonly Facet[])[], cellM2: number): Float64Array {
+  const spans = cells.map((facets) => {
+    const span = { lowM: Infinity, highM: -Infinity, areaM2: 0 };
+    for (const { heightsM, area } of facets) {
+      span.lowM = Math.min(span.lowM, heightsM[0], heightsM[1], heightsM[2]);
+      span.highM = Math.max(span.highM, heightsM[0], heightsM[1], heightsM[2]);
+      span.areaM2 += Math.abs(area) / 2;
+    }
+    return span.areaM2 > 0.999 * cellM2 ? span : undefined;
+  });
+  const levelsM = spans.map((span) => span && span.highM - span.lowM < LEVEL_M ? span.highM : NaN);
+  const sortedM = Float64Array.from(levelsM.filter(Number.isFinite)).sort();
+  const plainM = sortedM.length > cells.length / 8
+    ? sortedM[Math.floor(0.75 * sortedM.length)]!
+    : NaN;
+  return Float64Array.from(spans, (span, cell) => {
+    const isDip = span && span.highM < plainM + LEVEL_M && span.lowM > plainM - DIP_M;
+    return isDip ? plainM : levelsM[cell]!;
+  });
 }
 
 /** One tile's terrain exactly as it is drawn, with its holes, for things to be laid on. */
@@ -88,14 +111,7 @@ export class GroundSurface {
         area,
       });
     }
-    this.#levelsM = Float64Array.from(this.#cells, (facets) => {
-      const levelM = facets[0]?.heightsM[0] ?? Number.NaN;
-      const areaM2 = facets.reduce((sum, { area }) => sum + Math.abs(area) / 2, 0);
-      const isLevel = facets.every(({ heightsM }) =>
-        heightsM.every((heightM) => Math.abs(heightM - levelM) < LEVEL_M)
-      );
-      return isLevel && areaM2 > 0.999 * this.#stepM ** 2 ? levelM : Number.NaN;
-    });
+    this.#levelsM = levelsOf(this.#cells, this.#stepM ** 2);
   }
 
   /** Nothing outside the tile, or in a hole. */

@@ -13,7 +13,7 @@ import type { FaceMesh, FaceMeshes } from "./face_mesh.ts";
 import { addRoof } from "./roofs.ts";
 import type { FoundRow } from "./sheet_index.ts";
 
-export interface BuildingSite {
+export interface BuildingGround {
   /** Before any cutting or bed is dug. */
   landM(point: Point): number;
   groundM(point: Point): number;
@@ -79,7 +79,7 @@ function addWalls(
 export function raiseBuilding(
   meshes: FaceMeshes,
   { rings: written, values, sheet }: FoundRow<"buildings">,
-  site: BuildingSite,
+  site: BuildingGround,
 ): void {
   const { height: heightM, base: baseM, roof: shape, heading } = values;
   const { storeyM, bayM } = sheet;

@@ -3,7 +3,7 @@ import { lerp, type Point, pointsApartM } from "../../geometry/mod.ts";
 
 /** A corner whose mitre would be longer than this many half-widths is rounded. */
 const LONGEST_MITRE = 1.15;
-const DISC_SIDES = 10;
+const DISC_SIDES = 8;
 
 /** A unit vector to the right of the way from one point to another. */
 function rightOf(from: Point, to: Point): Point {

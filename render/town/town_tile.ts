@@ -47,6 +47,10 @@ const BUILT_ON = 255;
 /** From where things smaller than these are left out, so are markings and pavements. */
 const MARKING_SIZE_M = 1.5;
 const PAVEMENT_SIZE_M = 3;
+/** A street is left out where it is narrower than this many of the least size. */
+const LEAST_WIDTHS = 1.5;
+/** One that is narrower than this needs no round ends. */
+const PATH_M = 3;
 const TREE_CLEAR_M = 1.5;
 /** From the track's formation. */
 const TREE_TRACK_M = 5;
@@ -79,10 +83,10 @@ export class TownTile {
     const isNear = leastSizeM < MARKING_SIZE_M;
     for (const { rings: [line], heightsM, values, sheet } of this.#streets()) {
       const { width, pavement, zebra } = values;
-      if (heightsM.length > 0 || width < leastSizeM) continue;
+      if (heightsM.length > 0 || width < LEAST_WIDTHS * leastSizeM) continue;
       if (sheet.markings && isNear) lay(markingsOf(values, line!), sheet.markings, sheet.layer + 1);
       if (zebra) continue;
-      lay(ribbonPieces(line!, width / 2, isNear), sheet.material, sheet.layer);
+      lay(ribbonPieces(line!, width / 2, isNear && width > PATH_M), sheet.material, sheet.layer);
       if (pavement === 0 || leastSizeM > PAVEMENT_SIZE_M) continue;
       lay(ribbonPieces(line!, width / 2 + pavement, isNear), sheet.pavement, sheet.layer - 1);
     }

@@ -73,6 +73,8 @@ export interface BuildingFacts {
   readonly headingDeg?: number;
   /** Its ridge runs the shorter way. */
   readonly isAcross?: boolean;
+  /** When it was built. */
+  readonly year?: number;
   readonly colour?: string;
   readonly roofColour?: string;
 }
@@ -120,6 +122,8 @@ export function factsOf(tags: Tags): BuildingFacts {
     ridgeM: lengthOf(tags["roof:height"], TALLEST_M) ?? storeysM("roof:levels"),
     headingDeg: headingOf(tags["roof:direction"]),
     isAcross: tags["roof:orientation"] ? tags["roof:orientation"] === "across" : undefined,
+    year: Number(/\d{4}/.exec(tags.start_date ?? tags.year_of_construction ?? "")?.[0]) ||
+      undefined,
     colour: hexOf(tags["building:colour"] ?? tags["building:color"] ?? tags.colour) ??
       (material === "glass" ? undefined : COLOURS_BY_MATERIAL.get(material)),
     roofColour: hexOf(tags["roof:colour"] ?? tags["roof:color"]) ??

@@ -32,7 +32,7 @@ function assembled(
   given: readonly MappedFootprint[],
 ): MappedFootprint[] {
   const floorAt = meanPoint(building.rings[0]!);
-  const { use, kind, colour, roofColour, totalM, floors } = building.facts;
+  const { use, kind, year, colour, roofColour, totalM, floors } = building.facts;
   const parts = given.map((part) => ({
     ...part,
     name: building.name,
@@ -40,6 +40,7 @@ function assembled(
     facts: {
       use,
       kind,
+      year,
       colour,
       roofColour,
       ...topM(part) === 0 && { totalM, floors },
@@ -59,7 +60,7 @@ function assembled(
   const isOfPart = topM(building) > 0 && topM(building) <= topM(parts.at(-1)!) &&
     topM(parts[0]!) < topM(building);
   const facts = isOfPart
-    ? { use, kind, colour, roofColour, totalM: topM(parts[0]!) || undefined }
+    ? { use, kind, year, colour, roofColour, totalM: topM(parts[0]!) || undefined }
     : building.facts;
   return [...stepped, ...left.map((rings) => ({ ...building, rings, facts, floorAt }))];
 }

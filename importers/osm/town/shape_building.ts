@@ -19,6 +19,11 @@ const HALL_M2 = 2500;
 const MOST_GUESSED_FLOORS = 8;
 const MOST_PITCHED_FLOORS = 6;
 const GLASS_TOWER_M = 60;
+/** A higher hall has windows, and a lower office may have a plain front. */
+const HALL_M = 15;
+const LOW_RISE_M = 30;
+/** No older building has bands of windows. */
+const MODERN_YEAR = 1950;
 const CANOPY_M = 0.4;
 /** Rise over half the width, for a roof whose height is not given; and the most that this comes to. */
 const PITCH = 0.7;
@@ -50,11 +55,13 @@ function guessedRoof(
   return isPitched ? "gabled" : "flat";
 }
 
-function kindOf(use: BuildingUse, heightM: number, chance: number): TownKind {
+function kindOf(use: BuildingUse, heightM: number, isOld: boolean, chance: number): TownKind {
   if (use === "shed" || use === "canopy") return "hall";
-  if (use === "monument" || use === "hall") return use;
+  if (use === "monument" || use === "house") return use;
+  if (use === "hall" && heightM < HALL_M) return use;
+  if (isOld) return "flats";
   if (heightM > GLASS_TOWER_M) return chance < (use === "office" ? 0.7 : 0.3) ? "glass" : "office";
-  return use;
+  return use === "flats" || (heightM < LOW_RISE_M && chance < 0.5) ? "flats" : "office";
 }
 
 function bearingDeg([x, z]: Point): number {
@@ -109,7 +116,8 @@ export function shapeBuilding(footprint: MappedFootprint, around: Neighbourhoods
   ridgeM = Math.min(ridgeM, Math.max(0, totalM - (facts.baseM ?? 0)));
   const heightM = Math.min(totalM - ridgeM, TALLEST_M);
   const baseM = use === "canopy" ? Math.max(facts.baseM ?? 0, heightM - CANOPY_M) : facts.baseM;
-  const kind = facts.kind ?? kindOf(use, heightM, chance());
+  const isOld = facts.year === undefined ? roof !== "flat" : facts.year < MODERN_YEAR;
+  const kind = facts.kind ?? kindOf(use, heightM, isOld, chance());
   const fits = facts.floors !== undefined && kind !== "monument" &&
     Math.round(heightM / STOREY_M) !== facts.floors && heightM / facts.floors > STOREY_M / 1.5;
   return {
