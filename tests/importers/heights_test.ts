@@ -36,21 +36,21 @@ function crossing(first, second, options) {
   return { ...laid, gapM: laid.heightM("first", 800) - laid.heightM("second", 800) };
 }
 
-/** A double track, and a branch that leaves the right one, swings out for `outM`, and crosses both. */
+/** A double junction past a station: one branch leaves the right track and swings out for `outM`, to cross both. */
 function junction(outM) {
+  const leaving = (name, z, pieces) => {
+    const points = trackOf([...pieces, [400]], { x: 500, z, heading: Math.PI / 2 });
+    const start = { track: name, atM: 500, direction: 1 };
+    return [trackAlong(name, eastwards(2000, 0, z)), trackAlong(`off ${name}`, points, { start })];
+  };
   const swing = outM > 0 ? [[60, 300], [outM], [60, -300]] : [];
-  const points = trackOf([...swing, [300, -300], [400]], { x: 500, z: 0, heading: Math.PI / 2 });
-  const start = { track: "right", atM: 500, direction: 1 };
-  const branch = trackAlong("branch", points, { start });
-  const laid = laidOf(
-    layoutOf([
-      trackAlong("right", eastwards(2000)),
-      trackAlong("left", eastwards(2000, 0, -4.2)),
-      branch,
-    ]),
-  );
-  const atM = points.findIndex(({ z }) => z < -4.2);
-  return { ...laid, gapM: laid.heightM("branch", atM) - laid.heightM("left", points[atM].x) };
+  const right = leaving("right", 0, [...swing, [300, -300]]);
+  const left = leaving("left", -4.2, [[300, -295.8]]);
+  const platforms = [left, right].map(([main]) => platformOn(main, 360, 480));
+  const laid = laidOf(layoutOf([...left, ...right], platforms));
+  const { line } = right[1];
+  const atM = line.stepsM(1).find((atM) => line.at(atM).z < -4.2);
+  return { ...laid, gapM: laid.heightM("off right", atM) - laid.heightM("left", line.at(atM).x) };
 }
 
 Deno.test("tags give tunnel, ground and viaduct, with workable ramps and level platforms", () => {
@@ -82,6 +82,29 @@ Deno.test("lines that cross clear each other, in the order of their layers", () 
   ok(crossing(tunnel(-8), tunnel(-9)).gapM > 6.4);
   ok(crossing(tunnel(-9), tunnel(-8)).gapM < -6.4);
   ok(Math.abs(crossing().gapM) > 6.4);
+});
+
+Deno.test("at an interchange, one station is well above the other", () => {
+  const tracks = [
+    trackAlong("first", eastwards(1600)),
+    trackAlong("second", southwards(1600, 800, -800)),
+  ];
+  const laid = laidOf(
+    layoutOf(tracks, tracks.map((track) => platformOn(track, 740, 860, "Cross"))),
+  );
+  ok(Math.abs(laid.heightM("first", 800) - laid.heightM("second", 800)) > 8.4);
+});
+
+Deno.test("the two platforms of a line's station are at one height, whatever their layers", () => {
+  const tracks = [-1, -2].map((layer) =>
+    trackAlong(`${layer}`, eastwards(900, 0, 22 * layer), everywhere({ level: "tunnel", layer }))
+  );
+  const site = { name: "Deep", x: 450, z: -33 };
+  const platforms = tracks.map((track) => ({ ...platformOn(track, 400, 500), site }));
+  const line = {};
+  const courses = new Map(platforms.map((platform) => [{ line }, { berths: [{ platform }] }]));
+  const laid = laidOf({ ...layoutOf(tracks, platforms), courses });
+  for (const atM of [400, 500]) assertClose(laid.heightM("-1", atM), laid.heightM("-2", atM), 0.05);
 });
 
 Deno.test("a short bridge lifts one line over another, which stays on the ground", () => {

@@ -3,6 +3,7 @@ import { sum } from "../maths/statistics.ts";
 import type { Ground } from "../railway/laid_railway.ts";
 import type { Brief } from "../survey/brief.ts";
 import { findEncounters } from "./encounters.ts";
+import { islandPairings } from "./island_pairings.ts";
 import type { LongSection } from "./long_section.ts";
 import type { Overlap } from "./overlaps.ts";
 import { pegTracks } from "./peg_tracks.ts";
@@ -34,7 +35,12 @@ export function findHeights(
 ): NetworkHeights {
   const pegged = pegTracks(layout, choices, ground);
   const unknownCount = sum([...pegged.values()].map(({ pegs }) => pegs.length + 1));
-  const settlement = settleEncounters(pegged, unknownCount, findEncounters(pegged));
+  const settlement = settleEncounters(
+    pegged,
+    unknownCount,
+    findEncounters(pegged),
+    islandPairings(layout, pegged),
+  );
   const controlsM = solveHeights(pegged, unknownCount, settlement);
   const levels = trueLevels(pegged.values(), settlement, controlsM);
   reportHeights(notes, layout, { ...settlement, controlsM, levels });

@@ -84,6 +84,11 @@ export function isMeantToBeFlat(overlap: Overlap): boolean {
   return overlap.isJunction || (wantedOrder(overlap) === 0 && isMeant(own) && isMeant(other));
 }
 
+/** Of two running lines, whose trains would hold each other up on the flat. */
+export function isRunningCrossing({ isCrossing, nearest: { own, other } }: Overlap): boolean {
+  return isCrossing && own.on.track.use === "running" && other.on.track.use === "running";
+}
+
 export function clearanceM(upper: Peg, lower: Peg): number {
   if (lower.platform) return CLEARANCE_M.atStation;
   const needsMore = upper.platform ?? (lower.hasWire && lower.level !== "tunnel");

@@ -4,7 +4,7 @@ import { apartM } from "../maths/polyline.ts";
 import { minBy } from "../maths/statistics.ts";
 import type { Notes } from "../survey/survey.ts";
 import { CLEARANCE_M } from "./grading.ts";
-import { type Overlap, pegsOf, wantedOrder } from "./overlaps.ts";
+import { isRunningCrossing, type Overlap, pegsOf, wantedOrder } from "./overlaps.ts";
 import { heightAtM, type Peg, type PeggedTrack } from "./pegs.ts";
 import type { Settlement } from "./settle_encounters.ts";
 
@@ -84,7 +84,9 @@ function reportCrossings(
   layout: Layout,
   { flyovers, flats, controlsM }: SolvedHeights,
 ): void {
-  const placeOf = ({ nearest: { own, other } }: Overlap): Record<"first" | "second" | "station", string> => {
+  const placeOf = (
+    { nearest: { own, other } }: Overlap,
+  ): Record<"first" | "second" | "station", string> => {
     const point = own.on.track.line.at(own.atM);
     const station = minBy(layout.platforms, ({ site }) => apartM(site, point))?.site.name ?? "";
     return { first: own.on.track.name, second: other.on.track.name, station };
@@ -95,12 +97,17 @@ function reportCrossings(
     );
 
   const crossings = flats.filter(({ isCrossing }) => isCrossing);
-  if (flyovers.length + crossings.length > 0) {
+  const over = flyovers.filter(({ overlap }) => isRunningCrossing(overlap)).length;
+  const flat = flats.filter(isRunningCrossing).length;
+  if (over + flat > 0) {
     notes.guessed.push(
-      msg("Crossings of two tracks: {over:,} with one over the other, and {flat:,} on the flat", {
-        over: flyovers.length,
-        flat: crossings.length,
-      }),
+      msg(
+        "Crossings of running tracks: {over:,} with one over the other, and {flat:,} on the flat",
+        {
+          over,
+          flat,
+        },
+      ),
     );
   }
   for (const overlap of crossings) {

@@ -7,12 +7,14 @@ import { above, atOneHeight, type HeightRule, HeightRules } from "./height_rules
 import {
   clearanceM,
   isMeantToBeFlat,
+  isRunningCrossing,
   type Overlap,
   overlapsOf,
   pegsOf,
   wantedOrder,
 } from "./overlaps.ts";
 import { pegAt, type PeggedPlace, type PeggedTrack } from "./pegs.ts";
+import { type Ties, tiesOf } from "./ties.ts";
 
 export interface Flyover {
   readonly overlap: Overlap;
@@ -27,13 +29,11 @@ export interface Settlement {
   readonly besides: readonly Pairing[];
 }
 
-/** Tracks nearer than this have no room for a wall between them. */
-const CLOSE_M = 6;
 /** Tracks that overlap for longer than this would be in each other's way for too long on the flat. */
 const LONG_OVERLAP_M = 120;
 /** A flyover that the map has may be steeper than one that is made up: it need show only this much room. */
 const MAPPED_CLEARANCE_SHARE = 0.6;
-const MOST_ATTEMPTS = 6;
+const MOST_ATTEMPTS = 10;
 
 export function upperAndLower(
   { own, other }: Pairing,
@@ -55,7 +55,8 @@ function flyoversFor(overlap: Overlap, rules: HeightRules): Flyover[] {
   const [own, other] = pegsOf(overlap.nearest);
   const order = wantedOrder(overlap) || Number(other.isStreet) - Number(own.isStreet);
   const soFarM = rules.aboveM(overlap.nearest.own, overlap.nearest.other);
-  const isOwnUpper = order === 0 ? soFarM > 1 : order > 0;
+  // All else being equal it is the later track, which is the branch, that dives or climbs.
+  const isOwnUpper = (order || Math.trunc(soFarM) || (own.level === "tunnel" ? -1 : 1)) > 0;
   const mayBeReversed = own.level === other.level;
   return [isOwnUpper, ...mayBeReversed ? [!isOwnUpper] : []].map((isOwnUpper) => ({
     overlap,
@@ -76,12 +77,19 @@ function junctionRules(pegged: ReadonlyMap<string, PeggedTrack>): HeightRule[] {
   );
 }
 
+/** What earlier attempts have shown. */
+interface Lessons {
+  readonly mustBeFlat: Set<Overlap>;
+  /** Crossings whose ramps fit only if tracks side by side give up their one height. */
+  readonly mayPartTracks: Set<Overlap>;
+}
+
 /** `stuck` are the overlaps that were left with room to be neither flat nor apart. */
 function attempt(
   rules: HeightRules,
   overlaps: readonly Overlap[],
-  pairings: readonly Pairing[],
-  mustBeFlat: ReadonlySet<Overlap>,
+  ties: Ties,
+  { mustBeFlat, mayPartTracks }: Lessons,
 ): Settlement & { stuck: Overlap[] } {
   const flyovers: Flyover[] = [];
   const flats: Overlap[] = [];
@@ -101,21 +109,17 @@ function attempt(
 
   const stages = Object.groupBy(overlaps, (overlap) => {
     if (mustBeFlat.has(overlap)) return "flat";
+    if (mayPartTracks.has(overlap)) return "parting";
     return wantedOrder(overlap) !== 0 || overlap.lengthM > LONG_OVERLAP_M ? "needed" : "welcome";
-  });
-  const ties = Object.groupBy(pairings, (pairing) => {
-    const [own, other] = pegsOf(pairing);
-    const isClose = Math.abs(pairing.rightM) < CLOSE_M;
-    if (own.level !== other.level) return "none";
-    if (own.layer !== other.layer) return isClose ? "welcome" : "none";
-    return isClose ? "needed" : "welcome";
   });
   stages.flat?.forEach(settle);
   stages.needed?.forEach(settle);
-  ties.needed?.forEach(tie);
+  ties.station.forEach(tie);
+  stages.parting?.forEach(settle);
+  ties.needed.forEach(tie);
   stages.welcome?.forEach(settle);
   flats.flatMap(({ approaches }) => approaches).forEach(tie);
-  ties.welcome?.forEach(tie);
+  ties.welcome.forEach(tie);
   return { flyovers, flats, besides, stuck };
 }
 
@@ -123,18 +127,27 @@ export function settleEncounters(
   pegged: ReadonlyMap<string, PeggedTrack>,
   unknownCount: number,
   encounters: readonly Encounter[],
+  islands: readonly Pairing[],
 ): Settlement {
-  const overlaps = encounters.flatMap(overlapsOf);
-  const taken = new Set(overlaps.flatMap(({ approaches }) => approaches));
-  // The longer two tracks run together, the more it matters that they stay so.
-  const pairings = encounters.toSorted((a, b) => b.length - a.length).flat()
-    .filter((pairing) => !pairing.overlaps && !taken.has(pairing));
+  const meetings = encounters.map((encounter) => ({ encounter, overlaps: overlapsOf(encounter) }));
+  const overlaps = meetings.flatMap(({ overlaps }) => overlaps);
+  const ties = tiesOf(meetings);
+  ties.station = [...islands, ...ties.station];
   const mustBeFlat = new Set(overlaps.filter(isMeantToBeFlat));
+  const mayPartTracks = new Set<Overlap>();
   for (let attempts = 1;; attempts++) {
     const rules = new HeightRules(pegged.values(), unknownCount);
     rules.take(junctionRules(pegged));
-    const { stuck, ...settlement } = attempt(rules, overlaps, pairings, mustBeFlat);
-    if (stuck.length === 0 || attempts === MOST_ATTEMPTS) return settlement;
-    for (const overlap of stuck) mustBeFlat.add(overlap);
+    const { stuck, ...settlement } = attempt(rules, overlaps, ties, {
+      mustBeFlat,
+      mayPartTracks,
+    });
+    const untried = settlement.flats.filter((overlap) =>
+      attempts === 1 && isRunningCrossing(overlap) && wantedOrder(overlap) === 0 &&
+      !mustBeFlat.has(overlap)
+    );
+    if (stuck.length + untried.length === 0 || attempts === MOST_ATTEMPTS) return settlement;
+    for (const overlap of untried) mayPartTracks.add(overlap);
+    for (const overlap of stuck) if (!untried.includes(overlap)) mustBeFlat.add(overlap);
   }
 }

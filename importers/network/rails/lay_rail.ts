@@ -23,6 +23,7 @@ import { type Attributes, tag } from "../../writing/xml.ts";
 import type { LongSection } from "../heights/long_section.ts";
 import type { DirectionSign, Junction, Track } from "../layout/layout.ts";
 import type { LaidRail } from "../railway/laid_railway.ts";
+import { railLimits } from "./rail_limits.ts";
 import { thinSamples } from "./thin_samples.ts";
 import { bentToMeet, endTangent, samplesOf, type TrackSample } from "./track_samples.ts";
 
@@ -168,8 +169,10 @@ export function layRail(
     toM: railM(toM),
     level,
   }));
+  const planM = interpolation(railsM, plansM);
+  const limits = railLimits({ track, curve, planM }, cantsRad);
   return {
-    rail: { track, curve, levels, railM, planM: interpolation(railsM, plansM) },
+    rail: { track, curve, levels, limits, railM, planM },
     xml: tag("path", { name: track.name, "one-way": directionName(track.oneWay) }, [
       ...start ? [tag("start", start.attributes)] : [],
       ...pointsXml(points),

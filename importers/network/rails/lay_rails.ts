@@ -7,7 +7,7 @@ import type { Brief, PackFiles } from "../survey/brief.ts";
 import { flatStretches } from "./flat_stretches.ts";
 import { freeEnds } from "./free_ends.ts";
 import { layRail } from "./lay_rail.ts";
-import { limitsXml } from "./limits_xml.ts";
+import { limitsXml } from "./rail_limits.ts";
 
 function bedOf({ track, levels }: LaidRail): string {
   const isBallasted = levels.every(({ level }) => level === "surface") &&
@@ -26,13 +26,11 @@ export function layRails(
   const flat = flatStretches(layout, shared);
   const rails = new Map<string, LaidRail>();
   const paths: { rail: LaidRail; xml: string }[] = [];
-  const limits: string[] = [];
   for (const track of layout.tracks.values()) {
     const cantsRad = cantsOf(track, flat.get(track.name) ?? []);
     const path = layRail(track, sections.get(track.name)!, cantsRad, rails);
     rails.set(track.name, path.rail);
     paths.push(path);
-    limits.push(limitsXml(path.rail, cantsRad).join("\n"));
   }
 
   const kinds = Map.groupBy(paths, ({ rail }) => `${rail.track.gaugeM} ${bedOf(rail)}`);
@@ -46,7 +44,7 @@ export function layRails(
   );
   const files = new Map([
     ["track.xml", mapFile([...tracks, "", ...buffers])],
-    ["limits.xml", mapFile(limits)],
+    ["limits.xml", mapFile([...rails.values()].flatMap(limitsXml))],
   ]);
   return { laid: { layout, rails, ground }, files };
 }

@@ -2,6 +2,7 @@
 import type { Curve } from "../../../geometry/mod.ts";
 import type { Level } from "../../../packs/mod.ts";
 import type { Layout, Track } from "../layout/layout.ts";
+import type { SpeedLimit } from "../layout/speed_limits.ts";
 import type { PlanPoint } from "../maths/polyline.ts";
 
 /** The land, before it is cut and filled to meet the track. */
@@ -22,6 +23,8 @@ export interface LaidRail {
   readonly curve: Curve;
   /** From end to end, in order. */
   readonly levels: readonly LevelSpan[];
+  /** Those that the pack has, in metres of the plan. */
+  readonly limits: readonly SpeedLimit[];
   /** How far along the rail a place on the track's line is. */
   railM(planM: number): number;
   planM(railM: number): number;

@@ -1,21 +1,24 @@
 import { bendsOf, speedForLateralMps } from "../../../geometry/mod.ts";
 import { tag } from "../../writing/xml.ts";
-import { cantedLimitsOf } from "../layout/speed_limits.ts";
+import { cantedLimitsOf, type SpeedLimit } from "../layout/speed_limits.ts";
 import type { LaidRail } from "../railway/laid_railway.ts";
 
 /** The laid rail bends a little otherwise than the plan. This is just short of what `check` warns of. */
 const MOST_LATERAL_MPS2 = 1.28;
 
-export function limitsXml(
-  { track, curve, railM, planM }: LaidRail,
+export function railLimits(
+  { track, curve, planM }: Pick<LaidRail, "track" | "curve" | "planM">,
   cantsRad: Float64Array,
-): string[] {
+): SpeedLimit[] {
   const caps = bendsOf(curve).map((bend) => ({
     fromM: planM(bend.fromM),
     toM: planM(bend.toM),
     speedKmh: 3.6 * speedForLateralMps(bend, MOST_LATERAL_MPS2),
   }));
-  const limits = cantedLimitsOf(track, cantsRad, caps);
+  return cantedLimitsOf(track, cantsRad, caps);
+}
+
+export function limitsXml({ track, limits, railM }: LaidRail): string[] {
   return limits.map(({ fromM, toM, speedKmh }, index) =>
     tag("limit", {
       rail: track.name,
