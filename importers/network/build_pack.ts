@@ -23,6 +23,7 @@ import { reportText } from "./report/summary_text.ts";
 import { wrapPack } from "./report/wrap_pack.ts";
 import { writeScenery } from "./scenery/write_scenery.ts";
 import { chooseStock } from "./stock/choose_stock.ts";
+import { fittingOf } from "./stock/installed_consists.ts";
 import type { Brief, PackFiles } from "./survey/brief.ts";
 import type { ImportChoices } from "./survey/choices.ts";
 import type { MappedTown } from "./town/town.ts";
@@ -77,7 +78,8 @@ export async function buildPack(
   const { survey, notes } = source;
   const packs = [...library.packs()];
   const { kit, requires } = findKit(packs, choices.kit);
-  const brief: Brief = { survey, choices, kit, packs, notes };
+  const fitting = choices.consist === undefined ? undefined : fittingOf(packs, choices.consist);
+  const brief: Brief = { survey, choices, kit, fitting, packs, notes };
 
   await step(msg("Laying out the track"));
   const layout = source.lay(brief);

@@ -59,6 +59,13 @@ export function joinCalls(
     }
     return times.length > 1;
   });
+  if (going.length < trips.length) {
+    notes.warnings.push(
+      msg("Trips with fewer than two stations in stop_times.txt are left out: {count:,}", {
+        count: trips.length - going.length,
+      }),
+    );
+  }
   for (const [{ name }, count] of counts) {
     notes.changes.push(msg("{name} is written twice running in {trips}, and is one call", {
       name: quoted(name),

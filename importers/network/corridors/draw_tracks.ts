@@ -51,13 +51,20 @@ function pointsOf(lanes: readonly Lane[], streets: ReadonlySet<Post>): TrackPoin
 
 export class DrawnTracks {
   readonly tracks = new Map<string, Track>();
+  readonly #gaugeM: number;
   readonly #taken: ReadonlySet<string>;
   readonly #names = new Map<Strand, string>();
   /** Along each strand's track, for its own lanes. */
   readonly #placesM = new Map<Strand, number[]>();
   readonly #branches = new Map<Lane, Strand[]>();
 
-  constructor(strands: readonly Strand[], streets: ReadonlySet<Post>, taken: Iterable<string>) {
+  constructor(
+    strands: readonly Strand[],
+    streets: ReadonlySet<Post>,
+    taken: Iterable<string>,
+    gaugeM = STANDARD_GAUGE_M,
+  ) {
+    this.#gaugeM = gaugeM;
     this.#taken = new Set(taken);
     for (const strand of strands) this.#draw(strand, streets);
   }
@@ -117,7 +124,7 @@ export class DrawnTracks {
     this.tracks.set(name, {
       name,
       mode: leg.line.mode,
-      gaugeM: STANDARD_GAUGE_M,
+      gaugeM: this.#gaugeM,
       use: isCrossover ? "crossover" : "running",
       line,
       oneWay: 1,

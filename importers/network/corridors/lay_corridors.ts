@@ -49,7 +49,12 @@ export function layCorridors(
   );
 
   const streets = streetPosts(choices.level && choices.level !== "surface" ? [] : walks, trips);
-  const drawn = new DrawnTracks(strands, streets, others.map(({ name }) => name));
+  const drawn = new DrawnTracks(
+    strands,
+    streets,
+    others.map(({ name }) => name),
+    brief.fitting?.gaugeM,
+  );
   const laid = new CourseMaker(drawn);
   const courses = laid.courses(runs);
   const fit = measureFit(runs, notes);

@@ -11,6 +11,7 @@ import {
 import { ImportError } from "../../source/import_error.ts";
 import { tag } from "../../writing/xml.ts";
 import { sum } from "../maths/statistics.ts";
+import type { Brief } from "../survey/brief.ts";
 import { type LineNeeds, platformLengthM } from "./line_needs.ts";
 import { linkConsists, packIdOf } from "./link_consists.ts";
 
@@ -30,6 +31,7 @@ export interface ChosenConsist {
 }
 
 const MOST_NAMED = 40;
+const PLATFORM_SPARE_M = 6;
 
 export function listConsists(packs: Iterable<OpenPack>): InstalledConsist[] {
   return [...packs].flatMap(({ files, manifest: { id, title } }) =>
@@ -61,6 +63,11 @@ export function findConsist(packs: readonly OpenPack[], wanted: string): ChosenC
     gaugeM: consist.cars[0]!.vehicle.gaugeM,
     requires: { id, range: version ? `^${version}` : "*" },
   };
+}
+
+export function fittingOf(packs: readonly OpenPack[], wanted: string): Brief["fitting"] {
+  const { lengthM, gaugeM } = findConsist(packs, wanted);
+  return { platformM: Math.ceil(lengthM + PLATFORM_SPARE_M), gaugeM };
 }
 
 export function requireFit(

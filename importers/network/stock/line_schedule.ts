@@ -9,7 +9,7 @@ const LEAST_DWELL_S = 18;
 /** Gradients, switches and signals take this share more than the open, level line. */
 const ALLOWANCE = 1.04;
 /** A few trips with times that no train could keep do not choose the train. */
-const SHARE_KEPT = 0.95;
+const SHARE_KEPT = 0.98;
 
 interface Timing {
   readonly trip: Trip;

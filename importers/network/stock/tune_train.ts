@@ -30,8 +30,8 @@ const FASTEST_KMH: Readonly<Record<Mode, number>> = {
 const RAIL_KMH = 120;
 const STEP_KMH = 10;
 /** A train is good enough if it is no later than this, or hardly later than the best could be. */
-const ON_TIME_S = 15;
-const NEARLY_BEST_S = 4;
+const ON_TIME_S = 5;
+const NEARLY_BEST_S = 1;
 
 export function tuned(cars: readonly Vehicle[], { speedKmh, rating }: Tuning): readonly Vehicle[] {
   if (!rating) return cars.map((car) => ({ ...car, maxSpeedMps: speedKmh / 3.6 }));

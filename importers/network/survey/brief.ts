@@ -10,6 +10,8 @@ export interface Brief {
   readonly survey: Survey;
   readonly choices: ImportChoices;
   readonly kit: Kit;
+  /** What a consist that the player chose needs, where the data is silent. */
+  readonly fitting?: { readonly platformM: number; readonly gaugeM: number };
   /** Those that are installed or built in. */
   readonly packs: readonly OpenPack[];
   readonly notes: Notes;

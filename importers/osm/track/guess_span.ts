@@ -24,8 +24,8 @@ const HEEL_CLEAR_M = { tram: 12, train: 35 };
 /** To be clear of switches, it moves by no more than its length, or this. */
 const FURTHEST_MOVE_M = 90;
 
-export function guessedPlatformM({ kit }: Brief, mode: Mode): number {
-  return mode === "metro" ? kit.platform : GUESSED_M[mode];
+export function guessedPlatformM({ kit, fitting }: Brief, mode: Mode): number {
+  return Math.max(fitting?.platformM ?? 0, mode === "metro" ? kit.platform : GUESSED_M[mode]);
 }
 
 /** The place nearest to `middleM` that has no switch, with room to spare if that can be had. */

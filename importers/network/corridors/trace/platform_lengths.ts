@@ -9,7 +9,7 @@ const SPACING = { close: 7, wide: 20 };
 
 /** Lines whose stations are far apart run longer trains. A kit that was asked for has its own length. */
 export function platformLengthsM(
-  { choices, kit }: Brief,
+  { choices, kit, fitting }: Brief,
   patterns: readonly TripPattern[],
 ): Map<Line, number> {
   const lengthsM = new Map<Line, number>();
@@ -21,10 +21,8 @@ export function platformLengthsM(
     const share = (spacingM / shortestPlatformM - SPACING.close) / (SPACING.wide - SPACING.close);
     const guessM = 10 *
       Math.round(lerp(shortestPlatformM, longestPlatformM, clamp(share, 0, 1)) / 10);
-    lengthsM.set(
-      line,
-      choices.kit && !isTramway ? kit.platform : Math.max(guessM, shortestPlatformM),
-    );
+    const lengthM = choices.kit && !isTramway ? kit.platform : Math.max(guessM, shortestPlatformM);
+    lengthsM.set(line, fitting ? Math.max(fitting.platformM, shortestPlatformM) : lengthM);
   }
   return lengthsM;
 }
