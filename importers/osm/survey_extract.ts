@@ -11,8 +11,8 @@ import { PlatformOutlines } from "./graph/platform_outlines.ts";
 import { reversedRuns } from "./graph/route_stops.ts";
 import { TrackGraph } from "./graph/track_graph.ts";
 import { Traffic } from "./graph/traffic.ts";
-import type { Extract, OsmElement } from "./read/extract.ts";
-import { type OsmRoute, readRoutes } from "./routes/read_routes.ts";
+import type { Extract } from "./read/extract.ts";
+import { modesOfWays, type OsmRoute, readRoutes, waysOf } from "./routes/read_routes.ts";
 import { LineRouter, type RoutedCalls } from "./routes/line_router.ts";
 import { MappedStops } from "./routes/mapped_stops.ts";
 import { linesOf, titleOf } from "./routes/name_lines.ts";
@@ -38,10 +38,6 @@ function routesOf(extract: Extract): OsmRoute[] {
       "The extract has no railway route: expected a route relation or railway ways, with their nodes",
     ),
   );
-}
-
-function waysOf({ variants }: OsmRoute): OsmElement[] {
-  return variants.flatMap(({ ways }) => ways);
 }
 
 export function listExtract(extract: Extract): ImportRoute[] {
@@ -90,9 +86,9 @@ export function surveyExtract(
 ): SurveyedExtract {
   const routes = routesOf(extract);
   const chosen = choose(routes, choices.routes);
-  const modes = new Map(chosen.flatMap((route) => waysOf(route).map((way) => [way, route.mode])));
+  const modes = modesOfWays(chosen);
   const projection = new Projection([...modes.keys()].flatMap(({ points }) => points));
-  const graph = TrackGraph.of(extract, projection, modes);
+  const graph = TrackGraph.of(extract, projection, modesOfWays(routes));
   for (const route of chosen) bridgeFacingEnds(graph, graph.edgesOf(waysOf(route)));
   const traffic = new Traffic(graph, graph.edgesOf(modes.keys()));
   const book = new StationBook();

@@ -29,6 +29,7 @@ const WIDEST_LEAP_RAD = 1.4;
 const TOUCHING_M = 3;
 const STEP_M = 20;
 const AHEAD_COSINE = 0.9;
+const ALONG_COSINE = 0.5;
 /** A rough line stands for the track within this distance of it. */
 const COVERED_M = 50;
 /** Track laid along a rough line stops this far short of the mapped ends, and is joined to those within the second. */
@@ -108,11 +109,22 @@ export function bridgeFacingEnds(graph: TrackGraph, edges: readonly TrackStep[])
   }
 }
 
+/** Whether any of these tracks goes the way that a rough line does there, and does not just cross it. */
+export function runsAlong(spots: readonly TrackSpot[], rough: Polyline, atM: number): boolean {
+  const headingRad = rough.headingAt(atM, STEP_M);
+  return spots.some(({ step }) => Math.abs(Math.cos(step.headingRad - headingRad)) > ALONG_COSINE);
+}
+
 /** Lays track along a rough line, from a place on it that has none as far as the track that there is. */
 export function layAlong(graph: TrackGraph, rough: Polyline, atM: number, mode: Mode): void {
   const kinNear = (point: PlanPoint, reachM: number): TrackStep[] =>
     graph.near(point, reachM).map(({ step }) => step).filter(({ way }) => areKin(way.mode, mode));
-  const isBare = (placeM: number): boolean => kinNear(rough.at(placeM), COVERED_M).length === 0;
+  const isBare = (placeM: number): boolean => {
+    const spots = graph.near(rough.at(placeM), COVERED_M).filter(({ step }) =>
+      areKin(step.way.mode, mode)
+    );
+    return !runsAlong(spots, rough, placeM);
+  };
   if (!isBare(atM)) return;
   const reachedM = (sign: number, endM: number): number => {
     let placeM = atM;

@@ -3,7 +3,7 @@ import { apartM, type PlanPoint, type Polyline } from "../../network/maths/polyl
 import { minBy } from "../../network/maths/statistics.ts";
 import type { Mode } from "../../network/survey/survey.ts";
 import { bridgeBetween } from "./bridge_between.ts";
-import { layAlong, reachStop } from "./gaps.ts";
+import { layAlong, reachStop, runsAlong } from "./gaps.ts";
 import type { PlatformOutlines } from "./platform_outlines.ts";
 import { type CostedSpot, searchTrack, type StepCost, stepsTo } from "./search_track.ts";
 import {
@@ -39,7 +39,7 @@ interface Arrival extends CostedSpot {
 }
 
 /** A stop may lie this far from its track, and this much further than from the nearest. */
-export const FURTHEST_STOP_M = 250;
+const FURTHEST_STOP_M = { tram: 70, train: 250 };
 const FURTHER_M = 80;
 const COST_PER_M_AWAY = 5;
 const ON_TRACK_M = 0.5;
@@ -52,8 +52,13 @@ const DETOUR = 3;
 const DETOUR_M = 2500;
 const GUIDE_STEP_M = 100;
 
-export function spotsNear(graph: TrackGraph, place: PlanPoint, costOf: StepCost): CostedSpot[] {
-  const near = graph.near(place, FURTHEST_STOP_M).filter(({ step }) => costOf(step) < Infinity);
+export function spotsNear(
+  graph: TrackGraph,
+  place: PlanPoint,
+  { mode, costOf }: Pick<RouteRequest, "mode" | "costOf">,
+): CostedSpot[] {
+  const near = graph.near(place, mode === "tram" ? FURTHEST_STOP_M.tram : FURTHEST_STOP_M.train)
+    .filter(({ step }) => costOf(step) < Infinity);
   const rateOf = ({ step }: TrackSpot): number => Math.min(costOf(step), costOf(step.back));
   const reachM = (minBy(near, (spot) => (spot.awayM + FURTHER_M) * rateOf(spot))?.awayM ?? 0) +
     FURTHER_M;
@@ -72,7 +77,7 @@ function stoppingPlaces(
   { places, mode, costOf, platforms }: RouteRequest,
   stop: number,
 ): CostedSpot[] {
-  const spots = spotsNear(graph, places[stop]!, costOf);
+  const spots = spotsNear(graph, places[stop]!, { mode, costOf });
   const hasEdge = spots.map((spot) =>
     platforms.near(pointOf(spot), mode, EDGE_M.line).some(({ isArea, awayM }) =>
       !isArea || awayM < EDGE_M.area
@@ -128,11 +133,12 @@ function arrivalsAt(
 
 /** A run to each stop after the first, as far as a way can be found. */
 export function routeStops(graph: TrackGraph, request: RouteRequest): GraphRun[] {
-  const { places, guide, costOf, mode } = request;
+  const { places, guide, mode } = request;
   places.forEach((place, stop) => {
-    const spots = spotsNear(graph, place, costOf);
-    if (spots.length > 0) reachStop(graph, place, spots);
-    else if (guide) layAlong(graph, guide.path, guide.stopsM[stop]!, mode);
+    const spots = spotsNear(graph, place, request);
+    if (guide && !runsAlong(spots, guide.path, guide.stopsM[stop]!)) {
+      layAlong(graph, guide.path, guide.stopsM[stop]!, mode);
+    } else reachStop(graph, place, spots);
   });
   let arrivals: readonly Arrival[] = stoppingPlaces(graph, request, 0);
   for (let stop = 1; stop < places.length; stop++) {

@@ -124,7 +124,8 @@ export class LineRouter {
         other && apartM(other.stop, stop) < LONGEST_GAP_M
       );
     let rest = order.filter((call, index) =>
-      spotsNear(graph, call.stop, costOf).length > 0 || (lacking > 0 && isNearOther(call, index))
+      spotsNear(graph, call.stop, { mode: this.#route.mode, costOf }).length > 0 ||
+      (lacking > 0 && isNearOther(call, index))
     );
     rest = rest.filter(({ site }, index, all) => site !== all[index - 1]?.site);
     while (rest.length > 1) {
@@ -159,11 +160,13 @@ export class LineRouter {
     let runM = 0;
     const stopsM = places.map((place, index) => runM += apartM(places[index - 1] ?? place, place));
     const { graph, platforms } = this.#setting;
-    const isOffTrack = places.some((place) => spotsNear(graph, place, costOf).length === 0);
+    const { mode } = this.#route;
+    const isOffTrack = places.some((place) =>
+      spotsNear(graph, place, { mode, costOf }).length === 0
+    );
     const guide = longestGapM > 0 && isOffTrack
       ? { path: new Polyline(places), stopsM }
       : undefined;
-    const { mode } = this.#route;
     const radiusM = leastRadiusM(mode, this.#setting.choices);
     return routeStops(graph, {
       places,

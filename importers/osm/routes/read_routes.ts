@@ -161,3 +161,11 @@ export function readRoutes(extract: Extract): OsmRoute[] {
     routes.length > 0 ? routes : fromWays(ways, ({ tags }) => [trackModeOf(tags)!]),
   );
 }
+
+export function waysOf({ variants }: OsmRoute): OsmElement[] {
+  return variants.flatMap(({ ways }) => ways);
+}
+
+export function modesOfWays(routes: readonly OsmRoute[]): Map<OsmElement, Mode> {
+  return new Map(routes.flatMap((route) => waysOf(route).map((way) => [way, route.mode])));
+}

@@ -4,8 +4,8 @@ import type { Junction, Track, TrackPlace } from "../../network/layout/layout.ts
 import { Polyline } from "../../network/maths/polyline.ts";
 import { minBy } from "../../network/maths/statistics.ts";
 import { edgeOf, type TrackStep } from "../graph/track_graph.ts";
-import { meetingM, type StrandShapes } from "./shape_strands.ts";
-import { type Strand, STRAND_ENDS, type StrandEnd } from "./strand.ts";
+import { meetingM } from "./join_strands.ts";
+import { type Strand, STRAND_ENDS, type StrandEnd, type StrandShapes } from "./strand.ts";
 
 export interface CutTracks {
   readonly tracks: Map<string, Track>;

@@ -4,7 +4,6 @@ import { curvaturesOf } from "../../network/layout/cant.ts";
 import type { Track } from "../../network/layout/layout.ts";
 import { TrackIndex } from "../../network/layout/track_index.ts";
 import { movedBy, Polyline, rightOfM } from "../../network/maths/polyline.ts";
-import { mean, movingWindow } from "../../network/maths/statistics.ts";
 import type { TrackPoint } from "../../network/survey/survey.ts";
 import { PLATFORM_ROOM_M } from "./platform_side.ts";
 import type { Strand } from "./strand.ts";
@@ -15,6 +14,8 @@ const TRAIN = { gapM: 3.7, swingM2: 45, spreadM: 60 };
 const MOST_SWING_M = 0.8;
 /** Neighbours within this distance may come too close as they are moved. */
 const NEIGHBOUR_M = 10;
+/** Tracks of different layers that are nearer than this lie one over the other. */
+const STACKED_M = 2.8;
 const PARALLEL_COSINE = 0.9;
 /** From a switch or a crossing, tracks may stay together for this far, and must have parted by the second. */
 const TOGETHER_M = 15;
@@ -23,6 +24,8 @@ const PARTED_M = 80;
 const RUNNING_SHARE = 0.2;
 const TAPER = 1 / 30;
 const SLIGHT_M = 0.03;
+/** A track that has moved this far is pushed no further. */
+const FURTHEST_M = 3.5;
 const MOST_ROUNDS = 30;
 
 interface Mover {
@@ -78,7 +81,7 @@ function findSqueezes(mover: Mover, index: TrackIndex, movers: ReadonlyMap<Track
       const rightM = rightOfM(here, headingsRad[point]!, there);
       const isAbreast = Math.abs(cosine) > PARALLEL_COSINE &&
         Math.abs(rightM) > PARALLEL_COSINE * awayM - SLIGHT_M;
-      const isStacked = here.layer !== there.layer &&
+      const isStacked = awayM < STACKED_M && here.layer !== there.layer &&
         (here.level !== "surface" || there.level !== "surface");
       if (!isAbreast || isStacked) continue;
       const { gapM, swingM2 } = strand.mode === "tram" && other.strand.mode === "tram"
@@ -107,8 +110,17 @@ function findSqueezes(mover: Mover, index: TrackIndex, movers: ReadonlyMap<Track
   }
 }
 
+function blurred(values: Float64Array): Float64Array {
+  const at = (point: number): number => values[clamp(point, 0, values.length - 1)]!;
+  const means = new Float64Array(values.length);
+  for (let point = 0; point < values.length; point++) {
+    means[point] = (at(point - 2) + at(point - 1) + at(point) + at(point + 1) + at(point + 2)) / 5;
+  }
+  return means;
+}
+
 /** A smooth move for each point; or nothing, if the track has room. */
-function movesOf({ strand, line, offsetsM, squeezes }: Mover): number[] | undefined {
+function movesOf({ strand, line, offsetsM, squeezes }: Mover): Float64Array | undefined {
   const { spreadM } = strand.mode === "tram" ? TRAM : TRAIN;
   const reach = Math.ceil(spreadM / (line.lengthM / (offsetsM.length - 1)));
   const pushes = {
@@ -119,7 +131,8 @@ function movesOf({ strand, line, offsetsM, squeezes }: Mover): number[] | undefi
   for (const { point, other, otherPoint, rightM, sameWay, neededM } of squeezes) {
     const gapM = Math.sign(rightM) *
       (rightM + sameWay * other.offsetsM[otherPoint]! - offsetsM[point]!);
-    if (neededM - gapM < SLIGHT_M || neededM === 0) continue;
+    const isSpent = -Math.sign(rightM) * offsetsM[point]! > FURTHEST_M;
+    if (neededM - gapM < SLIGHT_M || neededM === 0 || isSpent) continue;
     isSqueezed = true;
     const share = strand.isUsed === other.strand.isUsed
       ? 0.5
@@ -137,8 +150,7 @@ function movesOf({ strand, line, offsetsM, squeezes }: Mover): number[] | undefi
     }
   }
   if (!isSqueezed) return undefined;
-  const movesM = offsetsM.map((_, point) => pushes.right[point]! - pushes.left[point]!);
-  return movingWindow(movingWindow(movesM, 2, mean), 2, mean);
+  return blurred(blurred(pushes.right.map((pushM, point) => pushM - pushes.left[point]!)));
 }
 
 /** Gives each line with as many points as it had. */

@@ -4,8 +4,8 @@ import type { Layout } from "../../network/layout/layout.ts";
 import { leastRadiusM } from "../../network/layout/speed_limits.ts";
 import type { ImportChoices } from "../../network/survey/choices.ts";
 import type { Brief } from "../../network/survey/brief.ts";
-import type { TripPattern } from "../../network/survey/survey.ts";
-import { bridgeFacingEnds } from "../graph/gaps.ts";
+import type { Notes, TripPattern } from "../../network/survey/survey.ts";
+import { bridgeFacingEnds, runsAlong } from "../graph/gaps.ts";
 import type { Itinerary } from "../graph/itinerary.ts";
 import { PlatformOutlines } from "../graph/platform_outlines.ts";
 import { reversedRuns, routeStops, spotsNear } from "../graph/route_stops.ts";
@@ -14,7 +14,7 @@ import { areKin, isRunningLine } from "../graph/tags.ts";
 import { edgeOf, pointOf, TrackGraph, type TrackStep } from "../graph/track_graph.ts";
 import { Traffic } from "../graph/traffic.ts";
 import type { Extract } from "../read/extract.ts";
-import { readRoutes } from "../routes/read_routes.ts";
+import { modesOfWays, readRoutes, waysOf } from "../routes/read_routes.ts";
 import { linkedGroups } from "./groups.ts";
 import { layMapped } from "./lay_mapped.ts";
 
@@ -26,7 +26,7 @@ interface FeedSetting {
 }
 
 /** A railway is laid on the map if this share of its stations has mapped track. */
-const COVERED_SHARE = 0.5;
+const COVERED_SHARE = 1 / 3;
 /** Track costs a little more than its length, so that it is never taken for the route's own, and one more for each of these metres from the shape. */
 const LEAST_COST = 1.01;
 const OFF_SHAPE_M = 25;
@@ -45,13 +45,13 @@ function nearShape({ path, isGuessed }: TripPattern): StepCost {
   };
 }
 
-/** `isMirrored` has it take the track of the trains that run the other way. */
+/** To keep to the side that the map's trains do not, it takes the track of those that run the other way. */
 function routePattern(
   { graph, traffic, platforms, choices }: FeedSetting,
   pattern: TripPattern,
-  isMirrored: boolean,
 ): Itinerary | undefined {
   const { stops, line: { mode } } = pattern;
+  const isMirrored = (choices.keep ?? traffic.keeps) !== traffic.keeps;
   const path = isMirrored ? pattern.path.reversed() : pattern.path;
   const stopsM = isMirrored
     ? stops.map(({ atM }) => path.lengthM - atM).reverse()
@@ -70,16 +70,63 @@ function routePattern(
   return { pattern, runs: isMirrored ? reversedRuns(runs) : runs };
 }
 
+/** For each station of these patterns, whether the map has track there. */
+function coverageOf({ graph, traffic }: FeedSetting, patterns: readonly TripPattern[]): boolean[] {
+  const stops = new Map(
+    patterns.flatMap((pattern) => pattern.stops.map(({ site, atM }) => [site, { pattern, atM }])),
+  );
+  return Array.from(stops.values(), ({ pattern: { path, line: { mode } }, atM }) => {
+    const costOf = traffic.costFor(mode, () => LEAST_COST);
+    return runsAlong(spotsNear(graph, path.at(atM), { mode, costOf }), path, atM);
+  });
+}
+
+/** Patterns that share track. It is all of them or none, since track from the feed could not join the map's. */
+function routeRailway(
+  setting: FeedSetting,
+  patterns: readonly TripPattern[],
+  notes: Notes,
+): Itinerary[] {
+  const covered = coverageOf(setting, patterns);
+  const count = covered.filter(Boolean).length;
+  const tried = count < COVERED_SHARE * covered.length ? [] : patterns;
+  const found = tried.toSorted((a, b) => b.stops.length - a.stops.length)
+    .flatMap((pattern) => routePattern(setting, pattern) ?? []);
+  const lines = [...new Set(patterns.map(({ line }) => line.label))].join(", ");
+  const values = { lines, count, all: covered.length };
+  if (found.length < patterns.length) {
+    notes.warnings.push(
+      msg(
+        "The track of {lines} follows the feed and not the map, which has track at {count:,} of its {all:,} stations",
+        values,
+      ),
+    );
+    return [];
+  }
+  if (count < covered.length) {
+    notes.warnings.push(
+      msg(
+        "The map has track at {count:,} of the {all:,} stations of {lines}: the rest follows the feed",
+        values,
+      ),
+    );
+  }
+  return found;
+}
+
 export function layFeedOnMap(brief: Brief, extract: Extract): Layout {
   const { survey: { projection, patterns, stations }, choices, notes } = brief;
-  const graph = TrackGraph.of(extract, projection, new Map());
+  const routes = readRoutes(extract);
+  const graph = TrackGraph.of(extract, projection, modesOfWays(routes));
   const modes = [...new Set(patterns.map(({ line }) => line.mode))];
-  const edges = graph.edgesOf(extract.values().filter(({ tags }) => isRunningLine(tags)))
+  const running = extract.values().filter(({ tags }) => isRunningLine(tags));
+  const edges = graph.edgesOf([...routes.flatMap(waysOf), ...running])
     .filter(({ way }) => modes.some((mode) => areKin(mode, way.mode)));
   bridgeFacingEnds(graph, edges);
+  const none = new Set<never>();
   const traffic = new Traffic(graph, edges);
-  const platforms = new PlatformOutlines(extract, projection, new Set());
-  const keeps = choices.keep ?? traffic.keeps;
+  const platforms = new PlatformOutlines(extract, projection, none);
+  const setting = { graph, traffic, platforms, choices };
 
   const numbers = new Map(stations.map((site, index) => [site, index]));
   const hopsOf = ({ stops, line }: TripPattern): unknown[] => [
@@ -88,49 +135,11 @@ export function layFeedOnMap(brief: Brief, extract: Extract): Layout {
       `${line.mode} ${[site, stops[index]!.site].map((one) => numbers.get(one)).sort()}`
     ),
   ];
-  const itineraries = linkedGroups(patterns, hopsOf).flatMap((railway) => {
-    const covered = new Map(
-      railway.flatMap(({ stops, path, line }) =>
-        stops.map(({ site, atM }) => [site, { place: path.at(atM), mode: line.mode }] as const)
-      ),
-    ).values().map(({ place, mode }) =>
-      spotsNear(graph, place, traffic.costFor(mode, () => LEAST_COST)).length > 0
-    ).toArray();
-    const count = covered.filter(Boolean).length;
-    const found = count < COVERED_SHARE * covered.length
-      ? []
-      : railway.toSorted((a, b) => b.stops.length - a.stops.length)
-        .flatMap((pattern) =>
-          routePattern({ graph, traffic, platforms, choices }, pattern, keeps !== traffic.keeps) ??
-            []
-        );
-    const lines = [...new Set(railway.map(({ line }) => line.label))].join(", ");
-    const values = { lines, count, all: covered.length };
-    if (found.length < railway.length) {
-      notes.warnings.push(
-        msg(
-          "The track of {lines} follows the feed and not the map, which has track at {count:,} of its {all:,} stations",
-          values,
-        ),
-      );
-      return [];
-    }
-    if (count < covered.length) {
-      notes.warnings.push(
-        msg(
-          "The map has track at {count:,} of the {all:,} stations of {lines}: the rest follows the feed",
-          values,
-        ),
-      );
-    }
-    return found;
-  });
-  const otherWays = new Set(
-    readRoutes(extract).filter(({ isTrackOnly }) => !isTrackOnly).flatMap(({ variants }) =>
-      variants
-    ).flatMap(({ ways }) => ways),
+  const itineraries = linkedGroups(patterns, hopsOf).flatMap((railway) =>
+    routeRailway(setting, railway, notes)
   );
-  const none = new Set<never>();
+  const otherWays = new Set(routes.filter(({ isTrackOnly }) => !isTrackOnly).flatMap(waysOf));
+  const keeps = choices.keep ?? traffic.keeps;
   return layMapped(brief, {
     platforms,
     graph,

@@ -17,7 +17,7 @@ import { MappedPlatforms } from "./mapped_platforms.ts";
 import type { TrainPassage } from "./passages.ts";
 import { placePlatforms } from "./place_platforms.ts";
 import { reportFit, reportGuesses, reportTidying } from "./report_track.ts";
-import { fairStrands } from "./shape_strands.ts";
+import { fairStrands } from "./fair_strands.ts";
 import type { StrandPlace } from "./strand.ts";
 import { tidyStrands } from "./tidy_strands.ts";
 
@@ -77,7 +77,7 @@ export function layItineraries(
     strands.placeOf(copyOf(step), alongM);
   markStops(brief, itineraries, placeOf, { keeps, built: graph, mapped });
   const leastRadiusOfM = (mode: Mode): number => leastRadiusM(mode, brief.choices);
-  const { faired, eased } = fairStrands(strands.all, leastRadiusOfM);
+  const { faired, eased } = fairStrands(strands.all, brief.choices);
   const shapes = tidyStrands(strands.all, eased, leastRadiusOfM);
   const cut = cutTracks(shapes, new Set(taken.flat().map(edgeOf)), stops);
   const built = { graph: map.graph, all: strands.all, faired, eased, shapes };

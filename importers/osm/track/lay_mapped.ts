@@ -1,16 +1,15 @@
 /** Lays the track of a map. A railway that the map draws as one line is left to the corridors. */
 import { msg } from "../../../packs/mod.ts";
-import { layCorridors } from "../../network/corridors/lay_corridors.ts";
 import type { Layout } from "../../network/layout/layout.ts";
 import type { Brief } from "../../network/survey/brief.ts";
 import type { Notes, TripPattern } from "../../network/survey/survey.ts";
 import type { RoutedMap } from "../graph/itinerary.ts";
 import { TrackSides } from "../graph/sides.ts";
 import { edgeOf, lengthOfStepsM, pointOf, type TrackStep } from "../graph/track_graph.ts";
+import { addCorridors } from "./add_corridors.ts";
 import { drawnAsOne } from "./drawn_as_one.ts";
 import { linkedGroups } from "./groups.ts";
 import { layItineraries } from "./lay_itineraries.ts";
-import { mergedLayouts } from "./merge_layouts.ts";
 import { addTails, passagesOf, type TrainPassage } from "./passages.ts";
 import { BUFFER_CLEAR_M, guessedPlatformM } from "./guess_span.ts";
 
@@ -53,7 +52,7 @@ function linesIn(railways: readonly MappedRailway[]): string {
 
 /** The survey's patterns that have no itinerary are laid as corridors too. */
 export function layMapped(brief: Brief, map: RoutedMap): Layout {
-  const { notes, survey } = brief;
+  const { notes } = brief;
   addTails(
     map.graph,
     map.itineraries,
@@ -97,11 +96,5 @@ export function layMapped(brief: Brief, map: RoutedMap): Layout {
       railways = railways.filter((railway) => !failed.includes(railway));
     }
   }
-  const rest = survey.patterns.filter((pattern) => !mapped?.courses.has(pattern));
-  if (mapped && rest.length === 0) return mapped;
-  const corridors = layCorridors({
-    ...brief,
-    choices: { ...brief.choices, keep: mapped?.keeps ?? brief.choices.keep },
-  }, rest);
-  return mapped ? mergedLayouts(mapped, corridors) : corridors;
+  return addCorridors(brief, map.itineraries, mapped);
 }

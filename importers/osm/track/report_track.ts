@@ -7,8 +7,7 @@ import type { Brief } from "../../network/survey/brief.ts";
 import { countAtOrBelow } from "../../../geometry/mod.ts";
 import { lengthOfStepsM, type TrackGraph, type TrackStep } from "../graph/track_graph.ts";
 import { linkedGroups } from "./groups.ts";
-import type { StrandShapes } from "./shape_strands.ts";
-import type { Strand } from "./strand.ts";
+import type { Strand, StrandShapes } from "./strand.ts";
 
 export interface BuiltStrands {
   readonly graph: TrackGraph;
@@ -104,7 +103,7 @@ export function reportTidying(brief: Brief, { all, faired, eased, shapes }: Buil
   for (const { rough } of all.filter((strand) => !shapes.has(strand))) {
     changes.push(
       msg(
-        "Near {station}, {length} m of siding or crossover is left out: no train could reach it as it is mapped",
+        "Near {station}, {length} m of siding or crossover is left out: no train could take it as it is mapped",
         {
           station: stationNear(brief, rough.at(0)),
           length: Math.round(rough.lengthM),

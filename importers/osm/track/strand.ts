@@ -48,6 +48,8 @@ export interface StrandShape {
   tightestM: number;
 }
 
+export type StrandShapes = ReadonlyMap<Strand, StrandShape>;
+
 /** The way along the host that a train goes on, when it leaves the strand by that end. */
 export function toeOf(end: StrandEnd, { direction }: StrandPlace): DirectionSign {
   return end === "end" ? direction : -direction as DirectionSign;

@@ -1,13 +1,15 @@
 /** Leaves out the sidings and crossovers that no train could take as they are mapped. */
 import type { Mode } from "../../network/survey/survey.ts";
 import { linkedGroups } from "./groups.ts";
-import { joinStrands, type StrandShapes } from "./shape_strands.ts";
-import { type Strand, STRAND_ENDS } from "./strand.ts";
+import { joinStrands } from "./join_strands.ts";
+import { type Strand, STRAND_ENDS, type StrandShapes } from "./strand.ts";
 
 /** A turnout may be as tight as this share of the least radius. */
 const TIGHTEST_SHARE = 0.7;
 /** A siding that is shorter than this does not clear its own switch. */
 const SHORTEST_SIDING_M = 20;
+/** Nor is one kept whose curves had to be eased by more than this. */
+const ASTRAY_M = 8;
 const MOST_ROUNDS = 4;
 
 /** What was joined to a strand that is gone now ends there, and is gone too if nothing else leads to it. */
@@ -28,6 +30,12 @@ function without(strands: readonly Strand[], lost: readonly Strand[]): Strand[] 
   return strands.filter((strand) => joined.has(strand));
 }
 
+function isAstray(strand: Strand, eased: StrandShapes): boolean {
+  const line = eased.get(strand)?.line;
+  return line !== undefined &&
+    strand.rough.points.some((point) => line.nearest(point).awayM > ASTRAY_M);
+}
+
 /** The shapes of those that are kept. */
 export function tidyStrands(
   all: readonly Strand[],
@@ -45,7 +53,8 @@ export function tidyStrands(
       const { tightestM, line } = shapes.get(strand)!;
       const isStub = !(strand.start && strand.end) && line.lengthM < SHORTEST_SIDING_M;
       return !needed.has(strand) &&
-        (isStub || !(tightestM >= TIGHTEST_SHARE * leastRadiusOfM(strand.mode)));
+        (isStub || isAstray(strand, eased) ||
+          !(tightestM >= TIGHTEST_SHARE * leastRadiusOfM(strand.mode)));
     });
     if (lost.length === 0 || round === MOST_ROUNDS) return shapes;
     strands = without(strands, lost);

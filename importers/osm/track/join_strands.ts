@@ -1,23 +1,18 @@
-/** Makes smooth lines of the strands, which meet at their switches in position and in heading. */
-import { clamp, countAtOrBelow, lerp } from "../../../geometry/mod.ts";
-import { fairLine } from "../../network/fit/fair_line.ts";
+/** Makes the strands meet at their switches in position and in heading. */
+import { clamp } from "../../../geometry/mod.ts";
 import { type PlanPoint, Polyline } from "../../network/maths/polyline.ts";
 import type { Mode, TrackPoint } from "../../network/survey/survey.ts";
-import { easeApart } from "./ease_apart.ts";
 import {
   type Strand,
   STRAND_ENDS,
   type StrandEnd,
   type StrandPlace,
   type StrandShape,
+  type StrandShapes,
   toeOf,
 } from "./strand.ts";
 import { turnoutCurve, type TurnoutLeg } from "./turnout_curve.ts";
 
-export type StrandShapes = ReadonlyMap<Strand, StrandShape>;
-
-/** It leaves the rest of the 2 m for easing tracks apart and for switches. */
-const TOLERANCE_M = { tram: 0.6, train: 1 };
 /** A turnout is wanted at this many times the least radius. */
 const WANTED = { used: 4, other: 2 };
 /** No turnout reaches further than this along a track. */
@@ -26,36 +21,6 @@ const TURNOUT_REACH_M = 150;
 const APART_M = 1;
 const END_CLEAR_M = 2;
 const LEAST_OWN_M = 3;
-
-/** Each strand faired by itself, and then moved clear of its neighbours. */
-export function fairStrands(
-  strands: readonly Strand[],
-  leastRadiusOfM: (mode: Mode) => number,
-): { faired: Map<Strand, Polyline<TrackPoint>>; eased: StrandShapes } {
-  const fair = new Map(
-    strands.filter(({ steps }) => steps.length > 0).map((strand) => [
-      strand,
-      fairLine(strand.rough, {
-        leastRadiusM: leastRadiusOfM(strand.mode),
-        toleranceM: strand.mode === "tram" ? TOLERANCE_M.tram : TOLERANCE_M.train,
-      }),
-    ]),
-  );
-  const faired = new Map(fair.entries().map(([strand, { line }]) => [strand, line]));
-  const eased = new Map(
-    easeApart(faired).entries().map(([strand, line]) => {
-      const { line: { startsM }, fairM } = fair.get(strand)!;
-      const placeM = (roughM: number): number => {
-        const atM = fairM(roughM);
-        const point = clamp(countAtOrBelow(startsM, atM) - 1, 0, line.points.length - 2);
-        const share = (atM - startsM[point]!) / (startsM[point + 1]! - startsM[point]!);
-        return lerp(line.startsM[point]!, line.startsM[point + 1]!, share);
-      };
-      return [strand, { line, placeM, meets: {}, tightestM: Infinity }];
-    }),
-  );
-  return { faired, eased };
-}
 
 /** Where a strand's end has come to lie on its host. */
 export function meetingM(shapes: StrandShapes, strand: Strand, end: StrandEnd): number {
