@@ -81,8 +81,8 @@ function findSqueezes(mover: Mover, index: TrackIndex, movers: ReadonlyMap<Track
       const rightM = rightOfM(here, headingsRad[point]!, there);
       const isAbreast = Math.abs(cosine) > PARALLEL_COSINE &&
         Math.abs(rightM) > PARALLEL_COSINE * awayM - SLIGHT_M;
-      const isStacked = awayM < STACKED_M && here.layer !== there.layer &&
-        (here.level !== "surface" || there.level !== "surface");
+      const isStacked = here.layer !== there.layer &&
+        (here.level !== there.level || (here.level !== "surface" && awayM < STACKED_M));
       if (!isAbreast || isStacked) continue;
       const { gapM, swingM2 } = strand.mode === "tram" && other.strand.mode === "tram"
         ? TRAM

@@ -121,9 +121,9 @@ export function reportTidying(brief: Brief, { all, faired, eased, shapes }: Buil
   if (moves.length === 0) return;
   changes.push(
     msg(
-      "{length} km of track is moved aside, by up to {most} m, to leave room for trains and platforms",
+      "{length:,} m of track is moved aside, by up to {most} m, to leave room for trains and platforms",
       {
-        length: kilometres(sum(moves.map(({ lengthM }) => lengthM))),
+        length: Math.round(sum(moves.map(({ lengthM }) => lengthM))),
         most: minBy(moves, ({ byM }) => -byM)!.byM.toFixed(1),
       },
     ),
