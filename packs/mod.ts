@@ -90,7 +90,7 @@ export * from "./world/sounds_of.ts";
 export * from "./space/lay_along.ts";
 export * from "./space/lay_leg.ts";
 export * from "./space/scenery_sink.ts";
-export { carvedBy, hollowOfLeg } from "./space/hollows.ts";
+export { carvedBy, hollowOfLeg, sinkAmong } from "./space/hollows.ts";
 export * from "./world/people.ts";
 export * from "./world/scripting.ts";
 export * from "./world/stretches.ts";

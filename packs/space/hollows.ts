@@ -2,6 +2,7 @@
 import {
   type Bounds,
   boundsAround,
+  type BoundsTree,
   carveTriangles,
   convexHull,
   cross,
@@ -28,6 +29,7 @@ import {
 import { forEachLeaf, modelOf } from "../world/model.ts";
 import type { PassageLeg, SceneryTemplate } from "../world/scenery.ts";
 import type { ScenerySink } from "./scenery_sink.ts";
+import { withoutMovers } from "./split_model.ts";
 
 export interface LegSpace {
   readonly leg: PassageLeg;
@@ -106,7 +108,7 @@ export function carvingSink(sink: ScenerySink, hollows: readonly Hollow[]): Scen
     addModel(model, frame, along): void {
       const pieces: (() => void)[] = [];
       let isCarved = false;
-      forEachLeaf(model, frame, (leaf, transform, material) => {
+      forEachLeaf(withoutMovers(model), frame, (leaf, transform, material) => {
         const whole = (): void => {
           const alone = modelOf([{ ...leaf, transform: IDENTITY }], { material });
           sink.addModel(alone, transform, along);
@@ -131,4 +133,14 @@ export function carvingSink(sink: ScenerySink, hollows: readonly Hollow[]): Scen
       else sink.addModel(model, frame, along);
     },
   };
+}
+
+/** Gives way to the passages that pass through some bounds. */
+export function sinkAmong(
+  sink: ScenerySink,
+  legs: BoundsTree<LegSpace>,
+  bounds: Bounds,
+  origin: Vector,
+): ScenerySink {
+  return carvingSink(sink, legs.overlapping(bounds).map((space) => hollowOfLeg(space, origin)));
 }

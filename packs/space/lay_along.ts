@@ -26,7 +26,7 @@ import type { RailStretch } from "../world/track.ts";
 import type { Tunnels } from "./tunnels.ts";
 import { BULKHEAD_SIZE_M, bulkheadAt } from "./bulkheads.ts";
 import { trackClipTest, tunnelClipTest } from "./clip_tests.ts";
-import { carvingSink, hollowOfLeg } from "./hollows.ts";
+import { sinkAmong } from "./hollows.ts";
 import type { ScenerySink } from "./scenery_sink.ts";
 import { boundsAlong } from "./track_index.ts";
 
@@ -123,10 +123,8 @@ export function layAlong(
   const toM = Math.min(scenery.toM, within.toM);
   if (toM <= fromM) return;
   const stretch = { rail, fromM, toM };
-  const passages = scenery.place
-    ? tunnels.legs.overlapping(boundsAlong(tunnels.track, stretch, PASSAGE_REACH_M))
-    : [];
-  const contents = carvingSink(sink, passages.map((space) => hollowOfLeg(space, origin)));
+  const around = boundsAlong(tunnels.track, stretch, PASSAGE_REACH_M);
+  const contents = scenery.place ? sinkAmong(sink, tunnels.legs, around, origin) : sink;
   const fromTunnels = tunnelClipTest(scenery, stretch, tunnels);
   const fromTracks = [...scenery.sweeps, ...scenery.rows].some(({ hasGaps }) => hasGaps)
     ? trackClipTest(stretch, tunnels.index)

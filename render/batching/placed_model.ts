@@ -5,4 +5,6 @@ export interface PlacedModel {
   readonly model: Model;
   readonly transform: Transform;
   readonly beside?: Beside;
+  /** It belongs to scenery, and so gives way to passages. */
+  readonly isFixture?: boolean;
 }

@@ -26,6 +26,7 @@ import {
   type RailStretch,
   type ScenerySink,
   type SceneryTemplate,
+  sinkAmong,
   stretchesOutside,
   type Tunnels,
   wholeRails,
@@ -193,7 +194,7 @@ function chunkKeyOf({ home, bounds, cover }: Site): string {
 }
 
 function placedMember(
-  { model, transform }: PlacedModel,
+  { model, transform, isFixture }: PlacedModel,
   tunnels: Tunnels,
   measurer: ModelMeasurer,
 ): Member {
@@ -204,8 +205,11 @@ function placedMember(
     key: chunkKeyOf(site),
     sizeM: distance(min, max) / 2,
     models: [model],
-    fill: (batcher, origin) =>
-      batcher.addModel(withoutMovers(model), relativeTo(transform, origin)),
+    fill(batcher, origin): void {
+      const whole = stillSink(batcher, false);
+      const sink = isFixture ? sinkAmong(whole, tunnels.legs, site.bounds, origin) : whole;
+      sink.addModel(model, relativeTo(transform, origin), { atM: 0 });
+    },
   };
 }
 

@@ -34,8 +34,11 @@ export function staticScenery(
   return {
     scenery: [...scenery, ...permanentWay(track, turnouts)],
     placed: [
-      ...[...entities, ...fixtures].flatMap(({ type, isActor, model, transform, beside }) =>
+      ...entities.flatMap(({ type, isActor, model, transform, beside }) =>
         model && type === "static" && !isActor ? [{ model, transform, beside }] : []
+      ),
+      ...fixtures.flatMap(({ model, transform, beside }) =>
+        model ? [{ model, transform, beside, isFixture: true }] : []
       ),
       ...linesideEquipment(world),
       ...turnouts.map(({ fixed }) => fixed),

@@ -28,6 +28,7 @@ import {
   type Scenery,
   type ScenerySink,
   type ShapePart,
+  sinkAmong,
   Tunnels,
   withoutMovers,
   type World,
@@ -144,17 +145,20 @@ export class Solids {
         transform,
         isSeen: false,
       })),
-      ...[...world.fixtures, ...seenEntities(world).plain].map(({ model, transform }) => ({
+      ...seenEntities(world).plain.map(({ model, transform }) => ({
         model: model && withoutMovers(model),
         transform,
         isSeen: true,
       })),
     ];
-    this.#placed = new BoundsTree(
-      placed.flatMap(({ model, transform, isSeen }, index) =>
+    this.#placed = new BoundsTree([
+      ...placed.flatMap(({ model, transform, isSeen }, index) =>
         model ? this.#place(`placed ${index}`, model, transform, isSeen) : []
       ),
-    );
+      ...world.fixtures.flatMap(({ model, transform }, index) =>
+        model ? this.#placeFixture(`fixture ${index}`, model, transform) : []
+      ),
+    ]);
     this.moveActors(new Map());
   }
 
@@ -232,6 +236,19 @@ export class Solids {
     const piece: SolidGroup = (origin) =>
       this.ofModel(model, relativeTo(transform, origin), isSeen);
     return { key, piece, bounds: boundsAround([min, max]) };
+  }
+
+  /** It gives way to passages, as the rest of its scenery does. */
+  #placeFixture(key: string, model: Model, transform: Transform): Placed {
+    const { min, max } = this.#measurer.measure(withoutMovers(model), transform);
+    const bounds = boundsAround([min, max]);
+    const piece: SolidGroup = (origin) => {
+      const solids: Solid[] = [];
+      sinkAmong(this.#sinkInto(solids), this.tunnels.legs, bounds, origin)
+        .addModel(model, relativeTo(transform, origin), { atM: 0 });
+      return solids;
+    };
+    return { key, piece, bounds };
   }
 
   #ofStretch(stretch: RailStretch, origin: Vector): Solid[] {

@@ -10,7 +10,7 @@ import {
   PASSAGE_WIDTH_M,
   type WayPoint,
 } from "./footway_space.ts";
-import { NARROW_PASSAGE_M } from "./join_floors.ts";
+import { type JoinedComplex, NARROW_PASSAGE_M } from "./join_floors.ts";
 import type { PassageWriter } from "./passage_writer.ts";
 import { aheadOf, flightTo, STAIR_SLOPE, type StairFoot, stairFoot } from "./stairs.ts";
 
@@ -42,10 +42,44 @@ function waysFrom(foot: StairFoot, writer: PassageWriter): WayPoint[][] {
       ? [[aheadOf(foot, 0, foot.y - 0.03), aheadOf(foot, runM, foot.y - dropM)]]
       : [];
   }
-  // Where the stairs end depends on the ground there.
-  let y = writer.groundM(foot);
-  for (let turn = 0; turn < 4; turn++) y = writer.groundM(onTo(y, 1).at(-1)!) + 0.1;
-  return foot.y - y > 1 && foot.y - y < HIGHEST_STAIRS_M ? [onTo(y, 1)] : [];
+  return toGround(foot.y, (y) => onTo(y, 1), writer);
+}
+
+/** Where stairs end depends on the ground there, which depends on where they end. */
+function toGround(
+  topM: number,
+  wayTo: (y: number) => WayPoint[],
+  writer: PassageWriter,
+): WayPoint[][] {
+  let y = topM - 1;
+  for (let turn = 0; turn < 5; turn++) y = writer.groundM(wayTo(y).at(-1)!) + 0.1;
+  return topM - y > 0.2 && topM - y < HIGHEST_STAIRS_M ? [wayTo(y)] : [];
+}
+
+/** A whole hall on a viaduct has no stairs that reach the ground, so some go on from a landing under it. */
+export function buildWayDown(
+  { connections, widthM }: JoinedComplex,
+  { halls, looks }: StationPlans,
+  space: FootwaySpace,
+  writer: PassageWriter,
+): void {
+  for (const { foot, landing } of connections.flatMap(({ stairs }) => stairs ?? [])) {
+    if (halls.get(foot.face) !== "elevated" || landing.y > foot.y) continue;
+    const top = { ...foot, ...aheadOf({ ...foot, ...landing }, LANDING_M, landing.y) };
+    const [points] = toGround(landing.y, (y) => {
+      const runM = Math.abs(landing.y - y) / STAIR_SLOPE;
+      return [landing, top, aheadOf(top, runM, y), aheadOf(top, runM + 1, y)];
+    }, writer);
+    if (!points || !space.isClearOfWays(points, widthM) || !space.isClearOfTrack(points, widthM)) {
+      continue;
+    }
+    const style = { widthM, paint: looks.paintOf(foot.face) };
+    space.take(points, widthM);
+    writer.passage(points, style);
+    writer.sign(top, points.at(-1)!, "↓ Way out", style);
+    writer.doorway(points.at(-1)!, top, foot.face.site.name, style);
+    return;
+  }
 }
 
 export function buildWaysOut(
@@ -73,6 +107,7 @@ export function buildWaysOut(
       writer.doorway(points[0]!, points[1]!, `${arrow} Way out`, style);
     }
     if (level === "tunnel") writer.shutDoors(points.at(-1)!, points.at(-2)!, style);
+    if (level === "elevated") writer.doorway(points.at(-1)!, points.at(-2)!, face.site.name, style);
     return true;
   }
   for (const face of faces.filter((face) => !plans.halls.has(face))) {

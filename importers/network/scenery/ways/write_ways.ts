@@ -14,14 +14,14 @@ import { type JoinedComplex, joinFloors } from "./join_floors.ts";
 import { PassageWriter } from "./passage_writer.ts";
 import { aheadOf, type Staircase, stairFoot } from "./stairs.ts";
 import { floorsBeyond, signTo } from "./way_signs.ts";
-import { buildWaysOut } from "./ways_out.ts";
+import { buildWayDown, buildWaysOut } from "./ways_out.ts";
 
 /** A sign hangs this far from the middle of a landing. */
 const SIGN_M = 2.2;
 /** A whole hall's own stairs climb or fall this far, within this width. */
 const HALL_STAIRS = { riseM: 5, fallM: 2.5, widthM: 5 };
 
-/** Nothing is carved out of what stands at a hall's ends, so passages keep away. */
+/** Passages keep away from the stairs that a whole hall has at its ends. */
 function takeHallStairs(face: PlatformFace, plans: StationPlans, space: FootwaySpace): void {
   for (const [atM, way] of [[face.fromM, -1], [face.toM, 1]] as const) {
     const foot = stairFoot(face, atM, way, 0, plans);
@@ -29,7 +29,6 @@ function takeHallStairs(face: PlatformFace, plans: StationPlans, space: FootwayS
     const riseM = face.level === "tunnel" ? HALL_STAIRS.riseM : -HALL_STAIRS.fallM;
     const wall = aheadOf(foot, BEYOND_HALL_M, foot.y + 0.01);
     space.take([wall, aheadOf(foot, APPROACH_M, foot.y + riseM)], HALL_STAIRS.widthM);
-    space.take([wall, { ...wall, x: wall.x + 0.1, y: wall.y + 2.5 }], HALL_STAIRS.widthM);
   }
 }
 
@@ -85,6 +84,7 @@ export function writeWays(
     writer.xml.push("", comment([...names].join(", ")));
     writeConnections(joined, plans, writer);
     for (const floor of floors) buildWaysOut(floor, plans, space, writer);
+    buildWayDown(joined, plans, space, writer);
     const [first, ...apart] = joined.groups.map(([floor]) => floor!.faces[0]!);
     for (const { site, rail } of apart) {
       notes.warnings.push(msg(
