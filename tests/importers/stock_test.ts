@@ -82,7 +82,7 @@ Deno.test("a fast timetable gets a train that keeps it, and an easy one the kit'
   const { takesS } = await driven(fast);
   ok(takesS < 180 && fast.train.maxSpeedMps < 125 / 3.6, `${takesS} s, ${fast.report}`);
   assertClose(runningTimeS(fast.layout, RUN, fast.train), takesS, 5);
-  match(fitted({ takesS: 60 }).report, /130 km\/h[^]*too fast for its train/);
+  match(fitted({ takesS: 60 }).report, /130 km\/h, 4,200 kW/);
 });
 
 Deno.test("gauge, current collection and top speed are the track's", async () => {

@@ -26,9 +26,6 @@ interface Fitted extends Pick<LineTrain, "collection" | "isOnSight"> {
   readonly elements: readonly string[];
 }
 
-/** A train that cannot do better than this is warned of. */
-const LATE_S = 60;
-
 function fitKitTrain(
   { kit }: Brief,
   families: KitFamilies,
@@ -87,26 +84,14 @@ export function chooseStock(brief: Brief, layout: Layout): ChosenStock {
   const written: string[] = [];
   for (const line of new Set(survey.patterns.map(({ line }) => line))) {
     const needs = needsOf(line, survey, layout);
-    const schedule = trips.has(line) ? new LineSchedule(trips.get(line)!, layout) : undefined;
+    const own = trips.get(line);
     const { cars, elements, ...rest } = chosen
       ? fitChosenTrain(brief, chosen, needs)
-      : fitKitTrain(brief, families!, needs, schedule);
+      : fitKitTrain(brief, families!, needs, own && new LineSchedule(own, layout));
     const train = { consist: consistName(line), ...bodyOf(cars), ...performanceOf(cars), ...rest };
     trains.set(line, train);
     described.set(line, describeTrain(train, cars, needs.gaugeM));
     written.push(comment(`${line.label}: ${english(described.get(line)!)}`), ...elements, "");
-    const lateS = schedule?.latenessS(train) ?? 0;
-    if (lateS > LATE_S) {
-      notes.warnings.push(
-        msg(
-          "The timetable of line {line} is too fast for its train on this track, by up to {seconds} s",
-          {
-            line: line.label,
-            seconds: Math.round(lateS),
-          },
-        ),
-      );
-    }
   }
   reportTrains(
     new Map(
