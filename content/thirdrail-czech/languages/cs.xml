@@ -1643,6 +1643,60 @@
   <phrase of="trips.txt has no trip of the route {route}">V trips.txt není žádný spoj linky {route}</phrase>
   <phrase of="stop_times.txt has no trip of the route {route} with two stops">V stop_times.txt není žádný spoj linky {route} se dvěma zastávkami</phrase>
   <phrase of="{place}: a trip's first and last stops need a time">{place}: první a poslední zastávka spoje potřebují čas</phrase>
+  <phrase of="{count:,} dates from {first} to {last}">dny od {first} do {last} ({count:,})</phrase>
+  <phrase of="The timetable of {dates}, with {trips}, is left out: --date {first} takes it">Jízdní řád pro {dates} ({trips}) je vynechán: vezme jej --date {first}</phrase>
+  <phrase of="A pack takes up to {days} different days and {trips:,} trips, so the timetables of {count:,} of the feed's {all:,} dates are left out. --date takes any one of them">Balíček pojme nejvýše {days} různých dnů a {trips:,} spojů, proto jsou vynechány jízdní řády {count:,} z {all:,} dnů. Kterýkoli z nich vezme --date</phrase>
+  <phrase of="Up to {limit:,} trips are read, so the timetables from {date} on are left out. --date takes any one of them">Načte se nejvýše {limit:,} spojů, proto jsou jízdní řády od {date} dál vynechány. Kterýkoli z nich vezme --date</phrase>
+  <phrase of="These routes have {count:,} trips on one day, and the limit is {limit:,}. Choose fewer">Tyto linky mají v jednom dni {count:,} spojů, limit je {limit:,}. Vyberte jich méně</phrase>
+  <phrase of="The routes {routes} are one line, {label}">Linky {routes} jsou jedna linka, {label}</phrase>
+  <phrase of="{from} – {to}">{from} – {to}</phrase>
+  <phrase of="The track, as a curve through the stations: there is no shape">Trať, jako křivka vedená stanicemi: trasa v datech chybí</phrase>
+  <phrase of="The way that some trips take over {count:,} stretches, from other trips' shapes" one="Cesta některých spojů v {count:,} úseku, podle tras jiných spojů" few="Cesta některých spojů ve {count:,} úsecích, podle tras jiných spojů">Cesta některých spojů v {count:,} úsecích, podle tras jiných spojů</phrase>
+  <phrase of="The track of {count:,} stretches between stations, where there is no shape" one="Trať v {count:,} mezistaničním úseku, kde trasa chybí" few="Trať ve {count:,} mezistaničních úsecích, kde trasa chybí">Trať v {count:,} mezistaničních úsecích, kde trasa chybí</phrase>
+  <phrase of="{stretch}: no shape joins them, so the gap is bridged">{stretch}: nespojuje je žádná trasa, proto je mezera přemostěna</phrase>
+  <phrase of="{label} is nowhere near its line, and is put on it">{label} leží úplně mimo svou linku, a je na ni přesunuta</phrase>
+  <phrase of="{label} is {distance} from the track of its trips, and its platforms are put on that">{label} leží {distance} od trati svých spojů, a její nástupiště jsou postavena u trati</phrase>
+  <phrase of="its service {id} runs on no date">jeho kalendář {id} neplatí v žádný den</phrase>
+  <phrase of="The stop {from} is the station {to}">Zastávka {from} je stanice {to}</phrase>
+  <phrase of="The feed's stations {ids} are one, {name}">Stanice {ids} z dat jsou jedna, {name}</phrase>
+  <phrase of="The route {id} is left out: none of the trips taken is its own">Linka {id} je vynechána: žádný z převzatých spojů jí nepatří</phrase>
+  <phrase of="The station {name} is left out: none of the trips taken calls there">Stanice {name} je vynechána: žádný z převzatých spojů v ní nezastavuje</phrase>
+  <phrase of="Finding the stations">Hledají se stanice</phrase>
+  <phrase of="Following the shapes">Sledují se trasy</phrase>
+  <phrase of="{table} in {name} is {size} GB, and the limit for a table is {limit} GB">{table} v {name} má {size} GB, limit pro tabulku je {limit} GB</phrase>
+  <phrase of="{name}: {reason}">{name}: {reason}</phrase>
+  <phrase of="it holds more than {limit} feeds, which is the limit">obsahuje více než {limit} jízdních řádů, což je limit</phrase>
+  <phrase of="Points of the shape {id} cannot be read, and are left out: {count:,}. The first: {first}">Body trasy {id}, které nelze přečíst, jsou vynechány: {count:,}. První: {first}</phrase>
+  <phrase of="These routes have more than {limit:,} trips, which is the limit. Choose fewer">Tyto linky mají více než {limit:,} spojů, což je limit. Vyberte jich méně</phrase>
+  <phrase of="The trip {id} is left out: {reason}">Spoj {id} je vynechán: {reason}</phrase>
+  <phrase of="{place}: a trip has more than {limit:,} stops, which is the limit">{place}: spoj má více než {limit:,} zastávek, což je limit</phrase>
+  <phrase of="Trips that cannot be read are left out: {count:,}. The first: {first}">Spoje, které nelze přečíst, jsou vynechány: {count:,}. První: {first}</phrase>
+  <phrase of="There is no station named {name}. The stations are {stations}">Žádná stanice se nejmenuje {name}. Stanice jsou {stations}</phrase>
+  <phrase of="No trip calls at all of {stations}">Žádný spoj nezastavuje ve všech těchto stanicích: {stations}</phrase>
+  <phrase of="Left out for not calling at {stations}: {trips}">Vynecháno, protože nezastavuje v {stations}: {trips}</phrase>
+  <phrase of="{name} is passed by {trips}, which nobody may board or leave there">{name} se projíždí, protože zde nelze nastoupit ani vystoupit: {trips}</phrase>
+  <phrase of="it calls at fewer than two stations">zastavuje v méně než dvou stanicích</phrase>
+  <phrase of="Trips with fewer than two stations in stop_times.txt are left out: {count:,}">Spoje, které mají v stop_times.txt méně než dvě stanice, jsou vynechány: {count:,}</phrase>
+  <phrase of="{name} is written twice running in {trips}, and is one call">{name} je zapsána dvakrát po sobě ({trips}), a je to jedno zastavení</phrase>
+  <phrase of="The trip {id} has {first} before {second}, and they are changed over">Spoj {id} má {first} před {second}, a jejich pořadí je prohozeno</phrase>
+  <phrase of="it repeats {id}, stop for stop and at the same time">opakuje {id}, se stejnými zastávkami i časy</phrase>
+  <phrase of="{place}: the times of the trip {id} go backwards, and are put in order">{place}: časy spoje {id} jdou pozpátku, a jsou srovnány</phrase>
+  <phrase of="The trip {id} is given {times}">Spoji {id} se doplňuje {times}</phrase>
+  <phrase of="The train of {lines}: {train}">Vlak pro {lines}: {train}</phrase>
+  <phrase of="a third rail">napájení z přívodní kolejnice</phrase>
+  <phrase of="a wire">napájení z troleje</phrase>
+  <phrase of="no live rail or wire">bez přívodní kolejnice i troleje</phrase>
+  <phrase of="{cars}, {length} m, {speed} km/h, {power:,} kW, starting at {acceleration} m/s², on a gauge of {gauge} with {collection}">{cars}, {length} m, {speed} km/h, {power:,} kW, rozjezd {acceleration} m/s², rozchod {gauge}, {collection}</phrase>
+  <phrase of="{count} sections" one="{count} článek" few="{count} články">{count} článků</phrase>
+  <phrase of="{count} cars" one="{count} vůz" few="{count} vozy">{count} vozů</phrase>
+  <phrase of="Expected an installed consist, as pack:name, found {wanted}. There are {consists}">Očekávána nainstalovaná souprava ve tvaru balíček:název, nalezeno {wanted}. K dispozici jsou {consists}</phrase>
+  <phrase of="The train {train} has no motors">Vlak {train} nemá motory</phrase>
+  <phrase of="The train {train} has a gauge of {gauge}, but the track of line {line} has {other}">Vlak {train} má rozchod {gauge}, ale trať linky {line} má {other}</phrase>
+  <phrase of="The train {train} is {length} m long, but line {line} has a platform of {platform} m at {station}">Vlak {train} měří {length} m, ale linka {line} má ve stanici {station} nástupiště dlouhé {platform} m</phrase>
+  <phrase of="The train cannot be used: {reason}">Vlak nelze použít: {reason}</phrase>
+  <phrase of="No route here runs on rails. --route builds any of them as a railway: {routes}">Žádná zdejší linka nejezdí po kolejích. Kteroukoli postaví jako železnici --route: {routes}</phrase>
+  <phrase of="the zips in it come to more than {limit}: unzip it first">soubory zip v něm mají dohromady více než {limit}: nejprve jej rozbalte</phrase>
+  <phrase of="The timetable for {day}: {trips}">Jízdní řád pro {day}: {trips}</phrase>
   <phrase of="{count:,} trips" one="{count:,} spoj" few="{count:,} spoje">{count:,} spojů</phrase>
   <phrase of="The timetable: {trips}">Jízdní řád: {trips}</phrase>
   <phrase of="The timetable: {trips} of {day}, the day with the most">Jízdní řád: {trips} dne {day}, kdy jich jede nejvíce</phrase>

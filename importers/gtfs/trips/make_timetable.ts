@@ -9,7 +9,7 @@ import { timeTrip, type TripTimes } from "./time_trip.ts";
 
 function describeDay({ day, runs }: ChosenDay<FeedRun>): Message {
   const trips = plural(runs.size, "{count:,} trip", "{count:,} trips");
-  return msg("The timetable: {trips} of {day}", { trips, day: day.name });
+  return msg("The timetable for {day}: {trips}", { trips, day: day.name });
 }
 
 /** Some feeds sign a trip with both its ends, as `Mill - Heath`. */
