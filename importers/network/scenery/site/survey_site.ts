@@ -66,11 +66,7 @@ export function surveySite(
 ): BuildingSite {
   const gauges = loadingGauges(layout, trains);
   const all = Array.from(rails, ([name, laid], order): SiteRail => ({
-    track: laid.track,
-    curve: laid.curve,
-    levels: laid.levels,
-    railM: (planM) => laid.railM(planM),
-    planM: (railM) => laid.planM(railM),
+    ...laid,
     name,
     order,
     gauge: gauges.get(laid.track.name)!,

@@ -115,24 +115,6 @@ export function joinFloors(
       return { points };
     }
     const link = findLink(stairs.get(one)!, stairs.get(other)!, widthM, space, built);
-    if (!link) {
-      console.log(
-        "DBG",
-        widthM,
-        [one, other].map((f) =>
-          `${
-            f.faces.map((x) =>
-              x.site.name + " " + x.rail.name + "@" + (x.fromM | 0) + " " + x.level +
-              (plans.halls.get(x) ?? "") + " " + [
-                ...new Set(plans.slices.get(x)!.map((s) => s.back[0] + s.backM)),
-              ].slice(0, 4)
-            )
-          } y${f.faces[0]!.sections[0]!.y.toFixed(1)} st ${stairs.get(f)!.map((s) => s.landing.y)}`
-        ).join(" // "),
-        apartM(one, other) | 0,
-        !!points,
-      ); //DBG
-    }
     return link && { points: link.points, stairs: [link.from, link.to] };
   }
 
