@@ -132,20 +132,22 @@ function speedKmhOf(tags: Tags): number | undefined {
     : undefined;
 }
 
-function isInStreet(tags: Tags, speedKmh = 0): boolean {
+/** Whether it lies in a road, if its tags say. */
+export function saidInStreet(tags: Tags): boolean | undefined {
   if (tags.highway !== undefined) return true;
   const said = tags.embedded ?? tags.embedded_rails;
   if (said !== undefined) return said !== "no";
   const isApart = [tags.segregated, tags["tram:segregated"]].includes("yes") ||
-    tags["railway:ballastless"] === "no" || ["grass", "gravel"].includes(tags.surface ?? "");
-  return tags.railway === "tram" && !isApart && speedKmh <= FASTEST_IN_STREET_KMH;
+    tags["railway:ballastless"] === "no" || ["grass", "gravel"].includes(tags.surface ?? "") ||
+    (speedKmhOf(tags) ?? 0) > FASTEST_IN_STREET_KMH;
+  return isApart ? false : undefined;
 }
 
 export function layerOf(tags: Tags): number | undefined {
   return [tags.layer, tags.level].map((text) => Number.parseInt(text ?? "")).find(Number.isFinite);
 }
 
-export function traitsOf(tags: Tags): Traits {
+export function traitsOf(tags: Tags, mode: Mode): Traits {
   const says = (key: string): boolean => (tags[key] ?? "no") !== "no";
   const layer = layerOf(tags) ?? 0;
   const isUnder = (says("tunnel") && tags.tunnel !== "building_passage") ||
@@ -153,7 +155,7 @@ export function traitsOf(tags: Tags): Traits {
   const level = says("bridge") ? "elevated" : isUnder ? "tunnel" : "surface";
   const speedKmh = speedKmhOf(tags);
   const collection = tags.electrified?.split(";").map((part) => COLLECTIONS.get(part.trim()))[0];
-  const isStreet = level !== "tunnel" && isInStreet(tags, speedKmh);
+  const isStreet = level !== "tunnel" && (saidInStreet(tags) ?? mode === "tram");
   return { level, layer, speedKmh, collection, isStreet };
 }
 

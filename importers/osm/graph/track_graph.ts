@@ -73,7 +73,7 @@ export function nodeAt({ x, z }: PlanPoint, tags = NO_TAGS): TrackNode {
 }
 
 export function railWayOf(tags: Tags, mode: Mode, element?: OsmElement): RailWay {
-  return { tags, mode, traits: traitsOf(tags), direction: directionOf(tags), element };
+  return { tags, mode, traits: traitsOf(tags, mode), direction: directionOf(tags), element };
 }
 
 export class TrackGraph {

@@ -82,16 +82,23 @@ export function isOneRailway(orders: readonly (readonly MappedCall[])[], count: 
   return reached.size >= REACHED_SHARE * count;
 }
 
+function retraces(other: readonly MappedCall[], calls: readonly MappedCall[]): boolean {
+  const isRetraced = ({ site }: MappedCall, index: number): boolean =>
+    other.some((call, at) => call.site === site && other[at + 1]?.site === calls[index]!.site);
+  return calls.slice(1).filter(isRetraced).length > calls.length / 2;
+}
+
+/** The one goes back from where the other ends to where it starts, or round its ring the other way. */
 export function isWayBack(other: readonly MappedCall[], calls: readonly MappedCall[]): boolean {
-  const last = calls.at(-1)!;
-  const leaves = other.findIndex(({ site }) => site === last.site);
-  const isRetraced = leaves >= 0 && other[leaves + 1]?.site === calls.at(-2)!.site;
   if (isRound(calls)) {
     const isOutAndBack = new Set(calls.map(({ site }) => site)).size < calls.length - 1;
-    return isOutAndBack || isRetraced || (other !== calls && isRound(other));
+    return isOutAndBack || retraces(other, calls);
   }
-  return isRetraced || (other !== calls && apartM(other[0]!.stop, last.stop) < SAME_END_M &&
-    other.some(({ stop }) => apartM(stop, calls[0]!.stop) < SAME_END_M));
+  const [leaves, arrives] = [calls.at(-1)!, calls[0]!].map(({ stop }) => {
+    const nearest = minBy(other, (call) => apartM(call.stop, stop))!;
+    return apartM(nearest.stop, stop) < SAME_END_M ? other.indexOf(nearest) : Number.NaN;
+  });
+  return leaves! < arrives!;
 }
 
 /** As where each direction is a route of its own. */
@@ -99,12 +106,5 @@ export function hasSwappedEnds(
   other: readonly MappedCall[],
   calls: readonly MappedCall[],
 ): boolean {
-  if (isRound(calls)) {
-    const isRetraced = ({ site }: MappedCall, index: number): boolean =>
-      other.some((call, at) => call.site === site && other[at + 1]?.site === calls[index]!.site);
-    return calls.slice(1).filter(isRetraced).length > calls.length / 2;
-  }
-  return other !== calls && isWayBack(other, calls) &&
-    apartM(other[0]!.stop, calls.at(-1)!.stop) < SAME_END_M &&
-    apartM(other.at(-1)!.stop, calls[0]!.stop) < SAME_END_M;
+  return isWayBack(other, calls) && isWayBack(calls, other);
 }

@@ -38,7 +38,7 @@ export function titleOf(
   const part = network && choices.routes === "all"
     ? network
     : [network, labels].filter(Boolean).join(": ");
-  const title = lines.length === 1 ? lines[0]!.name || lines[0]!.id : part;
+  const title = lines.length === 1 ? lines[0]!.name || `Line ${lines[0]!.label}` : part;
   const { stops } = patterns[0]!;
   return choices.branch?.length
     ? `${title}: ${stops[0]!.site.name} – ${stops.at(-1)!.site.name}`

@@ -1,7 +1,8 @@
 /** Tells single track from a double-track railway that is drawn as one line. */
+import type { PlatformOutlines } from "../graph/platform_outlines.ts";
 import type { TrackSides } from "../graph/sides.ts";
 import { tracksOf } from "../graph/tags.ts";
-import { edgeOf, lengthOfStepsM, type TrackStep } from "../graph/track_graph.ts";
+import { edgeOf, lengthOfStepsM, pointOf, type TrackStep } from "../graph/track_graph.ts";
 import { linkedGroups } from "./groups.ts";
 import type { TrainPassage } from "./passages.ts";
 
@@ -11,21 +12,34 @@ const PLAINLY_SHARE = 0.9;
 const LONGEST_SINGLE_M = { dense: 3000, other: 12_000 };
 /** A stretch is single, or has its second track beside it, if this share of it says so. */
 const SAID_SHARE = 0.3;
+/** A platform this near the line leaves no room for two tracks. */
+const HUGGED_M = 2.6;
 /** Less than this is not worth two switches. */
 const SHORTEST_DOUBLE_M = 150;
 
 /** The edges that stand for two tracks, among those of passages that make one railway. */
-export function drawnAsOne(passages: readonly TrainPassage[], sides: TrackSides): Set<TrackStep> {
+export function drawnAsOne(
+  passages: readonly TrainPassage[],
+  sides: TrackSides,
+  platforms: PlatformOutlines,
+): Set<TrackStep> {
   const taken = new Set(passages.flatMap(({ steps }) => steps));
   const edges = [...new Set(taken.values().map(edgeOf))];
   const wholeM = lengthOfStepsM(edges);
   const shared = edges.filter((edge) => taken.has(edge) && taken.has(edge.back));
+  const stops = passages.flatMap(({ itinerary }) => itinerary.runs.map(({ to }) => to));
+  const stopsOn = Map.groupBy(stops, ({ step }) => edgeOf(step));
   const stretchesOf = (some: readonly TrackStep[]): TrackStep[][] =>
     linkedGroups(some, ({ from, to }) => [from, to]);
   const doubled = stretchesOf(shared).flatMap((stretch) => {
     const lengthM = lengthOfStepsM(stretch);
     const single = stretch.filter((edge) => tracksOf(edge.way.tags) === 1 || sides.of(edge) !== 0);
-    const isSaidSingle = lengthOfStepsM(single) > SAID_SHARE * lengthM;
+    const spots = stretch.flatMap((edge) => stopsOn.get(edge) ?? []);
+    const hugged = spots.filter((spot) =>
+      platforms.near(pointOf(spot), spot.step.way.mode, HUGGED_M).length > 0
+    );
+    const isSaidSingle = lengthOfStepsM(single) > SAID_SHARE * lengthM ||
+      hugged.length > SAID_SHARE * spots.length;
     const isAllGuessed = stretch.every(({ way }) => !way.element);
     return stretch.filter(({ way: { tags, mode, traits } }) => {
       const tracks = tracksOf(tags);

@@ -26,12 +26,16 @@ interface MappedRailway {
   readonly doubled: ReadonlySet<TrackStep>;
 }
 
-function railwayOf(passages: readonly TrainPassage[], sides: TrackSides): MappedRailway {
+function railwayOf(
+  passages: readonly TrainPassage[],
+  sides: TrackSides,
+  { platforms }: RoutedMap,
+): MappedRailway {
   return {
     passages,
     patterns: passages.map(({ itinerary }) => itinerary.pattern),
     edges: new Set(passages.flatMap(({ steps }) => steps.map(edgeOf))),
-    doubled: drawnAsOne(passages, sides),
+    doubled: drawnAsOne(passages, sides, platforms),
   };
 }
 
@@ -60,7 +64,7 @@ export function layMapped(brief: Brief, map: RoutedMap): Layout {
   );
   const sides = new TrackSides(map.graph);
   const all = linkedGroups(map.itineraries.flatMap(passagesOf), ({ steps }) => steps.map(edgeOf))
-    .map((passages) => railwayOf(passages, sides));
+    .map((passages) => railwayOf(passages, sides, map));
   let railways = all.filter((railway) => !isCorridor(railway, map));
   if (railways.length < all.length) {
     const lines = linesIn(all.filter((railway) => !railways.includes(railway)));

@@ -27,6 +27,8 @@ export interface Stand {
   edge?: PlatformEdge;
 }
 
+const BETWEEN_M = 2;
+
 function standAt(
   call: TrackCall,
   track: Track,
@@ -59,7 +61,10 @@ function areOne(first: Stand, second: Stand, sameM: number): boolean {
 
 /** Each keeps to its own half of the track between two stops, unless it is mapped further. */
 function keepApart(last: Stand, next: Stand): void {
-  const mappedM = [last.edge?.toM, next.edge?.fromM].filter((atM) => atM !== undefined);
+  const mappedM = [
+    ...last.edge ? [last.edge.toM + BETWEEN_M] : [],
+    ...next.edge ? [next.edge.fromM - BETWEEN_M] : [],
+  ];
   const betweenM = clamp(
     mean(mappedM.length > 0 ? mappedM : [last.atM, next.atM]),
     last.atM,

@@ -50,8 +50,8 @@ export function tidyStrands(
       for (const end of STRAND_ENDS) needed.add(strand[end]?.strand ?? strand);
     }
     const lost = strands.filter((strand) => {
-      const { tightestM, line } = shapes.get(strand)!;
-      const isStub = !(strand.start && strand.end) && line.lengthM < SHORTEST_SIDING_M;
+      const { tightestM } = shapes.get(strand)!;
+      const isStub = !(strand.start && strand.end) && strand.rough.lengthM < SHORTEST_SIDING_M;
       return !needed.has(strand) &&
         (isStub || isAstray(strand, eased) ||
           !(tightestM >= TIGHTEST_SHARE * leastRadiusOfM(strand.mode)));
