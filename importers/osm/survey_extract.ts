@@ -100,7 +100,7 @@ export function surveyExtract(
 
   const routers = chosen.map((route) => new LineRouter(setting, route));
   for (const router of routers) router.routeVariants();
-  traffic.keeps = traffic.sideKept();
+  traffic.learnSide(chosen.some(({ variants }) => variants.length > 1));
   const oneWay = routers.flatMap((router) => router.oneWayPatterns());
   for (const router of routers) router.routeReturns(oneWay);
   reportLosses(new Map(chosen.map((route, index) => [route, routers[index]!.routed])), setting);
@@ -142,5 +142,15 @@ export function surveyExtract(
   };
   const ownWays = new Set(running.flatMap(waysOf));
   const otherWays = new Set(routes.flatMap(waysOf)).difference(ownWays);
-  return { survey, platforms, graph, itineraries, ownWays, otherWays, listed, keeps };
+  return {
+    survey,
+    platforms,
+    graph,
+    itineraries,
+    ownWays,
+    otherWays,
+    listed,
+    keeps,
+    isSideMapped: traffic.isSideMapped,
+  };
 }

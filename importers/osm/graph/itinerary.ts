@@ -29,6 +29,8 @@ export interface RoutedMap {
   /** The stops and platforms that the chosen routes list. */
   readonly listed: ReadonlySet<OsmElement>;
   readonly keeps: Side;
+  /** Tags or relations show which side that is. */
+  readonly isSideMapped: boolean;
 }
 
 export function pointsOf({ from, to, steps }: GraphRun): TrackPoint[] {

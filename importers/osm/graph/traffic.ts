@@ -18,11 +18,14 @@ const GUESSED = 1.5;
 export class Traffic {
   readonly sides: TrackSides;
   keeps: Side;
+  isSideMapped: boolean;
   readonly #taken = new Set<TrackStep>();
 
   constructor(graph: TrackGraph, edges: readonly TrackStep[]) {
     this.sides = new TrackSides(graph);
-    this.keeps = this.sides.tagged(edges) ?? "right";
+    const tagged = this.sides.tagged(edges);
+    this.keeps = tagged ?? "right";
+    this.isSideMapped = tagged !== undefined;
   }
 
   /** `preferenceOf` is 1 on the route's own track, which may then be of any mode or use. */
@@ -51,8 +54,10 @@ export class Traffic {
     for (const { steps } of runs) for (const step of steps) this.#taken.add(step);
   }
 
-  /** As the trains that have been routed show it. */
-  sideKept(): Side {
-    return this.sides.keptBy([...this.#taken]) ?? this.keeps;
+  /** Takes the side from the trains that have been routed. `isMapped` if the map gave them their tracks. */
+  learnSide(isMapped: boolean): void {
+    const kept = this.sides.keptBy([...this.#taken]);
+    this.keeps = kept ?? this.keeps;
+    this.isSideMapped ||= isMapped && kept !== undefined;
   }
 }

@@ -148,5 +148,6 @@ export function layFeedOnMap(brief: Brief, extract: Extract): Layout {
     otherWays,
     listed: none,
     keeps,
+    isSideMapped: traffic.isSideMapped,
   });
 }

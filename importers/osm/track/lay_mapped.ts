@@ -1,5 +1,6 @@
 /** Lays the track of a map. A railway that the map draws as one line is left to the corridors. */
 import { msg } from "../../../packs/mod.ts";
+import { noteSide } from "../../network/corridors/report_corridors.ts";
 import type { Layout } from "../../network/layout/layout.ts";
 import type { Brief } from "../../network/survey/brief.ts";
 import type { Notes, TripPattern } from "../../network/survey/survey.ts";
@@ -100,5 +101,6 @@ export function layMapped(brief: Brief, map: RoutedMap): Layout {
       railways = railways.filter((railway) => !failed.includes(railway));
     }
   }
+  if (mapped && !brief.choices.keep) noteSide(mapped.keeps, map.isSideMapped, notes);
   return addCorridors(brief, map.itineraries, mapped);
 }

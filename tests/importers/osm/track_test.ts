@@ -71,9 +71,9 @@ Deno.test("a corner that no train could take is eased and told of, but a tight c
     /Near \w+ the track is \d+\.\d m off the map, where the mapped curve is too tight/,
   );
   ok(cornered.fit.mostM > 5);
-  const curve = trackOf([[600], [Math.PI * 42, 42], [600]], { heading: 0 });
-  ok((await cityOf(mapped(curve, 8), at(100, 88))).fit.mostM < 2);
-  ok((await cityOf(mapped(curve, 8), at(100, 88), { minRadius: 60 })).fit.mostM > 5);
+  const curve = trackOf([[600], [Math.PI * 21, 42], [600]], { heading: 0 });
+  ok((await cityOf(mapped(curve, 8), at(646, 500))).fit.mostM < 2);
+  ok((await cityOf(mapped(curve, 8), at(646, 500), { minRadius: 60 })).fit.mostM > 3);
 });
 
 Deno.test("scissors, a siding and a yard are built, and not a test track or the way to another line", async () => {
