@@ -68,6 +68,12 @@ Deno.test("tracks that join end to end have no buffer there, whichever way they 
   equal(switchCount(laid), 0);
 });
 
+Deno.test("two buffer stops that almost touch are set apart", () => {
+  const first = trackAlong("first", trackOf([[200]], { heading: 0 }));
+  const second = trackAlong("second", trackOf([[200]], { z: -200.4, heading: 0.2 }));
+  equal(buffersOf(laidOf(layoutOf([first, second]))).length, 4);
+});
+
 Deno.test("a ring closes, by its start or by its end", () => {
   const ring = trackAlong("ring", trackOf([[1885, 1885 / (2 * Math.PI)]]));
   const start = { track: "ring", atM: ring.line.lengthM, direction: 1 };

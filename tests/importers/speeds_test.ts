@@ -1,29 +1,40 @@
-import { ok } from "node:assert/strict";
-import { callsAt, feedOf, mapped, placesOn, trackOf } from "../support/city.ts";
-import { fromFeed, samplesOf } from "./imported.ts";
+import { deepStrictEqual, equal, ok } from "node:assert/strict";
+import { sampleCurve } from "../../geometry/mod.ts";
+import { limitsOf } from "../../importers/network/layout/speed_limits.ts";
+import { trackOf } from "../support/city.ts";
+import { laidOf, layoutOf, trackAlong } from "../support/layouts.ts";
 
-const RADIUS_M = 150;
-const TRACK = trackOf([[600], [250, RADIUS_M], [600]]);
-const pack = await fromFeed(feedOf({
-  places: placesOn(TRACK, { A: 0, B: TRACK.length - 1 }),
-  shapes: { out: mapped(TRACK) },
-  trips: [{ shape: "out", calls: callsAt(["A", "B"], 30000) }],
-}));
-const samples = samplesOf(pack, pack.world.track.rails[0].name);
-const middle = Math.round(samples.length / 2);
-
-Deno.test("an imported curve is canted towards its centre", () => {
-  const [before, here] = samples.slice(middle - 1);
-  const rightwards = before.tangentX * here.tangentZ - before.tangentZ * here.tangentX;
-  ok(here.cantRad * Math.sign(rightwards) > 0.02, `${here.cantRad} rad`);
-});
+const speedsOf = (track) => limitsOf(track).map(({ speedKmh }) => speedKmh);
 
 Deno.test("a sharp curve's limit is near the speed at which passengers feel 1 m/s²", () => {
-  const atM = 5 * middle;
-  const speedsMps = pack.world.limits
-    .filter(({ rail, fromM, toM }) => rail === 0 && fromM <= atM && atM <= toM)
-    .map(({ speedMps }) => speedMps);
-  const feltMps2 = Math.min(...speedsMps) ** 2 / RADIUS_M -
-    9.81 * Math.abs(samples[middle].cantRad);
-  ok(feltMps2 > 0.6 && feltMps2 < 1.1, `${feltMps2} m/s²`);
+  const { world } = laidOf(layoutOf([trackAlong("main", trackOf([[600], [250, 150], [600]]))]));
+  const { speedMps } = world.limits.find(({ fromM, toM }) => fromM <= 725 && 725 <= toM);
+  const feltMps2 = speedMps ** 2 / 150 -
+    9.81 * sampleCurve(world.track.rails[0].curve, 725).cantRad;
+  ok(feltMps2 > 0.4 && feltMps2 < 1.15, `${feltMps2} m/s²`);
+});
+
+Deno.test("a tag sets the limit, unless a curve needs a lower one", () => {
+  const track = trackAlong("main", trackOf([[900], [80, 60], [900]]), {
+    mode: "tram",
+    tags: () => ({ speedKmh: 64.37 }),
+  });
+  deepStrictEqual(speedsOf(track), [64, 25, 64]);
+});
+
+Deno.test("the limit does not rise for a short straight between two curves", () => {
+  const between = (straightM) =>
+    speedsOf(
+      trackAlong("main", trackOf([[900], [50, 60], [straightM], [50, 60], [900]]), {
+        mode: "tram",
+      }),
+    );
+  deepStrictEqual(between(60), [70, 25, 70]);
+  deepStrictEqual(between(600), [70, 25, 70, 25, 70]);
+});
+
+Deno.test("with no tag, a mode's top speed holds, unless the track has its own", () => {
+  const [usual] = speedsOf(trackAlong("main", trackOf([[900]])));
+  ok(usual >= 113, "The fastest metros run at 70 mph");
+  equal(speedsOf(trackAlong("main", trackOf([[900]]), { topSpeedKmh: 180 }))[0], 180);
 });

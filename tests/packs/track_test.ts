@@ -200,3 +200,41 @@ Deno.test("a grade that begins within another takes over from the gradient reach
   const permilleAt = (atM) => 1000 * poseAt(curve, atM)[4];
   assertClose([150, 199, 201, 250, 350].map(permilleAt), [10, 19.8, 19.8, 10, 0], 0.05);
 });
+
+const MAIN = '<path name="main"><point/> <point y="8" z="-400"/></path>';
+
+Deno.test("a path's <start> and <end> meet a rail in place and direction, and make switches", async () => {
+  const { track } = await worldOf(`<track>
+    <path name="loop">
+      <start rail="main" at="300" direction="backward"/>
+      <point x="5" y="4.5" z="-230"/> <point x="5" y="3.5" z="-170"/>
+      <end rail="main" at="100" direction="backward"/>
+    </path>${MAIN}</track>`);
+  const [loop, main] = track.rails.map(({ curve }) => curve);
+  const turned = (atM) => poseAt(main, atM).map((value, index) => index < 3 ? value : -value);
+  assertClose(poseAt(loop, 0), turned(300), 1e-9);
+  assertClose(poseAt(loop, loop.lengthM), turned(100), 1e-9);
+  equal(track.onward.filter((legs) => legs.length > 1).length, 2);
+});
+
+Deno.test("a path may repeat the place of its <start> as its first point", async () => {
+  const [, onward] = await curvesOf(`<track>${MAIN}
+    <path><start rail="main" at="400.08"/> <point y="8" z="-400"/> <point y="10" z="-500"/></path></track>`);
+  assertClose(onward.lengthM, Math.hypot(100, 2), 0.001);
+});
+
+Deno.test("a path with a heading that ends on its own start is a smooth ring", async () => {
+  const [ring] = await curvesOf(`<track><path name="ring">
+    <start heading="0"/> <point x="100" z="-100"/> <point x="200"/> <point x="100" z="100"/>
+    <end rail="ring" at="0"/></path></track>`);
+  assertClose(poseAt(ring, ring.lengthM), [0, 0, 0, 0, 0, -1], 1e-9);
+  assertClose(ring.lengthM, 200 * Math.PI, 10);
+});
+
+Deno.test("a path cannot meet itself beyond its points", async () => {
+  await assertProblem(
+    `<track><path name="a"><point/> <point z="-100"/> <end rail="a" at="150"/></path></track>`,
+    "error",
+    /meets itself at 150 m: expected a place before its last <point>, at 100 m/,
+  );
+});

@@ -29,6 +29,11 @@ const MOST_HOLD = 100;
 const MOST_STIFFNESS = 1e9;
 /** The pull of the rough line weakens as far as this many tolerances from it. */
 const LETTING_GO = 8;
+/** A node that is stiffer than this is at the least radius. */
+const BINDING = 4;
+/** A bend that turns further than this, at this share of the most curvature, is a loop and no corner. */
+const WIDEST_CORNER_RAD = 2.3;
+const SHARP_SHARE = 0.4;
 const PINNED = 1e12;
 const SETTLED_M = 0.02;
 
@@ -52,7 +57,7 @@ export class FairRounds {
     this.#errorsM = new Float64Array(count);
   }
 
-  /** Says how the chain was before it moved. In a late round, only the radius counts. */
+  /** Says how the chain was before it moved. In a late round, the radius counts for most. */
   improve(
     chain: Chain,
     stepM: number,
@@ -60,7 +65,7 @@ export class FairRounds {
   ): { isTooTight: boolean; isSettled: boolean } {
     this.#readBends(chain, stepM);
     this.#readErrors(chain);
-    const tightness = this.#reweigh(chain, isLate);
+    const tightness = this.#reweigh(chain, stepM, isLate);
     const movesM = this.#solve(chain, stepM);
     let longestM = 0;
     for (const moveM of movesM) longestM = Math.max(longestM, Math.abs(moveM));
@@ -114,19 +119,34 @@ export class FairRounds {
     }
   }
 
+  /** How far the line goes on bending sharply one way from a node, and by how much in all. */
+  #bendFrom(first: number, stepM: number): { end: number; turnRad: number } {
+    const curvatures = this.#curvatures;
+    const way = Math.sign(curvatures[first]!);
+    const sharp = SHARP_SHARE / this.#fairing.leastRadiusM;
+    let end = first;
+    let turnRad = 0;
+    while (way * curvatures[end]! > sharp) turnRad += way * curvatures[end++]! * stepM;
+    return { end, turnRad };
+  }
+
   /** Returns the tightest curvature, as a share of the most that is allowed. */
-  #reweigh({ stiffness, hold }: Chain, isLate: boolean): number {
+  #reweigh({ stiffness, hold }: Chain, stepM: number, isLate: boolean): number {
     const { leastRadiusM, toleranceM } = this.#fairing;
     let tightest = 0;
+    let bend = { end: 0, turnRad: 0 };
     for (let node = 0; node < hold.length; node++) {
       const tightness = Math.abs(this.#curvatures[node]!) * leastRadiusM;
       tightest = Math.max(tightest, tightness);
-      const tight = (tightness / CURVATURE_AIM) * (tightness / CURVATURE_AIM);
-      const growth = isLate ? clamp(tight, 0.97, 3) : clamp(tight, 0.7, 3);
+      const relaxing = isLate || tightness > CURVATURE_AIM ? 1 : 0.5;
+      const growth = tightness > (1 + CURVATURE_AIM) / 2 ? 2 : relaxing;
       stiffness[node] = clamp(stiffness[node]! * growth, 1, MOST_STIFFNESS);
-      if (isLate) continue;
       const far = this.#errorsM[node]! / (toleranceM * TOLERANCE_AIM);
-      hold[node] = clamp(hold[node]! * clamp(far * far, 0.85, 1.6), 1, MOST_HOLD);
+      if (node >= bend.end) bend = this.#bendFrom(node, stepM);
+      // A corner that is too tight lets go, so that it is cut and not swung round.
+      const isCut = stiffness[node]! > BINDING && bend.turnRad < WIDEST_CORNER_RAD;
+      const holding = isCut ? 0.7 : clamp(far * far, 0.85, isLate ? 1 : 1.6);
+      hold[node] = clamp(hold[node]! * holding, 1, MOST_HOLD);
     }
     return tightest;
   }
@@ -140,16 +160,22 @@ export class FairRounds {
     const changeCost = (CHANGE_COST * leastRadiusM * toleranceM ** 1.5 * 10) / stepM;
     const leastStiffness = stepM ** 4;
     const easing = stepM ** 4 * 2;
-    const bendWeight = (node: number): number =>
-      leastStiffness * stiffness[node]! +
-      (changeCost * TURN_COST_SHARE) / (2 * (Math.abs(curvatures[node]!) + SLIGHT_PER_M));
+    const mostCurvature = CURVATURE_AIM / leastRadiusM;
+    const addBend = (node: number, first: number, factors: Float64Array): void => {
+      const curvature = curvatures[node]!;
+      const straightening = leastStiffness +
+        (changeCost * TURN_COST_SHARE) / (2 * (Math.abs(curvature) + SLIGHT_PER_M));
+      const bounding = leastStiffness * (stiffness[node]! - 1);
+      const weight = straightening + bounding;
+      const wanted = (clamp(curvature, -mostCurvature, mostCurvature) * bounding) / weight;
+      problem.add(first, factors, wanted - curvature, weight);
+    };
     const alone = Float64Array.of(1);
     const bend = Float64Array.of(unit, -2 * unit, unit);
     const change = Float64Array.of(-unit, 3 * unit, -3 * unit, unit);
 
     problem.clear();
     for (let node = 0; node <= last; node++) {
-      // What is far out of reach lets go, so that a corner is cut, and not swung round.
       const far = Math.abs(this.#errorsM[node]!) / toleranceM;
       problem.add(
         node,
@@ -159,7 +185,8 @@ export class FairRounds {
       );
       if (node === 0 || node === last) continue;
       const curvature = curvatures[node]!;
-      problem.add(node - 1, bend, -curvature, bendWeight(node));
+      bend[1] = Math.min(unit / 4, curvature * curvature) - 2 * unit;
+      addBend(node, node - 1, bend);
       if (node === last - 1) continue;
       const step = curvatures[node + 1]! - curvature;
       const weight = easing + changeCost / (2 * (Math.abs(step) + SLIGHT_PER_M));
@@ -168,7 +195,7 @@ export class FairRounds {
     for (const [pose, node, next] of [[start, 0, 1], [end, last, last - 1]] as const) {
       if (!pose) continue;
       problem.add(node, alone, 0, PINNED);
-      problem.add(next, Float64Array.of(2 * unit), -curvatures[node]!, bendWeight(node) + easing);
+      addBend(node, next, Float64Array.of(2 * unit));
     }
     const movesM = problem.solve();
     if (start) movesM[0] = 0;

@@ -1,4 +1,5 @@
 import type { Layout, Stretch } from "../layout/layout.ts";
+import type { LineTrains } from "../layout/line_train.ts";
 import { sum } from "../maths/statistics.ts";
 import type { Ground } from "../railway/laid_railway.ts";
 import type { Brief } from "../survey/brief.ts";
@@ -31,9 +32,10 @@ function stretchesOf({ pairings }: Overlap): Stretch[] {
 export function findHeights(
   { choices, notes }: Brief,
   layout: Layout,
+  trains: LineTrains,
   ground: Ground,
 ): NetworkHeights {
-  const pegged = pegTracks(layout, choices, ground);
+  const pegged = pegTracks(layout, trains, choices, ground);
   const unknownCount = sum([...pegged.values()].map(({ pegs }) => pegs.length + 1));
   const settlement = settleEncounters(
     pegged,

@@ -1,4 +1,5 @@
 import type { Layout, Platform, Track } from "../layout/layout.ts";
+import type { LineTrains } from "../layout/line_train.ts";
 import { commonest, runsOf } from "../maths/runs.ts";
 import type { Ground } from "../railway/laid_railway.ts";
 import type { ImportChoices } from "../survey/choices.ts";
@@ -53,15 +54,22 @@ function steadyGuesses(levels: Wish["level"][], stepM: number): Wish[] {
   return levels.map((level) => wishOf(level, "guess"));
 }
 
+function wiredTracks({ courses }: Layout, trains: LineTrains): Set<string> {
+  const wired = courses.entries().filter(([{ line }]) => trains.get(line)?.collection === "wire");
+  return new Set(wired.flatMap(([, { runs }]) => runs.flat()).map(({ track }) => track));
+}
+
 /** Sets out every track's pegs, each with the level that is wanted there. */
 export function pegTracks(
   layout: Layout,
+  trains: LineTrains,
   choices: ImportChoices,
   ground: Ground,
 ): Map<string, PeggedTrack> {
   const pegged = new Map<string, PeggedTrack>();
   const platformsByTrack = Map.groupBy(layout.platforms, ({ track }) => track);
   const guessAt = inventLevels(layout);
+  const wired = wiredTracks(layout, trains);
   let first = 0;
   for (const track of layout.tracks.values()) {
     const { line, mode } = track;
@@ -95,7 +103,7 @@ export function pegTracks(
         source,
         layer,
         isStreet,
-        hasWire: point.collection ? point.collection === "wire" : mode !== "metro",
+        hasWire: point.collection === "wire" || wired.has(track.name),
         grading: isStreet && mode !== "funicular" ? STREET_GRADING : GRADINGS[mode],
         platform: platforms[index],
       };

@@ -27,6 +27,14 @@ import { railLimits } from "./rail_limits.ts";
 import { thinSamples } from "./thin_samples.ts";
 import { bentToMeet, endTangent, samplesOf, type TrackSample } from "./track_samples.ts";
 
+/** What a track in plan lacks to be a rail. */
+export interface TrackShape {
+  readonly section: LongSection;
+  /** At each point of its line. */
+  readonly cantsRad: Float64Array;
+  readonly crowded: readonly (0 | -1)[];
+}
+
 interface Meeting {
   readonly place: PathEnd;
   readonly attributes: Attributes;
@@ -126,8 +134,7 @@ function endsOf({ name, line, start, end }: Track): [Junction | undefined, Junct
 
 export function layRail(
   track: Track,
-  section: LongSection,
-  cantsRad: Float64Array,
+  { section, cantsRad, crowded }: TrackShape,
   earlier: ReadonlyMap<string, LaidRail>,
 ): { rail: LaidRail; xml: string } {
   const junctions = endsOf(track);
@@ -136,7 +143,7 @@ export function layRail(
       ? meetingOn(earlier.get(junction.track)!, junction)
       : undefined
   );
-  let samples = samplesOf(track, section, cantsRad);
+  let samples = samplesOf(track, section, cantsRad, crowded);
   const isRing = junctions[1]?.track === track.name && junctions[1].atM === 0;
   if (isRing) meetings[0] ??= aimedStart(samples[0]!, endTangent(samples, 0));
   const aims = ([0, -1] as const).map((end) => {

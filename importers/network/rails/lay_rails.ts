@@ -2,8 +2,10 @@ import { mapFile, tag } from "../../writing/xml.ts";
 import { findHeights } from "../heights/find_heights.ts";
 import { cantsOf } from "../layout/cant.ts";
 import type { Layout } from "../layout/layout.ts";
+import type { LineTrains } from "../layout/line_train.ts";
 import type { Ground, LaidRail, LaidRailway } from "../railway/laid_railway.ts";
 import type { Brief, PackFiles } from "../survey/brief.ts";
+import { crowdedEnds } from "./crowded_ends.ts";
 import { flatStretches } from "./flat_stretches.ts";
 import { freeEnds } from "./free_ends.ts";
 import { layRail } from "./lay_rail.ts";
@@ -19,16 +21,20 @@ function bedOf({ track, levels }: LaidRail): string {
 export function layRails(
   brief: Brief,
   layout: Layout,
-  _trains: unknown,
+  trains: LineTrains,
   ground: Ground,
 ): { laid: LaidRailway; files: PackFiles } {
-  const { sections, shared } = findHeights(brief, layout, ground);
+  const { sections, shared } = findHeights(brief, layout, trains, ground);
   const flat = flatStretches(layout, shared);
+  const crowded = crowdedEnds(layout);
   const rails = new Map<string, LaidRail>();
   const paths: { rail: LaidRail; xml: string }[] = [];
   for (const track of layout.tracks.values()) {
-    const cantsRad = cantsOf(track, flat.get(track.name) ?? []);
-    const path = layRail(track, sections.get(track.name)!, cantsRad, rails);
+    const path = layRail(track, {
+      section: sections.get(track.name)!,
+      cantsRad: cantsOf(track, flat.get(track.name) ?? []),
+      crowded: crowded.get(track) ?? [],
+    }, rails);
     rails.set(track.name, path.rail);
     paths.push(path);
   }

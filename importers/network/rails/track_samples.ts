@@ -24,6 +24,7 @@ const FURTHEST_M = 12;
 const FEWEST_STEPS = 3;
 /** What an end is out by is taken up over this length. */
 const BLEND_M = 40;
+const SET_BACK_M = 0.8;
 
 function placesM({ line }: Track): number[] {
   const { startsM, lengthM } = line;
@@ -37,13 +38,19 @@ function placesM({ line }: Track): number[] {
   return places.length > FEWEST_STEPS ? places : line.stepsM(lengthM / FEWEST_STEPS);
 }
 
+/** It stops a little short of the ends that are `crowded`. */
 export function samplesOf(
   track: Track,
   section: LongSection,
   cantsRad: Float64Array,
+  crowded: readonly (0 | -1)[],
 ): TrackSample[] {
   const { line } = track;
-  return placesM(track).map((planM) => {
+  const places = placesM(track);
+  const backM = Math.min(SET_BACK_M, line.lengthM / 10);
+  if (crowded.includes(0)) places[0] = backM;
+  if (crowded.includes(-1)) places[places.length - 1]! -= backM;
+  return places.map((planM) => {
     const point = line.segmentAt(planM);
     const from = line.points[point]!;
     const to = line.points[point + 1]!;
