@@ -2,7 +2,7 @@
  * Other formats to pack files: bytes in, files out, and no disk. `gtfs/` and `osm/` each make a survey
  * of the chosen routes, and `network/` lays a railway on it and writes the pack.
  */
-export { parseDay } from "./gtfs/day.ts";
+export { parseDay } from "./gtfs/days/day.ts";
 export * from "./import_network.ts";
 export type { BuiltPack, PackLibrary } from "./network/build_pack.ts";
 export { summaryInEnglish, summaryText } from "./network/report/summary_text.ts";

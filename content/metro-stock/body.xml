@@ -175,4 +175,6 @@
       <box rounding="0.04"><size x="0.36" y="0.26" z="0.5"/><position y="0.72" z="-9.45"/></box>
     </model>
   </model>
+
+  <model name="pantograph-cab-body" use="cab-body"><model use="pantograph"><position y="3.68" z="6.3"/></model></model>
 </file>

@@ -49,9 +49,7 @@
   </vehicle>
 
   <vehicle name="pantograph-front-car" use="front-car">
-    <model use="cab-body">
-      <model use="pantograph"><position y="3.68" z="6.3"/></model>
-    </model>
+    <model use="pantograph-cab-body"/>
     <pickups bus="true"><pantograph offset="-6.3"/></pickups>
   </vehicle>
 

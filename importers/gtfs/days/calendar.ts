@@ -1,6 +1,6 @@
 /** The dates on which each of a feed's services runs. */
 import { msg } from "../../../packs/mod.ts";
-import { parseDay, weekdayOf } from "../day.ts";
+import { parseDay, weekdayOf } from "./day.ts";
 import type { Feed } from "../tables/feed.ts";
 import type { Row } from "../tables/read_table.ts";
 

@@ -3,7 +3,7 @@ import { type Message, msg, plural } from "../../../packs/mod.ts";
 import { minBy, sum } from "../../network/maths/statistics.ts";
 import type { Notes, ServiceDay } from "../../network/survey/survey.ts";
 import { ImportError } from "../../source/import_error.ts";
-import { dayText, weekdayOf } from "../day.ts";
+import { dayText, weekdayOf } from "./day.ts";
 import type { FeedCalendar } from "./calendar.ts";
 import { nameDay } from "./name_day.ts";
 

@@ -1,4 +1,4 @@
-import { dayText } from "../day.ts";
+import { dayText } from "./day.ts";
 
 const PLURALS = [
   "Mondays",

@@ -2,7 +2,7 @@ import { msg } from "../../../packs/mod.ts";
 import { minBy, sum } from "../../network/maths/statistics.ts";
 import type { Notes } from "../../network/survey/survey.ts";
 import { ImportError } from "../../source/import_error.ts";
-import { dayText } from "../day.ts";
+import { dayText } from "./day.ts";
 import type { FeedTrip } from "../tables/read_trips.ts";
 import type { FeedCalendar } from "./calendar.ts";
 import { runsOnNoDay } from "./choose_days.ts";

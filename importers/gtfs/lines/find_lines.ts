@@ -4,7 +4,7 @@ import { mean } from "../../network/maths/statistics.ts";
 import { runsOnRails } from "../../network/survey/find_route.ts";
 import type { Line, Mode, Notes } from "../../network/survey/survey.ts";
 import type { FeedRoute } from "../tables/read_routes.ts";
-import { type Calling, groupRoutes } from "./group_routes.ts";
+import { type CallingOrder, groupRoutes } from "./group_routes.ts";
 import { commonStart, labelOf } from "./line_label.ts";
 
 /** GTFS has one type for trams and light rail, whose stops are further apart than this. */
@@ -12,7 +12,7 @@ const TRAM_STOPS_M = 700;
 /** An id no longer than this can stand for a line's number. */
 const LONGEST_ID = 4;
 
-function modeOf(route: FeedRoute, ways: readonly Calling[]): Mode {
+function modeOf(route: FeedRoute, ways: readonly CallingOrder[]): Mode {
   if (!runsOnRails(route)) return "light-rail";
   if (route.mode !== "tram") return route.mode as Mode;
   const gapsM = ways.flatMap((way) => way.slice(1).map((stop, index) => apartM(way[index]!, stop)));
@@ -21,7 +21,7 @@ function modeOf(route: FeedRoute, ways: readonly Calling[]): Mode {
 
 /** The line of each route, by its id. */
 export function findLines(
-  callings: ReadonlyMap<FeedRoute, readonly Calling[]>,
+  callings: ReadonlyMap<FeedRoute, readonly CallingOrder[]>,
   notes: Notes,
 ): Map<string, Line> {
   const lines = new Map<string, Line>();

@@ -5,30 +5,32 @@ import type { PlacedStop } from "../stations/placed_stop.ts";
 import type { FeedRoute } from "../tables/read_routes.ts";
 
 /** The stations that some trips call at, each as any one of its stops. */
-export type Calling = readonly PlacedStop[];
+export type CallingOrder = readonly PlacedStop[];
 
 /** Two routes are the directions of a line if they share so much of their stations. */
 const SHARED = 0.6;
 
 /** How many pairs of `a`'s stations `b` calls at in the same order, less those in the other. */
-function agreement(a: Calling, b: Calling): number {
+function agreement(a: CallingOrder, b: CallingOrder): number {
   const order = a.map((stop) => b.indexOf(stop)).filter((index) => index >= 0);
   return order.slice(1).reduce((total, index, at) => total + Math.sign(index - order[at]!), 0);
 }
 
 /** The longest of a route's ways, if they all run one way and that is no ring. */
-function oneWayOf(ways: readonly Calling[]): Calling | undefined {
+function oneWayOf(ways: readonly CallingOrder[]): CallingOrder | undefined {
   const longest = minBy(ways, ({ length }) => -length)!;
   const isOneWay = longest[0] !== longest.at(-1) &&
     ways.every((way) => agreement(way, longest) >= 0);
   return isOneWay ? longest : undefined;
 }
 
-function areOpposite(a: Calling, b: Calling): boolean {
+function areOpposite(a: CallingOrder, b: CallingOrder): boolean {
   return -agreement(a, b) >= SHARED * (Math.max(a.length, b.length) - 1);
 }
 
-export function groupRoutes(callings: ReadonlyMap<FeedRoute, readonly Calling[]>): FeedRoute[][] {
+export function groupRoutes(
+  callings: ReadonlyMap<FeedRoute, readonly CallingOrder[]>,
+): FeedRoute[][] {
   const routes = [...callings.keys()];
   const kindOf = ({ prefix, agency, mode }: FeedRoute): string => [prefix, agency, mode].join("\n");
   const stations = new Map(routes.map((route) => [route, new Set(callings.get(route)!.flat())]));

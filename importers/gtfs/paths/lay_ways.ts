@@ -2,7 +2,7 @@
 import { type Message, MessageSet, msg, plural } from "../../../packs/mod.ts";
 import { apartM } from "../../network/maths/polyline.ts";
 import type { Notes, TripPattern } from "../../network/survey/survey.ts";
-import { distanceText } from "../distance_text.ts";
+import { distanceText } from "../stations/distance_text.ts";
 import type { SitedStop } from "../stations/placed_stop.ts";
 import type { Donor } from "./donors.ts";
 import { guessLegs } from "./guess_legs.ts";

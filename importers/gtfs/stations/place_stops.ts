@@ -5,7 +5,7 @@ import { apartM, type PlanPoint } from "../../network/maths/polyline.ts";
 import type { Projection } from "../../network/maths/projection.ts";
 import { median, minBy } from "../../network/maths/statistics.ts";
 import { ImportError } from "../../source/import_error.ts";
-import { distanceText } from "../distance_text.ts";
+import { distanceText } from "./distance_text.ts";
 import type { FeedStop } from "../tables/read_stops.ts";
 import type { FeedTrip } from "../tables/read_trips.ts";
 import type { PlacedStop } from "./placed_stop.ts";

@@ -19,7 +19,7 @@ const LONGEST_ROW = 1_000_000;
 const PIECE_CHARACTERS = 32_768;
 
 /** What the rows of one table share. */
-export interface Heading {
+export interface TableHeading {
   readonly file: string;
   readonly indexes: ReadonlyMap<string, number>;
   /** Goes before every id, where several feeds are read as one. */
@@ -32,11 +32,11 @@ export function rowOf(file: string, number: number): Message {
 
 /** One row of a table. Rows are numbered as a spreadsheet does, with the header as 1. */
 export class Row {
-  readonly heading: Heading;
+  readonly heading: TableHeading;
   readonly line: number;
   readonly #cells: readonly string[];
 
-  constructor(heading: Heading, line: number, cells: readonly string[]) {
+  constructor(heading: TableHeading, line: number, cells: readonly string[]) {
     this.heading = heading;
     this.line = line;
     this.#cells = cells;
@@ -138,7 +138,7 @@ export async function readTable(
   let count = 0;
   let key = -1;
   let delimiter = ",";
-  let heading: Heading | undefined;
+  let heading: TableHeading | undefined;
   const take = (cells: string[]): void => {
     if (key >= 0 && cells[0]!.startsWith(SKIPPED)) {
       count += Number(cells[0]!.slice(1)) || 1;

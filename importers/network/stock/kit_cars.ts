@@ -24,7 +24,7 @@ export interface KitFamilies {
 }
 
 /** Each unit is a cab car, some middle cars, and a cab car that faces back. */
-export interface Makeup {
+export interface TrainMakeup {
   readonly family: KitFamily;
   readonly collection: Collection;
   readonly units: number;
@@ -70,13 +70,13 @@ export function familiesOf({ stock, tram }: Kit, packs: readonly OpenPack[]): Ki
   return { rail: families[0]!, wire: families[1]!, tram: families[2] };
 }
 
-export function carsOf({ family: { cab, middle }, units, middles }: Makeup): Vehicle[] {
+export function carsOf({ family: { cab, middle }, units, middles }: TrainMakeup): Vehicle[] {
   const unit = [cab, ...Array<KitCar>(middles).fill(middle), cab].map(({ vehicle }) => vehicle);
   return Array<Vehicle[]>(units).fill(unit).flat();
 }
 
 /** As long as its shortest platform allows, but no shorter than two cab cars. */
-export function makeUp(kit: Kit, { rail, wire, tram }: KitFamilies, needs: LineNeeds): Makeup {
+export function makeUp(kit: Kit, { rail, wire, tram }: KitFamilies, needs: LineNeeds): TrainMakeup {
   const { line: { mode }, shortest } = needs;
   const isWired = mode === "rail" || mode === "tram" || mode === "light-rail";
   const collection = needs.collection ?? (isWired ? "wire" : "rail");

@@ -1,7 +1,7 @@
 import { GAUGE_TOLERANCE_M, type Kit } from "../../../packs/mod.ts";
 import { tag } from "../../writing/xml.ts";
 import type { Line } from "../survey/survey.ts";
-import type { KitCar, Makeup } from "./kit_cars.ts";
+import type { KitCar, TrainMakeup } from "./kit_cars.ts";
 import { packIdOf } from "./link_consists.ts";
 import type { Tuning } from "./tune_train.ts";
 
@@ -22,7 +22,7 @@ export function repaintsOf(
     .map(({ material }) => tag("repaint", { material, hex: colour }));
 }
 
-function pickupsOf({ vehicle }: KitCar, isCab: boolean, { collection }: Makeup): string[] {
+function pickupsOf({ vehicle }: KitCar, isCab: boolean, { collection }: TrainMakeup): string[] {
   const { pickups, bogies } = vehicle;
   if (pickups || collection === "none" || (collection === "wire" && !isCab)) return [];
   const contacts = collection === "wire"
@@ -35,7 +35,7 @@ function pickupsOf({ vehicle }: KitCar, isCab: boolean, { collection }: Makeup):
 export function writeConsist(
   kit: Kit,
   line: Line,
-  makeup: Makeup,
+  makeup: TrainMakeup,
   { speedKmh, rating }: Tuning,
   gaugeM: number,
 ): string[] {

@@ -1,5 +1,5 @@
 import { deepStrictEqual, equal, match, ok, rejects } from "node:assert/strict";
-import { dayText, parseDay } from "../../../importers/gtfs/day.ts";
+import { dayText, parseDay } from "../../../importers/gtfs/days/day.ts";
 import { callsAt, RIVER_STATIONS, riverFeed } from "../../support/city.ts";
 import { calling, hours, NAMES, surveyed } from "./surveyed.ts";
 
