@@ -37,7 +37,11 @@ const LEAST_FLOORS_OVER_SHOPS = 3;
 /** From where things smaller than this are left out, a ground floor is like the rest. */
 const GROUND_FLOOR_SIZE_M = 1.5;
 /** Corners are dropped that stand out by less than this share of what can be seen. */
-const DETAIL_SHARE = 0.3;
+const DETAIL_SHARE = 0.6;
+/** A town has so many small buildings that they go sooner than other things. */
+const LEAST_SIZES = 1.6;
+/** Shops reach down this far, with no plinth under them. */
+const STEP_M = 0.3;
 
 function plainer(ring: readonly Point[], toleranceM: number): readonly Point[] {
   if (toleranceM === 0 || ring.length <= 4) return ring;
@@ -86,7 +90,7 @@ export function raiseBuilding(
   const ridgeM = shape === "flat" ? 0 : values.ridge;
   const sideM = Math.sqrt(Math.abs(signedArea(written[0]!)));
   const sizeM = Math.sqrt(sideM * Math.max(heightM + ridgeM, sideM / 2));
-  if (sizeM < site.leastSizeM) return;
+  if (sizeM < LEAST_SIZES * site.leastSizeM) return;
 
   // The outline runs anticlockwise from above, where z runs down the map, and holes the other way.
   const rings = written.map((ring, index) => {
@@ -115,7 +119,7 @@ export function raiseBuilding(
   if (baseM !== undefined && baseM > 0) {
     for (const triangle of triangulateRings(rings)) {
       for (const [x, z] of signedArea(triangle) > 0 ? triangle : triangle.reverse()) {
-        walls.corner([x, floorM + fromM, z], [0, -1, 0], 0, 0);
+        walls.corner([x, floorM + fromM, z], [0, -1, 0], 0, 0, FOOT_SHADE);
       }
       walls.close();
     }
@@ -125,15 +129,16 @@ export function raiseBuilding(
     const front = meshes.standing(sheet.groundFloor, sizeM);
     const sill = courseAt(0, 0);
     front.tint = walls.tint;
-    addWalls(front, rings, [{ ...sill, heightM: floorM + fromM }, sill], grid);
+    const hasPlinth = lowestM < floorM - STEP_M / 2;
+    if (hasPlinth) addWalls(front, rings, [{ ...sill, heightM: floorM + fromM }, sill], grid);
     fromM = heightM / floors;
-    addWalls(front, rings, [sill, courseAt(fromM, 0)], grid);
+    const foot = hasPlinth ? sill : { ...sill, heightM: floorM - STEP_M };
+    addWalls(front, rings, [foot, courseAt(fromM, 0)], grid);
   }
   addWalls(walls, rings, [courseAt(fromM), courseAt(heightM)], grid);
 
   const roofing = ridgeM === 0 ? sheet.flatRoof : sheet.roof;
   const roof = meshes.standing(roofing.material, sizeM);
-  // Walls and roof may be one mesh, so the gables take the roof's tint there.
   roof.tint = values.roofColour ?? tintOf(roofing);
   addRoof(roof, walls, { rings, roof: shape, heading, eavesM: floorM + heightM, ridgeM });
 }

@@ -41,6 +41,14 @@ const RUNS = { hipped: 2.2, mansard: 0.45 };
 const LEAST_FILL = 0.72;
 /** A gable shows the wall's texture at this height, which is below its windows. */
 const BLANK_M = 0.3;
+const LEAST_GABLE_M = 0.1;
+
+function isConvex([outline, ...holes]: RoofPlan["rings"]): boolean {
+  return holes.length === 0 &&
+    outline!.every((point, index) =>
+      signedArea([outline!.at(index - 2)!, outline!.at(index - 1)!, point]) <= 0
+    );
+}
 
 function addSectioned(
   roof: FaceMesh,
@@ -50,7 +58,7 @@ function addSectioned(
   section: readonly Point[],
 ): void {
   const [leftM, rightM] = spanAlong(rings[0]!, right);
-  const triangles = triangulateRings(rings);
+  const convexPieces = isConvex(rings) ? rings : triangulateRings(rings);
   for (const [[fromShare, fromRise], [toShare, toRise]] of edgesOf(section, false)) {
     const fromM = lerp(leftM, rightM, fromShare);
     const toM = lerp(leftM, rightM, toShare);
@@ -59,8 +67,8 @@ function addSectioned(
       const share = (acrossM(point) - fromM) / (toM - fromM);
       return [point[0], eavesM + ridgeM * lerp(fromRise, toRise, share), point[1]];
     };
-    for (const triangle of triangles) {
-      const piece = clipToBand(triangle, right, fromM, toM);
+    for (const convex of convexPieces) {
+      const piece = clipToBand(convex, right, fromM, toM);
       if (piece.length > 2) roof.face(piece.map(above), true);
     }
     for (const [start, end] of rings.flatMap((ring) => edgesOf(ring))) {
@@ -70,10 +78,11 @@ function addSectioned(
       const [a, b] = ends.map((share) =>
         above([lerp(start[0], end[0], share), lerp(start[1], end[1], share)])
       ) as [Vector, Vector];
-      if (ends[0]! >= ends[1]! || Math.max(a[1], b[1]) < eavesM + 0.01) continue;
+      if (ends[0]! >= ends[1]! || Math.max(a[1], b[1]) < eavesM + LEAST_GABLE_M) continue;
       const lengthM = Math.hypot(b[0] - a[0], b[2] - a[2]) || 1;
       const normal: Vector = [(a[2] - b[2]) / lengthM, 0, (b[0] - a[0]) / lengthM];
-      const corners: Vector[] = [[a[0], eavesM, a[2]], [b[0], eavesM, b[2]], b, a];
+      const tops = [b, a].filter(([, y]) => y > eavesM + LEAST_GABLE_M / 2);
+      const corners: Vector[] = [[a[0], eavesM, a[2]], [b[0], eavesM, b[2]], ...tops];
       for (const corner of corners) gables.corner(corner, normal, 0, BLANK_M);
       gables.close();
     }

@@ -9,6 +9,7 @@ import {
   type PlanBox,
   type Point,
   randomsAt,
+  signedArea,
   squareAbout,
   type Transform,
   triangulateRings,
@@ -49,6 +50,7 @@ const MARKING_SIZE_M = 1.5;
 const PAVEMENT_SIZE_M = 3;
 /** A street is left out where it is narrower than this many of the least size. */
 const LEAST_WIDTHS = 1.5;
+const LEAST_AREA_SIDES = 6;
 /** One that is narrower than this needs no round ends. */
 const PATH_M = 3;
 const TREE_CLEAR_M = 1.5;
@@ -78,6 +80,7 @@ export class TownTile {
       for (const piece of pieces) this.#site.surface().drape(piece, mesh, liftM);
     };
     for (const { rings, sheet } of this.#index.rowsIn("areas", this.#square)) {
+      if (Math.abs(signedArea(rings[0]!)) < (LEAST_AREA_SIDES * leastSizeM) ** 2) continue;
       if (sheet.material) lay(triangulateRings(rings), sheet.material, sheet.layer);
     }
     const isNear = leastSizeM < MARKING_SIZE_M;

@@ -3,14 +3,17 @@ import type { LaidRail, LaidRailway, LevelSpan } from "../railway/laid_railway.t
 import { CellMask } from "./cell_mask.ts";
 
 /** A town is built this far from track in the open, and from the stations of a tunnel. */
-export const TOWN_REACH_M = 500;
+const TOWN_REACH_M = 500;
 export const STATION_REACH_M = 250;
 /** Towers and water are seen from further off. */
-export const SKYLINE_REACH_M = 2000;
+const SKYLINE_REACH_M = 2000;
 
 const CELLS_IN_REACH = 8;
+const LEAST_CELL_M = 25;
 
 export interface TownReach {
+  readonly trackM: number;
+  readonly stationM: number;
   readonly town: CellMask;
   readonly skyline: CellMask;
 }
@@ -44,7 +47,7 @@ export function platformPoints({ layout }: LaidRailway): Point[] {
 }
 
 function maskOf(laid: LaidRailway, trackM: number, stationM: number): CellMask {
-  const cellM = Math.round(trackM / CELLS_IN_REACH);
+  const cellM = Math.max(LEAST_CELL_M, Math.round(trackM / CELLS_IN_REACH));
   const mask = new CellMask(cellM);
   for (const [rail, span] of openSpansOf(laid)) {
     for (const atM of stepsAlong(span, 2 * cellM)) mask.addAround(pointOn(rail, atM), trackM);
@@ -53,9 +56,13 @@ function maskOf(laid: LaidRailway, trackM: number, stationM: number): CellMask {
   return mask;
 }
 
-export function reachOf(laid: LaidRailway): TownReach {
-  return {
-    town: maskOf(laid, TOWN_REACH_M, STATION_REACH_M),
-    skyline: maskOf(laid, SKYLINE_REACH_M, SKYLINE_REACH_M / 2),
-  };
+export function skylineOf(laid: LaidRailway): CellMask {
+  return maskOf(laid, SKYLINE_REACH_M, SKYLINE_REACH_M / 2);
+}
+
+/** `share` narrows it, for a town that would be too large. */
+export function reachOf(laid: LaidRailway, share: number): TownReach {
+  const trackM = Math.round(share * TOWN_REACH_M);
+  const stationM = Math.round(share * STATION_REACH_M);
+  return { trackM, stationM, town: maskOf(laid, trackM, stationM), skyline: skylineOf(laid) };
 }

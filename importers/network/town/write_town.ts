@@ -20,7 +20,7 @@ import { inventStreets } from "./invent_streets.ts";
 import { PlanGrid } from "./plan_grid.ts";
 import { grown } from "./polygons.ts";
 import { raiseStreets } from "./raise_streets.ts";
-import { reachOf } from "./reach.ts";
+import { skylineOf } from "./reach.ts";
 import { SheetWriter } from "./sheet_writer.ts";
 import type { MappedTown, Rings } from "./town.ts";
 import { TrainSpace } from "./train_space.ts";
@@ -105,7 +105,7 @@ export function writeTown(
   const paved = buildings.filter(({ rings }) => !isSilent(rings[0]![0]!));
   for (const rings of builtUpGround(paved)) writer.add("areas", "yard", rings);
   if (town !== NO_TOWN) {
-    const reach = reachOf(laid).skyline;
+    const reach = skylineOf(laid);
     for (const { kind, rings } of town.areas) {
       for (const piece of cutToSheets(rings, reach)) writer.add("areas", kind, piece);
     }

@@ -1,7 +1,7 @@
 /** What OpenStreetMap's tags say of a building, by its Simple 3D Buildings scheme. */
 import type { RoofShape, TownKind } from "../../network/town/town.ts";
 import type { Tags } from "../read/extract.ts";
-import { isHidden, says } from "./ground_tags.ts";
+import { isUnderground, says } from "./ground_tags.ts";
 import { hexOf, lengthOf } from "./measures.ts";
 
 export const STOREY_M = 3.2;
@@ -84,15 +84,22 @@ export function isPart(tags: Tags): boolean {
 }
 
 export function isBuilding(tags: Tags): boolean {
-  const isBelow = Number(tags.layer) < 0 && !tags.height && !lengthOf(tags["building:levels"], 200);
+  const isBelow = Number(tags.layer) < 0 && !totalOf(tags) && !floorsOf(tags);
   const isGone = ["construction", "ruins", "demolished", "proposed"].includes(tags.building ?? "");
   return (says(tags, "building") || says(tags, "building:part")) && tags.type !== "building" &&
-    !isHidden({ ...tags, level: undefined }) && !isBelow && !isGone;
+    !isUnderground(tags) && !isBelow && !isGone;
+}
+
+function totalOf(tags: Tags): number | undefined {
+  return lengthOf(tags.height ?? tags["building:height"], TALLEST_M);
+}
+
+function floorsOf(tags: Tags): number | undefined {
+  return lengthOf(tags["building:levels"], MOST_FLOORS);
 }
 
 export function isTower(tags: Tags): boolean {
-  const { totalM, floors = 0 } = factsOf(tags);
-  return (totalM ?? floors * STOREY_M) >= TOWER_M;
+  return (totalOf(tags) ?? (floorsOf(tags) ?? 0) * STOREY_M) >= TOWER_M;
 }
 
 /** A roof's direction is the way that it falls, and its ridge lies across that. */
@@ -102,20 +109,19 @@ function headingOf(direction: string | undefined): number | undefined {
   return Number.isFinite(degrees) ? Math.round(degrees + 270) % 360 : undefined;
 }
 
-/** What it does not say is absent, so that a part may be laid over its building. */
 export function factsOf(tags: Tags): BuildingFacts {
   const material = tags["building:material"] ?? tags["building:facade:material"] ?? "";
   const storeysM = (key: string): number | undefined => {
     const floors = lengthOf(tags[key], MOST_FLOORS);
     return floors && floors * STOREY_M;
   };
-  const floors = lengthOf(tags["building:levels"], MOST_FLOORS);
+  const floors = floorsOf(tags);
   const isWorship = tags.amenity === "place_of_worship";
-  const facts: BuildingFacts = {
+  return {
     use: USES.get(tags.building ?? tags["building:part"] ?? "") ??
       (isWorship ? "monument" : undefined),
     kind: KINDS_BY_MATERIAL.get(material),
-    totalM: lengthOf(tags.height ?? tags["building:height"], TALLEST_M),
+    totalM: totalOf(tags),
     floors: floors && Math.ceil(floors),
     baseM: lengthOf(tags.min_height, TALLEST_M) ?? storeysM("building:min_level"),
     roof: ROOFS.get(tags["roof:shape"] ?? tags["building:roof:shape"] ?? ""),
@@ -129,5 +135,4 @@ export function factsOf(tags: Tags): BuildingFacts {
     roofColour: hexOf(tags["roof:colour"] ?? tags["roof:color"]) ??
       COLOURS_BY_MATERIAL.get(tags["roof:material"] ?? ""),
   };
-  return Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined));
 }

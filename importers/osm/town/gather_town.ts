@@ -25,6 +25,9 @@ const UNUSED_KEY = /^(addr|source|ref|tiger|name:|contact|wiki|note|nycdoitt|des
 /** Nodes are sorted by cells of this many to a degree, so that few have to be projected. */
 const CELLS_PER_DEGREE = 2000;
 
+/** A pack may hold only so many words, and a town has two or so for each node. */
+const MOST_NODES = 2_000_000;
+
 const OUTSIDE = 0;
 const SKYLINE = 1;
 const TOWN = 2;
@@ -70,12 +73,15 @@ function trimmed(element: ReadElement): ReadElement {
   return { ...element, tags };
 }
 
-/** All that is built of the town, with its points. Only the ids of the nodes within reach are held. */
+/**
+ * All that is built of the town, with its points; or else how many times too large it is. Only the
+ * ids of the nodes within reach are held.
+ */
 export async function gatherTown(
   scan: Scan,
   projection: Projection,
   reach: TownReach,
-): Promise<Gathering> {
+): Promise<Gathering | number> {
   const kept = new Gathering(scan);
   const zoneAt = zoneFinder(projection, reach);
   const inSkyline = new IdTable();
@@ -105,6 +111,8 @@ export async function gatherTown(
       }
     },
   });
+
+  if (inTown.size > MOST_NODES) return inTown.size / MOST_NODES;
 
   const ringZones = new Map(
     areas.flatMap(({ members }) => members.map(({ ref }) => [ref, OUTSIDE])),

@@ -58,12 +58,14 @@ export function says(tags: Tags, key: string): boolean {
   return (tags[key] ?? "no") !== "no";
 }
 
-/** It is under the ground, or inside a building. */
-export function isHidden(tags: Tags): boolean {
-  const isBelow = Number.parseFloat(tags.level ?? "") < 0 ||
-    (says(tags, "covered") && Number(tags.layer) < 0);
-  return (says(tags, "tunnel") && tags.tunnel !== "building_passage") || isBelow ||
-    says(tags, "indoor") || tags.location === "underground" || tags.parking === "underground";
+export function isUnderground(tags: Tags): boolean {
+  return (says(tags, "tunnel") && tags.tunnel !== "building_passage") ||
+    (says(tags, "covered") && Number(tags.layer) < 0) || tags.location === "underground" ||
+    tags.parking === "underground";
+}
+
+function isHidden(tags: Tags): boolean {
+  return isUnderground(tags) || says(tags, "indoor") || Number.parseFloat(tags.level ?? "") < 0;
 }
 
 export function isWater(tags: Tags): boolean {

@@ -38,13 +38,13 @@ function assembled(
     name: building.name,
     floorAt,
     facts: {
-      use,
-      kind,
-      year,
-      colour,
-      roofColour,
-      ...topM(part) === 0 && { totalM, floors },
       ...part.facts,
+      ...topM(part) === 0 && { totalM, floors },
+      use: part.facts.use ?? use,
+      kind: part.facts.kind ?? kind,
+      year: part.facts.year ?? year,
+      colour: part.facts.colour ?? colour,
+      roofColour: part.facts.roofColour ?? roofColour,
     },
   })).sort((a, b) => topM(a) - topM(b));
   const stepped = parts.flatMap((part, index) => {

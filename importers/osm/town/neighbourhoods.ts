@@ -15,6 +15,8 @@ export interface MappedFootprint {
 
 const CELL_M = 400;
 const LEAST_SAMPLES = 4;
+/** Where fewer have a height, those are the towers. */
+const LEAST_SHARE = 0.15;
 /** Smaller buildings say nothing of their neighbours' height. */
 export const SMALL_M2 = 50;
 const LEAST_PARTY_WALL_M = 5;
@@ -40,14 +42,13 @@ export class Neighbourhoods {
     const roofs = footprints.flatMap(({ facts }) => facts.roof ?? []);
     const pitched = roofs.filter((roof) => roof !== "flat");
     this.pitchedShare = roofs.length >= LEAST_SAMPLES ? pitched.length / roofs.length : undefined;
-    const measured = footprints.filter(({ facts, rings }) =>
-      (facts.floors ?? facts.totalM) !== undefined && areaM2(rings) > SMALL_M2
-    );
-    for (const [cell, alike] of Map.groupBy(measured, cellOf)) {
-      const floors = alike.map(({ facts }) => facts.floors ?? facts.totalM! / STOREY_M);
-      if (floors.length >= LEAST_SAMPLES) {
-        this.#floors.set(cell, Math.max(1, Math.round(median(floors))));
-      }
+    const sizeable = footprints.filter(({ rings }) => areaM2(rings) > SMALL_M2);
+    for (const [cell, all] of Map.groupBy(sizeable, cellOf)) {
+      const floors = all.flatMap(({ facts: { floors, totalM } }) =>
+        floors ?? (totalM ? totalM / STOREY_M : [])
+      );
+      if (floors.length < Math.max(LEAST_SAMPLES, LEAST_SHARE * all.length)) continue;
+      this.#floors.set(cell, Math.max(1, Math.round(median(floors))));
     }
     const walls = new Set<number>();
     for (const { rings } of footprints) {

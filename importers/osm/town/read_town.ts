@@ -1,18 +1,13 @@
-import {
-  clamp,
-  edgesOfRings,
-  isWithinEdges,
-  type Point,
-  pointsApartM,
-} from "../../../geometry/mod.ts";
-import { msg, plural } from "../../../packs/mod.ts";
+import { clamp, edgesOfRings, isWithinEdges, type Point } from "../../../geometry/mod.ts";
+import { msg } from "../../../packs/mod.ts";
 import { Polyline } from "../../network/maths/polyline.ts";
 import type { LatLon, Projection } from "../../network/maths/projection.ts";
 import type { LaidRailway } from "../../network/railway/laid_railway.ts";
 import type { Notes } from "../../network/survey/survey.ts";
 import { areaM2, bandAlong } from "../../network/town/polygons.ts";
-import { reachOf, STATION_REACH_M, TOWN_REACH_M } from "../../network/town/reach.ts";
+import { reachOf, type TownReach } from "../../network/town/reach.ts";
 import type { MappedTown, Rings, TownArea, TownStreet, TownTree } from "../../network/town/town.ts";
+import { ImportError } from "../../source/import_error.ts";
 import type { SourceFile } from "../../source/source_file.ts";
 import type { Task } from "../../source/task.ts";
 import type { Tags } from "../read/extract.ts";
@@ -20,8 +15,9 @@ import type { Gathering } from "../read/gathering.ts";
 import { isMadeUp } from "../read/made_up_id.ts";
 import { openScan } from "../read/open_scan.ts";
 import { areasOf, isClosed, joinLines, type RingedArea } from "../read/rings.ts";
-import { ELEMENT_TYPES, type ReadElement } from "../read/scan.ts";
+import { ELEMENT_TYPES, type ReadElement, type Scan } from "../read/scan.ts";
 import { factsOf, isBuilding, isPart } from "./building_tags.ts";
+import { describeTown } from "./describe_town.ts";
 import { gatherTown, planPointOf } from "./gather_town.ts";
 import { areaKindOf, isWater, riverWidthM, streetOf } from "./ground_tags.ts";
 import { joinParts } from "./join_parts.ts";
@@ -37,6 +33,9 @@ const LEAST_FOOTPRINT_M2 = 1;
 /** A sea with more than this share of the town in it comes of a broken coast. */
 const MOST_DROWNED_SHARE = 0.1;
 const SEA_PROBES = 200;
+/** A town is thickest by its railway, so its reach is narrowed by more than it is too large. */
+const NARROWING = 0.8;
+const LEAST_REACH_SHARE = 0.02;
 
 function nameOf({ type, id, tags, points: [first] }: ReadElement): string {
   const place = first ? `${first.lat.toFixed(5)}, ${first.lon.toFixed(5)}` : type;
@@ -70,32 +69,18 @@ function soundSea(coasts: readonly Point[][], dry: readonly Point[], notes: Note
   return [];
 }
 
-function tell(town: MappedTown, footprints: readonly MappedFootprint[], notes: Notes): void {
-  const { buildings, streets, areas, waters, trees } = town;
-  if (buildings.length + streets.length === 0) return;
-  const streetsM = streets.filter(({ kind }) => kind !== "stream").flatMap(({ line }) =>
-    line.slice(1).map((point, index) => pointsApartM(line[index]!, point))
-  ).reduce((sum, lengthM) => sum + lengthM, 0);
-  notes.taken.push(msg(
-    "The town within {reach} m of track in the open, and {near} m of stations. Buildings: {buildings:,}; streets and paths: {streets:,} km; areas: {areas:,}; waters: {waters:,}; trees: {trees:,}",
-    {
-      reach: TOWN_REACH_M,
-      near: STATION_REACH_M,
-      buildings: buildings.length,
-      streets: Math.round(streetsM / 1000),
-      areas: areas.length,
-      waters: waters.length,
-      trees: trees.length,
-    },
-  ));
-  const count =
-    footprints.filter(({ facts }) => (facts.totalM ?? facts.floors) === undefined).length;
-  if (count === 0) return;
-  notes.guessed.push(plural(
-    count,
-    "The height of {count} building, by its use and its neighbours",
-    "The heights of {count:,} buildings, by their use and their neighbours",
-  ));
+async function gatherWhatFits(
+  scan: Scan,
+  projection: Projection,
+  laid: LaidRailway,
+): Promise<{ kept: Gathering; reach: TownReach }> {
+  for (let share = 1; share > LEAST_REACH_SHARE;) {
+    const reach = reachOf(laid, share);
+    const kept = await gatherTown(scan, projection, reach);
+    if (typeof kept !== "number") return { kept, reach };
+    share *= NARROWING / kept;
+  }
+  throw new ImportError(msg("The town beside these routes is too large for a pack: choose fewer"));
 }
 
 /** What the files have round a railway. */
@@ -106,8 +91,7 @@ export async function readTown(
   notes: Notes,
   task: Task,
 ): Promise<MappedTown> {
-  const reach = reachOf(laid);
-  const kept = await gatherTown(await openScan(files, task), projection, reach);
+  const { kept, reach } = await gatherWhatFits(await openScan(files, task), projection, laid);
   const lineOf = (points: readonly LatLon[]): Point[] =>
     points.map((place) => planPointOf(projection, place));
   const wholes: MappedFootprint[] = [];
@@ -155,6 +139,6 @@ export async function readTown(
     waters: [...waters, ...soundSea(joinLines(coasts, false).map(lineOf), dry, notes)],
     trees,
   };
-  tell(town, footprints, notes);
+  describeTown(town, reach, footprints, notes);
   return town;
 }

@@ -32,10 +32,10 @@ const LEAST_FILL = 0.8;
 
 function useOf(footprint: MappedFootprint, around: Neighbourhoods): BuildingUse {
   const { facts: { use, floors, totalM }, rings, floorAt } = footprint;
-  if (use) return use;
+  if (use || floorAt) return use ?? "flats";
   const sizeM2 = areaM2(rings);
   const known = floors ?? (totalM && totalM / STOREY_M);
-  if (sizeM2 < SMALL_M2 && (known ?? 1) < 1.5 && !floorAt) return "shed";
+  if (sizeM2 < SMALL_M2 && (known ?? 1) < 1.5) return "shed";
   const likely = known ?? around.floorsNear(footprint);
   if (sizeM2 < HOUSE_M2 && (likely ?? 2) <= 3) return "house";
   return sizeM2 > HALL_M2 && (likely ?? 2) <= 2 ? "hall" : "flats";
