@@ -21,6 +21,7 @@ export function linkRegulation(
     brakingMps2: rules.braking,
     mostHoldS: rules.mostHold,
     keepOrderS: rules.keepOrder,
+    ...rules.slowest && { slowestMps: rules.slowest },
     turns: rules.turns.flatMap((turn) => {
       const station = turn.broken ? undefined : stations.find(turn.station, turn, "station");
       return station ? { place: locationOf(turn), station: station.name, lateS: turn.late } : [];

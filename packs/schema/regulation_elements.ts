@@ -1,4 +1,4 @@
-import { type Declaration, defaulted, list, NAME, number, required } from "./declare.ts";
+import { type Declaration, defaulted, list, NAME, number, optional, required } from "./declare.ts";
 
 /** What the timetable's order at a junction is worth, in seconds of delay, where a pack does not say. */
 export const STANDARD_KEEP_ORDER_S = 90;
@@ -30,6 +30,10 @@ export const REGULATION_ELEMENTS = {
         DURATION,
         String(STANDARD_KEEP_ORDER_S),
         "How much more delay a train takes, beyond what it saves the other, to keep the timetable's order at a junction.",
+      ),
+      slowest: optional(
+        number("speed", { above: 0 }),
+        "An early train goes as slowly as this to arrive on time; 40% of its limit if absent, or if that is less.",
       ),
     },
     children: { turns: list(["turnShort"]) },

@@ -14,5 +14,7 @@ export interface Regulation {
   readonly brakingMps2: number;
   readonly mostHoldS: number;
   readonly keepOrderS: number;
+  /** An early train coasts down to this. */
+  readonly slowestMps?: number;
   readonly turns: readonly ShortTurn[];
 }

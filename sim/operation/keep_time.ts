@@ -51,6 +51,10 @@ export function keepTime(
     }
   }
   const earlyS = arriveS - timeS(scene) - neededS;
-  auto.isCoasting = speedMps > SLOWEST_SHARE * limitMps * (auto.isCoasting ? 1 : 1.25) &&
+  const slowestMps = Math.min(
+    SLOWEST_SHARE * limitMps,
+    scene.railway.world.regulation?.slowestMps ?? Infinity,
+  );
+  auto.isCoasting = speedMps > slowestMps * (auto.isCoasting ? 1 : 1.25) &&
     earlyS > (auto.isCoasting ? POWER_IF_EARLY_S : COAST_IF_EARLY_S);
 }

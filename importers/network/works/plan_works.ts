@@ -3,12 +3,16 @@ import { msg } from "../../../packs/mod.ts";
 import type { Course, Layout, Platform } from "../layout/layout.ts";
 import type { LineTrains } from "../layout/line_train.ts";
 import type { Brief } from "../survey/brief.ts";
-import type { ServiceDay } from "../survey/survey.ts";
+import type { Notes, ServiceDay } from "../survey/survey.ts";
 import { Worksite } from "./track/worksite.ts";
 import { addLoopsForMeets } from "./trips/add_loops.ts";
 import { addLoopsForHeadways, tripsByHeadway } from "./trips/trips_by_headway.ts";
 import type { Journey } from "./workings/journey.ts";
-import { TripLinker } from "./workings/link_trips.ts";
+import { addDepots } from "./workings/add_depots.ts";
+import { DepotRuns } from "./workings/depot_runs.ts";
+import { placeSpareTrains, type SpareTrain } from "./workings/spare_trains.ts";
+import { journeysOf } from "./workings/working.ts";
+import { linkTrips } from "./workings/link_trips.ts";
 import { passagesThrough, PlatformDiary } from "./workings/platform_diary.ts";
 import { Successors } from "./workings/successors.ts";
 import { Turnbacks } from "./workings/turnbacks.ts";
@@ -23,8 +27,9 @@ export interface Works {
   readonly services: number;
   /** Every course that a pattern or a journey takes. */
   readonly courses: readonly Course[];
-  /** The places where trains turn that are no platforms. */
+  /** The places where trains stop that are no platforms. */
   readonly sidings: readonly Platform[];
+  readonly spares: readonly SpareTrain[];
 }
 
 /** Takes up what was laid in vain, and opens the rest to the trains that take it. */
@@ -32,8 +37,9 @@ function finishTrack(site: Worksite, courses: readonly Course[], { notes }: Brie
   const stretches = courses.flatMap(({ runs }) => runs.flat());
   const used = new Set(stretches.map(({ track }) => track));
   site.open(stretches);
-  for (const { name } of site.added) if (!used.has(name)) site.graph.tracks.delete(name);
-  const kept = Map.groupBy(site.added.filter(({ name }) => used.has(name)), ({ use }) => use);
+  const added = site.added.filter(({ use }) => use !== "yard");
+  for (const { name } of added) if (!used.has(name)) site.graph.tracks.delete(name);
+  const kept = Map.groupBy(added.filter(({ name }) => used.has(name)), ({ use }) => use);
   if (kept.size === 0) return;
   notes.guessed.push(
     msg(
@@ -45,6 +51,19 @@ function finishTrack(site: Worksite, courses: readonly Course[], { notes }: Brie
       },
     ),
   );
+}
+
+function describeDepots(notes: Notes, stations: readonly string[], spares: number): void {
+  if (stations.length > 0) {
+    notes.guessed.push(
+      msg("The data has no depot, so one is built behind: {stations}", {
+        stations: stations.join(", "),
+      }),
+    );
+  }
+  if (spares > 0) {
+    notes.guessed.push(msg("Spare trains that stand in depots: {spares}", { spares }));
+  }
 }
 
 export function planWorks(brief: Brief, layout: Layout, trains: LineTrains): Works {
@@ -60,15 +79,21 @@ export function planWorks(brief: Brief, layout: Layout, trains: LineTrains): Wor
     return { day, trips, successors: new Successors(trips, trains) };
   });
   for (const turn of turnsWanted(days)) turnbacks.provide(turn);
+  const newDepots = addDepots(site, trains, days[0]!.trips);
+  const depots = new DepotRuns(site, turnbacks.traffic);
   const ends = site.courses.values().flatMap(({ berths }) => [berths[0]!, berths.at(-1)!]);
   const passages = passagesThrough(site.courses, new Set(ends.map(({ platform }) => platform)));
   const journeys = new Map(days.map((each) => {
     const diary = new PlatformDiary(each.trips, trains, passages);
-    return [each.day, new TripLinker(each, trains, turnbacks, diary).link()];
+    const workings = linkTrips(each, { trains, turnbacks, depots, diary });
+    return [each.day, journeysOf(workings, ({ pattern }) => turnbacks.endsOf(pattern))];
   }));
   const worked = [...journeys.values()].flat().map(({ course }) => course);
   const courses = [...new Set([...site.courses.values(), ...worked])];
   finishTrack(site, courses, brief);
+  const spares = placeSpareTrains(site, trains, courses);
+  describeDepots(brief.notes, newDepots, spares.length);
+  const sidings = [...turnbacks.sidings, ...depots.roads];
   const services = days[0]!.trips.length;
-  return { layout: site.layout, journeys, services, courses, sidings: turnbacks.sidings };
+  return { layout: site.layout, journeys, services, courses, sidings, spares };
 }

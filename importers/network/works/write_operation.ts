@@ -10,6 +10,7 @@ import { describeTimes } from "./timing/describe_times.ts";
 import { Legs } from "./timing/legs.ts";
 import { Places } from "./timing/places.ts";
 import { timeJourneys } from "./timing/time_journeys.ts";
+import { depotsXml } from "./xml/depots_xml.ts";
 import { signalsXml } from "./xml/signals_xml.ts";
 import { stationsXml } from "./xml/stations_xml.ts";
 import { StopBook } from "./xml/stop_book.ts";
@@ -34,7 +35,7 @@ function timeDays(
   notes.guessed.push(
     msg(
       "After {turned:,} of a day's {trips:,} trips the train works another; after the rest it goes out of service",
-      { turned: trips.filter(({ next }) => next).length, trips: trips.length },
+      { turned: trips.filter(({ next }) => next?.trip ?? next?.next).length, trips: trips.length },
     ),
   );
   return days;
@@ -63,6 +64,9 @@ export function writeOperation(
   return new Map([
     ["stations.xml", stationsXml(brief, stops, busiest, trains)],
     ...signals ? [["signals.xml", signals] as const] : [],
+    ...works.spares.length > 0
+      ? [["depots.xml", depotsXml(works.spares, laid, trains)] as const]
+      : [],
     ["timetable.xml", new TimetableWriter(days, trains, stops, waypoints).write(brief.survey)],
   ]);
 }

@@ -3,9 +3,9 @@ import { sampleCurve } from "../../../../geometry/mod.ts";
 import type { Course, Stretch } from "../../layout/layout.ts";
 import type { LineTrain } from "../../layout/line_train.ts";
 import { type PermanentWay, RunningCurve } from "../../layout/running_curve.ts";
-import { limitsOf } from "../../layout/speed_limits.ts";
 import { lengthOfM } from "../../layout/stretches.ts";
 import type { LaidRailway } from "../../railway/laid_railway.ts";
+import { longestRunS } from "../trips/time_course.ts";
 import type { PlaceId, Places, Spot } from "./places.ts";
 
 export interface Gate {
@@ -30,7 +30,11 @@ export interface Leg {
   /** The platform that it starts from, and the others in order. */
   readonly from: PlaceId;
   readonly platforms: readonly PlatformPassage[];
+  /** The least and the most that it takes. */
   readonly runS: number;
+  readonly longestS: number;
+  /** What is left behind as the train draws in, and how long before it stands another can have it. */
+  readonly freesLast: readonly { readonly place: PlaceId; readonly beforeS: number }[];
   /** The first is the departure. */
   readonly gates: readonly Gate[];
   /** What the train has as it stands at the start. */
@@ -45,7 +49,7 @@ const LOADED_SHARE = 1.01;
 
 function permanentWayOf({ rails }: LaidRailway): PermanentWay {
   return {
-    limitsOn: (track) => limitsOf(rails.get(track)!.track),
+    limitsOn: (track) => rails.get(track)!.limits,
     gradientAt: (track, atM) => {
       const rail = rails.get(track)!;
       return sampleCurve(rail.curve, rail.railM(atM)).tangentY;
@@ -120,13 +124,18 @@ export class Legs {
       const isKept = kind !== "junction" && toM >= lengthM - 0.01;
       clearsM.set(place, [spot, isKept ? Infinity : clearM]);
     }
+    const runS = LOADED_SHARE * curve.totalS;
+    const freesLast: Leg["freesLast"][number][] = [];
     for (const [place, [{ kind }, clearM]] of clearsM) {
       if (clearM === Infinity) continue;
       const taker = gates.findIndex(({ takes }) => takes.includes(place));
       const gate = gates.findLast(({ waitM }, index) => index === taker || waitM < clearM)!;
       const afterS = curve.timeAtS(clearM) - gate.needS +
         (kind === "platform" ? platformS : junctionS);
-      gate.frees.push({ place, afterS });
+      // A train that has time in hand is slow to get there, so it is reckoned back from the arrival.
+      if (gate === gates.at(-1) && place !== spots[0]!.place && clearM > lengthM / 2) {
+        freesLast.push({ place, beforeS: runS - gate.needS - afterS });
+      } else gate.frees.push({ place, afterS });
     }
     const under = spots.filter(({ kind, fromM }) => kind !== "junction" && fromM <= 0.01);
     const [from, ...passed] = spots.filter(({ kind }) => kind === "platform");
@@ -139,6 +148,14 @@ export class Legs {
       gate.toward = platforms.find(({ place }) => later.includes(place))?.place;
     });
     const standsOn = under.map(({ place }) => place);
-    return { from: from!.place, platforms, runS: LOADED_SHARE * curve.totalS, gates, standsOn };
+    return {
+      from: from!.place,
+      platforms,
+      runS,
+      longestS: Math.max(runS, longestRunS(lengthM)),
+      gates,
+      freesLast,
+      standsOn,
+    };
   }
 }

@@ -9,7 +9,8 @@ import { TIME_STEP_S } from "../trips/time_course.ts";
 import type { Journey } from "../workings/journey.ts";
 import type { Legs } from "./legs.ts";
 import type { PlaceId, Places } from "./places.ts";
-import { LEAST_DWELL_S, Rehearsal, type Rehearsed } from "./rehearsal.ts";
+import { LEAST_DWELL_S, Rehearsal } from "./rehearsal.ts";
+import type { Rehearsed } from "./rehearsed_train.ts";
 
 export interface TimedJourney extends StopTimes {
   readonly journey: Journey;

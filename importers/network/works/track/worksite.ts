@@ -1,5 +1,12 @@
 /** A layout that track is being added to. */
-import type { Course, Layout, Platform, Stretch, Track } from "../../layout/layout.ts";
+import type {
+  Course,
+  DirectionSign,
+  Layout,
+  Platform,
+  Stretch,
+  Track,
+} from "../../layout/layout.ts";
 import { directionOf } from "../../layout/stretches.ts";
 import { TrackIndex } from "../../layout/track_index.ts";
 import type { PlanPoint } from "../../maths/polyline.ts";
@@ -11,6 +18,7 @@ import { TrackGraph } from "./track_graph.ts";
 /** A platform and what stands on it reach this far from its track, and its stairs this far past its ends. */
 const PLATFORM_REACH_M = 8;
 export const STAIRS_M = 12;
+const BUFFER_GAP_M = 6;
 const SURVEYED_WITHIN_M = 0.2;
 
 export class Worksite {
@@ -71,6 +79,24 @@ export class Worksite {
   hasJunctionOn(stretch: Stretch, marginM: number): boolean {
     return this.graph.junctionsOnM(stretch.track)
       .some((atM) => overlaps({ ...stretch, fromM: atM, toM: atM }, stretch, marginM));
+  }
+
+  isDeadEnd(track: string, direction: DirectionSign): boolean {
+    const endM = direction > 0 ? this.track(track).line.lengthM : 0;
+    return this.graph.junctionsOnM(track).every((atM) => Math.abs(atM - endM) > 1);
+  }
+
+  /** Where a train stands at the buffer of a yard's road, if the track is one and can hold it. */
+  roadStand(track: string, inward: DirectionSign, trainM: number): Stretch | undefined {
+    const { use, line } = this.track(track);
+    const fromM = inward > 0 ? line.lengthM - BUFFER_GAP_M - trainM - 1 : BUFFER_GAP_M;
+    const stand = { track, fromM, toM: fromM + trainM + 1 };
+    const isRoad = use === "yard" && line.lengthM > trainM + 3 * BUFFER_GAP_M &&
+      this.isDeadEnd(track, inward);
+    return isRoad && !this.hasJunctionOn(stand, BUFFER_GAP_M) &&
+        this.isStandClear(stand, BUFFER_GAP_M)
+      ? stand
+      : undefined;
   }
 
   /** Whether a train on a stretch, and `marginM` of track at each end of it, is in no other track's way. */

@@ -7,9 +7,18 @@ import type { StopTimes } from "./occupations.ts";
 export const USUAL_DWELL_S = 20;
 /** The time in which a driver changes ends without hurrying. */
 export const TURN_S = 75;
+/** The least in which the automatic driver does. */
+export const REVERSAL_S = 15;
 /** So that a driver has time in hand, and for the gradients, which are not yet known. */
 const SLACK = { share: 1.07, eachRunS: 3 };
 export const TIME_STEP_S = 5;
+/** A train that has more time than it needs goes as slowly as this, sooner than arrive early. */
+export const SLOWEST_KMH = 12;
+
+/** The longest that the automatic driver takes over a run. It keeps a little above its slowest. */
+export function longestRunS(lengthM: number): number {
+  return lengthM / (1.2 * SLOWEST_KMH / 3.6);
+}
 
 /** Times for a train that leaves at 0. */
 export function timeCourse(

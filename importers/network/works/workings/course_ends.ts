@@ -19,12 +19,14 @@ function throatM({ runs }: Course, run: readonly Stretch[]): number {
 export class CourseEnds {
   readonly beginnings: CourseEnd[];
   readonly endings: CourseEnd[];
+  readonly lastRunM: number;
   readonly #course: Course;
   readonly #variants = new Map<string, Course>();
 
   constructor(course: Course) {
     const { berths, runs } = this.#course = course;
     const last = runs.at(-1)!;
+    this.lastRunM = runLengthM(last);
     this.beginnings = [{
       berth: berths[0]!,
       way: partOfRun(runs[0]!, 0, throatM(course, runs[0]!)),

@@ -1,19 +1,26 @@
 /**
  * Decides which trip each train goes on to, and at which platform. A train that cannot wait there
- * goes to a siding, or else leaves the world, and its next trip's train appears by itself.
+ * goes to a siding or a depot, or else leaves the world, and its next trip gets another.
  */
 import type { Platform } from "../../layout/layout.ts";
-import type { LineTrains } from "../../layout/line_train.ts";
+import type { LineTrain, LineTrains } from "../../layout/line_train.ts";
 import { minBy, sum } from "../../maths/statistics.ts";
 import type { Trip } from "../../survey/survey.ts";
-import type { StopTimes } from "../trips/occupations.ts";
-import { USUAL_DWELL_S } from "../trips/time_course.ts";
+import { longestRunS, USUAL_DWELL_S } from "../trips/time_course.ts";
 import type { CourseEnd } from "./course_ends.ts";
+import type { DepotRuns } from "./depot_runs.ts";
 import type { Shunt } from "./find_shunts.ts";
-import type { Journey } from "./journey.ts";
-import type { Turnbacks } from "./turnbacks.ts";
 import { marginsOf, type PlatformDiary, type Visit } from "./platform_diary.ts";
 import { arrivesS, type DayOfTrips, leavesS } from "./successors.ts";
+import type { Turnbacks } from "./turnbacks.ts";
+import { homeTimes, outTimes, type TripWorking, turningTimes } from "./working.ts";
+
+export interface LinkingGround {
+  readonly trains: LineTrains;
+  readonly turnbacks: Turnbacks;
+  readonly depots: DepotRuns;
+  readonly diary: PlatformDiary;
+}
 
 /** How a train goes on from a platform. */
 interface Link {
@@ -21,146 +28,184 @@ interface Link {
   readonly next: Trip;
   readonly beginning: CourseEnd;
   readonly shunt?: Shunt;
-  readonly visits: readonly (readonly [Platform, Visit])[];
+  readonly visits: readonly Visit[];
 }
 
 /** Two trains that overlap at a platform by no more than this can each give a little. */
 const TOLERATED_S = 15;
-/** To change ends in a siding, where there are no passengers to wait for. */
-export const REVERSAL_S = 15;
 /** Of the trips that a train could go on to, only the first few are tried. */
 const MOST_TRIED = 3;
+/** Over the crossovers of a terminus. */
+const THROAT_MPS = 12;
 
-export class TripLinker {
-  readonly #beginnings = new Map<Trip, CourseEnd>();
-  readonly #endings = new Map<Trip, CourseEnd>();
-  readonly #links = new Map<Trip, Link>();
+class TripLinker {
+  readonly workings: ReadonlyMap<Trip, TripWorking>;
+  readonly #day: DayOfTrips;
+  readonly #ground: LinkingGround;
+  readonly #booked: ReadonlySet<Trip>;
+  readonly #waits = new Map<Trip, readonly Visit[]>();
+  #nowS = -Infinity;
 
-  constructor(
-    private readonly day: DayOfTrips,
-    private readonly trains: LineTrains,
-    private readonly turnbacks: Turnbacks,
-    private readonly diary: PlatformDiary,
-  ) {}
-
-  link(): Journey[] {
-    const { trips, successors } = this.day;
-    const booked = new Set(successors.booked.values());
-    const moves = trips.flatMap((trip) => [
-      { trip, isArrival: true, timeS: arrivesS(trip) },
-      // One whose train is on its way waits to see whether that can stay.
-      { trip, isArrival: false, timeS: leavesS(trip) + (booked.has(trip) ? 1 : -USUAL_DWELL_S) },
+  constructor(day: DayOfTrips, ground: LinkingGround) {
+    this.#day = day;
+    this.#ground = ground;
+    this.#booked = new Set(day.successors.booked.values());
+    this.workings = new Map(day.trips.map((trip) => [trip, {}]));
+    const moves = day.trips.flatMap((trip) => [
+      { trip, isArrival: true, timeS: this.#arrival(trip, this.#endings(trip)[0]!, 0).fromS },
+      { trip, isArrival: false, timeS: this.#appearingS(trip) },
     ]).sort((a, b) => a.timeS - b.timeS);
     for (const { trip, isArrival, timeS } of moves) {
-      if (isArrival) this.#arrive(trip, timeS);
-      else if (!this.#beginnings.has(trip)) this.#appear(trip, timeS);
+      this.#nowS = timeS;
+      if (isArrival) this.#arrive(trip);
+      else if (!this.workings.get(trip)!.beginning) this.#appear(trip);
     }
-    return this.#journeys();
   }
 
-  #visit(trip: Trip, fromS: number, toS: number): Visit {
-    const { comingS, goingS } = marginsOf(this.trains.get(trip.pattern.line)!);
-    return { fromS: fromS - comingS, toS: toS + goingS };
+  #trainOf({ pattern }: Trip): LineTrain {
+    return this.#ground.trains.get(pattern.line)!;
+  }
+
+  #endings({ pattern }: Trip): readonly CourseEnd[] {
+    return this.#ground.turnbacks.endsOf(pattern).endings;
+  }
+
+  #beginnings({ pattern }: Trip): readonly CourseEnd[] {
+    return this.#ground.turnbacks.endsOf(pattern).beginnings;
+  }
+
+  /** One whose own train is on its way waits to see whether that can stay. */
+  #appearingS(trip: Trip): number {
+    return leavesS(trip) - (this.#booked.has(trip) ? 0 : marginsOf(this.#trainOf(trip)).comingS);
+  }
+
+  #visit(trip: Trip, platform: Platform, fromS: number, toS: number): Visit {
+    const { comingS, goingS } = marginsOf(this.#trainOf(trip));
+    const throatS = this.#ground.turnbacks.throatM(platform) / THROAT_MPS;
+    return { platform, fromS: fromS - comingS, toS: toS + Math.max(goingS, throatS) };
+  }
+
+  /** A train that is given long for its last run draws in slowly, and may still come early. */
+  #arrival(trip: Trip, { berth: { platform } }: CourseEnd, toS: number): Visit {
+    const { turnbacks } = this.#ground;
+    const { lastRunM } = turnbacks.endsOf(trip.pattern);
+    const leftS = trip.departuresS.at(-2)!;
+    const runS = Math.min(arrivesS(trip) - leftS, longestRunS(lastRunM));
+    const visit = this.#visit(trip, platform, leftS + runS, toS);
+    const drawingInM = turnbacks.throatM(platform) + this.#trainOf(trip).lengthM;
+    const enteredS = leftS + runS * Math.max(0, 1 - drawingInM / lastRunM);
+    return { ...visit, fromS: Math.min(visit.fromS, enteredS) };
+  }
+
+  #isFree(visit: Visit): boolean {
+    return this.#ground.diary.clashes(visit, TOLERATED_S).length === 0;
   }
 
   /** The first that is free; or else one that a waiting train is put out of. */
-  #takePlatform(ends: readonly CourseEnd[], visit: Visit, nowS: number): CourseEnd {
-    const clashesAt = ({ berth }: CourseEnd): Visit[] =>
-      this.diary.clashes(berth.platform, visit, TOLERATED_S);
+  #takePlatform(ends: readonly CourseEnd[], visitAt: (end: CourseEnd) => Visit): CourseEnd {
+    const { diary } = this.#ground;
     const canBePutOut = ({ waiting }: Visit): boolean =>
-      waiting !== undefined && leavesS(this.#links.get(waiting)!.next) - USUAL_DWELL_S > nowS;
-    const end = minBy(
-      ends,
-      (each) =>
-        sum(clashesAt(each).map((other) => canBePutOut(other) ? 1 : other.toS - visit.fromS)),
+      waiting !== undefined && this.#appearingS(this.workings.get(waiting)!.next!) > this.#nowS;
+    const options = ends.map((end) => {
+      const visit = visitAt(end);
+      return { end, visit, clashes: diary.clashes(visit, TOLERATED_S) };
+    });
+    const { end, visit, clashes } = minBy(
+      options,
+      ({ visit, clashes }) =>
+        sum(clashes.map((other) => canBePutOut(other) ? 1 : other.toS - visit.fromS)),
     )!;
-    for (const other of clashesAt(end).filter(canBePutOut)) this.#unlink(other.waiting!);
-    this.diary.book(end.berth.platform, visit);
+    for (const other of clashes) if (canBePutOut(other)) this.#putOut(other.waiting!);
+    diary.book(visit);
     return end;
   }
 
-  #unlink(trip: Trip): void {
-    const { next, visits } = this.#links.get(trip)!;
-    for (const [, visit] of visits) {
+  #putOut(trip: Trip): void {
+    const working = this.workings.get(trip)!;
+    for (const visit of this.#waits.get(trip)!) {
       visit.toS = Math.min(visit.toS, arrivesS(trip) + USUAL_DWELL_S);
       visit.waiting = undefined;
     }
-    this.#links.delete(trip);
-    this.#beginnings.delete(next);
+    this.workings.get(working.next!)!.beginning = undefined;
+    working.next = undefined;
+    this.#sendHome(trip);
   }
 
-  #appear(trip: Trip, nowS: number): void {
-    const visit = this.#visit(trip, leavesS(trip), leavesS(trip));
-    const { beginnings } = this.turnbacks.endsOf(trip.pattern);
-    this.#beginnings.set(trip, this.#takePlatform(beginnings, visit, nowS));
+  #sendHome(trip: Trip): void {
+    const { depots, diary } = this.#ground;
+    const working = this.workings.get(trip)!;
+    const run = depots.homeFrom(working.ending!.berth, this.#trainOf(trip));
+    const times = run && homeTimes(run, trip);
+    const visit = times && this.#visit(trip, run.lead, times.departuresS[0]!, times.arrivalsS[1]!);
+    working.onward = visit && this.#isFree(visit) ? run : undefined;
+    if (working.onward) diary.book(visit!);
   }
 
-  #arrive(trip: Trip, nowS: number): void {
-    const isFree = ([platform, visit]: Link["visits"][number]): boolean =>
-      this.diary.clashes(platform, visit, TOLERATED_S).length === 0;
-    const link = this.day.successors.after(trip).filter((next) => !this.#beginnings.has(next))
+  #bringOut(trip: Trip, beginning: CourseEnd): boolean {
+    const { depots, diary } = this.#ground;
+    const out = depots.outTo(beginning.berth, this.#trainOf(trip));
+    if (!out) return false;
+    const { arrivalsS, departuresS } = outTimes(out, trip);
+    const visits = [
+      this.#visit(trip, out.lead, departuresS[0]!, arrivalsS[1]!),
+      this.#visit(trip, beginning.berth.platform, departuresS[0]!, leavesS(trip)),
+    ];
+    if (visits[0]!.fromS < 0 || !visits.every((visit) => this.#isFree(visit))) return false;
+    for (const visit of visits) diary.book(visit);
+    Object.assign(this.workings.get(trip)!, { beginning, out });
+    return true;
+  }
+
+  #appear(trip: Trip): void {
+    const beginnings = this.#beginnings(trip);
+    if (beginnings.some((beginning) => this.#bringOut(trip, beginning))) return;
+    this.workings.get(trip)!.beginning = this.#takePlatform(
+      beginnings,
+      ({ berth }) => this.#visit(trip, berth.platform, leavesS(trip), leavesS(trip)),
+    );
+  }
+
+  #arrive(trip: Trip): void {
+    const working = this.workings.get(trip)!;
+    const link = this.#day.successors.after(trip)
+      .filter((next) => !this.workings.get(next)!.beginning)
       .take(MOST_TRIED).flatMap((next) => this.#linksTo(trip, next))
-      .find(({ visits }) => visits.every(isFree));
+      .find(({ visits }) => visits.every((visit) => this.#isFree(visit)));
     if (!link) {
-      const { comingS } = marginsOf(this.trains.get(trip.pattern.line)!);
-      const visit = { fromS: nowS - comingS, toS: nowS + USUAL_DWELL_S };
-      const { endings } = this.turnbacks.endsOf(trip.pattern);
-      this.#endings.set(trip, this.#takePlatform(endings, visit, nowS));
-      return;
+      const toS = arrivesS(trip) + USUAL_DWELL_S;
+      const visitAt = (end: CourseEnd): Visit => ({ ...this.#arrival(trip, end, toS), toS });
+      working.ending = this.#takePlatform(this.#endings(trip), visitAt);
+      return this.#sendHome(trip);
     }
-    for (const [platform, visit] of link.visits) this.diary.book(platform, visit).waiting = trip;
-    this.#links.set(trip, link);
-    this.#endings.set(trip, link.ending);
-    this.#beginnings.set(link.next, link.beginning);
+    const { ending, next, beginning, shunt: onward, visits } = link;
+    for (const visit of visits) this.#ground.diary.book(visit).waiting = trip;
+    this.#waits.set(trip, visits);
+    Object.assign(working, { ending, next, onward });
+    this.workings.get(next)!.beginning = beginning;
   }
 
   /** In the platform if it can be, since that is the quickest. */
   *#linksTo(trip: Trip, next: Trip): Generator<Link> {
-    const { endings } = this.turnbacks.endsOf(trip.pattern);
-    const { beginnings } = this.turnbacks.endsOf(next.pattern);
-    const comesS = arrivesS(trip);
+    const endings = this.#endings(trip);
+    const beginnings = this.#beginnings(next);
     const goesS = leavesS(next);
     for (const ending of endings) {
-      const { platform } = ending.berth;
-      const beginning = beginnings.find(({ berth }) => berth.platform === platform);
-      if (!beginning) continue;
-      yield { ending, next, beginning, visits: [[platform, this.#visit(trip, comesS, goesS)]] };
+      const beginning = beginnings.find(({ berth }) => berth.platform === ending.berth.platform);
+      if (beginning) {
+        yield { ending, next, beginning, visits: [this.#arrival(trip, ending, goesS)] };
+      }
     }
-    for (const shunt of this.turnbacks.shuntsBetween(trip.pattern, next.pattern)) {
-      const { arrivalsS, departuresS } = timesOf(shunt, comesS, goesS);
+    for (const shunt of this.#ground.turnbacks.shuntsBetween(trip.pattern, next.pattern)) {
+      const { arrivalsS, departuresS } = turningTimes(shunt, arrivesS(trip), goesS);
       if (arrivalsS.at(-1)! > goesS) continue;
       const visits = shunt.course.berths.map(({ platform }, stop) =>
-        [platform, this.#visit(trip, arrivalsS[stop]!, departuresS[stop]!)] as const
+        this.#visit(trip, platform, arrivalsS[stop]!, departuresS[stop]!)
       );
       yield { ending: endings[0]!, next, beginning: beginnings[0]!, shunt, visits };
     }
   }
-
-  #journeys(): Journey[] {
-    const journeys = new Map<Trip, Journey>();
-    const empties: Journey[] = [];
-    for (const trip of this.day.trips.toSorted((a, b) => leavesS(b) - leavesS(a))) {
-      const { pattern, arrivalsS, departuresS } = trip;
-      const { line } = pattern;
-      const link = this.#links.get(trip);
-      let next = link && journeys.get(link.next);
-      if (link?.shunt && next) {
-        const times = timesOf(link.shunt, arrivesS(trip), leavesS(link.next));
-        empties.push(next = { line, course: link.shunt.course, ...times, next });
-      }
-      const course = this.turnbacks.endsOf(pattern)
-        .courseBy(this.#beginnings.get(trip)!, this.#endings.get(trip)!);
-      journeys.set(trip, { line, trip, course, arrivalsS, departuresS, next });
-    }
-    return [...journeys.values(), ...empties].reverse();
-  }
 }
 
-/** It waits in its siding if it has one, and else at the platform that it goes to. */
-function timesOf({ runsS }: Shunt, comesS: number, goesS: number): StopTimes {
-  const leftS = comesS + USUAL_DWELL_S;
-  const thereS = leftS + runsS[0]!;
-  if (runsS.length === 1) return { arrivalsS: [comesS, thereS], departuresS: [leftS, goesS] };
-  const backS = Math.max(thereS + REVERSAL_S, goesS - USUAL_DWELL_S - runsS[1]!);
-  return { arrivalsS: [comesS, thereS, backS + runsS[1]!], departuresS: [leftS, backS, goesS] };
+export function linkTrips(day: DayOfTrips, ground: LinkingGround): ReadonlyMap<Trip, TripWorking> {
+  return new TripLinker(day, ground).workings;
 }

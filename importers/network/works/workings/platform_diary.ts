@@ -6,6 +6,7 @@ import { middleOfM } from "../track/berths.ts";
 import { type Occupation, occupationsOf, timeAtS } from "../trips/occupations.ts";
 
 export interface Visit {
+  readonly platform: Platform;
   readonly fromS: number;
   toS: number;
   /** The trip whose train waits there for its next. */
@@ -65,20 +66,20 @@ export class PlatformDiary {
       const { comingS, goingS } = marginsOf(trains.get(trip.pattern.line)!);
       for (const [platform, { from, to }] of passages.get(trip.pattern)!) {
         const fromS = timeAtS(trip, from) - comingS - PASSING_DWELL_S;
-        listOf(this.#passing, platform).push({ fromS, toS: timeAtS(trip, to) + goingS });
+        listOf(this.#passing, platform).push({ platform, fromS, toS: timeAtS(trip, to) + goingS });
       }
     }
     for (const visits of this.#passing.values()) visits.sort((a, b) => a.fromS - b.fromS);
   }
 
-  book(platform: Platform, visit: Visit): Visit {
-    const visits = listOf(this.#booked, platform);
+  book(visit: Visit): Visit {
+    const visits = listOf(this.#booked, visit.platform);
     if (visits.push(visit) > RECENT_VISITS) visits.shift();
     return visit;
   }
 
   /** The visits that a new one would overlap by more than `toleratedS`. */
-  clashes(platform: Platform, { fromS, toS }: Visit, toleratedS: number): Visit[] {
+  clashes({ platform, fromS, toS }: Visit, toleratedS: number): Visit[] {
     const passing = this.#passing.get(platform) ?? [];
     let low = 0;
     for (let high = passing.length; low < high;) {

@@ -29,19 +29,20 @@ const FEWEST_FOR_SIDING = 8;
 export class Turnbacks {
   readonly #site: Worksite;
   readonly #trains: LineTrains;
-  readonly #traffic: Traffic;
+  readonly traffic: Traffic;
   readonly #finder: ShuntFinder;
   readonly #ends = new Map<TripPattern, CourseEnds>();
   readonly #shunts = new Map<TripPattern, Map<TripPattern, Shunt[]>>();
   /** Those that trains run through. */
   readonly #passed: ReadonlySet<Platform>;
+  readonly #throatsM = new Map<Platform, number>();
   readonly #tried = new Set<string>();
 
   constructor(site: Worksite, trains: LineTrains) {
     this.#trains = trains;
     this.#site = site;
-    this.#traffic = Traffic.of(site.courses.values());
-    this.#finder = new ShuntFinder(site, this.#traffic);
+    this.traffic = Traffic.of(site.courses.values());
+    this.#finder = new ShuntFinder(site, this.traffic);
     for (const [pattern, course] of site.courses) this.#ends.set(pattern, new CourseEnds(course));
     this.#passed = new Set(
       site.courses.values().flatMap(({ berths }) => berths.slice(1, -1)).map((it) => it.platform),
@@ -54,6 +55,11 @@ export class Turnbacks {
 
   endsOf(pattern: TripPattern): CourseEnds {
     return this.#ends.get(pattern)!;
+  }
+
+  /** How far from a platform the trains that turn there are in each other's way. */
+  throatM(platform: Platform): number {
+    return this.#throatsM.get(platform) ?? 0;
   }
 
   shuntsBetween(from: TripPattern, to: TripPattern): readonly Shunt[] {
@@ -96,7 +102,7 @@ export class Turnbacks {
     const { endings } = this.endsOf(from);
     const { beginnings } = this.endsOf(to);
     const { graph } = this.#site;
-    const costOf = costsOf(this.#site, this.#traffic, true);
+    const costOf = costsOf(this.#site, this.traffic, true);
     const leaving = reversedBerth(endings[0]!.berth);
     const coming = reversedBerth(beginnings[0]!.berth);
     const has = (ends: typeof endings, berth: Berth): boolean =>
@@ -106,14 +112,20 @@ export class Turnbacks {
       const mostM = runLengthM(usual) + DETOUR_M;
       const way = graph.findWay(headingOf(leaving), headingAlong(usual, Infinity), mostM, costOf);
       if (way) beginnings.push({ berth: leaving, way });
+      if (way) this.#widenThroat(leaving, runLengthM(way.slice(0, -1)));
     }
     if (!has(endings, coming)) {
       const usual = endings[0]!.way;
       const mostM = runLengthM(usual) + DETOUR_M;
       const way = graph.findWay(headingAlong(usual, 0), headingOf(coming), mostM, costOf);
       if (way) endings.push({ berth: coming, way });
+      if (way) this.#widenThroat(coming, runLengthM(way.slice(1)));
     }
     return has(beginnings, leaving) || has(endings, coming);
+  }
+
+  #widenThroat({ platform }: Berth, lengthM: number): void {
+    this.#throatsM.set(platform, Math.max(lengthM, this.throatM(platform)));
   }
 
   #isUntried(...what: unknown[]): boolean {

@@ -7,6 +7,7 @@ import { lengthOfM } from "../../layout/stretches.ts";
 import { quantile } from "../../maths/statistics.ts";
 import type { LaidRailway } from "../../railway/laid_railway.ts";
 import { headingOf, reversedBerth, reversesAt } from "../track/berths.ts";
+import { joinedTracks } from "../track/joined_tracks.ts";
 import { mergedSpans, Traffic } from "../track/traffic.ts";
 import type { Journey } from "../workings/journey.ts";
 import { directionAttribute, type StopBook } from "./stop_book.ts";
@@ -22,20 +23,10 @@ const STARTER_M = 4;
 
 /** A block reaches to the next signal, however far, so all that is joined to signalled track needs them. */
 function signalledTracks({ tracks, courses }: Layout, trains: LineTrains): Set<string> {
-  const links = [...tracks.values()].flatMap(({ name, start, end }) =>
-    [start, end].flatMap((junction) =>
-      junction ? [[name, junction.track], [junction.track, name]] : []
-    )
-  );
-  const neighbours = Map.groupBy(links, ([from]) => from);
-  const signalled = new Set(
-    [...courses].filter(([{ line }]) => !trains.get(line)!.isOnSight)
-      .map(([, { berths }]) => berths[0]!.platform.track),
-  );
-  for (const track of signalled) {
-    for (const [, to] of neighbours.get(track) ?? []) signalled.add(to!);
-  }
-  return signalled;
+  const railways = joinedTracks(tracks.values());
+  const signalled = [...courses].filter(([{ line }]) => !trains.get(line)!.isOnSight)
+    .map(([, { berths }]) => railways.get(berths[0]!.platform.track)!);
+  return new Set([...new Set(signalled)].flatMap((railway) => [...railway]));
 }
 
 /** For each track, the closest that trains follow each other on the courses that take it. */
@@ -111,16 +102,14 @@ export function signalsXml(
         );
     })
   );
-  const inSidings = new Map(
-    courses.flatMap(({ berths }) => berths).filter(({ platform }) =>
-      stops.isSiding(platform) && signalled.has(platform.track)
-    ).map(({ platform, direction }) => [platform, direction]),
-  );
-  const starters = [...inSidings].map(([{ track: rail, fromM, toM }, inward]) =>
+  const leaving = courses.flatMap(({ berths }) =>
+    berths.slice(0, -1).map((berth, stop) => stop > 0 ? reversedBerth(berth) : berth)
+  ).filter(({ platform }) => stops.isSiding(platform) && signalled.has(platform.track));
+  const starters = leaving.map(({ platform: { track: rail, fromM, toM }, direction }) =>
     tag("signal", {
       rail,
-      at: rails.get(rail)!.railM(inward > 0 ? fromM - STARTER_M : toM + STARTER_M),
-      direction: directionAttribute(inward > 0 ? -1 : 1),
+      at: rails.get(rail)!.railM(direction > 0 ? toM + STARTER_M : fromM - STARTER_M),
+      direction: directionAttribute(direction),
       side,
     })
   );

@@ -19,7 +19,7 @@ export interface StopMark {
 /** A train stops this far short of its platform's end. */
 const SHORT_OF_END_M = 0.5;
 /** Between a train and the end of its track, for the buffer stop. */
-const BUFFER_ROOM_M = 10;
+const BUFFER_ROOM_M = 3;
 
 export function directionAttribute(direction: DirectionSign): "backward" | undefined {
   return direction < 0 ? "backward" : undefined;
@@ -69,7 +69,8 @@ export class StopBook {
     this.#marks.set(platform, marks);
     if (marks.has(direction)) return marks.get(direction)!;
     const [usual] = marks.values();
-    const kind = this.isSiding(platform) ? "siding " : "";
+    const isRoad = this.#laid.rails.get(platform.track)!.track.use === "yard";
+    const kind = !this.isSiding(platform) ? "" : isRoad ? "depot " : "siding ";
     const name = usual ? `${usual.name} reversed` : this.nameAt(platform.site, kind);
     const mark = { name, ...this.#place(berth) };
     marks.set(direction, mark);

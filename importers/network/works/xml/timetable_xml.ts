@@ -8,6 +8,7 @@ import type { Line, ServiceDay, Survey, Trip } from "../../survey/survey.ts";
 import { LEAST_DWELL_S } from "../timing/rehearsal.ts";
 import type { TimedJourney } from "../timing/time_journeys.ts";
 import { reversesAt } from "../track/berths.ts";
+import { SLOWEST_KMH } from "../trips/time_course.ts";
 import type { Journey } from "../workings/journey.ts";
 import { Names, runStem } from "./name_runs.ts";
 import type { StopBook } from "./stop_book.ts";
@@ -27,7 +28,7 @@ interface WrittenRun {
 
 const DAY_MS = 86_400_000;
 /** Late trains make up time, but none is held to even out a gap: the timetable comes first. */
-const REGULATION = { "least-dwell": LEAST_DWELL_S, "most-hold": 0 };
+const REGULATION = { "least-dwell": LEAST_DWELL_S, "most-hold": 0, slowest: SLOWEST_KMH };
 
 function datesOf({ dates }: ServiceDay): string | undefined {
   const written = (date: number): string => new Date(date * DAY_MS).toISOString().slice(0, 10);
@@ -57,12 +58,17 @@ function listRuns(days: TimedDays, names: Names): WrittenRun[] {
   const courseIds = new Map<Course, number>();
   for (const [day, all] of days) {
     const named = new Map<Journey | undefined, string>();
-    for (const { journey, next } of all) {
-      const { trip } = journey;
+    for (const { journey } of all) {
+      const { trip, next } = journey;
       if (!trip) continue;
       if (!tripNames.has(trip)) tripNames.set(trip, names.take(runStem(trip), trip.days));
       named.set(journey, tripNames.get(trip)!);
-      if (next && !next.trip) named.set(next, names.take(`${tripNames.get(trip)}-on`, [day]));
+      if (next && !next.trip) {
+        named.set(next, `${tripNames.get(trip)}-${next.next ? "on" : "home"}`);
+      }
+    }
+    for (const { journey } of all) {
+      if (!named.has(journey)) named.set(journey, `${named.get(journey.next)}-out`);
     }
     for (const timed of all) {
       const { journey, appearS, departuresS } = timed;
