@@ -3,8 +3,8 @@ import { sampleCurve } from "../../../../geometry/mod.ts";
 import type { Course, Stretch } from "../../layout/layout.ts";
 import type { LineTrain } from "../../layout/line_train.ts";
 import { type PermanentWay, RunningCurve } from "../../layout/running_curve.ts";
-import { lengthOfM } from "../../layout/stretches.ts";
 import type { LaidRailway } from "../../railway/laid_railway.ts";
+import { markReachM } from "../track/berths.ts";
 import { longestRunS } from "../trips/time_course.ts";
 import type { PlaceId, Places, Spot } from "./places.ts";
 
@@ -78,7 +78,7 @@ export class Legs {
         [run, lengthM, maxSpeedMps, accelerationMps2, baseSpeedMps, brakingMps2, isOnSight],
       );
       const halvesM = [index, index + 1].map((stop) =>
-        lengthOfM(course.berths[stop]!.platform) / 2
+        markReachM(course.berths[stop]!.platform, lengthM)
       );
       if (!this.#known.has(key)) this.#known.set(key, this.#legOf(run, halvesM, train));
       return this.#known.get(key)!;

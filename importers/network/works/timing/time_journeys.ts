@@ -5,7 +5,7 @@ import type { LineTrains } from "../../layout/line_train.ts";
 import { directionOf } from "../../layout/stretches.ts";
 import { overlaps } from "../track/berths.ts";
 import type { StopTimes } from "../trips/occupations.ts";
-import { TIME_STEP_S } from "../trips/time_course.ts";
+import { TIME_STEP_S, USUAL_DWELL_S } from "../trips/time_course.ts";
 import type { Journey } from "../workings/journey.ts";
 import type { Legs } from "./legs.ts";
 import type { PlaceId, Places } from "./places.ts";
@@ -14,8 +14,8 @@ import type { Rehearsed } from "./rehearsed_train.ts";
 
 export interface TimedJourney extends StopTimes {
   readonly journey: Journey;
-  /** Absent if its train comes from another. */
-  readonly appearS: number | undefined;
+  /** When its train is there, unless that comes from another journey. */
+  readonly appearS: number;
   readonly next: Journey | undefined;
   /** For each stop: how much later than these times the train is expected, where they could not be moved so far. */
   readonly overdueS: readonly number[];
@@ -101,9 +101,10 @@ function timed(
     departuresS.push(departS);
     overdueS.push(goesS - departS);
   }
-  const appearS = appears === undefined
-    ? undefined
-    : Math.min(departuresS[0]!, rounded(timesS[appears]! + APPEARING_LEAD_S));
+  const readyS = appears === undefined
+    ? departuresS[0]! - USUAL_DWELL_S
+    : rounded(timesS[appears]! + APPEARING_LEAD_S);
+  const appearS = clamp(readyS, 0, departuresS[0]!);
   return { journey, arrivalsS, departuresS, appearS, next, overdueS };
 }
 

@@ -1,4 +1,5 @@
-import type { Berth, Course, Stretch } from "../../layout/layout.ts";
+import type { Berth, Course, Platform, Stretch } from "../../layout/layout.ts";
+import type { LineTrain } from "../../layout/line_train.ts";
 import { directionOf, lengthOfM } from "../../layout/stretches.ts";
 import { type Heading, opposite } from "./track_graph.ts";
 
@@ -16,6 +17,24 @@ export function reversedBerth({ platform, direction }: Berth): Berth {
 
 export function isSameBerth(a: Berth, b: Berth): boolean {
   return a.platform === b.platform && a.direction === b.direction;
+}
+
+/** A train stands at the end of a platform, unless that is longer than it by more than this. */
+const SPARE_PLATFORM_M = 20;
+
+/** From the middle of a platform to the front of a train that stands there. */
+export function markReachM(platform: Platform, trainM: number): number {
+  const platformM = lengthOfM(platform);
+  return (platformM > trainM + SPARE_PLATFORM_M ? trainM + 2 : platformM) / 2;
+}
+
+/** Whether a way that begins or ends in a berth with this stretch has no switch under the train. */
+export function clearsPlatform(
+  stretch: Stretch | undefined,
+  { platform }: Berth,
+  { lengthM }: LineTrain,
+): boolean {
+  return stretch?.track === platform.track && lengthOfM(stretch) >= markReachM(platform, lengthM);
 }
 
 /** Where a train is when it has gone so far along a run, or at the run's end. */

@@ -4,7 +4,7 @@ import type { LineTrain } from "../../layout/line_train.ts";
 import { runningTimeS } from "../../layout/running_time.ts";
 import { lengthOfM, reversedRun } from "../../layout/stretches.ts";
 import type { StationSite } from "../../survey/survey.ts";
-import { headingOf, middleOfM, reversedBerth } from "../track/berths.ts";
+import { clearsPlatform, headingOf, middleOfM, reversedBerth } from "../track/berths.ts";
 import { wayTo } from "../track/track_graph.ts";
 import type { Traffic } from "../track/traffic.ts";
 import type { Worksite } from "../track/worksite.ts";
@@ -64,7 +64,7 @@ export class DepotRuns {
     const { site } = berth.platform;
     if (!this.#leads.has(site)) this.#leads.set(site, berth.platform);
     const runsS = [runningTimeS(this.#site.graph, run, train) + SLACK_S];
-    return { course: { berths, runs: [run] }, runsS, lead: this.#leads.get(site)! };
+    return { courses: [{ berths, runs: [run] }], runsS, lead: this.#leads.get(site)! };
   }
 
   /** The nearest two. */
@@ -77,13 +77,15 @@ export class DepotRuns {
       const { track, direction } = entry;
       const stand = site.roadStand(track, direction, train.lengthM);
       if (!stand || direction * (middleOfM(stand) - entry.atM) < train.lengthM / 2) return [];
+      const way = wayTo(entry, middleOfM(stand));
+      if (!clearsPlatform(way[0], from, train)) return [];
       const { site: station } = from.platform;
       const known = this.roads.find((road) =>
         road.site === station && road.track === track && lengthOfM(road) === lengthOfM(stand)
       );
       const platform = known ?? { ...stand, site: station, side: "both", isMapped: false };
       if (!known) this.roads.push(platform);
-      return [{ berth: { platform, direction }, way: wayTo(entry, middleOfM(stand)) }];
+      return [{ berth: { platform, direction }, way }];
     }).take(2).toArray();
   }
 }

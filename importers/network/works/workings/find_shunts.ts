@@ -2,15 +2,19 @@ import type { Berth, Course, Platform, Stretch } from "../../layout/layout.ts";
 import type { LineTrain } from "../../layout/line_train.ts";
 import { runningTimeS } from "../../layout/running_time.ts";
 import { directionOf, lengthOfM, runLengthM } from "../../layout/stretches.ts";
-import { headingOf, middleOfM } from "../track/berths.ts";
+import { clearsPlatform, headingOf, middleOfM, reversedBerth } from "../track/berths.ts";
 import { type CostOf, type Entry, turnedRound, wayTo } from "../track/track_graph.ts";
 import { spanOf, type Traffic } from "../track/traffic.ts";
 import type { Worksite } from "../track/worksite.ts";
 
-/** An empty run from one platform to another. If it has three berths, it waits and reverses in the second. */
+/** One empty run from platform to platform; or two, into a siding and back out of it. */
 export interface Shunt {
-  readonly course: Course;
+  readonly courses: readonly Course[];
   readonly runsS: readonly number[];
+}
+
+export function platformsOf({ courses }: Shunt): Platform[] {
+  return [courses[0]!.berths[0]!.platform, ...courses.map(({ berths }) => berths[1]!.platform)];
 }
 
 /** To a siding, or back from it. */
@@ -51,20 +55,26 @@ export class ShuntFinder {
   /** The quickest first. */
   between(from: Berth, to: Berth, train: LineTrain): Shunt[] {
     const { graph } = this.#site;
-    const timed = (course: Course): Shunt => ({
-      course,
-      runsS: course.runs.map((run) => runningTimeS(graph, run, train)),
+    const timed = ({ berths, runs }: Course): Shunt => ({
+      courses: runs.map((run, index) => ({
+        berths: [index > 0 ? reversedBerth(berths[index]!) : from, berths[index + 1]!],
+        runs: [run],
+      })),
+      runsS: runs.map((run) => runningTimeS(graph, run, train)),
     });
     const withTraffic = costsOf(this.#site, this.#traffic, false);
     const onward = graph.findWay(headingOf(from), headingOf(to), LONGEST_LOOP_M, withTraffic);
-    if (onward?.length) return [timed({ berths: [from, to], runs: [onward] })];
+    if (onward && clearsPlatform(onward[0], from, train)) {
+      return [timed({ berths: [from, to], runs: [onward] })];
+    }
     const costOf = costsOf(this.#site, this.#traffic, true);
     const courses: Course[] = [];
     for (const entry of graph.entriesFrom(headingOf(from), FURTHEST_SIDING_M, costOf)) {
       for (const stand of this.#standsAfter(entry, train)) {
         const heading = { track: entry.track, atM: middleOfM(stand), direction: entry.direction };
         const back = graph.findWay(turnedRound(heading), headingOf(to), FURTHEST_SIDING_M, costOf);
-        if (!back) continue;
+        const way = wayTo(entry, heading.atM);
+        if (!back || !clearsPlatform(way[0], from, train)) continue;
         const platform = {
           ...stand,
           site: from.platform.site,
@@ -72,7 +82,7 @@ export class ShuntFinder {
           isMapped: false,
         } as const;
         const berths = [from, { platform, direction: entry.direction }, to];
-        courses.push({ berths, runs: [wayTo(entry, heading.atM), back] });
+        courses.push({ berths, runs: [way, back] });
         break;
       }
     }

@@ -9,7 +9,7 @@ import type { Trip } from "../../survey/survey.ts";
 import { longestRunS, USUAL_DWELL_S } from "../trips/time_course.ts";
 import type { CourseEnd } from "./course_ends.ts";
 import type { DepotRuns } from "./depot_runs.ts";
-import type { Shunt } from "./find_shunts.ts";
+import { platformsOf, type Shunt } from "./find_shunts.ts";
 import { marginsOf, type PlatformDiary, type Visit } from "./platform_diary.ts";
 import { arrivesS, type DayOfTrips, leavesS } from "./successors.ts";
 import type { Turnbacks } from "./turnbacks.ts";
@@ -198,7 +198,7 @@ class TripLinker {
     for (const shunt of this.#ground.turnbacks.shuntsBetween(trip.pattern, next.pattern)) {
       const { arrivalsS, departuresS } = turningTimes(shunt, arrivesS(trip), goesS);
       if (arrivalsS.at(-1)! > goesS) continue;
-      const visits = shunt.course.berths.map(({ platform }, stop) =>
+      const visits = platformsOf(shunt).map((platform, stop) =>
         this.#visit(trip, platform, arrivalsS[stop]!, departuresS[stop]!)
       );
       yield { ending: endings[0]!, next, beginning: beginnings[0]!, shunt, visits };

@@ -6,7 +6,13 @@ import { directionOf, reversedRun, runLengthM } from "../../layout/stretches.ts"
 import { rightOfM } from "../../maths/polyline.ts";
 import { sum } from "../../maths/statistics.ts";
 import type { TripPattern } from "../../survey/survey.ts";
-import { headingAlong, headingOf, isSameBerth, reversedBerth } from "../track/berths.ts";
+import {
+  clearsPlatform,
+  headingAlong,
+  headingOf,
+  isSameBerth,
+  reversedBerth,
+} from "../track/berths.ts";
 import { drawSiding } from "../track/draw_siding.ts";
 import { drawCrossover, placeCrossover } from "../track/place_crossover.ts";
 import { shiftLengthM } from "../track/switch_curves.ts";
@@ -74,7 +80,7 @@ export class Turnbacks {
     const [shunt] = this.shuntsBetween(from, to);
     const isInPlatform = !this.#passed.has(berth.platform) && this.#findCrossings(from, to);
     if (!shunt || isInPlatform) return TURN_S;
-    return SHUNT_SLACK * sum(shunt.runsS) + USUAL_DWELL_S * shunt.course.berths.length;
+    return SHUNT_SLACK * sum(shunt.runsS) + USUAL_DWELL_S * (shunt.courses.length + 1);
   }
 
   provide({ from, to, count }: TurnWanted): void {
@@ -102,6 +108,7 @@ export class Turnbacks {
     const { endings } = this.endsOf(from);
     const { beginnings } = this.endsOf(to);
     const { graph } = this.#site;
+    const train = this.#trains.get(from.line)!;
     const costOf = costsOf(this.#site, this.traffic, true);
     const leaving = reversedBerth(endings[0]!.berth);
     const coming = reversedBerth(beginnings[0]!.berth);
@@ -111,15 +118,19 @@ export class Turnbacks {
       const usual = beginnings[0]!.way;
       const mostM = runLengthM(usual) + DETOUR_M;
       const way = graph.findWay(headingOf(leaving), headingAlong(usual, Infinity), mostM, costOf);
-      if (way) beginnings.push({ berth: leaving, way });
-      if (way) this.#widenThroat(leaving, runLengthM(way.slice(0, -1)));
+      if (way && clearsPlatform(way[0], leaving, train)) {
+        beginnings.push({ berth: leaving, way });
+        this.#widenThroat(leaving, runLengthM(way.slice(0, -1)));
+      }
     }
     if (!has(endings, coming)) {
       const usual = endings[0]!.way;
       const mostM = runLengthM(usual) + DETOUR_M;
       const way = graph.findWay(headingAlong(usual, 0), headingOf(coming), mostM, costOf);
-      if (way) endings.push({ berth: coming, way });
-      if (way) this.#widenThroat(coming, runLengthM(way.slice(1)));
+      if (way && clearsPlatform(way.at(-1), coming, train)) {
+        endings.push({ berth: coming, way });
+        this.#widenThroat(coming, runLengthM(way.slice(1)));
+      }
     }
     return has(beginnings, leaving) || has(endings, coming);
   }

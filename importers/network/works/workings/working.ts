@@ -52,13 +52,17 @@ export function journeysOf(
       const times = working.next
         ? turningTimes(onward, arrivesS(trip), leavesS(working.next))
         : homeTimes(onward, trip);
-      all.push(next = { line, course: onward.course, ...times, next });
+      for (let run = onward.courses.length - 1; run >= 0; run--) {
+        const arrivalsS = [times.departuresS[run]!, times.arrivalsS[run + 1]!];
+        const departuresS = times.departuresS.slice(run, run + 2);
+        all.push(next = { line, course: onward.courses[run]!, arrivalsS, departuresS, next });
+      }
     }
     const course = endsOf(trip).courseBy(beginning!, ending!);
     const journey = { line, trip, course, arrivalsS, departuresS, next };
     ofTrips.set(trip, journey);
     all.push(journey);
-    if (out) all.push({ line, course: out.course, ...outTimes(out, trip), next: journey });
+    if (out) all.push({ line, course: out.courses[0]!, ...outTimes(out, trip), next: journey });
   }
   return all.reverse();
 }

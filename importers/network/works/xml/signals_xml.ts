@@ -102,9 +102,9 @@ export function signalsXml(
         );
     })
   );
-  const leaving = courses.flatMap(({ berths }) =>
-    berths.slice(0, -1).map((berth, stop) => stop > 0 ? reversedBerth(berth) : berth)
-  ).filter(({ platform }) => stops.isSiding(platform) && signalled.has(platform.track));
+  const leaving = courses.map(({ berths }) => berths[0]!).filter(({ platform }) =>
+    stops.isSiding(platform) && signalled.has(platform.track)
+  );
   const starters = leaving.map(({ platform: { track: rail, fromM, toM }, direction }) =>
     tag("signal", {
       rail,

@@ -1,10 +1,11 @@
 /** The `<stop>`s of every station, and the names by which calls choose them. */
 import { clamp } from "../../../../geometry/mod.ts";
-import type { Berth, Course, DirectionSign, Platform } from "../../layout/layout.ts";
+import type { Berth, Course, DirectionSign, Platform, Stretch } from "../../layout/layout.ts";
+import { directionOf, lengthOfM } from "../../layout/stretches.ts";
 import type { LaidRailway } from "../../railway/laid_railway.ts";
 import type { Side } from "../../survey/choices.ts";
 import type { StationSite } from "../../survey/survey.ts";
-import { reversedBerth, reversesAt } from "../track/berths.ts";
+import { markReachM, middleOfM, reversedBerth, reversesAt } from "../track/berths.ts";
 import { TrackGraph } from "../track/track_graph.ts";
 
 export interface StopMark {
@@ -33,6 +34,8 @@ export class StopBook {
   readonly #graph: TrackGraph;
   readonly #sidings: ReadonlySet<Platform>;
   readonly #longestM = new Map<Platform, number>();
+  /** How far from its middle the first course that leaves a platform each way leaves its track. */
+  readonly #turnsOffM = new Map<Platform, Partial<Record<DirectionSign, number>>>();
 
   /** `lengthsM` has the length of the train of each course. */
   constructor(
@@ -43,7 +46,8 @@ export class StopBook {
     this.#laid = laid;
     this.#graph = new TrackGraph(laid.layout.tracks.values());
     this.#sidings = new Set(sidings);
-    for (const [{ berths }, lengthM] of lengthsM) {
+    for (const [{ berths, runs }, lengthM] of lengthsM) {
+      runs.forEach((run, stop) => this.#noteWayOut(berths[stop]!.platform, run));
       for (const { platform } of berths) {
         this.#longestM.set(platform, Math.max(lengthM, this.#longestM.get(platform) ?? 0));
       }
@@ -57,6 +61,11 @@ export class StopBook {
         if (isEnd || reversesAt(course, stop)) this.markOf(reversedBerth(berth));
       });
     }
+  }
+
+  /** From the middle of a platform to the front of its longest train. */
+  reachM(platform: Platform): number {
+    return markReachM(platform, this.#longestM.get(platform)!);
   }
 
   isSiding(platform: Platform): boolean {
@@ -90,18 +99,29 @@ export class StopBook {
     this.stations.set(site, [...this.stations.get(site) ?? [], mark]);
   }
 
+  #noteWayOut(platform: Platform, [first]: readonly Stretch[]): void {
+    if (!first) return;
+    const known = this.#turnsOffM.get(platform) ?? {};
+    const direction = directionOf(first);
+    const awayM = Math.min(lengthOfM(first), known[direction] ?? Infinity);
+    this.#turnsOffM.set(platform, { ...known, [direction]: awayM });
+  }
+
   #place({ platform, direction }: Berth): Omit<StopMark, "name"> {
     const rail = this.#laid.rails.get(platform.track)!;
     const { lengthM: railM } = rail.curve;
-    const [rearM, frontM] = (direction > 0 ? ["fromM", "toM"] as const : ["toM", "fromM"] as const)
-      .map((edge) => rail.railM(platform[edge]));
+    const trainM = this.#longestM.get(platform)!;
+    const halfM = this.reachM(platform);
+    const aheadM = Math.min(halfM, this.#turnsOffM.get(platform)?.[direction] ?? Infinity);
+    const rearM = rail.railM(middleOfM(platform) - direction * halfM);
+    const frontM = rail.railM(middleOfM(platform) + direction * aheadM);
     // A train that is longer than the platform stands further on, if there is no track behind it.
-    const reachM = this.#longestM.get(platform)! + BUFFER_ROOM_M;
+    const reachM = trainM + BUFFER_ROOM_M;
     const junctionsM = this.#graph.junctionsOnM(platform.track);
     const isOpenAt = (endM: number): boolean => junctionsM.some((atM) => Math.abs(atM - endM) < 1);
     const lowM = direction > 0 && !isOpenAt(0) ? reachM : 0;
     const highM = direction < 0 && !isOpenAt(rail.track.line.lengthM) ? railM - reachM : railM;
-    const atM = clamp(clamp(frontM! - direction * SHORT_OF_END_M, lowM, highM), 0, railM);
+    const atM = clamp(clamp(frontM - direction * SHORT_OF_END_M, lowM, highM), 0, railM);
     const isSiding = this.isSiding(platform);
     const { side } = platform;
     return {
@@ -115,7 +135,7 @@ export class StopBook {
         : side === "left"
         ? "right"
         : "left",
-      lengthM: isSiding ? undefined : Math.abs(atM - rearM!) + SHORT_OF_END_M,
+      lengthM: isSiding ? undefined : Math.abs(atM - rearM) + SHORT_OF_END_M,
     };
   }
 }

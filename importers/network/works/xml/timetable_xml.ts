@@ -148,7 +148,7 @@ export class TimetableWriter {
 
   #runXml({ timed, name, next, gaps, days }: WrittenRun, service: Attributes): string {
     const { journey: { trip, course }, appearS, departuresS } = timed;
-    const start = [...new Set([appearS ?? departuresS[0]!, departuresS[0]!])].map(clock).join("/");
+    const start = [...new Set([appearS, departuresS[0]!])].map(clock).join("/");
     const words = gaps.flatMap((
       gap,
       stop,

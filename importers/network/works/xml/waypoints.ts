@@ -35,7 +35,8 @@ export class Waypoints {
     for (const course of courses) {
       this.#ofCourses.set(
         course,
-        course.runs.map((run) => {
+        course.runs.map((whole, stop) => {
+          const run = partOfRun(whole, stops.reachM(course.berths[stop]!.platform));
           const key = JSON.stringify(run);
           if (!this.#ofRuns.has(key)) this.#ofRuns.set(key, this.#neededOn(run, 0));
           return this.#ofRuns.get(key)!;
