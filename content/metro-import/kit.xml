@@ -1,7 +1,7 @@
 <file type="lib">
   <kit platform="102" track-spacing="4.2" island-spacing="12" tube-spacing="18">
     <structures
-      tube="metro-kit:tube" box="metro-kit:double-box" tube-mouth="metro-kit:twin-tube-mouth"
+      tube="metro-kit:tube" box="metro-kit:double-box"
       cutting="metro-kit:double-cutting" ground="metro-kit:double-ground" viaduct="metro-kit:double-viaduct"
       ballast="metro-kit:ballast" electrification="metro-kit:conductor-rail" speed-board="metro-kit:limit-board"/>
 
@@ -13,6 +13,8 @@
     <hall for="box" scenery="metro-kit:lantern-hall" material="metro-kit:line-tiles"/>
     <hall for="island" scenery="metro-kit:island-hall" material="metro-kit:line-tiles"/>
     <hall for="surface" scenery="metro-kit:canopy-halt" material="metro-kit:line-paint"/>
+    <hall for="surface" scenery="metro-kit:truss-shed" material="metro-kit:line-paint"/>
+    <hall for="surface" scenery="metro-kit:parasol-halt" material="metro-kit:line-paint"/>
     <hall for="elevated" scenery="metro-kit:glass-shed" material="metro-kit:line-paint"/>
 
     <town ground="metro-kit:grass" scatter="metro-kit:parkland">

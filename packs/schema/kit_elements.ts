@@ -84,16 +84,17 @@ export const KIT_ELEMENTS = {
     },
   },
   structures: {
-    help: "What is laid along the line. Scenery for double track lies along the right-hand rail.",
+    help:
+      "What is laid along the line, wherever it fits. Scenery for double track lies along the right-hand rail.",
     attributes: {
       tube: required(REFERENCE, "Scenery: a tunnel for one track."),
       box: required(REFERENCE, "Scenery: a tunnel for double track."),
-      tubeMouth: required(REFERENCE, "A model: the wall where two tubes open into a box."),
+      tubeMouth: optional(REFERENCE, "Ignored: a box closes its own end round the tubes."),
       cutting: required(REFERENCE, "Scenery: double track between walls."),
       ground: required(REFERENCE, "Scenery: double track on the ground."),
       viaduct: required(REFERENCE, "Scenery: double track on piers."),
       ballast: required(REFERENCE, "Scenery, under each track on the ground."),
-      electrification: required(REFERENCE, "Scenery, along the whole of each track."),
+      electrification: required(REFERENCE, "Scenery: the conductor rail, on the left."),
       speedBoard: required(REFERENCE, "A model, for `<speed-boards>`."),
     },
     children: {},

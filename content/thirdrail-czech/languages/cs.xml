@@ -129,6 +129,9 @@
   <phrase of="Your own drive">Vlastní jízda</phrase>
   <phrase of="Any service">Libovolný spoj</phrase>
   <phrase of="Scenario">Scénář</phrase>
+  <phrase of="The look of the stations, tunnels and viaducts, and the stairs and passages between platforms">Vzhled stanic, tunelů a estakád a schodiště a chodby mezi nástupišti</phrase>
+  <phrase of="There is no room for a way on foot from {station} on the rail {rail} to {other}">Ze stanice {station} na koleji {rail} není místo na pěší cestu do stanice {other}</phrase>
+  <phrase of="{station}: {length} m of a platform on the rail {rail} is left out, since the next track is too near">{station}: {length} m nástupiště u koleje {rail} je vynecháno, protože sousední kolej je příliš blízko</phrase>
   <phrase of="Turning at {station}">Obrat ve stanici {station}</phrase>
   <phrase of="{origin} to {destination}">{origin} – {destination}</phrase>
   <phrase of="Empty runs">Soupravové jízdy</phrase>

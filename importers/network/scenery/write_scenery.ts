@@ -12,6 +12,7 @@ import { lineXml } from "./line/line_xml.ts";
 import { surveySite } from "./site/survey_site.ts";
 import { BEYOND_HALL_M, type PlatformFace, platformFaces } from "./stations/platform_faces.ts";
 import { platformSlices } from "./stations/platform_slices.ts";
+import { reportNarrowPlatforms } from "./stations/report_narrow_platforms.ts";
 import { StationLooks } from "./stations/station_looks.ts";
 import { type StationPlans, stationsXml } from "./stations/stations_xml.ts";
 import { APPROACH_M, wholeHalls } from "./stations/whole_halls.ts";
@@ -25,7 +26,7 @@ export interface WrittenScenery {
 
 const OUTLINE_STEP_M = 15;
 /** A whole hall in the open reaches this far from its rail. */
-const HALL_BACK_M = 7;
+const HALL_BACK_M = 8.5;
 
 function outlineOf(face: PlatformFace, { slices, halls }: StationPlans): PlanPoint[] {
   const { rail, hand } = face;
@@ -57,6 +58,7 @@ export function writeScenery(brief: Brief, laid: LaidRailway, trains: LineTrains
     halls: wholeHalls(faces, brief.kit),
     looks: new StationLooks(book),
   };
+  reportNarrowPlatforms(plans.slices, brief.notes);
   // The stations come first, since the line is built wherever they are not.
   const stations = stationsXml(plans, book);
   const line = [

@@ -77,3 +77,7 @@ export function platformSlices(faces: readonly PlatformFace[]): PlatformSlices {
   }
   return all;
 }
+
+export function hasRoom({ edgeM, backM }: PlatformSlice): boolean {
+  return backM > edgeM;
+}

@@ -6,7 +6,7 @@ import { isFree } from "../site/room.ts";
 import { roundedUp, runsOf, spanOfRun, spansOf, within } from "../site/runs.ts";
 import type { SiteSpan } from "../site/site_section.ts";
 import { isLow, KIT_FLOOR_M, type PlatformFace } from "./platform_faces.ts";
-import type { PlatformSlice } from "./platform_slices.ts";
+import { hasRoom, type PlatformSlice } from "./platform_slices.ts";
 import type { StationLooks } from "./station_looks.ts";
 
 /** The kit's lip has its edge this far from the rail, and overhangs the platform's body by this. */
@@ -149,7 +149,6 @@ export function platformXml(
     const use = book.define("scenery", kind, {}, [looks.paintOf(face), ...parts]);
     return [tag("scenery", { use, ...along(rail, span) })];
   };
-  const hasRoom = ({ edgeM, backM }: PlatformSlice): boolean => backM > edgeM;
   const isAlike = (a: PlatformSlice, b: PlatformSlice, strayM: number): boolean =>
     a.back === b.back && a.edgeM === b.edgeM && hasRoom(a) === hasRoom(b) &&
     Math.abs(a.backM - b.backM) <= strayM;

@@ -2,6 +2,7 @@
 import type { PlanPoint } from "../../maths/polyline.ts";
 import type { StationSite, Survey } from "../../survey/survey.ts";
 import type { PlatformFace } from "../stations/platform_faces.ts";
+import { hasRoom } from "../stations/platform_slices.ts";
 import type { StationPlans } from "../stations/stations_xml.ts";
 
 export interface PlatformFloor extends PlanPoint {
@@ -39,17 +40,19 @@ export function complexesOf(
   const stations = new Groups<StationSite>();
   for (const [one, other] of interchanges) stations.join(one, other);
   for (const [face, own] of slices) {
-    const wide = own.filter(({ edgeM, backM }) => backM > edgeM);
+    const wide = own.filter(hasRoom);
     for (const [other, shared] of Map.groupBy(wide, ({ across }) => across?.face)) {
       if (!other || shared.length < FEWEST_SHARED) continue;
       islands.join(face, other);
       stations.join(face.site, other.site);
     }
   }
-  const floors = islands.among(faces).map((joined): PlatformFloor => {
-    const { sections } = joined[0]!;
-    const { x, z } = sections[sections.length >> 1]!;
-    return { faces: joined, x, z };
-  });
+  const floors = islands.among(faces.filter((face) => slices.get(face)!.some(hasRoom))).map(
+    (joined): PlatformFloor => {
+      const { sections } = joined[0]!;
+      const { x, z } = sections[sections.length >> 1]!;
+      return { faces: joined, x, z };
+    },
+  );
   return [...Map.groupBy(floors, ({ faces }) => stations.of(faces[0]!.site)).values()];
 }

@@ -39,6 +39,7 @@ const UNDER_M = { tunnel: 4, surface: 4, elevated: 5.5 };
 const HALL_STAIRS_M = { tunnel: 5.6, surface: 4.2, elevated: 4.2 };
 /** Stairs in mid-platform leave this much of it for passing. */
 const PASSING_M = 1.3;
+const MOST_OVERHANG_M = 0.5;
 const STAIRS_M = 16;
 /** What makes one staircase less welcome than another, as so many metres of walking. */
 const PENALTY_M = { midPlatform: 40, wrongWay: 25, outOfGround: 300 };
@@ -60,13 +61,16 @@ export function stairFoot(
   const { section, edgeM, backM, across } = own.find(({ section }) => section.toM >= atM) ??
     own.at(-1)!;
   const isAtEnd = atM <= face.fromM || atM >= face.toM;
-  const outM = across
+  const wantedM = across
     ? across.apartM / 2
     : halls.has(face)
     ? HALL_STAIRS_M[level]
     : backM - widthM / 2 - (level === "tunnel" ? 0.25 : 0.1);
   const leastM = isAtEnd ? sweptM(section) + FRAME_M + 0.05 : edgeM + PASSING_M;
-  if (backM === edgeM || outM - widthM / 2 < leastM) return undefined;
+  // At an end they may overhang the back of a narrow platform, if most of their door is on it.
+  const outM = isAtEnd && !across ? Math.max(wantedM, leastM + widthM / 2) : wantedM;
+  const isOnFloor = across || outM + widthM / 2 - backM < MOST_OVERHANG_M;
+  if (backM === edgeM || outM - widthM / 2 < leastM - 0.001 || !isOnFloor) return undefined;
   const placeAt = (alongM: number): WayPoint => {
     const [x, y, z] = transformPoint(curveFrame(rail.curve, alongM, true), [hand * outM, 0, 0]);
     return { x, y: y + floorM + SILL_M, z };
@@ -92,10 +96,12 @@ export function flightTo(foot: StairFoot, y: number): WayPoint[] {
 /** Those at its ends, which a whole hall has of its own, and two further in. */
 export function stairFeet(face: PlatformFace, widthM: number, plans: StationPlans): StairFoot[] {
   const { fromM, toM } = face;
-  const inM = STAIRS_M + 6;
+  const inM = Math.min(STAIRS_M + 6, (toM - fromM) * 0.7);
   const places = [
     ...plans.halls.has(face) ? [] : [[fromM - 0.5, -1], [toM + 0.5, 1]] as const,
-    ...toM - fromM > 2 * inM + 4 ? [[fromM + inM, -1], [toM - inM, 1]] as const : [],
+    ...plans.halls.has(face) || toM - fromM > 3 * STAIRS_M
+      ? [[fromM + inM, -1], [toM - inM, 1]] as const
+      : [],
   ];
   return places.flatMap(([atM, way]) => stairFoot(face, atM, way, widthM, plans) ?? []);
 }
