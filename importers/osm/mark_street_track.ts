@@ -4,7 +4,7 @@ import { type LatLon, Projection } from "../network/maths/projection.ts";
 import type { SourceFile } from "../source/source_file.ts";
 import type { Task } from "../source/task.ts";
 import { saidInStreet, trackModeOf, traitsOf } from "./graph/tags.ts";
-import { nodeAt, railWayOf, TrackGraph } from "./graph/track_graph.ts";
+import { MapGraph, nodeAt, railWayOf } from "./graph/map_graph.ts";
 import { type Extract, keyOf, type OsmElement } from "./read/extract.ts";
 import { Gathering } from "./read/gathering.ts";
 import { IdTable } from "./read/id_table.ts";
@@ -84,7 +84,7 @@ export async function markStreetTrack(
   const roads = ways.length > 0 ? await roadsNear(places, files, task) : [];
   if (roads.length === 0) return extract;
   const projection = new Projection(places);
-  const graph = new TrackGraph();
+  const graph = new MapGraph();
   const road = railWayOf({}, "tram");
   for (const { points } of roads) {
     graph.add(points.map((point) => nodeAt(projection.project(point))), road);

@@ -6,11 +6,11 @@ import { mapRoutes, plainRoute } from "../network/survey/map_routes.ts";
 import type { Credit, Line, Notes, StationSite, Survey } from "../network/survey/survey.ts";
 import { ImportError } from "../source/import_error.ts";
 import { bridgeFacingEnds } from "./graph/gaps.ts";
-import { type Itinerary, patternAlong, type RoutedMap } from "./graph/itinerary.ts";
+import { type MapItinerary, patternAlong, type RoutedMap } from "./graph/itinerary.ts";
 import { PlatformOutlines } from "./graph/platform_outlines.ts";
 import { reversedRuns } from "./graph/route_stops.ts";
-import { TrackGraph } from "./graph/track_graph.ts";
-import { Traffic } from "./graph/traffic.ts";
+import { MapGraph } from "./graph/map_graph.ts";
+import { MapTraffic } from "./graph/traffic.ts";
 import type { Extract } from "./read/extract.ts";
 import { modesOfWays, type OsmRoute, readRoutes, waysOf } from "./routes/read_routes.ts";
 import { LineRouter, type RoutedCalls } from "./routes/line_router.ts";
@@ -88,9 +88,9 @@ export function surveyExtract(
   const chosen = choose(routes, choices.routes);
   const modes = modesOfWays(chosen);
   const projection = new Projection([...modes.keys()].flatMap(({ points }) => points));
-  const graph = TrackGraph.of(extract, projection, modesOfWays(routes));
+  const graph = MapGraph.of(extract, projection, modesOfWays(routes));
   for (const route of chosen) bridgeFacingEnds(graph, graph.edgesOf(waysOf(route)));
-  const traffic = new Traffic(graph, graph.edgesOf(modes.keys()));
+  const traffic = new MapTraffic(graph, graph.edgesOf(modes.keys()));
   const book = new StationBook();
   const stops = new MappedStops(extract, projection);
   const listed = new Set(chosen.flatMap(({ variants }) => variants.flatMap(({ stops }) => stops)));
@@ -117,7 +117,7 @@ export function surveyExtract(
   const keeps = choices.keep ?? traffic.keeps;
   const lines = linesOf(running);
   const itineraries = running.flatMap((route, index) =>
-    routed[chosen.indexOf(route)]!.map(({ calls, runs }): Itinerary => {
+    routed[chosen.indexOf(route)]!.map(({ calls, runs }): MapItinerary => {
       const sites = calls.map(({ site }) => site);
       // Trains keep to the other side if each runs its track the other way.
       const taken = keeps === traffic.keeps ? runs : reversedRuns(runs);

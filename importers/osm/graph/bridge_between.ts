@@ -2,7 +2,7 @@ import { apartM, type PlanPoint } from "../../network/maths/polyline.ts";
 import { minBy } from "../../network/maths/statistics.ts";
 import { bridge, isDeadEnd, leapRad } from "./gaps.ts";
 import type { SearchLabel, TrackSearch } from "./search_track.ts";
-import type { TrackGraph } from "./track_graph.ts";
+import type { MapGraph } from "./map_graph.ts";
 
 /** A stop, and the track that leads away from it. */
 export interface Bridgehead {
@@ -35,7 +35,7 @@ function likeliest({ search }: Bridgehead, { place }: Bridgehead): SearchLabel<u
 
 /** Joins the track that is reached from one stop to the track that leads to the next. */
 export function bridgeBetween(
-  graph: TrackGraph,
+  graph: MapGraph,
   from: Bridgehead,
   to: Bridgehead,
   { longestGapM, leastRadiusM }: { longestGapM: number; leastRadiusM: number },

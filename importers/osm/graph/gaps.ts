@@ -13,14 +13,14 @@ import type { Mode } from "../../network/survey/survey.ts";
 import { easement } from "./easement.ts";
 import { areKin } from "./tags.ts";
 import {
+  type MapGraph,
   nodeAt,
   pointOf,
   type RailWay,
   railWayOf,
-  type TrackGraph,
   type TrackSpot,
   type TrackStep,
-} from "./track_graph.ts";
+} from "./map_graph.ts";
 
 /** Between two ends that face each other. */
 const LONGEST_LEAP_M = 1500;
@@ -54,7 +54,7 @@ export function leapRad(end: TrackStep, start: TrackStep): number {
   return Math.abs(turnRad(end.headingRad, gapRad)) + Math.abs(turnRad(gapRad, start.headingRad));
 }
 
-export function bridge(graph: TrackGraph, end: TrackStep, start: TrackStep): void {
+export function bridge(graph: MapGraph, end: TrackStep, start: TrackStep): void {
   const gapM = apartM(end.to, start.from);
   const curve = easement(
     { ...end.to, headingRad: end.headingRad },
@@ -70,13 +70,13 @@ export function bridge(graph: TrackGraph, end: TrackStep, start: TrackStep): voi
   last.back.headingRad = start.headingRad + Math.PI;
 }
 
-export function addTail(graph: TrackGraph, end: TrackStep, lengthM: number): void {
+export function addTail(graph: MapGraph, end: TrackStep, lengthM: number): void {
   const node = nodeAt(movedBy(end.to, end.headingRad, lengthM));
   graph.add([end.to, node], { ...guessedLike(end.way), isTail: true });
 }
 
 /** Runs on each track that ends short of a stop, if the stop has no nearer. */
-export function reachStop(graph: TrackGraph, place: PlanPoint, spots: readonly TrackSpot[]): void {
+export function reachStop(graph: MapGraph, place: PlanPoint, spots: readonly TrackSpot[]): void {
   const nearestM = Math.min(...spots.map((spot) => apartM(pointOf(spot), place)));
   for (const { step } of spots.filter(({ step }) => isDeadEnd(step))) {
     const aheadM = aheadOfM(step.to, step.headingRad, place);
@@ -89,7 +89,7 @@ export function reachStop(graph: TrackGraph, place: PlanPoint, spots: readonly T
 }
 
 /** Bridges each end among these edges to the nearest that faces it. */
-export function bridgeFacingEnds(graph: TrackGraph, edges: readonly TrackStep[]): void {
+export function bridgeFacingEnds(graph: MapGraph, edges: readonly TrackStep[]): void {
   const ends = [...new Set(edges.flatMap((edge) => [edge, edge.back]))].filter((step) =>
     isDeadEnd(step) && step.to.tags.railway !== "buffer_stop"
   );
@@ -116,7 +116,7 @@ export function runsAlong(spots: readonly TrackSpot[], rough: Polyline, atM: num
 }
 
 /** Lays track along a rough line, from a place on it that has none as far as the track that there is. */
-export function layAlong(graph: TrackGraph, rough: Polyline, atM: number, mode: Mode): void {
+export function layAlong(graph: MapGraph, rough: Polyline, atM: number, mode: Mode): void {
   const kinNear = (point: PlanPoint, reachM: number): TrackStep[] =>
     graph.near(point, reachM).map(({ step }) => step).filter(({ way }) => areKin(way.mode, mode));
   const isBare = (placeM: number): boolean => {

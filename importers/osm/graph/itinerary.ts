@@ -10,10 +10,10 @@ import type {
 import type { OsmElement } from "../read/extract.ts";
 import type { PlatformOutlines } from "./platform_outlines.ts";
 import type { GraphRun } from "./route_stops.ts";
-import { pointOf, type TrackGraph } from "./track_graph.ts";
+import { type MapGraph, pointOf } from "./map_graph.ts";
 
 /** A pattern, and the mapped track that it takes. */
-export interface Itinerary {
+export interface MapItinerary {
   readonly pattern: TripPattern;
   readonly runs: readonly GraphRun[];
 }
@@ -21,8 +21,8 @@ export interface Itinerary {
 /** What the laying of mapped track works from. */
 export interface RoutedMap {
   readonly platforms: PlatformOutlines;
-  readonly graph: TrackGraph;
-  readonly itineraries: readonly Itinerary[];
+  readonly graph: MapGraph;
+  readonly itineraries: readonly MapItinerary[];
   /** The ways of the chosen routes, and those of the others. */
   readonly ownWays: ReadonlySet<OsmElement>;
   readonly otherWays: ReadonlySet<OsmElement>;

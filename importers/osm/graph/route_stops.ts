@@ -7,12 +7,12 @@ import { layAlong, reachStop, runsAlong } from "./gaps.ts";
 import type { PlatformOutlines } from "./platform_outlines.ts";
 import { type CostedSpot, searchTrack, type StepCost, stepsTo } from "./search_track.ts";
 import {
+  type MapGraph,
   pointOf,
-  type TrackGraph,
   type TrackSpot,
   type TrackStep,
   turnedRound,
-} from "./track_graph.ts";
+} from "./map_graph.ts";
 
 /** From one stop to the next. Its steps take in those of both. */
 export interface GraphRun {
@@ -21,7 +21,7 @@ export interface GraphRun {
   readonly steps: readonly TrackStep[];
 }
 
-export interface RouteRequest {
+export interface StopsToRoute {
   readonly places: readonly PlanPoint[];
   readonly mode: Mode;
   readonly costOf: StepCost;
@@ -53,9 +53,9 @@ const DETOUR_M = 2500;
 const GUIDE_STEP_M = 100;
 
 export function spotsNear(
-  graph: TrackGraph,
+  graph: MapGraph,
   place: PlanPoint,
-  { mode, costOf }: Pick<RouteRequest, "mode" | "costOf">,
+  { mode, costOf }: Pick<StopsToRoute, "mode" | "costOf">,
 ): CostedSpot[] {
   const near = graph.near(place, mode === "tram" ? FURTHEST_STOP_M.tram : FURTHEST_STOP_M.train)
     .filter(({ step }) => costOf(step) < Infinity);
@@ -73,8 +73,8 @@ export function spotsNear(
 
 /** Where some of a station's tracks have mapped platforms, a train would rather stop at one of those. */
 function stoppingPlaces(
-  graph: TrackGraph,
-  { places, mode, costOf, platforms }: RouteRequest,
+  graph: MapGraph,
+  { places, mode, costOf, platforms }: StopsToRoute,
   stop: number,
 ): CostedSpot[] {
   const spots = spotsNear(graph, places[stop]!, { mode, costOf });
@@ -91,8 +91,8 @@ function stoppingPlaces(
 }
 
 function arrivalsAt(
-  graph: TrackGraph,
-  request: RouteRequest,
+  graph: MapGraph,
+  request: StopsToRoute,
   stop: number,
   last: readonly Arrival[],
 ): Arrival[] {
@@ -132,7 +132,7 @@ function arrivalsAt(
 }
 
 /** A run to each stop after the first, as far as a way can be found. */
-export function routeStops(graph: TrackGraph, request: RouteRequest): GraphRun[] {
+export function routeStops(graph: MapGraph, request: StopsToRoute): GraphRun[] {
   const { places, guide, mode } = request;
   places.forEach((place, stop) => {
     const spots = spotsNear(graph, place, request);

@@ -1,7 +1,7 @@
 /** The cheapest ways from some places on the track to others. A cost is in metres of the best track. */
 import { apartM, type PlanPoint } from "../../network/maths/polyline.ts";
 import { LowestFirst } from "./heap.ts";
-import type { TrackSpot, TrackStep } from "./track_graph.ts";
+import type { TrackSpot, TrackStep } from "./map_graph.ts";
 import { bendRad, cornerSteps, isSlip, nextSteps } from "./turns.ts";
 
 /** For each metre of a step: 1 at the least, and Infinity where the train may not go. */

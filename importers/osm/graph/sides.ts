@@ -2,17 +2,17 @@
 import { rightOfM } from "../../network/maths/polyline.ts";
 import { sum } from "../../network/maths/statistics.ts";
 import type { Side } from "../../network/survey/choices.ts";
-import { edgeOf, pointOf, type TrackGraph, type TrackStep } from "./track_graph.ts";
+import { edgeOf, type MapGraph, pointOf, type TrackStep } from "./map_graph.ts";
 
 const NEAREST_M = 1.5;
 const FURTHEST_M = 30;
 const PARALLEL_COSINE = 0.95;
 
 export class TrackSides {
-  readonly #graph: TrackGraph;
+  readonly #graph: MapGraph;
   readonly #known = new Map<TrackStep, number>();
 
-  constructor(graph: TrackGraph) {
+  constructor(graph: MapGraph) {
     this.#graph = graph;
   }
 

@@ -1,6 +1,6 @@
 /** Joins ways, in any order and any direction, into tracks that a train could run along. */
 import { minBy } from "../../network/maths/statistics.ts";
-import { edgeOf, type TrackStep } from "./track_graph.ts";
+import { edgeOf, type TrackStep } from "./map_graph.ts";
 import { bendRad, cornerSteps, nextSteps } from "./turns.ts";
 
 export interface Trace {

@@ -5,7 +5,7 @@ import type { GraphRun } from "./route_stops.ts";
 import type { StepCost } from "./search_track.ts";
 import { TrackSides } from "./sides.ts";
 import { areKin } from "./tags.ts";
-import type { TrackGraph, TrackStep } from "./track_graph.ts";
+import type { MapGraph, TrackStep } from "./map_graph.ts";
 
 /** Each multiplies the cost of a step. */
 const AGAINST_TAGS = 6;
@@ -15,13 +15,13 @@ const OTHER_MODE = 1.5;
 const OUT_OF_SERVICE = 2;
 const GUESSED = 1.5;
 
-export class Traffic {
+export class MapTraffic {
   readonly sides: TrackSides;
   keeps: Side;
   isSideMapped: boolean;
   readonly #taken = new Set<TrackStep>();
 
-  constructor(graph: TrackGraph, edges: readonly TrackStep[]) {
+  constructor(graph: MapGraph, edges: readonly TrackStep[]) {
     this.sides = new TrackSides(graph);
     const tagged = this.sides.tagged(edges);
     this.keeps = tagged ?? "right";

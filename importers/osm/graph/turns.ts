@@ -1,7 +1,7 @@
 /** Which way a train can go on at a node. */
 import { apartM, bearingRad, turnRad } from "../../network/maths/polyline.ts";
 import { minBy } from "../../network/maths/statistics.ts";
-import type { TrackStep } from "./track_graph.ts";
+import type { TrackStep } from "./map_graph.ts";
 
 /** At a switch, a train turns less than this. Where there is no choice, rough mapping may turn more. */
 const SHARPEST_SWITCH_RAD = 1.1;

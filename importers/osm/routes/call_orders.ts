@@ -2,7 +2,7 @@
 import { apartM } from "../../network/maths/polyline.ts";
 import { minBy, sum } from "../../network/maths/statistics.ts";
 import type { GraphRun } from "../graph/route_stops.ts";
-import { lengthOfStepsM, type TrackStep } from "../graph/track_graph.ts";
+import { lengthOfStepsM, type TrackStep } from "../graph/map_graph.ts";
 import { isRound, type MappedCall } from "./traced_calls.ts";
 
 /** A pattern that starts this near the end of another is its way back. */

@@ -6,7 +6,7 @@ import { type GraphRun, routeStops, spotsNear } from "../graph/route_stops.ts";
 import type { StepCost } from "../graph/search_track.ts";
 import { tracksOf } from "../graph/tags.ts";
 import { traceTracks } from "../graph/trace_tracks.ts";
-import { edgeOf, lengthOfStepsM, type TrackStep } from "../graph/track_graph.ts";
+import { edgeOf, lengthOfStepsM, type TrackStep } from "../graph/map_graph.ts";
 import {
   followsWays,
   hasSwappedEnds,

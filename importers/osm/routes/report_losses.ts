@@ -2,7 +2,7 @@
 import { msg, plural } from "../../../packs/mod.ts";
 import { sum } from "../../network/maths/statistics.ts";
 import type { StationSite } from "../../network/survey/survey.ts";
-import { lengthOfStepsM } from "../graph/track_graph.ts";
+import { lengthOfStepsM } from "../graph/map_graph.ts";
 import type { RoutedCalls } from "./line_router.ts";
 import type { OsmRoute } from "./read_routes.ts";
 import type { RouteSetting } from "./variant_calls.ts";

@@ -1,7 +1,7 @@
 /** Tells a route's own stations from those of the lines that it crosses. */
 import { foldName } from "../../../packs/mod.ts";
 import { colourOf, isRunningLine, modesServed } from "../graph/tags.ts";
-import { edgeOf, type NearSpot, type TrackGraph, type TrackStep } from "../graph/track_graph.ts";
+import { edgeOf, type MapGraph, type NearSpot, type TrackStep } from "../graph/map_graph.ts";
 import type { OsmRoute } from "./read_routes.ts";
 import { type MappedStop, type MappedStops, mayServe } from "./mapped_stops.ts";
 
@@ -12,13 +12,13 @@ const SHARED_M = 40;
 const ON_TRACK_M = 1;
 
 export class StationsAlong {
-  readonly #graph: TrackGraph;
+  readonly #graph: MapGraph;
   readonly #spots: ReadonlyMap<MappedStop, readonly NearSpot[]>;
   readonly #listed: ReadonlySet<string>;
   readonly #known = new Map<OsmRoute, MappedStop[]>();
 
   /** `routes` are all that the extract has. */
-  constructor(graph: TrackGraph, stops: MappedStops, routes: readonly OsmRoute[]) {
+  constructor(graph: MapGraph, stops: MappedStops, routes: readonly OsmRoute[]) {
     this.#graph = graph;
     this.#spots = new Map(
       stops.stations.map((stop) => [stop, graph.near(stop, FURTHEST_STATION_M)]),
@@ -47,7 +47,7 @@ export class StationsAlong {
 }
 
 function ownStations(
-  graph: TrackGraph,
+  graph: MapGraph,
   { colour, mode, variants }: OsmRoute,
   stations: ReadonlyMap<MappedStop, readonly NearSpot[]>,
 ): MappedStop[] {

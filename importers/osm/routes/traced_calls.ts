@@ -2,8 +2,8 @@
 import { minBy, sum } from "../../network/maths/statistics.ts";
 import type { StationSite } from "../../network/survey/survey.ts";
 import { reversedTrace, type Trace } from "../graph/trace_tracks.ts";
-import { lengthOfStepsM, type TrackGraph, type TrackStep } from "../graph/track_graph.ts";
-import type { Traffic } from "../graph/traffic.ts";
+import { lengthOfStepsM, type MapGraph, type TrackStep } from "../graph/map_graph.ts";
+import type { MapTraffic } from "../graph/traffic.ts";
 import type { MappedStop } from "./mapped_stops.ts";
 import type { Variant } from "./read_routes.ts";
 
@@ -26,7 +26,11 @@ const FURTHER_M = 70;
 const SAME_PLACE_M = 50;
 
 /** The way that its tags or its roles say, or else on the side that trains keep to. */
-export function directed(trace: Trace, traffic: Traffic, { directions }: Variant): DirectedTrace {
+export function directed(
+  trace: Trace,
+  traffic: MapTraffic,
+  { directions }: Variant,
+): DirectedTrace {
   const shareOf = (voteOf: (step: TrackStep) => number): number =>
     sum(trace.steps.map((step) => voteOf(step) * step.lengthM)) / lengthOfStepsM(trace.steps);
   const said = shareOf(({ way, sense }) =>
@@ -39,7 +43,7 @@ export function directed(trace: Trace, traffic: Traffic, { directions }: Variant
 
 /** For each trace, the calls that it passes, in order. A ring's first is its last again. */
 export function callsAlong(
-  graph: TrackGraph,
+  graph: MapGraph,
   traces: readonly Trace[],
   calls: readonly MappedCall[],
 ): MappedCall[][] {

@@ -6,8 +6,8 @@ import type { Notes } from "../../network/survey/survey.ts";
 import type { PlatformOutlines } from "../graph/platform_outlines.ts";
 import { isPlatform, isStation } from "../graph/tags.ts";
 import type { Trace } from "../graph/trace_tracks.ts";
-import type { TrackGraph } from "../graph/track_graph.ts";
-import type { Traffic } from "../graph/traffic.ts";
+import type { MapGraph } from "../graph/map_graph.ts";
+import type { MapTraffic } from "../graph/traffic.ts";
 import type { MappedStop, MappedStops } from "./mapped_stops.ts";
 import type { OsmRoute, Variant } from "./read_routes.ts";
 import type { StationBook } from "./station_book.ts";
@@ -16,8 +16,8 @@ import { callsAlong, type MappedCall } from "./traced_calls.ts";
 
 /** What the routes of one extract share. */
 export interface RouteSetting {
-  readonly graph: TrackGraph;
-  readonly traffic: Traffic;
+  readonly graph: MapGraph;
+  readonly traffic: MapTraffic;
   readonly platforms: PlatformOutlines;
   readonly stops: MappedStops;
   readonly along: StationsAlong;

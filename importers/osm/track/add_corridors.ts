@@ -1,12 +1,12 @@
 import { layCorridors } from "../../network/corridors/lay_corridors.ts";
 import type { Layout } from "../../network/layout/layout.ts";
 import type { Brief } from "../../network/survey/brief.ts";
-import { type Itinerary, patternAlong } from "../graph/itinerary.ts";
+import { type MapItinerary, patternAlong } from "../graph/itinerary.ts";
 
 /** Lays each pattern that has no course yet as a corridor: along the map's line, if it has an itinerary. */
 export function addCorridors(
   brief: Brief,
-  itineraries: readonly Itinerary[],
+  itineraries: readonly MapItinerary[],
   mapped: Layout | undefined,
 ): Layout {
   const { survey, choices } = brief;

@@ -4,17 +4,17 @@ import { Polyline } from "../../network/maths/polyline.ts";
 import { minBy } from "../../network/maths/statistics.ts";
 import type { Mode } from "../../network/survey/survey.ts";
 import { gaugeOfM } from "../graph/tags.ts";
-import { edgeOf, lengthOfStepsM, type TrackNode, type TrackStep } from "../graph/track_graph.ts";
+import { edgeOf, lengthOfStepsM, type TrackNode, type TrackStep } from "../graph/map_graph.ts";
 import { bendRad, isSlip, nextSteps } from "../graph/turns.ts";
-import type { Strand, StrandPlace } from "./strand.ts";
+import type { MapStrand, StrandPlace } from "./strand.ts";
 
 export interface Strands {
   /** The mapped ones, and then the slips. */
-  readonly all: readonly Strand[];
+  readonly all: readonly MapStrand[];
   /** Of a point on a step, facing the way that it goes. */
   placeOf(step: TrackStep, alongM: number): StrandPlace;
   /** The slip that a train takes from the one step to the next, if it needs one. */
-  slipBetween(step: TrackStep, next: TrackStep): Strand | undefined;
+  slipBetween(step: TrackStep, next: TrackStep): MapStrand | undefined;
 }
 
 /** As so much of a turn: a running line goes on as a running line, and a used one as it is used. */
@@ -80,7 +80,7 @@ function strandOf(
   steps: readonly TrackStep[],
   used: Turns,
   usualGaugeM: (mode: Mode) => number,
-): Strand {
+): MapStrand {
   const last = steps.at(-1)!;
   const points = [...steps, { ...last, from: last.to }].map(({ from: { x, z }, way }) => ({
     ...way.traits,
@@ -121,8 +121,8 @@ export function chainStrands(
     ([mode, own]) => [mode, commonest(own, ({ way }) => gaugeOfM(way.tags))],
   ));
   const taken = new Set(passages.flat());
-  const places = new Map<TrackStep, { strand: Strand; index: number }>();
-  const all: Strand[] = [];
+  const places = new Map<TrackStep, { strand: MapStrand; index: number }>();
+  const all: MapStrand[] = [];
   for (const edge of [...taken, ...edges]) {
     if (places.has(edge) || places.has(edge.back)) continue;
     const walk = (first: TrackStep): TrackStep[] => {
@@ -160,7 +160,7 @@ export function chainStrands(
     };
   }
 
-  const slips = new Map<TrackStep, Map<TrackStep, Strand>>();
+  const slips = new Map<TrackStep, Map<TrackStep, MapStrand>>();
   for (const { step, next, isUsed } of turns) {
     const isMade = joined.get(step) === next || joined.get(next.back) === step.back ||
       slips.get(step)?.has(next);

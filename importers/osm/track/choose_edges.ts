@@ -2,7 +2,7 @@
 import { LowestFirst } from "../graph/heap.ts";
 import type { RoutedMap } from "../graph/itinerary.ts";
 import { areKin } from "../graph/tags.ts";
-import { edgeOf, type RailWay, type TrackNode, type TrackStep } from "../graph/track_graph.ts";
+import { edgeOf, type RailWay, type TrackNode, type TrackStep } from "../graph/map_graph.ts";
 import { nextSteps } from "../graph/turns.ts";
 
 /** How far from the lines a depot is looked for. Track with no `service` counts for more. */

@@ -1,17 +1,11 @@
 /** Makes a graph of the chosen edges alone, with a track for each direction where one line stood for two. */
 import { apartM, movedBy, type PlanPoint } from "../../network/maths/polyline.ts";
 import { mean, minBy } from "../../network/maths/statistics.ts";
-import {
-  edgeOf,
-  nodeAt,
-  TrackGraph,
-  type TrackNode,
-  type TrackStep,
-} from "../graph/track_graph.ts";
+import { edgeOf, MapGraph, nodeAt, type TrackNode, type TrackStep } from "../graph/map_graph.ts";
 import { bendRad } from "../graph/turns.ts";
 
 export interface CopiedEdges {
-  readonly graph: TrackGraph;
+  readonly graph: MapGraph;
   readonly edges: readonly TrackStep[];
   /** The step that a train takes in place of this one. */
   copyOf(step: TrackStep): TrackStep;
@@ -101,7 +95,7 @@ export function copyEdges(
     placeArms(node, own, turnsAt.get(node) ?? [], rightM);
   }
 
-  const graph = new TrackGraph();
+  const graph = new MapGraph();
   const copies = new Map(
     tracks.entries().map(([step, { start, end }]) => {
       const copy = graph.join(start.node!, end.node!, step.way);

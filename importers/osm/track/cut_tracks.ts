@@ -3,18 +3,18 @@ import { clamp } from "../../../geometry/mod.ts";
 import type { Junction, Track, TrackPlace } from "../../network/layout/layout.ts";
 import { Polyline } from "../../network/maths/polyline.ts";
 import { minBy } from "../../network/maths/statistics.ts";
-import { edgeOf, type TrackStep } from "../graph/track_graph.ts";
+import { edgeOf, type TrackStep } from "../graph/map_graph.ts";
 import { meetingM } from "./join_strands.ts";
-import { type Strand, STRAND_ENDS, type StrandEnd, type StrandShapes } from "./strand.ts";
+import { type MapStrand, STRAND_ENDS, type StrandEnd, type StrandShapes } from "./strand.ts";
 
 export interface CutTracks {
   readonly tracks: Map<string, Track>;
-  readonly strandOf: ReadonlyMap<string, Strand>;
-  placeOf(strand: Strand, roughM: number): TrackPlace;
+  readonly strandOf: ReadonlyMap<string, MapStrand>;
+  placeOf(strand: MapStrand, roughM: number): TrackPlace;
 }
 
 interface Part {
-  readonly strand: Strand;
+  readonly strand: MapStrand;
   fromM: number;
   toM: number;
   readonly use: Track["use"];
@@ -36,7 +36,7 @@ function useOf(step: TrackStep, used: ReadonlySet<TrackStep>): Track["use"] {
 }
 
 function partsOf(
-  strand: Strand,
+  strand: MapStrand,
   shapes: StrandShapes,
   switchesM: readonly number[],
   used: ReadonlySet<TrackStep>,
@@ -89,13 +89,14 @@ export function cutTracks(
     ),
   );
   const hosted = Map.groupBy(meetings, ([place]) => place.strand);
-  const switchesOf = (strand: Strand): number[] => hosted.get(strand)?.map(([, atM]) => atM) ?? [];
+  const switchesOf = (strand: MapStrand): number[] =>
+    hosted.get(strand)?.map(([, atM]) => atM) ?? [];
   const parts = new Map(
     shapes.keys().map((
       strand,
     ) => [strand, partsOf(strand, shapes, switchesOf(strand), used, stops)]),
   );
-  const partAt = (strand: Strand, atM: number): Part =>
+  const partAt = (strand: MapStrand, atM: number): Part =>
     parts.get(strand)!.find(({ toM }) => atM <= toM) ?? parts.get(strand)!.at(-1)!;
   const isOuter = (part: Part, end: StrandEnd): boolean =>
     parts.get(part.strand)!.at(end === "start" ? 0 : -1) === part;
@@ -107,7 +108,7 @@ export function cutTracks(
     STRAND_ENDS.find((end) => hostOf(part, end) && !hostOf(part, end)!.name);
 
   const tracks = new Map<string, Track>();
-  const strandOf = new Map<string, Strand>();
+  const strandOf = new Map<string, MapStrand>();
   const counts = new Map<string, number>();
   const junctionOf = (part: Part, end: StrandEnd): Junction | undefined => {
     const place = part.strand[end];
@@ -164,7 +165,7 @@ export function cutTracks(
     for (const part of unlaid) if (!waitsAt(part)) lay(part);
     if (tracks.size === count) breakCircle(unlaid[0]!);
   }
-  const placeOf = (strand: Strand, roughM: number): TrackPlace => {
+  const placeOf = (strand: MapStrand, roughM: number): TrackPlace => {
     const atM = shapes.get(strand)!.placeM(roughM);
     const part = partAt(strand, atM);
     return { track: part.name!, atM: atM - part.fromM };

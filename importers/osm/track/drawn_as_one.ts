@@ -2,7 +2,7 @@
 import type { PlatformOutlines } from "../graph/platform_outlines.ts";
 import type { TrackSides } from "../graph/sides.ts";
 import { tracksOf } from "../graph/tags.ts";
-import { edgeOf, lengthOfStepsM, pointOf, type TrackStep } from "../graph/track_graph.ts";
+import { edgeOf, lengthOfStepsM, pointOf, type TrackStep } from "../graph/map_graph.ts";
 import { linkedGroups } from "./groups.ts";
 import type { TrainPassage } from "./passages.ts";
 
@@ -10,6 +10,8 @@ import type { TrainPassage } from "./passages.ts";
 const PLAINLY_SHARE = 0.9;
 /** Nor can one that goes on for this far: a tram's or a metro's in tunnel, or any other. */
 const LONGEST_SINGLE_M = { dense: 3000, other: 12_000 };
+/** Nor can a metro that has more stations than this with no loop, or that is double on either side. */
+const MOST_SINGLE_STATIONS = 3;
 /** A stretch is single, or has its second track beside it, if this share of it says so. */
 const SAID_SHARE = 0.3;
 /** A platform this near the line leaves no room for two tracks. */
@@ -27,8 +29,12 @@ export function drawnAsOne(
   const edges = [...new Set(taken.values().map(edgeOf))];
   const wholeM = lengthOfStepsM(edges);
   const shared = edges.filter((edge) => taken.has(edge) && taken.has(edge.back));
-  const stops = passages.flatMap(({ itinerary }) => itinerary.runs.map(({ to }) => to));
+  const stops = passages.flatMap(({ itinerary }) =>
+    itinerary.runs.map(({ to }, run) => ({ ...to, site: itinerary.pattern.stops[run + 1]!.site }))
+  );
   const stopsOn = Map.groupBy(stops, ({ step }) => edgeOf(step));
+  const ends = new Set(passages.flatMap(({ steps }) => [steps[0]!, steps.at(-1)!]).map(edgeOf));
+  const isMostlyDouble = lengthOfStepsM(shared) < wholeM / 3;
   const stretchesOf = (some: readonly TrackStep[]): TrackStep[][] =>
     linkedGroups(some, ({ from, to }) => [from, to]);
   const doubled = stretchesOf(shared).flatMap((stretch) => {
@@ -40,12 +46,15 @@ export function drawnAsOne(
     );
     const isSaidSingle = lengthOfStepsM(single) > SAID_SHARE * lengthM ||
       hugged.length > SAID_SHARE * spots.length;
+    const stations = new Set(spots.map(({ site }) => site)).size;
+    const isAmidDouble = isMostlyDouble && !stretch.some((edge) => ends.has(edge));
     const isAllGuessed = stretch.every(({ way }) => !way.element);
     return stretch.filter(({ way: { tags, mode, traits } }) => {
       const tracks = tracksOf(tags);
       if (tracks !== undefined) return tracks > 1;
       if (isAllGuessed) return true;
       if (isSaidSingle || mode === "rail" || mode === "funicular") return false;
+      if (mode === "metro" && (isAmidDouble || stations > MOST_SINGLE_STATIONS)) return true;
       const isDense = mode === "tram" || (mode === "metro" && traits.level === "tunnel");
       return lengthM >
         Math.min(PLAINLY_SHARE * wholeM, isDense ? LONGEST_SINGLE_M.dense : LONGEST_SINGLE_M.other);

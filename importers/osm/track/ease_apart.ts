@@ -6,7 +6,7 @@ import { TrackIndex } from "../../network/layout/track_index.ts";
 import { movedBy, Polyline, rightOfM } from "../../network/maths/polyline.ts";
 import type { TrackPoint } from "../../network/survey/survey.ts";
 import { PLATFORM_ROOM_M } from "./platform_side.ts";
-import type { Strand } from "./strand.ts";
+import type { MapStrand } from "./strand.ts";
 
 /** Between centres on the straight; what a car swings out by, times the radius; and the length that a move is spread over each way. */
 const TRAM = { gapM: 3.1, swingM2: 14, spreadM: 25 };
@@ -29,7 +29,7 @@ const FURTHEST_M = 3.5;
 const MOST_ROUNDS = 30;
 
 interface Mover {
-  readonly strand: Strand;
+  readonly strand: MapStrand;
   readonly line: Polyline<TrackPoint>;
   readonly headingsRad: readonly number[];
   /** To the right, at each point. */
@@ -155,8 +155,8 @@ function movesOf({ strand, line, offsetsM, squeezes }: Mover): Float64Array | un
 
 /** Gives each line with as many points as it had. */
 export function easeApart(
-  lines: ReadonlyMap<Strand, Polyline<TrackPoint>>,
-): Map<Strand, Polyline<TrackPoint>> {
+  lines: ReadonlyMap<MapStrand, Polyline<TrackPoint>>,
+): Map<MapStrand, Polyline<TrackPoint>> {
   const movers = new Map(Array.from(lines, ([strand, line]): [Track, Mover] => [
     { name: "", mode: strand.mode, gaugeM: strand.gaugeM, use: "running", line },
     {

@@ -6,10 +6,10 @@ import { apartM, bearingRad, type Polyline, turnRad } from "../../network/maths/
 import type { ImportChoices } from "../../network/survey/choices.ts";
 import type { TrackPoint } from "../../network/survey/survey.ts";
 import { easeApart } from "./ease_apart.ts";
-import type { Strand, StrandShapes } from "./strand.ts";
+import type { MapStrand, StrandShapes } from "./strand.ts";
 
 export interface FairedStrands {
-  readonly faired: ReadonlyMap<Strand, Polyline<TrackPoint>>;
+  readonly faired: ReadonlyMap<MapStrand, Polyline<TrackPoint>>;
   readonly eased: StrandShapes;
 }
 
@@ -43,7 +43,7 @@ function straysFromCurve(
   });
 }
 
-function fairStrand({ rough, mode }: Strand, choices: ImportChoices): FairLine<TrackPoint> {
+function fairStrand({ rough, mode }: MapStrand, choices: ImportChoices): FairLine<TrackPoint> {
   const radiusM = leastRadiusM(mode, choices);
   const toleranceM = mode === "tram" ? TOLERANCE_M.tram : TOLERANCE_M.train;
   const fair = fairLine(rough, { leastRadiusM: radiusM, toleranceM });
@@ -52,7 +52,7 @@ function fairStrand({ rough, mode }: Strand, choices: ImportChoices): FairLine<T
     : fair;
 }
 
-export function fairStrands(strands: readonly Strand[], choices: ImportChoices): FairedStrands {
+export function fairStrands(strands: readonly MapStrand[], choices: ImportChoices): FairedStrands {
   const fair = new Map(
     strands.filter(({ steps }) => steps.length > 0).map((
       strand,

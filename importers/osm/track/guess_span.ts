@@ -3,7 +3,7 @@ import { clamp } from "../../../geometry/mod.ts";
 import { minBy } from "../../network/maths/statistics.ts";
 import type { Brief } from "../../network/survey/brief.ts";
 import type { Mode } from "../../network/survey/survey.ts";
-import type { Stand } from "./stands.ts";
+import type { PlatformStand } from "./stands.ts";
 
 export interface PlatformSpan {
   readonly fromM: number;
@@ -30,7 +30,7 @@ export function guessedPlatformM({ kit, fitting }: Brief, mode: Mode): number {
 
 /** The place nearest to `middleM` that has no switch, with room to spare if that can be had. */
 export function guessSpan(
-  { track, exits, leastM, mostM }: Stand,
+  { track, exits, leastM, mostM }: PlatformStand,
   middleM: number,
   lengthM: number,
 ): PlatformSpan {

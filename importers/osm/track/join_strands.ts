@@ -3,7 +3,7 @@ import { clamp } from "../../../geometry/mod.ts";
 import { type PlanPoint, Polyline } from "../../network/maths/polyline.ts";
 import type { Mode, TrackPoint } from "../../network/survey/survey.ts";
 import {
-  type Strand,
+  type MapStrand,
   STRAND_ENDS,
   type StrandEnd,
   type StrandPlace,
@@ -23,7 +23,7 @@ const END_CLEAR_M = 2;
 const LEAST_OWN_M = 3;
 
 /** Where a strand's end has come to lie on its host. */
-export function meetingM(shapes: StrandShapes, strand: Strand, end: StrandEnd): number {
+export function meetingM(shapes: StrandShapes, strand: MapStrand, end: StrandEnd): number {
   const { strand: host, roughM } = strand[end]!;
   const { line, placeM } = shapes.get(host)!;
   if (host === strand && roughM === 0) return 0;
@@ -36,19 +36,19 @@ export function meetingM(shapes: StrandShapes, strand: Strand, end: StrandEnd): 
 }
 
 interface Guest {
-  readonly strand: Strand;
+  readonly strand: MapStrand;
   readonly end: StrandEnd;
   readonly place: StrandPlace;
 }
 
 class Joiner {
-  readonly shapes = new Map<Strand, StrandShape>();
-  readonly #guests: ReadonlyMap<Strand, Guest[]>;
+  readonly shapes = new Map<MapStrand, StrandShape>();
+  readonly #guests: ReadonlyMap<MapStrand, Guest[]>;
   readonly #begun = new Set<StrandPlace>();
   readonly #leastRadiusOfM: (mode: Mode) => number;
 
   constructor(
-    strands: readonly Strand[],
+    strands: readonly MapStrand[],
     eased: StrandShapes,
     leastRadiusOfM: (mode: Mode) => number,
   ) {
@@ -64,7 +64,7 @@ class Joiner {
   }
 
   /** Its host is joined first, wherever that may move the place where they meet. */
-  join(strand: Strand, end: StrandEnd): void {
+  join(strand: MapStrand, end: StrandEnd): void {
     const place = strand[end];
     if (!place || this.#begun.has(place)) return;
     this.#begun.add(place);
@@ -95,7 +95,7 @@ class Joiner {
     shape.placeM = (roughM) => clamp(placeM(roughM) + shiftM, 0, shape.line.lengthM);
   }
 
-  laySlip(slip: Strand): void {
+  laySlip(slip: MapStrand): void {
     const [first, second] = STRAND_ENDS.map((end) =>
       this.#hostLeg({ strand: slip, end, place: slip[end]! })
     );
@@ -111,7 +111,7 @@ class Joiner {
   }
 
   #curve(
-    { mode, isUsed }: Strand,
+    { mode, isUsed }: MapStrand,
     first: TurnoutLeg,
     second: TurnoutLeg,
   ): ReturnType<typeof turnoutCurve> {
@@ -153,7 +153,7 @@ class Joiner {
   }
 
   /** A turnout leaves room for that at the strand's other end, and moves no switch that is already laid. */
-  #ownLeg(strand: Strand, end: StrandEnd): TurnoutLeg {
+  #ownLeg(strand: MapStrand, end: StrandEnd): TurnoutLeg {
     const { line, meets } = this.shapes.get(strand)!;
     const far = end === "start" ? "end" : "start";
     const cornerM = end === "start" ? 0 : line.lengthM;
@@ -176,7 +176,7 @@ class Joiner {
 }
 
 export function joinStrands(
-  strands: readonly Strand[],
+  strands: readonly MapStrand[],
   eased: StrandShapes,
   leastRadiusOfM: (mode: Mode) => number,
 ): StrandShapes {

@@ -6,21 +6,21 @@ import type { ImportChoices } from "../../network/survey/choices.ts";
 import type { Brief } from "../../network/survey/brief.ts";
 import type { Notes, TripPattern } from "../../network/survey/survey.ts";
 import { bridgeFacingEnds, runsAlong } from "../graph/gaps.ts";
-import type { Itinerary } from "../graph/itinerary.ts";
+import type { MapItinerary } from "../graph/itinerary.ts";
 import { PlatformOutlines } from "../graph/platform_outlines.ts";
 import { reversedRuns, routeStops, spotsNear } from "../graph/route_stops.ts";
 import type { StepCost } from "../graph/search_track.ts";
 import { areKin, isRunningLine } from "../graph/tags.ts";
-import { edgeOf, pointOf, TrackGraph, type TrackStep } from "../graph/track_graph.ts";
-import { Traffic } from "../graph/traffic.ts";
+import { edgeOf, MapGraph, pointOf, type TrackStep } from "../graph/map_graph.ts";
+import { MapTraffic } from "../graph/traffic.ts";
 import type { Extract } from "../read/extract.ts";
 import { modesOfWays, readRoutes, waysOf } from "../routes/read_routes.ts";
 import { linkedGroups } from "./groups.ts";
 import { layMapped } from "./lay_mapped.ts";
 
 interface FeedSetting {
-  readonly graph: TrackGraph;
-  readonly traffic: Traffic;
+  readonly graph: MapGraph;
+  readonly traffic: MapTraffic;
   readonly platforms: PlatformOutlines;
   readonly choices: ImportChoices;
 }
@@ -49,7 +49,7 @@ function nearShape({ path, isGuessed }: TripPattern): StepCost {
 function routePattern(
   { graph, traffic, platforms, choices }: FeedSetting,
   pattern: TripPattern,
-): Itinerary | undefined {
+): MapItinerary | undefined {
   const { stops, line: { mode } } = pattern;
   const isMirrored = (choices.keep ?? traffic.keeps) !== traffic.keeps;
   const path = isMirrored ? pattern.path.reversed() : pattern.path;
@@ -86,7 +86,7 @@ function routeRailway(
   setting: FeedSetting,
   patterns: readonly TripPattern[],
   notes: Notes,
-): Itinerary[] {
+): MapItinerary[] {
   const covered = coverageOf(setting, patterns);
   const count = covered.filter(Boolean).length;
   const tried = count < COVERED_SHARE * covered.length ? [] : patterns;
@@ -117,14 +117,14 @@ function routeRailway(
 export function layFeedOnMap(brief: Brief, extract: Extract): Layout {
   const { survey: { projection, patterns, stations }, choices, notes } = brief;
   const routes = readRoutes(extract);
-  const graph = TrackGraph.of(extract, projection, modesOfWays(routes));
+  const graph = MapGraph.of(extract, projection, modesOfWays(routes));
   const modes = [...new Set(patterns.map(({ line }) => line.mode))];
   const running = extract.values().filter(({ tags }) => isRunningLine(tags));
   const edges = graph.edgesOf([...routes.flatMap(waysOf), ...running])
     .filter(({ way }) => modes.some((mode) => areKin(mode, way.mode)));
   bridgeFacingEnds(graph, edges);
   const none = new Set<never>();
-  const traffic = new Traffic(graph, edges);
+  const traffic = new MapTraffic(graph, edges);
   const platforms = new PlatformOutlines(extract, projection, none);
   const setting = { graph, traffic, platforms, choices };
 

@@ -5,7 +5,7 @@ import { directionOf } from "../../network/layout/stretches.ts";
 import type { Brief } from "../../network/survey/brief.ts";
 import type { Mode, TripPattern } from "../../network/survey/survey.ts";
 import type { RoutedMap } from "../graph/itinerary.ts";
-import { edgeOf, type TrackSpot, type TrackStep } from "../graph/track_graph.ts";
+import { edgeOf, type TrackSpot, type TrackStep } from "../graph/map_graph.ts";
 import { chainStrands } from "./chain_strands.ts";
 import { chooseEdges } from "./choose_edges.ts";
 import { copyEdges } from "./copy_edges.ts";

@@ -6,7 +6,7 @@ import type { Brief } from "../../network/survey/brief.ts";
 import type { Notes, TripPattern } from "../../network/survey/survey.ts";
 import type { RoutedMap } from "../graph/itinerary.ts";
 import { TrackSides } from "../graph/sides.ts";
-import { edgeOf, lengthOfStepsM, pointOf, type TrackStep } from "../graph/track_graph.ts";
+import { edgeOf, lengthOfStepsM, pointOf, type TrackStep } from "../graph/map_graph.ts";
 import { addCorridors } from "./add_corridors.ts";
 import { drawnAsOne } from "./drawn_as_one.ts";
 import { linkedGroups } from "./groups.ts";

@@ -3,12 +3,12 @@ import { clamp } from "../../../geometry/mod.ts";
 import { minBy } from "../../network/maths/statistics.ts";
 import type { TripPattern } from "../../network/survey/survey.ts";
 import type { GraphRun } from "../graph/route_stops.ts";
-import type { TrackStep } from "../graph/track_graph.ts";
+import type { TrackStep } from "../graph/map_graph.ts";
 import type { Strands } from "./chain_strands.ts";
 import type { CutTracks } from "./cut_tracks.ts";
 import type { FacedPlace, TrackExit } from "./find_runs.ts";
 import type { TrackCall } from "./stands.ts";
-import type { Strand, StrandPlace } from "./strand.ts";
+import type { MapStrand, StrandPlace } from "./strand.ts";
 
 export interface MadeTracks extends CutTracks {
   readonly strands: Strands;
@@ -17,20 +17,20 @@ export interface MadeTracks extends CutTracks {
 }
 
 /** A stop, facing into the leg, and how far along its track the leg keeps to it. */
-export interface LegEnd extends FacedPlace {
+export interface LegStop extends FacedPlace {
   readonly turnM: number;
 }
 
 export interface MappedLeg {
-  readonly from: LegEnd;
-  readonly to: LegEnd;
+  readonly from: LegStop;
+  readonly to: LegStop;
   isRouted(track: string): boolean;
 }
 
 const SAME_PLACE_M = 0.01;
 
 /** `steps` lead away from the stop, which is on the first. */
-function legEnd(steps: readonly TrackStep[], alongM: number, made: MadeTracks): LegEnd {
+function legEnd(steps: readonly TrackStep[], alongM: number, made: MadeTracks): LegStop {
   const { strands, exits, tracks, strandOf } = made;
   const { strand, roughM, direction } = strands.placeOf(steps[0]!, alongM);
   const stop = { ...made.placeOf(strand, roughM), direction };
@@ -57,7 +57,7 @@ function legEnd(steps: readonly TrackStep[], alongM: number, made: MadeTracks): 
 export function legOf({ from, to, steps }: GraphRun, made: MadeTracks): MappedLeg {
   const { strands, strandOf } = made;
   const copies = steps.map(made.copyOf);
-  const routed = new Set<Strand | undefined>(copies.flatMap((step, index) => [
+  const routed = new Set<MapStrand | undefined>(copies.flatMap((step, index) => [
     strands.placeOf(step, 0).strand,
     strands.slipBetween(step, copies[index + 1] ?? step),
   ]));

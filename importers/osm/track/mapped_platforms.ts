@@ -7,7 +7,7 @@ import type { Side } from "../../network/survey/choices.ts";
 import type { RoutedMap } from "../graph/itinerary.ts";
 import { LONGEST_PLATFORM_M, type PlatformOutline } from "../graph/platform_outlines.ts";
 import { layerOf, modesServed } from "../graph/tags.ts";
-import { pointOf, type TrackGraph } from "../graph/track_graph.ts";
+import { type MapGraph, pointOf } from "../graph/map_graph.ts";
 import type { Tags } from "../read/extract.ts";
 
 export interface PlatformEdge {
@@ -46,11 +46,11 @@ function isElsewhere(tags: Tags, level: Level | undefined): boolean {
 
 export class MappedPlatforms {
   readonly #map: RoutedMap;
-  readonly #built: TrackGraph;
+  readonly #built: MapGraph;
   readonly #found = new Map<Track["line"], Map<number, PlatformEdge | undefined>>();
 
   /** `built` is the track that is laid, which may differ from the map's. */
-  constructor(map: RoutedMap, built: TrackGraph) {
+  constructor(map: RoutedMap, built: MapGraph) {
     this.#built = built;
     this.#map = map;
   }

@@ -1,17 +1,17 @@
 import { rightOfM } from "../../network/maths/polyline.ts";
 import type { Brief } from "../../network/survey/brief.ts";
-import type { Itinerary, RoutedMap } from "../graph/itinerary.ts";
-import { pointOf, type TrackGraph, type TrackSpot } from "../graph/track_graph.ts";
+import type { MapItinerary, RoutedMap } from "../graph/itinerary.ts";
+import { type MapGraph, pointOf, type TrackSpot } from "../graph/map_graph.ts";
 import { guessedPlatformM } from "./guess_span.ts";
 import type { MappedPlatforms } from "./mapped_platforms.ts";
 import { PLATFORM_ROOM_M } from "./platform_side.ts";
-import type { Strand, StrandPlace } from "./strand.ts";
+import type { MapStrand, StrandPlace } from "./strand.ts";
 
 /** Stops nearer each other than this on one strand are marked as one. */
 const SAME_M = 5;
 
 /** Whether a track at its level lies close beside it on both sides. */
-function isHemmedIn({ rough }: Strand, roughM: number, built: TrackGraph): boolean {
+function isHemmedIn({ rough }: MapStrand, roughM: number, built: MapGraph): boolean {
   const here = rough.at(roughM);
   const headingRad = rough.headingAt(roughM, SAME_M);
   const rightsM = built.near(here, PLATFORM_ROOM_M)
@@ -25,10 +25,10 @@ function isHemmedIn({ rough }: Strand, roughM: number, built: TrackGraph): boole
 /** Tells each strand where its platforms will be, so that they are left room as it is shaped. */
 export function markStops(
   brief: Brief,
-  itineraries: readonly Itinerary[],
+  itineraries: readonly MapItinerary[],
   placeOf: (spot: TrackSpot) => StrandPlace,
   { keeps, built, mapped }: Pick<RoutedMap, "keeps"> & {
-    built: TrackGraph;
+    built: MapGraph;
     mapped: MappedPlatforms;
   },
 ): void {

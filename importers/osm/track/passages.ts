@@ -1,18 +1,13 @@
 /** The track that trains run or stand on. */
 import type { Mode } from "../../network/survey/survey.ts";
 import { addTail, isDeadEnd } from "../graph/gaps.ts";
-import type { Itinerary } from "../graph/itinerary.ts";
-import {
-  type TrackGraph,
-  type TrackSpot,
-  type TrackStep,
-  turnedRound,
-} from "../graph/track_graph.ts";
+import type { MapItinerary } from "../graph/itinerary.ts";
+import { type MapGraph, type TrackSpot, type TrackStep, turnedRound } from "../graph/map_graph.ts";
 import { straightOn } from "../graph/turns.ts";
 
 /** Steps that one train takes in a row, from one reversal or end to the next. */
 export interface TrainPassage {
-  readonly itinerary: Itinerary;
+  readonly itinerary: MapItinerary;
   readonly steps: readonly TrackStep[];
   /** Those round each stop at which it reverses. */
   readonly reversing: readonly TrackStep[];
@@ -47,8 +42,8 @@ function stepsBeyond(
  * platform. A mapped buffer or stopping place is taken to be the true end.
  */
 export function addTails(
-  graph: TrackGraph,
-  itineraries: readonly Itinerary[],
+  graph: MapGraph,
+  itineraries: readonly MapItinerary[],
   neededM: (mode: Mode) => number,
 ): void {
   for (const { runs, pattern } of itineraries) {
@@ -68,11 +63,11 @@ export function addTails(
   }
 }
 
-export function passagesOf(itinerary: Itinerary): TrainPassage[] {
+export function passagesOf(itinerary: MapItinerary): TrainPassage[] {
   const { runs, pattern } = itinerary;
   const beyond = (spot: TrackSpot): TrackStep[] =>
     stepsBeyond(spot, BEYOND_M[pattern.line.mode]).steps;
-  const passages: { itinerary: Itinerary; steps: TrackStep[]; reversing: TrackStep[] }[] = [];
+  const passages: { itinerary: MapItinerary; steps: TrackStep[]; reversing: TrackStep[] }[] = [];
   runs.forEach(({ from, to, steps }, index) => {
     if (index === 0 || runs[index - 1]!.to.step !== from.step) {
       const behind = beyond(turnedRound(from)).map(({ back }) => back).reverse();

@@ -11,7 +11,7 @@ import type { TrackExit } from "./find_runs.ts";
 import { guessedPlatformM, guessSpan, type PlatformSpan } from "./guess_span.ts";
 import type { MappedPlatforms } from "./mapped_platforms.ts";
 import { sideWithRoom } from "./platform_side.ts";
-import { type Stand, standsOf, type TrackCall } from "./stands.ts";
+import { type PlatformStand, standsOf, type TrackCall } from "./stands.ts";
 
 /** A mapped platform stops this short of a buffer, or of a switch that its trains take. */
 const MAPPED_CLEAR_M = 1;
@@ -25,7 +25,7 @@ function middleOfM({ fromM, toM }: PlatformSpan): number {
   return (fromM + toM) / 2;
 }
 
-function mappedSpan({ leastM, mostM }: Stand, { fromM, toM }: PlatformSpan): PlatformSpan {
+function mappedSpan({ leastM, mostM }: PlatformStand, { fromM, toM }: PlatformSpan): PlatformSpan {
   return {
     fromM: Math.max(fromM, leastM + MAPPED_CLEAR_M),
     toM: Math.min(toM, mostM - MAPPED_CLEAR_M),
@@ -33,7 +33,11 @@ function mappedSpan({ leastM, mostM }: Stand, { fromM, toM }: PlatformSpan): Pla
 }
 
 /** The places on a stand's track that are abreast of these, each of which is on the track of another. */
-function abreastM(stand: Stand, placesM: ReadonlyMap<Stand, number>, withinM: number): number[] {
+function abreastM(
+  stand: PlatformStand,
+  placesM: ReadonlyMap<PlatformStand, number>,
+  withinM: number,
+): number[] {
   const { line, mode } = stand.track;
   return [...placesM].flatMap(([other, atM]) => {
     if (other === stand) return [atM];
@@ -50,12 +54,12 @@ function abreastM(stand: Stand, placesM: ReadonlyMap<Stand, number>, withinM: nu
 
 /** Of one station. Where one platform has to move, those abreast of it move too. */
 function spansOf(
-  stands: readonly Stand[],
-  lengthOfM: (stand: Stand) => number,
-): Map<Stand, PlatformSpan> {
+  stands: readonly PlatformStand[],
+  lengthOfM: (stand: PlatformStand) => number,
+): Map<PlatformStand, PlatformSpan> {
   const spanAt = (
-    stand: Stand,
-    placesM: ReadonlyMap<Stand, number>,
+    stand: PlatformStand,
+    placesM: ReadonlyMap<PlatformStand, number>,
     choose: (abreastM: number[]) => number,
   ): PlatformSpan => {
     if (stand.edge) return mappedSpan(stand, stand.edge);
@@ -74,7 +78,7 @@ function spansOf(
 
 function report(
   { changes, warnings }: Notes,
-  stand: Stand,
+  stand: PlatformStand,
   span: PlatformSpan,
   wantedM: number,
 ): void {
@@ -103,7 +107,7 @@ function report(
   }
 }
 
-function reportCounts({ taken, guessed }: Notes, stands: readonly Stand[]): void {
+function reportCounts({ taken, guessed }: Notes, stands: readonly PlatformStand[]): void {
   const count = stands.filter(({ edge }) => edge).length;
   if (count > 0) {
     taken.push(
@@ -143,7 +147,7 @@ export function placePlatforms(
   }
   const usualM = ({ line }: TrackCall): number =>
     median(mappedM.get(line) ?? [guessedPlatformM(brief, line.mode)]);
-  const lengthOfM = ({ edge, calls }: Stand): number =>
+  const lengthOfM = ({ edge, calls }: PlatformStand): number =>
     edge ? edge.toM - edge.fromM : Math.max(...calls.map(usualM));
 
   const index = new TrackIndex(tracks.values());

@@ -5,15 +5,15 @@ import { apartM, type PlanPoint, type Polyline } from "../../network/maths/polyl
 import { median, minBy, sum } from "../../network/maths/statistics.ts";
 import type { Brief } from "../../network/survey/brief.ts";
 import { countAtOrBelow } from "../../../geometry/mod.ts";
-import { lengthOfStepsM, type TrackGraph, type TrackStep } from "../graph/track_graph.ts";
+import { lengthOfStepsM, type MapGraph, type TrackStep } from "../graph/map_graph.ts";
 import { linkedGroups } from "./groups.ts";
-import type { Strand, StrandShapes } from "./strand.ts";
+import type { MapStrand, StrandShapes } from "./strand.ts";
 
 export interface BuiltStrands {
-  readonly graph: TrackGraph;
-  readonly all: readonly Strand[];
+  readonly graph: MapGraph;
+  readonly all: readonly MapStrand[];
   /** Before they were moved apart, before they were joined, and as they are. */
-  readonly faired: ReadonlyMap<Strand, Polyline>;
+  readonly faired: ReadonlyMap<MapStrand, Polyline>;
   readonly eased: StrandShapes;
   readonly shapes: StrandShapes;
 }
@@ -34,9 +34,9 @@ export function kilometres(lengthM: number): string {
 
 /** From each point of its line to the mapped track that it stands for. Guessed track has none. */
 function distancesOf(
-  strand: Strand,
+  strand: MapStrand,
   line: Polyline,
-  graph: TrackGraph,
+  graph: MapGraph,
 ): { point: PlanPoint; awayM: number; roughM: number }[] {
   let roughM = 0;
   return line.points.flatMap((point) => {
@@ -53,7 +53,7 @@ function distancesOf(
   });
 }
 
-function reasonFor(strand: Strand, point: PlanPoint, { faired, eased }: BuiltStrands): Message {
+function reasonFor(strand: MapStrand, point: PlanPoint, { faired, eased }: BuiltStrands): Message {
   const near = eased.get(strand)!.line.nearest(point);
   const easedM = faired.get(strand)!.nearest(eased.get(strand)!.line.at(near.atM)).awayM;
   if (near.awayM > Math.max(easedM, NEAR_MAP_M / 2)) {

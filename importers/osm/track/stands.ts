@@ -15,7 +15,7 @@ export interface TrackCall extends FacedPlace {
   readonly mostM: number;
 }
 
-export interface Stand {
+export interface PlatformStand {
   readonly site: StationSite;
   readonly track: Track;
   readonly exits: readonly TrackExit[];
@@ -34,7 +34,7 @@ function standAt(
   track: Track,
   exits: readonly TrackExit[],
   mapped: MappedPlatforms,
-): Stand {
+): PlatformStand {
   const { site, atM, leastM, mostM } = call;
   const edge = mapped.beside(track, atM);
   const isWithin = edge &&
@@ -51,7 +51,7 @@ function standAt(
   };
 }
 
-function areOne(first: Stand, second: Stand, sameM: number): boolean {
+function areOne(first: PlatformStand, second: PlatformStand, sameM: number): boolean {
   const sharedM = Math.min(first.mostM, second.mostM) - Math.max(first.leastM, second.leastM);
   if (first.site !== second.site || sharedM <= 0) return false;
   return first.edge && second.edge
@@ -60,7 +60,7 @@ function areOne(first: Stand, second: Stand, sameM: number): boolean {
 }
 
 /** Each keeps to its own half of the track between two stops, unless it is mapped further. */
-function keepApart(last: Stand, next: Stand): void {
+function keepApart(last: PlatformStand, next: PlatformStand): void {
   const mappedM = [
     ...last.edge ? [last.edge.toM + BETWEEN_M] : [],
     ...next.edge ? [next.edge.fromM - BETWEEN_M] : [],
@@ -80,8 +80,8 @@ export function standsOf(
   track: Track,
   exits: readonly TrackExit[],
   { mapped, sameM }: { mapped: MappedPlatforms; sameM: number },
-): Stand[] {
-  const stands: Stand[] = [];
+): PlatformStand[] {
+  const stands: PlatformStand[] = [];
   for (const call of calls.toSorted((a, b) => a.atM - b.atM)) {
     const own = standAt(call, track, exits, mapped);
     const shared = stands.findLast((stand) => areOne(stand, own, sameM));

@@ -2,9 +2,9 @@
 import type { DirectionSign, Track } from "../../network/layout/layout.ts";
 import type { PlanPoint, Polyline } from "../../network/maths/polyline.ts";
 import type { TrackPoint } from "../../network/survey/survey.ts";
-import type { TrackStep } from "../graph/track_graph.ts";
+import type { TrackStep } from "../graph/map_graph.ts";
 
-export interface Strand extends Pick<Track, "mode" | "gaugeM"> {
+export interface MapStrand extends Pick<Track, "mode" | "gaugeM"> {
   /** None in a slip, which the map has only as a node. */
   readonly steps: readonly TrackStep[];
   /** Along the rough line, to the start of each step. */
@@ -27,7 +27,7 @@ export interface StrandStop {
 
 /** A place on the rough line of a strand, and a way to face. */
 export interface StrandPlace {
-  readonly strand: Strand;
+  readonly strand: MapStrand;
   readonly roughM: number;
   /** Where it is the end of another strand, whether the two are drawn the same way. */
   readonly direction: DirectionSign;
@@ -48,7 +48,7 @@ export interface StrandShape {
   tightestM: number;
 }
 
-export type StrandShapes = ReadonlyMap<Strand, StrandShape>;
+export type StrandShapes = ReadonlyMap<MapStrand, StrandShape>;
 
 /** The way along the host that a train goes on, when it leaves the strand by that end. */
 export function toeOf(end: StrandEnd, { direction }: StrandPlace): DirectionSign {

@@ -2,7 +2,7 @@
 import type { Mode } from "../../network/survey/survey.ts";
 import { linkedGroups } from "./groups.ts";
 import { joinStrands } from "./join_strands.ts";
-import { type Strand, STRAND_ENDS, type StrandShapes } from "./strand.ts";
+import { type MapStrand, STRAND_ENDS, type StrandShapes } from "./strand.ts";
 
 /** A turnout may be as tight as this share of the least radius. */
 const TIGHTEST_SHARE = 0.7;
@@ -13,7 +13,7 @@ const ASTRAY_M = 8;
 const MOST_ROUNDS = 4;
 
 /** What was joined to a strand that is gone now ends there, and is gone too if nothing else leads to it. */
-function without(strands: readonly Strand[], lost: readonly Strand[]): Strand[] {
+function without(strands: readonly MapStrand[], lost: readonly MapStrand[]): MapStrand[] {
   const kept = new Set(strands).difference(new Set(lost));
   for (const strand of kept) {
     const loose = STRAND_ENDS.filter((end) => strand[end] && !kept.has(strand[end].strand));
@@ -30,7 +30,7 @@ function without(strands: readonly Strand[], lost: readonly Strand[]): Strand[] 
   return strands.filter((strand) => joined.has(strand));
 }
 
-function isAstray(strand: Strand, eased: StrandShapes): boolean {
+function isAstray(strand: MapStrand, eased: StrandShapes): boolean {
   const line = eased.get(strand)?.line;
   return line !== undefined &&
     strand.rough.points.some((point) => line.nearest(point).awayM > ASTRAY_M);
@@ -38,7 +38,7 @@ function isAstray(strand: Strand, eased: StrandShapes): boolean {
 
 /** The shapes of those that are kept. */
 export function tidyStrands(
-  all: readonly Strand[],
+  all: readonly MapStrand[],
   eased: StrandShapes,
   leastRadiusOfM: (mode: Mode) => number,
 ): StrandShapes {

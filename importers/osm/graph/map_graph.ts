@@ -76,7 +76,7 @@ export function railWayOf(tags: Tags, mode: Mode, element?: OsmElement): RailWay
   return { tags, mode, traits: traitsOf(tags, mode), direction: directionOf(tags), element };
 }
 
-export class TrackGraph {
+export class MapGraph {
   readonly #cells = new Map<number, TrackStep[]>();
   readonly #edges = new Map<OsmElement, TrackStep[]>();
 
@@ -85,8 +85,8 @@ export class TrackGraph {
     extract: Extract,
     projection: Projection,
     members: ReadonlyMap<OsmElement, Mode>,
-  ): TrackGraph {
-    const graph = new TrackGraph();
+  ): MapGraph {
+    const graph = new MapGraph();
     const nodes = new Map<string, TrackNode>();
     for (const element of extract.values()) {
       const mode = trackModeOf(element.tags) ?? members.get(element);
