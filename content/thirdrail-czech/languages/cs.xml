@@ -1664,6 +1664,7 @@
   <phrase of="The feed's stations {ids} are one, {name}">Stanice {ids} z dat jsou jedna, {name}</phrase>
   <phrase of="The route {id} is left out: none of the trips taken is its own">Linka {id} je vynechána: žádný z převzatých spojů jí nepatří</phrase>
   <phrase of="The station {name} is left out: none of the trips taken calls there">Stanice {name} je vynechána: žádný z převzatých spojů v ní nezastavuje</phrase>
+  <phrase of="The lines' colours">Barvy linek</phrase>
   <phrase of="Finding the stations">Hledají se stanice</phrase>
   <phrase of="Following the shapes">Sledují se trasy</phrase>
   <phrase of="{table} in {name} is {size} GB, and the limit for a table is {limit} GB">{table} v {name} má {size} GB, limit pro tabulku je {limit} GB</phrase>

@@ -11,6 +11,19 @@ import { commonStart, labelOf } from "./line_label.ts";
 const TRAM_STOPS_M = 700;
 /** An id no longer than this can stand for a line's number. */
 const LONGEST_ID = 4;
+/** For a feed that gives its lines none. */
+const COLOURS = [
+  "#d6322a",
+  "#1668b8",
+  "#1f9d55",
+  "#f2b01e",
+  "#8a3fa0",
+  "#ee7a1c",
+  "#12a5b5",
+  "#8a5a34",
+  "#e0669f",
+  "#7fb82e",
+];
 
 function modeOf(route: FeedRoute, ways: readonly CallingOrder[]): Mode {
   if (!runsOnRails(route)) return "light-rail";
@@ -26,7 +39,12 @@ export function findLines(
 ): Map<string, Line> {
   const lines = new Map<string, Line>();
   const labels = new Set<string>();
-  for (const group of groupRoutes(callings)) {
+  const groups = groupRoutes(callings);
+  // White is what GTFS takes for no colour.
+  const areBlank = groups.every(([first]) => (first!.colour ?? "#ffffff") === "#ffffff");
+  const arePainted = areBlank && groups.length > 1;
+  if (arePainted) notes.guessed.push(msg("The lines' colours"));
+  for (const [index, group] of groups.entries()) {
     const first = group[0]!;
     const refs = [...new Set(group.map(({ ref }) => ref).filter(Boolean))];
     const ref = commonStart(refs) || refs.join("/");
@@ -38,7 +56,8 @@ export function findLines(
     for (let count = 2; labels.has(foldName(label)); count++) label = `${wanted}-${count}`;
     labels.add(foldName(label));
     const mode = modeOf(first, group.flatMap((route) => callings.get(route)!));
-    const line = { id: first.id, ref, name: first.name, colour: first.colour, mode, label };
+    const colour = arePainted ? COLOURS[index % COLOURS.length] : first.colour;
+    const line = { id: first.id, ref, name: first.name, colour, mode, label };
     for (const route of group) lines.set(route.id, line);
     if (group.length > 1) {
       const routes = group.map(({ id }) => quoted(id)).join(", ");

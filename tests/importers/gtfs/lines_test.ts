@@ -32,6 +32,14 @@ Deno.test("all is every route on rails, and a part of the network has a title of
   await rejects(surveyed(riverFeed({ type: 3 })), /No route here runs on rails.*"R"/);
 });
 
+Deno.test("lines to which the feed gives no colours get one each", async () => {
+  const tables = threeRoutes();
+  for (const route of tables.routes) route.route_color = "FFFFFF";
+  const { lines, guessed } = await surveyed(tables);
+  equal(new Set(lines.map(({ colour }) => colour)).size, 2);
+  match(guessed, /lines' colours/);
+});
+
 Deno.test("a route for each direction is one line, but two that run both ways are not", async () => {
   const tables = riverFeed();
   tables.routes[0].route_short_name = "Red-N";
