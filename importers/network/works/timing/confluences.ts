@@ -4,7 +4,7 @@
  */
 import { countAtOrBelow, lerp } from "../../../../geometry/mod.ts";
 import type { Journey } from "../workings/journey.ts";
-import type { Leg, PlatformPassage } from "./legs.ts";
+import type { Leg, PlatformPassage } from "./leg.ts";
 import type { PlaceId } from "./places.ts";
 
 /** A platform on a journey's way. The one where it starts is on the leg −1. */

@@ -25,6 +25,8 @@ const AT_END_M = 0.5;
 export class Places {
   count = 0;
   readonly singleLines = new Map<PlaceId, SingleLine>();
+  /** The platforms that trains come to or leave from both ways. */
+  readonly twoWayPlatforms = new Map<PlaceId, readonly Stretch[]>();
   readonly #spots = new Map<string, Spot[]>();
   readonly #traffic: Traffic;
 
@@ -34,7 +36,10 @@ export class Places {
     this.#traffic = Traffic.of(courses);
     for (const [track, platforms] of Map.groupBy(stands, ({ track }) => track)) {
       for (const span of mergedSpans(platforms, -1)) {
-        this.#add({ track, ...span }, "platform", this.#newPlace());
+        const place = this.#newPlace();
+        const isTwoWay = this.#traffic.twoWaySpans(track).some((each) => sharedM(each, span) > 0);
+        if (isTwoWay) this.twoWayPlatforms.set(place, [{ track, ...span }]);
+        this.#add({ track, ...span }, "platform", place);
       }
     }
     for (const line of findSingleLines([...usual.values()])) {

@@ -7,7 +7,7 @@ import { reversesAt } from "../track/berths.ts";
 import { REVERSAL_S, USUAL_DWELL_S } from "../trips/time_course.ts";
 import type { Journey } from "../workings/journey.ts";
 import { Holdings } from "./holdings.ts";
-import type { Gate, Leg } from "./legs.ts";
+import type { Gate, Leg } from "./leg.ts";
 import type { PlaceId } from "./places.ts";
 import { type EventId, Precedence } from "./precedence.ts";
 import {
@@ -37,8 +37,9 @@ export interface RehearsalGround {
   /** A train that has waited this long goes on, as if the place were free. */
   readonly patienceS: number;
   legsOf(journey: Journey): readonly Leg[];
-  /** False of a single line at a time when all its trains go one way. */
-  isExclusive(place: PlaceId, timeS: number): boolean;
+  isSingleLine(place: PlaceId): boolean;
+  /** Whether trains want a single line, or a platform that is run both ways, both ways at about a time. */
+  isContested(place: PlaceId, timeS: number): boolean;
 }
 
 /** When a journey would like to come to a stop. A feed that has one time there gives its departure. */
@@ -130,14 +131,23 @@ export class Rehearsal {
     return true;
   }
 
+  #wantedAt({ legs, stop, held }: RehearsedTrain, gate: Gate | undefined, nowS: number): PlaceId[] {
+    const { isSingleLine, isContested } = this.#ground;
+    const leg = legs[stop]!;
+    const own = gate?.takes ?? leg.standsOn;
+    const onward = !gate ? leg : gate === leg.gates.at(-1) ? legs[stop + 1] : undefined;
+    const isClaiming = onward && onward.claims.length > 0 && isContested(onward.from, nowS);
+    return (isClaiming ? [...new Set([...own, ...onward.claims])] : own).filter((place) =>
+      !held.includes(place) && (!isSingleLine(place) || isContested(place, nowS))
+    );
+  }
+
   #tryGate(train: RehearsedTrain, nowS: number): void {
     const { precedence } = this;
     const { journey, approach, ticket } = train;
     const leg = train.legs[train.stop]!;
     const gate = approach.gate === APPEARING ? undefined : leg.gates[approach.gate]!;
-    const wanted = (gate?.takes ?? leg.standsOn).filter((place) =>
-      !train.held.includes(place) && this.#ground.isExclusive(place, nowS)
-    );
+    const wanted = this.#wantedAt(train, gate, nowS);
     const mayGo = (ticket?.ahead?.isServed ?? true) &&
       (wanted.length === 0 || !this.#rightOfWay.mustWait(train, wanted, nowS)) &&
       wanted.every((place) => this.#clear(place, train, nowS));
@@ -167,7 +177,9 @@ export class Rehearsal {
       train.record.departures.push(event);
       train.before = undefined;
       for (const place of train.held) {
-        if (!gate.takes.includes(place)) this.#holdings.free(train, place, event, 0);
+        const isAhead = leg.claims.includes(place) ||
+          leg.gates.some(({ takes }) => takes.includes(place));
+        if (!isAhead) this.#holdings.free(train, place, event, 0);
       }
     }
     for (const { place, afterS } of gate.frees) this.#holdings.free(train, place, event, afterS);
@@ -195,8 +207,8 @@ export class Rehearsal {
     const event = this.precedence.add(arrivalWishS(journey, stop), isPublished);
     this.precedence.follow(last, lagS);
     record.arrivals.push(event);
-    for (const { place, beforeS } of legs[stop - 1]!.freesLast) {
-      this.#holdings.free(train, place, event, -beforeS);
+    for (const { place, afterS } of legs[stop - 1]!.freesLast) {
+      this.#holdings.free(train, place, event, afterS);
     }
     if (stop < legs.length) {
       const dwellS = reversesAt(journey.course, stop) ? REVERSAL_S : LEAST_DWELL_S;

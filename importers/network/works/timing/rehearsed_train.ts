@@ -1,5 +1,5 @@
 import type { Journey } from "../workings/journey.ts";
-import type { Leg } from "./legs.ts";
+import type { Leg } from "./leg.ts";
 import type { PlaceId } from "./places.ts";
 import type { EventId } from "./precedence.ts";
 

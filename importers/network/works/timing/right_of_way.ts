@@ -1,6 +1,6 @@
 import type { Journey } from "../workings/journey.ts";
 import { Confluences, type Rival } from "./confluences.ts";
-import type { Leg } from "./legs.ts";
+import type { Leg } from "./leg.ts";
 import type { PlaceId } from "./places.ts";
 import { APPEARING, keptS, type RehearsedTrain } from "./rehearsed_train.ts";
 

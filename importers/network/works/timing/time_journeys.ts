@@ -1,14 +1,12 @@
 /** Gives each journey times that its train can keep among all the others, as near its own as can be. */
 import { clamp } from "../../../../geometry/mod.ts";
-import type { Course } from "../../layout/layout.ts";
 import type { LineTrains } from "../../layout/line_train.ts";
-import { directionOf } from "../../layout/stretches.ts";
-import { overlaps } from "../track/berths.ts";
 import type { StopTimes } from "../trips/occupations.ts";
 import { TIME_STEP_S, USUAL_DWELL_S } from "../trips/time_course.ts";
 import type { Journey } from "../workings/journey.ts";
+import { contestedHours, hourBit } from "./contested_hours.ts";
 import type { Legs } from "./legs.ts";
-import type { PlaceId, Places } from "./places.ts";
+import type { Places } from "./places.ts";
 import { LEAST_DWELL_S, Rehearsal } from "./rehearsal.ts";
 import type { Rehearsed } from "./rehearsed_train.ts";
 
@@ -27,42 +25,6 @@ export const MOST_SHIFT_S = 55;
 /** A train is given its platform this long before it appears there. */
 const APPEARING_LEAD_S = 6;
 const PATIENCE_S = { published: 240, madeUp: 1800 };
-/** A train that is in the world has its next trip in view, so a single line is kept for it this long before. */
-const FORESEEN_S = 1800;
-
-function hourBit(timeS: number): number {
-  return 1 << (Math.floor(Math.max(0, timeS) / 3600) % 32);
-}
-
-/** For each single line, a bit for each hour in which trains want it both ways. */
-function contestedHours(places: Places, journeys: readonly Journey[]): Map<PlaceId, number> {
-  const hours = new Map<Course, number>();
-  for (const { course, departuresS, arrivalsS } of places.singleLines.size > 0 ? journeys : []) {
-    let bits = hourBit(arrivalsS.at(-1)!);
-    for (let timeS = departuresS[0]! - FORESEEN_S; timeS < arrivalsS.at(-1)!; timeS += 3600) {
-      bits |= hourBit(timeS);
-    }
-    hours.set(course, (hours.get(course) ?? 0) | bits);
-  }
-  const uses = Map.groupBy(
-    [...hours].flatMap(([{ runs }, bits]) => runs.flat().map((stretch) => ({ stretch, bits }))),
-    ({ stretch }) => stretch.track,
-  );
-  return new Map(
-    places.singleLines.entries().map(([place, line]) => {
-      const contested = line.map((part) => {
-        const over = uses.get(part.track)?.filter(({ stretch }) => overlaps(stretch, part)) ?? [];
-        const wanted = (direction: number): number =>
-          over.reduce(
-            (all, { stretch, bits }) => directionOf(stretch) === direction ? all | bits : all,
-            0,
-          );
-        return wanted(1) & wanted(-1);
-      });
-      return [place, contested.reduce((all, bits) => all | bits)];
-    }),
-  );
-}
 
 function rounded(timeS: number): number {
   return TIME_STEP_S * Math.round(timeS / TIME_STEP_S);
@@ -117,13 +79,17 @@ export function timeJourneys(
     readonly isPublished: boolean;
   },
 ): TimedJourney[] {
-  const contested = contestedHours(places, journeys);
+  const contested = contestedHours(
+    new Map([...places.singleLines, ...places.twoWayPlatforms]),
+    journeys,
+  );
   const { precedence, records } = new Rehearsal({
     placeCount: places.count,
     isPublished,
     patienceS: PATIENCE_S[isPublished ? "published" : "madeUp"],
     legsOf: ({ course, line }) => legs.of(course, trains.get(line)!),
-    isExclusive: (place, timeS) => ((contested.get(place) ?? -1) & hourBit(timeS)) !== 0,
+    isSingleLine: (place) => places.singleLines.has(place),
+    isContested: (place, timeS) => (contested.get(place)! & hourBit(timeS)) !== 0,
   }, journeys);
   const timesS = precedence.balanced();
   return journeys.map((journey) => timed(journey, records.get(journey)!, timesS, isPublished));

@@ -6,7 +6,7 @@ import type { TripPattern } from "../../survey/survey.ts";
 import type { SingleLine } from "../track/single_lines.ts";
 import type { Worksite } from "../track/worksite.ts";
 import { occupationsOf, type StopTimes, timeAtS } from "./occupations.ts";
-import { timeCourse, TURN_S } from "./time_course.ts";
+import { timeCourse, TURN_S, USUAL_DWELL_S } from "./time_course.ts";
 
 /** From the pattern's departure: when no other train can have a place. */
 export interface Stay {
@@ -69,10 +69,11 @@ function staysOf(
   marginS: number,
 ): Stay[] {
   const endS = times.arrivalsS.at(-1)!;
+  // A train that turns in a platform has it from its arrival to its departure, and not twice over.
   const atPlatforms = course.berths.map(({ platform }, stop) => ({
     place: platform,
-    fromS: times.arrivalsS[stop]! - marginS / 2,
-    toS: times.departuresS[stop]! + marginS / 2,
+    fromS: stop > 0 ? times.arrivalsS[stop]! - marginS / 2 : -USUAL_DWELL_S,
+    toS: times.departuresS[stop]! + (stop < course.runs.length ? marginS / 2 : USUAL_DWELL_S),
   }));
   const onSingleLines = singleLines.flatMap((place) =>
     occupationsOf(course, place).map(({ from, to }) => {
@@ -85,8 +86,7 @@ function staysOf(
       };
     })
   );
-  // A train stands at the ends of its trip in no other's way but that of its own next.
-  return [...atPlatforms.slice(1, -1), ...onSingleLines];
+  return [...atPlatforms, ...onSingleLines];
 }
 
 export function rotasOf(

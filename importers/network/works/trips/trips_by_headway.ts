@@ -13,11 +13,14 @@ import { TIME_STEP_S } from "./time_course.ts";
 const FIRST_TRAIN_S = 5 * 3600;
 const LAST_TRAIN_S = 24 * 3600;
 const USUAL_HEADWAY_S = 300;
+const MAIN_LINE_HEADWAY_S = 1200;
 /** Where nothing says how often trains run, they run as seldom as this before a loop is invented for them. */
 const LONGEST_GUESS_S = 1200;
 const HEADWAY_STEP_S = 30;
 /** Trains that cross need time in hand, since each waits for the other. */
 const MOST_SINGLE_LOAD = 0.85;
+/** Nor is the track filled with trains that nobody has asked for, which leaves none for its junctions. */
+const MOST_GUESSED_LOAD = 0.7;
 
 /** The least time from a train's ending one pattern to its leaving on another. */
 export type LayoverOf = (from: TripPattern, to: TripPattern) => number;
@@ -148,15 +151,20 @@ export function tripsByHeadway(
   trains: LineTrains,
   layoverOf: LayoverOf,
 ): Timetable {
-  const wantedS = ({ headwayS }: Line): number =>
-    TIME_STEP_S * Math.ceil((brief.choices.headway ?? headwayS ?? USUAL_HEADWAY_S) / TIME_STEP_S);
+  const wantedS = ({ headwayS, mode }: Line): number => {
+    const usualS = mode === "rail" ? MAIN_LINE_HEADWAY_S : USUAL_HEADWAY_S;
+    return TIME_STEP_S * Math.ceil((brief.choices.headway ?? headwayS ?? usualS) / TIME_STEP_S);
+  };
   const rotas = rotasOf(site, trains, findSingleLines([...site.courses.values()]));
   const loads = loadsOf(rotas, ({ line }) => wantedS(line));
   const headwaysS = new Map<Line, number>();
   for (const { pattern: { line }, stays } of rotas) {
+    const mostLoad = brief.choices.headway ?? line.headwayS ? 1 : MOST_GUESSED_LOAD;
     const load = Math.max(
       0,
-      ...stays.map(({ place }) => loads.get(place)! / ("site" in place ? 1 : MOST_SINGLE_LOAD)),
+      ...stays.map(({ place }) =>
+        loads.get(place)! / ("site" in place ? mostLoad : MOST_SINGLE_LOAD)
+      ),
     );
     const leastS = HEADWAY_STEP_S * Math.ceil((load * wantedS(line)) / HEADWAY_STEP_S);
     headwaysS.set(line, Math.max(headwaysS.get(line) ?? 0, load > 1 ? leastS : wantedS(line)));
