@@ -19,8 +19,8 @@ type Hop = Polyline<TrackPoint>;
 
 /** Known track that calls at further stations on the way is followed, unless it is this much longer. */
 const LONGEST_DETOUR = 1.5;
-/** Of two known tracks that differ by less than this, the earlier is followed. */
-const SAME_LENGTH_M = 60;
+/** Known tracks are as good as the shortest up to this many times its length. */
+const SAME_LENGTH = 1.4;
 /** A station lies as known track does, unless that is further than this from the way that it is passed. */
 const MOST_ASKEW_RAD = 1.2;
 /** Known track that ends further than this from a station's pose is left before it, by a curve. */
@@ -136,6 +136,7 @@ export class PathGuesser {
   }
 
   #knownHop({ stops, line }: Leg, hop: number): Hop | undefined {
+    const around = stops.slice(Math.max(0, hop - 1), hop + 3).map(({ site }) => site);
     const from = stops[hop]!;
     const to = stops[hop + 1]!;
     const ends = Map.groupBy(this.#known.get(to.site) ?? [], ({ leg }) => leg);
@@ -152,7 +153,12 @@ export class PathGuesser {
         (Math.abs(end.stop - start.stop) === 1 || lengthM < LONGEST_DETOUR * (to.atM - from.atM))
       );
     const leastM = Math.min(...ways.map(({ lengthM }) => lengthM));
-    const way = ways.find(({ lengthM }) => lengthM < leastM + SAME_LENGTH_M);
+    // One that also comes from and goes on to the same stations lies the right way at both ends.
+    const way = minBy(
+      ways.filter(({ lengthM }) => lengthM < SAME_LENGTH * leastM),
+      ({ start, end }) =>
+        -[start, end].flatMap(neighboursOf).filter((site) => around.includes(site)).length,
+    );
     if (!way) return undefined;
     const fromM = Math.min(placeM(way.start), placeM(way.end));
     const path = new Polyline(way.start.leg.path.between(fromM, fromM + way.lengthM));
@@ -176,10 +182,11 @@ export class PathGuesser {
     const ends = [arriving && poseOn(arriving, arriving.lengthM), leaving && poseOn(leaving, 0)]
       .filter((end) => end !== undefined);
     const end = minBy(ends, (end) => askewRad(end, given));
-    const isThrough = ends.length === 2 && askewRad(ends[0]!, ends[1]!) < ASTRAY.rad;
-    if (
-      end && (isThrough || neighboursOf(own).length === 1 || askewRad(end, given) < MOST_ASKEW_RAD)
-    ) {
+    const fits = ends.length === 2
+      ? askewRad(ends[0]!, ends[1]!) < ASTRAY.rad
+      : neighboursOf(own).length === 1 ||
+        ends.every((end) => askewRad(end, given) < MOST_ASKEW_RAD);
+    if (end && fits) {
       return { pose: end, straightM };
     }
     const turnsRad = sharing.filter((other) => !end && neighboursOf(other).length > 1)

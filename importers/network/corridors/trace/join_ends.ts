@@ -54,6 +54,25 @@ function isOnePlace(end: Passage, start: Passage): boolean {
       Math.abs(rightOfM(end, end.headingRad, start)) < end.leg.standard.reachM);
 }
 
+/** Where the shapes go on past their stops until they meet. */
+function drawnLoop({ pattern: from }: Leg, { pattern: to }: Leg): TrackPoint[] | undefined {
+  const points = [
+    ...from.path.between(from.stops.at(-1)!.atM, from.path.lengthM),
+    ...to.path.between(0, to.stops[0]!.atM),
+  ];
+  const isClosed = apartM(from.path.at(from.path.lengthM), to.path.at(0)) < CLEAR_M;
+  return isClosed ? points : undefined;
+}
+
+function guessedLoop(end: Passage, start: Passage): TrackPoint[] {
+  const clearM = end.leg.platformM / 2 + CLEAR_M;
+  const tags = end.leg.path.at(end.leg.endM);
+  return curveBetween(
+    { ...end, ...movedBy(end, end.headingRad, clearM) },
+    { ...start, ...movedBy(start, start.headingRad, -clearM) },
+  ).map(({ x, z }) => ({ ...tags, x, z }));
+}
+
 /** From the last stop of one leg, and well into the next. `startM` is at the next one's first stop. */
 function wayOn(end: Passage, start: Passage): { points: TrackPoint[]; startM: number } {
   const { path, stops } = start.leg;
@@ -67,15 +86,9 @@ function wayOn(end: Passage, start: Passage): { points: TrackPoint[]; startM: nu
     const aheadM = aheadOfM(end, end.headingRad, start);
     return { points: onward(firstM + Math.max(0, -aheadM) + CLEAR_M), startM: Math.max(0, aheadM) };
   }
-  const clearM = end.leg.platformM / 2 + CLEAR_M;
-  const curve = curveBetween(
-    { ...end, ...movedBy(end, end.headingRad, clearM) },
-    { ...start, ...movedBy(start, start.headingRad, -clearM) },
-  ).map((point) => ({ ...path.at(firstM), ...point }));
-  return {
-    points: [...curve, ...onward(firstM)],
-    startM: new Polyline(curve).lengthM + 2 * clearM,
-  };
+  const loop = drawnLoop(end.leg, start.leg) ?? guessedLoop(end, start);
+  const startM = new Polyline([end, ...loop, start]).lengthM;
+  return { points: [...loop, ...onward(firstM)], startM };
 }
 
 function withWayOn(leg: Leg, end: Passage, start: Passage): Leg {

@@ -2,8 +2,13 @@
  * A *spine* is the smooth centre line of a corridor, which any number of tracks follow. It is marked
  * with *posts*, and a *step* is a post as it is passed in one direction.
  */
-import type { FairLine } from "../../fit/fair_line.ts";
-import { type PlanPoint, type PlanPose, rightOfM, turnRad } from "../../maths/polyline.ts";
+import {
+  type PlanPoint,
+  type PlanPose,
+  type Polyline,
+  rightOfM,
+  turnRad,
+} from "../../maths/polyline.ts";
 import type { TrackPoint } from "../../survey/survey.ts";
 import type { Leg } from "./legs.ts";
 import { PointGrid } from "./point_grid.ts";
@@ -38,10 +43,15 @@ export interface Footstep {
   readonly atM: number;
 }
 
-/** The rough line that a spine was faired from, and how it lies along its founder's path. */
-interface RoughLine {
-  readonly lengthM: number;
-  pathM(roughM: number): number;
+/** The line that a spine would take, along a part of its founder's path. */
+export interface Draft {
+  readonly line: Polyline<TrackPoint>;
+  readonly fromM: number;
+  readonly toM: number;
+  /** The place on the line that a place on the path became. */
+  fairM(pathM: number): number;
+  /** Above 1, it leaves or joins a spine by too tight a curve, or by a detour. */
+  readonly strain: number;
 }
 
 export function postsIn(lengthM: number): number {
@@ -73,19 +83,17 @@ export class Spines {
   /** Gives its steps, from end to end. An end that is on another spine has no post of its own. */
   add(
     founder: Leg,
-    { line, fairM }: FairLine<TrackPoint>,
-    rough: RoughLine,
+    { line, fairM, fromM, toM }: Draft,
     from: Step | undefined,
     to: Step | undefined,
   ): Footstep[] {
     const spine = { founder };
     const count = Math.max(2, postsIn(line.lengthM));
     const made: Footstep[] = [];
-    let roughM = 0;
+    let pathM = fromM;
     for (let index = from ? 1 : 0; index <= (to ? count - 1 : count); index++) {
       const atM = (line.lengthM * index) / count;
-      roughM = roughPlaceM(fairM, atM, roughM, rough.lengthM);
-      const pathM = rough.pathM(roughM);
+      pathM = roughPlaceM(fairM, atM, pathM, toM);
       const point = line.at(atM);
       const post: Post = { spine, index, point, rough: founder.path.at(pathM), steps: [] };
       for (const turnedRad of [0, Math.PI]) {

@@ -8,10 +8,10 @@ const SHARP_RAD = { railway: 0.25, tramway: 0.6 };
 /** In branch radii: a jog's length, what is straightened each side of it, and a rounded corner. */
 const JOG = 0.6;
 const BESIDE_JOG = 0.35;
-const ROUNDED = 1.4;
+const ROUNDED = { railway: 1.4, tramway: 0.92 };
 /** A corner that rounding would move by less than this is left to the fairing. */
 const SLIGHT_M = 0.5;
-const ARC_STEP_M = 10;
+const ARC_STEP_M = 5;
 
 interface Corner {
   readonly atM: number;
@@ -85,6 +85,6 @@ function withRoundCorners({ points }: Polyline<TrackPoint>, radiusM: number): Po
 
 export function tidyShape(shape: Polyline<TrackPoint>, standard: Standard): Polyline<TrackPoint> {
   const unhooked = withoutHook(withoutHook(shape.reversed(), standard).reversed(), standard);
-  const plain = withoutJogs(unhooked, standard);
-  return standard.isTramway ? plain : withRoundCorners(plain, ROUNDED * standard.branchRadiusM);
+  const radii = ROUNDED[standard.isTramway ? "tramway" : "railway"];
+  return withRoundCorners(withoutJogs(unhooked, standard), radii * standard.branchRadiusM);
 }

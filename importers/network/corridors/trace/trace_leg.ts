@@ -1,18 +1,17 @@
 /** Takes a leg along the spines, and makes new ones where it leaves them. */
-import { clamp, lerp } from "../../../../geometry/mod.ts";
-import { fairLine } from "../../fit/fair_line.ts";
-import { apartM, movedBy, type PlanPose, Polyline, turnRad } from "../../maths/polyline.ts";
-import { pathAsideM, upToFork } from "./find_fork.ts";
+import { apartM, type PlanPose, turnRad } from "../../maths/polyline.ts";
+import { draftSpine } from "./draft_spine.ts";
+import { upToFork } from "./find_fork.ts";
 import { followSpines } from "./follow_spines.ts";
-import { isFine, type Leg } from "./legs.ts";
+import type { Leg } from "./legs.ts";
 import { PointGrid } from "./point_grid.ts";
-import { type Footstep, opposite, POST_M, type Spines } from "./spines.ts";
+import { type Draft, type Footstep, opposite, POST_M, postsIn, type Spines } from "./spines.ts";
 
-const TOLERANCE_M = { least: 1, most: 8 };
-/** Where a fork is off the path, the path is regained in this many times that distance. */
-const REGAIN = 5;
-/** The inner track of a curve is this much tighter than its spine. */
-const INNER_TRACK_M = { tramway: 2.5, railway: 10 };
+/** Each try at a strained spine starts this many branch radii further back. */
+const CUT_BACK = 0.6;
+const MOST_TRIES = 6;
+/** It is kept if its strain is less than this share of the best so far. */
+const WORTH_CUTTING = 0.95;
 /** Each time that a leg comes back beside itself, it is followed again. */
 const MOST_RETURNS = 12;
 
@@ -44,42 +43,29 @@ function returnM({ path, standard }: Leg, fromM: number, toM: number): number | 
   return undefined;
 }
 
-/** A branch leaves its spine beside it, if the shapes are fine enough to show that. */
-function poseAt(leg: Leg, fork: Footstep): PlanPose {
-  const { step } = fork;
-  const asideM = isFine(leg) && isFine(step.post.spine.founder) ? pathAsideM(leg.path, fork) : 0;
-  return { ...movedBy(step, step.headingRad, 0, asideM), headingRad: step.headingRad };
-}
-
-function newSpine(
-  leg: Leg,
-  from: Footstep | undefined,
-  to: Footstep | undefined,
-  endM: number,
-  spines: Spines,
-): Footstep[] {
-  const { path, standard, leastRadiusM } = leg;
-  const start = from && poseAt(leg, from);
-  const end = to && poseAt(leg, to);
-  const placeM = (pose: PlanPose, atM: number): number =>
-    path.nearest(pose, atM - 4 * POST_M, atM + 4 * POST_M).atM;
-  const fromM = from ? placeM(start!, from.atM) : 0;
-  const toM = Math.max(fromM, to ? placeM(end!, to.atM) : endM);
-  const regainM = (pose: PlanPose | undefined, atM: number): number =>
-    pose ? Math.min((toM - fromM) / 2, 1 + REGAIN * apartM(pose, path.at(atM))) : 0;
-  const rough = new Polyline([
-    ...start ? [{ ...path.at(fromM), x: start.x, z: start.z }] : [],
-    ...path.between(fromM + regainM(start, fromM), toM - regainM(end, toM)),
-    ...end ? [{ ...path.at(toM), x: end.x, z: end.z }] : [],
-  ]);
-  const fair = fairLine(rough, {
-    leastRadiusM: leastRadiusM + INNER_TRACK_M[standard.isTramway ? "tramway" : "railway"],
-    toleranceM: clamp(leg.roughnessM, TOLERANCE_M.least, TOLERANCE_M.most),
-    start,
-    end,
-  });
-  const pathM = (roughM: number): number => lerp(fromM, toM, roughM / rough.lengthM);
-  return spines.add(leg, fair, { lengthM: rough.lengthM, pathM }, from?.step, to?.step);
+/** Adds a spine from the end of the walk to the stretch ahead. Either is cut back if that eases it. */
+function bridge(leg: Leg, walk: Footstep[], ahead: Footstep[], endM: number, spines: Spines): void {
+  const cutBack = (footsteps: readonly Footstep[], tries: number): number =>
+    Math.max(
+      0,
+      Math.min(footsteps.length - 1, tries * postsIn(CUT_BACK * leg.standard.branchRadiusM)),
+    );
+  let best: { draft: Draft; tries: number } | undefined;
+  for (let tries = 0; tries < MOST_TRIES && (!best || best.draft.strain > 1); tries++) {
+    const draft = draftSpine(
+      leg,
+      walk.at(-1 - cutBack(walk, tries)),
+      ahead[cutBack(ahead, tries)],
+      endM,
+    );
+    if (!best || draft.strain < WORTH_CUTTING * best.draft.strain) best = { draft, tries };
+  }
+  const { draft, tries } = best!;
+  walk.length -= cutBack(walk, tries);
+  ahead.splice(0, cutBack(ahead, tries));
+  for (const footstep of spines.add(leg, draft, walk.at(-1)?.step, ahead[0]?.step)) {
+    walk.push(footstep);
+  }
 }
 
 /** Gives nothing if it stopped where the leg came back beside itself. */
@@ -88,23 +74,18 @@ function bridgeGaps(leg: Leg, spines: Spines, mayStop: boolean): Footstep[] | un
   const walk: Footstep[] = [];
   let before = first!;
   for (const [index, followed] of rest.entries()) {
-    const leaving = before.length > 0 ? upToFork(leg, before, 1) : [];
+    for (const footstep of before.length > 0 ? upToFork(leg, before, 1) : []) walk.push(footstep);
     const kept = index === rest.length - 1 ? 1 : Math.ceil(followed.length / 2);
-    const joining = followed.length > 0
-      ? backwards(leg, upToFork(reversed(leg), backwards(leg, followed), kept))
-      : [];
-    const from = leaving.at(-1);
     const gapEndM = followed[0]?.atM ?? leg.endM;
     const backM = mayStop ? returnM(leg, before.at(-1)?.atM ?? 0, gapEndM) : undefined;
     if (backM !== undefined) {
-      newSpine(leg, from, undefined, backM, spines);
+      bridge(leg, walk, [], backM, spines);
       return undefined;
     }
-    for (const footstep of leaving) walk.push(footstep);
-    for (const footstep of newSpine(leg, from, joining[0], leg.path.lengthM, spines)) {
-      walk.push(footstep);
-    }
-    before = joining;
+    before = followed.length > 0
+      ? backwards(leg, upToFork(reversed(leg), backwards(leg, followed), kept))
+      : [];
+    bridge(leg, walk, before, leg.path.lengthM, spines);
   }
   return walk.concat(before);
 }
