@@ -29,7 +29,7 @@ export function measureFit(runs: readonly Run[], notes: Notes): Layout["fit"] {
   const measured = new Set<Lane>();
   const awaysM: number[] = [];
   const strays = new Map<string, { from: string; to: string; distance: number }>();
-  for (const { leg, lanes, footsteps, calls } of runs.filter(({ leg }) => !leg.pattern.isGuessed)) {
+  for (const { leg, lanes, footsteps, calls } of runs.filter(({ leg }) => !leg.isGuessed)) {
     for (const [hop, to] of calls.slice(1).entries()) {
       const from = calls[hop]!;
       let distance = 0;
@@ -83,7 +83,7 @@ export function noteGuesses(
   { platforms }: Layout,
   notes: Notes,
 ): void {
-  const guessed = runs.filter(({ leg }) => leg.pattern.isGuessed).map(({ leg }) => leg.line);
+  const guessed = runs.filter(({ leg }) => leg.isGuessed).map(({ leg }) => leg.line);
   if (guessed.length > 0) {
     notes.guessed.push(
       msg("The way between stations, for trips of {lines} that have no shape", {

@@ -1,4 +1,21 @@
+import { turnRad } from "../../maths/polyline.ts";
+import { minBy } from "../../maths/statistics.ts";
 import type { Lane, Strand } from "./lane.ts";
+
+const SEAM_POSTS = 8;
+
+/** A ring is closed where it is straight, and has no platform or switch. */
+function seamOf(ring: readonly Lane[]): number {
+  return minBy(ring.keys(), (index) => {
+    let cost = 0;
+    for (let near = index - SEAM_POSTS; near < index + SEAM_POSTS; near++) {
+      const { step, halt, next, previous } = ring.at(near % ring.length)!;
+      const bendRad = turnRad(step.headingRad, ring[index]!.step.headingRad);
+      cost += Math.abs(bendRad) + (halt || next.length + previous.length > 2 ? Math.PI : 0);
+    }
+    return cost;
+  })!;
+}
 
 /** Chains lanes into as few strands as may be, main lines first. Every connection is in one of them. */
 export function chainStrands(lanes: readonly Lane[]): Strand[] {
@@ -32,8 +49,10 @@ export function chainStrands(lanes: readonly Lane[]): Strand[] {
     extend(chain, "next");
     extend(chain.reverse(), "previous");
     chain.reverse();
-    const to = chain.at(-1)!.next[0];
-    add(chain, chain[0]!.previous.find((lane) => lane !== chain.at(-1) || to !== chain[0]), to);
+    if (chain.at(-1)!.next.includes(chain[0]!)) {
+      const seam = seamOf(chain);
+      add([...chain.slice(seam), ...chain.slice(0, seam)], undefined, chain[seam]);
+    } else add(chain, chain[0]!.previous[0], chain.at(-1)!.next[0]);
   }
   for (const lane of lanes) {
     for (const next of lane.next) if (!isMade(lane, next)) add([], lane, next);

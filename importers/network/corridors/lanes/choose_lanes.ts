@@ -11,6 +11,8 @@ import { type Post, POST_M, postsIn, type Step } from "../trace/spines.ts";
 import { connect, type Kinship, type Lane, type LaneMaker, type Run } from "./lane.ts";
 import { countClashes, merged, passingsS } from "./passings.ts";
 
+/** A switch where corridors part, and one between two lanes of a corridor. */
+const JUNCTION_M = 50;
 const SWITCH_M = 600;
 /** A switch by a platform has to be moved, with track of its own. */
 const SWITCH_AT_HALT_M = 1000;
@@ -18,6 +20,8 @@ const PLATFORM_M = 300;
 /** An express would rather not run past a platform. */
 const PASSING_M = 20;
 const CLASH_M = 2000;
+/** Where so few of the trains at a platform are due together, one of each two can wait its turn. */
+const RARE_SHARE = 0.005;
 /** Between stations times are only estimated, and a train can make up what it loses. */
 const CLASH_BETWEEN_M = 100;
 /** Times are compared at halts, and at every so many posts. */
@@ -32,6 +36,7 @@ interface Traffic {
 /** The cheapest way to a lane, or to a new one. */
 interface Choice {
   readonly lane: Lane | undefined;
+  readonly step: Step;
   readonly costM: number;
   readonly before: Choice | undefined;
 }
@@ -95,16 +100,23 @@ export class LaneChooser {
     for (const [index, { step }] of footsteps.entries()) {
       const switchM = this.#nearHalts.has(step.post) ? SWITCH_AT_HALT_M : SWITCH_M;
       const isCall = calling.has(index);
-      const next = [reach(undefined, POST_M + (isCall ? PLATFORM_M : 0), choices, switchM)];
+      const next: Choice[] = [];
       for (const lane of this.#lanes.get(step) ?? []) {
         const traffic = this.#traffic[lane.id]!;
         if (!traffic.lines.some((line) => this.#isKin(line, leg.line))) continue;
         let costM = isCall === traffic.hasCalls ? 0 : isCall ? PLATFORM_M : PASSING_M;
         if (passings[index]) {
           const clashes = countClashes(passings[index], traffic.passingsS, leg.standard.leastGapS);
-          costM += clashes * (isCall || traffic.hasCalls ? CLASH_M : CLASH_BETWEEN_M);
+          const trains = passings[index].length + traffic.passingsS.length;
+          const spared = isCall && traffic.hasCalls ? Math.floor(RARE_SHARE * trains) : 0;
+          costM += Math.max(0, clashes - spared) *
+            (isCall || traffic.hasCalls ? CLASH_M : CLASH_BETWEEN_M);
         }
-        next.push(reach(lane, costM, choices, switchM));
+        next.push(cheapestWay({ lane, step, costM }, choices, switchM));
+      }
+      if (next.length === 0 || !leg.standard.isTramway) {
+        const costM = POST_M + (isCall ? PLATFORM_M : 0);
+        next.unshift(cheapestWay({ lane: undefined, step, costM }, choices, switchM));
       }
       choices = next;
     }
@@ -131,24 +143,28 @@ export class LaneChooser {
   }
 }
 
-function switchesBetween(from: Lane | undefined, to: Lane | undefined): number {
-  if (from && to && from.next.includes(to)) return 0;
-  return (from?.next.length ? 1 : 0) + (to?.previous.length ? 1 : 0);
+/** What it costs to go from a lane at one step to one at the next. Either may be new. */
+function switchingM(from: Choice, to: Lane | undefined, step: Step, changeM: number): number {
+  if (to && from.lane?.next.includes(to)) return 0;
+  const costM = (others: readonly Lane[] | undefined, beside: Step): number => {
+    if (!others?.length) return 0;
+    return others.some((other) => other.step === beside) ? changeM : JUNCTION_M;
+  };
+  return costM(from.lane?.next, step) + costM(to?.previous, from.step);
 }
 
-function reach(
-  lane: Lane | undefined,
-  ownM: number,
+function cheapestWay(
+  { lane, step, costM: ownM }: Omit<Choice, "before">,
   choices: readonly Choice[],
-  switchM: number,
+  changeM: number,
 ): Choice {
   let before: Choice | undefined;
   let leastM = choices.length > 0 ? Infinity : 0;
   for (const choice of choices) {
-    const costM = choice.costM + switchM * switchesBetween(choice.lane, lane);
+    const costM = choice.costM + switchingM(choice, lane, step, changeM);
     if (costM > leastM) continue;
     leastM = costM;
     before = choice;
   }
-  return { lane, costM: leastM + ownM, before };
+  return { lane, step, costM: leastM + ownM, before };
 }

@@ -11,7 +11,7 @@ import { connect, type Lane, type LaneMaker, type Run, type Strand } from "./lan
 /** Which way a branch goes is judged this many posts after its fork. */
 const LOOK_POSTS = 15;
 /** A change of lanes has this share of a turnout on each side of it. */
-const CHANGE_SHARE = 0.6;
+const CHANGE_SHARE = 0.75;
 /** A lead may make new switches, which the next round looks at. */
 const ROUNDS = 3;
 /** A switch moves less than this far for the sake of another. */
@@ -60,11 +60,16 @@ export function laneAfter(lane: Lane, way: Way, count: number): Lane {
   return last;
 }
 
-/** The branch joins another track too soon to get there smoothly. */
-function isBrief(fork: Lane, branch: Lane, way: Way): boolean {
+/** How much longer a branch must be at this end, if it joins another track too soon to get there smoothly. */
+function lackingPosts(fork: Lane, branch: Lane, way: Way): number {
   const { from, to, lanes } = branch.strand!;
-  return (way === "next" ? from : to) !== fork || branch !== lanes.at(way === "next" ? 0 : -1) ||
-    (!!from && !!to && lanes.length < changePosts(branch));
+  const isEnd = (way === "next" ? from : to) === fork &&
+    branch === lanes.at(way === "next" ? 0 : -1);
+  if (!isEnd) return changePosts(branch);
+  const isBetweenSwitches = !!from && !!to && !branch.leg.standard.isTramway;
+  return isBetweenSwitches
+    ? Math.min(changePosts(branch), 2 * changePosts(branch) - lanes.length)
+    : 0;
 }
 
 function changePosts({ leg }: Lane): number {
@@ -121,8 +126,8 @@ function leadForks(
       const fork = lanes[index]!;
       const branch = lanes[index + 1]!;
       if (fork[way][0] === branch) continue;
-      const briefPosts = isBrief(fork, branch, way) ? changePosts(branch) : 0;
-      const posts = clearPosts(lanes, index, way, Math.max(briefPosts, wantedPosts(fork, branch)));
+      const least = Math.max(lackingPosts(fork, branch, way), wantedPosts(fork, branch));
+      const posts = clearPosts(lanes, index, way, least);
       if (posts === 0) continue;
       const key = `${fork.id} ${branch.id}`;
       const copies = leads.get(key) ?? new Map<Lane, Lane>();

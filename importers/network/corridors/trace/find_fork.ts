@@ -3,8 +3,8 @@ import { type Polyline, rightOfM, turnRad } from "../../maths/polyline.ts";
 import type { Leg } from "./legs.ts";
 import { type Footstep, POST_M, postsIn } from "./spines.ts";
 
-/** A path runs beside a spine where its offset changes by less than this in so many posts. */
-const BESIDE = { changeM: 0.8, posts: 3 };
+/** A path runs beside a spine where its offset changes by less than this in so many posts, and it is not askew. */
+const BESIDE = { changeM: 0.8, posts: 3, askewRad: 0.09 };
 const FURTHEST_BACK_M = 400;
 const SHARPEST_CORNER_RAD = 2.4;
 /** From a platform's end to a switch. */
@@ -44,17 +44,21 @@ export function upToFork(
   followed: readonly Footstep[],
   kept: number,
 ): Footstep[] {
-  const { path, standard, pattern, platformM } = leg;
+  const { path, standard, isGuessed, platformM } = leg;
   const least = Math.max(kept - 1, followed.length - 1 - postsIn(FURTHEST_BACK_M));
   const isBeside = (index: number): boolean => {
     const earlier = followed[Math.max(0, index - BESIDE.posts)]!;
     const changeM = pathAsideM(path, followed[index]!) - pathAsideM(path, earlier);
-    return Math.abs(changeM) < BESIDE.changeM + leg.roughnessM / 2;
+    const { step, atM } = followed[index]!;
+    const abreastM = path.nearest(step, atM - 4 * POST_M, atM + 4 * POST_M).atM;
+    const askewRad = turnRad(step.headingRad, path.headingAt(abreastM, POST_M));
+    return Math.abs(changeM) < BESIDE.changeM + leg.roughnessM / 2 &&
+      Math.abs(askewRad) < BESIDE.askewRad;
   };
   let fork = followed.length - 1;
   while (fork > least && !(isBeside(fork) && hasRoom(leg, followed[fork]!))) fork--;
   const natural = followed.slice(0, fork + 1);
-  if (standard.isTramway && !pattern.isGuessed) return natural;
+  if (standard.isTramway && !isGuessed) return natural;
 
   const clearM = platformM / 2 + CLEAR_M;
   const stop = leg.stops.findLastIndex(({ atM }) => atM <= followed.at(-1)!.atM + 2 * POST_M);
@@ -62,12 +66,12 @@ export function upToFork(
   const nextM = leg.stops[stop + 1]?.atM;
   if (stopM === undefined || nextM === undefined) return natural;
   const spareM = (nextM - stopM) / 2 - clearM;
-  const flyoverM = pattern.isGuessed && spareM > standard.flyoverM ? standard.flyoverM : 0;
+  const flyoverM = isGuessed && spareM > standard.flyoverM ? standard.flyoverM : 0;
   if (spareM < 0 || natural.at(-1)!.atM >= stopM + clearM + flyoverM) return natural;
   const longer = carriedOn(followed, stopM + clearM + flyoverM);
   const last = longer.at(-1)!;
   const askewRad = turnRad(last.step.headingRad, path.headingAt(last.atM, 2 * POST_M));
   const isNear = Math.abs(pathAsideM(path, last)) < DRAWN_ASIDE.mostM &&
     Math.abs(askewRad) < DRAWN_ASIDE.mostRad;
-  return pattern.isGuessed || isNear ? longer : natural;
+  return isGuessed || isNear ? longer : natural;
 }

@@ -32,7 +32,7 @@ function reachOf(leg: Leg, { founder }: Spine): number {
   const sites = new Set(founder.stops.map(({ site }) => site));
   const shared = leg.stops.filter(({ site }) => sites.has(site));
   if (founder.line !== line && shared.length < 2) return STRANGER_REACH_M;
-  const isShaped = !leg.pattern.isGuessed && !founder.pattern.isGuessed;
+  const isShaped = !leg.isGuessed && !founder.isGuessed;
   const roughM = isShaped ? ROUGH_REACH * Math.max(leg.roughnessM, founder.roughnessM) : 0;
   return Math.max(standard.reachM, Math.min(FURTHEST_REACH_M, roughM));
 }

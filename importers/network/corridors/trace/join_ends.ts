@@ -1,7 +1,9 @@
 /**
  * Where trains end their trips at one place and start the next ones from another, and cannot turn
  * back at either, the track runs on from the one to the other: round a ring, an end loop or a block.
+ * Where they end at a station that others run through, their track follows that of the others.
  */
+import { clamp } from "../../../../geometry/mod.ts";
 import {
   aheadOfM,
   apartM,
@@ -12,20 +14,27 @@ import {
   turnRad,
 } from "../../maths/polyline.ts";
 import { minBy } from "../../maths/statistics.ts";
-import type { StationSite, TrackPoint } from "../../survey/survey.ts";
+import type { TrackPoint } from "../../survey/survey.ts";
 import { curveBetween } from "./curve_between.ts";
 import { type Leg, poseOn, RUN_ON_M } from "./legs.ts";
+import { PointGrid } from "./point_grid.ts";
 
 /** Ends nearer than this that head the same way are one place. */
 const SAME_PLACE_M = 80;
 /** A tramway is carried round to a start as far away as this. */
 const FURTHEST_LOOP_M = 300;
+/** A stop of the other direction, as far along as this, makes a terminus where trains turn back. */
+const BESIDE_M = 150;
 const CLEAR_M = 10;
+/** Two legs at a station are on one line if their headings are within this. */
+const ALONG_RAD = 0.35;
 
 interface Passage extends PlanPose {
   readonly leg: Leg;
   readonly stop: number;
 }
+
+type Passages = PointGrid<Passage>;
 
 function passageOf(leg: Leg, stop: number): Passage {
   return { ...poseOn(leg.path, leg.stops[stop]!.atM), leg, stop };
@@ -36,13 +45,13 @@ function isSameWay(a: PlanPose, b: PlanPose): boolean {
 }
 
 /** No train comes the other way beside it, or carries on past it. */
-function isLoose(end: Passage, passages: ReadonlyMap<StationSite, readonly Passage[]>): boolean {
+function isLoose(end: Passage, passages: Passages): boolean {
   const { leg, stop } = end;
-  return !passages.get(leg.stops[stop]!.site)!.some((other) => {
+  return !passages.around(end, BESIDE_M).some((other) => {
     const isThrough = stop === 0 ? other.stop > 0 : other.stop < other.leg.stops.length - 1;
     const isAtEnd = other.stop === 0 || other.stop === other.leg.stops.length - 1;
     const reachM = leg.standard.isTramway ? 2 * leg.leastRadiusM : SAME_PLACE_M;
-    return other.leg.line.mode === leg.line.mode &&
+    return other.leg.line.mode === leg.line.mode && apartM(end, other) < BESIDE_M &&
       Math.abs(rightOfM(end, end.headingRad, other)) < reachM &&
       (isSameWay(end, other) ? isThrough && !isAtEnd : true);
   });
@@ -50,7 +59,7 @@ function isLoose(end: Passage, passages: ReadonlyMap<StationSite, readonly Passa
 
 function isOnePlace(end: Passage, start: Passage): boolean {
   return isSameWay(end, start) && apartM(end, start) < SAME_PLACE_M &&
-    (end.leg.stops[end.stop]!.site === start.leg.stops[0]!.site ||
+    (end.leg.stops[end.stop]!.site === start.leg.stops[start.stop]!.site ||
       Math.abs(rightOfM(end, end.headingRad, start)) < end.leg.standard.reachM);
 }
 
@@ -94,46 +103,78 @@ function wayOn(end: Passage, start: Passage): { points: TrackPoint[]; startM: nu
 function withWayOn(leg: Leg, end: Passage, start: Passage): Leg {
   const { points, startM } = wayOn(end, start);
   const path = new Polyline([...leg.path.between(0, leg.endM), ...points]);
-  return { ...leg, path, endM: Math.min(path.lengthM, leg.endM + startM + leg.platformM) };
+  return { ...leg, path, endM: Math.min(path.lengthM, leg.endM + startM + leg.platformM / 2) };
 }
 
-/** What lies before its first stop becomes the end of the leg that leads there. */
-function withWayIn(leg: Leg, end: Passage): Leg {
+/** Another leg's path from beside a pose onwards, moved to start there. `sign` is −1 to look back. */
+function borrowed(own: Passage, other: Passage, sign: number): TrackPoint[] {
+  const { path, stops, endM } = other.leg;
+  const stopM = stops[other.stop]!.atM;
+  const fromM = path.nearest(own, stopM - SAME_PLACE_M, stopM + SAME_PLACE_M).atM;
+  const way = isSameWay(own, other) ? sign : -sign;
+  const toM = clamp(fromM + way * RUN_ON_M, stops[0]!.atM, endM);
+  const points = path.between(Math.min(fromM, toM), Math.max(fromM, toM));
+  const start = path.at(fromM);
+  return (way > 0 ? points : points.reverse())
+    .map((point) => ({ ...point, x: point.x + own.x - start.x, z: point.z + own.z - start.z }));
+}
+
+/** `before` leads away from its first stop. */
+function withWayIn(leg: Leg, before: readonly TrackPoint[]): Leg {
   const firstM = leg.stops[0]!.atM;
-  const { path, endM } = end.leg;
-  const behindM = Math.max(0, -aheadOfM(end, end.headingRad, leg.path.at(firstM))) + CLEAR_M;
-  const before = path.between(Math.max(endM / 2, endM - RUN_ON_M), endM - behindM);
-  const addedM = new Polyline([...before, leg.path.at(firstM)]).lengthM - firstM;
+  const addedM = new Polyline(before).lengthM - firstM;
   return {
     ...leg,
-    path: new Polyline([...before, ...leg.path.between(firstM, leg.path.lengthM)]),
+    path: new Polyline([...before.toReversed(), ...leg.path.between(firstM, leg.path.lengthM)]),
     stops: leg.stops.map((stop) => ({ ...stop, atM: stop.atM + addedM })),
     endM: leg.endM + addedM,
   };
 }
 
+/** A leg that runs through the station where another ends, and along the same line. */
+function throughLeg(end: Passage, passages: Passages): Passage | undefined {
+  const { line, standard } = end.leg;
+  return passages.around(end, standard.reachM).find((other) =>
+    other.stop > 0 && other.stop < other.leg.stops.length - 1 &&
+    other.leg.line.mode === line.mode &&
+    apartM(end, other) < standard.reachM &&
+    Math.abs(turnRad(2 * end.headingRad, 2 * other.headingRad)) < 2 * ALONG_RAD
+  );
+}
+
 /** Carries each leg on to one of `all` that starts where it leaves off. */
 export function endJoiner(all: readonly Leg[]): (leg: Leg) => Leg {
-  const passages = Map.groupBy(
-    all.flatMap((leg) => leg.stops.map((_, stop) => passageOf(leg, stop))),
-    ({ leg, stop }) => leg.stops[stop]!.site,
+  const passages = new PointGrid<Passage>();
+  for (const leg of all) {
+    for (const passage of leg.stops.map((_, stop) => passageOf(leg, stop))) {
+      passages.add(passage, passage);
+    }
+  }
+  const starts = Map.groupBy(all.map((leg) => passageOf(leg, 0)), ({ leg }) => leg.line);
+  const ends = Map.groupBy(
+    all.map((leg) => passageOf(leg, leg.stops.length - 1)),
+    ({ leg }) => leg.line,
   );
-  const loose = (ends: Passage[]): Passage[] => ends.filter((end) => isLoose(end, passages));
-  const starts = loose(all.map((leg) => passageOf(leg, 0)));
-  const ends = loose(all.map((leg) => passageOf(leg, leg.stops.length - 1)));
+  const partnerOf = (own: Passage, others: readonly Passage[]): Passage | undefined => {
+    const mayLoop = own.leg.standard.isTramway && isLoose(own, passages);
+    const near = others.filter((other) =>
+      isOnePlace(own, other) ||
+      (mayLoop && apartM(own, other) < FURTHEST_LOOP_M && isLoose(other, passages))
+    );
+    return minBy(near, (other) => apartM(own, other));
+  };
   return (leg) => {
-    const partnerOf = (own: Passage | undefined, others: Passage[]): Passage | undefined => {
-      const near = others.filter((other) =>
-        own && other.leg.line === leg.line &&
-        (isOnePlace(own, other) || (leg.standard.isTramway && apartM(own, other) < FURTHEST_LOOP_M))
-      );
-      return minBy(near, (other) => apartM(own!, other));
-    };
-    const end = ends.find((end) => end.leg === leg);
-    const start = starts.find((start) => start.leg === leg);
-    const next = partnerOf(end, starts);
-    const last = partnerOf(start, ends);
-    const onward = next ? withWayOn(leg, end!, next) : leg;
-    return last && isOnePlace(last, start!) ? withWayIn(onward, last) : onward;
+    const own = { first: passageOf(leg, 0), last: passageOf(leg, leg.stops.length - 1) };
+    const next = partnerOf(own.last, starts.get(leg.line)!);
+    const last = partnerOf(own.first, ends.get(leg.line)!);
+    const ahead = throughLeg(own.last, passages);
+    const behind = last && isOnePlace(last, own.first) ? last : throughLeg(own.first, passages);
+    const beyond = ahead && [...leg.path.between(0, leg.endM), ...borrowed(own.last, ahead, 1)];
+    const onward = next
+      ? withWayOn(leg, own.last, next)
+      : beyond
+      ? { ...leg, path: new Polyline(beyond) }
+      : leg;
+    return behind ? withWayIn(onward, borrowed(own.first, behind, -1)) : onward;
   };
 }

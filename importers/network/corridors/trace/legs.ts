@@ -25,6 +25,8 @@ export interface Leg {
   readonly path: Polyline<TrackPoint>;
   /** Where on the path its track may end: at its last stop, or at the start of another leg. */
   readonly endM: number;
+  /** The data has no shape for it, or one that only joins its stops. */
+  readonly isGuessed: boolean;
   /** How far the path is likely to be from the railway. */
   readonly roughnessM: number;
 }
@@ -35,6 +37,8 @@ export type LegPath = Pick<Leg, "path" | "stops" | "endM">;
 export const RUN_ON_M = 300;
 const HEADING_REACH_M = 20;
 const GUESSED_ROUGHNESS_M = 10;
+const STRAIGHT_SHARE = 0.9999;
+const CORNER_RAD = 0.1;
 /** Shapes rougher than this do not tell one track from another. */
 const FINE_M = 1.5;
 /** Tidying shortens a shape. A stop is looked for this far each way from where that should leave it. */
@@ -58,6 +62,19 @@ function roughnessOf({ points }: Polyline): number {
     return Math.min(apartM(before, point), apartM(point, after)) * Math.abs(bendRad) / 8;
   });
   return quantile(bulgesM, 0.8);
+}
+
+/** It is straight from each stop to the next, and has a corner at one of them. */
+function onlyJoinsStops({ path, stops }: TripPattern): boolean {
+  const places = stops.map(({ atM }) => path.at(atM));
+  const isStraight = stops.slice(1).every(({ atM }, hop) =>
+    apartM(places[hop]!, places[hop + 1]!) > STRAIGHT_SHARE * (atM - stops[hop]!.atM) - 1
+  );
+  return isStraight && places.slice(2).some((place, hop) => {
+    const corner = places[hop + 1]!;
+    const bendRad = turnRad(bearingRad(places[hop]!, corner), bearingRad(corner, place));
+    return Math.abs(bendRad) > CORNER_RAD && !stops[hop + 1]!.reverses;
+  });
 }
 
 /** Takes a path from a first stop to a last, and carries it straight on both ways. */
@@ -97,7 +114,8 @@ function tidyPath(
 }
 
 export function legsOf(pattern: TripPattern, leastRadiusM: number, platformM: number): Leg[] {
-  const { line, path, stops, isGuessed } = pattern;
+  const { line, path, stops } = pattern;
+  const isGuessed = pattern.isGuessed || onlyJoinsStops(pattern);
   const roughnessM = isGuessed ? GUESSED_ROUGHNESS_M : roughnessOf(path);
   const usual = STANDARDS[line.mode];
   const standard = { ...usual, branchRadiusM: Math.max(usual.branchRadiusM, leastRadiusM) };
@@ -106,6 +124,16 @@ export function legsOf(pattern: TripPattern, leastRadiusM: number, platformM: nu
   return ends.slice(1).map((lastStop, index) => {
     const firstStop = ends[index]!;
     const placed = tidyPath(pattern, stops.slice(firstStop, lastStop + 1), standard);
-    return { pattern, line, standard, leastRadiusM, platformM, firstStop, roughnessM, ...placed };
+    return {
+      pattern,
+      line,
+      standard,
+      leastRadiusM,
+      platformM,
+      firstStop,
+      isGuessed,
+      roughnessM,
+      ...placed,
+    };
   });
 }

@@ -2,6 +2,7 @@
 import { aheadOfM, apartM, bearingRad, movedBy, Polyline, turnRad } from "../../maths/polyline.ts";
 import type { TrackPoint } from "../../survey/survey.ts";
 import type { Standard } from "./standards.ts";
+import { thinOut } from "./thin_out.ts";
 
 /** A corner is sharp from this many radians. Two that turn opposite ways within a jog's length make a jog. */
 const SHARP_RAD = { railway: 0.25, tramway: 0.6 };
@@ -11,6 +12,8 @@ const BESIDE_JOG = 0.35;
 const ROUNDED = { railway: 1.4, tramway: 0.92 };
 /** A corner that rounding would move by less than this is left to the fairing. */
 const SLIGHT_M = 0.5;
+/** What coordinates lose by being rounded. */
+const NOISE_M = 0.2;
 const ARC_STEP_M = 5;
 
 interface Corner {
@@ -84,7 +87,8 @@ function withRoundCorners({ points }: Polyline<TrackPoint>, radiusM: number): Po
 }
 
 export function tidyShape(shape: Polyline<TrackPoint>, standard: Standard): Polyline<TrackPoint> {
-  const unhooked = withoutHook(withoutHook(shape.reversed(), standard).reversed(), standard);
+  const thin = new Polyline(thinOut(shape.points, NOISE_M));
+  const unhooked = withoutHook(withoutHook(thin.reversed(), standard).reversed(), standard);
   const radii = ROUNDED[standard.isTramway ? "tramway" : "railway"];
   return withRoundCorners(withoutJogs(unhooked, standard), radii * standard.branchRadiusM);
 }

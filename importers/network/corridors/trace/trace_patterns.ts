@@ -10,10 +10,10 @@ import { Spines } from "./spines.ts";
 import { traceLeg } from "./trace_leg.ts";
 
 function withGuesses(legs: readonly Leg[]): readonly Leg[] {
-  if (!legs.some(({ pattern }) => pattern.isGuessed)) return legs;
+  if (!legs.some(({ isGuessed }) => isGuessed)) return legs;
   const guesser = new PathGuesser(legs);
   return legs.map((given) => {
-    const leg = given.pattern.isGuessed ? guesser.guess(given) : given;
+    const leg = given.isGuessed ? guesser.guess(given) : given;
     guesser.learn(leg);
     return leg;
   });
@@ -35,9 +35,9 @@ export function tracePatterns(
   // trains before those whose way past stations is guessed.
   const legs = withGuesses(
     given.sort((a, b) =>
-      Number(a.pattern.isGuessed) - Number(b.pattern.isGuessed) ||
+      Number(a.isGuessed) - Number(b.isGuessed) ||
       b.standard.branchRadiusM - a.standard.branchRadiusM ||
-      (a.pattern.isGuessed ? b.stops.length - a.stops.length : 0) ||
+      (a.isGuessed ? b.stops.length - a.stops.length : 0) ||
       callsOf(b) - callsOf(a)
     ),
   );
