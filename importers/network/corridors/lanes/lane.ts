@@ -74,3 +74,14 @@ export function connect(from: Lane, to: Lane): void {
   from.next.push(to);
   to.previous.push(from);
 }
+
+/** So many posts on along the main line, or back if below 0, or where the track ends. */
+export function laneAfter(lane: Lane, posts: number): Lane {
+  let last = lane.strand?.lanes[lane.index + posts];
+  if (last) return last;
+  last = lane;
+  for (let post = 0; post < Math.abs(posts); post++) {
+    last = (posts > 0 ? last.next[0] : last.previous[0]) ?? last;
+  }
+  return last;
+}

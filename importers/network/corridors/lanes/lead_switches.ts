@@ -6,7 +6,7 @@ import { rightOfM } from "../../maths/polyline.ts";
 import type { Side } from "../../survey/choices.ts";
 import { opposite, POST_M, postsIn, type Step } from "../trace/spines.ts";
 import { chainStrands } from "./chain_strands.ts";
-import { connect, type Lane, type LaneMaker, type Run, type Strand } from "./lane.ts";
+import { connect, type Lane, laneAfter, type LaneMaker, type Run, type Strand } from "./lane.ts";
 
 /** Which way a branch goes is judged this many posts after its fork. */
 const LOOK_POSTS = 15;
@@ -54,12 +54,6 @@ function reconnect(runs: readonly Run[]): Strand[] {
 
 type Way = "next" | "previous";
 
-export function laneAfter(lane: Lane, way: Way, count: number): Lane {
-  let last = lane;
-  for (let step = 0; step < count; step++) last = last[way][0] ?? last;
-  return last;
-}
-
 /** How much longer a branch must be at this end, if it joins another track too soon to get there smoothly. */
 function lackingPosts(fork: Lane, branch: Lane, way: Way): number {
   const { from, to, lanes } = branch.strand!;
@@ -86,8 +80,9 @@ function leadPosts(
 ): number {
   const main = fork[way][0]!;
   if (main.step === branch.step) return changePosts(branch);
-  const ahead = laneAfter(main, way, LOOK_POSTS).step;
-  const isRight = rightOfM(ahead, ahead.headingRad, laneAfter(branch, way, LOOK_POSTS).step) > 0;
+  const posts = way === "next" ? LOOK_POSTS : -LOOK_POSTS;
+  const ahead = laneAfter(main, posts).step;
+  const isRight = rightOfM(ahead, ahead.headingRad, laneAfter(branch, posts).step) > 0;
   const isAcross = isRight !== (keeps === "right");
   const isCrossed = used.has(opposite(main.step)) || used.has(opposite(branch.step));
   return isAcross && isCrossed ? postsIn(branch.leg.standard.flyoverM) : 0;

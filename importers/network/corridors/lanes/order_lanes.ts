@@ -6,8 +6,8 @@ import { rightOfM } from "../../maths/polyline.ts";
 import { minBy } from "../../maths/statistics.ts";
 import type { Side } from "../../survey/choices.ts";
 import { isWithSpine, type Post } from "../trace/spines.ts";
-import type { Kinship, Lane, Strand } from "./lane.ts";
-import { laneAfter } from "./lead_switches.ts";
+import { type Kinship, type Lane, laneAfter, type Strand } from "./lane.ts";
+import { slotCosts } from "./slot_costs.ts";
 
 /** The lanes at each post, from left to right as its spine runs. */
 export type LaneOrder = ReadonlyMap<Post, readonly Lane[]>;
@@ -17,12 +17,6 @@ const CROSSING = 30;
 const EARLY_CROSSING = 32;
 const CROSSING_BY_PLATFORM = 200;
 const CLEAR_POSTS = 7;
-const WRONG_SIDE = 4;
-const AMONG_STRANGERS = 2;
-const AGAINST_SHAPE = 0.5;
-const LOCAL_INSIDE = 1;
-/** Shapes that are nearer together than this do not say which is on which side. */
-const TELLING_M = 2.5;
 const LOOK_POSTS = 12;
 
 /** A place among a post's lanes, as how many of them are to its left. */
@@ -36,35 +30,6 @@ interface Slot {
 export function abreastOf(lane: Lane, order: LaneOrder): readonly Lane[] {
   const lanes = order.get(lane.step.post) ?? [];
   return isWithSpine(lane.step) ? lanes : lanes.toReversed();
-}
-
-/** Above 0 if the lane belongs to the right of the other. */
-function leaning(lane: Lane, other: Lane, keeps: Side, isKin: Kinship): number {
-  const outward = keeps === "right" ? 1 : -1;
-  const isOpposed = other.step !== lane.step;
-  const apartM = lane.wantedM - (isOpposed ? -other.wantedM : other.wantedM);
-  const shown = Math.abs(apartM) > TELLING_M ? Math.sign(apartM) : 0;
-  if (!isKin(lane.leg.line, other.leg.line)) return AGAINST_SHAPE * shown;
-  if (isOpposed) return shown && lane.leg.standard.isTramway ? shown : WRONG_SIDE * outward;
-  return LOCAL_INSIDE * outward * (Number(!!lane.halt) - Number(!!other.halt));
-}
-
-function slotCost(
-  lane: Lane,
-  others: readonly Lane[],
-  left: number,
-  keeps: Side,
-  isKin: Kinship,
-): number {
-  let cost = 0;
-  for (const [index, other] of others.entries()) {
-    cost += Math.max(0, leaning(lane, other, keeps, isKin) * (index < left ? -1 : 1));
-  }
-  const row = others.toSpliced(left, 0, lane);
-  for (let index = 1; index < row.length; index++) {
-    if (!isKin(row[index - 1]!.leg.line, row[index]!.leg.line)) cost += AMONG_STRANGERS;
-  }
-  return cost;
 }
 
 /** For each lane beside this one, what becomes of it at the next post: its place there, or its side. */
@@ -84,8 +49,8 @@ function fatesOf(
     if (same.step.post === next.step.post) {
       return nextOthers.includes(same) ? nextOthers.indexOf(same) : undefined;
     }
-    const ahead = laneAfter(next, way, LOOK_POSTS).step;
-    const away = laneAfter(same, otherWay, LOOK_POSTS).step;
+    const ahead = laneAfter(next, way === "next" ? LOOK_POSTS : -LOOK_POSTS).step;
+    const away = laneAfter(same, otherWay === "next" ? LOOK_POSTS : -LOOK_POSTS).step;
     return rightOfM(ahead, ahead.headingRad, away) > 0 ? "right" : "left";
   });
 }
@@ -122,7 +87,7 @@ function thread(
   lanes: readonly Lane[],
   ends: Pick<Strand, "from" | "to">,
   order: Map<Post, Lane[]>,
-  costOf: (lane: Lane, others: readonly Lane[], left: number) => number,
+  costsOf: (lane: Lane, others: readonly Lane[]) => number[],
 ): void {
   const isPlaced = (lane: Lane | undefined): lane is Lane =>
     !!lane && abreastOf(lane, order).includes(lane);
@@ -134,10 +99,11 @@ function thread(
     const own = others.indexOf(lane);
     const crossing = index > 0 ? crossingCosts(all[index - 1]!, lane, order) : undefined;
     const earlier = slots;
-    slots = (own >= 0 ? [own, own + 1] : [...others.keys(), others.length]).map((left) => {
+    const costs = own >= 0 ? [] : costsOf(lane, others);
+    slots = (own >= 0 ? [own, own + 1] : [...costs.keys()]).map((left) => {
       const costFrom = (slot: Slot): number => slot.cost + crossing!(slot.left, left);
       const before = minBy(earlier, costFrom);
-      const cost = (before ? costFrom(before) : 0) + (own >= 0 ? 0 : costOf(lane, others, left));
+      const cost = (before ? costFrom(before) : 0) + (costs[left] ?? 0);
       return { left, cost, before };
     });
   }
@@ -153,8 +119,8 @@ function thread(
 
 export function orderLanes(strands: readonly Strand[], keeps: Side, isKin: Kinship): LaneOrder {
   const order = new Map<Post, Lane[]>();
-  const costOf = (lane: Lane, others: readonly Lane[], left: number): number =>
-    slotCost(lane, others, left, keeps, isKin);
+  const costsOf = (lane: Lane, others: readonly Lane[]): number[] =>
+    slotCosts(lane, others, keeps, isKin);
   for (const { lanes, from, to } of strands) {
     // A strand that comes back beside itself is threaded in parts.
     const posts = new Set<Post>();
@@ -163,7 +129,7 @@ export function orderLanes(strands: readonly Strand[], keeps: Side, isKin: Kinsh
       const post = lanes[index]?.step.post;
       if (!post || posts.has(post)) {
         const ends = { from: lanes[first - 1] ?? from, to: post ? undefined : to };
-        thread(lanes.slice(first, index), ends, order, costOf);
+        thread(lanes.slice(first, index), ends, order, costsOf);
         posts.clear();
         first = index;
       }
