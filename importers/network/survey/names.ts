@@ -1,6 +1,6 @@
-/** A name as it may stand on a sign, and in XML. */
+/** A name as it may stand on a sign, and in XML. A no-break space is part of its spelling, and stays. */
 export function tidyName(text: string): string {
-  return text.toWellFormed().replace(/[\p{Cc}\s\ufffe\uffff]+/gu, " ").trim();
+  return text.toWellFormed().replace(/[\p{Cc} \u2028\u2029\ufeff\ufffe\uffff]+/gu, " ").trim();
 }
 
 const PLATFORM_NOUNS =

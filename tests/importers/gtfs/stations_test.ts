@@ -115,6 +115,7 @@ Deno.test("a station is named as its signs name it", () => {
     "ST PAUL'S NW 3RD": "St Paul's NW 3rd",
     "PARQUE DE LOS VENADOS": "Parque de los Venados",
     "JFK": "JFK",
+    " Jiřího \t z\u00a0Poděbrad": "Jiřího z\u00a0Poděbrad",
     "UAM-I": "UAM-I",
     "Union Station": "Union Station",
     "東京": "東京",
