@@ -10,13 +10,17 @@ export function signedArea(points: readonly Point[]): number {
   }, 0);
 }
 
+function triangleArea(a: Point, b: Point, c: Point): number {
+  return (a[0] * b[1] - b[0] * a[1]) / 2 + (b[0] * c[1] - c[0] * b[1]) / 2 + (c[0] * a[1] - a[0] * c[1]) / 2;
+}
+
 /** The smallest convex outline around some points, anticlockwise. */
 export function convexHull(points: readonly Point[]): Point[] {
   const sorted = points.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
   const chain = (line: readonly Point[]): Point[] => {
     const kept: Point[] = [];
     for (const point of line) {
-      while (kept.length > 1 && signedArea([kept.at(-2)!, kept.at(-1)!, point]) <= 1e-9) kept.pop();
+      while (kept.length > 1 && triangleArea(kept.at(-2)!, kept.at(-1)!, point) <= 1e-9) kept.pop();
       kept.push(point);
     }
     return kept.slice(0, -1);
@@ -58,18 +62,28 @@ export function hullExit(hull: readonly Point[], inner: Point, point: Point): Po
   return least === Infinity ? point : between(inner, point, least);
 }
 
+function clipToLeft(outline: readonly Point[], from: Point, to: Point): readonly Point[] {
+  if (outline.every((point) => leftOfM(from, to, point) > 0)) return outline;
+  const kept: Point[] = [];
+  let before = outline.at(-1)!;
+  let wasM = leftOfM(from, to, before);
+  for (const point of outline) {
+    const isM = leftOfM(from, to, point);
+    if (wasM > 0 !== isM > 0) kept.push(between(before, point, wasM / (wasM - isM)));
+    if (isM > 0) kept.push(point);
+    before = point;
+    wasM = isM;
+  }
+  return kept;
+}
+
 /** What is left of a convex outline, or of a line, inside a hull. */
 export function clipToHull(outline: readonly Point[], hull: readonly Point[]): readonly Point[] {
-  return hull.reduce((kept: readonly Point[], corner, index) => {
-    const next = hull[(index + 1) % hull.length]!;
-    return kept.flatMap((point, order) => {
-      const before = kept.at(order - 1)!;
-      const wasM = leftOfM(corner, next, before);
-      const isM = leftOfM(corner, next, point);
-      const crossing = wasM > 0 === isM > 0 ? [] : [between(before, point, wasM / (wasM - isM))];
-      return isM > 0 ? [...crossing, point] : crossing;
-    });
-  }, outline);
+  let kept = outline;
+  for (let index = 0; index < hull.length && kept.length > 0; index++) {
+    kept = clipToLeft(kept, hull[index]!, hull[(index + 1) % hull.length]!);
+  }
+  return kept;
 }
 
 export type Edge = readonly [from: Point, to: Point];

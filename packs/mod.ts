@@ -75,6 +75,7 @@ export { STANDARD_KEEP_ORDER_S } from "./schema/regulation_elements.ts";
 export * from "./world/drive.ts";
 export * from "./world/timetable_day.ts";
 export * from "./world/transit_line.ts";
+export * from "./world/vehicles_by_rail.ts";
 export * from "./world/part_animation.ts";
 export * from "./expression/assembler.ts";
 export * from "./expression/check_variables.ts";

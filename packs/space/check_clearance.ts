@@ -27,6 +27,8 @@ import type { Model } from "../world/model.ts";
 import { vehiclesOf } from "../world/parts_of.ts";
 import type { Scenery } from "../world/scenery.ts";
 import { railLabel, type RailPlace } from "../world/track.ts";
+import type { Vehicle } from "../world/train.ts";
+import { lineVehiclesByRail } from "../world/vehicles_by_rail.ts";
 import type { Entity, World } from "../world/world.ts";
 import { entityOfLeg } from "./leg_entity.ts";
 import { piecesOf, TrackIndex } from "./track_index.ts";
@@ -49,8 +51,8 @@ interface Foul extends RailPlace {
 
 interface ClearanceContext {
   readonly index: TrackIndex;
-  readonly outline: KinematicEnvelope;
-  readonly piecesOf: MeshLookup;
+  /** By rail. */
+  readonly outlines: readonly KinematicEnvelope[];
 }
 
 /** How far into a hull the deepest of some outlines goes. */
@@ -65,10 +67,11 @@ function depthOfM(silhouette: Silhouette, hull: readonly Point[]): number {
       outline.every((point) => point[1] > highM);
     if (isClear) continue;
     const inside = clipToHull(outline, hull);
+    if (inside.length === 0) continue;
     const middle = [0, 1].map((axis) =>
       inside.reduce((sum, point) => sum + point[axis]!, 0) / inside.length
     );
-    for (const point of inside.length > 0 ? [...inside, middle as unknown as Point] : []) {
+    for (const point of [...inside, middle as unknown as Point]) {
       deepestM = Math.max(deepestM, depthInHullM(hull, point));
     }
   }
@@ -76,12 +79,12 @@ function depthOfM(silhouette: Silhouette, hull: readonly Point[]): number {
 }
 
 function trainAt(
-  { index, outline }: ClearanceContext,
+  { index, outlines }: ClearanceContext,
   { rail, atM }: RailPlace,
 ): { frame: Transform; hull: readonly Point[] } {
   const { curve } = index.track.rails[rail]!;
   const frame = curveFrame(curve, atM);
-  return { frame, hull: outline.inCurve(dot(curvatureVector(curve, atM), frame.x)) };
+  return { frame, hull: outlines[rail]!.inCurve(dot(curvatureVector(curve, atM), frame.x)) };
 }
 
 function foulOfEntity(
@@ -185,6 +188,17 @@ function foulOfScenery(
   return undefined;
 }
 
+function envelopesOf(world: World, piecesOf: MeshLookup): KinematicEnvelope[] {
+  const all = vehiclesOf(world);
+  const byRail = lineVehiclesByRail(world);
+  const known = new Map<readonly Vehicle[], KinematicEnvelope>();
+  return world.track.rails.map((_, rail) => {
+    const vehicles = byRail[rail] ?? all;
+    if (!known.has(vehicles)) known.set(vehicles, new KinematicEnvelope(vehicles, piecesOf));
+    return known.get(vehicles)!;
+  });
+}
+
 /** The space needed is that of the vehicles in the world's services, with their swing in curves. */
 export function checkClearance(world: World, piecesOf: MeshLookup): Problem[] {
   const vehicles = vehiclesOf(world);
@@ -194,11 +208,7 @@ export function checkClearance(world: World, piecesOf: MeshLookup): Problem[] {
   if (vehicles.length === 0 || things.length + world.scenery.length === 0) return [];
   // There the pack's own models are the track, and the wheels are meant to touch them.
   if (world.track.rails.every(({ isHidden }) => isHidden)) return [];
-  const context = {
-    index: new TrackIndex(world.track),
-    outline: new KinematicEnvelope(vehicles, piecesOf),
-    piecesOf,
-  };
+  const context = { index: new TrackIndex(world.track), outlines: envelopesOf(world, piecesOf) };
   const reported = new Set<string>();
   function check(
     place: SourceLocation | undefined,

@@ -45,27 +45,31 @@ export function modelTriangles(
   return surfaces;
 }
 
+function hullOf(model: Model, piecesOf: MeshLookup): Point[] {
+  const points = modelTriangles(model, piecesOf).flatMap((surface) => surface.points);
+  // A pantograph is meant to touch its wire, and is left out with all else that is narrow and high.
+  const widestM = points.reduce((widest, [x]) => Math.max(widest, Math.abs(x)), 0);
+  const topM =
+    points.reduce((top, [x, y]) => Math.abs(x) > 0.85 * widestM ? Math.max(top, y) : top, 0) + 0.5;
+  const half = convexHull(
+    points.map(([x, y]): Point => [Math.abs(x), Math.max(FLOOR_M, Math.min(topM, y))]),
+  );
+  return convexHull(half.flatMap(([x, y]): Point[] => [[x, y], [-x, y]]));
+}
+
 /** The space that some vehicles need, as seen along the track. */
 export class KinematicEnvelope {
   readonly #vehicles: readonly { hull: Point[]; lengthM: number; bogiesM: number }[];
   readonly #byCurvature = new Map<number, Point[]>();
 
   constructor(vehicles: readonly Vehicle[], piecesOf: MeshLookup) {
-    this.#vehicles = vehicles.map(({ model, lengthM, bogies }) => {
-      const points = modelTriangles(model, piecesOf).flatMap((surface) => surface.points);
-      // A pantograph is meant to touch its wire, and is left out with all else that is narrow and high.
-      const widestM = points.reduce((widest, [x]) => Math.max(widest, Math.abs(x)), 0);
-      const topM = points.reduce((top, [x, y]) =>
-        Math.abs(x) > 0.85 * widestM ? Math.max(top, y) : top, 0) + 0.5;
-      return {
-        hull: convexHull(points.flatMap(([x, y]): Point[] => {
-          const heightM = Math.max(FLOOR_M, Math.min(topM, y));
-          return [[x, heightM], [-x, heightM]];
-        })),
-        lengthM,
-        bogiesM: bogies.length > 1 ? bogies[0]!.offsetM - bogies.at(-1)!.offsetM : lengthM,
-      };
-    });
+    const all = vehicles.map(({ model, lengthM, bogies }) => ({
+      hull: hullOf(model, piecesOf),
+      lengthM,
+      bogiesM: bogies.length > 1 ? bogies[0]!.offsetM - bogies.at(-1)!.offsetM : lengthM,
+    }));
+    // A city's vehicles mostly differ only in their paint.
+    this.#vehicles = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
   }
 
   /** In a curve a car's middle swings in and its ends swing out. `curvature` is positive to the right, per metre. */

@@ -74,10 +74,15 @@ export function separateConflicts(
   const unguarded = new Set<Conflict>();
   let { track } = outlined;
   // A cut may shorten an arm of a junction, which then looks after less than it did.
-  for (let count = -1; count < unguarded.size;) {
-    count = unguarded.size;
+  for (let guarded = conflicts;;) {
     const isGuarded = guardedByJunction(track, halts);
-    for (const conflict of conflicts) if (!isGuarded(conflict)) unguarded.add(conflict);
+    const { exposed, kept = [] } = Object.groupBy(
+      guarded,
+      (conflict) => isGuarded(conflict) ? "kept" : "exposed",
+    );
+    if (!exposed) break;
+    for (const conflict of exposed) unguarded.add(conflict);
+    guarded = kept;
     track = cutAround(outlined.track, [...unguarded]);
   }
 

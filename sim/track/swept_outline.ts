@@ -9,6 +9,7 @@ import {
 } from "../../geometry/mod.ts";
 import {
   GAUGE_TOLERANCE_M,
+  lineVehiclesByRail,
   ModelMeasurer,
   type RailStretch,
   type Track,
@@ -81,18 +82,22 @@ function outlineOf(
   return outline;
 }
 
-/** For each rail, that of the world's vehicles of its gauge. */
-export function outlinesOf({ track, services, trains, meshes }: World): SweptOutline[] {
+/** For each rail, that of the vehicles of its gauge: the lines' that can reach it, or else all the world's. */
+export function outlinesOf(world: World): SweptOutline[] {
+  const { track, services, trains, meshes } = world;
   const consists = new Set([...services, ...trains].map(({ consist }) => consist));
-  const vehicles = new Set([...consists].flatMap(({ cars }) => cars.map(({ vehicle }) => vehicle)));
+  const all = [...new Set([...consists].flatMap(({ cars }) => cars.map(({ vehicle }) => vehicle)))];
+  const byRail = lineVehiclesByRail(world);
   const measurer = new ModelMeasurer(meshes);
-  const byGauge = new Map<number, SweptOutline>();
-  return track.rails.map(({ gaugeM }) => {
+  const known = new Map<readonly Vehicle[], Map<number, SweptOutline>>();
+  return track.rails.map(({ gaugeM }, rail) => {
+    const vehicles = byRail[rail] ?? all;
+    const byGauge = known.get(vehicles) ?? new Map<number, SweptOutline>();
     if (!byGauge.has(gaugeM)) {
-      const fitting = [...vehicles].filter((vehicle) =>
+      const fitting = vehicles.filter((vehicle) =>
         Math.abs(vehicle.gaugeM - gaugeM) <= GAUGE_TOLERANCE_M
       );
-      byGauge.set(gaugeM, outlineOf(fitting, gaugeM, measurer));
+      known.set(vehicles, byGauge.set(gaugeM, outlineOf(fitting, gaugeM, measurer)));
     }
     return byGauge.get(gaugeM)!;
   });

@@ -5,7 +5,7 @@ import {
   GRAVITY_MPS2,
   sampleCurve,
 } from "../../geometry/mod.ts";
-import { isBackward, sectionOf, type Track, waypointsPassed } from "../../packs/mod.ts";
+import { isBackward, type LegId, sectionOf, type Track, waypointsPassed } from "../../packs/mod.ts";
 import { legIndexAt, type Path, railDistanceM } from "../track/path.ts";
 import { ADHESION_AT_REST, adhesionShare } from "./adhesion.ts";
 import type { Ground } from "./feel_track.ts";
@@ -31,27 +31,43 @@ export interface PlannedBraking {
 
 const sample = blankSample();
 
+/** By leg, once it is known: the steepest fall on the whole of it. */
+const fallsByTrack = new WeakMap<Track, Float64Array>();
+
+function steepestFallOn(track: Track, leg: LegId, firstM: number, lastM: number): number {
+  const section = sectionOf(track, leg);
+  const { curve } = track.rails[section.rail]!;
+  const lowM = isBackward(leg) ? section.toM - lastM : section.fromM + firstM;
+  const highM = lowM + (lastM - firstM);
+  let steepest = 0;
+  // The gradient is steepest at an end of some span.
+  for (let atM = lowM, span = countAtOrBelow(curve.spanStartsM, lowM);; span++) {
+    steepest = Math.max(
+      steepest,
+      sampleCurve(curve, atM, sample).tangentY * (isBackward(leg) ? 1 : -1),
+    );
+    if (atM >= highM) return steepest;
+    atM = Math.min(highM, curve.spanStartsM[span] ?? highM);
+  }
+}
+
 /** The sine of the steepest fall between two distances along a path. */
 function steepestFall(track: Track, path: Path, fromM: number, toM: number): number {
+  const falls = fallsByTrack.get(track) ?? new Float64Array(track.onward.length).fill(NaN);
+  fallsByTrack.set(track, falls);
   let steepest = 0;
   for (let index = legIndexAt(path, fromM), last = legIndexAt(path, toM); index <= last; index++) {
     const leg = path.legs[index]!;
     const section = sectionOf(track, leg);
-    const { curve } = track.rails[section.rail]!;
     const lengthM = section.toM - section.fromM;
     const firstM = clamp(fromM - path.startsM[index]!, 0, lengthM);
     const lastM = clamp(toM - path.startsM[index]!, 0, lengthM);
-    const lowM = isBackward(leg) ? section.toM - lastM : section.fromM + firstM;
-    const highM = lowM + (lastM - firstM);
-    // The gradient is steepest at an end of some span.
-    for (let atM = lowM, span = countAtOrBelow(curve.spanStartsM, lowM);; span++) {
-      steepest = Math.max(
-        steepest,
-        sampleCurve(curve, atM, sample).tangentY * (isBackward(leg) ? 1 : -1),
-      );
-      if (atM >= highM) break;
-      atM = Math.min(highM, curve.spanStartsM[span] ?? highM);
-    }
+    const isWhole = firstM === 0 && lastM === lengthM;
+    if (isWhole && Number.isNaN(falls[leg])) falls[leg] = steepestFallOn(track, leg, 0, lengthM);
+    steepest = Math.max(
+      steepest,
+      isWhole ? falls[leg]! : steepestFallOn(track, leg, firstM, lastM),
+    );
   }
   return steepest;
 }
