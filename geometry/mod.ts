@@ -22,6 +22,7 @@ export * from "./curves/circle_knots.ts";
 export * from "./curves/close_knots.ts";
 export * from "./curves/curve.ts";
 export { JOINED_WITHIN_M, JOINED_WITHIN_RAD, joinKnots, type Knot } from "./curves/join_knots.ts";
+export * from "./curves/cross_section.ts";
 export * from "./curves/nearest_along.ts";
 export * from "./curves/parallel_knots.ts";
 export * from "./curves/path_knots.ts";

@@ -55,9 +55,12 @@ export function hullExit(hull: readonly Point[], inner: Point, point: Point): Po
   for (let index = 0; index < hull.length; index++) {
     const corner = hull[index]!;
     const next = hull[(index + 1) % hull.length]!;
-    const startM = leftOfM(corner, next, inner);
-    const closingM = startM - leftOfM(corner, next, point);
-    if (closingM > 1e-9) least = Math.min(least, startM / closingM);
+    // Both are distances from the edge, times its length.
+    const alongX = next[0] - corner[0];
+    const alongY = next[1] - corner[1];
+    const start = alongX * (inner[1] - corner[1]) - alongY * (inner[0] - corner[0]);
+    const closing = alongY * (point[0] - inner[0]) - alongX * (point[1] - inner[1]);
+    if (closing > 1e-12) least = Math.min(least, start / closing);
   }
   return least === Infinity ? point : between(inner, point, least);
 }

@@ -104,8 +104,8 @@ export function frameFacing(origin: Vector, forward: Vector, cantRad: number): T
   const isVertical = forward[0] === 0 && forward[2] === 0;
   const right = isVertical ? IDENTITY.x : normalise([-forward[2], 0, forward[0]]);
   const up = cross(right, forward);
-  const sine = sin(cantRad);
-  const cosine = cos(cantRad);
+  const sine = Object.is(cantRad, 0) ? 0 : sin(cantRad);
+  const cosine = cantRad === 0 ? 1 : cos(cantRad);
   return {
     x: addScaled(scale(right, cosine), up, -sine),
     y: addScaled(scale(up, cosine), right, sine),

@@ -1,6 +1,6 @@
 import { Group } from "three";
 import { distance, scale, type Triangles, type Vector } from "../geometry/mod.ts";
-import { mayRain, Tunnels, vehiclesOf, type World } from "../packs/mod.ts";
+import { mayRain, tunnelsOf, vehiclesOf, type World } from "../packs/mod.ts";
 import type { Layout } from "../sim/mod.ts";
 import { Assets } from "./assets/assets.ts";
 import { SceneryThread } from "./assets/scenery_thread.ts";
@@ -141,7 +141,7 @@ export class WorldView {
       profile,
     };
     const chunks = new ChunkStore(thread, staticWorld, assets, access);
-    const tunnels = new Tunnels(track, scenery, world.passages);
+    const tunnels = tunnelsOf(world);
     const crowds = new Crowds(world, assets, lighting, access.warn);
     const movers = new SceneryMovers(staticWorld, tunnels);
     const scene = new WorldScene({

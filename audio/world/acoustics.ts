@@ -12,7 +12,8 @@ import {
   type Bore,
   depthUnderCoverM,
   type RailPlace,
-  Tunnels,
+  type Tunnels,
+  tunnelsOf,
   type World,
 } from "../../packs/mod.ts";
 import type { RoomAcoustics } from "../graph/mixer.ts";
@@ -42,10 +43,11 @@ export class Acoustics {
   /** That of the train last ridden. */
   #front: RailPlace | undefined;
 
-  constructor({ track, scenery, passages, stations, ambiences }: World) {
+  constructor(world: World) {
+    const { track, stations, ambiences } = world;
     const covering = new Map([...ambiences].filter(([, { covers }]) => covers.length > 0));
     this.#locator = new AmbienceLocator({ track, ambiences: covering });
-    this.#tunnels = new Tunnels(track, scenery, passages);
+    this.#tunnels = tunnelsOf(world);
     const platforms = Map.groupBy(
       stations.flatMap(({ stops }) => stops).filter(({ side }) => side !== "none"),
       ({ rail }) => rail,

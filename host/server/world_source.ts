@@ -4,7 +4,8 @@ import { hashText } from "../../sim/mod.ts";
 import { openCarriedPacks } from "../store/carried_packs.ts";
 import { exists, stampOf, statOf } from "../disk/disk.ts";
 import { findPack, findPackById, type FoundPack, listPacks, packIds } from "../store/library.ts";
-import { type LoadedWorld, loadWorld, WorldMemory } from "../store/load_world.ts";
+import { type LoadedWorld, loadWorld } from "../store/load_world.ts";
+import { WorldMemory } from "../store/world_memory.ts";
 import { assetOf, catalogueOf, creditsOf, libraryOf, worldFileOf } from "./site_files.ts";
 
 /** How many replays' packs are held at once. */

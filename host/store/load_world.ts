@@ -15,7 +15,6 @@ import {
   hasSystemScripts,
   link,
   type LinkChoice,
-  type LinkResult,
   locateProblems,
   type Material,
   meshFilesOf,
@@ -38,7 +37,7 @@ import { checkOrder, checkTimetable, type DayWindow } from "../../runtime/mod.ts
 import { buildRailway, checkWays, openScripts, type Railway } from "../../sim/mod.ts";
 import { InputError } from "../input_error.ts";
 import { checkScripts } from "./check_scripts.ts";
-import { LastResult } from "./last_result.ts";
+import { WorldMemory } from "./world_memory.ts";
 import { gameKeys } from "./languages.ts";
 import { findPackById, type FoundPack } from "./library.ts";
 
@@ -53,12 +52,6 @@ export interface LoadedWorld {
   readonly usedFiles: ReadonlySet<string>;
   /** Absent if there is an error. */
   readonly railway?: Railway;
-}
-
-/** For a caller that loads one world again and again. What has not changed is not linked or planned again. */
-export class WorldMemory {
-  readonly linked = new LastResult<LinkResult>();
-  readonly planned = new LastResult<ReturnType<typeof buildRailway>>();
 }
 
 export interface LoadOptions extends LinkChoice {
@@ -201,16 +194,18 @@ async function openAssets(
 export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Promise<LoadedWorld> {
   const ownProblems = new Problems();
   const found = gatherPacks(pack, options, ownProblems);
-  const compilations = found.map(options.compile ?? compilePack) as [Compilation, ...Compilation[]];
+  const remembered = options.memory?.compile(found);
+  const compilations = (remembered?.compilations ?? found.map(options.compile ?? compilePack)) as [
+    Compilation,
+    ...Compilation[],
+  ];
   const packs = compilations.map((compilation) => compilation.pack) as [
     CompiledPack,
     ...CompiledPack[],
   ];
   const { consists, forViewer, day, scenario, checksEveryDay, memory = new WorldMemory() } =
     options;
-  const key = options.memory
-    ? JSON.stringify([packs, consists, forViewer, day, scenario, checksEveryDay])
-    : "";
+  const key = JSON.stringify([remembered?.key, consists, forViewer, day, scenario, checksEveryDay]);
   const linked = memory.linked.for(key, () => link(packs, consists, forViewer, options));
   const noDay = whyNoDay(linked.world.days, options.day);
   if (noDay && !hasError(compilations.flatMap(({ problems }) => problems))) {

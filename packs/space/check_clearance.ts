@@ -31,7 +31,7 @@ import type { Vehicle } from "../world/train.ts";
 import { lineVehiclesByRail } from "../world/vehicles_by_rail.ts";
 import type { Entity, World } from "../world/world.ts";
 import { entityOfLeg } from "./leg_entity.ts";
-import { piecesOf, TrackIndex } from "./track_index.ts";
+import { piecesOf, type TrackIndex, trackIndexOf } from "./track_index.ts";
 import { KinematicEnvelope, type MeshLookup } from "./kinematic_envelope.ts";
 
 /** A touch is not worth a warning. */
@@ -208,7 +208,7 @@ export function checkClearance(world: World, piecesOf: MeshLookup): Problem[] {
   if (vehicles.length === 0 || things.length + world.scenery.length === 0) return [];
   // There the pack's own models are the track, and the wheels are meant to touch them.
   if (world.track.rails.every(({ isHidden }) => isHidden)) return [];
-  const context = { index: new TrackIndex(world.track), outlines: envelopesOf(world, piecesOf) };
+  const context = { index: trackIndexOf(world.track), outlines: envelopesOf(world, piecesOf) };
   const reported = new Set<string>();
   function check(
     place: SourceLocation | undefined,

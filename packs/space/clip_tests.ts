@@ -1,19 +1,18 @@
 /** Where scenery must give way: to another tunnel that meets it, or to another track. Each test is absent where nothing is near. */
 import {
-  abreastM,
   clamp,
+  CrossSection,
   curveFrame,
   distanceToBounds,
   edgesOf,
   hullExit,
   lerp,
-  pointInFrame,
   transformPoint,
   type Vector,
 } from "../../geometry/mod.ts";
 import type { Scenery } from "../world/scenery.ts";
 import type { RailStretch } from "../world/track.ts";
-import { boundsAlong, piecesOf, projectOnStretch, type TrackIndex } from "./track_index.ts";
+import { boundsAlong, piecesOf, type TrackIndex } from "./track_index.ts";
 import { BORE_MIDDLE, type Tunnels } from "./tunnels.ts";
 
 type Test = (point: Vector) => boolean;
@@ -27,6 +26,8 @@ const HIGHEST_M = 4.2;
 
 /** A rail that comes back to itself, round a loop, has run at least this far. */
 const SHORTEST_LOOP_M = 80;
+
+const across = new CrossSection();
 
 function isElsewhere(other: RailStretch, { rail, fromM, toM }: RailStretch): boolean {
   return other.rail !== rail || other.fromM > toM + SHORTEST_LOOP_M ||
@@ -67,14 +68,11 @@ export function tunnelClipTest(
   if (!meets) return undefined;
   return (point) => {
     // Just short of its ends, so that it does not give way to the tunnel that carries on from them.
-    const atM = abreastM(curve, (stretch.fromM + stretch.toM) / 2, point);
-    const [x, y] = pointInFrame(curveFrame(curve, atM, own.upright), point);
-    const frame = curveFrame(
-      curve,
-      clamp(atM, scenery.fromM + 0.1, scenery.toM - 0.1),
-      own.upright,
-    );
-    return !isInOther(transformPoint(frame, [...hullExit(own.hull, BORE_MIDDLE, [x, y]), 0]));
+    across.find(curve, (stretch.fromM + stretch.toM) / 2, point, own.upright);
+    const [x, y] = hullExit(own.hull, BORE_MIDDLE, [across.rightM, across.upM]);
+    const atM = clamp(across.atM, scenery.fromM + 0.1, scenery.toM - 0.1);
+    if (atM !== across.atM) across.moveTo(curve, atM, own.upright);
+    return !isInOther(across.pointAt(x, y));
   };
 }
 
@@ -87,10 +85,12 @@ export function trackClipTest(
   );
   if (others.length === 0) return undefined;
   return (point) =>
-    !others.some((piece) => {
-      const place = distanceToBounds(piece.bounds, point) < HIGHEST_M &&
-        projectOnStretch(track, piece, point);
-      return place && place.upM > LOWEST_M && place.upM < HIGHEST_M &&
-        Math.abs(place.rightM) < track.rails[piece.rail]!.gaugeM / 2 + BEYOND_RAIL_M;
+    !others.some(({ rail, fromM, toM, bounds }) => {
+      if (distanceToBounds(bounds, point) >= HIGHEST_M) return false;
+      const { curve, gaugeM } = track.rails[rail]!;
+      across.find(curve, (fromM + toM) / 2, point, true);
+      const { atM, rightM, upM } = across;
+      return atM >= fromM - 1e-4 && atM < toM + 1e-4 && upM > LOWEST_M && upM < HIGHEST_M &&
+        Math.abs(rightM) < gaugeM / 2 + BEYOND_RAIL_M;
     });
 }

@@ -156,6 +156,7 @@ export function layAlong(
     return steps;
   };
   for (const sweep of contents.addTriangles ? scenery.sweeps : []) {
+    if (sizeOf(sweep) < (sink.leastSweepM ?? 0)) continue;
     const isKept = keptOf(sweep);
     const swept = (isFine: boolean): Triangles =>
       sweepProfile(sweep.profile, stepsOf(sweep, isFine), verticesOf(sweep, scenery, isFine));

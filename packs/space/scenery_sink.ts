@@ -4,6 +4,8 @@ import type { Model } from "../world/model.ts";
 
 /** What scenery is laid into: a chunk to be drawn, or something to walk on. */
 export interface ScenerySink {
+  /** It has no use for a sweep whose `sizeM` is less. */
+  readonly leastSweepM?: number;
   /** Absent if it takes no sweeps. */
   addTriangles?(triangles: Triangles, material: Material | undefined, sizeM: number): void;
   addModel(

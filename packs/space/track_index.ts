@@ -89,3 +89,11 @@ export class TrackIndex {
     });
   }
 }
+
+const known = new WeakMap<Track, TrackIndex>();
+
+/** It is made once for all who ask. */
+export function trackIndexOf(track: Track): TrackIndex {
+  if (!known.has(track)) known.set(track, new TrackIndex(track));
+  return known.get(track)!;
+}

@@ -3,23 +3,23 @@
  * *cell* is a short length of it. A *portal* is where a bore opens to daylight.
  */
 import {
-  abreastM,
   type Bounds,
   boundsAround,
   BoundsTree,
   convexHull,
+  CrossSection,
   type Curve,
   curveFrame,
   depthInHullM,
   type Point,
-  pointInFrame,
   transformPoint,
   type Vector,
 } from "../../geometry/mod.ts";
 import type { PassageLeg, Scenery, SceneryEnd } from "../world/scenery.ts";
 import type { RailPlace, RailStretch, Track } from "../world/track.ts";
+import type { World } from "../world/world.ts";
 import { type LegSpace, spaceOfLeg } from "./hollows.ts";
-import { piecesOf, TrackIndex } from "./track_index.ts";
+import { piecesOf, type TrackIndex, trackIndexOf } from "./track_index.ts";
 
 export interface Bore {
   readonly scenery: Scenery;
@@ -59,18 +59,43 @@ export const BORE_MIDDLE: Point = [0, 1.8];
 /** A gap in the cover shorter than this is a seam, and lets no daylight in. */
 const SEAM_M = 1.5;
 
-function cellOf(bore: Bore, stretch: RailStretch, id: number): Cell {
-  const [xs, ys] = [0, 1].map((axis) => bore.hull.map((point) => point[axis]!)) as [
-    number[],
-    number[],
-  ];
-  const corners = [stretch.fromM, stretch.toM].flatMap((atM) => {
-    const frame = curveFrame(bore.curve, atM, bore.upright);
-    return [Math.min(...xs) - 0.3, Math.max(...xs) + 0.3].flatMap((x) =>
-      [Math.min(...ys) - 0.3, Math.max(...ys) + 0.3].map((y) => transformPoint(frame, [x, y, 0]))
-    );
+const across = new CrossSection();
+const hulls = new WeakMap<Scenery["sweeps"], readonly Point[]>();
+
+function hullOf({ sweeps }: Scenery): readonly Point[] {
+  const hull = hulls.get(sweeps) ??
+    convexHull([...TRAIN_SPACE, ...sweeps.flatMap(({ profile }) => profile.points)]);
+  hulls.set(sweeps, hull);
+  return hull;
+}
+
+function cellsOf(bore: Bore, firstId: number): Cell[] {
+  const { min, max } = boundsAround(bore.hull.map(([x, y]) => [x, y, 0]), 0.3);
+  const cornersAt = (atM: number): Vector[] => {
+    across.moveTo(bore.curve, atM, bore.upright);
+    return [
+      across.pointAt(min[0], min[1]),
+      across.pointAt(min[0], max[1]),
+      across.pointAt(max[0], min[1]),
+      across.pointAt(max[0], max[1]),
+    ];
+  };
+  const whole = stretchOfBore(bore);
+  let last = cornersAt(whole.fromM);
+  return piecesOf(whole, CELL_M).map(({ rail, fromM, toM }, index) => {
+    const first = last;
+    last = cornersAt(toM);
+    const corners = first.concat(last);
+    return {
+      rail,
+      fromM,
+      toM,
+      id: firstId + index,
+      bore,
+      corners,
+      bounds: boundsAround(corners, 0.5),
+    };
   });
-  return { ...stretch, id, bore, corners, bounds: boundsAround(corners, 0.5) };
 }
 
 /** At a bend, a leg's outer wall runs on past its middle. */
@@ -103,7 +128,7 @@ export class Tunnels {
       scenery: laid,
       curve: track.rails[laid.rail]!.curve,
       order,
-      hull: convexHull([...TRAIN_SPACE, ...laid.sweeps.flatMap(({ profile }) => profile.points)]),
+      hull: hullOf(laid),
       isWalled: laid.sweeps.length > 0,
       upright: laid.sweeps[0]?.upright ?? false,
     }));
@@ -117,15 +142,14 @@ export class Tunnels {
       upright: true,
     }));
     this.bores = [...onRails, ...onFoot];
-    let count = 0;
-    this.cells = this.bores.flatMap((bore) =>
-      piecesOf(stretchOfBore(bore), CELL_M).map((stretch) => cellOf(bore, stretch, count++))
-    );
+    const cells: Cell[] = [];
+    for (const bore of this.bores) for (const cell of cellsOf(bore, cells.length)) cells.push(cell);
+    this.cells = cells;
     this.tree = new BoundsTree(this.cells);
   }
 
   get index(): TrackIndex {
-    return this.#index ??= new TrackIndex(this.track);
+    return this.#index ??= trackIndexOf(this.track);
   }
 
   get portals(): BoundsTree<Portal> {
@@ -162,10 +186,10 @@ export class Tunnels {
   /** How far inside a cell's walls a point is. It is `-Infinity` more than `overhangM` beyond its ends. */
   depthM(cell: Cell, point: Vector, overhangM = 0): number {
     const { fromM, toM, bore } = cell;
-    const atM = abreastM(bore.curve, (fromM + toM) / 2, point);
+    across.find(bore.curve, (fromM + toM) / 2, point, bore.upright);
+    const { atM, rightM, upM } = across;
     if (!(atM >= fromM - overhangM - 1e-4 && atM < toM + overhangM + 1e-4)) return -Infinity;
-    const [x, y] = pointInFrame(curveFrame(bore.curve, atM, bore.upright), point);
-    return depthInHullM(bore.hull, [x, y]);
+    return depthInHullM(bore.hull, [rightM, upM]);
   }
 
   /** The cells that a point is in, or within `marginM` of. */
@@ -185,4 +209,16 @@ export class Tunnels {
       this.index.abreastOf(probe, 3).some(({ rightM }) => Math.abs(rightM) < 0.5);
     return runsOn ? "portal" : "dead-end";
   }
+}
+
+const known = new WeakMap<readonly Scenery[], Tunnels>();
+
+/** Those of a world, made once for all who ask. */
+export function tunnelsOf(
+  { track, scenery, passages }: Pick<World, "track" | "scenery" | "passages">,
+): Tunnels {
+  if (known.get(scenery)?.track !== track) {
+    known.set(scenery, new Tunnels(track, scenery, passages));
+  }
+  return known.get(scenery)!;
 }

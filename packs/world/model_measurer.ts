@@ -1,7 +1,9 @@
 import {
   boundsCorners,
+  distance,
   emptyBounds,
   growBounds,
+  IDENTITY,
   isEmptyBounds,
   type Shape,
   shapeTriangles,
@@ -30,12 +32,15 @@ interface Measurable {
 
 /** Shapes are remembered by their recipes, up to this many: a pack may have a million that all differ. */
 const MOST_REMEMBERED = 4096;
+const SMALL_M = 8;
 
 /** Counts triangles and finds bounds. */
 export class ModelMeasurer {
   readonly #meshes: ReadonlyMap<string, MeshFile>;
   readonly #verticesOf: (file: string) => readonly ArrayLike<number>[] | undefined;
   readonly #shapes = new Map<string, Measurable>();
+  readonly #recipes = new WeakMap<Shape, string>();
+  readonly #boxes = new WeakMap<Model, ModelStats>();
 
   /** A mesh is measured by its box, unless `verticesOf` gives its vertices for a tight fit. */
   constructor(
@@ -65,6 +70,21 @@ export class ModelMeasurer {
     return { triangles, placeholders, min, max };
   }
 
+  /** Of a model that stands at the origin. It is measured once. */
+  ownBox(model: Model): ModelStats {
+    if (!this.#boxes.has(model)) this.#boxes.set(model, this.measure(model, IDENTITY));
+    return this.#boxes.get(model)!;
+  }
+
+  /** As `measure`, but quick for a small model that stands in many places, whose box it turns whole. */
+  boxAround(model: Model, transform: Transform): Pick<ModelStats, "min" | "max"> {
+    const own = this.ownBox(model);
+    if (distance(own.min, own.max) > SMALL_M) return this.measure(model, transform);
+    const bounds = emptyBounds();
+    growBounds(bounds, boundsCorners(own), transform);
+    return bounds;
+  }
+
   #mesh(file: string | undefined): Measurable | undefined {
     const mesh = this.#meshes.get(file ?? "");
     return mesh &&
@@ -72,7 +92,8 @@ export class ModelMeasurer {
   }
 
   #shape(shape: Shape): Measurable {
-    const key = JSON.stringify(shape);
+    const key = this.#recipes.get(shape) ?? JSON.stringify(shape);
+    this.#recipes.set(shape, key);
     let measurable = this.#shapes.get(key);
     if (!measurable) {
       const { positions, indices } = shapeTriangles(shape);

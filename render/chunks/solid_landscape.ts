@@ -10,7 +10,7 @@ import {
   type Triangles,
   type Vector,
 } from "../../geometry/mod.ts";
-import { type Model, ModelMeasurer, Tunnels, type World } from "../../packs/mod.ts";
+import { type Model, ModelMeasurer, tunnelsOf, type World } from "../../packs/mod.ts";
 import type { LandscapePiece } from "../../sim/mod.ts";
 import { QUALITIES } from "../inputs/quality.ts";
 import { Heightfield } from "../terrain/heightfield.ts";
@@ -133,14 +133,14 @@ export class SolidLandscape {
     const world = this.#world;
     this.#heightfield ??= new Heightfield(
       { ...world, heights: this.heights },
-      new Tunnels(world.track, world.scenery, world.passages),
+      tunnelsOf(world),
     );
     const square = { middle, sideM: SMALLEST_TILE_M, steps: this.terrainSteps };
     return new TileBuilder(world.landscape, this.#heightfield, square);
   }
 
   #pieceOfModel(key: string, model: Model, frame: Transform): LandscapePiece {
-    const { min, max } = this.#measurer.measure(model, frame);
+    const { min, max } = this.#measurer.boxAround(model, frame);
     return { key, bounds: boundsAround([min, max]), frame, shape: model };
   }
 }

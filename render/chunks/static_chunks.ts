@@ -67,7 +67,7 @@ interface Member extends Site, Pick<Chunk, "key" | "sizeM" | "models"> {
 }
 
 function reachOf({ sweeps, rows }: SceneryTemplate, measurer: ModelMeasurer): number {
-  const corners = rows.map(({ model }) => measurer.measure(model, IDENTITY))
+  const corners = rows.map(({ model }) => measurer.ownBox(model))
     .map(({ min, max }) =>
       length([Math.max(-min[0], max[0]), Math.max(-min[1], max[1]), Math.max(-min[2], max[2])])
     );
@@ -198,7 +198,7 @@ function placedMember(
   tunnels: Tunnels,
   measurer: ModelMeasurer,
 ): Member {
-  const { min, max } = measurer.measure(model, transform);
+  const { min, max } = measurer.boxAround(model, transform);
   const site = siteOf(boundsAround([min, max]), transform.origin, tunnels);
   return {
     ...site,

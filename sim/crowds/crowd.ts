@@ -35,6 +35,9 @@ const PLATFORM_SHOWN_M = 230;
 /** A survey gets this many turns a step, unless its platform is already this near. */
 const SURVEY_TURNS = 2;
 const URGENT_M = 200;
+const MOST_URGENT = 2;
+/** A platform on another level is seldom in sight, so each metre of height counts as this many more. */
+const LEVEL_WEIGHT = 10;
 const PLATFORM_KEPT_M = 290;
 /** A survey takes about 100 kB to keep, and a third of a second to make again. */
 const MOST_SURVEYS_KEPT = 48;
@@ -79,10 +82,8 @@ export class Crowd {
     for (const [index, survey] of this.#surveying) {
       if (!isNear(index) && this.#surveying.delete(index)) survey.return(undefined as never);
     }
-    for (const view of views) {
-      if (this.platforms.has(view.index)) this.platforms.get(view.index)!.step(view, eye, elapsedS);
-      else this.#begin(view, eye);
-    }
+    for (const view of views) this.platforms.get(view.index)?.step(view, eye, elapsedS);
+    if (views.length > this.platforms.size) this.#beginNearest(views, eye);
 
     const earlier = this.#trains;
     this.#trains = new Map();
@@ -149,11 +150,26 @@ export class Crowd {
     return platformOrigin(this.#railway.track, this.#railway.platforms!.all[platform]!.stop);
   }
 
-  #begin(view: PlatformView, eye: Vector): void {
+  /** A large interchange has a dozen platforms. The nearest are surveyed at once, and the rest one after another. */
+  #beginNearest(views: readonly PlatformView[], eye: Vector): void {
+    const awayM = ({ index }: PlatformView): number => {
+      const origin = this.#originOf(index);
+      return distance(origin, eye) + LEVEL_WEIGHT * Math.abs(origin[1] - eye[1]);
+    };
+    const urgent = views.toSorted((a, b) => awayM(a) - awayM(b)).slice(0, MOST_URGENT)
+      .filter(({ index }) => distance(this.#originOf(index), eye) < URGENT_M);
+    const wanted = views.filter(({ index }) => !this.platforms.has(index));
+    const [next] = wanted.filter((view) => !urgent.includes(view) && !this.#surveys.has(view.index))
+      .sort((a, b) => awayM(a) - awayM(b));
+    for (const view of wanted) {
+      this.#begin(view, urgent.includes(view) ? Infinity : view === next ? SURVEY_TURNS : 0);
+    }
+  }
+
+  #begin(view: PlatformView, turns: number): void {
     const { index } = view;
     const { stop } = this.#railway.platforms!.all[index]!;
     const origin = this.#originOf(index);
-    const turns = distance(origin, eye) < URGENT_M ? Infinity : SURVEY_TURNS;
     for (let turn = 0; turn < turns && !this.#surveys.has(index); turn++) {
       if (!this.#surveying.has(index)) this.#surveying.set(index, this.#surveyor(stop));
       const { done, value } = this.#surveying.get(index)!.next();

@@ -29,7 +29,8 @@ import {
   type ScenerySink,
   type ShapePart,
   sinkAmong,
-  Tunnels,
+  type Tunnels,
+  tunnelsOf,
   withoutMovers,
   type World,
 } from "../../packs/mod.ts";
@@ -66,6 +67,7 @@ const SCENERY_REACH_M = 25;
 /** A sweep whose `sizeM` is less than this is a cable, and a shape smaller than this a fitting. */
 const SLIGHTEST_SWEEP_M = 1.5;
 const SLIGHTEST_SHAPE_M = 0.3;
+const MOST_STRETCHES_KEPT = 64;
 const BED_DEPTH_M = 0.15;
 /** A billboard this high is a tree. Its trunk's radius is this share of its width, and it is half as high. */
 const LOWEST_TREE_M = 3;
@@ -87,6 +89,15 @@ export function withMaterial(
 function trimesh(positions: Float32Array, indices: Uint32Array, material?: Material): Solid[] {
   if (indices.length === 0) return [];
   return [{ description: withMaterial(RAPIER.ColliderDesc.trimesh(positions, indices), material) }];
+}
+
+function shifted(description: RAPIER.ColliderDesc, [x, y, z]: Vector): RAPIER.ColliderDesc {
+  const { shape, translation: at } = description;
+  return Object.assign(new RAPIER.ColliderDesc(shape), description).setTranslation(
+    at.x + x,
+    at.y + y,
+    at.z + z,
+  );
 }
 
 function trunkOf({ shape }: ShapePart, { x, y, origin }: Transform, material?: Material): Solid[] {
@@ -128,13 +139,15 @@ export class Solids {
   readonly #measurer: ModelMeasurer;
   /** The solid actors, by index, where they last were. */
   readonly #actors = new Map<number, Placed>();
+  /** What lies along some stretches of track, the one longest unused first. */
+  readonly #laid = new Map<string, { readonly origin: Vector; readonly solids: Solid[] }>();
 
   constructor(world: World, { meshOf, loadMeshes, landscape }: ColliderSources) {
     this.#world = world;
     this.instances = new SolidInstances(world, loadMeshes);
     this.meshOf = (file) => meshOf(file) ?? this.instances.meshes.get(file);
     this.#landscape = landscape;
-    this.tunnels = new Tunnels(world.track, world.scenery, world.passages);
+    this.tunnels = tunnelsOf(world);
     this.#scenery = Map.groupBy(world.scenery, ({ rail }) => rail as number);
     this.#measurer = new ModelMeasurer(world.meshes);
     const placed = [
@@ -191,10 +204,8 @@ export class Solids {
       if (distanceToBounds(bounds, point) < reachM) pieces.set(key, piece);
     }
     for (const stretch of this.tunnels.index.pieces.near(point, reachM + SCENERY_REACH_M)) {
-      pieces.set(
-        `rail ${stretch.rail} ${stretch.fromM}`,
-        (origin) => this.#ofStretch(stretch, origin),
-      );
+      const key = `rail ${stretch.rail} ${stretch.fromM}`;
+      pieces.set(key, (origin) => this.#ofTrack(key, stretch, origin));
     }
     for (const space of this.tunnels.legs.near(point, reachM)) {
       pieces.set(`passage ${space.leg.passage} ${space.leg.frames[0].origin}`, (origin) => {
@@ -232,7 +243,7 @@ export class Solids {
   }
 
   #place(key: string, model: Model, transform: Transform, isSeen: boolean): Placed {
-    const { min, max } = this.#measurer.measure(model, transform);
+    const { min, max } = this.#measurer.boxAround(model, transform);
     const piece: SolidGroup = (origin) =>
       this.ofModel(model, relativeTo(transform, origin), isSeen);
     return { key, piece, bounds: boundsAround([min, max]) };
@@ -240,7 +251,7 @@ export class Solids {
 
   /** It gives way to passages, as the rest of its scenery does. */
   #placeFixture(key: string, model: Model, transform: Transform): Placed {
-    const { min, max } = this.#measurer.measure(withoutMovers(model), transform);
+    const { min, max } = this.#measurer.boxAround(withoutMovers(model), transform);
     const bounds = boundsAround([min, max]);
     const piece: SolidGroup = (origin) => {
       const solids: Solid[] = [];
@@ -249,6 +260,19 @@ export class Solids {
       return solids;
     };
     return { key, piece, bounds };
+  }
+
+  /** A station's platforms are surveyed one by one, among much the same track. */
+  #ofTrack(key: string, stretch: RailStretch, origin: Vector): Solid[] {
+    const laid = this.#laid.get(key) ?? { origin, solids: this.#ofStretch(stretch, origin) };
+    this.#laid.delete(key);
+    this.#laid.set(key, laid);
+    if (this.#laid.size > MOST_STRETCHES_KEPT) this.#laid.delete(this.#laid.keys().next().value!);
+    const shift = subtract(laid.origin, origin);
+    return laid.solids.map(({ description, carry }) => ({
+      description: shifted(description, shift),
+      carry,
+    }));
   }
 
   #ofStretch(stretch: RailStretch, origin: Vector): Solid[] {
@@ -261,6 +285,7 @@ export class Solids {
 
   #sinkInto(solids: Solid[]): ScenerySink {
     return {
+      leastSweepM: SLIGHTEST_SWEEP_M,
       addTriangles({ positions, indices }, material, sizeM): void {
         if (sizeM >= SLIGHTEST_SWEEP_M) solids.push(...trimesh(positions, indices, material));
       },

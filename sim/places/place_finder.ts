@@ -19,7 +19,8 @@ import {
   signalFrame,
   type Spot,
   type Stop,
-  TrackIndex,
+  type TrackIndex,
+  trackIndexOf,
   USUAL_PLATFORM_M,
   type World,
 } from "../../packs/mod.ts";
@@ -73,7 +74,7 @@ export class PlaceFinder {
     const treeOf = (points: readonly Vector[]): BoundsTree<Indexed> =>
       new BoundsTree(points.map((point, index) => ({ index, bounds: boundsAround([point]) })));
     this.#railway = railway;
-    this.#track = new TrackIndex(track);
+    this.#track = trackIndexOf(railway.world.track);
     this.#stops = stations.map(({ stops }, station) =>
       stops.map((stop, order) => ({
         stop,
