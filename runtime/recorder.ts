@@ -18,9 +18,13 @@ const MOST_KEYFRAMES = 120;
 /** Once they come to this much text, the limit is this lower one. The fewer there are, the longer a seek takes. */
 const MOST_CHARACTERS = 3_000_000;
 const MOST_LARGE_KEYFRAMES = 16;
+/** A city's are megabytes each, and no more are kept than come to this much, or this few. */
+const MOST_CHARACTERS_OF_ALL = 32_000_000;
+const FEWEST_KEYFRAMES = 4;
 
 function areTooMany(marks: readonly Bookmark[]): boolean {
   const characters = marks.reduce((sum, { keyframe }) => sum + keyframe.length, 0);
+  if (characters > MOST_CHARACTERS_OF_ALL && marks.length > FEWEST_KEYFRAMES) return true;
   return marks.length > (characters > MOST_CHARACTERS ? MOST_LARGE_KEYFRAMES : MOST_KEYFRAMES);
 }
 
@@ -30,6 +34,8 @@ export class Recorder {
   readonly trail = new Trail();
   readonly #inputs: Input[] = [];
   #keyframes: Bookmark[];
+  /** A moment may be marked several times over. */
+  #last: Bookmark | undefined;
   #everyTicks = KEYFRAME_TICKS;
 
   constructor(simulation: Simulation) {
@@ -51,10 +57,13 @@ export class Recorder {
 
   mark(simulation: Simulation): Bookmark {
     const { tick } = simulation.state;
-    return { tick, given: this.#inputs.length, keyframe: writeKeyframe(simulation) };
+    const given = this.#inputs.length;
+    if (this.#last?.tick === tick && this.#last.given === given) return this.#last;
+    return this.#last = { tick, given, keyframe: writeKeyframe(simulation) };
   }
 
   forgetAfter(mark: Bookmark): void {
+    this.#last = undefined;
     this.#inputs.length = mark.given;
     this.trail.forgetAfter(mark.tick);
     this.#keyframes = this.#keyframes.filter(({ tick, given }) =>

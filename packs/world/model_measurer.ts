@@ -5,9 +5,11 @@ import {
   growBounds,
   IDENTITY,
   isEmptyBounds,
+  scale,
   type Shape,
   shapeTriangles,
   type Transform,
+  transformPoint,
   type Vector,
 } from "../../geometry/mod.ts";
 import type { MeshFile } from "./mesh_file.ts";
@@ -24,6 +26,8 @@ export interface ModelStats {
 /** Stands in for a mesh that is missing or cannot be read. */
 export const PLACEHOLDER_SHAPE: Shape = { kind: "box", sizeM: [1, 1, 1], roundingM: 0 };
 
+type Box = Pick<ModelStats, "min" | "max">;
+
 interface Measurable {
   readonly triangles: number;
   /** Lists of packed points. */
@@ -39,8 +43,8 @@ export class ModelMeasurer {
   readonly #meshes: ReadonlyMap<string, MeshFile>;
   readonly #verticesOf: (file: string) => readonly ArrayLike<number>[] | undefined;
   readonly #shapes = new Map<string, Measurable>();
-  readonly #recipes = new WeakMap<Shape, string>();
-  readonly #boxes = new WeakMap<Model, ModelStats>();
+  readonly #around = new WeakMap<Shape, Measurable["points"]>();
+  readonly #boxes = new WeakMap<Model, Box>();
 
   /** A mesh is measured by its box, unless `verticesOf` gives its vertices for a tight fit. */
   constructor(
@@ -70,19 +74,46 @@ export class ModelMeasurer {
     return { triangles, placeholders, min, max };
   }
 
-  /** Of a model that stands at the origin. It is measured once. */
-  ownBox(model: Model): ModelStats {
-    if (!this.#boxes.has(model)) this.#boxes.set(model, this.measure(model, IDENTITY));
+  /** A box round a model that stands at the origin, which is found once. */
+  ownBox(model: Model): Box {
+    if (!this.#boxes.has(model)) this.#boxes.set(model, this.#roughBox(model, IDENTITY));
     return this.#boxes.get(model)!;
   }
 
-  /** As `measure`, but quick for a small model that stands in many places, whose box it turns whole. */
-  boxAround(model: Model, transform: Transform): Pick<ModelStats, "min" | "max"> {
+  /** A box round a model, which is quicker to find than its bounds, and may be a little larger. */
+  boxAround(model: Model, transform: Transform): Box {
     const own = this.ownBox(model);
-    if (distance(own.min, own.max) > SMALL_M) return this.measure(model, transform);
+    if (distance(own.min, own.max) > SMALL_M) return this.#roughBox(model, transform);
     const bounds = emptyBounds();
     growBounds(bounds, boundsCorners(own), transform);
     return bounds;
+  }
+
+  #roughBox(model: Model, transform: Transform): Box {
+    const bounds = emptyBounds();
+    forEachLeaf(model, transform, (leaf, placed) => {
+      if (leaf.kind === "lamp" || leaf.kind === "particles") return;
+      const points = leaf.kind === "mesh"
+        ? (this.#mesh(leaf.file) ?? this.#shape(PLACEHOLDER_SHAPE)).points
+        : this.#pointsAround(leaf.shape);
+      for (const packed of points) growBounds(bounds, packed, placed);
+    });
+    return isEmptyBounds(bounds) ? { min: transform.origin, max: transform.origin } : bounds;
+  }
+
+  /** Boxes and lofts, of which a city has many that all differ, need no triangles. */
+  #pointsAround(shape: Shape): Measurable["points"] {
+    let points = this.#around.get(shape);
+    if (points) return points;
+    if (shape.kind === "box") {
+      points = [boundsCorners({ min: scale(shape.sizeM, -0.5), max: scale(shape.sizeM, 0.5) })];
+    } else if (shape.kind === "loft") {
+      points = shape.sections.map(({ profile, transform }) =>
+        profile.points.flatMap(([x, y]) => transformPoint(transform, [x, y, 0]))
+      );
+    } else points = this.#shape(shape).points;
+    this.#around.set(shape, points);
+    return points;
   }
 
   #mesh(file: string | undefined): Measurable | undefined {
@@ -92,8 +123,7 @@ export class ModelMeasurer {
   }
 
   #shape(shape: Shape): Measurable {
-    const key = this.#recipes.get(shape) ?? JSON.stringify(shape);
-    this.#recipes.set(shape, key);
+    const key = JSON.stringify(shape);
     let measurable = this.#shapes.get(key);
     if (!measurable) {
       const { positions, indices } = shapeTriangles(shape);

@@ -19,8 +19,7 @@ import {
   signalFrame,
   type Spot,
   type Stop,
-  type TrackIndex,
-  trackIndexOf,
+  TrackIndex,
   USUAL_PLATFORM_M,
   type World,
 } from "../../packs/mod.ts";
@@ -74,7 +73,7 @@ export class PlaceFinder {
     const treeOf = (points: readonly Vector[]): BoundsTree<Indexed> =>
       new BoundsTree(points.map((point, index) => ({ index, bounds: boundsAround([point]) })));
     this.#railway = railway;
-    this.#track = trackIndexOf(railway.world.track);
+    this.#track = new TrackIndex(track);
     this.#stops = stations.map(({ stops }, station) =>
       stops.map((stop, order) => ({
         stop,

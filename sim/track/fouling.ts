@@ -9,7 +9,7 @@ import {
 } from "../../packs/mod.ts";
 import { AT_END_M, cutSections, legsEndingAt } from "./cut_sections.ts";
 import { type Conflict, findConflicts } from "./find_conflicts.ts";
-import { findJunctions } from "./junctions.ts";
+import { findJunctions, type Junctions } from "./junctions.ts";
 import { legLengthM, legPlaceOf } from "./path.ts";
 import type { OutlinedTrack } from "./swept_outline.ts";
 
@@ -19,16 +19,24 @@ type Halt = Pick<Stop, "rail" | "atM" | "direction">;
 /** Foul stretches of a rail that are this near each other are one. */
 const LEAST_GAP_M = 2;
 
-function sectionsUnder(track: Track, { rail, fromM, toM }: RailStretch): number[] {
+function endSectionsOf(track: Track, { rail, fromM, toM }: RailStretch): [number, number] {
   const insetM = Math.min(2 * AT_END_M, (toM - fromM) / 2);
   const first = legPlaceOf(track, { rail, atM: fromM + insetM }, "forward").leg >> 1;
   const last = legPlaceOf(track, { rail, atM: toM - insetM }, "forward").leg >> 1;
+  return [first, last];
+}
+
+function sectionsUnder(track: Track, stretch: RailStretch): number[] {
+  const [first, last] = endSectionsOf(track, stretch);
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
 /** A test of whether one junction keeps trains apart on a conflict: both its stretches are within that one's clearances. */
-function guardedByJunction(track: Track, halts: readonly Halt[]): (conflict: Conflict) => boolean {
-  const { junctionAtEnd, clearancesM } = findJunctions(track);
+function guardedByJunction(
+  track: Track,
+  halts: readonly Halt[],
+  { junctionAtEnd, clearancesM }: Junctions,
+): (conflict: Conflict) => boolean {
   // A train may draw up to a halt whoever holds the junction, so an arm with one in its clearance is open.
   const openArms = new Set(
     halts.flatMap((halt) =>
@@ -38,31 +46,32 @@ function guardedByJunction(track: Track, halts: readonly Halt[]): (conflict: Con
       })
     ),
   );
-  const junctionsOver = (stretch: RailStretch): number[] => {
-    const sections = sectionsUnder(track, stretch);
-    if (sections.length > 1) return [];
-    return ([2 * sections[0]!, 2 * sections[0]! + 1] as LegId[]).filter((arm) => {
-      const { fromM, toM } = sectionOf(track, arm);
-      const backM = isBackward(arm) ? stretch.toM - fromM : toM - stretch.fromM;
-      return junctionAtEnd[arm]! >= 0 && !openArms.has(arm) &&
-        backM <= clearancesM[arm]! + AT_END_M;
-    }).map((arm) => junctionAtEnd[arm]!);
+  const junctionOver = ({ fromM, toM }: RailStretch, arm: LegId): number => {
+    const section = sectionOf(track, arm);
+    const backM = isBackward(arm) ? toM - section.fromM : section.toM - fromM;
+    return backM <= clearancesM[arm]! + AT_END_M && !openArms.has(arm) ? junctionAtEnd[arm]! : -1;
   };
-  return ([a, b]) => junctionsOver(a).some((junction) => junctionsOver(b).includes(junction));
+  const junctionsOver = (stretch: RailStretch): number[] => {
+    const [first, last] = endSectionsOf(track, stretch);
+    if (last > first) return [];
+    return [
+      junctionOver(stretch, 2 * first as LegId),
+      junctionOver(stretch, 2 * first + 1 as LegId),
+    ];
+  };
+  return ([a, b]) =>
+    junctionsOver(a).some((junction) => junction >= 0 && junctionsOver(b).includes(junction));
 }
 
-/** The track with a section ending wherever it becomes foul, or clear again. */
-function cutAround(track: Track, conflicts: readonly Conflict[]): Track {
-  const joined: RailStretch[] = [];
-  for (const stretch of conflicts.flat().sort((a, b) => a.rail - b.rail || a.fromM - b.fromM)) {
-    const last = joined.at(-1);
-    if (last?.rail !== stretch.rail || stretch.fromM > last.toM + LEAST_GAP_M) joined.push(stretch);
-    else if (stretch.toM > last.toM) joined[joined.length - 1] = { ...last, toM: stretch.toM };
+/** The same track, in as few stretches as may be. */
+function joined(stretches: readonly RailStretch[]): RailStretch[] {
+  const few: RailStretch[] = [];
+  for (const stretch of stretches.toSorted((a, b) => a.rail - b.rail || a.fromM - b.fromM)) {
+    const last = few.at(-1);
+    if (last?.rail !== stretch.rail || stretch.fromM > last.toM + LEAST_GAP_M) few.push(stretch);
+    else if (stretch.toM > last.toM) few[few.length - 1] = { ...last, toM: stretch.toM };
   }
-  return cutSections(
-    track,
-    joined.flatMap(({ rail, fromM, toM }) => [{ rail, atM: fromM }, { rail, atM: toM }]),
-  );
+  return few;
 }
 
 /** The track cut at the ends of its conflicts and, for each section within one, those that it fouls. */
@@ -72,10 +81,12 @@ export function separateConflicts(
 ): { track: Track; fouls: Map<number, number[]> } {
   const conflicts = findConflicts(outlined);
   const unguarded = new Set<Conflict>();
+  const clearancesM = new Map<string, number>();
+  let foul: RailStretch[] = [];
   let { track } = outlined;
   // A cut may shorten an arm of a junction, which then looks after less than it did.
   for (let guarded = conflicts;;) {
-    const isGuarded = guardedByJunction(track, halts);
+    const isGuarded = guardedByJunction(track, halts, findJunctions(track, clearancesM));
     const { exposed, kept = [] } = Object.groupBy(
       guarded,
       (conflict) => isGuarded(conflict) ? "kept" : "exposed",
@@ -83,7 +94,11 @@ export function separateConflicts(
     if (!exposed) break;
     for (const conflict of exposed) unguarded.add(conflict);
     guarded = kept;
-    track = cutAround(outlined.track, [...unguarded]);
+    foul = joined([...foul, ...exposed.flat()]);
+    track = cutSections(
+      outlined.track,
+      foul.flatMap(({ rail, fromM, toM }) => [{ rail, atM: fromM }, { rail, atM: toM }]),
+    );
   }
 
   const fouls = new Map<number, Set<number>>();

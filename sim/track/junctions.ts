@@ -47,7 +47,16 @@ function armsAround({ onward }: Track, toe: LegId): LegId[] {
   return [...arms];
 }
 
-export function findJunctions(track: Track): Junctions {
+/** The same for an arm, however else the track is cut. */
+function keyOf(track: Track, arm: LegId): string {
+  const { rail, fromM, toM } = sectionOf(track, arm);
+  return `${rail} ${arm % 2} ${isBackward(arm) ? fromM : toM} ${
+    Math.min(MOST_CLEARANCE_M, toM - fromM)
+  }`;
+}
+
+/** `known` keeps clearances, for one who finds the junctions of the same rails many times. */
+export function findJunctions(track: Track, known = new Map<string, number>()): Junctions {
   const junctionAtEnd = new Int32Array(track.onward.length).fill(-1);
   const switchAtEnd = junctionAtEnd.slice();
   const clearancesM = new Float64Array(track.onward.length);
@@ -59,7 +68,9 @@ export function findJunctions(track: Track): Junctions {
     const arms = armsAround(track, toe);
     for (const arm of arms) {
       junctionAtEnd[arm] = junctions.length;
-      clearancesM[arm] = clearanceM(track, arm, arms);
+      const key = keyOf(track, arm);
+      if (!known.has(key)) known.set(key, clearanceM(track, arm, arms));
+      clearancesM[arm] = known.get(key)!;
     }
     junctions.push(arms);
   });

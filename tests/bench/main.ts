@@ -1,4 +1,5 @@
 /** `deno task bench [NAME…]`: prints each figure beside its target. */
+import { benchCity } from "./city.ts";
 import { benchDeadlocks } from "./deadlocks.ts";
 import { benchDiagrams } from "./diagrams.ts";
 import { DRAWING_BENCHMARKS } from "./drawing.ts";
@@ -28,6 +29,7 @@ const BENCHMARKS = {
   sumo: benchSumo,
   deadlocks: benchDeadlocks,
   start: benchStart,
+  city: benchCity,
   streaming: benchStreaming,
   reading: benchReading,
   store: benchStore,

@@ -66,6 +66,8 @@ export class Rehearsal {
   readonly #targets = new Map<string, { readonly stop: Stop; readonly isHeadOn: boolean }>();
   /** What the runs of a repeated service share, by keys made of the numbers of things. */
   readonly #numbers = new Map<unknown, number>();
+  readonly #keys = new Map<RoutedService["calls"], string>();
+  readonly #ends = new Map<string, PathSpan>();
   readonly #starts = new Map<string, Succession | undefined>();
   readonly #lengthsM = new Map<string, number>();
   readonly #marks = new Map<string, Stop>();
@@ -175,10 +177,12 @@ export class Rehearsal {
   }
 
   #keyOf({ place, calls }: RoutedService): string {
-    const each = calls.map(({ stops, growsM }) =>
-      `${this.#numberOf(stops[0])} ${stops.length} ${growsM}`
-    );
-    return `${this.#numberOf(place)} ${each.join()}`;
+    return remember(this.#keys, calls, () => {
+      const each = calls.map(({ stops, growsM }) =>
+        `${this.#numberOf(stops[0])} ${stops.length} ${growsM}`
+      );
+      return `${this.#numberOf(place)} ${this.#numberOf(each.join())}`;
+    });
   }
 
   #joiningsOf(name: string): readonly { joiner: ListedService; call: number }[] {
@@ -218,7 +222,14 @@ export class Rehearsal {
     const detaching = former.calls.findIndex(({ detach }) => detach?.becomes === service.name);
     const leaving = leavings.at(detaching);
     if (!course || !leaving) return undefined;
-    if (detaching < 0) return spanAtCall(track, course, former.calls.length - 1, lengthOf(leaving));
+    if (detaching < 0) {
+      const key = `${this.#numberOf(course)} ${lengthOf(leaving)}`;
+      return remember(
+        this.#ends,
+        key,
+        () => spanAtCall(track, course, former.calls.length - 1, lengthOf(leaving)),
+      );
+    }
     const lengthM = lengthOf(service);
     const whole = spanAtCall(track, course, detaching, lengthOf(leaving) + lengthM);
     const span = this.#isDividedAfterTurning(former, detaching) ? turnedSpan(whole) : whole;

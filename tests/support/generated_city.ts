@@ -1,6 +1,7 @@
 /** A city the size of New York: 407 stations, 880 km of track and 8,000 runs, which go on all night. */
 import { timeOfDay } from "../../packs/mod.ts";
-import { mapOf } from "../support/packs.ts";
+import { mapOf } from "./packs.ts";
+import { train } from "./xml.ts";
 
 const TRUNKS = 11;
 const STATIONS = 37;
@@ -54,10 +55,21 @@ function trackOf(trunk) {
   <signal rail="${up}" at="${
     LENGTH_M - 158
   }" direction="backward"/><signal rail="${down}" at="159"/>
-  <limit rail="${up}" speed="80"/><limit rail="${down}" speed="80"/>
-  <scenery use="metro-kit:double-box" rail="${up}" fill="true"/>
-  <scenery use="metro-kit:conductor-rail" rail="${up}"/>
-  <scenery use="metro-kit:conductor-rail" rail="${down}" mirror="true"/>`;
+  <limit rail="${up}" speed="80"/><limit rail="${down}" speed="80"/>`;
+}
+
+function sceneryOf(trunk) {
+  const halls = numbered(
+    STATIONS,
+    (station) =>
+      `<scenery use="metro-kit:${HALLS[station % HALLS.length]}" station="${
+        stationName(trunk, station)
+      }"/>`,
+  );
+  return `<scenery use="metro-kit:double-box" rail="up ${trunk}" fill="true"/>
+    <scenery use="metro-kit:conductor-rail" rail="up ${trunk}"/>
+    <scenery use="metro-kit:conductor-rail" rail="down ${trunk}" mirror="true"/>
+    ${halls.join("\n")}`;
 }
 
 function stationOf(trunk, station) {
@@ -71,13 +83,12 @@ function stationOf(trunk, station) {
       ${stop("up", "forward")}${stop("down", "backward")}${
     turned[station] ?? ""
   }<passengers rate="130"/>
-    </station>
-    <scenery use="metro-kit:${HALLS[station % HALLS.length]}" station="${name}"/>`;
+    </station>`;
 }
 
 /** Two lines share each trunk by turns. A train works ten runs, and then another takes its place. */
-function servicesOf(trunk) {
-  const count = 24 * 3600 / HEADWAY_S;
+function servicesOf(trunk, hours) {
+  const count = hours * 3600 / HEADWAY_S;
   const tripS = (STATIONS - 1) * (RUNNING_S + DWELL_S) - DWELL_S;
   const later = Math.ceil((tripS + TURNING_S) / HEADWAY_S);
   const times = ` +${RUNNING_S}/+${DWELL_S}`.repeat(STATIONS - 2) + ` +${RUNNING_S}`;
@@ -101,7 +112,7 @@ function servicesOf(trunk) {
           timeOfDay(slot * HEADWAY_S + 30 + trunk)
         }${times}"${goesOn ? ` next="${trunk} ${other} ${slot + later}"` : ""}/>`;
       });
-      return `<service name="${line} ${way}" line="${line}" consist="metro-stock:five-car">
+      return `<service name="${line} ${way}" line="${line}" consist="train">
         ${calls.join("")}\n${runs.join("\n")}</service>`;
     });
     return [
@@ -113,17 +124,31 @@ function servicesOf(trunk) {
   }).join("\n");
 }
 
-/** The files of its pack. Its runs are named as `0 up 120`, which leaves at 8:00. */
-export function generatedCity() {
-  const byTrunk = (make) => mapOf(numbered(TRUNKS, make).join("\n"));
+function byTrunk(trunks, make) {
+  return mapOf(numbered(trunks, make).join("\n"));
+}
+
+/** Some of its trunks, for some hours from midnight, with no scenery and a plain train. Its runs are named as `0 up 120`, which leaves at 8:00. */
+export function bareCity(trunks, hours) {
   return {
+    "train.xml": mapOf(train({ cars: 5, top: 80, vehicle: 'payload="12 t"', inside: "<doors/>" })),
+    "track.xml": byTrunk(trunks, trackOf),
+    "stations.xml": byTrunk(
+      trunks,
+      (trunk) => numbered(STATIONS, (each) => stationOf(trunk, each)).join("\n"),
+    ),
+    "timetable.xml": byTrunk(trunks, (trunk) => servicesOf(trunk, hours)),
+  };
+}
+
+/** The files of the whole city's pack. */
+export function generatedCity() {
+  return {
+    ...bareCity(TRUNKS, 24),
     "pack.xml": `<file type="pack" id="generated-city" version="1.0.0">
       <requires id="metro-kit"/><requires id="metro-stock"/></file>`,
-    "track.xml": byTrunk(trackOf),
-    "stations.xml": byTrunk((trunk) =>
-      numbered(STATIONS, (each) => stationOf(trunk, each)).join("\n")
-    ),
-    "timetable.xml": byTrunk(servicesOf),
+    "train.xml": mapOf('<consist name="train" use="metro-stock:five-car"/>'),
+    "scenery.xml": byTrunk(TRUNKS, sceneryOf),
     "land.xml": mapOf(`<terrain level="0" relief="0.5"><material use="metro-kit:grass"/></terrain>
       <speed-boards><model use="metro-kit:limit-board"/></speed-boards>`),
   };
