@@ -22,8 +22,8 @@ import { ownTrain } from "../support/simulation.ts";
 import { workToEnd } from "../support/work_to_end.ts";
 import { train } from "../support/xml.ts";
 
-const railway = await railwayOf(bareCity(2, 4));
-const SETUP = { service: "0 up 30", driver: "auto", fromCall: 10, leadS: 8 };
+const railway = await railwayOf(bareCity(2, 10));
+const SETUP = { service: "0 up 120", driver: "auto", fromCall: 10, leadS: 8 };
 
 function runFor(simulation, seconds) {
   const lastTick = simulation.state.tick + seconds * 100;
@@ -46,7 +46,7 @@ Deno.test("a city's game begins with every train where its timetable has it, and
   const simulation = startPlay(railway, SETUP);
   leaveUnattended(simulation);
   const { working, passengers } = ownTrain(simulation);
-  equal(timeS(simulation), 2 * 3600 + 30 + 10 * 110 - 8);
+  equal(timeS(simulation), 8 * 3600 + 30 + 10 * 110 - 8);
   deepStrictEqual([working.call, working.progress.kind], [10, "calling"]);
   ok(passengers > 20, `${passengers} are aboard`);
   ok(isBusy(simulation) && simulation.state.gone.length === 0, "Nothing was simulated to get here");
