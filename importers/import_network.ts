@@ -5,8 +5,9 @@ import { buildPack, type BuiltPack, type PackLibrary, type Source } from "./netw
 import { layCorridors } from "./network/corridors/lay_corridors.ts";
 import type { ImportChoices } from "./network/survey/choices.ts";
 import type { Notes } from "./network/survey/survey.ts";
+import { areaOf } from "./osm/area_of.ts";
 import { markStreetTrack } from "./osm/mark_street_track.ts";
-import type { Extract } from "./osm/read/extract.ts";
+import type { Extract, LatLonBox } from "./osm/read/extract.ts";
 import { readExtract } from "./osm/read/read_extract.ts";
 import { listExtract, mapExtract, surveyExtract } from "./osm/survey_extract.ts";
 import { readTown } from "./osm/town/read_town.ts";
@@ -41,8 +42,13 @@ export async function mapDataset({ feed, maps }: Dataset, task: Task): Promise<M
     : mapExtract(await readExtract(maps, noNotes(), task));
 }
 
-async function readTrack(maps: Dataset["maps"], notes: Notes, task: Task): Promise<Extract> {
-  return markStreetTrack(await readExtract(maps, notes, task), maps, task);
+async function readTrack(
+  maps: Dataset["maps"],
+  notes: Notes,
+  task: Task,
+  area?: LatLonBox,
+): Promise<Extract> {
+  return markStreetTrack(await readExtract(maps, notes, task, area), maps, task);
 }
 
 type Railway = Pick<Source, "survey" | "lay">;
@@ -60,7 +66,7 @@ async function railwayOf(
   const survey = await surveyFeed(await openFeed(feed, task), choices, notes, task);
   if (maps.length === 0) return { survey, lay: (brief) => layCorridors(brief, survey.patterns) };
   await pause(task, { doing: msg("Finding the track on the map") });
-  const extract = await readTrack(maps, notes, task);
+  const extract = await readTrack(maps, notes, task, areaOf(survey));
   return { survey, lay: (brief) => layFeedOnMap(brief, extract) };
 }
 

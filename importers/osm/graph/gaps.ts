@@ -23,7 +23,7 @@ import {
 } from "./map_graph.ts";
 
 /** Between two ends that face each other. */
-const LONGEST_LEAP_M = 1500;
+const LONGEST_LEAP_M = 2500;
 const WIDEST_LEAP_RAD = 1.4;
 /** Ends this near each other are one place, whichever way the gap between them lies. */
 const TOUCHING_M = 3;

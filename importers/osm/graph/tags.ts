@@ -170,7 +170,7 @@ export function gaugeOfM(tags: Tags): number | undefined {
 /** How many tracks the one line is said to stand for. */
 export function tracksOf(tags: Tags): number | undefined {
   if (tags.tracks !== undefined) return Number.parseInt(tags.tracks) || undefined;
-  return tags.passenger_lines === "1" || directionOf(tags) !== 0 ? 1 : undefined;
+  return tags.passenger_lines === "1" ? 1 : undefined;
 }
 
 /** 1 if trains run the way that the nodes do, −1 if against them, and 0 if it does not say. */

@@ -9,7 +9,7 @@ export interface Trace {
 }
 
 /** How far to follow track that is not the route's own, in search of more that is. */
-const LONGEST_BORROWED_M = 1600;
+const LONGEST_BORROWED_M = 3000;
 
 /** The steps from the end of one of the route's own to the next, and that one. */
 function onward(from: TrackStep, own: ReadonlySet<TrackStep>): TrackStep[] {

@@ -24,6 +24,7 @@ import {
   isRound,
   type MappedCall,
   unfolded,
+  wholeOrders,
 } from "./traced_calls.ts";
 import { callsOf, type RouteSetting } from "./variant_calls.ts";
 
@@ -71,10 +72,9 @@ export class LineRouter {
       const back = calls.toReversed();
       const runs = this.#runsThrough(back, this.#costOn(this.#edges, true), LONGEST_GAP_M);
       const steps = runs.flatMap((run) => run.steps);
-      const isBarred = (step: TrackStep): boolean =>
-        step.way.direction === -step.sense ||
-        (isRound(calls) && traffic.isTaken(step.back) &&
-          (tracksOf(step.way.tags) ?? (step.way.mode === "metro" ? 2 : 1)) < 2);
+      const isBarred = ({ back, way }: TrackStep): boolean =>
+        isRound(calls) && traffic.isTaken(back) &&
+        (way.direction !== 0 || (tracksOf(way.tags) ?? (way.mode === "metro" ? 2 : 1)) < 2);
       const values = { line: this.#route.id, from: back[0]!.site.name, to: calls[0]!.site.name };
       if (
         runs.length < back.length - 1 ||
@@ -99,7 +99,7 @@ export class LineRouter {
     const { calls, isListed } = callsOf(variant, this.#route, traces, this.#setting);
     const count = new Set(calls.map(({ site }) => site)).size;
     const passed = callsAlong(graph, traces, calls);
-    let orders = fewestOrders(passed.flatMap(unfolded));
+    let orders = fewestOrders(wholeOrders(passed.flatMap(unfolded)));
     const [whole, ...others] = passed.filter((order) => isEachOnce(order, count));
     const isOrdered = isListed && !variant.isUnordered;
     if (whole && isListed) {

@@ -6,7 +6,7 @@ import type { Line, TripPattern } from "../../network/survey/survey.ts";
 import type { OsmRoute } from "./read_routes.ts";
 import type { MappedCall } from "./traced_calls.ts";
 
-const MOST_NAMED = 8;
+const MOST_NAMED = 6;
 /** The letter or number in a name such as "Metro C" or "Linie 12". */
 const LAST_MARK = /\s(\p{Lu}?\d{1,3}\p{L}?|\p{Lu})$/u;
 
@@ -30,7 +30,8 @@ export function titleOf(
   choices: ImportChoices,
 ): string {
   const lines = [...new Set(patterns.map(({ line }) => line))];
-  const labels = lines.slice(0, MOST_NAMED).map(({ label }) => label).join(", ");
+  const more = lines.length > MOST_NAMED ? ` and ${lines.length - MOST_NAMED} more` : "";
+  const labels = lines.slice(0, MOST_NAMED).map(({ label }) => label).join(", ") + more;
   const tagged = [routes.flatMap(({ variants }) => variants), calls.map(({ stop }) => stop.element)]
     .map((all) => all.flatMap(({ tags }) => tags.network?.split(";")[0] ?? []));
   const networks = Map.groupBy(tagged.find((all) => all.length > 0) ?? [], tidyName);

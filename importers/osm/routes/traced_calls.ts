@@ -105,6 +105,31 @@ export function unfolded(order: readonly MappedCall[]): (readonly MappedCall[])[
   return [turned.slice(0, far + 2), turned.slice(far + 1)].flatMap(unfolded);
 }
 
+/** Where a gap has ended an order in mid-line, it goes on as another does that runs over its last two stations. */
+function carriedOn(
+  order: readonly MappedCall[],
+  others: readonly (readonly MappedCall[])[],
+): readonly MappedCall[] {
+  const [before, last] = order.slice(-2).map(({ site }) => site);
+  const sites = new Set(order.map(({ site }) => site));
+  const onward = others.map((other) => {
+    const at = other.findIndex(({ site }, index) =>
+      site === last && other[index - 1]?.site === before
+    );
+    return at < 0 ? [] : other.slice(at + 1);
+  }).filter((rest) => rest.length > 0 && rest.every(({ site }) => !sites.has(site)));
+  const longest = minBy(onward, (rest) => -rest.length);
+  return longest ? carriedOn([...order, ...longest], others) : order;
+}
+
+/** Each order, carried on at both ends. */
+export function wholeOrders(orders: readonly (readonly MappedCall[])[]): (readonly MappedCall[])[] {
+  const others = orders.flatMap((order) => [order, order.toReversed()]);
+  return orders.map((order) =>
+    carriedOn(carriedOn(order, others).toReversed(), others).toReversed()
+  );
+}
+
 /** The longest orders, and each other that runs between two stations that they do not. */
 export function fewestOrders(
   orders: readonly (readonly MappedCall[])[],

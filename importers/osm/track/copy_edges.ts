@@ -52,7 +52,11 @@ function placeArms(
       lane && group.some((other) => other.lane === lane.back)
     );
     const places: PlanPoint[] = (isSingled ? [] : group.slice(0, 2))
-      .flatMap(({ lane }) => lane ? movedBy(node, lane.headingRad, 0, rightM) : []);
+      .flatMap(({ lane }) =>
+        lane
+          ? movedBy(node, lane.headingRad, 0, rightM * (1 - lane.sense * lane.way.direction))
+          : []
+      );
     if (places.length === 0) places.push(node);
     const copy = nodeAt(
       { x: mean(places.map(({ x }) => x)), z: mean(places.map(({ z }) => z)) },
@@ -65,7 +69,7 @@ function placeArms(
   }
 }
 
-/** `rightM` is how far to its right a train runs of a line that is doubled. */
+/** `rightM` is how far to its right a train runs of a line that is doubled. A one-way track stays where it is. */
 export function copyEdges(
   edges: readonly TrackStep[],
   passages: readonly (readonly TrackStep[])[],

@@ -16,6 +16,7 @@ const MOST_SINGLE_STATIONS = 3;
 const SAID_SHARE = 0.3;
 /** A platform this near the line leaves no room for two tracks. */
 const HUGGED_M = 2.6;
+const LONGEST_WRONG_WAY_M = 600;
 /** Less than this is not worth two switches. */
 const SHORTEST_DOUBLE_M = 150;
 
@@ -39,7 +40,9 @@ export function drawnAsOne(
     linkedGroups(some, ({ from, to }) => [from, to]);
   const doubled = stretchesOf(shared).flatMap((stretch) => {
     const lengthM = lengthOfStepsM(stretch);
-    const single = stretch.filter((edge) => tracksOf(edge.way.tags) === 1 || sides.of(edge) !== 0);
+    const single = stretch.filter((edge) =>
+      (tracksOf(edge.way.tags) === 1 && edge.way.direction === 0) || sides.of(edge) !== 0
+    );
     const spots = stretch.flatMap((edge) => stopsOn.get(edge) ?? []);
     const hugged = spots.filter((spot) =>
       platforms.near(pointOf(spot), spot.step.way.mode, HUGGED_M).length > 0
@@ -49,7 +52,10 @@ export function drawnAsOne(
     const stations = new Set(spots.map(({ site }) => site)).size;
     const isAmidDouble = isMostlyDouble && !stretch.some((edge) => ends.has(edge));
     const isAllGuessed = stretch.every(({ way }) => !way.element);
-    return stretch.filter(({ way: { tags, mode, traits } }) => {
+    return stretch.filter((edge) => {
+      const { tags, mode, traits, direction } = edge.way;
+      // Trains can run both ways on a one-way track only if the extract lacks its fellow.
+      if (direction !== 0) return lengthM > LONGEST_WRONG_WAY_M && !isSaidSingle;
       const tracks = tracksOf(tags);
       if (tracks !== undefined) return tracks > 1;
       if (isAllGuessed) return true;

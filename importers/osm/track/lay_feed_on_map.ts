@@ -2,9 +2,10 @@
 import { msg } from "../../../packs/mod.ts";
 import type { Layout } from "../../network/layout/layout.ts";
 import { leastRadiusM } from "../../network/layout/speed_limits.ts";
+import { apartM } from "../../network/maths/polyline.ts";
 import type { ImportChoices } from "../../network/survey/choices.ts";
 import type { Brief } from "../../network/survey/brief.ts";
-import type { Notes, TripPattern } from "../../network/survey/survey.ts";
+import type { Mode, Notes, TripPattern } from "../../network/survey/survey.ts";
 import { bridgeFacingEnds, runsAlong } from "../graph/gaps.ts";
 import type { MapItinerary } from "../graph/itinerary.ts";
 import { PlatformOutlines } from "../graph/platform_outlines.ts";
@@ -27,6 +28,9 @@ interface FeedSetting {
 
 /** A railway is laid on the map if this share of its stations has mapped track. */
 const COVERED_SHARE = 1 / 3;
+/** Or on track of another mode, if that lies this near this share of them. */
+const OTHER_MODE = { withinM: 40, share: 0.8 };
+const MODES: readonly Mode[] = ["metro", "rail", "tram", "monorail", "funicular"];
 /** Track costs a little more than its length, so that it is never taken for the route's own, and one more for each of these metres from the shape. */
 const LEAST_COST = 1.01;
 const OFF_SHAPE_M = 25;
@@ -49,8 +53,9 @@ function nearShape({ path, isGuessed }: TripPattern): StepCost {
 function routePattern(
   { graph, traffic, platforms, choices }: FeedSetting,
   pattern: TripPattern,
+  mode: Mode,
 ): MapItinerary | undefined {
-  const { stops, line: { mode } } = pattern;
+  const { stops } = pattern;
   const isMirrored = (choices.keep ?? traffic.keeps) !== traffic.keeps;
   const path = isMirrored ? pattern.path.reversed() : pattern.path;
   const stopsM = isMirrored
@@ -70,15 +75,36 @@ function routePattern(
   return { pattern, runs: isMirrored ? reversedRuns(runs) : runs };
 }
 
-/** For each station of these patterns, whether the map has track there. */
-function coverageOf({ graph, traffic }: FeedSetting, patterns: readonly TripPattern[]): boolean[] {
+/** For each station of these patterns, whether the map has track of this mode there. */
+function coverageOf(
+  { graph, traffic }: FeedSetting,
+  patterns: readonly TripPattern[],
+  mode: Mode,
+  withinM = Infinity,
+): boolean[] {
+  const costOf = traffic.costFor(mode, () => LEAST_COST);
   const stops = new Map(
-    patterns.flatMap((pattern) => pattern.stops.map(({ site, atM }) => [site, { pattern, atM }])),
+    patterns.flatMap(({ stops, path }) => stops.map(({ site, atM }) => [site, { path, atM }])),
   );
-  return Array.from(stops.values(), ({ pattern: { path, line: { mode } }, atM }) => {
-    const costOf = traffic.costFor(mode, () => LEAST_COST);
-    return runsAlong(spotsNear(graph, path.at(atM), { mode, costOf }), path, atM);
+  return Array.from(stops.values(), ({ path, atM }) => {
+    const place = path.at(atM);
+    const spots = spotsNear(graph, place, { mode, costOf });
+    return runsAlong(spots.filter((spot) => apartM(pointOf(spot), place) < withinM), path, atM);
   });
+}
+
+function shareOf(covered: readonly boolean[]): number {
+  return covered.filter(Boolean).length / covered.length;
+}
+
+/** A feed and a map may call one railway by different modes. */
+function modeOnMap(setting: FeedSetting, patterns: readonly TripPattern[]): Mode {
+  const { mode } = patterns[0]!.line;
+  const fits = (other: Mode): boolean =>
+    shareOf(coverageOf(setting, patterns, other, OTHER_MODE.withinM)) >= OTHER_MODE.share;
+  return shareOf(coverageOf(setting, patterns, mode)) >= COVERED_SHARE
+    ? mode
+    : MODES.find(fits) ?? mode;
 }
 
 /** Patterns that share track. It is all of them or none, since track from the feed could not join the map's. */
@@ -87,11 +113,12 @@ function routeRailway(
   patterns: readonly TripPattern[],
   notes: Notes,
 ): MapItinerary[] {
-  const covered = coverageOf(setting, patterns);
+  const mode = modeOnMap(setting, patterns);
+  const covered = coverageOf(setting, patterns, mode);
   const count = covered.filter(Boolean).length;
   const tried = count < COVERED_SHARE * covered.length ? [] : patterns;
   const found = tried.toSorted((a, b) => b.stops.length - a.stops.length)
-    .flatMap((pattern) => routePattern(setting, pattern) ?? []);
+    .flatMap((pattern) => routePattern(setting, pattern, mode) ?? []);
   const lines = [...new Set(patterns.map(({ line }) => line.label))].join(", ");
   const values = { lines, count, all: covered.length };
   if (found.length < patterns.length) {

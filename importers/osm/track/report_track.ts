@@ -1,6 +1,7 @@
 /** Measures the built track against the map, and tells of each place where they differ. */
 import { type Message, msg, plural } from "../../../packs/mod.ts";
 import type { Layout } from "../../network/layout/layout.ts";
+import { leastRadiusM } from "../../network/layout/speed_limits.ts";
 import { apartM, type PlanPoint, type Polyline } from "../../network/maths/polyline.ts";
 import { median, minBy, sum } from "../../network/maths/statistics.ts";
 import type { Brief } from "../../network/survey/brief.ts";
@@ -99,7 +100,7 @@ export function reportFit(brief: Brief, built: BuiltStrands): Layout["fit"] {
 }
 
 export function reportTidying(brief: Brief, { all, faired, eased, shapes }: BuiltStrands): void {
-  const { changes } = brief.notes;
+  const { changes, warnings } = brief.notes;
   for (const { rough } of all.filter((strand) => !shapes.has(strand))) {
     changes.push(
       msg(
@@ -107,6 +108,18 @@ export function reportTidying(brief: Brief, { all, faired, eased, shapes }: Buil
         {
           station: stationNear(brief, rough.at(0)),
           length: Math.round(rough.lengthM),
+        },
+      ),
+    );
+  }
+  for (const [{ mode }, { tightestM, meets }] of shapes) {
+    if (tightestM >= leastRadiusM(mode, brief.choices) / 2) continue;
+    warnings.push(
+      msg(
+        "Near {station} a switch has a radius of only {radius} m: the map leaves it no more room",
+        {
+          station: stationNear(brief, (meets.start ?? meets.end)!),
+          radius: Math.round(tightestM),
         },
       ),
     );

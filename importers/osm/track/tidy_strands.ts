@@ -5,7 +5,7 @@ import { joinStrands } from "./join_strands.ts";
 import { type MapStrand, STRAND_ENDS, type StrandShapes } from "./strand.ts";
 
 /** A turnout may be as tight as this share of the least radius. */
-const TIGHTEST_SHARE = 0.7;
+const TIGHTEST_SHARE = 0.58;
 /** A siding that is shorter than this does not clear its own switch. */
 const SHORTEST_SIDING_M = 20;
 /** Nor is one kept whose curves had to be eased by more than this. */

@@ -83,3 +83,14 @@ Deno.test("a line that the map lacks follows the feed, and one that it draws as 
     equal(birch.level === "elevated" && birch.x < -10, isMapped);
   }
 });
+
+Deno.test("a feed's metro takes track that the map calls a main line, if its stations lie on it", async () => {
+  for (const [rightM, isTaken] of [[0, true], [100, false]]) {
+    const osm = new Osm();
+    for (const halfM of [2.1, -2.1]) {
+      osm.way(mapped(beside(NORTH, rightM + halfM)), { railway: "rail" });
+    }
+    const city = await laid(osm, {}, { tables: feed() });
+    equal(eastOf(city, OUT)[1], isTaken ? 2 : 11);
+  }
+});

@@ -247,3 +247,22 @@ Deno.test("a relation with only its ends calls at the stations on its way, and o
     equal(/Cedar lies by the track of 1, but is no stop/.test(city.changes), calls !== OUT);
   }
 });
+
+Deno.test("a line runs from end to end, though each of its tracks stops short of one", async () => {
+  const osm = new Osm();
+  const tags = { ...SUBWAY, name: "Line" };
+  osm.way(mapped(beside(NORTH.slice(0, 2300), 2.1)), tags);
+  osm.way(mapped(beside(NORTH.slice(700), -2.1)), tags);
+  addStations(osm);
+  deepStrictEqual((await laid(osm)).callings, [OUT, BACK]);
+});
+
+Deno.test("an extract of one direction and its one-way track gets the other track beside it", async () => {
+  const osm = new Osm();
+  osm.way([at(150, 3), at(250, 3)], { railway: "platform" });
+  addRelation(osm, addStations(osm), [osm.way(mapped(NORTH), { ...SUBWAY, oneway: "yes" })]);
+  const city = await laid(osm);
+  const eastOf = (names) => city.platformsOf(names)[1].x.toFixed(1).replace("-0.0", "0.0");
+  deepStrictEqual([eastOf(OUT), eastOf(BACK)], ["0.0", "-4.2"]);
+  match(city.guessed, /The way back of 1, from Damson to Alder/);
+});
