@@ -16,6 +16,7 @@ const WEIGHT = {
   farBeside: 3e3,
   approach: 1e3,
   cover: 200,
+  stationCover: 4000,
   /** Of a track on the ground that another passes over. */
   stayingDown: 100,
 };
@@ -36,7 +37,8 @@ function addTrack(problem: BoundedSquares, on: PeggedTrack, wanted: readonly Wan
     const height = problem.form({ unknowns, factors: [0.5, 0.5] });
     problem.aim(height, heightM, weight * share);
     if (leastM !== undefined) problem.atLeast(height, leastM, WEIGHT.cover * share);
-    if (mostM !== undefined) problem.atMost(height, mostM, WEIGHT.cover * share);
+    const coverWeight = (platform ? WEIGHT.stationCover : WEIGHT.cover) * share;
+    if (mostM !== undefined) problem.atMost(height, mostM, coverWeight);
 
     // Rises and bends are taken over the unit length, so that a short step is bound as firmly.
     const rise = problem.form({ unknowns, factors: [-1 / share, 1 / share] });

@@ -2,6 +2,8 @@
 import {
   addScaled,
   type CantedPoint,
+  clamp,
+  length,
   lerp,
   normalise,
   scale,
@@ -22,8 +24,8 @@ const CLOSEST_M = 1.5;
 const FURTHEST_M = 12;
 /** A path has two points between its ends. */
 const FEWEST_STEPS = 3;
-/** What an end is out by is taken up over this length. */
-const BLEND_M = 40;
+/** What an end is out by is taken up over this length; less, if its heading would move it too far aside. */
+const BLEND_M = { least: 12, most: 40, turned: 1 };
 const SET_BACK_M = 0.8;
 
 function placesM({ line }: Track): number[] {
@@ -81,9 +83,10 @@ export function bentToMeet(
   { position, tangent }: SplinePoint,
 ): TrackSample[] {
   const own = samples.at(end)!;
-  const blendM = Math.min(BLEND_M, samples.at(-1)!.planM);
   const shift = subtract(position, own.position);
   const turn = subtract(tangent!, endTangent(samples, end));
+  const wantedM = clamp(BLEND_M.turned / length(turn), BLEND_M.least, BLEND_M.most);
+  const blendM = Math.min(wantedM, samples.at(-1)!.planM - samples[0]!.planM);
   return samples.map((sample) => {
     const alongM = sample.planM - own.planM;
     const share = Math.abs(alongM) / blendM;
