@@ -4,7 +4,7 @@ import { ImportError } from "../../source/import_error.ts";
 import { type SeekableFile, textOf } from "../../source/source_file.ts";
 import type { Task } from "../../source/task.ts";
 import { type ToSystem, toSystem } from "./coordinate_system.ts";
-import { MOST_ELEVATION, type Raster } from "./raster.ts";
+import { type ElevationRaster, MOST_ELEVATION } from "./raster.ts";
 
 const HEADER_BYTES = 1024;
 const HEADER_LINE = /^\s*([a-z_]{2,})[ \t]+([-+.\d]\S*|nan)[ \t]*\r?$/gim;
@@ -47,7 +47,11 @@ async function* wordsOf(file: SeekableFile, task: Task): AsyncGenerator<[string[
   yield [[rest], line];
 }
 
-export function ascRaster(file: SeekableFile, prj: SeekableFile | undefined, task: Task): Raster {
+export function ascRaster(
+  file: SeekableFile,
+  prj: SeekableFile | undefined,
+  task: Task,
+): ElevationRaster {
   if (file.sizeBytes > MOST_ELEVATION.textBytes) {
     throw new ImportError(
       msg("{file} is over {limit}, the limit for a text grid: convert it to GeoTIFF", {

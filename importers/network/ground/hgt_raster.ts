@@ -3,7 +3,7 @@ import { gunzipSync, unzipSync } from "fflate";
 import { msg } from "../../../packs/mod.ts";
 import { ImportError } from "../../source/import_error.ts";
 import type { SeekableFile } from "../../source/source_file.ts";
-import type { Raster } from "./raster.ts";
+import type { ElevationRaster } from "./raster.ts";
 
 const CORNER = /([NS])(\d\d)([EW])(\d\d\d)[^/\\]*$/i;
 /** A height each second of arc, which is the finest that is published. */
@@ -24,7 +24,7 @@ function unpacked(file: SeekableFile): Pick<SeekableFile, "sizeBytes" | "bytesAt
   };
 }
 
-export function hgtRaster(file: SeekableFile): Raster {
+export function hgtRaster(file: SeekableFile): ElevationRaster {
   const [, northOrSouth, lat, eastOrWest, lon] = CORNER.exec(file.name.toUpperCase()) ?? [];
   if (lat === undefined) {
     throw new ImportError(

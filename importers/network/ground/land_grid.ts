@@ -4,7 +4,7 @@ import type { Layout } from "../layout/layout.ts";
 import type { PlanPoint } from "../maths/polyline.ts";
 import type { Projection } from "../maths/projection.ts";
 import { gridHeightM, GridShrinker, type HeightGrid, voidGrid } from "./height_grid.ts";
-import type { PixelWindow, Raster } from "./raster.ts";
+import type { ElevationRaster, PixelWindow } from "./raster.ts";
 
 export interface LandGrid extends HeightGrid {
   readonly middle: PlanPoint;
@@ -13,7 +13,7 @@ export interface LandGrid extends HeightGrid {
 
 /** Where a raster lies on the land. */
 export interface Placing {
-  readonly raster: Raster;
+  readonly raster: ElevationRaster;
   readonly window: PixelWindow;
   readonly pixelM: number;
   /** The pixel at every so many cells each way. Between those the two grids are as good as flat. */
@@ -48,7 +48,7 @@ export function landHeightM(land: LandGrid, { x, z }: PlanPoint): number {
 
 /** Nothing, if they do not meet. */
 export function placeRaster(
-  raster: Raster,
+  raster: ElevationRaster,
   land: LandGrid,
   projection: Projection,
 ): Placing | undefined {

@@ -12,14 +12,14 @@ export interface PixelWindow {
 export type RowTaker = (row: number, heightsM: ArrayLike<number>) => void;
 
 /** An elevation file, whatever its format. */
-export interface Raster {
+export interface ElevationRaster {
   readonly columns: number;
   readonly rows: number;
   /** The first pixel covers from 0 to 1 each way. */
   pixelOf(place: LatLon): readonly [column: number, row: number];
   read(window: PixelWindow, take: RowTaker): Promise<void> | void;
   /** The same land in fewer pixels, where the file holds that too. */
-  coarser?(): Promise<Raster | undefined>;
+  coarser?(): Promise<ElevationRaster | undefined>;
 }
 
 export const MOST_ELEVATION = {

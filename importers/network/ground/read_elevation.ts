@@ -17,7 +17,7 @@ import {
   placeRaster,
   type Placing,
 } from "./land_grid.ts";
-import { MOST_ELEVATION, type Raster } from "./raster.ts";
+import { type ElevationRaster, MOST_ELEVATION } from "./raster.ts";
 import { tiffRaster } from "./tiff_raster.ts";
 
 const PRJ = /\.prj$/i;
@@ -29,7 +29,7 @@ function rasterOf(
   file: SeekableFile,
   all: readonly SeekableFile[],
   task: Task,
-): Raster | Promise<Raster> {
+): ElevationRaster | Promise<ElevationRaster> {
   const { name } = file;
   if (/\.tiff?$/i.test(name)) return tiffRaster(file, task);
   if (/\.hgt(\.zip|\.gz)?$/i.test(name)) return hgtRaster(file);
@@ -64,7 +64,7 @@ async function reading<Result>(
 
 /** Of a file's sizes, the smallest that is as fine as the land. */
 async function bestPlacing(
-  raster: Raster,
+  raster: ElevationRaster,
   land: LandGrid,
   projection: Projection,
 ): Promise<Placing | undefined> {

@@ -5,7 +5,7 @@ import { ImportError } from "../../source/import_error.ts";
 import type { SeekableFile } from "../../source/source_file.ts";
 import type { Task } from "../../source/task.ts";
 import { toSystem, unknownSystem } from "./coordinate_system.ts";
-import { MOST_ELEVATION, type Raster } from "./raster.ts";
+import { type ElevationRaster, MOST_ELEVATION } from "./raster.ts";
 
 /** About this many pixels are unpacked at a time. */
 const BAND_PIXELS = 4_000_000;
@@ -17,7 +17,7 @@ const OVERVIEW = 1;
 
 interface Georeference {
   /** As shares of the picture's width and height. */
-  readonly shareOf: Raster["pixelOf"];
+  readonly shareOf: ElevationRaster["pixelOf"];
   readonly metresPerUnit: number;
   readonly voidValue: number | null;
 }
@@ -87,7 +87,7 @@ function requireHeights(image: GeoTIFFImage, file: string): void {
   );
 }
 
-export async function tiffRaster(file: SeekableFile, task: Task): Promise<Raster> {
+export async function tiffRaster(file: SeekableFile, task: Task): Promise<ElevationRaster> {
   const sliceOf = ({ offset, length }: { offset: number; length: number }): ArrayBuffer =>
     file.bytesAt(offset, length).slice().buffer;
   const tiff = await GeoTIFF.fromSource({
@@ -101,7 +101,7 @@ export async function tiffRaster(file: SeekableFile, task: Task): Promise<Raster
   const isVoid = (value: number): boolean =>
     voidValue !== null && (value === voidValue || value === Math.fround(voidValue));
 
-  function rasterOf(image: GeoTIFFImage, index: number): Raster {
+  function rasterOf(image: GeoTIFFImage, index: number): ElevationRaster {
     requireHeights(image, file.name);
     const columns = image.getWidth();
     const rows = image.getHeight();
@@ -129,7 +129,7 @@ export async function tiffRaster(file: SeekableFile, task: Task): Promise<Raster
           }
         }
       },
-      async coarser(): Promise<Raster | undefined> {
+      async coarser(): Promise<ElevationRaster | undefined> {
         const next = await tiff.getImage(index + 1).catch(() => undefined);
         const isOverview = next?.getFileDirectory().getValue("NewSubfileType") === OVERVIEW;
         return isOverview && next.getWidth() < columns ? rasterOf(next, index + 1) : undefined;

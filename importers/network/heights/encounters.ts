@@ -15,7 +15,7 @@ export interface Pairing {
 }
 
 /** In order along the first of its tracks. */
-export type Encounter = readonly Pairing[];
+export type TrackEncounter = readonly Pairing[];
 
 /** Tracks this near share a station or a structure. It takes in an island platform. */
 const NEAR_M = 15;
@@ -72,7 +72,7 @@ function pairingsAround(own: PeggedPlace, other: PeggedPlace, awayM: number): Pa
   }).filter((pairing) => pairing !== undefined);
 }
 
-export function findEncounters(pegged: ReadonlyMap<string, PeggedTrack>): Encounter[] {
+export function findEncounters(pegged: ReadonlyMap<string, PeggedTrack>): TrackEncounter[] {
   const index = new TrackIndex();
   const encounters: Pairing[][] = [];
   for (const on of pegged.values()) {

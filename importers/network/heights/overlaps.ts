@@ -1,7 +1,7 @@
 /** An *overlap* is where two tracks cross or part in plan. They are at one height there, or well apart. */
 import { runsOf } from "../maths/runs.ts";
 import { minBy } from "../maths/statistics.ts";
-import type { Encounter, Pairing } from "./encounters.ts";
+import type { Pairing, TrackEncounter } from "./encounters.ts";
 import { CLEARANCE_M } from "./grading.ts";
 import { type Peg, pegAt, type PeggedPlace } from "./pegs.ts";
 
@@ -36,7 +36,7 @@ function isAtJunction({ own, other }: Pairing): boolean {
   return leaves(own, other) || leaves(other, own);
 }
 
-function approachOf(encounter: Encounter, edge: number, way: number): Pairing[] {
+function approachOf(encounter: TrackEncounter, edge: number, way: number): Pairing[] {
   const approach: Pairing[] = [];
   for (let index = edge + way; encounter[index]?.overlaps === false; index += way) {
     const pairing = encounter[index]!;
@@ -50,7 +50,7 @@ function approachOf(encounter: Encounter, edge: number, way: number): Pairing[] 
   return approach;
 }
 
-export function overlapsOf(encounter: Encounter): Overlap[] {
+export function overlapsOf(encounter: TrackEncounter): Overlap[] {
   const runs = runsOf(encounter.map(({ overlaps }) => overlaps)).filter(({ value }) => value);
   return runs.map(({ first, end }) => {
     const pairings = encounter.slice(first, end);

@@ -2,7 +2,7 @@
  * Decides which tracks share a height and which pass over each other. Wishes are granted in order of
  * importance, each only if the gradients leave room for it beside those already granted.
  */
-import type { Encounter, Pairing } from "./encounters.ts";
+import type { Pairing, TrackEncounter } from "./encounters.ts";
 import { above, atOneHeight, type HeightRule, HeightRules } from "./height_rules.ts";
 import {
   clearanceM,
@@ -126,7 +126,7 @@ function attempt(
 export function settleEncounters(
   pegged: ReadonlyMap<string, PeggedTrack>,
   unknownCount: number,
-  encounters: readonly Encounter[],
+  encounters: readonly TrackEncounter[],
   islands: readonly Pairing[],
 ): Settlement {
   const meetings = encounters.map((encounter) => ({ encounter, overlaps: overlapsOf(encounter) }));

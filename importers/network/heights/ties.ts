@@ -1,5 +1,5 @@
 /** A *tie* is the wish that two tracks side by side be at one height. */
-import type { Encounter, Pairing } from "./encounters.ts";
+import type { Pairing, TrackEncounter } from "./encounters.ts";
 import { type Overlap, pegsOf } from "./overlaps.ts";
 
 /** From the most important kind to the least. */
@@ -23,7 +23,7 @@ function kindOf(pairing: Pairing, overlaps: readonly Overlap[]): keyof Ties | "n
 
 /** Those away from the overlaps. The longer two tracks run together, the earlier theirs come. */
 export function tiesOf(
-  meetings: readonly { encounter: Encounter; overlaps: readonly Overlap[] }[],
+  meetings: readonly { encounter: TrackEncounter; overlaps: readonly Overlap[] }[],
 ): Ties {
   const ties: Ties = { station: [], needed: [], welcome: [] };
   for (
