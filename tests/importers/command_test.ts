@@ -16,7 +16,8 @@ Deno.test("import lists routes, writes a pack that passes check, and overwrites 
   deepStrictEqual((await run("--json")).json().routes, [
     { id: "R", ref: "7", name: "River, and beyond", mode: "metro", colour: "#0a84c1" },
   ]);
-  equal((await run("--route", "7")).code, 2);
+  equal((await run("--all")).code, 2);
+  equal((await run("--all", "--route", "7", "-o", output.path)).code, 2);
   equal((await run("--route", "7", "-o", output.path, "--date", "2030-02-30")).code, 2);
 
   const refused = await run("--route", "7", "-o", output.path);
@@ -35,8 +36,18 @@ Deno.test("import lists routes, writes a pack that passes check, and overwrites 
   );
   deepStrictEqual([forced.json().id, forced.json().warnings], ["line-7-mill-heath", []]);
   equal(await read("notes.txt"), "mine too");
-  match(await read("import.txt"), /Guessed.*Licence: CC-BY-4.0/s);
+  equal(await read("track.xml.edited"), "mine");
+  match(await read("import.txt"), /Taken from the data.*Guessed/s);
+  match(await read("credits.txt"), /Licence: CC-BY-4.0/);
   equal((await cli("check", output.path, "--strict", "--drive")).code, 0);
+
+  const write = (name, text) => Deno.writeTextFile(join(output.path, name), text);
+  await write("pack.xml", (await read("pack.xml")).replace(/<title>.*</, "<title>Mine<"));
+  await write("own.xml", '<file type="map"><signal rail="gone" at="5"/></file>');
+  const { edits } = (await run("--all", "-o", output.path, "--license", "CC0-1.0", "--json"))
+    .json();
+  match(await read("pack.xml"), /<title>Mine<.*<license>CC0-1.0</s);
+  match(edits.join("\n"), /edits to pack.xml are carried over\n.*needs mending/);
 });
 
 Deno.test("a line is built of the kit that is asked for, to that kit's sizes", async () => {
