@@ -46,7 +46,7 @@
   </scenery>
 
   <!-- Track in a road. It is level with the rail tops, and falls to the road 2.3 m to each side. -->
-  <scenery name="street">
+  <scenery name="street" paved="true">
     <sweep>
       <profile closed="false"><point x="-2.3" y="-0.13"/><point x="-2.1" y="-0.03"/><point y="-0.008"/><point x="2.1" y="-0.03"/><point x="2.3" y="-0.13"/></profile>
       <material use="concrete"><diffuse hex="#8d8a84"><texture src="textures/brick.svg" tile="1.6"/></diffuse></material>
@@ -70,6 +70,17 @@
       <profile closed="false"><point x="3.6" y="-0.52"/><point x="3.6" y="-0.75"/><point x="1.3" y="-1.1"/><point x="0.9" y="-2.4"/><point y="-2.4"/></profile>
       <material use="formwork"/>
     </sweep>
+  </scenery>
+
+  <!-- A lattice girder outside the parapet, which makes a bridge of a viaduct. -->
+  <scenery name="truss">
+    <material use="girders"/>
+    <sweep upright="true"><profile><point x="3.42" y="4.2"/><point x="3.42" y="4.6"/><point x="3.85" y="4.6"/><point x="3.85" y="4.2"/></profile></sweep>
+    <sweep upright="true"><profile><point x="3.42" y="-0.9"/><point x="3.42" y="0.1"/><point x="3.85" y="0.1"/><point x="3.85" y="-0.9"/></profile></sweep>
+    <every distance="5" upright="true">
+      <repeat count="2"><step yaw="180"/><position x="3.63" y="2.15"/><box><size x="0.26" y="4.85" z="0.2"/><position z="1.25"/><rotation pitch="-31"/></box></repeat>
+    </every>
+    <ends upright="true"><box><size x="0.45" y="5.5" z="0.45"/><position x="3.63" y="1.85" z="0.2"/></box></ends>
   </scenery>
 
   <scenery name="deck-lamps"><every distance="48" first="12" upright="true"><model use="lamp-post"><position x="3.25" y="0.35"/></model></every></scenery>

@@ -107,6 +107,7 @@ function joinTemplates(
     ? { material: models.materialFor(written.bulkhead.material) }
     : templates.findLast((template) => template.bulkhead)?.bulkhead;
   const joined: SceneryTemplate = {
+    ...(written.paved || templates.some(({ isPaved }) => isPaved)) && { isPaved: true },
     ...bulkhead && { bulkhead: { material: bulkhead.material ?? material } },
     enclosed: written.enclosed === true || templates.some(({ enclosed }) => enclosed),
     sweeps: templates.flatMap(({ sweeps }) => sweeps).map((sweep) =>

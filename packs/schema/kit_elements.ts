@@ -31,6 +31,7 @@ export const KIT_PIECES = [
   "deck-edge",
   "deck-span",
   "deck-lamps",
+  "truss",
   "flyover",
   "handrail",
   "piers",

@@ -55,6 +55,11 @@ export const SCENERY_ELEMENTS = {
         "false",
         "It is a tunnel: it shuts out daylight and weather, and opens into any other that it meets.",
       ),
+      paved: defaulted(
+        FLAG,
+        "false",
+        "It hides its rail's bed and sleepers, so they are not drawn.",
+      ),
       gaps: defaulted(FLAG, "false", "Break it off wherever it would be in another track's way."),
       conductor: defaulted(
         FLAG,

@@ -51,6 +51,8 @@ export interface SceneryTemplate {
   readonly rows: readonly RepeatedModel[];
   readonly fixtures: readonly Fixture[];
   readonly formation?: TrackFormation;
+  /** It hides the bed and the sleepers. */
+  readonly isPaved?: boolean;
   /** The wall that closes its ends. */
   readonly bulkhead?: { readonly material?: Material };
   readonly enclosed: boolean;

@@ -61,8 +61,13 @@ function sleepersOf({ bed, gaugeM }: Rail): SceneryTemplate {
   };
 }
 
-/** The track itself, less what its turnouts supply. */
-export function permanentWay(track: Track, turnouts: readonly Turnout[]): Scenery[] {
+/** The track itself, less what its turnouts supply, and what some `scenery` paves over. */
+export function permanentWay(
+  track: Track,
+  turnouts: readonly Turnout[],
+  scenery: readonly Scenery[] = [],
+): Scenery[] {
+  const paved = Map.groupBy(scenery.filter(({ isPaved }) => isPaved), ({ rail }) => rail);
   const templates = new Map<string, SceneryTemplate>();
   const shared = (key: string, make: () => SceneryTemplate): SceneryTemplate => {
     if (!templates.has(key)) templates.set(key, make());
@@ -79,7 +84,10 @@ export function permanentWay(track: Track, turnouts: readonly Turnout[]): Scener
     const laid = (part: number | string, key: string, make: () => SceneryTemplate): Scenery[] =>
       stretchesOutside(
         { ...shared(`${part} ${gaugeM} ${key}`, make), ...whole },
-        gaps.get(`${whole.rail} ${part}`) ?? [],
+        [
+          ...gaps.get(`${whole.rail} ${part}`) ?? [],
+          ...typeof part === "string" ? paved.get(whole.rail) ?? [] : [],
+        ],
       );
     const rails = [-1, 1].flatMap((side) =>
       laid(side, "", () => ({ ...EMPTY_TEMPLATE, sweeps: railSweeps(railOffsetM(gaugeM, side)) }))

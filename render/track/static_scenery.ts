@@ -32,7 +32,7 @@ export function staticScenery(
 ): { scenery: Scenery[]; placed: PlacedModel[] } {
   const { track, scenery, entities, fixtures } = world;
   return {
-    scenery: [...scenery, ...permanentWay(track, turnouts)],
+    scenery: [...scenery, ...permanentWay(track, turnouts, scenery)],
     placed: [
       ...entities.flatMap(({ type, isActor, model, transform, beside }) =>
         model && type === "static" && !isActor ? [{ model, transform, beside }] : []

@@ -2,6 +2,7 @@ import { deepStrictEqual, match } from "node:assert/strict";
 import { cross, length, subtract, vectorAt } from "../../geometry/mod.ts";
 import { checkClearance, english, layAlong, layLeg, Tunnels } from "../../packs/mod.ts";
 import { terrainSampler } from "../../render/terrain/terrain_sampler.ts";
+import { permanentWay } from "../../render/track/permanent_way.ts";
 import { assertClose } from "../support/close.ts";
 import { assertProblem, worldOf } from "../support/packs.ts";
 import { serviceThrough, straight, train } from "../support/xml.ts";
@@ -129,6 +130,15 @@ Deno.test("the terrain rises to a formation that is level with the rails", async
   );
   const heightAtM = terrainSampler(world);
   assertClose([heightAtM([0, -50]), heightAtM([0, -150])], [-0.1, -0.65], 0.01);
+});
+
+Deno.test("paved scenery leaves the rails, and takes the sleepers from under it", async () => {
+  const world = await worldOf(`${straight(200)}<scenery rail="main" to="120" paved="true"/>`);
+  const track = permanentWay(world.track, [], world.scenery);
+  deepStrictEqual(track.map(({ rows, fromM }) => [rows.length, fromM]), [[0, 0], [0, 0], [0, 120], [
+    1,
+    120,
+  ]]);
 });
 
 Deno.test("a speed board that has to keep clear changes sides for another track, and is left out between two", async () => {

@@ -132,6 +132,8 @@
   <phrase of="The look of the stations, tunnels and viaducts, and the stairs and passages between platforms">Vzhled stanic, tunelů a estakád a schodiště a chodby mezi nástupišti</phrase>
   <phrase of="There is no room for a way on foot from {station} on the rail {rail} to {other}">Ze stanice {station} na koleji {rail} není místo na pěší cestu do stanice {other}</phrase>
   <phrase of="{station}: {length} m of a platform on the rail {rail} is left out, since the next track is too near">{station}: {length} m nástupiště u koleje {rail} je vynecháno, protože sousední kolej je příliš blízko</phrase>
+  <phrase of="On the map, each &lt;point> of a &lt;passage> must be {least} to {most:,} m from the one before">Každý &lt;point> v &lt;passage> musí být na mapě {least} až {most:,} m od předchozího</phrase>
+  <phrase of="The &lt;passage> turns by over 120° here: make two bends of it">&lt;passage> se tu stáčí o více než 120°: rozdělte ohyb na dva</phrase>
   <phrase of="Turning at {station}">Obrat ve stanici {station}</phrase>
   <phrase of="{origin} to {destination}">{origin} – {destination}</phrase>
   <phrase of="Empty runs">Soupravové jízdy</phrase>

@@ -18,7 +18,7 @@ const FENCE_BAND: HeightBand = [-1.5, 3];
 const FENCE_ROOM_M = 10;
 const FENCE_M = 5;
 /** Between these depths a cutting has walls. They and their wings need this much room. */
-const WALLED_M = [3.8, 9] as const;
+const WALLED_M = [3.8, 12] as const;
 const WALL_BAND: HeightBand = [-2, 7];
 const WALL_ROOM_M = 13;
 const WALL_M = 4.3;

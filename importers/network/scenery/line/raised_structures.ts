@@ -3,7 +3,7 @@ import { tag } from "../../../writing/xml.ts";
 import { fitted, type PieceBook } from "../site/piece_book.ts";
 import { type HeightBand, isFree } from "../site/room.ts";
 import { lasting, roundedUp } from "../site/runs.ts";
-import { type Hand, HANDS } from "../site/site_section.ts";
+import { type Hand, HANDS, type SiteSection } from "../site/site_section.ts";
 import {
   type CrossSection,
   edgeM,
@@ -27,6 +27,9 @@ const FLYOVER_HALF_M = 2;
 const FLYOVER_CLEAR_M = 1.75;
 const HANDRAIL_ROOM_M = 2.6;
 const FEWEST_SECTIONS = 4;
+/** A viaduct is a bridge if it is no longer than this, and wherever so many sections have no pier. */
+const LONGEST_BRIDGE_M = 400;
+const FEWEST_SPANNED = 6;
 
 /** Each section's deck, and the piers that may stand under it. */
 export interface RaisedStructure extends Structure {
@@ -50,6 +53,12 @@ function piersOf(cross: CrossSection, depthM: number, book: PieceBook): string |
     : undefined;
 }
 
+function isShortSpan({ rail, fromM }: SiteSection): boolean {
+  const span = rail.levels.find(({ toM }) => toM > fromM)!;
+  const isInMidRail = span !== rail.levels[0] && span !== rail.levels.at(-1);
+  return span.level === "elevated" && isInMidRail && span.toM - span.fromM <= LONGEST_BRIDGE_M;
+}
+
 function formationOf({ leftM, rightM }: CrossSection, depthM: number): string {
   const sizes = { left: leftM + DECK_HALF_M, right: rightM + DECK_HALF_M, height: -depthM - 0.2 };
   return tag("formation", { bridge: true, ...sizes });
@@ -66,8 +75,13 @@ export function viaductStructures(
     where((cross) => roomBesideM(cross, hand, PARAPET_BAND) > PARAPET_ROOM_M)
   );
   const pairs = crosses.map((cross) => kitPairOf(cross, trackSpacing));
+  const piers = crosses.map((cross) => piersOf(cross, DECK_DEPTH_M, book));
+  const isSpanning = lasting(piers.map((each) => each === undefined), FEWEST_SPANNED);
+  const isBridge = where(({ section }, index) =>
+    parapets.every((has) => has[index]) && (isSpanning[index] || isShortSpan(section))
+  );
   const isKit = where(({ section, others, leftM, rightM }, index) =>
-    pairs[index] !== undefined && parapets.every((has) => has[index]) &&
+    pairs[index] !== undefined && !isBridge[index] && parapets.every((has) => has[index]) &&
     section.overGroundM < KIT_PIER_M - FOOTING_M &&
     isFree(others, -leftM - DECK_HALF_M, rightM + DECK_HALF_M, [-KIT_PIER_M - FOOTING_M, 0])
   );
@@ -80,14 +94,17 @@ export function viaductStructures(
     const sides = HANDS.flatMap((hand, side) => {
       const fitting = { hand, outM: edgeM(cross, hand) };
       return parapets[side]![index]
-        ? [book.piece("deck-side", fitting), book.piece("deck-lamps", fitting)]
+        ? [
+          book.piece("deck-side", fitting),
+          book.piece(isBridge[index] ? "truss" : "deck-lamps", fitting),
+        ]
         : book.piece("deck-edge", fitting);
     });
     const middle = leftM + rightM > 0 ? [book.span("deck-span", -leftM, rightM)] : [];
     return {
-      kind: "viaduct",
+      kind: isBridge[index] ? "bridge" : "viaduct",
       parts: [formationOf(cross, DECK_DEPTH_M), ...sides, ...middle],
-      piers: piersOf(cross, DECK_DEPTH_M, book),
+      piers: piers[index],
     };
   });
 }

@@ -1,8 +1,8 @@
 /** How wide each platform can be, section by section, and what is at its back. */
-import { isTo, nearestM, runsThrough, sweptM } from "../site/room.ts";
+import { isFree, isTo, nearestM, runsThrough, sweptM } from "../site/room.ts";
 import { roundedUp } from "../site/runs.ts";
 import { footwayOf, handTowards, type SiteSection } from "../site/site_section.ts";
-import { fullBackM, type PlatformFace } from "./platform_faces.ts";
+import { fullBackM, KIT_FLOOR_M, type PlatformFace } from "./platform_faces.ts";
 
 export interface PlatformSlice {
   readonly section: SiteSection;
@@ -10,6 +10,8 @@ export interface PlatformSlice {
   readonly edgeM: number;
   readonly backM: number;
   readonly back: "wall" | "railing" | "island";
+  /** No train passes where its roof and its signs would be. */
+  readonly hasHeadroom: boolean;
   /** For an island: the other face, and how far away its rail is. */
   readonly across?: { readonly face: PlatformFace; readonly apartM: number };
 }
@@ -27,13 +29,19 @@ const WIDEST_ISLAND_M = { hall: 15, open: 18 };
 const ISLAND_STEP_M = 0.35;
 /** A hall's wall stands if the next track is this far away. */
 const WALL_APART_M = 10.4;
+/** Below its floor a platform has its body; above it, people; and above them, roofs and signs. */
+const BODY_M = 2.1;
+const STANDING_M = 2.5;
+const FURNITURE_M = 5.9;
 const BACK_STEP_M = 0.25;
 
 function sliceOf(face: PlatformFace, section: SiteSection, edgeM: number): PlatformSlice {
   const { hand, level, floorM } = face;
   const isHall = level === "tunnel";
   const behind = section.neighbours
-    .filter((other) => isTo(other, hand) && runsThrough(other, [-2, floorM + (isHall ? 5.5 : 4.8)]))
+    .filter((other) =>
+      isTo(other, hand) && runsThrough(other, [floorM - BODY_M, floorM + STANDING_M])
+    )
     .sort((a, b) => nearestM(a, hand) - nearestM(b, hand));
   const [next] = behind;
   const apartM = next ? nearestM(next, hand) : Infinity;
@@ -46,7 +54,16 @@ function sliceOf(face: PlatformFace, section: SiteSection, edgeM: number): Platf
     | undefined;
   const slice = (mostM: number, back: PlatformSlice["back"]): PlatformSlice => {
     const backM = Math.min(mostM, -roundedUp(-clearM, BACK_STEP_M));
-    return { section, edgeM, backM: backM - edgeM < NARROWEST_M ? edgeM : backM, back };
+    const [leftM, rightM] = hand > 0 ? [edgeM, backM + 0.2] : [-backM - 0.2, -edgeM];
+    const band = [floorM + STANDING_M, Math.max(floorM, KIT_FLOOR_M) + FURNITURE_M] as const;
+    const hasHeadroom = isFree(section.neighbours, leftM, rightM, band);
+    return {
+      section,
+      edgeM,
+      backM: backM - edgeM < NARROWEST_M ? edgeM : backM,
+      back,
+      hasHeadroom,
+    };
   };
 
   const isIsland = next && facing && next.isAlongside && (facing.level === "tunnel") === isHall &&

@@ -158,10 +158,14 @@ export function platformXml(
       lay("platform", floorOf(face, run.value, book), within(spanOfRun(sections, run), whole))
     );
   const furnished = { fromM: face.fromM, toM: face.toM - BEFORE_STAIRS_M };
-  const furniture = runsOf(slices, (a, b) => isAlike(a, b, STRAY_M)).flatMap((run) => {
+  const furniture = runsOf(
+    slices,
+    (a, b) => isAlike(a, b, STRAY_M) && a.hasHeadroom === b.hasHeadroom,
+  ).flatMap((run) => {
     const span = within(spanOfRun(sections, run), furnished);
     const narrowest = slices.slice(run.first, run.end).reduce((a, b) => b.backM < a.backM ? b : a);
-    if (!hasRoom(narrowest) || span.toM - span.fromM < SHORTEST_FURNISHED_M) return [];
+    const hasSpace = hasRoom(narrowest) && narrowest.hasHeadroom;
+    if (!hasSpace || span.toM - span.fromM < SHORTEST_FURNISHED_M) return [];
     return lay("furniture", furnitureOf(face, narrowest, book, looks), span);
   });
   return [
