@@ -22,8 +22,8 @@ import type { Cell, Tunnels } from "./tunnels.ts";
 
 /** How large one looks, so that it is drawn from as far as any wall. */
 export const BULKHEAD_SIZE_M = 60;
-/** A tunnel opens a bulkhead if it reaches this far beyond it. */
-const BEYOND_M = 0.05;
+/** A tunnel opens a bulkhead if it is there this far beyond it: the two ends may not be parallel. */
+const BEYOND_M = 0.7;
 /** An opening is this much smaller than its tunnel, so that no crack shows between them. */
 const RIM_M = 0.03;
 /** A tunnel's end is too far off to matter beyond this. */
@@ -84,7 +84,7 @@ export function bulkheadAt(
   });
   if (isPortal) return undefined;
 
-  const around = boundsAround(own.hull.map(([x, y]) => transformPoint(frame, [x, y, 0])));
+  const around = boundsAround(own.hull.map(([x, y]) => transformPoint(frame, [x, y, 0])), BEYOND_M);
   const others = tunnels.tree.overlapping(around).filter(({ bore }) =>
     bore !== own && bore.isWalled && !bore.leg
   );

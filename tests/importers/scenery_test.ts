@@ -2,6 +2,7 @@ import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
 import { curveFrame, distance, pointInFrame, transformPoint } from "../../geometry/mod.ts";
 import { layAlong, Tunnels } from "../../packs/mod.ts";
 import { SimulationHost } from "../../ui/kit/worker/simulation_host.ts";
+import { bulkheadsInTheWay } from "../support/bulkheads.ts";
 import { randomFrom } from "../support/city.ts";
 import { assertClose } from "../support/close.ts";
 import {
@@ -74,6 +75,16 @@ Deno.test("four tracks share one box, with columns between, and a lone track has
     "10.9",
   ]);
   assertClose(Math.max(...boresAt("t4")[0].hull.map(([x]) => x)), 2.55, 0.1);
+});
+
+Deno.test("where tracks draw apart in a tunnel, the box widens in steps, and no end wall crosses them", async () => {
+  const tracks = [
+    trackBeside("straight", [[500]], 0, TUNNEL),
+    trackBeside("leaving", [[400]], (atM) => 4.2 + Math.max(0, atM - 100) ** 2 / 4000, TUNNEL),
+  ];
+  const { world, problems, xml } = await dressed(tracks);
+  deepStrictEqual([...problems, ...bulkheadsInTheWay(world)], []);
+  ok(new Set(xml.match(/lining-span" widen="[\d.]+/g)).size >= 3);
 });
 
 Deno.test("fences stand only outside the outermost tracks, and no pier on a track below", async () => {
@@ -192,6 +203,7 @@ Deno.test("nothing is in a train's way on railways of odd spacings, curves, leve
     const stock = pick(METRO, { ...METRO, widthM: 3.2, heightM: 4.1, collection: "wire" }, TRAM);
     const { problems, world } = await dressed(tracks, platforms, { stock });
     ok(world, `Seed ${seed}: ${problems}`);
+    deepStrictEqual(bulkheadsInTheWay(world), [], `Seed ${seed}`);
     deepStrictEqual(problems.filter((problem) => /trains need/.test(problem)), [], `Seed ${seed}`);
   }
 });

@@ -102,9 +102,15 @@ function markCarried({ sections, members, carried }: SharedFormation): void {
   const { rail: lead, fromM } = sections[0]!;
   for (const gap of unbuilt(lead, { fromM, toM: sections.at(-1)!.toM })) {
     carried.forEach(({ rail }, order) => {
-      const endsM = [gap.fromM, gap.toM].map((atM) => {
-        const row = members[sections.findIndex(({ toM }) => toM >= atM)]!;
-        return abreastM(rail.curve, row[order]!.section.fromM, curvePoint(lead.curve, atM), 6);
+      const endsM = [[gap.fromM, 1], [gap.toM, -1]].map(([atM, inwards]) => {
+        const index = sections.findIndex(({ toM }) => toM >= atM!);
+        const { section: other, rightM } = members[index]![order]!;
+        const { way } = sections[index]!;
+        // Where the two diverge their ends are not parallel, so what follows has to overlap.
+        const skewM = (Math.abs(rightM) + DECK_HALF_M) *
+          Math.abs(way.x * other.way.z - way.z * other.way.x);
+        const point = curvePoint(lead.curve, atM! + inwards! * skewM);
+        return abreastM(rail.curve, other.fromM, point, 6);
       });
       const span = { fromM: Math.min(...endsM), toM: Math.max(...endsM) };
       markBuilt(rail, span);

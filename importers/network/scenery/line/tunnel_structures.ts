@@ -7,6 +7,7 @@ import {
   aislesM,
   type CrossSection,
   edgeM,
+  hasPlatform,
   headroomOf,
   kitPairOf,
   roomBesideM,
@@ -97,9 +98,11 @@ export function tunnelStructures(
   );
   const pairs = crosses.map((cross) => kitPairOf(cross, trackSpacing));
   const aisles = crosses.map((cross) =>
-    aislesM(formation, cross, COLUMN_M).filter((atM) =>
-      isFree(cross.others, atM - COLUMN_M, atM + COLUMN_M, [-0.5, ROOF_M])
-    )
+    hasPlatform(cross)
+      ? []
+      : aislesM(formation, cross, COLUMN_M).filter((atM) =>
+        isFree(cross.others, atM - COLUMN_M, atM + COLUMN_M, [-0.5, ROOF_M])
+      )
   );
   const isKitBox = where((_, index) =>
     isPlain[index]! && pairs[index] !== undefined && aisles[index]!.length > 0
