@@ -13,7 +13,7 @@ import { layoutOf, noNotes, trackAlong } from "../support/layouts.ts";
 
 /** On the middle meridian of UTM zone 32, where its northing is 5,371,875 m. */
 const ORIGIN = [48.5, 9];
-const projection = new Projection([{ lat: ORIGIN[0], lon: ORIGIN[1] }]);
+const ON_ORIGIN = new Projection([{ lat: ORIGIN[0], lon: ORIGIN[1] }]);
 const ACROSS = trackOf([[600]], { x: -300, z: 0, heading: Math.PI / 2 });
 const PLACES = [{ x: -250, z: 0 }, { x: 250, z: -400 }, { x: 900, z: 700 }];
 const task = { signal: new AbortController().signal, report() {} };
@@ -33,7 +33,11 @@ function fileOf([name, content]) {
   };
 }
 
-async function groundOf(given, layout = layoutOf([trackAlong("main", ACROSS)])) {
+async function groundOf(
+  given,
+  layout = layoutOf([trackAlong("main", ACROSS)]),
+  projection = ON_ORIGIN,
+) {
   const notes = noNotes();
   const brief = { notes, choices: {}, survey: { projection }, kit: { town: { ground: "grass" } } };
   const read = await readGround(brief, layout, Object.entries(given).map(fileOf), task);
@@ -121,6 +125,35 @@ Deno.test("a GeoTIFF is placed by its own coordinate system", async () => {
   };
   assertSlope(await groundOf({ "a.tif": tiffOf(50, inDegreesM, tags) }));
   assertSlope(await groundOf({ "a.tif": utmTiff(32632) }));
+});
+
+/** A peak at these coordinates of a system, which PROJ gives for the place. */
+async function peakAt([lat, lon], [x, y], keys) {
+  const tiff = tiffOf(41, (column, row) => 500 - 10 * Math.hypot(column - 20, row - 20), {
+    GTModelTypeGeoKey: 1,
+    ModelPixelScale: [50, 50, 0],
+    ModelTiepoint: [0, 0, 0, x - 1025, y + 1025, 0],
+    ...keys,
+  });
+  const layout = layoutOf([trackAlong("main", ACROSS)]);
+  return await groundOf({ "a.tif": tiff }, layout, new Projection([{ lat, lon }]));
+}
+
+Deno.test("a GeoTIFF in feet, or on a national datum, lies in its place or is warned of", async () => {
+  const feet = await peakAt([40.7, -74], [984_250, 194_305], {
+    ProjectedCSTypeGeoKey: 2263,
+    ProjLinearUnitsGeoKey: 9003,
+  });
+  const british = (datum) =>
+    peakAt([51.5, -0.1], [531_979, 179_607], {
+      ProjectedCSTypeGeoKey: 27700,
+      GeogCitationGeoKey: datum,
+    });
+  for (const { aboveSeaM } of [feet, await british("OSGB36")]) {
+    assertClose(aboveSeaM({ x: -100, z: -100 }), aboveSeaM({ x: 100, z: 100 }), 1.5);
+    ok(aboveSeaM({ x: 0, z: 0 }) > 485);
+  }
+  match((await british("Elsewhere")).warnings.join(), /a.tif is on an old datum/);
 });
 
 Deno.test("a text grid in metres is placed by its .prj, and refused without it", async () => {

@@ -1478,6 +1478,7 @@
   <phrase of="The land is level, but for a valley wherever a bridge leads from one tunnel to another">Terén je rovný, až na údolí všude, kde most vede z tunelu do tunelu</phrase>
   <phrase of="The land, from {lowest} to {highest} m above the sea, with a height every {cell} m">Terén od {lowest} do {highest} m nad mořem, s výškou po {cell} m</phrase>
   <phrase of="{file} does not say where it lies: expected a GeoTIFF, found a plain TIFF">Soubor {file} neuvádí, kde leží: očekává se GeoTIFF, nalezen obyčejný TIFF</phrase>
+  <phrase of="{file} is on an old datum, so its land may lie some 200 m off: convert it to WGS 84, as gdalwarp -t_srs EPSG:4326 does">Soubor {file} používá staré geodetické datum, a terén proto může být posunut asi o 200 m: převeďte ho do WGS 84, například příkazem gdalwarp -t_srs EPSG:4326</phrase>
   <phrase of="{file} is a picture in colour: expected one band of heights">Soubor {file} je barevný obrázek: očekává se jedno pásmo s výškami</phrase>
   <phrase of="{file} is stored in blocks of over {limit:,} pixels, which is the limit: save it in tiles">Soubor {file} je uložen v blocích větších než limit {limit:,} pixelů: uložte ho po dlaždicích</phrase>
   <phrase of="in a tunnel">v tunelu</phrase>

@@ -3,7 +3,7 @@ import { megabytes, msg } from "../../../packs/mod.ts";
 import { ImportError } from "../../source/import_error.ts";
 import { type SeekableFile, textOf } from "../../source/source_file.ts";
 import type { Task } from "../../source/task.ts";
-import { type ToSystem, toSystem } from "./coordinate_system.ts";
+import { type CoordinateSystem, coordinateSystem } from "./coordinate_system.ts";
 import { type ElevationRaster, MOST_ELEVATION } from "./raster.ts";
 
 const HEADER_BYTES = 1024;
@@ -17,12 +17,18 @@ function startOf(file: SeekableFile, count: number): string {
   return new TextDecoder().decode(file.bytesAt(0, count));
 }
 
-function systemOf(file: SeekableFile, prj: SeekableFile | undefined, cellSize: number): ToSystem {
+function systemOf(
+  file: SeekableFile,
+  prj: SeekableFile | undefined,
+  cellSize: number,
+): CoordinateSystem {
   if (prj) {
     const text = startOf(prj, MOST_PRJ_BYTES).trim();
-    return toSystem(text, file.name, /"(.*?)"/.exec(text)?.[1] ?? prj.name);
+    return coordinateSystem(text, file.name, /"(.*?)"/.exec(text)?.[1] ?? prj.name);
   }
-  if (cellSize < LARGEST_CELL_DEGREES) return ({ lat, lon }) => [lon, lat];
+  if (cellSize < LARGEST_CELL_DEGREES) {
+    return { inSystem: ({ lat, lon }) => [lon, lat], isRough: false };
+  }
   throw new ImportError(
     msg(
       "{file} is not in degrees, and does not name its coordinate system: give its .prj file too",
@@ -82,10 +88,11 @@ export function ascRaster(
   const west = need("xllcorner", (header.get("xllcenter") ?? NaN) - width / 2);
   const north = need("yllcorner", (header.get("yllcenter") ?? NaN) - height / 2) + rows * height;
   const voidValue = header.get("nodata_value");
-  const inSystem = systemOf(file, prj, width);
+  const { inSystem, isRough } = systemOf(file, prj, width);
   return {
     columns,
     rows,
+    isRough,
     pixelOf: (place) => {
       const [x, y] = inSystem(place);
       return [(x - west) / width, (north - y) / height];

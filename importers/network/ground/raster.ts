@@ -15,6 +15,8 @@ export type RowTaker = (row: number, heightsM: ArrayLike<number>) => void;
 export interface ElevationRaster {
   readonly columns: number;
   readonly rows: number;
+  /** Its datum is an old one of unknown place, so it may lie some way off. */
+  readonly isRough?: boolean;
   /** The first pixel covers from 0 to 1 each way. */
   pixelOf(place: LatLon): readonly [column: number, row: number];
   read(window: PixelWindow, take: RowTaker): Promise<void> | void;

@@ -132,6 +132,14 @@ export async function readElevation(
     );
     if (!placing) continue;
     placings.push({ ...placing, file });
+    if (placing.raster.isRough) {
+      brief.notes.warnings.push(
+        msg(
+          "{file} is on an old datum, so its land may lie some 200 m off: convert it to WGS 84, as gdalwarp -t_srs EPSG:4326 does",
+          { file: file.name },
+        ),
+      );
+    }
     const { left, top, right, bottom } = placing.window;
     if ((pixels += (right - left) * (bottom - top)) <= MOST_ELEVATION.pixels) continue;
     throw new ImportError(

@@ -4,7 +4,7 @@ import { msg } from "../../../packs/mod.ts";
 import { ImportError } from "../../source/import_error.ts";
 import type { SeekableFile } from "../../source/source_file.ts";
 import type { Task } from "../../source/task.ts";
-import { toSystem, unknownSystem } from "./coordinate_system.ts";
+import { coordinateSystem, unknownSystem } from "./coordinate_system.ts";
 import { type ElevationRaster, MOST_ELEVATION } from "./raster.ts";
 
 /** About this many pixels are unpacked at a time. */
@@ -18,6 +18,7 @@ const OVERVIEW = 1;
 interface Georeference {
   /** As shares of the picture's width and height. */
   readonly shareOf: ElevationRaster["pixelOf"];
+  readonly isRough: boolean;
   readonly metresPerUnit: number;
   readonly voidValue: number | null;
 }
@@ -54,9 +55,15 @@ function georeferenceOf(image: GeoTIFFImage, file: string): Georeference {
   const system = code === USER_DEFINED
     ? String(keys.PCSCitationGeoKey ?? keys.GTCitationGeoKey ?? code)
     : `EPSG:${code}`;
-  const { proj4, errors, conversionParameters: units } = toProj4(keys);
+  const { proj4, errors, conversionParameters } = toProj4(keys);
   if (errors.CRSNotSupported !== undefined) throw unknownSystem(file, system);
-  const inSystem = toSystem(proj4, file, system);
+  // The definition names the ellipsoid, but not where that lies, which proj4 may know by name.
+  const datum = String(keys.GeogCitationGeoKey).replace(/\W/g, "");
+  const plain = coordinateSystem(proj4, file, system);
+  const { inSystem, isRough } = plain.isRough
+    ? coordinateSystem(`${proj4} +datum=${datum}`, file, system)
+    : plain;
+  const units = proj4.includes("+to_meter") ? { x: 1, y: 1 } : conversionParameters;
   const half = keys.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0.5 : 0;
   return {
     shareOf: (place) => {
@@ -64,6 +71,7 @@ function georeferenceOf(image: GeoTIFFImage, file: string): Georeference {
       const [column, row] = pixelAt(x / units.x, y / units.y);
       return [(column + half) / image.getWidth(), (row + half) / image.getHeight()];
     },
+    isRough,
     metresPerUnit: METRES_BY_UNIT[keys.VerticalUnitsGeoKey] ?? 1,
     voidValue: image.getGDALNoData(),
   };
@@ -97,7 +105,7 @@ export async function tiffRaster(file: SeekableFile, task: Task): Promise<Elevat
     close: () => Promise.resolve(),
   });
   const whole = await tiff.getImage();
-  const { shareOf, metresPerUnit, voidValue } = georeferenceOf(whole, file.name);
+  const { shareOf, isRough, metresPerUnit, voidValue } = georeferenceOf(whole, file.name);
   const isVoid = (value: number): boolean =>
     voidValue !== null && (value === voidValue || value === Math.fround(voidValue));
 
@@ -108,6 +116,7 @@ export async function tiffRaster(file: SeekableFile, task: Task): Promise<Elevat
     return {
       columns,
       rows,
+      isRough,
       pixelOf: (place) => {
         const [across, down] = shareOf(place);
         return [across * columns, down * rows];
