@@ -1,10 +1,10 @@
 /** Lays the platforms, and finds each pattern's way between them, with a crossover where it reverses. */
-import { fairLine } from "../fit/fair_line.ts";
 import type { Berth, Course, Platform, Stretch, TrackPlace } from "../layout/layout.ts";
 import { type PlanPose, Polyline } from "../maths/polyline.ts";
 import type { TripPattern } from "../survey/survey.ts";
 import type { DrawnTracks } from "./draw_tracks.ts";
 import type { Lane, Run } from "./lanes/lane.ts";
+import { curveBetween } from "./trace/curve_between.ts";
 import type { Call } from "./trace/halts.ts";
 import { POST_M, postsIn } from "./trace/spines.ts";
 
@@ -104,11 +104,10 @@ export class CourseMaker {
       const { line } = tracks.get(track)!;
       return { ...line.at(atM), headingRad: line.headingAt(atM, POST_M / 2) + turnedRad };
     };
-    const start = poseAt(leaves, Math.PI);
-    const end = poseAt(joins, 0);
-    const rough = new Polyline([leaves, joins].map((it) => tracks.get(it.track)!.line.at(it.atM)));
-    const leastRadiusM = to.leg.standard.branchRadiusM;
-    const { line } = fairLine(rough, { leastRadiusM, toleranceM: POST_M, start, end });
+    const line = new Polyline(
+      curveBetween(poseAt(leaves, Math.PI), poseAt(joins, 0))
+        .map(({ x, z }) => ({ ...tracks.get(joins.track)!.line.at(joins.atM), x, z })),
+    );
     const name = this.#drawn.freeName(`${to.leg.line.label}-link`);
     const { mode, gaugeM } = tracks.get(joins.track)!;
     tracks.set(name, {

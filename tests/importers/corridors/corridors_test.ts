@@ -224,6 +224,36 @@ Deno.test("a spike out to a stop is ironed out, and a corner that is cut is repo
   match(said, /Between C and D the track is up to \d\d m from its shape/);
 });
 
+const ODD_SHAPES = {
+  "a spur": [[0, 0, "A"], [600, 0], [600, 400], [600, 0], [1200, 0, "B"], [2400, 0, "C"]],
+  "a switchback": [[0, 0, "A"], [1200, 0], [0, 500, "B"], [-900, 900, "C"]],
+  "two stations at one place": [[0, 0, "A"], [900, 0, "B"], [900, 0, "C"], [1800, 0, "D"]],
+  "two calls at one station": [[0, 0, "A"], [900, 0, "B"], [900, 0, "B"], [1800, 0, "D"]],
+  "a line of 30 m": [[0, 0, "A"], [30, 0, "B"]],
+  "a line of no length": [[0, 0, "A"], [0, 0, "B"]],
+  "a figure of eight": [
+    [0, 0, "A"],
+    [900, 0],
+    [900, 900, "B"],
+    [450, 900],
+    [450, -700, "C"],
+    [-500, -700],
+    [-500, 0],
+    [0, 0, "A"],
+  ],
+  "a reversal by its first stop": [[0, 0, "A"], [150, 0, "R"], [0, 0, "A"], [-900, 0, "B"]],
+};
+
+for (const [name, way] of Object.entries(ODD_SHAPES)) {
+  Deno.test(`${name} makes a sound layout`, () => {
+    for (const options of [{ mode: "metro" }, { mode: "tram" }, { isGuessed: true }]) {
+      const scene = new Scene();
+      scene.both("1", way, { reverses: "R", ...options });
+      scene.lay();
+    }
+  });
+}
+
 Deno.test("track keeps clear of what is laid already", () => {
   const scene = new Scene();
   scene.both("1", eastwards("ABC"));

@@ -1,6 +1,7 @@
 import { apartM, movedBy, type PlanPoint, type PlanPose, turnRad } from "../../maths/polyline.ts";
 
-const STEP_M = 10;
+const STEP_M = 5;
+const MOST_POINTS = 200;
 
 /** A cubic from one pose to the other, which is near a circle's arc where one would fit. */
 export function curveBetween(from: PlanPose, to: PlanPose): PlanPoint[] {
@@ -8,7 +9,7 @@ export function curveBetween(from: PlanPose, to: PlanPose): PlanPoint[] {
   const handleM = gapM / 3 / Math.cos(turnRad(from.headingRad, to.headingRad) / 4) ** 2;
   const leaving = movedBy(from, from.headingRad, handleM);
   const arriving = movedBy(to, to.headingRad, -handleM);
-  const count = Math.ceil(gapM / STEP_M) + 1;
+  const count = Math.min(MOST_POINTS, Math.ceil(gapM / STEP_M) + 1);
   return Array.from({ length: count + 1 }, (_, step) => {
     const done = step / count;
     const left = 1 - done;

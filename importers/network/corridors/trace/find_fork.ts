@@ -9,14 +9,22 @@ const FURTHEST_BACK_M = 400;
 const SHARPEST_CORNER_RAD = 2.4;
 /** From a platform's end to a switch. */
 const CLEAR_M = 30;
-/** A branch is made to leave after a platform if that takes it no further than this from its shape. */
-const DRAWN_ASIDE = { mostM: 10, mostRad: 0.25 };
+/**
+ * A branch is made to leave after a platform if that takes it no further than this from its shape,
+ * or further where it has shared the line from the station before.
+ */
+const DRAWN_ASIDE = { mostM: 10, mostRad: 0.25, toShareM: 40 };
 
 /** How far to the right of a step's rough place a path lies, near a place on it. */
 export function pathAsideM(path: Polyline, { step, atM }: Footstep): number {
   const { rough } = step.post;
   const nearest = path.nearest(rough, atM - 4 * POST_M, atM + 4 * POST_M);
   return rightOfM(rough, step.roughHeadingRad, path.at(nearest.atM));
+}
+
+/** Whether a switch here would be along one of the leg's platforms. */
+export function isAtPlatform({ stops, platformM }: Leg, { atM }: Footstep): boolean {
+  return stops.some((stop) => Math.abs(stop.atM - atM) < platformM / 2 + CLEAR_M / 2);
 }
 
 /** The path can be reached from here by a curve that is easy enough. */
@@ -71,7 +79,10 @@ export function upToFork(
   const longer = carriedOn(followed, stopM + clearM + flyoverM);
   const last = longer.at(-1)!;
   const askewRad = turnRad(last.step.headingRad, path.headingAt(last.atM, 2 * POST_M));
-  const isNear = Math.abs(pathAsideM(path, last)) < DRAWN_ASIDE.mostM &&
-    Math.abs(askewRad) < DRAWN_ASIDE.mostRad;
-  return isGuessed || isNear ? longer : natural;
+  const asideM = Math.abs(pathAsideM(path, last));
+  const isNear = asideM < DRAWN_ASIDE.mostM && Math.abs(askewRad) < DRAWN_ASIDE.mostRad;
+  const { founder } = last.step.post.spine;
+  const isShared = asideM < DRAWN_ASIDE.toShareM && founder.line.mode === leg.line.mode &&
+    [stop, stop - 1].every((at) => founder.stops.some(({ site }) => site === leg.stops[at]?.site));
+  return isGuessed || isNear || isShared ? longer : natural;
 }

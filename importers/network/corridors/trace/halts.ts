@@ -140,11 +140,13 @@ function callsOf(
   return calls;
 }
 
-/** Platforms shorten where stations are close. */
-function shorten({ calls }: Walk): void {
+/** Platforms shorten where stations are close. After a reversal, a crossover lies between them. */
+function shorten({ leg, calls }: Walk): void {
   for (const [stop, to] of calls.slice(1).entries()) {
     const from = calls[stop]!;
-    const roomM = Math.max(LEAST_LENGTH_M, (to.index - from.index) * POST_M - LEAST_GAP_M);
+    const crossoverM = stop === 0 && leg.firstStop > 0 ? leg.standard.turnoutM + OVERRUN_M : 0;
+    const gapM = (to.index - from.index) * POST_M;
+    const roomM = Math.max(LEAST_LENGTH_M, gapM - LEAST_GAP_M - crossoverM);
     for (const { halt } of [from, to]) halt.lengthM = Math.min(halt.lengthM, roomM);
   }
 }

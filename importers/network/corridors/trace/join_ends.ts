@@ -157,7 +157,9 @@ export function endJoiner(all: readonly Leg[]): (leg: Leg) => Leg {
   );
   const partnerOf = (own: Passage, others: readonly Passage[]): Passage | undefined => {
     const mayLoop = own.leg.standard.isTramway && isLoose(own, passages);
-    const near = others.filter((other) =>
+    const isLong = ({ leg }: Passage): boolean => leg.endM - RUN_ON_M > 3 * SAME_PLACE_M;
+    if (!isLong(own)) return undefined;
+    const near = others.filter(isLong).filter((other) =>
       isOnePlace(own, other) ||
       (mayLoop && apartM(own, other) < FURTHEST_LOOP_M && isLoose(other, passages))
     );
@@ -165,10 +167,11 @@ export function endJoiner(all: readonly Leg[]): (leg: Leg) => Leg {
   };
   return (leg) => {
     const own = { first: passageOf(leg, 0), last: passageOf(leg, leg.stops.length - 1) };
-    const next = partnerOf(own.last, starts.get(leg.line)!);
-    const last = partnerOf(own.first, ends.get(leg.line)!);
     const ahead = throughLeg(own.last, passages);
-    const behind = last && isOnePlace(last, own.first) ? last : throughLeg(own.first, passages);
+    const next = ahead ? undefined : partnerOf(own.last, starts.get(leg.line)!);
+    const last = partnerOf(own.first, ends.get(leg.line)!);
+    const behind = throughLeg(own.first, passages) ??
+      (last && isOnePlace(last, own.first) ? last : undefined);
     const beyond = ahead && [...leg.path.between(0, leg.endM), ...borrowed(own.last, ahead, 1)];
     const onward = next
       ? withWayOn(leg, own.last, next)

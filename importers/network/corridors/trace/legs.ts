@@ -37,8 +37,13 @@ export type LegPath = Pick<Leg, "path" | "stops" | "endM">;
 export const RUN_ON_M = 300;
 const HEADING_REACH_M = 20;
 const GUESSED_ROUGHNESS_M = 10;
-const STRAIGHT_SHARE = 0.9999;
-const CORNER_RAD = 0.1;
+const CHORDS = {
+  directness: 0.999,
+  straightShare: 0.85,
+  cornerRad: 0.05,
+  reachM: 15,
+  cornerShare: 0.3,
+};
 /** Shapes rougher than this do not tell one track from another. */
 const FINE_M = 1.5;
 /** Tidying shortens a shape. A stop is looked for this far each way from where that should leave it. */
@@ -64,17 +69,21 @@ function roughnessOf({ points }: Polyline): number {
   return quantile(bulgesM, 0.8);
 }
 
-/** It is straight from each stop to the next, and has a corner at one of them. */
+/** It is straight from nearly every stop to the next, and has corners at many of them. */
 function onlyJoinsStops({ path, stops }: TripPattern): boolean {
   const places = stops.map(({ atM }) => path.at(atM));
-  const isStraight = stops.slice(1).every(({ atM }, hop) =>
-    apartM(places[hop]!, places[hop + 1]!) > STRAIGHT_SHARE * (atM - stops[hop]!.atM) - 1
+  const straights = stops.slice(1).filter(({ atM }, hop) =>
+    apartM(places[hop]!, places[hop + 1]!) >= CHORDS.directness * (atM - stops[hop]!.atM)
   );
-  return isStraight && places.slice(2).some((place, hop) => {
-    const corner = places[hop + 1]!;
-    const bendRad = turnRad(bearingRad(places[hop]!, corner), bearingRad(corner, place));
-    return Math.abs(bendRad) > CORNER_RAD && !stops[hop + 1]!.reverses;
+  const corners = stops.slice(1, -1).filter(({ atM, reverses }) => {
+    const bendRad = turnRad(
+      path.headingAt(atM - CHORDS.reachM, 1),
+      path.headingAt(atM + CHORDS.reachM, 1),
+    );
+    return Math.abs(bendRad) > CHORDS.cornerRad && !reverses;
   });
+  return straights.length >= CHORDS.straightShare * (stops.length - 1) &&
+    corners.length > CHORDS.cornerShare * (stops.length - 2);
 }
 
 /** Takes a path from a first stop to a last, and carries it straight on both ways. */
@@ -96,6 +105,7 @@ function tidyPath(
   standard: Standard,
 ): LegPath {
   const tidy = tidyShape(new Polyline(path.between(stops[0]!.atM, stops.at(-1)!.atM)), standard);
+  const lostM = stops.at(-1)!.atM - stops[0]!.atM - tidy.lengthM;
   let atM = 0;
   const placed = stops.map((stop, index) => {
     if (index === stops.length - 1) return { ...stop, atM: tidy.lengthM };
@@ -103,7 +113,7 @@ function tidyPath(
     const place = path.at(stop.atM);
     if (index > 0) {
       const isThere = apartM(tidy.at(likelyM), place) < 1;
-      const fromM = Math.max(atM, likelyM - SEARCH_M);
+      const fromM = Math.max(atM, likelyM - SEARCH_M - lostM);
       atM = isThere
         ? likelyM
         : Math.max(atM, tidy.nearest(place, fromM, likelyM + SEARCH_M / 3).atM);

@@ -1,4 +1,4 @@
-/** Takes out of a shape what no railway has: jogs, a hook at its end, and corners between long straights. */
+/** Takes out of a shape what no railway has: spurs, jogs, a hook at its end, and corners between long straights. */
 import { aheadOfM, apartM, bearingRad, movedBy, Polyline, turnRad } from "../../maths/polyline.ts";
 import type { TrackPoint } from "../../survey/survey.ts";
 import type { Standard } from "./standards.ts";
@@ -14,6 +14,8 @@ const ROUNDED = { railway: 1.4, tramway: 0.92 };
 const SLIGHT_M = 0.5;
 /** What coordinates lose by being rounded. */
 const NOISE_M = 0.2;
+/** A spur ends in a corner this sharp, and its two ways are this close. */
+const SPUR = { rad: 2.9, widthM: 4 };
 const ARC_STEP_M = 5;
 
 interface Corner {
@@ -44,6 +46,25 @@ function withoutHook(shape: Polyline<TrackPoint>, standard: Standard): Polyline<
   const headingRad = kept.headingAt(kept.lengthM, reachM);
   const aheadM = Math.max(0, aheadOfM(last, headingRad, shape.at(shape.lengthM)));
   return new Polyline([...kept.points, { ...last, ...movedBy(last, headingRad, aheadM) }]);
+}
+
+/** Some shapes go out along a spur and straight back. */
+function withoutSpurs(shape: Polyline<TrackPoint>, standard: Standard): Polyline<TrackPoint> {
+  const points: TrackPoint[][] = [];
+  let fromM = 0;
+  for (const { atM, bendRad } of sharpCorners(shape, standard)) {
+    if (Math.abs(bendRad) < SPUR.rad || atM < fromM) continue;
+    const mostM = Math.min(atM - fromM, shape.lengthM - atM);
+    let spurM = 0;
+    while (spurM < mostM && apartM(shape.at(atM - spurM), shape.at(atM + spurM)) < SPUR.widthM) {
+      spurM++;
+    }
+    if (spurM >= mostM) continue;
+    points.push(shape.between(fromM, atM - spurM));
+    fromM = atM + spurM;
+  }
+  if (points.length === 0) return shape;
+  return new Polyline([...points.flat(), ...shape.between(fromM, shape.lengthM)]);
 }
 
 function withoutJogs(shape: Polyline<TrackPoint>, standard: Standard): Polyline<TrackPoint> {
@@ -87,7 +108,7 @@ function withRoundCorners({ points }: Polyline<TrackPoint>, radiusM: number): Po
 }
 
 export function tidyShape(shape: Polyline<TrackPoint>, standard: Standard): Polyline<TrackPoint> {
-  const thin = new Polyline(thinOut(shape.points, NOISE_M));
+  const thin = withoutSpurs(new Polyline(thinOut(shape.points, NOISE_M)), standard);
   const unhooked = withoutHook(withoutHook(thin.reversed(), standard).reversed(), standard);
   const radii = ROUNDED[standard.isTramway ? "tramway" : "railway"];
   return withRoundCorners(withoutJogs(unhooked, standard), radii * standard.branchRadiusM);

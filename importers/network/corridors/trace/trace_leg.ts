@@ -1,7 +1,7 @@
 /** Takes a leg along the spines, and makes new ones where it leaves them. */
 import { apartM, type PlanPose, turnRad } from "../../maths/polyline.ts";
 import { draftSpine } from "./draft_spine.ts";
-import { upToFork } from "./find_fork.ts";
+import { isAtPlatform, upToFork } from "./find_fork.ts";
 import { followSpines } from "./follow_spines.ts";
 import type { Leg } from "./legs.ts";
 import { PointGrid } from "./point_grid.ts";
@@ -11,7 +11,7 @@ import { type Draft, type Footstep, opposite, POST_M, postsIn, type Spines } fro
 const CUT_BACK = 0.6;
 const MOST_TRIES = 6;
 /** It is kept if its strain is less than this share of the best so far. */
-const WORTH_CUTTING = 0.95;
+const WORTH_CUTTING = { atPlatform: 0.65, elsewhere: 0.95 };
 /** Each time that a leg comes back beside itself, it is followed again. */
 const MOST_RETURNS = 12;
 
@@ -52,13 +52,14 @@ function bridge(leg: Leg, walk: Footstep[], ahead: Footstep[], endM: number, spi
     );
   let best: { draft: Draft; tries: number } | undefined;
   for (let tries = 0; tries < MOST_TRIES && (!best || best.draft.strain > 1); tries++) {
-    const draft = draftSpine(
-      leg,
-      walk.at(-1 - cutBack(walk, tries)),
-      ahead[cutBack(ahead, tries)],
-      endM,
-    );
-    if (!best || draft.strain < WORTH_CUTTING * best.draft.strain) best = { draft, tries };
+    const from = walk.at(-1 - cutBack(walk, tries));
+    const to = ahead[cutBack(ahead, tries)];
+    const draft = draftSpine(leg, from, to, endM);
+    const isInWay = (fork?: Footstep, first?: Footstep): boolean =>
+      !!fork && isAtPlatform(leg, fork) && !isAtPlatform(leg, first!);
+    const isBlocking = isInWay(from, walk.at(-1)) || isInWay(to, ahead[0]);
+    const worth = isBlocking ? WORTH_CUTTING.atPlatform : WORTH_CUTTING.elsewhere;
+    if (!best || draft.strain < worth * best.draft.strain) best = { draft, tries };
   }
   const { draft, tries } = best!;
   walk.length -= cutBack(walk, tries);
