@@ -127,7 +127,7 @@ export function writeTown(
     notes.guessed.push(
       town.buildings.length + roads.length > 0
         ? msg("The town, where the map has none")
-        : msg("The town"),
+        : msg("The town, its streets and its trees"),
     );
   }
   const files = new Map([["sky.xml", mapFile(ambienceXml(brief))], ...writer.files()]);

@@ -102,8 +102,11 @@ export async function readTown(
   const trees: TownTree[] = [];
   const coasts: (readonly LatLon[])[] = [];
 
-  for (const type of ELEMENT_TYPES) {
-    for (const element of kept.all(type).toArray().sort((a, b) => a.id - b.id)) {
+  // Relations need their ways, and after them each element can be let go as it is done.
+  for (const type of ELEMENT_TYPES.toReversed()) {
+    for (const id of Float64Array.from(kept.all(type).map(({ id }) => id)).sort()) {
+      const element = kept.get(type, id)!;
+      kept.drop(element);
       const { tags, points } = element;
       const shapes = (): Rings[] =>
         areasOfElement(element, kept)
