@@ -53,7 +53,7 @@ const LEAST_WIDTHS = 1.5;
 const LEAST_AREA_SIDES = 6;
 /** One that is narrower than this needs no round ends. */
 const PATH_M = 3;
-const TREE_CLEAR_M = 1.5;
+const TREE_CLEAR_M = 2;
 /** From the track's formation. */
 const TREE_TRACK_M = 5;
 const PIER_TRACK_M = 2;

@@ -13,6 +13,7 @@ import { benchSumo } from "./sumo.ts";
 import { benchStart } from "./start.ts";
 import { benchStore } from "./store.ts";
 import { benchSystems } from "./systems.ts";
+import { benchTown } from "./town.ts";
 import { benchTraffic } from "./traffic.ts";
 import { benchWaiting } from "./waiting.ts";
 import { benchSound } from "./sound.ts";
@@ -35,6 +36,7 @@ const BENCHMARKS = {
   store: benchStore,
   records: benchRecords,
   import: benchImport,
+  town: benchTown,
   openbve: benchOpenBve,
   sound: benchSound,
   people: benchPeople,

@@ -16,7 +16,11 @@ function drawCity() {
       for (let house = 0; house < 20; house++) {
         const west = x + 10 + 12 * (house % 5);
         const north = z + 10 + 16 * Math.floor(house / 5);
-        const tags = { building: "yes", "building:levels": `${2 + house % 4}`, "roof:shape": "gabled" };
+        const tags = {
+          building: "yes",
+          "building:levels": `${2 + house % 4}`,
+          "roof:shape": "gabled",
+        };
         map.way(box(west, north, west + 12, north + 11), tags);
       }
     }
@@ -48,5 +52,8 @@ export async function benchTown() {
   const tiles = [...built.chunks.values()].filter(({ isTile }) => isTile);
   const indices = tiles.flatMap(({ submeshes }) => submeshes).map(({ indices }) => indices.length);
   const triangles = indices.reduce((sum, count) => sum + count / 3, 0);
-  report("  its tiles all round; their triangles", `${tiles.length}; ${triangles.toLocaleString("en")}`);
+  report(
+    "  its tiles all round; their triangles",
+    `${tiles.length}; ${triangles.toLocaleString("en")}`,
+  );
 }

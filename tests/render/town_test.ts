@@ -7,9 +7,12 @@ import { straight } from "../support/xml.ts";
 
 const heightsOf = (triangles, points) =>
   points.map(([x, z]) => 200 - rayHitM(triangles, [x, 200, z], [0, -1, 0]));
-const landOf = async (xml) => chunkBuilderOf(await worldOf(xml), { quality: "low" }).moveTo([0, 2, 0]);
+const landOf = async (xml) =>
+  chunkBuilderOf(await worldOf(xml), { quality: "low" }).moveTo([0, 2, 0]);
 const buildings = (rows) =>
-  `<buildings x="10" z="10"><walls>${marked(1)}</walls><roof>${marked(2)}</roof>${rows}</buildings>`;
+  `<buildings x="10" z="10"><walls>${marked(1)}</walls><roof>${
+    marked(2)
+  }</roof>${rows}</buildings>`;
 const TREE = `<model><billboard><size x="4" y="4"/>${marked(5)}</billboard></model>`;
 
 Deno.test("each roof has its own shape, over any footprint", async () => {
@@ -49,14 +52,18 @@ Deno.test("a building with a base is open below it, and is solid above", async (
 });
 
 Deno.test("streets and areas lie on hills by their layers, and keep out of their holes", async () => {
-  const land = await landOf(`<terrain relief="15" spread="150">${marked(1)}</terrain>
+  const land = await landOf(`<terrain level="-50" relief="30" spread="110">${marked(1)}</terrain>
     <areas>${marked(2)} -90,-50 90,-50 90,50 -90,50 | 20,20 40,20 40,40 20,40</areas>
-    <streets>${marked(3)}<pavement>${marked(4)}</pavement> width=8 pavement=2 -80,0 0,0 80,5</streets>`);
+    <streets>${marked(3)}<pavement>${
+    marked(4)
+  }</pavement> width=8 pavement=2 -80,0 0,0 80,5</streets>`);
   const onRoad = [[-61.3, 1], [-7.7, -3], [33.1, 2]];
   const heights = [1, 2, 4, 3].map((row) => heightsOf(land.triangles(row), onRoad));
-  ok(Math.abs(heights[0][0] - heights[0][2]) > 0.5);
+  ok(Math.max(...heights[0]) - Math.min(...heights[0]) > 1);
   for (const [layer, above] of heights.slice(1).entries()) {
-    ok(above.every((heightM, at) => heightM > heights[layer][at] && heightM < heights[0][at] + 0.05));
+    ok(
+      above.every((heightM, at) => heightM > heights[layer][at] && heightM < heights[0][at] + 0.05),
+    );
   }
   const isOn = (row, point) => heightsOf(land.triangles(row), [point])[0] > -Infinity;
   deepStrictEqual(
@@ -67,7 +74,9 @@ Deno.test("streets and areas lie on hills by their layers, and keep out of their
 
 Deno.test("a bridge has its deck where it is told, and no pier on the track", async () => {
   const land = await landOf(`${straight(200)}<terrain level="0"/>
-    <streets>${marked(3)}<structure>${marked(4)}</structure> bridge=true -72,8,-50 72,8,-50</streets>`);
+    <streets>${marked(3)}<structure>${
+    marked(4)
+  }</structure> bridge=true -72,8,-50 72,8,-50</streets>`);
   assertClose(heightsOf(land.triangles(3), [[1, -50]]), [8], 0.01);
   const piers = land.triangles(4).flat().filter(([, y]) => y < 6);
   ok(piers.length > 0 && piers.every(([x]) => Math.abs(x) > 5));
@@ -80,7 +89,8 @@ Deno.test("water digs its bed round its islands, and a wood keeps off water, str
     <streets>${marked(3)} width=10 -100,70 100,70</streets>${buildings("0,0 30,0 30,30 0,30")}`);
   assertClose(heightsOf(land.triangles(6), [[-25, -75], [-50, -50], [30, -50]]), [-3, 0, 0], 0.01);
   const trees = land.triangles(5).flat();
-  const within = ([x, , z], [west, east], [north, south]) => x > west && x < east && z > north && z < south;
+  const within = ([x, , z], [west, east], [north, south]) =>
+    x > west && x < east && z > north && z < south;
   ok(trees.length > 3000);
   deepStrictEqual(
     trees.filter((tree) =>

@@ -12,7 +12,9 @@ export function fileOf(content, name = "city.osm", chunkBytes = 65_536) {
     name,
     sizeBytes: bytes.length,
     *chunks() {
-      for (let at = 0; at < bytes.length; at += chunkBytes) yield bytes.subarray(at, at + chunkBytes);
+      for (let at = 0; at < bytes.length; at += chunkBytes) {
+        yield bytes.subarray(at, at + chunkBytes);
+      }
     },
   };
 }
@@ -28,7 +30,9 @@ export function asXml(elements) {
     [
       `<${type} id="${id}"${lat === undefined ? "" : ` lat="${lat}" lon="${lon}"`}>`,
       ...nodes.map((ref) => `<nd ref="${ref}"/>`),
-      ...members.map(({ type, ref, role }) => `<member type="${type}" ref="${ref}" role="${role}"/>`),
+      ...members.map(({ type, ref, role }) =>
+        `<member type="${type}" ref="${ref}" role="${role}"/>`
+      ),
       ...Object.entries(tags).map(([key, value]) => `<tag k="${key}" v="${escaped(value)}"/>`),
       `</${type}>\n`,
     ].join("")
@@ -68,7 +72,10 @@ function primitiveBlock(elements, isDense) {
     else {
       out.writePackedVarint(8, members.map(({ role }) => idOf(role)));
       out.writePackedSVarint(9, deltas(members.map(({ ref }) => ref)));
-      out.writePackedVarint(10, members.map(({ type }) => ["node", "way", "relation"].indexOf(type)));
+      out.writePackedVarint(
+        10,
+        members.map(({ type }) => ["node", "way", "relation"].indexOf(type)),
+      );
     }
   };
   const field = { node: 1, way: 3, relation: 4 }[elements[0].type];

@@ -1,5 +1,5 @@
-import { type PlanBox, type Point, squareAbout } from "../../../geometry/mod.ts";
-import { cellKey, cellsOver } from "./plan_grid.ts";
+import { boxAround, type PlanBox, type Point, squareAbout } from "../../../geometry/mod.ts";
+import { cellKey, cellsOver, widened } from "./plan_grid.ts";
 import { boxShape, union } from "./polygons.ts";
 import type { Rings } from "./town.ts";
 
@@ -7,16 +7,30 @@ import type { Rings } from "./town.ts";
 export class CellMask {
   readonly #cellM: number;
   readonly #keys = new Set<number>();
+  #box = boxAround([]);
 
   constructor(cellM: number) {
     this.#cellM = cellM;
   }
 
+  /** As much of a box as could have any of it. */
+  clipped(box: PlanBox): PlanBox {
+    const { west, north, east, south } = widened(this.#box, this.#cellM);
+    return {
+      west: Math.max(west, box.west),
+      north: Math.max(north, box.north),
+      east: Math.min(east, box.east),
+      south: Math.min(south, box.south),
+    };
+  }
+
   add(box: PlanBox): void {
+    this.#widenTo(box);
     for (const [column, row] of cellsOver(box, this.#cellM)) this.#keys.add(cellKey(column, row));
   }
 
   addAround(point: Point, reachM: number): void {
+    this.#widenTo(squareAbout(point, reachM));
     for (const [column, row] of cellsOver(squareAbout(point, reachM), this.#cellM)) {
       const [x, z] = [column, row].map((step) => (step + 0.5) * this.#cellM);
       const isNear = Math.hypot(x! - point[0], z! - point[1]) <= reachM + this.#cellM / 2;
@@ -47,5 +61,15 @@ export class CellMask {
       else runs.push({ west, north, east: west + cellM, south: north + cellM });
     }
     return union(runs.map(boxShape));
+  }
+
+  #widenTo({ west, north, east, south }: PlanBox): void {
+    const box = this.#box;
+    this.#box = {
+      west: Math.min(west, box.west),
+      north: Math.min(north, box.north),
+      east: Math.max(east, box.east),
+      south: Math.max(south, box.south),
+    };
   }
 }

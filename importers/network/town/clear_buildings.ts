@@ -2,7 +2,7 @@ import { boxAround, meanPoint, smallestBox } from "../../../geometry/mod.ts";
 import { msg } from "../../../packs/mod.ts";
 import type { Ground } from "../railway/laid_railway.ts";
 import type { Notes } from "../survey/survey.ts";
-import { PlanGrid } from "./plan_grid.ts";
+import { PlanGrid, widened } from "./plan_grid.ts";
 import { areaM2, difference, grown, intersection } from "./polygons.ts";
 import type { Rings, TownBuilding } from "./town.ts";
 import { roomShape, type TrainSpace } from "./train_space.ts";
@@ -23,8 +23,12 @@ const NICK_M2 = 0.05;
 const LEAST_M2 = 8;
 const LEAST_WIDTH_M = 1.5;
 const LEAST_STOREY_M = 3;
+/** With no base at all, a building has no underside. */
+const LEAST_BASE_M = 0.1;
 /** A building bridges the track only where that runs well inside it. */
 const BRIDGED_WIDTH_M = 4;
+/** How far to its side a cutting may slope. */
+const CUTTING_M = 25;
 const CELL_M = 128;
 
 export function floorM({ floorAt, rings }: TownBuilding, ground: Ground): number {
@@ -48,11 +52,16 @@ function cleared(
   stations: readonly Rings[],
 ): TownBuilding[] | undefined {
   const whole = [building.rings];
-  const near = space.meeting(boxAround(building.rings[0]!));
+  const box = boxAround(building.rings[0]!);
+  const near = space.meeting(box);
   if (near.length + stations.length === 0) return undefined;
   const levelM = floorM(building, ground);
-  const lowestM = building.rings[0]!
-    .reduce((least, [x, z]) => Math.min(least, ground.heightAtM({ x, z })), levelM);
+  // Beside a cutting, walls go down to the ground as it is dug.
+  const lowestM = [
+    ...building.rings[0]!.map(([x, z]) => ground.heightAtM({ x, z })),
+    ...space.meeting(widened(box, CUTTING_M))
+      .flatMap(({ level, railM }) => level === "tunnel" ? [] : railM),
+  ].reduce((least, heightM) => Math.min(least, heightM), levelM);
   const footM = building.baseM === undefined ? lowestM - FOOTING_M : levelM + building.baseM;
   const topM = levelM + building.heightM + building.ridgeM;
   const rooms = near.filter((room) => room.topM > footM && room.railM - DECK_M < topM);
@@ -74,7 +83,8 @@ function cleared(
   if (isOverTunnel || building.heightM - baseM < LEAST_STOREY_M) return pieces;
   const over = difference(intersection(whole, rooms.map(roomShape)), stations)
     .filter((rings) => grown([rings], -BRIDGED_WIDTH_M / 2).length > 0);
-  return [...pieces, ...over.map((rings) => ({ ...building, rings, floorAt, baseM }))];
+  const lifted = { ...building, floorAt, baseM: Math.max(baseM, LEAST_BASE_M) };
+  return [...pieces, ...over.map((rings) => ({ ...lifted, rings }))];
 }
 
 /** Cuts back, lifts or leaves out each building that is in a train's way or on a station. */

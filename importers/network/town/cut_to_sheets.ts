@@ -36,8 +36,7 @@ export function cutToSheets(rings: Rings, reach: CellMask, overlapM = 0): Rings[
   if (plain.length === 0) return [];
   const box = boxAround(plain[0]!);
   const isSmall = Math.max(box.east - box.west, box.south - box.north) < WHOLE_M;
-  const pieces = isSmall
-    ? [plain]
-    : cut([plain], sheetsOver(box).filter((sheet) => reach.meets(sheet)).toArray(), overlapM);
+  const sheets = sheetsOver(reach.clipped(box)).filter((sheet) => reach.meets(sheet));
+  const pieces = isSmall ? [plain] : cut([plain], sheets.toArray(), overlapM);
   return pieces.filter((piece) => areaM2(piece) > LEAST_M2);
 }

@@ -34,6 +34,8 @@ const HALF_M = { street: 2.4, surface: 3.6, elevated: 3.6, tunnel: 3.6 };
 const HEIGHT_M = { open: 6.6, tunnel: 5.8 };
 /** Footings and the beds of rivers reach no deeper. */
 const UNTOUCHED_DEPTH_M = 3;
+/** This near a portal they may, since they go down to the cutting. */
+const PORTAL_M = 150;
 
 export function roomShape({ edge: [from, to], halfM }: TrackRoom): Rings {
   const lengthM = pointsApartM(from, to) || 1;
@@ -66,7 +68,10 @@ export class TrainSpace {
         for (const [index, [x, y, z]] of points.slice(1).entries()) {
           const [fromX, fromY, fromZ] = points[index]!;
           const topM = Math.max(y, fromY) + (level === "tunnel" ? HEIGHT_M.tunnel : HEIGHT_M.open);
-          if (level === "tunnel" && topM < ground.heightAtM({ x, z }) - UNTOUCHED_DEPTH_M) continue;
+          const fromEndM = Math.min(placesM[index]! - span.fromM, span.toM - placesM[index]!);
+          const isDeep = level === "tunnel" &&
+            topM < ground.heightAtM({ x, z }) - UNTOUCHED_DEPTH_M;
+          if (isDeep && fromEndM > PORTAL_M) continue;
           const tags = track.line.at(planM(placesM[index]! + STEP_M / 2));
           const isStreet = level === "surface" && (tags.isStreet ?? track.mode === "tram");
           const room: TrackRoom = {

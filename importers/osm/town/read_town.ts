@@ -1,4 +1,10 @@
-import { clamp, edgesOfRings, isWithinEdges, type Point } from "../../../geometry/mod.ts";
+import {
+  clamp,
+  edgesOfRings,
+  isWithinEdges,
+  type Point,
+  RADIANS_PER_DEGREE,
+} from "../../../geometry/mod.ts";
 import { msg } from "../../../packs/mod.ts";
 import { Polyline } from "../../network/maths/polyline.ts";
 import type { LatLon, Projection } from "../../network/maths/projection.ts";
@@ -27,6 +33,10 @@ import { seaOf } from "./sea.ts";
 import { shapeBuilding } from "./shape_building.ts";
 import { splitStreets } from "./split_streets.ts";
 
+/** From one node of a way to the next. */
+const LONGEST_WALL_M = 2000;
+const LONGEST_STRAIGHT_M = 30_000;
+const DEGREE_M = 111_200;
 const USUAL_TREE_M = 11;
 const TREE_ROW_STEP_M = 9;
 const LEAST_FOOTPRINT_M2 = 1;
@@ -49,6 +59,14 @@ function areasOfElement({ type, points, members }: ReadElement, kept: Gathering)
     role,
     points: kept.get(type, ref)?.points ?? [],
   })));
+}
+
+function hasStrayNode(points: readonly LatLon[], longestM: number): boolean {
+  return points.some(({ lat, lon }, index) => {
+    const before = points[index - 1] ?? { lat, lon };
+    const eastwards = (lon - before.lon) * Math.cos(lat * RADIANS_PER_DEGREE);
+    return Math.hypot(lat - before.lat, eastwards) * DEGREE_M > longestM;
+  });
 }
 
 function treesOf(tags: Tags, line: readonly Point[]): TownTree[] {
@@ -108,6 +126,13 @@ export async function readTown(
       const element = kept.get(type, id)!;
       kept.drop(element);
       const { tags, points } = element;
+      if (hasStrayNode(points, isBuilding(tags) ? LONGEST_WALL_M : LONGEST_STRAIGHT_M)) {
+        const name = nameOf(element);
+        notes.changes.push(
+          msg("{name} is left out: one of its nodes is far from the rest", { name }),
+        );
+        continue;
+      }
       const shapes = (): Rings[] =>
         areasOfElement(element, kept)
           .map(({ outer, holes }) => [outer, ...holes].map((ring) => lineOf(ring.slice(1))))

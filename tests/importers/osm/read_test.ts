@@ -33,11 +33,15 @@ const CITY = [
   },
   { type: "relation", id: 8, tags: { route: "bus" }, members: [{ type: "way", ref: 3, role: "" }] },
 ];
-const pointsOf = (...indices) => indices.map((index) => ({ lat: PLACES[index][0], lon: PLACES[index][1] }));
+const pointsOf = (...indices) =>
+  indices.map((index) => ({ lat: PLACES[index][0], lon: PLACES[index][1] }));
 const read = (...contents) =>
   readExtract(contents.map((content) => fileOf(content)), noNotes(), TASK);
 /** More than one piece of text. */
-const FILLER = Array.from({ length: 26_000 }, (_, id) => ({ type: "node", id: 100 + id, lat: 1, lon: 1 }));
+const FILLER = Array.from(
+  { length: 26_000 },
+  (_, id) => ({ type: "node", id: 100 + id, lat: 1, lon: 1 }),
+);
 
 Deno.test("an extract keeps the railway, with its routes' untagged ways, and no road or bus", async () => {
   const extract = await read(asXml(CITY));
@@ -49,7 +53,9 @@ Deno.test("an extract keeps the railway, with its routes' untagged ways, and no 
 
 Deno.test("every format, in any order and over several files, gives the same extract", async () => {
   const geometry = CITY.map((element) =>
-    element.nodes ? { ...element, geometry: pointsOf(...element.nodes.map((id) => id - FAR_ID)) } : element
+    element.nodes
+      ? { ...element, geometry: pointsOf(...element.nodes.map((id) => id - FAR_ID)) }
+      : element
   );
   const forms = {
     json: [asJson(CITY)],
@@ -62,7 +68,9 @@ Deno.test("every format, in any order and over several files, gives the same ext
     twice: [asXml(CITY), asJson(CITY)],
     "long xml": [asXml([...CITY.slice(5), ...FILLER, ...NODES])],
     "long json": [asJson([...CITY.slice(5), ...FILLER, ...NODES])],
-    comment: [asXml(CITY).replace("</osm>", '<!-- <way id="5"><tag k="railway" v="tram"/></way> -->$&')],
+    comment: [
+      asXml(CITY).replace("</osm>", '<!-- <way id="5"><tag k="railway" v="tram"/></way> -->$&'),
+    ],
   };
   const wanted = await read(asXml(CITY));
   for (const [name, contents] of Object.entries(forms)) {
@@ -117,7 +125,10 @@ Deno.test("an editor's draft ids are each file's own", async () => {
       { type: "way", id: -1, nodes: [-1, -2], tags: TRACK },
     ]);
   const ways = [...(await read(draft(10), draft(20))).values()];
-  deepStrictEqual(ways.map(({ points }) => points.map(({ lat }) => lat)).sort(), [[10, 10], [20, 20]]);
+  deepStrictEqual(ways.map(({ points }) => points.map(({ lat }) => lat)).sort(), [[10, 10], [
+    20,
+    20,
+  ]]);
   notEqual(ways[0].nodes[0], ways[1].nodes[0]);
 });
 
@@ -143,7 +154,10 @@ Deno.test("what is not a whole extract is refused, with the cause and the place"
     ["PK\x03\x04", /is a zip file/],
     ["<html/>", /holds <html>/],
     [`<html><p><strong>Error</strong>: ${timeOut}</p></html>`, /Overpass cut short: runtime/],
-    [asXml(CITY).replace("</osm>", `<remark> ${timeOut} </remark>$&`), /Overpass cut short: runtime/],
+    [
+      asXml(CITY).replace("</osm>", `<remark> ${timeOut} </remark>$&`),
+      /Overpass cut short: runtime/,
+    ],
     [JSON.stringify({ elements: CITY, remark: timeOut }), /Overpass cut short: runtime/],
     ['<osm>\n<node id="1"></osm>', /city.osm:2:1: <node> is not closed/],
     [asXml(FILLER).replace("</osm>", "<node id=1/>$&"), /city.osm:26002:7: .* id needs quotes/],
@@ -154,9 +168,14 @@ Deno.test("what is not a whole extract is refused, with the cause and the place"
     [asPbf(CITY, { feature: "HistoricalInformation" }), /needs HistoricalInformation/],
     ['{"elements": [\n{"type": node}]}', /city.osm:2:\d+: This is not JSON/],
     ['{"stops": []}', /has no "elements" and no "features"/],
-    [JSON.stringify(feature("Point", [458000, 5548000], STOP)), /latitude in degrees, found 458000/],
+    [
+      JSON.stringify(feature("Point", [458000, 5548000], STOP)),
+      /latitude in degrees, found 458000/,
+    ],
   ];
-  for (const [content, message] of faults) await rejects(read(content), { name: "ImportError", message });
+  for (const [content, message] of faults) {
+    await rejects(read(content), { name: "ImportError", message });
+  }
 });
 
 Deno.test("a file over the limit is refused by its size, unread", async () => {

@@ -16,10 +16,17 @@ Deno.test("buildings have their mapped footprints, heights, roofs and colours", 
     "roof:colour": "dark grey",
     "building:colour": "#c0a080",
   });
-  map.way(box(30, 20, 50, 40), { building: "apartments", "building:levels": "5", "roof:shape": "flat" });
+  map.way(box(30, 20, 50, 40), {
+    building: "apartments",
+    "building:levels": "5",
+    "roof:shape": "flat",
+  });
   const ring = box(60, 20, 100, 60);
   map.multipolygon(
-    [["outer", ring.slice(0, 3)], ["outer", ring.slice(2).reverse()], ["inner", box(70, 30, 90, 50)]],
+    [["outer", ring.slice(0, 3)], ["outer", ring.slice(2).reverse()], [
+      "inner",
+      box(70, 30, 90, 50),
+    ]],
     { building: "yes" },
   );
   map.way(box(110, 20, 150, 40), { building: "yes", height: "60" });
@@ -33,7 +40,11 @@ Deno.test("buildings have their mapped footprints, heights, roofs and colours", 
   const [gabled] = at(buildings, [10, 25]);
   deepStrictEqual(boxAround(gabled.rings[0]), { west: 0, north: 20, east: 20, south: 30 });
   deepStrictEqual([gabled.roof, gabled.height, gabled.ridge], ["gabled", 11.2, 4]);
-  assertClose([...gabled.colour, gabled.roofColour[0]], [192, 160, 128, 169].map((part) => part / 255), 0.001);
+  assertClose(
+    [...gabled.colour, gabled.roofColour[0]],
+    [192, 160, 128, 169].map((part) => part / 255),
+    0.001,
+  );
   const heightsAt = (point) => at(buildings, point).map(({ height }) => height);
   deepStrictEqual(
     [[40, 30], [80, 40], [120, 30], [140, 30], [210, 30], [10, 910], [60, 910]].map(heightsAt),
@@ -58,9 +69,15 @@ Deno.test("nothing of the town is in a train's way or on a station, and each cha
   const laid = railway();
   const station = box(390, 2, 430, 9).slice(1).map(([x, z]) => ({ x, z }));
   const { world, rows, said } = await townOf(map, laid, [station]);
-  match(said, /Gate \(way 1\) is opened.*\n.*way 2 is cut back.*\n.*way 3 is left out.*\n.*way 4 is cut back/);
+  match(
+    said,
+    /Gate \(way 1\) is opened.*\n.*way 2 is cut back.*\n.*way 3 is left out.*\n.*way 4 is cut back/,
+  );
   match(said, /1 tree is left out/);
-  deepStrictEqual([at(rows("buildings"), [410, 7]).length, at(rows("buildings"), [410, 12]).length], [0, 1]);
+  deepStrictEqual(
+    [at(rows("buildings"), [410, 7]).length, at(rows("buildings"), [410, 12]).length],
+    [0, 1],
+  );
 
   const railM = laid.heightM("track 0", 500);
   const bare = { ...world, landscape: { ...world.landscape, districts: [], scatters: [] } };
@@ -71,9 +88,14 @@ Deno.test("nothing of the town is in a train's way or on a station, and each cha
       for (const { positions, indices } of isTile ? submeshes : []) {
         for (let face = 0; face < indices.length; face += 3) {
           const [ys, zs] = [1, 2].map((axis) =>
-            Array.from(indices.subarray(face, face + 3), (corner) => positions[3 * corner + axis] + origin[axis])
+            Array.from(
+              indices.subarray(face, face + 3),
+              (corner) => positions[3 * corner + axis] + origin[axis],
+            )
           );
-          if (Math.min(...zs) > 2 || Math.max(...zs) < -2 || Math.max(...ys) < railM + 0.1) continue;
+          if (Math.min(...zs) > 2 || Math.max(...zs) < -2 || Math.max(...ys) < railM + 0.1) {
+            continue;
+          }
           ok(Math.min(...ys) > railM + 6, `A face at a height of ${ys}`);
           overhead++;
         }
@@ -87,6 +109,18 @@ Deno.test("nothing of the town is in a train's way or on a station, and each cha
   );
   const fallM = ramp.heightsM[0] - ramp.heightsM.at(-1);
   ok(fallM > 6 && fallM / (ramp.rings[0].at(-1)[1] - 15) <= 0.071);
+});
+
+Deno.test("a building over a deep cutting spans it, and one with a stray node is left out", async () => {
+  const map = new DrawnMap();
+  map.way(box(100, -20, 130, 20), { building: "yes", height: "30" });
+  map.way(box(200, 20, 220, 40).with(2, [220, 400_000]), { building: "yes" });
+  const { rows, said } = await townOf(map, { ...railway(), ground: { heightAtM: () => 12 } });
+  deepStrictEqual(at(rows("buildings"), [110, 0]).map(({ level, base }) => [level, base]), [[
+    12,
+    0.1,
+  ]]);
+  match(said, /way 2 is left out: one of its nodes is far/);
 });
 
 Deno.test("streets have their class's width or their own, and those in tunnels are not drawn", async () => {
@@ -112,7 +146,9 @@ Deno.test("the sea lies to the right of its coast, round its islands, and a rive
   map.way(box(300, -420, 320, -400), { building: "yes" });
   const waters = (await townOf(map)).rows("waters");
   deepStrictEqual(
-    [[200, 300], [450, 350], [200, 50], [200, -110], [200, -120]].map((point) => at(waters, point).length > 0),
+    [[200, 300], [450, 350], [200, 50], [200, -110], [200, -120]].map((point) =>
+      at(waters, point).length > 0
+    ),
     [true, false, false, true, false],
   );
 });
@@ -122,8 +158,9 @@ Deno.test("with no map, tracks side by side share their districts, and a tram ge
   deepStrictEqual([metro.world.landscape.districts.length, metro.rows("buildings")], [2, []]);
   const tags = { level: "surface", isStreet: true };
   const { rows } = await townOf(undefined, railway({ tags, mode: "tram", zs: [0, 3.2] }));
-  const fronted = (z) => Array.from({ length: 100 }, (_, step) => at(rows("buildings"), [10 * step, z]))
-    .filter((found) => found.length === 1).length;
+  const fronted = (z) =>
+    Array.from({ length: 100 }, (_, step) => at(rows("buildings"), [10 * step, z]))
+      .filter((found) => found.length === 1).length;
   ok(fronted(-10) > 60 && fronted(13) > 60, `${fronted(-10)} and ${fronted(13)} in 100`);
   equal(fronted(-7) + fronted(1) + fronted(10), 0);
 });

@@ -23,7 +23,12 @@ export class DrawnMap {
   #others = [];
 
   node([x, z], tags) {
-    const node = { type: "node", id: this.#nodes.size + 1, ...projection.unproject({ x, z }), tags };
+    const node = {
+      type: "node",
+      id: this.#nodes.size + 1,
+      ...projection.unproject({ x, z }),
+      tags,
+    };
     if (!this.#nodes.has(`${x} ${z}`)) this.#nodes.set(`${x} ${z}`, node);
     return this.#nodes.get(`${x} ${z}`).id;
   }
@@ -45,7 +50,9 @@ export class DrawnMap {
   }
 }
 
-export function railway({ lengthM = 1000, tags = { level: "surface" }, mode = "metro", zs = [0] } = {}) {
+export function railway(
+  { lengthM = 1000, tags = { level: "surface" }, mode = "metro", zs = [0] } = {},
+) {
   const tracks = zs.map((z) => {
     const points = Array.from({ length: lengthM + 1 }, (_, x) => ({ x, z }));
     return trackAlong(`track ${z}`, points, { tags: () => tags, mode });
