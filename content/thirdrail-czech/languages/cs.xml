@@ -1956,6 +1956,42 @@
   <phrase of="is GeoJSON">je GeoJSON</phrase>
   <phrase of="has no &quot;elements&quot;">nemá &quot;elements&quot;</phrase>
   <phrase of="{file} {found}: {expected}">{file} {found}: {expected}</phrase>
+  <phrase of="expected from {least} to {most:,} points">očekává se {least} až {most:,} bodů</phrase>
+  <phrase of="only an outline can have a hole">otvor může mít jen obrys</phrase>
+  <phrase of="its outline has no area">jeho obrys nemá plochu</phrase>
+  <phrase of="only a line can have heights, and then at every point">výšky může mít jen linie, a to v každém bodě</phrase>
+  <phrase of="a point within {most:,} m">bod do vzdálenosti {most:,} m</phrase>
+  <phrase of="in row {number}, {row}: {reason}">v řádku {number}, {row}: {reason}</phrase>
+  <phrase of="The building {name} is left out: it stands on the railway">Budova {name} je vynechána: stojí na dráze</phrase>
+  <phrase of="The building {name} is opened, for trains to pass under it">V budově {name} je otevřen průjezd pro vlaky</phrase>
+  <phrase of="The building {name} is cut back from the railway">Budova {name} je na straně dráhy oříznuta</phrase>
+  <phrase of="Part of the street {name} is laid on the ground: raised, it would be in a train's way">Část ulice {name} leží na zemi: ve výšce by překážela vlakům</phrase>
+  <phrase of="The mapped town is left out: the kit's &lt;town> has no &lt;style>">Město z mapy je vynecháno: &lt;town> stavebnice nemá žádný &lt;style></phrase>
+  <phrase of="{count:,} trees are left out: they stand on the railway" one="Je vynechán {count} strom: stojí na dráze" few="Jsou vynechány {count} stromy: stojí na dráze">Je vynecháno {count:,} stromů: stojí na dráze</phrase>
+  <phrase of="The houses along the streets: the map has none">Domy podél ulic: v mapě žádné nejsou</phrase>
+  <phrase of="The town, where the map has none">Město tam, kde v mapě chybí</phrase>
+  <phrase of="The town, its streets and its trees">Město, jeho ulice a stromy</phrase>
+  <phrase of="The extract has over {limit:,} things to build: cut your city out of it">Výřez má více objektů ke stavbě než {limit:,}: vyřízněte z něj své město</phrase>
+  <phrase of="Nothing is open">Není co uzavřít</phrase>
+  <phrase of="This is not JSON: {reason}">Toto není JSON: {reason}</phrase>
+  <phrase of="{file} has no &quot;elements&quot; and no &quot;features&quot;: {expected}">{file} nemá "elements" ani "features": {expected}</phrase>
+  <phrase of="{file} is over the limit of {limit} for its format: cut your city out of it">{file} přesahuje limit {limit} pro svůj formát: vyřízněte z něj své město</phrase>
+  <phrase of="{file} is a {format} file: unpack or convert it; {expected}">{file} je soubor {format}: rozbalte ho nebo převeďte; {expected}</phrase>
+  <phrase of="{file} is a PBF that needs {feature}, which is not read: use a plain extract">{file} je PBF, které vyžaduje {feature}, a to se nečte: použijte běžný výřez</phrase>
+  <phrase of="{file} is damaged or cut short in the block at byte {from:,}: {reason}">Soubor {file} je poškozený nebo neúplný v bloku od bajtu {from:,}: {reason}</phrase>
+  <phrase of="it is longer than the format allows">blok je delší, než formát dovoluje</phrase>
+  <phrase of="the file ends there">soubor tam končí</phrase>
+  <phrase of="it has no type">blok nemá typ</phrase>
+  <phrase of="none of these">nic z toho</phrase>
+  <phrase of="The files lack some nodes of {count} railway ways, which are taken without them" one="V souborech chybějí některé uzly {count} kolejové cesty, která je převzata bez nich">V souborech chybějí některé uzly {count} kolejových cest, které jsou převzaty bez nich</phrase>
+  <phrase of="expected OSM XML or PBF, Overpass JSON or GeoJSON">očekává se OSM XML nebo PBF, Overpass JSON nebo GeoJSON</phrase>
+  <phrase of="The file is cut short here: fetch it again">Soubor zde předčasně končí: stáhněte ho znovu</phrase>
+  <phrase of="Expected a longitude and a latitude in degrees, found {found}">Očekává se zeměpisná délka a šířka ve stupních, nalezeno {found}</phrase>
+  <phrase of="The town within {reach} m of track in the open, and {near} m of stations. Buildings: {buildings:,}; streets and paths: {streets:,} km; areas: {areas:,}; waters: {waters:,}; trees: {trees:,}">Město do {reach} m od povrchových kolejí a do {near} m od stanic. Budovy: {buildings:,}; ulice a cesty: {streets:,} km; plochy: {areas:,}; vody: {waters:,}; stromy: {trees:,}</phrase>
+  <phrase of="The heights of {count:,} buildings, by their use and their neighbours" one="Výška {count} budovy podle jejího účelu a sousedů">Výšky {count:,} budov podle jejich účelu a sousedů</phrase>
+  <phrase of="The sea is left out: its coastline is broken, and would flood the town">Moře je vynecháno: jeho pobřeží je přerušené a voda by zaplavila město</phrase>
+  <phrase of="The town beside these routes is too large for a pack: choose fewer">Město podél těchto linek je na balíček příliš velké: vyberte jich méně</phrase>
+  <phrase of="{name} is left out: one of its nodes is far from the rest">Objekt {name} je vynechán: jeden jeho uzel leží daleko od ostatních</phrase>
   <phrase of="{file} is an answer that Overpass cut short: {remark}">{file} je odpověď, kterou Overpass nedokončil: {remark}</phrase>
   <phrase of="a PBF">PBF</phrase>
   <phrase of="neither">něco jiného</phrase>
