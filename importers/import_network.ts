@@ -4,6 +4,7 @@ import { surveyFeed } from "./gtfs/survey_feed.ts";
 import { buildPack, type BuiltPack, type PackLibrary, type Source } from "./network/build_pack.ts";
 import { layCorridors } from "./network/corridors/lay_corridors.ts";
 import type { ImportChoices } from "./network/survey/choices.ts";
+import { limitLength } from "./network/survey/limit_length.ts";
 import type { Notes } from "./network/survey/survey.ts";
 import { areaOf } from "./osm/area_of.ts";
 import { markStreetTrack } from "./osm/mark_street_track.ts";
@@ -61,9 +62,11 @@ async function railwayOf(
 ): Promise<Railway> {
   if (!feed) {
     const mapped = surveyExtract(await readTrack(maps, notes, task), choices, notes);
+    limitLength(mapped.survey);
     return { survey: mapped.survey, lay: (brief) => layMapped(brief, mapped) };
   }
   const survey = await surveyFeed(await openFeed(feed, task), choices, notes, task);
+  limitLength(survey);
   if (maps.length === 0) return { survey, lay: (brief) => layCorridors(brief, survey.patterns) };
   await pause(task, { doing: msg("Finding the track on the map") });
   const extract = await readTrack(maps, notes, task, areaOf(survey));

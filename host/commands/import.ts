@@ -69,7 +69,9 @@ export async function runImport(source: DatasetPaths, options: ImportOptions): P
   if (routes === undefined || folder === undefined) return printRoutes(source, options);
   if (!wasImported(folder)) requireRoom(folder, force);
   const pack = await withProgress((job) => importNetworkOf(source, { ...options, routes }, job));
-  const edits = writePack(pack, folder, { inputs: filesOf(source), force }).map(english);
+  const edits = writePack(pack, folder, { inputs: filesOf(source), force, restores: force }).map(
+    english,
+  );
   if (edits.length > 0 || holdsOtherXml(folder, pack)) edits.push(...await faultsOfEdits(folder));
   if (options.json) {
     return printJson({ ok: true, folder, ...summaryInEnglish(pack.summary), edits });

@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { BuiltPack } from "../../importers/mod.ts";
 import type { Message } from "../../packs/mod.ts";
@@ -22,7 +22,9 @@ export async function installImport(
   }
   const edits = writePack(pack, path, { force: true });
   const changes = await installPack({ kind: "path", path }, undefined, job);
-  // An install leaves out what starts with a dot.
-  cpSync(join(path, ORIGINALS_FOLDER), join(installed, ORIGINALS_FOLDER), { recursive: true });
+  // An install leaves out what starts with a dot, and keeps what it finds there.
+  const originals = join(installed, ORIGINALS_FOLDER);
+  rmSync(originals, { recursive: true, force: true });
+  cpSync(join(path, ORIGINALS_FOLDER), originals, { recursive: true });
   return [...describeChanges(changes), ...edits];
 }

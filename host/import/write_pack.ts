@@ -12,6 +12,8 @@ interface Writing {
   readonly inputs?: readonly string[];
   /** Where an edit cannot be carried over, the edited file is set aside, rather than the import refused. */
   readonly force?: boolean;
+  /** A file that the user has deleted is written again. */
+  readonly restores?: boolean;
 }
 
 /** Whatever is replaced has been reconciled first. */
@@ -33,7 +35,7 @@ function asideName(folder: string, name: string): string {
 export function writePack(
   { files }: BuiltPack,
   folder: string,
-  { inputs = [], force }: Writing = {},
+  { inputs = [], force, restores }: Writing = {},
 ): Message[] {
   using outputs = new Outputs(inputs);
   const write = (name: string, content: string | Uint8Array | undefined): void =>
@@ -54,7 +56,7 @@ export function writePack(
       told.push(msg("Your edits to {file} are carried over", { file }));
     } else if (outcome.kind === "kept" && present) {
       told.push(msg("{file} stays as you left it", { file }));
-    } else if (outcome.kind !== "untouched" && !present && !force) {
+    } else if (outcome.kind !== "untouched" && !present && !restores) {
       told.push(msg("{file} stays deleted", { file }));
     } else {
       if (outcome.kind === "clash" && present) {

@@ -1,3 +1,4 @@
+import { apartM } from "../network/maths/polyline.ts";
 import { minBy } from "../network/maths/statistics.ts";
 import type { Line, TripPattern } from "../network/survey/survey.ts";
 
@@ -6,9 +7,12 @@ const MOST_LINES_NAMED = 8;
 function lineTitle({ ref, name, label }: Line, patterns: readonly TripPattern[]): string {
   if (ref === "" && /\s[-–]\s/.test(name)) return name;
   const { stops } = minBy(patterns, ({ stops }) => -stops.length)!;
-  const ends = new Set([stops[0]!.site.name, stops.at(-1)!.site.name]);
+  const sites = stops.map(({ site }) => site);
+  const from = sites[0]!;
+  // A trip that comes back to its start is known by how far out it goes.
+  const to = sites.at(-1) === from ? minBy(sites, (site) => -apartM(site, from))! : sites.at(-1)!;
   const called = ref === "" ? name || label : ref.length > 3 ? ref : `Line ${ref}`;
-  return `${called}: ${[...ends].join(" – ")}`;
+  return `${called}: ${from.name} – ${to.name}`;
 }
 
 /** A part of a network has another title than the whole, since the pack's id is made of it. */

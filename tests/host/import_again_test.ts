@@ -106,7 +106,12 @@ Deno.test("a city that is imported again in the game keeps the edits to its inst
     using scratch = folderOf({});
     const manifest = '<file type="pack" id="town" version="1.0.0" format="1"/>';
     await installImport(
-      built({ "pack.xml": manifest, "a.xml": mapOf(...names) }),
+      built({
+        "pack.xml": manifest,
+        "a.xml": mapOf(...names),
+        "b.xml": mapOf("hut"),
+        [`${names[1]}.xml`]: mapOf(),
+      }),
       scratch.path,
       jobOf(),
     );
@@ -115,7 +120,10 @@ Deno.test("a city that is imported again in the game keeps the edits to its inst
   await install("p", "q");
   Deno.writeTextFileSync(path("a.xml"), mapOf("mine", "p", "q"));
   Deno.writeTextFileSync(path("own.xml"), mapOf("kiosk"));
+  Deno.removeSync(path("b.xml"));
   await install("p", "new");
+  await install("p", "q");
+  ok(existsSync(path("q.xml")) && !existsSync(path("new.xml")) && !existsSync(path("b.xml")));
   await install("p", "newer");
   equal(Deno.readTextFileSync(path("a.xml")), mapOf("mine", "p", "newer"));
   equal(Deno.readTextFileSync(path("own.xml")), mapOf("kiosk"));

@@ -5,7 +5,6 @@ import { findKit } from "../../importers/network/find_kit.ts";
 import { runningTimeS } from "../../importers/network/layout/running_time.ts";
 import { Polyline } from "../../importers/network/maths/polyline.ts";
 import { chooseStock } from "../../importers/network/stock/choose_stock.ts";
-import { listConsists } from "../../importers/network/stock/installed_consists.ts";
 import { packOf } from "../../importers/writing/pack_of.ts";
 import { english } from "../../packs/mod.ts";
 import { runToEnd } from "../../runtime/mod.ts";
@@ -112,7 +111,6 @@ Deno.test("a tram has a low floor and runs on sight, unless the kit has none or 
 });
 
 Deno.test("any installed consist may be chosen, if it fits", async () => {
-  ok(listConsists(PACKS).some(({ reference }) => reference === "metro-stock:tram"));
   const stock = fitted({ consist: "metro-stock:tram" });
   deepStrictEqual([stock.train.lengthM, stock.requires[0].id], [32, "metro-stock"]);
   equal((await driven(stock)).cars.length, 4);

@@ -4,6 +4,8 @@ import type { PlanPoint } from "../maths/polyline.ts";
 const STEP_M = 25;
 /** Track within about this distance of track that has been counted is the same route. */
 const CELL_M = 30;
+/** So many steps reach beyond the cells round a place. */
+const END_STEPS = 3;
 
 function cellOf({ x, z }: PlanPoint, east = 0, south = 0): string {
   return `${Math.floor(x / CELL_M) + east} ${Math.floor(z / CELL_M) + south}`;
@@ -21,26 +23,27 @@ export function routeLengthM({ tracks, courses }: Layout): number {
       lengthM: Math.abs(stepM),
     }));
   };
+  const settle = (points: readonly PlanPoint[]): void => {
+    for (const point of points) {
+      for (const east of [-1, 0, 1]) {
+        for (const south of [-1, 0, 1]) counted.add(cellOf(point, east, south));
+      }
+    }
+  };
   let totalM = 0;
   for (const { runs } of courses.values()) {
-    // A run is weighed against those before the last, whose end it would otherwise count as its own start.
-    let last: PlanPoint[] = [];
-    const settle = (): void => {
-      for (const point of last) {
-        for (const east of [-1, 0, 1]) {
-          for (const south of [-1, 0, 1]) counted.add(cellOf(point, east, south));
-        }
-      }
-    };
+    // A run's end is not counted at once, or the next would take its own start for counted.
+    let end: PlanPoint[] = [];
     for (const run of runs) {
       const key = JSON.stringify(run);
       const places = seen.has(key) ? [] : run.flatMap(placesOn);
       seen.add(key);
       for (const { point, lengthM } of places) if (!counted.has(cellOf(point))) totalM += lengthM;
-      settle();
-      last = places.map(({ point }) => point);
+      const points = places.map(({ point }) => point);
+      settle([...end, ...points.slice(0, -END_STEPS)]);
+      end = points.slice(-END_STEPS);
     }
-    settle();
+    settle(end);
   }
   return totalM;
 }

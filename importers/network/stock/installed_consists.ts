@@ -15,13 +15,6 @@ import type { Brief } from "../survey/brief.ts";
 import { type LineNeeds, platformLengthM } from "./line_needs.ts";
 import { linkConsists, packIdOf } from "./link_consists.ts";
 
-export interface InstalledConsist {
-  /** What `--consist` takes. */
-  readonly reference: string;
-  /** Its pack's. */
-  readonly title: string;
-}
-
 export interface ChosenConsist {
   readonly reference: string;
   readonly consist: Consist;
@@ -33,15 +26,11 @@ export interface ChosenConsist {
 const MOST_NAMED = 40;
 const PLATFORM_SPARE_M = 6;
 
-export function listConsists(packs: Iterable<OpenPack>): InstalledConsist[] {
-  return [...packs].flatMap(({ files, manifest: { id, title } }) =>
-    summarisePack(files).consists.map((name) => ({ reference: `${id}:${name}`, title }))
-  );
-}
-
 /** By `pack:name`, or by either alone if only one consist has it. */
 export function findConsist(packs: readonly OpenPack[], wanted: string): ChosenConsist {
-  const all = listConsists(packs).map(({ reference }) => reference);
+  const all = packs.flatMap(({ files, manifest: { id } }) =>
+    summarisePack(files).consists.map((name) => `${id}:${name}`)
+  );
   const found = all.filter((reference) => [reference, ...reference.split(":")].includes(wanted));
   if (found.length !== 1) {
     const named = found.length > 0 ? found : all;

@@ -43,6 +43,18 @@ Deno.test("dates with the same trips are one day, and the busiest usual one is f
   );
 });
 
+Deno.test("a service that has run for years is on the same days as one that has just begun", async () => {
+  const tables = riverFeed({ trips: [trip("daily", hours(8)), trip("old", hours(9))] });
+  const [period] = tables.calendar;
+  tables.calendar.push({ ...period, service_id: "old", start_date: 20100101, end_date: 20991231 });
+  for (const end_date of [20301231, 20991231]) {
+    period.end_date = end_date;
+    const survey = await surveyed(tables);
+    deepStrictEqual(startsOn(survey, survey.days[0]), [hours(8), hours(9)]);
+    equal(dayText(survey.days[0].dates[0]), "2030-01-07");
+  }
+});
+
 Deno.test("a trip that is written anew for each date, in a block of another name, is one trip", async () => {
   const dates = [7, 8, 9, 10, 11];
   const tables = riverFeed({ trips: dates.map((date) => trip(`d${date}`, hours(8), `b${date}`)) });

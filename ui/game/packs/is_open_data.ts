@@ -21,6 +21,9 @@ export async function isOpenData(file: File): Promise<boolean> {
       /<osm[\s>]|"elements"/.test(start);
   }
   const tail = await file.slice(-TAIL_BYTES).text();
-  return /(stop_times|routes)\.(txt|csv)|(google|gtfs)[\w-]*\.zip/i.test(tail) &&
+  // A zip of feeds shows only their names, which may say no more than `2.zip`.
+  const isFeed = /(stop_times|routes)\.(txt|csv)|(google|gtfs)[\w-]*\.zip/i.test(tail) ||
+    (/gtfs|transit|feed/i.test(file.name) && /\.zip/i.test(tail));
+  return isFeed &&
     !/pack\.xml|train\.dat|railway.(route|object)./i.test(tail);
 }
