@@ -45,6 +45,7 @@ interface Squeeze {
   /** How far to the right it lies, and whether it is drawn the same way. */
   readonly rightM: number;
   readonly sameWay: number;
+  readonly isStacked: boolean;
   neededM: number;
 }
 
@@ -81,9 +82,8 @@ function findSqueezes(mover: Mover, index: TrackIndex, movers: ReadonlyMap<Track
       const rightM = rightOfM(here, headingsRad[point]!, there);
       const isAbreast = Math.abs(cosine) > PARALLEL_COSINE &&
         Math.abs(rightM) > PARALLEL_COSINE * awayM - SLIGHT_M;
-      const isStacked = here.layer !== there.layer &&
-        (here.level !== there.level || (here.level !== "surface" && awayM < STACKED_M));
-      if (!isAbreast || isStacked) continue;
+      if (!isAbreast || (here.layer !== there.layer && here.level !== there.level)) continue;
+      const isStacked = here.layer !== there.layer && here.level !== "surface" && awayM < STACKED_M;
       const { gapM, swingM2 } = strand.mode === "tram" && other.strand.mode === "tram"
         ? TRAM
         : TRAIN;
@@ -94,12 +94,22 @@ function findSqueezes(mover: Mover, index: TrackIndex, movers: ReadonlyMap<Track
         platformRoomM(other, atM, -side * Math.sign(cosine)),
       ) *
         partedShare(Math.min(fromSwitchM(mover, hereM), fromSwitchM(other, atM)));
-      squeezes.push({ point, other, otherPoint, rightM, sameWay: Math.sign(cosine), neededM });
+      squeezes.push({
+        point,
+        other,
+        otherPoint,
+        rightM,
+        sameWay: Math.sign(cosine),
+        isStacked,
+        neededM,
+      });
     }
   });
   for (const beside of Map.groupBy(squeezes, ({ other }) => other).values()) {
-    const crossingsM = beside.filter(({ point, rightM }, at) =>
-      beside[at - 1]?.point === point - 1 && beside[at - 1]!.rightM * rightM <= 0
+    const crossingsM = beside.filter(({ point, rightM, isStacked }, at) =>
+      isStacked
+        ? !beside[at - 1]?.isStacked || !beside[at + 1]?.isStacked
+        : beside[at - 1]?.point === point - 1 && beside[at - 1]!.rightM * rightM <= 0
     ).map(({ point }) => line.startsM[point]!);
     for (const squeeze of crossingsM.length > 0 ? beside : []) {
       const hereM = line.startsM[squeeze.point]!;
@@ -128,11 +138,11 @@ function movesOf({ strand, line, offsetsM, squeezes }: Mover): Float64Array | un
     right: new Float64Array(offsetsM.length),
   };
   let isSqueezed = false;
-  for (const { point, other, otherPoint, rightM, sameWay, neededM } of squeezes) {
+  for (const { point, other, otherPoint, rightM, sameWay, isStacked, neededM } of squeezes) {
     const gapM = Math.sign(rightM) *
       (rightM + sameWay * other.offsetsM[otherPoint]! - offsetsM[point]!);
     const isSpent = -Math.sign(rightM) * offsetsM[point]! > FURTHEST_M;
-    if (neededM - gapM < SLIGHT_M || neededM === 0 || isSpent) continue;
+    if (neededM - gapM < SLIGHT_M || neededM === 0 || isStacked || isSpent) continue;
     isSqueezed = true;
     const share = strand.isUsed === other.strand.isUsed
       ? 0.5

@@ -3,7 +3,7 @@ import { msg, plural } from "../../../packs/mod.ts";
 import type { Platform, Track } from "../../network/layout/layout.ts";
 import { TrackIndex } from "../../network/layout/track_index.ts";
 import { apartM } from "../../network/maths/polyline.ts";
-import { mean, median, minBy } from "../../network/maths/statistics.ts";
+import { mean, minBy, quantile } from "../../network/maths/statistics.ts";
 import type { Brief } from "../../network/survey/brief.ts";
 import type { Side } from "../../network/survey/choices.ts";
 import type { Line, Notes } from "../../network/survey/survey.ts";
@@ -20,6 +20,10 @@ const TOLD_M = 3;
 /** The guessed platforms of one station lie abreast, if their tracks are this near and the stops within so many lengths. */
 const ABREAST_M = 40;
 const SAME_STOP_LENGTHS = 1.5;
+const SHORT_SHARE = 0.35;
+/** Where less than this share is mapped, the rest are at most so many times as long as is usual. */
+const FEW_SHARE = 1 / 3;
+const FEW_LENGTHS = 1.5;
 
 function middleOfM({ fromM, toM }: PlatformSpan): number {
   return (fromM + toM) / 2;
@@ -126,6 +130,19 @@ function reportCounts({ taken, guessed }: Notes, stands: readonly PlatformStand[
   ));
 }
 
+/** For each line, a short one of its mapped platforms. A few long ones are not taken for the rule. */
+function usualLengthsM(brief: Brief, stands: readonly PlatformStand[]): Map<Line, number> {
+  const served = stands.flatMap(({ edge, calls }) =>
+    [...new Set(calls.map(({ line }) => line))].map((line) => ({ line, edge }))
+  );
+  return new Map(Array.from(Map.groupBy(served, ({ line }) => line), ([line, own]) => {
+    const guessedM = guessedPlatformM(brief, line.mode);
+    const mappedM = own.flatMap(({ edge }) => edge ? [edge.toM - edge.fromM] : []);
+    const mostM = mappedM.length < FEW_SHARE * own.length ? FEW_LENGTHS * guessedM : Infinity;
+    return [line, mappedM.length > 0 ? Math.min(mostM, quantile(mappedM, SHORT_SHARE)) : guessedM];
+  }));
+}
+
 export function placePlatforms(
   brief: Brief,
   tracks: ReadonlyMap<string, Track>,
@@ -139,14 +156,8 @@ export function placePlatforms(
       return standsOf(own, track, exits.get(track.name) ?? [], { mapped, sameM });
     },
   );
-  const mappedM = new Map<Line, number[]>();
-  for (const { edge, calls } of stands) {
-    for (const line of new Set(edge ? calls.map(({ line }) => line) : [])) {
-      mappedM.set(line, [...mappedM.get(line) ?? [], edge!.toM - edge!.fromM]);
-    }
-  }
-  const usualM = ({ line }: TrackCall): number =>
-    median(mappedM.get(line) ?? [guessedPlatformM(brief, line.mode)]);
+  const usual = usualLengthsM(brief, stands);
+  const usualM = ({ line }: TrackCall): number => usual.get(line)!;
   const lengthOfM = ({ edge, calls }: PlatformStand): number =>
     edge ? edge.toM - edge.fromM : Math.max(...calls.map(usualM));
 
