@@ -1780,6 +1780,38 @@
   <phrase of="the ring through {first}">okruh přes stanici {first}</phrase>
   <phrase of="{ends} ({count} stations)" one="{ends} ({count} stanice)" few="{ends} ({count} stanice)">{ends} ({count} stanic)</phrase>
   <phrase of="This route has no station named {name}">Tato linka nemá stanici {name}</phrase>
+  <phrase of="{line} runs one way only: the map has no track back from {from} to {to}">{line} jezdí jen jedním směrem: v mapě chybí kolej zpět ze stanice {from} do stanice {to}</phrase>
+  <phrase of="The way back of {line}, from {from} to {to}">Zpáteční směr linky {line}, ze stanice {from} do stanice {to}</phrase>
+  <phrase of="{line} is cut between {from} and {to}, where the map has a gap that cannot be bridged">Linka {line} je přerušena mezi stanicemi {from} a {to}, kde je v mapě mezera, kterou nelze překlenout</phrase>
+  <phrase of="{line} is left out: the extract has fewer than two of its stations">Linka {line} je vynechána: výřez obsahuje méně než dvě její stanice</phrase>
+  <phrase of="The extract lacks {parts} of {line}, so it may be cut short: export a larger area">Z linky {line} ve výřezu chybí {parts}, takže může být zkrácena: exportujte větší oblast</phrase>
+  <phrase of="{line} does not call at {station}: the map has no track of its own there">Linka {line} nestaví ve stanici {station}: v mapě tam nemá svou kolej</phrase>
+  <phrase of="That {line} takes {length:,} m of mapped track that is not given as its own">Že linka {line} jede {length:,} m po zakreslené koleji, která k ní není přiřazena</phrase>
+  <phrase of="{station} lies by the track of {line}, but is no stop of it, and is left out">Stanice {station} leží u trati linky {line}, ale není její zastávkou, a je vynechána</phrase>
+  <phrase of="{line} has two stops in a row at {station}: it calls at the first">Linka {line} má ve stanici {station} dvě zastávky za sebou: staví v první</phrase>
+  <phrase of="The stops of {line}, from the stations along its track">Zastávky linky {line}, podle stanic u její trati</phrase>
+  <phrase of="The extract has no railway route: expected a route relation or railway ways, with their nodes">Výřez neobsahuje žádnou kolejovou linku: očekává se relace linky nebo cesty kolejí, i s uzly</phrase>
+  <phrase of="No train calls at {stations}. The branches end at {ends}">Žádný vlak nestaví v {stations}. Větve končí v {ends}</phrase>
+  <phrase of="The track of {lines} follows the feed and not the map, which has track at {count:,} of its {all:,} stations">Trať linek {lines} vede podle jízdních řádů, a ne podle mapy, která má koleje u {count:,} z {all:,} stanic</phrase>
+  <phrase of="The map has track at {count:,} of the {all:,} stations of {lines}: the rest follows the feed">Mapa má koleje u {count:,} z {all:,} stanic linek {lines}: zbytek vede podle jízdních řádů</phrase>
+  <phrase of="Both tracks of {lines}, which the map draws as one line">Obě koleje linek {lines}, které mapa kreslí jednou čarou</phrase>
+  <phrase of="The mapped switches of {lines} could not be built, so plain double track follows the line">Zakreslené výhybky linek {lines} nešlo postavit, a tak po trase vede prostá dvoukolejná trať</phrase>
+  <phrase of="The platform of {station} on {track} is cut to {length} m, which is all the room there is">Nástupiště stanice {station} u koleje {track} je zkráceno na {length} m, víc místa není</phrase>
+  <phrase of="The platform of {station} on {track} lies {distance} m from its stop, to have room">Nástupiště stanice {station} u koleje {track} leží {distance} m od své zastávky, aby se vešlo</phrase>
+  <phrase of="The platform of {station} on {track} has a switch beside it">Nástupiště stanice {station} u koleje {track} má vedle sebe výhybku</phrase>
+  <phrase of="The length and side of {count:,} platforms" one="Délka a strana {count:,} nástupiště">Délka a strana {count:,} nástupišť</phrase>
+  <phrase of="The length and side of {count:,} platforms that the map lacks" one="Délka a strana {count:,} nástupiště, které v mapě chybí">Délka a strana {count:,} nástupišť, která v mapě chybějí</phrase>
+  <phrase of="to meet a switch by a curve that a train can take">aby do výhybky vedla obloukem, který vlak projede</phrase>
+  <phrase of="to leave room for the next track or a platform">aby zbylo místo pro sousední kolej nebo nástupiště</phrase>
+  <phrase of="where the mapped curve is too tight for a train">protože zakreslený oblouk je pro vlak příliš ostrý</phrase>
+  <phrase of="Near {station} the track is {distance} m off the map, {reason}">U stanice {station} leží kolej {distance} m od zákresu v mapě, {reason}</phrase>
+  <phrase of="{length} km of track from the map: half of it within {median} m of the mapped line, and all within {most} m">{length} km kolejí z mapy: polovina do {median} m od zákresu a všechny do {most} m</phrase>
+  <phrase of="Near {station}, {length} m of siding or crossover is left out: no train could take it as it is mapped">U stanice {station} je vynecháno {length} m odstavné koleje nebo spojky: tak, jak je zakreslena, by ji žádný vlak neprojel</phrase>
+  <phrase of="Near {station} a switch has a radius of only {radius} m: the map leaves it no more room">U stanice {station} má výhybka poloměr jen {radius} m: mapa jí víc místa nedává</phrase>
+  <phrase of="{length:,} m of track is moved aside, by up to {most} m, to leave room for trains and platforms">{length:,} m kolejí je odsunuto, nejvýše o {most} m, aby zbylo místo pro vlaky a nástupiště</phrase>
+  <phrase of="At {station} the track runs on {length} m past its mapped end, to hold the platform">Ve stanici {station} pokračuje kolej {length} m za svůj zakreslený konec, aby se vešlo nástupiště</phrase>
+  <phrase of="Near {station}, {length} m of track is guessed, across a gap in the map">U stanice {station} je {length} m koleje odhadnuto, přes mezeru v mapě</phrase>
+  <phrase of="Two tracks for {length} km where the map draws one line">Dvě koleje v délce {length} km tam, kde mapa kreslí jednu čáru</phrase>
   <phrase of="This route has fewer than two stations">Tato linka má méně než dvě stanice</phrase>
   <phrase of="No branch calls at all of {branch}">Žádná větev nestaví ve všech těchto stanicích: {branch}</phrase>
   <phrase of="Left out, as they are not on {ends}: {stations}">Vynecháno, protože neleží na trase {ends}: {stations}</phrase>
