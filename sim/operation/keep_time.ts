@@ -9,6 +9,10 @@ const POWER_IF_EARLY_S = 2;
 /** However early it is, it does not coast below this share of its top speed or the limit. */
 const SLOWEST_SHARE = 0.4;
 
+/** Under a regulation's `slowest` it brakes a little each second, if coasting would bring it in earlier than this. */
+const EASE_IF_EARLY_S = 12;
+const MOST_EASING_MPS = 0.3;
+
 /** Decides whether the automatic driver has time in hand to coast to the call at `index`. */
 export function keepTime(
   scene: Operation,
@@ -51,10 +55,12 @@ export function keepTime(
     }
   }
   const earlyS = arriveS - timeS(scene) - neededS;
-  const slowestMps = Math.min(
-    SLOWEST_SHARE * limitMps,
-    scene.railway.world.regulation?.slowestMps ?? Infinity,
-  );
+  const pacedMps = scene.railway.world.regulation?.slowestMps;
+  const slowestMps = Math.min(SLOWEST_SHARE * limitMps, pacedMps ?? Infinity);
   auto.isCoasting = speedMps > slowestMps * (auto.isCoasting ? 1 : 1.25) &&
     earlyS > (auto.isCoasting ? POWER_IF_EARLY_S : COAST_IF_EARLY_S);
+  if (pacedMps !== undefined && earlyS > EASE_IF_EARLY_S) {
+    const wantedMps = (speedMps * neededS) / (neededS + earlyS - EASE_IF_EARLY_S);
+    auto.easedToMps = Math.max(slowestMps, wantedMps, speedMps - MOST_EASING_MPS);
+  } else if (auto.easedToMps !== undefined) delete auto.easedToMps;
 }

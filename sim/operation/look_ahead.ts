@@ -89,6 +89,9 @@ function drive(
   const isToldToStand = orders.advisedMps === 0 && train.speedMps < WALKING_MPS;
   if (authority.isLost || isToldToStand) orders.dangerAtM = train.frontM;
   orders.isCoasting = auto.isCoasting && !orders.isFlatOut;
+  if (orders.isCoasting && auto.easedToMps !== undefined) {
+    orders.advisedMps = Math.min(orders.advisedMps, auto.easedToMps);
+  }
   auto.isBlocked = orders.dangerAtM < train.frontM + 1 && train.speedMps === 0;
   driveTrain(orders.isFlatOut ? railway.limits : railway.carefulLimits, formation, train, orders);
 }

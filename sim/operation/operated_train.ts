@@ -14,6 +14,8 @@ export interface AutoDriverState {
   flatOutMps2: number;
   /** It is early, and takes no more power. */
   isCoasting: boolean;
+  /** While it coasts, it brakes down to this. */
+  easedToMps?: number;
   /** It is late, and brakes at up to this rate. Absent until it first is. */
   hurryMps2?: number;
   /** Present while it keeps short of a platform, for a train that waits to appear there. */

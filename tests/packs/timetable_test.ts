@@ -68,6 +68,21 @@ Deno.test("a run with a departure alone shifts its service's times, and takes it
   ]);
 });
 
+Deno.test("a station's siding is none of its stops, and only a call that names it goes there", async () => {
+  const { stations, services } = await worldOf(
+    `${straight(2000)}${train()}${station("A", ["main", 100])}
+    <station name="B"><stop rail="main" at="900"/><siding name="tail" rail="main" at="1200"/></station>
+    <service name="1" consist="train" depart="6:00">
+      <call station="A"/><call station="B"/><call station="B" stop="tail"/>
+    </service>`,
+  );
+  equal(stations[1].stops.length, 1);
+  deepStrictEqual(
+    services[0].calls.slice(1).map(({ stops }) => stops.map(({ atM, side }) => [atM, side])),
+    [[[900, "both"]], [[1200, "none"]]],
+  );
+});
+
 const FAULTS = [
   [/each of the service's 3 calls, found 2/, '<run times="6:00 6:05"/>'],
   [/found "6.05"/, '<run times="6:00 - 6.05"/>'],

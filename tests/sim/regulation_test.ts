@@ -1,4 +1,5 @@
 import { deepStrictEqual, equal, ok } from "node:assert/strict";
+import { runToEnd } from "../../runtime/mod.ts";
 import { hashState, resumeSimulation, startSimulation } from "../../sim/mod.ts";
 import { leap } from "../../sim/simulation/step_simulation.ts";
 import { reportOn } from "../../sim/simulation/report_on.ts";
@@ -11,6 +12,7 @@ import { assertClose } from "../support/close.ts";
 import { applyCommand, ownTrain, snapshotOf } from "../support/simulation.ts";
 import { assertProblem, folderOf, mapOf, railwayOf } from "../support/packs.ts";
 import { dayOf, HEADWAY_S, HOP_S, metro } from "../support/regulation.ts";
+import { station, straight, train } from "../support/xml.ts";
 
 const EIGHT_S = 8 * 3600;
 const RECOVERY = '<regulation most-hold="0"/>';
@@ -48,6 +50,17 @@ Deno.test("a late train makes up what its dwells and its braking allow, and no m
   ok(day.u2.stops.every(({ errorM }) => Math.abs(errorM) < 0.3));
   assertClose([plain.d2.left[0], day.d2.left[0]], [1184, 1120], 1);
   assertClose(dwells(day.d2), [30, 30, 30, 30], 0.6);
+});
+
+Deno.test("with `slowest`, a train that has minutes in hand arrives on time and not early", async () => {
+  const earlyS = async (regulation) => {
+    const railway = await railwayOf(`${straight(2000)}${train()}${regulation}
+      ${station("A", ["main", 100])}${station("B", ["main", 1100])}
+      <service name="1" consist="train" depart="8:00"><call station="A"/><call station="B" arrive="8:04"/></service>`);
+    return EIGHT_S + 240 - runToEnd(railway, {}).services[0].stops[1].arrivalS;
+  };
+  ok(await earlyS("<regulation/>") > 60);
+  assertClose(await earlyS('<regulation slowest="10"/>'), 0, 15);
 });
 
 Deno.test("a layover is cut to its least, and only as far as the next service needs", async () => {
