@@ -8,7 +8,7 @@ const FIRST_HOUR = { fromS: 0, toS: 5.6 * 3600 };
 
 async function singleLine(choices) {
   const osm = new Osm();
-  const way = osm.way(mapped(NORTH), SUBWAY);
+  const way = osm.way(mapped(NORTH), { ...SUBWAY, tracks: "1" });
   addRelation(osm, addStations(osm), [way]);
   const { tracks, platforms, courses, keeps, ...survey } = await laid(osm, choices);
   const byName = new Map(tracks.map((track) => [track.name, track]));
