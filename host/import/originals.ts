@@ -7,6 +7,8 @@ import { exists } from "../disk/disk.ts";
 /** The engine passes over a name that starts with a dot. */
 export const ORIGINALS_FOLDER = ".import";
 const SUFFIX = ".gz";
+/** A pack that was imported without its originals has these, which would double what is now written. */
+const FORMER_FILES = ["city.xml", "scenery.xml", "train.xml"];
 
 export function originalName(name: string): string {
   return `${ORIGINALS_FOLDER}/${name}${SUFFIX}`;
@@ -32,4 +34,10 @@ export function readOriginals(folder: string): Map<string, Uint8Array> {
       return [];
     }
   }));
+}
+
+/** The files of an import that kept no originals, where no fresh one will take their place. */
+export function formerFiles(folder: string): string[] {
+  const has = (name: string): boolean => exists(join(folder, name));
+  return has("import.txt") && !wasImported(folder) ? FORMER_FILES.filter(has) : [];
 }

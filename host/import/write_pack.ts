@@ -4,8 +4,8 @@ import { type Message, msg } from "../../packs/mod.ts";
 import { exists, statOf } from "../disk/disk.ts";
 import { InputError } from "../input_error.ts";
 import { Outputs } from "../output/outputs.ts";
-import { originalName, packOriginal, readOriginals } from "./originals.ts";
-import { reconcile } from "./reconcile.ts";
+import { formerFiles, originalName, packOriginal, readOriginals } from "./originals.ts";
+import { reconcile, type Reconciled } from "./reconcile.ts";
 
 interface Writing {
   /** The files that the pack was made from. */
@@ -43,14 +43,18 @@ export function writePack(
       ? outputs.removeIn(folder, name)
       : outputs.fileIn(folder, name, PACK_FILE).append(content);
   const originals = readOriginals(folder);
+  const former = formerFiles(folder);
   const told: Message[] = [];
   const clashes: string[] = [];
-  for (const file of new Set([...files.keys(), ...originals.keys()])) {
+  for (const file of new Set([...files.keys(), ...originals.keys(), ...former])) {
     const path = join(folder, file);
     const present = statOf(path)?.isFile ? Deno.readFileSync(path) : undefined;
     const fresh = bytesOf(files.get(file));
-    const outcome = reconcile({ original: originals.get(file), present, fresh });
-    write(originalName(file), fresh && packOriginal(fresh));
+    const original = originals.get(file);
+    const outcome: Reconciled = former.includes(file)
+      ? { kind: "clash" }
+      : reconcile({ original, present, fresh });
+    if (original || fresh) write(originalName(file), fresh && packOriginal(fresh));
     if (outcome.kind === "merged") {
       write(file, outcome.text);
       told.push(msg("Your edits to {file} are carried over", { file }));
@@ -64,7 +68,12 @@ export function writePack(
         write(aside, present);
         clashes.push(file);
         told.push(
-          msg("Your edits do not fit the new {file}, so yours is kept as {aside}", { file, aside }),
+          original
+            ? msg("Your edits do not fit the new {file}, so yours is kept as {aside}", {
+              file,
+              aside,
+            })
+            : msg("{file} was in the way, and is kept as {aside}", { file, aside }),
         );
       }
       write(file, fresh);

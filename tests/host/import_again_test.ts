@@ -100,6 +100,19 @@ Deno.test("an edit that does not fit stops the import, or with force is set asid
   );
 });
 
+Deno.test("an import that kept no originals is set aside whole, and what the user added stays", () => {
+  using pack = folderOf({ "import.txt": "old", "city.xml": "old", "own.xml": "own" });
+  const told = writePack(built({ "import.txt": "new" }), pack.path, { force: true });
+  deepStrictEqual(told.map(english), [
+    "import.txt was in the way, and is kept as import.txt.edited",
+    "city.xml was in the way, and is kept as city.xml.edited",
+  ]);
+  deepStrictEqual(
+    ["city.xml", "city.xml.edited", "own.xml"].map((name) => existsSync(join(pack.path, name))),
+    [false, true, true],
+  );
+});
+
 Deno.test("a city that is imported again in the game keeps the edits to its installed pack", async () => {
   using _home = homeOf();
   const install = async (...names) => {

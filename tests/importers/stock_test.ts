@@ -5,6 +5,7 @@ import { findKit } from "../../importers/network/find_kit.ts";
 import { runningTimeS } from "../../importers/network/layout/running_time.ts";
 import { Polyline } from "../../importers/network/maths/polyline.ts";
 import { chooseStock } from "../../importers/network/stock/choose_stock.ts";
+import { consistName } from "../../importers/network/stock/write_consist.ts";
 import { packOf } from "../../importers/writing/pack_of.ts";
 import { english } from "../../packs/mod.ts";
 import { runToEnd } from "../../runtime/mod.ts";
@@ -108,6 +109,11 @@ Deno.test("a tram has a low floor and runs on sight, unless the kit has none or 
   equal(fitted({ mode: "tram", kit: { ...KIT, tram: undefined } }).train.floorM, 1.125);
   const { train } = fitted({ mode: "light-rail", tags: { collection: "rail" } });
   deepStrictEqual([train.floorM, train.isOnSight], [1.125, false]);
+});
+
+Deno.test("labels that differ only in a colon give trains of different names, with no colon", () => {
+  const names = ["a:b", "a-b", "a%3Ab"].map((label) => consistName({ label }));
+  deepStrictEqual([new Set(names).size, names.join().includes(":")], [3, false]);
 });
 
 Deno.test("any installed consist may be chosen, if it fits", async () => {

@@ -7,8 +7,9 @@ import type { Tuning } from "./tune_train.ts";
 
 const PROTECTION = tag("protection", { warning: 4, vigilance: 60 });
 
+/** A colon would part it into a pack and a name. */
 export function consistName({ label }: Line): string {
-  return `${label.replaceAll(":", "-")}-train`;
+  return `${label.replaceAll(/[:%]/g, encodeURIComponent)}-train`;
 }
 
 /** Of the kit's line colours, those that are in the same packs as the cars. */
