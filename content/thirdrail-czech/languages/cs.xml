@@ -2004,6 +2004,7 @@
   <phrase of="The town, where the map has none">Město tam, kde v mapě chybí</phrase>
   <phrase of="The town, its streets and its trees">Město, jeho ulice a stromy</phrase>
   <phrase of="The extract has over {limit:,} things to build: cut your city out of it">Výřez má více objektů ke stavbě než {limit:,}: vyřízněte z něj své město</phrase>
+  <phrase of="Expected a node, way, relation or Feature, found {found}">Očekává se node, way, relation nebo Feature, nalezeno {found}</phrase>
   <phrase of="Nothing is open">Není co uzavřít</phrase>
   <phrase of="This is not JSON: {reason}">Toto není JSON: {reason}</phrase>
   <phrase of="{file} has no &quot;elements&quot; and no &quot;features&quot;: {expected}">{file} nemá "elements" ani "features": {expected}</phrase>

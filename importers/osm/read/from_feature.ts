@@ -1,11 +1,10 @@
 /** GeoJSON as Overpass Turbo, osmium and GDAL export it. It has no nodes, and may have no ids. */
-import { msg } from "../../../packs/mod.ts";
 import type { LatLon } from "../../network/maths/projection.ts";
 import type { Tags } from "./extract.ts";
 import { type JsonObject, objectsIn, tagsIn } from "./json_values.ts";
 import { madeUpId } from "./made_up_id.ts";
 import { ELEMENT_TYPES, type ElementType, NONE, type ReadElement } from "./scan.ts";
-import { TextFault } from "./text_faults.ts";
+import { badPlace } from "./text_faults.ts";
 
 interface FeaturePart {
   /** `outer` or `inner` for a ring. */
@@ -24,14 +23,9 @@ function listOf(value: unknown): unknown[] {
 
 function partsOf(geometry: JsonObject, offset: number): FeaturePart[] {
   const pointOf = (position: unknown): LatLon => {
-    const [lon, lat] = listOf(position).map(Number);
+    const [lon, lat] = listOf(position).map((degrees) => Number(degrees ?? Number.NaN));
     if (Math.abs(lat!) <= 90 && Math.abs(lon!) <= 180) return { lat: lat!, lon: lon! };
-    throw new TextFault(
-      offset,
-      msg("Expected a longitude and a latitude in degrees, found {found}", {
-        found: String(position).slice(0, 60),
-      }),
-    );
+    throw badPlace(offset, position);
   };
   const line = (positions: unknown, role = ""): FeaturePart => ({
     role,

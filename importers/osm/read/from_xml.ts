@@ -1,6 +1,7 @@
 import type { XmlElement } from "../../../packs/mod.ts";
 import type { LatLon } from "../../network/maths/projection.ts";
 import { isElementType, latLonOf, type ReadElement, type ReadMember } from "./scan.ts";
+import { badPlace } from "./text_faults.ts";
 
 type XmlValues = Readonly<Record<string, string | undefined>>;
 
@@ -20,10 +21,11 @@ function memberOf(member: XmlElement): ReadMember[] {
 }
 
 /** Nothing for what is no element, or is marked as deleted. */
-export function fromXml(element: XmlElement): ReadElement | undefined {
+export function fromXml(element: XmlElement, offset: number): ReadElement | undefined {
   const { name: type, children } = element;
   const own = valuesOf(element);
   if (!isElementType(type) || own.action === "delete" || own.visible === "false") return undefined;
+  if (own.lat && pointsOf(own).length === 0) throw badPlace(offset, [own.lon, own.lat]);
   const named = (wanted: string): XmlElement[] => children.filter(({ name }) => name === wanted);
   const nodes = named("nd").map(valuesOf);
   const located = nodes.filter((node) => pointsOf(node).length > 0);

@@ -2,7 +2,7 @@
  * Overpass JSON and GeoJSON, a run of items at a time. Only brackets and quotes are followed here, to
  * find where an item ends; all parsing is `JSON.parse`'s.
  */
-import { megabytes, messageOf, msg } from "../../../packs/mod.ts";
+import { megabytes, msg } from "../../../packs/mod.ts";
 import { ImportError } from "../../source/import_error.ts";
 import { fromFeature } from "./from_feature.ts";
 import { fromOverpass } from "./from_overpass.ts";
@@ -106,7 +106,7 @@ function parsed({ text, offset }: JsonItem): JsonObject[] {
   try {
     return objectsIn([JSON.parse(text)]);
   } catch (error) {
-    const reason = messageOf(error);
+    const reason = String(error).replace(/^\w+: | at position.*/gs, "").replace(/\s+/g, " ");
     const within = Number(/at position (\d+)/.exec(String(error))?.[1] ?? 0);
     throw new TextFault(offset + within, msg("This is not JSON: {reason}", { reason }));
   }
@@ -131,7 +131,9 @@ export async function* jsonBlocks(file: string, text: TextReader): AsyncGenerato
           for (const value of parsed(item)) {
             requireNoError(String(value.remark ?? ""), file);
             const isFeature = value.type === "Feature";
-            const elements = isFeature ? fromFeature(value, item.offset) : fromOverpass(value);
+            const elements = isFeature
+              ? fromFeature(value, item.offset)
+              : fromOverpass(value, item.offset);
             isKnown ||= isFeature || elements.length > 0 || "elements" in value ||
               "features" in value;
             for (const element of elements) {

@@ -1,5 +1,5 @@
 import type { LatLon } from "../../network/maths/projection.ts";
-import type { Gathering } from "./gathering.ts";
+import type { KeptElements } from "./kept_elements.ts";
 import { isMadeUp, madeUpId, placeKey } from "./made_up_id.ts";
 import type { ReadElement, ReadMember } from "./scan.ts";
 
@@ -16,7 +16,7 @@ function isDrawnLine({ type, ref, points }: ReadMember): boolean {
  * GeoJSON draws a route as lines of its own, beside the ways that they are made of. This puts those
  * ways in their place, with their tags, and leaves a line only where the files have no way.
  */
-export function matchWays(routes: readonly ReadElement[], kept: Gathering): void {
+export function matchWays(routes: readonly ReadElement[], kept: KeptElements): void {
   const drawn = routes.filter(({ isUnordered }) => isUnordered);
   if (drawn.length === 0) return;
   const ways = new Map<string, number>();

@@ -4,7 +4,7 @@ import type { Notes } from "../../network/survey/survey.ts";
 import type { SourceFile } from "../../source/source_file.ts";
 import type { Task } from "../../source/task.ts";
 import { type Extract, keyOf, type LatLonBox, type OsmElement, type Tags } from "./extract.ts";
-import { Gathering } from "./gathering.ts";
+import { KeptElements } from "./kept_elements.ts";
 import { placeKey } from "./made_up_id.ts";
 import { matchWays } from "./match_ways.ts";
 import { openScan } from "./open_scan.ts";
@@ -50,7 +50,7 @@ function isWithin({ lat, lon }: LatLon, { south, west, north, east }: LatLonBox)
 }
 
 /** Drops each relation that `may` go and has no member left, and then those that held only such. */
-function dropEmpty(kept: Gathering, may: (relation: ReadElement) => boolean): void {
+function dropEmpty(kept: KeptElements, may: (relation: ReadElement) => boolean): void {
   for (let round = 0; round < 2; round++) {
     for (const relation of kept.all("relation").filter(may)) {
       const hasAny = relation.members.some(({ type, ref }) => kept.get(type, ref));
@@ -60,7 +60,7 @@ function dropEmpty(kept: Gathering, may: (relation: ReadElement) => boolean): vo
 }
 
 /** Where a format gives no node ids, equal places are one node. */
-function nodeNamer(kept: Gathering): (point: LatLon) => string {
+function nodeNamer(kept: KeptElements): (point: LatLon) => string {
   let ids: Map<string, number> | undefined;
   const known = (): Map<string, number> => {
     const found = new Map<string, number>();
@@ -77,7 +77,7 @@ function nodeNamer(kept: Gathering): (point: LatLon) => string {
 }
 
 /** In the order of their ids, so that neither the format nor the order of the files matters. */
-function extractOf(kept: Gathering): Extract {
+function extractOf(kept: KeptElements): Extract {
   const extract = new Map<string, OsmElement>();
   const nameOf = nodeNamer(kept);
   for (const type of ELEMENT_TYPES) {
@@ -109,7 +109,7 @@ export async function readExtract(
   area?: LatLonBox,
 ): Promise<Extract> {
   const scan = await openScan(files, task);
-  const kept = new Gathering(scan);
+  const kept = new KeptElements(scan);
   const isOutside = ({ points }: ReadElement): boolean =>
     area !== undefined && points.length > 0 && !points.some((point) => isWithin(point, area));
   await scan({

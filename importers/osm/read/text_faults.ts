@@ -35,6 +35,15 @@ export async function placed(fault: TextFault, file: string, text: TextReader): 
   return new ImportError(joined([`${file}:${position}`, fault.reason], ": "));
 }
 
+export function badPlace(offset: number, found: unknown): TextFault {
+  return new TextFault(
+    offset,
+    msg("Expected a longitude and a latitude in degrees, found {found}", {
+      found: String(found).slice(0, 60),
+    }),
+  );
+}
+
 export function cutShort(offset: number): TextFault {
   return new TextFault(offset, msg("The file is cut short here: fetch it again"));
 }

@@ -123,7 +123,7 @@ function sift({ text, offset, isLast }: Slice, sieve: Sieve): Set<ElementType> {
     const isEnd = isLast && to === text.length;
     const run = { text: text.slice(from, to), offset: offset + from, isLast: isEnd };
     for (const child of asDocument(run, childrenOf)) {
-      const element = fromXml(child);
+      const element = fromXml(child, run.offset + child.offset - OPENING.length);
       if (element) sieve.visit?.(element);
     }
   };

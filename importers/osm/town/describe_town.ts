@@ -3,7 +3,7 @@ import { msg, plural } from "../../../packs/mod.ts";
 import type { Notes } from "../../network/survey/survey.ts";
 import type { TownReach } from "../../network/town/reach.ts";
 import type { MappedTown } from "../../network/town/town.ts";
-import type { MappedFootprint } from "./neighbourhoods.ts";
+import type { MappedFootprint } from "./neighbouring_buildings.ts";
 
 export function describeTown(
   town: MappedTown,

@@ -2,7 +2,7 @@ import type { Point } from "../../../geometry/mod.ts";
 import type { LatLon, Projection } from "../../network/maths/projection.ts";
 import type { TownReach } from "../../network/town/reach.ts";
 import type { Tags } from "../read/extract.ts";
-import { Gathering } from "../read/gathering.ts";
+import { KeptElements } from "../read/kept_elements.ts";
 import { IdTable } from "../read/id_table.ts";
 import { NONE, type ReadElement, type Scan } from "../read/scan.ts";
 import { isBuilding, isTower } from "./building_tags.ts";
@@ -81,8 +81,8 @@ export async function gatherTown(
   scan: Scan,
   projection: Projection,
   reach: TownReach,
-): Promise<Gathering | number> {
-  const kept = new Gathering(scan);
+): Promise<KeptElements | number> {
+  const kept = new KeptElements(scan);
   const zoneAt = zoneFinder(projection, reach);
   const inSkyline = new IdTable();
   const inTown = new IdTable();

@@ -9,7 +9,7 @@ import {
 import { PlanGrid } from "../../network/town/plan_grid.ts";
 import { areaM2, difference, grown } from "../../network/town/polygons.ts";
 import { STOREY_M } from "./building_tags.ts";
-import type { MappedFootprint } from "./neighbourhoods.ts";
+import type { MappedFootprint } from "./neighbouring_buildings.ts";
 
 const CELL_M = 128;
 /** What its parts leave of a building is kept where it is wider than twice this. */

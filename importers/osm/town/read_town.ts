@@ -17,7 +17,7 @@ import { ImportError } from "../../source/import_error.ts";
 import type { SourceFile } from "../../source/source_file.ts";
 import type { Task } from "../../source/task.ts";
 import type { Tags } from "../read/extract.ts";
-import type { Gathering } from "../read/gathering.ts";
+import type { KeptElements } from "../read/kept_elements.ts";
 import { isMadeUp } from "../read/made_up_id.ts";
 import { openScan } from "../read/open_scan.ts";
 import { areasOf, isClosed, joinLines, type RingedArea } from "../read/rings.ts";
@@ -28,7 +28,7 @@ import { gatherTown, planPointOf } from "./gather_town.ts";
 import { areaKindOf, isWater, riverWidthM, streetOf } from "./ground_tags.ts";
 import { joinParts } from "./join_parts.ts";
 import { lengthOf } from "./measures.ts";
-import { type MappedFootprint, Neighbourhoods } from "./neighbourhoods.ts";
+import { type MappedFootprint, NeighbouringBuildings } from "./neighbouring_buildings.ts";
 import { seaOf } from "./sea.ts";
 import { shapeBuilding } from "./shape_building.ts";
 import { splitStreets } from "./split_streets.ts";
@@ -53,7 +53,7 @@ function nameOf({ type, id, tags, points: [first] }: ReadElement): string {
   return tags.name ? `${tags.name.replace(/\s+/g, " ")} (${origin})` : origin;
 }
 
-function areasOfElement({ type, points, members }: ReadElement, kept: Gathering): RingedArea[] {
+function areasOfElement({ type, points, members }: ReadElement, kept: KeptElements): RingedArea[] {
   if (type !== "relation") return isClosed(points) ? [{ outer: points, holes: [] }] : [];
   return areasOf(members.map(({ type, ref, role }) => ({
     role,
@@ -91,7 +91,7 @@ async function gatherWhatFits(
   scan: Scan,
   projection: Projection,
   laid: LaidRailway,
-): Promise<{ kept: Gathering; reach: TownReach }> {
+): Promise<{ kept: KeptElements; reach: TownReach }> {
   for (let share = 1; share > LEAST_REACH_SHARE;) {
     const reach = reachOf(laid, share);
     const kept = await gatherTown(scan, projection, reach);
@@ -158,7 +158,7 @@ export async function readTown(
   }
 
   const footprints = joinParts(wholes, parts);
-  const around = new Neighbourhoods(wholes);
+  const around = new NeighbouringBuildings(wholes);
   const dry = [...wholes.map(({ rings }) => rings[0]![0]!), ...streets.map(({ line }) => line[0]!)];
   const town = {
     buildings: footprints.map((footprint) => shapeBuilding(footprint, around)),

@@ -10,7 +10,11 @@ import {
 import { areaM2 } from "../../network/town/polygons.ts";
 import type { RoofShape, TownBuilding, TownKind } from "../../network/town/town.ts";
 import { type BuildingUse, STOREY_M, TALLEST_M } from "./building_tags.ts";
-import { type MappedFootprint, type Neighbourhoods, SMALL_M2 } from "./neighbourhoods.ts";
+import {
+  type MappedFootprint,
+  type NeighbouringBuildings,
+  SMALL_M2,
+} from "./neighbouring_buildings.ts";
 
 const USUAL_FLOORS = { house: 2, shed: 1, flats: 4, office: 4, hall: 2, monument: 4, canopy: 1.4 };
 /** A building of no stated use is a house below this, and may be a hall above the next. */
@@ -30,7 +34,7 @@ const PITCH = 0.7;
 const HIGHEST_RIDGE_M = 5;
 const LEAST_FILL = 0.8;
 
-function useOf(footprint: MappedFootprint, around: Neighbourhoods): BuildingUse {
+function useOf(footprint: MappedFootprint, around: NeighbouringBuildings): BuildingUse {
   const { facts: { use, floors, totalM }, rings, floorAt } = footprint;
   if (use || floorAt) return use ?? "flats";
   const sizeM2 = areaM2(rings);
@@ -44,7 +48,7 @@ function useOf(footprint: MappedFootprint, around: Neighbourhoods): BuildingUse 
 function guessedRoof(
   use: BuildingUse,
   floors: number,
-  around: Neighbourhoods,
+  around: NeighbouringBuildings,
   chance: number,
 ): RoofShape {
   if (use === "monument") return "hipped";
@@ -72,7 +76,7 @@ function bearingDeg([x, z]: Point): number {
 function ridgeWay(
   footprint: MappedFootprint,
   box: TurnedBox,
-  around: Neighbourhoods,
+  around: NeighbouringBuildings,
 ): Point | undefined {
   const { isAcross } = footprint.facts;
   const [x, z] = box.way;
@@ -86,7 +90,10 @@ function ridgeWay(
 }
 
 /** Fills in what the map does not say, from a building's use, its size and its neighbours. */
-export function shapeBuilding(footprint: MappedFootprint, around: Neighbourhoods): TownBuilding {
+export function shapeBuilding(
+  footprint: MappedFootprint,
+  around: NeighbouringBuildings,
+): TownBuilding {
   const { name, rings, facts, floorAt } = footprint;
   const [x, z] = floorAt ?? meanPoint(rings[0]!);
   const chance = randomsAt(2, Math.round(x), Math.round(z));

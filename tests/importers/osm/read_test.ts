@@ -167,6 +167,8 @@ Deno.test("what is not a whole extract is refused, with the cause and the place"
     [gzipSync(strToU8(asXml(CITY))).subarray(0, 99), /damaged or cut short/],
     [asPbf(CITY, { feature: "HistoricalInformation" }), /needs HistoricalInformation/],
     ['{"elements": [\n{"type": node}]}', /city.osm:2:\d+: This is not JSON/],
+    [asJson([{ ...NODES[0], type: "Node" }]), /Expected a node, way.*found "Node"/],
+    [asXml([{ ...NODES[0], lat: 91 }]), /city.osm:2:1: .* in degrees, found -70.01,91/],
     ['{"stops": []}', /has no "elements" and no "features"/],
     [
       JSON.stringify(feature("Point", [458000, 5548000], STOP)),

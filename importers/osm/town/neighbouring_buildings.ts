@@ -32,7 +32,7 @@ function wallKey(from: Point, to: Point): number {
 }
 
 /** What the buildings that are fully mapped say of those round them that are not. */
-export class Neighbourhoods {
+export class NeighbouringBuildings {
   /** Of the buildings whose roofs are given, the share that are not flat. */
   readonly pitchedShare: number | undefined;
   readonly #floors = new Map<number, number>();

@@ -41,7 +41,7 @@ function isBare({ type, nodes, points }: ReadElement): boolean {
 }
 
 /** The elements that are kept of some files, and the further scans that make them whole. */
-export class Gathering {
+export class KeptElements {
   readonly #scan: Scan;
   readonly #kept: Record<ElementType, Map<number, ReadElement>> = {
     node: new Map(),
