@@ -6,7 +6,7 @@ import type { Task } from "../source/task.ts";
 import { saidInStreet, trackModeOf, traitsOf } from "./graph/tags.ts";
 import { MapGraph, nodeAt, railWayOf } from "./graph/map_graph.ts";
 import { type Extract, keyOf, type OsmElement } from "./read/extract.ts";
-import { Gathering } from "./read/gathering.ts";
+import { KeptElements } from "./read/kept_elements.ts";
 import { IdTable } from "./read/id_table.ts";
 import { openScan } from "./read/open_scan.ts";
 import type { ReadElement } from "./read/scan.ts";
@@ -56,7 +56,7 @@ async function roadsNear(
       if (cells.has(cellOf(lat, lon))) near.add(id);
     },
   });
-  const kept = new Gathering(scan);
+  const kept = new KeptElements(scan);
   await scan({
     types: ["way"],
     keys: new Set(["highway"]),
