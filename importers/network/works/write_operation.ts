@@ -34,7 +34,7 @@ function timeDays(
   const trips = first!.filter(({ journey }) => journey.trip);
   notes.guessed.push(
     msg(
-      "After {turned:,} of a day's {trips:,} trips the train works another; after the rest it goes out of service",
+      "Trips after which the train works another, and does not go out of service: {turned:,} of {trips:,}",
       { turned: trips.filter(({ next }) => next?.trip ?? next?.next).length, trips: trips.length },
     ),
   );

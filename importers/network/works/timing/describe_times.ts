@@ -52,7 +52,7 @@ function describeShifts(all: readonly TimedJourney[], notes: Notes): void {
   const trips = new Set(all.flatMap(({ journey: { trip } }) => trip ?? []));
   notes.guessed.push(
     msg(
-      "In {moved:,} of {trips:,} trips some time is moved, by {most} s at most, where no train could keep it or two would meet",
+      "Trips with a time moved, by {most} s at most, where no train could keep it or two would meet: {moved:,} of {trips:,}",
       { moved: moved.size, trips: trips.size, most: MOST_SHIFT_S },
     ),
   );

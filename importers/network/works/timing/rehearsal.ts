@@ -29,6 +29,8 @@ const TAKING_OVER_S = 5;
 const RETRY_S = 3;
 /** A train that waits for its next trip is put out of the way, if it would make another this late. */
 const PUT_OUT_S = 45;
+/** It is put out too if each has been kept this long, since they must be waiting for each other. */
+const LOCKED_S = 120;
 
 export interface RehearsalGround {
   readonly placeCount: number;
@@ -122,8 +124,8 @@ export class Rehearsal {
   #clear(place: PlaceId, train: RehearsedTrain, nowS: number): boolean {
     const holder = this.#holdings.holderOf(place);
     if (!holder?.before || !holder.journey.trip) return !holder;
-    const isInWay = keptS(train, holder.readyS) > PUT_OUT_S ||
-      Math.min(keptS(holder, nowS), keptS(train, nowS)) > PUT_OUT_S;
+    const isInWay = keptS(train, holder.approach.wishS) > PUT_OUT_S ||
+      Math.min(keptS(holder, nowS), keptS(train, nowS)) > LOCKED_S;
     if (!isInWay) return false;
     holder.before.next = undefined;
     this.#leaveWorld(holder, holder.before.arrivals.at(-1)!);
