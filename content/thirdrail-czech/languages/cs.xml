@@ -2178,4 +2178,13 @@
   <phrase of="its entries {first} and {second} are one file on most systems">jeho položky {first} a {second} jsou ve většině systémů jeden soubor</phrase>
   <phrase of="its entry {entry} lies in a folder that is also a file">jeho položka {entry} leží ve složce, která je zároveň souborem</phrase>
   <phrase of="the zip is damaged here: the file does not unpack to its stated size and checksum">zip je zde poškozený: soubor po rozbalení nemá uvedenou velikost a kontrolní součet</phrase>
+  <phrase of="Track added to work the timetable: crossovers, {crossovers}; turn-back sidings, {sidings}; passing loops, {loops}">Koleje přidané kvůli jízdnímu řádu: spojky, {crossovers}; obratové koleje, {sidings}; výhybny, {loops}</phrase>
+  <phrase of="The data has no depot, so one is built behind: {stations}">V datech není depo, a tak je postaveno za stanicí: {stations}</phrase>
+  <phrase of="Spare trains that stand in depots: {spares}">Záložní vlaky stojící v depech: {spares}</phrase>
+  <phrase of="Trip {trip} ({line}, {time}) is retimed, in seconds: {shifts}">Spoj {trip} ({line}, {time}) má posunuté časy, v sekundách: {shifts}</phrase>
+  <phrase of="Trips with a time moved, by {most} s at most, where no train could keep it or two would meet: {moved:,} of {trips:,}">Spoje s časem posunutým nejvýše o {most} s tam, kde by jej žádný vlak nedodržel nebo by se dva potkaly: {moved:,} z {trips:,}</phrase>
+  <phrase of="{line}: trips that the track or the train will make over a minute late: {count:,}, by up to {most:0} s, most from {station} on">{line}: spoje, které trať nebo vlak zpozdí o víc než minutu: {count:,}, až o {most:0} s, většinou od stanice {station}</phrase>
+  <phrase of="{lines}: a train every {headway} s, from {first} to {last}">{lines}: vlak každých {headway} s, od {first} do {last}</phrase>
+  <phrase of="{lines}: the track cannot take a train more often than every {headway} s">{lines}: trať nepojme vlak častěji než každých {headway} s</phrase>
+  <phrase of="Trips after which the train works another, and does not go out of service: {turned:,} of {trips:,}">Spoje, po nichž vlak přejde na další a není odstaven: {turned:,} z {trips:,}</phrase>
 </file>
