@@ -11,7 +11,8 @@ export function signedArea(points: readonly Point[]): number {
 }
 
 function triangleArea(a: Point, b: Point, c: Point): number {
-  return (a[0] * b[1] - b[0] * a[1]) / 2 + (b[0] * c[1] - c[0] * b[1]) / 2 + (c[0] * a[1] - a[0] * c[1]) / 2;
+  return (a[0] * b[1] - b[0] * a[1]) / 2 + (b[0] * c[1] - c[0] * b[1]) / 2 +
+    (c[0] * a[1] - a[0] * c[1]) / 2;
 }
 
 /** The smallest convex outline around some points, anticlockwise. */

@@ -9,6 +9,7 @@ export * from "./playback.ts";
 export * from "./records/mod.ts";
 export * from "./run_headless.ts";
 export type * from "./runtime.ts";
+export { whyNoTrains } from "./why_no_trains.ts";
 export { saveOf } from "./save_of.ts";
 export type * from "./session/frame.ts";
 export * from "./session/local_physics.ts";

@@ -34,7 +34,8 @@ export class CrossSection {
     const sample = this.#sample;
     for (let slide = 0, atM = nearM; slide < MOST_SLIDES; slide++) {
       sampleCurve(curve, atM, sample);
-      const aheadM = (point[0] - sample.x) * sample.tangentX + (point[1] - sample.y) * sample.tangentY + (point[2] - sample.z) * sample.tangentZ;
+      const aheadM = (point[0] - sample.x) * sample.tangentX +
+        (point[1] - sample.y) * sample.tangentY + (point[2] - sample.z) * sample.tangentZ;
       if (Math.abs(aheadM) < ABREAST_M) break;
       atM += aheadM;
     }

@@ -141,9 +141,11 @@ export async function run(pack: string, flags: RunFlags): Promise<number> {
     ? undefined
     : loadRecord(path, flags.resume === undefined ? "replay" : "save");
   const consist = stored?.drive.consist;
-  const loaded = stored
-    ? await requireWorldFor(pack, path!, stored)
-    : await requireWorld(pack, { day: flags.day, scenario: flags.scenario });
+  const loaded = stored ? await requireWorldFor(pack, path!, stored) : await requireWorld(pack, {
+    day: flags.day,
+    between: flags.between,
+    scenario: flags.scenario,
+  });
   const { railway: written, packs } = loaded;
   // A resumed save is not among these, since `--save` may go on with it. No other kind can replace it.
   const given = [flags.inputs, flags.replay].filter((file) => file !== undefined);

@@ -33,7 +33,7 @@ import {
   withAssets,
   type World,
 } from "../../packs/mod.ts";
-import { checkOrder, checkTimetable, type DayWindow } from "../../runtime/mod.ts";
+import { checkOrder, checkTimetable, type DayWindow, whyNoTrains } from "../../runtime/mod.ts";
 import { buildRailway, checkWays, openScripts, type Railway } from "../../sim/mod.ts";
 import { InputError } from "../input_error.ts";
 import { checkScripts } from "./check_scripts.ts";
@@ -255,6 +255,8 @@ export async function loadWorld(pack: FoundPack, options: LoadOptions = {}): Pro
     linked.declared,
   );
   if (!hasError(problems)) problems.push(...checkWays(planned.railway, linked.otherServices));
+  const noTrains = options.between && whyNoTrains(planned.railway.world.services, options.between);
+  if (noTrains && !hasError(problems)) throw new InputError(noTrains);
   if (options.clearance && !hasError(problems)) {
     problems.push(...checkClearance(planned.railway.world, (file) => meshes.get(file)?.pieces));
   }

@@ -37,6 +37,8 @@ const SETTING_TICKS = ticksIn(12);
 
 /** A train that its systems allow no speed is braked to a stand from this one. */
 const WALKING_MPS = 0.5;
+/** The automatic driver goes on to a mark that is this far beyond its authority. */
+const MARK_BEYOND_AUTHORITY_M = 0.1;
 
 function isAllowed(scene: Operation, train: OperatedTrain, grant: Grant): boolean {
   return mayHaveRoute(scene, train, grant) &&
@@ -73,7 +75,7 @@ function drive(
   const clearM = Math.min(other ? ahead.toM : Infinity, halfwayToOncomingM(scene, train));
   const endM = Math.min(clearM, allowedM, roomM);
   // A stop mark may stand nearer to a signal than the driver would otherwise go.
-  const isMarkFirst = orders.callAtM <= endM + (endM === allowedM ? 0.1 : -1);
+  const isMarkFirst = orders.callAtM <= endM + (endM === allowedM ? MARK_BEYOND_AUTHORITY_M : -1);
   orders.dangerAtM = isMarkFirst || endM > ahead.fromM + 1e9 ? Infinity : endM - STANDING_OFF_M;
   orders.touchAtM = Infinity;
   if (toTouch && isClearToTouch(scene, train, toTouch)) {
@@ -100,6 +102,11 @@ function drive(
 function isHeldShortOfCall({ guidance, authority, frontM }: OperatedTrain): boolean {
   return guidance !== undefined &&
     frontM + guidance.stopM < Math.min(orders.callAtM, authority.endM - STANDING_OFF_M);
+}
+
+/** A mark just beyond a train's authority counts as within it when routes are set, and yet the driver may not go there. */
+function isJustOutOfReach({ authority: { endM } }: OperatedTrain, markM: number): boolean {
+  return markM > endM + MARK_BEYOND_AUTHORITY_M && markM <= endM + 1;
 }
 
 /** With no service there is no route to ask for, and the automatic driver only brakes. */
@@ -174,7 +181,10 @@ export function lookAhead(
   keepPathAround(scene.railway.track, routeOf(train), train, aheadM, scene.lieOf);
   if (progress.kind === "calling") {
     request.restM = fromTick < progress.readyTick - SETTING_TICKS ? train.frontM : Infinity;
-  } else request.restM = isAutomatic && !isHeldShortOfCall(train) ? markM : Infinity;
+  } else {
+    const isResting = isAutomatic && !isHeldShortOfCall(train) && !isJustOutOfReach(train, markM);
+    request.restM = isResting ? markM : Infinity;
+  }
   const coming = nextStopIndex(plan, working, fromTick + SETTING_TICKS);
   request.callM = passesAt(plan, coming)
     ? Infinity

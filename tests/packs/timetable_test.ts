@@ -144,6 +144,8 @@ Deno.test("check finds the faults of every day, and --between drives a part of o
     (await cli("check", folder.path, "--drive", "--between", window)).out;
   match(await check("6:00-6:30"), /no problems/);
   match(await check("6:30-8:00"), /"u2" cannot keep its times/);
+  const empty = await cli("check", folder.path, "--drive", "--between", "3:00-4:00");
+  match(empty.err, /No service begins between 3:00:00 and 4:00:00.*first leaves at 6:00:00/);
   const { services } = (await cli("run", folder.path, "--between", "6:05-7:00", "--json")).json();
   deepStrictEqual(services.map(({ name, finished }) => [name, finished]), [["d1", true]]);
 });

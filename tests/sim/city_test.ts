@@ -20,7 +20,7 @@ import { railwayOf } from "../support/packs.ts";
 import { crowdedLine, randomRailway } from "../support/random_railway.ts";
 import { ownTrain } from "../support/simulation.ts";
 import { workToEnd } from "../support/work_to_end.ts";
-import { train } from "../support/xml.ts";
+import { serviceThrough, straight, train } from "../support/xml.ts";
 
 const railway = await railwayOf(bareCity(2, 10));
 const SETUP = { service: "0 up 120", driver: "auto", fromCall: 10, leadS: 8 };
@@ -114,4 +114,12 @@ Deno.test("trains that are foreseen only with their neighbours still finish", as
     }`;
   for (let seed = 1; seed <= 25; seed++) await workToEnd(randomRailway(seed).xml + yard);
   await workToEnd(crowdedLine(3) + yard);
+});
+
+Deno.test("a train comes to a stop that lies just within the clearance of a switch", async () => {
+  for (const atM of [497.5, 498.5, 499.5]) {
+    await workToEnd(`${straight(1000)}${train()}
+      <track><turnout name="siding" rail="main" at="500" offset="5" length="150"/></track>
+      ${serviceThrough(["main", 100], ["main", atM], ["main", 900])}`);
+  }
 });

@@ -134,6 +134,27 @@
   <phrase of="{station}: {length} m of a platform on the rail {rail} is left out, since the next track is too near">{station}: {length} m nástupiště u koleje {rail} je vynecháno, protože sousední kolej je příliš blízko</phrase>
   <phrase of="On the map, each &lt;point> of a &lt;passage> must be {least} to {most:,} m from the one before">Každý &lt;point> v &lt;passage> musí být na mapě {least} až {most:,} m od předchozího</phrase>
   <phrase of="The &lt;passage> turns by over 120° here: make two bends of it">&lt;passage> se tu stáčí o více než 120°: rozdělte ohyb na dva</phrase>
+  <phrase of="Day">Den</phrase>
+  <phrase of="To">Kam</phrase>
+  <phrase of="Platform">Nástupiště</phrase>
+  <phrase of="All routes">Všechny linky</phrase>
+  <phrase of="That day cannot be played">Tento den nelze hrát</phrase>
+  <phrase of="No service begins between {from} and {to}">Mezi {from} a {to} nezačíná žádný spoj</phrase>
+  <phrase of="No service begins between {from} and {to}: the day's first leaves at {first}, and its last at {last}">Mezi {from} a {to} nezačíná žádný spoj: první spoj dne odjíždí v {first} a poslední v {last}</phrase>
+  <phrase of="No day is named {name}">Žádný den se nejmenuje {name}</phrase>
+  <phrase of="No line is named {name}">Žádná linka se nejmenuje {name}</phrase>
+  <phrase of="Bad dates of &lt;day>: expected a date such as 2026-01-05, or a span such as 2026-01-05..2026-01-09, found {text}">Chybný atribut dates prvku &lt;day>: očekává se datum jako 2026-01-05 nebo období jako 2026-01-05..2026-01-09, nalezeno {text}</phrase>
+  <phrase of="The name of a day cannot have a comma in it">Název dne nesmí obsahovat čárku</phrase>
+  <phrase of="A service has either runs or headways, and this has both">Spoj má buď jízdy, nebo intervaly, a tento má obojí</phrase>
+  <phrase of="The service {service} does not run on {day}, and this one does">Spoj {service} v den {day} nejede, ale tento ano</phrase>
+  <phrase of="A &lt;run> needs either times=&quot;…&quot; or depart=&quot;…&quot;">&lt;run> potřebuje buď times=&quot;…&quot;, nebo depart=&quot;…&quot;</phrase>
+  <phrase of="expected a word for each of the service's {count} calls, found {found}">očekává se jedno slovo pro každé zastavení spoje ({count}), nalezeno {found}</phrase>
+  <phrase of="expected a time such as 8:05, 8:05/8:05:30, +90 or -, found {text}">očekává se čas jako 8:05, 8:05/8:05:30, +90 nebo -, nalezeno {text}</phrase>
+  <phrase of="expected a time at or after {earliest}, found {text}. Times after midnight go on from 24:00">očekává se čas nejdříve {earliest}, nalezeno {text}. Časy po půlnoci pokračují od 24:00</phrase>
+  <phrase of="expected the run's departure first, found {text}">jako první se očekává odjezd jízdy, nalezeno {text}</phrase>
+  <phrase of="No day is named {day}: every day of this pack is alike">Žádný den se nejmenuje {day}: v tomto balíčku jsou všechny dny stejné</phrase>
+  <phrase of="There is no timetable for {day}: expected one of {names}, or a date of theirs from {first} to {last}">Pro {day} není jízdní řád: očekává se jeden z dnů {names} nebo některé jejich datum od {first} do {last}</phrase>
+  <phrase of="There is no timetable for {day}: expected one of {names}">Pro {day} není jízdní řád: očekává se jeden z dnů {names}</phrase>
   <phrase of="Turning at {station}">Obrat ve stanici {station}</phrase>
   <phrase of="{origin} to {destination}">{origin} – {destination}</phrase>
   <phrase of="Empty runs">Soupravové jízdy</phrase>
