@@ -38,3 +38,20 @@ Deno.test("with no tag, a mode's top speed holds, unless the track has its own",
   ok(usual >= 113, "The fastest metros run at 70 mph");
   equal(speedsOf(trackAlong("main", trackOf([[900]]), { topSpeedKmh: 180 }))[0], 180);
 });
+
+Deno.test("with no tag, no limit is above the top speed of the track's fastest train", () => {
+  const tracks = ["slow", "shared"].map((name, x) =>
+    trackAlong(name, trackOf([[900]], { x: 50 * x }))
+  );
+  const trains = new Map(
+    [60, 80].map((speedKmh) => [{ mode: "metro" }, { maxSpeedMps: speedKmh / 3.6 }]),
+  );
+  const [slow, fast] = trains.keys();
+  const over = (...names) => ({ berths: [], runs: [names.map((track) => ({ track }))] });
+  const courses = new Map([[{ line: slow }, over("slow", "shared")], [
+    { line: fast },
+    over("shared"),
+  ]]);
+  const { world } = laidOf({ ...layoutOf(tracks), courses }, { trains });
+  deepStrictEqual(world.limits.map(({ speedMps }) => Math.round(3.6 * speedMps)), [60, 80]);
+});

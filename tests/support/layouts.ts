@@ -30,9 +30,9 @@ export function noNotes() {
 }
 
 /** The rails must link with no warning of any kind. */
-export function laidOf(layout, { choices = {}, heightAtM = () => 0 } = {}) {
+export function laidOf(layout, { choices = {}, trains = new Map(), heightAtM = () => 0 } = {}) {
   const notes = noNotes();
-  const { laid, files } = layRails({ choices, notes }, layout, new Map(), { heightAtM });
+  const { laid, files } = layRails({ choices, notes }, layout, trains, { heightAtM });
   const compiled = compilePack(packOf(files, "rails"));
   const { world, problems } = link([compiled.pack]);
   deepStrictEqual([...compiled.problems, ...problems].map(({ message }) => english(message)), []);

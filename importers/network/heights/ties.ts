@@ -14,7 +14,9 @@ function kindOf(pairing: Pairing, overlaps: readonly Overlap[]): keyof Ties | "n
   const [own, other] = pegsOf(pairing);
   const isClose = Math.abs(pairing.rightM) < CLOSE_M;
   if (own.level !== other.level) return "none";
-  if (own.layer !== other.layer) return isClose ? "welcome" : "none";
+  if (own.layer !== other.layer || own.isStreet !== other.isStreet) {
+    return isClose ? "welcome" : "none";
+  }
   const isStation = own.platform && other.platform &&
     overlaps.every(({ nearest }) => Math.abs(nearest.own.atM - pairing.own.atM) > STACKED_M);
   if (isStation) return "station";

@@ -48,10 +48,10 @@ function boardKmh(speedKmh: number): number {
   return Math.max(SLOWEST_KMH, Math.floor(speedKmh / stepKmh) * stepKmh);
 }
 
-function lineSpeedKmh(track: Track, { speedKmh, isStreet }: TrackPoint): number {
+function lineSpeedKmh(track: Track, { speedKmh, isStreet }: TrackPoint, trainKmh: number): number {
   if (speedKmh !== undefined) return Math.max(SLOWEST_KMH, Math.round(speedKmh));
   const topKmh = track.topSpeedKmh ?? TOP_SPEED_KMH[track.mode];
-  return Math.min(isStreet ? STREET_KMH : topKmh, BY_USE_KMH[track.use]);
+  return Math.min(isStreet ? STREET_KMH : topKmh, BY_USE_KMH[track.use], trainKmh);
 }
 
 const known = new WeakMap<Track, SpeedLimit[]>();
@@ -63,11 +63,15 @@ export function limitsOf(track: Track): readonly SpeedLimit[] {
   return limits;
 }
 
-/** The same, with the cant given at each of the line's points, and no faster than any of `caps`. */
+/**
+ * The same, with the cant given at each of the line's points. None is above any of `caps`, nor,
+ * unless a tag says so, above `trainKmh`.
+ */
 export function cantedLimitsOf(
   track: Track,
   cantsRad: ArrayLike<number>,
   caps: readonly SpeedLimit[] = [],
+  trainKmh = Infinity,
 ): SpeedLimit[] {
   const { points, startsM } = track.line;
   const curvatures = curvaturesOf(track.line);
@@ -84,7 +88,7 @@ export function cantedLimitsOf(
   };
   return steadied(
     points.slice(1).map((_, point) => {
-      const lineKmh = lineSpeedKmh(track, points[point]!);
+      const lineKmh = lineSpeedKmh(track, points[point]!, trainKmh);
       const safeKmh = Math.min(curveKmh(point), curveKmh(point + 1), capsKmh[point]!);
       const speedKmh = safeKmh < lineKmh ? boardKmh(safeKmh) : lineKmh;
       return { fromM: startsM[point]!, toM: startsM[point + 1]!, speedKmh };

@@ -33,6 +33,8 @@ export interface TrackShape {
   /** At each point of its line. */
   readonly cantsRad: Float64Array;
   readonly crowded: readonly (0 | -1)[];
+  /** The top speed of its fastest train. */
+  readonly trainKmh: number;
 }
 
 interface Meeting {
@@ -134,7 +136,7 @@ function endsOf({ name, line, start, end }: Track): [Junction | undefined, Junct
 
 export function layRail(
   track: Track,
-  { section, cantsRad, crowded }: TrackShape,
+  { section, cantsRad, crowded, trainKmh }: TrackShape,
   earlier: ReadonlyMap<string, LaidRail>,
 ): { rail: LaidRail; xml: string } {
   const junctions = endsOf(track);
@@ -177,7 +179,7 @@ export function layRail(
     level,
   }));
   const planM = interpolation(railsM, plansM);
-  const limits = railLimits({ track, curve, planM }, cantsRad);
+  const limits = railLimits({ track, curve, planM }, cantsRad, trainKmh);
   return {
     rail: { track, curve, levels, limits, railM, planM },
     xml: tag("path", { name: track.name, "one-way": directionName(track.oneWay) }, [

@@ -10,6 +10,7 @@ import { flatStretches } from "./flat_stretches.ts";
 import { freeEnds } from "./free_ends.ts";
 import { layRail } from "./lay_rail.ts";
 import { limitsXml } from "./rail_limits.ts";
+import { topSpeeds } from "./top_speeds.ts";
 
 function bedOf({ track, levels }: LaidRail): string {
   const isBallasted = levels.every(({ level }) => level === "surface") &&
@@ -27,6 +28,7 @@ export function layRails(
   const { sections, shared } = findHeights(brief, layout, trains, ground);
   const flat = flatStretches(layout, shared);
   const crowded = crowdedEnds(layout);
+  const topSpeedOf = topSpeeds(layout, trains);
   const rails = new Map<string, LaidRail>();
   const paths: { rail: LaidRail; xml: string }[] = [];
   for (const track of layout.tracks.values()) {
@@ -34,6 +36,7 @@ export function layRails(
       section: sections.get(track.name)!,
       cantsRad: cantsOf(track, flat.get(track.name) ?? []),
       crowded: crowded.get(track) ?? [],
+      trainKmh: topSpeedOf(track),
     }, rails);
     rails.set(track.name, path.rail);
     paths.push(path);

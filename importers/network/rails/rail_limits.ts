@@ -9,13 +9,14 @@ const MOST_LATERAL_MPS2 = 1.28;
 export function railLimits(
   { track, curve, planM }: Pick<LaidRail, "track" | "curve" | "planM">,
   cantsRad: Float64Array,
+  trainKmh: number,
 ): SpeedLimit[] {
   const caps = bendsOf(curve).map((bend) => ({
     fromM: planM(bend.fromM),
     toM: planM(bend.toM),
     speedKmh: 3.6 * speedForLateralMps(bend, MOST_LATERAL_MPS2),
   }));
-  return cantedLimitsOf(track, cantsRad, caps);
+  return cantedLimitsOf(track, cantsRad, caps, trainKmh);
 }
 
 export function limitsXml({ track, limits, railM }: LaidRail): string[] {
