@@ -80,7 +80,7 @@ Deno.test("four tracks share one box, with columns between, and a lone track has
 Deno.test("where tracks draw apart in a tunnel, the box widens in steps, and no end wall crosses them", async () => {
   const tracks = [
     trackBeside("straight", [[500]], 0, TUNNEL),
-    trackBeside("leaving", [[400]], (atM) => 4.2 + Math.max(0, atM - 100) ** 2 / 4000, TUNNEL),
+    trackBeside("leaving", [[400]], (atM) => 1.5 + atM / 40, TUNNEL),
   ];
   const { world, problems, xml } = await dressed(tracks);
   deepStrictEqual([...problems, ...bulkheadsInTheWay(world)], []);
