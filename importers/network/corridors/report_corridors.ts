@@ -35,9 +35,9 @@ export function measureFit(runs: readonly Run[], notes: Notes): Layout["fit"] {
       let distance = 0;
       for (let index = from.index; index <= to.index; index++) {
         const lane = lanes[index]!;
-        if (measured.has(lane)) continue;
-        measured.add(lane);
         const { step, atM } = footsteps[index]!;
+        if (measured.has(lane) || atM < leg.stops[0]!.atM || atM > leg.stops.at(-1)!.atM) continue;
+        measured.add(lane);
         const shapeM = leg.pattern.stops[leg.firstStop + hop]!.atM + atM - leg.stops[hop]!.atM;
         const awayM = (point: PlanPoint): number =>
           leg.pattern.path.nearest(point, shapeM - SEARCH_M, shapeM + SEARCH_M).awayM;

@@ -22,6 +22,9 @@ const TELLING_M = 3;
 const CURVE_MARGIN = 0.9;
 /** No lane lies further than this from its spine. */
 const WIDEST_M = 60;
+/** A crossing is kept this far from a platform, unless a track would move sideways by more than this. */
+const CLEAR_POSTS = 5;
+const MOST_PUT_OFF_M = 15;
 const ROUNDS = { first: 40, last: 160 };
 
 function gapM({ lane, other, along }: Meeting, side: number, spacingM: number): number {
@@ -73,8 +76,30 @@ function sidesOf(encounter: readonly Meeting[]): number[] {
   return sides;
 }
 
+/** Puts off a crossing along a platform until beyond it, if the tracks are still near each other there. */
+function crossClearOfPlatforms(encounter: readonly Meeting[], sides: number[]): void {
+  const isAtPlatform = (index: number): boolean =>
+    encounter.slice(Math.max(0, index - CLEAR_POSTS), index + CLEAR_POSTS)
+      .some(({ lane, other }) => lane.halt || other?.halt);
+  const clearIndex = (from: number, way: number): number | undefined => {
+    for (let index = from; encounter[index]?.side === 0; index += way) {
+      if (Math.abs(encounter[index]!.rightM) > MOST_PUT_OFF_M) break;
+      if (!isAtPlatform(index)) return index;
+    }
+    return undefined;
+  };
+  for (let index = 1; index < sides.length; index++) {
+    if (sides[index] === sides[index - 1] || !isAtPlatform(index)) continue;
+    const later = clearIndex(index, 1);
+    const sooner = later === undefined ? clearIndex(index - 1, -1) : undefined;
+    if (later !== undefined) sides.fill(sides[index - 1]!, index, later);
+    if (sooner !== undefined) sides.fill(sides[index]!, sooner, index);
+  }
+}
+
 function addClearances(encounter: readonly Meeting[], spacingM: number, all: Clearance[]): void {
   const sides = sidesOf(encounter);
+  if (encounter.some(({ side }) => side !== 0)) crossClearOfPlatforms(encounter, sides);
   const crossings = encounter.filter((_, index) => index > 0 && sides[index] !== sides[index - 1]);
   for (const [index, meeting] of encounter.entries()) {
     const { lane, other, along } = meeting;

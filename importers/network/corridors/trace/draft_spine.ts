@@ -14,7 +14,7 @@ const INNER_TRACK_M = { tramway: 2.5, railway: 10 };
 /** A fork's own curve lies within this many branch radii of it. */
 const FORK_RADII = 3;
 /** That is strained if it is longer than the path by this many times the least radius. */
-const DETOUR_RADII = 0.7;
+const DETOUR_RADII = 2;
 
 /** A branch leaves its spine beside it, if the shapes are fine enough to show that. */
 function poseAt(leg: Leg, fork: Footstep): PlanPose {

@@ -38,6 +38,12 @@ function hasRoom({ path, standard }: Leg, { step, atM }: Footstep): boolean {
   return true;
 }
 
+function isNearPath(path: Polyline, footstep: Footstep): boolean {
+  const askewRad = turnRad(footstep.step.headingRad, path.headingAt(footstep.atM, 2 * POST_M));
+  return Math.abs(pathAsideM(path, footstep)) < DRAWN_ASIDE.mostM &&
+    Math.abs(askewRad) < DRAWN_ASIDE.mostRad;
+}
+
 function carriedOn(followed: readonly Footstep[], toM: number): Footstep[] {
   const longer = followed.filter(({ atM }, index) => index === 0 || atM <= toM);
   for (let last = longer.at(-1)!; last.atM < toM && last.step.onward[0]; last = longer.at(-1)!) {
@@ -74,15 +80,17 @@ export function upToFork(
   const nextM = leg.stops[stop + 1]?.atM;
   if (stopM === undefined || nextM === undefined) return natural;
   const spareM = (nextM - stopM) / 2 - clearM;
-  const flyoverM = isGuessed && spareM > standard.flyoverM ? standard.flyoverM : 0;
-  if (spareM < 0 || natural.at(-1)!.atM >= stopM + clearM + flyoverM) return natural;
-  const longer = carriedOn(followed, stopM + clearM + flyoverM);
+  const forkM = natural.at(-1)!.atM;
+  if (isGuessed && spareM > standard.flyoverM && forkM < stopM + clearM + standard.flyoverM) {
+    const longer = carriedOn(followed, stopM + clearM + standard.flyoverM);
+    if (isNearPath(path, longer.at(-1)!)) return longer;
+  }
+  if (spareM < 0 || forkM >= stopM + clearM) return natural;
+  const longer = carriedOn(followed, stopM + clearM);
   const last = longer.at(-1)!;
-  const askewRad = turnRad(last.step.headingRad, path.headingAt(last.atM, 2 * POST_M));
-  const asideM = Math.abs(pathAsideM(path, last));
-  const isNear = asideM < DRAWN_ASIDE.mostM && Math.abs(askewRad) < DRAWN_ASIDE.mostRad;
   const { founder } = last.step.post.spine;
-  const isShared = asideM < DRAWN_ASIDE.toShareM && founder.line.mode === leg.line.mode &&
+  const isShared = Math.abs(pathAsideM(path, last)) < DRAWN_ASIDE.toShareM &&
+    founder.line.mode === leg.line.mode &&
     [stop, stop - 1].every((at) => founder.stops.some(({ site }) => site === leg.stops[at]?.site));
-  return isGuessed || isNear || isShared ? longer : natural;
+  return isShared || isNearPath(path, last) ? longer : natural;
 }

@@ -29,6 +29,8 @@ const OVERRUN_M = 30;
 const RUN_ON_POSTS = 30;
 /** Between the platforms of two stations. */
 const LEAST_GAP_M = 10;
+/** A stop within this share of a platform's length from its station stands for the station's place. */
+const OWN_SITE = 0.6;
 const LEAST_LENGTH_M = 20;
 /** Halts are at least this many posts apart. */
 const LEAST_POSTS = 3;
@@ -122,7 +124,9 @@ function callsOf(
     const postAt = (index: number): Post => footsteps[index]!.step.post;
     const haltAt = (index: number): Halt | undefined =>
       halts.get(postAt(index))?.find((halt) => halt.site === site);
-    const place = leg.path.at(atM);
+    // Some feeds put each direction's stop at one end of the platform.
+    const own = leg.path.at(atM);
+    const place = !leg.standard.isTramway && apartM(own, site) < lengthM * OWN_SITE ? site : own;
     const nearest = minBy(around(passed, half), (index) => apartM(postAt(index).point, place))!;
     const slide = postsIn(leg.standard.slideM);
     const index = minBy(around(nearest, 2 * half).filter(haltAt), (index) =>

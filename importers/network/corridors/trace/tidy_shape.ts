@@ -12,6 +12,10 @@ const BESIDE_JOG = 0.35;
 const ROUNDED = { railway: 1.4, tramway: 0.92 };
 /** A corner that rounding would move by less than this is left to the fairing. */
 const SLIGHT_M = 0.5;
+/** A corner is rounded more tightly sooner than be cut by more than this. */
+const DEEPEST_CUT_M = 45;
+/** What turns further than this in all is a bend, however jagged. */
+const STRAIGHT_ON_RAD = 0.7;
 /** What coordinates lose by being rounded. */
 const NOISE_M = 0.2;
 /** A spur ends in a corner this sharp, and its two ways are this close. */
@@ -76,7 +80,13 @@ function withoutJogs(shape: Polyline<TrackPoint>, standard: Standard): Polyline<
     const first = corners[index]!;
     const isJog = first.bendRad * second.bendRad < 0 &&
       second.atM - first.atM < JOG * standard.branchRadiusM;
-    if (!isJog) continue;
+    const turnedRad = turnRad(
+      shape.headingAt(first.atM - besideM, besideM / 2),
+      shape.headingAt(second.atM + besideM, besideM / 2),
+    );
+    if (!isJog || (Math.abs(turnedRad) > STRAIGHT_ON_RAD && second.atM - first.atM > besideM)) {
+      continue;
+    }
     if (fromM === 0 || first.atM - besideM > fromM) {
       points.push(shape.between(fromM, Math.max(0, first.atM - besideM)));
     }
@@ -93,7 +103,11 @@ function withRoundCorners({ points }: Polyline<TrackPoint>, radiusM: number): Po
     const before = points[index - 1]!;
     const after = points[index + 1]!;
     const roomM = Math.min(apartM(before, point), apartM(point, after)) / 2;
-    const tangentM = Math.min(roomM, radiusM * Math.tan(Math.abs(bendRad) / 2));
+    const tangentM = Math.min(
+      roomM,
+      radiusM * Math.tan(Math.abs(bendRad) / 2),
+      DEEPEST_CUT_M / Math.tan(Math.abs(bendRad) / 4),
+    );
     if (tangentM * Math.tan(Math.abs(bendRad) / 4) < SLIGHT_M) return [point];
     const headingRad = bearingRad(before, point);
     const start = movedBy(point, headingRad, -tangentM);
