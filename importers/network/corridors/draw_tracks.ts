@@ -10,14 +10,14 @@ import {
 } from "../maths/polyline.ts";
 import type { TrackPoint } from "../survey/survey.ts";
 import { lanesWithEnds } from "./lanes/chain_strands.ts";
-import type { Lane, Strand } from "./lanes/lane.ts";
+import type { Strand, TrackLane } from "./lanes/lane.ts";
 import { poseOf } from "./spacing/encounters.ts";
 import { isInTurnout } from "./spacing/spread_lanes.ts";
 import type { Post } from "./trace/spines.ts";
 
 const STANDARD_GAUGE_M = 1.435;
 
-function trackPoseOf(lane: Lane): PlanPose {
+function trackPoseOf(lane: TrackLane): PlanPose {
   const { lanes, from, to } = lane.strand!;
   const here = poseOf(lane);
   const before = lanes[lane.index - 1] ?? from;
@@ -34,7 +34,7 @@ function trackPoseOf(lane: Lane): PlanPose {
 }
 
 /** Each lane's point, and one on the arc between each two. */
-function pointsOf(lanes: readonly Lane[], streets: ReadonlySet<Post>): TrackPoint[] {
+function pointsOf(lanes: readonly TrackLane[], streets: ReadonlySet<Post>): TrackPoint[] {
   const poses = lanes.map(trackPoseOf);
   return poses.flatMap((pose, index) => {
     const { step: { post }, leg } = lanes[index]!;
@@ -56,7 +56,7 @@ export class DrawnTracks {
   readonly #names = new Map<Strand, string>();
   /** Along each strand's track, for its own lanes. */
   readonly #placesM = new Map<Strand, number[]>();
-  readonly #branches = new Map<Lane, Strand[]>();
+  readonly #branches = new Map<TrackLane, Strand[]>();
 
   constructor(
     strands: readonly Strand[],
@@ -76,12 +76,12 @@ export class DrawnTracks {
     }
   }
 
-  placeOf({ strand, index }: Lane): TrackPlace {
+  placeOf({ strand, index }: TrackLane): TrackPlace {
     return { track: this.#names.get(strand!)!, atM: this.#placesM.get(strand!)![index]! };
   }
 
   /** The track along lanes that follow each other. */
-  stretchesOf(lanes: readonly Lane[]): Stretch[] {
+  stretchesOf(lanes: readonly TrackLane[]): Stretch[] {
     const stretches: Stretch[] = [];
     for (let index = 1; index < lanes.length; index++) {
       const stretch = this.#between(lanes[index - 1]!, lanes[index]!);
@@ -92,7 +92,7 @@ export class DrawnTracks {
     return stretches;
   }
 
-  #between(from: Lane, to: Lane): Stretch {
+  #between(from: TrackLane, to: TrackLane): Stretch {
     const { track, atM } = this.placeOf(from);
     if (to.strand === from.strand && to.index === from.index + 1) {
       return { track, fromM: atM, toM: this.placeOf(to).atM };
@@ -120,7 +120,7 @@ export class DrawnTracks {
       lanes.map((_, index) => Math.min(line.lengthM, startsM[2 * (from ? index + 1 : index)]!)),
     );
     if (from) this.#branches.set(from, [...this.#branches.get(from) ?? [], strand]);
-    const junction = (lane: Lane): Junction => ({ ...this.placeOf(lane), direction: 1 });
+    const junction = (lane: TrackLane): Junction => ({ ...this.placeOf(lane), direction: 1 });
     this.tracks.set(name, {
       name,
       mode: leg.line.mode,

@@ -3,9 +3,9 @@ import type { Berth, Course, Platform, Stretch, TrackPlace } from "../layout/lay
 import { type PlanPose, Polyline } from "../maths/polyline.ts";
 import type { TripPattern } from "../survey/survey.ts";
 import type { DrawnTracks } from "./draw_tracks.ts";
-import type { Lane, Run } from "./lanes/lane.ts";
+import type { Run, TrackLane } from "./lanes/lane.ts";
 import { curveBetween } from "./trace/curve_between.ts";
-import type { Call } from "./trace/halts.ts";
+import type { HaltCall } from "./trace/halts.ts";
 import { POST_M, postsIn } from "./trace/spines.ts";
 
 /** Between a platform's end and the crossover by which trains leave it the way that they came. */
@@ -15,7 +15,7 @@ const LEAST_HALF_M = 5;
 const LEAST_POSTS = 3;
 
 /** The first from `least` on that has no switch, but no later than `most`. */
-function plainLane(lanes: readonly Lane[], least: number, most: number): number {
+function plainLane(lanes: readonly TrackLane[], least: number, most: number): number {
   const index = lanes.findIndex(({ next, previous }, index) =>
     index >= least && next.length <= 1 && previous.length <= 1
   );
@@ -25,7 +25,7 @@ function plainLane(lanes: readonly Lane[], least: number, most: number): number 
 export class CourseMaker {
   readonly platforms: Platform[] = [];
   readonly #drawn: DrawnTracks;
-  readonly #platformsAt = new Map<Lane, Platform[]>();
+  readonly #platformsAt = new Map<TrackLane, Platform[]>();
   readonly #crossovers = new Map<string, Stretch>();
 
   constructor(drawn: DrawnTracks) {
@@ -54,7 +54,7 @@ export class CourseMaker {
     return courses;
   }
 
-  #platform({ lanes }: Run, { halt, index }: Call): Platform {
+  #platform({ lanes }: Run, { halt, index }: HaltCall): Platform {
     const lane = lanes[index]!;
     const here = this.#platformsAt.get(lane) ?? [];
     const known = here.find(({ site }) => site === halt.site);
@@ -77,7 +77,7 @@ export class CourseMaker {
   }
 
   /** Back along the lanes that it came by, over a crossover, and on along those that it leaves by. */
-  #reversal({ lanes, calls, leg }: Run, leaving: readonly Lane[]): Stretch[] {
+  #reversal({ lanes, calls, leg }: Run, leaving: readonly TrackLane[]): Stretch[] {
     const { halt, index } = calls.at(-1)!;
     const clear = postsIn(halt.lengthM / 2 + CLEAR_M);
     const coming = lanes.slice(0, index + 1).reverse();
@@ -93,7 +93,7 @@ export class CourseMaker {
     return [...back, crossover, ...this.#drawn.stretchesOf(leaving.slice(joins))];
   }
 
-  #crossover(from: Lane, to: Lane): Stretch {
+  #crossover(from: TrackLane, to: TrackLane): Stretch {
     const key = `${from.id} ${to.id}`;
     const known = this.#crossovers.get(key);
     if (known) return known;

@@ -4,7 +4,7 @@ import type { Layout } from "../layout/layout.ts";
 import { movedBy, type PlanPoint } from "../maths/polyline.ts";
 import { median, quantile } from "../maths/statistics.ts";
 import type { Line, Notes } from "../survey/survey.ts";
-import type { Lane, Run } from "./lanes/lane.ts";
+import type { Run, TrackLane } from "./lanes/lane.ts";
 import { poseOf } from "./spacing/encounters.ts";
 import { POST_M } from "./trace/spines.ts";
 
@@ -26,7 +26,7 @@ function kilometresOf(lanes: number): number {
 
 /** From each lane to the shape of the first leg that takes it. Notes the hops that stray. */
 export function measureFit(runs: readonly Run[], notes: Notes): Layout["fit"] {
-  const measured = new Set<Lane>();
+  const measured = new Set<TrackLane>();
   const awaysM: number[] = [];
   const strays = new Map<string, { from: string; to: string; distance: number }>();
   for (const { leg, lanes, footsteps, calls } of runs.filter(({ leg }) => !leg.isGuessed)) {
@@ -79,7 +79,7 @@ export function noteSide(keeps: Layout["keeps"], isShown: boolean, notes: Notes)
 
 export function noteGuesses(
   runs: readonly Run[],
-  further: readonly Lane[],
+  further: readonly TrackLane[],
   { platforms }: Layout,
   notes: Notes,
 ): void {
@@ -103,10 +103,14 @@ export function noteGuesses(
     );
   }
   const lengthsM = platforms.map(({ fromM, toM }) => toM - fromM);
+  const least = Math.round(quantile(lengthsM, 0));
+  const most = Math.round(quantile(lengthsM, 1));
   notes.guessed.push(
-    msg("The junctions, and the platforms' sides and lengths: {least:0} to {most:0} m", {
-      least: quantile(lengthsM, 0),
-      most: quantile(lengthsM, 1),
-    }),
+    least === most
+      ? msg("The junctions, and the platforms' sides and length: {most} m", { most })
+      : msg("The junctions, and the platforms' sides and lengths: {least} to {most} m", {
+        least,
+        most,
+      }),
   );
 }

@@ -107,6 +107,16 @@ Deno.test("an express gets tracks of its own only if it overtakes, inside the lo
   }
 });
 
+Deno.test("one train that overtakes another between stations gets a track to do it on", () => {
+  const scene = new Scene();
+  const local = scene.add("L", eastwards("ABCD", 6000), { mode: "rail" });
+  const express = scene.add("X", eastwards("A--D", 6000), { mode: "rail" });
+  scene.run(local, [0], 480);
+  scene.run(express, [420], 600);
+  const { acrossM } = scene.lay();
+  deepStrictEqual([1000, 7500, 9000, 10500, 17000].map((x) => acrossM(x).length), [1, 2, 2, 2, 1]);
+});
+
 Deno.test("two routes that are always due together get a platform each, but not for one train in a day", () => {
   const day = Array.from({ length: 200 }, (_, trip) => trip * 300);
   for (

@@ -1,11 +1,11 @@
 import { turnRad } from "../../maths/polyline.ts";
 import { minBy } from "../../maths/statistics.ts";
-import type { Lane, Strand } from "./lane.ts";
+import type { Strand, TrackLane } from "./lane.ts";
 
 const SEAM_POSTS = 8;
 
 /** A ring is closed where it is straight, and has no platform or switch. */
-function seamOf(ring: readonly Lane[]): number {
+function seamOf(ring: readonly TrackLane[]): number {
   return minBy(ring.keys(), (index) => {
     let cost = 0;
     for (let near = index - SEAM_POSTS; near < index + SEAM_POSTS; near++) {
@@ -18,13 +18,17 @@ function seamOf(ring: readonly Lane[]): number {
 }
 
 /** Chains lanes into as few strands as may be, main lines first. Every connection is in one of them. */
-export function chainStrands(lanes: readonly Lane[]): Strand[] {
+export function chainStrands(lanes: readonly TrackLane[]): Strand[] {
   const strands: Strand[] = [];
-  const taken = new Set<Lane>();
-  const made = new Map<Lane, Lane[]>();
-  const isMade = (from: Lane, to: Lane): boolean => made.get(from)?.includes(to) ?? false;
+  const taken = new Set<TrackLane>();
+  const made = new Map<TrackLane, TrackLane[]>();
+  const isMade = (from: TrackLane, to: TrackLane): boolean => made.get(from)?.includes(to) ?? false;
 
-  const add = (own: readonly Lane[], from: Lane | undefined, to: Lane | undefined): void => {
+  const add = (
+    own: readonly TrackLane[],
+    from: TrackLane | undefined,
+    to: TrackLane | undefined,
+  ): void => {
     const strand = { id: strands.length, leg: (own[0] ?? from!).leg, lanes: own, from, to };
     strands.push(strand);
     for (const [index, lane] of own.entries()) Object.assign(lane, { strand, index });
@@ -33,7 +37,7 @@ export function chainStrands(lanes: readonly Lane[]): Strand[] {
       made.set(lane, [...made.get(lane) ?? [], all[index + 1]!]);
     }
   };
-  const extend = (chain: Lane[], way: "next" | "previous"): void => {
+  const extend = (chain: TrackLane[], way: "next" | "previous"): void => {
     for (;;) {
       const lane = chain.at(-1)![way].find((lane) => !taken.has(lane));
       if (!lane) return;
@@ -61,6 +65,6 @@ export function chainStrands(lanes: readonly Lane[]): Strand[] {
 }
 
 /** Its own lanes, and those that it leaves and joins. */
-export function lanesWithEnds({ from, lanes, to }: Strand): Lane[] {
+export function lanesWithEnds({ from, lanes, to }: Strand): TrackLane[] {
   return [...from ? [from] : [], ...lanes, ...to ? [to] : []];
 }

@@ -3,13 +3,13 @@
  * railway's or its trains would be due on them together with others. Costs are in metres of new track.
  */
 import { clamp } from "../../../../geometry/mod.ts";
-import type { Line, ServiceDay, Timetable, Trip } from "../../survey/survey.ts";
+import type { Line, Timetable, Trip } from "../../survey/survey.ts";
 import { pathAsideM } from "../trace/find_fork.ts";
-import type { Halt, Walk } from "../trace/halts.ts";
+import type { SpineHalt, Walk } from "../trace/halts.ts";
 import { isFine } from "../trace/legs.ts";
 import { type Post, POST_M, postsIn, type Step } from "../trace/spines.ts";
-import { connect, type Kinship, type Lane, type LaneMaker, type Run } from "./lane.ts";
-import { countClashes, merged, passingsS } from "./passings.ts";
+import { connect, type Kinship, type LaneMaker, type Run, type TrackLane } from "./lane.ts";
+import { countClashes, merged, Overtakings, PassingClock } from "./passings.ts";
 
 /** A switch where corridors part, and one between two lanes of a corridor. */
 const JUNCTION_M = 50;
@@ -24,6 +24,8 @@ const CLASH_M = 2000;
 const RARE_SHARE = 0.005;
 /** Between stations times are only estimated, and a train can make up what it loses. */
 const CLASH_BETWEEN_M = 100;
+/** A train that overtakes another has its own track until it is this many least gaps from it. */
+const OVERTAKING_GAPS = 2.5;
 /** Times are compared at halts, and at every so many posts. */
 const CHECK_POSTS = 40;
 
@@ -35,7 +37,7 @@ interface Traffic {
 
 /** The cheapest way to a lane, or to a new one. */
 interface Choice {
-  readonly lane: Lane | undefined;
+  readonly lane: TrackLane | undefined;
   readonly step: Step;
   readonly costM: number;
   readonly before: Choice | undefined;
@@ -43,11 +45,11 @@ interface Choice {
 
 export class LaneChooser {
   /** Those that were laid only because trains would have met on another. */
-  readonly reliefLanes: Lane[] = [];
+  readonly reliefLanes: TrackLane[] = [];
   readonly #maker: LaneMaker;
   readonly #isKin: Kinship;
-  readonly #days: ReadonlyMap<ServiceDay, number>;
-  readonly #lanes = new Map<Step, Lane[]>();
+  readonly #clock: PassingClock;
+  readonly #lanes = new Map<Step, TrackLane[]>();
   readonly #traffic: Traffic[] = [];
   readonly #haltPosts = new Set<Post>();
   /** Where a switch would be in the way of a platform. */
@@ -56,8 +58,8 @@ export class LaneChooser {
   constructor(walks: readonly Walk[], maker: LaneMaker, isKin: Kinship, timetable?: Timetable) {
     this.#maker = maker;
     this.#isKin = isKin;
-    this.#days = new Map(timetable?.days.map((day, index) => [day, index]));
-    const seen = new Set<Halt>();
+    this.#clock = new PassingClock(timetable);
+    const seen = new Set<SpineHalt>();
     for (const { leg, footsteps, calls } of walks) {
       for (const { halt, index } of calls.filter(({ halt }) => !seen.has(halt))) {
         seen.add(halt);
@@ -75,10 +77,10 @@ export class LaneChooser {
     const calling = new Set(walk.calls.map(({ index }) => index));
     const passings = footsteps.map(({ step: { post } }, index) =>
       leg.standard.leastGapS > 0 && (this.#haltPosts.has(post) || post.index % CHECK_POSTS === 0)
-        ? passingsS(walk, index, trips, this.#days)
+        ? this.#clock.passingsS(walk, index, trips)
         : undefined
     );
-    const made = new Map<Step, Lane>();
+    const made = new Map<Step, TrackLane>();
     const lanes = this.#cheapest(walk, calling, passings)
       .map((lane, index) => lane ?? this.#newLane(walk, index, made));
     for (const [index, lane] of lanes.entries()) {
@@ -95,7 +97,12 @@ export class LaneChooser {
     { leg, footsteps }: Walk,
     calling: ReadonlySet<number>,
     passings: readonly (Float64Array | undefined)[],
-  ): (Lane | undefined)[] {
+  ): (TrackLane | undefined)[] {
+    const overtakings = new Overtakings(passings.flatMap((ownS, index) => {
+      const lanes = ownS && this.#lanes.get(footsteps[index]!.step);
+      return lanes?.map(({ id }) => ({ ownS: ownS!, othersS: this.#traffic[id]!.passingsS })) ?? [];
+    }));
+    const clearS = OVERTAKING_GAPS * leg.standard.leastGapS;
     let choices: Choice[] = [];
     for (const [index, { step }] of footsteps.entries()) {
       const switchM = this.#nearHalts.has(step.post) ? SWITCH_AT_HALT_M : SWITCH_M;
@@ -107,6 +114,7 @@ export class LaneChooser {
         let costM = isCall === traffic.hasCalls ? 0 : isCall ? PLATFORM_M : PASSING_M;
         if (passings[index]) {
           const clashes = countClashes(passings[index], traffic.passingsS, leg.standard.leastGapS);
+          costM += CLASH_M * overtakings.count(passings[index], traffic.passingsS, clearS);
           const trains = passings[index].length + traffic.passingsS.length;
           const spared = isCall && traffic.hasCalls ? Math.floor(RARE_SHARE * trains) : 0;
           costM += Math.max(0, clashes - spared) *
@@ -120,14 +128,14 @@ export class LaneChooser {
       }
       choices = next;
     }
-    const lanes: (Lane | undefined)[] = [];
+    const lanes: (TrackLane | undefined)[] = [];
     let choice: Choice | undefined = choices.reduce((a, b) => b.costM <= a.costM ? b : a);
     for (; choice; choice = choice.before) lanes.push(choice.lane);
     return lanes.reverse();
   }
 
   /** A leg that comes round to where it has been takes its own lane again. */
-  #newLane({ leg, footsteps, calls }: Walk, index: number, made: Map<Step, Lane>): Lane {
+  #newLane({ leg, footsteps, calls }: Walk, index: number, made: Map<Step, TrackLane>): TrackLane {
     const { step } = footsteps[index]!;
     if (made.has(step)) return made.get(step)!;
     const shown = footsteps[clamp(index, calls[0]!.index, calls.at(-1)!.index)]!;
@@ -144,9 +152,9 @@ export class LaneChooser {
 }
 
 /** What it costs to go from a lane at one step to one at the next. Either may be new. */
-function switchingM(from: Choice, to: Lane | undefined, step: Step, changeM: number): number {
+function switchingM(from: Choice, to: TrackLane | undefined, step: Step, changeM: number): number {
   if (to && from.lane?.next.includes(to)) return 0;
-  const costM = (others: readonly Lane[] | undefined, beside: Step): number => {
+  const costM = (others: readonly TrackLane[] | undefined, beside: Step): number => {
     if (!others?.length) return 0;
     return others.some((other) => other.step === beside) ? changeM : JUNCTION_M;
   };

@@ -1,5 +1,5 @@
 import type { Line } from "../../survey/survey.ts";
-import type { Halt, Walk } from "../trace/halts.ts";
+import type { SpineHalt, Walk } from "../trace/halts.ts";
 import { STANDARDS } from "../trace/standards.ts";
 import type { Kinship } from "./lane.ts";
 
@@ -7,7 +7,7 @@ import type { Kinship } from "./lane.ts";
 const SHARED_HALTS = 2;
 
 export function kinshipOf(walks: readonly Walk[]): Kinship {
-  const halts = new Map<Line, Set<Halt>>();
+  const halts = new Map<Line, Set<SpineHalt>>();
   for (const [line, own] of Map.groupBy(walks, ({ leg }) => leg.line)) {
     halts.set(line, new Set(own.flatMap(({ calls }) => calls.map(({ halt }) => halt))));
   }

@@ -4,24 +4,24 @@
  */
 import type { Side } from "../../survey/choices.ts";
 import type { Line } from "../../survey/survey.ts";
-import type { Halt, Walk } from "../trace/halts.ts";
-import type { Leg } from "../trace/legs.ts";
+import type { SpineHalt, Walk } from "../trace/halts.ts";
+import type { PatternLeg } from "../trace/legs.ts";
 import type { Step } from "../trace/spines.ts";
 
-export interface Lane {
+export interface TrackLane {
   /** In the order that they were made. Where track parts, the earlier lane is the main line. */
   readonly id: number;
   readonly step: Step;
   /** The first leg to take it. */
-  readonly leg: Leg;
+  readonly leg: PatternLeg;
   /** Where that leg's shape puts it, to the right of the spine. */
   readonly wantedM: number;
   /** It was laid beside another lane, to move a switch. */
   readonly isLead: boolean;
-  next: Lane[];
-  previous: Lane[];
+  next: TrackLane[];
+  previous: TrackLane[];
   /** The halt whose platform it lies along. */
-  halt?: Halt;
+  halt?: SpineHalt;
   /** Which side that platform is on, and how far away a track that shares it must be. */
   edge?: { readonly side: Side; readonly islandM: number };
   strand?: Strand;
@@ -32,16 +32,16 @@ export interface Lane {
 
 export interface Run extends Walk {
   /** One for each footstep. */
-  readonly lanes: Lane[];
+  readonly lanes: TrackLane[];
 }
 
 export interface Strand {
   readonly id: number;
-  readonly leg: Leg;
-  readonly lanes: readonly Lane[];
+  readonly leg: PatternLeg;
+  readonly lanes: readonly TrackLane[];
   /** The lanes, of itself or of earlier strands, that it leaves and joins. */
-  readonly from: Lane | undefined;
-  readonly to: Lane | undefined;
+  readonly from: TrackLane | undefined;
+  readonly to: TrackLane | undefined;
 }
 
 /** Whether two lines are of one railway, and may share track. */
@@ -50,7 +50,7 @@ export type Kinship = (a: Line, b: Line) => boolean;
 export class LaneMaker {
   #count = 0;
 
-  make(step: Step, leg: Leg, wantedM: number, isLead: boolean): Lane {
+  make(step: Step, leg: PatternLeg, wantedM: number, isLead: boolean): TrackLane {
     const id = this.#count++;
     return {
       id,
@@ -69,14 +69,14 @@ export class LaneMaker {
   }
 }
 
-export function connect(from: Lane, to: Lane): void {
+export function connect(from: TrackLane, to: TrackLane): void {
   if (from.next.includes(to)) return;
   from.next.push(to);
   to.previous.push(from);
 }
 
 /** So many posts on along the main line, or back if below 0, or where the track ends. */
-export function laneAfter(lane: Lane, posts: number): Lane {
+export function laneAfter(lane: TrackLane, posts: number): TrackLane {
   let last = lane.strand?.lanes[lane.index + posts];
   if (last) return last;
   last = lane;

@@ -6,7 +6,14 @@ import { rightOfM } from "../../maths/polyline.ts";
 import type { Side } from "../../survey/choices.ts";
 import { opposite, POST_M, postsIn, type Step } from "../trace/spines.ts";
 import { chainStrands } from "./chain_strands.ts";
-import { connect, type Lane, laneAfter, type LaneMaker, type Run, type Strand } from "./lane.ts";
+import {
+  connect,
+  laneAfter,
+  type LaneMaker,
+  type Run,
+  type Strand,
+  type TrackLane,
+} from "./lane.ts";
 
 /** Which way a branch goes is judged this many posts after its fork. */
 const LOOK_POSTS = 15;
@@ -17,13 +24,13 @@ const ROUNDS = 3;
 /** A switch moves less than this far for the sake of another. */
 const SHUFFLE_POSTS = 4;
 
-function withFirst(lanes: Lane[], first: Lane | undefined): Lane[] {
+function withFirst(lanes: TrackLane[], first: TrackLane | undefined): TrackLane[] {
   return first && lanes.length > 1 ? [first, ...lanes.filter((lane) => lane !== first)] : lanes;
 }
 
 /** Connects the lanes afresh, and marks their platforms. Where track parts, the main line comes first. */
 function reconnect(runs: readonly Run[]): Strand[] {
-  const byId: Lane[] = [];
+  const byId: TrackLane[] = [];
   for (const { lanes } of runs) for (const lane of lanes) byId[lane.id] = lane;
   const used = byId.filter(() => true);
   for (const lane of used) {
@@ -55,7 +62,7 @@ function reconnect(runs: readonly Run[]): Strand[] {
 type Way = "next" | "previous";
 
 /** How much longer a branch must be at this end, if it joins another track too soon to get there smoothly. */
-function lackingPosts(fork: Lane, branch: Lane, way: Way): number {
+function lackingPosts(fork: TrackLane, branch: TrackLane, way: Way): number {
   const { from, to, lanes } = branch.strand!;
   const isEnd = (way === "next" ? from : to) === fork &&
     branch === lanes.at(way === "next" ? 0 : -1);
@@ -66,14 +73,14 @@ function lackingPosts(fork: Lane, branch: Lane, way: Way): number {
     : 0;
 }
 
-function changePosts({ leg }: Lane): number {
+function changePosts({ leg }: TrackLane): number {
   return postsIn(CHANGE_SHARE * leg.standard.turnoutM);
 }
 
 /** How far back a switch should first be moved, given the steps that have lanes. */
 function leadPosts(
-  fork: Lane,
-  branch: Lane,
+  fork: TrackLane,
+  branch: TrackLane,
   way: Way,
   keeps: Side,
   used: ReadonlySet<Step>,
@@ -89,7 +96,7 @@ function leadPosts(
 }
 
 /** How many lanes before a fork its switch can be, clear of platforms and other switches. */
-function clearPosts(lanes: readonly Lane[], fork: number, way: Way, least: number): number {
+function clearPosts(lanes: readonly TrackLane[], fork: number, way: Way, least: number): number {
   const turnout = postsIn(lanes[fork]!.leg.standard.turnoutM);
   const isClear = (posts: number): boolean =>
     lanes.slice(fork - posts, Math.min(fork, fork - posts + turnout) + 1).every(({ halt }) =>
@@ -112,9 +119,9 @@ function leadForks(
   runs: readonly Run[],
   way: Way,
   maker: LaneMaker,
-  wantedPosts: (fork: Lane, branch: Lane) => number,
+  wantedPosts: (fork: TrackLane, branch: TrackLane) => number,
 ): boolean {
-  const leads = new Map<string, Map<Lane, Lane>>();
+  const leads = new Map<string, Map<TrackLane, TrackLane>>();
   for (const run of runs) {
     const lanes = way === "next" ? [...run.lanes] : run.lanes.toReversed();
     for (let index = lanes.length - 2; index >= 0; index--) {
@@ -125,7 +132,7 @@ function leadForks(
       const posts = clearPosts(lanes, index, way, least);
       if (posts === 0) continue;
       const key = `${fork.id} ${branch.id}`;
-      const copies = leads.get(key) ?? new Map<Lane, Lane>();
+      const copies = leads.get(key) ?? new Map<TrackLane, TrackLane>();
       leads.set(key, copies);
       for (let at = Math.max(0, index - posts + 1); at <= index; at++) {
         const lane = lanes[at]!;
@@ -142,7 +149,7 @@ export function leadSwitches(runs: readonly Run[], keeps: Side, maker: LaneMaker
   const used = new Set(strands.flatMap(({ lanes }) => lanes.map(({ step }) => step)));
   for (let round = 0; round < ROUNDS; round++) {
     for (const way of ["next", "previous"] as const) {
-      const wantedPosts = (fork: Lane, branch: Lane): number =>
+      const wantedPosts = (fork: TrackLane, branch: TrackLane): number =>
         round === 0 ? leadPosts(fork, branch, way, keeps, used) : 0;
       if (leadForks(runs, way, maker, wantedPosts)) strands = reconnect(runs);
     }

@@ -6,11 +6,11 @@ import { rightOfM } from "../../maths/polyline.ts";
 import { minBy } from "../../maths/statistics.ts";
 import type { Side } from "../../survey/choices.ts";
 import { isWithSpine, type Post } from "../trace/spines.ts";
-import { type Kinship, type Lane, laneAfter, type Strand } from "./lane.ts";
+import { type Kinship, laneAfter, type Strand, type TrackLane } from "./lane.ts";
 import { slotCosts } from "./slot_costs.ts";
 
 /** The lanes at each post, from left to right as its spine runs. */
-export type LaneOrder = ReadonlyMap<Post, readonly Lane[]>;
+export type LaneOrder = ReadonlyMap<Post, readonly TrackLane[]>;
 
 const CROSSING = 30;
 /** Crossing on the way to a fork is a little worse than crossing at it. */
@@ -27,17 +27,17 @@ interface Slot {
 }
 
 /** As a train on the lane sees them. */
-export function abreastOf(lane: Lane, order: LaneOrder): readonly Lane[] {
+export function abreastOf(lane: TrackLane, order: LaneOrder): readonly TrackLane[] {
   const lanes = order.get(lane.step.post) ?? [];
   return isWithSpine(lane.step) ? lanes : lanes.toReversed();
 }
 
 /** For each lane beside this one, what becomes of it at the next post: its place there, or its side. */
 function fatesOf(
-  lane: Lane,
-  others: readonly Lane[],
-  nextOthers: readonly Lane[],
-  next: Lane,
+  lane: TrackLane,
+  others: readonly TrackLane[],
+  nextOthers: readonly TrackLane[],
+  next: TrackLane,
   way: "next" | "previous",
 ): (number | Side | undefined)[] {
   return others.map((other) => {
@@ -57,8 +57,8 @@ function fatesOf(
 
 /** The cost of going from each slot at one lane to each at the next. */
 function crossingCosts(
-  from: Lane,
-  to: Lane,
+  from: TrackLane,
+  to: TrackLane,
   order: LaneOrder,
 ): (fromLeft: number, toLeft: number) => number {
   const before = abreastOf(from, order);
@@ -84,12 +84,12 @@ function crossingCosts(
 }
 
 function thread(
-  lanes: readonly Lane[],
+  lanes: readonly TrackLane[],
   ends: Pick<Strand, "from" | "to">,
-  order: Map<Post, Lane[]>,
-  costsOf: (lane: Lane, others: readonly Lane[]) => number[],
+  order: Map<Post, TrackLane[]>,
+  costsOf: (lane: TrackLane, others: readonly TrackLane[]) => number[],
 ): void {
-  const isPlaced = (lane: Lane | undefined): lane is Lane =>
+  const isPlaced = (lane: TrackLane | undefined): lane is TrackLane =>
     !!lane && abreastOf(lane, order).includes(lane);
   const from = isPlaced(ends.from) ? [ends.from] : [];
   const all = [...from, ...lanes, ...isPlaced(ends.to) ? [ends.to] : []];
@@ -118,8 +118,8 @@ function thread(
 }
 
 export function orderLanes(strands: readonly Strand[], keeps: Side, isKin: Kinship): LaneOrder {
-  const order = new Map<Post, Lane[]>();
-  const costsOf = (lane: Lane, others: readonly Lane[]): number[] =>
+  const order = new Map<Post, TrackLane[]>();
+  const costsOf = (lane: TrackLane, others: readonly TrackLane[]): number[] =>
     slotCosts(lane, others, keeps, isKin);
   for (const { lanes, from, to } of strands) {
     // A strand that comes back beside itself is threaded in parts.

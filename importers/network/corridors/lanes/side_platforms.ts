@@ -1,20 +1,20 @@
 /** Chooses the side of each platform: outside where it can be, and an island between two that call. */
 import type { Side } from "../../survey/choices.ts";
 import { isWithSpine, POST_M } from "../trace/spines.ts";
-import type { Kinship, Lane, Run } from "./lane.ts";
+import type { Kinship, Run, TrackLane } from "./lane.ts";
 import type { LaneOrder } from "./order_lanes.ts";
 
 /** Tracks that the shapes put this far apart have an island between them. */
 const LEAST_ISLAND_M = 8.4;
 
 /** A side of the spine, as the lane's trains see it. */
-function sideOf(lane: Lane, side: Side): Side {
+function sideOf(lane: TrackLane, side: Side): Side {
   if (isWithSpine(lane.step)) return side;
   return side === "left" ? "right" : "left";
 }
 
-function sideRow(row: readonly Lane[], keeps: Side, islandM: number, isKin: Kinship): void {
-  const share = (left: Lane, right: Lane, widthM: number): void => {
+function sideRow(row: readonly TrackLane[], keeps: Side, islandM: number, isKin: Kinship): void {
+  const share = (left: TrackLane, right: TrackLane, widthM: number): void => {
     left.edge = { side: sideOf(left, "right"), islandM: widthM };
     right.edge = { side: sideOf(right, "left"), islandM: widthM };
   };

@@ -1,6 +1,6 @@
 /** What it costs a lane to lie in each place among others. The unit is a post on the wrong side. */
 import type { Side } from "../../survey/choices.ts";
-import { type Kinship, type Lane, laneAfter } from "./lane.ts";
+import { type Kinship, laneAfter, type TrackLane } from "./lane.ts";
 
 const WRONG_SIDE = 4;
 const AMONG_STRANGERS = 2;
@@ -12,7 +12,7 @@ const TELLING_M = 2.5;
 const TOGETHER_POSTS = 60;
 
 /** They are tracks of one railway here, and their directions keep to their own sides of it. */
-function isTogether(lane: Lane, other: Lane, isKin: Kinship): boolean {
+function isTogether(lane: TrackLane, other: TrackLane, isKin: Kinship): boolean {
   if (lane.leg.line === other.leg.line) return true;
   if (!isKin(lane.leg.line, other.leg.line)) return false;
   const sign = lane.step === other.step ? 1 : -1;
@@ -23,7 +23,7 @@ function isTogether(lane: Lane, other: Lane, isKin: Kinship): boolean {
 }
 
 /** Above 0 if the lane belongs to the right of the other. */
-function leaning(lane: Lane, other: Lane, keeps: Side, isOneRailway: boolean): number {
+function leaning(lane: TrackLane, other: TrackLane, keeps: Side, isOneRailway: boolean): number {
   const outward = keeps === "right" ? 1 : -1;
   const isOpposed = other.step !== lane.step;
   const apartM = lane.wantedM - (isOpposed ? -other.wantedM : other.wantedM);
@@ -35,8 +35,8 @@ function leaning(lane: Lane, other: Lane, keeps: Side, isOneRailway: boolean): n
 
 /** By how many of the others are to its left. They are in order, as its trains see them. */
 export function slotCosts(
-  lane: Lane,
-  others: readonly Lane[],
+  lane: TrackLane,
+  others: readonly TrackLane[],
   keeps: Side,
   isKin: Kinship,
 ): number[] {

@@ -2,15 +2,15 @@
 import type { Track } from "../../layout/layout.ts";
 import type { TrackIndex } from "../../layout/track_index.ts";
 import { aheadOfM, apartM, movedBy, type PlanPose } from "../../maths/polyline.ts";
-import type { Lane, Strand } from "../lanes/lane.ts";
+import type { Strand, TrackLane } from "../lanes/lane.ts";
 import { abreastOf, type LaneOrder } from "../lanes/order_lanes.ts";
 import { PointGrid } from "../trace/point_grid.ts";
 import { asideM, type Post, POST_M } from "../trace/spines.ts";
 
-export interface Meeting {
-  readonly lane: Lane;
+export interface LaneMeeting {
+  readonly lane: TrackLane;
   /** Absent for a track that is laid already, and cannot move. */
-  readonly other: Lane | undefined;
+  readonly other: TrackLane | undefined;
   /** How far to the right of the lane the other is. */
   readonly rightM: number;
   /** The cosine of the angle between them. */
@@ -27,7 +27,7 @@ const LEAST_ALONG = 0.5;
 const LEAST_LOOP_POSTS = 6;
 const LONGEST_BREAK_POSTS = 3;
 
-export function poseOf({ step, offsetM }: Lane): PlanPose {
+export function poseOf({ step, offsetM }: TrackLane): PlanPose {
   const { x, z } = movedBy(step, step.headingRad, 0, offsetM);
   return { x, z, headingRad: step.headingRad };
 }
@@ -56,7 +56,7 @@ export function postsBeside(order: LaneOrder): Map<Post, Post[]> {
   return beside;
 }
 
-function isAfter(lane: Lane, other: Lane): boolean {
+function isAfter(lane: TrackLane, other: TrackLane): boolean {
   if (lane.strand !== other.strand) return lane.strand!.id > other.strand!.id;
   return lane.index >= other.index + LEAST_LOOP_POSTS;
 }
@@ -67,10 +67,10 @@ export function encountersOf(
   order: LaneOrder,
   beside: ReadonlyMap<Post, readonly Post[]>,
   laid: TrackIndex | undefined,
-): Meeting[][] {
-  const encounters: Meeting[][] = [];
-  let open: { track: Strand | Track; post: number; meetings: Meeting[] }[] = [];
-  const add = (meeting: Meeting, track: Strand | Track, post: number): void => {
+): LaneMeeting[][] {
+  const encounters: LaneMeeting[][] = [];
+  let open: { track: Strand | Track; post: number; meetings: LaneMeeting[] }[] = [];
+  const add = (meeting: LaneMeeting, track: Strand | Track, post: number): void => {
     let going = open.find((it) =>
       it.track === track && Math.abs(it.post - post) <= 2 * LONGEST_BREAK_POSTS
     );

@@ -1,5 +1,5 @@
 import { apartM, bearingRad, turnRad } from "../../maths/polyline.ts";
-import type { Lane, Strand } from "../lanes/lane.ts";
+import type { Strand, TrackLane } from "../lanes/lane.ts";
 import { poseOf } from "./encounters.ts";
 
 /** A curve is left alone at this share of the least radius. */
@@ -9,7 +9,7 @@ const PEAKING = 0.5;
 const MOST_ROUNDS = 300;
 
 /** Positive to the right. */
-function curvatureAt(lanes: readonly Lane[], index: number): number {
+function curvatureAt(lanes: readonly TrackLane[], index: number): number {
   if (index < 1 || index > lanes.length - 2) return 0;
   const back = poseOf(lanes[index - 1]!);
   const here = poseOf(lanes[index]!);

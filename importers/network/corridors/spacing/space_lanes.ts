@@ -2,10 +2,10 @@
 import type { TrackIndex } from "../../layout/track_index.ts";
 import { apartM, turnRad } from "../../maths/polyline.ts";
 import { minBy, sum } from "../../maths/statistics.ts";
-import type { Lane, Strand } from "../lanes/lane.ts";
+import type { Strand, TrackLane } from "../lanes/lane.ts";
 import type { LaneOrder } from "../lanes/order_lanes.ts";
 import { type Post, postsIn } from "../trace/spines.ts";
-import { encountersOf, type Meeting, postsBeside } from "./encounters.ts";
+import { encountersOf, type LaneMeeting, postsBeside } from "./encounters.ts";
 import { openCurves } from "./open_curves.ts";
 import { type Clearance, isInTurnout, spreadLanes } from "./spread_lanes.ts";
 
@@ -27,9 +27,9 @@ const CLEAR_POSTS = 5;
 const MOST_PUT_OFF_M = 15;
 const ROUNDS = { first: 40, last: 160 };
 
-function gapM({ lane, other, along }: Meeting, side: number, spacingM: number): number {
+function gapM({ lane, other, along }: LaneMeeting, side: number, spacingM: number): number {
   if (!other) return PAST_PLATFORM_M;
-  const faces = ({ edge }: Lane, way: number): boolean =>
+  const faces = ({ edge }: TrackLane, way: number): boolean =>
     edge?.side === (way > 0 ? "right" : "left");
   const isFacing = faces(lane, side);
   const isFaced = faces(other, -side * along);
@@ -39,11 +39,11 @@ function gapM({ lane, other, along }: Meeting, side: number, spacingM: number): 
   return isTramway ? Math.min(spacingM, TRAM_SPACING_M) : spacingM;
 }
 
-function spinesApartM({ lane, other, along, rightM }: Meeting): number {
+function spinesApartM({ lane, other, along, rightM }: LaneMeeting): number {
   return rightM + lane.offsetM - along * (other?.offsetM ?? 0);
 }
 
-function hasBuffer({ lane, other }: Meeting): boolean {
+function hasBuffer({ lane, other }: LaneMeeting): boolean {
   return [lane, other].some((it) => it && (it.next.length === 0 || it.previous.length === 0));
 }
 
@@ -52,7 +52,7 @@ function hasBuffer({ lane, other }: Meeting): boolean {
  * and one that ends beside another does not cross it. Where tracks are too close to tell, they stay as
  * they were, or change over where they are nearest.
  */
-function sidesOf(encounter: readonly Meeting[]): number[] {
+function sidesOf(encounter: readonly LaneMeeting[]): number[] {
   const isJoined = encounter.some(({ side }) => side !== 0);
   const asidesM = encounter.map((it) => isJoined ? it.rightM : spinesApartM(it));
   const sides = encounter.map(({ side }, index) =>
@@ -77,7 +77,7 @@ function sidesOf(encounter: readonly Meeting[]): number[] {
 }
 
 /** Puts off a crossing along a platform until beyond it, if the tracks are still near each other there. */
-function crossClearOfPlatforms(encounter: readonly Meeting[], sides: number[]): void {
+function crossClearOfPlatforms(encounter: readonly LaneMeeting[], sides: number[]): void {
   const isAtPlatform = (index: number): boolean =>
     encounter.slice(Math.max(0, index - CLEAR_POSTS), index + CLEAR_POSTS)
       .some(({ lane, other }) => lane.halt || other?.halt);
@@ -97,7 +97,11 @@ function crossClearOfPlatforms(encounter: readonly Meeting[], sides: number[]): 
   }
 }
 
-function addClearances(encounter: readonly Meeting[], spacingM: number, all: Clearance[]): void {
+function addClearances(
+  encounter: readonly LaneMeeting[],
+  spacingM: number,
+  all: Clearance[],
+): void {
   const sides = sidesOf(encounter);
   if (encounter.some(({ side }) => side !== 0)) crossClearOfPlatforms(encounter, sides);
   const crossings = encounter.filter((_, index) => index > 0 && sides[index] !== sides[index - 1]);

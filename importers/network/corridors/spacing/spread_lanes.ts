@@ -3,15 +3,15 @@
  * clear of its neighbours. It eases the strands and parts the neighbours by turns (the ADMM).
  */
 import { lanesWithEnds } from "../lanes/chain_strands.ts";
-import type { Lane, Strand } from "../lanes/lane.ts";
+import type { Strand, TrackLane } from "../lanes/lane.ts";
 import { asideM, POST_M, postsIn } from "../trace/spines.ts";
 import { Easer } from "./easer.ts";
 
 /** Asks that `own` times one lane's offset, and `theirs` times another's, come to at least so much. */
 export interface Clearance {
-  readonly lane: Lane;
+  readonly lane: TrackLane;
   readonly own: number;
-  readonly other: Lane;
+  readonly other: TrackLane;
   readonly theirs: number;
   readonly leastM: number;
 }
@@ -27,7 +27,7 @@ const DAMPING = 0.5;
 const MOST_PUSH_M = 60;
 
 /** It has not yet got clear of the switch at one end of its strand. */
-export function isInTurnout({ strand, index }: Lane): boolean {
+export function isInTurnout({ strand, index }: TrackLane): boolean {
   const { from, to, lanes, leg } = strand!;
   const posts = postsIn(leg.standard.turnoutM) - 1;
   return (!!from && from.next.length > 1 && index < posts) ||
@@ -35,7 +35,7 @@ export function isInTurnout({ strand, index }: Lane): boolean {
 }
 
 /** How far the spine jumps to the right from one lane to the next. */
-function jumpM(from: Lane, to: Lane): number {
+function jumpM(from: TrackLane, to: TrackLane): number {
   return from.step.post.spine === to.step.post.spine ? 0 : asideM(from.step, to.step);
 }
 
@@ -93,7 +93,7 @@ class EasedStrand {
   }
 
   /** An end lies on the lane that it meets, and heads the same way. */
-  #pin(lane: Lane, at: number, inward: number, offsetsM: Float64Array): void {
+  #pin(lane: TrackLane, at: number, inward: number, offsetsM: Float64Array): void {
     const { lanes } = lane.strand!;
     const before = lanes[lane.index - 1] ?? lane;
     const after = lanes[lane.index + 1] ?? lane;

@@ -3,8 +3,8 @@ import { fairLine } from "../../fit/fair_line.ts";
 import { curvaturesOf } from "../../layout/cant.ts";
 import { apartM, movedBy, type PlanPose, Polyline } from "../../maths/polyline.ts";
 import { pathAsideM } from "./find_fork.ts";
-import { isFine, type Leg } from "./legs.ts";
-import { type Draft, type Footstep, POST_M } from "./spines.ts";
+import { isFine, type PatternLeg } from "./legs.ts";
+import { type Footstep, POST_M, type SpineDraft } from "./spines.ts";
 
 const TOLERANCE_M = { least: 1, most: 8 };
 /** Where a fork is off the path, the path is regained in this many times that distance. */
@@ -17,7 +17,7 @@ const FORK_RADII = 3;
 const DETOUR_RADII = 2;
 
 /** A branch leaves its spine beside it, if the shapes are fine enough to show that. */
-function poseAt(leg: Leg, fork: Footstep): PlanPose {
+function poseAt(leg: PatternLeg, fork: Footstep): PlanPose {
   const { step } = fork;
   const asideM = isFine(leg) && isFine(step.post.spine.founder) ? pathAsideM(leg.path, fork) : 0;
   return { ...movedBy(step, step.headingRad, 0, asideM), headingRad: step.headingRad };
@@ -25,11 +25,11 @@ function poseAt(leg: Leg, fork: Footstep): PlanPose {
 
 /** Along a leg's path from one fork to another. With none it starts with the path, or ends at `endM`. */
 export function draftSpine(
-  leg: Leg,
+  leg: PatternLeg,
   from: Footstep | undefined,
   to: Footstep | undefined,
   endM: number,
-): Draft {
+): SpineDraft {
   const { path, standard, leastRadiusM } = leg;
   const start = from && poseAt(leg, from);
   const end = to && poseAt(leg, to);

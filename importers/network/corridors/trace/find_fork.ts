@@ -1,6 +1,6 @@
 /** Where a leg that leaves a spine should do so. Seen backwards, it is also where one should join. */
 import { type Polyline, rightOfM, turnRad } from "../../maths/polyline.ts";
-import type { Leg } from "./legs.ts";
+import type { PatternLeg } from "./legs.ts";
 import { type Footstep, POST_M, postsIn } from "./spines.ts";
 
 /** A path runs beside a spine where its offset changes by less than this in so many posts, and it is not askew. */
@@ -23,12 +23,12 @@ export function pathAsideM(path: Polyline, { step, atM }: Footstep): number {
 }
 
 /** Whether a switch here would be along one of the leg's platforms. */
-export function isAtPlatform({ stops, platformM }: Leg, { atM }: Footstep): boolean {
+export function isAtPlatform({ stops, platformM }: PatternLeg, { atM }: Footstep): boolean {
   return stops.some((stop) => Math.abs(stop.atM - atM) < platformM / 2 + CLEAR_M / 2);
 }
 
 /** The path can be reached from here by a curve that is easy enough. */
-function hasRoom({ path, standard }: Leg, { step, atM }: Footstep): boolean {
+function hasRoom({ path, standard }: PatternLeg, { step, atM }: Footstep): boolean {
   const radiusM = standard.branchRadiusM;
   for (let aheadM = POST_M; aheadM <= 2.5 * radiusM; aheadM += POST_M) {
     const cornerRad = Math.abs(turnRad(step.headingRad, path.headingAt(atM + aheadM, POST_M / 2)));
@@ -54,7 +54,7 @@ function carriedOn(followed: readonly Footstep[], toM: number): Footstep[] {
 
 /** The stretch that was followed, cut back or carried on to the fork. At least `kept` steps stay. */
 export function upToFork(
-  leg: Leg,
+  leg: PatternLeg,
   followed: readonly Footstep[],
   kept: number,
 ): Footstep[] {

@@ -1,7 +1,7 @@
 /** Finds where a leg's path follows the spines that are there already, by Viterbi's method. */
 import { apartM, type PlanPose, rightOfM, turnRad } from "../../maths/polyline.ts";
 import { minBy } from "../../maths/statistics.ts";
-import type { Leg } from "./legs.ts";
+import type { PatternLeg } from "./legs.ts";
 import { type Footstep, POST_M, type Spine, type Spines, type Step } from "./spines.ts";
 
 /** One way of explaining the path so far. Its cost is in metres of new spine. */
@@ -24,7 +24,7 @@ const WORST_MISFIT = 4;
 const CLOSE_M = 1;
 const MOST_STEPS_AT_ONCE = 8;
 
-function reachOf(leg: Leg, { founder }: Spine): number {
+function reachOf(leg: PatternLeg, { founder }: Spine): number {
   const { standard, line } = leg;
   if (founder.standard.branchRadiusM < standard.branchRadiusM) return 0;
   if (founder.line.mode !== line.mode) return STRANGER_REACH_M;
@@ -70,7 +70,7 @@ function stretchesOf(last: Trail): Footstep[][] {
  * The stretches of spine that it follows from its first stop to its last, with a gap between each
  * two. If it begins or ends off the spines, the first or the last is empty.
  */
-export function followSpines(leg: Leg, spines: Spines): Footstep[][] {
+export function followSpines(leg: PatternLeg, spines: Spines): Footstep[][] {
   const reaches = new Map<Spine, number>();
   const reachM = ({ post: { spine } }: Step): number => {
     if (!reaches.has(spine)) reaches.set(spine, reachOf(leg, spine));

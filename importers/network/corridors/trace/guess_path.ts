@@ -13,7 +13,7 @@ import {
 import { mean, minBy } from "../../maths/statistics.ts";
 import type { StationSite, TrackPoint } from "../../survey/survey.ts";
 import { curveBetween } from "./curve_between.ts";
-import { type Leg, poseOn, withRunOns } from "./legs.ts";
+import { type PatternLeg, poseOn, withRunOns } from "./legs.ts";
 
 type Hop = Polyline<TrackPoint>;
 
@@ -31,7 +31,7 @@ const LEAVING = { radii: 8, share: 0.48 };
 const STRAIGHT = { turnouts: 0.6, share: 1 / 3 };
 
 interface Passage {
-  readonly leg: Leg;
+  readonly leg: PatternLeg;
   readonly stop: number;
 }
 
@@ -68,7 +68,7 @@ function alongHop(hop: Hop, points: readonly PlanPoint[]): Hop {
   );
 }
 
-function adapted(known: Hop, from: Station, to: Station, { standard }: Leg): Hop {
+function adapted(known: Hop, from: Station, to: Station, { standard }: PatternLeg): Hop {
   const curveM = Math.min(LEAVING.radii * standard.branchRadiusM, LEAVING.share * known.lengthM);
   const isAstray = ({ pose }: Station, atM: number): boolean =>
     askewRad(pose, poseOn(known, atM)) > ASTRAY.rad || apartM(pose, known.at(atM)) > ASTRAY.lengthM;
@@ -87,19 +87,19 @@ export class PathGuesser {
   readonly #given: ReadonlyMap<StationSite, readonly Passage[]>;
   readonly #known = new Map<StationSite, Passage[]>();
 
-  constructor(legs: readonly Leg[]) {
+  constructor(legs: readonly PatternLeg[]) {
     const passages = legs.flatMap((leg) => leg.stops.map((_, stop) => ({ leg, stop })));
     this.#given = Map.groupBy(passages, ({ leg, stop }) => leg.stops[stop]!.site);
   }
 
   /** Later guesses may follow it. */
-  learn(leg: Leg): void {
+  learn(leg: PatternLeg): void {
     for (const [stop, { site }] of leg.stops.entries()) {
       this.#known.set(site, [...this.#known.get(site) ?? [], { leg, stop }]);
     }
   }
 
-  guess(leg: Leg): Leg {
+  guess(leg: PatternLeg): PatternLeg {
     const { stops, path } = leg;
     const known = stops.slice(1).map((_, hop) => this.#knownHop(leg, hop));
     const stations = stops.map((_, stop) => this.#station({ leg, stop }, known));
@@ -135,7 +135,7 @@ export class PathGuesser {
     return { ...leg, ...withRunOns(new Polyline(hops.flatMap(({ points }) => points)), placed) };
   }
 
-  #knownHop({ stops, line }: Leg, hop: number): Hop | undefined {
+  #knownHop({ stops, line }: PatternLeg, hop: number): Hop | undefined {
     const around = stops.slice(Math.max(0, hop - 1), hop + 3).map(({ site }) => site);
     const from = stops[hop]!;
     const to = stops[hop + 1]!;

@@ -2,26 +2,26 @@
 import { apartM, turnRad } from "../../maths/polyline.ts";
 import { minBy } from "../../maths/statistics.ts";
 import type { StationSite } from "../../survey/survey.ts";
-import type { Leg } from "./legs.ts";
+import type { PatternLeg } from "./legs.ts";
 import { type Footstep, opposite, type Post, POST_M, postsIn, type Step } from "./spines.ts";
 
-export interface Halt {
+export interface SpineHalt {
   readonly site: StationSite;
   readonly post: Post;
   lengthM: number;
 }
 
-export interface Call {
-  readonly halt: Halt;
+export interface HaltCall {
+  readonly halt: SpineHalt;
   /** Among the walk's footsteps. */
   readonly index: number;
 }
 
 /** A leg on the spines, from beyond its first platform to beyond its last. */
 export interface Walk {
-  readonly leg: Leg;
+  readonly leg: PatternLeg;
   readonly footsteps: readonly Footstep[];
-  readonly calls: readonly Call[];
+  readonly calls: readonly HaltCall[];
 }
 
 /** Track beyond the last platform. */
@@ -79,7 +79,10 @@ function withRunOns(footsteps: readonly Footstep[], ways: Ways): Footstep[] {
   return [...before.reverse(), ...footsteps, ...after];
 }
 
-function betweenStops({ stops, endM }: Leg, footsteps: readonly Footstep[]): readonly Footstep[] {
+function betweenStops(
+  { stops, endM }: PatternLeg,
+  footsteps: readonly Footstep[],
+): readonly Footstep[] {
   const fromM = stops[0]!.atM - POST_M;
   const toM = endM + POST_M;
   const first = footsteps.findIndex(({ atM }) => atM >= fromM);
@@ -104,14 +107,14 @@ function awkwardness(footsteps: readonly Footstep[], at: number, half: number, w
 }
 
 function callsOf(
-  leg: Leg,
+  leg: PatternLeg,
   footsteps: readonly Footstep[],
   ways: Ways,
-  halts: Map<Post, Halt[]>,
-): Call[] {
+  halts: Map<Post, SpineHalt[]>,
+): HaltCall[] {
   const lengthM = leg.platformM;
   const half = postsIn(lengthM / 2) + 1;
-  const calls: Call[] = [];
+  const calls: HaltCall[] = [];
   let passed = 0;
   for (const [stop, { site, atM }] of leg.stops.entries()) {
     while (passed < footsteps.length - 1 && footsteps[passed]!.atM < atM) passed++;
@@ -122,7 +125,7 @@ function callsOf(
       return range(Math.max(least, inside - reach), Math.min(most, inside + reach));
     };
     const postAt = (index: number): Post => footsteps[index]!.step.post;
-    const haltAt = (index: number): Halt | undefined =>
+    const haltAt = (index: number): SpineHalt | undefined =>
       halts.get(postAt(index))?.find((halt) => halt.site === site);
     // Some feeds put each direction's stop at one end of the platform.
     const own = leg.path.at(atM);
@@ -156,7 +159,7 @@ function shorten({ leg, calls }: Walk): void {
 }
 
 function trimmed({ leg, footsteps, calls }: Walk): Walk {
-  const beyond = ({ halt }: Call): number => postsIn(halt.lengthM / 2 + OVERRUN_M);
+  const beyond = ({ halt }: HaltCall): number => postsIn(halt.lengthM / 2 + OVERRUN_M);
   const first = Math.max(0, calls[0]!.index - beyond(calls[0]!));
   const last = footsteps.findLastIndex(({ atM }) => atM <= leg.endM);
   return {
@@ -172,7 +175,7 @@ function trimmed({ leg, footsteps, calls }: Walk): Walk {
 export function placeHalts(traced: readonly Omit<Walk, "calls">[]): Walk[] {
   const bare = traced.map(({ leg, footsteps }) => ({ leg, steps: betweenStops(leg, footsteps) }));
   const ways = waysOf(bare.map(({ steps }) => steps));
-  const halts = new Map<Post, Halt[]>();
+  const halts = new Map<Post, SpineHalt[]>();
   const walks = bare.map(({ leg, steps }) => {
     const footsteps = withRunOns(steps, ways);
     const calls = callsOf(leg, footsteps, ways, halts);

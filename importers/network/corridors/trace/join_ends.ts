@@ -16,7 +16,7 @@ import {
 import { minBy } from "../../maths/statistics.ts";
 import type { TrackPoint } from "../../survey/survey.ts";
 import { curveBetween } from "./curve_between.ts";
-import { type Leg, poseOn, RUN_ON_M } from "./legs.ts";
+import { type PatternLeg, poseOn, RUN_ON_M } from "./legs.ts";
 import { PointGrid } from "./point_grid.ts";
 
 /** Ends nearer than this that head the same way are one place. */
@@ -30,13 +30,13 @@ const CLEAR_M = 10;
 const ALONG_RAD = 0.35;
 
 interface Passage extends PlanPose {
-  readonly leg: Leg;
+  readonly leg: PatternLeg;
   readonly stop: number;
 }
 
 type Passages = PointGrid<Passage>;
 
-function passageOf(leg: Leg, stop: number): Passage {
+function passageOf(leg: PatternLeg, stop: number): Passage {
   return { ...poseOn(leg.path, leg.stops[stop]!.atM), leg, stop };
 }
 
@@ -64,7 +64,10 @@ function isOnePlace(end: Passage, start: Passage): boolean {
 }
 
 /** Where the shapes go on past their stops until they meet. */
-function drawnLoop({ pattern: from }: Leg, { pattern: to }: Leg): TrackPoint[] | undefined {
+function drawnLoop(
+  { pattern: from }: PatternLeg,
+  { pattern: to }: PatternLeg,
+): TrackPoint[] | undefined {
   const points = [
     ...from.path.between(from.stops.at(-1)!.atM, from.path.lengthM),
     ...to.path.between(0, to.stops[0]!.atM),
@@ -100,7 +103,7 @@ function wayOn(end: Passage, start: Passage): { points: TrackPoint[]; startM: nu
   return { points: [...loop, ...onward(firstM)], startM };
 }
 
-function withWayOn(leg: Leg, end: Passage, start: Passage): Leg {
+function withWayOn(leg: PatternLeg, end: Passage, start: Passage): PatternLeg {
   const { points, startM } = wayOn(end, start);
   const path = new Polyline([...leg.path.between(0, leg.endM), ...points]);
   return { ...leg, path, endM: Math.min(path.lengthM, leg.endM + startM + leg.platformM / 2) };
@@ -120,7 +123,7 @@ function borrowed(own: Passage, other: Passage, sign: number): TrackPoint[] {
 }
 
 /** `before` leads away from its first stop. */
-function withWayIn(leg: Leg, before: readonly TrackPoint[]): Leg {
+function withWayIn(leg: PatternLeg, before: readonly TrackPoint[]): PatternLeg {
   const firstM = leg.stops[0]!.atM;
   const addedM = new Polyline(before).lengthM - firstM;
   return {
@@ -143,7 +146,7 @@ function throughLeg(end: Passage, passages: Passages): Passage | undefined {
 }
 
 /** Carries each leg on to one of `all` that starts where it leaves off. */
-export function endJoiner(all: readonly Leg[]): (leg: Leg) => Leg {
+export function endJoiner(all: readonly PatternLeg[]): (leg: PatternLeg) => PatternLeg {
   const passages = new PointGrid<Passage>();
   for (const leg of all) {
     for (const passage of leg.stops.map((_, stop) => passageOf(leg, stop))) {

@@ -12,7 +12,7 @@ import type { Line, PatternStop, TrackPoint, TripPattern } from "../../survey/su
 import { type Standard, STANDARDS } from "./standards.ts";
 import { tidyShape } from "./tidy_shape.ts";
 
-export interface Leg {
+export interface PatternLeg {
   readonly pattern: TripPattern;
   readonly line: Line;
   readonly standard: Standard;
@@ -31,7 +31,7 @@ export interface Leg {
   readonly roughnessM: number;
 }
 
-export type LegPath = Pick<Leg, "path" | "stops" | "endM">;
+export type LegPath = Pick<PatternLeg, "path" | "stops" | "endM">;
 
 /** Enough for half a platform, and for a branch to leave beyond it. */
 export const RUN_ON_M = 300;
@@ -49,7 +49,7 @@ const FINE_M = 1.5;
 /** Tidying shortens a shape. A stop is looked for this far each way from where that should leave it. */
 const SEARCH_M = 300;
 
-export function isFine(leg: Leg): boolean {
+export function isFine(leg: PatternLeg): boolean {
   return leg.roughnessM < FINE_M;
 }
 
@@ -123,7 +123,11 @@ function tidyPath(
   return withRunOns(tidy, placed);
 }
 
-export function legsOf(pattern: TripPattern, leastRadiusM: number, platformM: number): Leg[] {
+export function legsOf(
+  pattern: TripPattern,
+  leastRadiusM: number,
+  platformM: number,
+): PatternLeg[] {
   const { line, path, stops } = pattern;
   const isGuessed = pattern.isGuessed || onlyJoinsStops(pattern);
   const roughnessM = isGuessed ? GUESSED_ROUGHNESS_M : roughnessOf(path);

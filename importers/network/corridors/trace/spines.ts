@@ -10,14 +10,14 @@ import {
   turnRad,
 } from "../../maths/polyline.ts";
 import type { TrackPoint } from "../../survey/survey.ts";
-import type { Leg } from "./legs.ts";
+import type { PatternLeg } from "./legs.ts";
 import { PointGrid } from "./point_grid.ts";
 
 export const POST_M = 10;
 
 export interface Spine {
   /** The leg whose path it was made of. */
-  readonly founder: Leg;
+  readonly founder: PatternLeg;
 }
 
 export interface Post {
@@ -44,7 +44,7 @@ export interface Footstep {
 }
 
 /** The line that a spine would take, along a part of its founder's path. */
-export interface Draft {
+export interface SpineDraft {
   readonly line: Polyline<TrackPoint>;
   readonly fromM: number;
   readonly toM: number;
@@ -82,8 +82,8 @@ export class Spines {
 
   /** Gives its steps, from end to end. An end that is on another spine has no post of its own. */
   add(
-    founder: Leg,
-    { line, fairM, fromM, toM }: Draft,
+    founder: PatternLeg,
+    { line, fairM, fromM, toM }: SpineDraft,
     from: Step | undefined,
     to: Step | undefined,
   ): Footstep[] {

@@ -3,9 +3,16 @@ import { apartM, type PlanPose, turnRad } from "../../maths/polyline.ts";
 import { draftSpine } from "./draft_spine.ts";
 import { isAtPlatform, upToFork } from "./find_fork.ts";
 import { followSpines } from "./follow_spines.ts";
-import type { Leg } from "./legs.ts";
+import type { PatternLeg } from "./legs.ts";
 import { PointGrid } from "./point_grid.ts";
-import { type Draft, type Footstep, opposite, POST_M, postsIn, type Spines } from "./spines.ts";
+import {
+  type Footstep,
+  opposite,
+  POST_M,
+  postsIn,
+  type SpineDraft,
+  type Spines,
+} from "./spines.ts";
 
 /** Each try at a strained spine starts this many branch radii further back. */
 const CUT_BACK = 0.6;
@@ -15,18 +22,18 @@ const WORTH_CUTTING = { atPlatform: 0.65, elsewhere: 0.95 };
 /** Each time that a leg comes back beside itself, it is followed again. */
 const MOST_RETURNS = 12;
 
-function backwards(leg: Leg, stretch: readonly Footstep[]): Footstep[] {
+function backwards(leg: PatternLeg, stretch: readonly Footstep[]): Footstep[] {
   const { lengthM } = leg.path;
   return stretch.map(({ step, atM }) => ({ step: opposite(step), atM: lengthM - atM })).reverse();
 }
 
-function reversed(leg: Leg): Leg {
+function reversed(leg: PatternLeg): PatternLeg {
   const stops = leg.stops.map((stop) => ({ ...stop, atM: leg.path.lengthM - stop.atM }));
   return { ...leg, path: leg.path.reversed(), stops: stops.reverse() };
 }
 
 /** Where a part of a path has come back to run beside itself, as after a loop. */
-function returnM({ path, standard }: Leg, fromM: number, toM: number): number | undefined {
+function returnM({ path, standard }: PatternLeg, fromM: number, toM: number): number | undefined {
   const passed = new PointGrid<PlanPose & { atM: number }>();
   let besideM = 0;
   for (let atM = fromM; atM < toM; atM += POST_M) {
@@ -44,13 +51,19 @@ function returnM({ path, standard }: Leg, fromM: number, toM: number): number | 
 }
 
 /** Adds a spine from the end of the walk to the stretch ahead. Either is cut back if that eases it. */
-function bridge(leg: Leg, walk: Footstep[], ahead: Footstep[], endM: number, spines: Spines): void {
+function bridge(
+  leg: PatternLeg,
+  walk: Footstep[],
+  ahead: Footstep[],
+  endM: number,
+  spines: Spines,
+): void {
   const cutBack = (footsteps: readonly Footstep[], tries: number): number =>
     Math.max(
       0,
       Math.min(footsteps.length - 1, tries * postsIn(CUT_BACK * leg.standard.branchRadiusM)),
     );
-  let best: { draft: Draft; tries: number } | undefined;
+  let best: { draft: SpineDraft; tries: number } | undefined;
   for (let tries = 0; tries < MOST_TRIES && (!best || best.draft.strain > 1); tries++) {
     const from = walk.at(-1 - cutBack(walk, tries));
     const to = ahead[cutBack(ahead, tries)];
@@ -70,7 +83,7 @@ function bridge(leg: Leg, walk: Footstep[], ahead: Footstep[], endM: number, spi
 }
 
 /** Gives nothing if it stopped where the leg came back beside itself. */
-function bridgeGaps(leg: Leg, spines: Spines, mayStop: boolean): Footstep[] | undefined {
+function bridgeGaps(leg: PatternLeg, spines: Spines, mayStop: boolean): Footstep[] | undefined {
   const [first, ...rest] = followSpines(leg, spines);
   const walk: Footstep[] = [];
   let before = first!;
@@ -92,7 +105,7 @@ function bridgeGaps(leg: Leg, spines: Spines, mayStop: boolean): Footstep[] | un
 }
 
 /** Its steps, each of which follows from the one before, from about its first stop to its last. */
-export function traceLeg(leg: Leg, spines: Spines): Footstep[] {
+export function traceLeg(leg: PatternLeg, spines: Spines): Footstep[] {
   for (let returns = 0;; returns++) {
     const walk = bridgeGaps(leg, spines, returns < MOST_RETURNS);
     if (walk) return walk;

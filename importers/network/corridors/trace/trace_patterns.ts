@@ -4,12 +4,12 @@ import type { Trip, TripPattern } from "../../survey/survey.ts";
 import { PathGuesser } from "./guess_path.ts";
 import { placeHalts, type Walk } from "./halts.ts";
 import { endJoiner } from "./join_ends.ts";
-import { type Leg, legsOf } from "./legs.ts";
+import { legsOf, type PatternLeg } from "./legs.ts";
 import { platformLengthsM } from "./platform_lengths.ts";
 import { Spines } from "./spines.ts";
 import { traceLeg } from "./trace_leg.ts";
 
-function withGuesses(legs: readonly Leg[]): readonly Leg[] {
+function withGuesses(legs: readonly PatternLeg[]): readonly PatternLeg[] {
   if (!legs.some(({ isGuessed }) => isGuessed)) return legs;
   const guesser = new PathGuesser(legs);
   return legs.map((given) => {
@@ -25,7 +25,7 @@ export function tracePatterns(
   patterns: readonly TripPattern[],
   trips: ReadonlyMap<TripPattern, readonly Trip[]>,
 ): Walk[] {
-  const callsOf = ({ pattern, stops }: Leg): number =>
+  const callsOf = ({ pattern, stops }: PatternLeg): number =>
     stops.length * (trips.get(pattern)?.length ?? 1);
   const platformsM = platformLengthsM(brief, patterns);
   const given = patterns.flatMap((pattern) =>
