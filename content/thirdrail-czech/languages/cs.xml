@@ -1777,6 +1777,12 @@
   <phrase of="The track, as {shape}: half of it within {median} m of the map, and all within {most} m">Trať ({shape}): polovina do {median} m od mapy a celá do {most} m</phrase>
   <phrase of="The track, as the data has no shape: {shape}, through the stations">Trať, protože v datech není její tvar: {shape}, přes stanice</phrase>
   <phrase of="The place of the second track">Poloha druhé koleje</phrase>
+  <phrase of="Between {from} and {to} the track is up to {distance:0} m from its shape">Mezi stanicemi {from} a {to} leží kolej až {distance:0} m od svého tvaru v datech</phrase>
+  <phrase of="{length} km of track along the lines' shapes: half of it within {median} m of them, and all within {most} m">{length} km kolejí podle tvarů linek: polovina do {median} m od nich a všechny do {most} m</phrase>
+  <phrase of="The way between stations, for trips of {lines} that have no shape">Trasa mezi stanicemi u spojů linek {lines}, které nemají tvar</phrase>
+  <phrase of="{length} km of third and further tracks, without which {lines} would meet other trains">{length} km třetích a dalších kolejí, bez nichž by se linky {lines} potkávaly s jinými vlaky</phrase>
+  <phrase of="The junctions, and the platforms' sides and length: {most} m">Odbočky a strany a délka nástupišť: {most} m</phrase>
+  <phrase of="The junctions, and the platforms' sides and lengths: {least} to {most} m">Odbočky a strany a délky nástupišť: {least} až {most} m</phrase>
   <phrase of="That trains keep to the left">Že vlaky jezdí vlevo</phrase>
   <phrase of="That trains keep to the right">Že vlaky jezdí vpravo</phrase>
   <phrase of="{length:1} km {level}">{length:1} km {level}</phrase>
