@@ -130,7 +130,7 @@ export function surveyExtract(
   for (const { stops, line } of patterns) {
     for (const { site } of stops) served.set(site, (served.get(site) ?? new Set()).add(line));
   }
-  const interchanges = book.close(served);
+  const interchanges = book.close(served, notes);
   const survey = {
     title: titleOf(running, patterns, routed.flat().flatMap(({ calls }) => calls), choices),
     lines,

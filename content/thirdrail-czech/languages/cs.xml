@@ -1839,6 +1839,9 @@
   <phrase of="At {station} the track runs on {length} m past its mapped end, to hold the platform">Ve stanici {station} pokračuje kolej {length} m za svůj zakreslený konec, aby se vešlo nástupiště</phrase>
   <phrase of="Near {station}, {length} m of track is guessed, across a gap in the map">U stanice {station} je {length} m koleje odhadnuto, přes mezeru v mapě</phrase>
   <phrase of="Two tracks for {length} km where the map draws one line">Dvě koleje v délce {length} km tam, kde mapa kreslí jednu čáru</phrase>
+  <phrase of="All the track of {lines} has a gauge of {gauge} m, though {length:,} m of it is mapped with another">Všechny koleje linek {lines} mají rozchod {gauge} m, ač {length:,} m z nich je zakresleno s jiným</phrase>
+  <phrase of="A stop of {line} has no name in the map, and is called {name}">Zastávka linky {line} nemá v mapě název, a jmenuje se {name}</phrase>
+  <phrase of="A stop of {line} has the name of another station, and is called {name}">Zastávka linky {line} má název jiné stanice, a jmenuje se {name}</phrase>
   <phrase of="This route has fewer than two stations">Tato linka má méně než dvě stanice</phrase>
   <phrase of="No branch calls at all of {branch}">Žádná větev nestaví ve všech těchto stanicích: {branch}</phrase>
   <phrase of="Left out, as they are not on {ends}: {stations}">Vynecháno, protože neleží na trase {ends}: {stations}</phrase>

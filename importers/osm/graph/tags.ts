@@ -159,12 +159,12 @@ export function traitsOf(tags: Tags, mode: Mode): Traits {
   return { level, layer, speedKmh, collection, isStreet };
 }
 
-/** Of mixed gauges, the first. */
-export function gaugeOfM(tags: Tags): number | undefined {
-  const gaugeM = Number.parseFloat(tags.gauge ?? "") / 1000;
-  if (gaugeM >= GAUGES_M.least && gaugeM <= GAUGES_M.most) return gaugeM;
-  if (tags.gauge === "standard") return GAUGES_M.standard;
-  return tags.railway === "narrow_gauge" ? GAUGES_M.narrow : undefined;
+/** Mixed track has several. */
+export function gaugesOfM({ gauge = "", railway }: Tags): number[] {
+  const gaugesM = gauge.split(";")
+    .map((part) => part.trim() === "standard" ? GAUGES_M.standard : Number.parseFloat(part) / 1000)
+    .filter((gaugeM) => gaugeM >= GAUGES_M.least && gaugeM <= GAUGES_M.most);
+  return gaugesM.length === 0 && railway === "narrow_gauge" ? [GAUGES_M.narrow] : gaugesM;
 }
 
 /** How many tracks the one line is said to stand for. */

@@ -132,16 +132,16 @@ export class LineRouter {
       const runs = this.#runsThrough(rest, costOf, LONGEST_GAP_M);
       if (runs.length > 0) this.#keep(rest.slice(0, runs.length + 1), runs);
       if (runs.length < rest.length - 1) {
-        notes.changes.push(
-          msg(
-            "{line} is cut between {from} and {to}, where the map has a gap that cannot be bridged",
-            {
-              line: title,
-              from: rest[runs.length]!.site.name,
-              to: rest[runs.length + 1]!.site.name,
-            },
-          ),
+        const cut = msg(
+          "{line} is cut between {from} and {to}, where the map has a gap that cannot be bridged",
+          {
+            line: title,
+            from: rest[runs.length]!.site.name,
+            to: rest[runs.length + 1]!.site.name,
+          },
         );
+        notes.warnings.push(cut);
+        notes.changes.push(cut);
       }
       rest = rest.slice(runs.length + 1);
     }

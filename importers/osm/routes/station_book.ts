@@ -1,8 +1,8 @@
 /** The stations of a network, each once, however many stops and platforms stand for it. */
-import { foldName } from "../../../packs/mod.ts";
+import { foldName, msg, quoted } from "../../../packs/mod.ts";
 import { apartM } from "../../network/maths/polyline.ts";
 import { minBy } from "../../network/maths/statistics.ts";
-import type { Line, StationSite } from "../../network/survey/survey.ts";
+import type { Line, Notes, StationSite } from "../../network/survey/survey.ts";
 import type { MappedStop } from "./mapped_stops.ts";
 
 interface Entry {
@@ -40,7 +40,10 @@ export class StationBook {
   }
 
   /** Names each of these apart from the rest, and gives the pairs between which passengers walk. */
-  close(served: ReadonlyMap<StationSite, ReadonlySet<Line>>): [StationSite, StationSite][] {
+  close(
+    served: ReadonlyMap<StationSite, ReadonlySet<Line>>,
+    { changes }: Notes,
+  ): [StationSite, StationSite][] {
     const entries = this.#entries.filter((entry) => served.has(entry));
     const names = new Set<string>();
     for (const entry of entries) {
@@ -49,6 +52,14 @@ export class StationBook {
       let name = names.has(plain) ? `${plain} (${line!.label})` : plain;
       for (let count = 2; names.has(name); count++) name = `${plain} ${count}`;
       names.add(entry.name = name);
+      const values = { line: line!.label, name: quoted(name) };
+      if (!entry.isNamed) {
+        changes.push(msg("A stop of {line} has no name in the map, and is called {name}", values));
+      } else if (name !== plain) {
+        changes.push(
+          msg("A stop of {line} has the name of another station, and is called {name}", values),
+        );
+      }
     }
     const areas = entries.map(({ stops }) => new Set([...stops].flatMap(({ areas }) => areas)));
     return entries.flatMap((one, first) =>

@@ -2,8 +2,6 @@
 import type { DirectionSign } from "../../network/layout/layout.ts";
 import { Polyline } from "../../network/maths/polyline.ts";
 import { minBy } from "../../network/maths/statistics.ts";
-import type { Mode } from "../../network/survey/survey.ts";
-import { gaugeOfM } from "../graph/tags.ts";
 import { edgeOf, lengthOfStepsM, type TrackNode, type TrackStep } from "../graph/map_graph.ts";
 import { bendRad, isSlip, nextSteps } from "../graph/turns.ts";
 import type { MapStrand, StrandPlace } from "./strand.ts";
@@ -20,7 +18,6 @@ export interface Strands {
 /** As so much of a turn: a running line goes on as a running line, and a used one as it is used. */
 const CHANGE_OF_USE_RAD = 0.25;
 const USED_RAD = 0.15;
-const STANDARD_GAUGE_M = 1.435;
 
 /** By the step before, in both directions. */
 type Turns = ReadonlyMap<TrackStep, ReadonlySet<TrackStep>>;
@@ -79,7 +76,6 @@ function commonest<Value>(
 function strandOf(
   steps: readonly TrackStep[],
   used: Turns,
-  usualGaugeM: (mode: Mode) => number,
 ): MapStrand {
   const last = steps.at(-1)!;
   const points = [...steps, { ...last, from: last.to }].map(({ from: { x, z }, way }) => ({
@@ -95,7 +91,6 @@ function strandOf(
     rough: new Polyline(points),
     stops: [],
     mode,
-    gaugeM: commonest(steps, ({ way }) => gaugeOfM(way.tags)) ?? usualGaugeM(mode),
     isUsed: steps.some((step) => used.has(step) || used.has(step.back)),
   };
 }
@@ -116,10 +111,6 @@ export function chainStrands(
       onward.set(step, next).set(next.back, step.back);
     }
   }
-  const gauges = new Map(Array.from(
-    Map.groupBy(edges, ({ way }) => way.mode),
-    ([mode, own]) => [mode, commonest(own, ({ way }) => gaugeOfM(way.tags))],
-  ));
   const taken = new Set(passages.flat());
   const places = new Map<TrackStep, { strand: MapStrand; index: number }>();
   const all: MapStrand[] = [];
@@ -135,7 +126,7 @@ export function chainStrands(
     const ahead = walk(edge);
     const isRing = onward.get(ahead.at(-1)!) === edge;
     const steps = isRing ? fromSeam(ahead, stops) : walk(walk(edge.back).at(-1)!.back);
-    const strand = strandOf(steps, used, (mode) => gauges.get(mode) ?? STANDARD_GAUGE_M);
+    const strand = strandOf(steps, used);
     if (isRing) strand.end = { strand, roughM: 0, direction: 1 };
     steps.forEach((step, index) => places.set(step, { strand, index }));
     all.push(strand);
@@ -166,7 +157,7 @@ export function chainStrands(
       slips.get(step)?.has(next);
     if (isMade || !(isUsed || step.to.tags["railway:switch"] === "double_slip")) continue;
     const start = placeOf(step, step.lengthM);
-    const { mode, gaugeM } = start.strand;
+    const { mode } = start.strand;
     const rough = new Polyline([{ ...step.way.traits, x: step.to.x, z: step.to.z }]);
     const slip = {
       steps: [],
@@ -174,7 +165,6 @@ export function chainStrands(
       stops: [],
       rough,
       mode,
-      gaugeM,
       isUsed,
       start,
       end: placeOf(next, 0),

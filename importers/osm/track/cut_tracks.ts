@@ -5,6 +5,7 @@ import { Polyline } from "../../network/maths/polyline.ts";
 import { minBy } from "../../network/maths/statistics.ts";
 import { edgeOf, type TrackStep } from "../graph/map_graph.ts";
 import { meetingM } from "./join_strands.ts";
+import { STANDARD_GAUGE_M } from "./settle_gauges.ts";
 import { type MapStrand, STRAND_ENDS, type StrandEnd, type StrandShapes } from "./strand.ts";
 
 export interface CutTracks {
@@ -133,7 +134,7 @@ export function cutTracks(
     const name = `${word}-${counts.get(word)}`;
     const line = new Polyline(shapes.get(strand)!.line.between(fromM, toM));
     const [start, end] = STRAND_ENDS.map((end) => junctionOf(part, end));
-    tracks.set(name, { name, mode: strand.mode, gaugeM: strand.gaugeM, use, line, start, end });
+    tracks.set(name, { name, mode: strand.mode, gaugeM: STANDARD_GAUGE_M, use, line, start, end });
     strandOf.set(name, strand);
     part.name = name;
   };

@@ -6,6 +6,7 @@ import { TrackIndex } from "../../network/layout/track_index.ts";
 import { movedBy, Polyline, rightOfM } from "../../network/maths/polyline.ts";
 import type { TrackPoint } from "../../network/survey/survey.ts";
 import { PLATFORM_ROOM_M } from "./platform_side.ts";
+import { STANDARD_GAUGE_M } from "./settle_gauges.ts";
 import type { MapStrand } from "./strand.ts";
 
 /** Between centres on the straight; what a car swings out by, times the radius; and the length that a move is spread over each way. */
@@ -168,7 +169,7 @@ export function easeApart(
   lines: ReadonlyMap<MapStrand, Polyline<TrackPoint>>,
 ): Map<MapStrand, Polyline<TrackPoint>> {
   const movers = new Map(Array.from(lines, ([strand, line]): [Track, Mover] => [
-    { name: "", mode: strand.mode, gaugeM: strand.gaugeM, use: "running", line },
+    { name: "", mode: strand.mode, gaugeM: STANDARD_GAUGE_M, use: "running", line },
     {
       strand,
       line,

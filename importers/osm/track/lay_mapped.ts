@@ -12,6 +12,8 @@ import { drawnAsOne } from "./drawn_as_one.ts";
 import { linkedGroups } from "./groups.ts";
 import { layItineraries } from "./lay_itineraries.ts";
 import { addTails, passagesOf, type TrainPassage } from "./passages.ts";
+import { reportGuesses } from "./report_track.ts";
+import { settleGauges } from "./settle_gauges.ts";
 import { BUFFER_CLEAR_M, guessedPlatformM } from "./guess_span.ts";
 
 /** A railway is one line if this share of it is. */
@@ -102,5 +104,7 @@ export function layMapped(brief: Brief, map: RoutedMap): Layout {
     }
   }
   if (mapped && !brief.choices.keep) noteSide(mapped.keeps, map.isSideMapped, notes);
-  return addCorridors(brief, map.itineraries, mapped);
+  const bridged = all.flatMap((railway) => railways.includes(railway) ? [] : [...railway.edges]);
+  reportGuesses(brief, bridged.filter(({ way }) => !way.isTail), new Set());
+  return settleGauges(brief, addCorridors(brief, map.itineraries, mapped), map.itineraries);
 }

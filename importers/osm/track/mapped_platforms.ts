@@ -23,6 +23,8 @@ interface Match extends PlatformEdge {
 }
 
 const SAMPLE_M = 2;
+/** Between two tracks, for a platform to lie there. */
+const NARROWEST_M = 5;
 /** From the middle of the track. A line that is drawn as one may lie half a spacing further off. */
 const FURTHEST_M = { area: 5, line: 9 };
 /** Nearer than this, it has no side. */
@@ -115,13 +117,16 @@ export class MappedPlatforms {
     return [{ fromM, toM, side, cost }];
   }
 
-  /** Another track lies between the two. */
+  /** Another track lies between the two, or leaves a platform no room. */
   #isScreened(onTrack: PlanPoint, onPlatform: PlanPoint, layer: number | undefined): boolean {
     const awayM = apartM(onTrack, onPlatform);
-    return [this.#map.graph, this.#built].flatMap((graph) => graph.near(onPlatform, awayM)).some(
+    return [this.#map.graph, this.#built].flatMap((graph) =>
+      graph.near(onPlatform, Math.max(awayM, NARROWEST_M / 2))
+    ).some(
       (spot) => {
         const fromOwnM = apartM(pointOf(spot), onTrack);
-        return spot.step.way.traits.layer === layer && fromOwnM > 2.5 && fromOwnM < awayM;
+        return spot.step.way.traits.layer === layer && fromOwnM > 2.5 &&
+          fromOwnM < Math.max(awayM, NARROWEST_M);
       },
     );
   }

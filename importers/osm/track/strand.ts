@@ -4,7 +4,7 @@ import type { PlanPoint, Polyline } from "../../network/maths/polyline.ts";
 import type { TrackPoint } from "../../network/survey/survey.ts";
 import type { TrackStep } from "../graph/map_graph.ts";
 
-export interface MapStrand extends Pick<Track, "mode" | "gaugeM"> {
+export interface MapStrand extends Pick<Track, "mode"> {
   /** None in a slip, which the map has only as a node. */
   readonly steps: readonly TrackStep[];
   /** Along the rough line, to the start of each step. */

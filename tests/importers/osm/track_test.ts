@@ -254,3 +254,38 @@ Deno.test("a tram is in the street where a road runs along it, or wherever the f
     ]);
   }
 });
+
+Deno.test("a line has the one gauge that most of its track has, however it is drawn", async () => {
+  for (const gauges of [["1000", "1435;1000"], ["1000", undefined], ["1000"]]) {
+    const osm = new Osm();
+    gauges.forEach((gauge, index) =>
+      osm.way(mapped(beside(NORTH, 4.2 * index)), { ...SUBWAY, name: "Line", gauge })
+    );
+    addStations(osm);
+    const city = await laid(osm);
+    deepStrictEqual([...new Set(city.tracks.map(({ gaugeM }) => gaugeM))], [1]);
+    ok(!/gauge/.test(city.changes));
+  }
+});
+
+Deno.test("a line drawn for two tracks tells of its gap, of a gauge that it changes and of a stop that it names", async () => {
+  const osm = new Osm();
+  const ways = [
+    osm.way(mapped(NORTH.slice(0, 2301)), { ...SUBWAY, gauge: "1520" }),
+    osm.way(mapped(NORTH.slice(2500)), { ...SUBWAY, gauge: "1435" }),
+  ];
+  addRelation(osm, addStations(osm, { "Alder": 200, "": 1400, "Damson": 2800 }), ways);
+  const { changes } = await laid(osm);
+  match(changes, /200 m of track is guessed, across a gap/);
+  match(changes, /gauge of 1.52 m, though 3\d\d m of it is mapped with another/);
+  match(changes, /no name in the map, and is called "Unnamed 2"/);
+});
+
+Deno.test("a platform that is drawn where two tracks leave it no room is guessed beside them", async () => {
+  const osm = new Osm();
+  addDoubleTrack(osm);
+  addStations(osm);
+  osm.way([at(950), at(1050)], { railway: "platform" });
+  const { isMapped, doors } = (await laid(osm)).platformsOf(OUT)[1];
+  deepStrictEqual([isMapped, doors], [false, "right"]);
+});
