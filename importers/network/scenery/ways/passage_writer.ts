@@ -102,7 +102,9 @@ export class PassageWriter {
   }
 
   #sign(text: string, widthM: number, heightM: number, at: { y: number; z?: number }): string {
-    return tag("sign", { text, glow: 1.2 }, [
+    // In braces, a name from the data could be filled in as one of a sign's own words.
+    const plain = text.replaceAll("{", "(").replaceAll("}", ")");
+    return tag("sign", { text: plain, glow: 1.2 }, [
       [
         tag("size", { x: widthM, y: heightM }),
         tag("position", at),
