@@ -70,12 +70,17 @@ export interface RunFlags extends OutputFlags {
   readonly json?: boolean;
 }
 
-function requireService({ plans }: Railway, written: string | undefined): string | undefined {
+function requireService(
+  { plans, world }: Railway,
+  written: string | undefined,
+): string | undefined {
   const service = written?.normalize("NFC");
   const names = plans.map((plan) => plan.service.name);
   if (service === undefined || names.includes(service)) return service;
+  const { day = "", days = [] } = world;
+  const when = days.length > 1 ? ` on ${quoted(day)} (--day chooses another)` : "";
   throw new InputError(
-    withSuggestion(`No service is named ${quoted(service)}`, service, () => names),
+    withSuggestion(`No service is named ${quoted(service)}${when}`, service, () => names),
   );
 }
 

@@ -16,18 +16,6 @@ export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }
 
-/** Each value becomes a summary of those within `reach` of it. The window narrows at the ends. */
-export function movingWindow(
-  values: readonly number[],
-  reach: number,
-  summarise: (window: number[]) => number,
-): number[] {
-  return values.map((_, index) => {
-    const each = Math.min(reach, index, values.length - 1 - index);
-    return summarise(values.slice(index - each, index + each + 1));
-  });
-}
-
 /** The first item with the lowest cost. */
 export function minBy<Item>(
   items: Iterable<Item>,
@@ -39,18 +27,4 @@ export function minBy<Item>(
     if (!best || cost < best.cost) best = { item, cost };
   }
   return best?.item;
-}
-
-/** The places nearest to those given, in the same order, that are at least `leastM` apart. */
-export function spreadOut(placesM: readonly number[], leastM: number): number[] {
-  const clumps: number[][] = [];
-  placesM.forEach((atM, index) => {
-    let clump = [atM - index * leastM];
-    while (clumps.length > 0 && mean(clumps.at(-1)!) > mean(clump)) {
-      clump = [...clumps.pop()!, ...clump];
-    }
-    clumps.push(clump);
-  });
-  return clumps.flatMap((clump) => clump.map(() => mean(clump)))
-    .map((atM, index) => atM + index * leastM);
 }

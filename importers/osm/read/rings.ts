@@ -1,5 +1,4 @@
 import type { LatLon } from "../../network/maths/projection.ts";
-import { type Extract, keyOf, type OsmElement } from "./extract.ts";
 import { placeKey } from "./made_up_id.ts";
 
 /** Each ring ends where it starts. */
@@ -63,15 +62,4 @@ export function areasOf(
     outer,
     holes: inners.filter((inner) => inner.slice(0, 3).some((point) => encloses(outer, point))),
   }));
-}
-
-/** Of a multipolygon, or of a closed way. */
-export function ringsOf(element: OsmElement, extract: Extract): RingedArea[] {
-  if (element.type !== "relation") {
-    return isClosed(element.points) ? [{ outer: element.points, holes: [] }] : [];
-  }
-  return areasOf(element.members.map(({ type, ref, role }) => ({
-    role,
-    points: extract.get(keyOf(type, ref))?.points ?? [],
-  })));
 }

@@ -131,3 +131,12 @@ Deno.test("trams run with no signals", async () => {
   equal(it.railway.world.signals.length, 0);
   driven(it);
 });
+
+Deno.test("an express overtakes between two stations, and no time is moved", async () => {
+  const places = { Ash: north(0), Beech: north(4000), Cedar: north(10_000), Dell: north(14_000) };
+  const local = leaving({ Ash: 0, Beech: 360, Cedar: 900, Dell: 1200 });
+  const express = leaving({ Ash: 300, Dell: 930 });
+  const it = await workedFeed(feed([local, express], places, { type: 2 }));
+  deepStrictEqual([it.warnings, it.changes], ["", ""]);
+  driven(it);
+});

@@ -30,8 +30,8 @@ export class Legs {
 
   constructor(laid: LaidRailway, places: Places) {
     const queues = new Map<string, number>();
-    const queueBetween = (from: PlaceId | undefined, to: PlaceId): number => {
-      const key = `${from} ${to}`;
+    const queueBetween = (from: PlaceId | undefined, to: PlaceId, track: string): number => {
+      const key = `${from} ${to} ${track}`;
       if (!queues.has(key)) queues.set(key, queues.size);
       return queues.get(key)!;
     };

@@ -1,6 +1,7 @@
 import type { Stretch } from "../../layout/layout.ts";
 import type { LineTrain } from "../../layout/line_train.ts";
 import { type PermanentWay, RunningCurve } from "../../layout/running_curve.ts";
+import { partOfRun } from "../../layout/stretches.ts";
 import type { Span } from "../track/traffic.ts";
 import { longestRunS } from "../trips/time_course.ts";
 import type { Leg, Release } from "./leg.ts";
@@ -9,7 +10,8 @@ import type { PlaceId, Places, Spot } from "./places.ts";
 export interface LegGround {
   readonly places: Places;
   readonly way: PermanentWay;
-  queueBetween(from: PlaceId | undefined, to: PlaceId): number;
+  /** Two tracks may lead `from` one place `to` another, and a train on one overtakes those on the other. */
+  queueBetween(from: PlaceId | undefined, to: PlaceId, track: string): number;
 }
 
 /** A train on a run. `goneM` says how far it has gone when its front is at a place on that. */
@@ -103,9 +105,15 @@ export function makeLeg(
     place,
     share: toM < lengthM ? curve.timeAtS(toM) / totalS : 1,
   }));
+  const trackBefore = (place: PlaceId): string => {
+    const { fromM } = spots.find((spot) => spot.place === place)!;
+    return (partOfRun(run, 0, fromM - marginsOf(train).shortM).at(-1) ?? run[0]!).track;
+  };
   const gates = drafts.map(({ needS, takes, frees }, index) => {
     const later = drafts.slice(index).flatMap((gate) => gate.takes);
-    const queue = index > 0 ? queueBetween(drafts[index - 1]!.takes.at(-1), takes[0]!) : -1;
+    const queue = index > 0
+      ? queueBetween(drafts[index - 1]!.takes.at(-1), takes[0]!, trackBefore(takes[0]!))
+      : -1;
     const toward = platforms.find(({ place }) => later.includes(place))?.place;
     return { needS, takes, frees, queue, toward };
   });
