@@ -14,7 +14,7 @@ import type { Task } from "../source/task.ts";
 import { packOf } from "../writing/pack_of.ts";
 import { findKit } from "./find_kit.ts";
 import { readGround } from "./ground/read_ground.ts";
-import type { Layout } from "./layout/layout.ts";
+import type { TrackPlan } from "./layout/layout.ts";
 import type { LaidRailway } from "./railway/laid_railway.ts";
 import { layRails } from "./rails/lay_rails.ts";
 import { describeImport } from "./report/describe_import.ts";
@@ -24,7 +24,7 @@ import { wrapPack } from "./report/wrap_pack.ts";
 import { writeScenery } from "./scenery/write_scenery.ts";
 import { chooseStock } from "./stock/choose_stock.ts";
 import { fittingOf } from "./stock/installed_consists.ts";
-import type { Brief, PackFiles } from "./survey/brief.ts";
+import type { Brief, WrittenFiles } from "./survey/brief.ts";
 import type { ImportChoices } from "./survey/choices.ts";
 import type { MappedTown } from "./town/town.ts";
 import { writeTown } from "./town/write_town.ts";
@@ -34,7 +34,7 @@ import { writeOperation } from "./works/write_operation.ts";
 /** What a format gives. */
 export interface Source extends Pick<Brief, "survey" | "notes"> {
   readonly elevation: readonly SeekableFile[];
-  lay(brief: Brief): Layout;
+  lay(brief: Brief): TrackPlan;
   townAround(laid: LaidRailway): Promise<MappedTown | undefined>;
 }
 
@@ -47,7 +47,7 @@ export interface PackLibrary {
 }
 
 export interface BuiltPack {
-  readonly files: PackFiles;
+  readonly files: WrittenFiles;
   readonly summary: ImportSummary;
 }
 

@@ -1,7 +1,12 @@
 /** What a layout must keep to, whoever laid it, measured from its points alone. */
-import type { Junction, Layout, Stretch, Track } from "../../importers/network/layout/layout.ts";
+import type {
+  Junction,
+  PlanTrack,
+  Stretch,
+  TrackPlan,
+} from "../../importers/network/layout/layout.ts";
 import { leastRadiusM } from "../../importers/network/layout/speed_limits.ts";
-import { TrackIndex } from "../../importers/network/layout/track_index.ts";
+import { TrackFinder } from "../../importers/network/layout/track_finder.ts";
 import {
   apartM,
   bearingRad,
@@ -30,7 +35,7 @@ function fault(kind: LayoutFault["kind"], { x, z }: PlanPoint, text: string): La
 }
 
 /** Of the circle through three points there, so that a curve's end has its true heading. */
-function headingAt({ line }: Track, atM: number): number {
+function headingAt({ line }: PlanTrack, atM: number): number {
   const reachM = Math.min(5, line.lengthM / 2);
   const middleM = Math.min(line.lengthM - reachM, Math.max(reachM, atM));
   const before = bearingRad(line.at(middleM - reachM), line.at(middleM));
@@ -38,14 +43,14 @@ function headingAt({ line }: Track, atM: number): number {
   return before + bend * (0.5 + (atM - middleM) / reachM);
 }
 
-function endsOf(track: Track): { junction: Junction; atM: number }[] {
+function endsOf(track: PlanTrack): { junction: Junction; atM: number }[] {
   return [
     ...track.start ? [{ junction: track.start, atM: 0 }] : [],
     ...track.end ? [{ junction: track.end, atM: track.line.lengthM }] : [],
   ];
 }
 
-function* junctionFaults({ tracks }: Layout): Generator<LayoutFault> {
+function* junctionFaults({ tracks }: TrackPlan): Generator<LayoutFault> {
   const earlier = new Set<string>();
   for (const track of tracks.values()) {
     earlier.add(track.name);
@@ -66,7 +71,7 @@ function* junctionFaults({ tracks }: Layout): Generator<LayoutFault> {
   }
 }
 
-function* radiusFaults({ tracks }: Layout, minRadius?: number): Generator<LayoutFault> {
+function* radiusFaults({ tracks }: TrackPlan, minRadius?: number): Generator<LayoutFault> {
   for (const { name, mode, line } of tracks.values()) {
     const leastM = RADIUS_SHARE * leastRadiusM(mode, { routes: "all", minRadius });
     let lastM = -Infinity;
@@ -84,7 +89,7 @@ function* radiusFaults({ tracks }: Layout, minRadius?: number): Generator<Layout
   }
 }
 
-function* spacingFaults({ tracks }: Layout, index: TrackIndex): Generator<LayoutFault> {
+function* spacingFaults({ tracks }: TrackPlan, index: TrackFinder): Generator<LayoutFault> {
   const switches = [...tracks.values()].flatMap((track) =>
     endsOf(track).map(({ junction, atM }) => ({
       names: [track.name, junction.track],
@@ -94,7 +99,7 @@ function* spacingFaults({ tracks }: Layout, index: TrackIndex): Generator<Layout
   for (const track of tracks.values()) {
     const { line, name } = track;
     const leastM = track.mode === "tram" || track.mode === "light-rail" ? 3 : 3.6;
-    const reportedM = new Map<Track, number>();
+    const reportedM = new Map<PlanTrack, number>();
     for (const atM of line.stepsM(SAMPLE_M)) {
       const at = line.at(atM);
       for (const near of index.near(at, leastM)) {
@@ -122,7 +127,10 @@ function* spacingFaults({ tracks }: Layout, index: TrackIndex): Generator<Layout
   }
 }
 
-function* platformFaults({ tracks, platforms }: Layout, index: TrackIndex): Generator<LayoutFault> {
+function* platformFaults(
+  { tracks, platforms }: TrackPlan,
+  index: TrackFinder,
+): Generator<LayoutFault> {
   const junctions = Map.groupBy(
     [...tracks.values()].flatMap(endsOf),
     ({ junction }) => junction.track,
@@ -150,7 +158,7 @@ function* platformFaults({ tracks, platforms }: Layout, index: TrackIndex): Gene
   }
 }
 
-function* courseFaults({ tracks, courses }: Layout): Generator<LayoutFault> {
+function* courseFaults({ tracks, courses }: TrackPlan): Generator<LayoutFault> {
   const isAt = (aM: number, bM: number): boolean => Math.abs(aM - bM) < JOIN.gapM;
   const signOf = ({ fromM, toM }: Stretch): number => Math.sign(toM - fromM);
   const leadsTo = (from: Stretch, to: Stretch): boolean => {
@@ -185,8 +193,8 @@ function* courseFaults({ tracks, courses }: Layout): Generator<LayoutFault> {
 }
 
 /** Joins that are not tangent, tight curves, tracks too close, blocked platforms and broken courses. */
-export function layoutFaults(layout: Layout, minRadius?: number): LayoutFault[] {
-  const index = new TrackIndex(layout.tracks.values());
+export function layoutFaults(layout: TrackPlan, minRadius?: number): LayoutFault[] {
+  const index = new TrackFinder(layout.tracks.values());
   return [
     ...junctionFaults(layout),
     ...radiusFaults(layout, minRadius),

@@ -1,7 +1,7 @@
 import { type Message, msg, plural } from "../../../packs/mod.ts";
 import { sum } from "../../network/maths/statistics.ts";
 import { withoutShouting } from "../../network/survey/names.ts";
-import type { Notes, Timetable, Trip, TripPattern } from "../../network/survey/survey.ts";
+import type { FeedTimetable, Notes, Trip, TripPattern } from "../../network/survey/survey.ts";
 import type { ChosenDay } from "../days/choose_days.ts";
 import type { FeedTrip } from "../tables/read_trips.ts";
 import type { FeedRun } from "./runs.ts";
@@ -25,7 +25,7 @@ export function makeTimetable(
   days: readonly ChosenDay<FeedRun>[],
   patternOf: (trip: FeedTrip) => TripPattern,
   notes: Notes,
-): Timetable {
+): FeedTimetable {
   const timed = new Map<FeedTrip, TripTimes>();
   const trips = Array.from(new Set(days.flatMap(({ runs }) => [...runs])), (run): Trip => {
     const { trip, laterS } = run;

@@ -1,5 +1,5 @@
 /** Turns strands into tracks, and says where on them each lane is. */
-import type { Junction, Stretch, Track, TrackPlace } from "../layout/layout.ts";
+import type { Junction, PlanTrack, Stretch, TrackPlace } from "../layout/layout.ts";
 import {
   apartM,
   bearingRad,
@@ -50,7 +50,7 @@ function pointsOf(lanes: readonly TrackLane[], streets: ReadonlySet<Post>): Trac
 }
 
 export class DrawnTracks {
-  readonly tracks = new Map<string, Track>();
+  readonly tracks = new Map<string, PlanTrack>();
   readonly #gaugeM: number;
   readonly #taken: ReadonlySet<string>;
   readonly #names = new Map<Strand, string>();

@@ -3,8 +3,8 @@
  * gathered into corridors (trace/); each corridor gets as many tracks as its trains need, in an order
  * that seldom crosses (lanes/); and those are moved apart and eased into each other (spacing/).
  */
-import type { Layout, Track } from "../layout/layout.ts";
-import { TrackIndex } from "../layout/track_index.ts";
+import type { PlanTrack, TrackPlan } from "../layout/layout.ts";
+import { TrackFinder } from "../layout/track_finder.ts";
 import type { Brief } from "../survey/brief.ts";
 import type { TripPattern } from "../survey/survey.ts";
 import { DrawnTracks } from "./draw_tracks.ts";
@@ -25,8 +25,8 @@ import { tracePatterns } from "./trace/trace_patterns.ts";
 export function layCorridors(
   brief: Brief,
   patterns: readonly TripPattern[],
-  others: readonly Track[] = [],
-): Layout {
+  others: readonly PlanTrack[] = [],
+): TrackPlan {
   const { survey, choices, kit, notes } = brief;
   const trips = Map.groupBy(survey.timetable?.trips ?? [], ({ pattern }) => pattern);
   const walks = tracePatterns(brief, patterns, trips);
@@ -45,7 +45,7 @@ export function layCorridors(
     strands,
     order,
     kit.trackSpacing,
-    others.length > 0 ? new TrackIndex(others) : undefined,
+    others.length > 0 ? new TrackFinder(others) : undefined,
   );
 
   const streets = streetPosts(choices.level && choices.level !== "surface" ? [] : walks, trips);

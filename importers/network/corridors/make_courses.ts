@@ -1,5 +1,11 @@
 /** Lays the platforms, and finds each pattern's way between them, with a crossover where it reverses. */
-import type { Berth, Course, Platform, Stretch, TrackPlace } from "../layout/layout.ts";
+import type {
+  PatternCourse,
+  PlanBerth,
+  PlanPlatform,
+  Stretch,
+  TrackPlace,
+} from "../layout/layout.ts";
 import { type PlanPose, Polyline } from "../maths/polyline.ts";
 import type { TripPattern } from "../survey/survey.ts";
 import type { DrawnTracks } from "./draw_tracks.ts";
@@ -23,19 +29,19 @@ function plainLane(lanes: readonly TrackLane[], least: number, most: number): nu
 }
 
 export class CourseMaker {
-  readonly platforms: Platform[] = [];
+  readonly platforms: PlanPlatform[] = [];
   readonly #drawn: DrawnTracks;
-  readonly #platformsAt = new Map<TrackLane, Platform[]>();
+  readonly #platformsAt = new Map<TrackLane, PlanPlatform[]>();
   readonly #crossovers = new Map<string, Stretch>();
 
   constructor(drawn: DrawnTracks) {
     this.#drawn = drawn;
   }
 
-  courses(runs: readonly Run[]): Map<TripPattern, Course> {
-    const courses = new Map<TripPattern, Course>();
+  courses(runs: readonly Run[]): Map<TripPattern, PatternCourse> {
+    const courses = new Map<TripPattern, PatternCourse>();
     for (const [pattern, own] of Map.groupBy(runs, ({ leg }) => leg.pattern)) {
-      const berths: Berth[] = [];
+      const berths: PlanBerth[] = [];
       const hops: Stretch[][] = [];
       own.sort((a, b) => a.leg.firstStop - b.leg.firstStop).forEach((run, index) => {
         const arriving = own[index - 1];
@@ -54,7 +60,7 @@ export class CourseMaker {
     return courses;
   }
 
-  #platform({ lanes }: Run, { halt, index }: HaltCall): Platform {
+  #platform({ lanes }: Run, { halt, index }: HaltCall): PlanPlatform {
     const lane = lanes[index]!;
     const here = this.#platformsAt.get(lane) ?? [];
     const known = here.find(({ site }) => site === halt.site);

@@ -1,6 +1,6 @@
 /** Says what of the track is the shapes' and what is guessed, and where it leaves them. */
 import { joined, type Message, msg } from "../../../packs/mod.ts";
-import type { Layout } from "../layout/layout.ts";
+import type { TrackPlan } from "../layout/layout.ts";
 import { movedBy, type PlanPoint } from "../maths/polyline.ts";
 import { median, quantile } from "../maths/statistics.ts";
 import type { Line, Notes } from "../survey/survey.ts";
@@ -25,7 +25,7 @@ function kilometresOf(lanes: number): number {
 }
 
 /** From each lane to the shape of the first leg that takes it. Notes the hops that stray. */
-export function measureFit(runs: readonly Run[], notes: Notes): Layout["fit"] {
+export function measureFit(runs: readonly Run[], notes: Notes): TrackPlan["fit"] {
   const measured = new Set<TrackLane>();
   const awaysM: number[] = [];
   const strays = new Map<string, { from: string; to: string; distance: number }>();
@@ -70,7 +70,7 @@ export function measureFit(runs: readonly Run[], notes: Notes): Layout["fit"] {
   return fit;
 }
 
-export function noteSide(keeps: Layout["keeps"], isShown: boolean, notes: Notes): void {
+export function noteSide(keeps: TrackPlan["keeps"], isShown: boolean, notes: Notes): void {
   const side = keeps === "left"
     ? msg("That trains keep to the left")
     : msg("That trains keep to the right");
@@ -80,7 +80,7 @@ export function noteSide(keeps: Layout["keeps"], isShown: boolean, notes: Notes)
 export function noteGuesses(
   runs: readonly Run[],
   further: readonly TrackLane[],
-  { platforms }: Layout,
+  { platforms }: TrackPlan,
   notes: Notes,
 ): void {
   const guessed = runs.filter(({ leg }) => leg.isGuessed).map(({ leg }) => leg.line);

@@ -1,6 +1,6 @@
 /** The heights round a railway, on the plan's own axes, and how an elevation file is copied there. */
 import { clamp, lerp } from "../../../geometry/mod.ts";
-import type { Layout } from "../layout/layout.ts";
+import type { TrackPlan } from "../layout/layout.ts";
 import type { PlanPoint } from "../maths/polyline.ts";
 import type { Projection } from "../maths/projection.ts";
 import { gridHeightM, GridShrinker, type HeightGrid, voidGrid } from "./height_grid.ts";
@@ -26,7 +26,7 @@ const FINEST_CELL_M = 10;
 const MOST_CELLS_A_SIDE = 2048;
 const LATTICE_CELLS = 32;
 
-export function landAround({ tracks }: Layout): LandGrid {
+export function landAround({ tracks }: TrackPlan): LandGrid {
   const points = [...tracks.values()].flatMap(({ line }) => line.points);
   const [across, down] = (["x", "z"] as const).map((axis) => {
     const leastM = points.reduce((least, point) => Math.min(least, point[axis]), Infinity);

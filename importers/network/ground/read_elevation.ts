@@ -3,7 +3,7 @@ import { ImportError } from "../../source/import_error.ts";
 import { pause } from "../../source/pause.ts";
 import type { SeekableFile } from "../../source/source_file.ts";
 import type { Task } from "../../source/task.ts";
-import type { Layout } from "../layout/layout.ts";
+import type { TrackPlan } from "../layout/layout.ts";
 import type { Projection } from "../maths/projection.ts";
 import type { Brief } from "../survey/brief.ts";
 import { ascRaster } from "./asc_raster.ts";
@@ -76,7 +76,7 @@ async function bestPlacing(
 
 function reportCover(
   { notes, survey }: Brief,
-  layout: Layout,
+  layout: TrackPlan,
   land: LandGrid,
   files: string,
 ): void {
@@ -108,7 +108,7 @@ function reportCover(
 /** The land round a layout, in metres above the sea, with no void left. Finer files count first. */
 export async function readElevation(
   brief: Brief,
-  layout: Layout,
+  layout: TrackPlan,
   given: readonly SeekableFile[],
   task: Task,
 ): Promise<LandGrid> {

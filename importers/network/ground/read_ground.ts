@@ -3,16 +3,16 @@ import { msg } from "../../../packs/mod.ts";
 import type { SeekableFile } from "../../source/source_file.ts";
 import type { Task } from "../../source/task.ts";
 import { comment, mapFile, tag } from "../../writing/xml.ts";
-import type { Layout } from "../layout/layout.ts";
+import type { TrackPlan } from "../layout/layout.ts";
 import { median } from "../maths/statistics.ts";
-import type { Ground } from "../railway/laid_railway.ts";
-import type { Brief, PackFiles } from "../survey/brief.ts";
+import type { NaturalGround } from "../railway/laid_railway.ts";
+import type { Brief, WrittenFiles } from "../survey/brief.ts";
 import { type LandGrid, landHeightM } from "./land_grid.ts";
 import { findValleys, valleyHeightM, valleyXml } from "./valleys.ts";
 
 export interface WrittenGround {
-  readonly ground: Ground;
-  readonly files: PackFiles;
+  readonly ground: NaturalGround;
+  readonly files: WrittenFiles;
 }
 
 const TERRAIN_FILE = "terrain.xml";
@@ -21,7 +21,7 @@ const WHITE = 2 ** 16 - 1;
 /** Finer steps of height would only make the picture larger. */
 const FINEST_STEP_M = 0.05;
 
-function levelGround({ kit, choices, notes }: Brief, layout: Layout): WrittenGround {
+function levelGround({ kit, choices, notes }: Brief, layout: TrackPlan): WrittenGround {
   const valleys = choices.level ? [] : findValleys(layout);
   const note = valleys.length === 0
     ? msg("The land is level")
@@ -38,7 +38,11 @@ function levelGround({ kit, choices, notes }: Brief, layout: Layout): WrittenGro
 }
 
 /** A height of 0 in the pack is the middle height of the land under the railway. */
-function measuredGround({ kit, notes }: Brief, { tracks }: Layout, land: LandGrid): WrittenGround {
+function measuredGround(
+  { kit, notes }: Brief,
+  { tracks }: TrackPlan,
+  land: LandGrid,
+): WrittenGround {
   const { columns, rows, heightsM, middle, cellM } = land;
   const datumM = Math.round(
     median(
@@ -80,7 +84,7 @@ function measuredGround({ kit, notes }: Brief, { tracks }: Layout, land: LandGri
 /** The land under a layout, both as heights to build on and as the pack's `<terrain>`. */
 export async function readGround(
   brief: Brief,
-  layout: Layout,
+  layout: TrackPlan,
   elevation: readonly SeekableFile[],
   task: Task,
 ): Promise<WrittenGround> {

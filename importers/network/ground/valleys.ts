@@ -1,7 +1,7 @@
 /** On level land, a bridge from one tunnel to another gets a valley: it is the ground that falls there. */
 import { distanceToEdgeM, lerp, smoothStep } from "../../../geometry/mod.ts";
 import { tag } from "../../writing/xml.ts";
-import type { Layout, Track } from "../layout/layout.ts";
+import type { PlanTrack, TrackPlan } from "../layout/layout.ts";
 import { apartM, bearingRad, movedBy, type PlanPoint } from "../maths/polyline.ts";
 import { runsOf } from "../maths/runs.ts";
 
@@ -21,7 +21,7 @@ const REACH_M = 700;
 const DEPTH_M = { least: 16, most: 32, perMetre: 0.06 };
 const WIDEST_BANK_M = 90;
 
-function valleysUnder({ line }: Track): Valley[] {
+function valleysUnder({ line }: PlanTrack): Valley[] {
   const { points, startsM } = line;
   const open = runsOf(points.map(({ level }) => level === "tunnel")).slice(1, -1).filter((
     { value },
@@ -48,7 +48,7 @@ function valleysUnder({ line }: Track): Valley[] {
   });
 }
 
-export function findValleys({ tracks }: Layout): Valley[] {
+export function findValleys({ tracks }: TrackPlan): Valley[] {
   const valleys: Valley[] = [];
   for (const valley of [...tracks.values()].flatMap(valleysUnder)) {
     if (valleys.every(({ middle, widthM }) => apartM(middle, valley.middle) > widthM)) {

@@ -1,7 +1,7 @@
 /** Where tracks come near each other in plan. An *encounter* is one stretch over which two stay near. */
-import { TrackIndex } from "../layout/track_index.ts";
+import { TrackFinder } from "../layout/track_finder.ts";
 import { aheadOfM, rightOfM } from "../maths/polyline.ts";
-import type { Track } from "../layout/layout.ts";
+import type { PlanTrack } from "../layout/layout.ts";
 import type { PeggedPlace, PeggedTrack } from "./pegs.ts";
 
 /** A place on one track, and the nearest on another. */
@@ -28,7 +28,7 @@ const OWN_TRACK_M = 60;
 /** A place that lies this far past the end of a track is not beside it. */
 const PAST_END_M = 1;
 
-function overlapM(own: Track, other: Track): number {
+function overlapM(own: PlanTrack, other: PlanTrack): number {
   const isNarrow = [own, other].every(({ mode }) => mode === "tram" || mode === "light-rail");
   return isNarrow ? OVERLAP_M.tram : OVERLAP_M.usual;
 }
@@ -73,7 +73,7 @@ function pairingsAround(own: PeggedPlace, other: PeggedPlace, awayM: number): Pa
 }
 
 export function findEncounters(pegged: ReadonlyMap<string, PeggedTrack>): TrackEncounter[] {
-  const index = new TrackIndex();
+  const index = new TrackFinder();
   const encounters: Pairing[][] = [];
   for (const on of pegged.values()) {
     index.add(on.track);

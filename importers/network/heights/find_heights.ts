@@ -1,7 +1,7 @@
-import type { Layout, Stretch } from "../layout/layout.ts";
+import type { Stretch, TrackPlan } from "../layout/layout.ts";
 import type { LineTrains } from "../layout/line_train.ts";
 import { sum } from "../maths/statistics.ts";
-import type { Ground } from "../railway/laid_railway.ts";
+import type { NaturalGround } from "../railway/laid_railway.ts";
 import type { Brief } from "../survey/brief.ts";
 import { findEncounters } from "./encounters.ts";
 import { islandPairings } from "./island_pairings.ts";
@@ -31,9 +31,9 @@ function stretchesOf({ pairings }: Overlap): Stretch[] {
 /** Gives every track its long section, so that all of them fit each other and the ground. */
 export function findHeights(
   { choices, notes }: Brief,
-  layout: Layout,
+  layout: TrackPlan,
   trains: LineTrains,
-  ground: Ground,
+  ground: NaturalGround,
 ): NetworkHeights {
   const pegged = pegTracks(layout, trains, choices, ground);
   const unknownCount = sum([...pegged.values()].map(({ pegs }) => pegs.length + 1));

@@ -3,7 +3,7 @@
  * tracks side by side agree. A metro is in tunnel in its dense middle, and an outer branch may come out.
  */
 import type { Level } from "../../../packs/mod.ts";
-import type { Layout } from "../layout/layout.ts";
+import type { TrackPlan } from "../layout/layout.ts";
 import { apartM, type PlanPoint } from "../maths/polyline.ts";
 import { mean, minBy, quantile } from "../maths/statistics.ts";
 import type { Mode, StationSite } from "../survey/survey.ts";
@@ -26,7 +26,7 @@ const CELL_M = 1000;
 type Neighbours = Map<StationSite, Set<StationSite>>;
 
 /** The stations of a metro, each with those next to it along a track. */
-function metroNeighbours({ tracks, platforms }: Layout): Neighbours {
+function metroNeighbours({ tracks, platforms }: TrackPlan): Neighbours {
   const neighbours: Neighbours = new Map();
   for (const [name, along] of Map.groupBy(platforms, ({ track }) => track)) {
     if (tracks.get(name)!.mode !== "metro") continue;
@@ -84,7 +84,7 @@ function stationLevels(neighbours: Neighbours): Map<StationSite, Level> {
 }
 
 /** A metro is at the level of its nearest station. */
-export function inventLevels(layout: Layout): (mode: Mode, point: PlanPoint) => Level {
+export function inventLevels(layout: TrackPlan): (mode: Mode, point: PlanPoint) => Level {
   let levels: Map<StationSite, Level> | undefined;
   const candidates = new Map<string, StationSite[]>();
   return (mode, point) => {

@@ -1,4 +1,4 @@
-import type { Layout, Platform } from "../layout/layout.ts";
+import type { PlanPlatform, TrackPlan } from "../layout/layout.ts";
 import { rightOfM } from "../maths/polyline.ts";
 import type { Line } from "../survey/survey.ts";
 import type { Pairing } from "./encounters.ts";
@@ -10,8 +10,8 @@ const HEADING_REACH_M = 10;
 const MOST_ASKEW_RAD = 0.3;
 
 function pairingsOf(
-  first: Platform,
-  second: Platform,
+  first: PlanPlatform,
+  second: PlanPlatform,
   pegged: ReadonlyMap<string, PeggedTrack>,
 ): Pairing[] {
   const on = pegged.get(first.track)!;
@@ -38,10 +38,10 @@ function pairingsOf(
 
 /** Along the platforms that one line has side by side at a station. They are one hall, whatever their layers. */
 export function islandPairings(
-  { courses }: Layout,
+  { courses }: TrackPlan,
   pegged: ReadonlyMap<string, PeggedTrack>,
 ): Pairing[] {
-  const lines = new Map<Platform, Set<Line>>();
+  const lines = new Map<PlanPlatform, Set<Line>>();
   for (const [{ line }, { berths }] of courses) {
     for (const { platform } of berths) {
       lines.set(platform, (lines.get(platform) ?? new Set()).add(line));

@@ -1,7 +1,7 @@
-import type { Layout, Platform, Track } from "../layout/layout.ts";
+import type { PlanPlatform, PlanTrack, TrackPlan } from "../layout/layout.ts";
 import type { LineTrains } from "../layout/line_train.ts";
 import { commonest, runsOf } from "../maths/runs.ts";
-import type { Ground } from "../railway/laid_railway.ts";
+import type { NaturalGround } from "../railway/laid_railway.ts";
 import type { ImportChoices } from "../survey/choices.ts";
 import { GRADINGS, STREET_GRADING } from "./grading.ts";
 import { inventLevels } from "./invent_levels.ts";
@@ -21,7 +21,7 @@ function wishOf(level: Wish["level"], source: Wish["source"], layer?: number): W
 
 /** What is untagged takes after the nearest that is tagged, on its own track or at its junctions. */
 function taggedWishes(
-  { line, start, end }: Track,
+  { line, start, end }: PlanTrack,
   placesM: readonly number[],
   earlier: ReadonlyMap<string, PeggedTrack>,
 ): Wish[] | undefined {
@@ -54,17 +54,17 @@ function steadyGuesses(levels: Wish["level"][], stepM: number): Wish[] {
   return levels.map((level) => wishOf(level, "guess"));
 }
 
-function wiredTracks({ courses }: Layout, trains: LineTrains): Set<string> {
+function wiredTracks({ courses }: TrackPlan, trains: LineTrains): Set<string> {
   const wired = courses.entries().filter(([{ line }]) => trains.get(line)?.collection === "wire");
   return new Set(wired.flatMap(([, { runs }]) => runs.flat()).map(({ track }) => track));
 }
 
 /** Sets out every track's pegs, each with the level that is wanted there. */
 export function pegTracks(
-  layout: Layout,
+  layout: TrackPlan,
   trains: LineTrains,
   choices: ImportChoices,
-  ground: Ground,
+  ground: NaturalGround,
 ): Map<string, PeggedTrack> {
   const pegged = new Map<string, PeggedTrack>();
   const platformsByTrack = Map.groupBy(layout.platforms, ({ track }) => track);
@@ -81,7 +81,7 @@ export function pegTracks(
       : taggedWishes(track, placesM, pegged) ??
         steadyGuesses(points.map((point) => guessAt(mode, point)), stepM);
 
-    const platforms: (Platform | undefined)[] = placesM.map(() => undefined);
+    const platforms: (PlanPlatform | undefined)[] = placesM.map(() => undefined);
     for (const platform of platformsByTrack.get(track.name) ?? []) {
       const from = Math.max(0, Math.round((platform.fromM - BEYOND_PLATFORM_M) / stepM));
       const end = Math.round((platform.toM + BEYOND_PLATFORM_M) / stepM) + 1;

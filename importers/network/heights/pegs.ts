@@ -5,7 +5,7 @@
  */
 import { clamp } from "../../../geometry/mod.ts";
 import type { Level } from "../../../packs/mod.ts";
-import type { Platform, Track } from "../layout/layout.ts";
+import type { PlanPlatform, PlanTrack } from "../layout/layout.ts";
 import type { LinearForm } from "../maths/bounded_squares.ts";
 import type { Grading } from "./grading.ts";
 
@@ -20,11 +20,11 @@ export interface Peg {
   readonly hasWire: boolean;
   readonly grading: Grading;
   /** The one that is here, or whose stairs are. */
-  readonly platform: Platform | undefined;
+  readonly platform: PlanPlatform | undefined;
 }
 
 export interface PeggedTrack {
-  readonly track: Track;
+  readonly track: PlanTrack;
   readonly stepM: number;
   readonly pegs: readonly Peg[];
   /** The number of its first unknown among the network's. It has one more than it has pegs. */

@@ -1,5 +1,5 @@
 import { type Level, type Message, msg } from "../../../packs/mod.ts";
-import type { Layout } from "../layout/layout.ts";
+import type { TrackPlan } from "../layout/layout.ts";
 import { apartM } from "../maths/polyline.ts";
 import { minBy } from "../maths/statistics.ts";
 import type { Notes } from "../survey/survey.ts";
@@ -81,7 +81,7 @@ function reportLevels(notes: Notes, solved: SolvedHeights): void {
 
 function reportCrossings(
   notes: Notes,
-  layout: Layout,
+  layout: TrackPlan,
   { flyovers, flats, controlsM }: SolvedHeights,
 ): void {
   const placeOf = (
@@ -133,7 +133,7 @@ function reportCrossings(
   }
 }
 
-export function reportHeights(notes: Notes, layout: Layout, solved: SolvedHeights): void {
+export function reportHeights(notes: Notes, layout: TrackPlan, solved: SolvedHeights): void {
   reportLevels(notes, solved);
   reportCrossings(notes, layout, solved);
 }

@@ -1,6 +1,6 @@
 /** Where each track has come to lie: under cover, on the ground, or on a structure. */
 import type { Level } from "../../../packs/mod.ts";
-import type { Platform } from "../layout/layout.ts";
+import type { PlanPlatform } from "../layout/layout.ts";
 import { commonest, runsOf } from "../maths/runs.ts";
 import type { LevelSpan } from "../railway/laid_railway.ts";
 import {
@@ -48,7 +48,7 @@ function steadyLevels(on: PeggedTrack, controlsM: Float64Array): Level[] {
 function levelPlatforms(
   { pegs }: PeggedTrack,
   levels: Level[],
-  needed: ReadonlyMap<Platform | undefined, Level>,
+  needed: ReadonlyMap<PlanPlatform | undefined, Level>,
 ): void {
   for (const { first, end, value } of runsOf(pegs.map(({ platform }) => platform))) {
     if (value) levels.fill(needed.get(value) ?? commonest(levels.slice(first, end)), first, end);
@@ -62,7 +62,7 @@ export function trueLevels(
   controlsM: Float64Array,
 ): Map<PeggedTrack, Level[]> {
   const levels = new Map([...tracks].map((on) => [on, steadyLevels(on, controlsM)]));
-  const needed = new Map<Platform | undefined, Level>();
+  const needed = new Map<PlanPlatform | undefined, Level>();
   const fillAround = ({ on, atM }: PeggedPlace, level: Level): void => {
     const [first, last] = [-1, 1].map((way) => pegIndex({ on, atM: atM + way * PAST_CROSSING_M }));
     levels.get(on)!.fill(level, first, last! + 1);

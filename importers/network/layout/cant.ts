@@ -2,7 +2,7 @@
 import { GRAVITY_MPS2 } from "../../../geometry/mod.ts";
 import { bearingRad, type Polyline, turnRad } from "../maths/polyline.ts";
 import type { Mode } from "../survey/survey.ts";
-import type { Track } from "./layout.ts";
+import type { PlanTrack } from "./layout.ts";
 
 /** The speed that curves are canted for. */
 const CANTED_FOR_KMH: Readonly<Record<Mode, number>> = {
@@ -41,7 +41,7 @@ export function curvaturesOf({ points, startsM }: Polyline): Float64Array {
 
 /** There is none within `flat`, in the street, or at the track's ends. */
 export function cantsOf(
-  { line, mode, use }: Track,
+  { line, mode, use }: PlanTrack,
   flat: readonly { readonly fromM: number; readonly toM: number }[],
 ): Float64Array {
   const { points, startsM } = line;

@@ -19,7 +19,7 @@ export interface Junction {
   readonly direction: DirectionSign;
 }
 
-export interface Track {
+export interface PlanTrack {
   /** Unique, and the name of its rail in the pack. */
   readonly name: string;
   readonly mode: Mode;
@@ -48,7 +48,7 @@ export interface Stretch {
 }
 
 /** One platform edge, with `fromM` below `toM`. Each is one object, which courses share. */
-export interface Platform extends Stretch {
+export interface PlanPlatform extends Stretch {
   readonly site: StationSite;
   /** Looking the way that the track is drawn. */
   readonly side: Side | "both";
@@ -56,15 +56,15 @@ export interface Platform extends Stretch {
   readonly isMapped: boolean;
 }
 
-export interface Berth {
-  readonly platform: Platform;
+export interface PlanBerth {
+  readonly platform: PlanPlatform;
   /** The way that the train comes in; at a pattern's first stop, the way that it leaves. */
   readonly direction: DirectionSign;
 }
 
-export interface Course {
+export interface PatternCourse {
   /** One for each of the pattern's stops. */
-  readonly berths: readonly Berth[];
+  readonly berths: readonly PlanBerth[];
   /**
    * For each stop but the last, the track from the middle of its platform to the middle of the next.
    * Where `toM` is below `fromM`, the train runs against the way that the track is drawn.
@@ -72,12 +72,12 @@ export interface Course {
   readonly runs: readonly (readonly Stretch[])[];
 }
 
-export interface Layout {
+export interface TrackPlan {
   /** By name. A track's junctions name only itself and those before it. */
-  readonly tracks: ReadonlyMap<string, Track>;
-  readonly platforms: readonly Platform[];
+  readonly tracks: ReadonlyMap<string, PlanTrack>;
+  readonly platforms: readonly PlanPlatform[];
   /** One for each pattern of the survey. */
-  readonly courses: ReadonlyMap<TripPattern, Course>;
+  readonly courses: ReadonlyMap<TripPattern, PatternCourse>;
   /** The side of a double track that trains keep to. */
   readonly keeps: Side;
   /** From the track to the line that the data gives for it. Absent if the data gives none. */

@@ -1,4 +1,4 @@
-import type { Collection, Line } from "../survey/survey.ts";
+import type { CurrentCollection, Line } from "../survey/survey.ts";
 
 /** The train that works a line, as far as the track and the timetable need to know it. */
 export interface LineTrain {
@@ -11,7 +11,7 @@ export interface LineTrain {
   /** Of its longest car, which swings out furthest in a curve. */
   readonly carLengthM: number;
   readonly floorM: number;
-  readonly collection: Collection;
+  readonly collection: CurrentCollection;
   readonly maxSpeedMps: number;
   /** From rest. Above `baseSpeedMps` it falls as the speed rises. */
   readonly accelerationMps2: number;

@@ -25,7 +25,7 @@ const STOP_S = 1.5;
 const LEAST_MPS2 = 0.02;
 
 /** Distances are those of the train's middle, from where it sets off. */
-export class RunningCurve {
+export class PlanRunningCurve {
   readonly lengthM: number;
   readonly totalS: number;
   readonly #stepM: number;

@@ -3,7 +3,7 @@ import { GRAVITY_MPS2 } from "../../../geometry/mod.ts";
 import type { ImportChoices } from "../survey/choices.ts";
 import type { Mode, TrackPoint } from "../survey/survey.ts";
 import { cantsOf, curvaturesOf } from "./cant.ts";
-import type { Track } from "./layout.ts";
+import type { PlanTrack } from "./layout.ts";
 
 export interface SpeedLimit {
   readonly fromM: number;
@@ -48,16 +48,20 @@ function boardKmh(speedKmh: number): number {
   return Math.max(SLOWEST_KMH, Math.floor(speedKmh / stepKmh) * stepKmh);
 }
 
-function lineSpeedKmh(track: Track, { speedKmh, isStreet }: TrackPoint, trainKmh: number): number {
+function lineSpeedKmh(
+  track: PlanTrack,
+  { speedKmh, isStreet }: TrackPoint,
+  trainKmh: number,
+): number {
   if (speedKmh !== undefined) return Math.max(SLOWEST_KMH, Math.round(speedKmh));
   const topKmh = track.topSpeedKmh ?? TOP_SPEED_KMH[track.mode];
   return Math.min(isStreet ? STREET_KMH : topKmh, BY_USE_KMH[track.use], trainKmh);
 }
 
-const known = new WeakMap<Track, SpeedLimit[]>();
+const known = new WeakMap<PlanTrack, SpeedLimit[]>();
 
 /** From end to end, in order. It takes every curve to be canted that could be. */
-export function limitsOf(track: Track): readonly SpeedLimit[] {
+export function limitsOf(track: PlanTrack): readonly SpeedLimit[] {
   const limits = known.get(track) ?? cantedLimitsOf(track, cantsOf(track, []));
   known.set(track, limits);
   return limits;
@@ -68,7 +72,7 @@ export function limitsOf(track: Track): readonly SpeedLimit[] {
  * unless a tag says so, above `trainKmh`.
  */
 export function cantedLimitsOf(
-  track: Track,
+  track: PlanTrack,
   cantsRad: ArrayLike<number>,
   caps: readonly SpeedLimit[] = [],
   trainKmh = Infinity,

@@ -1,4 +1,4 @@
-import type { Layout, Track } from "../layout/layout.ts";
+import type { PlanTrack, TrackPlan } from "../layout/layout.ts";
 import { apartM } from "../maths/polyline.ts";
 import { AT_END_M } from "./lay_rail.ts";
 
@@ -6,7 +6,7 @@ import { AT_END_M } from "./lay_rail.ts";
 const CROWDED_M = 1.05;
 
 /** By track, those of its ends (0 for the start, −1 for the end) at which another buffer stop is too near. */
-export function crowdedEnds({ tracks }: Layout): Map<Track, (0 | -1)[]> {
+export function crowdedEnds({ tracks }: TrackPlan): Map<PlanTrack, (0 | -1)[]> {
   const junctions = Map.groupBy(
     tracks.values().flatMap(({ start, end }) => [start, end]).filter((junction) =>
       junction !== undefined
@@ -20,7 +20,7 @@ export function crowdedEnds({ tracks }: Layout): Map<Track, (0 | -1)[]> {
       )
       .map(([end]) => ({ track, end, point: track.line.points.at(end)! }))
   ).sort((a, b) => a.point.x - b.point.x);
-  const crowded = new Map<Track, (0 | -1)[]>();
+  const crowded = new Map<PlanTrack, (0 | -1)[]>();
   free.forEach((first, index) => {
     for (
       let next = index + 1;

@@ -1,4 +1,4 @@
-import type { Layout, Stretch } from "../layout/layout.ts";
+import type { Stretch, TrackPlan } from "../layout/layout.ts";
 
 /** Past the end of a platform, where its stairs are. */
 const BEYOND_PLATFORM_M = 13;
@@ -6,7 +6,10 @@ const BEYOND_PLATFORM_M = 13;
 const SWITCH_M = { ahead: 45, behind: 5 };
 
 /** By track, where there may be no cant: at platforms and switches, and as `others` say. */
-export function flatStretches(layout: Layout, others: readonly Stretch[]): Map<string, Stretch[]> {
+export function flatStretches(
+  layout: TrackPlan,
+  others: readonly Stretch[],
+): Map<string, Stretch[]> {
   const platforms = layout.platforms.map(({ track, fromM, toM }) => ({
     track,
     fromM: fromM - BEYOND_PLATFORM_M,

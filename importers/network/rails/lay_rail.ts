@@ -21,7 +21,7 @@ import {
 } from "../../../geometry/mod.ts";
 import { type Attributes, tag } from "../../writing/xml.ts";
 import type { LongSection } from "../heights/long_section.ts";
-import type { DirectionSign, Junction, Track } from "../layout/layout.ts";
+import type { DirectionSign, Junction, PlanTrack } from "../layout/layout.ts";
 import type { LaidRail } from "../railway/laid_railway.ts";
 import { railLimits } from "./rail_limits.ts";
 import { thinSamples } from "./thin_samples.ts";
@@ -125,7 +125,9 @@ function railPlacesM(curve: Curve, samples: readonly TrackSample[]): number[] {
 }
 
 /** A track that starts on its own end is the ring that ends on its own start. */
-function endsOf({ name, line, start, end }: Track): [Junction | undefined, Junction | undefined] {
+function endsOf(
+  { name, line, start, end }: PlanTrack,
+): [Junction | undefined, Junction | undefined] {
   const isRing = (start?.track === name && start.atM > line.lengthM - AT_END_M) ||
     (end?.track === name && end.atM < AT_END_M);
   if (!isRing) return [start, end];
@@ -135,7 +137,7 @@ function endsOf({ name, line, start, end }: Track): [Junction | undefined, Junct
 }
 
 export function layRail(
-  track: Track,
+  track: PlanTrack,
   { section, cantsRad, crowded, trainKmh }: TrackShape,
   earlier: ReadonlyMap<string, LaidRail>,
 ): { rail: LaidRail; xml: string } {

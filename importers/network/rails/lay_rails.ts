@@ -1,10 +1,10 @@
 import { mapFile, tag } from "../../writing/xml.ts";
 import { findHeights } from "../heights/find_heights.ts";
 import { cantsOf } from "../layout/cant.ts";
-import type { Layout } from "../layout/layout.ts";
+import type { TrackPlan } from "../layout/layout.ts";
 import type { LineTrains } from "../layout/line_train.ts";
-import type { Ground, LaidRail, LaidRailway } from "../railway/laid_railway.ts";
-import type { Brief, PackFiles } from "../survey/brief.ts";
+import type { LaidRail, LaidRailway, NaturalGround } from "../railway/laid_railway.ts";
+import type { Brief, WrittenFiles } from "../survey/brief.ts";
 import { crowdedEnds } from "./crowded_ends.ts";
 import { flatStretches } from "./flat_stretches.ts";
 import { freeEnds } from "./free_ends.ts";
@@ -21,10 +21,10 @@ function bedOf({ track, levels }: LaidRail): string {
 /** Gives a layout its heights and cant, and writes it as rails with their buffers and limits. */
 export function layRails(
   brief: Brief,
-  layout: Layout,
+  layout: TrackPlan,
   trains: LineTrains,
-  ground: Ground,
-): { laid: LaidRailway; files: PackFiles } {
+  ground: NaturalGround,
+): { laid: LaidRailway; files: WrittenFiles } {
   const { sections, shared } = findHeights(brief, layout, trains, ground);
   const flat = flatStretches(layout, shared);
   const crowded = crowdedEnds(layout);

@@ -1,4 +1,4 @@
-import type { Layout, Track } from "../layout/layout.ts";
+import type { PlanTrack, TrackPlan } from "../layout/layout.ts";
 import type { LineTrain, LineTrains } from "../layout/line_train.ts";
 
 const STEP_KMH = 5;
@@ -8,7 +8,10 @@ function topKmh({ maxSpeedMps }: LineTrain): number {
 }
 
 /** That of the fastest train whose course takes a track; on any other track, of the fastest of its mode. */
-export function topSpeeds({ courses }: Layout, trains: LineTrains): (track: Track) => number {
+export function topSpeeds(
+  { courses }: TrackPlan,
+  trains: LineTrains,
+): (track: PlanTrack) => number {
   const byTrack = new Map<string, number>();
   for (const [{ line }, { runs }] of courses) {
     const train = trains.get(line);

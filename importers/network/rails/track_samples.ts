@@ -12,7 +12,7 @@ import {
   type Vector,
 } from "../../../geometry/mod.ts";
 import type { LongSection } from "../heights/long_section.ts";
-import type { Track } from "../layout/layout.ts";
+import type { PlanTrack } from "../layout/layout.ts";
 
 export interface TrackSample extends CantedPoint {
   readonly planM: number;
@@ -28,7 +28,7 @@ const FEWEST_STEPS = 3;
 const BLEND_M = { least: 12, most: 40, turned: 1 };
 const SET_BACK_M = 0.8;
 
-function placesM({ line }: Track): number[] {
+function placesM({ line }: PlanTrack): number[] {
   const { startsM, lengthM } = line;
   const places = [0];
   for (const atM of startsM) {
@@ -42,7 +42,7 @@ function placesM({ line }: Track): number[] {
 
 /** It stops a little short of the ends that are `crowded`. */
 export function samplesOf(
-  track: Track,
+  track: PlanTrack,
   section: LongSection,
   cantsRad: Float64Array,
   crowded: readonly (0 | -1)[],

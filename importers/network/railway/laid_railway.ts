@@ -1,12 +1,12 @@
 /** A layout with its heights, as the engine lays it. All that stands by the track is placed by this. */
 import type { Curve } from "../../../geometry/mod.ts";
 import type { Level } from "../../../packs/mod.ts";
-import type { Layout, Track } from "../layout/layout.ts";
+import type { PlanTrack, TrackPlan } from "../layout/layout.ts";
 import type { SpeedLimit } from "../layout/speed_limits.ts";
 import type { PlanPoint } from "../maths/polyline.ts";
 
 /** The land, before it is cut and filled to meet the track. */
-export interface Ground {
+export interface NaturalGround {
   heightAtM(point: PlanPoint): number;
 }
 
@@ -19,7 +19,7 @@ export interface LevelSpan {
 }
 
 export interface LaidRail {
-  readonly track: Track;
+  readonly track: PlanTrack;
   readonly curve: Curve;
   /** From end to end, in order. */
   readonly levels: readonly LevelSpan[];
@@ -31,8 +31,8 @@ export interface LaidRail {
 }
 
 export interface LaidRailway {
-  readonly layout: Layout;
+  readonly layout: TrackPlan;
   /** By name. */
   readonly rails: ReadonlyMap<string, LaidRail>;
-  readonly ground: Ground;
+  readonly ground: NaturalGround;
 }

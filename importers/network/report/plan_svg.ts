@@ -1,6 +1,6 @@
 /** The network from above, with north at the top. */
 import { tag, textTag } from "../../writing/xml.ts";
-import type { Layout, Stretch } from "../layout/layout.ts";
+import type { Stretch, TrackPlan } from "../layout/layout.ts";
 import { apartM, type PlanPoint } from "../maths/polyline.ts";
 import type { LaidRailway } from "../railway/laid_railway.ts";
 import type { Line, StationSite, Survey } from "../survey/survey.ts";
@@ -39,7 +39,7 @@ function frameOf(
 }
 
 /** The track of each line, from one station to the next, with each pair of stations taken once. */
-function runsByLine({ courses }: Layout): Map<Line, (readonly Stretch[])[]> {
+function runsByLine({ courses }: TrackPlan): Map<Line, (readonly Stretch[])[]> {
   const lines = Map.groupBy(courses, ([{ line }]) => line);
   return new Map(
     lines.entries().map(([line, held]) => {

@@ -1,4 +1,4 @@
-import type { Layout, Stretch } from "../layout/layout.ts";
+import type { Stretch, TrackPlan } from "../layout/layout.ts";
 import type { PlanPoint } from "../maths/polyline.ts";
 
 const STEP_M = 25;
@@ -12,7 +12,7 @@ function cellOf({ x, z }: PlanPoint, east = 0, south = 0): string {
 }
 
 /** The length of the railway as a passenger would give it: tracks that lie side by side count once. */
-export function routeLengthM({ tracks, courses }: Layout): number {
+export function routeLengthM({ tracks, courses }: TrackPlan): number {
   const counted = new Set<string>();
   const seen = new Set<string>();
   const placesOn = ({ track, fromM, toM }: Stretch): { point: PlanPoint; lengthM: number }[] => {

@@ -1,7 +1,7 @@
 /** The manifest and the credits, which travel with the pack. */
 import { type Dependency, english, type ImportSummary } from "../../../packs/mod.ts";
 import { tag, textTag } from "../../writing/xml.ts";
-import type { Brief, PackFiles } from "../survey/brief.ts";
+import type { Brief, WrittenFiles } from "../survey/brief.ts";
 import type { Credit } from "../survey/survey.ts";
 import { sizeOf } from "./summary_text.ts";
 
@@ -21,7 +21,7 @@ export function wrapPack(
   { survey: { credits }, choices }: Brief,
   summary: ImportSummary,
   requires: readonly Dependency[],
-): PackFiles {
+): WrittenFiles {
   const attribution = distinct(credits.map((credit) => credit.attribution)).join(" ");
   const manifest = tag("file", { type: "pack", id: summary.id, version: "1.0.0", format: 1 }, [
     textTag("title", summary.title),

@@ -5,7 +5,7 @@ import { comment, libraryFile, mapFile } from "../../writing/xml.ts";
 import type { LineTrains } from "../layout/line_train.ts";
 import type { PlanPoint } from "../maths/polyline.ts";
 import type { LaidRailway } from "../railway/laid_railway.ts";
-import type { Brief, PackFiles } from "../survey/brief.ts";
+import type { Brief, WrittenFiles } from "../survey/brief.ts";
 import { PieceBook } from "./site/piece_book.ts";
 import { equipmentXml, speedBoardsXml } from "./line/equipment_xml.ts";
 import { lineXml } from "./line/line_xml.ts";
@@ -19,7 +19,7 @@ import { APPROACH_M, wholeHalls } from "./stations/whole_halls.ts";
 import { writeWays } from "./ways/write_ways.ts";
 
 export interface WrittenScenery {
-  readonly files: PackFiles;
+  readonly files: WrittenFiles;
   /** The outlines of the stations and stairs that stand above the ground. */
   readonly keepClear: readonly (readonly PlanPoint[])[];
 }

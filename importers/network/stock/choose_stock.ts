@@ -1,9 +1,9 @@
 /** A train for each line: made of the kit's cars to fit it, or else the one that the player chose. */
 import { type Dependency, english, type Message, msg, type Vehicle } from "../../../packs/mod.ts";
 import { comment, libraryFile, tag } from "../../writing/xml.ts";
-import type { Layout } from "../layout/layout.ts";
+import type { TrackPlan } from "../layout/layout.ts";
 import type { LineTrain, LineTrains } from "../layout/line_train.ts";
-import type { Brief, PackFiles } from "../survey/brief.ts";
+import type { Brief, WrittenFiles } from "../survey/brief.ts";
 import type { Line, Notes } from "../survey/survey.ts";
 import { describeTrain } from "./describe_train.ts";
 import { type ChosenConsist, findConsist, requireFit } from "./installed_consists.ts";
@@ -16,7 +16,7 @@ import { consistName, repaintsOf, writeConsist } from "./write_consist.ts";
 
 export interface ChosenStock {
   readonly trains: LineTrains;
-  readonly files: PackFiles;
+  readonly files: WrittenFiles;
   /** Beside what the kit requires. */
   readonly requires: readonly Dependency[];
 }
@@ -74,7 +74,7 @@ function reportTrains(described: ReadonlyMap<Line, Message>, notes: Notes): void
   }
 }
 
-export function chooseStock(brief: Brief, layout: Layout): ChosenStock {
+export function chooseStock(brief: Brief, layout: TrackPlan): ChosenStock {
   const { survey, choices, kit, packs, notes } = brief;
   const chosen = choices.consist === undefined ? undefined : findConsist(packs, choices.consist);
   const families = chosen ? undefined : familiesOf(kit, packs);

@@ -1,9 +1,9 @@
 import { type Message, metres, msg, plural, type Vehicle } from "../../../packs/mod.ts";
 import type { LineTrain } from "../layout/line_train.ts";
 import { sum } from "../maths/statistics.ts";
-import type { Collection } from "../survey/survey.ts";
+import type { CurrentCollection } from "../survey/survey.ts";
 
-const COLLECTIONS: Readonly<Record<Collection, Message>> = {
+const COLLECTIONS: Readonly<Record<CurrentCollection, Message>> = {
   rail: msg("a third rail"),
   wire: msg("a wire"),
   none: msg("no live rail or wire"),

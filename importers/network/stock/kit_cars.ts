@@ -1,7 +1,7 @@
 /** The cars that a kit has, and how many of them make a line's train. */
 import type { Kit, OpenPack, Vehicle } from "../../../packs/mod.ts";
 import { tag } from "../../writing/xml.ts";
-import type { Collection, Mode } from "../survey/survey.ts";
+import type { CurrentCollection, Mode } from "../survey/survey.ts";
 import { type LineNeeds, platformLengthM } from "./line_needs.ts";
 import { linkConsists, packIdOf } from "./link_consists.ts";
 
@@ -26,7 +26,7 @@ export interface KitFamilies {
 /** Each unit is a cab car, some middle cars, and a cab car that faces back. */
 export interface TrainMakeup {
   readonly family: KitFamily;
-  readonly collection: Collection;
+  readonly collection: CurrentCollection;
   readonly units: number;
   readonly middles: number;
 }

@@ -1,4 +1,4 @@
-import type { Layout, Stretch } from "../layout/layout.ts";
+import type { Stretch, TrackPlan } from "../layout/layout.ts";
 import type { Performance } from "../layout/running_curve.ts";
 import { runningTimeS } from "../layout/running_time.ts";
 import { quantile } from "../maths/statistics.ts";
@@ -20,11 +20,11 @@ interface Timing {
 
 /** A line's timetable, to try trains against. */
 export class LineSchedule {
-  readonly #layout: Layout;
+  readonly #layout: TrackPlan;
   readonly #runs: (readonly Stretch[])[] = [];
   readonly #timings: readonly Timing[];
 
-  constructor(trips: readonly Trip[], layout: Layout) {
+  constructor(trips: readonly Trip[], layout: TrackPlan) {
     this.#layout = layout;
     const places = new Map<string, number>();
     const placeOf = (run: readonly Stretch[]): number => {

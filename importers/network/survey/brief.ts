@@ -3,7 +3,7 @@ import type { ImportChoices } from "./choices.ts";
 import type { Notes, Survey } from "./survey.ts";
 
 /** Paths in the pack, and what is written there. */
-export type PackFiles = ReadonlyMap<string, string | Uint8Array>;
+export type WrittenFiles = ReadonlyMap<string, string | Uint8Array>;
 
 /** What every stage of an import works from, and where it reports. */
 export interface Brief {

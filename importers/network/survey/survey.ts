@@ -8,7 +8,7 @@ import type { Projection } from "../maths/projection.ts";
 
 export type Mode = "metro" | "light-rail" | "tram" | "rail" | "monorail" | "funicular";
 
-export type Collection = "rail" | "wire" | "none";
+export type CurrentCollection = "rail" | "wire" | "none";
 
 /** What the data says of the track from this point to the next. */
 export interface TrackPoint extends PlanPoint {
@@ -16,7 +16,7 @@ export interface TrackPoint extends PlanPoint {
   /** OpenStreetMap's `layer`, or else its `level`: an order, and no depth. */
   readonly layer?: number;
   readonly speedKmh?: number;
-  readonly collection?: Collection;
+  readonly collection?: CurrentCollection;
   /** It lies in a road. */
   readonly isStreet?: boolean;
 }
@@ -73,7 +73,7 @@ export interface Trip {
   readonly departuresS: readonly number[];
 }
 
-export interface Timetable {
+export interface FeedTimetable {
   /** The first is the one that is played unless another is chosen. */
   readonly days: readonly ServiceDay[];
   readonly trips: readonly Trip[];
@@ -104,7 +104,7 @@ export interface Survey {
   readonly interchanges: readonly (readonly [StationSite, StationSite])[];
   readonly patterns: readonly TripPattern[];
   /** Absent where the data has none. */
-  readonly timetable?: Timetable;
+  readonly timetable?: FeedTimetable;
   readonly projection: Projection;
   readonly credits: readonly Credit[];
 }

@@ -1,6 +1,6 @@
 import { boxAround, meanPoint, smallestBox } from "../../../geometry/mod.ts";
 import { msg } from "../../../packs/mod.ts";
-import type { Ground } from "../railway/laid_railway.ts";
+import type { NaturalGround } from "../railway/laid_railway.ts";
 import type { Notes } from "../survey/survey.ts";
 import { PlanGrid, widened } from "./plan_grid.ts";
 import { areaM2, difference, grown, intersection } from "./polygons.ts";
@@ -11,7 +11,7 @@ export interface Clearances {
   readonly space: TrainSpace;
   /** Stations and stairs above ground. */
   readonly stations: readonly Rings[];
-  readonly ground: Ground;
+  readonly ground: NaturalGround;
 }
 
 /** From the rails down to the underside of a viaduct. */
@@ -31,7 +31,7 @@ const BRIDGED_WIDTH_M = 4;
 const CUTTING_M = 25;
 const CELL_M = 128;
 
-export function floorM({ floorAt, rings }: TownBuilding, ground: Ground): number {
+export function floorM({ floorAt, rings }: TownBuilding, ground: NaturalGround): number {
   const [x, z] = floorAt ?? meanPoint(rings[0]!);
   return ground.heightAtM({ x, z });
 }

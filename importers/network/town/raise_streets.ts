@@ -11,7 +11,7 @@ import {
   squareAbout,
 } from "../../../geometry/mod.ts";
 import { msg } from "../../../packs/mod.ts";
-import type { Ground } from "../railway/laid_railway.ts";
+import type { NaturalGround } from "../railway/laid_railway.ts";
 import type { Notes } from "../survey/survey.ts";
 import { PlanGrid } from "./plan_grid.ts";
 import { stepsAlong } from "./reach.ts";
@@ -54,7 +54,7 @@ function runsAlong([a, b]: Edge, [c, d]: Edge): boolean {
   return Math.abs(product) > ALONG_COSINE * pointsApartM(a, b) * pointsApartM(c, d);
 }
 
-function profileOf({ line }: TownStreet, ground: Ground): StreetProfile {
+function profileOf({ line }: TownStreet, ground: NaturalGround): StreetProfile {
   const points = [line[0]!];
   for (const [from, to] of edgesOf(line, false)) {
     const lengthM = pointsApartM(from, to) || 1;
@@ -142,7 +142,7 @@ function piecesOf(
 export function raiseStreets(
   streets: readonly TownStreet[],
   space: TrainSpace,
-  ground: Ground,
+  ground: NaturalGround,
   notes: Notes,
 ): PlacedStreet[] {
   const motorways = new PlanGrid<Edge>(64);

@@ -1,7 +1,7 @@
 import { meanPoint, type Point } from "../../../geometry/mod.ts";
 import type { Kit } from "../../../packs/mod.ts";
 import { mapFile, tag } from "../../writing/xml.ts";
-import type { PackFiles } from "../survey/brief.ts";
+import type { WrittenFiles } from "../survey/brief.ts";
 import type { Rings, TownKind } from "./town.ts";
 
 type RowValues = Readonly<Record<string, string | number | boolean | undefined>>;
@@ -74,7 +74,7 @@ export class SheetWriter {
     );
   }
 
-  files(): PackFiles {
+  files(): WrittenFiles {
     const byFile = Map.groupBy(this.#sheets.values(), ({ origin }) => fileOf(origin));
     return new Map(
       byFile.entries().map(([path, sheets]) => [

@@ -1,5 +1,5 @@
 import { distanceToEdgeM, pointsApartM } from "../../../geometry/mod.ts";
-import type { Ground } from "../railway/laid_railway.ts";
+import type { NaturalGround } from "../railway/laid_railway.ts";
 import { floorM } from "./clear_buildings.ts";
 import { simplified, simplifiedLine } from "./polygons.ts";
 import type { PlacedStreet } from "./raise_streets.ts";
@@ -16,7 +16,11 @@ const CROWN_M = 4.5;
 const LEAST_SCALE = 0.4;
 const TREES_IN_ROW = 8;
 
-export function writeBuilding(writer: SheetWriter, building: TownBuilding, ground: Ground): void {
+export function writeBuilding(
+  writer: SheetWriter,
+  building: TownBuilding,
+  ground: NaturalGround,
+): void {
   const { kind, rings, heightM, floors, baseM, floorAt, roof, ridgeM } = building;
   const isFlat = roof === "flat";
   writer.add("buildings", kind, simplified(rings, FOOTPRINT_TOLERANCE_M), {

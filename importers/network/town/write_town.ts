@@ -9,7 +9,7 @@ import { msg, plural } from "../../../packs/mod.ts";
 import { mapFile, tag } from "../../writing/xml.ts";
 import type { PlanPoint } from "../maths/polyline.ts";
 import type { LaidRailway } from "../railway/laid_railway.ts";
-import type { Brief, PackFiles } from "../survey/brief.ts";
+import type { Brief, WrittenFiles } from "../survey/brief.ts";
 import { builtUpGround } from "./built_up_ground.ts";
 import { CellMask } from "./cell_mask.ts";
 import { clearBuildings } from "./clear_buildings.ts";
@@ -68,7 +68,7 @@ export function writeTown(
   laid: LaidRailway,
   given: MappedTown | undefined,
   keepClear: readonly (readonly PlanPoint[])[],
-): PackFiles {
+): WrittenFiles {
   const { kit, notes } = brief;
   const { ground } = laid;
   const hasStyles = kit.town.styles.length > 0;

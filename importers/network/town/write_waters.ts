@@ -1,5 +1,5 @@
 import { boxAround } from "../../../geometry/mod.ts";
-import type { Ground } from "../railway/laid_railway.ts";
+import type { NaturalGround } from "../railway/laid_railway.ts";
 import type { CellMask } from "./cell_mask.ts";
 import { cutToSheets } from "./cut_to_sheets.ts";
 import { areaM2, difference, grown, union } from "./polygons.ts";
@@ -20,7 +20,7 @@ const LOW_SHARE = 0.1;
 /** A track's bed reaches this far below its rails. */
 const BED_M = 0.7;
 
-function banksM(shapes: readonly Rings[], ground: Ground): number {
+function banksM(shapes: readonly Rings[], ground: NaturalGround): number {
   const heightsM = shapes.flat(2).map(([x, z]) => ground.heightAtM({ x, z })).sort((a, b) => a - b);
   return heightsM[Math.floor(heightsM.length * LOW_SHARE)]!;
 }
@@ -29,7 +29,7 @@ function banksM(shapes: readonly Rings[], ground: Ground): number {
 export function writeWaters(
   writer: SheetWriter,
   waters: readonly Rings[],
-  { reach, space, ground }: { reach: CellMask; space: TrainSpace; ground: Ground },
+  { reach, space, ground }: { reach: CellMask; space: TrainSpace; ground: NaturalGround },
 ): void {
   for (const body of union(waters).filter((rings) => areaM2(rings) >= LEAST_M2)) {
     const pieces = cutToSheets(body, reach, OVERLAP_M);

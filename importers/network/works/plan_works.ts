@@ -1,6 +1,6 @@
 /** Finds the track and the workings that a network's timetable needs. */
 import { msg } from "../../../packs/mod.ts";
-import type { Course, Layout, Platform } from "../layout/layout.ts";
+import type { PatternCourse, PlanPlatform, TrackPlan } from "../layout/layout.ts";
 import type { LineTrains } from "../layout/line_train.ts";
 import type { Brief } from "../survey/brief.ts";
 import type { Notes, ServiceDay } from "../survey/survey.ts";
@@ -20,20 +20,20 @@ import { turnsWanted } from "./workings/turns_wanted.ts";
 
 export interface Works {
   /** With the track that has been added. */
-  readonly layout: Layout;
+  readonly layout: TrackPlan;
   /** The first is the day that is played unless another is chosen. */
   readonly journeys: ReadonlyMap<ServiceDay, readonly Journey[]>;
   /** How many trips the first has. */
   readonly services: number;
   /** Every course that a pattern or a journey takes. */
-  readonly courses: readonly Course[];
+  readonly courses: readonly PatternCourse[];
   /** The places where trains stop that are no platforms. */
-  readonly sidings: readonly Platform[];
+  readonly sidings: readonly PlanPlatform[];
   readonly spares: readonly SpareTrain[];
 }
 
 /** Takes up what was laid in vain, and opens the rest to the trains that take it. */
-function finishTrack(site: Worksite, courses: readonly Course[], { notes }: Brief): void {
+function finishTrack(site: Worksite, courses: readonly PatternCourse[], { notes }: Brief): void {
   const stretches = courses.flatMap(({ runs }) => runs.flat());
   const used = new Set(stretches.map(({ track }) => track));
   site.open(stretches);
@@ -66,7 +66,7 @@ function describeDepots(notes: Notes, stations: readonly string[], spares: numbe
   }
 }
 
-export function planWorks(brief: Brief, layout: Layout, trains: LineTrains): Works {
+export function planWorks(brief: Brief, layout: TrackPlan, trains: LineTrains): Works {
   const site = new Worksite(layout, brief.kit.trackSpacing);
   const { timetable: given } = brief.survey;
   if (given) addLoopsForMeets(site, given);

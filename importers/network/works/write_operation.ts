@@ -1,14 +1,14 @@
 /** Writes what makes a laid railway run: its stations, its signals and its timetable. */
 import { msg } from "../../../packs/mod.ts";
-import type { Course } from "../layout/layout.ts";
+import type { PatternCourse } from "../layout/layout.ts";
 import type { LineTrains } from "../layout/line_train.ts";
 import { minBy } from "../maths/statistics.ts";
 import type { LaidRailway } from "../railway/laid_railway.ts";
-import type { Brief, PackFiles } from "../survey/brief.ts";
+import type { Brief, WrittenFiles } from "../survey/brief.ts";
 import type { Works } from "./plan_works.ts";
 import { describeTimes } from "./timing/describe_times.ts";
 import { Legs } from "./timing/legs.ts";
-import { Places } from "./timing/places.ts";
+import { ContestedPlaces } from "./timing/places.ts";
 import { timeJourneys } from "./timing/time_journeys.ts";
 import { depotsXml } from "./xml/depots_xml.ts";
 import { signalsXml } from "./xml/signals_xml.ts";
@@ -23,7 +23,10 @@ function timeDays(
   laid: LaidRailway,
   trains: LineTrains,
 ): TimedDays {
-  const places = new Places(laid, works.courses, [...laid.layout.platforms, ...works.sidings]);
+  const places = new ContestedPlaces(laid, works.courses, [
+    ...laid.layout.platforms,
+    ...works.sidings,
+  ]);
   const isPublished = survey.timetable !== undefined;
   const ground = { places, legs: new Legs(laid, places), trains, isPublished };
   const days = new Map(
@@ -41,8 +44,11 @@ function timeDays(
   return days;
 }
 
-function trainLengthsM({ layout, journeys }: Works, trains: LineTrains): Map<Course, number> {
-  const lengthsM = new Map<Course, number>();
+function trainLengthsM(
+  { layout, journeys }: Works,
+  trains: LineTrains,
+): Map<PatternCourse, number> {
+  const lengthsM = new Map<PatternCourse, number>();
   for (const [{ line }, course] of layout.courses) lengthsM.set(course, trains.get(line)!.lengthM);
   for (const { line, course } of [...journeys.values()].flat()) {
     lengthsM.set(course, trains.get(line)!.lengthM);
@@ -55,7 +61,7 @@ export function writeOperation(
   works: Works,
   laid: LaidRailway,
   trains: LineTrains,
-): PackFiles {
+): WrittenFiles {
   const days = timeDays(brief, works, laid, trains);
   const stops = new StopBook(laid, trainLengthsM(works, trains), works.sidings);
   const waypoints = new Waypoints(laid, stops, works.courses);

@@ -1,5 +1,5 @@
 /** What OpenStreetMap's tags mean for a railway. */
-import type { Collection, Mode, TrackPoint } from "../../network/survey/survey.ts";
+import type { CurrentCollection, Mode, TrackPoint } from "../../network/survey/survey.ts";
 import type { Tags } from "../read/extract.ts";
 
 export type Traits = Omit<TrackPoint, "x" | "z">;
@@ -22,7 +22,7 @@ const KMH_PER_MPH = 1.609344;
 const FASTEST_IN_STREET_KMH = 60;
 const GAUGES_M = { standard: 1.435, narrow: 1, least: 0.3, most: 2.2 };
 
-const COLLECTIONS = new Map<string, Collection>([
+const COLLECTIONS = new Map<string, CurrentCollection>([
   ["rail", "rail"],
   ["4th_rail", "rail"],
   ["contact_line", "wire"],

@@ -1,5 +1,5 @@
 import { layCorridors } from "../../network/corridors/lay_corridors.ts";
-import type { Layout } from "../../network/layout/layout.ts";
+import type { TrackPlan } from "../../network/layout/layout.ts";
 import type { Brief } from "../../network/survey/brief.ts";
 import { type MapItinerary, patternAlong } from "../graph/itinerary.ts";
 
@@ -7,8 +7,8 @@ import { type MapItinerary, patternAlong } from "../graph/itinerary.ts";
 export function addCorridors(
   brief: Brief,
   itineraries: readonly MapItinerary[],
-  mapped: Layout | undefined,
-): Layout {
+  mapped: TrackPlan | undefined,
+): TrackPlan {
   const { survey, choices } = brief;
   const rest = survey.patterns.filter((pattern) => !mapped?.courses.has(pattern));
   if (mapped && rest.length === 0) return mapped;

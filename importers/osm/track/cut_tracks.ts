@@ -1,6 +1,6 @@
 /** Cuts strands into tracks, each of one use, in an order in which each joins only those before it. */
 import { clamp } from "../../../geometry/mod.ts";
-import type { Junction, Track, TrackPlace } from "../../network/layout/layout.ts";
+import type { Junction, PlanTrack, TrackPlace } from "../../network/layout/layout.ts";
 import { Polyline } from "../../network/maths/polyline.ts";
 import { minBy } from "../../network/maths/statistics.ts";
 import { edgeOf, type TrackStep } from "../graph/map_graph.ts";
@@ -9,7 +9,7 @@ import { STANDARD_GAUGE_M } from "./settle_gauges.ts";
 import { type MapStrand, STRAND_ENDS, type StrandEnd, type StrandShapes } from "./strand.ts";
 
 export interface CutTracks {
-  readonly tracks: Map<string, Track>;
+  readonly tracks: Map<string, PlanTrack>;
   readonly strandOf: ReadonlyMap<string, MapStrand>;
   placeOf(strand: MapStrand, roughM: number): TrackPlace;
 }
@@ -18,7 +18,7 @@ interface Part {
   readonly strand: MapStrand;
   fromM: number;
   toM: number;
-  readonly use: Track["use"];
+  readonly use: PlanTrack["use"];
   /** Once it is laid. */
   name?: string;
 }
@@ -30,7 +30,7 @@ const LONGEST_CROSSOVER_M = 160;
 const CLEAR_M = 8;
 const LONGEST_TAIL_M = 30;
 
-function useOf(step: TrackStep, used: ReadonlySet<TrackStep>): Track["use"] {
+function useOf(step: TrackStep, used: ReadonlySet<TrackStep>): PlanTrack["use"] {
   const { service } = step.way.tags;
   if (service === undefined || used.has(edgeOf(step))) return "running";
   return service === "yard" ? "yard" : "siding";
@@ -108,7 +108,7 @@ export function cutTracks(
   const waitsAt = (part: Part): StrandEnd | undefined =>
     STRAND_ENDS.find((end) => hostOf(part, end) && !hostOf(part, end)!.name);
 
-  const tracks = new Map<string, Track>();
+  const tracks = new Map<string, PlanTrack>();
   const strandOf = new Map<string, MapStrand>();
   const counts = new Map<string, number>();
   const junctionOf = (part: Part, end: StrandEnd): Junction | undefined => {

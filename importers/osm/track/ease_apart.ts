@@ -1,8 +1,8 @@
 /** Moves tracks sideways where they are mapped too close for trains to pass. */
 import { clamp } from "../../../geometry/mod.ts";
 import { curvaturesOf } from "../../network/layout/cant.ts";
-import type { Track } from "../../network/layout/layout.ts";
-import { TrackIndex } from "../../network/layout/track_index.ts";
+import type { PlanTrack } from "../../network/layout/layout.ts";
+import { TrackFinder } from "../../network/layout/track_finder.ts";
 import { movedBy, Polyline, rightOfM } from "../../network/maths/polyline.ts";
 import type { TrackPoint } from "../../network/survey/survey.ts";
 import { PLATFORM_ROOM_M } from "./platform_side.ts";
@@ -69,7 +69,11 @@ function platformRoomM({ strand, line }: Mover, atM: number, side: number): numb
   }, 0);
 }
 
-function findSqueezes(mover: Mover, index: TrackIndex, movers: ReadonlyMap<Track, Mover>): void {
+function findSqueezes(
+  mover: Mover,
+  index: TrackFinder,
+  movers: ReadonlyMap<PlanTrack, Mover>,
+): void {
   const { line, strand, headingsRad, squeezes } = mover;
   const curvatures = curvaturesOf(line);
   line.points.forEach((here, point) => {
@@ -168,7 +172,7 @@ function movesOf({ strand, line, offsetsM, squeezes }: Mover): Float64Array | un
 export function easeApart(
   lines: ReadonlyMap<MapStrand, Polyline<TrackPoint>>,
 ): Map<MapStrand, Polyline<TrackPoint>> {
-  const movers = new Map(Array.from(lines, ([strand, line]): [Track, Mover] => [
+  const movers = new Map(Array.from(lines, ([strand, line]): [PlanTrack, Mover] => [
     { name: "", mode: strand.mode, gaugeM: STANDARD_GAUGE_M, use: "running", line },
     {
       strand,
@@ -178,7 +182,7 @@ export function easeApart(
       squeezes: [],
     },
   ]));
-  const index = new TrackIndex(movers.keys());
+  const index = new TrackFinder(movers.keys());
   for (const mover of movers.values()) findSqueezes(mover, index, movers);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const moves = Array.from(movers.values(), (mover) => ({ mover, movesM: movesOf(mover) }));

@@ -1,5 +1,5 @@
 /** Finds a train's way from one platform to the next, over the tracks as they are laid. */
-import type { DirectionSign, Stretch, Track, TrackPlace } from "../../network/layout/layout.ts";
+import type { DirectionSign, PlanTrack, Stretch, TrackPlace } from "../../network/layout/layout.ts";
 import { joinedRuns } from "../../network/layout/stretches.ts";
 import { LowestFirst } from "../graph/heap.ts";
 
@@ -30,7 +30,7 @@ function opposite(place: FacedPlace): FacedPlace {
 }
 
 /** By the track that they leave. */
-export function exitsOf(tracks: Iterable<Track>): Map<string, TrackExit[]> {
+export function exitsOf(tracks: Iterable<PlanTrack>): Map<string, TrackExit[]> {
   const exits = [...tracks].flatMap(({ name: track, line, start, end }): TrackExit[] => [
     ...start ? [{ from: start, to: { track, atM: 0, direction: 1 as const } }] : [],
     ...end ? [{ from: { track, atM: line.lengthM, direction: 1 as const }, to: end }] : [],

@@ -1,6 +1,6 @@
 /** Finds a feed's patterns on the mapped track, by their stops and their shapes. */
 import { msg } from "../../../packs/mod.ts";
-import type { Layout } from "../../network/layout/layout.ts";
+import type { TrackPlan } from "../../network/layout/layout.ts";
 import { leastRadiusM } from "../../network/layout/speed_limits.ts";
 import { apartM } from "../../network/maths/polyline.ts";
 import type { ImportChoices } from "../../network/survey/choices.ts";
@@ -141,7 +141,7 @@ function routeRailway(
   return found;
 }
 
-export function layFeedOnMap(brief: Brief, extract: Extract): Layout {
+export function layFeedOnMap(brief: Brief, extract: Extract): TrackPlan {
   const { survey: { projection, patterns, stations }, choices, notes } = brief;
   const routes = readRoutes(extract);
   const graph = MapGraph.of(extract, projection, modesOfWays(routes));

@@ -1,5 +1,10 @@
 /** From the mapped track that some patterns take, to a layout of it. */
-import type { Course, DirectionSign, Layout, Track } from "../../network/layout/layout.ts";
+import type {
+  DirectionSign,
+  PatternCourse,
+  PlanTrack,
+  TrackPlan,
+} from "../../network/layout/layout.ts";
 import { leastRadiusM } from "../../network/layout/speed_limits.ts";
 import { directionOf } from "../../network/layout/stretches.ts";
 import type { Brief } from "../../network/survey/brief.ts";
@@ -22,9 +27,9 @@ import type { StrandPlace } from "./strand.ts";
 import { tidyStrands } from "./tidy_strands.ts";
 
 function withOneWays(
-  tracks: ReadonlyMap<string, Track>,
-  courses: Iterable<Course>,
-): Map<string, Track> {
+  tracks: ReadonlyMap<string, PlanTrack>,
+  courses: Iterable<PatternCourse>,
+): Map<string, PlanTrack> {
   const directions = new Map<string, Set<DirectionSign>>();
   for (const stretch of [...courses].flatMap(({ runs }) => runs.flat())) {
     directions.set(
@@ -49,7 +54,7 @@ export function layItineraries(
   map: RoutedMap,
   passages: readonly TrainPassage[],
   { doubled, barred }: Record<"doubled" | "barred", ReadonlySet<TrackStep>>,
-): Layout {
+): TrackPlan {
   const { keeps } = map;
   const itineraries = [...new Set(passages.map(({ itinerary }) => itinerary))];
   const chosen = chooseEdges(
@@ -98,7 +103,7 @@ export function layItineraries(
     journeys.flatMap(({ calls }) => calls),
     { mapped, keeps },
   );
-  const courses = new Map<TripPattern, Course>();
+  const courses = new Map<TripPattern, PatternCourse>();
   for (const { pattern, legs, calls } of journeys) {
     const berths = calls.map((call) => ({
       platform: platformOf.get(call)!,
@@ -117,7 +122,7 @@ export function layItineraries(
       )
     );
     if (runs.every((run) => run !== undefined && run.length > 0)) {
-      courses.set(pattern, { berths, runs: runs as Course["runs"] });
+      courses.set(pattern, { berths, runs: runs as PatternCourse["runs"] });
     }
   }
   const platforms = [...new Set(platformOf.values())];

@@ -1,7 +1,7 @@
 /** Lays the track of a map. A railway that the map draws as one line is left to the corridors. */
 import { msg } from "../../../packs/mod.ts";
 import { noteSide } from "../../network/corridors/report_corridors.ts";
-import type { Layout } from "../../network/layout/layout.ts";
+import type { TrackPlan } from "../../network/layout/layout.ts";
 import type { Brief } from "../../network/survey/brief.ts";
 import type { Notes, TripPattern } from "../../network/survey/survey.ts";
 import type { RoutedMap } from "../graph/itinerary.ts";
@@ -58,7 +58,7 @@ function linesIn(railways: readonly MappedRailway[]): string {
 }
 
 /** The survey's patterns that have no itinerary are laid as corridors too. */
-export function layMapped(brief: Brief, map: RoutedMap): Layout {
+export function layMapped(brief: Brief, map: RoutedMap): TrackPlan {
   const { notes } = brief;
   addTails(
     map.graph,
@@ -74,7 +74,7 @@ export function layMapped(brief: Brief, map: RoutedMap): Layout {
     notes.guessed.push(msg("Both tracks of {lines}, which the map draws as one line", { lines }));
   }
 
-  let mapped: Layout | undefined;
+  let mapped: TrackPlan | undefined;
   while (!mapped && railways.length > 0) {
     const told: Notes = { taken: [], guessed: [], warnings: [], changes: [] };
     const passages = railways.flatMap((railway) => railway.passages);

@@ -1,6 +1,6 @@
 /** Finds the mapped platform beside a stop: how far it runs along the track, and on which side. */
 import type { Level } from "../../../packs/mod.ts";
-import type { Track } from "../../network/layout/layout.ts";
+import type { PlanTrack } from "../../network/layout/layout.ts";
 import { apartM, type PlanPoint, rightOfM } from "../../network/maths/polyline.ts";
 import { median, minBy } from "../../network/maths/statistics.ts";
 import type { Side } from "../../network/survey/choices.ts";
@@ -16,7 +16,7 @@ export interface PlatformEdge {
   readonly side: Side | "both";
 }
 
-type PlatformTrack = Pick<Track, "line" | "mode">;
+type PlatformTrack = Pick<PlanTrack, "line" | "mode">;
 
 interface Match extends PlatformEdge {
   readonly cost: number;
@@ -49,7 +49,7 @@ function isElsewhere(tags: Tags, level: Level | undefined): boolean {
 export class MappedPlatforms {
   readonly #map: RoutedMap;
   readonly #built: MapGraph;
-  readonly #found = new Map<Track["line"], Map<number, PlatformEdge | undefined>>();
+  readonly #found = new Map<PlanTrack["line"], Map<number, PlatformEdge | undefined>>();
 
   /** `built` is the track that is laid, which may differ from the map's. */
   constructor(map: RoutedMap, built: MapGraph) {

@@ -1,7 +1,7 @@
 /** Gives each stop its platform: the mapped one, or else one that is guessed. */
 import { msg, plural } from "../../../packs/mod.ts";
-import type { Platform, Track } from "../../network/layout/layout.ts";
-import { TrackIndex } from "../../network/layout/track_index.ts";
+import type { PlanPlatform, PlanTrack } from "../../network/layout/layout.ts";
+import { TrackFinder } from "../../network/layout/track_finder.ts";
 import { apartM } from "../../network/maths/polyline.ts";
 import { mean, minBy, quantile } from "../../network/maths/statistics.ts";
 import type { Brief } from "../../network/survey/brief.ts";
@@ -145,11 +145,11 @@ function usualLengthsM(brief: Brief, stands: readonly PlatformStand[]): Map<Line
 
 export function placePlatforms(
   brief: Brief,
-  tracks: ReadonlyMap<string, Track>,
+  tracks: ReadonlyMap<string, PlanTrack>,
   exits: ReadonlyMap<string, readonly TrackExit[]>,
   calls: readonly TrackCall[],
   { mapped, keeps }: { mapped: MappedPlatforms; keeps: Side },
-): Map<TrackCall, Platform> {
+): Map<TrackCall, PlanPlatform> {
   const stands = [...Map.groupBy(calls, ({ track }) => tracks.get(track)!)].flatMap(
     ([track, own]) => {
       const sameM = SAME_STOP_LENGTHS * guessedPlatformM(brief, track.mode);
@@ -161,15 +161,15 @@ export function placePlatforms(
   const lengthOfM = ({ edge, calls }: PlatformStand): number =>
     edge ? edge.toM - edge.fromM : Math.max(...calls.map(usualM));
 
-  const index = new TrackIndex(tracks.values());
-  const platforms = new Map<TrackCall, Platform>();
+  const index = new TrackFinder(tracks.values());
+  const platforms = new Map<TrackCall, PlanPlatform>();
   for (const [site, own] of Map.groupBy(stands, ({ site }) => site)) {
     const served = new Set(own.map(({ track }) => track));
     for (const [stand, span] of spansOf(own, lengthOfM)) {
       const { track, calls, edge } = stand;
       const kerb = (keeps === "right") === (calls[0]!.direction > 0) ? "right" : "left";
       const side = edge?.side ?? sideWithRoom(index, track, span, served, kerb);
-      const platform: Platform = {
+      const platform: PlanPlatform = {
         track: track.name,
         ...span,
         site,

@@ -1,6 +1,6 @@
 import { lerp } from "../../../geometry/mod.ts";
-import type { Track } from "../../network/layout/layout.ts";
-import type { TrackIndex } from "../../network/layout/track_index.ts";
+import type { PlanTrack } from "../../network/layout/layout.ts";
+import type { TrackFinder } from "../../network/layout/track_finder.ts";
 import { rightOfM } from "../../network/maths/polyline.ts";
 import type { Side } from "../../network/survey/choices.ts";
 
@@ -12,13 +12,13 @@ const SAMPLES = 6;
 
 /** The side for a platform that is not mapped. `served` are the station's tracks, and `kerb` the side away from oncoming trains. */
 export function sideWithRoom(
-  index: TrackIndex,
-  track: Track,
+  index: TrackFinder,
+  track: PlanTrack,
   { fromM, toM }: { fromM: number; toM: number },
-  served: ReadonlySet<Track>,
+  served: ReadonlySet<PlanTrack>,
   kerb: Side,
 ): Side {
-  const nearest: Record<Side, { awayM: number; track?: Track }> = {
+  const nearest: Record<Side, { awayM: number; track?: PlanTrack }> = {
     left: { awayM: Infinity },
     right: { awayM: Infinity },
   };

@@ -1,6 +1,6 @@
 /** Measures the built track against the map, and tells of each place where they differ. */
 import { type Message, msg, plural } from "../../../packs/mod.ts";
-import type { Layout } from "../../network/layout/layout.ts";
+import type { TrackPlan } from "../../network/layout/layout.ts";
 import { leastRadiusM } from "../../network/layout/speed_limits.ts";
 import { apartM, type PlanPoint, type Polyline } from "../../network/maths/polyline.ts";
 import { median, minBy, sum } from "../../network/maths/statistics.ts";
@@ -65,7 +65,7 @@ function reasonFor(strand: MapStrand, point: PlanPoint, { faired, eased }: Built
     : msg("where the mapped curve is too tight for a train");
 }
 
-export function reportFit(brief: Brief, built: BuiltStrands): Layout["fit"] {
+export function reportFit(brief: Brief, built: BuiltStrands): TrackPlan["fit"] {
   const distancesM: number[] = [];
   for (const [strand, { line }] of built.shapes) {
     const distances = distancesOf(strand, line, built.graph);

@@ -1,6 +1,6 @@
 /** A line has one train, so all the track that it is linked to has one gauge. */
 import { msg } from "../../../packs/mod.ts";
-import type { Layout, Track } from "../../network/layout/layout.ts";
+import type { PlanTrack, TrackPlan } from "../../network/layout/layout.ts";
 import { minBy } from "../../network/maths/statistics.ts";
 import type { Brief } from "../../network/survey/brief.ts";
 import type { Line } from "../../network/survey/survey.ts";
@@ -46,17 +46,17 @@ function commonestM(
 
 export function settleGauges(
   brief: Brief,
-  layout: Layout,
+  layout: TrackPlan,
   itineraries: readonly MapItinerary[],
-): Layout {
+): TrackPlan {
   const linesOn = new Map<string, Set<Line>>();
   for (const [{ line }, { runs }] of layout.courses) {
     for (const { track } of runs.flat()) {
       linesOn.set(track, (linesOn.get(track) ?? new Set()).add(line));
     }
   }
-  const linesOf = ({ name }: Track): Line[] => [...linesOn.get(name) ?? []];
-  const linksOf = (track: Track): unknown[] => [
+  const linesOf = ({ name }: PlanTrack): Line[] => [...linesOn.get(name) ?? []];
+  const linksOf = (track: PlanTrack): unknown[] => [
     track.name,
     ...[track.start, track.end].flatMap((junction) => junction?.track ?? []),
     ...linesOf(track),

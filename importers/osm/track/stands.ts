@@ -1,6 +1,6 @@
 /** A *stand* is the place on a track where the calls of one platform are made. */
 import { clamp } from "../../../geometry/mod.ts";
-import type { Track } from "../../network/layout/layout.ts";
+import type { PlanTrack } from "../../network/layout/layout.ts";
 import { mean } from "../../network/maths/statistics.ts";
 import type { Line, StationSite } from "../../network/survey/survey.ts";
 import type { FacedPlace, TrackExit } from "./find_runs.ts";
@@ -17,7 +17,7 @@ export interface TrackCall extends FacedPlace {
 
 export interface PlatformStand {
   readonly site: StationSite;
-  readonly track: Track;
+  readonly track: PlanTrack;
   readonly exits: readonly TrackExit[];
   readonly calls: TrackCall[];
   atM: number;
@@ -31,7 +31,7 @@ const BETWEEN_M = 2;
 
 function standAt(
   call: TrackCall,
-  track: Track,
+  track: PlanTrack,
   exits: readonly TrackExit[],
   mapped: MappedPlatforms,
 ): PlatformStand {
@@ -77,7 +77,7 @@ function keepApart(last: PlatformStand, next: PlatformStand): void {
 /** Of the calls on one track, in order. Those of one station within `sameM` share a stand. */
 export function standsOf(
   calls: readonly TrackCall[],
-  track: Track,
+  track: PlanTrack,
   exits: readonly TrackExit[],
   { mapped, sameM }: { mapped: MappedPlatforms; sameM: number },
 ): PlatformStand[] {

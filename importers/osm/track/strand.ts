@@ -1,10 +1,10 @@
 /** A *strand* is track that runs straight on through its switches, before it is cut into the layout's tracks. */
-import type { DirectionSign, Track } from "../../network/layout/layout.ts";
+import type { DirectionSign, PlanTrack } from "../../network/layout/layout.ts";
 import type { PlanPoint, Polyline } from "../../network/maths/polyline.ts";
 import type { TrackPoint } from "../../network/survey/survey.ts";
 import type { TrackStep } from "../graph/map_graph.ts";
 
-export interface MapStrand extends Pick<Track, "mode"> {
+export interface MapStrand extends Pick<PlanTrack, "mode"> {
   /** None in a slip, which the map has only as a node. */
   readonly steps: readonly TrackStep[];
   /** Along the rough line, to the start of each step. */

@@ -3,7 +3,7 @@
  * railway's or its trains would be due on them together with others. Costs are in metres of new track.
  */
 import { clamp } from "../../../../geometry/mod.ts";
-import type { Line, Timetable, Trip } from "../../survey/survey.ts";
+import type { FeedTimetable, Line, Trip } from "../../survey/survey.ts";
 import { pathAsideM } from "../trace/find_fork.ts";
 import type { SpineHalt, Walk } from "../trace/halts.ts";
 import { isFine } from "../trace/legs.ts";
@@ -55,7 +55,7 @@ export class LaneChooser {
   /** Where a switch would be in the way of a platform. */
   readonly #nearHalts = new Set<Post>();
 
-  constructor(walks: readonly Walk[], maker: LaneMaker, isKin: Kinship, timetable?: Timetable) {
+  constructor(walks: readonly Walk[], maker: LaneMaker, isKin: Kinship, timetable?: FeedTimetable) {
     this.#maker = maker;
     this.#isKin = isKin;
     this.#clock = new PassingClock(timetable);

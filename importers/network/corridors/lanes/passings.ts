@@ -3,7 +3,7 @@
  * whole part is the second, with each day in its own part of the scale, and its fraction is the trip.
  */
 import { lerp } from "../../../../geometry/mod.ts";
-import type { ServiceDay, Timetable, Trip } from "../../survey/survey.ts";
+import type { FeedTimetable, ServiceDay, Trip } from "../../survey/survey.ts";
 import type { Walk } from "../trace/halts.ts";
 
 const DAYS_APART_S = 1e6;
@@ -15,7 +15,7 @@ export class PassingClock {
   readonly #days: ReadonlyMap<ServiceDay, number>;
   readonly #trips: ReadonlyMap<Trip, number>;
 
-  constructor(timetable: Timetable | undefined) {
+  constructor(timetable: FeedTimetable | undefined) {
     this.#days = new Map(timetable?.days.map((day, index) => [day, index]));
     this.#trips = new Map(timetable?.trips.map((trip, index) => [trip, index / MOST_TRIPS]));
   }

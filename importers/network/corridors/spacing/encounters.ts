@@ -1,6 +1,6 @@
 /** An *encounter* is a stretch over which one strand is near another, on one spine or on two. */
-import type { Track } from "../../layout/layout.ts";
-import type { TrackIndex } from "../../layout/track_index.ts";
+import type { PlanTrack } from "../../layout/layout.ts";
+import type { TrackFinder } from "../../layout/track_finder.ts";
 import { aheadOfM, apartM, movedBy, type PlanPose } from "../../maths/polyline.ts";
 import type { Strand, TrackLane } from "../lanes/lane.ts";
 import { abreastOf, type LaneOrder } from "../lanes/order_lanes.ts";
@@ -66,11 +66,11 @@ export function encountersOf(
   strand: Strand,
   order: LaneOrder,
   beside: ReadonlyMap<Post, readonly Post[]>,
-  laid: TrackIndex | undefined,
+  laid: TrackFinder | undefined,
 ): LaneMeeting[][] {
   const encounters: LaneMeeting[][] = [];
-  let open: { track: Strand | Track; post: number; meetings: LaneMeeting[] }[] = [];
-  const add = (meeting: LaneMeeting, track: Strand | Track, post: number): void => {
+  let open: { track: Strand | PlanTrack; post: number; meetings: LaneMeeting[] }[] = [];
+  const add = (meeting: LaneMeeting, track: Strand | PlanTrack, post: number): void => {
     let going = open.find((it) =>
       it.track === track && Math.abs(it.post - post) <= 2 * LONGEST_BREAK_POSTS
     );

@@ -1,5 +1,5 @@
 /** Keeps tracks apart, with room for their platforms, wherever they do not part or cross. */
-import type { TrackIndex } from "../../layout/track_index.ts";
+import type { TrackFinder } from "../../layout/track_finder.ts";
 import { apartM, turnRad } from "../../maths/polyline.ts";
 import { minBy, sum } from "../../maths/statistics.ts";
 import type { Strand, TrackLane } from "../lanes/lane.ts";
@@ -139,11 +139,11 @@ export function spaceLanes(
   strands: readonly Strand[],
   order: LaneOrder,
   spacingM: number,
-  laid: TrackIndex | undefined,
+  laid: TrackFinder | undefined,
 ): void {
   const clearances = (
     beside: ReadonlyMap<Post, readonly Post[]>,
-    fixed?: TrackIndex,
+    fixed?: TrackFinder,
   ): Clearance[] => {
     const all: Clearance[] = [];
     for (const strand of strands) {

@@ -10,7 +10,7 @@ import {
 } from "../site/site_section.ts";
 import type { SharedFormation } from "./find_formations.ts";
 
-export interface CrossSection {
+export interface FormationSection {
   readonly section: SiteSection;
   readonly members: readonly Neighbour[];
   /** The neighbours that are not on the formation. */
@@ -36,7 +36,7 @@ const SPARE_STEP_M = 0.25;
 /** The kit's double structures take tracks this far out of place. */
 const KIT_TOLERANCE_M = 0.08;
 
-export function crossSections({ sections, members, carried }: SharedFormation): CrossSection[] {
+export function crossSections({ sections, members, carried }: SharedFormation): FormationSection[] {
   const needsM = sections.map((section, index) =>
     members[index]!.reduce((most, other) => Math.max(most, sweptM(other.section)), sweptM(section))
   );
@@ -58,12 +58,12 @@ export function crossSections({ sections, members, carried }: SharedFormation): 
   });
 }
 
-export function edgeM({ leftM, rightM }: CrossSection, hand: Hand): number {
+export function edgeM({ leftM, rightM }: FormationSection, hand: Hand): number {
   return hand > 0 ? rightM : leftM;
 }
 
 /** The room beyond its outermost track on one hand. There is none where that has a platform. */
-export function roomBesideM(cross: CrossSection, hand: Hand, band: HeightBand): number {
+export function roomBesideM(cross: FormationSection, hand: Hand, band: HeightBand): number {
   const { section, members, others } = cross;
   const outer = members.at(hand > 0 ? -1 : 0);
   const hasPlatform = outer && hand * outer.rightM > 0
@@ -72,14 +72,14 @@ export function roomBesideM(cross: CrossSection, hand: Hand, band: HeightBand): 
   return hasPlatform ? 0 : roomM(section, hand, band, others) - edgeM(cross, hand);
 }
 
-export function hasPlatform({ section, members }: CrossSection): boolean {
+export function hasPlatform({ section, members }: FormationSection): boolean {
   return [section, ...members.map((member) => member.section)].some((each) =>
     each.left ?? each.right
   );
 }
 
 /** The hand of its second track, if it has just the two that the kit's double structures are for. */
-export function kitPairOf(cross: CrossSection, spacingM: number): Hand | undefined {
+export function kitPairOf(cross: FormationSection, spacingM: number): Hand | undefined {
   const [other, third] = cross.members;
   const fits = other && !third && cross.spareM === 0 && !hasPlatform(cross) &&
     Math.abs(Math.abs(other.rightM) - spacingM) < KIT_TOLERANCE_M;
@@ -94,7 +94,7 @@ export function headroomOf({ rail }: SiteSection): number {
 /** Halfway between each two tracks that have at least this much between their trains. */
 export function aislesM(
   { carried }: SharedFormation,
-  cross: CrossSection,
+  cross: FormationSection,
   widthM: number,
 ): number[] {
   const needM = Math.max(

@@ -5,8 +5,8 @@ import { type HeightBand, isFree, roomM } from "../site/room.ts";
 import { lasting } from "../site/runs.ts";
 import { type Hand, HANDS } from "../site/site_section.ts";
 import {
-  type CrossSection,
   edgeM,
+  type FormationSection,
   hasPlatform,
   kitPairOf,
   roomBesideM,
@@ -30,12 +30,12 @@ const FEWEST_SECTIONS = 5;
 export const STREET_M = -0.12;
 const STREET_HALF_M = 4;
 
-function between({ members, leftM, rightM }: CrossSection, book: PieceBook): string[] {
+function between({ members, leftM, rightM }: FormationSection, book: PieceBook): string[] {
   if (members.length === 0) return [];
   return [book.span("ground-span", -leftM - 1, rightM + 1.5)];
 }
 
-function vergeOf(cross: CrossSection, hand: Hand, book: PieceBook): string[] {
+function vergeOf(cross: FormationSection, hand: Hand, book: PieceBook): string[] {
   const { section, others } = cross;
   const outM = edgeM(cross, hand);
   const isNear = roomM(section, hand, FENCE_BAND, others) - outM < VERGES_M[1] - 1;
@@ -46,11 +46,11 @@ function vergeOf(cross: CrossSection, hand: Hand, book: PieceBook): string[] {
 }
 
 export function groundStructures(
-  crosses: readonly CrossSection[],
+  crosses: readonly FormationSection[],
   book: PieceBook,
 ): Structure[] {
   const { structures, trackSpacing } = book.kit;
-  const where = (test: (cross: CrossSection, index: number) => boolean): boolean[] =>
+  const where = (test: (cross: FormationSection, index: number) => boolean): boolean[] =>
     lasting(crosses.map(test), FEWEST_SECTIONS);
   // A cutting has wings wherever it ends, so it keeps to one width.
   const widest = crosses.reduce((most, cross) => cross.spareM > most.spareM ? cross : most);
@@ -99,7 +99,7 @@ export function groundStructures(
 
 /** Where the paving of two tracks overlaps, one lies a little lower, so that they do not flicker. */
 export function streetStructure(
-  { section: { rail } }: CrossSection,
+  { section: { rail } }: FormationSection,
   book: PieceBook,
 ): Structure {
   const outM = rail.track.gaugeM / 2;

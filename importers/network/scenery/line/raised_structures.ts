@@ -5,8 +5,8 @@ import { type HeightBand, isFree } from "../site/room.ts";
 import { lasting, roundedUp } from "../site/runs.ts";
 import { type Hand, HANDS, type SiteSection } from "../site/site_section.ts";
 import {
-  type CrossSection,
   edgeM,
+  type FormationSection,
   kitPairOf,
   roomBesideM,
   type Structure,
@@ -37,7 +37,7 @@ export interface RaisedStructure extends Structure {
 }
 
 /** Nothing where they would stand on a track, or in its tunnel. */
-function piersOf(cross: CrossSection, depthM: number, book: PieceBook): string | undefined {
+function piersOf(cross: FormationSection, depthM: number, book: PieceBook): string | undefined {
   const { section, others, leftM, rightM, spareM } = cross;
   const lower = others.filter(({ upM }) => upM < -0.5);
   const dropM = lower.reduce(
@@ -59,17 +59,17 @@ function isShortSpan({ rail, fromM }: SiteSection): boolean {
   return span.level === "elevated" && isInMidRail && span.toM - span.fromM <= LONGEST_BRIDGE_M;
 }
 
-function formationOf({ leftM, rightM }: CrossSection, depthM: number): string {
+function formationOf({ leftM, rightM }: FormationSection, depthM: number): string {
   const sizes = { left: leftM + DECK_HALF_M, right: rightM + DECK_HALF_M, height: -depthM - 0.2 };
   return tag("formation", { bridge: true, ...sizes });
 }
 
 export function viaductStructures(
-  crosses: readonly CrossSection[],
+  crosses: readonly FormationSection[],
   book: PieceBook,
 ): RaisedStructure[] {
   const { structures, trackSpacing } = book.kit;
-  const where = (test: (cross: CrossSection, index: number) => boolean): boolean[] =>
+  const where = (test: (cross: FormationSection, index: number) => boolean): boolean[] =>
     lasting(crosses.map(test), FEWEST_SECTIONS);
   const parapets = HANDS.map((hand) =>
     where((cross) => roomBesideM(cross, hand, PARAPET_BAND) > PARAPET_ROOM_M)
@@ -111,7 +111,7 @@ export function viaductStructures(
 
 /** Where a train passes too close beneath for even this deck, the track has only its own bed. */
 export function flyoverStructures(
-  crosses: readonly CrossSection[],
+  crosses: readonly FormationSection[],
   book: PieceBook,
 ): RaisedStructure[] {
   const handrails = HANDS.map((hand) =>

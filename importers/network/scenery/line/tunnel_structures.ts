@@ -5,8 +5,8 @@ import { lasting, roundedUp } from "../site/runs.ts";
 import { HANDS, type SiteSection } from "../site/site_section.ts";
 import {
   aislesM,
-  type CrossSection,
   edgeM,
+  type FormationSection,
   hasPlatform,
   headroomOf,
   kitPairOf,
@@ -37,14 +37,14 @@ function isNearEnd({ rail, index }: SiteSection): boolean {
   return false;
 }
 
-function isApart({ others, leftM, rightM }: CrossSection): boolean {
+function isApart({ others, leftM, rightM }: FormationSection): boolean {
   return others.every((other) =>
     Math.abs(other.upM) > TUBE_APART_M || nearestM(other, 1) > rightM + TUBE_APART_M ||
     nearestM(other, -1) > leftM + TUBE_APART_M
   );
 }
 
-function portalOf(cross: CrossSection, book: PieceBook, heighten: number): string[] {
+function portalOf(cross: FormationSection, book: PieceBook, heighten: number): string[] {
   const { others, leftM, rightM } = cross;
   const topM = PORTAL_TOP_M * heighten;
   const hasHead = isFree(others, -leftM - WALL_M, rightM + WALL_M, [ROOF_M - 0.1, topM]);
@@ -60,7 +60,7 @@ function portalOf(cross: CrossSection, book: PieceBook, heighten: number): strin
   ];
 }
 
-function boxOf(cross: CrossSection, aisles: readonly number[], book: PieceBook): Structure {
+function boxOf(cross: FormationSection, aisles: readonly number[], book: PieceBook): Structure {
   const { section, others, leftM, rightM } = cross;
   const heighten = headroomOf(section);
   const inTheOpen = others.filter((other) => other.section.level !== "tunnel");
@@ -82,11 +82,11 @@ function boxOf(cross: CrossSection, aisles: readonly number[], book: PieceBook):
 
 export function tunnelStructures(
   formation: SharedFormation,
-  crosses: readonly CrossSection[],
+  crosses: readonly FormationSection[],
   book: PieceBook,
 ): Structure[] {
   const { structures, trackSpacing } = book.kit;
-  const where = (test: (cross: CrossSection, index: number) => boolean): boolean[] =>
+  const where = (test: (cross: FormationSection, index: number) => boolean): boolean[] =>
     lasting(crosses.map(test), FEWEST_SECTIONS);
   const isPlain = crosses.map((cross) => isApart(cross) && !isNearEnd(cross.section));
   const { gauge } = crosses[0]!.section.rail;

@@ -1,6 +1,6 @@
-import type { Layout } from "../../layout/layout.ts";
+import type { TrackPlan } from "../../layout/layout.ts";
 import type { LineTrain, LineTrains } from "../../layout/line_train.ts";
-import type { Collection } from "../../survey/survey.ts";
+import type { CurrentCollection } from "../../survey/survey.ts";
 
 /** The largest of the trains that can come to a track. */
 export interface LoadingGauge {
@@ -8,7 +8,7 @@ export interface LoadingGauge {
   readonly heightM: number;
   /** How far a car swings out, for each unit of curvature. */
   readonly swingM2: number;
-  readonly collections: ReadonlySet<Collection>;
+  readonly collections: ReadonlySet<CurrentCollection>;
 }
 
 /** A car's middle swings in by no more than this share of its length squared, and its ends out. */
@@ -19,7 +19,7 @@ const ARTICULATED_M = 14;
 const LEAST = { widthM: 2.2, heightM: 3.2, carLengthM: 6 };
 
 /** For each track, the first of all those that are joined to it. */
-function networksOf({ tracks }: Layout): Map<string, string> {
+function networksOf({ tracks }: TrackPlan): Map<string, string> {
   const joined = new Map<string, string>();
   const rootOf = (name: string): string => {
     let root = name;
@@ -49,7 +49,7 @@ function gaugeOf(trains: readonly LineTrain[]): Omit<LoadingGauge, "collections"
 }
 
 /** By track. One that no line runs over is electrified like the rest of its network. */
-export function loadingGauges(layout: Layout, trains: LineTrains): Map<string, LoadingGauge> {
+export function loadingGauges(layout: TrackPlan, trains: LineTrains): Map<string, LoadingGauge> {
   const networks = networksOf(layout);
   const onTrack = new Map<string, Set<LineTrain>>();
   const onNetwork = new Map<string, Set<LineTrain>>();

@@ -1,6 +1,6 @@
 import { curvatureVector, sampleCurve } from "../../../../geometry/mod.ts";
 import type { LineTrains } from "../../layout/line_train.ts";
-import type { Ground, LaidRailway } from "../../railway/laid_railway.ts";
+import type { LaidRailway, NaturalGround } from "../../railway/laid_railway.ts";
 import { findNeighbours } from "./find_neighbours.ts";
 import { loadingGauges } from "./loading_gauges.ts";
 import type { SiteRail, SiteSection } from "./site_section.ts";
@@ -10,14 +10,14 @@ export interface BuildingSite {
   /** By name. */
   readonly rails: ReadonlyMap<string, SiteRail>;
   readonly grid: SectionGrid;
-  readonly ground: Ground;
+  readonly ground: NaturalGround;
 }
 
 const SECTION_M = 5;
 /** A car swings out this many halves of a section before its middle comes to a curve. */
 const SWING_AHEAD = 3;
 
-function cutSections(rail: SiteRail, ground: Ground): void {
+function cutSections(rail: SiteRail, ground: NaturalGround): void {
   const { curve, levels, gauge, track } = rail;
   const count = Math.max(1, Math.round(curve.lengthM / SECTION_M));
   const stepM = curve.lengthM / count;

@@ -1,6 +1,6 @@
 /** A *face* is a platform on one hand of one rail. The two faces of an island share a floor. */
 import type { Level } from "../../../../packs/mod.ts";
-import type { Layout, Platform } from "../../layout/layout.ts";
+import type { PlanPlatform, TrackPlan } from "../../layout/layout.ts";
 import type { LineTrains } from "../../layout/line_train.ts";
 import type { StationSite, TripPattern } from "../../survey/survey.ts";
 import { within } from "../site/runs.ts";
@@ -51,8 +51,8 @@ function commonest(levels: readonly Level[]): Level {
   )[0]![0];
 }
 
-function patternsByPlatform({ courses }: Layout): Map<Platform, TripPattern[]> {
-  const found = new Map<Platform, TripPattern[]>();
+function patternsByPlatform({ courses }: TrackPlan): Map<PlanPlatform, TripPattern[]> {
+  const found = new Map<PlanPlatform, TripPattern[]>();
   for (const [pattern, { berths }] of courses) {
     for (const { platform } of berths) {
       if (!found.get(platform)?.push(pattern)) found.set(platform, [pattern]);
@@ -67,7 +67,7 @@ interface Edge extends Pick<PlatformFace, "site" | "rail" | "hand" | "patterns">
 }
 
 /** Those of one station that overlap on one hand of a rail are one. */
-function edgesOf(layout: Layout, rails: ReadonlyMap<string, SiteRail>): Edge[] {
+function edgesOf(layout: TrackPlan, rails: ReadonlyMap<string, SiteRail>): Edge[] {
   const calling = patternsByPlatform(layout);
   const all = layout.platforms.flatMap((platform) => {
     const { site, side } = platform;
@@ -92,7 +92,7 @@ function edgesOf(layout: Layout, rails: ReadonlyMap<string, SiteRail>): Edge[] {
 
 /** It also tells each section of its platforms, and puts those of one platform at one level. */
 export function platformFaces(
-  layout: Layout,
+  layout: TrackPlan,
   rails: ReadonlyMap<string, SiteRail>,
   trains: LineTrains,
 ): PlatformFace[] {

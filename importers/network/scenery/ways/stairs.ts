@@ -2,7 +2,7 @@
 import { curveFrame, transformPoint } from "../../../../geometry/mod.ts";
 import { apartM } from "../../maths/polyline.ts";
 import { sweptM } from "../site/room.ts";
-import type { Ground } from "../../railway/laid_railway.ts";
+import type { NaturalGround } from "../../railway/laid_railway.ts";
 import type { PlatformFace } from "../stations/platform_faces.ts";
 import type { StationPlans } from "../stations/stations_xml.ts";
 import { FRAME_M, PASSAGE_HEIGHT_M, type WayPoint } from "./footway_space.ts";
@@ -107,7 +107,11 @@ export function stairFeet(face: PlatformFace, widthM: number, plans: StationPlan
 }
 
 /** One up and one down. Landings are at whole metres, so that those of one station are level with each other. */
-export function staircasesFrom(foot: StairFoot, widthM: number, ground: Ground): Staircase[] {
+export function staircasesFrom(
+  foot: StairFoot,
+  widthM: number,
+  ground: NaturalGround,
+): Staircase[] {
   const { level, floorM } = foot.face;
   const railM = foot.y - floorM;
   return [Math.ceil(railM + OVER_M), Math.floor(railM - UNDER_M[level])].map((y) => {

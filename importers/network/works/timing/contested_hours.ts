@@ -1,4 +1,4 @@
-import type { Course, Stretch } from "../../layout/layout.ts";
+import type { PatternCourse, Stretch } from "../../layout/layout.ts";
 import { directionOf } from "../../layout/stretches.ts";
 import { overlaps } from "../track/berths.ts";
 import type { Journey } from "../workings/journey.ts";
@@ -16,7 +16,7 @@ export function contestedHours(
   places: ReadonlyMap<PlaceId, readonly Stretch[]>,
   journeys: readonly Journey[],
 ): Map<PlaceId, number> {
-  const hours = new Map<Course, number>();
+  const hours = new Map<PatternCourse, number>();
   for (const { course, departuresS, arrivalsS } of journeys) {
     let bits = hourBit(arrivalsS.at(-1)!);
     for (let timeS = departuresS[0]! - FORESEEN_S; timeS < arrivalsS.at(-1)!; timeS += 3600) {

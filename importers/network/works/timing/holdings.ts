@@ -1,5 +1,5 @@
 import type { PlaceId } from "./places.ts";
-import type { EventId, Precedence } from "./precedence.ts";
+import type { EventId, PrecedenceGraph } from "./precedence.ts";
 import type { RehearsedTrain } from "./rehearsed_train.ts";
 
 /** Which train has each place, or else since when it has been free. */
@@ -19,7 +19,7 @@ export class Holdings {
   }
 
   /** The newest event is held back until the place is free. */
-  take(train: RehearsedTrain, place: PlaceId, precedence: Precedence): void {
+  take(train: RehearsedTrain, place: PlaceId, precedence: PrecedenceGraph): void {
     const freedBy = this.#freedBy[place];
     if (freedBy !== undefined) precedence.follow(freedBy, this.#freedAfterS[place]!);
     this.#holders[place] = train;

@@ -2,7 +2,7 @@
 import type { PlaceId } from "./places.ts";
 
 /** Another train can have a place so long after some event. */
-export interface Release {
+export interface PlaceRelease {
   readonly place: PlaceId;
   readonly afterS: number;
 }
@@ -12,7 +12,7 @@ export interface Gate {
   readonly needS: number;
   readonly takes: readonly PlaceId[];
   /** What is left behind before the next gate. */
-  readonly frees: readonly Release[];
+  readonly frees: readonly PlaceRelease[];
   /** Gates that have the same lie at the end of the same track, where no train overtakes. */
   readonly queue: number;
   /** The next platform that the train comes to. */
@@ -33,7 +33,7 @@ export interface Leg {
   readonly runS: number;
   readonly longestS: number;
   /** What is left behind as the train draws in. These are reckoned from its arrival, and may be before it. */
-  readonly freesLast: readonly Release[];
+  readonly freesLast: readonly PlaceRelease[];
   /** The first is the departure. */
   readonly gates: readonly Gate[];
   /** What the train has as it stands at the start. */

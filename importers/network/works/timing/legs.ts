@@ -1,5 +1,5 @@
 import { sampleCurve } from "../../../../geometry/mod.ts";
-import type { Course } from "../../layout/layout.ts";
+import type { PatternCourse } from "../../layout/layout.ts";
 import type { LineTrain } from "../../layout/line_train.ts";
 import type { PermanentWay } from "../../layout/running_curve.ts";
 import type { LaidRailway } from "../../railway/laid_railway.ts";
@@ -7,7 +7,7 @@ import { markReachM, reversesAt } from "../track/berths.ts";
 import { mergedSpans } from "../track/traffic.ts";
 import type { Leg } from "./leg.ts";
 import { type LegGround, makeLeg } from "./make_leg.ts";
-import type { PlaceId, Places } from "./places.ts";
+import type { ContestedPlaces, PlaceId } from "./places.ts";
 
 /** Beyond a train's length: a refuge ends at a signal, which is seldom just where it could be. */
 const REFUGE_SPARE_M = 60;
@@ -25,10 +25,10 @@ function permanentWayOf({ rails }: LaidRailway): PermanentWay {
 /** Makes each leg once, however many courses have it. */
 export class Legs {
   readonly #ground: LegGround;
-  readonly #ofCourses = new Map<Course, Leg[]>();
+  readonly #ofCourses = new Map<PatternCourse, Leg[]>();
   readonly #known = new Map<string, Omit<Leg, "claims">>();
 
-  constructor(laid: LaidRailway, places: Places) {
+  constructor(laid: LaidRailway, places: ContestedPlaces) {
     const queues = new Map<string, number>();
     const queueBetween = (from: PlaceId | undefined, to: PlaceId, track: string): number => {
       const key = `${from} ${to} ${track}`;
@@ -38,7 +38,7 @@ export class Legs {
     this.#ground = { places, way: permanentWayOf(laid), queueBetween };
   }
 
-  of(course: Course, train: LineTrain): readonly Leg[] {
+  of(course: PatternCourse, train: LineTrain): readonly Leg[] {
     const known = this.#ofCourses.get(course);
     if (known) return known;
     const { lengthM, maxSpeedMps, accelerationMps2, baseSpeedMps, brakingMps2, isOnSight } = train;
@@ -57,7 +57,7 @@ export class Legs {
   }
 
   /** As the interlocking has it: all that is run both ways, and room beyond to stand clear. */
-  #claimsFrom(course: Course, stop: number, { lengthM }: LineTrain): PlaceId[] {
+  #claimsFrom(course: PatternCourse, stop: number, { lengthM }: LineTrain): PlaceId[] {
     const { places } = this.#ground;
     if (reversesAt(course, stop)) return [];
     const turn = course.runs.findIndex((_, later) => later > stop && reversesAt(course, later));

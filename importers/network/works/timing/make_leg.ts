@@ -1,14 +1,14 @@
 import type { Stretch } from "../../layout/layout.ts";
 import type { LineTrain } from "../../layout/line_train.ts";
-import { type PermanentWay, RunningCurve } from "../../layout/running_curve.ts";
+import { type PermanentWay, PlanRunningCurve } from "../../layout/running_curve.ts";
 import { partOfRun } from "../../layout/stretches.ts";
 import type { Span } from "../track/traffic.ts";
 import { longestRunS } from "../trips/time_course.ts";
-import type { Leg, Release } from "./leg.ts";
-import type { PlaceId, Places, Spot } from "./places.ts";
+import type { Leg, PlaceRelease } from "./leg.ts";
+import type { ContestedPlaces, PlaceId, PlaceSpan } from "./places.ts";
 
 export interface LegGround {
-  readonly places: Places;
+  readonly places: ContestedPlaces;
   readonly way: PermanentWay;
   /** Two tracks may lead `from` one place `to` another, and a train on one overtakes those on the other. */
   queueBetween(from: PlaceId | undefined, to: PlaceId, track: string): number;
@@ -17,7 +17,7 @@ export interface LegGround {
 /** A train on a run. `goneM` says how far it has gone when its front is at a place on that. */
 interface Motion {
   readonly train: LineTrain;
-  readonly curve: RunningCurve;
+  readonly curve: PlanRunningCurve;
   goneM(atM: number): number;
 }
 
@@ -25,7 +25,7 @@ interface DraftGate {
   readonly waitM: number;
   readonly needS: number;
   readonly takes: PlaceId[];
-  readonly frees: Release[];
+  readonly frees: PlaceRelease[];
 }
 
 /** How far short of a place a train waits, how far beyond it the rear is when it is free, and how long that takes to tell. */
@@ -39,12 +39,16 @@ function marginsOf({ isOnSight }: LineTrain): typeof SIGNALLED {
   return isOnSight ? ON_SIGHT : SIGNALLED;
 }
 
-function clearedM({ toM }: Spot, { train, goneM }: Motion): number {
+function clearedM({ toM }: PlaceSpan, { train, goneM }: Motion): number {
   return goneM(toM) + train.lengthM + marginsOf(train).beyondM;
 }
 
 /** No train waits on a junction, or where others come the opposite way, so the gate before takes what lies beyond. */
-function draftGates(spots: readonly Spot[], twoWay: readonly Span[], motion: Motion): DraftGate[] {
+function draftGates(
+  spots: readonly PlaceSpan[],
+  twoWay: readonly Span[],
+  motion: Motion,
+): DraftGate[] {
   const { train, curve, goneM } = motion;
   const gates: DraftGate[] = [{ waitM: -Infinity, needS: 0, takes: [], frees: [] }];
   const taken = new Set<PlaceId>();
@@ -68,10 +72,14 @@ function draftGates(spots: readonly Spot[], twoWay: readonly Span[], motion: Mot
 }
 
 /** Gives each gate what is left behind after it, and gives back what is left as the train draws in. */
-function release(spots: readonly Spot[], gates: readonly DraftGate[], motion: Motion): Release[] {
+function release(
+  spots: readonly PlaceSpan[],
+  gates: readonly DraftGate[],
+  motion: Motion,
+): PlaceRelease[] {
   const { train, curve } = motion;
   const { platformS, junctionS } = marginsOf(train);
-  const last: Release[] = [];
+  const last: PlaceRelease[] = [];
   for (const [place, passages] of Map.groupBy(spots, ({ place }) => place)) {
     const spot = passages.at(-1)!;
     if (spot.kind !== "junction" && spot.toM >= curve.lengthM - TOUCHING_M) continue;
@@ -93,7 +101,7 @@ export function makeLeg(
   marksM: readonly number[],
   train: LineTrain,
 ): Omit<Leg, "claims"> {
-  const curve = new RunningCurve(run, train, way);
+  const curve = new PlanRunningCurve(run, train, way);
   const { lengthM, totalS } = curve;
   const goneM = (atM: number): number => atM - marksM[atM < lengthM / 2 ? 0 : 1]!;
   const motion = { train, curve, goneM };

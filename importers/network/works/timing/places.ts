@@ -1,5 +1,11 @@
 /** A *place* is what only one train can have at a time: a platform, a switch, a crossing or a single line. */
-import type { Course, Junction, Platform, Stretch, Track } from "../../layout/layout.ts";
+import type {
+  Junction,
+  PatternCourse,
+  PlanPlatform,
+  PlanTrack,
+  Stretch,
+} from "../../layout/layout.ts";
 import { directionOf, lengthOfM } from "../../layout/stretches.ts";
 import type { LaidRailway } from "../../railway/laid_railway.ts";
 import { findSingleLines, type SingleLine } from "../track/single_lines.ts";
@@ -9,7 +15,7 @@ import { findFlatCrossings } from "./flat_crossings.ts";
 
 export type PlaceId = number & { readonly brand: "PlaceId" };
 
-export interface Spot extends Span {
+export interface PlaceSpan extends Span {
   readonly place: PlaceId;
   readonly kind: "platform" | "junction" | "single";
   /** Only a train that runs over this has the place. */
@@ -22,16 +28,20 @@ const CROSSING_REACH_M = 12;
 /** A junction this near the end of a track is a plain join, unless another is there too. */
 const AT_END_M = 0.5;
 
-export class Places {
+export class ContestedPlaces {
   count = 0;
   readonly singleLines = new Map<PlaceId, SingleLine>();
   /** The platforms that trains come to or leave from both ways. */
   readonly twoWayPlatforms = new Map<PlaceId, readonly Stretch[]>();
-  readonly #spots = new Map<string, Spot[]>();
+  readonly #spots = new Map<string, PlaceSpan[]>();
   readonly #traffic: Traffic;
 
   /** `courses` are all that are run, and `stands` all the places where they stop. */
-  constructor(laid: LaidRailway, courses: readonly Course[], stands: readonly Platform[]) {
+  constructor(
+    laid: LaidRailway,
+    courses: readonly PatternCourse[],
+    stands: readonly PlanPlatform[],
+  ) {
     const { tracks, courses: usual } = laid.layout;
     this.#traffic = Traffic.of(courses);
     for (const [track, platforms] of Map.groupBy(stands, ({ track }) => track)) {
@@ -61,7 +71,7 @@ export class Places {
   }
 
   /** Those that a run passes, measured along it, in order. */
-  along(run: readonly Stretch[]): Spot[] {
+  along(run: readonly Stretch[]): PlaceSpan[] {
     return measuredAlong(
       run,
       (stretch) =>
@@ -83,7 +93,7 @@ export class Places {
     return this.count++ as PlaceId;
   }
 
-  #add(stretch: Stretch, kind: Spot["kind"], place: PlaceId, atM?: number): void {
+  #add(stretch: Stretch, kind: PlaceSpan["kind"], place: PlaceId, atM?: number): void {
     const span = spanOf(stretch);
     const core = atM === undefined ? span : { fromM: atM - AT_END_M, toM: atM + AT_END_M };
     const spots = this.#spots.get(stretch.track) ?? [];
@@ -91,7 +101,7 @@ export class Places {
     this.#spots.set(stretch.track, spots);
   }
 
-  #addSwitches(used: readonly Track[], tracks: ReadonlyMap<string, Track>): void {
+  #addSwitches(used: readonly PlanTrack[], tracks: ReadonlyMap<string, PlanTrack>): void {
     const ends = used.flatMap((track) =>
       ([[track.start, 0, 1], [track.end, track.line.lengthM, -1]] as const)
         .flatMap(([junction, atM, inward]) => junction ? { track, junction, atM, inward } : [])

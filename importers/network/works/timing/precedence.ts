@@ -6,7 +6,7 @@ export type EventId = number & { readonly brand: "EventId" };
 const EARLIEST_S = 50;
 const LATEST_S = 25;
 
-export class Precedence {
+export class PrecedenceGraph {
   /** With every event as early as it can be, but none before its wish. */
   readonly timesS: number[] = [];
   readonly #wishesS: number[] = [];

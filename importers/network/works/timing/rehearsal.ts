@@ -9,7 +9,7 @@ import type { Journey } from "../workings/journey.ts";
 import { Holdings } from "./holdings.ts";
 import type { Gate, Leg } from "./leg.ts";
 import type { PlaceId } from "./places.ts";
-import { type EventId, Precedence } from "./precedence.ts";
+import { type EventId, PrecedenceGraph } from "./precedence.ts";
 import {
   APPEARING,
   type GateApproach,
@@ -57,8 +57,8 @@ function leaving(journey: Journey, stop: number, last: EventId, lagS: number): G
   return { gate: 0, last, lagS, wishS, latestS: wishS };
 }
 
-export class Rehearsal {
-  readonly precedence = new Precedence();
+export class DayRehearsal {
+  readonly precedence = new PrecedenceGraph();
   readonly records = new Map<Journey, Rehearsed>();
   readonly #ground: RehearsalGround;
   readonly #agenda = new TinyQueue<readonly [number, RehearsedTrain]>([], (a, b) => a[0] - b[0]);

@@ -6,8 +6,8 @@ import { TIME_STEP_S, USUAL_DWELL_S } from "../trips/time_course.ts";
 import type { Journey } from "../workings/journey.ts";
 import { contestedHours, hourBit } from "./contested_hours.ts";
 import type { Legs } from "./legs.ts";
-import type { Places } from "./places.ts";
-import { LEAST_DWELL_S, Rehearsal } from "./rehearsal.ts";
+import type { ContestedPlaces } from "./places.ts";
+import { DayRehearsal, LEAST_DWELL_S } from "./rehearsal.ts";
 import type { Rehearsed } from "./rehearsed_train.ts";
 
 export interface TimedJourney extends StopTimes {
@@ -73,7 +73,7 @@ function timed(
 export function timeJourneys(
   journeys: readonly Journey[],
   { places, legs, trains, isPublished }: {
-    readonly places: Places;
+    readonly places: ContestedPlaces;
     readonly legs: Legs;
     readonly trains: LineTrains;
     readonly isPublished: boolean;
@@ -83,7 +83,7 @@ export function timeJourneys(
     new Map([...places.singleLines, ...places.twoWayPlatforms]),
     journeys,
   );
-  const { precedence, records } = new Rehearsal({
+  const { precedence, records } = new DayRehearsal({
     placeCount: places.count,
     isPublished,
     patienceS: PATIENCE_S[isPublished ? "published" : "madeUp"],

@@ -1,4 +1,4 @@
-import type { Berth, Course, Platform, Stretch } from "../../layout/layout.ts";
+import type { PatternCourse, PlanBerth, PlanPlatform, Stretch } from "../../layout/layout.ts";
 import type { LineTrain } from "../../layout/line_train.ts";
 import { directionOf, lengthOfM } from "../../layout/stretches.ts";
 import { type Heading, opposite } from "./track_graph.ts";
@@ -7,15 +7,15 @@ export function middleOfM({ fromM, toM }: Stretch): number {
   return (fromM + toM) / 2;
 }
 
-export function headingOf({ platform, direction }: Berth): Heading {
+export function headingOf({ platform, direction }: PlanBerth): Heading {
   return { track: platform.track, atM: middleOfM(platform), direction };
 }
 
-export function reversedBerth({ platform, direction }: Berth): Berth {
+export function reversedBerth({ platform, direction }: PlanBerth): PlanBerth {
   return { platform, direction: opposite(direction) };
 }
 
-export function isSameBerth(a: Berth, b: Berth): boolean {
+export function isSameBerth(a: PlanBerth, b: PlanBerth): boolean {
   return a.platform === b.platform && a.direction === b.direction;
 }
 
@@ -23,7 +23,7 @@ export function isSameBerth(a: Berth, b: Berth): boolean {
 const SPARE_PLATFORM_M = 20;
 
 /** From the middle of a platform to the front of a train that stands there. */
-export function markReachM(platform: Platform, trainM: number): number {
+export function markReachM(platform: PlanPlatform, trainM: number): number {
   const platformM = lengthOfM(platform);
   return (platformM > trainM + SPARE_PLATFORM_M ? trainM + 2 : platformM) / 2;
 }
@@ -31,7 +31,7 @@ export function markReachM(platform: Platform, trainM: number): number {
 /** Whether a way that begins or ends in a berth with this stretch has no switch under the train. */
 export function clearsPlatform(
   stretch: Stretch | undefined,
-  { platform }: Berth,
+  { platform }: PlanBerth,
   { lengthM }: LineTrain,
 ): boolean {
   return stretch?.track === platform.track && lengthOfM(stretch) >= markReachM(platform, lengthM);
@@ -51,7 +51,7 @@ export function headingAlong(run: readonly Stretch[], alongM: number): Heading {
 }
 
 /** Whether a train leaves one of a course's stops the way that it came. */
-export function reversesAt({ berths, runs }: Course, stop: number): boolean {
+export function reversesAt({ berths, runs }: PatternCourse, stop: number): boolean {
   const { platform, direction } = berths[stop]!;
   const first = runs[stop]?.find((stretch) => lengthOfM(stretch) > 0);
   return stop > 0 && first?.track === platform.track && directionOf(first) !== direction;

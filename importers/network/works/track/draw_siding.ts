@@ -1,6 +1,6 @@
 /** Track that leaves a line and runs beside it: to a buffer as a siding, or back on to it as a loop. */
 import { lerp } from "../../../../geometry/mod.ts";
-import type { Stretch, Track } from "../../layout/layout.ts";
+import type { PlanTrack, Stretch } from "../../layout/layout.ts";
 import { directionOf, lengthOfM } from "../../layout/stretches.ts";
 import { movedBy } from "../../maths/polyline.ts";
 import { drawLine, eased, shiftLengthM, STANDARDS, tightestPerM } from "./switch_curves.ts";
@@ -19,7 +19,7 @@ export interface SidingPlan {
 export function drawSiding(
   site: Worksite,
   { name, along, rightM, isLoop }: SidingPlan,
-): Track | undefined {
+): PlanTrack | undefined {
   const { mode, gaugeM, line: beside } = site.track(along.track);
   const { leastRadiusM, clearM } = STANDARDS[mode];
   const direction = directionOf(along);

@@ -1,7 +1,7 @@
-import type { Track } from "../../layout/layout.ts";
+import type { PlanTrack } from "../../layout/layout.ts";
 
 /** For each track, all that it is joined to by any way: one object for each separate railway. */
-export function joinedTracks(tracks: Iterable<Track>): Map<string, ReadonlySet<string>> {
+export function joinedTracks(tracks: Iterable<PlanTrack>): Map<string, ReadonlySet<string>> {
   const railways = new Map<string, Set<string>>();
   for (const { name, start, end } of tracks) {
     railways.set(name, new Set([name]));

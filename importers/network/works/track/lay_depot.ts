@@ -1,6 +1,6 @@
 /** A small depot behind a terminus: a lead from each of its tracks, and a fan of four roads. */
 import { lerp } from "../../../../geometry/mod.ts";
-import type { Berth, Junction, Track } from "../../layout/layout.ts";
+import type { Junction, PlanBerth, PlanTrack } from "../../layout/layout.ts";
 import { aheadOfM, movedBy, type PlanPose, rightOfM, turnRad } from "../../maths/polyline.ts";
 import type { TrackPoint } from "../../survey/survey.ts";
 import { headingOf } from "./berths.ts";
@@ -22,7 +22,7 @@ const BETWEEN_SWITCHES_M = 12;
 /** A road is this much longer than its train. */
 const ROAD_SPARE_M = 26;
 
-function deadEndBeyond(site: Worksite, berth: Berth): DeadEnd | undefined {
+function deadEndBeyond(site: Worksite, berth: PlanBerth): DeadEnd | undefined {
   const { track, atM: fromM, direction } = headingOf(berth);
   const { line } = site.track(track);
   const atM = direction > 0 ? line.lengthM : 0;
@@ -35,8 +35,8 @@ function deadEndBeyond(site: Worksite, berth: Berth): DeadEnd | undefined {
 /** `departure` and `arrival` both face the buffers. Says whether there was room. */
 export function layDepot(
   site: Worksite,
-  departure: Berth,
-  arrival: Berth,
+  departure: PlanBerth,
+  arrival: PlanBerth,
   trainM: number,
 ): boolean {
   const main = deadEndBeyond(site, departure);
@@ -59,7 +59,7 @@ export function layDepot(
     ...movedBy(pose, pose.headingRad, aheadM, rightM),
   });
   const name = `${departure.platform.site.name} depot`;
-  const road = (fromM: number, fromRightM: number, toRightM: number): Omit<Track, "name"> => ({
+  const road = (fromM: number, fromRightM: number, toRightM: number): Omit<PlanTrack, "name"> => ({
     mode,
     gaugeM,
     use: "yard",
@@ -89,7 +89,7 @@ export function layDepot(
     points.every((each) => site.isClear(each, 2 * STANDARDS[mode].clearM, own))
   );
   if (!isClear) return false;
-  const from = ({ name: track, line }: Track, aheadM: number, rightM = 0): Junction => ({
+  const from = ({ name: track, line }: PlanTrack, aheadM: number, rightM = 0): Junction => ({
     track,
     atM: line.nearest(at(aheadM, rightM)).atM,
     direction: 1,

@@ -1,5 +1,5 @@
 import { lerp } from "../../../../geometry/mod.ts";
-import type { Course, Platform, Stretch, Track } from "../../layout/layout.ts";
+import type { PatternCourse, PlanPlatform, PlanTrack, Stretch } from "../../layout/layout.ts";
 import { directionOf, joinedRuns, lengthOfM, partOfRun } from "../../layout/stretches.ts";
 import { middleOfM, overlaps } from "./berths.ts";
 import { drawSiding } from "./draw_siding.ts";
@@ -9,7 +9,7 @@ import { STAIRS_M, type Worksite } from "./worksite.ts";
 /** Between a platform's end and the curves, for a starting signal. */
 const BEYOND_PLATFORM_M = STAIRS_M + 14;
 
-function diverted(run: readonly Stretch[], along: Stretch, loop: Track): Stretch[] {
+function diverted(run: readonly Stretch[], along: Stretch, loop: PlanTrack): Stretch[] {
   const onLoopM = (atM: number): number =>
     lerp(0, loop.line.lengthM, Math.abs(atM - along.fromM) / lengthOfM(along));
   return joinedRuns(run.flatMap((stretch) => {
@@ -32,7 +32,7 @@ function diverted(run: readonly Stretch[], along: Stretch, loop: Track): Stretch
  * Gives a station on a single line a second track, with a platform outside it, and sends the trains
  * of one direction over it. Says whether there was room.
  */
-export function layLoop(site: Worksite, platform: Platform): boolean {
+export function layLoop(site: Worksite, platform: PlanPlatform): boolean {
   const { track, side, site: station } = platform;
   const rightM = site.spacingM * (side === "left" ? 1 : -1);
   const direction = rightM > 0 === (site.layout.keeps === "right") ? 1 : -1;
@@ -49,7 +49,7 @@ export function layLoop(site: Worksite, platform: Platform): boolean {
     drawSiding(site, { name, along, rightM: direction * rightM, isLoop: true });
   if (!drawn) return false;
   const loop = site.add(drawn);
-  const second: Platform = {
+  const second: PlanPlatform = {
     site: station,
     track: loop.name,
     fromM: (loop.line.lengthM - lengthOfM(platform)) / 2,
@@ -58,7 +58,7 @@ export function layLoop(site: Worksite, platform: Platform): boolean {
     isMapped: false,
   };
   site.platforms.push(second);
-  const rerouted = ({ berths, runs }: Course): Course => ({
+  const rerouted = ({ berths, runs }: PatternCourse): PatternCourse => ({
     berths: berths.map((berth) =>
       berth.platform === platform && berth.direction === direction
         ? { platform: second, direction: 1 }

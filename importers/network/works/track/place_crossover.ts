@@ -1,5 +1,5 @@
 import { lerp } from "../../../../geometry/mod.ts";
-import type { Junction, Stretch, Track } from "../../layout/layout.ts";
+import type { Junction, PlanTrack, Stretch } from "../../layout/layout.ts";
 import { directionOf, lengthOfM, partOfRun, runLengthM } from "../../layout/stretches.ts";
 import { apartM, turnRad } from "../../maths/polyline.ts";
 import { minBy } from "../../maths/statistics.ts";
@@ -57,7 +57,11 @@ function gapsM(site: Worksite, { from, to }: CrossoverSite): number[] {
   );
 }
 
-export function drawCrossover(site: Worksite, { from, to }: CrossoverSite, name: string): Track {
+export function drawCrossover(
+  site: Worksite,
+  { from, to }: CrossoverSite,
+  name: string,
+): PlanTrack {
   const { mode, gaugeM, line } = site.track(from.track);
   const other = site.track(to.track).line;
   const meeting = (stretch: Stretch, atM: number): Junction => ({

@@ -1,5 +1,5 @@
 /** A *single line* is all the track, from one passing place to the next, that trains take both ways. */
-import type { Course, Stretch } from "../../layout/layout.ts";
+import type { PatternCourse, Stretch } from "../../layout/layout.ts";
 import { directionOf } from "../../layout/stretches.ts";
 import { sharedM, spanOf, Traffic } from "./traffic.ts";
 
@@ -8,7 +8,7 @@ export type SingleLine = readonly Stretch[];
 /** Between two that are any nearer, a train could not stand clear of both. */
 const LEAST_REFUGE_M = 30;
 
-export function findSingleLines(courses: readonly Course[]): SingleLine[] {
+export function findSingleLines(courses: readonly PatternCourse[]): SingleLine[] {
   const traffic = Traffic.of(courses);
   const paths = courses.map(({ runs }) => runs.flat());
   const parts = new Map(

@@ -1,6 +1,6 @@
 /** Where a train can go from a place, without reversing. */
 import TinyQueue from "tinyqueue";
-import type { DirectionSign, Stretch, Track, TrackPlace } from "../../layout/layout.ts";
+import type { DirectionSign, PlanTrack, Stretch, TrackPlace } from "../../layout/layout.ts";
 import { joinedRuns } from "../../layout/stretches.ts";
 
 /** A place, and the way that a train faces there. */
@@ -43,14 +43,14 @@ export function wayTo(entry: Entry, toM: number): Stretch[] {
 }
 
 export class TrackGraph {
-  readonly tracks = new Map<string, Track>();
+  readonly tracks = new Map<string, PlanTrack>();
   readonly #exits = new Map<string, Exit[]>();
 
-  constructor(tracks: Iterable<Track>) {
+  constructor(tracks: Iterable<PlanTrack>) {
     for (const track of tracks) this.add(track);
   }
 
-  add(track: Track): void {
+  add(track: PlanTrack): void {
     this.tracks.set(track.name, track);
     const start: Heading = { track: track.name, atM: 0, direction: 1 };
     if (track.start) this.#join(track.start, start);

@@ -1,4 +1,4 @@
-import type { Course, DirectionSign, Stretch } from "../../layout/layout.ts";
+import type { DirectionSign, PatternCourse, Stretch } from "../../layout/layout.ts";
 import { directionOf, lengthOfM } from "../../layout/stretches.ts";
 
 /** Part of a track, with `fromM` below `toM`. */
@@ -35,7 +35,7 @@ export class Traffic {
     for (const [key, along] of ways) this.#spans.set(key, mergedSpans(along.map(spanOf)));
   }
 
-  static of(courses: Iterable<Course>): Traffic {
+  static of(courses: Iterable<PatternCourse>): Traffic {
     return new Traffic([...courses].flatMap(({ runs }) => runs.flat()));
   }
 

@@ -1,14 +1,14 @@
 /** A layout that track is being added to. */
 import type {
-  Course,
   DirectionSign,
-  Layout,
-  Platform,
+  PatternCourse,
+  PlanPlatform,
+  PlanTrack,
   Stretch,
-  Track,
+  TrackPlan,
 } from "../../layout/layout.ts";
 import { directionOf } from "../../layout/stretches.ts";
-import { TrackIndex } from "../../layout/track_index.ts";
+import { TrackFinder } from "../../layout/track_finder.ts";
 import type { PlanPoint } from "../../maths/polyline.ts";
 import type { TripPattern } from "../../survey/survey.ts";
 import { overlaps } from "./berths.ts";
@@ -23,35 +23,35 @@ const SURVEYED_WITHIN_M = 0.2;
 
 export class Worksite {
   readonly graph: TrackGraph;
-  readonly platforms: Platform[];
-  readonly courses: Map<TripPattern, Course>;
+  readonly platforms: PlanPlatform[];
+  readonly courses: Map<TripPattern, PatternCourse>;
   /** Between a new track and the one that it lies beside. */
   readonly spacingM: number;
   /** What has been added, in order. */
-  readonly added: Track[] = [];
-  readonly #given: Layout;
-  readonly #index: TrackIndex;
+  readonly added: PlanTrack[] = [];
+  readonly #given: TrackPlan;
+  readonly #index: TrackFinder;
 
-  constructor(layout: Layout, spacingM: number) {
+  constructor(layout: TrackPlan, spacingM: number) {
     this.spacingM = spacingM;
     this.#given = layout;
     this.graph = new TrackGraph(layout.tracks.values());
-    this.#index = new TrackIndex(layout.tracks.values());
+    this.#index = new TrackFinder(layout.tracks.values());
     this.platforms = [...layout.platforms];
     this.courses = new Map(layout.courses);
   }
 
-  get layout(): Layout {
+  get layout(): TrackPlan {
     const { graph: { tracks }, platforms, courses } = this;
     return { ...this.#given, tracks, platforms, courses };
   }
 
-  track(name: string): Track {
+  track(name: string): PlanTrack {
     return this.graph.tracks.get(name)!;
   }
 
   /** It gets a number, if another has its name. */
-  add(wanted: Track): Track {
+  add(wanted: PlanTrack): PlanTrack {
     let { name } = wanted;
     for (let count = 2; this.graph.tracks.has(name); count++) name = `${wanted.name} ${count}`;
     const track = { ...wanted, name };

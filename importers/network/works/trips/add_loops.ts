@@ -1,8 +1,8 @@
 /** Adds the passing loops without which a single line could not carry its trains. */
-import type { Course, Platform } from "../../layout/layout.ts";
+import type { PatternCourse, PlanPlatform } from "../../layout/layout.ts";
 import type { LineTrains } from "../../layout/line_train.ts";
 import { minBy } from "../../maths/statistics.ts";
-import type { Timetable, Trip, TripPattern } from "../../survey/survey.ts";
+import type { FeedTimetable, Trip, TripPattern } from "../../survey/survey.ts";
 import { middleOfM, reversesAt } from "../track/berths.ts";
 import { layLoop } from "../track/lay_loop.ts";
 import { findSingleLines, type SingleLine } from "../track/single_lines.ts";
@@ -14,8 +14,8 @@ import { loadsOf, rotasOf } from "./rota.ts";
 const TOLERATED_OVERLAP_S = 30;
 
 /** Its platforms at which no train reverses, in the order that some train comes to them. */
-function loopSites(courses: readonly Course[], line: SingleLine): Platform[] {
-  const isOn = (platform: Platform): boolean =>
+function loopSites(courses: readonly PatternCourse[], line: SingleLine): PlanPlatform[] {
+  const isOn = (platform: PlanPlatform): boolean =>
     line.some(({ track, fromM, toM }) =>
       track === platform.track && fromM < middleOfM(platform) - 1 && toM > middleOfM(platform) + 1
     );
@@ -32,9 +32,9 @@ function addLoops(
   site: Worksite,
   chooserFor: (
     lines: SingleLine[],
-  ) => (line: SingleLine, sites: Platform[]) => Platform | undefined,
+  ) => (line: SingleLine, sites: PlanPlatform[]) => PlanPlatform | undefined,
 ): void {
-  const tried = new Set<Platform>();
+  const tried = new Set<PlanPlatform>();
   for (let count = -1; count < tried.size;) {
     count = tried.size;
     const courses = [...site.courses.values()];
@@ -71,8 +71,8 @@ function meetingPlaces(
   { courses }: Worksite,
   trips: readonly Trip[],
   line: SingleLine,
-  sites: readonly Platform[],
-): Platform[] {
+  sites: readonly PlanPlatform[],
+): PlanPlatform[] {
   const occupations = new Map(
     courses.entries().map(([pattern, course]) => [pattern, occupationsOf(course, line)]),
   );
@@ -83,7 +83,7 @@ function meetingPlaces(
       toS: timeAtS(trip, to),
     }))
   ).sort((a, b) => a.fromS - b.fromS);
-  const apartS = (one: Trip, other: Trip, site: Platform): number => {
+  const apartS = (one: Trip, other: Trip, site: PlanPlatform): number => {
     const [a, b] = [one, other].map(({ pattern, departuresS }) => {
       const { berths } = courses.get(pattern)!;
       const stop = berths.findIndex(({ platform }) => platform === site);
@@ -92,7 +92,7 @@ function meetingPlaces(
     return a && b && a.way !== b.way ? Math.abs(a.timeS - b.timeS) : Infinity;
   };
   return stays.flatMap(({ trip, toS }, index) => {
-    const places: Platform[] = [];
+    const places: PlanPlatform[] = [];
     for (let later = index + 1; stays[later]?.fromS! < toS - TOLERATED_OVERLAP_S; later++) {
       const { trip: other } = stays[later]!;
       const place = minBy(sites, (site) => apartS(trip, other, site))!;
@@ -103,7 +103,7 @@ function meetingPlaces(
 }
 
 /** Puts a loop wherever the timetable has two trains cross. */
-export function addLoopsForMeets(site: Worksite, { days, trips }: Timetable): void {
+export function addLoopsForMeets(site: Worksite, { days, trips }: FeedTimetable): void {
   addLoops(site, () => (line, sites) => {
     const places = days.flatMap((day) =>
       meetingPlaces(site, trips.filter((trip) => trip.days.includes(day)), line, sites)

@@ -1,6 +1,6 @@
 /** When a trip is on a stretch of track, going by its times at the stops on each side. */
 import { lerp } from "../../../../geometry/mod.ts";
-import type { Course, DirectionSign, Stretch } from "../../layout/layout.ts";
+import type { DirectionSign, PatternCourse, Stretch } from "../../layout/layout.ts";
 import { directionOf, lengthOfM, runLengthM } from "../../layout/stretches.ts";
 import type { Trip } from "../../survey/survey.ts";
 import { sharedM, spanOf } from "../track/traffic.ts";
@@ -24,7 +24,7 @@ export interface Occupation {
 /** A train that is off the track for less than this has not left it. */
 const UNBROKEN_M = 30;
 
-export function occupationsOf({ runs }: Course, parts: readonly Stretch[]): Occupation[] {
+export function occupationsOf({ runs }: PatternCourse, parts: readonly Stretch[]): Occupation[] {
   const found: Occupation[] = [];
   let leftM = -Infinity;
   let startM = 0;

@@ -1,5 +1,5 @@
 /** A *rota* is one pattern that repeats all day: its times, how often, and the track that it takes up. */
-import type { Course, Platform } from "../../layout/layout.ts";
+import type { PatternCourse, PlanPlatform } from "../../layout/layout.ts";
 import type { LineTrains } from "../../layout/line_train.ts";
 import { minBy } from "../../maths/statistics.ts";
 import type { TripPattern } from "../../survey/survey.ts";
@@ -10,7 +10,7 @@ import { timeCourse, TURN_S, USUAL_DWELL_S } from "./time_course.ts";
 
 /** From the pattern's departure: when no other train can have a place. */
 export interface Stay {
-  readonly place: Platform | SingleLine;
+  readonly place: PlanPlatform | SingleLine;
   readonly fromS: number;
   readonly toS: number;
 }
@@ -53,7 +53,7 @@ function pairPatterns(patterns: readonly TripPattern[]): Map<TripPattern, TripPa
 
 function sharersOf(site: Worksite, pattern: TripPattern): number {
   const ofLine = [...site.courses].filter(([{ line }]) => line === pattern.line);
-  const callsAt = ({ berths }: Course, stop: number): boolean => {
+  const callsAt = ({ berths }: PatternCourse, stop: number): boolean => {
     const { platform, direction } = site.courses.get(pattern)!.berths[stop]!;
     return berths.some((each) => each.platform === platform && each.direction === direction);
   };
@@ -63,7 +63,7 @@ function sharersOf(site: Worksite, pattern: TripPattern): number {
 }
 
 function staysOf(
-  course: Course,
+  course: PatternCourse,
   times: StopTimes,
   singleLines: readonly SingleLine[],
   marginS: number,

@@ -1,4 +1,4 @@
-import type { Course, Layout } from "../../layout/layout.ts";
+import type { PatternCourse, TrackPlan } from "../../layout/layout.ts";
 import type { LineTrain } from "../../layout/line_train.ts";
 import { runningTimeS } from "../../layout/running_time.ts";
 import { reversesAt } from "../track/berths.ts";
@@ -22,8 +22,8 @@ export function longestRunS(lengthM: number): number {
 
 /** Times for a train that leaves at 0. */
 export function timeCourse(
-  layout: Pick<Layout, "tracks">,
-  course: Course,
+  layout: Pick<TrackPlan, "tracks">,
+  course: PatternCourse,
   train: LineTrain,
 ): StopTimes {
   const arrivalsS = [0];

@@ -3,7 +3,7 @@ import { msg, timeOfDay } from "../../../../packs/mod.ts";
 import type { LineTrains } from "../../layout/line_train.ts";
 import { minBy } from "../../maths/statistics.ts";
 import type { Brief } from "../../survey/brief.ts";
-import type { Line, ServiceDay, Timetable, Trip, TripPattern } from "../../survey/survey.ts";
+import type { FeedTimetable, Line, ServiceDay, Trip, TripPattern } from "../../survey/survey.ts";
 import { findSingleLines } from "../track/single_lines.ts";
 import type { Worksite } from "../track/worksite.ts";
 import { addLoopsForLoad } from "./add_loops.ts";
@@ -150,7 +150,7 @@ export function tripsByHeadway(
   site: Worksite,
   trains: LineTrains,
   layoverOf: LayoverOf,
-): Timetable {
+): FeedTimetable {
   const wantedS = ({ headwayS, mode }: Line): number => {
     const usualS = mode === "rail" ? MAIN_LINE_HEADWAY_S : USUAL_HEADWAY_S;
     return TIME_STEP_S * Math.ceil((brief.choices.headway ?? headwayS ?? usualS) / TIME_STEP_S);

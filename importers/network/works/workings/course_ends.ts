@@ -1,17 +1,17 @@
 /** The platforms at which a course can begin and end. */
-import type { Berth, Course, Stretch } from "../../layout/layout.ts";
+import type { PatternCourse, PlanBerth, Stretch } from "../../layout/layout.ts";
 import { joinedRuns, partOfRun, runLengthM } from "../../layout/stretches.ts";
 
 /** A platform for the first or last stop of a course, and the track between it and the course's own. */
 export interface CourseEnd {
-  readonly berth: Berth;
+  readonly berth: PlanBerth;
   readonly way: readonly Stretch[];
 }
 
 /** A crossover any further from a terminus is of no use to it. */
 const THROAT_M = 700;
 
-function throatM({ runs }: Course, run: readonly Stretch[]): number {
+function throatM({ runs }: PatternCourse, run: readonly Stretch[]): number {
   return Math.min(THROAT_M, runLengthM(run) / (runs.length > 1 ? 1 : 2));
 }
 
@@ -20,10 +20,10 @@ export class CourseEnds {
   readonly beginnings: CourseEnd[];
   readonly endings: CourseEnd[];
   readonly lastRunM: number;
-  readonly #course: Course;
-  readonly #variants = new Map<string, Course>();
+  readonly #course: PatternCourse;
+  readonly #variants = new Map<string, PatternCourse>();
 
-  constructor(course: Course) {
+  constructor(course: PatternCourse) {
     const { berths, runs } = this.#course = course;
     const last = runs.at(-1)!;
     this.lastRunM = runLengthM(last);
@@ -39,7 +39,7 @@ export class CourseEnds {
   }
 
   /** The same object each time. */
-  courseBy(beginning: CourseEnd, ending: CourseEnd): Course {
+  courseBy(beginning: CourseEnd, ending: CourseEnd): PatternCourse {
     const key = `${this.beginnings.indexOf(beginning)} ${this.endings.indexOf(ending)}`;
     const known = this.#variants.get(key);
     if (known) return known;

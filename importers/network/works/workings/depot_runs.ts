@@ -1,5 +1,5 @@
 /** The empty runs between a terminus and a depot that lies behind it, where they are in no trip's way. */
-import type { Berth, Platform, Stretch } from "../../layout/layout.ts";
+import type { PlanBerth, PlanPlatform, Stretch } from "../../layout/layout.ts";
 import type { LineTrain } from "../../layout/line_train.ts";
 import { runningTimeS } from "../../layout/running_time.ts";
 import { lengthOfM, reversedRun } from "../../layout/stretches.ts";
@@ -8,15 +8,15 @@ import { clearsPlatform, headingOf, middleOfM, reversedBerth } from "../track/be
 import { wayTo } from "../track/track_graph.ts";
 import type { Traffic } from "../track/traffic.ts";
 import type { Worksite } from "../track/worksite.ts";
-import type { Shunt } from "./find_shunts.ts";
+import type { EmptyMove } from "./find_shunts.ts";
 
-export interface DepotRun extends Shunt {
+export interface DepotRun extends EmptyMove {
   /** Stands for all the track between, which takes one train at a time. */
-  readonly lead: Platform;
+  readonly lead: PlanPlatform;
 }
 
 interface Road {
-  readonly berth: Berth;
+  readonly berth: PlanBerth;
   readonly way: readonly Stretch[];
 }
 
@@ -26,18 +26,18 @@ const SLACK_S = 5;
 
 export class DepotRuns {
   /** The places in depots where trains enter and leave the world. */
-  readonly roads: Platform[] = [];
+  readonly roads: PlanPlatform[] = [];
   readonly #site: Worksite;
   readonly #traffic: Traffic;
-  readonly #known = new Map<Platform, Map<string, DepotRun | undefined>>();
-  readonly #leads = new Map<StationSite, Platform>();
+  readonly #known = new Map<PlanPlatform, Map<string, DepotRun | undefined>>();
+  readonly #leads = new Map<StationSite, PlanPlatform>();
 
   constructor(site: Worksite, traffic: Traffic) {
     this.#site = site;
     this.#traffic = traffic;
   }
 
-  homeFrom(berth: Berth, train: LineTrain): DepotRun | undefined {
+  homeFrom(berth: PlanBerth, train: LineTrain): DepotRun | undefined {
     return this.#remembered(berth, `home ${train.consist}`, () => {
       const [road] = this.#roadsBeyond(berth, train);
       return road && this.#run([berth, road.berth], road.way, road, train);
@@ -45,7 +45,7 @@ export class DepotRuns {
   }
 
   /** From another road than trains go home to, if there is one. */
-  outTo(berth: Berth, train: LineTrain): DepotRun | undefined {
+  outTo(berth: PlanBerth, train: LineTrain): DepotRun | undefined {
     return this.#remembered(berth, `out ${train.consist}`, () => {
       const road = this.#roadsBeyond(reversedBerth(berth), train).at(-1);
       return road &&
@@ -53,14 +53,18 @@ export class DepotRuns {
     });
   }
 
-  #remembered(berth: Berth, what: string, find: () => DepotRun | undefined): DepotRun | undefined {
+  #remembered(
+    berth: PlanBerth,
+    what: string,
+    find: () => DepotRun | undefined,
+  ): DepotRun | undefined {
     const known = this.#known.get(berth.platform) ?? new Map<string, DepotRun | undefined>();
     const key = `${berth.direction} ${what}`;
     if (!known.has(key)) this.#known.set(berth.platform, known.set(key, find()));
     return known.get(key);
   }
 
-  #run(berths: Berth[], run: readonly Stretch[], { berth }: Road, train: LineTrain): DepotRun {
+  #run(berths: PlanBerth[], run: readonly Stretch[], { berth }: Road, train: LineTrain): DepotRun {
     const { site } = berth.platform;
     if (!this.#leads.has(site)) this.#leads.set(site, berth.platform);
     const runsS = [runningTimeS(this.#site.graph, run, train) + SLACK_S];
@@ -68,7 +72,7 @@ export class DepotRuns {
   }
 
   /** The nearest two. */
-  #roadsBeyond(from: Berth, train: LineTrain): Road[] {
+  #roadsBeyond(from: PlanBerth, train: LineTrain): Road[] {
     const site = this.#site;
     const start = headingOf(from);
     const costOf = (stretch: Stretch): number =>

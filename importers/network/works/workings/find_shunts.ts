@@ -1,4 +1,4 @@
-import type { Berth, Course, Platform, Stretch } from "../../layout/layout.ts";
+import type { PatternCourse, PlanBerth, PlanPlatform, Stretch } from "../../layout/layout.ts";
 import type { LineTrain } from "../../layout/line_train.ts";
 import { runningTimeS } from "../../layout/running_time.ts";
 import { directionOf, lengthOfM, runLengthM } from "../../layout/stretches.ts";
@@ -8,12 +8,12 @@ import { spanOf, type Traffic } from "../track/traffic.ts";
 import type { Worksite } from "../track/worksite.ts";
 
 /** One empty run from platform to platform; or two, into a siding and back out of it. */
-export interface Shunt {
-  readonly courses: readonly Course[];
+export interface EmptyMove {
+  readonly courses: readonly PatternCourse[];
   readonly runsS: readonly number[];
 }
 
-export function platformsOf({ courses }: Shunt): Platform[] {
+export function platformsOf({ courses }: EmptyMove): PlanPlatform[] {
   return [courses[0]!.berths[0]!.platform, ...courses.map(({ berths }) => berths[1]!.platform)];
 }
 
@@ -43,7 +43,7 @@ export function costsOf(site: Worksite, traffic: Traffic, mayOppose: boolean): C
 
 /** Finds the sidings in which trains can turn. Each is a platform, which nobody builds. */
 export class ShuntFinder {
-  readonly sidings: Platform[] = [];
+  readonly sidings: PlanPlatform[] = [];
   readonly #site: Worksite;
   readonly #traffic: Traffic;
 
@@ -53,9 +53,9 @@ export class ShuntFinder {
   }
 
   /** The quickest first. */
-  between(from: Berth, to: Berth, train: LineTrain): Shunt[] {
+  between(from: PlanBerth, to: PlanBerth, train: LineTrain): EmptyMove[] {
     const { graph } = this.#site;
-    const timed = ({ berths, runs }: Course): Shunt => ({
+    const timed = ({ berths, runs }: PatternCourse): EmptyMove => ({
       courses: runs.map((run, index) => ({
         berths: [index > 0 ? reversedBerth(berths[index]!) : from, berths[index + 1]!],
         runs: [run],
@@ -68,7 +68,7 @@ export class ShuntFinder {
       return [timed({ berths: [from, to], runs: [onward] })];
     }
     const costOf = costsOf(this.#site, this.#traffic, true);
-    const courses: Course[] = [];
+    const courses: PatternCourse[] = [];
     for (const entry of graph.entriesFrom(headingOf(from), FURTHEST_SIDING_M, costOf)) {
       for (const stand of this.#standsAfter(entry, train)) {
         const heading = { track: entry.track, atM: middleOfM(stand), direction: entry.direction };
@@ -91,7 +91,7 @@ export class ShuntFinder {
   }
 
   /** Courses that turn in the same place have one object for it. */
-  #sharing(course: Course): Course {
+  #sharing(course: PatternCourse): PatternCourse {
     const { platform, direction } = course.berths[1]!;
     const known = this.sidings.find(({ track, fromM, toM, site }) =>
       site === platform.site && track === platform.track && fromM === platform.fromM &&

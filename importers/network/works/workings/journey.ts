@@ -1,4 +1,4 @@
-import type { Course } from "../../layout/layout.ts";
+import type { PatternCourse } from "../../layout/layout.ts";
 import type { Line, Trip } from "../../survey/survey.ts";
 import type { StopTimes } from "../trips/occupations.ts";
 
@@ -7,7 +7,7 @@ export interface Journey extends StopTimes {
   readonly line: Line;
   /** Absent for an empty run. */
   readonly trip?: Trip;
-  readonly course: Course;
+  readonly course: PatternCourse;
   /** What its train goes on to. */
   readonly next?: Journey;
 }

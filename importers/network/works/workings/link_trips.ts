@@ -2,14 +2,14 @@
  * Decides which trip each train goes on to, and at which platform. A train that cannot wait there
  * goes to a siding or a depot, or else leaves the world, and its next trip gets another.
  */
-import type { Platform } from "../../layout/layout.ts";
+import type { PlanPlatform } from "../../layout/layout.ts";
 import type { LineTrain, LineTrains } from "../../layout/line_train.ts";
 import { minBy, sum } from "../../maths/statistics.ts";
 import type { Trip } from "../../survey/survey.ts";
 import { longestRunS, USUAL_DWELL_S } from "../trips/time_course.ts";
 import type { CourseEnd } from "./course_ends.ts";
 import type { DepotRuns } from "./depot_runs.ts";
-import { platformsOf, type Shunt } from "./find_shunts.ts";
+import { type EmptyMove, platformsOf } from "./find_shunts.ts";
 import { marginsOf, type PlatformDiary, type Visit } from "./platform_diary.ts";
 import { arrivesS, type DayOfTrips, leavesS } from "./successors.ts";
 import type { Turnbacks } from "./turnbacks.ts";
@@ -27,7 +27,7 @@ interface Link {
   readonly ending: CourseEnd;
   readonly next: Trip;
   readonly beginning: CourseEnd;
-  readonly shunt?: Shunt;
+  readonly shunt?: EmptyMove;
   readonly visits: readonly Visit[];
 }
 
@@ -79,7 +79,7 @@ class TripLinker {
     return leavesS(trip) - (this.#booked.has(trip) ? 0 : marginsOf(this.#trainOf(trip)).comingS);
   }
 
-  #visit(trip: Trip, platform: Platform, fromS: number, toS: number): Visit {
+  #visit(trip: Trip, platform: PlanPlatform, fromS: number, toS: number): Visit {
     const { comingS, goingS } = marginsOf(this.#trainOf(trip));
     const throatS = this.#ground.turnbacks.throatM(platform) / THROAT_MPS;
     return { platform, fromS: fromS - comingS, toS: toS + Math.max(goingS, throatS) };

@@ -1,12 +1,12 @@
 /** When the platforms that trains turn at are taken, going by the timetable. */
-import type { Course, Platform } from "../../layout/layout.ts";
+import type { PatternCourse, PlanPlatform } from "../../layout/layout.ts";
 import type { LineTrain, LineTrains } from "../../layout/line_train.ts";
 import type { Trip, TripPattern } from "../../survey/survey.ts";
 import { middleOfM } from "../track/berths.ts";
 import { type Occupation, occupationsOf, timeAtS } from "../trips/occupations.ts";
 
 export interface Visit {
-  readonly platform: Platform;
+  readonly platform: PlanPlatform;
   readonly fromS: number;
   toS: number;
   /** The trip whose train waits there for its next. */
@@ -26,9 +26,9 @@ const PASSING_DWELL_S = 12;
 
 /** For each pattern, its passages through some platforms, but for those at its two ends. */
 export function passagesThrough(
-  courses: ReadonlyMap<TripPattern, Course>,
-  platforms: ReadonlySet<Platform>,
-): Map<TripPattern, [Platform, Occupation][]> {
+  courses: ReadonlyMap<TripPattern, PatternCourse>,
+  platforms: ReadonlySet<PlanPlatform>,
+): Map<TripPattern, [PlanPlatform, Occupation][]> {
   const byTrack = Map.groupBy(platforms, ({ track }) => track);
   return new Map(
     courses.entries().map(([pattern, course]) => {
@@ -43,7 +43,7 @@ export function passagesThrough(
           return occupationsOf(course, [middle]).filter(({ from, to }) =>
             (from.run > 0 || from.share > 1e-6) &&
             (to.run < course.runs.length - 1 || to.share < 1 - 1e-6)
-          ).map((occupation): [Platform, Occupation] => [platform, occupation]);
+          ).map((occupation): [PlanPlatform, Occupation] => [platform, occupation]);
         },
       );
       return [pattern, passages];
@@ -53,9 +53,9 @@ export function passagesThrough(
 
 export class PlatformDiary {
   /** In order. */
-  readonly #passing = new Map<Platform, Visit[]>();
+  readonly #passing = new Map<PlanPlatform, Visit[]>();
   /** Of trains that begin or end there, in the order that they were booked. */
-  readonly #booked = new Map<Platform, Visit[]>();
+  readonly #booked = new Map<PlanPlatform, Visit[]>();
 
   constructor(
     trips: readonly Trip[],
@@ -92,7 +92,7 @@ export class PlatformDiary {
   }
 }
 
-function listOf(lists: Map<Platform, Visit[]>, platform: Platform): Visit[] {
+function listOf(lists: Map<PlanPlatform, Visit[]>, platform: PlanPlatform): Visit[] {
   if (!lists.has(platform)) lists.set(platform, []);
   return lists.get(platform)!;
 }

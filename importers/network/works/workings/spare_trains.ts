@@ -1,4 +1,4 @@
-import type { Course, DirectionSign, Stretch } from "../../layout/layout.ts";
+import type { DirectionSign, PatternCourse, Stretch } from "../../layout/layout.ts";
 import type { LineTrains } from "../../layout/line_train.ts";
 import { apartM, type PlanPoint } from "../../maths/polyline.ts";
 import { minBy } from "../../maths/statistics.ts";
@@ -22,7 +22,7 @@ const YARD_REACH_M = 600;
 export function placeSpareTrains(
   site: Worksite,
   trains: LineTrains,
-  courses: readonly Course[],
+  courses: readonly PatternCourse[],
 ): SpareTrain[] {
   const traffic = Traffic.of(courses);
   const railways = joinedTracks(site.graph.tracks.values());

@@ -1,6 +1,6 @@
 /** Finds how trains can turn round wherever the timetable has them do so, and lays track where they cannot. */
 import { clamp } from "../../../../geometry/mod.ts";
-import type { Berth, Platform, Stretch } from "../../layout/layout.ts";
+import type { PlanBerth, PlanPlatform, Stretch } from "../../layout/layout.ts";
 import type { LineTrain, LineTrains } from "../../layout/line_train.ts";
 import { directionOf, reversedRun, runLengthM } from "../../layout/stretches.ts";
 import { rightOfM } from "../../maths/polyline.ts";
@@ -20,7 +20,7 @@ import { Traffic } from "../track/traffic.ts";
 import { STAIRS_M, type Worksite } from "../track/worksite.ts";
 import { TURN_S, USUAL_DWELL_S } from "../trips/time_course.ts";
 import { CourseEnds } from "./course_ends.ts";
-import { costsOf, type Shunt, ShuntFinder, SIDING_MARGIN_M } from "./find_shunts.ts";
+import { costsOf, type EmptyMove, ShuntFinder, SIDING_MARGIN_M } from "./find_shunts.ts";
 import type { TurnWanted } from "./turns_wanted.ts";
 
 /** A way to another platform may be this much longer than the course's own. */
@@ -38,10 +38,10 @@ export class Turnbacks {
   readonly traffic: Traffic;
   readonly #finder: ShuntFinder;
   readonly #ends = new Map<TripPattern, CourseEnds>();
-  readonly #shunts = new Map<TripPattern, Map<TripPattern, Shunt[]>>();
+  readonly #shunts = new Map<TripPattern, Map<TripPattern, EmptyMove[]>>();
   /** Those that trains run through. */
-  readonly #passed: ReadonlySet<Platform>;
-  readonly #throatsM = new Map<Platform, number>();
+  readonly #passed: ReadonlySet<PlanPlatform>;
+  readonly #throatsM = new Map<PlanPlatform, number>();
   readonly #tried = new Set<string>();
 
   constructor(site: Worksite, trains: LineTrains) {
@@ -55,7 +55,7 @@ export class Turnbacks {
     );
   }
 
-  get sidings(): readonly Platform[] {
+  get sidings(): readonly PlanPlatform[] {
     return this.#finder.sidings;
   }
 
@@ -64,11 +64,11 @@ export class Turnbacks {
   }
 
   /** How far from a platform the trains that turn there are in each other's way. */
-  throatM(platform: Platform): number {
+  throatM(platform: PlanPlatform): number {
     return this.#throatsM.get(platform) ?? 0;
   }
 
-  shuntsBetween(from: TripPattern, to: TripPattern): readonly Shunt[] {
+  shuntsBetween(from: TripPattern, to: TripPattern): readonly EmptyMove[] {
     return this.#shunts.get(from)?.get(to) ?? [];
   }
 
@@ -88,7 +88,8 @@ export class Turnbacks {
     const arrival = this.endsOf(from).endings[0]!;
     const departure = this.endsOf(to).beginnings[0]!;
     if (arrival.berth.platform === departure.berth.platform) return;
-    const findShunts = (): Shunt[] => this.#finder.between(arrival.berth, departure.berth, train);
+    const findShunts = (): EmptyMove[] =>
+      this.#finder.between(arrival.berth, departure.berth, train);
     let shunts = findShunts();
     const isOneStation = arrival.berth.platform.site === departure.berth.platform.site;
     if (isOneStation && !this.#findCrossings(from, to) && shunts.length === 0) {
@@ -112,7 +113,7 @@ export class Turnbacks {
     const costOf = costsOf(this.#site, this.traffic, true);
     const leaving = reversedBerth(endings[0]!.berth);
     const coming = reversedBerth(beginnings[0]!.berth);
-    const has = (ends: typeof endings, berth: Berth): boolean =>
+    const has = (ends: typeof endings, berth: PlanBerth): boolean =>
       ends.some((end) => isSameBerth(end.berth, berth));
     if (!has(beginnings, leaving)) {
       const usual = beginnings[0]!.way;
@@ -135,7 +136,7 @@ export class Turnbacks {
     return has(beginnings, leaving) || has(endings, coming);
   }
 
-  #widenThroat({ platform }: Berth, lengthM: number): void {
+  #widenThroat({ platform }: PlanBerth, lengthM: number): void {
     this.#throatsM.set(platform, Math.max(lengthM, this.throatM(platform)));
   }
 
@@ -145,7 +146,7 @@ export class Turnbacks {
   }
 
   /** Whichever half of it no train takes is taken up again. */
-  #layScissors({ platform }: Berth, one: readonly Stretch[], other: readonly Stretch[]): void {
+  #layScissors({ platform }: PlanBerth, one: readonly Stretch[], other: readonly Stretch[]): void {
     const site = this.#site;
     const place = this.#isUntried(one, other) && placeCrossover(site, one, other);
     if (!place) return;
@@ -154,14 +155,14 @@ export class Turnbacks {
     site.add(drawCrossover(site, { from: place.to, to: place.from }, name));
   }
 
-  #beyond(berth: Berth): Stretch[] {
+  #beyond(berth: PlanBerth): Stretch[] {
     const { track, atM, direction } = headingOf(berth);
     const { lengthM } = this.#site.track(track).line;
     return [{ track, fromM: atM, toM: clamp(atM + direction * BEYOND_STATION_M, 0, lengthM) }];
   }
 
   /** Beyond the station and outside the track that trains come by, with a crossover back to the other. */
-  #laySiding(arrival: Berth, departure: Berth, train: LineTrain): void {
+  #laySiding(arrival: PlanBerth, departure: PlanBerth, train: LineTrain): void {
     const site = this.#site;
     const one = this.#beyond(reversedBerth(departure));
     const other = this.#beyond(arrival);

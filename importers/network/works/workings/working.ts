@@ -3,7 +3,7 @@ import type { Trip } from "../../survey/survey.ts";
 import type { StopTimes } from "../trips/occupations.ts";
 import { REVERSAL_S, USUAL_DWELL_S } from "../trips/time_course.ts";
 import type { CourseEnd, CourseEnds } from "./course_ends.ts";
-import type { Shunt } from "./find_shunts.ts";
+import type { EmptyMove } from "./find_shunts.ts";
 import type { Journey } from "./journey.ts";
 import { arrivesS, leavesS } from "./successors.ts";
 
@@ -11,15 +11,15 @@ export interface TripWorking {
   beginning?: CourseEnd;
   ending?: CourseEnd;
   /** The run by which its train comes out of a depot. */
-  out?: Shunt;
+  out?: EmptyMove;
   /** The trip that its train goes on to. */
   next?: Trip;
   /** The run by which its train goes to that trip, or else home. */
-  onward?: Shunt;
+  onward?: EmptyMove;
 }
 
 /** Between two trips. The train waits in its siding if it has one, and else at the platform that it goes to. */
-export function turningTimes({ runsS }: Shunt, comesS: number, goesS: number): StopTimes {
+export function turningTimes({ runsS }: EmptyMove, comesS: number, goesS: number): StopTimes {
   const leftS = comesS + USUAL_DWELL_S;
   const thereS = leftS + runsS[0]!;
   if (runsS.length === 1) return { arrivalsS: [comesS, thereS], departuresS: [leftS, goesS] };
@@ -27,13 +27,13 @@ export function turningTimes({ runsS }: Shunt, comesS: number, goesS: number): S
   return { arrivalsS: [comesS, thereS, backS + runsS[1]!], departuresS: [leftS, backS, goesS] };
 }
 
-export function outTimes({ runsS }: Shunt, trip: Trip): StopTimes {
+export function outTimes({ runsS }: EmptyMove, trip: Trip): StopTimes {
   const thereS = leavesS(trip) - USUAL_DWELL_S;
   const leftS = thereS - runsS[0]!;
   return { arrivalsS: [leftS, thereS], departuresS: [leftS, leavesS(trip)] };
 }
 
-export function homeTimes(shunt: Shunt, trip: Trip): StopTimes {
+export function homeTimes(shunt: EmptyMove, trip: Trip): StopTimes {
   return turningTimes(shunt, arrivesS(trip), arrivesS(trip) + USUAL_DWELL_S + shunt.runsS[0]!);
 }
 

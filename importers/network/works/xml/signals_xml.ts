@@ -1,7 +1,13 @@
 /** Signals for all the track that signalled trains can reach, each way that it is run. */
 import { clamp } from "../../../../geometry/mod.ts";
 import { mapFile, tag } from "../../../writing/xml.ts";
-import type { Berth, Course, Layout, Platform, Stretch } from "../../layout/layout.ts";
+import type {
+  PatternCourse,
+  PlanBerth,
+  PlanPlatform,
+  Stretch,
+  TrackPlan,
+} from "../../layout/layout.ts";
 import type { LineTrains } from "../../layout/line_train.ts";
 import { lengthOfM } from "../../layout/stretches.ts";
 import { quantile } from "../../maths/statistics.ts";
@@ -22,7 +28,7 @@ const SHORTEST_M = 80;
 const STARTER_M = 4;
 
 /** A block reaches to the next signal, however far, so all that is joined to signalled track needs them. */
-function signalledTracks({ tracks, courses }: Layout, trains: LineTrains): Set<string> {
+function signalledTracks({ tracks, courses }: TrackPlan, trains: LineTrains): Set<string> {
   const railways = joinedTracks(tracks.values());
   const signalled = [...courses].filter(([{ line }]) => !trains.get(line)!.isOnSight)
     .map(([, { berths }]) => railways.get(berths[0]!.platform.track)!);
@@ -33,7 +39,7 @@ function signalledTracks({ tracks, courses }: Layout, trains: LineTrains): Set<s
 function headwaysOnS(days: Iterable<readonly Journey[]>): Map<string, number> {
   const headwaysS = new Map<string, number>();
   for (const journeys of days) {
-    const timesS = new Map<Platform, number[]>();
+    const timesS = new Map<PlanPlatform, number[]>();
     for (const { course: { berths }, departuresS } of journeys) {
       for (let stop = 0; stop + 1 < berths.length; stop++) {
         const { platform } = berths[stop]!;
@@ -51,13 +57,13 @@ function headwaysOnS(days: Iterable<readonly Journey[]>): Map<string, number> {
   return headwaysS;
 }
 
-function around(berth: Berth): Stretch {
+function around(berth: PlanBerth): Stretch {
   const { track, atM, direction } = headingOf(berth);
   const reachM = lengthOfM(berth.platform) / 2 + PAST_PLATFORM_M;
   return { track, fromM: atM - direction * reachM, toM: atM + direction * reachM };
 }
 
-function stretchesOf(course: Course, stops: StopBook): Stretch[] {
+function stretchesOf(course: PatternCourse, stops: StopBook): Stretch[] {
   const turns = course.berths.filter((_, stop) => reversesAt(course, stop));
   const stands = [course.berths[0]!, course.berths.at(-1)!, ...turns, ...turns.map(reversedBerth)];
   return [
@@ -70,7 +76,7 @@ export function signalsXml(
   { layout, rails }: LaidRailway,
   trains: LineTrains,
   stops: StopBook,
-  courses: readonly Course[],
+  courses: readonly PatternCourse[],
   days: Iterable<readonly Journey[]>,
 ): string | undefined {
   const signalled = signalledTracks(layout, trains);

@@ -1,6 +1,12 @@
 /** The `<stop>`s of every station, and the names by which calls choose them. */
 import { clamp } from "../../../../geometry/mod.ts";
-import type { Berth, Course, DirectionSign, Platform, Stretch } from "../../layout/layout.ts";
+import type {
+  DirectionSign,
+  PatternCourse,
+  PlanBerth,
+  PlanPlatform,
+  Stretch,
+} from "../../layout/layout.ts";
 import { directionOf, lengthOfM } from "../../layout/stretches.ts";
 import type { LaidRailway } from "../../railway/laid_railway.ts";
 import type { Side } from "../../survey/choices.ts";
@@ -28,20 +34,20 @@ export function directionAttribute(direction: DirectionSign): "backward" | undef
 
 export class StopBook {
   readonly stations = new Map<StationSite, StopMark[]>();
-  readonly #marks = new Map<Platform, Map<DirectionSign, StopMark>>();
+  readonly #marks = new Map<PlanPlatform, Map<DirectionSign, StopMark>>();
   readonly #counts = new Map<string, number>();
   readonly #laid: LaidRailway;
   readonly #graph: TrackGraph;
-  readonly #sidings: ReadonlySet<Platform>;
-  readonly #longestM = new Map<Platform, number>();
+  readonly #sidings: ReadonlySet<PlanPlatform>;
+  readonly #longestM = new Map<PlanPlatform, number>();
   /** How far from its middle the first course that leaves a platform each way leaves its track. */
-  readonly #turnsOffM = new Map<Platform, Partial<Record<DirectionSign, number>>>();
+  readonly #turnsOffM = new Map<PlanPlatform, Partial<Record<DirectionSign, number>>>();
 
   /** `lengthsM` has the length of the train of each course. */
   constructor(
     laid: LaidRailway,
-    lengthsM: ReadonlyMap<Course, number>,
-    sidings: Iterable<Platform>,
+    lengthsM: ReadonlyMap<PatternCourse, number>,
+    sidings: Iterable<PlanPlatform>,
   ) {
     this.#laid = laid;
     this.#graph = new TrackGraph(laid.layout.tracks.values());
@@ -64,15 +70,15 @@ export class StopBook {
   }
 
   /** From the middle of a platform to the front of its longest train. */
-  reachM(platform: Platform): number {
+  reachM(platform: PlanPlatform): number {
     return markReachM(platform, this.#longestM.get(platform)!);
   }
 
-  isSiding(platform: Platform): boolean {
+  isSiding(platform: PlanPlatform): boolean {
     return this.#sidings.has(platform);
   }
 
-  markOf(berth: Berth): StopMark {
+  markOf(berth: PlanBerth): StopMark {
     const { platform, direction } = berth;
     const marks = this.#marks.get(platform) ?? new Map<DirectionSign, StopMark>();
     this.#marks.set(platform, marks);
@@ -99,7 +105,7 @@ export class StopBook {
     this.stations.set(site, [...this.stations.get(site) ?? [], mark]);
   }
 
-  #noteWayOut(platform: Platform, [first]: readonly Stretch[]): void {
+  #noteWayOut(platform: PlanPlatform, [first]: readonly Stretch[]): void {
     if (!first) return;
     const known = this.#turnsOffM.get(platform) ?? {};
     const direction = directionOf(first);
@@ -107,7 +113,7 @@ export class StopBook {
     this.#turnsOffM.set(platform, { ...known, [direction]: awayM });
   }
 
-  #place({ platform, direction }: Berth): Omit<StopMark, "name"> {
+  #place({ platform, direction }: PlanBerth): Omit<StopMark, "name"> {
     const rail = this.#laid.rails.get(platform.track)!;
     const { lengthM: railM } = rail.curve;
     const trainM = this.#longestM.get(platform)!;

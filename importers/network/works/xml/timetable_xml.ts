@@ -1,7 +1,7 @@
 /** One `<service>` for each course, with a `<run>` for each journey over it. */
 import { timeOfDay } from "../../../../packs/mod.ts";
 import { type Attributes, mapFile, tag } from "../../../writing/xml.ts";
-import type { Course } from "../../layout/layout.ts";
+import type { PatternCourse } from "../../layout/layout.ts";
 import type { LineTrains } from "../../layout/line_train.ts";
 import { minBy } from "../../maths/statistics.ts";
 import type { Line, ServiceDay, Survey, Trip } from "../../survey/survey.ts";
@@ -55,7 +55,7 @@ function gapsOf({ arrivalsS, departuresS }: TimedJourney): string[] {
 function listRuns(days: TimedDays, names: Names): WrittenRun[] {
   const tripNames = new Map<Trip, string>();
   const runs = new Map<string, WrittenRun>();
-  const courseIds = new Map<Course, number>();
+  const courseIds = new Map<PatternCourse, number>();
   for (const [day, all] of days) {
     const named = new Map<Journey | undefined, string>();
     for (const { journey } of all) {
@@ -132,7 +132,7 @@ export class TimetableWriter {
     return days.length < this.days.size ? days.map(({ name }) => name).join(", ") : undefined;
   }
 
-  #callsXml(course: Course): string[] {
+  #callsXml(course: PatternCourse): string[] {
     return course.berths.flatMap((berth, stop) => [
       tag("call", {
         station: berth.platform.site.name,

@@ -1,5 +1,5 @@
 /** A service takes the shortest way. Where its course does not, it is given a stop to run through. */
-import type { Course, Stretch } from "../../layout/layout.ts";
+import type { PatternCourse, Stretch } from "../../layout/layout.ts";
 import { directionOf, lengthOfM, partOfRun, runLengthM } from "../../layout/stretches.ts";
 import { apartM } from "../../maths/polyline.ts";
 import { minBy } from "../../maths/statistics.ts";
@@ -10,7 +10,7 @@ import { type Heading, TrackGraph } from "../track/track_graph.ts";
 import { Traffic } from "../track/traffic.ts";
 import type { StopBook, StopMark } from "./stop_book.ts";
 
-export interface Waypoint {
+export interface PassingCall {
   readonly site: StationSite;
   readonly mark: StopMark;
 }
@@ -24,11 +24,11 @@ export class Waypoints {
   readonly #laid: LaidRailway;
   readonly #stops: StopBook;
   readonly #graph: TrackGraph;
-  readonly #ofRuns = new Map<string, Waypoint[]>();
-  readonly #ofCourses = new Map<Course, Waypoint[][]>();
-  readonly #made: (Heading & Waypoint)[] = [];
+  readonly #ofRuns = new Map<string, PassingCall[]>();
+  readonly #ofCourses = new Map<PatternCourse, PassingCall[][]>();
+  readonly #made: (Heading & PassingCall)[] = [];
 
-  constructor(laid: LaidRailway, stops: StopBook, courses: readonly Course[]) {
+  constructor(laid: LaidRailway, stops: StopBook, courses: readonly PatternCourse[]) {
     this.#laid = laid;
     this.#stops = stops;
     this.#graph = new TrackGraph(laid.layout.tracks.values());
@@ -46,11 +46,11 @@ export class Waypoints {
   }
 
   /** Those between a stop and the next. */
-  after(course: Course, stop: number): readonly Waypoint[] {
+  after(course: PatternCourse, stop: number): readonly PassingCall[] {
     return this.#ofCourses.get(course)![stop] ?? [];
   }
 
-  #neededOn(run: readonly Stretch[], depth: number): Waypoint[] {
+  #neededOn(run: readonly Stretch[], depth: number): PassingCall[] {
     const lengthM = runLengthM(run);
     if (lengthM === 0 || depth === MOST_DEPTH) return [];
     const own = new Traffic(run);
@@ -84,7 +84,7 @@ export class Waypoints {
     run: readonly Stretch[],
     avoidedM: readonly number[],
     alongM: number,
-  ): [Waypoint, number] {
+  ): [PassingCall, number] {
     const { platforms } = this.#laid.layout;
     for (const placeM of avoidedM.toSorted((a, b) => Math.abs(a - alongM) - Math.abs(b - alongM))) {
       const { track, atM, direction } = headingAlong(run, placeM);

@@ -1,8 +1,8 @@
 import type { PlanPoint } from "../maths/polyline.ts";
-import type { Track } from "./layout.ts";
+import type { PlanTrack } from "./layout.ts";
 
 export interface NearTrack {
-  readonly track: Track;
+  readonly track: PlanTrack;
   readonly atM: number;
   readonly awayM: number;
 }
@@ -12,20 +12,20 @@ const CELL_M = 40;
 const ROW = 2 ** 20;
 
 interface Passage {
-  readonly track: Track;
+  readonly track: PlanTrack;
   readonly fromM: number;
   toM: number;
 }
 
 /** Finds the tracks that pass near a place. */
-export class TrackIndex {
+export class TrackFinder {
   readonly #cells = new Map<number, Passage[]>();
 
-  constructor(tracks: Iterable<Track> = []) {
+  constructor(tracks: Iterable<PlanTrack> = []) {
     for (const track of tracks) this.add(track);
   }
 
-  add(track: Track): void {
+  add(track: PlanTrack): void {
     const { line } = track;
     const placesM = line.stepsM(CELL_M / 4);
     for (let step = 1; step < placesM.length; step++) {
