@@ -117,6 +117,8 @@ Deno.test("the day is chosen by name or date, and a save keeps it", async () => 
   match(refusal.err, /"Weekdays", "Days off", or a date of theirs from 2026-01-05 to 2026-01-11/);
   match((await cli("run", folder.path, "--service", "d2")).err, /"d2" on "Weekdays" \(--day/);
 
+  match((await cli("run", folder.path, "--service", "d2")).err, /"d2" on "Weekdays".*--day/);
+
   using files = folderOf({});
   const save = `${files.path}/save.json`;
   const whole = (await cli("run", folder.path, "--day", "2026-01-11", "--json")).json();

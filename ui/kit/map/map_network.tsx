@@ -75,7 +75,7 @@ export function MapNetwork(props: Props): JSX.Element {
       placeStations(props).map(({ station: { name }, mark, at }) => (
         <g key={name} class="station">
           <title>{name}</title>
-          <circle cx={mark[0]} cy={mark[1]} r={at ? 2.6 : 1.2} />
+          {(at || picked) && <circle cx={mark[0]} cy={mark[1]} r={at ? 2.6 : 1.2} />}
           {at && <text x={at[0]} y={at[1]} font-size={FONT_SIZE}>{name}</text>}
         </g>
       )),
@@ -105,7 +105,7 @@ export function MapNetwork(props: Props): JSX.Element {
   };
   const isLast = ({ service }: TrainView): number => Number(service === own);
   return (
-    <g class="network">
+    <g class={picked ? "network picked" : "network"}>
       <g transform={window.transform}>{tracks}</g>
       {trains.toSorted((a, b) => isLast(a) - isLast(b)).flatMap(dotOf)}
       {stations}
