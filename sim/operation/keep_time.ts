@@ -12,6 +12,8 @@ const SLOWEST_SHARE = 0.4;
 /** Under a regulation's `slowest` it brakes a little each second, if coasting would bring it in earlier than this. */
 const EASE_IF_EARLY_S = 12;
 const MOST_EASING_MPS = 0.3;
+/** And on a line with many limits it keeps no more than this in hand for them. */
+const IN_HAND_S = 25;
 
 /** Decides whether the automatic driver has time in hand to coast to the call at `index`. */
 export function keepTime(
@@ -33,6 +35,9 @@ export function keepTime(
   const braking = brakingNow(scene.railway, train, index);
   const brakingMps2 = Math.min(braking.comfortableMps2, braking.forStopMps2);
   let neededS = (stopM - frontM) / speedMps + speedMps / (2 * brakingMps2);
+  // That counts each of a row of limits as if it stood alone. This counts only where the speed falls.
+  let fairS = neededS;
+  let beforeMps = speedMps;
   let limitMps = formation.maxSpeedMps;
   for (
     let leg = Math.max(0, path.firstIndex);
@@ -48,14 +53,21 @@ export function keepTime(
       const lowMps = speedsMps[step]!;
       if (toM <= rearM || fromM >= stopM) continue;
       if (fromM <= frontM) limitMps = Math.min(limitMps, lowMps);
+      const fromMps = beforeMps;
+      beforeMps = Math.min(speedMps, lowMps);
       if (lowMps >= speedMps) continue;
+      const withinM = Math.max(0, Math.min(stopM, toM) - Math.max(frontM, fromM));
+      const fallMps = Math.max(0, fromMps - lowMps);
+      fairS += withinM * (1 / lowMps - 1 / speedMps) +
+        (fallMps / fromMps) * (formation.lengthM / lowMps + fallMps / brakingMps2);
       const slowM = Math.min(stopM, toM + formation.lengthM) - Math.max(frontM, fromM);
       neededS += slowM * (1 / lowMps - 1 / speedMps) +
         ((speedMps - lowMps) * (speedMps - lowMps)) / (brakingMps2 * speedMps);
     }
   }
-  const earlyS = arriveS - timeS(scene) - neededS;
   const pacedMps = scene.railway.world.regulation?.slowestMps;
+  if (pacedMps !== undefined) neededS = Math.min(neededS, fairS + IN_HAND_S);
+  const earlyS = arriveS - timeS(scene) - neededS;
   const slowestMps = Math.min(SLOWEST_SHARE * limitMps, pacedMps ?? Infinity);
   auto.isCoasting = speedMps > slowestMps * (auto.isCoasting ? 1 : 1.25) &&
     earlyS > (auto.isCoasting ? POWER_IF_EARLY_S : COAST_IF_EARLY_S);

@@ -3,9 +3,9 @@ import type { LineTrains } from "../../layout/line_train.ts";
 import type { Line, ServiceDay, StationSite, Trip, TripPattern } from "../../survey/survey.ts";
 
 /** A train that would wait longer than this goes out of service. */
-export const LONGEST_LAYOVER_S = 40 * 60;
+const LONGEST_LAYOVER_S = 40 * 60;
 /** Where the feed does not say what a train does next, it is given this long to turn round. */
-export const LEAST_LAYOVER_S = 60;
+const LEAST_LAYOVER_S = 60;
 
 export function startOf({ stops }: TripPattern): StationSite {
   return stops[0]!.site;
