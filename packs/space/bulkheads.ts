@@ -24,6 +24,8 @@ import type { Cell, Tunnels } from "./tunnels.ts";
 export const BULKHEAD_SIZE_M = 60;
 /** A tunnel opens a bulkhead if it is there this far beyond it: the two ends may not be parallel. */
 const BEYOND_M = 0.7;
+/** Each counts as this much longer, so that the seam between two is no gap. */
+const SEAM_M = 0.3;
 /** An opening is this much smaller than its tunnel, so that no crack shows between them. */
 const RIM_M = 0.03;
 /** A tunnel's end is too far off to matter beyond this. */
@@ -57,7 +59,7 @@ function hollowAt(
     ...wallsOf(hull, frame, scale(frame.z, -1), -RIM_M),
     ...ends.filter(([endM]) => Math.abs(endM - atM) < END_NEAR_M).map(([endM, out]) => {
       const end = frameAt(endM);
-      return sideThrough(addScaled(end.origin, shift, -1), scale(end.z, out));
+      return sideThrough(addScaled(end.origin, shift, -1), scale(end.z, out), SEAM_M);
     }),
   ];
 }
