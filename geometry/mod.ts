@@ -11,7 +11,7 @@ export * from "./polygons.ts";
 export * from "./geometry_error.ts";
 export * from "./portable_math.ts";
 export * from "./quaternion_of.ts";
-export * from "./smallest_box.ts";
+export * from "./shapes/smallest_box.ts";
 export * from "./transform.ts";
 export * from "./triangulate_rings.ts";
 export * from "./vector.ts";

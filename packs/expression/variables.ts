@@ -68,7 +68,6 @@ export const DOOR_VARIABLES = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((doorway) =>
 export const TRAIN_VARIABLES = {
   CARS: "How many cars",
   SPEED: "km/h, never below 0",
-  TOP_SPEED: "km/h that the train can reach; 999 if it declares no `max-speed`",
   ACCELERATION: "m/s², positive forwards",
   LATERAL: "m/s² felt towards the right",
   DISTANCE: "Metres from the first call",
@@ -103,6 +102,7 @@ export const LINE_VARIABLES = {
 
 /** Any train has these too. They give way to a pack's own variable of the same name, so adding one breaks no pack. */
 export const EQUIPMENT_VARIABLES = {
+  TOP_SPEED: "km/h that the train can reach; 999 if it declares no `max-speed`",
   VELOCITY: "km/h, below 0 while it runs backwards",
   SIGNAL_SPEED: "km/h that the next signal allows: 0 at danger, and 999 if it gives no speed",
   TRACK_CODE: "The code in its block, or 0 if it hears none",

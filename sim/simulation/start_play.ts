@@ -10,7 +10,7 @@ import { deliverEvents } from "./deliver_events.ts";
 import type { Railway, Simulation } from "./simulation.ts";
 import { startScripts, startSimulation, startTraffic } from "./start_simulation.ts";
 import { startUnderWay } from "./start_under_way.ts";
-import { canEnterUnderWay } from "../operation/enter_under_way.ts";
+import { canEnterUnderWay } from "./enter_under_way.ts";
 import { bookedCallsOf } from "../operation/regulation/booked_times.ts";
 import { leap } from "./step_simulation.ts";
 import { leaveCold } from "../operation/shut_down.ts";

@@ -1,11 +1,6 @@
 /** A start in the middle of the day, with each train put straight where its timetable has it. */
 import { ticksIn } from "../core/tick.ts";
-import {
-  canEnterUnderWay,
-  enterUnderWay,
-  type EntryPlace,
-  placesAt,
-} from "../operation/enter_under_way.ts";
+import { canEnterUnderWay, enterUnderWay, type EntryPlace, placesAt } from "./enter_under_way.ts";
 import { type Setup, timeS } from "../operation/operation.ts";
 import { durationS } from "../operation/planning/plan.ts";
 import { seatRiders } from "../passengers/riders.ts";

@@ -117,7 +117,6 @@ export const DOOR_READINGS: readonly (readonly [string, TrainReading])[] = DOOR_
 
 export const TRAIN_READINGS: Readings<typeof TRAIN_VARIABLES> = {
   CARS: (scene, train) => formed(scene, train).cars.length,
-  TOP_SPEED: (scene, train) => Math.min(999, formed(scene, train).maxSpeedMps * KMH_PER_MPS),
   SPEED: (_, { speedMps }) => Math.abs(speedMps) * KMH_PER_MPS,
   ACCELERATION: (_, { accelerationMps2 }) => accelerationMps2,
   LATERAL: (_, { units }) => largest(units, "lateralMps2"),
@@ -140,6 +139,7 @@ export const TRAIN_READINGS: Readings<typeof TRAIN_VARIABLES> = {
 };
 
 export const EQUIPMENT_READINGS: Readings<typeof EQUIPMENT_VARIABLES> = {
+  TOP_SPEED: (scene, train) => Math.min(999, formed(scene, train).maxSpeedMps * KMH_PER_MPS),
   VELOCITY: (_, { speedMps }) => speedMps * KMH_PER_MPS,
   SIGNAL_SPEED: (scene, train) =>
     signalAhead(scene, train)?.state.read("SIGNAL_SPEED") ?? NO_SPEED_KMH,

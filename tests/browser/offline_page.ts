@@ -54,7 +54,7 @@ function steps(seconds, stepS) {
 async function ride(options) {
   const { pack, seconds, skipS = 0, camera = "cab", driver = "auto", commands = [], weather } =
     options;
-  const world = withConditions((await loadWorld(pack)).world, { weather });
+  const world = withConditions((await loadWorld({ pack })).world, { weather });
   const consists = new ConsistBook(world);
   const host = new SimulationHost(world);
   await host.start({ service: usualService(world.services).name, driver, ...options.start });

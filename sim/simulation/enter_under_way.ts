@@ -5,15 +5,15 @@ import { giveUpAuthority } from "../signalling/hold_authority.ts";
 import { isGapped } from "../train/is_gapped.ts";
 import { formationOf } from "../train/stock.ts";
 import type { TrainId } from "../train/train.ts";
-import { itineraryFor } from "./change_course.ts";
-import { enterWorld, newTrain } from "./enter_service.ts";
-import { callingUntil } from "./follow_calls.ts";
-import { mayAppear } from "./foresee.ts";
-import type { ServiceTrain } from "./operated_train.ts";
-import { emit, type OperatedRailway, type Operation, timeS } from "./operation.ts";
-import type { Plan } from "./planning/plan.ts";
-import { bookedCallsOf } from "./regulation/booked_times.ts";
-import type { StopRecord, Working } from "./working.ts";
+import { itineraryFor } from "../operation/change_course.ts";
+import { enterWorld, newTrain } from "../operation/enter_service.ts";
+import { callingUntil } from "../operation/follow_calls.ts";
+import { mayAppear } from "../operation/foresee.ts";
+import type { ServiceTrain } from "../operation/operated_train.ts";
+import { emit, type OperatedRailway, type Operation, timeS } from "../operation/operation.ts";
+import type { Plan } from "../operation/planning/plan.ts";
+import { bookedCallsOf } from "../operation/regulation/booked_times.ts";
+import type { StopRecord, Working } from "../operation/working.ts";
 
 /** Where on its course a train stands: at a call's mark, or else at `frontM` on its way there. */
 export interface EntryPlace {

@@ -1,5 +1,5 @@
-import { convexHull, edgesOf, type Point } from "./polygons.ts";
-import { pointsApartM } from "./shapes/profile.ts";
+import { convexHull, edgesOf, type Point } from "../polygons.ts";
+import { pointsApartM } from "./profile.ts";
 
 export interface TurnedBox {
   /** A unit vector along its longer sides. */
