@@ -133,6 +133,22 @@ Deno.test("a branch flies over the other track where there is the length, and el
   match(flat.said, /0 with one over the other, and 1 on the flat/);
 });
 
+Deno.test("a short curve that links two lines is made steep, sooner than have their platforms cross on the flat", () => {
+  const tracks = [
+    trackAlong("first", eastwards(1600)),
+    trackAlong("second", southwards(1600, 800, -800)),
+  ];
+  const curve = trackOf([[90 * Math.PI, 180]], { x: 620, z: 0, heading: Math.PI / 2 });
+  const link = trackAlong("link", curve, {
+    start: { track: "first", atM: 620, direction: 1 },
+    end: { track: "second", atM: 980, direction: 1 },
+  });
+  const platforms = tracks.map((track) => platformOn(track, 740, 860, "Cross"));
+  const laid = laidOf(layoutOf([...tracks, link], platforms));
+  ok(Math.abs(laid.heightM("first", 800) - laid.heightM("second", 800)) > 8.3);
+  for (const name of laid.rails.keys()) ok(most(laid, name, gradientAt) < 0.042);
+});
+
 Deno.test("tracks side by side keep to one height when only one of them is crossed", () => {
   const line = eastwards(1600);
   const laid = laidOf(layoutOf([

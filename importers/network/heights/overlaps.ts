@@ -89,6 +89,11 @@ export function isRunningCrossing({ isCrossing, nearest: { own, other } }: Overl
   return isCrossing && own.on.track.use === "running" && other.on.track.use === "running";
 }
 
+/** On the flat, a train that called there would shut the other track for as long as it stood. */
+export function isAtPlatform({ pairings }: Overlap): boolean {
+  return pairings.flatMap(pegsOf).some(({ platform }) => platform);
+}
+
 export function clearanceM(upper: Peg, lower: Peg): number {
   if (lower.platform) return CLEARANCE_M.atStation;
   const needsMore = upper.platform ?? (lower.hasWire && lower.level !== "tunnel");

@@ -6,6 +6,7 @@ import type { Pairing, TrackEncounter } from "./encounters.ts";
 import { above, atOneHeight, type HeightRule, HeightRules } from "./height_rules.ts";
 import {
   clearanceM,
+  isAtPlatform,
   isMeantToBeFlat,
   isRunningCrossing,
   type Overlap,
@@ -31,8 +32,8 @@ export interface Settlement {
 
 /** Tracks that overlap for longer than this would be in each other's way for too long on the flat. */
 const LONG_OVERLAP_M = 120;
-/** A flyover that the map has may be steeper than one that is made up: it need show only this much room. */
-const MAPPED_CLEARANCE_SHARE = 0.6;
+/** A flyover that the map has, or that running lines cannot do without, may be steep: it need show only this much room. */
+const STEEP_CLEARANCE_SHARE = 0.6;
 const MOST_ATTEMPTS = 10;
 
 export function upperAndLower(
@@ -42,8 +43,7 @@ export function upperAndLower(
   return isOwnUpper ? [own, other] : [other, own];
 }
 
-function flyoverRules({ overlap, isOwnUpper }: Flyover): HeightRule[] {
-  const share = wantedOrder(overlap) === 0 ? 1 : MAPPED_CLEARANCE_SHARE;
+function flyoverRules({ overlap, isOwnUpper }: Flyover, share: number): HeightRule[] {
   return overlap.pairings.map((pairing) => {
     const [upper, lower] = upperAndLower(pairing, isOwnUpper);
     return above(upper, lower, share * clearanceM(pegAt(upper), pegAt(lower)));
@@ -64,6 +64,19 @@ function flyoversFor(overlap: Overlap, rules: HeightRules): Flyover[] {
   }));
 }
 
+/** Takes the rules of the best flyover that has room. One that `mayBeSteep` is so only if it must. */
+function takeFlyover(
+  overlap: Overlap,
+  rules: HeightRules,
+  mayBeSteep: boolean,
+): Flyover | undefined {
+  const isMapped = wantedOrder(overlap) !== 0;
+  const take = (share: number): Flyover | undefined =>
+    flyoversFor(overlap, rules).find((flyover) => rules.take(flyoverRules(flyover, share)));
+  if (isMapped) return take(STEEP_CLEARANCE_SHARE);
+  return take(1) ?? (mayBeSteep ? take(STEEP_CLEARANCE_SHARE) : undefined);
+}
+
 function junctionRules(pegged: ReadonlyMap<string, PeggedTrack>): HeightRule[] {
   return [...pegged.values()].flatMap((on) =>
     [on.track.start, on.track.end].flatMap((junction, index) =>
@@ -80,7 +93,7 @@ function junctionRules(pegged: ReadonlyMap<string, PeggedTrack>): HeightRule[] {
 /** What earlier attempts have shown. */
 interface Lessons {
   readonly mustBeFlat: Set<Overlap>;
-  /** Crossings whose ramps fit only if tracks side by side give up their one height. */
+  /** Crossings whose ramps fit only if they are steep, or if tracks side by side give up their one height. */
   readonly mayPartTracks: Set<Overlap>;
 }
 
@@ -101,7 +114,7 @@ function attempt(
   const settle = (overlap: Overlap): void => {
     const flyover = mustBeFlat.has(overlap)
       ? undefined
-      : flyoversFor(overlap, rules).find((flyover) => rules.take(flyoverRules(flyover)));
+      : takeFlyover(overlap, rules, mayPartTracks.has(overlap));
     if (flyover) return void flyovers.push(flyover);
     flats.push(overlap);
     if (!rules.take(overlap.pairings.flatMap(tieRules))) stuck.push(overlap);
@@ -109,12 +122,13 @@ function attempt(
 
   const stages = Object.groupBy(overlaps, (overlap) => {
     if (mustBeFlat.has(overlap)) return "flat";
-    if (mayPartTracks.has(overlap)) return "parting";
+    if (mayPartTracks.has(overlap)) return isAtPlatform(overlap) ? "stoodOn" : "parting";
     return wantedOrder(overlap) !== 0 || overlap.lengthM > LONG_OVERLAP_M ? "needed" : "welcome";
   });
   stages.flat?.forEach(settle);
   stages.needed?.forEach(settle);
   ties.station.forEach(tie);
+  stages.stoodOn?.forEach(settle);
   stages.parting?.forEach(settle);
   ties.needed.forEach(tie);
   stages.welcome?.forEach(settle);
@@ -143,8 +157,8 @@ export function settleEncounters(
       mayPartTracks,
     });
     const untried = settlement.flats.filter((overlap) =>
-      attempts === 1 && isRunningCrossing(overlap) && wantedOrder(overlap) === 0 &&
-      !mustBeFlat.has(overlap)
+      (attempts === 1 || isAtPlatform(overlap)) && isRunningCrossing(overlap) &&
+      wantedOrder(overlap) === 0 && !mustBeFlat.has(overlap) && !mayPartTracks.has(overlap)
     );
     if (stuck.length + untried.length === 0 || attempts === MOST_ATTEMPTS) return settlement;
     for (const overlap of untried) mayPartTracks.add(overlap);
