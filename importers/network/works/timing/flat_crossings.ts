@@ -9,6 +9,18 @@ const ROW = 2 ** 21;
 /** Rails any nearer than this, one over the other, are for one train at a time. */
 const HEADROOM_M = 4;
 
+/** Trains on tracks that are nearer than this would touch. */
+const FOULING_M = 3.2;
+const MOST_FOUL_M = 60;
+/** A branch that crosses its own main line this near their switch is only leaving it. */
+const AT_SWITCH_M = 20;
+
+export interface FlatCrossing {
+  readonly places: readonly [TrackPlace, TrackPlace];
+  /** How far to each side of it a train is in the way of the other track. */
+  readonly foulM: number;
+}
+
 interface Segment {
   readonly rail: LaidRail;
   readonly index: number;
@@ -37,10 +49,22 @@ function placeOn({ rail, index }: Segment, share: number): TrackPlace & { height
   return { track: name, atM, heightM: sampleCurve(rail.curve, rail.railM(atM)).y };
 }
 
+/** The finer the angle, the further. At a switch it is nothing, since the switch has a place of its own. */
+function foulReachM(own: Segment, other: Segment): number {
+  const isAtSwitch = [own, other].some(({ rail: { track: { line } }, index }) =>
+    line.startsM[index]! < AT_SWITCH_M || line.startsM[index + 1]! > line.lengthM - AT_SWITCH_M
+  );
+  if (isAtSwitch) return 0;
+  const [first, second] = [own, other].map(endsOf).map(([a, b]) =>
+    Math.atan2(b.x - a.x, b.z - a.z)
+  );
+  return Math.min(MOST_FOUL_M, FOULING_M / Math.abs(Math.sin(first! - second!)));
+}
+
 /** Where two rails cross with no bridge between them. */
-export function findFlatCrossings(rails: Iterable<LaidRail>): [TrackPlace, TrackPlace][] {
+export function findFlatCrossings(rails: Iterable<LaidRail>): FlatCrossing[] {
   const cells = new Map<number, Segment[]>();
-  const found: [TrackPlace, TrackPlace][] = [];
+  const found: FlatCrossing[] = [];
   for (const rail of rails) {
     for (let index = 0; index + 1 < rail.track.line.points.length; index++) {
       const segment = { rail, index };
@@ -57,7 +81,8 @@ export function findFlatCrossings(rails: Iterable<LaidRail>): [TrackPlace, Track
           met.add(other);
           const here = placeOn(segment, own);
           const there = placeOn(other, theirs);
-          if (Math.abs(here.heightM - there.heightM) < HEADROOM_M) found.push([here, there]);
+          if (Math.abs(here.heightM - there.heightM) >= HEADROOM_M) continue;
+          found.push({ places: [here, there], foulM: foulReachM(segment, other) });
         }
         others.push(segment);
         cells.set(key, others);

@@ -11,13 +11,14 @@ import type { LaidRailway } from "../../railway/laid_railway.ts";
 import { findSingleLines, type SingleLine } from "../track/single_lines.ts";
 import { shiftLengthM } from "../track/switch_curves.ts";
 import { mergedSpans, sharedM, type Span, spanOf, Traffic } from "../track/traffic.ts";
-import { findFlatCrossings } from "./flat_crossings.ts";
+import { findFlatCrossings, type FlatCrossing } from "./flat_crossings.ts";
 
 export type PlaceId = number & { readonly brand: "PlaceId" };
 
 export interface PlaceSpan extends Span {
   readonly place: PlaceId;
-  readonly kind: "platform" | "junction" | "single";
+  /** A crossing is `stood-on` where a train at a platform is foul of it. It then takes in that platform. */
+  readonly kind: "platform" | "junction" | "stood-on" | "single";
   /** Only a train that runs over this has the place. */
   readonly core: Span;
 }
@@ -61,13 +62,7 @@ export class ContestedPlaces {
       this.#traffic.isUsed({ track: name, fromM: 0, toM: line.lengthM })
     );
     this.#addSwitches(used.map(({ track }) => track), tracks);
-    for (const crossing of findFlatCrossings(used)) {
-      const place = this.#newPlace();
-      for (const { track, atM } of crossing) {
-        const around = { track, fromM: atM - CROSSING_REACH_M, toM: atM + CROSSING_REACH_M };
-        this.#add(around, "junction", place, atM);
-      }
-    }
+    for (const crossing of findFlatCrossings(used)) this.#addCrossing(crossing);
   }
 
   /** Those that a run passes, measured along it, in order. */
@@ -99,6 +94,21 @@ export class ContestedPlaces {
     const spots = this.#spots.get(stretch.track) ?? [];
     spots.push({ ...span, kind, place, core });
     this.#spots.set(stretch.track, spots);
+  }
+
+  #addCrossing({ places, foulM }: FlatCrossing): void {
+    const place = this.#newPlace();
+    const reachM = Math.max(CROSSING_REACH_M, foulM);
+    for (const { track, atM } of places) {
+      const around = { track, fromM: atM - reachM, toM: atM + reachM };
+      const platform = this.#spots.get(track)?.find((spot) =>
+        spot.kind === "platform" && sharedM(spot, { fromM: atM - foulM, toM: atM + foulM }) > 0
+      );
+      if (platform) {
+        const [span] = mergedSpans([around, platform], 0);
+        this.#add({ ...span!, track }, "stood-on", place);
+      } else this.#add(around, "junction", place, atM);
+    }
   }
 
   #addSwitches(used: readonly PlanTrack[], tracks: ReadonlyMap<string, PlanTrack>): void {
