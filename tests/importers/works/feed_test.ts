@@ -140,3 +140,16 @@ Deno.test("an express overtakes between two stations, and no time is moved", asy
   deepStrictEqual([it.warnings, it.changes], ["", ""]);
   driven(it);
 });
+
+Deno.test("a train that comes into service where others run through does so on its own side", async () => {
+  const it = await workedFeed(feed([
+    ...every(0, 1, OUT.slice(0, 3), 0),
+    ...every(0, 1, BACK.slice(1), 480),
+    ...every(0, 1, OUT, 3000),
+    leaving({ Cedar: 1500, Beech: 1620, Ash: 1740 }),
+    leaving({ Dell: 1410, Cedar: 1530, Beech: 1680, Ash: 1800 }),
+  ]));
+  const stopOf = (name, call) => it.trips.find((trip) => trip.name === name).calls[call].stops[0];
+  equal(stopOf("7-0825S", 0).rail, stopOf("7-0823S", 1).rail);
+  driven(it);
+});

@@ -159,8 +159,10 @@ class TripLinker {
   #appear(trip: Trip): void {
     const beginnings = this.#beginnings(trip);
     if (beginnings.some((beginning) => this.#bringOut(trip, beginning))) return;
+    // From the other way's through platform, it would have to leave against the trains that come.
+    const { turnbacks } = this.#ground;
     this.workings.get(trip)!.beginning = this.#takePlatform(
-      beginnings,
+      beginnings.filter(({ berth }, index) => index === 0 || !turnbacks.isPassed(berth.platform)),
       ({ berth }) => this.#visit(trip, berth.platform, leavesS(trip), leavesS(trip)),
     );
   }

@@ -68,6 +68,11 @@ export class Turnbacks {
     return this.#throatsM.get(platform) ?? 0;
   }
 
+  /** Whether trains run through a platform. */
+  isPassed(platform: PlanPlatform): boolean {
+    return this.#passed.has(platform);
+  }
+
   shuntsBetween(from: TripPattern, to: TripPattern): readonly EmptyMove[] {
     return this.#shunts.get(from)?.get(to) ?? [];
   }
