@@ -187,3 +187,12 @@ Deno.test("thirty trains queue 10 m apart in one block, and all go on", async ()
   while (leap(simulation, Infinity));
   deepStrictEqual([simulation.events, simulation.state.gone.length], [[], 30]);
 });
+
+Deno.test("with `slowest`, a train that is to crawl beyond a junction lets by one that is due sooner at their stop", async () => {
+  const { slow, fast } = await dayOf(
+    `${junction()}<regulation slowest="12"/>` +
+      service("slow", 0, ["West", ["End", `arrive="${clock(600)}"`]]) +
+      service("fast", 170, ["Side", ["End", `arrive="${clock(400)}"`]], 'appear="8:00"'),
+  );
+  assertClose([fast.came[1], slow.came[1]], [400, 600], 15);
+});

@@ -9,6 +9,7 @@ import { bookedAtS } from "./booked_times.ts";
 import { expectedAtS, isUnderWay } from "./expected_time.ts";
 import type { Clash, ClashSide } from "./find_clash.ts";
 import { freeAtS } from "./find_obstacles.ts";
+import { findSharedStop } from "./shared_stop.ts";
 import { MOST_GIVING_WAY_TICKS } from "./turns.ts";
 
 /** Trains that are due within this of each other have no order. */
@@ -66,6 +67,24 @@ function isDueBefore(scene: Operation, side: ClashSide, limitS: number): boolean
   return dueS(scene, side) < limitS;
 }
 
+function isDueFirst(scene: Operation, clash: Clash): boolean {
+  const { own, rival } = clash;
+  const stop = findSharedStop(scene, clash);
+  const lagS = stop
+    ? bookedAtS(scene.railway, rival.bid.train.working, stop.rivalM) -
+      bookedAtS(scene.railway, own.bid.train.working, stop.ownM)
+    : 0;
+  return Math.abs(lagS) > TIE_S ? lagS < 0 : isDueBefore(scene, rival, dueS(scene, own) - TIE_S);
+}
+
+/** Whether a train that is paced would still be on time behind its rival. */
+function hasTimeToFollow(scene: Operation, clash: Clash, heldUpS: number): boolean {
+  const stop = findSharedStop(scene, clash);
+  return stop !== undefined &&
+    expectedAtS(scene, clash.rival.bid.train, stop.rivalM) + heldUpS + MARGIN_S <
+      bookedAtS(scene.railway, clash.own.bid.train.working, stop.ownM);
+}
+
 function lastMarkM({ working: { course, stage } }: ServiceTrain): number {
   return stageEndM(course, stage);
 }
@@ -99,6 +118,7 @@ function isWorthWaiting(scene: Operation, clash: Clash, freeS: number): boolean 
   const comesS = at(rival, rival.enterM) + heldUpS;
   const sinceTick = turns?.[own.bid.train.working.plan]?.sinceTick ?? tick;
   if (ticksIn(comesS) - sinceTick > MOST_GIVING_WAY_TICKS) return false;
+  if (hasTimeToFollow(scene, clash, heldUpS)) return true;
 
   let costS = at(rival, rival.clearM) + heldUpS + MARGIN_S - at(own, own.enterM);
   let savedS = at(own, own.clearM) + MARGIN_S - comesS;
@@ -135,7 +155,7 @@ export function weighRival(scene: Operation, clash: Clash): Precedence {
   const { train, isAppearing } = rival.bid;
   const isReady = !isAppearing && isNext && isWaiting(scene, train);
   const isFirst = (isReady && isOverdue(scene, train)) ||
-    isDueBefore(scene, rival, dueS(scene, own) - TIE_S);
+    isDueFirst(scene, clash);
   if (!isFirst) return isReady && timeS(scene) > dueS(scene, own) + LATE_S ? "pass" : "go";
   if (isAppearing) return weighHeld(scene, clash);
   if (!isReady && !isUnderWay(scene, train)) return "go";
