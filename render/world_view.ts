@@ -279,6 +279,11 @@ export class WorldView {
     } while (!thread.isEnded && (scene.pending || assets.pictures.pending));
   }
 
+  /** The next frame takes nothing over from earlier ones: not a shadow map, nor the eye's adaptation. */
+  cut(): void {
+    this.#last = undefined;
+  }
+
   draw(frameData: FrameData): void {
     if (this.isLost) return;
     const { pipeline, scene, chunks, lightGrid, particles, signals, debug, device } = this.#parts;
