@@ -193,6 +193,7 @@ export class WorldView {
       parts.assets.pictures.reset();
       parts.lightGrid.reset();
       parts.pipeline.reset();
+      parts.device.timer.reset();
       this.#last = undefined;
     });
   }
@@ -294,6 +295,7 @@ export class WorldView {
     this.#last = frameData;
 
     device.renderer.info.reset();
+    device.timer.beginFrame("scene");
     this.#fitCanvas(frameData);
     const arrivals = chunks.takeArrivals();
     for (const update of arrivals) lightGrid.apply(update, device.renderer);
@@ -314,6 +316,7 @@ export class WorldView {
     this.#overlay.updateMatrixWorld();
     const overlays = hasParticles ? [particles.mesh, this.#overlay] : [this.#overlay];
     pipeline.draw(frameData, { isCut, isUnderground: chunks.isUnderground }, overlays);
+    device.timer.endFrame();
   }
 
   dispose(): void {

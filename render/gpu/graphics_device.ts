@@ -14,6 +14,7 @@ import {
   WebGLRenderer,
   type WebGLRenderTarget,
 } from "three";
+import { PassTimer } from "./pass_timer.ts";
 import { rendererNameOf } from "./probe_graphics.ts";
 
 /** For a material that covers the screen. */
@@ -58,6 +59,7 @@ export class GraphicsDevice {
     );
   /** The most precise type that can be rendered into. */
   readonly hdrType: TextureDataType;
+  readonly timer: PassTimer = new PassTimer(this.renderer.getContext() as WebGL2RenderingContext);
   readonly #scene = new Scene();
   readonly #fullscreenMesh = new Mesh(this.fullscreenTriangle);
   readonly #fullscreenCamera = new OrthographicCamera();
