@@ -56,8 +56,14 @@ class GltfMaterials {
 
   isPlain(written: GLTF.IMaterial): boolean {
     const { pbrMetallicRoughness: pbr = {}, emissiveTexture, normalTexture } = written;
-    const used = [pbr.baseColorTexture, emissiveTexture, normalTexture].filter((use) => !!use);
-    return !pbr.metallicRoughnessTexture && !written.occlusionTexture && used.every((use) => {
+    const used = [
+      pbr.baseColorTexture,
+      pbr.metallicRoughnessTexture,
+      emissiveTexture,
+      normalTexture,
+      written.occlusionTexture,
+    ];
+    return used.filter((use) => !!use).every((use) => {
       const { image, sampler: { magFilter, wrapS, wrapT } } = this.#partsOf(use);
       return image && !use.texCoord && magFilter !== NEAREST &&
         ![wrapS, wrapT].includes(MIRRORED_REPEAT);
@@ -66,7 +72,9 @@ class GltfMaterials {
 
   materialOf(written: GLTF.IMaterial): Material {
     const { pbrMetallicRoughness: pbr = {}, emissiveFactor = [], normalTexture } = written;
+    const { occlusionTexture } = written;
     const { baseColorFactor = [1, 1, 1, 1] } = pbr;
+    const metallicRoughness = this.#textureOf(pbr.metallicRoughnessTexture);
     const { emissiveStrength } = extensionOf(written, "KHR_materials_emissive_strength");
     const { ior } = extensionOf(written, "KHR_materials_ior");
     const alphaMode = ALPHA_MODES[written.alphaMode!] ?? "opaque";
@@ -82,8 +90,12 @@ class GltfMaterials {
           isForDark: written.extras?.dark === true || undefined,
         }
         : undefined,
-      roughness: { value: numberOr(pbr.roughnessFactor, 1) },
-      metalness: { value: numberOr(pbr.metallicFactor, 1) },
+      roughness: { value: numberOr(pbr.roughnessFactor, 1), texture: metallicRoughness },
+      metalness: { value: numberOr(pbr.metallicFactor, 1), texture: metallicRoughness },
+      occlusion: occlusionTexture && {
+        value: numberOr(occlusionTexture.strength, 1),
+        texture: this.#textureOf(occlusionTexture),
+      },
       transparency: { value: alphaMode === "blended" ? 1 - numberOr(baseColorFactor[3], 1) : 0 },
       alphaMode,
       alphaCutoff: alphaMode === "cutout" && cutoff > USUAL_CUTOFF

@@ -7,6 +7,7 @@ import {
   type MaterialChannel,
   PLAIN_MATERIAL,
   type Texture,
+  type Wear,
 } from "../world/material.ts";
 
 const WHITE: Colour = [1, 1, 1];
@@ -43,6 +44,12 @@ function numberChannel(
   return { value: written.value ?? 1, texture: textureOf(written.texture) };
 }
 
+function wearOf(written: Element<"wear">): Wear {
+  const { amount, blend, roughness, metalness, projected } = written;
+  const texture = textureOf(written.texture)!;
+  return { texture, amount, blend, roughness, metalness, isProjected: projected };
+}
+
 export function materialOf(written: Element<"material">, problems: Problems): Material {
   const { diffuse, specular, emissive } = written;
   return {
@@ -62,6 +69,8 @@ export function materialOf(written: Element<"material">, problems: Problems): Ma
     ior: written.ior?.value,
     normal: numberChannel(written.normal),
     height: numberChannel(written.height),
+    occlusion: numberChannel(written.occlusion),
+    wear: written.wear && wearOf(written.wear),
     twoSided: written.twoSided,
     isPainted: written.painted,
     isAdditive: written.additive,

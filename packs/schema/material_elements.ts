@@ -4,8 +4,10 @@ import {
   defaulted,
   DEFINITION_ATTRIBUTES,
   FLAG,
+  keyword,
   maybe,
   number,
+  one,
   optional,
   path,
   REFERENCE,
@@ -62,6 +64,8 @@ export const MATERIAL_ELEMENTS = {
       transparency: maybe("transparency"),
       normal: maybe("normal"),
       height: maybe("heightMap"),
+      occlusion: maybe("occlusion"),
+      wear: maybe("wear"),
       fade: maybe("fade"),
       shader: maybe("shader"),
       friction: maybe("friction"),
@@ -130,6 +134,31 @@ export const MATERIAL_ELEMENTS = {
     attributes: { value: defaulted(number("length"), "0.02", "The height from black to white.") },
     children: TEXTURED,
     content: "value",
+  },
+  occlusion: {
+    help: "A map of how much of the light from all round reaches the surface; black is none.",
+    attributes: { value: defaulted(SHARE, "1", "How strongly it darkens.") },
+    children: { texture: one("texture") },
+  },
+  wear: {
+    help:
+      "A second picture on the surface, with a `tile` of its own: grime, stains, scuffs or fine grain. A large one hides the repeats of the first.",
+    attributes: {
+      amount: defaulted(SHARE, "1", "How much of it shows."),
+      blend: defaulted(
+        keyword("over", "multiply", "shade"),
+        "over",
+        "`over` paints it on, as far as it is opaque. `multiply` darkens the surface, but where it is white. `shade` darkens it where it is below middle grey, and lightens it where it is above.",
+      ),
+      roughness: optional(SHARE, "The roughness where it covers, or darkens, the surface."),
+      metalness: optional(SHARE, "The metalness there."),
+      projected: defaulted(
+        FLAG,
+        "false",
+        "Lay a tiled one from the sides and from above, so that it stands upright and runs on from shape to shape.",
+      ),
+    },
+    children: { texture: one("texture") },
   },
   fade: {
     help: "The surface fades away as the eye nears it, as the glare round a far lamp does.",

@@ -62,6 +62,19 @@ export interface MaterialChannel<Value> {
   readonly texture?: Texture;
 }
 
+/** A second picture on a surface: grime, scuffs or grain. */
+export interface Wear {
+  readonly texture: Texture;
+  readonly amount: number;
+  /** Painted on by its alpha, or multiplied in with white or middle grey as no change. */
+  readonly blend: "over" | "multiply" | "shade";
+  /** Where it covers the surface. Without them the surface keeps its own. */
+  readonly roughness?: number;
+  readonly metalness?: number;
+  /** It is laid along the axes, and not by the surface's own coordinates. */
+  readonly isProjected: boolean;
+}
+
 export interface Material {
   readonly diffuse: MaterialChannel<Colour>;
   readonly specular?: MaterialChannel<Colour>;
@@ -90,6 +103,9 @@ export interface Material {
   readonly normal?: MaterialChannel<number>;
   /** Its value is in metres. */
   readonly height?: MaterialChannel<number>;
+  /** Its value is how strongly the picture darkens. */
+  readonly occlusion?: MaterialChannel<number>;
+  readonly wear?: Wear;
   readonly shader?: ShaderHook;
   readonly twoSided: boolean;
   readonly friction: number;
@@ -143,6 +159,8 @@ export function texturesOf(material: Material): Texture[] {
     transparency,
     normal,
     height,
+    material.occlusion,
+    material.wear,
   ];
   return [...channels.map((channel) => channel?.texture), material.opacityMap].filter((texture) =>
     texture !== undefined

@@ -225,6 +225,7 @@ export class Assets {
       {
         table: this.#table,
         hasLooks: this.#materialTable.hasLooks,
+        hasFinishes: this.#materialTable.hasFinishes,
         atlas: this.atlas.uniforms,
         jointTexture: this.jointTexture.texture,
       },

@@ -14,6 +14,8 @@ export interface MaterialBinding {
   readonly isTiled: boolean;
   /** From a shape's texture coordinates to those of its pictures. */
   readonly scale: Point;
+  /** It needs metres too if it is stretched, and stretched coordinates too if it is tiled. */
+  readonly needsOtherUvs?: boolean;
   /** Those of the atlas that it shows. */
   readonly pictures: readonly number[];
   /** Each face is to be written twice, back to back. */

@@ -20,8 +20,8 @@ export interface Submesh {
   /** Four to a vertex; the last is padding. */
   readonly normals: Int8Array;
   readonly uvs: Float32Array;
-  /** Only for a material with a shader of its own. */
-  readonly metres?: Float32Array;
+  /** Whichever of metres and stretched coordinates `uvs` are not; only if some material needs both. */
+  readonly otherUvs?: Float32Array;
   /** The material's row; `SkyCover` × 256 + occlusion; and a billboard's corner, right and up, in centimetres, or else 0 and a layer. */
   readonly vertexInfo: Int16Array;
   /** Only if any of it moves with a part of a vehicle. Metal would have to widen bytes. */

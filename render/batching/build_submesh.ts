@@ -74,13 +74,13 @@ function writeTints(colours: Float32Array, out: Uint8Array, first: number): void
 function writeVertices(part: SubmeshPart, sign: number, submesh: Submesh, first: number): void {
   const { triangles, transform, binding: { row, isTiled, scale }, cover, isBillboard } = part;
   const { positions, shades } = triangles;
-  const needsStretch = (isTiled || submesh.metres) && isScaled(transform);
+  const needsStretch = (isTiled || submesh.otherUvs) && isScaled(transform);
   const metres = needsStretch ? stretchedMetres(triangles, transform) : triangles.metres;
   const uvs = isTiled ? metres : triangles.uvs;
   writeTransformed(positions, transform, submesh.positions, first * 3);
   writeNormals(part, sign, submesh.normals, first);
   if (triangles.colours) writeTints(triangles.colours, submesh.tints!, first);
-  submesh.metres?.set(metres, first * 2);
+  submesh.otherUvs?.set(isTiled ? triangles.uvs : metres, first * 2);
   submesh.joints?.fill(part.joint ?? 0, first, first + positions.length / 3);
   for (let vertex = 0, to = first; vertex < positions.length / 3; vertex++, to++) {
     submesh.uvs[to * 2] = uvs[vertex * 2]! * scale[0];
@@ -115,7 +115,9 @@ export function buildSubmesh(materialIndex: number, unsorted: readonly SubmeshPa
     positions: new Float32Array(count * 3),
     normals: new Int8Array(count * 4),
     uvs: new Float32Array(count * 2),
-    metres: materialIndex > BLENDED ? new Float32Array(count * 2) : undefined,
+    otherUvs: materialIndex > BLENDED || parts.some(({ binding }) => binding.needsOtherUvs)
+      ? new Float32Array(count * 2)
+      : undefined,
     vertexInfo: new Int16Array(count * 4),
     joints: parts.some(({ joint }) => joint) ? new Float32Array(count) : undefined,
     tints: parts.some(({ triangles }) => triangles.colours) ? new Uint8Array(count * 4) : undefined,

@@ -12,10 +12,12 @@ import {
   Vector2,
 } from "three";
 import type { AlphaMode, Colour, Material, ShaderHook, Texture } from "../../packs/mod.ts";
+import { LAYINGS } from "../shading/finish_glsl.ts";
 import type { Lighting } from "../shading/light_uniforms.ts";
 import { lookOf } from "../shading/look_glsl.ts";
-import { patchMaterial } from "../shading/patch_material.ts";
+import { patchMaterial, type PatchOptions } from "../shading/patch_material.ts";
 import type { TextureStore } from "../textures/texture_store.ts";
+import { isProjected, isTiled, projectedScaleOf, scaleOf, wearTexel } from "./finish.ts";
 
 /** three.js takes a bump's height as a slope on screen; this makes centimetres look like centimetres. */
 const BUMP_PER_METRE = 100;
@@ -89,6 +91,8 @@ function glossyMaterial(
     roughnessMap: textures.get(roughness.texture, "data"),
     metalness: metalness.value,
     metalnessMap: textures.get(metalness.texture, "data"),
+    aoMap: textures.get(material.occlusion?.texture, "data"),
+    aoMapIntensity: material.occlusion?.value ?? 1,
   };
   if (!specular && ior === undefined) return new MeshStandardMaterial(parameters);
   return new MeshPhysicalMaterial({
@@ -97,6 +101,18 @@ function glossyMaterial(
     specularColor: linear(specular?.value ?? [1, 1, 1]),
     specularColorMap: textures.get(specular?.texture, "colour"),
   });
+}
+
+function wearOf(material: Material, textures: TextureStore): PatchOptions["wear"] {
+  const { wear } = material;
+  if (!wear) return undefined;
+  const onSurface = isTiled(wear.texture) ? LAYINGS.otherUvs : LAYINGS.rescaled;
+  return {
+    map: textures.get(wear.texture, "colour")!,
+    laying: isProjected(material) ? LAYINGS.projected : onSurface,
+    scale: isProjected(material) ? projectedScaleOf(wear) : scaleOf(wear.texture),
+    texel: wearTexel(wear),
+  };
 }
 
 /** For a batch's submesh, or for a mesh file that moves. */
@@ -138,6 +154,7 @@ export class MaterialStore {
       isAlphaInverted: material.transparency.texture !== undefined,
       isNightly: material.emissive?.isNightly,
       look: lookOf(material),
+      wear: wearOf(material, this.#textures),
       hook: material.shader && this.#validate(material.shader),
     });
     return made;

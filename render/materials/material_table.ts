@@ -8,6 +8,14 @@ import { POLISHED } from "../shading/shade_glsl.ts";
 import { ROW_TEXELS, ROWS_ACROSS } from "../shading/uber_materials.ts";
 import type { PictureList } from "../textures/picture_list.ts";
 import { tilingOf } from "../textures/texture_store.ts";
+import {
+  FINISH_CHANNELS,
+  finishTexels,
+  isTiled,
+  needsOtherUvs,
+  NO_PICTURE,
+  scaleOf,
+} from "./finish.ts";
 import { alphaModeOf, materialKey } from "./material_store.ts";
 
 /** A vertex names its row in 15 bits. */
@@ -17,7 +25,12 @@ const SPARE_ROWS = 200;
 
 /** The channels that may have a picture in the atlas, in the order of a row. */
 const PICTURED = ["diffuse", "emissive", "normal", "height"] as const;
-const NO_PICTURE = -1;
+
+/** The picture whose coordinates the vertices are given. */
+function leadingOf(material: Material): Texture | undefined {
+  return [...PICTURED, ...FINISH_CHANNELS].map((channel) => material[channel]?.texture)
+    .find((texture) => texture !== undefined);
+}
 
 function lookTexelOf(material: Material): number[] {
   return [...lookOf(material), material.alphaCutoff ?? CUTOUT_ALPHA];
@@ -39,7 +52,7 @@ function rowOf(material: Material, pictures: readonly number[], isTerrain: boole
     height,
     ior = 1.5,
   } = material;
-  const [first] = texturesOf(material);
+  const first = leadingOf(material);
   const [clampsAcross = false, clampsUp = false] = first?.kind === "file"
     ? first.clamps ?? []
     : [first?.kind === "lettering", first?.kind === "lettering"];
@@ -52,7 +65,7 @@ function rowOf(material: Material, pictures: readonly number[], isTerrain: boole
     [...linearColour(diffuse.value), 1 - transparency.value],
     [...glow, Number(emissive?.isNightly ?? false)],
     [roughness.value, metalness.value, reflectance, height?.value ?? 0],
-    pictures,
+    pictures.slice(0, PICTURED.length),
     [
       normal?.value ?? 1,
       Number(isSign),
@@ -60,6 +73,7 @@ function rowOf(material: Material, pictures: readonly number[], isTerrain: boole
       Number(clampsAcross) + 2 * Number(clampsUp),
     ],
     lookTexelOf(material),
+    finishTexels(material, first, pictures.slice(PICTURED.length)),
   ].flat();
 }
 
@@ -68,13 +82,15 @@ function isLive(texture: Texture): boolean {
     (texture.kind === "file" && /\.webm$/i.test(texture.file ?? ""));
 }
 
-/** The uber shader takes no more than four still textures, all tiled alike, and no tinted specular. */
+/** The uber shader takes only still textures, with the `PICTURED` tiled alike, and no tinted specular. */
 function fitsUberShader(material: Material): boolean {
-  const { specular, roughness, metalness, transparency, opacityMap, shader } = material;
-  const tilings = new Set(texturesOf(material).map((texture) => JSON.stringify(tilingOf(texture))));
+  const { specular, transparency, opacityMap, shader } = material;
+  const tilings = new Set(
+    PICTURED.flatMap((channel) => material[channel]?.texture ?? [])
+      .map((texture) => JSON.stringify(tilingOf(texture))),
+  );
   return tilings.size <= 1 && !texturesOf(material).some(isLive) && !shader && !opacityMap &&
-    new Set(specular?.value).size <= 1 &&
-    [specular, roughness, metalness, transparency].every((channel) => !channel?.texture);
+    new Set(specular?.value).size <= 1 && !specular?.texture && !transparency.texture;
 }
 
 /** Decides how each material is drawn: as a row of the table that the uber shader reads, or with a shader of its own. */
@@ -82,6 +98,7 @@ export class MaterialTable {
   /** In the order of their indexes, which follow those of the uber materials. */
   readonly ownMaterials: Material[] = [];
   hasLooks = false;
+  hasFinishes = false;
   readonly #pictures: PictureList;
   readonly #rows: number[][] = [];
   readonly #bindings = new Map<string, MaterialBinding>();
@@ -147,16 +164,20 @@ export class MaterialTable {
       };
     }
     this.hasLooks ||= hasLook(material);
-    const [first] = texturesOf(material);
-    const { tileM, repeats } = first ? tilingOf(first) : {};
+    this.hasFinishes ||= FINISH_CHANNELS.some((channel) => material[channel]?.texture);
+    const leading = leadingOf(material);
     const alphaModes = {
       // Only the usual cut has its thin parts kept up with distance.
       diffuse: material.alphaCutoff ? "blended" : alphaMode,
       emissive: material.alphaCutoff ? "blended" : material.alphaMode ?? "blended",
       normal: "opaque",
       height: "opaque",
+      roughness: "opaque",
+      metalness: "opaque",
+      occlusion: "opaque",
+      wear: "blended",
     } as const;
-    const pictures = PICTURED.map((channel) => {
+    const pictures = [...PICTURED, ...FINISH_CHANNELS].map((channel) => {
       const texture = material[channel]?.texture;
       return texture ? this.#pictures.add(texture, alphaModes[channel]) : NO_PICTURE;
     });
@@ -164,8 +185,9 @@ export class MaterialTable {
       ...traits,
       materialIndex: { opaque: OPAQUE, cutout: CUTOUT, blended: BLENDED }[alphaMode],
       row: this.#rows.push(rowOf(material, pictures, isTerrain)) - 1,
-      isTiled: tileM !== undefined,
-      scale: tileM ? [1 / tileM[0], 1 / tileM[1]] : repeats ?? [1, 1],
+      isTiled: isTiled(leading),
+      scale: scaleOf(leading),
+      needsOtherUvs: needsOtherUvs(material, leading),
       pictures: pictures.filter((picture) => picture !== NO_PICTURE),
       isTwoSided: material.twoSided,
     };

@@ -2,7 +2,7 @@ import { BufferAttribute, BufferGeometry } from "three";
 import type { Submesh } from "../batching/batch_data.ts";
 
 export function submeshGeometry(
-  { positions, normals, uvs, metres, vertexInfo, joints, tints, indices }: Submesh,
+  { positions, normals, uvs, otherUvs, vertexInfo, joints, tints, indices }: Submesh,
 ): BufferGeometry {
   const geometry = new BufferGeometry()
     .setAttribute("position", new BufferAttribute(positions, 3))
@@ -12,5 +12,5 @@ export function submeshGeometry(
     .setIndex(new BufferAttribute(indices, 1));
   if (joints) geometry.setAttribute("joint", new BufferAttribute(joints, 1));
   if (tints) geometry.setAttribute("tint", new BufferAttribute(tints, 4, true));
-  return metres ? geometry.setAttribute("uv1", new BufferAttribute(metres, 2)) : geometry;
+  return otherUvs ? geometry.setAttribute("uv1", new BufferAttribute(otherUvs, 2)) : geometry;
 }

@@ -27,13 +27,11 @@ import { EyeAdaptation } from "../light/eye_adaptation.ts";
 import { fogAt } from "../light/fog_at.ts";
 import { coverAtEye, writeLineShade } from "../light/line_shade.ts";
 import { routeDaylight } from "../light/route_daylight.ts";
-import type { LightUniforms } from "../shading/light_uniforms.ts";
+import { type LightUniforms, WRAP_M } from "../shading/light_uniforms.ts";
 
 const NOON_S = 12 * 3600;
 const HEADLIGHT_HEIGHT_M = 1.3;
 const HEADLIGHT_POWER = 9;
-/** Shaders know the eye's place, and the time, only within these. */
-const WRAP_M = 8192;
 const WRAP_S = 3600;
 /** Haze has hidden 95% of a thing at the limit of visibility. */
 const HAZE_AT_LIMIT = 3;

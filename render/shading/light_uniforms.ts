@@ -1,6 +1,9 @@
 import { type IUniform, Matrix4, type Texture, Vector2, Vector3 } from "three";
 import { SHADE_SAMPLES } from "../light/line_shade.ts";
 
+/** Where `worldEye` starts again. */
+export const WRAP_M = 8192;
+
 function uniform<Value>(value: Value): IUniform<Value> {
   return { value };
 }

@@ -1,6 +1,8 @@
 /** Makes one of three.js's materials, with whatever maps it has, take its light from `shade`. */
-import { type Material as GpuMaterial, MeshStandardMaterial } from "three";
+import { type Material as GpuMaterial, MeshStandardMaterial, type Texture } from "three";
 import type { ShaderHook } from "../../packs/mod.ts";
+import { SKY_COVER } from "../batching/batch_data.ts";
+import { LAYINGS, WEAR_GLSL } from "./finish_glsl.ts";
 import { GLTF_EXTENSIONS_GLSL } from "./gltf_extensions_glsl.ts";
 import type { Lighting } from "./light_uniforms.ts";
 import { BILLBOARD_GLSL, SHADE_GLSL } from "./shade_glsl.ts";
@@ -16,6 +18,14 @@ export interface PatchOptions {
   /** From `lookOf`. */
   readonly look?: readonly number[];
   readonly hook?: ShaderHook;
+  readonly wear?: {
+    readonly map: Texture;
+    /** One of `LAYINGS`, where the other coordinates are metres. */
+    readonly laying: number;
+    readonly scale: readonly number[];
+    /** As `applyWear` takes it. */
+    readonly texel: readonly number[];
+  };
   /** The name of a varying that gives its light within a vehicle. */
   readonly inside?: string;
 }
@@ -33,7 +43,10 @@ export function setExtensions(material: GpuMaterial, extensions: MaterialExtensi
   material.userData.extensions = extensions;
 }
 
-const VARYINGS = "varying vec3 vPoint, vVertexInfo, vTint;\nvarying vec2 vHookUv;";
+const VARYINGS = "varying vec3 vPoint, vVertexInfo, vTint;\nvarying vec2 vHookUv, vWearUv;";
+
+/** three.js declares it only for maps of its own. */
+const METRES_ATTRIBUTE = "\n#ifndef USE_UV1\nattribute vec2 uv1;\n#endif\n";
 
 const PROJECT = /* glsl */ `
 #include <project_vertex>
@@ -48,6 +61,13 @@ if (vertexInfo.z != 0.0) {
   billboard(vertexInfo.zw, vPoint, outward);
   vNormal = mat3(viewMatrix) * outward;
 }
+#endif
+#if WEAR_LAYING == ${LAYINGS.projected}
+vWearUv = vVertexInfo.x == ${SKY_COVER.unknown}.0 ? projectAlong(normal, position) : projectAlong(outward, vPoint + worldEye);
+#elif WEAR_LAYING == ${LAYINGS.otherUvs}
+vWearUv = uv1;
+#else
+vWearUv = uv;
 #endif
 vec3 unhooked = vPoint + worldEye, hooked = unhooked;
 hookVertex(hooked, outward, uv, unhooked, clockS);
@@ -66,6 +86,10 @@ diffuseColor.a *= sampledDiffuseColor.a;
 const LIGHT = /* glsl */ `
 diffuseColor.rgb *= 1.0 - vTint;
 ${GLTF_EXTENSIONS_GLSL}
+#ifdef WEAR
+vec4 worn = texture2D(wearMap, vWearUv * WEAR_SCALE);
+applyWear(worn.rgb, worn.a, WEAR, diffuseColor.rgb, roughnessFactor, metalnessFactor);
+#endif
 float occlusion = vVertexInfo.y;
 #ifdef USE_AOMAP
 occlusion = (1.0 - texture2D(aoMap, vAoMapUv).r) * aoMapIntensity;
@@ -96,6 +120,7 @@ export function patchMaterial(
     isNightly = false,
     look = [0, 0, 0],
     hook = NO_HOOK,
+    wear,
     inside = "vec2(0)",
   }: PatchOptions = {},
 ): void {
@@ -111,6 +136,8 @@ export function patchMaterial(
     INSIDE: inside,
     LOOK: `vec3(${look})`,
     SPECULAR_GLOSSINESS: isSpecularGlossiness,
+    WEAR_LAYING: wear?.laying ?? LAYINGS.asColour,
+    ...wear && { WEAR: `vec4(${wear.texel})`, WEAR_SCALE: `vec2(${wear.scale})` },
     ...glass &&
       { GLASS_TRANSMISSION: glass.transmission.toFixed(2), IS_BLENDED: String(glass.isBlended) },
   };
@@ -122,17 +149,17 @@ export function patchMaterial(
         .replace("#include <opaque_fragment>", "outgoingLight = toneMap(outgoingLight);\n$&");
       return;
     }
-    Object.assign(shader.uniforms, uniforms);
+    Object.assign(shader.uniforms, uniforms, wear && { wearMap: { value: wear.map } });
     shader.vertexShader = beforeMain(
       shader.vertexShader.replace("#include <project_vertex>", PROJECT),
       `${VARYINGS}\nattribute vec4 vertexInfo, tint;\nuniform vec3 worldEye;\nuniform float clockS;
-      ${BILLBOARD_GLSL}${vertexHook(hook.vertex)}`,
+      ${METRES_ATTRIBUTE}${WEAR_GLSL}${BILLBOARD_GLSL}${vertexHook(hook.vertex)}`,
     );
     shader.fragmentShader = beforeMain(
       shader.fragmentShader
         .replace(/#include <lights_physical_fragment>[^]*#include <opaque_fragment>/, LIGHT)
         .replace("#include <alphamap_fragment>", alpha),
-      `${VARYINGS}${SHADE_GLSL}${colourHook(hook.colour)}`,
+      `${VARYINGS}${SHADE_GLSL}${WEAR_GLSL}uniform sampler2D wearMap;${colourHook(hook.colour)}`,
     );
   };
 }

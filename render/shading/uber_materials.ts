@@ -4,7 +4,14 @@
  */
 import { DoubleSide, ShaderMaterial, type Texture } from "three";
 import { POSE_GLSL } from "../animation/joint_texture.ts";
+import { SKY_COVER } from "../batching/batch_data.ts";
 import { ATLAS_GLSL, type AtlasUniforms, QUICK_ATLAS_GLSL, REGION_GLSL } from "./atlas_glsl.ts";
+import {
+  FINISH_FRAGMENT_GLSL,
+  FINISH_TEXELS,
+  FINISH_VERTEX_GLSL,
+  FIRST_FINISH_TEXEL,
+} from "./finish_glsl.ts";
 import type { LightUniforms } from "./light_uniforms.ts";
 import { BLEND_GLSL, LOOK_GLSL, PLAIN_LOOK } from "./look_glsl.ts";
 import { BILLBOARD_GLSL, SHADE_GLSL } from "./shade_glsl.ts";
@@ -14,12 +21,14 @@ export interface UberTextures {
   readonly table: Texture;
   /** Whether any row has more than the `PLAIN_LOOK`. The shaders are quicker if none has. */
   readonly hasLooks: boolean;
+  /** Whether any row has a picture of roughness, metalness, occlusion or wear. */
+  readonly hasFinishes: boolean;
   readonly atlas: AtlasUniforms;
   readonly jointTexture: Texture;
 }
 
 /** The table is this many texels wide: see `rowOf`. */
-export const ROW_TEXELS = 6;
+export const ROW_TEXELS = FIRST_FINISH_TEXEL + FINISH_TEXELS;
 export const ROWS_ACROSS = 64;
 
 const SHARED = /* glsl */ `
@@ -28,14 +37,17 @@ varying vec2 vUv;
 // Its look, and the alpha at which it is cut.
 flat varying vec2 vLook;
 ${REGION_GLSL}
+
+vec4 tableTexel(int row, int texel) {
+  return texelFetch(table, ivec2(row % ${ROWS_ACROSS} * ${ROW_TEXELS} + texel, row / ${ROWS_ACROSS}), 0);
+}
 `;
 
 const READ_ROW = /* glsl */ `
 ${POSE_GLSL}
 attribute vec4 vertexInfo, tint;
 vec4 fromRow(int texel) {
-  int row = int(vertexInfo.x);
-  return texelFetch(table, ivec2(row % ${ROWS_ACROSS} * ${ROW_TEXELS} + texel, row / ${ROWS_ACROSS}), 0);
+  return tableTexel(int(vertexInfo.x), texel);
 }
 vec4 extras, looks;
 void readRow() {
@@ -64,6 +76,9 @@ flat varying vec2 vInside;
 const LIGHT_VERTEX = /* glsl */ `
 ${VARYINGS}${LOOK_GLSL}
 uniform float night;
+#ifdef HAS_FINISHES
+${FINISH_VERTEX_GLSL}
+#endif
 void lightVertex(vec3 point, vec3 normal, vec4 colour, vec3 glow, float cover, float occlusion, vec2 inside) {
   vPoint = point;
   vNormal = normal;
@@ -73,6 +88,9 @@ void lightVertex(vec3 point, vec3 normal, vec4 colour, vec3 glow, float cover, f
   vInside = inside;
   vPbr = fromRow(2);
   vExtras = vec3(extras.xz, abs(vertexInfo.z) / 100.0);
+#ifdef HAS_FINISHES
+  passFinish(point, cover != ${SKY_COVER.unknown}.0);
+#endif
 }
 `;
 
@@ -106,6 +124,9 @@ ${SHARED}${VARYINGS}${ATLAS_GLSL}${SHADE_GLSL}${BLEND_GLSL}
 
 // Pictures are read within branches, where a shader cannot work out these gradients for itself.
 vec2 uvRight, uvUp;
+#ifdef HAS_FINISHES
+${FINISH_FRAGMENT_GLSL}
+#endif
 
 float heightAt(Footprint heights, vec2 uv) {
   return texelAt(heights, uv).g - 1.0;
@@ -160,12 +181,15 @@ void main() {
     mottle /= pictureAt(vRegion, vec2(0.5), vec2(1, 0), vec2(0, 1)).rgb + 0.001;
     albedo *= mottle * mottle;
   }
-#ifdef ALPHA_CUTOUT
-  if (alpha < 0.1) discard;
-#endif
   Surface surface = Surface(
     vColour.rgb * albedo, glow, normal, face, vPbr.x, vPbr.y, vec3(vPbr.z), vGlow.a,
     vOcclusion, vExtras.z, vInside);
+#ifdef HAS_FINISHES
+  applyFinish(surface, uv);
+#endif
+#ifdef ALPHA_CUTOUT
+  if (alpha < 0.1) discard;
+#endif
   setLook(vLook.x);
   gl_FragColor = forBlending(shade(surface, vPoint), alpha);
 }
@@ -207,7 +231,7 @@ export class UberMaterials {
   readonly wireframe: ShaderMaterial;
 
   constructor(
-    { table, hasLooks, atlas, jointTexture }: UberTextures,
+    { table, hasLooks, hasFinishes, atlas, jointTexture }: UberTextures,
     light: LightUniforms,
     isLowQuality: boolean,
   ) {
@@ -219,7 +243,7 @@ export class UberMaterials {
     this.materials = ["OPAQUE", "CUTOUT", "BLENDED"].map((kind) =>
       new ShaderMaterial({
         uniforms: { ...light, ...uniforms },
-        defines: { [`ALPHA_${kind}`]: true, HAS_LOOKS: hasLooks },
+        defines: { [`ALPHA_${kind}`]: true, HAS_LOOKS: hasLooks, HAS_FINISHES: hasFinishes },
         vertexShader: SHARED + READ_ROW + (isLowQuality ? VERTEX_LIT_VERTEX_GLSL : LIGHT_VERTEX) +
           VERTEX_MAIN,
         fragmentShader: isLowQuality ? SHARED + VERTEX_LIT_FRAGMENT_GLSL : FRAGMENT,

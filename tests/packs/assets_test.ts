@@ -280,6 +280,14 @@ Deno.test("a glTF is plain unless it moves or needs more than a pack's material 
   );
   const [[, { diffuse, transparency }]] = glass.materials;
   deepStrictEqual([glass.isPlain, diffuse.value, transparency.value], [true, [0.502, 0, 1], 0.75]);
-  const others = [sink, painted((material, texture) => material.setOcclusionTexture(texture))];
+  const shaded = await meshOf(
+    painted((material, texture) => material.setOcclusionTexture(texture)),
+  );
+  deepStrictEqual(shaded.materials[0][1].occlusion.texture.kind, "file");
+  const onSecondCoordinates = painted((material) => {
+    material.getBaseColorTextureInfo().setTexCoord(1);
+    return material;
+  });
+  const others = [sink, onSecondCoordinates];
   for (const change of others) deepStrictEqual((await meshOf(change)).isPlain, false);
 });
