@@ -7,6 +7,7 @@ import {
   LineSegments,
 } from "three";
 import { ORIGIN, type Vector } from "../../geometry/mod.ts";
+import { keepScreenColours } from "../shading/keep_screen_colours.ts";
 
 /** Line segments of one colour that show through everything. */
 export class Lines {
@@ -18,7 +19,7 @@ export class Lines {
       depthTest: false,
       transparent: true,
     });
-    this.object = new LineSegments(new BufferGeometry(), material);
+    this.object = new LineSegments(new BufferGeometry(), keepScreenColours(material));
     this.object.frustumCulled = false;
 
     this.set([]);

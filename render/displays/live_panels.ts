@@ -20,6 +20,7 @@ import {
 } from "../../geometry/mod.ts";
 import type { PanelContent } from "../../packs/mod.ts";
 import { writeTransform } from "../gpu/set_transform.ts";
+import { keepScreenColours } from "../shading/keep_screen_colours.ts";
 import { blankCanvas, cssColour } from "../textures/canvas.ts";
 import { FONT_FAMILY } from "../textures/draw_lettering.ts";
 
@@ -86,7 +87,9 @@ export class LivePanels {
     this.#slots = Array.from({ length: MOST_READOUTS }, () => {
       const context = blankCanvas(WIDTH_PX, HEIGHT_PX);
       const texture = Object.assign(new CanvasTexture(context.canvas), { anisotropy: 8 });
-      return { context, texture, mesh: meshOf(texture), shown: "" };
+      const mesh = meshOf(texture);
+      keepScreenColours(mesh.material);
+      return { context, texture, mesh, shown: "" };
     });
   }
 

@@ -13,9 +13,12 @@ import {
 import { relativeTo, type Vector } from "../../geometry/mod.ts";
 import type { SignalDisplay, World } from "../../packs/mod.ts";
 import { writeTransform } from "../gpu/set_transform.ts";
+import { keepScreenColours } from "../shading/keep_screen_colours.ts";
 import { LitLenses } from "./lit_lenses.ts";
 
 const MOST_LIT = 256;
+/** A lit lens is this much brighter than its colour needs, and so blooms. */
+const LENS_GAIN = 2;
 const colour = new Color();
 
 function glowTexture(): CanvasTexture {
@@ -50,12 +53,12 @@ export class SignalLamps {
   readonly #lit: LitLenses;
   readonly #lenses = new InstancedMesh(
     new CircleGeometry(0.5, 16),
-    new MeshBasicMaterial(),
+    keepScreenColours(new MeshBasicMaterial(), LENS_GAIN),
     MOST_LIT,
   );
   readonly #glows = new InstancedMesh(
     new PlaneGeometry(1, 1),
-    glowMaterial(),
+    keepScreenColours(glowMaterial()),
     MOST_LIT,
   );
 

@@ -78,7 +78,7 @@ void main() {
   vec3 direction = normalize(vDirection);
 #ifdef BOXED
   vec2 clouds = vec2(0);
-  vec3 light = inverseToneMap(0.97 * textureLod(box, placeOnBox(direction), 0.0).rgb) * dayGain;
+  vec3 light = lightShownAs(0.97 * textureLod(box, placeOnBox(direction), 0.0).rgb) * dayGain;
 #else
   vec2 clouds = cloudsTowards(direction);
   vec3 light = weatherTowards(direction, clouds);
@@ -86,12 +86,11 @@ void main() {
   // Haze lies in a layer this deep, so that fog hides the sky and a clear day does not.
   float haze = 1.0 - exp(-hazePerM * 70.0 / max(direction.y, 0.001));
   light = mix(light, skyTowards(vec3(direction.x, 0.3 * direction.y, direction.z)), haze);
-  vec3 colour = toneMap(light);
 #ifdef BACKDROPS
-  colour = overBackdrops(colour, direction, clouds);
+  light = lightShownAs(overBackdrops(toneMap(light), direction, clouds));
 #endif
-  colour = mix(colour, fogColour, fogAt(direction * FOGGED_SKY_M / (1.0 + max(direction.y, 0.0))));
-  gl_FragColor = vec4(colour + ditherAt(gl_FragCoord.xy), 1.0);
+  vec3 colour = foggedToFrame(light, fogColour, fogAt(direction * FOGGED_SKY_M / (1.0 + max(direction.y, 0.0))));
+  gl_FragColor = vec4(isFrameShown ? colour + ditherAt(gl_FragCoord.xy) : colour, 1.0);
 }`;
 
 function isCross({ width, height }: TextureImage): boolean {

@@ -20,7 +20,7 @@ void placeSprite(vec3 point, vec3 streak, float widthM, vec3 light, float opacit
   vec2 along = normalize(drawn.xy - seen.xy * drawn.z / seen.z + vec2(0, 1e-6));
   seen += 0.5 * (drawn * position.y + shownM * vec3(along * position.y + vec2(along.y, -along.x) * position.x, 0));
   vCorner = position.xy;
-  vColour = vec4(toneMap(light), opacity * (1.0 - fogAt(point)) * widthM / shownM);
+  vColour = vec4(toFrame(light), opacity * (1.0 - fogAt(point)) * widthM / shownM);
   gl_Position = opacity > 0.0 ? projectionMatrix * vec4(seen, 1.0) : vec4(2, 2, 2, 1);
 }`;
 

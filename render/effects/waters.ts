@@ -64,11 +64,11 @@ void main() {
   vec4 bent = textureLod(refractionMap, pixel + slope * 2.0 / (aheadM + 10.0), 0.0);
   vec4 bed = bent.a * bent.a * ${REFRACTION_DEPTH_M}.0 > aheadM ? bent : textureLod(refractionMap, pixel, 0.0);
   float throughM = abs(bed.a * bed.a * ${REFRACTION_DEPTH_M}.0 - aheadM) * length(vPoint) / aheadM;
-  below = mix(below, inverseToneMap(bed.rgb) * 0.8, exp(-throughM / clarityM));
+  below = mix(below, fromFrame(bed.rgb) * 0.8, exp(-throughM / clarityM));
 #endif
   float reflected = 0.04 + 0.86 * pow(1.0 - clamp(dot(normal, toEye), 0.0, 1.0), 4.0);
   vec3 light = mix(below, above, reflected) + sunLight * sunny * 0.01 * specularGgx(normal, sunDirection, toEye, 0.12);
-  gl_FragColor = vec4(mix(toneMap(applyHaze(light, vPoint, 1.0)), fogColour, fogAt(vPoint)) + ditherAt(gl_FragCoord.xy), 1.0);
+  gl_FragColor = vec4(foggedToFrame(applyHaze(light, vPoint, 1.0), fogColour, fogAt(vPoint)), 1.0);
 }`;
 
 /** One level surface. */

@@ -66,7 +66,7 @@ export class GraphicsDevice {
 
   constructor() {
     const { renderer } = this;
-    // The shaders give screen colours themselves, and so are the same whatever they draw into.
+    // The shaders tone-map for themselves, and so are the same whatever they draw into.
     renderer.outputColorSpace = LinearSRGBColorSpace;
     renderer.autoClear = renderer.sortObjects = renderer.info.autoReset = false;
     this.#scene.matrixWorldAutoUpdate = this.#fullscreenMesh.frustumCulled = false;

@@ -47,6 +47,10 @@ export interface FrameData {
   readonly readerAt: SpotReader;
   /** The place that decides between daylight and dark, if not the camera's own. */
   readonly orbitTarget?: Vector;
+  /** For a photograph: what is this far ahead is sharp, and the rest as a lens of this f-number leaves it. */
+  readonly focus?: { readonly distanceM: number; readonly aperture: number };
+  /** For a photograph: how many stops brighter than the meter would have it. */
+  readonly exposure?: number;
   /** The simulation's clock. */
   readonly timeS: number;
   /** Real time since the last frame. */

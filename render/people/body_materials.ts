@@ -106,7 +106,8 @@ ${VARYINGS}${SHADE_GLSL}
 void main() {
   vec3 normal = normalize(vNormal);
   Surface surface = Surface(vColour, vec3(0), normal, normal, 0.85, 0.0, vec3(0.02), ${SKY_COVER.unknown}.0, 0.0, 0.0, vInside);
-  gl_FragColor = vec4(shade(surface, vPoint), 1.0);
+  gl_FragColor.rgb = shade(surface, vPoint);
+  gl_FragColor.a = keptShare;
 }
 `;
 

@@ -44,6 +44,7 @@ export class PlanarReflection {
   constructor(device: GraphicsDevice, uniforms: LightUniforms) {
     this.#device = device;
     this.#uniforms = uniforms;
+    this.#target.texture.type = device.hdrType;
   }
 
   resize(width: number, height: number): void {

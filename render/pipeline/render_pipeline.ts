@@ -21,6 +21,7 @@ import { RenderPass } from "../gpu/render_pass.ts";
 import { setTransform } from "../gpu/set_transform.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
 import type { QualityProfile } from "../inputs/quality.ts";
+import { PostProcess } from "../post/post_process.ts";
 import { PortalCuller, type Visibility } from "../scene/portal_culler.ts";
 import type { WorldScene } from "../scene/world_scene.ts";
 import { FAR_PLANE_M, NEAR_PLANE_M } from "../shading/depth_range.ts";
@@ -28,7 +29,6 @@ import type { Lighting } from "../shading/light_uniforms.ts";
 import { Lights } from "./lights.ts";
 import { PlanarReflection } from "./planar_reflection.ts";
 import { MONITOR_REACH_M, PlatformMonitor } from "./platform_monitor.ts";
-import { PostProcess } from "./post_process.ts";
 import { Shadows } from "./shadows.ts";
 import { TunnelCaps } from "./tunnel_caps.ts";
 
@@ -79,7 +79,7 @@ export class RenderPipeline {
   constructor(options: PipelineOptions) {
     const { world, tunnels, assets, device, lighting, profile } = this.#options = options;
     const { uniforms } = lighting;
-    const { sky, waters, sheets } = world.landscape;
+    const { sky } = world.landscape;
     const box = sky.boxFile
       ? assets.images.get({ kind: "file", file: sky.boxFile }).keep()
       : undefined;
@@ -103,14 +103,17 @@ export class RenderPipeline {
     if (!staysDry) this.#rain = new Precipitation(uniforms, profile.raindrops);
     if (!profile.isLowQuality) {
       this.#reflection = new PlanarReflection(device, uniforms);
-      const hasWater = waters.length > 0 || sheets.some(({ kind }) => kind === "waters");
-      this.#postProcess = new PostProcess(device, hasWater);
+      this.#postProcess = new PostProcess(device);
+    }
+    if (this.#postProcess?.isLinear) {
+      uniforms.isFrameShown.value = false;
+      this.#monitor.target.texture.type = device.hdrType;
     }
     this.#waters = new Waters(
       world.landscape,
       lighting,
       this.#noise,
-      this.#postProcess?.refractionMap ?? { value: null },
+      this.#postProcess?.frame.refractionMap ?? { value: null },
     );
   }
 
@@ -139,8 +142,8 @@ export class RenderPipeline {
     ];
     this.reset();
     await device.compile(all, this.#camera);
-    device.draw(all, this.#camera, this.#postProcess?.target ?? null);
-    if (this.#waters.bodies.length > 0) this.#postProcess?.copyForRefraction();
+    device.draw(all, this.#camera, this.#postProcess?.frame.target ?? null);
+    if (this.#waters.bodies.length > 0) this.#postProcess?.frame.copyForRefraction();
     this.#postProcess?.present();
   }
 
@@ -163,14 +166,18 @@ export class RenderPipeline {
     const waterBodies = outdoors ? this.#waters.visible(outdoors, eye, profile.farM) : [];
     const sky = outdoors ? [this.#sky.mesh] : [];
     this.#sky.update(daylight);
+    device.timer.begin("shadows");
     this.#shadows.draw(
       frameData.camera,
       outdoors && daylight,
       (pass) => scene.collect(pass, visibility),
     );
+    device.timer.begin("monitor");
     const isMonitorOn = isShaded && this.#drawMonitor(frameData);
+    device.timer.begin("reflection");
     if (isShaded) this.#drawReflection(frameData, visibility, waterBodies, sky);
 
+    device.timer.begin("world");
     const isInView = (bounds: Bounds): boolean => intersectsFrustum(visibility.frustum, bounds);
     const pass = new RenderPass(
       isShaded ? "main" : "wireframe",
@@ -189,10 +196,10 @@ export class RenderPipeline {
     const water = waterBodies.map(({ mesh }) => mesh);
     const transparent = [...pass.faded, ...pass.transparent.reverse(), ...rain, ...overlays];
 
-    const target = this.#postProcess?.target ?? null;
+    const target = this.#postProcess?.frame.target ?? null;
     if (this.#postProcess && water.length > 0) {
       device.draw([...pass.sortedOpaque, ...sky], this.#camera, target);
-      this.#postProcess.copyForRefraction();
+      this.#postProcess.frame.copyForRefraction();
       device.draw([...water, ...transparent], this.#camera, target, false);
     } else {
       const all = [...pass.sortedOpaque, ...water, ...sky, ...transparent];

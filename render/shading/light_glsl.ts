@@ -1,6 +1,6 @@
 import { ATLAS_SIZE, BRICK_M, BRICK_SAMPLES, BRIGHTEST, INDEX_SIZE } from "../light/brick.ts";
 import { SHADE_SAMPLES, SHADE_STEP_M } from "../light/line_shade.ts";
-import { TONE_MAP_GLSL } from "./tone_map_glsl.ts";
+import { FRAME_GLSL } from "./frame_glsl.ts";
 
 /** What light there is at a point, for either stage of a shader. Points are measured from the eye, along the world's axes. */
 export const LIGHT_GLSL: string = /* glsl */ `
@@ -10,7 +10,7 @@ uniform vec3 gridEye, worldEye, sunDirection, sunLight, sunGlow, skyLight, zenit
 uniform vec3 groundLight, fogColour, lineAhead;
 uniform vec2 reflection, screenPx, fogLine, lineShades[${2 * SHADE_SAMPLES + 1}];
 uniform float lampGain, litM, eyeCover, clockS, night, hazePerM, farM, wetness, snow, headlightPower, roofShade, coveredSun;
-${TONE_MAP_GLSL}
+${FRAME_GLSL}
 
 // The light that is left in a tunnel with no lamps.
 const vec3 LEAST_AMBIENT = vec3(0.011, 0.012, 0.015);

@@ -57,6 +57,8 @@ export class LightUniforms {
   readonly reflectionMap = uniform<Texture | null>(null);
   /** The reflecting plane's height above the eye; and how much it shows, which is 0 when there is none. */
   readonly reflection = uniform(new Vector2());
+  /** Whether the frame holds the screen's colours, and not linear light. */
+  readonly isFrameShown = uniform(true);
   readonly screenPx = uniform(new Vector2(1, 1));
 }
 

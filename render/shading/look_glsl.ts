@@ -1,6 +1,7 @@
 /** What a material can ask for beyond the physical: painted-in light, a glow for the dark, adding, and fading. */
 import type { Material } from "../../packs/mod.ts";
 import { CUTOUT_ALPHA } from "../decoding/mip_chain.ts";
+import { TONE_CURVE } from "../light/light_shown_as.ts";
 
 const FLAGS = { painted: 1, thin: 2, additive: 4, darkGlow: 8 } as const;
 
@@ -43,20 +44,43 @@ void applyDarkness(float lit, inout vec3 albedo, inout vec3 glow) {
   if (isPainted()) albedo *= 1.0 - darkness;
 }
 
+const float PAINTED_EXPOSURE = 1.55;
+
 // No light makes a painted surface brighter than its picture. Its glow adds as screen colours do.
 vec3 paintedLight(vec3 albedo, vec3 falling, vec3 glow) {
   vec3 lit = albedo * falling / max(1.0, max(falling.r, max(falling.g, falling.b)));
-  return min(lit + glow + 2.0 * sqrt(max(lit * glow, 0.0)), max(albedo, glow));
+  vec3 light = min(lit + glow + 2.0 * sqrt(max(lit * glow, 0.0)), max(albedo, glow));
+  // Its contrast is painted in, so it is given the light at which the tone curve adds none.
+  vec3 density = exp(PAINTED_EXPOSURE * min(light, 4.0)) - 1.0;
+  return (sqrt(${(TONE_CURVE.toe ** 2).toFixed(4)} + ${
+  (4 * TONE_CURVE.contrast).toFixed(4)
+} * density) - ${TONE_CURVE.toe}) / ${(2 * TONE_CURVE.contrast).toFixed(4)};
 }
 `;
 
 /** Blended colours are multiplied by their alpha, so that what is added can be drawn among what is not. */
 export const BLEND_GLSL: string = /* glsl */ `
+// What is painted, or added, was made to be blended as screen colours are. Blending light comes to the
+// same over a background of this colour, and nearly so over others.
+const vec3 USUAL_BACKGROUND = vec3(0.3);
+
+vec4 blendedAsShown(vec3 light, float alpha) {
+  vec3 colour = toneMap(light);
+  float left = isAdditive() ? 1.0 : 1.0 - alpha;
+  float paleness = min(1.0, min(colour.r, min(colour.g, colour.b)) / USUAL_BACKGROUND.g);
+  float through = left * mix(left, 1.0, paleness);
+  vec3 wanted = lightShownAs(colour * alpha + USUAL_BACKGROUND * left);
+  return vec4(max(wanted - through * lightShownAs(USUAL_BACKGROUND), 0.0), 1.0 - through);
+}
+
 vec4 forBlending(vec3 colour, float alpha) {
-#ifdef ALPHA_BLENDED
+#if defined(ALPHA_BLENDED)
+  if (!isFrameShown && (isPainted() || isAdditive())) return blendedAsShown(colour, alpha);
   return vec4(colour * alpha, isAdditive() ? 0.0 : alpha);
-#else
+#elif defined(ALPHA_CUTOUT)
   return vec4(colour, alpha);
+#else
+  return vec4(colour, keptShare);
 #endif
 }
 `;

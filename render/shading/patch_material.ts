@@ -3,11 +3,11 @@ import { type Material as GpuMaterial, MeshStandardMaterial, type Texture } from
 import type { ShaderHook } from "../../packs/mod.ts";
 import { SKY_COVER } from "../batching/batch_data.ts";
 import { LAYINGS, WEAR_GLSL } from "./finish_glsl.ts";
+import { FRAME_GLSL } from "./frame_glsl.ts";
 import { GLTF_EXTENSIONS_GLSL } from "./gltf_extensions_glsl.ts";
 import type { Lighting } from "./light_uniforms.ts";
 import { BILLBOARD_GLSL, SHADE_GLSL } from "./shade_glsl.ts";
 import { colourHook, NO_HOOK, vertexHook } from "./shader_hook.ts";
-import { TONE_MAP_GLSL } from "./tone_map_glsl.ts";
 
 export interface PatchOptions {
   /** Its geometry is a `Submesh`'s. */
@@ -105,6 +105,9 @@ vec3 outgoingLight = shade(Surface(
   diffuseColor.rgb, totalEmissiveRadiance, outward, nonPerturbedNormal * mat3(viewMatrix),
   roughnessFactor, metalnessFactor, reflectance, round(vVertexInfo.x), occlusion, vVertexInfo.z, INSIDE), vPoint);
 #include <opaque_fragment>
+#ifdef OPAQUE
+gl_FragColor.a = keptShare;
+#endif
 `;
 
 function beforeMain(source: string, declarations: string): string {
@@ -145,8 +148,9 @@ export function patchMaterial(
     JSON.stringify([isAlphaInverted, hook.vertex, hook.colour]);
   material.onBeforeCompile = (shader) => {
     if (!(material instanceof MeshStandardMaterial)) {
-      shader.fragmentShader = beforeMain(shader.fragmentShader, TONE_MAP_GLSL)
-        .replace("#include <opaque_fragment>", "outgoingLight = toneMap(outgoingLight);\n$&");
+      shader.uniforms.isFrameShown = uniforms.isFrameShown;
+      shader.fragmentShader = beforeMain(shader.fragmentShader, FRAME_GLSL)
+        .replace("#include <opaque_fragment>", "outgoingLight = toFrame(outgoingLight);\n$&");
       return;
     }
     Object.assign(shader.uniforms, uniforms, wear && { wearMap: { value: wear.map } });

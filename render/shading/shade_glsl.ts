@@ -48,9 +48,21 @@ vec3 sampleReflection(vec2 shift, float roughness) {
   vec2 place = vec2(1.0 - gl_FragCoord.x / screenPx.x, gl_FragCoord.y / screenPx.y) + shift;
   vec3 sum = vec3(0);
   for (float tap = -1.5; tap < 2.0; tap++) {
-    sum += inverseToneMap(textureLod(reflectionMap, place + vec2(0.0, tap * roughness * 0.05), roughness * 11.0).rgb);
+    sum += fromFrame(textureLod(reflectionMap, place + vec2(0.0, tap * roughness * 0.05), roughness * 11.0).rgb);
   }
   return sum / 4.0;
+}
+
+const float SUN_KEPT = 0.7;
+const float PAINTED_AMBIENT = 0.5;
+
+// What the frame gets of a surface's light, through haze and fog. Some share of that light is ambient.
+vec3 finishSurface(vec3 light, vec3 point, float hazy, float fog, float ambient) {
+  vec3 haze = hazy > 0.0 ? applyHaze(vec3(0), point, hazy) : vec3(0);
+  vec3 left = hazy > 0.0 ? applyHaze(light, point, hazy) - haze : light;
+  if (isAdditive()) return foggedToFrame(left, vec3(0), fog);
+  if (!isFrameShown) keptShare = 1.0 - ambient * (1.0 - fog) * dot(left, vec3(1)) / (dot(left + haze, vec3(1)) + 1e-5);
+  return foggedToFrame(left + haze, fogColour, fog);
 }
 
 vec3 shade(Surface surface, vec3 point) {
@@ -139,10 +151,10 @@ vec3 shade(Surface surface, vec3 point) {
   light = isPainted() ? paintedLight(surface.albedo, falling, surface.glow) + sheen : light + surface.glow;
   float hazy = open * (1.0 - lineShade.y);
   float fog = fogAt(point) * (1.0 - surface.inside.y);
-  if (isAdditive()) return toneMap(applyHaze(light, point, hazy) - applyHaze(vec3(0), point, hazy)) * (1.0 - fog);
-  vec3 colour = toneMap(hazy > 0.0 ? applyHaze(light, point, hazy) : light);
-  colour = mix(colour, fogColour, fog);
-  return colour + ditherAt(gl_FragCoord.xy);
+  // Sunlight and glow are not ambient, and a painted surface has much of its shade painted in.
+  float ambient = dot(surface.albedo * (falling - SUN_KEPT * fromSun), vec3(1));
+  ambient /= dot(surface.albedo * falling + surface.glow, vec3(1)) + 1e-5;
+  return finishSurface(light, point, hazy, fog, isPainted() ? PAINTED_AMBIENT * ambient : ambient);
 }
 `;
 

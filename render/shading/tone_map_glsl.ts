@@ -1,23 +1,25 @@
-import { EXPOSURE } from "../light/light_shown_as.ts";
+import { PALEST, TONE_CURVE } from "../light/light_shown_as.ts";
 
-/**
- * From amounts of light to the screen's colours, and back. Every pass writes screen colours, so that
- * edges are smoothed as they are seen and all qualities look alike; bloom and reflections undo it.
- */
+/** From amounts of light to the screen's colours, as film would take them. */
 export const TONE_MAP_GLSL: string = /* glsl */ `
-const float EXPOSURE = ${EXPOSURE}, CROSSTALK = 0.025;
+const float TONE_TOE = ${TONE_CURVE.toe};
+const float TONE_CONTRAST = ${TONE_CURVE.contrast};
+// Beyond this much, light of one colour spills into the others, so that a lamp's heart burns white.
+const float SPILLING_LIGHT = 3.0;
+const float SPILL = 0.04;
 
-// Bright colours roll off towards white, and dark ones are left as they are: a tunnel is mostly shadow.
 vec3 toneMap(vec3 light) {
-  vec3 root = sqrt(max(1.0 - exp(-EXPOSURE * (light + CROSSTALK * dot(light, light))), 0.0));
+  light = max(light, 0.0) + SPILL * max(max(light.r, max(light.g, light.b)) - SPILLING_LIGHT, 0.0);
+  vec3 density = light * (TONE_TOE + TONE_CONTRAST * light);
+  vec3 root = sqrt(density / (1.0 + density));
   return root * (1.14 - 0.14 * root);
 }
 
-vec3 inverseToneMap(vec3 colour) {
-  vec3 root = (1.14 - sqrt(1.2996 - 0.56 * min(colour, 0.998))) / 0.28;
-  vec3 mixed = -log(1.0 - root * root) / EXPOSURE;
-  vec3 light = mixed - CROSSTALK * dot(mixed, mixed);
-  return mixed - CROSSTALK * dot(light, light);
+// The light that shows as a colour which an author has given for the screen: a backdrop, a fog, a readout.
+vec3 lightShownAs(vec3 colour) {
+  vec3 root = (1.14 - sqrt(1.2996 - 0.56 * clamp(colour, 0.0, ${PALEST}))) / 0.28;
+  vec3 density = root * root / (1.0 - root * root);
+  return (sqrt(TONE_TOE * TONE_TOE + 4.0 * TONE_CONTRAST * density) - TONE_TOE) / (2.0 * TONE_CONTRAST);
 }
 
 vec3 fromSrgb(vec3 colour) {
