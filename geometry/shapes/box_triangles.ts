@@ -4,7 +4,7 @@ import { TriangleBuilder } from "./triangle_builder.ts";
 import type { Triangles } from "./triangles.ts";
 
 /** Each face's rightward and upward directions, seen from outside. */
-const FACES: readonly (readonly [right: Vector, up: Vector])[] = [
+export const BOX_FACES: readonly (readonly [right: Vector, up: Vector])[] = [
   [[1, 0, 0], [0, 1, 0]],
   [[-1, 0, 0], [0, 1, 0]],
   [[0, 0, -1], [0, 1, 0]],
@@ -31,7 +31,7 @@ export function boxTriangles(sizeM: Vector, roundingM = 0): Triangles {
   const inward = (point: Vector, axis: 0 | 1 | 2): number =>
     clamp(point[axis], radiusM - half[axis], half[axis] - radiusM);
 
-  for (const [right, up] of FACES) {
+  for (const [right, up] of BOX_FACES) {
     const outward = cross(right, up);
     const halfWidthM = Math.abs(dot(right, half));
     const halfHeightM = Math.abs(dot(up, half));

@@ -25,6 +25,7 @@ export interface LinkedProfile {
 }
 
 const SAME_POINT_M = 1e-6;
+const RECTANGLE: readonly Point[] = [[-0.5, 0.5], [0.5, 0.5], [0.5, -0.5], [-0.5, -0.5]];
 
 function withoutRepeats<Item>(
   items: readonly Item[],
@@ -38,15 +39,28 @@ function withoutRepeats<Item>(
   return kept;
 }
 
+interface ProfileCorner {
+  readonly point: Point;
+  readonly roundingM: number;
+}
+
+function cornersOf(item: Element<"profile">["points"][number]): ProfileCorner[] {
+  switch (item.element) {
+    case "profilePoint":
+      return [{ point: [item.x, item.y], roundingM: item.rounding }];
+    case "arc":
+      return arcPoints([item.x, item.y], item.radius, item.from, item.to)
+        .map((point) => ({ point, roundingM: 0 }));
+    case "rectangle":
+      return RECTANGLE.map(([across, up]) => ({
+        point: [item.x + across * item.width, item.y + up * item.height],
+        roundingM: item.rounding,
+      }));
+  }
+}
+
 function outline({ points, closed, mirror }: Element<"profile">): Point[] {
-  const drawn = points.flatMap((item) =>
-    item.element === "arc"
-      ? arcPoints([item.x, item.y], item.radius, item.from, item.to).map((point) => ({
-        point,
-        roundingM: 0,
-      }))
-      : [{ point: [item.x, item.y] as Point, roundingM: item.rounding }]
-  );
+  const drawn = points.flatMap(cornersOf);
   const mirrored = drawn.toReversed().map(({ point: [x, y], roundingM }) => ({
     point: [-x, y] as Point,
     roundingM,

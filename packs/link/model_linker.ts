@@ -10,6 +10,8 @@ import { type Definitions, overlay, Resolver } from "./definitions.ts";
 import { effectOf } from "./link_effects.ts";
 import { checkedExpression, linkPanel, partAnimationOf } from "./link_animation.ts";
 import { materialOf, repainted } from "./link_material.ts";
+import { linkPlate } from "./link_plate.ts";
+import { linkTube } from "./link_tube.ts";
 import { flatProfile, lathedProfile, type LinkedProfile, linkProfile } from "./link_profile.ts";
 import { stepTransform, type Transformed, transformOf } from "./transform_of.ts";
 
@@ -27,7 +29,9 @@ type WrittenShape = Extract<
       | "billboard"
       | "extrusion"
       | "lathe"
-      | "loft";
+      | "loft"
+      | "plate"
+      | "tube";
   }
 >;
 
@@ -184,6 +188,7 @@ export class ModelLinker {
           kind: "box",
           sizeM: [written.size.x, written.size.y, written.size.z],
           roundingM: written.rounding,
+          bevelM: written.bevel,
         };
       case "sphere":
         return { kind: "sphere", radiusM: written.radius.value };
@@ -203,6 +208,7 @@ export class ModelLinker {
           kind: written.element,
           radiusM: written.radius.value,
           heightM: written.height.value,
+          sides: written.sides,
         };
       case "plane":
         return { kind: "plane", widthM: written.size.x, heightM: written.size.z };
@@ -215,8 +221,14 @@ export class ModelLinker {
       }
       case "lathe": {
         const linked = this.profile.build(written.profile);
-        return linked && { kind: "lathe", profile: lathedProfile(linked) };
+        return linked && { kind: "lathe", profile: lathedProfile(linked), sides: written.sides };
       }
+      case "plate": {
+        const profiles = written.profiles.map((profile) => this.profile.build(profile));
+        return linkPlate(written, profiles, this.#definitions.problems);
+      }
+      case "tube":
+        return linkTube(written, this.#definitions.problems);
       case "loft":
         return this.#loft(written);
     }

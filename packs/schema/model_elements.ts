@@ -42,6 +42,8 @@ const SOLID_KEYS = [
   "extrusion",
   "loft",
   "lathe",
+  "plate",
+  "tube",
 ] as const;
 export const PART_KEYS = [
   ...SOLID_KEYS,
@@ -75,8 +77,13 @@ export const REPEAT_ATTRIBUTES = {
   count: required(number("number", { min: 0, whole: true }), "How many copies."),
 };
 
+const SIDES = number("number", { min: 3, max: 128, whole: true });
+const ROUND_ATTRIBUTES = {
+  sides: optional(SIDES, "How many faces go round it; from 12 to 32 by its size, if absent."),
+};
+
 const STANDING = {
-  attributes: {},
+  attributes: ROUND_ATTRIBUTES,
   children: { radius: one("radius"), height: one("height"), ...SHAPE_CHILDREN },
 };
 
@@ -135,7 +142,13 @@ export const MODEL_ELEMENTS = {
   },
   box: {
     help: "A box.",
-    attributes: { rounding: defaulted(EXTENT, "0", "The radius of its edges.") },
+    attributes: {
+      rounding: defaulted(EXTENT, "0", "The radius of its edges."),
+      bevel: optional(
+        EXTENT,
+        "How much is cut off its edges, if it has no `rounding`. It looks much the same, with a seventh of the triangles.",
+      ),
+    },
     children: { size: one("size"), ...SHAPE_CHILDREN },
   },
   size: {
@@ -242,8 +255,34 @@ export const MODEL_ELEMENTS = {
   },
   lathe: {
     help: "A profile turned about y; its x is the radius.",
-    attributes: {},
+    attributes: ROUND_ATTRIBUTES,
     children: { profile: one("profile"), ...SHAPE_CHILDREN },
+  },
+  plate: {
+    help:
+      "A sheet that faces +z. Its first profile is its outline, and any others are holes, which lie within that and apart from each other.",
+    attributes: {
+      thickness: required(SIZE, "From its back to its front."),
+      bevel: defaulted(EXTENT, "0", "How much is taken off the edges of its front."),
+    },
+    children: { profiles: list(["profile"], 1, 50), ...SHAPE_CHILDREN },
+  },
+  tube: {
+    help: "A pipe, a rail or a cable through some points. Its ends are open.",
+    attributes: {
+      radius: required(SIZE, "Half its thickness."),
+      sides: defaulted(SIDES, "8", "How many faces go round it."),
+    },
+    children: { points: list(["tubePoint"], 2, 200), ...SHAPE_CHILDREN },
+  },
+  tubePoint: {
+    tag: "point",
+    help: "A corner of a tube.",
+    attributes: {
+      ...POSITION_ATTRIBUTES,
+      rounding: defaulted(EXTENT, "0", "How far before and after it the bend runs."),
+    },
+    children: {},
   },
   profile: {
     help:
@@ -255,7 +294,7 @@ export const MODEL_ELEMENTS = {
       inside: defaulted(FLAG, "false", "Face the other way: a closed profile is then a passage."),
       mirror: defaulted(FLAG, "false", "Go on with the same points mirrored in x = 0, last first."),
     },
-    children: { points: list(["profilePoint", "arc"], 1), ...TRANSFORM_CHILDREN },
+    children: { points: list(["profilePoint", "arc", "rectangle"], 1), ...TRANSFORM_CHILDREN },
   },
   profilePoint: {
     tag: "point",
@@ -264,6 +303,17 @@ export const MODEL_ELEMENTS = {
       x: defaulted(DISTANCE, "0", "To the right."),
       y: defaulted(DISTANCE, "0", "Up."),
       rounding: defaulted(EXTENT, "0", "The radius that rounds the corner."),
+    },
+    children: {},
+  },
+  rectangle: {
+    help: "The four corners of a rectangle in a profile.",
+    attributes: {
+      x: defaulted(DISTANCE, "0", "Its centre, to the right."),
+      y: defaulted(DISTANCE, "0", "Its centre, up."),
+      width: required(SIZE, "Its full width."),
+      height: required(SIZE, "Its full height."),
+      rounding: defaulted(EXTENT, "0", "The radius that rounds its corners."),
     },
     children: {},
   },

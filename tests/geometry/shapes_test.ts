@@ -44,6 +44,19 @@ const SOLIDS = {
     { kind: "box", sizeM: [2, 2, 2], roundingM: 0.5 },
     1 + 3 + 0.75 * Math.PI + Math.PI / 6,
   ],
+  "a bevelled box": [
+    { kind: "box", sizeM: [2, 2, 2], roundingM: 0, bevelM: 0.5 },
+    1 + 3 + 1.5 + 1 / 6,
+  ],
+  "a hexagonal bar": [{ kind: "cylinder", radiusM: 1, heightM: 2, sides: 6 }, 3 * Math.sqrt(3)],
+  "a plate with a hole": [
+    { kind: "plate", rings: [square(2).points, square(1).points], thicknessM: 0.5, bevelM: 0 },
+    6,
+  ],
+  "a bevelled plate": [
+    { kind: "plate", rings: [square(1).points], thicknessM: 1, bevelM: 0.5 },
+    2 + (0.5 / 3) * (4 + 2 + 1),
+  ],
   "a sphere": [{ kind: "sphere", radiusM: 2 }, (32 * Math.PI) / 3],
   "a cylinder": [{ kind: "cylinder", radiusM: 1, heightM: 3 }, 3 * Math.PI],
   "a cone": [{ kind: "cone", radiusM: 1, heightM: 3 }, Math.PI],
@@ -80,4 +93,22 @@ Deno.test("a texture tiled in metres keeps its size on a stretched shape", () =>
     transform: { ...IDENTITY, x: [5, 0, 0], y: [0, 3, 0] },
   }]);
   assertClose([...metres], [0, 0, 10, 0, 0, 3, 10, 3], 1e-6);
+});
+
+Deno.test("a tube round a bend faces outwards, and has the area of its length times its girth", () => {
+  const corners = [[0, 0, 0], [0, 2, 0], [2, 2, 0], [2, 2, 2]].map((point) => ({
+    point,
+    roundingM: 0.1,
+  }));
+  const tube = shapeTriangles({ kind: "tube", corners, radiusM: 0.01, sides: 32 });
+  volumeOf(tube);
+  let areaM2 = 0;
+  for (let at = 0; at < tube.indices.length; at += 3) {
+    const [a, b, c] = [0, 1, 2].map((corner) =>
+      vectorAt(tube.positions, tube.indices[at + corner])
+    );
+    areaM2 += length(cross(subtract(b, a), subtract(c, a))) / 2;
+  }
+  const cornersCutM = 2 * (0.2 - (0.1 * Math.PI) / 2);
+  assertClose(areaM2 / (2 * Math.PI * 0.01), 6 - cornersCutM, 0.05);
 });
