@@ -198,7 +198,7 @@ export class ChunkBuilder {
       const batchData = batcher.build();
       const { sizeBytes } = batchData;
       this.#built.set(key, { chunk, bricks: this.#light.bricksOf(lamps, cells), sizeBytes });
-      update.chunks.push({ ...batchData, key, origin, isOpen, isTile, cells });
+      update.chunks.push({ ...batchData, key, origin, isOpen, isTile, cells, lamps });
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Vector } from "../../geometry/mod.ts";
 import type { Message } from "../../packs/mod.ts";
 import type { BatchData } from "../batching/batch_data.ts";
+import type { Lamp } from "../light/lamp.ts";
 import type { LightGridUpdate } from "../light/light_grid_update.ts";
 
 export interface BuiltChunk extends BatchData {
@@ -11,6 +12,8 @@ export interface BuiltChunk extends BatchData {
   readonly cells: readonly number[];
   /** A tile of terrain. */
   readonly isTile?: boolean;
+  /** In the world. */
+  readonly lamps: readonly Lamp[];
 }
 
 /** What the worker hands to the page: changes that are to be made in one frame, removals first. */

@@ -1,14 +1,28 @@
 import type { Mesh, Object3D } from "three";
 import { type Bounds, distanceToBounds, type Vector } from "../../geometry/mod.ts";
 
-/** `sunShadow` and `skyOcclusion`, which looks straight down to find what has a roof, draw only depth. */
-export type PassKind =
-  | "main"
-  | "wireframe"
-  | "reflection"
-  | "monitor"
-  | "sunShadow"
-  | "skyOcclusion";
+/** What each kind of pass draws: depth alone or colour too, and of what stands still or moves. */
+const PASSES = {
+  main: { isDepthOnly: false, hasFixed: true, hasMoving: true },
+  wireframe: { isDepthOnly: false, hasFixed: true, hasMoving: true },
+  reflection: { isDepthOnly: false, hasFixed: true, hasMoving: true },
+  monitor: { isDepthOnly: false, hasFixed: true, hasMoving: true },
+  /** The reflection probes: of the place round the eye, and of the cab or saloon that it is in. */
+  probe: { isDepthOnly: false, hasFixed: true, hasMoving: false },
+  cabinProbe: { isDepthOnly: false, hasFixed: false, hasMoving: true },
+  /** The sun's shadows of scenery, which are kept between frames, and of all else. */
+  fixedShadow: { isDepthOnly: true, hasFixed: true, hasMoving: false },
+  sunShadow: { isDepthOnly: true, hasFixed: true, hasMoving: true },
+  /** The finest shadows, within a few metres of the eye. A cab stands in for its car. */
+  closeShadow: { isDepthOnly: true, hasFixed: false, hasMoving: true },
+  headlightShadow: { isDepthOnly: true, hasFixed: true, hasMoving: true },
+  /** Straight down from under a ceiling. */
+  overheadShadow: { isDepthOnly: true, hasFixed: true, hasMoving: true },
+  /** Straight down from the sky, to find what has a roof. */
+  skyOcclusion: { isDepthOnly: true, hasFixed: true, hasMoving: false },
+} as const;
+
+export type PassKind = keyof typeof PASSES;
 
 /** One drawing of the world, and the list of what goes into it. */
 export class RenderPass {
@@ -37,7 +51,15 @@ export class RenderPass {
   }
 
   get isDepthOnly(): boolean {
-    return this.kind === "sunShadow" || this.kind === "skyOcclusion";
+    return PASSES[this.kind].isDepthOnly;
+  }
+
+  get hasFixed(): boolean {
+    return PASSES[this.kind].hasFixed;
+  }
+
+  get hasMoving(): boolean {
+    return PASSES[this.kind].hasMoving;
   }
 
   /** Those that share a material are drawn together, and among them the nearest first. */

@@ -16,7 +16,13 @@ const REACHES_M: Readonly<Record<PassKind, readonly [number, number]>> = {
   wireframe: [0, 0],
   reflection: [30, 0],
   monitor: [90, 0],
+  probe: [0, 0],
+  cabinProbe: [0, 0],
+  fixedShadow: [0, 0],
   sunShadow: [45, 0],
+  closeShadow: [18, 7],
+  headlightShadow: [35, 0],
+  overheadShadow: [32, 10],
   skyOcclusion: [0, 0],
 };
 /** The engine's own figure has its finer shape within this. */

@@ -41,6 +41,8 @@ function worldBoundsOf({ bounds: { min, max }, origin }: BuiltChunk): Bounds {
 /** The chunks that the worker has built. One is put in place only once its pictures have come too. */
 export class ChunkStore {
   isUnderground = false;
+  /** It grows whenever chunks come or go. */
+  revision = 0;
   readonly #assets: Assets;
   readonly #thread: SceneryThread;
   readonly #access: AssetAccess;
@@ -137,6 +139,7 @@ export class ChunkStore {
     }
     if (arrived.some(({ droppedChunks, chunks }) => droppedChunks.length + chunks.length > 0)) {
       this.#tree = new BoundsTree(this.#loaded.values());
+      this.revision++;
     }
     return arrived;
   }

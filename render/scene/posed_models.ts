@@ -29,6 +29,7 @@ const SLIPPING_MPS = 0.3;
 /** From further off, wheels are not seen to turn. */
 const WHEELS_SEEN_M = 35;
 const CAMERA_PASSES: readonly PassKind[] = ["main", "wireframe"];
+const CAB_PASSES: readonly PassKind[] = [...CAMERA_PASSES, "closeShadow", "cabinProbe"];
 
 const NOTHING: ValueReader = () => 0;
 
@@ -111,7 +112,7 @@ export class PosedModels {
             key: "cab",
             frame: heading,
             readers: [(name) => shared[name] ?? 0],
-            passes: CAMERA_PASSES,
+            passes: CAB_PASSES,
           });
           this.cabMs += performance.now() - startMs;
           return void this.#submit(vehicle.model, {

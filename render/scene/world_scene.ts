@@ -6,7 +6,7 @@ import {
   translation,
   type Vector,
 } from "../../geometry/mod.ts";
-import { type Tunnels, vehiclesOf, type World } from "../../packs/mod.ts";
+import { type Model, type Tunnels, vehiclesOf, type World } from "../../packs/mod.ts";
 import type { Assets } from "../assets/assets.ts";
 import type { BatchData, ParticleEmitter } from "../batching/batch_data.ts";
 import { PARTICLE_REACH_M } from "../effects/particles.ts";
@@ -66,6 +66,15 @@ export class WorldScene {
   /** The one that it was made for. */
   get world(): World {
     return this.#options.world;
+  }
+
+  get chunks(): ChunkStore {
+    return this.#options.chunks;
+  }
+
+  /** What has come so far of a model that moves. */
+  batchOf(model: Model): BatchData {
+    return this.#dynamicBatches.rigOf(model).batchData;
   }
 
   /** While the meshes of any model that moves are on their way, it resolves when those have come. */
@@ -128,10 +137,13 @@ export class WorldScene {
         (around.length === 0 || tunnels.portals.overlapping(bounds).length > 0 ||
           around.some(({ id }) => this.#isExposed(id, bounds)));
     };
-    if (pass.kind !== "skyOcclusion") this.#dynamicBatches.collect(pass, isDynamicVisible);
+    if (pass.hasMoving) this.#dynamicBatches.collect(pass, isDynamicVisible);
     this.#options.crowds.collect(pass, isDynamicVisible);
+    if (!pass.hasFixed) return;
     chunks.collect(pass, (loaded) => {
       const { isOpen, isTile } = loaded.chunk;
+      if (pass.kind === "headlightShadow") return !isTile;
+      if (pass.kind === "overheadShadow") return this.#isInCells(loaded, visibility);
       if (pass.isDepthOnly) return isOpen && !(isTile && pass.kind === "skyOcclusion");
       return this.#isInCells(loaded, visibility) || (isOpen && isOutsideSeen(loaded.bounds));
     });
@@ -174,7 +186,7 @@ export class WorldScene {
   #submitPlayer({ player }: FrameData): void {
     const model = this.#options.world.player?.model;
     const passes = player?.isLookedFrom
-      ? ["sunShadow", "reflection", "monitor"] as const
+      ? ["sunShadow", "closeShadow", "overheadShadow", "reflection", "monitor"] as const
       : undefined;
     if (player && model) this.#dynamicBatches.submit(model, { frame: player.frame, passes });
   }
