@@ -1,22 +1,23 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
 import { PRODUCT_FOLDER } from "../product.ts";
 import { pathIn } from "../disk/paths.ts";
 import { LICENCES_FILE, licencesOf } from "./licences.ts";
-import { type Page, type PageFiles, STANDARD_HUD } from "./page.ts";
+import { type Page, type PageFiles, STANDARD_HUD, TRANSCODER_WORKER } from "./page.ts";
 
 /** three.js fetches these by name and runs them in a worker, so they are served as they are. */
-const DRACO_FILES = ["draco_wasm_wrapper.js", "draco_decoder.wasm"];
+const THREE_FILES = [
+  "draco/gltf/draco_wasm_wrapper.js",
+  "draco/gltf/draco_decoder.wasm",
+  "basis/basis_transcoder.js",
+  "basis/basis_transcoder.wasm",
+];
 
 const PAGE_FOLDERS = { game: "ui/game", studio: "ui/tools/studio", viewer: "ui/tools/viewer" };
 
-async function readDracoFile(name: string): Promise<readonly [string, Uint8Array]> {
-  return [
-    name,
-    await Deno.readFile(
-      join(PRODUCT_FOLDER, "node_modules/three/examples/jsm/libs/draco/gltf", name),
-    ),
-  ];
+async function readThreeFile(path: string): Promise<readonly [string, Uint8Array]> {
+  const folder = join(PRODUCT_FOLDER, "node_modules/three/examples/jsm/libs");
+  return [basename(path), await Deno.readFile(join(folder, path))];
 }
 
 const OUTDIR = join(PRODUCT_FOLDER, "page");
@@ -136,7 +137,8 @@ async function bundleWorldPage(page: keyof typeof PAGE_FOLDERS): Promise<PageFil
       "draco_decoder_gltf.wasm",
       await Deno.readFile(join(PRODUCT_FOLDER, "node_modules/draco3dgltf/draco_decoder_gltf.wasm")),
     ],
-    ...await Promise.all(DRACO_FILES.map(readDracoFile)),
+    ...await Promise.all(THREE_FILES.map(readThreeFile)),
+    [TRANSCODER_WORKER, new TextEncoder().encode("importScripts(self.name);\n")],
   ]);
 }
 

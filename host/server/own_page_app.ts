@@ -2,10 +2,10 @@ import { Hono, type MiddlewareHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { english, FileError } from "../../packs/mod.ts";
 import { InputError, reasonOf } from "../input_error.ts";
-import type { PageFiles } from "../pages/page.ts";
+import { type PageFiles, TRANSCODER_WORKER } from "../pages/page.ts";
 import { limitStatedSize } from "./limit_body.ts";
 import { refuse } from "./refuse.ts";
-import { PAGE_POLICY, sendFile } from "./send_file.ts";
+import { PAGE_POLICY, sendFile, TRANSCODER_POLICY } from "./send_file.ts";
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
@@ -37,7 +37,8 @@ export function ownPageApp(routes: Hono, page: Promise<PageFiles>): Hono {
   app.route("/", routes);
   app.get("*", async (context) => {
     const name = context.req.path.slice(1) || "index.html";
-    return sendFile(context, name, (await page).get(name), PAGE_POLICY);
+    const policy = name === TRANSCODER_WORKER ? TRANSCODER_POLICY : PAGE_POLICY;
+    return sendFile(context, name, (await page).get(name), policy);
   });
   app.onError((error, context) => {
     if (error instanceof HTTPException) return error.getResponse();

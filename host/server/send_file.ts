@@ -8,6 +8,8 @@ import { refuse } from "./refuse.ts";
 export const PAGE_POLICY =
   "default-src 'self' blob: data:; script-src 'self' blob: 'wasm-unsafe-eval'; " +
   "style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
+/** The transcoder makes functions from text, which the page may not. In return it can fetch nothing. */
+export const TRANSCODER_POLICY = "default-src 'none'; script-src blob: 'unsafe-eval'";
 /** A pack's file, if opened as a page, can run nothing. */
 const ASSET_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 

@@ -3,9 +3,10 @@ import { decodeText } from "../files/decode_text.ts";
 import { FileError } from "../files/pack_files.ts";
 import { LIMITS } from "../limits.ts";
 import { msg } from "../messages/mod.ts";
-import type { PictureFile } from "../world/picture_file.ts";
+import type { PictureHeader } from "../world/picture_file.ts";
 import { parseXml } from "../xml/parse_xml.ts";
 import { AssetRefusedError } from "./asset_reader.ts";
+import { KTX2_MAGIC, readKtx2 } from "./read_ktx2.ts";
 
 const MEASURED_BY_LIBRARY: readonly string[] = ["png", "jpg", "webp", "bmp"];
 disableTypes(types.filter((type) => !MEASURED_BY_LIBRARY.includes(type)));
@@ -16,8 +17,6 @@ const TGA_KINDS = [1, 2, 3, 9, 10, 11];
 const BMP_DEPTH_AT = 28;
 const PNG_COLOUR_TYPE_AT = 25;
 const PNG_ALPHA_BIT = 4;
-
-export type PictureHeader = Pick<PictureFile, "width" | "height" | "hasAlpha">;
 
 function latin(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes);
@@ -89,24 +88,12 @@ function rasterSize(bytes: Uint8Array): { width: number; height: number; type?: 
     return imageSize(bytes);
   } catch {
     throw new FileError(
-      msg("it is not a PNG, JPEG, WebP, SVG, TGA or BMP picture, nor a WebM video"),
+      msg("it is not a PNG, JPEG, WebP, KTX2, SVG, TGA or BMP picture, nor a WebM video"),
     );
   }
 }
 
-/**
- * Throws if a texture's header shows that a browser could not draw it. Its pixels are not decoded. Gives
- * the header of a PNG, JPEG, WebP or BMP.
- */
-export function checkTexture(
-  bytes: Uint8Array,
-  name: string,
-): PictureHeader | undefined {
-  if (latin(bytes.subarray(0, 4)) === WEBM_MAGIC && /\.webm$/i.test(name)) return undefined;
-  if (/\.svg$/i.test(name)) return void checkSvg(bytes);
-  const { width, height, type } = /\.tga$/i.test(name)
-    ? { ...tgaSize(bytes), type: "tga" }
-    : rasterSize(bytes);
+function checkSize({ width, height }: { width: number; height: number }): void {
   if (Math.max(width, height) > LIMITS.textureSidePx) {
     throw new AssetRefusedError(
       msg("it is {width} × {height} pixels, and the limit is {limit:,} on a side", {
@@ -117,6 +104,27 @@ export function checkTexture(
     );
   }
   if (width * height === 0) throw new FileError(msg("it has no pixels"));
+}
+
+/**
+ * Throws if a texture's header shows that a browser could not draw it. Its pixels are not decoded. Gives
+ * the header of a PNG, JPEG, WebP, BMP or KTX2.
+ */
+export function checkTexture(
+  bytes: Uint8Array,
+  name: string,
+): PictureHeader | undefined {
+  if (latin(bytes.subarray(0, 4)) === WEBM_MAGIC && /\.webm$/i.test(name)) return undefined;
+  if (/\.svg$/i.test(name)) return void checkSvg(bytes);
+  if (latin(bytes.subarray(0, KTX2_MAGIC.length)) === KTX2_MAGIC) {
+    const header = readKtx2(bytes);
+    checkSize(header);
+    return header;
+  }
+  const { width, height, type } = /\.tga$/i.test(name)
+    ? { ...tgaSize(bytes), type: "tga" }
+    : rasterSize(bytes);
+  checkSize({ width, height });
   if (type === "tga") return undefined;
   if (!isWhole(bytes, type)) throw new FileError(msg("it is cut short"));
   return { width, height, hasAlpha: hasAlpha(bytes, type) };

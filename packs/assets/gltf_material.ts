@@ -13,7 +13,7 @@ export interface GltfImage {
 }
 
 const PLAIN_EXTENSION =
-  /_(compression|mesh_quantization|mesh_gpu_instancing|lights_punctual|materials_(emissive_strength|ior))$/;
+  /_(compression|mesh_quantization|mesh_gpu_instancing|lights_punctual|texture_basisu|materials_(emissive_strength|ior))$/;
 const ALPHA_MODES = { OPAQUE: "opaque", MASK: "cutout", BLEND: "blended" } as const;
 const USUAL_CUTOFF = 0.5;
 const NEAREST = 9728;
@@ -110,8 +110,9 @@ class GltfMaterials {
   }
 
   #partsOf({ index }: GLTF.ITextureInfo): { image?: GltfImage; sampler: GLTF.ISampler } {
-    const { source = -1, sampler = -1 } = this.#json.textures?.[index] ?? {};
-    return { image: this.#images[source], sampler: this.#json.samplers?.[sampler] ?? {} };
+    const { source = -1, sampler = -1, extensions } = this.#json.textures?.[index] ?? {};
+    const { source: basis = source } = Object(extensions?.KHR_texture_basisu);
+    return { image: this.#images[basis], sampler: this.#json.samplers?.[sampler] ?? {} };
   }
 
   #textureOf(use: GLTF.ITextureInfo | undefined): Texture | undefined {

@@ -3,6 +3,8 @@ import { type PictureFile, pictureKey } from "../world/picture_file.ts";
 import type { AssetReader } from "./asset_reader.ts";
 import { checkTexture } from "./check_texture.ts";
 
+const UNREADABLE = { width: 64, height: 64, hasAlpha: false, isUnreadable: true };
+
 /** Checks the pictures of one pack, and a sound one only once, however many meshes use it. */
 export class PictureChecker {
   readonly found: PictureFile[] = [];
@@ -29,8 +31,13 @@ export class PictureChecker {
 
   #check(source: Pick<PictureFile, "file" | "range">, name: string, read: () => Uint8Array): void {
     if (this.#sound.has(pictureKey(source))) return;
-    const header = checkTexture(read(), name);
-    this.#sound.add(pictureKey(source));
-    if (header) this.found.push({ ...source, ...header });
+    try {
+      const header = checkTexture(read(), name);
+      this.#sound.add(pictureKey(source));
+      if (header) this.found.push({ ...source, ...header });
+    } catch (error) {
+      this.found.push({ ...source, ...UNREADABLE });
+      throw error;
+    }
   }
 }

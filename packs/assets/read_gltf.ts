@@ -73,8 +73,8 @@ function readImages(
   buffers: readonly Buffer[],
 ): (GltfImage | undefined)[] {
   return (json.images ?? []).map(({ uri, bufferView = -1, name, mimeType }, index) => {
-    // The browser takes these by an extension, or else takes the ordinary picture that they stand beside.
-    if (/(avif|ktx2)$/i.test(mimeType ?? uri ?? "")) return undefined;
+    // The browser takes this by an extension, or else takes the ordinary picture that it stands beside.
+    if (/avif$/i.test(mimeType ?? uri ?? "")) return undefined;
     if (uri !== undefined && !embedded.has(uri)) return readLinkedImage(reading, uri);
     const label = `${name ?? "image"} (number ${index})`;
     const { buffer = -1, byteOffset = 0, byteLength = 0 } = json.bufferViews?.[bufferView] ?? {};

@@ -189,7 +189,7 @@ export const MATERIAL_ELEMENTS = {
   restitution: single(SHARE, "How much a collider bounces; 0 if absent."),
   texture: {
     help:
-      "A picture: PNG, JPEG, WebP, SVG, TGA, BMP, or a WebM video. Without `tile` it is stretched over each face.",
+      "A picture: PNG, JPEG, WebP, KTX2, SVG, TGA, BMP, or a WebM video. Without `tile` it is stretched over each face.",
     attributes: {
       src: required(path("texture"), "The file."),
       tile: optional(SIZE, "Repeat it, with each copy this wide."),

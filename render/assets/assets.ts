@@ -90,7 +90,7 @@ export class Assets {
   private constructor(world: World, context: AssetContext) {
     const { access, renderer, thread, lighting, profile } = this.#context = context;
     const gl = renderer.getContext() as WebGL2RenderingContext;
-    this.images = new ImageStore(access, profile.drawingPx);
+    this.images = new ImageStore(access, profile, world.pictures);
     this.textures = new TextureStore(this.images, profile.anisotropy);
     this.materials = new MaterialStore(
       this.textures,
@@ -165,11 +165,11 @@ export class Assets {
   }
 
   async #loadGltf(mesh: MeshFile): Promise<void> {
-    const { access, lighting } = this.#context;
+    const { access } = this.#context;
     try {
       const bytes = await fetchAsset(access.pack, mesh.file);
       const { loadGltf } = await import("../meshes/load_gltf.ts");
-      this.meshes.set(mesh.file, await loadGltf(bytes, mesh, access, lighting));
+      this.meshes.set(mesh.file, await loadGltf(bytes, mesh, this.#context));
     } catch (error) {
       access.warn(meshFailure(mesh.file, error));
     }

@@ -5,10 +5,10 @@ import { smoothCanvas } from "../textures/canvas.ts";
 import { loadImage } from "../textures/load_image.ts";
 import { fittedSize, pngHeights } from "./png_heights.ts";
 
-const SMALLEST_SVG_PX = 1024;
+const SVG_SIZES = { drawingPx: 1024, fineDrawingPx: 1024, picturePx: 4096, isStretched: false };
 
 async function drawnHeights(access: AssetAccess, file: string): Promise<HeightMap> {
-  const source = await loadImage(access, file, SMALLEST_SVG_PX);
+  const source = await loadImage(access, file, SVG_SIZES);
   const image = "draw" in source ? source.draw() : source;
   const { columns, rows } = fittedSize(image);
   const context = smoothCanvas(columns, rows);

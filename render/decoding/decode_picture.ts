@@ -31,20 +31,27 @@ export function pictureLevels(
 /** The pictures within one GLB are asked for together, and it is fetched once for them. */
 const fetching = new Map<string, Promise<Uint8Array<ArrayBuffer>>>();
 
-/** Nothing if it cannot be fetched or decoded. */
-export async function decodePicture(
+export async function fetchPicture(
   pack: string,
   { file, range: [offset, length] = [0, Infinity] }: Pick<PictureFile, "file" | "range">,
-  format: PictureFormat,
-): Promise<MipLevel[] | undefined> {
+): Promise<Uint8Array<ArrayBuffer>> {
   if (!fetching.has(file)) {
     fetching.set(file, fetchAsset(pack, file).finally(() => fetching.delete(file)));
   }
-  const bitmap = await fetching.get(file)!.then((bytes) =>
-    createImageBitmap(new Blob([bytes.subarray(offset, offset + length)]), {
-      colorSpaceConversion: "none",
-    })
-  ).catch(() => undefined);
+  return (await fetching.get(file)!).subarray(offset, offset + length);
+}
+
+/** From a file, or from a bitmap, which it closes. Nothing if it cannot be fetched or decoded. */
+export async function decodePicture(
+  pack: string,
+  source: Pick<PictureFile, "file" | "range"> | ImageBitmap,
+  format: PictureFormat,
+): Promise<MipLevel[] | undefined> {
+  const bitmap = "file" in source
+    ? await fetchPicture(pack, source)
+      .then((bytes) => createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" }))
+      .catch(() => undefined)
+    : source;
   const levels = bitmap && pictureLevels(bitmap, format);
   bitmap?.close();
   return levels;

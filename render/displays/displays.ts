@@ -4,9 +4,9 @@ import type { FrameData } from "../inputs/frame_data.ts";
 import { boardLines, paintDisplay } from "./paint_display.ts";
 
 const WIDTHS_PX: Readonly<Record<Display["shows"], number>> = {
-  departures: 512,
-  clock: 160,
-  line: 1024,
+  departures: 1024,
+  clock: 320,
+  line: 2048,
 };
 /** Of more than this, the one longest unseen gives up its pixels. */
 const MOST_PAINTED = 24;

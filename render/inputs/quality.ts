@@ -12,6 +12,9 @@ export interface QualityProfile {
   /** The longest side of a picture, and the least of a drawing. */
   readonly picturePx: number;
   readonly drawingPx: number;
+  /** The least side of a drawing that has words, or fills a face; and the most height of a line of a sign. */
+  readonly fineDrawingPx: number;
+  readonly letteringPx: number;
   /** The most that pictures, and the triangles of chunks, may take of the graphics card's memory. */
   readonly pictureBytes: number;
   readonly chunkBytes: number;
@@ -37,6 +40,8 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     anisotropy: 1,
     picturePx: 1024,
     drawingPx: 512,
+    fineDrawingPx: 512,
+    letteringPx: 64,
     pictureBytes: 128 * MEGABYTE,
     chunkBytes: 96 * MEGABYTE,
     shadowPx: 0,
@@ -54,6 +59,8 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     anisotropy: 4,
     picturePx: 2048,
     drawingPx: 512,
+    fineDrawingPx: 1024,
+    letteringPx: 128,
     pictureBytes: 256 * MEGABYTE,
     chunkBytes: 192 * MEGABYTE,
     shadowPx: 2048,
@@ -71,6 +78,8 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     anisotropy: 16,
     picturePx: 4096,
     drawingPx: 1024,
+    fineDrawingPx: 2048,
+    letteringPx: 256,
     pictureBytes: 768 * MEGABYTE,
     chunkBytes: 512 * MEGABYTE,
     shadowPx: 4096,

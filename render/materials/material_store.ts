@@ -54,13 +54,14 @@ function surfaceParameters(
     material,
     (texture) => textures.images.get(texture).hasTransparency,
   );
+  const emissiveMap = textures.get(emissive?.texture, "colour");
   const transparent = alphaMode === "blended";
   return {
     color: linear(diffuse.value),
     map: textures.get(diffuse.texture, "colour"),
     emissive: linear(emissive?.value ?? [0, 0, 0]),
-    emissiveIntensity: emissive?.strength ?? 1,
-    emissiveMap: textures.get(emissive?.texture, "colour"),
+    emissiveIntensity: emissive?.texture && !emissiveMap ? 0 : emissive?.strength ?? 1,
+    emissiveMap,
     normalMap: textures.get(normal?.texture, "data"),
     normalScale: new Vector2().setScalar(normal?.value ?? 1),
     bumpMap: textures.get(height?.texture, "data"),
@@ -105,10 +106,11 @@ function glossyMaterial(
 
 function wearOf(material: Material, textures: TextureStore): PatchOptions["wear"] {
   const { wear } = material;
-  if (!wear) return undefined;
+  const map = textures.get(wear?.texture, "colour");
+  if (!wear || !map) return undefined;
   const onSurface = isTiled(wear.texture) ? LAYINGS.otherUvs : LAYINGS.rescaled;
   return {
-    map: textures.get(wear.texture, "colour")!,
+    map,
     laying: isProjected(material) ? LAYINGS.projected : onSurface,
     scale: isProjected(material) ? projectedScaleOf(wear) : scaleOf(wear.texture),
     texel: wearTexel(wear),
@@ -151,7 +153,7 @@ export class MaterialStore {
     const made = glossyMaterial(material, surface, this.#textures);
     patchMaterial(made, this.#lighting, {
       hasVertexInfo: use === "submesh",
-      isAlphaInverted: material.transparency.texture !== undefined,
+      isAlphaInverted: material.transparency.texture !== undefined && surface.alphaMap !== null,
       isNightly: material.emissive?.isNightly,
       look: lookOf(material),
       wear: wearOf(material, this.#textures),

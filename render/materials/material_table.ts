@@ -26,6 +26,18 @@ const SPARE_ROWS = 200;
 /** The channels that may have a picture in the atlas, in the order of a row. */
 const PICTURED = ["diffuse", "emissive", "normal", "height"] as const;
 
+/** For each channel, the colour of a picture that does nothing. */
+const NEUTRALS = {
+  diffuse: "#fff",
+  emissive: "#000",
+  normal: "#8080ff",
+  height: "#fff",
+  roughness: "#fff",
+  metalness: "#fff",
+  occlusion: "#fff",
+  wear: "#0000",
+} as const;
+
 /** The picture whose coordinates the vertices are given. */
 function leadingOf(material: Material): Texture | undefined {
   return [...PICTURED, ...FINISH_CHANNELS].map((channel) => material[channel]?.texture)
@@ -179,7 +191,9 @@ export class MaterialTable {
     } as const;
     const pictures = [...PICTURED, ...FINISH_CHANNELS].map((channel) => {
       const texture = material[channel]?.texture;
-      return texture ? this.#pictures.add(texture, alphaModes[channel]) : NO_PICTURE;
+      return texture
+        ? this.#pictures.add(texture, alphaModes[channel], NEUTRALS[channel])
+        : NO_PICTURE;
     });
     return {
       ...traits,

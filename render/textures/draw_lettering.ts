@@ -1,9 +1,12 @@
 import type { Lettering } from "../../packs/mod.ts";
 import { blankCanvas, cssColour } from "./canvas.ts";
+import { fullSize } from "./picture_sizes.ts";
 
 export const FONT_FAMILY = '"Inter Variable", system-ui, sans-serif';
-const LINE_PX = 128;
-const LONGEST_SIDE_PX = 2048;
+/** Small lettering is never seen large enough to need more than these. */
+const MOST_PX_PER_M = 1500;
+const LEAST_LINE_PX = 64;
+const LONGEST_SIDE_PX = 4096;
 const LINE_SPACING = 1.2;
 /** The share of a board's height that is left clear at each edge. */
 const BOARD_MARGIN = 0.14;
@@ -18,22 +21,25 @@ export async function loadFontFor({ text, weight }: Lettering): Promise<void> {
 
 export function letteringSize(
   { text, widthM, heightM }: Lettering,
-  linePx: number,
+  mostLinePx: number,
 ): { width: number; height: number } {
+  const lineM = heightM / text.split("\n").length;
   const pxPerM = Math.min(
-    (linePx * text.split("\n").length) / heightM,
+    Math.min(mostLinePx, Math.max(LEAST_LINE_PX, lineM * MOST_PX_PER_M)) / lineM,
     LONGEST_SIDE_PX / Math.max(widthM, heightM),
   );
   return { width: widthM * pxPerM, height: heightM * pxPerM };
 }
 
 /** Draws a sign. The browser shapes the text, so any script that it has a font for will do. */
-export function drawLettering(lettering: Lettering): HTMLCanvasElement {
+export function drawLettering(lettering: Lettering, mostLinePx: number): HTMLCanvasElement {
   const { text, align, weight, ink, board } = lettering;
   const lines = text.split("\n");
-  const size = letteringSize(lettering, LINE_PX);
+  const size = fullSize(letteringSize(lettering, mostLinePx), LONGEST_SIDE_PX);
   const context = blankCanvas(size.width, size.height);
-  const { width, height } = context.canvas;
+  // It is drawn on the very pixels that the atlas will hold, which need not be square.
+  const { width, height } = letteringSize(lettering, mostLinePx);
+  context.scale(size.width / width, size.height / height);
   if (board) {
     context.fillStyle = cssColour(board);
     context.fillRect(0, 0, width, height);

@@ -48,6 +48,13 @@ export function drawGrain(): HTMLCanvasElement {
   return scatter("#ddd", 900, 34, (chance) => `hsl(30 6% ${20 + chance * 80}% / 7%)`);
 }
 
+export function drawFlat(cssColour: string): HTMLCanvasElement {
+  const context = blankCanvas(1, 1);
+  context.fillStyle = cssColour;
+  context.fillRect(0, 0, 1, 1);
+  return context.canvas;
+}
+
 /** Stands in for an image that is missing or cannot be read, and is meant to be noticed. */
 export function drawPlaceholder(): HTMLCanvasElement {
   const context = blankCanvas(64, 64);

@@ -1,5 +1,6 @@
-import { type Message, msg, pictureKey, type Texture } from "../../packs/mod.ts";
+import { type Message, msg, pictureKey, type Texture, type World } from "../../packs/mod.ts";
 import type { AssetAccess } from "../inputs/asset_access.ts";
+import type { QualityProfile } from "../inputs/quality.ts";
 import { blankCanvas } from "./canvas.ts";
 import { drawLettering, loadFontFor } from "./draw_lettering.ts";
 import { drawGrain, drawGravel, drawPlaceholder } from "./draw_patterns.ts";
@@ -14,12 +15,15 @@ import { yieldToEventLoop } from "./yield_to_event_loop.ts";
 
 export class LoadedImage {
   hasTransparency = false;
+  /** Its file would not decode. A material does without it, and anything else shows the placeholder. */
+  readonly hasFailed: boolean;
   readonly #source: ImageSource;
   #drawn: HTMLCanvasElement | undefined;
   #isKept = false;
 
-  constructor(source: ImageSource) {
-    this.#source = source;
+  constructor(source: ImageSource | undefined) {
+    this.hasFailed = source === undefined;
+    this.#source = source ?? { draw: drawPlaceholder };
   }
 
   /** It holds only until it is released. */
@@ -54,18 +58,24 @@ export function imageKey(texture: Texture): string {
 }
 
 export function textureFailure(file: string): Message {
+  return msg("The texture {file} cannot be decoded, so its material is drawn without it", { file });
+}
+
+function placeholderNotice(file: string): Message {
   return msg("The texture {file} cannot be decoded, so a placeholder stands in", { file });
 }
 
 /** The images that the page itself loads or draws, each once however many materials use it. */
 export class ImageStore {
   readonly #access: AssetAccess;
-  readonly #smallestSvgPx: number;
+  readonly #profile: QualityProfile;
+  readonly #files: World["pictures"];
   readonly #images = new Map<string, LoadedImage>();
 
-  constructor(access: AssetAccess, smallestSvgPx: number) {
+  constructor(access: AssetAccess, profile: QualityProfile, files: World["pictures"]) {
     this.#access = access;
-    this.#smallestSvgPx = smallestSvgPx;
+    this.#profile = profile;
+    this.#files = files;
   }
 
   async load(texture: Texture): Promise<void> {
@@ -89,25 +99,31 @@ export class ImageStore {
     for (const loaded of this.#images.values()) loaded.dispose();
   }
 
-  async #source(texture: Texture): Promise<ImageSource> {
+  async #source(texture: Texture): Promise<ImageSource | undefined> {
     if (texture.kind === "lettering") {
       const lettering = {
         ...texture.lettering,
         text: this.#access.translate(texture.lettering.text),
       };
       await loadFontFor(lettering);
-      return { draw: () => drawLettering(lettering) };
+      return { draw: () => drawLettering(lettering, this.#profile.letteringPx) };
     }
     if (texture.kind === "display") return blankCanvas(1, 1).canvas;
     if (texture.kind !== "file") {
       return { draw: texture.kind === "gravel" ? drawGravel : drawGrain };
     }
     if (texture.file === undefined) return { draw: drawPlaceholder };
+    const header = this.#files.get(pictureKey(texture));
+    if (header?.isUnreadable) {
+      this.#access.warn(placeholderNotice(texture.file));
+      return { draw: drawPlaceholder };
+    }
     try {
-      return await loadImage(this.#access, texture.file, this.#smallestSvgPx);
+      const sizes = { ...this.#profile, isStretched: texture.tileM === undefined };
+      return await loadImage(this.#access, texture.file, sizes, header);
     } catch {
       this.#access.warn(textureFailure(texture.file));
-      return { draw: drawPlaceholder };
+      return undefined;
     }
   }
 }

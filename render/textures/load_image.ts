@@ -1,11 +1,11 @@
 import { TGALoader } from "three/addons/loaders/TGALoader.js";
-import { assetAddress, MessageError, msg } from "../../packs/mod.ts";
+import { assetAddress, MessageError, msg, type PictureFile } from "../../packs/mod.ts";
 import { type AssetAccess, fetchAsset } from "../inputs/asset_access.ts";
 import { blankCanvas } from "./canvas.ts";
+import { drawingSize, type DrawingSizes } from "./drawing_size.ts";
+import { loadKtx2 } from "./load_ktx2.ts";
 
 export type TextureImage = HTMLCanvasElement | HTMLImageElement | HTMLVideoElement;
-
-const LARGEST_SVG_PX = 4096;
 
 /**
  * Its pixels are decoded only when it is drawn. `decode()` would hold them all at once, and Chromium
@@ -18,17 +18,6 @@ function loadImageElement(address: string): Promise<HTMLImageElement> {
     image.onerror = () => reject(new MessageError(msg("the browser cannot read it")));
     image.src = address;
   });
-}
-
-/** A drawing has no pixels of its own, so a small one is drawn larger to stay sharp. */
-function drawSvg(image: HTMLImageElement, smallestPx: number): HTMLCanvasElement {
-  const width = image.naturalWidth || smallestPx;
-  const height = image.naturalHeight || smallestPx;
-  const longestPx = Math.max(width, height);
-  const factor = Math.min(LARGEST_SVG_PX, Math.max(smallestPx, longestPx)) / longestPx;
-  const context = blankCanvas(width * factor, height * factor);
-  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
-  return context.canvas;
 }
 
 function drawTga(bytes: Uint8Array<ArrayBuffer>): HTMLCanvasElement {
@@ -74,28 +63,54 @@ export interface LazyImage {
 
 export type ImageSource = TextureImage | LazyImage;
 
+/** Each copy of a drawing has an address of its own, since images of one address are one image. */
+async function openSvg(file: Blob): Promise<HTMLImageElement> {
+  const address = URL.createObjectURL(file);
+  return await loadImageElement(address).finally(() => URL.revokeObjectURL(address));
+}
+
 /** Chromium keeps what an SVG's filters made, megabytes of it, for as long as the image lives. So one that is drawn gives way to a fresh copy. */
-async function loadSvg(address: string, smallestPx: number): Promise<LazyImage> {
-  let image = await loadImageElement(address);
-  let copies = 0;
+async function loadSvg(bytes: Uint8Array<ArrayBuffer>, sizes: DrawingSizes): Promise<LazyImage> {
+  const file = new Blob([bytes], { type: "image/svg+xml" });
+  let image = await openSvg(file);
+  const stated = { width: image.naturalWidth, height: image.naturalHeight };
+  const { width, height } = drawingSize(new TextDecoder().decode(bytes), stated, sizes);
   return {
-    draw: () => drawSvg(image, smallestPx),
-    // Images of one address are one image.
-    release: () =>
-      void loadImageElement(`${address}?copy=${++copies}`).then((copy) => image = copy, () => {}),
+    draw(): HTMLCanvasElement {
+      const context = blankCanvas(width, height);
+      // Asked for another shape than its own, a browser may leave margins round it.
+      const aspect = stated.width * stated.height > 0
+        ? stated.width / stated.height
+        : width / height;
+      const widePx = Math.max(width, height * aspect);
+      context.scale(context.canvas.width / widePx, (context.canvas.height * aspect) / widePx);
+      context.drawImage(image, 0, 0, widePx, widePx / aspect);
+      return context.canvas;
+    },
+    release: () => void openSvg(file).then((copy) => image = copy, () => {}),
   };
 }
 
-/** Rejects if it cannot be fetched or decoded. */
+async function drawKtx2(pack: string, picture: PictureFile): Promise<HTMLCanvasElement> {
+  const bitmap = await loadKtx2(pack, picture, picture);
+  const context = blankCanvas(bitmap.width, bitmap.height);
+  context.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  return context.canvas;
+}
+
+/** `header` is what `check` read of it, if anything. Rejects if it cannot be fetched or decoded. */
 export async function loadImage(
-  access: AssetAccess,
+  { pack }: AssetAccess,
   file: string,
-  smallestSvgPx: number,
+  sizes: DrawingSizes,
+  header?: PictureFile,
 ): Promise<ImageSource> {
-  if (/\.webm$/i.test(file)) return await startVideo(await fetchAsset(access.pack, file));
-  if (/\.tga$/i.test(file)) return drawTga(await fetchAsset(access.pack, file));
-  const address = assetAddress(access.pack, file);
-  return await (/\.svg$/i.test(file) ? loadSvg(address, smallestSvgPx) : loadImageElement(address));
+  if (header?.ktx2) return await drawKtx2(pack, header);
+  if (/\.webm$/i.test(file)) return await startVideo(await fetchAsset(pack, file));
+  if (/\.tga$/i.test(file)) return drawTga(await fetchAsset(pack, file));
+  if (/\.svg$/i.test(file)) return await loadSvg(await fetchAsset(pack, file), sizes);
+  return await loadImageElement(assetAddress(pack, file));
 }
 
 export function releaseImage(image: TextureImage): void {

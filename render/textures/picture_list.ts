@@ -19,14 +19,15 @@ export interface Picture {
   readonly isKept: boolean;
   /** The most that any material makes of its alpha. */
   alphaMode: AlphaMode;
+  /** The colour that leaves a material as it would be without the picture, for when that will not decode. */
+  readonly neutral: string;
 }
 
 const ALPHA_MODES: readonly AlphaMode[] = ["opaque", "blended", "cutout"];
-/** The height of a line of a sign, as a share of a drawing's side. */
-const LINE_SHARE = 1 / 8;
 
 export function pictureFileOf(texture: Texture, files: World["pictures"]): PictureFile | undefined {
-  return texture.kind === "file" ? files.get(pictureKey(texture)) : undefined;
+  const file = texture.kind === "file" ? files.get(pictureKey(texture)) : undefined;
+  return file?.isUnreadable ? undefined : file;
 }
 
 /** Numbers the pictures of a world's materials. One that is not among `files` must be among the images. */
@@ -48,9 +49,11 @@ export class PictureList {
       this.#images.get(texture).hasTransparency;
   }
 
-  add(texture: Texture, alphaMode: AlphaMode): number {
+  add(texture: Texture, alphaMode: AlphaMode, neutral: string): number {
     const key = imageKey(texture);
-    if (!this.#numbers.has(key)) this.#numbers.set(key, this.pictures.push(this.#of(texture)) - 1);
+    if (!this.#numbers.has(key)) {
+      this.#numbers.set(key, this.pictures.push(this.#of(texture, neutral)) - 1);
+    }
     const number = this.#numbers.get(key)!;
     const picture = this.pictures[number]!;
     if (ALPHA_MODES.indexOf(alphaMode) > ALPHA_MODES.indexOf(picture.alphaMode)) {
@@ -59,17 +62,18 @@ export class PictureList {
     return number;
   }
 
-  #of(texture: Texture): Picture {
-    const { picturePx, drawingPx } = this.#profile;
+  #of(texture: Texture, neutral: string): Picture {
+    const { picturePx, letteringPx } = this.#profile;
     const file = pictureFileOf(texture, this.#files);
     const size = texture.kind === "lettering"
-      ? letteringSize(texture.lettering, drawingPx * LINE_SHARE)
+      ? letteringSize(texture.lettering, letteringPx)
       : file ?? this.#images.get(texture).image;
     return {
       source: file ?? this.#images.get(texture),
       size: fullSize(size, picturePx),
       isKept: !file && texture.kind !== "lettering",
       alphaMode: "opaque",
+      neutral,
     };
   }
 }

@@ -38,7 +38,7 @@ export class TextureStore {
 
   /** Colours are stored in sRGB; data, such as roughness or normals, is not. */
   get(texture: Texture | undefined, holds: "colour" | "data"): GpuTexture | null {
-    if (!texture) return null;
+    if (!texture || this.images.get(texture).hasFailed) return null;
     const { tileM, repeats } = tilingOf(texture);
     const key = `${holds} ${tileM} ${repeats} ${imageKey(texture)}`;
     const known = this.#textures.get(key);

@@ -188,9 +188,9 @@ const TROUBLES = {
   ],
   "a glTF of nonsense": [gltf(undefined, { meshes: 7 }), "warning", /not valid glTF/],
   "a glTF that requires an unknown extension": [
-    gltf(undefined, { extensionsRequired: ["KHR_texture_basisu"] }),
+    gltf(undefined, { extensionsRequired: ["EXT_texture_dds"] }),
     "warning",
-    /KHR_texture_basisu/,
+    /EXT_texture_dds/,
   ],
   "a glTF address that leaves the pack": [gltf("%2E%2E/secret.bin"), "error", /leaves the pack/],
   "a glTF address on the network": [

@@ -6,7 +6,7 @@ import { COMPONENTS, PARTS } from "./accessors.ts";
 
 /** The extensions that a file may insist on. Any other that it only uses is passed over. */
 const DRAWABLE = new RegExp(
-  "^(KHR_(draco_mesh_compression|mesh_quantization|meshopt_compression|texture_transform|lights_punctual|node_visibility|materials_\\w+)" +
+  "^(KHR_(draco_mesh_compression|mesh_quantization|meshopt_compression|texture_transform|texture_basisu|lights_punctual|node_visibility|materials_\\w+)" +
     "|EXT_(meshopt_compression|mesh_gpu_instancing|texture_webp|texture_avif))$",
 );
 

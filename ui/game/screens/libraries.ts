@@ -13,6 +13,7 @@ export const LIBRARIES: readonly (readonly [name: string, licence: string])[] = 
   ["@gltf-transform/extensions", "MIT"],
   ["draco3dgltf", "Apache-2.0"],
   ["meshoptimizer", "MIT"],
+  ["ktx-parse", "MIT"],
   ["image-size", "MIT"],
   ["fast-png", "MIT"],
   ["bmp-ts", "MIT"],
