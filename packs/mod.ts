@@ -39,6 +39,7 @@ export * from "./world/landscape.ts";
 export * from "./world/sheets.ts";
 export { rowsOf } from "./read/rows_of.ts";
 export * from "./world/scenery.ts";
+export * from "./world/screen_pass.ts";
 export * from "./world/signal.ts";
 export * from "./world/plain_signal.ts";
 export * from "./world/describe_display.ts";

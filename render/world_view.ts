@@ -156,7 +156,16 @@ export class WorldView {
     });
     const view = new WorldView(quality, heights, new CameraCollider(staticWorld, tunnels), {
       thread,
-      pipeline: new RenderPipeline({ world, tunnels, assets, scene, device, lighting, profile }),
+      pipeline: new RenderPipeline({
+        world,
+        tunnels,
+        assets,
+        scene,
+        device,
+        lighting,
+        profile,
+        warn: access.warn,
+      }),
       scene,
       chunks,
       lightGrid: new LightGrid(uniforms),

@@ -23,18 +23,23 @@ function faultOf(code: string): Message | undefined {
     : msg("a brace or a comment is not closed");
 }
 
-/** A material's own GLSL, without its comments. A part that cannot be allowed is reported, and left out. */
+/** GLSL without its comments. If it cannot be allowed, it is reported and left out. */
+export function checkedCode(
+  part: Element<"vertexCode" | "colourCode" | "screenCode"> | undefined,
+  problems: Problems,
+): string {
+  const code =
+    part?.value.replace(/\/\*[^]*?\*\/|\/\/.*/g, (comment) => comment.replace(/./g, " ")) ?? "";
+  const fault = faultOf(code);
+  if (fault) problems.warn(part!, msg("This GLSL is left out, since {fault}", { fault }));
+  return fault ? "" : code;
+}
+
+/** A material's own GLSL. */
 export function checkShader(written: Element<"shader">, problems: Problems): ShaderHook {
-  const checked = (part: Element<"vertexCode" | "colourCode"> | undefined): string => {
-    const code =
-      part?.value.replace(/\/\*[^]*?\*\/|\/\/.*/g, (comment) => comment.replace(/./g, " ")) ?? "";
-    const fault = faultOf(code);
-    if (fault) problems.warn(part!, msg("This GLSL is left out, since {fault}", { fault }));
-    return fault ? "" : code;
-  };
   return {
-    vertex: checked(written.vertex),
-    colour: checked(written.colour),
+    vertex: checkedCode(written.vertex, problems),
+    colour: checkedCode(written.colour, problems),
     file: locationOf(written).source,
   };
 }

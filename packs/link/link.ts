@@ -30,6 +30,7 @@ import { linkTrack } from "./track/link_track.ts";
 import { TrainLinker } from "./train_linker.ts";
 
 import { phraseKey } from "../world/world.ts";
+import { linkScreenPasses } from "./link_screen_passes.ts";
 import { linkScore } from "./link_score.ts";
 import { linkSoundtrack } from "./link_music.ts";
 import { SoundLinker } from "./sound_linker.ts";
@@ -206,6 +207,8 @@ export function link(
 
   const marks = linkScore(maps.flatMap((map) => map.scores), problems);
 
+  const screenPasses = linkScreenPasses(maps.flatMap((map) => map.screenPasses), problems);
+
   const conductors = isWhole
     ? linkConductors(yards.conductors(), track, places, problems)
     : undefined;
@@ -234,6 +237,7 @@ export function link(
     scenery: conductors ? scenery.flatMap((laid) => breakAtGaps(laid, conductors)) : scenery,
     ...passages.length > 0 && { passages },
     ambiences: linkAmbiences(maps.flatMap((map) => map.ambiences), context),
+    ...screenPasses.length > 0 && { screenPasses },
     credit: [manifest.author, manifest.license].filter(Boolean).join(" · "),
     loadingPicture: maps.flatMap((map) => map.loadingPictures)[0]?.src.file,
     buffers: maps.flatMap((map) => map.buffers).flatMap((written) => places.place(written) ?? [])

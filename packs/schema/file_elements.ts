@@ -58,6 +58,7 @@ export const FILE_ELEMENTS = {
       skies: list(["sky"]),
       ambiences: list(["railAmbience"]),
       loadingPictures: list(["loadingPicture"], 0, 1),
+      screenPasses: list(["screenPass"], 0, 8),
       terrains: list(["terrain"]),
       waters: list(["water"]),
       buildings: list(["building"]),

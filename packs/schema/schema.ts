@@ -20,6 +20,7 @@ import { OPERATION_ELEMENTS } from "./operation_elements.ts";
 import { PANEL_ELEMENTS } from "./panel_elements.ts";
 import { PLACE_ELEMENTS } from "./place_elements.ts";
 import { SAFETY_ELEMENTS } from "./safety_elements.ts";
+import { SCREEN_ELEMENTS } from "./screen_elements.ts";
 import { SIGNAL_ELEMENTS } from "./signal_elements.ts";
 import { SYSTEM_ELEMENTS } from "./system_elements.ts";
 import { SCORE_ELEMENTS } from "./score_elements.ts";
@@ -45,6 +46,7 @@ export const SCHEMA = {
   ...MODEL_ELEMENTS,
   ...EFFECT_ELEMENTS,
   ...MATERIAL_ELEMENTS,
+  ...SCREEN_ELEMENTS,
   ...TRACK_ELEMENTS,
   ...LAYOUT_ELEMENTS,
   ...TRAIN_ELEMENTS,
@@ -77,6 +79,7 @@ export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Decl
   "Along a rail": AMBIENCE_ELEMENTS,
   "Models": { ...MODEL_ELEMENTS, ...EFFECT_ELEMENTS },
   "Materials": MATERIAL_ELEMENTS,
+  "Full-screen passes": SCREEN_ELEMENTS,
   "Rails": { ...TRACK_ELEMENTS, ...LAYOUT_ELEMENTS },
   "Trains": TRAIN_ELEMENTS,
   "Cabs": { ...CAB_ELEMENTS, ...PANEL_ELEMENTS },

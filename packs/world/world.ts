@@ -11,6 +11,7 @@ import { type PictureFile, pictureKey } from "./picture_file.ts";
 import type { Regulation } from "./regulation.ts";
 import type { PassageLeg, Scenery } from "./scenery.ts";
 import type { MarkRules } from "./score_rules.ts";
+import type { ScreenPass } from "./screen_pass.ts";
 import type { CodedStretch, MovingBlock, Signal } from "./signal.ts";
 import type { Beside } from "./spot.ts";
 import type { Direction, RailPlace, RailStretch, Track } from "./track.ts";
@@ -196,6 +197,8 @@ export interface World {
   readonly fixtures: readonly Entity[];
   readonly landscape: Landscape;
   readonly ambiences: Ambiences;
+  /** In the order in which they are drawn. Absent if the pack has none. */
+  readonly screenPasses?: readonly ScreenPass[];
   readonly loadingPicture?: string;
   /** Its pack's author and licence, as far as the manifest gives them. */
   readonly credit: string;

@@ -25,6 +25,8 @@ export interface FrameData {
   readonly sizePx: Point;
   /** The share of the screen's pixels, each way, that is drawn. */
   readonly resolution: number;
+  /** From 0 to 1, which it is if absent: how much of what is only for show is drawn. */
+  readonly effects?: number;
   readonly trains: readonly ShownTrain[];
   readonly followed?: ShownTrain;
   readonly isInCab: boolean;

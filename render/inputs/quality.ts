@@ -29,6 +29,8 @@ export interface QualityProfile {
   /** Along each side of a tile of terrain. It is even. */
   readonly terrainSteps: number;
   readonly raindrops: number;
+  /** For each pixel of ambient occlusion. */
+  readonly occlusionSamples: number;
 }
 
 const MEGABYTE = 1024 * 1024;
@@ -52,6 +54,7 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     detailRad: 0.011,
     terrainSteps: 24,
     raindrops: 1500,
+    occlusionSamples: 0,
   },
   medium: {
     isLowQuality: false,
@@ -71,6 +74,7 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     detailRad: 0.006,
     terrainSteps: 32,
     raindrops: 6000,
+    occlusionSamples: 12,
   },
   high: {
     isLowQuality: false,
@@ -90,6 +94,7 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     detailRad: 0.002,
     terrainSteps: 48,
     raindrops: 12_000,
+    occlusionSamples: 24,
   },
 };
 

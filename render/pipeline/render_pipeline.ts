@@ -19,6 +19,7 @@ import { intersectsFrustum } from "../gpu/frustum.ts";
 import type { GraphicsDevice } from "../gpu/graphics_device.ts";
 import { RenderPass } from "../gpu/render_pass.ts";
 import { setTransform } from "../gpu/set_transform.ts";
+import type { AssetAccess } from "../inputs/asset_access.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
 import type { QualityProfile } from "../inputs/quality.ts";
 import { PostProcess } from "../post/post_process.ts";
@@ -40,6 +41,7 @@ export interface PipelineOptions {
   readonly device: GraphicsDevice;
   readonly lighting: Lighting;
   readonly profile: QualityProfile;
+  readonly warn: AssetAccess["warn"];
 }
 
 /** How a frame stands to the one before. */
@@ -103,7 +105,17 @@ export class RenderPipeline {
     if (!staysDry) this.#rain = new Precipitation(uniforms, profile.raindrops);
     if (!profile.isLowQuality) {
       this.#reflection = new PlanarReflection(device, uniforms);
-      this.#postProcess = new PostProcess(device);
+      this.#postProcess = new PostProcess({
+        device,
+        camera: this.#camera,
+        light: uniforms,
+        occlusionSamples: profile.occlusionSamples,
+        isPainted: [...world.ambiences.values()].some(({ lights, backdrops, fogs }) =>
+          lights.length + backdrops.length + fogs.length > 0
+        ),
+        screenPasses: world.screenPasses ?? [],
+        warn: options.warn,
+      });
     }
     if (this.#postProcess?.isLinear) {
       uniforms.isFrameShown.value = false;
@@ -144,7 +156,7 @@ export class RenderPipeline {
     await device.compile(all, this.#camera);
     device.draw(all, this.#camera, this.#postProcess?.frame.target ?? null);
     if (this.#waters.bodies.length > 0) this.#postProcess?.frame.copyForRefraction();
-    this.#postProcess?.present();
+    this.#postProcess?.warmUp();
   }
 
   /** `overlays` are drawn last of all that is transparent. */
@@ -205,7 +217,7 @@ export class RenderPipeline {
       const all = [...pass.sortedOpaque, ...water, ...sky, ...transparent];
       device.draw(all, this.#camera, target);
     }
-    this.#postProcess?.present();
+    this.#postProcess?.present(frameData, isCut);
   }
 
   dispose(): void {

@@ -1,23 +1,28 @@
 import { MipmapBlurPass } from "postprocessing";
-import { HalfFloatType, type Texture, Vector2 } from "three";
+import { HalfFloatType, type IUniform, type ShaderMaterial, type Texture, Vector2 } from "three";
 import type { GraphicsDevice } from "../gpu/graphics_device.ts";
+import { MOST_LIGHT } from "../shading/frame_glsl.ts";
+import { EXPOSURE_GLSL } from "./exposure_meter.ts";
 import { screenMaterial, screenTarget } from "./screen_pass.ts";
 
 /** Each level doubles the reach of the glow, and costs two draws. */
 const LEVELS = 5;
 /** How much of each level is the next, wider one. */
 const SPREAD = 0.68;
+/** It starts from half the frame, or from this if that is less, so that it looks alike on any screen. */
+const MOST_ROWS = 400;
 
 const BRIGHT = /* glsl */ `
 uniform sampler2D frame;
 uniform vec2 texel;
 uniform float threshold;
+${EXPOSURE_GLSL}
 
 // A glint in one pixel counts for no more than this, or its glow would blink as it moved.
 const float MOST_GLOW = 14.0;
 
 vec3 glowAt(vec2 place) {
-  vec3 light = texture(frame, place).rgb;
+  vec3 light = min(max(texture(frame, place).rgb, 0.0), ${MOST_LIGHT}.0) * exposureGain();
   float peak = max(light.r, max(light.g, light.b)) + 1e-4;
   float knee = clamp(peak - 0.5 * threshold, 0.0, threshold);
   float excess = max(knee * knee / (2.0 * threshold), peak - threshold);
@@ -33,25 +38,23 @@ void main() {
 /** The glow that a lens spreads round whatever is brighter than white. */
 export class Bloom {
   readonly #device: GraphicsDevice;
-  readonly #uniforms = {
-    frame: { value: null as Texture | null },
-    texel: { value: new Vector2() },
-    threshold: { value: 1 },
-  };
-  readonly #material = screenMaterial(BRIGHT, this.#uniforms);
+  readonly #texel = new Vector2();
+  readonly #material: ShaderMaterial;
   readonly #bright = screenTarget(HalfFloatType);
   readonly #blur = new MipmapBlurPass();
 
-  constructor(device: GraphicsDevice) {
+  /** Light beyond `threshold`, once it is exposed, glows. */
+  constructor(device: GraphicsDevice, frame: Texture, exposure: IUniform, threshold: number) {
     this.#device = device;
+    this.#material = screenMaterial(BRIGHT, {
+      exposure,
+      frame: { value: frame },
+      texel: { value: this.#texel },
+      threshold: { value: threshold },
+    });
     this.#blur.levels = LEVELS;
     this.#blur.radius = SPREAD;
     this.#blur.initialize(device.renderer, false, HalfFloatType);
-  }
-
-  /** What is bright, before it is spread. */
-  get bright(): Texture {
-    return this.#bright.texture;
   }
 
   get glow(): Texture {
@@ -59,17 +62,16 @@ export class Bloom {
   }
 
   resize(width: number, height: number): void {
-    this.#uniforms.texel.value.set(0.75 / width, 0.75 / height);
-    this.#bright.setSize(Math.ceil(width / 2), Math.ceil(height / 2));
+    const shrink = Math.max(2, height / MOST_ROWS);
+    this.#bright.setSize(Math.ceil(width / shrink), Math.ceil(height / shrink));
+    this.#texel.set(0.3 / this.#bright.width, 0.3 / this.#bright.height);
     this.#blur.setSize(this.#bright.width, this.#bright.height);
   }
 
-  /** Light beyond `threshold` glows. */
-  draw(frame: Texture, threshold: number): void {
-    this.#uniforms.frame.value = frame;
-    this.#uniforms.threshold.value = threshold;
+  draw(): Texture {
     this.#device.drawFullscreen(this.#material, this.#bright);
     this.#blur.render(this.#device.renderer, this.#bright, null);
+    return this.glow;
   }
 
   dispose(): void {

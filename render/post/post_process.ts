@@ -1,18 +1,18 @@
-import { HalfFloatType, type ShaderMaterial } from "three";
+import { HalfFloatType, type IUniform, type ShaderMaterial, type Texture } from "three";
+import type { ScreenPass } from "../../packs/mod.ts";
 import type { GraphicsDevice } from "../gpu/graphics_device.ts";
-import { TONE_MAP_GLSL } from "../shading/tone_map_glsl.ts";
-import { Bloom } from "./bloom.ts";
+import type { AssetAccess } from "../inputs/asset_access.ts";
+import type { FrameData } from "../inputs/frame_data.ts";
+import { Darkroom, type DarkroomOptions } from "./darkroom.ts";
+import { type ExposedFrame, WARM_UP_FRAME } from "./exposed_frame.ts";
 import { FrameTarget } from "./frame_target.ts";
+import { PackPasses } from "./pack_passes.ts";
 import { screenMaterial } from "./screen_pass.ts";
 
-const DEVELOP = /* glsl */ `
-uniform sampler2D frame, glow;
-${TONE_MAP_GLSL}
-void main() {
-  vec2 aside = vUv - 0.5;
-  vec3 light = (texture(frame, vUv).rgb + 0.3 * texture(glow, vUv).rgb) * (1.0 - 0.5 * dot(aside, aside));
-  gl_FragColor = vec4(toneMap(light) + ditherAt(gl_FragCoord.xy), 1.0);
-}`;
+export interface PostOptions extends DarkroomOptions {
+  readonly screenPasses: readonly ScreenPass[];
+  readonly warn: AssetAccess["warn"];
+}
 
 const COPY = /* glsl */ `
 uniform sampler2D frame;
@@ -20,39 +20,55 @@ void main() {
   gl_FragColor = vec4(texture(frame, vUv).rgb, 1.0);
 }`;
 
-/** Takes the frame to the screen. */
+/** Takes the frame to the screen: through the darkroom if it holds light, and then through the pack's own passes. */
 export class PostProcess {
   readonly frame: FrameTarget;
-  /** Whether the frame holds linear light. Without float targets it holds the screen's colours. */
-  readonly isLinear: boolean;
+  /** Light in the air between the eye and the frame: its colour is added, and its alpha is what it lets through. */
+  readonly airlight: IUniform<Texture | null> = { value: null };
   readonly #device: GraphicsDevice;
-  readonly #bloom: Bloom | undefined;
-  readonly #material: ShaderMaterial;
+  readonly #darkroom: Darkroom | undefined;
+  readonly #packPasses: PackPasses;
+  readonly #copy: ShaderMaterial;
 
-  constructor(device: GraphicsDevice) {
+  constructor(options: PostOptions) {
+    const { device, light, screenPasses, warn } = options;
     this.#device = device;
     this.frame = new FrameTarget(device);
-    this.isLinear = device.hdrType === HalfFloatType;
-    this.#bloom = this.isLinear ? new Bloom(device) : undefined;
-    this.#material = screenMaterial(this.isLinear ? DEVELOP : COPY, {
-      frame: { value: this.frame.target.texture },
-      glow: { value: this.#bloom?.glow },
-    });
+    if (device.hdrType === HalfFloatType) this.#darkroom = new Darkroom(this.frame, options);
+    this.#packPasses = new PackPasses(device, screenPasses, this.frame.depth, light, warn);
+    this.#copy = screenMaterial(COPY, { frame: { value: this.frame.target.texture } });
+  }
+
+  /** Whether the frame holds linear light. Without float targets it holds the screen's colours. */
+  get isLinear(): boolean {
+    return this.#darkroom !== undefined;
   }
 
   resize(width: number, height: number): void {
-    this.frame.resize(width, height);
-    this.#bloom?.resize(width, height);
+    for (const part of [this.frame, this.#darkroom, this.#packPasses]) part?.resize(width, height);
   }
 
-  present(): void {
-    this.#device.timer.begin("bloom");
-    this.#bloom?.draw(this.frame.target.texture, 1.2);
-    this.#device.timer.begin("tone mapping");
-    this.#device.drawFullscreen(this.#material, null);
+  warmUp(): void {
+    this.#packPasses.choose(undefined);
+    this.#finish(WARM_UP_FRAME);
+  }
+
+  /** A frame that is drawn again, with no time between, owes nothing to the one before. */
+  present(frameData: FrameData, isCut: boolean): void {
+    const { camera, trains, followed, weather, focus, exposure, elapsedS, effects = 1 } = frameData;
+    const sinceS = isCut || elapsedS === 0 ? Infinity : elapsedS;
+    this.#packPasses.choose(frameData.variables);
+    this.#finish({ camera, trains, followed, weather, focus, exposure, sinceS, effects });
   }
 
   dispose(): void {
-    for (const part of [this.frame, this.#bloom, this.#material]) part?.dispose();
+    for (const part of [this.frame, this.#darkroom, this.#packPasses, this.#copy]) part?.dispose();
+  }
+
+  #finish(exposed: ExposedFrame): void {
+    const target = this.#packPasses.input;
+    if (this.#darkroom) this.#darkroom.develop(exposed, this.airlight.value, target);
+    else this.#device.drawFullscreen(this.#copy, target);
+    this.#packPasses.draw();
   }
 }

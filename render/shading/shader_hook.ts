@@ -13,7 +13,7 @@ ${
     : `${type} hookStep(float from, float to, ${type} at) { return hookStep(${type}(from), ${type}(to), at); }`
 }`).join("");
 
-function hookOf(signature: string, code: string): string {
+export function hookOf(signature: string, code: string): string {
   const portable = code.replace(/\bpow(?=\s*\()/g, "hookPow").replace(
     /\bsmoothstep(?=\s*\()/g,
     "hookStep",
@@ -36,7 +36,7 @@ export function colourHook(code: string): string {
 }
 
 /** The compiler's first complaint, with its line counted within the hook. */
-function compileErrorIn(
+export function compileErrorIn(
   gl: WebGL2RenderingContext,
   stage: number,
   source: string,
