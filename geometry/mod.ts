@@ -45,6 +45,10 @@ export * from "./shapes/sweep_profile.ts";
 export { TriangleBuilder } from "./shapes/triangle_builder.ts";
 export * from "./shapes/triangles.ts";
 
+export * from "./trees/tree_skeleton.ts";
+export * from "./trees/tree_sprays.ts";
+export * from "./trees/tree_wood.ts";
+
 export * from "./meshes/decode_obj.ts";
 export * from "./meshes/triangulate_face.ts";
 export {

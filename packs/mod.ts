@@ -47,6 +47,7 @@ export * from "./expression/signal_variables.ts";
 export * from "./world/signal_variable.ts";
 export { MOST_BLOCKS_SEEN } from "./schema/signal_elements.ts";
 export * from "./world/material.ts";
+export * from "./world/dressing.ts";
 export * from "./world/model.ts";
 export * from "./world/track.ts";
 export * from "./world/train.ts";

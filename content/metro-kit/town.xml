@@ -1,15 +1,13 @@
-<!-- Trees and buildings. Lay a district or a scatter with rail, from, to and reach, or with an outline. -->
+<!-- Woods and buildings. Lay a district or a scatter with rail, from, to and reach, or with an outline. -->
 <file type="lib">
-  <model name="oak"><billboard><size x="12" y="11"/><position y="5"/><material><diffuse><texture src="textures/oak.svg"/></diffuse> <roughness value="1"/></material></billboard></model>
-  <model name="lime"><billboard><size x="8" y="12"/><position y="5.5"/><material><diffuse><texture src="textures/lime.svg"/></diffuse> <roughness value="1"/></material></billboard></model>
-  <model name="spruce"><billboard><size x="7" y="14"/><position y="6.4"/><material><diffuse><texture src="textures/spruce.svg"/></diffuse> <roughness value="1"/></material></billboard></model>
-  <model name="bush"><model use="oak"><position y="-0.9"/><scale x="0.36" y="0.3" z="0.36"/></model></model>
-
   <scatter name="parkland" spacing="10" cover="0.8">
-    <model use="oak"/><model use="lime"/><model use="oak"/><model use="bush"/><model use="bush"/>
+    <model use="oak"/><model use="oak"/><model use="maple"/><model use="lime"/><model use="birch"/><model use="poplar"/>
+    <model use="oak"/><model use="lime"/><model use="copper-beech"/>
+    <model use="bush"/><model use="bush"/><model use="bush"/><model use="bush"/><model use="bush"/><model use="bush"/>
   </scatter>
   <scatter name="woods" spacing="12" cover="0.5">
-    <model use="spruce"/><model use="spruce"/><model use="oak"/><model use="lime"/>
+    <model use="spruce"/><model use="spruce"/><model use="spruce"/><model use="spruce"/>
+    <model use="oak"/><model use="oak"/><model use="lime"/><model use="birch"/>
   </scatter>
 
   <!-- Walls, whose windows light at dusk. Each has bays of 3 m and floors of 3.2 m. -->

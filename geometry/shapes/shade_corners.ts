@@ -43,7 +43,11 @@ function shadeAt({ point, normal }: ProfileVertex, walls: readonly Edge[]): numb
   return shade;
 }
 
-function vertexBetween(from: ProfileVertex, to: ProfileVertex, share: number): ProfileVertex {
+export function vertexBetween(
+  from: ProfileVertex,
+  to: ProfileVertex,
+  share: number,
+): ProfileVertex {
   const mixed = (key: "point" | "normal", axis: 0 | 1): number =>
     lerp(from[key][axis], to[key][axis], share);
   return {

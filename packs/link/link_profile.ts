@@ -48,9 +48,11 @@ function cornersOf(item: Element<"profile">["points"][number]): ProfileCorner[] 
   switch (item.element) {
     case "profilePoint":
       return [{ point: [item.x, item.y], roundingM: item.rounding }];
-    case "arc":
-      return arcPoints([item.x, item.y], item.radius, item.from, item.to)
-        .map((point) => ({ point, roundingM: 0 }));
+    case "arc": {
+      const { x, y, radius, from, to, steps } = item;
+      const stepRad = steps && from !== to ? Math.abs(to - from) / steps : undefined;
+      return arcPoints([x, y], radius, from, to, stepRad).map((point) => ({ point, roundingM: 0 }));
+    }
     case "rectangle":
       return RECTANGLE.map(([across, up]) => ({
         point: [item.x + across * item.width, item.y + up * item.height],

@@ -4,8 +4,9 @@ import { LIMITS } from "../limits.ts";
 import { msg } from "../messages/mod.ts";
 import type { PART_KEYS } from "../schema/model_elements.ts";
 import type { Element, Written } from "../schema/schema.ts";
+import { asDressing } from "../world/dressing.ts";
 import type { Material } from "../world/material.ts";
-import { type Leaf, type MeshPart, type Model, modelOf } from "../world/model.ts";
+import { type Leaf, type MeshPart, type Model, modelOf, type ShapePart } from "../world/model.ts";
 import { type Definitions, overlay, Resolver } from "./definitions.ts";
 import { effectOf } from "./link_effects.ts";
 import { checkedExpression, linkPanel, partAnimationOf } from "./link_animation.ts";
@@ -39,6 +40,7 @@ type WrittenShape = Extract<
 export interface WrittenGroup extends SourceLocation, Transformed {
   readonly parts?: readonly WrittenPart[];
   readonly material?: Written<"material">;
+  readonly dressing?: number;
 }
 
 /** Turns written models, colliders, materials and profiles into a world's recipes. */
@@ -104,7 +106,9 @@ export class ModelLinker {
       copies: repeat?.count,
       step: repeat && stepTransform(repeat.step),
     });
-    if (model.leafCount <= LIMITS.shapes && model.depth <= LIMITS.nesting) return model;
+    if (model.leafCount <= LIMITS.shapes && model.depth <= LIMITS.nesting) {
+      return written.dressing ? asDressing(model, written.dressing) : model;
+    }
     this.#definitions.problems.error(
       written,
       model.depth > LIMITS.nesting
@@ -167,6 +171,8 @@ export class ModelLinker {
       case "screen":
       case "monitor":
         return linkPanel(written, this.#definitions.problems);
+      case "tree":
+        return this.#tree(written);
       case "lamp":
       case "sign":
       case "display":
@@ -176,9 +182,36 @@ export class ModelLinker {
         const material = this.materialFor(written.material);
         const shape = this.#shape(written);
         const kind = written.element === "billboard" ? "billboard" : "shape";
-        return shape && { kind, shape, transform: transformOf(written), material };
+        const isReadable = written.element === "plane" && written.readable;
+        return shape &&
+          {
+            kind,
+            shape,
+            transform: transformOf(written),
+            material,
+            ...isReadable && { isReadable },
+          };
       }
     }
+  }
+
+  #tree(written: Element<"tree">): ShapePart {
+    const { form, seed, bare, size: { x: widthM, y: heightM } } = written;
+    return {
+      kind: "billboard",
+      shape: { kind: "panel", widthM, heightM },
+      transform: transformOf(written),
+      material: this.materialFor(written.material),
+      tree: {
+        form,
+        seed,
+        widthM,
+        heightM,
+        bareShare: form === "bush" ? 0 : bare,
+        bark: this.materialFor(written.bark?.material),
+        foliage: this.materialFor(written.foliage.material),
+      },
+    };
   }
 
   #shape(written: WrittenShape): Shape | undefined {

@@ -3,6 +3,7 @@ import type { Problems } from "../diagnostics/problems.ts";
 import { LIMITS } from "../limits.ts";
 import { msg } from "../messages/mod.ts";
 import type { Element, Written } from "../schema/schema.ts";
+import { asDressing } from "../world/dressing.ts";
 import { type Model, modelOf } from "../world/model.ts";
 import { EMPTY_TEMPLATE, type SceneryTemplate, withModels } from "../world/scenery.ts";
 import { type Definitions, Resolver } from "./definitions.ts";
@@ -20,6 +21,7 @@ function partTemplate(
   if (part.element === "sweep") {
     const material = models.materialFor(part.material);
     const linked = models.profile.build(part.profile);
+    const grimes = part.grimes.map(({ from, to, amount }) => ({ fromM: from, toM: to, amount }));
     return linked &&
       {
         ...EMPTY_TEMPLATE,
@@ -28,6 +30,7 @@ function partTemplate(
           material,
           upright,
           isLengthwise: part.lengthwise,
+          ...grimes.length > 0 && { grimes },
         }],
       };
   }
@@ -50,12 +53,29 @@ function shapesPerMetre({ sweeps, rows, fixtures }: SceneryTemplate): number {
 }
 
 function movedTemplate(template: SceneryTemplate, transform: Transform): SceneryTemplate {
+  const raisedM = (heightM: number): number => transform.origin[1] + transform.y[1] * heightM;
   return {
     ...withModels(template, (model) => modelOf([model], { transform })),
     sweeps: template.sweeps.map((sweep) => ({
       ...sweep,
       profile: flatProfile({ profile: sweep.profile, transform }),
+      ...sweep.grimes && {
+        grimes: sweep.grimes.map(({ fromM, toM, amount }) => ({
+          fromM: raisedM(fromM),
+          toM: raisedM(toM),
+          amount,
+        })),
+      },
     })),
+  };
+}
+
+function dressedTemplate(template: SceneryTemplate, dressingM: number): SceneryTemplate {
+  return {
+    ...withModels(template, (model) => asDressing(model, dressingM)),
+    sweeps: template.sweeps.map((sweep) => (
+      { ...sweep, dressingM: Math.min(dressingM, sweep.dressingM ?? Infinity) }
+    )),
   };
 }
 
@@ -124,9 +144,10 @@ function joinTemplates(
       }
       : templates.findLast((template) => template.formation)?.formation,
   };
+  const dressed = written.dressing ? dressedTemplate(joined, written.dressing) : joined;
   const painted = material
-    ? withModels(joined, (model: Model) => modelOf([model], { material }))
-    : joined;
+    ? withModels(dressed, (model: Model) => modelOf([model], { material }))
+    : dressed;
   const { widen = 1, heighten = 1, lift = 0 } = written;
   const widened = widen === 1 ? painted : widenedTemplate(painted, widen);
   const raised = heighten === 1 && lift === 0 ? widened : raisedTemplate(widened, heighten, lift);

@@ -47,6 +47,7 @@ const SOLID_KEYS = [
 ] as const;
 export const PART_KEYS = [
   ...SOLID_KEYS,
+  "tree",
   "sign",
   "display",
   "lamp",
@@ -82,6 +83,11 @@ const ROUND_ATTRIBUTES = {
   sides: optional(SIDES, "How many faces go round it; from 12 to 32 by its size, if absent."),
 };
 
+export const DRESSING = optional(
+  SIZE,
+  "Makes it only for show: it is not solid, and is left out at low quality. At medium it is drawn from this far off, whatever its size.",
+);
+
 const STANDING = {
   attributes: ROUND_ATTRIBUTES,
   children: { radius: one("radius"), height: one("height"), ...SHAPE_CHILDREN },
@@ -111,7 +117,7 @@ export const MODEL_ELEMENTS = {
     help:
       "What a thing looks like: a list of shapes and of other models. Its `<material>` serves every shape that has none.",
     definition: true,
-    attributes: DEFINITION_ATTRIBUTES,
+    attributes: { ...DEFINITION_ATTRIBUTES, dressing: DRESSING },
     children: { ...SHAPE_CHILDREN, parts: list(PART_KEYS) },
   },
   collider: {
@@ -172,7 +178,13 @@ export const MODEL_ELEMENTS = {
   height: single(SIZE, "A shape's full height."),
   plane: {
     help: "A level rectangle that faces up.",
-    attributes: {},
+    attributes: {
+      readable: defaulted(
+        FLAG,
+        "false",
+        "Its picture never reads mirrored, as a poster's must not.",
+      ),
+    },
     children: { size: one("planeSize"), ...SHAPE_CHILDREN },
   },
   planeSize: {
@@ -186,9 +198,38 @@ export const MODEL_ELEMENTS = {
     attributes: {},
     children: { size: one("panelSize"), ...SHAPE_CHILDREN },
   },
+  tree: {
+    help:
+      "A tree or a bush that fills its `<size>`, grown from a seed. Its own `<material>` is a picture of it, which is drawn as a billboard from afar and at low quality.",
+    attributes: {
+      form: defaulted(keyword("round", "oval", "cone", "bush"), "round", "The shape of its crown."),
+      seed: defaulted(number("number", { whole: true }), "1", "Another number gives another tree."),
+      bare: defaulted(
+        number("share", { min: 0, max: 0.8 }),
+        "0.25",
+        "How much of its height is below the crown. A bush has none.",
+      ),
+    },
+    children: {
+      size: one("panelSize"),
+      foliage: one("foliage"),
+      bark: maybe("bark"),
+      ...SHAPE_CHILDREN,
+    },
+  },
+  foliage: {
+    help: "A tree's leaves. The texture is a spray of them, on a clear ground.",
+    attributes: {},
+    children: { material: one("material") },
+  },
+  bark: {
+    help: "What a tree's trunk and limbs are made of.",
+    attributes: {},
+    children: { material: one("material") },
+  },
   panelSize: {
     tag: "size",
-    help: "A billboard's or a sign's full extent.",
+    help: "A billboard's, a tree's or a sign's full extent.",
     attributes: { x: required(SIZE, "Width."), y: required(SIZE, "Height.") },
     children: {},
   },
@@ -332,6 +373,10 @@ export const MODEL_ELEMENTS = {
         number("angle", { min: -4 * Math.PI, max: 4 * Math.PI }),
         "360",
         "Where it ends.",
+      ),
+      steps: optional(
+        number("number", { min: 1, max: 256, whole: true }),
+        "How many straight pieces it is made of; if absent, one for every 11¼°.",
       ),
     },
     children: {},

@@ -14,8 +14,9 @@ import {
   one,
   optional,
   required,
+  SHARE,
 } from "./declare.ts";
-import { PART_KEYS, TRANSFORM_CHILDREN } from "./model_elements.ts";
+import { DRESSING, PART_KEYS, TRANSFORM_CHILDREN } from "./model_elements.ts";
 
 const UPRIGHT = defaulted(FLAG, "false", "Stand upright, in place of leaning with the cant.");
 const SHAPES = { ...TRANSFORM_CHILDREN, material: maybe("material"), parts: list(PART_KEYS) };
@@ -61,6 +62,7 @@ export const SCENERY_ELEMENTS = {
         "It hides its rail's bed and sleepers, so they are not drawn.",
       ),
       gaps: defaulted(FLAG, "false", "Break it off wherever it would be in another track's way."),
+      dressing: DRESSING,
       conductor: defaulted(
         FLAG,
         "false",
@@ -86,7 +88,20 @@ export const SCENERY_ELEMENTS = {
         "Lay a texture's width along the rail, as for courses of brick, in place of round the profile.",
       ),
     },
-    children: { profile: one("profile"), material: maybe("material") },
+    children: {
+      profile: one("profile"),
+      material: maybe("material"),
+      grimes: list(["grime"], 0, 4),
+    },
+  },
+  grime: {
+    help: "Darkens a sweep by height, as brake dust does the foot of a wall, or soot its top.",
+    attributes: {
+      from: required(DISTANCE, "The height where it begins."),
+      to: required(DISTANCE, "The height, above or below that, from which it is thickest."),
+      amount: defaulted(SHARE, "0.6", "How much light it takes there."),
+    },
+    children: {},
   },
   every: {
     help: "Shapes repeated along the rail, with −z along it.",

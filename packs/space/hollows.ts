@@ -109,6 +109,7 @@ export function carvingSink(sink: ScenerySink, hollows: readonly Hollow[]): Scen
       const pieces: (() => void)[] = [];
       let isCarved = false;
       forEachLeaf(withoutMovers(model), frame, (leaf, transform, material) => {
+        if (sink.isBare && leaf.dressingM) return;
         const whole = (): void => {
           const alone = modelOf([{ ...leaf, transform: IDENTITY }], { material });
           sink.addModel(alone, transform, along);

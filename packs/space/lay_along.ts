@@ -20,9 +20,11 @@ import {
   type Triangles,
   type Vector,
 } from "../../geometry/mod.ts";
+import { dressingSizeM, withoutDressing } from "../world/dressing.ts";
 import { forEachLeaf, type Model } from "../world/model.ts";
 import type { Scenery, Sweep } from "../world/scenery.ts";
 import type { RailStretch } from "../world/track.ts";
+import { soilVertices } from "./soil_vertices.ts";
 import type { Tunnels } from "./tunnels.ts";
 import { BULKHEAD_SIZE_M, bulkheadAt } from "./bulkheads.ts";
 import { trackClipTest, tunnelClipTest } from "./clip_tests.ts";
@@ -88,18 +90,21 @@ const shaded = [new WeakMap<Sweep, ProfileVertex[]>(), new WeakMap<Sweep, Profil
 export function verticesOf(sweep: Sweep, { sweeps }: Scenery, isFine: boolean): ProfileVertex[] {
   const known = shaded[Number(isFine)]!;
   if (!known.has(sweep)) {
-    const around = sweeps.map(({ profile }) => profile);
+    const around = sweeps.filter(({ dressingM }) => !dressingM).map(({ profile }) => profile);
     const isSimple = around.reduce((sum, { points }) =>
       sum + points.length, 0) < MOST_SHADING_POINTS;
-    known.set(
-      sweep,
-      shadeCorners(sweep.profile, isSimple ? around : [], isFine ? FINE_ACROSS_M : Infinity),
+    const vertices = shadeCorners(
+      sweep.profile,
+      isSimple ? around : [],
+      isFine ? FINE_ACROSS_M : Infinity,
     );
+    known.set(sweep, sweep.grimes ? soilVertices(vertices, sweep.grimes) : vertices);
   }
   return known.get(sweep)!;
 }
 
-export function sizeOf({ profile }: Sweep): number {
+export function sizeOf({ profile, dressingM }: Sweep): number {
+  if (dressingM) return dressingSizeM(dressingM);
   const { min, max } = boundsAround(profile.points.map(([x, y]) => [x, y, 0]));
   return LINE_SIZE * Math.max(max[0] - min[0], max[1] - min[1]);
 }
@@ -156,7 +161,7 @@ export function layAlong(
     return steps;
   };
   for (const sweep of contents.addTriangles ? scenery.sweeps : []) {
-    if (sizeOf(sweep) < (sink.leastSweepM ?? 0)) continue;
+    if (sizeOf(sweep) < (sink.leastSweepM ?? 0) || (sink.isBare && sweep.dressingM)) continue;
     const isKept = keptOf(sweep);
     const swept = (isFine: boolean): Triangles =>
       sweepProfile(sweep.profile, stepsOf(sweep, isFine), verticesOf(sweep, scenery, isFine));
@@ -178,6 +183,7 @@ export function layAlong(
   }
 
   for (const row of scenery.rows) {
+    if (sink.isBare && withoutDressing(row.model).parts.length === 0) continue;
     const startM = wholeFromM + row.firstM;
     const indexAt = (atM: number): number =>
       Math.max(0, Math.ceil((atM - startM) / row.everyM - 1e-9));

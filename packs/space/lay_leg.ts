@@ -44,6 +44,7 @@ export function layLeg(
     share: step / count,
   }));
   for (const sweep of leg.sweeps) {
+    if (sink.isBare && sweep.dressingM) continue;
     const swept = sweepProfile(sweep.profile, steps, verticesOf(sweep, leg, false));
     const made = sweep.isLengthwise ? withTextureTurned(swept) : swept;
     contents.addTriangles?.(made, sweep.material, sizeOf(sweep));

@@ -6,6 +6,8 @@ import type { Model } from "../world/model.ts";
 export interface ScenerySink {
   /** It has no use for a sweep whose `sizeM` is less. */
   readonly leastSweepM?: number;
+  /** It has no use for dressing. */
+  readonly isBare?: boolean;
   /** Absent if it takes no sweeps. */
   addTriangles?(triangles: Triangles, material: Material | undefined, sizeM: number): void;
   addModel(

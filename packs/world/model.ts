@@ -7,6 +7,7 @@ import {
   type Shape,
   type Transform,
   translation,
+  type TreeRecipe,
   type Vector,
 } from "../../geometry/mod.ts";
 import type { SourceLocation } from "../diagnostics/problems.ts";
@@ -20,17 +21,31 @@ interface Part {
   readonly material?: Material;
 }
 
-export interface ShapePart extends Part {
+interface LeafPart extends Part {
+  /** Present if it is dressing, which is only for show: how far off it is drawn. */
+  readonly dressingM?: number;
+}
+
+export interface Tree extends TreeRecipe {
+  readonly bark?: Material;
+  readonly foliage?: Material;
+}
+
+export interface ShapePart extends LeafPart {
   readonly kind: "shape" | "billboard" | "sign";
   readonly shape: Shape;
   /** For a sign that gives its distance along the line: a material for each of `FIGURES`. */
   readonly figures?: readonly Material[];
   readonly face?: PanelContent;
+  /** For a billboard: what it is drawn as from near by. */
+  readonly tree?: Tree;
+  /** Like a sign, it never reads mirrored. */
+  readonly isReadable?: boolean;
 }
 
 export const FIGURES = "0123456789.";
 
-export interface MeshPart extends Part {
+export interface MeshPart extends LeafPart {
   readonly kind: "mesh";
   /** Absent when it could not be found. */
   readonly file?: string;
@@ -41,7 +56,7 @@ export interface MeshPart extends Part {
   readonly clip?: { readonly name: string; readonly place: SourceLocation };
 }
 
-export interface LampPart extends Part {
+export interface LampPart extends LeafPart {
   readonly kind: "lamp";
   readonly colour: Colour;
   readonly brightness: number;
@@ -52,7 +67,7 @@ export interface LampPart extends Part {
   readonly coneRad?: number;
 }
 
-export interface ParticlesPart extends Part {
+export interface ParticlesPart extends LeafPart {
   readonly kind: "particles";
   readonly colour: Colour;
   readonly perSecond: number;
@@ -129,7 +144,8 @@ export function forEachLeaf(
   let transform = multiply(outer, part.transform);
   const material = part.material ?? inherited;
   if (part.kind !== "model") {
-    const readsBackwards = part.kind === "sign" && isMirrored(transform);
+    const isReadable = part.kind === "sign" || (part.kind === "shape" && part.isReadable);
+    const readsBackwards = isReadable && isMirrored(transform);
     visit(part, readsBackwards ? { ...transform, x: scale(transform.x, -1) } : transform, material);
     return;
   }

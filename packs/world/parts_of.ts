@@ -25,6 +25,9 @@ export function partsOf(
   for (const part of parts) {
     if (part?.material) materials.add(part.material);
     if (part?.kind === "sign") part.figures?.forEach((figure) => materials.add(figure));
+    if (part?.kind === "billboard") {
+      for (const own of [part.tree?.bark, part.tree?.foliage]) if (own) materials.add(own);
+    }
     if (part?.kind === "model") part.parts.forEach((inner) => parts.add(inner));
     else if (part) leaves.add(part);
   }

@@ -5,6 +5,13 @@ import type { Model } from "./model.ts";
 import type { Beside } from "./spot.ts";
 import type { RailStretch } from "./track.ts";
 
+/** It thickens from nothing at one height to its `amount` at another. */
+export interface Grime {
+  readonly fromM: number;
+  readonly toM: number;
+  readonly amount: number;
+}
+
 export interface Sweep {
   readonly profile: Profile;
   readonly material?: Material;
@@ -15,6 +22,9 @@ export interface Sweep {
   readonly hasGaps?: boolean;
   /** It pictures a conductor rail, and so breaks off where that does. */
   readonly isConductor?: boolean;
+  /** Present if it is dressing: how far off it is drawn. */
+  readonly dressingM?: number;
+  readonly grimes?: readonly Grime[];
 }
 
 /** A model repeated along a rail. */

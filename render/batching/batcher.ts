@@ -23,6 +23,7 @@ import {
   vectorAt,
 } from "../../geometry/mod.ts";
 import {
+  dressingSizeM,
   FIGURES,
   forEachLeaf,
   type Material,
@@ -30,6 +31,8 @@ import {
   type Model,
   PLACEHOLDER_SHAPE,
   type ShapePart,
+  type Tree,
+  withoutDressing,
 } from "../../packs/mod.ts";
 import type { DecodedSurface } from "../decoding/decode_mesh.ts";
 import type { DecodedMeshes } from "../decoding/mesh_cache.ts";
@@ -51,6 +54,7 @@ import {
   type Submesh,
 } from "./batch_data.ts";
 import { buildSubmesh, type PaintedTriangles, type SubmeshPart } from "./build_submesh.ts";
+import { treeLayers } from "./tree_layers.ts";
 
 /** Copies of a detailed shape that come to more vertices than this are instanced, and not merged. */
 const MOST_MERGED_VERTICES = 30_000;
@@ -62,6 +66,9 @@ const LEAST_FLOOR_M2 = 30;
 const WHOLE_M = 1.5;
 /** A surface of a mesh counts as at least this share of the mesh's size, so that it does not lose its poles and wires early. */
 const LEAST_SURFACE_SHARE = 0.25;
+
+/** Where all that is smaller than this is left out, trees are too far off to show their depth. */
+const FLAT_TREES_M = 1.5;
 
 const shapes = new WeakMap<Shape, Triangles>();
 const extents = new WeakMap<Triangles, Vector>();
@@ -123,6 +130,8 @@ export class Batcher {
   leastSizeM = 0;
   /** Draws what is opaque with the cut-out material, to save a draw call. */
   isOneMaterial = false;
+  /** Leaves out dressing, and draws trees flat. */
+  isBare = false;
   readonly #assetIndex: AssetIndex;
   readonly #parts: SubmeshPart[] = [];
   readonly #meshes: MeshInstance[] = [];
@@ -142,33 +151,41 @@ export class Batcher {
   }
 
   addModel(model: Model, outer: Transform, { atM = 0, isKept }: ModelOptions = {}): void {
-    forEachLeaf(model, outer, (leaf, transform, material) => {
-      const isLarge = leaf.kind === "shape" && isKept &&
-        longestM(extentsOf(trianglesOf(leaf.shape)), transform) > WHOLE_M;
-      if (isLarge) {
-        const kept = clipTriangles(
-          trianglesOf(leaf.shape),
-          (point) => isKept(transformPoint(transform, point)),
-        );
-        return this.#add(kept, transform, this.#bindingOf(material));
-      }
-      if (isKept?.(transform.origin) === false) return;
-      if (leaf.kind === "lamp") {
-        this.lamps.push(placeLamp(leaf, transform, this.cover === SKY_COVER.covered));
-      } else if (leaf.kind === "particles") this.#emitters.push({ part: leaf, transform });
-      else if (leaf.kind === "mesh") this.#addMesh(leaf, transform, material);
-      else if (leaf.figures) this.#addFigures(leaf, transform, (atM / 1000).toFixed(1));
-      else {
-        const binding = this.#bindingOf(material);
-        this.#add(
-          trianglesOf(leaf.shape),
-          transform,
-          binding,
-          undefined,
-          { isBillboard: leaf.kind === "billboard" },
-        );
-      }
-    });
+    forEachLeaf(
+      this.isBare ? withoutDressing(model) : model,
+      outer,
+      (leaf, transform, material) => {
+        const sizeM = leaf.dressingM && dressingSizeM(leaf.dressingM);
+        if (sizeM && sizeM < this.leastSizeM) return;
+        const isLarge = leaf.kind === "shape" && isKept &&
+          longestM(extentsOf(trianglesOf(leaf.shape)), transform) > WHOLE_M;
+        if (isLarge) {
+          const kept = clipTriangles(
+            trianglesOf(leaf.shape),
+            (point) => isKept(transformPoint(transform, point)),
+          );
+          return this.#add(kept, transform, this.#bindingOf(material), sizeM);
+        }
+        if (isKept?.(transform.origin) === false) return;
+        if (leaf.kind === "lamp") {
+          this.lamps.push(placeLamp(leaf, transform, this.cover === SKY_COVER.covered));
+        } else if (leaf.kind === "particles") this.#emitters.push({ part: leaf, transform });
+        else if (leaf.kind === "mesh") this.#addMesh(leaf, transform, material);
+        else if (leaf.figures) this.#addFigures(leaf, transform, (atM / 1000).toFixed(1));
+        else if (leaf.tree && !(material && (this.isBare || this.leastSizeM > FLAT_TREES_M))) {
+          this.#addTree(leaf.tree, transform);
+        } else {
+          const binding = this.#bindingOf(material);
+          this.#add(
+            trianglesOf(leaf.shape),
+            transform,
+            binding,
+            sizeM,
+            { isBillboard: leaf.kind === "billboard" },
+          );
+        }
+      },
+    );
   }
 
   build(): BatchData {
@@ -246,6 +263,17 @@ export class Batcher {
       isBillboard,
       centre,
     });
+  }
+
+  #addTree(tree: Tree, transform: Transform): void {
+    const wholeM = apparentSizeM([tree.widthM, tree.heightM, 0], transform);
+    for (const { triangles, material, sizeShare } of treeLayers(tree)) {
+      if (this.isBare && sizeShare < 1) continue;
+      const isBillboard = triangles.corners !== undefined;
+      this.#add(triangles, transform, this.#bindingOf(material), wholeM * sizeShare, {
+        isBillboard,
+      });
+    }
   }
 
   /** Each figure is a panel of its own, so that a line of any length needs only eleven images. */

@@ -18,6 +18,8 @@ import type { FaceRun, SkyCover, Submesh } from "./batch_data.ts";
 export interface PaintedTriangles extends Triangles, Pick<MeshPiece, "colours"> {
   /** For what lies flat on the ground: it hides the layers below it. */
   readonly layer?: number;
+  /** For sprays of leaves, each of which turns to the eye about its own middle. */
+  readonly corners?: Float32Array;
 }
 
 export interface SubmeshPart {
@@ -34,6 +36,8 @@ export interface SubmeshPart {
 }
 
 const LARGEST_CORNER_CM = 32_000;
+/** A short one, since a billboard is lit mostly as a ball. A spray's is of full length. */
+const BILLBOARD_NORMAL = [0, 25, 0];
 
 function writeNormals(
   { triangles: { normals }, transform }: SubmeshPart,
@@ -71,6 +75,28 @@ function writeTints(colours: Float32Array, out: Uint8Array, first: number): void
   }
 }
 
+/** Each vertex is put at the middle of its card, and the shader moves it to its corner. */
+function writeCorners(
+  { triangles, transform }: SubmeshPart,
+  submesh: Submesh,
+  first: number,
+): void {
+  const { positions, corners } = triangles;
+  const stretches = [length(transform.x), length(transform.y)];
+  for (let vertex = 0, to = first; vertex < positions.length / 3; vertex++, to++) {
+    if (!corners) {
+      submesh.positions.set(transform.origin, to * 3);
+      submesh.normals.set(BILLBOARD_NORMAL, to * 4);
+    }
+    for (let axis = 0; axis < 2; axis++) {
+      const offsetM = (corners?.[vertex * 2 + axis] ?? positions[vertex * 3 + axis]!) *
+        stretches[axis]!;
+      submesh.vertexInfo[to * 4 + 2 + axis] = Math.sign(offsetM) *
+        Math.min(LARGEST_CORNER_CM, Math.ceil(Math.abs(offsetM) * 100));
+    }
+  }
+}
+
 function writeVertices(part: SubmeshPart, sign: number, submesh: Submesh, first: number): void {
   const { triangles, transform, binding: { row, isTiled, scale }, cover, isBillboard } = part;
   const { positions, shades } = triangles;
@@ -88,14 +114,8 @@ function writeVertices(part: SubmeshPart, sign: number, submesh: Submesh, first:
     submesh.vertexInfo[to * 4] = row;
     submesh.vertexInfo[to * 4 + 1] = cover * 256 + (shades ? Math.round(shades[vertex]! * 255) : 0);
     submesh.vertexInfo[to * 4 + 3] = triangles.layer ?? 0;
-    if (!isBillboard) continue;
-    submesh.positions.set(transform.origin, to * 3);
-    [transform.x, transform.y].forEach((axis, order) => {
-      const offsetM = positions[vertex * 3 + order]! * length(axis);
-      submesh.vertexInfo[to * 4 + 2 + order] = Math.sign(offsetM) *
-        Math.min(LARGEST_CORNER_CM, Math.ceil(Math.abs(offsetM) * 100));
-    });
   }
+  if (isBillboard) writeCorners(part, submesh, first);
 }
 
 /** One submesh from parts that share a material index, and all have a `centre` or none. A mirrored part still faces outwards. */

@@ -193,6 +193,7 @@ export class ChunkBuilder {
     for (const chunk of siblings) {
       const { key, origin, isOpen, isTile, cells } = chunk;
       const batcher = new Batcher(this.#staticWorld.assetIndex, meshes);
+      batcher.isBare = this.#staticWorld.profile.isLowQuality;
       chunk.fill(batcher);
       const lamps = batcher.lamps.map((lamp) => ({ ...lamp, centre: add(lamp.centre, origin) }));
       const batchData = batcher.build();

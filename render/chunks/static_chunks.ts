@@ -88,6 +88,7 @@ function* cutAtChunks({ rail, fromM, toM }: RailStretch): Generator<RailStretch>
 /** What moves is drawn by the page. */
 function stillSink(batcher: Batcher, isCrowded: boolean): ScenerySink {
   return {
+    isBare: batcher.isBare,
     addTriangles: (...swept) => batcher.addTriangles(...swept),
     addModel: (model, frame, along) => {
       const still = withoutMovers(model);

@@ -58,6 +58,7 @@ vec3 outward = normalize(transformedNormal * mat3(viewMatrix));
 vTint = tint.rgb;
 vVertexInfo = vec3(floor(vertexInfo.y / 256.0), mod(vertexInfo.y, 256.0) / 255.0, abs(vertexInfo.z) / 100.0);
 if (vertexInfo.z != 0.0) {
+  outward = transformedNormal * mat3(viewMatrix);
   billboard(vertexInfo.zw, vPoint, outward);
   vNormal = mat3(viewMatrix) * outward;
 }

@@ -158,13 +158,18 @@ vec3 shade(Surface surface, vec3 point) {
 }
 `;
 
-/** Turns a corner of a billboard, given in centimetres from its middle, to the eye. */
+/**
+ * Turns a corner of a billboard, given in centimetres from its middle, to the eye. A spray of leaves
+ * has the normal of its crown, of full length, and leans back too when it is seen from above.
+ */
 export const BILLBOARD_GLSL: string = /* glsl */ `
-void billboard(vec2 cornerCm, inout vec3 point, out vec3 normal) {
-  vec3 rightward = normalize(cross(point - cameraPosition, vec3(0, 1, 0)) + vec3(1e-5, 0, 0));
-  vec3 offset = (rightward * cornerCm.x + vec3(0, cornerCm.y, 0)) / 100.0;
+void billboard(vec2 cornerCm, inout vec3 point, inout vec3 normal) {
+  vec3 away = point - cameraPosition;
+  vec3 rightward = normalize(cross(away, vec3(0, 1, 0)) + vec3(1e-5, 0, 0));
+  vec3 upward = dot(normal, normal) > 0.5 ? normalize(cross(rightward, away) + vec3(0, 1e-5, 0)) : vec3(0, 1, 0);
+  vec3 offset = (rightward * cornerCm.x + upward * cornerCm.y) / 100.0;
   point += offset;
-  // It is lit as a ball would be.
-  normal = normalize(cross(rightward, vec3(0, 0.6, 0)) + vec3(0, 0.45, 0) + normalize(offset));
+  // It is lit as a ball would be, and as its crown.
+  normal = normalize(cross(rightward, vec3(0, 0.6, 0)) + 2.3 * normal + normalize(offset));
 }
 `;

@@ -13,6 +13,7 @@ import {
   subtract,
   type Transform,
   type Triangles,
+  TRUNK_SHARE,
   type Vector,
 } from "../../geometry/mod.ts";
 import {
@@ -31,6 +32,7 @@ import {
   sinkAmong,
   type Tunnels,
   tunnelsOf,
+  withoutDressing,
   withoutMovers,
   type World,
 } from "../../packs/mod.ts";
@@ -69,9 +71,8 @@ const SLIGHTEST_SWEEP_M = 1.5;
 const SLIGHTEST_SHAPE_M = 0.3;
 const MOST_STRETCHES_KEPT = 64;
 const BED_DEPTH_M = 0.15;
-/** A billboard this high is a tree. Its trunk's radius is this share of its width, and it is half as high. */
+/** A billboard this high is a tree. Its trunk is half as high. */
 const LOWEST_TREE_M = 3;
-const TRUNK_SHARE = 0.03;
 
 /** Of two surfaces that touch, the lower friction counts, and the higher restitution. */
 export function withMaterial(
@@ -227,7 +228,7 @@ export class Solids {
     isKept?: (point: Vector) => boolean,
   ): Solid[] {
     const solids: Solid[] = [];
-    forEachLeaf(model, frame, (leaf, placed, material) => {
+    forEachLeaf(isSeen ? withoutDressing(model) : model, frame, (leaf, placed, material) => {
       if (isSeen && (leaf.kind === "sign" || isKept?.(placed.origin) === false)) return;
       if (isSeen && leaf.kind === "billboard") {
         return void solids.push(...trunkOf(leaf, placed, material));
@@ -286,6 +287,7 @@ export class Solids {
   #sinkInto(solids: Solid[]): ScenerySink {
     return {
       leastSweepM: SLIGHTEST_SWEEP_M,
+      isBare: true,
       addTriangles({ positions, indices }, material, sizeM): void {
         if (sizeM >= SLIGHTEST_SWEEP_M) solids.push(...trimesh(positions, indices, material));
       },
