@@ -20,7 +20,7 @@ const TAPER = [[0, 1.35], [0.1, 0.85], [0.42, 0.62], [0.85, 0.1]] as const;
 /** The stem that is drawn from afar is hidden within the trunk. */
 const STEM = [[0, 0.8], [0.6, 0.25]] as const;
 /** The higher limbs are hidden by leaves. */
-const LIMBS = 7;
+const LIMBS = 5;
 
 interface Joint {
   readonly at: Vector;
@@ -74,7 +74,7 @@ export function treeWood(
 
   if (form !== "bush") {
     addLimb(stem, STEM.map(jointOf), 3);
-    addLimb(limbs, TAPER.map(jointOf), 7);
+    addLimb(limbs, TAPER.map(jointOf), 6);
   }
   for (
     const { fork, centre } of form === "round" || form === "oval" ? boughs.slice(0, LIMBS) : []

@@ -70,7 +70,7 @@ class Sheet {
 function spray(leafLong: number, tufts: number, radius: number): Sheet {
   const sheet = new Sheet(512);
   for (let order = tufts; order > 0; order--) {
-    const out = (0.98 - radius - leafLong) * Math.sqrt(order / tufts) * mix(0.85, 1.05, sheet.chance());
+    const out = (0.98 - radius - leafLong) * Math.sqrt(order / tufts) * (0.86 + 0.2 * Math.sin(7.2 * order));
     const roundRad = 2.4 * order;
     const y = out * Math.sin(roundRad);
     sheet.tuft(out * Math.cos(roundRad), y, radius * mix(0.7, 1.15, sheet.chance()), leafLong, 0.9 + 0.15 * y + 0.1 * sheet.chance());
