@@ -7,7 +7,13 @@ const ROW_FLOATS = ROW_TEXELS * 4;
 
 /** Gives a vertex its joint's matrix, and in `state` the joint's glow, its own light, and whether it is indoors. It sets `textureShift`. */
 export const POSE_GLSL: string = /* glsl */ `
-attribute float joint, firstJoint;
+attribute float joint;
+#ifdef IS_SIFTED
+uniform float firstJoint;
+#define instanceMatrix mat4(1)
+#else
+attribute float firstJoint;
+#endif
 uniform highp sampler2D jointTexture;
 vec2 textureShift = vec2(0);
 
@@ -51,6 +57,10 @@ export class JointTexture {
     this.#floats.set(floats, this.#used);
     this.#used += floats.length;
     return (this.#used - floats.length) / JOINT_FLOATS + 1;
+  }
+
+  floatsFrom(firstJoint: number): Float32Array {
+    return this.#floats.subarray((firstJoint - 1) * JOINT_FLOATS);
   }
 
   upload(): void {

@@ -28,6 +28,7 @@ import type { LoadedMesh } from "../meshes/loaded_mesh.ts";
 import type { Lighting } from "../shading/light_uniforms.ts";
 import { validatedHook } from "../shading/shader_hook.ts";
 import { UberMaterials } from "../shading/uber_materials.ts";
+import { Sifter } from "../sifting/sifter.ts";
 import { imageKey, ImageStore } from "../textures/image_store.ts";
 import { PictureAtlas } from "../textures/picture_atlas.ts";
 import { pictureFileOf, PictureList } from "../textures/picture_list.ts";
@@ -75,6 +76,8 @@ export class Assets {
   /** These are set by `load`. */
   assetIndex!: AssetIndex;
   uber!: UberMaterials;
+  /** Only at the lowest tier. */
+  sifter: Sifter | undefined;
   atlas!: PictureAtlas;
   pictures!: PictureStreamer;
   /** By a submesh's `materialIndex`. */
@@ -232,6 +235,9 @@ export class Assets {
       lighting.uniforms,
       profile.isLowQuality,
     );
+    const { siftedAs } = this.#materialTable;
+    this.sifter = this.uber.sifted &&
+      new Sifter(this.uber.sifted, (row) => siftedAs[row]!, this.jointTexture);
     this.batchMaterials = [
       ...this.uber.materials,
       ...this.#materialTable.ownMaterials.map((material) =>

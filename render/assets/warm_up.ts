@@ -3,6 +3,7 @@ import {
   InstancedMesh,
   type Material as GpuMaterial,
   Matrix4,
+  Mesh,
   type Object3D,
 } from "three";
 import { IDENTITY, shapeTriangles, type Transform } from "../../geometry/mod.ts";
@@ -43,6 +44,11 @@ export function warmUpObjects(assets: Assets): { objects: Object3D[]; dispose():
     mesh.setMatrixAt(0, new Matrix4().makeScale(0, 0, 0));
     return mesh;
   });
+  const sifted = Object.values(uber.sifted ?? {}).map((material) => {
+    const mesh = Object.assign(new Mesh(submesh, material), { frustumCulled: false });
+    mesh.matrixWorld.makeScale(0, 0, 0);
+    return mesh;
+  });
   const roots = [...assets.meshes].flatMap(([file, { animated }]) =>
     animated
       ? [undefined, ...assets.materialOverrides.get(file) ?? []].map((material) =>
@@ -57,7 +63,7 @@ export function warmUpObjects(assets: Assets): { objects: Object3D[]; dispose():
   );
   for (const root of roots) root.updateMatrixWorld(true);
   return {
-    objects: [...meshes, ...roots],
+    objects: [...meshes, ...sifted, ...roots],
     dispose(): void {
       for (const made of [submesh, ...meshes]) made.dispose();
       for (const root of roots) animator.stop(root);

@@ -35,6 +35,8 @@ export interface Submesh {
   readonly lyingCount?: number;
   /** Only for the blended faces of mesh files, which are drawn from the furthest: they have no `lods` but the whole. */
   readonly runs?: readonly FaceRun[];
+  /** Only at the lowest tier: see `FACET`. */
+  readonly facets?: Float32Array;
   /** Absent for a single instance. */
   readonly instances?: readonly Transform[];
 }

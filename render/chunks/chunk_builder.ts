@@ -9,6 +9,7 @@ import {
 import { forEachLeaf, Tunnels } from "../../packs/mod.ts";
 import { mergedFilesOf } from "../batching/asset_index.ts";
 import { Batcher } from "../batching/batcher.ts";
+import { cutIntoFacets } from "../batching/cut_into_facets.ts";
 import type { PlacedModel } from "../batching/placed_model.ts";
 import { decodeMesh } from "../decoding/decode_mesh.ts";
 import { type DecodedMeshes, MeshCache } from "../decoding/mesh_cache.ts";
@@ -196,7 +197,10 @@ export class ChunkBuilder {
       batcher.isBare = this.#staticWorld.profile.isLowQuality;
       chunk.fill(batcher);
       const lamps = batcher.lamps.map((lamp) => ({ ...lamp, centre: add(lamp.centre, origin) }));
-      const batchData = batcher.build();
+      const whole = batcher.build();
+      const batchData = this.#staticWorld.profile.isLowQuality
+        ? cutIntoFacets(whole, !isTile)
+        : whole;
       const { sizeBytes } = batchData;
       this.#built.set(key, { chunk, bricks: this.#light.bricksOf(lamps, cells), sizeBytes });
       update.chunks.push({ ...batchData, key, origin, isOpen, isTile, cells, lamps });

@@ -67,6 +67,11 @@ export class RenderPass {
     return [...Map.groupBy(this.opaque, (object) => (object as Mesh).material).values()].flat();
   }
 
+  /** How much larger a thing must be for each metre that it is off. */
+  get leastRad(): number {
+    return this.#leastSizeAt(1) - this.#leastSizeAt(0);
+  }
+
   /** The smallest thing in a box that is worth drawing. */
   leastSizeM(bounds: Bounds): number {
     return this.#leastSizeAt(distanceToBounds(bounds, this.eye));

@@ -1,11 +1,11 @@
 import { DataTexture, FloatType, RGBAFormat } from "three";
-import { type Material, type Texture, texturesOf } from "../../packs/mod.ts";
+import { type AlphaMode, type Material, type Texture, texturesOf } from "../../packs/mod.ts";
 import { BLENDED, CUTOUT, type MaterialBinding, OPAQUE } from "../batching/asset_index.ts";
 import { CUTOUT_ALPHA } from "../decoding/mip_chain.ts";
 import { linearColour } from "../light/linear_colour.ts";
 import { lookOf, PLAIN_LOOK } from "../shading/look_glsl.ts";
 import { POLISHED } from "../shading/shade_glsl.ts";
-import { ROW_TEXELS, ROWS_ACROSS } from "../shading/uber_materials.ts";
+import { ROW_TEXELS, ROWS_ACROSS, type SiftedMaterials } from "../shading/uber_materials.ts";
 import type { PictureList } from "../textures/picture_list.ts";
 import { tilingOf } from "../textures/texture_store.ts";
 import {
@@ -89,6 +89,12 @@ function rowOf(material: Material, pictures: readonly number[], isTerrain: boole
   ].flat();
 }
 
+function siftedAs(alphaMode: AlphaMode, [colour, glow]: readonly number[]): keyof SiftedMaterials {
+  if (alphaMode !== "opaque") return alphaMode;
+  if (glow !== NO_PICTURE && glow !== colour) return "cutout";
+  return colour === NO_PICTURE ? "plain" : "pictured";
+}
+
 function isLive(texture: Texture): boolean {
   return texture.kind === "display" ||
     (texture.kind === "file" && /\.webm$/i.test(texture.file ?? ""));
@@ -109,6 +115,8 @@ function fitsUberShader(material: Material): boolean {
 export class MaterialTable {
   /** In the order of their indexes, which follow those of the uber materials. */
   readonly ownMaterials: Material[] = [];
+  /** For each row, the cheapest of the lowest tier's materials that can draw it. */
+  readonly siftedAs: (keyof SiftedMaterials)[] = [];
   hasLooks = false;
   hasFinishes = false;
   readonly #pictures: PictureList;
@@ -195,6 +203,7 @@ export class MaterialTable {
         ? this.#pictures.add(texture, alphaModes[channel], NEUTRALS[channel])
         : NO_PICTURE;
     });
+    this.siftedAs.push(siftedAs(alphaMode, pictures));
     return {
       ...traits,
       materialIndex: { opaque: OPAQUE, cutout: CUTOUT, blended: BLENDED }[alphaMode],

@@ -10,7 +10,7 @@ import {
 import type { ShownPanel } from "../displays/live_panels.ts";
 import { setTransform } from "../gpu/set_transform.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
-import type { ViewRect } from "../scene/portal_culler.ts";
+import type { ViewRect } from "../gpu/view_rect.ts";
 
 export const MONITOR_REACH_M = 110;
 const FIELD_OF_VIEW_DEG = 34;

@@ -20,11 +20,13 @@ import {
 import type { Assets } from "../assets/assets.ts";
 import { CUTOUT } from "../batching/asset_index.ts";
 import type { BatchData, Submesh } from "../batching/batch_data.ts";
+import type { Clip } from "../gpu/clip_to.ts";
 import { drawFaded } from "../gpu/draw_faded.ts";
 import { freeNow } from "../gpu/free_now.ts";
 import type { RenderPass } from "../gpu/render_pass.ts";
 import { setTransform, writeTransform } from "../gpu/set_transform.ts";
 import { submeshGeometry } from "../meshes/submesh_geometry.ts";
+import type { SiftedSubmesh } from "../sifting/sifter.ts";
 import { FaceSorter } from "./face_sorter.ts";
 
 /** One draw call. */
@@ -38,6 +40,8 @@ interface DrawCall {
   readonly instances: readonly Transform[];
   /** Which side of a face is its front is set for a whole call, so mirrored instances are drawn inside a mirror. */
   readonly frame: Transform;
+  /** At the lowest tier, a camera sees this in its place. */
+  readonly sifted?: SiftedSubmesh;
 }
 
 /** One instance of a dynamic batch. */
@@ -49,6 +53,8 @@ export interface BatchInstance {
   readonly progress?: number;
   /** 1 if absent. */
   readonly opacity?: number;
+  /** From the eye to the box round it. */
+  readonly awayM?: number;
 }
 
 /** What cannot fade by degrees is drawn while its owner is more solid than this: glass, shadows, lit panels. */
@@ -59,6 +65,9 @@ const MIRROR: Transform = { ...IDENTITY, x: [-1, 0, 0] };
 /** Past this many triangles in one draw call, only things as large as this cast a shadow. */
 const MOST_CASTING = 20_000;
 const ALWAYS_CASTS_M = 3;
+/** Each sifted instance has draw calls of its own, so more than this are drawn whole and together. */
+const MOST_SIFTED = 24;
+
 /** Of more instances of one model than this, only the nearest are drawn. */
 export const MOST_POSED = 512;
 
@@ -137,6 +146,7 @@ export class Batch {
         instances,
         lods,
         lyingCount,
+        submesh.facets && assets.sifter!.prepare(submesh, this.#geometries.at(-1)!),
       );
     }
     const still = batchData.meshes.filter(({ clip }) => clip === undefined);
@@ -155,7 +165,8 @@ export class Batch {
   }
 
   /** For what never moves, and is in one place. That is measured from the eye. */
-  addStatic(pass: RenderPass, placement: Transform, leastSizeM: number): void {
+  addStatic(pass: RenderPass, placement: Transform, leastSizeM: number, clip?: Clip): void {
+    const { sifter } = this.#assets;
     this.#sorters ??= this.batchData.submeshes.flatMap(({ runs = [] }, order) =>
       runs.length > 1 ? new FaceSorter(this.#geometries[order]!.index!, runs) : []
     );
@@ -163,6 +174,10 @@ export class Batch {
       for (const sorter of this.#sorters) sorter.sort(scale(placement.origin, -1));
     }
     for (const draw of this.#draws) {
+      if (draw.sifted && sifter!.sifts(pass)) {
+        sifter!.add(draw.sifted, { frame: placement, clip });
+        continue;
+      }
       if (!this.#enqueue(draw, pass, leastSizeM)) continue;
       draw.mesh.count = draw.instances.length;
       writeTransform(
@@ -175,10 +190,17 @@ export class Batch {
 
   addDynamic(pass: RenderPass, placements: readonly BatchInstance[], leastSizeM: number): void {
     const byOpacity = Map.groupBy(placements, ({ opacity = 1 }) => opacity);
+    const { sifter } = this.#assets;
     let faded = 0;
     for (const [opacity, alike] of byOpacity) {
       const draws = opacity === 1 ? this.#draws : this.#fadedDrawsAt(faded++);
       for (const draw of draws) {
+        if (draw.sifted && sifter!.sifts(pass) && opacity === 1 && alike.length <= MOST_SIFTED) {
+          for (const { frame, firstJoint, awayM } of alike) {
+            sifter!.add(draw.sifted, { frame, firstJoint, isRoundEye: awayM === 0 });
+          }
+          continue;
+        }
         const canFade = pass.kind === "main" && !draw.material.transparent;
         if (!canFade && opacity < HALF_FADED) continue;
         const isFaded = canFade && opacity < 1;
@@ -199,10 +221,11 @@ export class Batch {
     }
   }
 
-  /** It cannot then outlive the graphics context. The indices stay, for a wireframe is made from them. */
+  /** It cannot then outlive the graphics context. The indices stay, for a wireframe is made from them, and so do positions that are sifted. */
   freeVerticesOnUpload(): void {
     for (const { attributes } of this.#geometries) {
       for (const attribute of Object.values(attributes) as BufferAttribute[]) {
+        if (this.#assets.sifter && attribute === attributes.position) continue;
         attribute.onUpload(() => freeNow(attribute.array));
       }
     }
@@ -210,6 +233,7 @@ export class Batch {
 
   /** Materials and mesh files belong to the assets, and stay. */
   dispose(): void {
+    for (const { sifted } of this.#draws) if (sifted) this.#assets.sifter!.release(sifted);
     const draws = [this.#draws, ...this.#fadedDraws].flat();
     for (const part of [...this.#geometries, ...draws.map(({ mesh }) => mesh)]) {
       part.dispose();
@@ -223,6 +247,7 @@ export class Batch {
     all: readonly Transform[],
     lods: DrawCall["lods"],
     lyingCount = 0,
+    sifted?: SiftedSubmesh,
   ): void {
     const { uber, batchMaterials } = this.#assets;
     const isOpaque = !material.transparent && material.alphaTest === 0;
@@ -238,7 +263,7 @@ export class Batch {
         writeTransform(multiply(frame, instance), mesh.instanceMatrix.array, 16 * index)
       );
       mesh.frustumCulled = false;
-      this.#draws.push({ mesh, material, depth, lods, lyingCount, instances, frame });
+      this.#draws.push({ mesh, material, depth, lods, lyingCount, instances, frame, sifted });
     }
   }
 

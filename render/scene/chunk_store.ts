@@ -17,6 +17,7 @@ import type { PlacedModel } from "../batching/placed_model.ts";
 import type { ChunkBuilder } from "../chunks/chunk_builder.ts";
 import type { BuiltChunk, ChunkUpdate } from "../chunks/chunk_update.ts";
 import type { StaticWorld } from "../chunks/static_world.ts";
+import type { Clip } from "../gpu/clip_to.ts";
 import type { RenderPass } from "../gpu/render_pass.ts";
 import type { AssetAccess } from "../inputs/asset_access.ts";
 import type { PictureLease } from "../textures/picture_streamer.ts";
@@ -148,12 +149,25 @@ export class ChunkStore {
     return this.#tree.search(accepts);
   }
 
-  collect(pass: RenderPass, isVisible: (loaded: LoadedChunk) => boolean): void {
+  /** `clipOf` gives the part of the image that a chunk can show in, if there is any. */
+  collect(
+    pass: RenderPass,
+    isVisible: (loaded: LoadedChunk) => boolean,
+    clipOf?: (loaded: LoadedChunk) => Clip | undefined,
+  ): void {
     const seen = this.#tree.search(pass.isInView).filter(isVisible)
       .map((loaded) => ({ loaded, awayM: distanceToBounds(loaded.bounds, pass.eye) }))
       .sort((a, b) => a.awayM - b.awayM);
-    for (const { loaded: { chunk, bounds, batch } } of seen) {
-      batch.addStatic(pass, translation(subtract(chunk.origin, pass.eye)), pass.leastSizeM(bounds));
+    for (const { loaded } of seen) {
+      const { chunk, bounds, batch } = loaded;
+      const clip = clipOf?.(loaded);
+      if (clipOf && !clip) continue;
+      batch.addStatic(
+        pass,
+        translation(subtract(chunk.origin, pass.eye)),
+        pass.leastSizeM(bounds),
+        clip,
+      );
     }
     if (pass.kind !== "main") return;
     for (const loaded of this.#fresh) {

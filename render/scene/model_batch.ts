@@ -4,6 +4,7 @@ import { type Rig, rigOf } from "../animation/rig.ts";
 import type { Assets } from "../assets/assets.ts";
 import { mergedFilesOf } from "../batching/asset_index.ts";
 import type { PictureLease } from "../textures/picture_streamer.ts";
+import { cutIntoFacets } from "../batching/cut_into_facets.ts";
 import { Batch } from "./batch.ts";
 
 interface Built {
@@ -48,7 +49,10 @@ export class ModelBatch {
   #build({ batchData }: Rig): void {
     const { bounds, pictures } = batchData;
     this.#built = {
-      batch: new Batch(batchData, this.#assets),
+      batch: new Batch(
+        this.#assets.sifter ? cutIntoFacets(batchData, true) : batchData,
+        this.#assets,
+      ),
       corners: isEmptyBounds(bounds) ? [] : boundsCorners(bounds),
     };
     this.#lease = this.#assets.pictures.lease(pictures);

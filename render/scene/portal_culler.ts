@@ -13,15 +13,16 @@ import {
 } from "../../geometry/mod.ts";
 import type { Cell, Portal, Tunnels } from "../../packs/mod.ts";
 import { type Plane, planeThrough } from "../gpu/frustum.ts";
-
-/** Part of the screen, as slopes from the view axis: left, right, bottom and top. */
-export type ViewRect = readonly [number, number, number, number];
+import { joinRects, rectOverlap, type ViewRect } from "../gpu/view_rect.ts";
 
 export interface Visibility {
+  readonly camera: Transform;
+  readonly whole: ViewRect;
   /** Round the whole image. */
   readonly frustum: readonly Plane[];
   /** Round the part of it in which the open air shows, if any does. */
   readonly outdoors?: readonly Plane[];
+  readonly outdoorsRect?: ViewRect;
   /** By id. All may be seen from within the earth. */
   readonly cells: ReadonlyMap<number, ViewRect> | "all";
   /** Cells that can be seen, but are too far off to draw. */
@@ -31,21 +32,6 @@ export interface Visibility {
 /** Cells this close may open into each other, as by a passage. */
 const NEIGHBOUR_M = 2;
 const NEAREST_M = 0.05;
-
-function overlap(a: ViewRect, b: ViewRect | undefined): ViewRect | undefined {
-  if (!b) return undefined;
-  const shared = [
-    Math.max(a[0], b[0]),
-    Math.min(a[1], b[1]),
-    Math.max(a[2], b[2]),
-    Math.min(a[3], b[3]),
-  ] as const;
-  return shared[0] < shared[1] && shared[2] < shared[3] ? shared : undefined;
-}
-
-function joined(a: ViewRect, b: ViewRect = a): ViewRect {
-  return [Math.min(a[0], b[0]), Math.max(a[1], b[1]), Math.min(a[2], b[2]), Math.max(a[3], b[3])];
-}
 
 /** Nothing if all the points are behind the camera. */
 function rectAround(
@@ -72,7 +58,10 @@ function rectAround(
   return behind > 0 ? [-Infinity, Infinity, -Infinity, Infinity] : [left, right, bottom, top];
 }
 
-function frustumOf([left, right, bottom, top]: ViewRect, { x, y, z, origin }: Transform): Plane[] {
+export function frustumOf(
+  [left, right, bottom, top]: ViewRect,
+  { x, y, z, origin }: Transform,
+): Plane[] {
   return [
     addScaled(x, z, left),
     addScaled(scale(x, -1), z, -right),
@@ -100,14 +89,16 @@ export class PortalCuller {
     const eye = camera.origin;
     const frustum = frustumOf(whole, camera);
     const around = this.#tunnels.cellsAt(eye, 0.2);
-    if (around.length === 0 && isUnderground) return { frustum, cells: "all", cappedCells: [] };
+    if (around.length === 0 && isUnderground) {
+      return { camera, whole, frustum, cells: "all", cappedCells: [] };
+    }
 
     const cells = new Map<number, ViewRect>();
     const cappedCells = new Set<Cell>();
     const open = [] as Cell[];
     const reach = (cell: Cell, rect: ViewRect | undefined): void => {
       const known = cells.get(cell.id);
-      const wider = rect && joined(rect, known);
+      const wider = rect && joinRects(rect, known);
       if (!wider || known?.every((slope, side) => slope === wider[side])) return;
       cells.set(cell.id, wider);
       if (distanceToBounds(cell.bounds, eye) > this.#reachM) cappedCells.add(cell);
@@ -119,11 +110,11 @@ export class PortalCuller {
         const rect = cells.get(cell.id)!;
         const { neighbours, portals } = this.#linksOf(cell);
         for (const other of neighbours) {
-          reach(other, overlap(rect, rectAround(other.corners, camera)));
+          reach(other, rectOverlap(rect, rectAround(other.corners, camera)));
         }
         for (const portal of portals) {
-          const seen = overlap(rect, rectAround(mouthOf(portal), camera));
-          if (seen) outdoors = joined(seen, outdoors);
+          const seen = rectOverlap(rect, rectAround(mouthOf(portal), camera));
+          if (seen) outdoors = joinRects(seen, outdoors);
         }
       }
       open.length = 0;
@@ -141,12 +132,15 @@ export class PortalCuller {
           (sum, atM, axis) => sum + (atM - inside![axis]!) * (eye[axis]! - inside![axis]!),
           0,
         );
-        if (faces > 0) reach(portal.cell, overlap(outdoors, rectAround(mouth, camera)));
+        if (faces > 0) reach(portal.cell, rectOverlap(outdoors, rectAround(mouth, camera)));
       }
       spread();
     }
     return {
+      camera,
+      whole,
       frustum,
+      outdoorsRect: outdoors,
       outdoors: outdoors && frustumOf(outdoors, camera),
       cells,
       cappedCells: [...cappedCells],

@@ -10,12 +10,14 @@ import { type Model, type Tunnels, vehiclesOf, type World } from "../../packs/mo
 import type { Assets } from "../assets/assets.ts";
 import type { BatchData, ParticleEmitter } from "../batching/batch_data.ts";
 import { PARTICLE_REACH_M } from "../effects/particles.ts";
+import type { Clip } from "../gpu/clip_to.ts";
 import { intersectsFrustum } from "../gpu/frustum.ts";
 import type { RenderPass } from "../gpu/render_pass.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
 import type { QualityProfile } from "../inputs/quality.ts";
 import type { Crowds } from "../people/crowds.ts";
 import type { Turnout } from "../track/turnouts.ts";
+import { ChunkClips } from "./chunk_clips.ts";
 import type { ChunkStore, LoadedChunk } from "./chunk_store.ts";
 import { DynamicBatches } from "./dynamic_batches.ts";
 import { MovableEntities, type MovableModel } from "./movable_entities.ts";
@@ -42,6 +44,7 @@ export class WorldScene {
   readonly #options: SceneOptions;
   readonly #dynamicBatches: DynamicBatches;
   readonly #blades: SwitchBlades;
+  readonly #clips: ChunkClips;
   #movable: MovableEntities;
 
   constructor(options: SceneOptions) {
@@ -60,6 +63,7 @@ export class WorldScene {
     );
     this.models = new PosedModels(this.#dynamicBatches, options.assets.jointTexture);
     this.#movable = new MovableEntities(options.world);
+    this.#clips = new ChunkClips(options.tunnels);
     this.#blades = new SwitchBlades(options.turnouts);
   }
 
@@ -105,6 +109,7 @@ export class WorldScene {
   /** Puts what moves in place, and gives all that is emitting particles. */
   update(frameData: FrameData, passedS: number): ParticleEmitter[] {
     const { assets, chunks, profile } = this.#options;
+    assets.sifter?.beginFrame();
     this.#dynamicBatches.begin();
     this.#blades.submit(this.#dynamicBatches, frameData, passedS);
     this.#submitPlayer(frameData);
@@ -125,8 +130,10 @@ export class WorldScene {
   }
 
   collect(pass: RenderPass, visibility: Visibility): void {
-    const { chunks, tunnels } = this.#options;
-    const { cells, outdoors } = visibility;
+    const { chunks, tunnels, assets: { sifter } } = this.#options;
+    const { camera, whole, cells, outdoors } = visibility;
+    const isByCamera = pass.kind === "main" || pass.kind === "monitor";
+    if (isByCamera) sifter?.beginPass(pass, camera, whole);
     const isOutsideSeen = (bounds: Bounds): boolean =>
       outdoors !== undefined && (pass.kind === "reflection" || intersectsFrustum(outdoors, bounds));
     const isDynamicVisible = (bounds: Bounds): boolean => {
@@ -140,13 +147,16 @@ export class WorldScene {
     if (pass.hasMoving) this.#dynamicBatches.collect(pass, isDynamicVisible);
     this.#options.crowds.collect(pass, isDynamicVisible);
     if (!pass.hasFixed) return;
+    const opening = sifter?.sifts(pass) ? sifter.opening : whole;
+    const clipOf = (loaded: LoadedChunk): Clip | undefined =>
+      opening && this.#clips.clipOf(loaded, visibility, opening);
     chunks.collect(pass, (loaded) => {
       const { isOpen, isTile } = loaded.chunk;
       if (pass.kind === "headlightShadow") return !isTile;
       if (pass.kind === "overheadShadow") return this.#isInCells(loaded, visibility);
       if (pass.isDepthOnly) return isOpen && !(isTile && pass.kind === "skyOcclusion");
       return this.#isInCells(loaded, visibility) || (isOpen && isOutsideSeen(loaded.bounds));
-    });
+    }, isByCamera ? clipOf : undefined);
     if (pass.kind === "main") this.#dynamicBatches.upload(pass);
   }
 

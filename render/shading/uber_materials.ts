@@ -223,7 +223,13 @@ void main() {
 }
 `;
 
+/** The lowest tier's, for its facets. `cutout` and `blended` may have a picture for their glow. */
+export type SiftedMaterials = Readonly<
+  Record<"plain" | "pictured" | "cutout" | "blended", ShaderMaterial>
+>;
+
 export class UberMaterials {
+  readonly sifted: SiftedMaterials | undefined;
   /** Opaque, cut-out and blended. */
   readonly materials: readonly ShaderMaterial[];
   readonly opaqueDepth: ShaderMaterial;
@@ -240,10 +246,15 @@ export class UberMaterials {
       ...atlas,
       jointTexture: { value: jointTexture },
     };
-    this.materials = ["OPAQUE", "CUTOUT", "BLENDED"].map((kind) =>
+    const litMaterial = (kind: string, defines: Record<string, number | boolean>): ShaderMaterial =>
       new ShaderMaterial({
-        uniforms: { ...light, ...uniforms },
-        defines: { [`ALPHA_${kind}`]: true, HAS_LOOKS: hasLooks, HAS_FINISHES: hasFinishes },
+        uniforms: { ...light, ...uniforms, firstJoint: { value: 0 } },
+        defines: {
+          ...defines,
+          [`ALPHA_${kind}`]: true,
+          HAS_LOOKS: hasLooks,
+          HAS_FINISHES: hasFinishes,
+        },
         vertexShader: SHARED + READ_ROW + (isLowQuality ? VERTEX_LIT_VERTEX_GLSL : LIGHT_VERTEX) +
           VERTEX_MAIN,
         fragmentShader: isLowQuality ? SHARED + VERTEX_LIT_FRAGMENT_GLSL : FRAGMENT,
@@ -251,8 +262,20 @@ export class UberMaterials {
         premultipliedAlpha: kind === "BLENDED",
         depthWrite: kind !== "BLENDED",
         alphaToCoverage: kind === "CUTOUT" && !isLowQuality,
-      })
+      });
+    this.materials = ["OPAQUE", "CUTOUT", "BLENDED"].map((kind) =>
+      litMaterial(kind, { PICTURES: 2 })
     );
+    const sifted = (kind: string, pictures: number): ShaderMaterial =>
+      litMaterial(kind, { IS_SIFTED: true, PICTURES: pictures });
+    this.sifted = isLowQuality
+      ? {
+        plain: sifted("OPAQUE", 0),
+        pictured: sifted("OPAQUE", 1),
+        cutout: sifted("CUTOUT", 2),
+        blended: sifted("BLENDED", 2),
+      }
+      : undefined;
     const depthOnly = { colorWrite: false, side: DoubleSide };
     const bare = {
       uniforms,
@@ -272,7 +295,13 @@ export class UberMaterials {
 
   dispose(): void {
     for (
-      const material of [...this.materials, this.opaqueDepth, this.cutoutDepth, this.wireframe]
+      const material of [
+        ...this.materials,
+        ...Object.values(this.sifted ?? {}),
+        this.opaqueDepth,
+        this.cutoutDepth,
+        this.wireframe,
+      ]
     ) {
       material.dispose();
     }

@@ -1,83 +1,122 @@
 /**
- * The uber shader at low quality. Without a graphics card every line is run for every pixel, so all
- * that changes slowly is worked out at the vertices, and lamplight is taken to have no direction.
+ * The uber shader at the lowest tier. With no graphics card, each line is run for every pixel, hidden
+ * or not, and reading a uniform costs as much as a dozen sums. So a vertex works out the colour that a
+ * black, a grey and a white texel would show as, and a pixel only finds its own on the curve through them.
+ *
+ * `PICTURES` is how many a pixel may read: none, its colour's, or its glow's too.
  */
 import { SKY_COVER } from "../batching/batch_data.ts";
-import { QUICK_ATLAS_GLSL } from "./atlas_glsl.ts";
-import { LIGHT_GLSL } from "./light_glsl.ts";
-import { BLEND_GLSL, LOOK_GLSL } from "./look_glsl.ts";
+import { VERTEX_LIGHT_GLSL } from "./vertex_light_glsl.ts";
 
 const VARYINGS = /* glsl */ `
-varying vec3 vPoint, vInteriorLight, vDaylight, vAlbedo;
-varying vec4 vHaze;
-varying float vFog;
-// Whether it is under cover, and how much it takes of the lamps and of the headlight.
-varying vec3 vShares;
-flat varying vec4 vGlow, vGlowRegion;
+varying vec3 vBlack;
+#if PICTURES > 0
+varying vec3 vSlope, vBend;
+// A picture's left, bottom, width and height; and its page, the texels to a repeat each way, and half a texel.
+flat varying vec4 vPlace, vSampling;
+#endif
+#if PICTURES > 1
+flat varying vec4 vGlowPlace, vGlowSampling;
+varying vec3 vGlow;
+#endif
+#ifdef ALPHA_BLENDED
+// Its alpha, and how much of that hides what is behind.
+varying vec2 vAlphas;
+#endif
 `;
 
 /** `lightVertex` is given the vertex's place and normal, and what its row and its joint say. */
 export const VERTEX_LIT_VERTEX_GLSL: string = /* glsl */ `
-${VARYINGS}${LIGHT_GLSL}${LOOK_GLSL}
+${VARYINGS}${VERTEX_LIGHT_GLSL}
+uniform vec2 atlasTraits;
+
+// Above 1, the next coarser mipmap comes sooner. Letters seen from the side need the finer one.
+const float PICTURE_SOFTNESS = 1.2;
+const float SIGN_SOFTNESS = 0.8;
+const vec3 SNOW_COLOUR = vec3(0.8, 0.83, 0.88);
+
+void placePicture(vec4 region, out vec4 place, out vec4 sampling) {
+  float softness = mix(PICTURE_SOFTNESS, SIGN_SOFTNESS, extras.y);
+  place = vec4(fract(region.x), region.yzw);
+  sampling = vec4(floor(region.x), region.zw * (atlasTraits.x * softness), 0.5 / atlasTraits.x);
+}
+
 void lightVertex(vec3 point, vec3 normal, vec4 colour, vec3 glow, float cover, float occlusion, vec2 inside) {
-  vPoint = point + 0.25 * normal;
-  float roofed = cover == ${SKY_COVER.unknown}.0 ? lamplightAt(vPoint).roofed : float(cover == ${SKY_COVER.covered}.0);
-  float outside = 1.0 - inside.y, unoccluded = isPainted() ? 1.0 : 1.0 - occlusion, exposed = float(cover == ${SKY_COVER.open}.0);
-  vec2 lineShade = lineShadeAt(point);
-  vDaylight = mix(groundLight, skyLight, 0.55 + 0.45 * normal.y) * unoccluded * (1.0 - 0.5 * inside.y) +
-    sunLight * max(dot(sunnySide(normal, sunDirection), sunDirection), 0.0) * (1.0 - roofed) * mix(1.0, coveredSun, lineShade.y) * outside;
-  if (cover == ${SKY_COVER.unknown}.0) vDaylight *= lineShade.x;
-  vFog = fogAt(point) * outside;
-  vInteriorLight = LEAST_AMBIENT + interiorLight(normal, inside.x);
-  vAlbedo = colour.rgb * (1.0 - 0.3 * wetness * exposed);
-  if (glowsInDark()) {
-    Lamplight lamps = lamplightAt(vPoint);
-    float brightness = cover == ${SKY_COVER.unknown}.0 ? sqrt(lineShade.x) : 1.0;
-    applyDarkness((1.0 - night) * mix(1.0, lamps.daylight, roofed) * brightness + lamps.light.g, vAlbedo, glow);
-  }
+  VertexLight light = vertexLightAt(point, normal, cover, occlusion, inside);
+  float exposed = float(cover == ${SKY_COVER.open}.0);
   float lying = snow * exposed * smoothstep(0.45, 0.85, normal.y) * 0.85;
-  vShares = vec3(
-    roofed,
-    (0.68 + 0.14 * normal.y - 0.1 * abs(dot(normal, headlightDirection))) * unoccluded * (1.0 - 0.65 * inside.y),
-    max(0.3 + 0.7 * dot(normal, normalize(headlightPosition - point)), 0.0) * outside * headlightPower);
-  float hazy = (1.0 - roofed) * (1.0 - lineShade.y);
-  // Lying snow hides what is under it, as haze does.
-  vec3 fromEye = point - cameraPosition, haze = applyHaze(vec3(0), fromEye, hazy);
-  float left = applyHaze(vec3(1), fromEye, hazy).g - haze.g;
-  vHaze = vec4(haze + left * lying * 0.82 * vDaylight, left * (1.0 - lying));
-  if (isAdditive()) vHaze.rgb = vec3(0);
-  vGlow = vec4(glow, colour.a);
-  vGlowRegion = regionOf(vPictures.y);
+  vec3 albedo = colour.rgb * (1.0 - 0.3 * wetness * exposed) * (1.0 - lying);
+  vec3 snowy = SNOW_COLOUR * lying;
+  if (glowsInDark()) applyDarkness(light.lightness, albedo, glow);
+#if PICTURES == 0
+  vBlack = shownIn(light, albedo + snowy, glow);
+#else
+  vec3 evenGlow = glow * float(vPictures.y < 0.0);
+  vec3 picturedGlow = glow * float(vPictures.y >= 0.0 && vPictures.y == vPictures.x);
+  vec3 middle = fromSrgb(vec3(0.5));
+  vec3 black = shownIn(light, snowy, evenGlow);
+  vec3 grey = shownIn(light, snowy + albedo * middle, evenGlow + picturedGlow * middle);
+  vec3 white = shownIn(light, snowy + albedo, evenGlow + picturedGlow);
+  float hasPicture = float(vRegion.z > 0.0);
+  vBlack = mix(white, black, hasPicture);
+  vSlope = (4.0 * grey - 3.0 * black - white) * hasPicture;
+  vBend = (2.0 * (black + white) - 4.0 * grey) * hasPicture;
+  placePicture(vRegion, vPlace, vSampling);
+#endif
+#if PICTURES > 1
+  vec4 glowRegion = regionOf(vPictures.y);
+  vGlow = toneMap((glow - evenGlow - picturedGlow) * light.left) * (1.0 - light.fog) * float(glowRegion.z > 0.0);
+  placePicture(glowRegion, vGlowPlace, vGlowSampling);
+#endif
+#ifdef ALPHA_BLENDED
+  vAlphas = colour.a * vec2(1.0, !isAdditive());
+#endif
 }
 `;
 
 export const VERTEX_LIT_FRAGMENT_GLSL: string = /* glsl */ `
-${VARYINGS}${QUICK_ATLAS_GLSL}${LIGHT_GLSL}${LOOK_GLSL}${BLEND_GLSL}
+${VARYINGS}
+#if PICTURES == 0
 void main() {
-  vec2 uvRight = dFdx(vUv), uvUp = dFdy(vUv);
-  vec4 diffuseTexel = pictureAt(vRegion, vUv, uvRight, uvUp);
-  vec3 glowing = pictureAt(vGlowRegion, vUv, uvRight, uvUp).rgb;
-  float alpha = 1.0;
-#if defined(ALPHA_CUTOUT)
-  if (diffuseTexel.a < vLook.y) discard;
-#elif defined(ALPHA_BLENDED)
-  alpha = vGlow.a * diffuseTexel.a;
-#endif
-#ifndef ALPHA_OPAQUE
-  diffuseTexel.rgb /= max(diffuseTexel.a, 0.004);
-  if (vPictures.y == vPictures.x) glowing = diffuseTexel.rgb;
-#endif
-  vec4 brick = brickAt(vPoint);
-  vec4 lamps = textureLod(gridColours, brick.xyz, 0.0) * brick.w;
-  lamps *= lamps;
-  vec3 toHeadlight = headlightPosition - vPoint;
-  float awayM = length(toHeadlight);
-  float beam = clamp(-dot(toHeadlight, headlightDirection) / awayM * 5.5 - 4.5, 0.0, 1.0);
-  vec3 light = vInteriorLight + lamps.rgb * (LAMP_SCALE * lampGain * vShares.y) + vDaylight * mix(1.0, lamps.a, vShares.x) +
-    vShares.z * beam * beam * max(0.0, 1.0 - awayM / 190.0) / (awayM + 5.0);
-  vec3 albedo = vAlbedo * fromSrgb(diffuseTexel.rgb), glow = vGlow.rgb * fromSrgb(glowing);
-  setLook(vLook.x);
-  light = isPainted() ? paintedLight(albedo, light, glow) : light * albedo + glow;
-  gl_FragColor = forBlending(mix(toneMap(light * vHaze.a + vHaze.rgb), isAdditive() ? vec3(0) : fogColour, vFog), alpha);
+  gl_FragColor = vec4(vBlack, 1.0);
 }
+#else
+uniform highp sampler2DArray atlas;
+
+// It reads one mipmap, and keeps half a texel of that within the picture.
+vec4 texelOf(vec4 place, vec4 sampling, vec2 within, vec2 reach) {
+  vec2 texels = reach * sampling.yz;
+  float coarseness = max(1.0, min(max(texels.x, texels.y), min(sampling.y, sampling.z)));
+  // The exponent of a float is its logarithm, at far less cost.
+  int exponent = floatBitsToInt(coarseness) >> 23;
+  float inset = intBitsToFloat(exponent << 23) * sampling.w;
+  vec2 point = place.xy + min(max(within * place.zw, inset), place.zw - inset);
+  return textureLod(atlas, vec3(point, sampling.x), float(exponent - 127));
+}
+
+void main() {
+  vec2 reach = max(abs(dFdx(vUv)), abs(dFdy(vUv)));
+  vec2 within = vUv - floor(vUv) * vRepeats;
+#if PICTURES == 1
+  vec3 texel = texelOf(vPlace, vSampling, within, reach).rgb;
+  gl_FragColor = vec4(vBlack + texel * (vSlope + texel * vBend), 1.0);
+#else
+  vec4 texel = vec4(1);
+  if (vPlace.z > 0.0) texel = texelOf(vPlace, vSampling, within, reach);
+#ifdef ALPHA_CUTOUT
+  if (texel.a < vLook.y) discard;
+#endif
+  texel.rgb *= 1.0 / max(texel.a, 0.004);
+  vec3 colour = vBlack + texel.rgb * (vSlope + texel.rgb * vBend);
+  if (vGlow.r + vGlow.g + vGlow.b > 0.0) {
+    colour += (1.0 - colour) * vGlow * texelOf(vGlowPlace, vGlowSampling, within, reach).rgb;
+  }
+#ifdef ALPHA_BLENDED
+  gl_FragColor = vec4(colour * vAlphas.x, vAlphas.y) * texel.a;
+#else
+  gl_FragColor = vec4(colour, 1.0);
+#endif
+#endif
+}
+#endif
 `;

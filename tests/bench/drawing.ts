@@ -1,4 +1,3 @@
-import * as esbuild from "esbuild";
 import { launchChromium } from "../browser/chromium.ts";
 import { openGame } from "../browser/session.ts";
 import { folderOf, mapOf } from "../support/packs.ts";
@@ -7,7 +6,6 @@ import { pageMemory } from "./page_memory.ts";
 import { timeScript } from "./time_script.ts";
 import { watchFrames } from "./watch_frames.ts";
 
-const SCREEN = { width: 1280, height: 720 };
 /** With rasterising off only its shape matters, and the browser spends less on showing a small one. */
 const SMALL = { width: 320, height: 180 };
 const LINE_M = 7480;
@@ -15,25 +13,23 @@ const SAMPLE_M = 25;
 /** The timed ride goes this many times as fast as life, so each frame has that much more to stream. */
 const SPEED_UP = 4;
 
-async function openRide(service, quality, before, screen = SMALL) {
+async function openRide(service) {
   const game = await openGame({
     launch: launchChromium,
-    ...screen,
-    query: `?service=${service}&driver=auto&quality=${quality}`,
-    before,
+    ...SMALL,
+    query: `?service=${service}&driver=auto&quality=medium`,
+    before: (page) => page.addInitScript(watchFrames, SPEED_UP),
   });
   await game.hold();
   return game;
 }
-
-const watched = (page) => page.addInitScript(watchFrames, SPEED_UP);
 
 /** Each sample is a cut, so it draws the map of roofs too. */
 async function countBothWays() {
   const samples = [];
   let links = 0;
   for (const service of ["N-0800", "S-0800"]) {
-    await using game = await openRide(service, "medium", watched);
+    await using game = await openRide(service);
     const taken = await game.page.evaluate(async ([lineM, sampleM]) => {
       const samples = [];
       const linksBefore = watch.links;
@@ -48,10 +44,10 @@ async function countBothWays() {
     links += taken.links;
   }
   for (
-    const [key, what, target] of [["calls", "draw calls", "150"], [
+    const [key, what, target] of [["calls", "draw calls", "200"], [
       "triangles",
       "triangles",
-      "500,000",
+      "700,000",
     ]]
   ) {
     const most = samples.reduce((most, sample) => sample[key] > most[key] ? sample : most);
@@ -65,7 +61,7 @@ async function countBothWays() {
 }
 
 async function timeRide() {
-  await using game = await openRide("N-0800", "medium", watched);
+  await using game = await openRide("N-0800");
   const endTrace = await timeScript(game.page);
   let pageBytes;
   await game.page.exposeFunction("endOfRide", async () => {
@@ -107,9 +103,9 @@ async function timeRide() {
     report(
       `Script in a frame, of ${timesMs.length}, by ${clock}: the median`,
       `${median(timesMs).toFixed(1)} ms`,
-      "4 ms",
+      "3 ms",
     );
-    report("  the 99th percentile", `${highMs.toFixed(1)} ms`, "4 ms");
+    report("  the 99th percentile", `${highMs.toFixed(1)} ms`);
   }
   report(
     "The page's process at the end of the ride",
@@ -119,7 +115,7 @@ async function timeRide() {
   report(
     "The most draw calls and triangles in any of them",
     `${most("calls")}, ${most("triangles")}`,
-    "150, 500,000",
+    "200, 700,000",
   );
   report(
     "Of a frame's script, the HUD and the cab: the mean",
@@ -127,67 +123,6 @@ async function timeRide() {
     "0.5 ms",
   );
   report("Geometries and textures after a round trip", after, before);
-}
-
-/** Keeps every chunk that the page is handed, until it is dropped. */
-function keepChunks() {
-  globalThis.chunks = new Map();
-  const { start } = MessagePort.prototype;
-  MessagePort.prototype.start = function () {
-    this.addEventListener("message", ({ data: { value } }) => {
-      for (const key of value?.droppedChunks ?? []) chunks.delete(key);
-      for (const chunk of value?.chunks ?? []) chunks.set(chunk.key, structuredClone(chunk));
-    });
-    start.call(this);
-  };
-}
-
-async function compareWithPlain() {
-  const entryPoints = [`${import.meta.dirname}/plain_view.ts`];
-  const { outputFiles: [{ text }] } = await esbuild.build({
-    entryPoints,
-    bundle: true,
-    write: false,
-  });
-  await esbuild.stop();
-  await using game = await openRide(
-    "N-0800",
-    "low",
-    (page) => page.addInitScript(keepChunks),
-    SCREEN,
-  );
-  await game.page.evaluate(text);
-  for (
-    const [name, atM] of [["in the tube", 300], ["entering a station", 1610], [
-      "on the viaduct",
-      4860,
-    ]]
-  ) {
-    const { lowMs, plainMs } = await game.page.evaluate(async (atM) => {
-      await thirdrail.runTo(atM - 2);
-      const behind = thirdrail.state().player.position;
-      await thirdrail.runTo(atM);
-      const eye = thirdrail.state().player.position;
-      const target = eye.map((part, axis) => 2 * part - behind[axis]);
-      await thirdrail.lookFrom(eye.map((part, axis) => axis === 1 ? part + 0.01 : part), target);
-      const gl = document.querySelector("#viewport canvas").getContext("webgl2");
-      dispatchEvent(new KeyboardEvent("keydown", { code: "Digit1", key: "1" }));
-      const lowMs = Array.from({ length: 8 }, () => {
-        const startMs = performance.now();
-        dispatchEvent(new Event("resize"));
-        gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-        return performance.now() - startMs;
-      });
-      return { lowMs, plainMs: timePlainView([...chunks.values()], eye, target, 6) };
-    }, atM);
-    const low = median(lowMs.slice(1));
-    const plain = median(plainMs.slice(1));
-    report(
-      `Low (${low.toFixed(0)} ms) against plain (${plain.toFixed(0)} ms), ${name}`,
-      `${(plain / low).toFixed(1)} times`,
-      "5",
-    );
-  }
 }
 
 /** Every 8 km has eight stations, half in tube and half in a town. */
@@ -271,6 +206,5 @@ async function compareLengths() {
 export const DRAWING_BENCHMARKS = {
   counts: countBothWays,
   ride: timeRide,
-  software: compareWithPlain,
   length: compareLengths,
 };

@@ -9,6 +9,7 @@ import { benchReading } from "./reading.ts";
 import { benchRecords } from "./records.ts";
 import { benchSimulation } from "./simulation.ts";
 import { SOAK_BENCHMARKS } from "./soak.ts";
+import { benchSoftware } from "./software.ts";
 import { benchSumo } from "./sumo.ts";
 import { benchStart } from "./start.ts";
 import { benchStore } from "./store.ts";
@@ -41,6 +42,7 @@ const BENCHMARKS = {
   sound: benchSound,
   people: benchPeople,
   studio: benchStudio,
+  software: benchSoftware,
   ...DRAWING_BENCHMARKS,
   ...SOAK_BENCHMARKS,
 };

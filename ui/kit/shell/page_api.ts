@@ -37,6 +37,8 @@ export interface PageApi {
   hold(isHeld?: boolean): void;
   /** Puts the free camera at one point of the world, facing another. */
   lookFrom(position: Vector, target: Vector): Promise<void>;
+  /** Draws the same moment as the next frame of a drive, that long after the last. */
+  draw(elapsedS: number): void;
   /** Draws the same moment afresh, as the first frame after a cut. */
   redraw(): void;
   /** Where each of the cab's controls was in the last picture, in CSS pixels. */
@@ -148,6 +150,7 @@ export function installPageApi(parts: PageParts, program: Program): void {
       live.value?.camera.placeAt(frameFacing(position, normalise(subtract(target, position)), 0));
       await live.value?.stepper.advance(0);
     },
+    draw: (elapsedS) => live.value?.renderer.draw(elapsedS),
     redraw(): void {
       live.value?.viewport.view.cut();
       live.value?.renderer.draw();
