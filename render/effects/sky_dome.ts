@@ -8,6 +8,8 @@ import type { TextureImage } from "../textures/load_image.ts";
 import { meanColour } from "../textures/mean_colour.ts";
 import { BACKDROP_GLSL } from "./backdrop_glsl.ts";
 import type { Backdrops } from "./backdrops.ts";
+import { billowMap } from "./billow_map.ts";
+import { CLOUD_GLSL } from "./cloud_glsl.ts";
 
 const VERTEX = /* glsl */ `
 uniform float distanceM;
@@ -21,8 +23,9 @@ void main() {
 
 const FRAGMENT = /* glsl */ `
 ${LIGHT_GLSL}
-uniform sampler2D noise, box;
-uniform float cloud, dayGain;
+${CLOUD_GLSL}
+uniform sampler2D box;
+uniform float dayGain;
 varying vec3 vDirection;
 
 // A line's fog lies on the sky as on a thing this far off at the horizon, and as on one half as far overhead.
@@ -46,48 +49,39 @@ vec2 placeOnBox(vec3 direction) {
 #endif
 }
 
-float cloudAt(vec2 place) {
-  return 0.72 * texture(noise, place).r + 0.2 * texture(noise, place * 4.0 + 0.3).r +
-    0.08 * texture(noise, place.yx * 11.0).r;
-}
-
-// How much cloud there is, and how well lit.
-vec2 cloudsTowards(vec3 direction) {
-  vec2 place = direction.xz / (max(direction.y, 0.0) + 0.16) * 0.075 + vec2(clockS / 3600.0, 0.0);
-  float thickness = cloudAt(place) + 0.62 * cloud - 0.8;
-  float lit = clamp(0.55 + 7.0 * (cloudAt(place) - cloudAt(place + sunDirection.xz * 0.008)) - 1.2 * thickness, 0.0, 1.0);
-  return vec2(smoothstep(0.0, 0.09, thickness) * smoothstep(0.0, 0.14, direction.y), lit);
-}
-
-vec3 weatherTowards(vec3 direction, vec2 clouds) {
-  vec3 light = skyTowards(direction);
-  float sunward = dot(direction, sunDirection);
-  light += (sunLight + sunGlow * step(0.0, direction.y)) * (30.0 * smoothstep(0.99982, 0.99992, sunward) + 0.5 * pow(max(sunward, 0.0), 500.0));
+float starTowards(vec3 direction) {
   vec3 cell = floor(direction * 150.0);
   float chance = fract(sin(dot(cell, vec3(12.9898, 78.233, 37.719))) * 43758.5453);
   float star = step(0.992, chance) * (1.0 - smoothstep(0.0, 0.3, distance(direction * 150.0, cell + 0.5)));
-  light += star * max(0.0, 0.5 - 25.0 * zenith.g) * max(direction.y, 0.0);
+  return star * max(0.0, 0.5 - 25.0 * zenith.g) * max(direction.y, 0.0);
+}
 
-  float lit = clouds.y;
-  vec3 underside = mix(horizon, skyLight, 0.45) * (0.75 + 0.6 * lit);
-  vec3 colour = underside + lit * (0.65 * sunLight + sunGlow * (0.08 + 0.45 * pow(max(0.0, 0.5 + 0.5 * sunward), 5.0)));
-  return mix(light, colour, clouds.x);
+vec3 weatherTowards(vec3 direction, Clouds clouds) {
+  float sunward = dot(direction, sunDirection);
+  vec3 light = skyTowards(direction) + starTowards(direction);
+#if CLOUD_STEPS > 0
+  light = mix(light, horizon + 0.5 * sunOnClouds(sunward), cirrusTowards(direction));
+#endif
+  float disc = 45.0 * smoothstep(0.9999, 0.99994, sunward) * (1.0 - clouds.cover) * (1.0 - clouds.cover);
+  float aureole = 0.7 / (1.0 + 420.0 * (1.0 - sunward));
+  light += (sunLight + sunGlow * smoothstep(-0.004, 0.0, direction.y)) * (disc + aureole);
+  return mix(light, cloudLight(clouds, sunward), clouds.cover);
 }
 
 void main() {
   vec3 direction = normalize(vDirection);
 #ifdef BOXED
-  vec2 clouds = vec2(0);
+  Clouds clouds = Clouds(0.0, 0.0, 0.0);
   vec3 light = lightShownAs(0.97 * textureLod(box, placeOnBox(direction), 0.0).rgb) * dayGain;
 #else
-  vec2 clouds = cloudsTowards(direction);
+  Clouds clouds = cloudsTowards(direction);
   vec3 light = weatherTowards(direction, clouds);
 #endif
   // Haze lies in a layer this deep, so that fog hides the sky and a clear day does not.
   float haze = 1.0 - exp(-hazePerM * 70.0 / max(direction.y, 0.001));
   light = mix(light, skyTowards(vec3(direction.x, 0.3 * direction.y, direction.z)), haze);
 #ifdef BACKDROPS
-  light = lightShownAs(overBackdrops(toneMap(light), direction, clouds));
+  light = lightShownAs(overBackdrops(toneMap(light), direction, vec2(clouds.cover, clouds.sunlit)));
 #endif
   vec3 colour = foggedToFrame(light, fogColour, fogAt(direction * FOGGED_SKY_M / (1.0 + max(direction.y, 0.0))));
   gl_FragColor = vec4(isFrameShown ? colour + ditherAt(gl_FragCoord.xy) : colour, 1.0);
@@ -114,18 +108,20 @@ interface SkyOptions {
   readonly box?: TextureImage;
   readonly backdrops?: Backdrops;
   readonly distanceM?: number;
+  readonly cloudSteps: number;
 }
 
 /** All that lies behind the land: clouds, sun and stars, or a pack's skybox, and its backdrops. */
 export class SkyDome {
   readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
   readonly #box: Texture | undefined;
+  readonly #billows: Texture | undefined;
 
   constructor(
     fullscreenTriangle: BufferGeometry,
     light: LightUniforms,
     noise: Texture,
-    { box, backdrops, distanceM = 0 }: SkyOptions,
+    { box, backdrops, distanceM = 0, cloudSteps }: SkyOptions,
   ) {
     this.#box = box &&
       Object.assign(new Texture(box), {
@@ -133,18 +129,21 @@ export class SkyDome {
         minFilter: LinearFilter,
         needsUpdate: true,
       });
+    this.#billows = cloudSteps > 0 ? billowMap() : undefined;
     const material = new ShaderMaterial({
       uniforms: {
         ...light,
         ...backdrops?.uniforms,
         distanceM: { value: distanceM },
         noise: { value: noise },
+        billows: { value: this.#billows },
         box: { value: this.#box },
         cloud: { value: 0 },
         dayGain: { value: 1 },
       },
       defines: {
         BACKDROPS: backdrops !== undefined,
+        CLOUD_STEPS: cloudSteps,
         BOXED: box !== undefined,
         CROSS: box !== undefined && isCross(box),
       },
@@ -164,5 +163,6 @@ export class SkyDome {
   dispose(): void {
     this.mesh.material.dispose();
     this.#box?.dispose();
+    this.#billows?.dispose();
   }
 }

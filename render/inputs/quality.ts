@@ -31,6 +31,8 @@ export interface QualityProfile {
   readonly raindrops: number;
   /** For each pixel of ambient occlusion. */
   readonly occlusionSamples: number;
+  /** Along each ray through the clouds. With none, they are a flat sheet. */
+  readonly cloudSteps: number;
 }
 
 const MEGABYTE = 1024 * 1024;
@@ -55,6 +57,7 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     terrainSteps: 24,
     raindrops: 1500,
     occlusionSamples: 0,
+    cloudSteps: 0,
   },
   medium: {
     isLowQuality: false,
@@ -75,6 +78,7 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     terrainSteps: 32,
     raindrops: 6000,
     occlusionSamples: 12,
+    cloudSteps: 20,
   },
   high: {
     isLowQuality: false,
@@ -95,6 +99,7 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     terrainSteps: 48,
     raindrops: 12_000,
     occlusionSamples: 24,
+    cloudSteps: 40,
   },
 };
 

@@ -99,6 +99,7 @@ export class RenderPipeline {
     this.#sky = new SkyDome(device.fullscreenTriangle, uniforms, this.#noise, {
       box,
       backdrops,
+      cloudSteps: profile.cloudSteps,
       distanceM: sky.distanceM && profile.farM,
     });
     this.#displays = new Displays(assets.textures.displays, device.renderer);

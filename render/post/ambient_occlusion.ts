@@ -15,7 +15,7 @@ import { screenTarget } from "./screen_pass.ts";
  * How far it looks for what occludes, as a share of the picture's height. So it finds the foot of a
  * switch on the desk, and of a building across the river, in the same depth buffer.
  */
-const RADIUS = 0.11;
+const RADIUS = 0.14;
 /** What stands more than about this many radii in front of a surface does not shade it. */
 const FALLOFF = 0.45;
 const INTENSITY = 5;

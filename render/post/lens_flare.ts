@@ -10,7 +10,7 @@ import { FLARE_GLSL, FLARE_VERTEX } from "./flare_glsl.ts";
 import { screenMaterial, screenTarget } from "./screen_pass.ts";
 
 /** The part of the sun's disc in which it is looked for. */
-const SUN_RAD = 0.011;
+const SUN_RAD = 0.009;
 const MOST_ROWS = 300;
 
 /** The sun's star and its ghosts, and a faint streak and ghosts from the brightest lamps. */
