@@ -51,6 +51,7 @@ export * from "./world/dressing.ts";
 export * from "./world/model.ts";
 export * from "./world/track.ts";
 export * from "./world/train.ts";
+export { USUAL_HEADLIGHT } from "./link/link_headlight.ts";
 export * from "./world/rerated.ts";
 export * from "./world/couplings.ts";
 export * from "./world/world.ts";

@@ -8,6 +8,8 @@ import { colourOf } from "./link_material.ts";
 import { transformOf } from "./transform_of.ts";
 
 const WHITE = [1, 1, 1] as const;
+/** A flat picture cannot fill half of all directions. */
+const WIDEST_PICTURE_RAD = (5 * Math.PI) / 6;
 const DISPLAY_COLOURS = {
   departures: { ink: [1, 0.7, 0.15], board: [0.03, 0.03, 0.04] },
   clock: { ink: [0.07, 0.08, 0.1], board: [0.95, 0.95, 0.92] },
@@ -62,7 +64,10 @@ export function effectOf(written: Element<"sign" | "display" | "lamp" | "particl
   const shared = { transform: transformOf(written), colour: colourOf(written) };
   if (written.element === "lamp") {
     const { brightness, range: rangeM, length: lengthM, cone: coneRad } = written;
-    return { kind: "lamp", ...shared, brightness, rangeM, lengthM, coneRad };
+    const lamp = { kind: "lamp", ...shared, brightness, rangeM, lengthM, coneRad } as const;
+    const picture = written.src?.file;
+    if (picture === undefined) return lamp;
+    return { ...lamp, picture, coneRad: Math.min(coneRad ?? Math.PI / 2, WIDEST_PICTURE_RAD) };
   }
   const { rate, life, speed, cone, gravity, size, grow, opacity, glow, when, weather } = written;
   return {

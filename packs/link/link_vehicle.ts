@@ -7,6 +7,7 @@ import { type Model, modelOf } from "../world/model.ts";
 import { rerated } from "../world/rerated.ts";
 import type { Vehicle } from "../world/train.ts";
 import { linkCabPanel } from "./link_cab_panel.ts";
+import { linkHeadlight } from "./link_headlight.ts";
 import { linkEquipment } from "./link_equipment.ts";
 import type { ModelLinker } from "./model_linker.ts";
 import { plainBody } from "./plain_body.ts";
@@ -121,6 +122,7 @@ export function linkVehicle(
     collider: collider && models.collider.build(collider),
     cab: cab && {
       eye: cab.eye && [cab.eye.x, cab.eye.y, cab.eye.z],
+      ...cab.headlight && { headlight: linkHeadlight(cab.headlight) },
       model: cab.model && models.model.build(cab.model),
       panel: cab.panel && linkCabPanel(cab.panel, problems),
       isAtBothEnds: cab.ends === "both",

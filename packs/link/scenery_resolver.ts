@@ -126,7 +126,9 @@ function joinTemplates(
   const bulkhead = written.bulkhead
     ? { material: models.materialFor(written.bulkhead.material) }
     : templates.findLast((template) => template.bulkhead)?.bulkhead;
+  const haze = written.haze ?? templates.findLast((template) => template.haze !== undefined)?.haze;
   const joined: SceneryTemplate = {
+    ...haze !== undefined && { haze },
     ...(written.paved || templates.some(({ isPaved }) => isPaved)) && { isPaved: true },
     ...bulkhead && { bulkhead: { material: bulkhead.material ?? material } },
     enclosed: written.enclosed === true || templates.some(({ enclosed }) => enclosed),

@@ -7,6 +7,7 @@ import {
   number,
   one,
   optional,
+  path,
   SHARE,
   SIZE,
 } from "./declare.ts";
@@ -36,8 +37,35 @@ export const EFFECT_ELEMENTS = {
         "Makes it a strip of this length along z.",
       ),
       cone: optional(CONE, "Makes it a spot this wide, which shines down (−y)."),
+      src: optional(
+        path("texture"),
+        "A picture for it to project downwards, with its top towards −z. It is a square as wide as `cone`, or 90°.",
+      ),
     },
     children: TRANSFORM_CHILDREN,
+  },
+  headlight: {
+    help: "The beam that a cab throws ahead while `LIGHTS` is 1. It casts shadows.",
+    attributes: {
+      ...COLOUR_ATTRIBUTES,
+      y: defaulted(SIZE, "1.3", "Above the rail tops, at the front of the car."),
+      brightness: defaulted(number("number", { min: 0, max: 20 }), "1", "Times the usual."),
+      range: defaulted(
+        number("length", { min: 5, max: 400 }),
+        "190",
+        "Where its light has faded to nothing.",
+      ),
+      cone: defaulted(
+        number("angle", { min: 0.1, max: (5 * Math.PI) / 6 }),
+        "100",
+        "How wide and high its picture is.",
+      ),
+      src: optional(
+        path("texture"),
+        "Its pattern, as on a wall ahead. The middle is level with the lamp.",
+      ),
+    },
+    children: {},
   },
   display: {
     help: "A lit panel that faces +z, drawn by the engine for the nearest stop.",

@@ -56,6 +56,10 @@ export const SCENERY_ELEMENTS = {
         "false",
         "It is a tunnel: it shuts out daylight and weather, and opens into any other that it meets.",
       ),
+      haze: optional(
+        number("number", { min: 0, max: 20 }),
+        "How thick the air in this tunnel is, times the usual. Lamps and headlights show in it.",
+      ),
       paved: defaulted(
         FLAG,
         "false",

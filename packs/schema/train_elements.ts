@@ -121,6 +121,7 @@ export const TRAIN_ELEMENTS = {
     },
     children: {
       eye: maybe("eye"),
+      headlight: maybe("headlight"),
       model: maybe("model"),
       panel: maybe("panel"),
       hud: maybe("hud"),

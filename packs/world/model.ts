@@ -65,6 +65,8 @@ export interface LampPart extends LeafPart {
   readonly lengthM: number;
   /** The whole width of a spot that shines along −y. */
   readonly coneRad?: number;
+  /** The file of a picture that it projects. */
+  readonly picture?: string;
 }
 
 export interface ParticlesPart extends LeafPart {

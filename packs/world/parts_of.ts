@@ -118,6 +118,14 @@ export function panelFilesOf(world: World): Set<string> {
   );
 }
 
+/** The files of the pictures that headlights, and the lamps among some leaves, project. */
+export function projectedFilesOf(world: World, leaves: Iterable<Leaf>): string[] {
+  return [
+    ...vehiclesOf(world).map(({ cab }) => cab?.headlight?.picture),
+    ...Array.from(leaves, (leaf) => leaf.kind === "lamp" ? leaf.picture : undefined),
+  ].filter((file) => file !== undefined);
+}
+
 /** What an entity is solid as. A dynamic one with no collider goes by its model. */
 export function solidOf({ type, model, collider }: Entity): Model | undefined {
   return collider ?? (type === "dynamic" ? model : undefined);

@@ -66,6 +66,8 @@ export interface SceneryTemplate {
   /** The wall that closes its ends. */
   readonly bulkhead?: { readonly material?: Material };
   readonly enclosed: boolean;
+  /** How thick the air in it is, times the usual. */
+  readonly haze?: number;
 }
 
 export const EMPTY_TEMPLATE: SceneryTemplate = {

@@ -2,6 +2,7 @@ import type { Vector } from "../../geometry/mod.ts";
 import type { Control } from "./controls.ts";
 import type { CabPanel } from "./cab_panel.ts";
 import type { Equipment } from "./equipment.ts";
+import type { Colour } from "../schema/declare.ts";
 import type { Model } from "./model.ts";
 import type { Announcement, Sound } from "./sound.ts";
 import type { SystemItem } from "./system_item.ts";
@@ -19,8 +20,20 @@ export interface Bogie {
   readonly sounds: readonly Sound[];
 }
 
+export interface Headlight {
+  readonly colour: Colour;
+  readonly heightM: number;
+  /** Times the usual. */
+  readonly brightness: number;
+  readonly rangeM: number;
+  readonly coneRad: number;
+  /** The file of its pattern. */
+  readonly picture?: string;
+}
+
 export interface Cab {
   readonly eye?: Vector;
+  readonly headlight?: Headlight;
   readonly model?: Model;
   readonly panel?: CabPanel;
   readonly isAtBothEnds: boolean;

@@ -9,6 +9,7 @@ import {
   paint,
   partsOf,
   PLAIN_MATERIAL,
+  projectedFilesOf,
   type SceneryTemplate,
   type Texture,
   texturesOf,
@@ -134,7 +135,7 @@ export class Assets {
 
     assets.materialOverrides = materialOverrides(shown.models);
     assets.#bindMaterials(world, shown.materials, meshes);
-    await assets.#loadOwnImages(world);
+    await assets.#loadOwnImages(world, projectedFilesOf(world, shown.leaves));
     assets.#makeShaders();
     return assets;
   }
@@ -204,14 +205,17 @@ export class Assets {
   }
 
   /** Those that are textures of their own, and not in the atlas. */
-  async #loadOwnImages({ landscape: { sky }, ambiences }: World): Promise<void> {
+  async #loadOwnImages(
+    { landscape: { sky }, ambiences }: World,
+    projected: readonly string[],
+  ): Promise<void> {
     const onMoving = [...this.materialOverrides]
       .flatMap(([file, materials]) => this.meshes.get(file)?.animated ? [...materials] : []);
     const textures: Texture[] = [
       ...[...this.#materialTable.ownMaterials, ...onMoving].flatMap(texturesOf),
-      ...[sky.boxFile ?? [], ...ambienceFilesOf(ambiences, "backdrops")].flat().map((file) =>
-        ({ kind: "file", file }) as const
-      ),
+      ...[sky.boxFile ?? [], projected, ...ambienceFilesOf(ambiences, "backdrops")].flat().map((
+        file,
+      ) => ({ kind: "file", file }) as const),
     ];
     await Promise.all(distinct(textures).map((texture) => this.images.load(texture)));
   }

@@ -202,7 +202,11 @@ export class ChunkBuilder {
         ? cutIntoFacets(whole, !isTile)
         : whole;
       const { sizeBytes } = batchData;
-      this.#built.set(key, { chunk, bricks: this.#light.bricksOf(lamps, cells), sizeBytes });
+      // The page projects pictures itself, but at the lowest tier.
+      const baked = lamps.filter(({ picture }) =>
+        !picture || this.#staticWorld.profile.isLowQuality
+      );
+      this.#built.set(key, { chunk, bricks: this.#light.bricksOf(baked, cells), sizeBytes });
       update.chunks.push({ ...batchData, key, origin, isOpen, isTile, cells, lamps });
     }
   }

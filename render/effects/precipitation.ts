@@ -33,7 +33,7 @@ ${SHADOW_GLSL}
 varying vec3 vDrop;
 
 float visibility() {
-  return step(0.5, sampleShadow(skyOcclusionMap, skyOcclusionMatrix, vDrop, 0.0));
+  return step(0.5, skyAt(vDrop, 0.0));
 }`;
 
 /** Rain or snow, wherever there is no roof. */

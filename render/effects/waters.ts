@@ -53,7 +53,7 @@ void main() {
   vec3 above = skyTowards(vec3(reflectedRay.x, abs(reflectedRay.y), reflectedRay.z));
   float sunny = 1.0;
 #ifndef LOW_QUALITY
-  sunny = sampleShadow(sunDepthMap, sunDepthMatrix, vPoint, 0.001);
+  sunny = sunAt(vPoint);
 #endif
   vec3 below = deep * (skyLight + sunLight * sunny * max(sunDirection.y, 0.0));
 #ifndef LOW_QUALITY

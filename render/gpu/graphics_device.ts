@@ -87,8 +87,9 @@ export class GraphicsDevice {
     camera: Camera,
     target: WebGLRenderTarget | null,
     clears = true,
+    cubeFace = 0,
   ): void {
-    this.renderer.setRenderTarget(target);
+    this.renderer.setRenderTarget(target, cubeFace);
     this.renderer.autoClear = clears;
     this.#scene.children = objects;
     this.renderer.render(this.#scene, camera);

@@ -12,7 +12,7 @@ const PASSES = {
   cabinProbe: { isDepthOnly: false, hasFixed: false, hasMoving: true },
   /** The sun's shadows of scenery, which are kept between frames, and of all else. */
   fixedShadow: { isDepthOnly: true, hasFixed: true, hasMoving: false },
-  sunShadow: { isDepthOnly: true, hasFixed: true, hasMoving: true },
+  sunShadow: { isDepthOnly: true, hasFixed: false, hasMoving: true },
   /** The finest shadows, within a few metres of the eye. A cab stands in for its car. */
   closeShadow: { isDepthOnly: true, hasFixed: false, hasMoving: true },
   headlightShadow: { isDepthOnly: true, hasFixed: true, hasMoving: true },

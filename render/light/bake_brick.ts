@@ -17,6 +17,9 @@ export interface RoofedBox {
 
 /** Added to the square of every distance: a sample that falls on a lamp must not blow up. */
 const SOFTNESS_M2 = 0.8;
+/** A bare lamp under a roof is taken to have a reflector, so that it throws a pool of light and walls darken upwards. */
+const SIDEWAYS_SHARE = 0.62;
+const DOWNWARD_GAIN = 0.95;
 const SAMPLE_COUNT = BRICK_SAMPLES * BRICK_SAMPLES * BRICK_SAMPLES;
 /** Red, green and blue light; then the direction that it comes from, weighted by brightness. */
 const STRIDE = 6;
@@ -65,7 +68,10 @@ function addLamp(lamp: Lamp, corner: Vector): void {
           lengthways = toStart - toEnd;
         }
         let share = fade * fade;
-        if (spot) {
+        if (lamp.isCovered && !spot) {
+          const down = (acrossY + nearest * axisY) / Math.sqrt(soft2 + nearest * nearest);
+          share *= SIDEWAYS_SHARE + (down > 0 ? DOWNWARD_GAIN * down * down * down : 0);
+        } else if (spot) {
           const ahead = spot.direction[0] * (acrossX + nearest * axisX) +
             spot.direction[1] * (acrossY + nearest * axisY) +
             spot.direction[2] * (acrossZ + nearest * axisZ);

@@ -13,6 +13,8 @@ export interface Lamp {
   readonly rangeM: number;
   /** The direction in which a spot shines, and the cosine of the angle from that to its edge. */
   readonly spot?: { readonly direction: Vector; readonly edge: number };
+  /** The file of a picture that a spot projects, with its top away from `axis`. */
+  readonly picture?: string;
   readonly isCovered?: boolean;
   /** It lights nothing higher than this, so that the ground over a tunnel stays dark. */
   readonly ceilingM?: number;
@@ -22,7 +24,7 @@ export interface Lamp {
 const LONGEST_STRIP_M = 200;
 
 export function placeLamp(
-  { colour, brightness, rangeM, lengthM, coneRad }: LampPart,
+  { colour, brightness, rangeM, lengthM, coneRad, picture }: LampPart,
   transform: Transform,
   isCovered: boolean,
 ): Lamp {
@@ -35,6 +37,7 @@ export function placeLamp(
     spot: coneRad === undefined
       ? undefined
       : { direction: scale(normalise(transform.y), -1), edge: Math.cos(coneRad / 2) },
+    ...picture !== undefined && { picture },
     isCovered,
   };
 }

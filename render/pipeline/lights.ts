@@ -16,6 +16,7 @@ import {
   blendInForce,
   brightnessAt,
   type Tunnels,
+  USUAL_HEADLIGHT,
   type World,
 } from "../../packs/mod.ts";
 import type { Backdrops } from "../effects/backdrops.ts";
@@ -30,7 +31,7 @@ import { routeDaylight } from "../light/route_daylight.ts";
 import { type LightUniforms, WRAP_M } from "../shading/light_uniforms.ts";
 
 const NOON_S = 12 * 3600;
-const HEADLIGHT_HEIGHT_M = 1.3;
+/** Of the plain beam that lights the lowest tier, and rain. */
 const HEADLIGHT_POWER = 9;
 const WRAP_S = 3600;
 /** Haze has hidden 95% of a thing at the limit of visibility. */
@@ -87,7 +88,7 @@ export class Lights {
     frameData: FrameData,
     isUnderground: boolean,
     elapsedS: number,
-  ): Daylight & { readonly dayGain: number } {
+  ): Daylight & { readonly dayGain: number; readonly openness: number } {
     const uniforms = this.#uniforms;
     const eye = frameData.camera.origin;
     const { services } = this.#world;
@@ -129,13 +130,14 @@ export class Lights {
     uniforms.clockS.value = frameData.timeS % WRAP_S;
 
     const leading = frameData.followed?.cars[0];
+    const headlight = leading?.vehicle.cab?.headlight ?? USUAL_HEADLIGHT;
     uniforms.headlightPower.value = leading && frameData.variables.LIGHTS === 1
-      ? HEADLIGHT_POWER * lampGain * lampGain
+      ? HEADLIGHT_POWER * headlight.brightness * lampGain * lampGain
       : 0;
     if (leading) {
       const lamp = transformPoint(leading.heading, [
         0,
-        HEADLIGHT_HEIGHT_M,
+        headlight.heightM,
         -leading.vehicle.lengthM / 2,
       ]);
       uniforms.headlightPosition.value.fromArray(subtract(lamp, eye));
@@ -143,7 +145,7 @@ export class Lights {
         normalise(transformDirection(leading.heading, [0, -0.06, -1])),
       );
     }
-    return { ...daylight, dayGain };
+    return { ...daylight, dayGain, openness };
   }
 
   #daylightAt(place: AmbientPlace | undefined, { weather }: FrameData, clockS: number): Daylight {

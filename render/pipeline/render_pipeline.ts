@@ -22,6 +22,7 @@ import { setTransform } from "../gpu/set_transform.ts";
 import type { AssetAccess } from "../inputs/asset_access.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
 import type { QualityProfile } from "../inputs/quality.ts";
+import { LiveLight } from "../live_light/live_light.ts";
 import { PostProcess } from "../post/post_process.ts";
 import { PortalCuller, type Visibility } from "../scene/portal_culler.ts";
 import type { WorldScene } from "../scene/world_scene.ts";
@@ -30,7 +31,6 @@ import type { Lighting } from "../shading/light_uniforms.ts";
 import { Lights } from "./lights.ts";
 import { PlanarReflection } from "./planar_reflection.ts";
 import { MONITOR_REACH_M, PlatformMonitor } from "./platform_monitor.ts";
-import { Shadows } from "./shadows.ts";
 import { TunnelCaps } from "./tunnel_caps.ts";
 
 export interface PipelineOptions {
@@ -69,7 +69,7 @@ export class RenderPipeline {
   readonly #panels = new LivePanels(this.#monitor.target.texture);
   readonly #culler: PortalCuller;
   readonly #lights: Lights;
-  readonly #shadows: Shadows;
+  readonly #liveLight: LiveLight;
   readonly #sky: SkyDome;
   readonly #backdrops: Backdrops | undefined;
   readonly #waters: Waters;
@@ -95,7 +95,6 @@ export class RenderPipeline {
       backdrops,
     });
     const staysDry = !mayRain(world);
-    this.#shadows = new Shadows(device, uniforms, profile, staysDry);
     this.#sky = new SkyDome(device.fullscreenTriangle, uniforms, this.#noise, {
       box,
       backdrops,
@@ -122,6 +121,13 @@ export class RenderPipeline {
       uniforms.isFrameShown.value = false;
       this.#monitor.target.texture.type = device.hdrType;
     }
+    this.#liveLight = new LiveLight({
+      ...options,
+      uniforms,
+      textures: assets.textures,
+      staysDry,
+      depth: this.#postProcess?.isLinear ? this.#postProcess.frame.depth : undefined,
+    });
     this.#waters = new Waters(
       world.landscape,
       lighting,
@@ -135,12 +141,13 @@ export class RenderPipeline {
     this.#options.lighting.uniforms.screenPx.value.set(width, height);
     this.#camera.aspect = width / height;
     this.#reflection?.resize(width, height);
+    this.#liveLight.resize(width, height);
     this.#postProcess?.resize(width, height);
   }
 
   /** What was kept from one frame to the next no longer holds. */
   reset(): void {
-    this.#shadows.reset();
+    this.#liveLight.reset();
     this.#options.device.renderer.initRenderTarget(this.#monitor.target);
   }
 
@@ -157,6 +164,7 @@ export class RenderPipeline {
     await device.compile(all, this.#camera);
     device.draw(all, this.#camera, this.#postProcess?.frame.target ?? null);
     if (this.#waters.bodies.length > 0) this.#postProcess?.frame.copyForRefraction();
+    this.#liveLight.warmUp(this.#camera);
     this.#postProcess?.warmUp();
   }
 
@@ -179,12 +187,8 @@ export class RenderPipeline {
     const waterBodies = outdoors ? this.#waters.visible(outdoors, eye, profile.farM) : [];
     const sky = outdoors ? [this.#sky.mesh] : [];
     this.#sky.update(daylight);
-    device.timer.begin("shadows");
-    this.#shadows.draw(
-      frameData.camera,
-      outdoors && daylight,
-      (pass) => scene.collect(pass, visibility),
-    );
+    this.#reflection?.disable();
+    if (isShaded) this.#liveLight.draw(frameData, visibility, daylight, this.#sky.mesh);
     device.timer.begin("monitor");
     const isMonitorOn = isShaded && this.#drawMonitor(frameData);
     device.timer.begin("reflection");
@@ -218,7 +222,10 @@ export class RenderPipeline {
       const all = [...pass.sortedOpaque, ...water, ...sky, ...transparent];
       device.draw(all, this.#camera, target);
     }
-    this.#postProcess?.present(frameData, isCut);
+    if (this.#postProcess) {
+      this.#postProcess.airlight.value = isShaded ? this.#liveLight.drawHaze(this.#camera) : null;
+      this.#postProcess.present(frameData, isCut);
+    }
   }
 
   dispose(): void {
@@ -227,7 +234,7 @@ export class RenderPipeline {
       this.#panels,
       this.#noise,
       this.#tunnelCaps,
-      this.#shadows,
+      this.#liveLight,
       this.#sky,
       this.#backdrops,
       this.#waters,
@@ -262,7 +269,6 @@ export class RenderPipeline {
       (awayM) => 0.6 + awayM * 0.03,
     );
     scene.collect(pass, visibility);
-    this.#reflection?.disable();
     device.draw(
       [...pass.sortedOpaque, ...visibility.outdoors ? [this.#sky.mesh] : []],
       this.#monitor.camera,

@@ -1,5 +1,10 @@
-import { type IUniform, Matrix4, type Texture, Vector2, Vector3 } from "three";
+import { type IUniform, type Texture, Vector2, Vector3, Vector4 } from "three";
 import { SHADE_SAMPLES } from "../light/line_shade.ts";
+import { BEAM_VECTORS, MOST_BEAMS } from "./beam_glsl.ts";
+import { MOST_SALOONS, SALOON_VECTORS } from "./cabin_glsl.ts";
+import { DEPTH_MAP_COUNT } from "./depth_maps.ts";
+import { PROBE_VECTORS } from "./probe_glsl.ts";
+import { MOST_GLINTS } from "./weather_glsl.ts";
 
 /** Where `worldEye` starts again. */
 export const WRAP_M = 8192;
@@ -8,7 +13,22 @@ function uniform<Value>(value: Value): IUniform<Value> {
   return { value };
 }
 
-/** What `LIGHT_GLSL` and `SHADOW_GLSL` read. Every material holds the same objects, so each is set once for all. */
+function vectors(count: number): IUniform<Float32Array> {
+  return uniform(new Float32Array(4 * count));
+}
+
+/** Sets one of an array of `vec4`. */
+export function writeVector(
+  { value }: IUniform<Float32Array>,
+  index: number,
+  xyz: readonly number[],
+  w = 0,
+): void {
+  value.set(xyz, 4 * index);
+  value[4 * index + 3] = w;
+}
+
+/** What `SHADE_GLSL` and its parts read. Every material holds the same objects, so each is set once for all. */
 export class LightUniforms {
   readonly gridIndex = uniform<Texture | null>(null);
   readonly gridColours = uniform<Texture | null>(null);
@@ -50,10 +70,27 @@ export class LightUniforms {
   readonly headlightDirection = uniform(new Vector3());
   readonly headlightPower = uniform(0);
 
-  readonly sunDepthMap = uniform<Texture | null>(null);
-  readonly sunDepthMatrix = uniform(new Matrix4());
-  readonly skyOcclusionMap = uniform<Texture | null>(null);
-  readonly skyOcclusionMatrix = uniform(new Matrix4());
+  readonly beams = vectors(MOST_BEAMS * BEAM_VECTORS);
+  readonly beamCount = uniform(0);
+  readonly glints = vectors(2 * MOST_GLINTS);
+  readonly glintCount = uniform(0);
+
+  readonly saloons = vectors(MOST_SALOONS * SALOON_VECTORS);
+  readonly saloonCount = uniform(0);
+  /** How bright the light from a saloon's windows is, which is 0 by day. */
+  readonly windowGain = uniform(0);
+  readonly cabLamp = uniform(new Vector4(0, 0, 0, 0));
+  readonly cabAhead = uniform(new Vector3(0, 0, -1));
+  /** Of the lamp that the cab is passing. */
+  readonly passingDirection = uniform(new Vector3(0, 1, 0));
+  readonly passingLight = uniform(new Vector3());
+
+  readonly depthAtlas = uniform<Texture | null>(null);
+  readonly depthMatrices = vectors(4 * DEPTH_MAP_COUNT);
+  readonly depthTiles = vectors(DEPTH_MAP_COUNT);
+  readonly depthTraits = vectors(DEPTH_MAP_COUNT);
+  readonly lightAtlas = uniform<Texture | null>(null);
+  readonly probes = vectors(2 * PROBE_VECTORS);
   readonly reflectionMap = uniform<Texture | null>(null);
   /** The reflecting plane's height above the eye; and how much it shows, which is 0 when there is none. */
   readonly reflection = uniform(new Vector2());

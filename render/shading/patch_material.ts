@@ -102,6 +102,9 @@ vec3 outward = normal * mat3(viewMatrix);
 hookColour(diffuseColor, totalEmissiveRadiance, outward, vHookUv, vPoint + worldEye, clockS);
 look = int(LOOK.x);
 diffuseColor.a *= fadeAt(distance(vPoint, cameraPosition), LOOK.yz);
+#if !defined(OPAQUE) && !defined(GLASS_TRANSMISSION)
+surfaceOpacity = opacity;
+#endif
 vec3 outgoingLight = shade(Surface(
   diffuseColor.rgb, totalEmissiveRadiance, outward, nonPerturbedNormal * mat3(viewMatrix),
   roughnessFactor, metalnessFactor, reflectance, round(vVertexInfo.x), occlusion, vVertexInfo.z, INSIDE), vPoint);

@@ -1,14 +1,19 @@
-import { SKY_COVER } from "../batching/batch_data.ts";
+import { BEAM_GLSL } from "./beam_glsl.ts";
+import { CABIN_GLSL } from "./cabin_glsl.ts";
+import { FALLING_GLSL } from "./falling_glsl.ts";
+import { LIGHT_ATLAS_GLSL } from "./light_atlas_glsl.ts";
 import { LIGHT_GLSL } from "./light_glsl.ts";
 import { LOOK_GLSL } from "./look_glsl.ts";
+import { PROBE_GLSL } from "./probe_glsl.ts";
 import { SHADOW_GLSL } from "./shadow_glsl.ts";
+import { WEATHER_GLSL } from "./weather_glsl.ts";
 
 /** A level floor at least this smooth mirrors what stands on it. */
 export const POLISHED = 0.2;
 
 /** How every surface is lit. `LOW_QUALITY` leaves out highlights, shadows and reflections. */
 export const SHADE_GLSL: string = /* glsl */ `
-${LIGHT_GLSL}${SHADOW_GLSL}${LOOK_GLSL}
+${LIGHT_GLSL}${SHADOW_GLSL}${LOOK_GLSL}${LIGHT_ATLAS_GLSL}${BEAM_GLSL}${PROBE_GLSL}${CABIN_GLSL}
 
 struct Surface {
   vec3 albedo;
@@ -28,6 +33,13 @@ struct Surface {
   // Within a vehicle: its own light, and 1.
   vec2 inside;
 };
+
+// A blended material sets this before it shades.
+float surfaceOpacity = 1.0;
+
+bool isGlass(Surface surface) {
+  return surfaceOpacity < 1.0 && surface.roughness < 0.3 && !isFrameShown;
+}
 
 #ifdef USE_CLEARCOAT
 // The clearcoat's strength and roughness.
@@ -65,96 +77,60 @@ vec3 finishSurface(vec3 light, vec3 point, float hazy, float fog, float ambient)
   return foggedToFrame(left + haze, fogColour, fog);
 }
 
+${WEATHER_GLSL}${FALLING_GLSL}
+
+// What a surface mirrors, at some roughness.
+vec3 mirroredAt(Falling falling, vec3 ray, float roughness) {
+  vec3 outdoors = mix(groundLight, skyTowards(ray), smoothstep(-0.12, 0.04, ray.y));
+  vec3 around = falling.indoors * (1.0 + 0.7 * dot(ray, falling.toLamps)) + falling.skyShare * mix(outdoors, skyLight, roughness);
+  if (falling.probe.share == 0.0) return around;
+  return mix(around, falling.meanAround * patternTowards(falling.probe, ray, roughness), falling.probe.share);
+}
+
 vec3 shade(Surface surface, vec3 point) {
-  vec3 normal = surface.normal;
-  Lamplight lamps = lamplightAt(point + surface.face * 0.25);
-  bool isCovered = surface.cover == ${SKY_COVER.covered}.0;
-  float roofed = surface.cover == ${SKY_COVER.unknown}.0 ? lamps.roofed : float(isCovered);
-  float open = mix(1.0, lamps.daylight, roofed);
-  float sunny = smoothstep(0.3, 0.8, open), underSky = 1.0 - roofed;
-  vec2 lineShade = lineShadeAt(point);
-  float brightness = surface.cover == ${SKY_COVER.unknown}.0 ? lineShade.x : 1.0;
-  sunny *= 1.0 - lineShade.y;
-  underSky *= 1.0 - lineShade.y;
-  if (glowsInDark()) applyDarkness((1.0 - night) * open * sqrt(brightness) + lamps.light.g, surface.albedo, surface.glow);
   if (isPainted()) {
     surface.roughness = 1.0;
     surface.metalness = surface.occlusion = 0.0;
   }
-#ifdef LOW_QUALITY
-  sunny *= underSky * (1.0 - surface.inside.y);
-#else
-  if (sunny > 0.0) {
-    sunny *= sampleShadow(sunDepthMap, sunDepthMatrix, point + sunnySide(surface.face, sunDirection) * 0.16 + sunDirection * (0.1 + surface.standOffM), 0.0005);
-  }
-  if (underSky > 0.0 && surface.standOffM == 0.0) {
-    underSky *= sampleShadow(skyOcclusionMap, skyOcclusionMatrix, point + surface.face * 1.1 + vec3(0.0, 0.9, 0.0), 0.004);
-  }
-#endif
-
-  lamps.light *= 1.0 - 0.65 * surface.inside.y;
-
-  // Weather settles on what stands still under the sky.
-  if (surface.cover == ${SKY_COVER.open}.0 && wetness + snow > 0.0) {
-    float level = smoothstep(0.45, 0.85, surface.face.y) * underSky;
-    surface.albedo *= 1.0 - 0.3 * wetness * underSky;
-    surface.roughness = mix(surface.roughness, max(0.25, surface.roughness - 0.35), wetness * level);
-    float lying = snow * level * (1.0 - surface.metalness) * min(1.0, 0.72 + 2.0 * surface.albedo.g);
-    surface.albedo = mix(surface.albedo, vec3(0.8, 0.83, 0.88), lying);
-  }
-
-  float focus = length(lamps.direction) + 0.001;
-  vec3 toLamps = lamps.direction / focus, toHeadlight;
-  vec3 fromLamps = lamps.light * (focus * max(dot(normal, toLamps), 0.0));
-  vec3 fromHeadlight = headlightAt(point, toHeadlight);
-  // Seen from behind the lamp, even a wall that the beam only grazes shows the lit sides of its bumps.
-  fromHeadlight *= max(0.3 + 0.7 * dot(normal, toHeadlight), 0.0) * (1.0 - surface.inside.y);
-  sunny = brightness * (sunny + coveredSun * lineShade.y * (1.0 - surface.inside.y));
-  vec3 fromSun = sunLight * (sunny * max(dot(sunnySide(normal, sunDirection), sunDirection), 0.0));
-  float skyShare = open * brightness * mix(1.0 - roofShade * (1.0 - underSky), 1.0, roofed) * (1.0 - 0.4 * surface.inside.y);
-  vec3 indoors = LEAST_AMBIENT + lamps.light * (0.14 + 0.3 * max(0.0, 1.0 - focus));
-  indoors += interiorLight(normal, surface.inside.x);
-  vec3 allRound = indoors + skyShare * mix(groundLight, skyLight, 0.55 + 0.45 * normal.y);
-  float unoccluded = 1.0 - clamp(surface.occlusion, 0.0, 1.0);
-  vec3 falling = (allRound + fromLamps) * unoccluded + fromHeadlight + fromSun;
-
-#ifdef LOW_QUALITY
-  vec3 light = surface.albedo * falling, sheen = vec3(0);
-#else
   vec3 toEye = normalize(cameraPosition - point);
-  vec3 baseReflectance = mix(surface.reflectance, surface.albedo, surface.metalness);
-  float broad = max(surface.roughness, 0.3), smoothness = 1.0 - surface.roughness;
-  vec3 highlights = fromLamps * specularGgx(normal, toLamps, toEye, broad) +
-    fromHeadlight * specularGgx(normal, toHeadlight, toEye, broad) +
-    fromSun * specularGgx(normal, sunDirection, toEye, max(surface.roughness, 0.14));
-  vec3 reflectedRay = reflect(-toEye, normal);
-  vec3 outdoors = mix(groundLight, skyTowards(reflectedRay), smoothstep(-0.12, 0.04, reflectedRay.y));
-  vec3 around = indoors * (1.0 + 0.7 * dot(reflectedRay, toLamps)) +
-    skyShare * mix(outdoors, skyLight, surface.roughness);
-  if (surface.roughness <= ${POLISHED} && surface.face.y > 0.99 && abs(point.y - reflection.x) < 0.02) {
-    around = mix(around, sampleReflection((normal.xz - surface.face.xz) * 0.05, surface.roughness), reflection.y);
+  Falling falling = lightFallingOn(surface, point, toEye);
+  float unoccluded = 1.0 - clamp(surface.occlusion, 0.0, 1.0);
+  vec3 diffuse = falling.ambient * unoccluded + falling.direct;
+
+#ifdef LOW_QUALITY
+  vec3 light = surface.albedo * diffuse;
+  vec3 sheen = vec3(0);
+#else
+  vec3 normal = surface.normal;
+  vec3 around = mirroredAt(falling, reflect(-toEye, normal), surface.roughness);
+  float polish = 1.0 - smoothstep(${POLISHED}, ${3 * POLISHED}, surface.roughness);
+  if (polish > 0.0 && surface.face.y > 0.99 && abs(point.y - reflection.x) < 0.02) {
+    around = mix(around, sampleReflection((normal.xz - surface.face.xz) * 0.05, surface.roughness), polish * reflection.y);
   }
+  float smoothness = 1.0 - surface.roughness;
   float grazing = pow(1.0 - clamp(dot(normal, toEye), 0.0, 1.0), 4.0) * smoothness * smoothness;
-  vec3 reflected = mix(baseReflectance, vec3(1), 0.75 * grazing);
-  vec3 light = surface.albedo * (1.0 - surface.metalness) * (1.0 - 0.5 * grazing) * falling +
-    baseReflectance * highlights + reflected * around * unoccluded;
+  vec3 baseReflectance = mix(surface.reflectance, surface.albedo, surface.metalness);
+  vec3 glints = falling.wet > 0.0 ? falling.wet * glintsAt(point, normal, toEye, surface.roughness) : vec3(0);
+  vec3 mirrored = baseReflectance * falling.highlights + mix(baseReflectance, vec3(1), 0.75 * grazing) * around * unoccluded;
+  // Glass mirrors as much however clear it is, though blending then scales all by its opacity.
+  if (isGlass(surface)) mirrored *= mix(1.0 / max(surfaceOpacity, 0.08), 1.0, 0.7 * grazing);
+  vec3 light = surface.albedo * (1.0 - surface.metalness) * (1.0 - 0.5 * grazing) * diffuse + mirrored + glints;
   // All that a painted surface reflects, which is nothing until it is wet.
-  vec3 sheen = 0.75 * grazing * around;
+  vec3 sheen = 0.75 * grazing * around + glints;
 #ifdef USE_CLEARCOAT
   float slant = pow(1.0 - clamp(dot(surface.face, toEye), 0.0, 1.0), 4.0) * (1.0 - coat.y);
-  light = mix(light, (indoors + skyShare * mix(outdoors, skyLight, coat.y)) * unoccluded, coat.x * (0.04 + 0.75 * slant));
-  light += 0.04 * coat.x * (fromLamps * specularGgx(surface.face, toLamps, toEye, max(coat.y, 0.3)) +
-    fromSun * specularGgx(surface.face, sunDirection, toEye, max(coat.y, 0.14)));
+  light = mix(light, mirroredAt(falling, reflect(-toEye, surface.face), coat.y) * unoccluded, coat.x * (0.04 + 0.75 * slant));
+  light += 0.04 * coat.x * (falling.fromLamps * specularGgx(surface.face, falling.toLamps, toEye, max(coat.y, 0.3)) +
+    falling.fromSun * specularGgx(surface.face, sunDirection, toEye, max(coat.y, 0.14)));
 #endif
 #endif
 
-  light = isPainted() ? paintedLight(surface.albedo, falling, surface.glow) + sheen : light + surface.glow;
-  float hazy = open * (1.0 - lineShade.y);
+  light = isPainted() ? paintedLight(surface.albedo, diffuse, surface.glow) + sheen : light + surface.glow;
   float fog = fogAt(point) * (1.0 - surface.inside.y);
   // Sunlight and glow are not ambient, and a painted surface has much of its shade painted in.
-  float ambient = dot(surface.albedo * (falling - SUN_KEPT * fromSun), vec3(1));
-  ambient /= dot(surface.albedo * falling + surface.glow, vec3(1)) + 1e-5;
-  return finishSurface(light, point, hazy, fog, isPainted() ? PAINTED_AMBIENT * ambient : ambient);
+  float ambient = dot(surface.albedo * (diffuse - SUN_KEPT * falling.fromSun), vec3(1));
+  ambient /= dot(surface.albedo * diffuse + surface.glow, vec3(1)) + 1e-5;
+  return finishSurface(light, point, falling.hazy, fog, isPainted() ? PAINTED_AMBIENT * ambient : ambient);
 }
 `;
 

@@ -190,6 +190,9 @@ void main() {
 #ifdef ALPHA_CUTOUT
   if (alpha < 0.1) discard;
 #endif
+#ifdef ALPHA_BLENDED
+  surfaceOpacity = vColour.a;
+#endif
   setLook(vLook.x);
   gl_FragColor = forBlending(shade(surface, vPoint), alpha);
 }

@@ -1,0 +1,64 @@
+import {
+  addScaled,
+  distance,
+  distanceToBounds,
+  scale,
+  subtract,
+  type Vector,
+} from "../../geometry/mod.ts";
+import type { Lamp } from "../light/lamp.ts";
+import type { ChunkStore } from "../scene/chunk_store.ts";
+import { type LightUniforms, writeVector } from "../shading/light_uniforms.ts";
+import { MOST_GLINTS } from "../shading/weather_glsl.ts";
+import type { LightFrame } from "./light_frame.ts";
+import { nearestOf } from "./nearest_of.ts";
+
+const REACH_M = 130;
+const STEP_M = 16;
+/** Wet ground mirrors the lamps that are nearest a point this far ahead. */
+const GLINTS_AHEAD_M = 35;
+const GLINTS_REACH_M = 75;
+
+/** The fixed lamps near the eye. They are looked for again only when it has moved. */
+export class NearLamps {
+  readonly #chunks: ChunkStore;
+  #lamps: Lamp[] = [];
+  #foundFor: { readonly eye: Vector; readonly revision: number } | undefined;
+
+  constructor(chunks: ChunkStore) {
+    this.#chunks = chunks;
+  }
+
+  round({ eye, revision }: LightFrame): readonly Lamp[] {
+    if (this.#foundFor?.revision !== revision || distance(this.#foundFor.eye, eye) > STEP_M) {
+      this.#foundFor = { eye, revision };
+      this.#lamps = this.#chunks.search((bounds) => distanceToBounds(bounds, eye) < REACH_M)
+        .flatMap(({ chunk }) => chunk.lamps).filter(({ centre }) =>
+          distance(centre, eye) < REACH_M
+        );
+    }
+    return this.#lamps;
+  }
+}
+
+/** Tells the shaders which lamps wet ground is to mirror. */
+export function showGlints(
+  uniforms: LightUniforms,
+  lamps: readonly Lamp[],
+  { eye, ahead, darkness }: LightFrame,
+): void {
+  const { glints, glintCount, wetness, lampGain } = uniforms;
+  const middle = addScaled(eye, ahead, GLINTS_AHEAD_M);
+  const nearest = nearestOf(
+    wetness.value * darkness > 0 ? lamps : [],
+    ({ centre, isCovered }) => isCovered ? Infinity : distance(centre, middle),
+    MOST_GLINTS,
+    GLINTS_REACH_M,
+  );
+  glintCount.value = nearest.length;
+  nearest.forEach(({ item: { centre, power, halfLengthM }, share }, order) => {
+    const gain = (share * darkness * lampGain.value * Math.max(1, halfLengthM)) / Math.PI;
+    writeVector(glints, 2 * order, subtract(centre, eye));
+    writeVector(glints, 2 * order + 1, scale(power, gain));
+  });
+}
