@@ -1,5 +1,4 @@
 import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
-import { OCCLUSION_PX } from "../../render/pipeline/shadows.ts";
 import { assertClose } from "../support/close.ts";
 import { level } from "../support/drive.ts";
 import { mapOf } from "../support/packs.ts";
@@ -9,8 +8,7 @@ import { drawOnlyWhenRead } from "./senses.ts";
 import { openGame } from "./session.ts";
 
 const SCREEN = { isDeaf: true, width: 320, height: 180 };
-const drawShelterAndWhatIsRead = (page) =>
-  page.addInitScript(drawOnlyWhenRead, { shelterPx: OCCLUSION_PX });
+const drawWhatIsRead = (page) => page.addInitScript(drawOnlyWhenRead);
 const levelOf = ([r, g, b]) => (r + g + b) / 3;
 
 Deno.test("the check on a view catches one that is blank, black or blown out", () => {
@@ -31,7 +29,7 @@ for (
   Deno.test(`at ${quality} quality no view along the line is blank, black or blown out, or compiles a shader`, async () => {
     await using game = await openGame({
       ...SCREEN,
-      before: drawShelterAndWhatIsRead,
+      before: drawWhatIsRead,
       query: `?service=${service}&driver=auto&quality=${quality}&weather=${weather}`,
     });
     await game.hold();
@@ -55,7 +53,7 @@ async function openScene(body, { files, query = "" } = {}) {
   const game = await openGame({
     ...SCREEN,
     files: { ...files, "map.xml": mapOf(`<player/>${body}`) },
-    before: drawShelterAndWhatIsRead,
+    before: drawWhatIsRead,
     width: 128,
     height: 128,
     query: `?view=free&quality=medium${query}`,

@@ -4,7 +4,9 @@ export async function readPixels(page, columns = 16, rows = 10) {
     const context = new OffscreenCanvas(columns, rows).getContext("2d");
     context.imageSmoothingEnabled = false;
     globalThis.isLookedAt = true;
-    dispatchEvent(new Event("resize"));
+    // What a blind page has kept between frames is blank.
+    if (globalThis.isBlind) thirdrail.redraw();
+    else dispatchEvent(new Event("resize"));
     globalThis.isLookedAt = false;
     context.drawImage(document.querySelector("#viewport canvas"), 0, 0, columns, rows);
     // One text leaves the page far more quickly than a list does.

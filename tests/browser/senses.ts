@@ -4,14 +4,9 @@
  * Every draw call is still made and checked, but has no vertices, unless `readPixels` is looking. What
  * it then sees lacks the shelter that is kept from earlier frames, unless that is drawn all along.
  */
-export function drawOnlyWhenRead({ shelterPx } = {}) {
+export function drawOnlyWhenRead() {
   const gl = WebGL2RenderingContext.prototype;
-  const { viewport } = gl;
-  let isShelter = false;
-  gl.viewport = function (x, y, width, height) {
-    isShelter = width === shelterPx && height === shelterPx;
-    viewport.call(this, x, y, width, height);
-  };
+  globalThis.isBlind = true;
   const countsAt = {
     drawElements: 1,
     drawElementsInstanced: 1,
@@ -21,7 +16,7 @@ export function drawOnlyWhenRead({ shelterPx } = {}) {
   for (const [name, countAt] of Object.entries(countsAt)) {
     const draw = gl[name];
     gl[name] = function (...args) {
-      draw.apply(this, globalThis.isLookedAt || isShelter ? args : args.with(countAt, 0));
+      draw.apply(this, globalThis.isLookedAt ? args : args.with(countAt, 0));
     };
   }
 }

@@ -61,7 +61,7 @@ export async function openInWebKit({ query, width, height }) {
   await post("window/rect", { width, height });
   await post("url", { url: server.address + query });
   await evaluate(gatherErrors);
-  await evaluate(drawOnlyWhenRead, {});
+  await evaluate(drawOnlyWhenRead);
   // The driver may answer before the page's modules have run.
   while (!await evaluate(() => document.readyState === "complete")) await sleep(50);
   const opened = stack.move();
