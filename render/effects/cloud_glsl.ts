@@ -29,15 +29,16 @@ float puffAt(vec3 place) {
 
 Clouds cloudsTowards(vec3 direction) {
   float fade = smoothstep(0.005, 0.16, direction.y);
-  if (fade == 0.0) return Clouds(0.0, 0.0, 0.0);
+  if (fade * cloud == 0.0) return Clouds(0.0, 0.0, 0.0);
   vec3 ray = vec3(direction.x, direction.y + HORIZON_LIFT, direction.z) / (direction.y + HORIZON_LIFT);
   float gap = 4.2 * gapTowards(direction);
-  vec3 stride = ray * (DEPTH_KM / float(CLOUD_STEPS));
+  // A low ray has further to go, and takes more steps.
+  vec3 stride = ray * (DEPTH_KM / float(CLOUD_STEPS) * min(0.35 + 1.5 * direction.y, 1.2));
   vec3 place = vec3(ray.xz * BASE_KM + driftKm(), 0.0).xzy + stride * (-0.5 + 255.0 * ditherAt(gl_FragCoord.xy));
   float strideKm = min(length(stride), 0.07), clear = 1.0, sunlit = 0.0, skylit = 0.0;
   // How many short steps are left. It takes those from just before a cloud until it is out again.
   int shortSteps = 0;
-  for (int taken = 0; taken < 2 * CLOUD_STEPS && clear > 0.02 && place.y < DEPTH_KM; taken++) {
+  for (int taken = 0; taken < 3 * CLOUD_STEPS && clear > 0.02 && place.y < DEPTH_KM; taken++) {
     place += shortSteps-- > 0 ? stride / float(SHORT_STEPS) : stride;
     float heap = heapAt(place) - gap;
     if (heap < 0.1) continue;
@@ -86,7 +87,7 @@ vec2 driftKm() {
 float coverAt(vec2 place) {
   place /= TILE_KM;
   float height = 0.55 * textureLod(noise, place, 0.0).r + 0.55 * textureLod(noise, 2.0 * place.yx + 0.3, 0.0).r;
-  return height + cloud * (0.25 + 0.33 * cloud) - 0.62;
+  return height + cloud * (0.25 + 0.33 * cloud) - 0.62 - 0.3 * (1.0 - smoothstep(0.0, 0.3, cloud));
 }
 
 // While the sun shines on the ground, it shines through a gap.

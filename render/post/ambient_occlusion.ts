@@ -18,7 +18,7 @@ import { screenTarget } from "./screen_pass.ts";
 const RADIUS = 0.14;
 /** What stands more than about this many radii in front of a surface does not shade it. */
 const FALLOFF = 0.45;
-const INTENSITY = 5;
+const INTENSITY = 5.5;
 /** It works at half size, which must be a pixel at least. */
 const LEAST_PX = 2;
 

@@ -15,7 +15,7 @@ import { screenMaterial, screenTarget } from "./screen_pass.ts";
 import { STEADY_GLSL } from "./steady_glsl.ts";
 
 /** How much of a pixel comes from the frames before. Rain and snow are in no depth buffer, and more would wash them out. */
-const HISTORY_SHARE = 0.82;
+const HISTORY_SHARE = 0.8;
 const FOUL_HISTORY_SHARE = 0.45;
 /** A frame from longer ago is too unlike this one. */
 const LONGEST_S = 0.15;

@@ -15,8 +15,12 @@ const float LEAST_UNOCCLUDED = 0.12;
 // What sweeps past does not crawl, and would only be blurred.
 const float SLOW_PX = 1.5;
 const float FAST_PX = 9.0;
-// A wire that no sample hits in this frame may linger by this much.
-const float LINGER = 0.012;
+// What was there before is another thing, if its speed was this much greater.
+const float OTHER_PX = 1.5;
+// A wire that no sample hits in this frame may linger by this share.
+const float LINGER = 0.04;
+// Catmull-Rom's is 0.5. A little more makes up for what each frame's resampling loses.
+const float SHARPNESS = 0.66;
 
 // Light is mixed in this range, as the eye would mix it, so that a lamp does not outweigh its surroundings.
 vec3 squeezed(vec3 light) {
@@ -32,12 +36,20 @@ vec4 frameAt(ivec2 pixel) {
   return min(max(texelFetch(frame, clamp(pixel, ivec2(0), textureSize(frame, 0) - 1), 0), 0.0), ${MOST_LIGHT}.0);
 }
 
-// Catmull-Rom in five reads. A plain read would blur it a little more at each frame.
+// The depth buffer has one sample of each pixel, so a lone dark one is most likely a wire's mistake.
+float unoccluded() {
+  vec2 aside = 0.5 / vec2(textureSize(occlusion, 0));
+  float around = textureLod(occlusion, vUv + aside, 0.0).r + textureLod(occlusion, vUv - aside, 0.0).r +
+    textureLod(occlusion, vUv + vec2(aside.x, -aside.y), 0.0).r + textureLod(occlusion, vUv + vec2(-aside.x, aside.y), 0.0).r;
+  return mix(LEAST_UNOCCLUDED, 1.0, max(around / 4.0, textureLod(occlusion, vUv, 0.0).r));
+}
+
+// A cubic filter in five reads. A plain read would blur it a little more at each frame.
 vec3 historyAt(vec2 place, vec2 size) {
   vec2 middle = floor(place * size - 0.5) + 0.5, past = place * size - middle;
-  vec2 before = past * (past * (1.0 - 0.5 * past) - 0.5), after = past * past * (0.5 * past - 0.5);
+  vec2 before = -SHARPNESS * past * (1.0 - past) * (1.0 - past), after = -SHARPNESS * past * past * (1.0 - past);
   vec2 within = 1.0 - before - after;
-  vec2 at = (middle + past * (0.5 + past * (2.0 - 1.5 * past)) / within) / size;
+  vec2 at = (middle + (past * past * (3.0 - 2.0 * past) - before) / within) / size;
   vec2 low = (middle - 1.0) / size, high = (middle + 2.0) / size;
   vec4 sum = vec4(squeezed(textureLod(history, at, 0.0).rgb), 1) * (within.x * within.y);
   sum += vec4(squeezed(textureLod(history, vec2(low.x, at.y), 0.0).rgb), 1) * (before.x * within.y);
@@ -47,7 +59,8 @@ vec3 historyAt(vec2 place, vec2 size) {
   return sum.rgb / sum.a;
 }
 
-vec3 steadied(vec3 level, vec3 least, vec3 most) {
+// With the pixel's speed across the picture.
+vec4 steadied(vec3 level, vec3 least, vec3 most) {
   vec2 size = vec2(textureSize(frame, 0)), aside = 1.0 / size;
   // A thin thing moves as itself, and not as what is behind it.
   float nearest = min(
@@ -57,9 +70,12 @@ vec3 steadied(vec3 level, vec3 least, vec3 most) {
   point /= max(point.w, 1e-6);
   vec4 earlier = toEarlier * point;
   vec2 place = earlier.xy / max(earlier.w, 1e-6) * 0.5 + 0.5;
-  float share = historyShare * (1.0 - smoothstep(SLOW_PX, FAST_PX, length((place - vUv) * size)));
-  if (share == 0.0 || place != clamp(place, 0.0, 1.0) || isInCar(point.xyz)) return level;
-  return mix(level, clamp(historyAt(place, size), max(least - LINGER, 0.0), most + LINGER), share);
+  float speedPx = min(length((place - vUv) * size), 2.0 * FAST_PX);
+  if (isInCar(point.xyz)) return vec4(level, 2.0 * FAST_PX);
+  float share = historyShare * (1.0 - smoothstep(SLOW_PX, FAST_PX, speedPx));
+  share *= 1.0 - smoothstep(0.4 * OTHER_PX, OTHER_PX, textureLod(history, place, 0.0).a - speedPx);
+  if (share == 0.0 || place != clamp(place, 0.0, 1.0)) return vec4(level, speedPx);
+  return vec4(mix(level, clamp(historyAt(place, size), least * (1.0 - LINGER), most + LINGER * most * (1.0 - most)), share), speedPx);
 }
 
 void main() {
@@ -78,15 +94,15 @@ void main() {
 
   float left = 1.0;
   vec3 added = vec3(0);
-  if (hasOcclusion) left = mix(max(textureLod(occlusion, vUv, 0.0).r, LEAST_UNOCCLUDED), 1.0, min(here.a, 1.0));
+  if (hasOcclusion) left = mix(unoccluded(), 1.0, min(here.a, 1.0));
   if (hasAirlight) {
     vec4 air = textureLod(airlight, vUv, 0.0);
     left *= air.a;
     added = air.rgb;
   }
-  light = light * left + added;
+  gl_FragColor = vec4(light * left + added, 0.0);
   if (historyShare > 0.0) {
-    light = unsqueezed(steadied(squeezed(light), squeezed(least * left + added), squeezed(most * left + added)));
+    vec4 steady = steadied(squeezed(gl_FragColor.rgb), squeezed(least * left + added), squeezed(most * left + added));
+    gl_FragColor = vec4(unsqueezed(steady.rgb), steady.a);
   }
-  gl_FragColor = vec4(light, 1.0);
 }`;

@@ -3,6 +3,7 @@ import { benchCity } from "./city.ts";
 import { benchDeadlocks } from "./deadlocks.ts";
 import { benchDiagrams } from "./diagrams.ts";
 import { DRAWING_BENCHMARKS } from "./drawing.ts";
+import { benchFlicker } from "./flicker.ts";
 import { benchImport } from "./import.ts";
 import { benchOpenBve } from "./openbve.ts";
 import { benchReading } from "./reading.ts";
@@ -43,6 +44,7 @@ const BENCHMARKS = {
   people: benchPeople,
   studio: benchStudio,
   software: benchSoftware,
+  flicker: benchFlicker,
   ...DRAWING_BENCHMARKS,
   ...SOAK_BENCHMARKS,
 };
