@@ -10,22 +10,24 @@
       <box><size x="0.05" y="0.4" z="0.05"/><position x="-0.17" y="0.2"/></box>
       <box><size x="0.05" y="0.9" z="0.05"/><position x="0.26" y="0.45"/><rotation roll="-5"/></box>
     </repeat>
+    <model dressing="40">
+      <repeat count="3">
+        <step z="0.97"/>
+        <position z="-0.97"/>
+        <tube radius="0.016" sides="5"><point x="-0.22" y="0.45"/><point x="-0.22" y="0.66" rounding="0.07"/><point x="0.22" y="0.68"/><material use="steel"/></tube>
+      </repeat>
+    </model>
   </model>
   <collider name="bench"><box><size x="0.55" y="0.48" z="2"/><position y="0.24"/></box></collider>
 
   <model name="bin">
     <cylinder><radius value="0.2"/><height value="0.8"/><position y="0.4"/><material use="steel"/></cylinder>
     <cylinder><radius value="0.21"/><height value="0.07"/><position y="0.8"/><material use="dark-steel"/></cylinder>
+    <model dressing="40">
+      <cylinder sides="8"><radius value="0.16"/><height value="0.01"/><position y="0.838"/><material use="rubber" tint="#050505"/></cylinder>
+      <cylinder sides="24"><radius value="0.204"/><height value="0.14"/><position y="0.6"/><material use="line-paint"/></cylinder>
+    </model>
   </model>
-
-  <!-- A lit frame that faces +z. The material given where it is used is the picture. -->
-  <model name="poster">
-    <box><size x="1.2" y="1.7" z="0.1"/><material use="steel"/></box>
-    <plane><size x="1.08" z="1.58"/><position z="0.056"/><rotation pitch="90"/></plane>
-  </model>
-  <material name="poster-sea"><diffuse hex="#111"/><emissive strength="0.85"><texture src="textures/poster-sea.svg"/></emissive></material>
-  <material name="poster-jazz"><diffuse hex="#111"/><emissive strength="0.85"><texture src="textures/poster-jazz.svg"/></emissive></material>
-  <material name="poster-hills"><diffuse hex="#111"/><emissive strength="0.85"><texture src="textures/poster-hills.svg"/></emissive></material>
 
   <!-- A case on wheels. It stays put in a service stop, and rolls in an emergency one. -->
   <model name="suitcase">

@@ -49,7 +49,7 @@
   <scenery name="street" paved="true">
     <sweep>
       <profile closed="false"><point x="-2.3" y="-0.13"/><point x="-2.1" y="-0.03"/><point y="-0.008"/><point x="2.1" y="-0.03"/><point x="2.3" y="-0.13"/></profile>
-      <material use="concrete"><diffuse hex="#8d8a84"><texture src="textures/brick.svg" tile="1.6"/></diffuse></material>
+      <material use="brick" tint="#8d8a84"/>
     </sweep>
   </scenery>
 

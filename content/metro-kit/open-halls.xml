@@ -18,7 +18,7 @@
     <sweep upright="true"><profile closed="false"><point x="-2.1" y="-0.56"/><point x="6.9" y="-0.56"/></profile><material use="ballast"/></sweep>
     <sweep upright="true" lengthwise="true">
       <profile closed="false"><point x="6.85" y="-0.6"/><point x="6.85" y="4.9"/></profile>
-      <material use="brick"><diffuse hex="#7d5444"><texture src="textures/brick.svg" tile="1.8"/></diffuse></material>
+      <material use="brick" tint="#7d5444"/>
     </sweep>
     <sweep upright="true">
       <profile><point x="6.2" y="4.9"/><point x="6.2" y="5.2"/><point x="7.7" y="5.2"/><point x="7.7" y="3.5"/><point x="7" y="3.5"/><point x="7" y="4.9"/></profile>
@@ -44,7 +44,7 @@
     <sweep lengthwise="true"><profile closed="false"><point x="1.5" y="5.1"/><point x="3.8" y="6.1"/><point x="6.1" y="5.1"/></profile><material use="slate-roof"/></sweep>
     <sweep lengthwise="true">
       <profile closed="false"><point x="6.1" y="5.05"/><point x="3.8" y="6.05"/><point x="1.5" y="5.05"/></profile>
-      <material><diffuse hex="#fff3d6"><texture src="textures/panels.svg" tile="4" tile-height="0.3"/></diffuse></material>
+      <material use="boarding" tint="#fffdf4"/>
     </sweep>
     <sweep><profile><point x="1.42" y="5"/><point x="1.42" y="5.14"/><point x="1.56" y="5.14"/><point x="1.56" y="5"/></profile></sweep>
     <every distance="1.5">
@@ -100,7 +100,7 @@
     <sweep lengthwise="true"><profile closed="false"><point x="0" y="8.3"/><point x="6.8" y="5.6"/></profile><material use="cladding"/></sweep>
     <sweep lengthwise="true">
       <profile closed="false"><point x="6.8" y="5.55"/><point x="0" y="8.25"/></profile>
-      <material use="timber"><diffuse hex="#e2b67e"><texture src="textures/panels.svg" tile="4" tile-height="0.3"/></diffuse></material>
+      <material use="boarding"/>
     </sweep>
     <sweep><profile closed="false"><point x="-2.1" y="9.12"/><point x="0" y="8.3"/></profile><material use="glass"/></sweep>
     <sweep><profile><point x="5.6" y="5.2"/><point x="5.6" y="5.6"/><point x="5.85" y="5.6"/><point x="5.85" y="5.2"/></profile></sweep>

@@ -6,7 +6,7 @@
   <scenery name="cable-trough">
     <sweep upright="true" lengthwise="true">
       <profile closed="false"><point x="2.75" y="-0.7"/><point x="2.75" y="-0.3"/><point x="3.15" y="-0.3"/><point x="3.15" y="-0.7"/></profile>
-      <material><diffuse hex="#a5a198"><texture src="textures/panels.svg" tile="2" tile-height="1.2"/></diffuse></material>
+      <material use="formwork" tint="#a5a198"/>
     </sweep>
     <every distance="100" first="60" upright="true">
       <box><size x="0.05" y="1.8" z="0.05"/><position x="2.6" y="0.2"/><material use="galvanised"/></box>
@@ -32,6 +32,14 @@
     <every distance="170" first="90" upright="true">
       <box><size x="0.5" y="1.5" z="1.1"/><position x="3.7" y="0.15"/><material use="galvanised"/></box>
       <box><size x="0.45" y="1.1" z="0.7"/><position x="3.7" z="1.1"/><material use="galvanised"/></box>
+    </every>
+    <!-- Weeds along the fence. -->
+    <scenery dressing="90">
+      <every distance="7" upright="true"><model use="bush"><position x="4.3" y="-0.6"/><scale x="0.3" y="0.3" z="0.3"/></model></every>
+      <every distance="17" first="3" upright="true"><model use="bush"><position x="4.7" y="-0.6"/><rotation yaw="90"/><scale x="0.45" y="0.55" z="0.45"/></model></every>
+    </scenery>
+    <every distance="170" first="90" upright="true">
+      <model dressing="90"><model use="print"><position x="3.444" y="0.15"/><rotation yaw="-90"/><scale y="1.4"/><material use="cabinet-front"/></model></model>
     </every>
   </scenery>
 
@@ -72,7 +80,7 @@
   <scenery name="cutting-side">
     <sweep upright="true"><profile closed="false"><point x="-2.1" y="-0.56"/><point x="3.7" y="-0.56"/></profile><material use="ballast"/></sweep>
     <scenery use="cable-trough"/>
-    <sweep upright="true" lengthwise="true"><profile closed="false"><point x="3.6" y="-0.6"/><point x="3.9" y="4.9"/></profile><material use="brick"/></sweep>
+    <sweep upright="true" lengthwise="true"><profile closed="false"><point x="3.6" y="-0.6"/><point x="3.9" y="4.9"/></profile><material use="brick"/><grime from="2" to="-0.5" amount="0.45"/></sweep>
     <sweep upright="true">
       <profile><point x="3.7" y="4.9"/><point x="3.7" y="5.2"/><point x="4.7" y="5.2"/><point x="4.7" y="3.5"/><point x="4" y="3.5"/><point x="4" y="4.9"/></profile>
       <material use="concrete"/>
@@ -85,6 +93,7 @@
     </every>
     <every distance="24" first="6" upright="true"><model use="tunnel-lamp"><position x="3.72" y="3.6"/><rotation yaw="180"/></model></every>
     <ends upright="true"><box><size x="9" y="6" z="0.8"/><position x="7.9" y="2.15"/><material use="brick"/></box></ends>
+    <every distance="11" upright="true"><model use="bush" dressing="120"><position x="4.7" y="5"/><scale x="0.45" y="0.45" z="0.45"/></model></every>
   </scenery>
 
   <!-- Between brick walls 5 m high. -->
@@ -114,6 +123,12 @@
     <sweep upright="true"><profile use="cable"><position x="3.05" y="0.15"/><scale x="1.6" y="1.6"/></profile><material use="dark-steel"/></sweep>
     <every distance="2" upright="true"><box><size x="0.05" y="0.76" z="0.05"/><position x="3.25" y="0.72"/><material use="galvanised"/></box></every>
     <every distance="100" first="60" upright="true"><repeat count="2"><step yaw="180"/><position x="3.25" y="1.28"/><model use="distance-plate"><position z="0.01"/></model></repeat></every>
+    <scenery dressing="80">
+      <sweep upright="true"><profile closed="false"><point x="2.25" y="-0.1"/><point x="2.25" y="-0.06"/><point x="2.85" y="-0.06"/><point x="2.85" y="-0.1"/></profile><material use="paving"/></sweep>
+      <sweep upright="true"><profile use="cable"><position x="3.06" y="0.27"/></profile><material use="rubber" tint="#7d3824"/></sweep>
+      <every distance="72" first="30" upright="true"><model use="cabinet"><position x="3.2" y="-0.1"/><rotation yaw="-90"/><scale y="0.8" z="0.8"/></model></every>
+      <every distance="24" upright="true"><box><size x="1.22" y="0.03" z="0.14"/><position x="2.8" y="-0.07"/><material use="dark-steel"/></box></every>
+    </scenery>
   </scenery>
 
   <scenery name="deck-middle">
@@ -154,7 +169,7 @@
   <model name="bowstring">
     <extrusion length="0.8">
       <rotation yaw="90"/>
-      <profile><arc y="-50.1" radius="64.6" from="51.4" to="128.6"/><arc y="-50.1" radius="63.5" from="128.6" to="51.4"/></profile>
+      <profile><arc y="-50.1" radius="64.6" from="51.4" to="128.6" steps="24"/><arc y="-50.1" radius="63.5" from="128.6" to="51.4" steps="24"/></profile>
     </extrusion>
     <box><size x="0.9" y="1.7" z="80"/><position y="-0.5"/></box>
     <repeat count="2">
@@ -172,6 +187,23 @@
       <box><size x="0.3" y="0.16" z="0.5"/><material use="night-lamp-glass"/></box>
       <lamp hex="#ffd9a6" brightness="34" range="19"><position x="-1.5" y="2.5"/></lamp>
     </repeat>
+    <!-- Flanges, stiffeners and gussets. -->
+    <model dressing="130">
+      <extrusion length="1.1"><rotation yaw="90"/><profile><arc y="-50.1" radius="64.64" from="51.4" to="128.6" steps="24"/><arc y="-50.1" radius="64.56" from="128.6" to="51.4" steps="24"/></profile></extrusion>
+      <extrusion length="1.1"><rotation yaw="90"/><profile><arc y="-50.1" radius="63.54" from="51.4" to="128.6" steps="24"/><arc y="-50.1" radius="63.46" from="128.6" to="51.4" steps="24"/></profile></extrusion>
+      <repeat count="25">
+        <step pitch="3"/>
+        <position y="-50.1"/><rotation pitch="-36"/>
+        <box><size x="1.04" y="1.1" z="0.06"/><position y="64.05"/></box>
+      </repeat>
+      <repeat count="14">
+        <step z="5"/>
+        <position y="0.6" z="-32.5"/>
+        <box><size x="0.2" y="0.8" z="0.8"/></box>
+        <box><size x="1.1" y="1.7" z="0.06"/><position y="-1.1"/></box>
+      </repeat>
+      <box><size x="1.15" y="0.06" z="80"/><position y="0.36"/></box>
+    </model>
   </model>
 
   <!-- Steel arches, for a straight whose length is a multiple of 80 m. Its <material> is their paint. -->

@@ -5,13 +5,18 @@
       <box><size x="2.58" y="0.17" z="0.3"/><material use="concrete"/></box>
       <box><size x="2.56" y="0.02" z="0.302"/><position y="0.08"/><material use="paving"/></box>
     </every>
+    <every distance="0.3" only="stairs"><model dressing="40">
+      <repeat count="2"><step yaw="180"/><plane><size x="2.5" z="0.04"/><position y="0.093" z="0.128"/><material use="safety-yellow"/></plane></repeat>
+    </model></every>
   </scenery>
 
   <scenery name="passage-side">
-    <sweep lengthwise="true"><profile closed="false"><point x="1.3"/><point x="1.3" y="1.3"/></profile><material use="tiles"/></sweep>
+    <sweep lengthwise="true"><profile closed="false"><point x="1.3"/><point x="1.3" y="1.3"/></profile><material use="bevelled-tiles"/></sweep>
     <sweep lengthwise="true"><profile closed="false"><point x="1.3" y="1.3"/><point x="1.3" y="1.6"/></profile></sweep>
-    <sweep lengthwise="true"><profile closed="false"><point x="1.3" y="1.6"/><point x="1.3" y="2.7"/></profile><material use="tiles"/></sweep>
+    <sweep lengthwise="true"><profile closed="false"><point x="1.3" y="1.6"/><point x="1.3" y="2.7"/></profile><material use="bevelled-tiles"/></sweep>
     <sweep><profile use="cable"><position x="1.22" y="1"/></profile><material use="steel"/></sweep>
+    <every distance="9" first="3" only="level"><model use="poster" dressing="60"><position x="1.3" y="1.75"/><rotation yaw="-90"/><scale x="0.7" y="0.7" z="0.5"/><material use="poster-jazz"/></model></every>
+    <every distance="9" first="6" only="level"><model use="poster" dressing="60"><position x="1.3" y="1.75"/><rotation yaw="-90"/><scale x="0.7" y="0.7" z="0.5"/><material use="poster-planets"/></model></every>
   </scenery>
 
   <scenery name="passage-inside">
@@ -75,12 +80,16 @@
     <box><size x="2.88" y="0.6" z="0.32"/><position y="2.98"/><material use="dark-steel"/></box>
   </model>
 
-  <!-- Shut doors, against a wall at −z. -->
+  <!-- Glazed doors with stairs to the street behind them, against a wall at −z. -->
   <model name="shut-doors">
     <repeat count="2">
-      <step x="1.02"/><position x="-0.51"/>
+      <step x="1.02"/>
+      <position x="-0.51"/>
       <box><size x="1" y="2.2" z="0.06"/><position y="1.1"/><material use="steel"/></box>
-      <box><size x="0.7" y="1.1" z="0.07"/><position y="1.45"/><material><diffuse hex="#223"/> <emissive hex="#bcd4e6" strength="0.7"/></material></box>
     </repeat>
+    <model use="print"><position y="1.2" z="0.036"/><scale x="1.84" y="1.8"/><material use="street-stairs"/></model>
+    <box><size x="0.12" y="2.2" z="0.09"/><position y="1.1"/><material use="steel"/></box>
+    <box><size x="1.8" y="0.04" z="0.12"/><position y="1.05"/><material use="steel"/></box>
+    <model use="way-out-face"><position y="2.42" z="0.036"/><scale x="0.9" y="0.9"/></model>
   </model>
 </file>

@@ -8,19 +8,19 @@
     open into each other, so two make an island hall, or a hall with two tracks in the middle.
   -->
   <scenery name="shell-walls" enclosed="true">
-    <bulkhead><material use="tiles"/></bulkhead>
+    <bulkhead><material use="bevelled-tiles"/></bulkhead>
     <sweep><profile closed="false"><point x="-2.8" y="-0.43"/><point x="7.5" y="-0.43"/></profile><material use="dirty-concrete"/></sweep>
-    <sweep lengthwise="true"><profile closed="false"><point x="7.5" y="-0.43"/><point x="7.5" y="3.6"/></profile></sweep>
+    <sweep lengthwise="true"><profile closed="false"><point x="7.5" y="-0.43"/><point x="7.5" y="3.6"/></profile><grime from="1.9" to="1.1" amount="0.35"/></sweep>
     <sweep><profile closed="false"><point x="7.5" y="3.5"/><point x="7.38" y="3.5"/><point x="7.38" y="3.66"/><point x="7.45" y="3.66"/></profile><material use="dark-steel"/></sweep>
-    <sweep lengthwise="true"><profile closed="false"><point x="-2.8" y="3.6"/><point x="-2.8" y="1.1"/></profile></sweep>
+    <sweep lengthwise="true"><profile closed="false"><point x="-2.8" y="3.6"/><point x="-2.8" y="1.1"/></profile><grime from="2.2" to="1.1" amount="0.55"/></sweep>
     <sweep><profile closed="false"><point x="-2.8" y="1.1"/><point x="-2.8" y="-0.43"/></profile><material use="dirty-concrete"/></sweep>
     <sweep><profile closed="false"><point x="-2.75" y="3.66"/><point x="-2.68" y="3.66"/><point x="-2.68" y="3.5"/><point x="-2.8" y="3.5"/></profile><material use="dark-steel"/></sweep>
     <every distance="12" first="12"><model use="name-sign"><position x="-2.76" y="2.6"/><rotation yaw="90"/></model></every>
     <every distance="48" first="18"><model use="line-map"><position x="-2.76" y="2.5"/><rotation yaw="90"/></model></every>
     <every distance="12" first="6"><model use="name-sign"><position x="7.46" y="2.85"/><rotation yaw="-90"/></model></every>
     <every distance="48" first="12"><model use="line-map"><position x="7.46" y="2.5"/><rotation yaw="-90"/></model></every>
-    <every distance="24" first="24"><model use="two-posters"><position x="7.46" y="2.4"/><rotation yaw="-90"/></model></every>
-    <every distance="48" first="36"><model use="poster"><position x="7.46" y="2.4"/><rotation yaw="-90"/><material use="poster-hills"/></model></every>
+    <scenery use="back-wall-fittings"/>
+    <scenery use="track-wall-fittings"/>
   </scenery>
 
   <scenery name="vault-shell" use="shell-walls"><scenery use="vault-roof"/></scenery>
@@ -38,13 +38,15 @@
       <model use="light-strip"><position x="1.9" y="4.75"/><scale y="0.4"/></model>
       <model use="light-strip"><position x="4.6" y="4.75"/><scale y="0.4"/></model>
     </every>
+    <scenery use="wall-panels"><material use="marble"/></scenery>
+    <scenery use="cable-tray" offset="-1.9"/>
   </scenery>
 
   <!-- White brick under iron girders, hung with globes. -->
   <scenery name="girder-shell" use="shell-walls">
     <sweep lengthwise="true">
       <profile use="flat-roof"/>
-      <material use="brick"><diffuse hex="#fff6e6"><texture src="textures/brick.svg" tile="1.8"/></diffuse></material>
+      <material use="bevelled-tiles"/>
     </sweep>
     <every distance="4">
       <repeat count="5">
@@ -60,6 +62,8 @@
       <lamp hex="#ffe9cc" brightness="17" range="13"><position y="-0.5"/></lamp>
     </every>
     <every distance="6"><model use="light-strip"><position x="1.7" y="4.8"/><scale y="0.36"/></model></every>
+    <scenery use="wall-panels"><material use="bevelled-tiles"/></scenery>
+    <scenery use="cable-tray" offset="-1.9"/>
   </scenery>
 
   <!-- A concrete vault on close ribs, in warm light. -->
@@ -67,8 +71,8 @@
     <sweep><profile use="vault"/><material use="concrete"/></sweep>
     <every distance="2">
       <extrusion length="0.45">
-        <profile><arc x="2.35" y="1.2" radius="5.72" from="25" to="155"/><arc x="2.35" y="1.2" radius="5.36" from="153" to="27"/></profile>
-        <material use="concrete"><diffuse hex="#d6d0c4"><texture src="textures/concrete.svg" tile="3"/></diffuse></material>
+        <profile><arc x="2.35" y="1.2" radius="5.72" from="25" to="155" steps="24"/><arc x="2.35" y="1.2" radius="5.36" from="153" to="27" steps="23"/></profile>
+        <material use="concrete" tint="#d6d0c4"/>
       </extrusion>
     </every>
     <every distance="6">
@@ -76,6 +80,7 @@
       <box><size x="0.16" y="0.05" z="5.9"/><position x="4.4" y="6.05"/><material><diffuse hex="#fff"/> <emissive hex="#ffb066" strength="4"/></material></box>
       <lamp hex="#ffb877" brightness="2.4" range="12" length="6"><position x="4.4" y="4.8"/></lamp>
     </every>
+    <scenery use="wall-panels"><material use="marble" tint="#d9c2a0"/></scenery>
   </scenery>
 
   <!-- Spans: the body of a platform, from x = 0 to 1. -->
@@ -105,6 +110,13 @@
       <model use="two-posters"><position x="-0.05" y="2.3"/><rotation yaw="90"/></model>
       <repeat count="2"><step z="3.58"/><box><size x="0.08" y="2" z="0.08"/><position x="-0.1" y="2.1" z="-1.79"/></box></repeat>
     </every>
+    <every distance="48" first="14">
+      <model dressing="70">
+        <box><size x="0.1" y="2.7" z="0.12"/><position x="-0.08" y="2.45"/></box>
+        <model use="help-point"><position x="-0.13" y="2.4"/><rotation yaw="-90"/></model>
+        <model use="camera"><position x="-0.13" y="3.6"/><rotation yaw="-90"/></model>
+      </model>
+    </every>
   </scenery>
 
   <!-- These stand at x = 0. -->
@@ -112,6 +124,7 @@
     <scenery use="hanging-signs"/>
     <every distance="48" first="12"><repeat count="2"><step x="1.8"/><box><size x="0.03" y="1.2" z="0.03"/><position x="-0.9" y="6.3"/><material use="dark-steel"/></box></repeat></every>
     <every distance="48" first="36"><box><size x="0.03" y="1.2" z="0.03"/><position y="6.3"/><material use="dark-steel"/></box></every>
+    <scenery use="way-out-signs"/>
   </scenery>
 
   <scenery name="island-columns">
@@ -130,7 +143,7 @@
   <scenery name="timber-canopy">
     <sweep lengthwise="true">
       <profile closed="false"><point x="4" y="5.02"/><point x="3.2" y="4.9"/><point y="5.45"/></profile>
-      <material use="timber"><diffuse hex="#d9a66c"><texture src="textures/panels.svg" tile="4" tile-height="0.3"/></diffuse></material>
+      <material use="boarding"/>
     </sweep>
     <sweep><profile closed="false"><point y="5.45"/><point y="5.7"/><point x="3.2" y="5.2"/><point x="4" y="5.28"/><point x="4" y="5.02"/></profile></sweep>
     <every distance="6" first="1.5">
@@ -145,13 +158,13 @@
   </scenery>
 
   <scenery name="glass-canopy">
-    <sweep><profile closed="false"><arc x="4" y="-4" radius="9.8" from="114" to="90"/></profile><material use="glass"/></sweep>
+    <sweep><profile closed="false"><arc x="4" y="-4" radius="9.8" from="114" to="90" steps="6"/></profile><material use="glass"/></sweep>
     <sweep><profile><point y="4.82"/><point y="5.02"/><point x="0.16" y="5.02"/><point x="0.16" y="4.82"/></profile></sweep>
     <sweep><profile><point x="3.1" y="5.5"/><point x="3.1" y="5.74"/><point x="3.3" y="5.74"/><point x="3.3" y="5.5"/></profile></sweep>
     <sweep><profile><point x="1.35" y="5.32"/><point x="1.35" y="5.42"/><point x="1.55" y="5.46"/><point x="1.55" y="5.32"/></profile><material use="white-paint"/></sweep>
     <every distance="3" first="1.5">
       <extrusion length="0.1">
-        <profile><arc x="4" y="-4" radius="9.82" from="114" to="90"/><arc x="4" y="-4" radius="9.64" from="90" to="114"/></profile>
+        <profile><arc x="4" y="-4" radius="9.82" from="114" to="90" steps="6"/><arc x="4" y="-4" radius="9.64" from="90" to="114" steps="6"/></profile>
         <material use="white-paint"/>
       </extrusion>
     </every>

@@ -10,12 +10,12 @@
     </sweep>
     <sweep>
       <profile closed="false"><point x="-1.43" y="0.14"/><point x="-1.43" y="0.24"/><point x="-1.4" y="0.26"/><point x="-1.3" y="0.26"/><point x="-1.27" y="0.24"/><point x="-1.27" y="0.18"/></profile>
-      <material><diffuse hex="#a8904e"><texture src="textures/concrete.svg" tile="2"/></diffuse></material>
+      <material use="timber" tint="#94803f"><wear blend="multiply" projected="true"><texture src="textures/scuffs.jpg" tile="4"/></wear><roughness value="0.7"/></material>
     </sweep>
     <every distance="3.9" first="0.975">
-      <cylinder>
+      <cylinder sides="6">
         <radius value="0.045"/><height value="0.34"/><position x="-1.345" y="-0.05"/>
-        <material><diffuse hex="#c8c0b0"/> <roughness value="0.3"/></material>
+        <material><diffuse hex="#8f8272"/> <roughness value="0.3"/></material>
       </cylinder>
     </every>
   </scenery>

@@ -54,7 +54,7 @@ export type Texture =
   | { readonly kind: "lettering"; readonly lettering: Lettering }
   | { readonly kind: "display"; readonly display: Display }
   /** Made by the engine, for the track and the ground that it draws itself. */
-  | { readonly kind: "gravel" | "grain"; readonly tileM: readonly [number, number] };
+  | { readonly kind: "gravel" | "grain" | "oil"; readonly tileM: readonly [number, number] };
 
 /** A value, times a texture if there is one. */
 export interface MaterialChannel<Value> {

@@ -173,7 +173,7 @@ export class Batcher {
         else if (leaf.kind === "mesh") this.#addMesh(leaf, transform, material);
         else if (leaf.figures) this.#addFigures(leaf, transform, (atM / 1000).toFixed(1));
         else if (leaf.tree && !(material && (this.isBare || this.leastSizeM > FLAT_TREES_M))) {
-          this.#addTree(leaf.tree, transform);
+          this.#addTree(leaf.tree, transform, sizeM);
         } else {
           const binding = this.#bindingOf(material);
           this.#add(
@@ -265,14 +265,20 @@ export class Batcher {
     });
   }
 
-  #addTree(tree: Tree, transform: Transform): void {
+  #addTree(tree: Tree, transform: Transform, mostM = Infinity): void {
     const wholeM = apparentSizeM([tree.widthM, tree.heightM, 0], transform);
     for (const { triangles, material, sizeShare } of treeLayers(tree)) {
       if (this.isBare && sizeShare < 1) continue;
       const isBillboard = triangles.corners !== undefined;
-      this.#add(triangles, transform, this.#bindingOf(material), wholeM * sizeShare, {
-        isBillboard,
-      });
+      this.#add(
+        triangles,
+        transform,
+        this.#bindingOf(material),
+        Math.min(mostM, wholeM * sizeShare),
+        {
+          isBillboard,
+        },
+      );
     }
   }
 

@@ -55,6 +55,15 @@ export function drawFlat(cssColour: string): HTMLCanvasElement {
   return context.canvas;
 }
 
+export function drawOil(): HTMLCanvasElement {
+  return scatter(
+    "#fff",
+    1100,
+    16,
+    (chance) => `hsl(24 45% ${5 + chance * 30}% / ${2 + 16 * chance ** 4}%)`,
+  );
+}
+
 /** Stands in for an image that is missing or cannot be read, and is meant to be noticed. */
 export function drawPlaceholder(): HTMLCanvasElement {
   const context = blankCanvas(64, 64);

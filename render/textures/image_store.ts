@@ -3,7 +3,7 @@ import type { AssetAccess } from "../inputs/asset_access.ts";
 import type { QualityProfile } from "../inputs/quality.ts";
 import { blankCanvas } from "./canvas.ts";
 import { drawLettering, loadFontFor } from "./draw_lettering.ts";
-import { drawGrain, drawGravel, drawPlaceholder } from "./draw_patterns.ts";
+import { drawGrain, drawGravel, drawOil, drawPlaceholder } from "./draw_patterns.ts";
 import {
   hasTransparency,
   type ImageSource,
@@ -110,7 +110,7 @@ export class ImageStore {
     }
     if (texture.kind === "display") return blankCanvas(1, 1).canvas;
     if (texture.kind !== "file") {
-      return { draw: texture.kind === "gravel" ? drawGravel : drawGrain };
+      return { draw: { gravel: drawGravel, grain: drawGrain, oil: drawOil }[texture.kind] };
     }
     if (texture.file === undefined) return { draw: drawPlaceholder };
     const header = this.#files.get(pictureKey(texture));

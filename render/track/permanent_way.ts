@@ -4,6 +4,7 @@ import {
   boxPart,
   EMPTY_TEMPLATE,
   grained,
+  type Material,
   type Model,
   modelOf,
   paint,
@@ -11,6 +12,7 @@ import {
   type Scenery,
   type SceneryTemplate,
   stretchesOutside,
+  type Sweep,
   type Track,
   wholeRails,
 } from "../../packs/mod.ts";
@@ -23,25 +25,33 @@ import {
   RUSTED_STEEL,
   SLEEPER,
   SLEEPER_SPACING_M,
+  stained,
 } from "./rail_section.ts";
 import type { Turnout } from "./turnouts.ts";
 
-const SLAB = grained(paint([0.44, 0.43, 0.41], 0.85), "grain", 3);
-const BALLAST = grained(paint([0.7, 0.65, 0.6], 0.95), "gravel", 1.6);
+const SLAB = stained(grained(paint([0.42, 0.385, 0.345], 0.85), "grain", 3));
+const DRAIN = stained(grained(paint([0.2, 0.19, 0.18], 0.3), "grain", 3));
+const CLIP = paint([0.14, 0.13, 0.12], 0.45, 0.4);
+const BALLAST = stained(grained(paint([0.64, 0.57, 0.5], 0.95), "gravel", 1.6));
 const BUFFER_RED = paint([0.72, 0.1, 0.08], 0.5);
 const BUFFER_WHITE = paint([0.9, 0.9, 0.88], 0.5);
 /** Beds that overlap, as at a switch, lie this far apart in height so that they do not flicker. */
 const BED_STAGGER_M = 0.008;
+const CLIPS_SEEN_M = 12;
 
 function bedOf({ bed, gaugeM }: Rail, stagger: number): SceneryTemplate {
   const halfM = gaugeM / 2;
   const right: Point[] = bed === "ballast"
     ? [[halfM + 0.95, -0.19], [halfM + 2.2, -0.8]]
     : [[0.16, -0.3], [0.2, -0.21], [halfM + 0.95, -0.21], [halfM + 0.95, -0.5]];
-  const points = [...leftOf(right), ...right].map((
-    [x, y],
-  ): Point => [x, y - stagger * BED_STAGGER_M]);
-  return { ...EMPTY_TEMPLATE, sweeps: [openSweep(points, bed === "ballast" ? BALLAST : SLAB)] };
+  const sweepOf = (points: readonly Point[], material: Material): Sweep =>
+    openSweep(points.map(([x, y]) => [x, y - stagger * BED_STAGGER_M]), material);
+  const sweeps = bed === "ballast" ? [sweepOf([...leftOf(right), ...right], BALLAST)] : [
+    sweepOf(leftOf(right), SLAB),
+    sweepOf([leftOf(right).at(-1)!, right[0]!], DRAIN),
+    sweepOf(right, SLAB),
+  ];
+  return { ...EMPTY_TEMPLATE, sweeps };
 }
 
 /** On ballast one sleeper carries both rails; in slab each rail has a block of its own. */
@@ -54,7 +64,11 @@ function sleepersOf({ bed, gaugeM }: Rail): SceneryTemplate {
   const fastenings = railsM.map((x) =>
     boxPart([0.27, 0.04, 0.12], [x, -RAIL_HEIGHT_M + 0.008, 0], RUSTED_STEEL)
   );
-  const model = modelOf([...supports, ...fastenings]);
+  const clips = (bed === "ballast" ? [] : railsM).map((x) => ({
+    ...boxPart([0.2, 0.04, 0.05], [x, -RAIL_HEIGHT_M + 0.045, 0], CLIP),
+    dressingM: CLIPS_SEEN_M,
+  }));
+  const model = modelOf([...supports, ...fastenings, ...clips]);
   return {
     ...EMPTY_TEMPLATE,
     rows: [{ model, everyM: SLEEPER_SPACING_M, firstM: SLEEPER_SPACING_M / 2, upright: false }],

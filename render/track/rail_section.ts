@@ -3,9 +3,15 @@ import type { Point } from "../../geometry/mod.ts";
 import { grained, type Material, paint, RAIL_HEAD_WIDTH_M, type Sweep } from "../../packs/mod.ts";
 
 export const RAIL_HEIGHT_M = 0.15;
+/** The same with oil and brake dust on it, in patches that run on from one sleeper to the next. */
+export function stained(material: Material): Material {
+  const texture = { kind: "oil", tileM: [8, 16] } as const;
+  return { ...material, wear: { texture, amount: 1, blend: "multiply", isProjected: true } };
+}
+
 export const RUNNING_SURFACE = paint([0.9, 0.91, 0.93], 0.3, 0.55);
 export const RUSTED_STEEL = paint([0.3, 0.21, 0.16], 0.75, 0.1);
-export const SLEEPER = grained(paint([0.66, 0.64, 0.6], 0.9), "grain", 1.5);
+export const SLEEPER = stained(grained(paint([0.58, 0.54, 0.49], 0.9), "grain", 1.5));
 export const SLEEPER_SPACING_M = 0.65;
 
 /** The right half, from the edge of its running surface down to its foot. */
