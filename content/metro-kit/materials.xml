@@ -5,7 +5,7 @@
     <roughness value="0.9"/>
     <wear blend="multiply" projected="true" amount="0.8"><texture src="textures/streaks.jpg" tile="8"/></wear>
   </material>
-  <material name="dirty-concrete" use="concrete" tint="#655d54"><wear blend="multiply" projected="true"><texture src="textures/scuffs.jpg" tile="6.4"/></wear></material>
+  <material name="dirty-concrete" use="concrete" tint="#82786c"><wear blend="multiply" projected="true"><texture src="textures/scuffs.jpg" tile="6.4"/></wear></material>
   <material name="formwork">
     <diffuse hex="#b4b0a8"><texture src="textures/formwork.jpg" tile="5"/></diffuse>
     <normal><texture src="textures/formwork-normal.jpg" tile="5"/></normal>
@@ -21,7 +21,7 @@
   <material name="stone-floor">
     <diffuse hex="#dcd8d4"><texture src="textures/terrazzo.jpg" tile="4.8"/></diffuse>
     <roughness value="0.2"><texture src="textures/terrazzo-roughness.jpg" tile="4.8"/></roughness>
-    <wear blend="multiply" projected="true" amount="0.8"><texture src="textures/scuffs.jpg" tile="8"/></wear>
+    <wear blend="multiply" projected="true" amount="0.5"><texture src="textures/scuffs.jpg" tile="8"/></wear>
   </material>
   <material name="paving">
     <diffuse><texture src="textures/paving.jpg" tile="2"/></diffuse>
@@ -71,7 +71,7 @@
   <material name="glazing"><diffuse><texture src="textures/glazing.svg" tile="3.2" tile-height="4.8"/></diffuse> <roughness value="0.25"/></material>
   <material name="hazard"><diffuse><texture src="textures/hazard.svg" tile="0.4"/></diffuse> <roughness value="0.6"/></material>
   <material name="white-paint"><diffuse hex="#ecebe4"/> <roughness value="0.5"/> <wear blend="multiply" projected="true" amount="0.4"><texture src="textures/streaks.jpg" tile="4"/></wear></material>
-  <material name="rubber"><diffuse hex="#1c1d1f"/> <roughness value="0.5"/></material>
+  <material name="rubber"><diffuse hex="#2a2b2e"/> <roughness value="0.5"/></material>
   <material name="red-paint"><diffuse hex="#b3231a"/> <roughness value="0.35"/></material>
   <material name="brass"><diffuse hex="#c9a25a"/> <roughness value="0.35"/> <metalness value="0.8"/></material>
   <material name="marble">
@@ -85,7 +85,7 @@
     <roughness value="1"><texture src="textures/bevelled-tiles-roughness.jpg" tile="1.2"/></roughness>
     <wear blend="multiply" projected="true" amount="0.5" roughness="0.7"><texture src="textures/streaks.jpg" tile="8"/></wear>
   </material>
-  <material name="lamp-glass"><diffuse hex="#fff"/> <emissive hex="#fff4df" strength="6"/></material>
+  <material name="lamp-glass"><diffuse hex="#fff"/> <emissive hex="#fff4df" strength="4.5"/></material>
   <material name="night-lamp-glass"><diffuse hex="#eee"/> <emissive hex="#ffe9c4" strength="5" night="true"/></material>
 
   <!-- Station colours. For another: <material use="metro-kit:tiles" tint="#…"/>. -->

@@ -33,7 +33,7 @@
   <scenery name="platform-edge">
     <scenery use="platform-lip"/>
     <scenery use="stop-marks"/>
-    <at-stop><model use="mirror"><position x="2.3" y="1.1" z="-4"/></model></at-stop>
+    <at-stop><model use="mirror"><position x="2.75" y="1.1" z="-7.2"/></model></at-stop>
   </scenery>
 
   <!-- These face +z. -->
@@ -108,7 +108,7 @@
   <!-- The wall across the track from a platform, up to 3.6 m. -->
   <scenery name="track-wall">
     <sweep lengthwise="true"><profile closed="false"><point x="-2.8" y="3.6"/><point x="-2.8" y="1.1"/></profile><grime from="2.2" to="1.1" amount="0.55"/></sweep>
-    <sweep><profile closed="false"><point x="-2.8" y="1.1"/><point x="-2.74" y="1.1"/><point x="-2.74" y="-0.3"/><point x="-1.6" y="-0.3"/></profile><material use="dirty-concrete"/><grime from="1" to="-0.2" amount="0.45"/></sweep>
+    <sweep><profile closed="false"><point x="-2.8" y="1.1"/><point x="-2.74" y="1.1"/><point x="-2.74" y="-0.3"/><point x="-1.6" y="-0.3"/></profile><material use="dirty-concrete"/><grime from="1" to="-0.2" amount="0.3"/></sweep>
     <sweep><profile closed="false"><point x="-2.85" y="3.66"/><point x="-2.68" y="3.66"/><point x="-2.68" y="3.5"/><point x="-2.8" y="3.5"/></profile><material use="dark-steel"/></sweep>
     <every distance="12" first="12"><model use="name-sign"><position x="-2.76" y="2.6"/><rotation yaw="90"/></model></every>
     <scenery use="track-wall-fittings"/>

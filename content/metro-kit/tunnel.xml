@@ -7,7 +7,7 @@
       <box><size x="0.1" y="0.16" z="0.9"/><material use="dark-steel"/></box>
       <box><size x="0.12" y="0.1" z="0.8"/><position x="0.06"/><material use="lamp-glass"/></box>
     </model>
-    <lamp hex="#ffedd2" brightness="7.5" range="10"><position x="0.7" y="-0.25"/></lamp>
+    <lamp hex="#ffedd2" brightness="10" range="10"><position x="0.7" y="-0.25"/></lamp>
     <model dressing="45">
       <rotation roll="-20"/><material use="dark-steel"/>
       <repeat count="4"><step z="0.22"/><box><size x="0.15" y="0.13" z="0.015"/><position x="0.06" z="-0.33"/></box></repeat>
@@ -49,12 +49,18 @@
     <repeat count="2"><step z="1.8"/><box><size x="0.7" y="3.2" z="0.35"/><position x="-0.1" y="1.4" z="-0.9"/><material use="concrete"/></box></repeat>
     <box><size x="0.7" y="0.5" z="2.15"/><position x="-0.1" y="3.1"/><material use="concrete"/></box>
     <box><size x="0.8" y="0.9" z="1.5"/><position x="0.05" y="0.1"/><material use="dirty-concrete"/></box>
-    <box><size x="0.1" y="2.4" z="1.5"/><position y="1.7"/><material><diffuse hex="#1f7a4c"/> <roughness value="0.4"/></material></box>
+    <box><size x="0.1" y="2.4" z="1.5"/><position y="1.7"/><material use="girders" tint="#3d7a58"/></box>
     <repeat count="2">
       <step yaw="180"/><position x="0.25" y="3.05"/>
       <sign text="EXIT" glow="1.2" weight="700"><size x="0.44" y="0.2"/><position z="1.085"/><board hex="#128a4a"/></sign>
     </repeat>
-    <lamp hex="#5dffa5" brightness="1.2" range="5"><position x="0.7" y="2.6"/></lamp>
+    <lamp hex="#5dffa5" brightness="0.7" range="5"><position x="0.7" y="2.6"/></lamp>
+    <model dressing="60">
+      <box><size x="0.06" y="0.06" z="1.2"/><position x="0.1" y="1.55"/><material use="steel"/></box>
+      <repeat count="2"><step y="1.5"/><box><size x="0.03" y="0.1" z="1.4"/><position x="0.06" y="0.9"/><material use="dark-steel"/></box></repeat>
+      <model use="print"><position x="0.056" y="2.1"/><rotation yaw="90"/><scale x="0.7" y="0.35"/><material use="exit-sign"/></model>
+      <repeat count="2"><step z="1.44"/><box><size x="0.72" y="2.3" z="0.03"/><position x="-0.1" y="1.7" z="-0.72"/><material use="hazard"/></box></repeat>
+    </model>
   </model>
 
   <!-- Closes a tube. -->
@@ -162,7 +168,7 @@
     <scenery use="drain-covers"/>
   </scenery>
 
-  <material name="ring-rims" use="concrete" tint="#7f786f"><wear blend="multiply" projected="true"><texture src="textures/rust.jpg" tile="4"/></wear></material>
+  <material name="ring-rims" use="concrete" tint="#a39a8d"><wear blend="multiply" projected="true"><texture src="textures/rust.jpg" tile="4"/></wear></material>
 
   <!-- A bored tunnel 5.1 m across, with a walkway and lamps on the right. -->
   <scenery name="tube" enclosed="true">
@@ -204,7 +210,7 @@
   <scenery name="box-wall" enclosed="true">
     <sweep upright="true" lengthwise="true">
       <profile closed="false"><point x="2.6" y="0.9"/><point x="2.6" y="4.1"/><point x="2.1" y="4.6"/></profile>
-      <material use="formwork"/><grime from="2.6" to="0.9" amount="0.5"/><grime from="3.4" to="4.6" amount="0.4"/>
+      <material use="formwork"/><grime from="2.4" to="0.9" amount="0.35"/><grime from="3.4" to="4.6" amount="0.4"/>
     </sweep>
     <sweep upright="true">
       <profile closed="false"><point x="1.3" y="-0.42"/><point x="1.9" y="-0.42"/><point x="1.9" y="0.3"/><point x="2.6" y="0.3"/><point x="2.6" y="0.9"/></profile>

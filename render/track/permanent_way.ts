@@ -29,8 +29,8 @@ import {
 } from "./rail_section.ts";
 import type { Turnout } from "./turnouts.ts";
 
-const SLAB = stained(grained(paint([0.42, 0.385, 0.345], 0.85), "grain", 3));
-const DRAIN = stained(grained(paint([0.2, 0.19, 0.18], 0.3), "grain", 3));
+const SLAB = stained(grained(paint([0.52, 0.48, 0.43], 0.85), "grain", 3));
+const DRAIN = stained(grained(paint([0.27, 0.255, 0.24], 0.3), "grain", 3));
 const CLIP = paint([0.14, 0.13, 0.12], 0.45, 0.4);
 const BALLAST = stained(grained(paint([0.64, 0.57, 0.5], 0.95), "gravel", 1.6));
 const BUFFER_RED = paint([0.72, 0.1, 0.08], 0.5);

@@ -10,8 +10,8 @@ export function stained(material: Material): Material {
 }
 
 export const RUNNING_SURFACE = paint([0.9, 0.91, 0.93], 0.3, 0.55);
-export const RUSTED_STEEL = paint([0.3, 0.21, 0.16], 0.75, 0.1);
-export const SLEEPER = stained(grained(paint([0.58, 0.54, 0.49], 0.9), "grain", 1.5));
+export const RUSTED_STEEL = paint([0.36, 0.25, 0.18], 0.75, 0.1);
+export const SLEEPER = stained(grained(paint([0.68, 0.64, 0.58], 0.9), "grain", 1.5));
 export const SLEEPER_SPACING_M = 0.65;
 
 /** The right half, from the edge of its running surface down to its foot. */

@@ -65,11 +65,11 @@ const lining: Surface = {
 
     const own = chanceAt(27, Math.floor(wrapped(roundM, GIRTH_M) / SEGMENT_M), ring);
     const rusted = ramp(0.05, 0.55, rust(u, v) + 0.25 * shadow + 0.3 * bolt);
-    const iron = blend(lit([0.6, 0.59, 0.56], 0.82 + 0.26 * own + 0.25 * soot(u, v)), [0.45, 0.32, 0.22], 0.7 * rusted);
+    const iron = blend(lit([0.69, 0.67, 0.63], 0.82 + 0.26 * own + 0.25 * soot(u, v)), [0.54, 0.4, 0.28], 0.7 * rusted);
     const dust = ramp(3.3, 0.5, GIRTH_M * toJoint(u, 1) + 1.2 * soot(u, v));
     const tone = (1 + 0.16 * rim - 0.3 * shadow + 0.4 * bolt + 0.1 * grit(4 * u % 1, v)) * (1 - 0.65 * joint);
     return {
-      colour: lit(blend(iron, [0.25, 0.2, 0.16], 0.85 * dust), tone),
+      colour: lit(blend(iron, [0.36, 0.3, 0.24], 0.85 * dust), tone),
       heightM: 0.04 * rim + 0.025 * bolt - 0.01 * joint + 0.002 * rust(u, v),
     };
   },
