@@ -21,7 +21,7 @@ export type * from "./inputs/debug_layers.ts";
 export type { FrameData } from "./inputs/frame_data.ts";
 export type { Quality } from "./inputs/quality.ts";
 export { CouplingEaser } from "./inputs/coupling_easer.ts";
-export { blendTrains, type ShownTrain, type TickPair } from "./inputs/shown_train.ts";
+export { blendTrains, rideOf, type ShownTrain, type TickPair } from "./inputs/shown_train.ts";
 export * from "./inputs/train_variables.ts";
 export { cssColour } from "./textures/canvas.ts";
 export * from "./world_view.ts";

@@ -142,7 +142,7 @@ export class WorldView {
     };
     const chunks = new ChunkStore(thread, staticWorld, assets, access);
     const tunnels = tunnelsOf(world);
-    const crowds = new Crowds(world, assets, lighting, access.warn);
+    const crowds = new Crowds(world, assets, lighting, profile, access.warn);
     const movers = new SceneryMovers(staticWorld, tunnels);
     const scene = new WorldScene({
       world,

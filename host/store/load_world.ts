@@ -135,7 +135,7 @@ async function openAssets(
 ): Promise<Pick<LoadedWorld, "meshes" | "usedFiles"> & { pictures: PictureFile[] }> {
   const hasAssets = compilations.some(({ assetUses }) => assetUses.length > 0);
   if (!hasAssets) return { meshes: new Map(), pictures: [], usedFiles: new Set() };
-  const { checkAssets, checkClips, checkDocument } = await loadAssetChecks();
+  const { checkAssets, checkClips, checkDocument, checkMorphs } = await loadAssetChecks();
   const shown = visibleParts(world);
   const { sky, terrain } = world.landscape;
   const named = new Set([
@@ -179,6 +179,7 @@ async function openAssets(
   }
   const described = new Map(meshes.entries().map(([name, { file }]) => [name, file]));
   checkClips(shown.leaves, described, problems);
+  checkMorphs(world.persons, described, problems);
 
   const behindMeshes = [...named].flatMap((name) => {
     const { links = [], materials = [] } = described.get(name) ?? {};

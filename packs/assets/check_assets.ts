@@ -58,12 +58,16 @@ async function readMesh(reading: MeshReading): Promise<ReadMesh> {
 
 function summarise(
   file: string,
-  { format, pieces, links = [], isPlain = true, materials = [], clips = [] }: ReadMesh,
+  { format, pieces, links = [], isPlain = true, materials = [], clips = [], morphTargets = [] }:
+    ReadMesh,
 ): CheckedMesh {
   const bounds = emptyBounds();
   for (const { positions } of pieces) growBounds(bounds, positions, IDENTITY);
   const triangles = pieces.reduce((sum, { indices }) => sum + indices.length / 3, 0);
-  return { file: { file, format, triangles, ...bounds, links, isPlain, materials, clips }, pieces };
+  return {
+    file: { file, format, triangles, ...bounds, links, isPlain, materials, clips, morphTargets },
+    pieces,
+  };
 }
 
 /** Opens each mesh, texture and recording. One that cannot be read is reported where it is first named. */

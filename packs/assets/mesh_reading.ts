@@ -17,7 +17,7 @@ export interface MeshReading {
 export interface ReadMesh
   extends
     Pick<MeshFile, "format">,
-    Partial<Pick<MeshFile, "links" | "isPlain" | "materials" | "clips">> {
+    Partial<Pick<MeshFile, "links" | "isPlain" | "materials" | "clips" | "morphTargets">> {
   readonly pieces: readonly MeshPiece[];
 }
 

@@ -5,5 +5,6 @@
 export * from "./check_assets.ts";
 export * from "./check_audio.ts";
 export * from "./check_clips.ts";
+export * from "./check_morphs.ts";
 export * from "./check_document.ts";
 export * from "./check_texture.ts";

@@ -106,7 +106,9 @@ async function readUnguarded(bytes: Uint8Array, reading: MeshReading): Promise<R
   const clips = (json.animations ?? []).map(({ name }, index) =>
     String(name || index + 1).normalize("NFC")
   );
-  return { format: "gltf", pieces, links: [...links], isPlain: false, clips };
+  const morphTargets = (json.meshes ?? []).flatMap(({ extras }) => extras?.targetNames ?? [])
+    .map((name) => String(name).normalize("NFC"));
+  return { format: "gltf", pieces, links: [...links], isPlain: false, clips, morphTargets };
 }
 
 export async function readGltf(bytes: Uint8Array, reading: MeshReading): Promise<ReadMesh> {

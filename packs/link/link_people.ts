@@ -3,7 +3,14 @@ import { locationOf, type Problems } from "../diagnostics/problems.ts";
 import { msg } from "../messages/mod.ts";
 import type { Element } from "../schema/schema.ts";
 import type { MeshPart } from "../world/model.ts";
-import type { Demand, Gangway, Person, Saloon } from "../world/people.ts";
+import {
+  type Demand,
+  type Gangway,
+  type Handhold,
+  type Person,
+  PERSON_MORPHS,
+  type Saloon,
+} from "../world/people.ts";
 import type { ModelLinker } from "./model_linker.ts";
 
 const HOUR_S = 3600;
@@ -40,8 +47,28 @@ export function demandOf(written: Element<"station">, problems: Problems): Deman
   return { perHour, hours: hours.length > 0 ? hours : WORKING_DAY, ...patienceS && { patienceS } };
 }
 
-function rowOf({ z, count, step }: Element<"doorway" | "seats">): number[] {
+function rowOf({ z, count, step }: Element<"doorway" | "seats" | "pole" | "grab-rail">): number[] {
   return Array.from({ length: count }, (_, index) => z + index * step);
+}
+
+function sidesOf({ x, mirror }: Element<"seats" | "pole" | "grab-rail">): number[] {
+  return mirror && x !== 0 ? [x, -x] : [x];
+}
+
+function declaredHandholds({ poles, rails }: Element<"saloon">): Handhold[] {
+  return [...poles, ...rails].flatMap((row) =>
+    sidesOf(row).flatMap((xM) =>
+      rowOf(row).map((zM): Handhold =>
+        row.element === "pole" ? { kind: "pole", xM, zM } : {
+          kind: "rail",
+          xM,
+          heightM: row.height,
+          frontM: zM - row.length / 2,
+          rearM: zM + row.length / 2,
+        }
+      )
+    )
+  );
 }
 
 function gangwaysOf(saloon: Element<"saloon">, problems: Problems): Saloon["gangways"] {
@@ -89,8 +116,14 @@ export function saloonOf(written: Element<"saloon">, lengthM: number, problems: 
       "front",
     );
   }
-  for (const row of isValid && !written.broken ? [...written.doorways, ...written.seats] : []) {
-    const [halfM, xM] = row.element === "doorway" ? [row.width / 2, 0] : [0, row.x];
+  const rows = [...written.doorways, ...written.seats, ...written.poles, ...written.rails];
+  for (const row of isValid && !written.broken ? rows : []) {
+    const halfM = row.element === "doorway"
+      ? row.width / 2
+      : row.element === "grab-rail"
+      ? row.length / 2
+      : 0;
+    const xM = row.element === "doorway" ? 0 : row.x;
     if (
       Math.abs(xM) > halfWidthM ||
       rowOf(row).some((zM) => zM - halfM < frontM - 1e-9 || zM + halfM > rearM + 1e-9)
@@ -115,11 +148,12 @@ export function saloonOf(written: Element<"saloon">, lengthM: number, problems: 
     gangways: gangwaysOf(written, problems),
     doorways: written.doorways.flatMap((row) => rowOf(row).map((zM) => ({ zM, widthM: row.width })))
       .sort((a, b) => a.zM - b.zM),
+    handholds: written.broken ? [] : declaredHandholds(written),
     seats: written.seats.flatMap((row) =>
-      (row.mirror && row.x !== 0 ? [row.x, -row.x] : [row.x]).flatMap((xM) => {
+      sidesOf(row).flatMap((xM) => {
         const yawRad =
           { inward: (Math.sign(xM) * Math.PI) / 2, front: 0, rear: Math.PI }[row.facing];
-        return rowOf(row).map((zM) => ({ xM, zM, yawRad }));
+        return rowOf(row).map((zM) => ({ xM, zM, yawRad, heightM: row.height }));
       })
     ),
   };
@@ -130,8 +164,17 @@ export function linkPersons(written: readonly Element<"person">[], models: Model
     const mesh = person.broken ? undefined : models.mesh.build(person.mesh);
     const clip = (name?: string): MeshPart["clip"] =>
       name === undefined ? undefined : { name, place: locationOf(person) };
-    return mesh
-      ? { mesh, clips: { walk: clip(person.walk), idle: clip(person.idle), sit: clip(person.sit) } }
-      : [];
+    if (!mesh) return [];
+    const morphs = PERSON_MORPHS.map((morph) => [
+      morph,
+      person[morph]?.split(",").map((name) => name.trim().normalize("NFC")).filter(Boolean),
+    ]);
+    return {
+      place: locationOf(person),
+      mesh,
+      clips: { walk: clip(person.walk), idle: clip(person.idle), sit: clip(person.sit) },
+      morphs: Object.fromEntries(morphs),
+      strideM: person.stride,
+    };
   });
 }

@@ -125,6 +125,7 @@ export function linkVehicle(
       ...cab.headlight && { headlight: linkHeadlight(cab.headlight) },
       model: cab.model && models.model.build(cab.model),
       panel: cab.panel && linkCabPanel(cab.panel, problems),
+      hasDriver: cab.driver,
       isAtBothEnds: cab.ends === "both",
       hud: cab.hud?.src.file,
       sounds: sounds.list(cab.sounds),

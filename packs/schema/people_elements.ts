@@ -12,6 +12,7 @@ import {
   optional,
   required,
   SIZE,
+  TEXT,
   TIME,
 } from "./declare.ts";
 
@@ -21,6 +22,7 @@ const COUNT = defaulted(
   "How many, in a row along the car.",
 );
 const FIRST_Z = required(DISTANCE, "How far behind the car's middle the first is.");
+const MIRROR = defaulted(FLAG, "true", "There is a row like it on the other side.");
 
 export const PEOPLE_ELEMENTS = {
   passengers: {
@@ -65,6 +67,8 @@ export const PEOPLE_ELEMENTS = {
       doorways: list(["doorway"], 0, 50),
       seats: list(["seats"], 0, 50),
       gangways: list(["gangway"], 0, 2),
+      poles: list(["pole"], 0, 50),
+      rails: list(["grab-rail"], 0, 50),
     },
   },
   gangway: {
@@ -104,7 +108,37 @@ export const PEOPLE_ELEMENTS = {
       count: COUNT,
       step: defaulted(DISTANCE, "0.46", "From one to the next."),
       facing: defaulted(keyword("inward", "front", "rear"), "inward", "Which way they face."),
-      mirror: defaulted(FLAG, "true", "There is a row like it on the other side."),
+      height: defaulted(
+        number("length", { min: 0.25, max: 0.8 }),
+        "0.45",
+        "Of the cushions, above the floor.",
+      ),
+      mirror: MIRROR,
+    },
+    children: {},
+  },
+  pole: {
+    help:
+      "A row of upright poles for passengers to hold. If a saloon declares no poles and no rails, they are looked for in the car's model.",
+    attributes: {
+      x: defaulted(DISTANCE, "0", "To the right."),
+      z: FIRST_Z,
+      count: COUNT,
+      step: defaulted(DISTANCE, "4.5", "From one to the next."),
+      mirror: MIRROR,
+    },
+    children: {},
+  },
+  "grab-rail": {
+    help: "A row of rails along the car, for passengers to hold overhead.",
+    attributes: {
+      x: required(DISTANCE, "To the right."),
+      z: required(DISTANCE, "How far behind the car's middle the middle of the first is."),
+      length: required(SIZE, "Of each."),
+      height: defaulted(number("length", { min: 1.5, max: 2.1 }), "1.85", "Above the floor."),
+      count: COUNT,
+      step: defaulted(DISTANCE, "4.5", "From one to the next."),
+      mirror: MIRROR,
     },
     children: {},
   },
@@ -112,9 +146,21 @@ export const PEOPLE_ELEMENTS = {
     help:
       "An animated glTF figure. If a world has any, they stand in for the engine's own passengers. Its feet are at its origin, and its front is −z.",
     attributes: {
-      walk: optional(NAME, "The clip for two steps on the spot; the first if absent."),
+      walk: optional(NAME, "The clip for two steps; the first if absent."),
       idle: optional(NAME, "The clip for standing; the start of `walk` if absent."),
       sit: optional(NAME, "The clip for sitting; `idle` if absent."),
+      stride: optional(
+        SIZE,
+        "How far it goes in one turn of `walk`; measured from its feet if absent.",
+      ),
+      blink: optional(
+        TEXT,
+        "The morph targets that shut its eyes, with commas between; found by their common names if absent.",
+      ),
+      speak: optional(TEXT, "The same for those that open its mouth."),
+      smile: optional(TEXT, "The same for a smile."),
+      lookLeft: optional(TEXT, "The same for those that turn its eyes to its left."),
+      lookRight: optional(TEXT, "And to its right."),
     },
     children: { mesh: one("mesh") },
   },

@@ -118,6 +118,7 @@ export const TRAIN_ELEMENTS = {
         "front",
         "With `both`, the rear has a cab like it.",
       ),
+      driver: defaulted(FLAG, "true", "From outside, a driver is seen seated at its `<eye>`."),
     },
     children: {
       eye: maybe("eye"),

@@ -16,4 +16,6 @@ export interface MeshFile {
   readonly materials: readonly (readonly [name: string, material: Material])[];
   /** The names of a glTF's animations. */
   readonly clips: readonly string[];
+  /** And of its morph targets. */
+  readonly morphTargets: readonly string[];
 }

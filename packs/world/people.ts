@@ -1,3 +1,4 @@
+import type { SourceLocation } from "../diagnostics/problems.ts";
 import type { MeshPart } from "./model.ts";
 
 export interface Demand {
@@ -19,7 +20,21 @@ export interface Seat {
   readonly zM: number;
   /** 0 faces the car's front, and positive is turned to its left. */
   readonly yawRad: number;
+  /** Of its cushion, above the floor. */
+  readonly heightM: number;
 }
+
+/** A pole stands from floor to ceiling, and a rail runs along the car. */
+export type Handhold =
+  | { readonly kind: "pole"; readonly xM: number; readonly zM: number }
+  | {
+    readonly kind: "rail";
+    readonly xM: number;
+    /** Above the floor. */
+    readonly heightM: number;
+    readonly frontM: number;
+    readonly rearM: number;
+  };
 
 /** A way through the middle of a saloon's end wall. */
 export interface Gangway {
@@ -40,6 +55,8 @@ export interface Saloon {
   /** From the front. */
   readonly doorways: readonly Doorway[];
   readonly seats: readonly Seat[];
+  /** Those that it declares. */
+  readonly handholds: readonly Handhold[];
   readonly gangways: { readonly front?: Gangway; readonly rear?: Gangway };
 }
 
@@ -52,23 +69,16 @@ export function endWallM({ frontM, rearM }: Saloon, end: number): number {
   return end < 0 ? frontM : rearM;
 }
 
+/** What a person's face does with its morph targets. */
+export const PERSON_MORPHS = ["blink", "speak", "smile", "lookLeft", "lookRight"] as const;
+export type PersonMorph = typeof PERSON_MORPHS[number];
+
 export interface Person {
+  readonly place: SourceLocation;
   readonly mesh: MeshPart;
   readonly clips: Readonly<Record<"walk" | "idle" | "sit", MeshPart["clip"]>>;
+  /** The morph targets that it names. One that is absent is looked for by its common names. */
+  readonly morphs: Readonly<Partial<Record<PersonMorph, readonly string[]>>>;
+  /** Measured from its walk, if absent. */
+  readonly strideM?: number;
 }
-
-/** What a passenger's figure may be doing, in the order of a journey. From `boarding` to `alighting` a figure is in its car's frame. */
-export const FIGURE_STATES = [
-  "arriving",
-  "waiting",
-  "queuing",
-  "boarding",
-  "settling",
-  "riding",
-  "rising",
-  "alighting",
-  "leaving",
-] as const;
-
-/** What is sent to be drawn of each figure: x, y, z, yaw, metres walked, gait, sat, seed, and its state's index. */
-export const FIGURE_FLOATS = 9;

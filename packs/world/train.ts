@@ -37,6 +37,8 @@ export interface Cab {
   readonly model?: Model;
   readonly panel?: CabPanel;
   readonly isAtBothEnds: boolean;
+  /** One is drawn in it. */
+  readonly hasDriver: boolean;
   /** The file of its own HUD. */
   readonly hud?: string;
   /** They are heard only while it is the cab that the player drives from. */

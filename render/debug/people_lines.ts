@@ -1,6 +1,6 @@
 import { Group } from "three";
 import { add, subtract, transformPoint, type Vector, vectorAt } from "../../geometry/mod.ts";
-import { FIGURE_FLOATS, FIGURE_STATES } from "../../packs/mod.ts";
+import { FIGURE_FIELDS, FIGURE_FLOATS, FIGURE_STATES } from "../../packs/mod.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
 import { Lines } from "./lines.ts";
 
@@ -62,7 +62,7 @@ export class PeopleLines {
           eye,
         );
         for (const [x, z] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) {
-          marks[floats[at + FIGURE_FLOATS - 1]!]!.push(
+          marks[floats[at + FIGURE_FIELDS.state]!]!.push(
             ...tip,
             ...add(tip, [x! * MARK_HALF_M, 0.25, z! * MARK_HALF_M]),
           );

@@ -8,11 +8,15 @@ import type {
   SpotReader,
 } from "../../sim/mod.ts";
 import type { DebugLayers } from "./debug_layers.ts";
-import type { ShownTrain } from "./shown_train.ts";
+import type { CarRide, ShownTrain } from "./shown_train.ts";
 import type { Variables } from "./train_variables.ts";
 
 /** Some passengers' figures, measured from a frame in the world. */
-export type ShownCrowd = Omit<PosedFigures, "car">;
+export interface ShownCrowd extends Omit<PosedFigures, "car"> {
+  /** Present in a car. */
+  readonly ride?: CarRide;
+  readonly isDriver?: boolean;
+}
 
 /** Everything that decides one frame. */
 export interface FrameData {

@@ -29,6 +29,8 @@ export interface QualityProfile {
   /** Along each side of a tile of terrain. It is even. */
   readonly terrainSteps: number;
   readonly raindrops: number;
+  /** How many people in view have the finest body; how many have at least the next; and the next. */
+  readonly figureCounts: readonly [number, number, number];
   /** For each pixel of ambient occlusion. */
   readonly occlusionSamples: number;
   /** Along each ray through the clouds. With none, they are a flat sheet. */
@@ -56,6 +58,7 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     detailRad: 0.011,
     terrainSteps: 24,
     raindrops: 1500,
+    figureCounts: [0, 4, 14],
     occlusionSamples: 0,
     cloudSteps: 0,
   },
@@ -77,6 +80,7 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     detailRad: 0.006,
     terrainSteps: 32,
     raindrops: 6000,
+    figureCounts: [6, 22, 90],
     occlusionSamples: 12,
     cloudSteps: 20,
   },
@@ -98,6 +102,7 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     detailRad: 0.002,
     terrainSteps: 48,
     raindrops: 12_000,
+    figureCounts: [14, 48, 300],
     occlusionSamples: 24,
     cloudSteps: 40,
   },

@@ -70,3 +70,19 @@ export function blendTrains(
 export function driverEye({ cab, lengthM }: Vehicle): Vector {
   return cab?.eye ?? [0, 2.6, -lengthM / 2 + Math.min(1, lengthM / 4)];
 }
+
+/** What those aboard a car feel of its motion, in its own frame. */
+export interface CarRide {
+  readonly feltRightMps2: number;
+  readonly feltBackMps2: number;
+  readonly speedMps: number;
+}
+
+export function rideOf(view: TrainView, isReversed: boolean): CarRide {
+  const way = isReversed ? -1 : 1;
+  return {
+    feltRightMps2: way * view.gauges.lateralMps2,
+    feltBackMps2: way * view.accelerationMps2,
+    speedMps: Math.abs(view.speedMps),
+  };
+}

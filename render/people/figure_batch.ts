@@ -4,34 +4,33 @@ import {
   InstancedBufferAttribute,
   InstancedMesh,
   type Material as GpuMaterial,
+  Vector4,
 } from "three";
-import type { Transform, Vector } from "../../geometry/mod.ts";
+import type { Transform } from "../../geometry/mod.ts";
 import type { RenderPass } from "../gpu/render_pass.ts";
-
-/** What a vertex shader knows of its figure. `stance` is metres walked, gait, sat and seed. */
-export const STANCE_GLSL: string = /* glsl */ `
-attribute vec4 stance;
-attribute float cabin;
-// Two steps.
-const float STRIDE_M = 1.45;
-
-// One of the figure's own random numbers, from 0 up to 1.
-float random(int which) {
-  uint bits = (uint(stance.w * 16777216.0) + uint(which) * 0x9e3779b9u) * 0x85ebca6bu;
-  bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
-  return float((bits ^ (bits >> 13)) >> 8) / 16777216.0;
-}
-
-vec2 insideOf() {
-  return cabin < 0.0 ? vec2(0) : vec2(cabin, 1);
-}
-`;
 
 export interface FigurePrimitive {
   readonly geometry: BufferGeometry;
   readonly material: GpuMaterial;
   /** Absent if it casts no shadow. */
   readonly depth?: GpuMaterial;
+}
+
+/** All that a batch is told of one figure. One of these is filled in again and again. */
+export class FigureInstance {
+  /** Its crowd's axes, and where it is from the pass's eye. */
+  frame!: Transform;
+  readonly point: [number, number, number] = [0, 0, 0];
+  yawRad = 0;
+  size = 1;
+  /** How far its head is from over its feet, for each metre of height, in its own frame. */
+  leanRight = 0;
+  leanBack = 0;
+  /** For its vertex shader. */
+  readonly stance: Vector4 = new Vector4();
+  readonly mien: Vector4 = new Vector4();
+  /** Its car's, or −1. */
+  light = -1;
 }
 
 /** Of more figures than this in one pass, the rest are not drawn. */
@@ -47,13 +46,16 @@ function perFigure(size: number): InstancedBufferAttribute {
 export class FigureBatch {
   readonly #matrices = perFigure(16);
   readonly #stances = perFigure(4);
+  readonly #miens = perFigure(4);
   readonly #cabins = perFigure(1);
+  readonly #attributes = [this.#matrices, this.#stances, this.#miens, this.#cabins];
   readonly #draws: readonly (FigurePrimitive & { readonly mesh: InstancedMesh })[];
   #count = 0;
 
   constructor(primitives: readonly FigurePrimitive[]) {
     this.#draws = primitives.map((primitive) => {
-      primitive.geometry.setAttribute("stance", this.#stances).setAttribute("cabin", this.#cabins);
+      primitive.geometry.setAttribute("stance", this.#stances).setAttribute("mien", this.#miens)
+        .setAttribute("cabin", this.#cabins);
       return { ...primitive, mesh: this.#meshOf(primitive.geometry, primitive.material) };
     });
   }
@@ -65,24 +67,25 @@ export class FigureBatch {
     );
   }
 
-  /** Adds the figure at `at` in a crowd's floats. `point` is where it is, from the pass's eye. */
-  add({ x, y, z }: Transform, point: Vector, floats: Float32Array, at: number, light = -1): void {
+  add(figure: FigureInstance): void {
     if (this.#count === MOST_FIGURES) return;
+    const { frame: { x, y, z }, point, yawRad, size, leanRight, leanBack } = figure;
     const matrix = this.#matrices.array;
     const first = 16 * this.#count;
-    const sine = Math.sin(floats[at + 3]!);
-    const cosine = Math.cos(floats[at + 3]!);
+    const sine = size * Math.sin(yawRad);
+    const cosine = size * Math.cos(yawRad);
     for (let axis = 0; axis < 3; axis++) {
-      matrix[first + axis] = x[axis]! * cosine - z[axis]! * sine;
-      matrix[first + 4 + axis] = y[axis]!;
-      matrix[first + 8 + axis] = x[axis]! * sine + z[axis]! * cosine;
+      const right = x[axis]! * cosine - z[axis]! * sine;
+      const back = x[axis]! * sine + z[axis]! * cosine;
+      matrix[first + axis] = right;
+      matrix[first + 4 + axis] = size * y[axis]! + leanRight * right + leanBack * back;
+      matrix[first + 8 + axis] = back;
       matrix[first + 12 + axis] = point[axis]!;
     }
     matrix[first + 15] = 1;
-    for (let part = 0; part < 4; part++) {
-      this.#stances.array[4 * this.#count + part] = floats[at + 4 + part]!;
-    }
-    this.#cabins.array[this.#count++] = light;
+    figure.stance.toArray(this.#stances.array, 4 * this.#count);
+    figure.mien.toArray(this.#miens.array, 4 * this.#count);
+    this.#cabins.array[this.#count++] = figure.light;
   }
 
   /** Puts those that have been added into a pass, and gives how many they are. */
@@ -90,7 +93,7 @@ export class FigureBatch {
     const count = this.#count;
     this.#count = 0;
     if (count === 0) return 0;
-    for (const attribute of [this.#matrices, this.#stances, this.#cabins]) {
+    for (const attribute of this.#attributes) {
       attribute.clearUpdateRanges();
       attribute.addUpdateRange(0, count * attribute.itemSize);
       attribute.needsUpdate = true;

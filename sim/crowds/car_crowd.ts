@@ -1,39 +1,13 @@
-import { randomsAt, type Vector } from "../../geometry/mod.ts";
-import type { Saloon, Seat } from "../../packs/mod.ts";
+import { cos, sin, type Vector } from "../../geometry/mod.ts";
+import { type Saloon, SEAT_STEP_M, type Vehicle } from "../../packs/mod.ts";
 import { Figure } from "./figure.ts";
 import { FIGURE_RADIUS_M } from "./make_way.ts";
+import { type RidingPlace, ridingPlacesOf } from "./riding_places.ts";
+import { strikeUpChat } from "./strike_up_chat.ts";
 
-/** Standing places are this far apart along the car and across it, and this clear of a seat's middle. */
-const ALONG_M = 0.55;
-const ACROSS_M = 0.58;
-const LEGS_M = 0.66;
 /** A seat is worth walking this much further for, and people differ by as much. */
 const SEAT_WORTH_M = 7;
 const HALF_SEAT_M = 0.22;
-
-const placesBySaloon = new WeakMap<Saloon, Seat[]>();
-
-/** The seats, and then where there is room to stand. */
-function placesOf(saloon: Saloon): Seat[] {
-  const known = placesBySaloon.get(saloon);
-  if (known) return known;
-  const { seats, frontM, rearM, halfWidthM } = saloon;
-  const chance = randomsAt(5, 0, 0);
-  const places = [...seats];
-  const files = Math.floor((2 * halfWidthM - 0.2) / ACROSS_M);
-  for (let alongM = frontM + ALONG_M; alongM < rearM - ALONG_M; alongM += ALONG_M) {
-    for (let file = 0; file < files; file++) {
-      const xM = (file - (files - 1) / 2) * ACROSS_M;
-      const zM = alongM + (chance() - 0.5) * 0.2;
-      if (seats.some((seat) => Math.abs(seat.xM - xM) < LEGS_M && Math.abs(seat.zM - zM) < 0.45)) {
-        continue;
-      }
-      places.push({ xM, zM, yawRad: 2 * Math.PI * chance() });
-    }
-  }
-  placesBySaloon.set(saloon, places);
-  return places;
-}
 
 /** The figures in one car, in its own frame. */
 export class CarCrowd {
@@ -41,17 +15,17 @@ export class CarCrowd {
   readonly figures = new Set<Figure>();
   /** The seats and standing places that are someone's. The player may hold one too. */
   readonly taken = new Set<number>();
-  readonly #places: readonly Seat[];
+  readonly #places: readonly RidingPlace[];
   readonly #chance: () => number;
 
-  constructor(saloon: Saloon, chance: () => number) {
+  constructor(vehicle: Vehicle, saloon: Saloon, chance: () => number) {
     this.saloon = saloon;
-    this.#places = placesOf(saloon);
+    this.#places = ridingPlacesOf(vehicle, saloon);
     this.#chance = chance;
   }
 
   get capacity(): number {
-    return this.#places.length;
+    return this.#places.reduce((sum, { isKeptClear }) => sum + Number(!isKeptClear), 0);
   }
 
   hasRoomAt([x, , z]: Vector): boolean {
@@ -72,28 +46,30 @@ export class CarCrowd {
     figure.way = [];
     this.#stepFigure(figure, 0);
     figure.settle();
+    figure.companion?.settle();
   }
 
   /** Sends a figure to a seat, or else to stand. In a full car it is lost in the crowd. */
   settle(figure: Figure): void {
     let place = -1;
     let least = Infinity;
-    this.#places.forEach(({ zM }, index) => {
+    this.#places.forEach(({ zM, isKeptClear }, index) => {
       const isSeat = index < this.saloon.seats.length;
       const cost = Math.abs(zM - figure.z) + SEAT_WORTH_M * (this.#chance() - Number(isSeat));
-      if (cost < least && !this.taken.has(index)) {
+      if (cost < least && !isKeptClear && !this.taken.has(index)) {
         place = index;
         least = cost;
       }
     });
     if (place < 0) return void this.figures.delete(figure);
-    const { xM, zM, yawRad } = this.#places[place]!;
+    const { xM, zM, yawRad, heightM } = figure.place = this.#places[place]!;
+    const aheadM = heightM === undefined ? 0 : SEAT_STEP_M;
     this.taken.add(place);
     this.figures.add(figure);
     Object.assign(figure, {
       state: { kind: "settling", place },
       restYawRad: yawRad,
-      way: this.#wayTo(figure, xM, zM),
+      way: this.#wayTo(figure, xM - aheadM * sin(yawRad), zM - aheadM * cos(yawRad)),
     });
   }
 
@@ -130,6 +106,7 @@ export class CarCrowd {
     if (state.kind !== "settling" || !figure.hasArrived) return;
     figure.state = { ...state, kind: "riding" };
     figure.isSeated = state.place < this.saloon.seats.length;
+    strikeUpChat(figure, this.figures);
   }
 
   /** By the middle of the car. */

@@ -1,6 +1,23 @@
 /** The picture of one passenger. Nothing that a figure does goes back into the simulation. */
-import { atan2, clamp, distance, length, ORIGIN, type Vector } from "../../geometry/mod.ts";
-import { FIGURE_FLOATS, FIGURE_STATES } from "../../packs/mod.ts";
+import {
+  atan2,
+  clamp,
+  cos,
+  distance,
+  length,
+  ORIGIN,
+  sin,
+  smoothStep,
+  type Vector,
+} from "../../geometry/mod.ts";
+import {
+  FIGURE_FIELDS,
+  FIGURE_FLOATS,
+  FIGURE_STATES,
+  figurePaceMps,
+  SEAT_STEP_M,
+} from "../../packs/mod.ts";
+import type { RidingPlace } from "./riding_places.ts";
 
 /** One side of a doorway: −1 is the car's left. */
 export interface Door {
@@ -16,16 +33,22 @@ export type FigureState =
   | { readonly kind: "rising"; readonly doorway: number }
   | { readonly kind: "leaving" };
 
-const SLOWEST_MPS = 1.1;
-const FASTEST_MPS = 1.6;
 /** It turns towards the next point once it is this near one that is not the last. */
 const CORNER_M = 0.4;
 const TURN_PER_S = 7;
 const GAIT_PER_S = 4;
-const SIT_PER_S = 1.6;
+const SIT_PER_S = 1.1;
+/** How fast it takes hold or lets go, and begins or ends a chat. */
+const HOLD_PER_S = 1.5;
+/** It sits down once it faces this nearly the right way. */
+const SQUARE_RAD = 0.15;
 
 function towards(value: number, wanted: number, most: number): number {
   return value + clamp(wanted - value, -most, most);
+}
+
+function shortestRad(turnRad: number): number {
+  return turnRad - 2 * Math.PI * Math.round(turnRad / (2 * Math.PI));
 }
 
 export class Figure {
@@ -44,12 +67,20 @@ export class Figure {
   /** It does nothing for this long yet. */
   pauseS = 0;
   isSeated = false;
+  /** Where it rides, or last rode. */
+  place: RidingPlace | undefined;
+  /** Whom it is talking to. */
+  companion: Figure | undefined;
   /** How far it has stepped out of the player's way, if at all. */
   aside: Vector | undefined;
   #isSidling = false;
   #walkedM = 0;
   #gait = 0;
   #sat = 0;
+  #held = 0;
+  #chatting = 0;
+  #chat = 0;
+  #companionRad = 0;
 
   constructor(seed: number, state: FigureState, point: Vector) {
     this.seed = seed;
@@ -76,22 +107,25 @@ export class Figure {
   settle(): void {
     this.yawRad = this.restYawRad ?? this.yawRad;
     this.#sat = Number(this.isSeated);
+    this.#attend(1);
   }
 
   step(elapsedS: number): void {
     this.pauseS -= elapsedS;
+    this.#attend(HOLD_PER_S * elapsedS);
     if (this.pauseS > 0 && this.#gait === 0) return;
-    this.#sat = towards(this.#sat, Number(this.isSeated), SIT_PER_S * elapsedS);
-    const isWalking = this.way.length > 0 && this.pauseS <= 0 && this.#sat < 0.3;
+    const isSquare =
+      Math.abs(shortestRad((this.restYawRad ?? this.yawRad) - this.yawRad)) < SQUARE_RAD;
+    this.#sat = towards(this.#sat, Number(this.isSeated && isSquare), SIT_PER_S * elapsedS);
+    const isWalking = this.way.length > 0 && this.pauseS <= 0 && this.#sat === 0;
     const headingRad = isWalking
       ? this.#walk(elapsedS)
       : this.way.length === 0
       ? this.restYawRad
       : undefined;
     this.#gait = towards(this.#gait, Number(isWalking || this.#isSidling), GAIT_PER_S * elapsedS);
-    const turnRad = (headingRad ?? this.yawRad) - this.yawRad;
-    this.yawRad += (turnRad - 2 * Math.PI * Math.round(turnRad / (2 * Math.PI))) *
-      Math.min(1, TURN_PER_S * elapsedS);
+    const turnRad = shortestRad((headingRad ?? this.yawRad) - this.yawRad);
+    this.yawRad += turnRad * Math.min(1, TURN_PER_S * elapsedS);
   }
 
   stepAside(aside: Vector): void {
@@ -102,20 +136,46 @@ export class Figure {
   }
 
   write(floats: Float32Array, at: number): void {
-    floats[at] = this.x + (this.aside?.[0] ?? 0);
+    const sat = smoothStep(this.#sat);
+    const backM = sat * SEAT_STEP_M;
+    floats[at] = this.x + (this.aside?.[0] ?? 0) + (sat > 0 ? backM * sin(this.yawRad) : 0);
     floats[at + 1] = this.y;
-    floats[at + 2] = this.z + (this.aside?.[2] ?? 0);
-    floats[at + 3] = this.yawRad;
-    floats[at + 4] = this.#walkedM;
-    floats[at + 5] = this.#gait;
-    floats[at + 6] = this.#sat;
-    floats[at + 7] = this.seed;
-    floats[at + 8] = FIGURE_STATES.indexOf(this.state.kind);
+    floats[at + 2] = this.z + (this.aside?.[2] ?? 0) + (sat > 0 ? backM * cos(this.yawRad) : 0);
+    floats[at + FIGURE_FIELDS.yawRad] = this.yawRad;
+    floats[at + FIGURE_FIELDS.walkedM] = this.#walkedM;
+    floats[at + FIGURE_FIELDS.gait] = this.#gait;
+    floats[at + FIGURE_FIELDS.sat] = sat;
+    floats[at + FIGURE_FIELDS.seed] = this.seed;
+    floats[at + FIGURE_FIELDS.state] = FIGURE_STATES.indexOf(this.state.kind);
+    floats[at + FIGURE_FIELDS.seatM] = this.place?.heightM ?? 0;
+    floats[at + FIGURE_FIELDS.chatting] = this.#chatting;
+    floats[at + FIGURE_FIELDS.chat] = this.#chat;
+    floats[at + FIGURE_FIELDS.companionRad] = this.#companionRad;
+    const grip = this.place?.grip;
+    if (!grip) return;
+    floats[at + FIGURE_FIELDS.held] = this.#held;
+    floats.set(grip.point, at + FIGURE_FIELDS.grip);
+    floats[at + FIGURE_FIELDS.isGripLevel] = Number(grip.isLevel);
+  }
+
+  get #isAtRest(): boolean {
+    return this.state.kind === "riding" || this.state.kind === "waiting";
+  }
+
+  /** Eases its hold and its chat in or out, by no more than `most`. */
+  #attend(most: number): void {
+    this.#held = towards(this.#held, Number(this.state.kind === "riding" && !this.aside), most);
+    const other = this.companion;
+    if (other && !(this.#isAtRest && other.#isAtRest)) this.companion = other.companion = undefined;
+    this.#chatting = towards(this.#chatting, Number(this.companion !== undefined), most);
+    if (!other) return;
+    this.#chat = Math.sign(this.seed - other.seed) * (this.seed + other.seed);
+    this.#companionRad = shortestRad(atan2(this.x - other.x, this.z - other.z) - this.yawRad);
   }
 
   /** Gives the way that it is going. */
   #walk(elapsedS: number): number | undefined {
-    let leftM = elapsedS * (SLOWEST_MPS + (FASTEST_MPS - SLOWEST_MPS) * ((this.seed * 17) % 1));
+    let leftM = elapsedS * figurePaceMps(this.seed);
     let headingRad: number | undefined;
     while (leftM > 0 && this.way.length > 0) {
       const [x, y, z] = this.way.at(-1)!;

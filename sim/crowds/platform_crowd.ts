@@ -1,6 +1,7 @@
 import { add, addScaled, atan2, distance, subtract, type Vector } from "../../geometry/mod.ts";
 import type { PlatformView } from "../views/view_people.ts";
 import { Figure, type FigureState } from "./figure.ts";
+import { strikeUpChat } from "./strike_up_chat.ts";
 import type { PlatformSurvey } from "./survey_platform.ts";
 
 /** People are seen coming this long before they count as waiting. */
@@ -53,6 +54,7 @@ export class PlatformCrowd {
       else if (figure.hasArrived) this.figures.delete(figure);
       if (state.kind === "arriving" && figure.hasArrived) {
         figure.state = { ...state, kind: "waiting" };
+        strikeUpChat(figure, this.figures);
       }
     }
     const missing = this.#wanted(waiting, perS) - present;

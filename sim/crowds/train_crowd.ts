@@ -61,7 +61,8 @@ export class TrainCrowd {
       const { saloon } = car.vehicle;
       if (!saloon) continue;
       const busyS = saloon.doorways.map(() => 0);
-      const member = kept.get(car.key) ?? { car, crowd: new CarCrowd(saloon, chance), busyS };
+      const member = kept.get(car.key) ??
+        { car, crowd: new CarCrowd(car.vehicle, saloon, chance), busyS };
       this.members.set(car.key, member);
       if (!kept.has(car.key)) fresh.push(member.crowd);
     }

@@ -1,5 +1,6 @@
 import type { Vector } from "../../../geometry/mod.ts";
 import {
+  FIGURE_FIELDS,
   FIGURE_FLOATS,
   FIGURE_STATES,
   type Message,
@@ -143,7 +144,7 @@ function peopleReadings(
 ): Reading[] {
   const counts = FIGURE_STATES.map(() => 0);
   for (const { floats } of figureBatches) {
-    for (let at = FIGURE_FLOATS - 1; at < floats.length; at += FIGURE_FLOATS) {
+    for (let at = FIGURE_FIELDS.state; at < floats.length; at += FIGURE_FLOATS) {
       counts[floats[at]!]!++;
     }
   }

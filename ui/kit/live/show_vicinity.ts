@@ -5,7 +5,12 @@ import {
   type Transform,
   transformPoint,
 } from "../../../geometry/mod.ts";
-import type { FirstPersonPose, FrameData, ShownTrain } from "../../../render/mod.ts";
+import {
+  type FirstPersonPose,
+  type FrameData,
+  rideOf,
+  type ShownTrain,
+} from "../../../render/mod.ts";
 import type { CarName, VicinityView } from "../../../sim/mod.ts";
 
 export interface ShownVicinity extends Pick<FrameData, "things" | "crowds" | "player"> {
@@ -31,10 +36,16 @@ export function showVicinity(
       ),
     ),
     crowds: figureBatches.flatMap((figureBatch) => {
-      const outer = figureBatch.car && figureBatch.car.service === unseen?.service
-        ? undefined
-        : frameOf(figureBatch.car);
-      return outer ? { ...figureBatch, frame: multiply(outer, figureBatch.frame) } : [];
+      const { car: name, frame } = figureBatch;
+      if (!name) return figureBatch;
+      const train = trains.find(({ service }) => service === name.service);
+      const car = train?.cars[name.order];
+      if (!train || !car || train === unseen) return [];
+      return {
+        ...figureBatch,
+        frame: multiply(car.body, frame),
+        ride: rideOf(train.view, car.reversed),
+      };
     }),
     player: pedestrian && frame &&
       {

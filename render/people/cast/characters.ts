@@ -1,0 +1,49 @@
+/** Everyone whom a figure may be. Its seed picks one. */
+import { lerp } from "../../../geometry/mod.ts";
+import type { Bearing, Character } from "./character.ts";
+import { Dice } from "./dice.ts";
+import { dress, dressInUniform } from "./dress.ts";
+import { groom } from "./groom.ts";
+
+const PASSENGERS = 496;
+const DRIVERS = 16;
+
+export function castIndexOf(seed: number, isDriver: boolean): number {
+  // A seed just under 1 becomes 1 as a 32-bit float.
+  return isDriver
+    ? PASSENGERS + Math.floor(seed * DRIVERS) % DRIVERS
+    : Math.floor(seed * PASSENGERS) % PASSENGERS;
+}
+
+function characterOf(index: number): Character {
+  const dice = new Dice(index);
+  const isDriver = index >= PASSENGERS;
+  const isWoman = dice.has(0.5);
+  const age = dice.roll() ** 1.4;
+  const spread = isDriver ? 0.5 : (dice.roll() + dice.roll()) / 2;
+  const bearing: Bearing = {
+    seed: index,
+    isWoman,
+    age,
+    size: (isWoman ? lerp(0.89, 1.02, spread) : lerp(0.94, 1.09, spread)) - 0.02 * age,
+    stoutness: Math.min(1, dice.roll() ** 2.2 + 0.25 * age),
+    habit: isDriver ? "none" : dice.pick([
+      "none",
+      "none",
+      "pockets",
+      "pockets",
+      "clasp",
+      age > 0.7 ? "clasp" : "read",
+      "read",
+      "read",
+      "call",
+    ]),
+  };
+  const head = groom(dice, bearing, !isDriver);
+  const clothes = isDriver ? dressInUniform() : dress(dice, bearing, head.head!.colours[0]!);
+  return { ...bearing, outfit: { ...head, ...clothes } };
+}
+
+export function makeCast(): Character[] {
+  return Array.from({ length: PASSENGERS + DRIVERS }, (_, index) => characterOf(index));
+}
