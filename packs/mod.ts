@@ -57,6 +57,7 @@ export * from "./world/couplings.ts";
 export * from "./world/world.ts";
 export { decodeText, isEncoding, streamDecoder } from "./files/decode_text.ts";
 export * from "./protocol/asset_address.ts";
+export type * from "./protocol/benchmark.ts";
 export * from "./protocol/catalogue.ts";
 export * from "./world/model_measurer.ts";
 export * from "./world/time_of_day.ts";

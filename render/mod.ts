@@ -15,6 +15,7 @@ export type { PanelFraming } from "./cameras/panel_camera.ts";
 export * from "./cameras/starting_view.ts";
 export type { ControlHotspot, ScreenQuad } from "./displays/cab_layout.ts";
 export type { DrawStats } from "./draw_stats.ts";
+export type { PassCost } from "./gpu/pass_timer.ts";
 export * from "./gpu/probe_graphics.ts";
 export type { AssetAccess } from "./inputs/asset_access.ts";
 export type * from "./inputs/debug_layers.ts";

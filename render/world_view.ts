@@ -19,6 +19,7 @@ import type { DrawStats } from "./draw_stats.ts";
 import { Particles } from "./effects/particles.ts";
 import { SignalLamps } from "./effects/signal_lamps.ts";
 import { GraphicsDevice } from "./gpu/graphics_device.ts";
+import type { PassTimer } from "./gpu/pass_timer.ts";
 import type { AssetAccess } from "./inputs/asset_access.ts";
 import type { FrameData } from "./inputs/frame_data.ts";
 import { QUALITIES, type Quality, type QualityProfile } from "./inputs/quality.ts";
@@ -210,6 +211,10 @@ export class WorldView {
   /** While the browser has taken the graphics context away, nothing is drawn. */
   get isLost(): boolean {
     return this.#parts.device.renderer.getContext().isContextLost();
+  }
+
+  get timer(): PassTimer {
+    return this.#parts.device.timer;
   }
 
   get stats(): DrawStats {

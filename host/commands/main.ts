@@ -1,4 +1,4 @@
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { VERSION } from "../product.ts";
 import { addImportCommands } from "./add_import_commands.ts";
 import { addPackCommands } from "./add_pack_commands.ts";
@@ -42,6 +42,14 @@ export async function main(args: readonly string[]): Promise<void> {
     )
     .option("--day <day>", DAY_HELP)
     .option("--no-open", "only print the address")
+    .option("--benchmark", "ride a fixed course, print what its frames cost, and stop")
+    .addOption(
+      new Option("--quality <tier>", "draw in this tier, whatever the settings say").choices([
+        "low",
+        "medium",
+        "high",
+      ]),
+    )
     .action(async (pack: string | undefined, options: PlayOptions) => {
       const { play } = await LOAD.play();
       await runCommand(() => play(pack, options));

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import type { BenchmarkOutcome } from "../../packs/mod.ts";
 import { msg } from "../../packs/messages/mod.ts";
 import { readSettings, writeSettings } from "../store/settings_file.ts";
 import type { PageFiles } from "../pages/page.ts";
@@ -12,10 +13,15 @@ import { storeRoutes } from "./store_routes.ts";
 import type { WorldSource } from "./world_source.ts";
 import { ownPageApp } from "./own_page_app.ts";
 
+const MOST_REPORT_BYTES = 64 * 1024;
 const MOST_SETTINGS_BYTES = 256 * 1024;
 
-/** Every route is a plain file but for the settings, the records and the store, so that a static host could stand in. */
-export function createApp(page: Promise<PageFiles>, worlds: WorldSource): Hono {
+/** Every route is a plain file but for the settings, the records, the benchmark and the store, so that a static host could stand in. */
+export function createApp(
+  page: Promise<PageFiles>,
+  worlds: WorldSource,
+  onBenchmark: (outcome: BenchmarkOutcome) => void,
+): Hono {
   const app = new Hono();
   app.get("/catalogue.json", async (context) => context.json(await worlds.catalogue()));
   app.get("/library.json", async (context) => context.json(await worlds.library()));
@@ -58,6 +64,14 @@ export function createApp(page: Promise<PageFiles>, worlds: WorldSource): Hono {
       return context.body(null, 204);
     },
   );
+  app.post("/benchmark", limitBody(MOST_REPORT_BYTES, msg("The report")), async (context) => {
+    const outcome: Partial<BenchmarkOutcome> | null = await context.req.json();
+    if (typeof outcome?.text !== "string") {
+      return refuse(context, msg("The request has no {name}", { name: "text" }), 422);
+    }
+    onBenchmark({ text: outcome.text, isFailure: outcome.isFailure === true });
+    return context.body(null, 204);
+  });
   app.route("/", recordRoutes());
   app.route("/", carriedRoutes(worlds));
   return ownPageApp(app, page);

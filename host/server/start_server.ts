@@ -1,3 +1,4 @@
+import type { BenchmarkOutcome } from "../../packs/mod.ts";
 import type { LoadedWorld } from "../store/load_world.ts";
 import type { PageFiles } from "../pages/page.ts";
 import { pageFiles } from "../pages/page_files.ts";
@@ -16,15 +17,16 @@ export interface ServerOptions {
   readonly day?: string;
   /** Called each time that a world is read. */
   readonly onLoad?: (loaded: LoadedWorld) => void;
+  readonly onBenchmark?: (outcome: BenchmarkOutcome) => void;
 }
 
 /** Serves the game on loopback. It resolves once the page is built. */
 export async function startServer(
-  { port, pack, day, onLoad = () => {} }: ServerOptions,
+  { port, pack, day, onLoad = () => {}, onBenchmark = () => {} }: ServerOptions,
 ): Promise<LocalServer> {
   const worlds = new WorldSource(pack, onLoad, day);
   const page = Promise.withResolvers<PageFiles>();
-  const app = createApp(page.promise, worlds);
+  const app = createApp(page.promise, worlds, onBenchmark);
   const server = listen(app.fetch, port, USUAL_PORT);
   const bundling = pageFiles("game");
   try {

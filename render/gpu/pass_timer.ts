@@ -18,7 +18,7 @@ interface Span {
 }
 
 /** The name of a frame that is timed as one. */
-export const WHOLE_FRAME = "frame";
+const WHOLE_FRAME = "frame";
 
 /** While the graphics card is further behind than this many frames, no more are timed. */
 const MOST_WAITING = 6;
@@ -40,10 +40,6 @@ export class PassTimer {
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
     this.reset();
-  }
-
-  get hasGpuTimers(): boolean {
-    return this.#extension !== null;
   }
 
   /** After the graphics context has been lost, and its queries with it. */

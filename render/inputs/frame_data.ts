@@ -31,6 +31,8 @@ export interface FrameData {
   readonly resolution: number;
   /** From 0 to 1, which it is if absent: how much of what is only for show is drawn. */
   readonly effects?: number;
+  /** Below 1, small things are left out that much nearer. */
+  readonly detail?: number;
   readonly trains: readonly ShownTrain[];
   readonly followed?: ShownTrain;
   readonly isInCab: boolean;

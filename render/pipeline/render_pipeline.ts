@@ -200,7 +200,7 @@ export class RenderPipeline {
       isShaded ? "main" : "wireframe",
       eye,
       isInView,
-      (awayM) => awayM * profile.detailRad,
+      (awayM) => (awayM * profile.detailRad) / (frameData.detail ?? 1),
     );
     scene.collect(pass, visibility);
     pass.opaque.push(...this.#panels.update(scene.models.panels, eye, isMonitorOn));

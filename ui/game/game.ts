@@ -68,14 +68,14 @@ export function startGame(container: HTMLElement, query: URLSearchParams): Game 
   }
 
   noteFirstDrive(shell);
-  navigation.start(
-    site.load(shell, progress).then(({ first, day: firstDay }) => {
-      const pack = query.get("pack") ?? first?.id ?? "";
-      const day = query.get("day") ?? (pack === first?.id ? firstDay : undefined);
-      selection.select({ pack, day });
-      const start = startFromQuery(pack, query);
-      return start && { ...start, day };
-    }),
-  );
+  const chosen = site.load(shell, progress).then(({ first, day: firstDay }) => {
+    const pack = query.get("pack") ?? first?.id ?? "";
+    const day = query.get("day") ?? (pack === first?.id ? firstDay : undefined);
+    selection.select({ pack, day });
+    const start = startFromQuery(pack, query);
+    return start && { ...start, day };
+  });
+  if (query.has("benchmark")) navigation.startBenchmark(chosen);
+  else navigation.start(chosen);
   return { ...shell, dialogs, site, progress, selection, navigation, packManager, recordActions };
 }

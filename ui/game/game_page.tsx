@@ -12,6 +12,7 @@ import { PlayForm } from "./play/play_form.tsx";
 import { SavedRuns } from "./saved_runs/saved_runs.tsx";
 import { CityScreen } from "./city/city_screen.tsx";
 import { About } from "./screens/about.tsx";
+import { BenchmarkPage } from "./screens/benchmark_page.tsx";
 import { FailurePage } from "./screens/failure_page.tsx";
 import { HowToPlay } from "./screens/how_to_play.tsx";
 import { Menu } from "./screens/menu.tsx";
@@ -40,6 +41,7 @@ export function GamePage(
       {session && (
         <DriveOverlay key={session.live} shell={game} {...{ session, controller, navigation }} />
       )}
+      {screen.kind === "benchmark" && <BenchmarkPage screen={screen} />}
       {screen.kind === "failed" && <FailurePage {...game} screen={screen} />}
       <TopDialog stack={game.dialogs} specs={DIALOGS} parts={game} />
     </>

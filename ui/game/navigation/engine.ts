@@ -5,3 +5,4 @@ export { enterDrive } from "../../kit/shell/enter_drive.ts";
 export { arrangeDrive, loadWorld } from "../../kit/start/arrange_drive.ts";
 export { planStart } from "../../kit/start/plan_start.ts";
 export { attractSetup, runAttractMode } from "./attract_mode.ts";
+export { runBenchmark } from "../benchmark/run_benchmark.ts";

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { BenchmarkOutcome } from "../../../packs/mod.ts";
 import { logError } from "../../kit/errors/error_log.ts";
 import { asFailure, Failure, WorkerCrash } from "../../kit/errors/failure.ts";
 import { type GraphicsFacts, graphicsFactsOf } from "../../kit/session/error_report.ts";
@@ -8,6 +9,7 @@ import type { Shell } from "../../kit/shell/shell.ts";
 import type { DriveStart } from "../../kit/start/drive_start.ts";
 import { phrase, t } from "../../kit/text/t.ts";
 import { describeChangedPacks } from "./describe_changed_packs.ts";
+import { askServer } from "../../kit/server/server_files.ts";
 import type { DriveSelection } from "./drive_selection.ts";
 import type { GameSite } from "./game_site.ts";
 import { importEngine } from "./import_engine.ts";
@@ -21,7 +23,17 @@ export interface FailedScreen {
   readonly wasPlaying: boolean;
 }
 
-export type Screen = { readonly kind: "loading" | "menu" | "playing" } | FailedScreen;
+export interface BenchmarkScreen {
+  readonly kind: "benchmark";
+  readonly share: number;
+  /** Once it is over. */
+  readonly report?: string;
+}
+
+export type Screen =
+  | { readonly kind: "loading" | "menu" | "playing" }
+  | BenchmarkScreen
+  | FailedScreen;
 
 interface Parts {
   readonly shell: Omit<Shell, "settings" | "display">;
@@ -41,6 +53,8 @@ export class ScreenRouter implements Navigation {
   #transition = new AbortController();
   /** What Restart plays again. */
   #lastStart: DriveStart = { pack: "" };
+  /** The server is waiting to hear how a benchmark went. */
+  #isBenchmark = false;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -56,6 +70,15 @@ export class ScreenRouter implements Navigation {
       const start = await chosen;
       if (start) await this.#play(start, signal);
       else this.#showMenu(signal);
+    });
+  }
+
+  /** The first screen, in place of `start`: a timed ride on the pack that has been selected. */
+  startBenchmark(selected: Promise<unknown>): void {
+    this.#isBenchmark = true;
+    this.#moveOn(async (signal) => {
+      await selected;
+      await this.#benchmark(signal);
     });
   }
 
@@ -85,6 +108,7 @@ export class ScreenRouter implements Navigation {
     leaveDrive(shell, failure instanceof WorkerCrash ? failure : undefined);
     loader.close();
     this.screen.value = { kind: "failed", failure, facts, wasPlaying };
+    this.#endBenchmark({ text: `${failure.title}: ${failure.message}`, isFailure: true });
   }
 
   /** Has `settled` wait for work that may end by asking for another screen. */
@@ -128,6 +152,31 @@ export class ScreenRouter implements Navigation {
     live.debug.flags.value = {};
     await runAttractMode(live, signal, (error) => this.fail(error));
     if (!signal.aborted) shell.mount.show(live);
+  }
+
+  async #benchmark(signal: AbortSignal): Promise<void> {
+    const { shell, site, loader, selection } = this.#parts;
+    const [live, { attractSetup, runBenchmark }] = await Promise.all([
+      loader.open(selection.last, "attract"),
+      importEngine(),
+    ]);
+    const version = site.catalogue.value?.version ?? "";
+    const report = await runBenchmark(live, attractSetup(live.world), version, (share) => {
+      signal.throwIfAborted();
+      shell.mount.show(live);
+      this.screen.value = { kind: "benchmark", share };
+    });
+    this.screen.value = { kind: "benchmark", share: 1, report };
+    this.#endBenchmark({ text: report, isFailure: false });
+  }
+
+  #endBenchmark(outcome: BenchmarkOutcome): void {
+    const isHeard = this.#isBenchmark && !this.#parts.site.catalogue.value?.isExported;
+    this.#isBenchmark = false;
+    // The page shows the outcome whether or not the server is still there to print it.
+    if (isHeard) {
+      askServer("benchmark", { method: "POST", body: JSON.stringify(outcome) }).catch(logError);
+    }
   }
 
   async #play(chosen: DriveStart, signal: AbortSignal): Promise<void> {

@@ -82,7 +82,7 @@ export class WorldLoader {
       world,
       onProgress,
       pack: drive.pack,
-      quality: display.quality,
+      quality: display.tier,
       likely: "kind" in from ? undefined : from,
     }, options);
   }

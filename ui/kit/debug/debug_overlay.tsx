@@ -11,6 +11,7 @@ import { phrase, t } from "../text/t.ts";
 import { BrakingCurves } from "./braking_curves.tsx";
 import { CopyErrorLog } from "../widgets/copy_error_log.tsx";
 import { FrameGraph } from "./frame_graph.tsx";
+import { PassList } from "./pass_list.tsx";
 import { SystemsInspector } from "./systems_inspector.tsx";
 import { takeReadings } from "./take_readings.ts";
 import { useRefreshes } from "./use_refreshes.ts";
@@ -37,6 +38,7 @@ function Readings({ live }: { live: LiveWorld }): JSX.Element {
     <div class="readings">
       <FrameGraph times={loop.times} />
       {cab && train && <BrakingCurves cab={cab} train={train} />}
+      <PassList quality={live.quality} />
       {untracked(() => takeReadings(live)).map((group, index) => (
         <dl key={index}>
           {group.map(([label, value]) => (

@@ -196,9 +196,10 @@ function soundReadings({ audio }: LiveWorld): Reading[] {
 
 /** The overlay's figures, in groups. */
 export function takeReadings(live: LiveWorld): Reading[][] {
-  const { simulation, renderer, graphics, viewport: { view }, assets: { warnings } } = live;
+  const { simulation, quality, graphics, viewport: { view }, assets: { warnings } } = live;
   const frame = simulation.frame.peek()!;
   const { stats } = view;
+  const { resolution, effects, detail } = quality.stepFor(view);
   const { drawCalls, triangles, geometries, textures, chunks } = stats;
   const { card, driver, api } = graphics;
   return [
@@ -210,8 +211,12 @@ export function takeReadings(live: LiveWorld): Reading[][] {
         t("Quality"),
         t("{quality}, at {share:0}% resolution", {
           quality: QUALITIES[view.quality],
-          share: renderer.resolution * 100,
+          share: resolution * 100,
         }),
+      ],
+      [
+        t("Effects, detail"),
+        t("{effects:0}%, {detail:0}%", { effects: effects * 100, detail: detail * 100 }),
       ],
       [t("Memory"), scriptMemory()],
       [

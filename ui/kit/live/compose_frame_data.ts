@@ -20,12 +20,13 @@ import {
 import type { Frame } from "../../../runtime/mod.ts";
 import type { Places, ScriptingView } from "../../../sim/mod.ts";
 import type { Settings } from "../settings/settings.ts";
+import type { QualityStep } from "./quality_steps.ts";
 import { showVicinity } from "./show_vicinity.ts";
 
 /** All that a picture depends on, beside the simulation's frame. */
-export interface ShotInputs
-  extends Pick<FrameData, "variables" | "resolution" | "elapsedS" | "sizePx"> {
+export interface ShotInputs extends Pick<FrameData, "variables" | "elapsedS" | "sizePx"> {
   readonly world: World;
+  readonly step: QualityStep;
   readonly places: Places;
   readonly consists: ConsistBook;
   readonly easer: CouplingEaser;
@@ -106,7 +107,7 @@ export function composeFrameData(frame: Frame, inputs: ShotInputs): Omit<FrameDa
     followed,
     isInCab: mode === "cab",
     sizePx,
-    resolution: inputs.resolution,
+    ...inputs.step,
     signalling,
     departures,
     timeS,

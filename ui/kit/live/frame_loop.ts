@@ -1,5 +1,4 @@
 import { FrameTimes } from "./frame_times.ts";
-import { DynamicResolution } from "./dynamic_resolution.ts";
 
 interface FrameWork {
   canRun(): boolean;
@@ -12,7 +11,6 @@ interface FrameWork {
 /** Calls for each of the browser's frames, and keeps account of how long they take. */
 export class FrameLoop {
   readonly times = new FrameTimes();
-  readonly dynamicResolution = new DynamicResolution();
   readonly #work: FrameWork;
   #isHeld = true;
   #hasEnded = false;
@@ -46,10 +44,7 @@ export class FrameLoop {
     const elapsedMs = nowMs - (this.#lastFrameMs ?? nowMs);
     this.#lastFrameMs = isRunning ? nowMs : undefined;
     if (!isRunning) return;
-    if (elapsedMs > 0) {
-      this.times.add(elapsedMs);
-      this.dynamicResolution.addFrame(elapsedMs);
-    }
+    if (elapsedMs > 0) this.times.add(elapsedMs);
     try {
       this.#work.run(elapsedMs);
     } catch (error) {

@@ -6,6 +6,7 @@ import type { Places } from "../../../sim/mod.ts";
 import type { CabDisplay } from "../cab/cab_display.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { WorldAudio } from "../sound/world_audio.ts";
+import type { AdaptiveQuality, QualityOptions } from "./adaptive_quality.ts";
 import { composeFrameData } from "./compose_frame_data.ts";
 import type { DebugDrawing } from "./debug_drawing.ts";
 import type { FrameLoop } from "./frame_loop.ts";
@@ -13,10 +14,9 @@ import type { LiveSimulation } from "./live_simulation.ts";
 import type { PlayerCamera } from "./player_camera.ts";
 import type { Viewport } from "./viewport.ts";
 
-export interface PictureOptions {
+export interface PictureOptions extends QualityOptions {
   readonly sizePx: ReadonlySignal<Point>;
   settings(): Settings;
-  resolution(): number | "auto";
 }
 
 interface Parts {
@@ -25,7 +25,8 @@ interface Parts {
   readonly simulation: Pick<LiveSimulation, "frame" | "consists">;
   readonly camera: Pick<PlayerCamera, "rig">;
   readonly viewport: Viewport;
-  readonly loop: Pick<FrameLoop, "isHeld" | "dynamicResolution">;
+  readonly loop: Pick<FrameLoop, "isHeld">;
+  readonly quality: Pick<AdaptiveQuality, "stepFor">;
   readonly debug: DebugDrawing;
   readonly cab: CabDisplay;
   readonly audio: Pick<WorldAudio, "update">;
@@ -43,12 +44,6 @@ export class FrameRenderer {
   constructor(parts: Parts, options: PictureOptions) {
     this.#parts = parts;
     this.#options = options;
-  }
-
-  /** The share of the screen's pixels, each way, that is drawn. */
-  get resolution(): number {
-    const wanted = this.#options.resolution();
-    return wanted === "auto" ? this.#parts.loop.dynamicResolution.resolution : wanted;
   }
 
   /** While the loop is held, it draws again once all that was still being built has come. */
@@ -93,7 +88,7 @@ export class FrameRenderer {
       places,
       elapsedS,
       rig: camera.rig,
-      resolution: this.resolution,
+      step: this.#parts.quality.stepFor(viewport.view),
       isAsWritten: this.isAsWritten,
       consists: simulation.consists,
       easer: this.#easer,

@@ -6,6 +6,7 @@ import { CabDisplay } from "../cab/cab_display.ts";
 import type { HudContext } from "../cab/read_variables.ts";
 import { syncVigilance } from "../cab/sync_vigilance.ts";
 import { type AudioMode, WorldAudio } from "../sound/world_audio.ts";
+import { AdaptiveQuality } from "./adaptive_quality.ts";
 import { DebugDrawing } from "./debug_drawing.ts";
 import { FrameLoop } from "./frame_loop.ts";
 import { FrameRenderer, type PictureOptions } from "./frame_renderer.ts";
@@ -31,6 +32,7 @@ export interface LiveWorld extends WorldResources {
   readonly renderer: FrameRenderer;
   readonly stepper: FrameStepper;
   readonly loop: FrameLoop;
+  readonly quality: AdaptiveQuality;
   readonly cab: CabDisplay;
   readonly audio: WorldAudio;
   readonly debug: DebugDrawing;
@@ -55,8 +57,8 @@ export function createLiveWorld(
   });
   const camera = new PlayerCamera(startingView(world), simulation);
   const viewport = new Viewport(view, {
-    async openView(quality): Promise<WorldView> {
-      const opened = await openView(resources, { quality, onFailure });
+    async openView(tier): Promise<WorldView> {
+      const opened = await openView(resources, { quality: tier, onFailure });
       client.followView(opened);
       return opened;
     },
@@ -64,9 +66,13 @@ export function createLiveWorld(
     draw: (): void => renderer.draw(),
     onFailure,
   }, lifetime.signal);
+  const quality = new AdaptiveQuality(options, resources.graphics.isSoftware);
   const loop = new FrameLoop({
     canRun: () => !viewport.isLost.value,
-    run: (elapsedMs): void => void stepper.runFrame(elapsedMs)?.catch(onFailure),
+    run(elapsedMs): void {
+      quality.addFrame(viewport.view, elapsedMs, !simulation.train?.speedMps);
+      stepper.runFrame(elapsedMs)?.catch(onFailure);
+    },
     onFailure,
   }, lifetime.signal);
   const consist = computed(() => simulation.consist);
@@ -78,7 +84,7 @@ export function createLiveWorld(
   const debug = new DebugDrawing(client, layout, onFailure);
   const places = new Places({ ...layout, world });
   const renderer = new FrameRenderer(
-    { world, places, simulation, camera, viewport, loop, debug, cab, audio },
+    { world, places, simulation, camera, viewport, loop, quality, debug, cab, audio },
     options,
   );
   const stepper = new FrameStepper({ client, simulation, camera, viewport, renderer, debug });
@@ -112,6 +118,7 @@ export function createLiveWorld(
     renderer,
     stepper,
     loop,
+    quality,
     cab,
     audio,
     debug,

@@ -27,6 +27,8 @@ export function liveWorldOptions(
     keyFor: (action) => input.keyFor(action),
     audioMode: () => session.value ? audioModeOf(session.value, dialogs.top) : idleAudio(),
     resolution: () => display.resolution,
+    automaticTiers: () => display.automaticTiers,
+    changeTier: (tier) => display.adaptTo(tier),
     sizePx: mount.sizePx,
     onFailure,
   };

@@ -13,7 +13,7 @@ import type { SoundStats } from "../sound/world_audio.ts";
 import type { Shell } from "./shell.ts";
 
 export interface PageState {
-  readonly screen: "loading" | "menu" | "playing" | "failed";
+  readonly screen: "loading" | "menu" | "playing" | "benchmark" | "failed";
   readonly paused: boolean;
   readonly pack?: string;
   readonly service?: string;

@@ -13,10 +13,18 @@ interface DisplayOptions {
   onFailure(error: unknown): void;
 }
 
+const TIERS: readonly Quality[] = ["low", "medium", "high"];
+
+/** A tier that has proved too slow this often is not tried again. */
+const MOST_FALLS = 2;
+
 /** Applies the player's settings to the picture. */
 export class DisplaySettings {
   readonly #options: DisplayOptions;
   #forcedQuality: Quality | undefined;
+  /** What the automatic quality has come to, and each tier that it has had to come down from. */
+  #adapted: Quality | undefined;
+  #falls: Quality[] = [];
 
   constructor(options: DisplayOptions) {
     this.#options = options;
@@ -25,6 +33,18 @@ export class DisplaySettings {
 
   get quality(): Settings["quality"] {
     return this.#forcedQuality ?? this.#options.settings.current.value.quality;
+  }
+
+  /** What a view is to be built in. */
+  get tier(): Settings["quality"] {
+    return this.quality === "auto" ? this.#adapted ?? "auto" : this.quality;
+  }
+
+  get automaticTiers(): readonly Quality[] {
+    if (this.#forcedQuality || this.#options.settings.current.peek().quality !== "auto") return [];
+    return TIERS.filter((tier) =>
+      this.#falls.filter((other) => other === tier).length < MOST_FALLS
+    );
   }
 
   /** An address that fixes the quality is for comparing pictures and timings, so it fixes this too. */
@@ -43,8 +63,15 @@ export class DisplaySettings {
     else if (volumes === undefined) this.#options.live.value?.renderer.draw();
   }
 
+  adaptTo(tier: Quality): void {
+    const present = this.#options.live.peek()?.viewport.view.quality;
+    if (present && TIERS.indexOf(tier) < TIERS.indexOf(present)) this.#falls.push(present);
+    this.#adapted = tier;
+    this.rebuildView();
+  }
+
   rebuildView(): void {
     const { live, onFailure } = this.#options;
-    live.value?.viewport.rebuild(this.quality).catch(onFailure);
+    live.value?.viewport.rebuild(this.tier).catch(onFailure);
   }
 }

@@ -83,7 +83,7 @@ export function createStudio(container: HTMLElement, query: URLSearchParams): St
   const camera = new EditorCamera();
   const preview = new WorldPreview({
     options: liveWorldOptions(shell, { idleAudio: () => "none", onFailure }),
-    quality: () => shell.display.quality,
+    quality: () => shell.display.tier,
     // In one batch, so that a drive that goes on in a new build is never seen to have stopped.
     present: (live, drive): void =>
       batch(() => {
