@@ -10,6 +10,7 @@ import { BACKDROP_GLSL } from "./backdrop_glsl.ts";
 import type { Backdrops } from "./backdrops.ts";
 import { billowMap } from "./billow_map.ts";
 import { CLOUD_GLSL } from "./cloud_glsl.ts";
+import { vertexSky } from "./vertex_sky.ts";
 
 const VERTEX = /* glsl */ `
 uniform float distanceM;
@@ -114,6 +115,7 @@ interface SkyOptions {
 /** All that lies behind the land: clouds, sun and stars, or a pack's skybox, and its backdrops. */
 export class SkyDome {
   readonly mesh: Mesh<BufferGeometry, ShaderMaterial>;
+  readonly #isDome: boolean;
   readonly #box: Texture | undefined;
   readonly #billows: Texture | undefined;
 
@@ -151,7 +153,10 @@ export class SkyDome {
       fragmentShader: FRAGMENT,
       depthWrite: distanceM > 0,
     });
-    this.mesh = new Mesh(fullscreenTriangle, material);
+    this.#isDome = cloudSteps === 0 && !box && !backdrops;
+    this.mesh = this.#isDome
+      ? vertexSky(material.uniforms)
+      : new Mesh(fullscreenTriangle, material);
     this.mesh.frustumCulled = false;
   }
 
@@ -162,6 +167,7 @@ export class SkyDome {
 
   dispose(): void {
     this.mesh.material.dispose();
+    if (this.#isDome) this.mesh.geometry.dispose();
     this.#box?.dispose();
     this.#billows?.dispose();
   }

@@ -1,4 +1,4 @@
-import { Vector4, type WebGLRenderer } from "three";
+import { type Object3D, Vector4, type WebGLRenderer } from "three";
 import type { ViewRect } from "./view_rect.ts";
 
 /** A part of an image. */
@@ -25,4 +25,13 @@ export function clipTo(renderer: WebGLRenderer, { rect, whole }: Clip): void {
 
 export function unclip(renderer: WebGLRenderer): void {
   renderer.state.setScissorTest(false);
+}
+
+/** For the next time that it is drawn. */
+export function clipOnce(object: Object3D, clip: Clip): void {
+  object.onBeforeRender = (renderer) => clipTo(renderer, clip);
+  object.onAfterRender = (renderer) => {
+    unclip(renderer);
+    object.onBeforeRender = object.onAfterRender = () => {};
+  };
 }

@@ -211,6 +211,7 @@ export class RenderPipeline {
     this.#rain?.update(frameData);
     const rain = outdoors && this.#rain && frameData.weather !== "dry" ? [this.#rain.mesh] : [];
     const water = waterBodies.map(({ mesh }) => mesh);
+    scene.clipToOutdoors([...sky, ...water], visibility);
     const transparent = [...pass.faded, ...pass.transparent.reverse(), ...rain, ...overlays];
 
     const target = this.#postProcess?.frame.target ?? null;

@@ -10,9 +10,10 @@ import { type Model, type Tunnels, vehiclesOf, type World } from "../../packs/mo
 import type { Assets } from "../assets/assets.ts";
 import type { BatchData, ParticleEmitter } from "../batching/batch_data.ts";
 import { PARTICLE_REACH_M } from "../effects/particles.ts";
-import type { Clip } from "../gpu/clip_to.ts";
+import { type Clip, clipOnce } from "../gpu/clip_to.ts";
 import { intersectsFrustum } from "../gpu/frustum.ts";
 import type { RenderPass } from "../gpu/render_pass.ts";
+import { rectOverlap } from "../gpu/view_rect.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
 import type { QualityProfile } from "../inputs/quality.ts";
 import type { Crowds } from "../people/crowds.ts";
@@ -158,6 +159,13 @@ export class WorldScene {
       return this.#isInCells(loaded, visibility) || (isOpen && isOutsideSeen(loaded.bounds));
     }, isByCamera ? clipOf : undefined);
     if (pass.kind === "main") this.#dynamicBatches.upload(pass);
+  }
+
+  /** At the lowest tier, has the sky or water drawn only where the open air shows in the pass just collected. */
+  clipToOutdoors(objects: readonly Object3D[], { whole, outdoorsRect }: Visibility): void {
+    const opening = this.#options.assets.sifter?.opening;
+    const rect = opening && rectOverlap(opening, outdoorsRect);
+    if (rect) { for (const object of objects) clipOnce(object, { rect, whole }); }
   }
 
   /** The nearest polished floor in sight, below the eye. */

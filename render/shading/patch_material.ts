@@ -8,6 +8,7 @@ import { GLTF_EXTENSIONS_GLSL } from "./gltf_extensions_glsl.ts";
 import type { Lighting } from "./light_uniforms.ts";
 import { BILLBOARD_GLSL, SHADE_GLSL } from "./shade_glsl.ts";
 import { colourHook, NO_HOOK, vertexHook } from "./shader_hook.ts";
+import { VERTEX_LIT_PATCH } from "./vertex_lit_patch_glsl.ts";
 
 export interface PatchOptions {
   /** Its geometry is a `Submesh`'s. */
@@ -114,6 +115,12 @@ gl_FragColor.a = keptShare;
 #endif
 `;
 
+const PIXEL_LIT_PATCH = {
+  vertexHead: "uniform vec3 worldEye;\nuniform float clockS;",
+  vertex: "",
+  fragmentHead: "",
+};
+
 function beforeMain(source: string, declarations: string): string {
   return source.replace("void main() {", (main) => `${declarations}\n${main}`);
 }
@@ -134,10 +141,12 @@ export function patchMaterial(
   const { isSpecularGlossiness = false, glass }: MaterialExtensions =
     material.userData.extensions ?? {};
   const alpha = glass ? "" : isAlphaInverted ? INVERTED_ALPHA : "$&";
+  const lighting = isLowQuality ? VERTEX_LIT_PATCH : PIXEL_LIT_PATCH;
   material.forceSinglePass = true;
   material.defines = {
     ...material.defines,
     LOW_QUALITY: isLowQuality,
+    HAS_LOOKS: look[0] !== 0,
     HAS_VERTEX_INFO: hasVertexInfo,
     NIGHTLY: isNightly,
     INSIDE: inside,
@@ -159,15 +168,17 @@ export function patchMaterial(
     }
     Object.assign(shader.uniforms, uniforms, wear && { wearMap: { value: wear.map } });
     shader.vertexShader = beforeMain(
-      shader.vertexShader.replace("#include <project_vertex>", PROJECT),
-      `${VARYINGS}\nattribute vec4 vertexInfo, tint;\nuniform vec3 worldEye;\nuniform float clockS;
+      shader.vertexShader.replace("#include <project_vertex>", PROJECT + lighting.vertex),
+      `${VARYINGS}\nattribute vec4 vertexInfo, tint;\n${lighting.vertexHead}
       ${METRES_ATTRIBUTE}${WEAR_GLSL}${BILLBOARD_GLSL}${vertexHook(hook.vertex)}`,
     );
     shader.fragmentShader = beforeMain(
       shader.fragmentShader
         .replace(/#include <lights_physical_fragment>[^]*#include <opaque_fragment>/, LIGHT)
         .replace("#include <alphamap_fragment>", alpha),
-      `${VARYINGS}${SHADE_GLSL}${WEAR_GLSL}uniform sampler2D wearMap;${colourHook(hook.colour)}`,
+      `${VARYINGS}${SHADE_GLSL}${lighting.fragmentHead}${WEAR_GLSL}uniform sampler2D wearMap;${
+        colourHook(hook.colour)
+      }`,
     );
   };
 }

@@ -2,14 +2,8 @@ import { SKY_COVER } from "../batching/batch_data.ts";
 import { LIGHT_GLSL } from "./light_glsl.ts";
 import { LOOK_GLSL } from "./look_glsl.ts";
 
-/** How the lowest tier lights a vertex, all the way to the screen's colour. Points are measured from the eye. */
-export const VERTEX_LIGHT_GLSL: string = /* glsl */ `
-${LIGHT_GLSL}${LOOK_GLSL}
-
-// Lamplight is read this far off a surface, so that a wall's is not mixed with the dark behind it.
-const float OFF_SURFACE_M = 0.25;
-const float BEAM_REACH_M = 190.0;
-
+/** For either stage. It needs `LIGHT_GLSL` and `LOOK_GLSL`. */
+export const SHOWN_IN_GLSL: string = /* glsl */ `
 struct VertexLight {
   vec3 falling;
   // How light it is there, for what glows only in the dark.
@@ -19,6 +13,23 @@ struct VertexLight {
   float left;
   float fog;
 };
+
+vec3 shownIn(VertexLight light, vec3 albedo, vec3 glow) {
+  vec3 own = light.falling * albedo + glow;
+#ifdef HAS_LOOKS
+  if (isPainted()) own = paintedLight(albedo, light.falling, glow);
+#endif
+  return mix(toneMap(own * light.left + light.haze), isAdditive() ? vec3(0) : fogColour, light.fog);
+}
+`;
+
+/** How the lowest tier lights a vertex, all the way to the screen's colour. Points are measured from the eye. */
+export const VERTEX_LIGHT_GLSL: string = /* glsl */ `
+${LIGHT_GLSL}${LOOK_GLSL}${SHOWN_IN_GLSL}
+
+// Lamplight is read this far off a surface, so that a wall's is not mixed with the dark behind it.
+const float OFF_SURFACE_M = 0.25;
+const float BEAM_REACH_M = 190.0;
 
 // A narrow beam would fall between vertices, and flicker.
 vec3 broadHeadlightAt(vec3 point, vec3 normal) {
@@ -55,14 +66,6 @@ VertexLight vertexLightAt(vec3 point, vec3 normal, float cover, float occlusion,
   float left = applyHaze(vec3(1), fromEye, hazy).g - haze.g;
   float lightness = (1.0 - night) * open * sqrt(brightness) + lamps.light.g;
   return VertexLight(falling, lightness, isAdditive() ? vec3(0) : haze, left, fogAt(point) * outside);
-}
-
-vec3 shownIn(VertexLight light, vec3 albedo, vec3 glow) {
-  vec3 own = light.falling * albedo + glow;
-#ifdef HAS_LOOKS
-  if (isPainted()) own = paintedLight(albedo, light.falling, glow);
-#endif
-  return mix(toneMap(own * light.left + light.haze), isAdditive() ? vec3(0) : fogColour, light.fog);
 }
 
 // For a plain surface that moves.

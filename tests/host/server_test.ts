@@ -19,6 +19,7 @@ function serve() {
   const app = createApp(
     Promise.resolve(new Map()),
     new WorldSource(join(folder.path, "pack"), () => {}),
+    () => {},
   );
   return {
     ...folder,

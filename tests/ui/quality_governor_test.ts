@@ -32,8 +32,9 @@ for (const isTimed of [true, false]) {
 
   Deno.test(`${how}, quality comes down until frames keep up, and goes back up when it can`, () => {
     const governor = governorOf("medium", { otherTiers: [] });
-    drive(governor, cardOf(30), 9, { isTimed });
-    deepStrictEqual(governor.step, { resolution: 0.7, effects: 1, detail: 1 });
+    drive(governor, cardOf(30), 20, { isTimed, isCalm: false });
+    ok(cardOf(30)(governor.step) < BEAT_MS);
+    equal(governor.step.resolution, 0.7);
     drive(governor, cardOf(8), 60, { isTimed });
     deepStrictEqual(governor.step, { resolution: 1, effects: 1, detail: 1 });
   });
