@@ -1,3 +1,4 @@
+import type { Object3D } from "three";
 import {
   type Bounds,
   boundsOverlap,
