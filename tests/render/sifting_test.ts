@@ -14,7 +14,9 @@ const BOX = shapeTriangles(PLACEHOLDER_SHAPE);
 const BOX_M = 2 * Math.max(...BOX.positions.filter((_, at) => at % 3 === 0));
 
 function box([wide, high, long], origin, more) {
-  const [x, y, z] = [[wide / BOX_M, 0, 0], [0, high / BOX_M, 0], [0, 0, long / BOX_M]];
+  const x = [wide / BOX_M, 0, 0];
+  const y = [0, high / BOX_M, 0];
+  const z = [0, 0, long / BOX_M];
   const sizeM = Math.max(wide, high, long);
   return {
     triangles: BOX,
