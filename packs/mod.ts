@@ -48,6 +48,7 @@ export * from "./world/signal_variable.ts";
 export { MOST_BLOCKS_SEEN } from "./schema/signal_elements.ts";
 export * from "./world/material.ts";
 export * from "./world/dressing.ts";
+export * from "./world/glass.ts";
 export * from "./world/model.ts";
 export * from "./world/track.ts";
 export * from "./world/train.ts";

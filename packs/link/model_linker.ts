@@ -10,6 +10,7 @@ import { type Leaf, type MeshPart, type Model, modelOf, type ShapePart } from ".
 import { type Definitions, overlay, Resolver } from "./definitions.ts";
 import { effectOf } from "./link_effects.ts";
 import { checkedExpression, linkPanel, partAnimationOf } from "./link_animation.ts";
+import { linkGlass } from "./link_glass.ts";
 import { materialOf, repainted } from "./link_material.ts";
 import { linkPlate } from "./link_plate.ts";
 import { linkTube } from "./link_tube.ts";
@@ -173,6 +174,11 @@ export class ModelLinker {
         return linkPanel(written, this.#definitions.problems);
       case "tree":
         return this.#tree(written);
+      case "glass": {
+        const arms = written.wipers.map((wiper) => this.group(wiper));
+        const material = this.materialFor(written.material);
+        return linkGlass(written, material, arms, this.#definitions.problems);
+      }
       case "lamp":
       case "sign":
       case "display":

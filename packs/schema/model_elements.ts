@@ -56,6 +56,7 @@ export const PART_KEYS = [
   "readout",
   "screen",
   "monitor",
+  "glass",
   "model",
   "repeat",
 ] as const;

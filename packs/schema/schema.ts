@@ -5,6 +5,7 @@ import { AMBIENCE_ELEMENTS } from "./ambience_elements.ts";
 import { CAB_ELEMENTS } from "./cab_elements.ts";
 import { DEPOT_ELEMENTS } from "./depot_elements.ts";
 import { EFFECT_ELEMENTS } from "./effect_elements.ts";
+import { GLASS_ELEMENTS } from "./glass_elements.ts";
 import { KIT_ELEMENTS } from "./kit_elements.ts";
 import { LANDSCAPE_ELEMENTS } from "./landscape_elements.ts";
 import { TOWN_ELEMENTS } from "./town_elements.ts";
@@ -51,6 +52,7 @@ export const SCHEMA = {
   ...LAYOUT_ELEMENTS,
   ...TRAIN_ELEMENTS,
   ...CAB_ELEMENTS,
+  ...GLASS_ELEMENTS,
   ...PANEL_ELEMENTS,
   ...SAFETY_ELEMENTS,
   ...EQUIPMENT_ELEMENTS,

@@ -13,6 +13,7 @@ import {
 import type { SourceLocation } from "../diagnostics/problems.ts";
 import type { Colour } from "../schema/declare.ts";
 import type { PanelContent, PartAnimation } from "./part_animation.ts";
+import type { Glass } from "./glass.ts";
 import type { Material } from "./material.ts";
 
 interface Part {
@@ -97,6 +98,7 @@ export interface Model extends Part {
   readonly leafCount: number;
   readonly depth: number;
   readonly live?: PartAnimation;
+  readonly glass?: Glass;
 }
 
 export function modelOf(

@@ -9,6 +9,7 @@ import {
   compileExpression,
   compileTemplate,
   type Expression,
+  type Glass,
   type Leaf,
   type Material,
   type Model,
@@ -51,6 +52,13 @@ export interface RigPanel {
   readonly transform: Transform;
 }
 
+export interface RigPane {
+  readonly joint: number;
+  readonly glass: Glass;
+  /** From its own frame to the model's. */
+  readonly transform: Transform;
+}
+
 /** What cannot follow a joint on the graphics card, and so is drawn as a model of its own. */
 export interface Attachment {
   readonly joint: number;
@@ -63,6 +71,7 @@ export interface Rig {
   readonly batchData: BatchData;
   readonly joints: readonly Joint[];
   readonly panels: readonly RigPanel[];
+  readonly panes: readonly RigPane[];
   readonly attachments: readonly Attachment[];
 }
 
@@ -77,6 +86,7 @@ export function rigOf(
   const measurer = new ModelMeasurer(meshes);
   const joints: Joint[] = [];
   const panels: RigPanel[] = [];
+  const panes: RigPane[] = [];
   const attachments: Attachment[] = [];
   let branches = 0;
 
@@ -158,6 +168,7 @@ export function rigOf(
       ? addJoint(part, part.live, outer, parent)
       : parent;
     let transform = multiply(outer, part.transform);
+    if (part.glass) panes.push({ joint, glass: part.glass, transform });
     for (let copy = 0; copy < part.copies; copy++) {
       for (const inner of part.parts) visit(inner, transform, material, joint);
       transform = multiply(transform, part.step);
@@ -165,5 +176,5 @@ export function rigOf(
   }
 
   visit(whole, IDENTITY, undefined, 0);
-  return { batchData: batcher.build(), joints, panels, attachments };
+  return { batchData: batcher.build(), joints, panels, panes, attachments };
 }

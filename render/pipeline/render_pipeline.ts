@@ -16,6 +16,7 @@ import { Precipitation } from "../effects/precipitation.ts";
 import { skyboxColours, SkyDome } from "../effects/sky_dome.ts";
 import { distanceToWaterM, type WaterBody, Waters } from "../effects/waters.ts";
 import { intersectsFrustum } from "../gpu/frustum.ts";
+import { Glazing } from "../glass/glazing.ts";
 import type { GraphicsDevice } from "../gpu/graphics_device.ts";
 import { RenderPass } from "../gpu/render_pass.ts";
 import { setTransform } from "../gpu/set_transform.ts";
@@ -74,6 +75,7 @@ export class RenderPipeline {
   readonly #backdrops: Backdrops | undefined;
   readonly #waters: Waters;
   readonly #displays: Displays;
+  readonly #glazing: Glazing;
   readonly #rain: Precipitation | undefined;
   readonly #reflection: PlanarReflection | undefined;
   readonly #postProcess: PostProcess | undefined;
@@ -128,6 +130,11 @@ export class RenderPipeline {
       staysDry,
       depth: this.#postProcess?.isLinear ? this.#postProcess.frame.depth : undefined,
     });
+    this.#glazing = new Glazing(
+      lighting,
+      this.#noise,
+      this.#postProcess?.frame.refractionMap ?? { value: null },
+    );
     this.#waters = new Waters(
       world.landscape,
       lighting,
@@ -154,7 +161,13 @@ export class RenderPipeline {
   /** Compiles the shaders of `objects`, and its own. */
   async warmUp(objects: readonly Object3D[]): Promise<void> {
     const { device } = this.#options;
-    const effects = [this.#sky, this.#tunnelCaps, this.#rain, ...this.#waters.bodies];
+    const effects = [
+      this.#sky,
+      this.#tunnelCaps,
+      this.#rain,
+      this.#glazing,
+      ...this.#waters.bodies,
+    ];
     const all = [
       ...objects,
       ...effects.flatMap((effect) => effect?.mesh ?? []),
@@ -163,8 +176,8 @@ export class RenderPipeline {
     this.reset();
     await device.compile(all, this.#camera);
     device.draw(all, this.#camera, this.#postProcess?.frame.target ?? null);
-    if (this.#waters.bodies.length > 0) this.#postProcess?.frame.copyForRefraction();
     this.#liveLight.warmUp(this.#camera);
+    this.#postProcess?.frame.copyForRefraction();
     this.#postProcess?.warmUp();
   }
 
@@ -213,6 +226,9 @@ export class RenderPipeline {
     const water = waterBodies.map(({ mesh }) => mesh);
     scene.clipToOutdoors([...sky, ...water], visibility);
     const transparent = [...pass.faded, ...pass.transparent.reverse(), ...rain, ...overlays];
+    const hasGlass = isShaded && this.#glazing.update(scene.models.glazed, frameData, isCut);
+    const isRefracting = hasGlass && this.#glazing.isWet && this.#postProcess !== undefined;
+    if (hasGlass && !isRefracting) transparent.push(this.#glazing.mesh);
 
     const target = this.#postProcess?.frame.target ?? null;
     if (this.#postProcess && water.length > 0) {
@@ -222,6 +238,11 @@ export class RenderPipeline {
     } else {
       const all = [...pass.sortedOpaque, ...water, ...sky, ...transparent];
       device.draw(all, this.#camera, target);
+    }
+    if (isRefracting) {
+      device.timer.begin("wet glass");
+      this.#postProcess?.frame.copyForRefraction();
+      device.draw([this.#glazing.mesh], this.#camera, target, false);
     }
     if (this.#postProcess) {
       this.#postProcess.airlight.value = isShaded ? this.#liveLight.drawHaze(this.#camera) : null;
@@ -239,6 +260,7 @@ export class RenderPipeline {
       this.#sky,
       this.#backdrops,
       this.#waters,
+      this.#glazing,
       this.#rain,
       this.#reflection,
       this.#postProcess,

@@ -13,6 +13,7 @@ import type { ParticleEmitter } from "../batching/batch_data.ts";
 import type { ShownCab } from "../displays/cab_layout.ts";
 import type { ShownPanel } from "../displays/live_panels.ts";
 import type { PassKind } from "../gpu/render_pass.ts";
+import type { GlazedModel } from "../glass/glazing.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
 import type { ShownTrain } from "../inputs/shown_train.ts";
 import { carReader } from "../inputs/train_variables.ts";
@@ -63,9 +64,10 @@ interface ModelPlacement {
 
 /** Poses the trains, the movable entities and the moving parts of scenery near the camera, and puts them among the dynamic batches. */
 export class PosedModels {
-  /** These three are of the last frame. */
+  /** These four are of the last frame. */
   emitters: ParticleEmitter[] = [];
   panels: ShownPanel[] = [];
+  glazed: GlazedModel[] = [];
   cab: ShownCab | undefined;
   /** All the time that posing the cab has taken. */
   cabMs = 0;
@@ -85,6 +87,7 @@ export class PosedModels {
     const { trains, followed, isInCab, camera } = frameData;
     this.emitters = [];
     this.panels = [];
+    this.glazed = [];
     this.cab = undefined;
     this.#earlier = this.#poses;
     this.#poses = new Map();
@@ -234,6 +237,10 @@ export class PosedModels {
           text: template?.write(ofJoint(joint)) ?? "",
         });
       }
+    }
+    if (train && arePanelsLit && rig.panes.length > 0) {
+      const read = numbersOf(ofBranch());
+      this.glazed.push({ rig, pose, frame, train, isCab: key === "cab", read });
     }
     return { rig, pose, frame };
   }
