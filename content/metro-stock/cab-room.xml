@@ -152,9 +152,9 @@
     <model use="side-fittings"/>
     <model use="side-fittings"><scale x="-1"/></model>
     <model use="rear-fittings"><position z="0.85"/><rotation yaw="180"/></model>
-    <model use="sun-blind"><position y="0.295" z="-0.938"/><rotation pitch="8"/></model>
-    <model use="card-holder"><position x="-0.83" y="-0.2" z="-0.86"/><rotation yaw="38" pitch="-6"/></model>
-    <tube radius="0.007"><material use="cab-metal"/><point x="-0.84" y="-0.2" z="-0.87"/><point x="-0.9" y="-0.22" z="-0.93" rounding="0.03"/><point x="-0.95" y="-0.22" z="-1.05"/></tube>
+    <model use="sun-blind"><position y="0.283" z="-0.94"/><rotation pitch="8"/></model>
+    <model use="card-holder"><position x="-0.79" y="-0.155" z="-0.89"/><rotation yaw="34" pitch="-4"/><scale x="0.9" y="0.9" z="0.9"/></model>
+    <tube radius="0.007"><material use="cab-metal"/><point x="-0.8" y="-0.16" z="-0.9"/><point x="-0.88" y="-0.2" z="-0.95" rounding="0.03"/><point x="-0.95" y="-0.22" z="-1.05"/></tube>
     <repeat count="2"><step x="0.6"/><position x="-0.3" y="-0.62" z="0.1"/><box bevel="0.02"><size x="0.06" y="0.05" z="0.36"/><material use="rubber"/></box></repeat>
     <box bevel="0.01"><size x="0.5" y="0.04" z="0.3"/><position y="-1.22" z="-0.72"/><rotation pitch="24"/><material use="studded-floor"/></box>
   </model>
@@ -168,9 +168,9 @@
     <box><size x="0.009" y="0.58" z="0.012"/><position y="0.59" z="-0.008"/><material use="rubber"/></box>
   </model>
   <model name="windscreen">
-    <glass dirt="0.7">
+    <glass dirt="0.5">
       <size x="1.74" y="0.94"/><position y="0.035" z="-1.058"/><rotation pitch="8"/>
-      <wiper x="0.02" y="-0.5" inner="0.3" outer="0.88" from="84" to="-72"><model use="wiper-arm"/></wiper>
+      <wiper x="0.02" y="-0.5" inner="0.3" outer="0.88" from="80" to="-72"><model use="wiper-arm"/></wiper>
     </glass>
   </model>
 

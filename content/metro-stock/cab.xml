@@ -39,9 +39,9 @@
       <material use="cab-metal"/>
       <profile closed="false"><point y="0.026"/><point x="0.008" y="0.026"/><point x="0.009" y="0.008"/><point x="0.019" y="0.006"/><point x="0.021"/></profile>
     </lathe>
-    <tube radius="0.0045"><material use="rubber"/><point/><point x="-0.012" y="0.19" z="-0.03" rounding="0.1"/><point x="0.03" y="0.255" z="0.03"/></tube>
+    <tube radius="0.0045"><material use="rubber"/><point/><point x="0.02" y="0.17" z="-0.01" rounding="0.1"/><point x="-0.05" y="0.205" z="0.07"/></tube>
     <model>
-      <position x="0.03" y="0.255" z="0.03"/><rotation yaw="35" pitch="48"/>
+      <position x="-0.05" y="0.205" z="0.07"/><rotation yaw="-41" pitch="72"/>
       <lathe sides="12"><material use="cab-metal"/><profile closed="false"><point x="0.009" y="0.02"/><point x="0.008" y="0.004"/><point x="0.005" y="-0.006"/></profile></lathe>
       <lathe sides="12">
         <material use="rubber"/>
@@ -98,8 +98,8 @@
     <repeat count="2"><step x="0.13"/><position x="0.192" y="-0.055" z="0.0008"/><repeat count="2"><step y="0.112"/><model use="screw"/></repeat></repeat>
     <box bevel="0.002"><size x="0.1" y="0.128" z="0.008"/><position x="0.383" y="0.001" z="-0.0036"/><material use="signal-yellow"/></box>
     <repeat count="2"><step x="0.084"/><position x="0.341" y="-0.055" z="0.0008"/><repeat count="2"><step y="0.112"/><model use="screw"/></repeat></repeat>
-    <model use="button-row"><position y="0.1"/></model>
-    <model use="master-controller"><position x="0.506" y="-0.01"/></model>
+    <model use="button-row"><position y="0.102"/></model>
+    <model use="master-controller"><position x="0.503" y="0.012" z="0.004"/></model>
     <plate thickness="0.008" bevel="0.002">
       <position x="-0.49" y="-0.004" z="-0.002"/><material use="brushed-steel"/>
       <profile><rectangle width="0.12" height="0.11" rounding="0.01"/></profile>
@@ -127,10 +127,10 @@
     <model>
       <position x="0.456" y="-0.364" z="-0.81"/><rotation yaw="-24" pitch="-20"/>
       <model use="wing"/>
-      <model use="radio"><position x="0.13"/></model>
-      <model use="handset"><position x="0.26" y="-0.015"/></model>
+      <model use="radio"><position x="0.118" y="0.008"/><scale x="0.92" y="0.92" z="0.92"/></model>
+      <model use="handset"><position x="0.232"/></model>
     </model>
-    <model use="microphone"><position x="-0.6" y="-0.525" z="-0.655"/></model>
+    <model use="microphone"><position x="0.7" y="-0.34" z="-0.83"/></model>
   </model>
 
   <!-- The cab with a bare flat panel, for a desk of your own. -->
@@ -164,7 +164,7 @@
       <model use="cab-room"/>
       <model use="cab-fittings"/>
       <model use="driving-desk"/>
-      <model><position y="-0.49" z="-0.7035"/><rotation pitch="-60"/><model use="horn-label"><position y="0.1"/></model></model>
+      <model><position y="-0.49" z="-0.7035"/><rotation pitch="-60"/><model use="horn-label"><position y="0.102"/></model></model>
     </part>
   </model>
 </file>

@@ -18,8 +18,8 @@
       <profile closed="false"><point x="0.0188" y="0.003"/><point x="0.0192" y="0.0095"/><point x="0.021" y="0.011"/><point x="0.023" y="0.0095"/><point x="0.024" y="0.003"/></profile>
     </lathe>
   </model>
-  <!-- With a plate under it, for a sign 39 mm below its middle. -->
-  <model name="labelled-bezel" use="bezel"><box bevel="0.001"><size x="0.067" y="0.021" z="0.004"/><position y="-0.039" z="0.0005"/><material use="cab-trim"/></box></model>
+  <!-- With a plate under it, for a sign 42 mm below its middle. -->
+  <model name="labelled-bezel" use="bezel"><box bevel="0.001"><size x="0.067" y="0.025" z="0.004"/><position y="-0.042" z="0.0005"/><material use="cab-trim"/></box></model>
 
   <model name="button"><lathe sides="20"><rotation pitch="90"/><profile closed="false"><point y="0.0148"/><point x="0.009" y="0.0144"/><point x="0.015" y="0.0132"/><point x="0.0175" y="0.011"/><point x="0.018"/></profile></lathe></model>
   <model name="knob">
@@ -48,8 +48,8 @@
         <profile closed="false"><point y="0.034"/><point x="0.01" y="0.0333"/><point x="0.018" y="0.031"/><point x="0.023" y="0.0275"/><point x="0.0245" y="0.024"/><point x="0.0235" y="0.02"/><point x="0.01" y="0.019"/><point x="0.01"/></profile>
       </lathe>
     </part>
-    <box bevel="0.001"><size x="0.088" y="0.021" z="0.004"/><position y="-0.044" z="0.0005"/><material use="signal-red"/></box>
-    <sign text="Emergency" glow="0.6"><size x="0.083" y="0.02"/><position y="-0.044" z="0.003"/></sign>
+    <box bevel="0.001"><size x="0.094" y="0.025" z="0.004"/><position x="0.004" y="-0.047" z="0.0005"/><material use="cab-trim"/></box>
+    <sign text="Emergency" glow="0.3"><size x="0.09" y="0.023"/><position x="0.004" y="-0.047" z="0.003"/></sign>
   </model>
 
   <model name="reverser">
@@ -59,7 +59,7 @@
       <profile><rectangle width="0.011" height="0.086" rounding="0.005"/></profile>
     </plate>
     <plane><size x="0.014" z="0.09"/><position z="0.001"/><rotation pitch="90"/><material use="rubber"/></plane>
-    <sign text="F&#10;N&#10;R" glow="0.6"><size x="0.017" y="0.1"/><position x="0.03" z="0.002"/></sign>
+    <sign text="F&#10;N&#10;R" glow="0.3"><size x="0.014" y="0.1"/><position x="0.028" z="0.002"/></sign>
     <part control="reverser" y="0.034 * REVERSER" smooth="0.06">
       <lathe sides="8"><rotation pitch="90"/><material use="cab-metal"/><profile closed="false"><point x="0.004" y="0.024"/><point x="0.004"/></profile></lathe>
       <lathe sides="16">
@@ -115,7 +115,7 @@
     <box><size x="0.024" y="0.102" z="0.026"/><position x="-0.032" z="0.013"/><material use="cab-trim"/></box>
     <part control="master" pitch="if(EMERGENCY, 29, -22 * MASTER)" smooth="0.08">
       <position z="-0.06"/>
-      <model use="master-grip"><position z="0.075"/></model>
+      <model use="master-grip"><position z="0.066"/></model>
     </part>
   </model>
 
@@ -124,22 +124,22 @@
     <model use="labelled-bezel">
       <position x="-0.365" y="-0.083"/>
       <part control="key" roll="-90 * KEY" smooth="0.06"><model use="key"/></part>
-      <sign text="Key" glow="0.6"><size x="0.062" y="0.02"/><position y="-0.039" z="0.003"/></sign>
+      <sign text="Key" glow="0.3"><size x="0.062" y="0.023"/><position y="-0.042" z="0.003"/></sign>
     </model>
     <model use="labelled-bezel">
       <position x="-0.294" y="-0.083"/>
       <part control="lights" roll="40 - 80 * LIGHTS" smooth="0.06"><model use="knob"/></part>
-      <sign text="Lights" glow="0.6"><size x="0.062" y="0.02"/><position y="-0.039" z="0.003"/></sign>
+      <sign text="Lights" glow="0.3"><size x="0.062" y="0.023"/><position y="-0.042" z="0.003"/></sign>
     </model>
     <model use="labelled-bezel">
       <position x="-0.223" y="-0.083"/>
       <part control="wiper" roll="50 - 50 * WIPER" smooth="0.06"><model use="knob"/></part>
-      <sign text="Wiper" glow="0.6"><size x="0.062" y="0.02"/><position y="-0.039" z="0.003"/></sign>
+      <sign text="Wiper" glow="0.3"><size x="0.062" y="0.023"/><position y="-0.042" z="0.003"/></sign>
     </model>
     <model use="labelled-bezel">
       <position x="-0.142" y="-0.083"/>
       <part control="left-doors" glow="if(DOORS &amp; DOORS_SIDE &lt; 1, 1, 0.3 * (PLATFORM &lt; 0))" smooth="0.06"><model use="button"><material use="amber-lens"/></model></part>
-      <sign text="◀ Doors" glow="0.6"><size x="0.062" y="0.02"/><position y="-0.039" z="0.003"/></sign>
+      <sign text="◀ Doors" glow="0.3"><size x="0.062" y="0.023"/><position y="-0.042" z="0.003"/></sign>
     </model>
     <model use="labelled-bezel">
       <position x="-0.071" y="-0.083"/>
@@ -148,31 +148,31 @@
     <model use="labelled-bezel">
       <position y="-0.083"/>
       <part control="acknowledge" glow="(WARNING | TRIPPED) &amp; TIME % 0.6 &lt; 0.35" smooth="0.06"><model use="button"><material use="red-lens"/></model></part>
-      <sign text="Ack." glow="0.6"><size x="0.062" y="0.02"/><position y="-0.039" z="0.003"/></sign>
+      <sign text="Ack." glow="0.3"><size x="0.062" y="0.023"/><position y="-0.042" z="0.003"/></sign>
     </model>
     <model use="labelled-bezel">
       <position x="0.071" y="-0.083"/>
       <part control="sand" glow="SAND" z="-0.004 * SAND" smooth="0.06"><model use="button"><material use="white-lens"/></model></part>
-      <sign text="Sand" glow="0.6"><size x="0.062" y="0.02"/><position y="-0.039" z="0.003"/></sign>
+      <sign text="Sand" glow="0.3"><size x="0.062" y="0.023"/><position y="-0.042" z="0.003"/></sign>
     </model>
     <model use="labelled-bezel">
       <position x="0.142" y="-0.083"/>
       <part control="right-doors" glow="if(DOORS &amp; DOORS_SIDE > -1, 1, 0.3 * (PLATFORM > 0))" smooth="0.06"><model use="button"><material use="amber-lens"/></model></part>
-      <sign text="Doors ▶" glow="0.6"><size x="0.062" y="0.02"/><position y="-0.039" z="0.003"/></sign>
+      <sign text="Doors ▶" glow="0.3"><size x="0.062" y="0.023"/><position y="-0.042" z="0.003"/></sign>
     </model>
     <model use="labelled-bezel">
       <position x="0.223" y="-0.083"/>
       <part control="automatic" glow="AUTOMATIC" z="-0.004 * AUTOMATIC" smooth="0.06"><model use="button"><material use="green-lens"/></model></part>
-      <sign text="Auto" glow="0.6"><size x="0.062" y="0.02"/><position y="-0.039" z="0.003"/></sign>
+      <sign text="Auto" glow="0.3"><size x="0.062" y="0.023"/><position y="-0.042" z="0.003"/></sign>
     </model>
     <model use="labelled-bezel">
       <position x="0.294" y="-0.083"/>
       <part control="change-ends" glow="0.1 * KEY" smooth="0.06"><model use="button"><material use="blue-lens"/></model></part>
-      <sign text="Ends" glow="0.6"><size x="0.062" y="0.02"/><position y="-0.039" z="0.003"/></sign>
+      <sign text="Ends" glow="0.3"><size x="0.062" y="0.023"/><position y="-0.042" z="0.003"/></sign>
     </model>
     <model use="emergency-button"><position x="0.378" y="-0.078"/></model>
   </model>
-  <model name="horn-label"><sign text="Horn" glow="0.6"><size x="0.062" y="0.02"/><position x="-0.071" y="-0.122" z="0.003"/></sign></model>
+  <model name="horn-label"><sign text="Horn" glow="0.3"><size x="0.062" y="0.023"/><position x="-0.071" y="-0.125" z="0.003"/></sign></model>
 
   <!-- For the flat panel of a cab-shell. -->
   <model name="switches">

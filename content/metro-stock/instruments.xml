@@ -32,7 +32,7 @@
     <part roll="135 - 270 * min(LIMIT / if(TOP_SPEED &lt; 101, 100, 160), 1)" show="LIMIT >= 0 &amp; KEY" smooth="0.3">
       <extrusion length="0.02"><position z="0.06"/><material use="warning-red"/><profile mirror="true"><point y="0.74"/><point x="0.1" y="0.96"/></profile></extrusion>
     </part>
-    <part show="KEY"><readout text="{SPEED}"><size x="0.5" y="0.3"/><position y="-0.66" z="0.05"/><ink hex="#ffb340"/></readout></part>
+    <part show="KEY"><readout text="{SPEED}"><size x="0.62" y="0.36"/><position y="-0.66" z="0.05"/><ink hex="#fff"/></readout></part>
   </model>
 
   <!-- It looks along a platform, and elsewhere shows what the motors and the brakes are doing. -->

@@ -19,10 +19,10 @@
         <model use="metro-stock:cab"/>
         <part inside="0.1 + 0.2 * KEY" smooth="0.2">
           <position y="2.45" z="-8.35"/>
-          <model use="lamps"><position x="-0.3" y="-0.235" z="-0.83"/> <rotation yaw="14" pitch="-16"/></model>
-          <model use="switches"><position x="-0.555" y="-0.385" z="-0.68"/> <rotation yaw="10" pitch="-42"/></model>
+          <model use="lamps"><position x="-0.3" y="-0.2" z="-0.85"/> <rotation yaw="14" pitch="-16"/></model>
+          <model use="switches"><position x="-0.545" y="-0.36" z="-0.705"/> <rotation yaw="24" pitch="-20"/></model>
           <!-- A plate over the stock desk's acknowledge button, which this train has no use for. -->
-          <model><position y="-0.385" z="-0.7"/> <rotation pitch="-42"/><box rounding="0.004"><size x="0.066" y="0.078" z="0.03"/> <position y="-0.094"/><material use="metro-stock:cab-panel"/></box></model>
+          <model><position y="-0.49" z="-0.7035"/> <rotation pitch="-60"/><box bevel="0.003"><size x="0.069" y="0.088" z="0.032"/> <position y="0.005"/><material use="metro-stock:switch-plate"/></box></model>
         </part>
       </model>
       <sound use="metro-stock:cab"/> <sound use="pzb"/>

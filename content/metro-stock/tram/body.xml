@@ -1,7 +1,7 @@
 <!-- The tram from outside. Parts of a side face +x, and lie on the section's right. -->
 <file type="lib">
   <material name="tram-white"><diffuse hex="#e9ebee"/> <roughness value="0.3"/></material>
-  <material name="tram-windscreen"><diffuse hex="#17222b"/> <roughness value="0.08"/></material>
+  <material name="tram-windscreen" use="cab-window"/>
 
   <!-- The wheels turn on stub axles, under the seats, so that the floor can lie between them. -->
   <model name="tram-bogie">
@@ -20,8 +20,8 @@
 
   <!-- A metre of side with its window, to be stretched. -->
   <model name="tram-panel">
-    <box><size x="0.04" y="0.8" z="1"/><position x="1.18" y="0.75"/><material use="livery"/></box>
-    <plane><size x="1" z="1.25"/><position x="1.19" y="1.775"/><rotation yaw="90" pitch="90"/><material use="window"/></plane>
+    <box><size x="0.04" y="0.8" z="1"/><position x="1.18" y="0.75"/><material use="cab-skin"/></box>
+    <glass><size x="1" y="1.25"/><position x="1.19" y="1.775"/><rotation yaw="-90"/><material use="window"/></glass>
     <part inside="0.72">
       <box><size x="0.04" y="0.8" z="1"/><position x="1.14" y="0.75"/><material use="lining"/></box>
       <box><size x="0.07" y="0.025" z="1"/><position x="1.13" y="1.16"/><material use="lining-trim"/></box>
@@ -38,7 +38,7 @@
     <box><size x="0.025" y="0.08" z="0.65"/><position y="2.36"/></box>
     <repeat count="2"><step z="0.59"/><box><size x="0.025" y="1.67" z="0.06"/><position y="1.485" z="-0.295"/></box></repeat>
     <box><size x="0.03" y="0.07" z="0.53"/><position y="1.2"/><material use="handrail"/></box>
-    <plane><size x="0.53" z="1.67"/><position y="1.485"/><rotation yaw="90" pitch="90"/><material use="window"/></plane>
+    <glass><size x="0.53" y="1.67"/><position y="1.485"/><rotation yaw="-90"/><material use="window"/></glass>
   </model>
 
   <profile name="tram-roof" mirror="true">
@@ -96,6 +96,22 @@
     <point y="2"/><point x="0.8" y="1.95" rounding="0.45"/><point x="1.17" y="0.7" rounding="2"/><point x="1.2"/>
   </profile>
 
+  <profile name="tram-glazing" closed="false">
+    <point x="-1.2"/><point x="-1.17" y="0.7" rounding="2"/><point x="-0.8" y="1.95" rounding="0.45"/><point y="2"/><point x="0.8" y="1.95" rounding="0.45"/><point x="1.17" y="0.7" rounding="2"/><point x="1.2"/>
+  </profile>
+
+  <!-- What is seen of the cab through its glass, from the driver's eye. -->
+  <model name="tram-cab-inside">
+    <part inside="0.08 + 0.3 * KEY * LEADING">
+      <plate thickness="0.02"><position y="-0.79" z="0.6"/><rotation pitch="-90"/><material use="rubber"/><profile use="tram-nose"><scale x="0.98" y="0.97"/></profile></plate>
+      <box bevel="0.06"><size x="1.6" y="0.32" z="0.5"/><position y="-0.66" z="-0.9"/><material use="desk"/></box>
+      <box><size x="2.36" y="1.65" z="0.02"/><position y="0.03" z="0.59"/><material use="cab-wall"/></box>
+      <model use="drivers-seat"/>
+    </part>
+    <repeat count="2"><step x="1.72"/><box><size x="0.08" y="1.68" z="0.08"/><position x="-0.86" y="0.03" z="-0.97"/><rotation pitch="11"/><material use="gloss-black"/></box></repeat>
+    <box><size x="1.4" y="0.34" z="0.03"/><position y="0.68" z="-1.03"/><rotation pitch="11"/><material use="gloss-black"/></box>
+  </model>
+
   <model name="tram-lamps"><repeat count="2"><step x="1"/><box rounding="0.03"><size x="0.2" y="0.08" z="0.08"/><position x="-0.5"/></box></repeat></model>
 
   <model name="tram-front">
@@ -110,8 +126,8 @@
       </loft>
       <loft>
         <material use="tram-windscreen"/>
-        <profile use="tram-nose"><position z="1.15"/><scale y="0.985"/></profile>
-        <profile use="tram-nose"><position z="2.8"/><scale y="0.82"/></profile>
+        <profile use="tram-glazing"><position z="1.15"/><scale y="0.985"/></profile>
+        <profile use="tram-glazing"><position z="2.8"/><scale y="0.82"/></profile>
       </loft>
       <loft>
         <material use="tram-white"/>
@@ -125,7 +141,7 @@
     <model>
       <position y="1.15" z="-4.475"/><rotation yaw="180" pitch="-11.3"/>
       <readout text="{DESTINATION}"><size x="1.3" y="0.24"/><position y="1.5" z="0.005"/></readout>
-      <part show="LINE"><readout text="{LINE}" paint="livery"><size x="0.56" y="0.28"/><position x="-0.37" y="1.2" z="0.005"/></readout></part>
+      <part show="LINE" inside="0"><readout text="{LINE}" paint="livery"><size x="0.56" y="0.28"/><position x="-0.37" y="1.2" z="0.005"/></readout></part>
       <box><size x="0.018" y="0.85" z="0.02"/><position x="0.2" y="0.38" z="0.01"/><rotation roll="-32"/><material use="underframe"/></box>
     </model>
     <model>
@@ -138,6 +154,7 @@
 
   <model name="tram-end-body">
     <model use="tram-front"/>
+    <model use="tram-cab-inside"><position y="1.95" z="-3.1"/></model>
     <model use="tram-hull"><position z="0.85"/><scale z="6.7"/></model>
     <model use="tram-end-side"/>
     <model use="tram-end-side"><scale x="-1"/></model>

@@ -4,11 +4,12 @@
   <model name="tram-floor-and-ceiling">
     <part inside="0.72">
       <box><size x="2.36" y="0.02" z="1"/><position y="0.34"/><material use="lino"/></box>
-      <box><size x="2.3" y="0.04" z="1"/><position y="2.59"/><material use="lining"/></box>
+      <box><size x="2.3" y="0.04" z="1"/><position y="2.59"/><material use="ceiling-panels"/></box>
+      <plane><size x="0.32" z="1"/><position y="2.568"/><rotation roll="180"/><material use="slotted"/></plane>
       <repeat count="2">
         <step yaw="180"/>
         <box><size x="0.22" y="0.18" z="1"/><position x="1.05" y="2.49"/><material use="lining"/></box>
-        <box><size x="0.1" y="0.03" z="1"/><position x="0.5" y="2.56"/><material use="saloon-light"/></box>
+        <box><size x="0.1" y="0.03" z="1"/><position x="0.5" y="2.56"/><material use="diffuser"/></box>
         <extrusion length="1"><profile use="rod"/><position x="0.62" y="2.25"/><material use="handrail"/></extrusion>
       </repeat>
     </part>
@@ -16,8 +17,10 @@
 
   <!-- The metro's own, moved down to this floor and in to this wall. -->
   <model name="tram-seat">
-    <model use="seat"><position x="-0.15" y="-0.775"/></model>
-    <box><size x="0.42" y="0.38" z="0.46"/><position x="0.91" y="0.54"/><material use="underframe"/></box>
+    <position x="-0.15" y="-0.775"/>
+    <model use="seat"/>
+    <model use="seat-shell"><scale z="0.46"/></model>
+    <box><size x="0.42" y="0.36" z="0.46"/><position x="1.06" y="1.305"/><material use="slotted"/></box>
   </model>
   <model name="tram-screen" use="draught-screen"><position x="-0.15" y="-0.775"/></model>
 
