@@ -13,6 +13,8 @@ export const LIBRARIES: readonly (readonly [name: string, licence: string])[] = 
   ["@gltf-transform/extensions", "MIT"],
   ["draco3dgltf", "Apache-2.0"],
   ["meshoptimizer", "MIT"],
+  ["postprocessing", "Zlib"],
+  ["n8ao", "CC0-1.0"],
   ["ktx-parse", "MIT"],
   ["image-size", "MIT"],
   ["fast-png", "MIT"],
