@@ -1,5 +1,5 @@
 import { Group } from "three";
-import { distance, scale, type Triangles, type Vector } from "../geometry/mod.ts";
+import { distance, type Point, scale, type Triangles, type Vector } from "../geometry/mod.ts";
 import { mayRain, tunnelsOf, vehiclesOf, type World } from "../packs/mod.ts";
 import type { Layout } from "../sim/mod.ts";
 import { Assets } from "./assets/assets.ts";
@@ -254,6 +254,16 @@ export class WorldView {
     return cab && this.#last ? screenQuads(cab, this.#last) : [];
   }
 
+  /** The longest side of a picture that the graphics card can draw. */
+  get largestPx(): number {
+    return this.#parts.device.renderer.capabilities.maxTextureSize;
+  }
+
+  /** How far ahead a place in the last frame was, given in shares of it from its top left. The lowest tier cannot say. */
+  aheadMAt(place: Point): number | undefined {
+    return this.#parts.pipeline.aheadMAt(place);
+  }
+
   async meshTriangles(files: Iterable<string>): Promise<Map<string, Triangles>> {
     return wholeMeshes(await this.#parts.assets.decodeMeshes(files));
   }
@@ -354,9 +364,9 @@ export class WorldView {
     line.set([]);
   }
 
-  #fitCanvas({ resolution, sizePx }: FrameData): void {
+  #fitCanvas({ resolution, sizePx, imagePx }: FrameData): void {
     const ratio = Math.min(devicePixelRatio, this.#profile.pixelRatio) * resolution;
-    const [width, height] = sizePx.map((side) => Math.max(1, Math.floor(side * ratio)));
+    const [width, height] = imagePx ?? sizePx.map((side) => Math.max(1, Math.floor(side * ratio)));
     if (this.#size !== `${width} ${height}`) this.#parts.pipeline.resize(width!, height!);
     this.#size = `${width} ${height}`;
   }

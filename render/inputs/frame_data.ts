@@ -31,7 +31,7 @@ export interface FrameData {
   readonly resolution: number;
   /** From 0 to 1, which it is if absent: how much of what is only for show is drawn. */
   readonly effects?: number;
-  /** Below 1, small things are left out that much nearer. */
+  /** Below 1, small things are left out that much nearer; and above it, for a long lens, further off. */
   readonly detail?: number;
   readonly trains: readonly ShownTrain[];
   readonly followed?: ShownTrain;
@@ -59,6 +59,10 @@ export interface FrameData {
   readonly focus?: { readonly distanceM: number; readonly aperture: number };
   /** For a photograph: how many stops brighter than the meter would have it. */
   readonly exposure?: number;
+  /** For a photograph: the time of day of the sun and the sky, in place of the clock's. */
+  readonly daytimeS?: number;
+  /** For a photograph: its width and height in pixels, in place of the screen's. */
+  readonly imagePx?: Point;
   /** The simulation's clock. */
   readonly timeS: number;
   /** Real time since the last frame. */

@@ -96,7 +96,7 @@ export class Lights {
     uniforms.wetness.value = Number(weather === "wet");
     uniforms.snow.value = Number(weather === "icy");
     // With no service there is no time of day, and the clock starts from 0.
-    const clockS = frameData.timeS + (services.length === 0 ? NOON_S : 0);
+    const clockS = frameData.daytimeS ?? frameData.timeS + (services.length === 0 ? NOON_S : 0);
     const place = this.#locator.locate(eye, frameData.followed?.view.front);
     const daylight = this.#daylightAt(place, frameData, clockS);
     const isPainted = place !== undefined && place.ambience.lights.length > 0;
@@ -148,9 +148,15 @@ export class Lights {
     return { ...daylight, dayGain, openness };
   }
 
-  #daylightAt(place: AmbientPlace | undefined, { weather }: FrameData, clockS: number): Daylight {
+  #daylightAt(
+    place: AmbientPlace | undefined,
+    { weather, daytimeS }: FrameData,
+    clockS: number,
+  ): Daylight {
     const { skyboxColours, backdrops } = this.#pictures;
-    const sky = { ...daylightAt(this.#world.landscape.sky, weather, clockS), ...skyboxColours };
+    const { sky: written } = this.#world.landscape;
+    const timed = daytimeS === undefined ? written : { ...written, timeS: daytimeS };
+    const sky = { ...daylightAt(timed, weather, clockS), ...skyboxColours };
     if (!place) return sky;
     const { ambience, atM } = place;
     const lights = blendInForce(ambience.lights, atM, clockS);

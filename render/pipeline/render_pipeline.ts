@@ -4,6 +4,7 @@ import {
   clamp,
   distanceToBounds,
   ORIGIN,
+  type Point,
   RADIANS_PER_DEGREE,
 } from "../../geometry/mod.ts";
 import { ambienceFilesOf, mayRain, type Tunnels, type World } from "../../packs/mod.ts";
@@ -24,6 +25,7 @@ import type { AssetAccess } from "../inputs/asset_access.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
 import type { QualityProfile } from "../inputs/quality.ts";
 import { LiveLight } from "../live_light/live_light.ts";
+import { DepthProbe } from "../post/depth_probe.ts";
 import { PostProcess } from "../post/post_process.ts";
 import { PortalCuller, type Visibility } from "../scene/portal_culler.ts";
 import type { WorldScene } from "../scene/world_scene.ts";
@@ -78,6 +80,7 @@ export class RenderPipeline {
   readonly #glazing: Glazing;
   readonly #rain: Precipitation | undefined;
   readonly #reflection: PlanarReflection | undefined;
+  readonly #depthProbe: DepthProbe | undefined;
   readonly #postProcess: PostProcess | undefined;
 
   constructor(options: PipelineOptions) {
@@ -119,6 +122,7 @@ export class RenderPipeline {
         warn: options.warn,
       });
     }
+    this.#depthProbe = this.#postProcess && new DepthProbe(device, this.#postProcess.frame.depth);
     if (this.#postProcess?.isLinear) {
       uniforms.isFrameShown.value = false;
       this.#monitor.target.texture.type = device.hdrType;
@@ -178,6 +182,7 @@ export class RenderPipeline {
     device.draw(all, this.#camera, this.#postProcess?.frame.target ?? null);
     this.#liveLight.warmUp(this.#camera);
     this.#postProcess?.frame.copyForRefraction();
+    this.#depthProbe?.draw();
     this.#postProcess?.warmUp();
   }
 
@@ -250,6 +255,11 @@ export class RenderPipeline {
     }
   }
 
+  /** See `DepthProbe`. The lowest tier keeps no depth to read. */
+  aheadMAt(place: Point): number | undefined {
+    return this.#depthProbe?.aheadMAt(place);
+  }
+
   dispose(): void {
     const parts = [
       this.#monitor,
@@ -264,6 +274,7 @@ export class RenderPipeline {
       this.#rain,
       this.#reflection,
       this.#postProcess,
+      this.#depthProbe,
     ];
     for (const part of parts) part?.dispose();
   }

@@ -55,7 +55,7 @@ export class InputController {
 
   /** `holder` is whatever will `release` it. */
   begin(holder: string, action: Action, isRepeat = false, level = 1): boolean {
-    if (action === "pause" || action === "keys" || action === "debug") {
+    if (action === "pause" || action === "keys" || action === "photo" || action === "debug") {
       if (!isRepeat) this.#actAnywhere(action);
       return true;
     }
@@ -110,12 +110,12 @@ export class InputController {
     for (const holder of [...this.#held.keys()]) this.release(holder);
   }
 
-  #actAnywhere(action: "pause" | "keys" | "debug"): void {
+  #actAnywhere(action: "pause" | "keys" | "photo" | "debug"): void {
     const { dialogs, overlay: { showsDebug } } = this.#parts;
     const { top } = dialogs;
     this.releaseAll();
     if (action === "debug") showsDebug.value = !showsDebug.value;
-    else if (top && (action === "pause" || top === "keys")) dialogs.close();
+    else if (top && (action === "pause" || top === "keys" || top === action)) dialogs.close();
     else if (action === "keys" || this.live) dialogs.open(action);
   }
 

@@ -1,3 +1,4 @@
+import { PhotoMode } from "../photo/photo_mode.tsx";
 import type { Navigation } from "../session/navigation.ts";
 import type { Shell } from "../shell/shell.ts";
 import type { DriveDialog } from "../state/dialog_stack.ts";
@@ -15,4 +16,5 @@ export const DRIVE_DIALOGS: Readonly<
   keys: { title: phrase("Keys"), Body: KeyList },
   settings: { title: phrase("Settings"), Body: SettingsForm },
   controls: { title: phrase("Controls"), Body: ControlsForm },
+  photo: { title: phrase("Photo mode"), isBare: true, Body: PhotoMode },
 };

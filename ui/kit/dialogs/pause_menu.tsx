@@ -84,6 +84,9 @@ export function PauseMenu({ session, input, dialogs, overlay, navigation }: Prop
       <button type="button" onClick={show(overlay.showsMap)}>
         {t("Line map")} <kbd aria-hidden="true">{input.keyFor("map")}</kbd>
       </button>
+      <button type="button" onClick={() => dialogs.open("photo")}>
+        {t("Photo mode")} <kbd aria-hidden="true">{input.keyFor("photo")}</kbd>
+      </button>
       <button type="button" onClick={() => dialogs.open("keys")}>
         {t("Keys")} <kbd>{input.keyFor("keys")}</kbd>
       </button>

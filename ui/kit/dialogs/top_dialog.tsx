@@ -6,6 +6,8 @@ export interface DialogSpec<Parts> {
   readonly title: string;
   /** A narrow list of choices, one of which closes it. */
   readonly isMenu?: boolean;
+  /** Its body is the whole of it, `<dialog>` and all. */
+  readonly isBare?: boolean;
   readonly Body: (parts: Parts) => JSX.Element;
 }
 
@@ -21,7 +23,8 @@ export function TopDialog<Name extends string, Parts extends object>(
 ): JSX.Element | null {
   const name = stack.top;
   if (name === undefined) return null;
-  const { title, isMenu, Body }: DialogSpec<Parts> = specs[name];
+  const { title, isMenu, isBare, Body }: DialogSpec<Parts> = specs[name];
+  if (isBare) return <Body {...parts} />;
   return (
     <Dialog key={name} title={t(title)} isMenu={isMenu} onClose={() => stack.close()}>
       <Body {...parts} />

@@ -68,6 +68,7 @@ const VIEW = {
   hud: action(phrase("Hide or show the HUD"), "KeyH"),
   announce: action(phrase("Read out speed, limit and distance"), "KeyI"),
   pause: action(phrase("Pause"), "Escape", "Pad9"),
+  photo: action(phrase("Photo mode"), "F8"),
   keys: action(phrase("List the keys"), "F1"),
   debug: action(phrase("Debug overlay"), "F3"),
 };

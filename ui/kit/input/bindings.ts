@@ -8,7 +8,7 @@ import { deviceNames } from "./read_gamepads.ts";
 export type Device = "keyboard" | "gamepad" | "touch";
 
 /** These are named only as the shortcuts of buttons that do the same. */
-const ON_BUTTONS: readonly Action[] = ["pause", "keys", "debug", "switches", "couplings"];
+const ON_BUTTONS: readonly Action[] = ["pause", "keys", "photo", "debug", "switches", "couplings"];
 
 export function inputsOf({ defaults, rebindings }: Keymap, action: Action): readonly string[] {
   return rebindings[action] ?? defaults.get(action) ?? [];

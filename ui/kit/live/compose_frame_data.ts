@@ -23,6 +23,20 @@ import type { Settings } from "../settings/settings.ts";
 import type { QualityStep } from "./quality_steps.ts";
 import { showVicinity } from "./show_vicinity.ts";
 
+/** What a photographer puts in place of the player's camera. */
+export type PhotoShot = Pick<
+  FrameData,
+  | "camera"
+  | "fieldOfViewDeg"
+  | "isInCab"
+  | "focus"
+  | "exposure"
+  | "daytimeS"
+  | "imagePx"
+  | "detail"
+  | "effects"
+>;
+
 /** All that a picture depends on, beside the simulation's frame. */
 export interface ShotInputs extends Pick<FrameData, "variables" | "elapsedS" | "sizePx"> {
   readonly world: World;
@@ -35,6 +49,7 @@ export interface ShotInputs extends Pick<FrameData, "variables" | "elapsedS" | "
   readonly settings: Settings;
   /** Every entity is shown where it was written, whatever scripts and physics have done with it. */
   readonly isAsWritten: boolean;
+  readonly photo?: PhotoShot;
 }
 
 const FOLLOWED_HEIGHT_M = 2;
@@ -72,7 +87,8 @@ export function composeFrameData(frame: Frame, inputs: ShotInputs): Omit<FrameDa
   const trains = inputs.easer.ease(blendTrains(frame, inputs.consists), timeS);
   const followed = trains.find(({ service }) => service === cab?.service);
   const scripted = scriptedLens(world, scripting, followed);
-  const mode = scripted ? "free" : rig.mode;
+  const { photo } = inputs;
+  const mode = photo ? photo.isInCab ? "cab" : "free" : scripted ? "free" : rig.mode;
   const { firstPerson, ...near } = showVicinity(
     frame.vicinity,
     trains,
@@ -94,7 +110,7 @@ export function composeFrameData(frame: Frame, inputs: ShotInputs): Omit<FrameDa
     camera,
     fieldOfViewDeg: rig.framing?.fieldOfViewDeg ??
       fittedFieldOfViewDeg(settings.fieldOfViewDeg, sizePx) * rig.fovScale,
-    orbitTarget: scripted ? undefined : rig.orbitTarget,
+    orbitTarget: scripted || photo ? undefined : rig.orbitTarget,
     ...scripted,
     actors: scripting?.actors ?? new Map(),
     weather: scripting?.weather ?? world.weather,
@@ -112,5 +128,6 @@ export function composeFrameData(frame: Frame, inputs: ShotInputs): Omit<FrameDa
     departures,
     timeS,
     elapsedS,
+    ...photo,
   };
 }

@@ -7,7 +7,7 @@ import type { CabDisplay } from "../cab/cab_display.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { WorldAudio } from "../sound/world_audio.ts";
 import type { AdaptiveQuality, QualityOptions } from "./adaptive_quality.ts";
-import { composeFrameData } from "./compose_frame_data.ts";
+import { composeFrameData, type PhotoShot } from "./compose_frame_data.ts";
 import type { DebugDrawing } from "./debug_drawing.ts";
 import type { FrameLoop } from "./frame_loop.ts";
 import type { LiveSimulation } from "./live_simulation.ts";
@@ -36,6 +36,7 @@ interface Parts {
 export class FrameRenderer {
   /** For editing: see `ShotInputs`. */
   isAsWritten = false;
+  photo: PhotoShot | undefined;
   readonly #parts: Parts;
   readonly #options: PictureOptions;
   readonly #easer = new CouplingEaser();
@@ -44,6 +45,11 @@ export class FrameRenderer {
   constructor(parts: Parts, options: PictureOptions) {
     this.#parts = parts;
     this.#options = options;
+  }
+
+  /** What the last picture was drawn from. */
+  get drawn(): FrameData | undefined {
+    return this.#drawn;
   }
 
   /** While the loop is held, it draws again once all that was still being built has come. */
@@ -90,6 +96,7 @@ export class FrameRenderer {
       rig: camera.rig,
       step: this.#parts.quality.stepFor(viewport.view),
       isAsWritten: this.isAsWritten,
+      photo: this.photo,
       consists: simulation.consists,
       easer: this.#easer,
       cameraCollider: viewport.view.cameraCollider,
