@@ -28,6 +28,7 @@ export { metres } from "./diagnostics/metres.ts";
 export { type Colour, xmlName } from "./schema/declare.ts";
 export * from "./space/check_clearance.ts";
 export * from "./space/track_index.ts";
+export { trackClipTest } from "./space/clip_tests.ts";
 export * from "./space/tunnels.ts";
 export * from "./world/equipment.ts";
 export * from "./space/ambience_locator.ts";

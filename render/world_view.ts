@@ -1,4 +1,4 @@
-import { Group } from "three";
+import { Group, type Object3D } from "three";
 import { distance, type Point, scale, type Triangles, type Vector } from "../geometry/mod.ts";
 import { mayRain, tunnelsOf, vehiclesOf, type World } from "../packs/mod.ts";
 import type { Layout } from "../sim/mod.ts";
@@ -31,6 +31,7 @@ import { GANGWAY_MODELS } from "./scene/gangway_models.ts";
 import { SceneryMovers } from "./scene/scenery_movers.ts";
 import { WorldScene } from "./scene/world_scene.ts";
 import { LightUniforms } from "./shading/light_uniforms.ts";
+import { Sparks } from "./sparks/sparks.ts";
 import type { HeightMap } from "./terrain/terrain_source.ts";
 import { staticScenery } from "./track/static_scenery.ts";
 import { turnoutsOf } from "./track/turnouts.ts";
@@ -55,6 +56,7 @@ interface Parts {
   readonly chunks: ChunkStore;
   readonly lightGrid: LightGrid;
   readonly particles: Particles;
+  readonly sparks: Sparks;
   readonly signals: SignalLamps;
   readonly debug: DebugLines;
   readonly peopleLines: PeopleLines;
@@ -171,6 +173,11 @@ export class WorldView {
       chunks,
       lightGrid: new LightGrid(uniforms),
       particles: new Particles(uniforms),
+      sparks: new Sparks(
+        world,
+        uniforms,
+        ({ model }) => model ? scene.batchOf(model).bounds.max[1] : 0,
+      ),
       signals: new SignalLamps(world, profile.trackM),
       debug: new DebugLines(track),
       peopleLines: new PeopleLines(),
@@ -338,7 +345,8 @@ export class WorldView {
     this.#parts.peopleLines.update(frameData);
     this.#overlay.position.set(...scale(eye, -1));
     this.#overlay.updateMatrixWorld();
-    const overlays = hasParticles ? [particles.mesh, this.#overlay] : [this.#overlay];
+    const overlays: Object3D[] = hasParticles ? [particles.mesh, this.#overlay] : [this.#overlay];
+    if (this.#parts.sparks.update(frameData)) overlays.push(this.#parts.sparks.mesh);
     pipeline.draw(frameData, { isCut, isUnderground: chunks.isUnderground }, overlays);
     device.timer.endFrame();
   }
@@ -357,6 +365,7 @@ export class WorldView {
       ...made.objects,
       ...crowds.samples,
       particles.mesh,
+      this.#parts.sparks.mesh,
       signals.group,
       line.object,
     ]);

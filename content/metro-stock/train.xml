@@ -1,7 +1,7 @@
 <file type="lib">
   <vehicle name="middle-car" length="19.332" mass="26.6 t" payload="22 t" rotating-mass="1.08" max-speed="80" centre-of-mass="1.6" auxiliary="18 kW">
-    <bogie offset="6.3"><model use="bogie"/><sound use="wheels"/></bogie>
-    <bogie offset="-6.3"><model use="bogie"/><sound use="wheels"/></bogie>
+    <bogie offset="6.3" shoes="true"><model use="bogie"/><sound use="wheels"/></bogie>
+    <bogie offset="-6.3" shoes="true"><model use="bogie"/><sound use="wheels"/></bogie>
     <resistance a="420" b="9" c="1.1" curve="0.6" tunnel="2"/>
     <!-- 62 kN, and then 560 kW. An empty car's effort is held down, so that it starts as a full one does. -->
     <traction jerk="1.2" notches="4" acceleration="1.22" efficiency="87%">

@@ -102,6 +102,7 @@ export function linkVehicle(
     offsetM: bogie.offset,
     swivels: bogie.element === "bogie",
     model: widened(bogie.model && models.model.build(bogie.model), gaugeM / bogieGaugeM),
+    hasShoes: bogie.element === "bogie" && bogie.shoes,
     wheelbaseM: bogie.element === "bogie" ? bogie.wheelbase : 0,
     sounds: sounds.list(bogie.sounds, true),
   }));

@@ -95,6 +95,11 @@ export const TRAIN_ELEMENTS = {
         "2.1",
         "Between its two axles, for the rhythm of its sounds.",
       ),
+      shoes: defaulted(
+        FLAG,
+        "false",
+        "It has collector shoes, which spark at gaps, though its car declares no `<pickups>`. This is only for the look.",
+      ),
     },
     children: { model: maybe("model"), sounds: list(["sound"]) },
   },

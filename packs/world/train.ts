@@ -15,6 +15,8 @@ export interface Bogie {
   /** False for a plain axle, which turns with the body. */
   readonly swivels: boolean;
   readonly model?: Model;
+  /** Only to be seen sparking. What feeds the car is its `Pickups`. */
+  readonly hasShoes?: boolean;
   /** Between its outer axles. */
   readonly wheelbaseM: number;
   readonly sounds: readonly Sound[];

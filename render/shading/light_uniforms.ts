@@ -63,6 +63,8 @@ export class LightUniforms {
   /** Along the rail by the eye; or nothing, if it has no shade. */
   readonly lineAhead = uniform(new Vector3());
   readonly lineShades = uniform(new Float32Array(2 * (2 * SHADE_SAMPLES + 1)));
+  /** Where the brightest arc is, and its power. */
+  readonly flash = uniform(new Vector4(0, 0, 0, 0));
   readonly wetness = uniform(0);
   readonly snow = uniform(0);
 

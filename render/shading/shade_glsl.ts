@@ -1,6 +1,7 @@
 import { BEAM_GLSL } from "./beam_glsl.ts";
 import { CABIN_GLSL } from "./cabin_glsl.ts";
 import { FALLING_GLSL } from "./falling_glsl.ts";
+import { FLASH_GLSL } from "./flash_glsl.ts";
 import { LIGHT_ATLAS_GLSL } from "./light_atlas_glsl.ts";
 import { LIGHT_GLSL } from "./light_glsl.ts";
 import { LOOK_GLSL } from "./look_glsl.ts";
@@ -13,7 +14,7 @@ export const POLISHED = 0.2;
 
 /** How every surface is lit. `LOW_QUALITY` leaves out highlights, shadows and reflections. */
 export const SHADE_GLSL: string = /* glsl */ `
-${LIGHT_GLSL}${SHADOW_GLSL}${LOOK_GLSL}${LIGHT_ATLAS_GLSL}${BEAM_GLSL}${PROBE_GLSL}${CABIN_GLSL}
+${LIGHT_GLSL}${SHADOW_GLSL}${LOOK_GLSL}${LIGHT_ATLAS_GLSL}${BEAM_GLSL}${PROBE_GLSL}${CABIN_GLSL}${FLASH_GLSL}
 
 struct Surface {
   vec3 albedo;
@@ -96,6 +97,7 @@ vec3 shade(Surface surface, vec3 point) {
   Falling falling = lightFallingOn(surface, point, toEye);
   float unoccluded = 1.0 - clamp(surface.occlusion, 0.0, 1.0);
   vec3 diffuse = falling.ambient * unoccluded + falling.direct;
+  if (flash.w > 0.0) diffuse += flashAt(point, surface.normal) * (1.0 - 0.7 * surface.inside.y);
 
 #ifdef LOW_QUALITY
   vec3 light = surface.albedo * diffuse;

@@ -11,6 +11,7 @@ const LOOKS = new Set([
   "cab",
   "huds",
   "look",
+  "hasShoes",
   "place",
   "runPlace",
   "points",

@@ -43,7 +43,7 @@ Deno.test("photo mode frames, focuses and saves a picture, and leaves the run as
     await page.evaluate(() => globalThis.isLookedAt = true);
     await pick();
     await page.evaluate(() => globalThis.isLookedAt = false);
-    return parseFloat(await page.getByText(/^[\d.]+ m$/).textContent());
+    return parseFloat(await page.getByRole("dialog").getByText(/^[\d.]+ m$/).textContent());
   };
   await game.ready();
   await game.press("Escape");
