@@ -311,6 +311,11 @@ export class WorldView {
     } while (!thread.isEnded && (scene.pending || assets.pictures.pending));
   }
 
+  /** Time stands still until the next frame, so its videos wait. */
+  rest(): void {
+    this.#parts.assets.videos.rest();
+  }
+
   /** The next frame takes nothing over from earlier ones: not a shadow map, nor the eye's adaptation. */
   cut(): void {
     this.#last = undefined;
@@ -333,6 +338,7 @@ export class WorldView {
     if (isCut || (frameData.elapsedS === 0 && arrivals.length > 0)) pipeline.reset();
     chunks.stream(eye);
     lightGrid.moveEye(eye);
+    this.#parts.assets.follow(frameData);
 
     const hasParticles = particles.update(
       scene.update(frameData, passedS),

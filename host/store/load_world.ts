@@ -145,6 +145,8 @@ async function openAssets(
     ...documentFilesOf(world),
     ...panelFilesOf(world),
     ...soundFilesOf(world),
+    ...[...world.story.videos.values(), ...world.scenarios.map(({ intro }) => intro)]
+      .flatMap((file) => file ?? []),
     ...ambienceFilesOf(world.ambiences, "backdrops"),
     ...ambienceFilesOf(world.ambiences, "notices"),
     ...[sky.boxFile, world.loadingPicture, terrain?.heights?.file].filter((file) =>

@@ -19,6 +19,7 @@ import { PictureChecker } from "./picture_checker.ts";
 import type { MeshReading, ReadMesh } from "./mesh_reading.ts";
 import { readObj } from "./read_obj.ts";
 import { checkAudio } from "./check_audio.ts";
+import { checkVideo } from "./check_texture.ts";
 
 export interface CheckedMesh {
   readonly file: MeshFile;
@@ -84,6 +85,7 @@ export async function checkAssets(
       problems.warn(place, joined([subject, trouble], " "), attribute);
     try {
       if (holds === "texture") pictures.checkFile(path);
+      if (holds === "video") checkVideo(reader.read(path));
       if (holds === "sound") checkAudio(reader.read(path));
       if (holds === "mesh") {
         meshes.push(

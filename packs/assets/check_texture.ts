@@ -93,6 +93,13 @@ function rasterSize(bytes: Uint8Array): { width: number; height: number; type?: 
   }
 }
 
+/** Only its first bytes are read. */
+export function checkVideo(bytes: Uint8Array): void {
+  if (latin(bytes.subarray(0, 4)) !== WEBM_MAGIC) {
+    throw new FileError(msg("it is not a WebM video"));
+  }
+}
+
 function checkSize({ width, height }: { width: number; height: number }): void {
   if (Math.max(width, height) > LIMITS.textureSidePx) {
     throw new AssetRefusedError(

@@ -20,6 +20,7 @@ export const CONSEQUENCE: Readonly<Record<AssetKind, Message>> = {
   script: msg("it is left out"),
   sound: msg("it is silent"),
   document: msg("it is left out"),
+  video: msg("it is left out"),
 };
 
 const ASSET_NAMES: Readonly<Record<AssetKind, (path: string) => Message>> = {
@@ -28,6 +29,7 @@ const ASSET_NAMES: Readonly<Record<AssetKind, (path: string) => Message>> = {
   script: (path) => msg("The script {path}", { path }),
   sound: (path) => msg("The sound {path}", { path }),
   document: (path) => msg("The document {path}", { path }),
+  video: (path) => msg("The video {path}", { path }),
 };
 
 /** The subject of a message about a file. */

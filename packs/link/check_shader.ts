@@ -25,7 +25,7 @@ function faultOf(code: string): Message | undefined {
 
 /** GLSL without its comments. If it cannot be allowed, it is reported and left out. */
 export function checkedCode(
-  part: Element<"vertexCode" | "colourCode" | "screenCode"> | undefined,
+  part: Element<"vertexCode" | "colourCode" | "passCode" | "screenCode"> | undefined,
   problems: Problems,
 ): string {
   const code =

@@ -1,16 +1,23 @@
 import { locationOf, type Problems } from "../diagnostics/problems.ts";
-import { checkShader } from "./check_shader.ts";
+import { checkedCode, checkShader } from "./check_shader.ts";
+import { checkedExpression } from "./link_animation.ts";
+import { linkParameters } from "./link_parameters.ts";
+import { msg } from "../messages/mod.ts";
 import type { Colour } from "../schema/declare.ts";
 import type { Element } from "../schema/schema.ts";
 import {
   type Material,
   type MaterialChannel,
+  type MaterialPass,
   PLAIN_MATERIAL,
   type Texture,
+  type VideoPlayback,
   type Wear,
 } from "../world/material.ts";
 
 const WHITE: Colour = [1, 1, 1];
+/** What the GLSL of a pass is given. */
+const PASS_NAMES = ["position", "colour", "normal", "view", "light", "uv", "world", "time"];
 
 export function colourOf(
   { r, g, b, hex }: Pick<Element<"ink">, "r" | "g" | "b" | "hex">,
@@ -22,55 +29,103 @@ export function colourOf(
     : [r ?? 0, g ?? 0, b ?? 0];
 }
 
-function textureOf(texture: Element<"texture"> | undefined): Texture | undefined {
+function playbackOf(
+  { src, playback }: Element<"texture">,
+  problems: Problems,
+): VideoPlayback | undefined {
+  if (!playback || playback.broken) return undefined;
+  if (!/\.webm$/i.test(src.written)) {
+    return void problems.warn(playback, msg("Only a WebM video can play, so this is ignored"));
+  }
+  const checked = (name: "when" | "time" | "volume"): string | undefined =>
+    playback[name] && checkedExpression(playback[name], playback, name, problems);
+  return {
+    when: checked("when"),
+    time: checked("time"),
+    loops: playback.loop,
+    volume: checked("volume"),
+  };
+}
+
+function textureOf(
+  texture: Element<"texture"> | undefined,
+  problems: Problems,
+): Texture | undefined {
   if (!texture) return undefined;
   const widthM = texture.tile ?? texture.tileHeight;
   const tileM = widthM === undefined ? undefined : [widthM, texture.tileHeight ?? widthM] as const;
-  return { kind: "file", file: texture.src.file, tileM };
+  return { kind: "file", file: texture.src.file, tileM, playback: playbackOf(texture, problems) };
 }
 
 function colourChannel(
   written: Element<"diffuse" | "specular" | "emissive">,
+  problems: Problems,
 ): MaterialChannel<Colour> {
-  return { value: colourOf(written), texture: textureOf(written.texture) };
+  return { value: colourOf(written), texture: textureOf(written.texture, problems) };
 }
 
 function numberChannel(
   written:
     | { readonly value: number | undefined; readonly texture: Element<"texture"> | undefined }
     | undefined,
+  problems: Problems,
 ): MaterialChannel<number> | undefined {
   if (written?.value === undefined && !written?.texture) return undefined;
-  return { value: written.value ?? 1, texture: textureOf(written.texture) };
+  return { value: written.value ?? 1, texture: textureOf(written.texture, problems) };
 }
 
-function wearOf(written: Element<"wear">): Wear {
+function wearOf(written: Element<"wear">, problems: Problems): Wear {
   const { amount, blend, roughness, metalness, projected } = written;
-  const texture = textureOf(written.texture)!;
+  const texture = textureOf(written.texture, problems)!;
   return { texture, amount, blend, roughness, metalness, isProjected: projected };
+}
+
+/** Nothing if any of its GLSL cannot be allowed. */
+function passOf(written: Element<"materialPass">, problems: Problems): MaterialPass | undefined {
+  if (written.broken) return undefined;
+  const { blend, side } = written;
+  const vertex = checkedCode(written.vertex, problems);
+  const colour = checkedCode(written.colour, problems);
+  const when = written.when && checkedExpression(written.when, written, "when", problems);
+  const parameters = linkParameters(written.parameters, PASS_NAMES, problems);
+  const texture = textureOf(written.texture, problems);
+  const isCut = (written.vertex?.value && !vertex) || (written.colour?.value && !colour);
+  if (isCut || !parameters) return undefined;
+  return {
+    blend,
+    side,
+    when,
+    parameters,
+    texture,
+    vertex,
+    colour,
+    file: locationOf(written).source,
+  };
 }
 
 export function materialOf(written: Element<"material">, problems: Problems): Material {
   const { diffuse, specular, emissive } = written;
+  const passes = written.passes.flatMap((pass) => passOf(pass, problems) ?? []);
   return {
-    diffuse: diffuse ? colourChannel(diffuse) : PLAIN_MATERIAL.diffuse,
-    specular: specular && colourChannel(specular),
+    diffuse: diffuse ? colourChannel(diffuse, problems) : PLAIN_MATERIAL.diffuse,
+    specular: specular && colourChannel(specular, problems),
     emissive: emissive &&
       {
-        ...colourChannel(emissive),
+        ...colourChannel(emissive, problems),
         strength: emissive.strength,
         isNightly: emissive.night,
         isForDark: emissive.dark,
       },
     shader: written.shader && checkShader(written.shader, problems),
-    roughness: numberChannel(written.roughness) ?? PLAIN_MATERIAL.roughness,
-    metalness: numberChannel(written.metalness) ?? PLAIN_MATERIAL.metalness,
-    transparency: numberChannel(written.transparency) ?? PLAIN_MATERIAL.transparency,
+    passes: passes.length > 0 ? passes : undefined,
+    roughness: numberChannel(written.roughness, problems) ?? PLAIN_MATERIAL.roughness,
+    metalness: numberChannel(written.metalness, problems) ?? PLAIN_MATERIAL.metalness,
+    transparency: numberChannel(written.transparency, problems) ?? PLAIN_MATERIAL.transparency,
     ior: written.ior?.value,
-    normal: numberChannel(written.normal),
-    height: numberChannel(written.height),
-    occlusion: numberChannel(written.occlusion),
-    wear: written.wear && wearOf(written.wear),
+    normal: numberChannel(written.normal, problems),
+    height: numberChannel(written.height, problems),
+    occlusion: numberChannel(written.occlusion, problems),
+    wear: written.wear && wearOf(written.wear, problems),
     twoSided: written.twoSided,
     isPainted: written.painted,
     isAdditive: written.additive,

@@ -10,7 +10,7 @@ import { type Scenario, type Service, WEATHER_BY_SKY, type World } from "../worl
 import { type EntityContext, linkEntities, type WrittenEntity } from "./link_entities.ts";
 import { gameSceneOf } from "./link_music.ts";
 import { linkScore } from "./link_score.ts";
-import { NameTable } from "../diagnostics/name_table.ts";
+import { duplicateName, NameTable } from "../diagnostics/name_table.ts";
 
 type Packs = readonly [CompiledPack, ...CompiledPack[]];
 
@@ -36,6 +36,14 @@ function linkVariables({ maps }: CompiledPack, problems: Problems): Scripting["v
     const fault = variableFault(name);
     return fault ? problems.error(variable, fault, "name") ?? [] : [[name, variable.value]];
   }));
+}
+
+function linkVideos({ maps }: CompiledPack, problems: Problems): Scripting["videos"] {
+  const written = maps.flatMap(({ videos }) => videos).filter(({ broken }) => !broken);
+  for (const [name, [first, ...others]] of Map.groupBy(written, ({ name }) => name)) {
+    for (const other of others) problems.error(other, duplicateName("video", name, first!), "name");
+  }
+  return new Map(written.map(({ name, src }) => [name, src.file ?? null]));
 }
 
 /** Scripts have the first pack's own sounds and scenes, and those of other packs that they name. */
@@ -64,6 +72,7 @@ export function linkScripting(packs: Packs, { sounds, problems }: EntityContext)
     ),
     sources,
     variables: linkVariables(own, problems),
+    videos: linkVideos(own, problems),
     sounds: new Map(
       named(({ definitions }) => definitions.filter((written) => written.element === "sound"))
         .map(([name, written]) => [name, sounds.sound.define(written) ?? []]),
@@ -130,6 +139,7 @@ export function linkScenarios(
       name,
       title: written.title?.value || name,
       description: written.description?.value,
+      intro: written.intro?.src.file,
       weather: weather && WEATHER_BY_SKY[weather],
       load,
       isLesson: written.lesson,

@@ -34,7 +34,7 @@ export interface RowText {
   readonly max: readonly [number, number];
 }
 
-export type AssetKind = "mesh" | "texture" | "script" | "sound" | "document";
+export type AssetKind = "mesh" | "texture" | "script" | "sound" | "document" | "video";
 
 /** A rule, with the type of what reading by it gives. */
 export type ValueType<Value> = ValueRule & { readonly gives?: Value };

@@ -84,6 +84,7 @@ export const FILE_ELEMENTS = {
       music: list(["music"]),
       scripts: list(["script"]),
       variables: list(["variable"]),
+      videos: list(["video"]),
       scores: list(["score"]),
       scenarios: list(["scenario"]),
       translations: list(["translation"]),

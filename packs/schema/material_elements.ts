@@ -3,8 +3,10 @@ import {
   type Declaration,
   defaulted,
   DEFINITION_ATTRIBUTES,
+  EXPRESSION,
   FLAG,
   keyword,
+  list,
   maybe,
   number,
   one,
@@ -68,6 +70,7 @@ export const MATERIAL_ELEMENTS = {
       wear: maybe("wear"),
       fade: maybe("fade"),
       shader: maybe("shader"),
+      passes: list(["materialPass"], 0, 4),
       friction: maybe("friction"),
       restitution: maybe("restitution"),
       carry: maybe("carry"),
@@ -173,6 +176,33 @@ export const MATERIAL_ELEMENTS = {
     attributes: {},
     children: { vertex: maybe("vertexCode"), colour: maybe("colourCode") },
   },
+  materialPass: {
+    tag: "pass",
+    help:
+      "Draws the surface once more, with GLSL and a blend of its own: a glow shell, or an overlay. It is not lit, and casts no shadow.",
+    attributes: {
+      blend: defaulted(
+        keyword("over", "add", "multiply"),
+        "over",
+        "What its colour does to what is behind it, as far as its alpha says.",
+      ),
+      side: defaulted(keyword("front", "back", "both"), "front", "Which faces are drawn."),
+      when: optional(EXPRESSION, "It is skipped while this is 0."),
+    },
+    children: {
+      parameters: list(["screenParameter"], 0, 8),
+      texture: maybe("texture"),
+      vertex: maybe("vertexCode"),
+      colour: maybe("passCode"),
+    },
+  },
+  passCode: {
+    tag: "colour",
+    ...single(
+      TEXT,
+      "Changes `vec4 colour`, which starts as the pass's texture. It can read `normal`, `view`, `light`, `uv`, `world` and `time`.",
+    ),
+  },
   vertexCode: { tag: "vertex", ...single(TEXT, "Moves each vertex, by changing `vec3 position`.") },
   colourCode: {
     tag: "colour",
@@ -194,6 +224,19 @@ export const MATERIAL_ELEMENTS = {
       src: required(path("texture"), "The file."),
       tile: optional(SIZE, "Repeat it, with each copy this wide."),
       tileHeight: optional(SIZE, "The height of each copy, if it differs from `tile`."),
+    },
+    children: { playback: maybe("playback") },
+  },
+  playback: {
+    help: "How a video texture plays. Without it, it loops in silence by the simulation's clock.",
+    attributes: {
+      when: optional(
+        EXPRESSION,
+        "It plays from its start each time that this stops being 0, and waits at its start while it is.",
+      ),
+      time: optional(EXPRESSION, "The second of it that is shown, in place of the clock's."),
+      loop: defaulted(FLAG, "true", "False holds its last frame."),
+      volume: optional(EXPRESSION, "From 0 to 1; silent if absent."),
     },
     children: {},
   },

@@ -73,6 +73,19 @@ export const SCRIPT_ELEMENTS = {
     },
     children: TRANSFORM_CHILDREN,
   },
+  video: {
+    help: "A video that `play_video` can show over the whole screen.",
+    attributes: {
+      name: required(NAME, "The name by which scripts know it."),
+      src: required(path("video"), "A WebM file."),
+    },
+    children: {},
+  },
+  intro: {
+    help: "A video that is shown over the whole screen as the scenario begins.",
+    attributes: { src: required(path("video"), "A WebM file.") },
+    children: {},
+  },
   variable: {
     help: "A variable that scripts set, for parts, HUDs, sounds and music to read.",
     attributes: {
@@ -105,6 +118,7 @@ export const SCRIPT_ELEMENTS = {
     children: {
       title: maybe("title"),
       description: maybe("description"),
+      intro: maybe("intro"),
       scores: list(["score"]),
       scripts: list(["script"]),
       entities: list(ENTITY_KEYS),

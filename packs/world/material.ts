@@ -34,6 +34,27 @@ export interface ShaderHook {
   readonly file: string;
 }
 
+/** A further draw of a surface, with a pack's own GLSL. */
+export interface MaterialPass extends ShaderHook {
+  readonly blend: "over" | "add" | "multiply";
+  readonly side: "front" | "back" | "both";
+  /** An expression: the pass is skipped while it is 0. */
+  readonly when?: string;
+  /** Each is a `float` in the GLSL, whose value is an expression. */
+  readonly parameters: readonly { readonly name: string; readonly value: string }[];
+  readonly texture?: Texture;
+}
+
+/** How a video texture plays. Its texts are expressions. */
+export interface VideoPlayback {
+  /** It starts as this stops being 0. */
+  readonly when?: string;
+  /** The second of it that is shown. */
+  readonly time?: string;
+  readonly loops: boolean;
+  readonly volume?: string;
+}
+
 /** Where a picture lies in a file that holds more, as a GLB does. */
 export type ByteRange = readonly [offset: number, length: number];
 
@@ -50,6 +71,7 @@ export type Texture =
     /** Across, and up: whether its edge goes on, in place of a repeat. */
     readonly clamps?: readonly [boolean, boolean];
     readonly range?: ByteRange;
+    readonly playback?: VideoPlayback;
   }
   | { readonly kind: "lettering"; readonly lettering: Lettering }
   | { readonly kind: "display"; readonly display: Display }
@@ -107,6 +129,7 @@ export interface Material {
   readonly occlusion?: MaterialChannel<number>;
   readonly wear?: Wear;
   readonly shader?: ShaderHook;
+  readonly passes?: readonly MaterialPass[];
   readonly twoSided: boolean;
   readonly friction: number;
   readonly restitution: number;
@@ -161,6 +184,7 @@ export function texturesOf(material: Material): Texture[] {
     height,
     material.occlusion,
     material.wear,
+    ...material.passes ?? [],
   ];
   return [...channels.map((channel) => channel?.texture), material.opacityMap].filter((texture) =>
     texture !== undefined

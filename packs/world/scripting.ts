@@ -34,6 +34,8 @@ export interface Scripting {
   readonly sources: ReadonlyMap<string, string>;
   /** By their names in capitals. */
   readonly variables: ReadonlyMap<string, number>;
+  /** The file of each, by its name; null if that is missing. */
+  readonly videos: ReadonlyMap<string, string | null>;
   /** These two are by the names that scripts use: `name`, or `pack-id:name`. */
   readonly sounds: ReadonlyMap<string, readonly Sound[]>;
   readonly scenes: ReadonlyMap<string, MusicScene>;

@@ -166,6 +166,8 @@ export interface Scenario {
   readonly name: string;
   readonly title: string;
   readonly description?: string;
+  /** The file of the video that it begins with. */
+  readonly intro?: string;
   readonly service: string;
   /** Present until the diagrams are worked out, if `service` is one of their empty runs. */
   readonly awaited?: { readonly place: SourceLocation; readonly timeS?: number };

@@ -21,9 +21,11 @@ import type { AssetIndex, MeshInfo } from "../batching/asset_index.ts";
 import { meshFailure } from "../decoding/decode_mesh.ts";
 import { type DecodedMeshes, MeshCache } from "../decoding/mesh_cache.ts";
 import { type AssetAccess, fetchAsset } from "../inputs/asset_access.ts";
+import type { FrameData } from "../inputs/frame_data.ts";
 import type { QualityProfile } from "../inputs/quality.ts";
 import { MaterialStore } from "../materials/material_store.ts";
 import { MaterialTable } from "../materials/material_table.ts";
+import { PassMaterials } from "../materials/pass_materials.ts";
 import { Animator } from "../meshes/animator.ts";
 import type { LoadedMesh } from "../meshes/loaded_mesh.ts";
 import type { Lighting } from "../shading/light_uniforms.ts";
@@ -34,6 +36,7 @@ import { imageKey, ImageStore } from "../textures/image_store.ts";
 import { PictureAtlas } from "../textures/picture_atlas.ts";
 import { pictureFileOf, PictureList } from "../textures/picture_list.ts";
 import { PictureStreamer } from "../textures/picture_streamer.ts";
+import { SurfaceVideos } from "../textures/surface_videos.ts";
 import { TextureStore } from "../textures/texture_store.ts";
 import { pictureSupply } from "./picture_supply.ts";
 import type { SceneryThread } from "./scenery_thread.ts";
@@ -74,6 +77,7 @@ export class Assets {
   readonly images: ImageStore;
   readonly textures: TextureStore;
   readonly materials: MaterialStore;
+  readonly videos: SurfaceVideos;
   /** These are set by `load`. */
   assetIndex!: AssetIndex;
   uber!: UberMaterials;
@@ -86,6 +90,7 @@ export class Assets {
   /** The pack's own materials that each mesh file is shown in. */
   materialOverrides: ReadonlyMap<string, ReadonlySet<Material>> = new Map();
   readonly #context: AssetContext;
+  readonly #passes: PassMaterials;
   readonly #meshCache: MeshCache;
   readonly #pictureList: PictureList;
   readonly #materialTable: MaterialTable;
@@ -101,6 +106,14 @@ export class Assets {
       lighting,
       (hook) => validatedHook(gl, hook, access.warn),
     );
+    this.#passes = new PassMaterials({
+      gl,
+      textures: this.textures,
+      light: lighting.uniforms,
+      jointTexture: this.jointTexture.texture,
+      warn: access.warn,
+    });
+    this.videos = new SurfaceVideos(world, this.images.videos);
     this.#meshCache = new MeshCache(
       world.meshes,
       (mesh) => thread.remote.decodeMesh(access.pack, mesh),
@@ -155,6 +168,13 @@ export class Assets {
     return isKnown;
   }
 
+  /** Has the passes of materials, and videos, follow a frame's variables. */
+  follow(frameData: FrameData): void {
+    const read = (name: string): number => Number(frameData.variables[name]) || 0;
+    this.#passes.update(read);
+    this.videos.update(frameData, read);
+  }
+
   /** For what the page builds itself. */
   async decodeMeshes(files: Iterable<string>): Promise<DecodedMeshes> {
     const meshes = await this.#meshCache.load(files);
@@ -163,7 +183,14 @@ export class Assets {
   }
 
   dispose(): void {
-    const parts = [this.materials, this.textures, this.images, this.animator, this.uber];
+    const parts = [
+      this.materials,
+      this.#passes,
+      this.textures,
+      this.images,
+      this.animator,
+      this.uber,
+    ];
     const shared = [this.pictures, this.atlas, this.#table, this.jointTexture.texture];
     for (const part of [...parts, ...this.meshes.values(), ...shared]) part.dispose();
   }
@@ -212,7 +239,9 @@ export class Assets {
     const onMoving = [...this.materialOverrides]
       .flatMap(([file, materials]) => this.meshes.get(file)?.animated ? [...materials] : []);
     const textures: Texture[] = [
-      ...[...this.#materialTable.ownMaterials, ...onMoving].flatMap(texturesOf),
+      ...[...this.#materialTable.ownMaterials, ...onMoving].flatMap((own) =>
+        "blend" in own ? own.texture ?? [] : texturesOf(own)
+      ),
       ...[sky.boxFile ?? [], projected, ...ambienceFilesOf(ambiences, "backdrops")].flat().map((
         file,
       ) => ({ kind: "file", file }) as const),
@@ -244,8 +273,8 @@ export class Assets {
       new Sifter(this.uber.sifted, (row) => siftedAs[row]!, this.jointTexture);
     this.batchMaterials = [
       ...this.uber.materials,
-      ...this.#materialTable.ownMaterials.map((material) =>
-        this.materials.get(material, "submesh")
+      ...this.#materialTable.ownMaterials.map((own) =>
+        "blend" in own ? this.#passes.make(own) : this.materials.get(own, "submesh")
       ),
     ];
   }

@@ -22,6 +22,8 @@ export interface MaterialBinding {
   readonly isTwoSided: boolean;
   readonly glows: boolean;
   readonly isPolished: boolean;
+  /** The same triangles are drawn again with each of these, in order. */
+  readonly passes?: readonly MaterialBinding[];
 }
 
 export interface MeshInfo extends Pick<MeshFile, "min" | "max" | "clips"> {

@@ -134,6 +134,7 @@ export class Batcher {
   isBare = false;
   readonly #assetIndex: AssetIndex;
   readonly #parts: SubmeshPart[] = [];
+  readonly #passParts: SubmeshPart[] = [];
   readonly #meshes: MeshInstance[] = [];
   readonly #emitters: ParticleEmitter[] = [];
   readonly #decoded: DecodedMeshes;
@@ -196,7 +197,10 @@ export class Batcher {
       ({ binding: { materialIndex } }) =>
         hasCutout && materialIndex === OPAQUE ? CUTOUT : materialIndex,
     );
-    const submeshes = [...byMaterial].flatMap(([materialIndex, parts]) =>
+    // What is transparent is drawn in reverse, so the passes come first here, and the last of them first.
+    const byPass = [...Map.groupBy(this.#passParts, ({ binding }) => binding.materialIndex)]
+      .sort(([a], [b]) => b - a);
+    const submeshes = [...byPass, ...byMaterial].flatMap(([materialIndex, parts]) =>
       submeshesOf(materialIndex, parts)
     );
 
@@ -253,16 +257,10 @@ export class Batcher {
     const sizeM = (givenM ?? apparentSizeM(extentsOf(triangles), transform)) *
       (binding.glows ? GLOW_SIZE : 1);
     if (sizeM < this.leastSizeM) return;
-    this.#parts.push({
-      triangles,
-      transform,
-      binding,
-      cover: this.cover,
-      joint: this.joint,
-      sizeM,
-      isBillboard,
-      centre,
-    });
+    const { cover, joint } = this;
+    const part = { triangles, transform, binding, cover, joint, sizeM, isBillboard, centre };
+    this.#parts.push(part);
+    for (const pass of binding.passes ?? []) this.#passParts.push({ ...part, binding: pass });
   }
 
   #addTree(tree: Tree, transform: Transform, mostM = Infinity): void {

@@ -63,6 +63,8 @@ export interface FrameData {
   readonly daytimeS?: number;
   /** For a photograph: its width and height in pixels, in place of the screen's. */
   readonly imagePx?: Point;
+  /** What the sound of a video is multiplied by; 0 if absent. */
+  readonly loudness?: number;
   /** The simulation's clock. */
   readonly timeS: number;
   /** Real time since the last frame. */

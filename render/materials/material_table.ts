@@ -1,5 +1,11 @@
 import { DataTexture, FloatType, RGBAFormat } from "three";
-import { type AlphaMode, type Material, type Texture, texturesOf } from "../../packs/mod.ts";
+import {
+  type AlphaMode,
+  type Material,
+  type MaterialPass,
+  type Texture,
+  texturesOf,
+} from "../../packs/mod.ts";
 import { BLENDED, CUTOUT, type MaterialBinding, OPAQUE } from "../batching/asset_index.ts";
 import { CUTOUT_ALPHA } from "../decoding/mip_chain.ts";
 import { linearColour } from "../light/linear_colour.ts";
@@ -114,7 +120,7 @@ function fitsUberShader(material: Material): boolean {
 /** Decides how each material is drawn: as a row of the table that the uber shader reads, or with a shader of its own. */
 export class MaterialTable {
   /** In the order of their indexes, which follow those of the uber materials. */
-  readonly ownMaterials: Material[] = [];
+  readonly ownMaterials: (Material | MaterialPass)[] = [];
   /** For each row, the cheapest of the lowest tier's materials that can draw it. */
   readonly siftedAs: (keyof SiftedMaterials)[] = [];
   hasLooks = false;
@@ -130,7 +136,14 @@ export class MaterialTable {
 
   bindingOf(material: Material, isTerrain = false): MaterialBinding {
     const key = materialKey(material);
-    if (!this.#bindings.has(key)) this.#bindings.set(key, this.#add(material, isTerrain));
+    if (!this.#bindings.has(key)) {
+      const { passes, ...surface } = material;
+      const binding = this.#add(surface, isTerrain);
+      this.#bindings.set(key, {
+        ...binding,
+        passes: passes?.map((pass) => this.#ownBinding(pass)),
+      });
+    }
     return this.#bindings.get(key)!;
   }
 
@@ -156,11 +169,24 @@ export class MaterialTable {
     if (this.#bindings.has(materialKey(material))) return this.bindingOf(material);
     const isFull = row >= Math.min(MOST_ROWS, table.image.height * ROWS_ACROSS);
     if (isFull || !fitsUberShader(material) || texturesOf(material).length > 0) return undefined;
-    if (hasLook(material) && !this.hasLooks) return undefined;
+    if (material.passes || (hasLook(material) && !this.hasLooks)) return undefined;
     const binding = this.bindingOf(material);
     (table.image.data as Float32Array).set(this.#rows[row]!, row * ROW_TEXELS * 4);
     table.needsUpdate = true;
     return binding;
+  }
+
+  #ownBinding(own: Material | MaterialPass): MaterialBinding {
+    return {
+      materialIndex: BLENDED + this.ownMaterials.push(own),
+      row: 0,
+      isTiled: false,
+      scale: [1, 1],
+      pictures: [],
+      isTwoSided: false,
+      glows: false,
+      isPolished: false,
+    };
   }
 
   #add(material: Material, isTerrain: boolean): MaterialBinding {
@@ -172,16 +198,7 @@ export class MaterialTable {
         !material.isPainted,
     };
     if (!fitsUberShader(material) || this.#rows.length === MOST_ROWS) {
-      const materialIndex = BLENDED + this.ownMaterials.push(material);
-      return {
-        ...traits,
-        materialIndex,
-        row: 0,
-        isTiled: false,
-        scale: [1, 1],
-        pictures: [],
-        isTwoSided: false,
-      };
+      return { ...this.#ownBinding(material), ...traits };
     }
     this.hasLooks ||= hasLook(material);
     this.hasFinishes ||= FINISH_CHANNELS.some((channel) => material[channel]?.texture);

@@ -11,6 +11,9 @@ export interface DrawingSizes {
   readonly isStretched: boolean;
 }
 
+/** One that says that it is no larger than this is a detail, such as a screw's head. */
+const SMALL_PX = 128;
+
 /** Of what it shows, which is not that of its stated size if it lets itself be squeezed. */
 function aspectOf(svg: string, { width, height }: PictureSize): number {
   const root = /<(\w+:)?svg\b[^>]*>/.exec(svg)?.[0] ?? "";
@@ -29,7 +32,7 @@ function isFine(svg: string, isStretched: boolean): boolean {
 export function drawingSize(svg: string, stated: PictureSize, sizes: DrawingSizes): PictureSize {
   const { drawingPx, fineDrawingPx, picturePx, isStretched } = sizes;
   const own = { width: stated.width || drawingPx, height: stated.height || drawingPx };
-  if (!isFine(svg, isStretched)) {
+  if (!isFine(svg, isStretched && Math.max(own.width, own.height) > SMALL_PX)) {
     const longestPx = Math.max(own.width, own.height);
     const factor = Math.min(picturePx, Math.max(drawingPx, longestPx)) / longestPx;
     return { width: own.width * factor, height: own.height * factor };

@@ -51,8 +51,15 @@ export class LoadedImage {
   }
 }
 
+export interface LoadedVideo {
+  readonly video: HTMLVideoElement;
+  readonly texture: Extract<Texture, { kind: "file" }>;
+}
+
 export function imageKey(texture: Texture): string {
-  if (texture.kind === "file") return `file ${pictureKey(texture)}`;
+  if (texture.kind === "file") {
+    return `file ${pictureKey(texture)} ${JSON.stringify(texture.playback)}`;
+  }
   if (texture.kind === "display") return JSON.stringify(texture.display);
   return texture.kind === "lettering" ? JSON.stringify(texture.lettering) : texture.kind;
 }
@@ -67,6 +74,7 @@ function placeholderNotice(file: string): Message {
 
 /** The images that the page itself loads or draws, each once however many materials use it. */
 export class ImageStore {
+  readonly videos: LoadedVideo[] = [];
   readonly #access: AssetAccess;
   readonly #profile: QualityProfile;
   readonly #files: World["pictures"];
@@ -99,6 +107,14 @@ export class ImageStore {
     for (const loaded of this.#images.values()) loaded.dispose();
   }
 
+  #addVideo(loaded: LoadedVideo, file: string): void {
+    this.videos.push(loaded);
+    loaded.video.onerror = () =>
+      this.#access.warn(
+        msg("The video {file} is damaged part of the way through, and stops there", { file }),
+      );
+  }
+
   async #source(texture: Texture): Promise<ImageSource | undefined> {
     if (texture.kind === "lettering") {
       const lettering = {
@@ -120,7 +136,11 @@ export class ImageStore {
     }
     try {
       const sizes = { ...this.#profile, isStretched: texture.tileM === undefined };
-      return await loadImage(this.#access, texture.file, sizes, header);
+      const source = await loadImage(this.#access, texture.file, sizes, header);
+      if (source instanceof HTMLVideoElement) {
+        this.#addVideo({ video: source, texture }, texture.file);
+      }
+      return source;
     } catch {
       this.#access.warn(textureFailure(texture.file));
       return undefined;

@@ -37,11 +37,11 @@ function drawTga(bytes: Uint8Array<ArrayBuffer>): HTMLCanvasElement {
   return context.canvas;
 }
 
-/** It plays silently, over and over, until `releaseImage`. */
-async function startVideo(bytes: Uint8Array<ArrayBuffer>): Promise<HTMLVideoElement> {
+/** It stands at its first frame. */
+async function openVideo(bytes: Uint8Array<ArrayBuffer>): Promise<HTMLVideoElement> {
   const video = Object.assign(document.createElement("video"), {
     muted: true,
-    loop: true,
+    preload: "auto",
     playsInline: true,
   });
   await new Promise((resolve, reject) => {
@@ -49,8 +49,7 @@ async function startVideo(bytes: Uint8Array<ArrayBuffer>): Promise<HTMLVideoElem
     video.onerror = () => reject(new MessageError(msg("the browser cannot play it")));
     video.src = URL.createObjectURL(new Blob([bytes], { type: "video/webm" }));
   });
-  // A browser that saves power may refuse, and then its first frame stands.
-  video.play().catch(() => {});
+  if (video.videoWidth === 0) throw new MessageError(msg("it has no pixels"));
   return video;
 }
 
@@ -107,7 +106,7 @@ export async function loadImage(
   header?: PictureFile,
 ): Promise<ImageSource> {
   if (header?.ktx2) return await drawKtx2(pack, header);
-  if (/\.webm$/i.test(file)) return await startVideo(await fetchAsset(pack, file));
+  if (/\.webm$/i.test(file)) return await openVideo(await fetchAsset(pack, file));
   if (/\.tga$/i.test(file)) return drawTga(await fetchAsset(pack, file));
   if (/\.svg$/i.test(file)) return await loadSvg(await fetchAsset(pack, file), sizes);
   return await loadImageElement(assetAddress(pack, file));

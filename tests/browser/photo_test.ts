@@ -29,7 +29,6 @@ Deno.test("photo mode frames, focuses and saves a picture, and leaves the run as
     isDeaf: true,
   });
   const { page } = game;
-  page.setDefaultTimeout(20000);
   const slide = (label, value) => page.getByRole("slider", { name: label }).fill(String(value));
   const look = async () => {
     await page.evaluate(() => {

@@ -93,11 +93,18 @@ async function packOfEverything() {
   ]
     .map((name) => `<${name}><texture src="a.png"/></${name}>`).join("");
   const hook = `<shader><vertex value="position.y += pow(sin(time), 2.0);"/>
-    <colour value="colour.rgb *= smoothstep(1.0, 0.0, normal);"/></shader>`;
+    <colour value="colour.rgb *= smoothstep(1.0, 0.0, normal);"/></shader>
+    <wear projected="true"><texture src="a.png" tile="3"/></wear>${
+    ["over", "add", "multiply"].map((blend) =>
+      `<pass blend="${blend}"><parameter name="rain" value="RAIN"/><texture src="a.png"/>
+        <vertex value="position += rain * normal;"/><colour value="colour.rgb *= light;"/></pass>`
+    ).join("")
+  }`;
   const map = (more) =>
     mapOf(`${straight(500)}${train()}${serviceThrough(["main", 100], ["main", 400])}${more}
     <terrain level="-2"/><water level="-1"><point x="9"/><point x="40"/><point x="40" z="-40"/></water>
-    <entity><model><particles/><box><size x="1" y="1" z="1"/><material>${channels}${hook}</material></box>
+    <entity><model><particles/><sphere><radius value="1"/><material><wear><texture src="a.png"/></wear></material></sphere>
+      <box><size x="1" y="1" z="1"/><material>${channels}${hook}</material></box>
       ${Object.keys(meshes).map((name) => `<mesh src="${name}"/>`).join("")}</model></entity>`)
       .replace("</station>", '<passengers rate="600"/></station>');
   const pack = folderOf({ ...meshes, "a.png": png(), "map.xml": map("<sky/>") });

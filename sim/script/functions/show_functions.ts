@@ -32,6 +32,7 @@ const USUAL_FADE_S = 1;
 
 const SOUND = named("sound", ({ railway }) => railway.world.story.sounds.keys());
 const SCENE = named("scene", ({ railway }) => railway.world.story.scenes.keys());
+const VIDEO = named("video", ({ railway }) => railway.world.story.videos.keys());
 const CAMERA = optional(entity("camera", "camera"));
 
 const CONTROL = optional(named("control", ({ railway }) =>
@@ -162,6 +163,11 @@ export const SHOW_FUNCTIONS: Readonly<Record<string, ScriptFunction>> = {
       else if (!isPackId(pack)) refuse("pack", "a pack's id", pack);
       cue(caller.scene, { kind: "go", pack, marker });
     },
+  ),
+  play_video: action(
+    "Shows a `<video>` over the whole screen. The game waits until it ends or is skipped; `run` and replays pass it by.",
+    [VIDEO],
+    ({ scene }, video) => cue(scene, { kind: "video", video }),
   ),
   play_sound: action(
     "Plays a named `<sound>` once, from an entity or from all round.",

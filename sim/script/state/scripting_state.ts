@@ -126,6 +126,7 @@ export interface ScriptingState {
 /** What a script does that is over at once, for whoever runs the simulation to pass on. */
 export type Cue =
   | ({ readonly kind: "sound" | "hush" } & ScriptSound)
+  | { readonly kind: "video"; readonly video: string }
   | { readonly kind: "go"; readonly pack: string | null; readonly marker: string }
   | { readonly kind: "print" | "warning" | "stopped"; readonly message: Message };
 

@@ -205,6 +205,8 @@ export class ScreenRouter implements Navigation {
     const version = site.catalogue.value?.version ?? "";
     enterDrive(shell, live, drive, { navigation: this, version, isEditing: false });
     this.screen.value = { kind: "playing" };
+    const { intro } = live.world.scenarios.find(({ name }) => name === drive.scenario) ?? {};
+    if (intro && !record) shell.session.value!.playVideo(intro);
 
     const { notices } = shell;
     if (changes.length > 0) {

@@ -8,6 +8,7 @@ import { KeyList } from "./key_list.tsx";
 import { PauseMenu } from "./pause_menu.tsx";
 import { SettingsForm } from "./settings_form.tsx";
 import type { DialogSpec } from "./top_dialog.tsx";
+import { VideoScreen } from "./video_screen.tsx";
 
 export const DRIVE_DIALOGS: Readonly<
   Record<DriveDialog, DialogSpec<Shell & { readonly navigation: Navigation }>>
@@ -17,4 +18,5 @@ export const DRIVE_DIALOGS: Readonly<
   settings: { title: phrase("Settings"), Body: SettingsForm },
   controls: { title: phrase("Controls"), Body: ControlsForm },
   photo: { title: phrase("Photo mode"), isBare: true, Body: PhotoMode },
+  video: { title: phrase("Video"), isBare: true, Body: VideoScreen },
 };

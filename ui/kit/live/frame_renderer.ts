@@ -29,7 +29,7 @@ interface Parts {
   readonly quality: Pick<AdaptiveQuality, "stepFor">;
   readonly debug: DebugDrawing;
   readonly cab: CabDisplay;
-  readonly audio: Pick<WorldAudio, "update">;
+  readonly audio: Pick<WorldAudio, "update" | "loudness">;
 }
 
 /** Turns the latest frame into a picture, and has the sound and the cab's screens keep up with that. */
@@ -68,7 +68,9 @@ export class FrameRenderer {
       cab.panel.draw(frameData.isInCab ? camera.rig.framing : undefined, frameData);
       cab.place(viewport.view, scripting?.highlight);
     });
-    if (loop.isHeld) viewport.drawWhenComplete(frameData.camera.origin);
+    if (!loop.isHeld) return;
+    viewport.view.rest();
+    viewport.drawWhenComplete(frameData.camera.origin);
   }
 
   /** Resolves once all the scenery that is seen from where the camera now is has been built and lit. */
@@ -104,6 +106,10 @@ export class FrameRenderer {
       variables: cab.variables.values,
       sizePx: this.#options.sizePx.peek(),
     });
-    return { ...frameData, debug: debug.layers(frameData.signalling, frameData.camera.origin) };
+    return {
+      ...frameData,
+      loudness: this.#parts.audio.loudness,
+      debug: debug.layers(frameData.signalling, frameData.camera.origin),
+    };
   }
 }

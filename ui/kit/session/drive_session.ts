@@ -1,4 +1,4 @@
-import { effect, untracked } from "@preact/signals";
+import { effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { DriveSetup } from "../../../packs/mod.ts";
 import type { Provenance } from "../../../runtime/records/mod.ts";
 import type { LiveWorld } from "../live/live_world.ts";
@@ -21,6 +21,9 @@ export interface DriveSession {
   readonly live: LiveWorld;
   readonly provenance: Provenance;
   readonly tracker: RunTracker;
+  /** The file of the video that was last shown over the whole screen. */
+  readonly video: ReadonlySignal<string>;
+  playVideo(file: string): void;
   /** The run is saved once more, unless the reason is a `Failure`. */
   end(reason?: unknown): void;
 }
@@ -43,10 +46,16 @@ export function startSession(
     if (order) notices.show(order);
   });
   const tracker = new RunTracker(live, provenance, options, lifetime.signal);
-  followCues(live, drive, { notices, navigation }, lifetime.signal);
+  const video = signal("");
+  const playVideo = (file: string): void => {
+    video.value = file;
+    dialogs.open("video");
+  };
+  followCues(live, drive, { notices, navigation, playVideo }, lifetime.signal);
   const stopPausing = effect(() => {
     const isPaused = dialogs.top !== undefined;
     live.loop.isHeld = isPaused || tracker.ending.value?.isEarly === true;
+    if (live.loop.isHeld) live.viewport.view.rest();
     if (isPaused) void untracked(() => tracker.autosave());
   });
 
@@ -54,6 +63,8 @@ export function startSession(
     live,
     provenance,
     tracker,
+    video,
+    playVideo,
     end(reason): void {
       stopNotifying();
       stopPausing();

@@ -8,6 +8,12 @@ import type { Notices } from "../state/notices.ts";
 import { t } from "../text/t.ts";
 import type { Navigation } from "./navigation.ts";
 
+interface CueTakers {
+  readonly notices: Notices;
+  readonly navigation: Navigation;
+  playVideo(file: string): void;
+}
+
 /** How a drive at another pack's marker begins. It rejects if there is no such place. */
 async function startAt(
   simulation: LiveSimulation,
@@ -27,16 +33,18 @@ async function startAt(
     : { pack, variables, marker };
 }
 
-/** Tells the player of a script that has stopped, and takes them to the world that one names. */
+/** Tells the player of a script that has stopped, shows its videos, and takes them to the world that one names. */
 export function followCues(
-  { simulation, assets }: Pick<LiveWorld, "simulation" | "assets">,
+  { world, simulation, assets }: Pick<LiveWorld, "world" | "simulation" | "assets">,
   drive: DriveSetup,
-  { notices, navigation }: { notices: Notices; navigation: Navigation },
+  { notices, navigation, playVideo }: CueTakers,
   ending: AbortSignal,
 ): void {
   const stop = simulation.frame.subscribe((frame) => {
     for (const cue of frame!.cues) {
       if (cue.kind === "stopped") notices.show(t("A script has stopped: F3 says why"));
+      const video = cue.kind === "video" && !frame!.playback && world.story.videos.get(cue.video);
+      if (video) playVideo(video);
       if (cue.kind !== "go" || cue.pack === null || frame!.playback) continue;
       const { pack, marker } = cue;
       startAt(simulation, drive, pack, marker).then(

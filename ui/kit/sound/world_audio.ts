@@ -92,6 +92,14 @@ export class WorldAudio {
     return { state, voices: sounding, wanted, room, music: Object.fromEntries(playing) };
   }
 
+  /** For what sounds in the world and does not go through the mixer, as a video does. It is 0 until the browser allows sound. */
+  get loudness(): number {
+    const isHeard = this.#output.peek()?.context.state === "running" &&
+      untracked(this.#options.mode) === "ride";
+    const { master, world } = untracked(() => this.#volumes);
+    return isHeard ? master * world : 0;
+  }
+
   /** To be called once for every frame. */
   followScripts({ cues, after: { scripting } }: Frame): void {
     const scenes = scripting?.music?.flatMap((name) =>

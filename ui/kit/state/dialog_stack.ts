@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 
 /** The dialogs that every program with a drive in it has. */
-export type DriveDialog = "pause" | "keys" | "settings" | "controls" | "photo";
+export type DriveDialog = "pause" | "keys" | "settings" | "controls" | "photo" | "video";
 
 /** A program's dialogs, as seen by code that knows only a drive's. */
 export interface Dialogs {
