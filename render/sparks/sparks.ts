@@ -8,20 +8,20 @@ import { ConductorMap, type ConductorPoint } from "./conductor_map.ts";
 import { type Arc, ARC_LIFE_S, collectorsOf, findArcs } from "./find_arcs.ts";
 
 const MOST_ARCS = 8;
-const SPRITES_PER_ARC = 72;
+const SPRITES_PER_ARC = 128;
 const SEEN_M = 220;
 /** The ends in sight are found again once the eye has gone this far. */
 const FIND_AGAIN_M = 30;
 /** The arc itself burns this long, and is drawn out by this share of its collector's travel. */
 const FLASH_S = 0.16;
 const DRAGGED_SHARE = 0.3;
-const FLASH_POWER = 14;
+const FLASH_POWER = 32;
 
 const VERTEX = /* glsl */ `
 // For each arc: its place and age; its collector's velocity and its strength; its seed, height and brightness.
 uniform vec4 places[${MOST_ARCS}], motions[${MOST_ARCS}], traits[${MOST_ARCS}];
 const vec3 ARC_BLUE = vec3(0.3, 0.55, 1.0);
-const float GRAVITY = 9.8, DRAG_PER_S = 3.0, BOUNCE = 0.35, STREAK_S = 0.025;
+const float GRAVITY = 9.8, DRAG_PER_S = 3.0, BOUNCE = 0.35, STREAK_S = 0.045;
 
 vec3 randomsOf(vec3 seed) {
   seed = fract(seed * vec3(0.1031, 0.1030, 0.0973));
@@ -44,8 +44,8 @@ void main() {
   vec3 aim = randomsOf(vec3(float(sprite) * 7.3, trait.x * 911.0, 17.0)) * 2.0 - 1.0;
   vec3 chance = randomsOf(vec3(trait.x * 577.0, 31.0, float(sprite) * 3.7));
   float bornS = chance.x * ${FLASH_S}, ageS = place.w - bornS;
-  float share = ageS / mix(0.15, ${ARC_LIFE_S - FLASH_S}, chance.y * chance.y);
-  vec3 thrown = motion.xyz * (0.15 + 0.6 * chance.z) + (aim + vec3(0, 0.45, 0)) * 3.2;
+  float share = ageS / mix(0.15, ${ARC_LIFE_S - FLASH_S}, chance.y);
+  vec3 thrown = motion.xyz * (0.15 + 0.6 * chance.z) + (aim + vec3(0, 0.45, 0)) * 4.5;
   float slowed = exp(-DRAG_PER_S * max(ageS, 0.0));
   vec3 offset = drag * bornS + thrown * (1.0 - slowed) / DRAG_PER_S - vec3(0, 0.4 * GRAVITY * ageS * ageS, 0);
   vec3 velocity = thrown * slowed - vec3(0, 0.8 * GRAVITY * ageS, 0);
@@ -56,8 +56,8 @@ void main() {
   }
   bool isAlive = share >= 0.0 && share < 1.0 && float(sprite) < ${SPRITES_PER_ARC}.0 * motion.w;
   // Molten steel cools from white through yellow to a dull red.
-  vec3 glow = mix(vec3(14, 9, 4), vec3(2.2, 0.35, 0.03), sqrt(clamp(share, 0.0, 1.0)));
-  placeSprite(place.xyz + offset, velocity * STREAK_S, 0.016, glow, isAlive ? min(1.0, 3.0 - 3.0 * share) : 0.0);
+  vec3 glow = mix(vec3(16, 8, 2.5), vec3(4, 0.7, 0.05), sqrt(clamp(share, 0.0, 1.0)));
+  placeSprite(place.xyz + offset, velocity * STREAK_S, 0.022, glow, isAlive ? min(1.0, 3.0 - 3.0 * share) : 0.0);
 }`;
 
 /** It strikes at once, wavers, and dies away. */

@@ -65,7 +65,7 @@ const CASES = [
   [
     "a pass that waits",
     panel(
-      '<diffuse r="0"/><emissive r="0.3"/><pass blend="add" when="ON"><texture src="green.png"/></pass>',
+      '<diffuse r="0"/><emissive r="0.8"/><pass when="ON"><texture src="green.png"/></pass>',
     ),
     "red,red",
     "green,green",
