@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Point } from "../../../geometry/mod.ts";
 import { t } from "../text/t.ts";
@@ -21,7 +21,7 @@ export function Viewfinder({ photo }: { readonly photo: PhotoSession }): JSX.Ele
   const touches = useRef(new Map<number, Touch>()).current;
   const [mark, setMark] = useState<Point>();
   const focusAt = (place: Point): void => setMark(photo.focusAt(place) ? place : undefined);
-  const drag = (event: JSX.TargetedPointerEvent<HTMLElement>): void => {
+  const drag = (event: TargetedPointerEvent<HTMLElement>): void => {
     const { clientX: x, clientY: y, currentTarget: { clientHeight } } = event;
     const touch = touches.get(event.pointerId);
     if (!touch) return;
@@ -36,7 +36,7 @@ export function Viewfinder({ photo }: { readonly photo: PhotoSession }): JSX.Ele
     }
     Object.assign(touch, { x, y });
   };
-  const lift = (event: JSX.TargetedPointerEvent<HTMLElement>): void => {
+  const lift = (event: TargetedPointerEvent<HTMLElement>): void => {
     const { offsetX, offsetY, currentTarget: { clientWidth, clientHeight } } = event;
     const { movedPx = Infinity } = touches.get(event.pointerId) ?? {};
     touches.delete(event.pointerId);
