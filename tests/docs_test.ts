@@ -39,6 +39,8 @@ for (const page of WITH_EXAMPLES) {
           ? wav(0.01, sine(440))
           : name.endsWith(".glb")
           ? figure
+          : name.endsWith(".webm")
+          ? Uint8Array.fromHex("1a45dfa3")
           : png();
         if (name.endsWith(".lua")) files[name] = /```lua\n([^]*?)```/.exec(read(page))[1];
         if (name.endsWith(".html")) files[name] = /```html\n([^]*?)```/.exec(read(page))[1];

@@ -526,6 +526,8 @@
   <phrase of="Paused">Pozastaveno</phrase>
   <phrase of="Keys">Klávesy</phrase>
   <phrase of="Controls">Ovládání</phrase>
+  <phrase of="Photo mode">Fotorežim</phrase>
+  <phrase of="Video">Video</phrase>
   <phrase of="Click, drag or turn the wheel on any control in the cab. Elsewhere, drag to look around and turn the wheel to zoom. A camera's key puts its view straight again.">Ovladače na stanovišti obsloužíte kliknutím, tažením nebo kolečkem. Jinde se tažením rozhlížíte a kolečkem přibližujete. Klávesa kamery její pohled opět srovná.</phrase>
   <phrase of="Change the controls">Změnit ovládání</phrase>
   <phrase of="Skip the wait">Přeskočit čekání</phrase>
@@ -556,6 +558,9 @@
   <phrase of="Volume">Hlasitost</phrase>
   <phrase of="Surroundings">Okolí</phrase>
   <phrase of="Announcements">Hlášení</phrase>
+  <phrase of="The video {file} cannot be played, so it is left out">Video {file} nelze přehrát, a tak se vynechá</phrase>
+  <phrase of="A video cannot be played: F3 says which">Video nelze přehrát: F3 řekne které</phrase>
+  <phrase of="Skip">Přeskočit</phrase>
   <phrase of="Find">Najít</phrase>
   <phrase of="Replace">Nahradit</phrase>
   <phrase of="next">další</phrase>
@@ -766,7 +771,6 @@
   <phrase of="Watch again">Přehrát znovu</phrase>
   <phrase of="Drive again">Jet znovu</phrase>
   <phrase of="Go on">Pokračovat</phrase>
-  <phrase of="Skip">Přeskočit</phrase>
   <phrase of="Up to {speed} {units}, over {distance}">Nejvýše {speed} {units}, dráha {distance}</phrase>
   <phrase of="You">Vy</phrase>
   <phrase of="Limit">Omezení</phrase>
@@ -774,6 +778,24 @@
   <phrase of="Press">Stisknout</phrase>
   <phrase of="Standard controls">Běžné ovladače</phrase>
   <phrase of="Touch controls">Dotykové ovládání</phrase>
+  <phrase of="Aperture">Clona</phrase>
+  <phrase of="All sharp">Vše ostré</phrase>
+  <phrase of="Focus">Zaostření</phrase>
+  <phrase of="Roll">Náklon</phrase>
+  <phrase of="Time of day">Denní doba</phrase>
+  <phrase of="Exposure and focus need medium or high quality.">Expozice a zaostření vyžadují střední nebo vysokou kvalitu.</phrase>
+  <phrase of="Exposure">Expozice</phrase>
+  <phrase of="Drag to look round, pinch to zoom, and tap to focus.">Tažením se rozhlédnete, dvěma prsty přiblížíte a klepnutím zaostříte.</phrase>
+  <phrase of="Move with {keys}. Drag or use the arrows to look round. Click or Enter focuses.">Pohybujte se klávesami {keys}. Rozhlédnete se tažením nebo šipkami. Kliknutí nebo Enter zaostří.</phrase>
+  <phrase of="Hide">Skrýt</phrase>
+  <phrase of="Back">Zpět</phrase>
+  <phrase of="Saving…">Ukládání…</phrase>
+  <phrase of="Saved as {name}">Uloženo jako {name}</phrase>
+  <phrase of="It could not be drawn. Try a smaller size.">Snímek se nepodařilo vykreslit. Zkuste menší velikost.</phrase>
+  <phrase of="Size">Velikost</phrase>
+  <phrase of="Save PNG">Uložit PNG</phrase>
+  <phrase of="Reset">Obnovit</phrase>
+  <phrase of="Viewfinder">Hledáček</phrase>
   <phrase of="{file} is damaged, and is left as it is">soubor {file} je poškozený a zůstává beze změny</phrase>
   <phrase of="This cannot be loaded">Načtení se nezdařilo</phrase>
   <phrase of="it has no marker named {marker}">nemá značku {marker}</phrase>
@@ -857,7 +879,6 @@
   <phrase of="Copied">Zkopírováno</phrase>
   <phrase of="Downloaded">Staženo</phrase>
   <phrase of="Copy the error log">Zkopírovat záznam chyb</phrase>
-  <phrase of="Back">Zpět</phrase>
   <phrase of="The music command has ended. Start it again and reload this page: what you have typed is kept.">Příkaz music skončil. Spusťte jej znovu a obnovte stránku: co jste napsali, zůstane zachováno.</phrase>
   <phrase of="A file to open or make">Soubor, který se má otevřít nebo vytvořit</phrase>
   <phrase of="File to open or make">Otevřít či vytvořit soubor</phrase>
@@ -989,7 +1010,6 @@
   <phrase of="The files could not be saved">Soubory se nepodařilo uložit</phrase>
   <phrase of="Yaw">Natočení</phrase>
   <phrase of="Pitch">Klopení</phrase>
-  <phrase of="Roll">Náklon</phrase>
   <phrase of="Move along {name}">Posunout podél {name}</phrase>
   <phrase of="Scale along {name}">Změnit měřítko podél {name}</phrase>
   <phrase of="Scale evenly">Změnit měřítko rovnoměrně</phrase>
@@ -1035,7 +1055,6 @@
   <phrase of="Collider">Kolizní těleso</phrase>
   <phrase of="none">nic</phrase>
   <phrase of="{count:,} triangles" one="{count:,} trojúhelník" few="{count:,} trojúhelníky">{count:,} trojúhelníků</phrase>
-  <phrase of="Size">Velikost</phrase>
   <phrase of="Minimum">Minimum</phrase>
   <phrase of="Maximum">Maximum</phrase>
   <phrase of="Grid">Mřížka</phrase>
@@ -1204,11 +1223,15 @@
   <phrase of="The height map {file} cannot be decoded, so it is left out">Výškovou mapu {file} nejde dekódovat, a proto se vynechá</phrase>
   <phrase of="The mesh {file} cannot be drawn, so a placeholder stands in: {reason}">Síť {file} nejde vykreslit, a proto se použije náhrada: {reason}</phrase>
   <phrase of="the server answers {status}">server odpovídá {status}</phrase>
+  <phrase of="A &lt;pass> of a material in {file} does not compile, and is left out: {fault}">&lt;pass> materiálu v {file} nelze přeložit, a tak se vynechá: {fault}</phrase>
   <phrase of="The person {file} is left out: expected a glTF with an animation and at most {limit:,} vertices">Postava {file} se vynechá: očekává se glTF s animací a nejvýše {limit:,} vrcholy</phrase>
   <phrase of="The &lt;{part}> GLSL of a material in {file} does not compile, and is left out: {fault}">GLSL &lt;{part}> materiálu v souboru {file} nejde přeložit, a proto se vynechá: {fault}</phrase>
+  <phrase of="The texture {file} cannot be decoded, so its material is drawn without it">Texturu {file} nelze dekódovat, a tak se její materiál kreslí bez ní</phrase>
   <phrase of="The texture {file} cannot be decoded, so a placeholder stands in">Texturu {file} nejde dekódovat, a proto se použije náhrada</phrase>
+  <phrase of="The video {file} is damaged part of the way through, and stops there">Video {file} je v průběhu poškozené a na tom místě se zastaví</phrase>
   <phrase of="the browser cannot read it">prohlížeč soubor neumí přečíst</phrase>
   <phrase of="the browser cannot play it">prohlížeč soubor neumí přehrát</phrase>
+  <phrase of="it has no pixels">nemá žádné pixely</phrase>
   <phrase of="The sound {name} {reason}, so it is silent">Zvuk {name} {reason}, a proto nezazní</phrase>
   <phrase of="cannot be fetched">nejde stáhnout</phrase>
   <phrase of="cannot be decoded">nejde dekódovat</phrase>
@@ -1231,9 +1254,9 @@
   <phrase of="its &lt;svg> needs xmlns=&quot;http://www.w3.org/2000/svg&quot;">v &lt;svg> chybí xmlns=&quot;http://www.w3.org/2000/svg&quot;</phrase>
   <phrase of="it does not begin as a TGA picture does">nezačíná jako obrázek TGA</phrase>
   <phrase of="it is cut short">soubor je neúplný</phrase>
-  <phrase of="it is not a PNG, JPEG, WebP, SVG, TGA or BMP picture, nor a WebM video">není to obrázek PNG, JPEG, WebP, SVG, TGA či BMP ani video WebM</phrase>
+  <phrase of="it is not a PNG, JPEG, WebP, KTX2, SVG, TGA or BMP picture, nor a WebM video">není to obrázek PNG, JPEG, WebP, KTX2, SVG, TGA či BMP ani video WebM</phrase>
+  <phrase of="it is not a WebM video">není to video WebM</phrase>
   <phrase of="it is {width} × {height} pixels, and the limit is {limit:,} on a side">má {width} × {height} pixelů, limit je {limit:,} na stranu</phrase>
-  <phrase of="it has no pixels">nemá žádné pixely</phrase>
   <phrase of="{from} refers to {path}, which leaves the pack">{from} odkazuje na {path}, tedy mimo balíček</phrase>
   <phrase of="its texture {name} is too large: {reason}">textura {name} je příliš velká: {reason}</phrase>
   <phrase of="has a texture {name} that cannot be read, so a placeholder stands in: {reason}">má nečitelnou texturu {name}, a proto se použije náhrada: {reason}</phrase>
@@ -1242,6 +1265,8 @@
   <phrase of="has a texture {uri} of a kind that glTF cannot use, so a placeholder stands in">má texturu {uri} ve formátu, který glTF nezná, a proto se použije náhrada</phrase>
   <phrase of="it is not valid glTF: {reason}">není to platné glTF: {reason}</phrase>
   <phrase of="its parts do not fit together">jeho části k sobě nepasují</phrase>
+  <phrase of="a KTX2 picture must be encoded as Basis ETC1S or UASTC">obrázek KTX2 musí být kódován jako Basis ETC1S nebo UASTC</phrase>
+  <phrase of="it is a cube, an array or a volume, and not one flat picture">je to krychle, pole nebo objem, a ne jeden plochý obrázek</phrase>
   <phrase of="has its materials in {path}, which is not in the pack, so it is plain">má materiály v souboru {path}, který v balíčku není, a proto zůstane bez nich</phrase>
   <phrase of="uses the material {name}, which its MTL does not have, so that part is plain">používá materiál {name}, který v MTL není, a proto ta část zůstane bez něj</phrase>
   <phrase of="a placeholder stands in">se použije náhrada</phrase>
@@ -1252,6 +1277,7 @@
   <phrase of="The script {path}">Skript {path}</phrase>
   <phrase of="The sound {path}">Zvuk {path}</phrase>
   <phrase of="The document {path}">Dokument {path}</phrase>
+  <phrase of="The video {path}">Video {path}</phrase>
   <phrase of="The path {path} leaves the pack: expected a file inside it, relative to this one">Cesta {path} vede mimo balíček: očekává se soubor uvnitř něj, relativně k tomuto</phrase>
   <phrase of="{subject} is not in the pack, so {consequence}">{subject} v balíčku není, a proto {consequence}</phrase>
   <phrase of="This is not a pack: it has no pack.xml, nor any other XML file">Toto není balíček: nemá pack.xml ani žádný jiný soubor XML</phrase>
@@ -1384,6 +1410,7 @@
   <phrase of="Track brakes give part of the emergency brake: expected at most {emergency} m/s², found {braking}">Kolejnicové brzdy jsou jen částí rychlobrzdy: očekává se nejvýše {emergency} m/s², nalezeno {braking}</phrase>
   <phrase of="A world has one &lt;{tag}>, and this is a second">Svět má jediný prvek &lt;{tag}> a tento je druhý</phrase>
   <phrase of="The outline of this &lt;{element}> has no area: expected 3 or more &lt;point>s that are not in a line, found {count}">Obrys prvku &lt;{element}> nemá plochu: očekávají se alespoň 3 body &lt;point>, které neleží v přímce, nalezeno {count}</phrase>
+  <phrase of="Only a WebM video can play, so this is ignored">Přehrávat lze jen video WebM, a tak se toto ignoruje</phrase>
   <phrase of="Two &lt;track>s of this pattern are named {name}">Dvě stopy &lt;track> tohoto vzoru se jmenují {name}</phrase>
   <phrase of="Two &lt;pattern>s of this scene are named {name}">Dva vzory &lt;pattern> této scény se jmenují {name}</phrase>
   <phrase of="This pattern cannot be scheduled: expected it to last {limit} s or more, found {duration} s">Tento vzor nelze naplánovat: má trvat alespoň {limit} s, trvá {duration} s</phrase>
@@ -2116,6 +2143,7 @@
   <phrase of="The choice">Výběr</phrase>
   <phrase of="There is no pack named &quot;{id}&quot;.">Balíček „{id}“ neexistuje.</phrase>
   <phrase of="The settings file">Soubor nastavení</phrase>
+  <phrase of="The request has no {name}">V požadavku chybí {name}</phrase>
   <phrase of="The download is no longer held: open it again">Doplněk už není k dispozici: otevřete jej znovu</phrase>
   <phrase of="Heights alone make no railway: add a GTFS feed or an OpenStreetMap extract">Ze samotných výšek dráha nevznikne: přidejte data GTFS nebo výřez z OpenStreetMap</phrase>
   <phrase of="And {count:,} more, in the pack's import.txt">Další ({count:,}) jsou v souboru import.txt v balíčku</phrase>
@@ -2123,7 +2151,6 @@
   <phrase of="The file">Soubor</phrase>
   <phrase of="The list">Seznam</phrase>
   <phrase of="The save or replay">Uložená jízda nebo záznam</phrase>
-  <phrase of="The request has no {name}">V požadavku chybí {name}</phrase>
   <phrase of="There is no {name}.">{name} neexistuje.</phrase>
   <phrase of="The upload was cut short">Nahrávání bylo přerušeno</phrase>
   <phrase of="No index offers a newer version that fits">Žádný katalog nenabízí vhodnou novější verzi</phrase>
