@@ -13,6 +13,10 @@ import type { FrameData } from "../inputs/frame_data.ts";
 import type { ViewRect } from "../gpu/view_rect.ts";
 
 export const MONITOR_REACH_M = 110;
+/** It is drawn no more often than this, and with this many frames between. */
+const EVERY_S = 1 / 16;
+const LEAST_FRAMES_BETWEEN = 2;
+
 const FIELD_OF_VIEW_DEG = 34;
 /** From the middle of the track, and above the rails. */
 const OUT_M = 2.1;
@@ -22,6 +26,18 @@ const UP_M = 3.1;
 export class PlatformMonitor {
   readonly target: WebGLRenderTarget = new WebGLRenderTarget(320, 240, { minFilter: LinearFilter });
   readonly camera: PerspectiveCamera = new PerspectiveCamera(FIELD_OF_VIEW_DEG, 1, 0.3, 400);
+
+  #ageS = Infinity;
+  #ageFrames = Infinity;
+
+  /** Whether its picture is old enough to be drawn afresh in this frame. */
+  isDue(elapsedS: number): boolean {
+    this.#ageS += elapsedS;
+    const isDue = this.#ageS === Infinity ||
+      (this.#ageFrames++ >= LEAST_FRAMES_BETWEEN && this.#ageS >= EVERY_S);
+    if (isDue) this.#ageS = this.#ageFrames = 0;
+    return isDue;
+  }
 
   /** Nothing unless the cab has a monitor, and the train is at a platform. */
   aim(
@@ -42,6 +58,10 @@ export class PlatformMonitor {
     this.camera.updateProjectionMatrix();
     const top = Math.tan((FIELD_OF_VIEW_DEG * RADIANS_PER_DEGREE) / 2);
     return { frame, rect: [-top * this.camera.aspect, top * this.camera.aspect, -top, top] };
+  }
+
+  turnOff(): void {
+    this.#ageS = Infinity;
   }
 
   dispose(): void {

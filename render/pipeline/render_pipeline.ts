@@ -208,7 +208,7 @@ export class RenderPipeline {
     this.#reflection?.disable();
     if (isShaded) this.#liveLight.draw(frameData, visibility, daylight, this.#sky.mesh);
     device.timer.begin("monitor");
-    const isMonitorOn = isShaded && this.#drawMonitor(frameData);
+    const isMonitorOn = isShaded && this.#drawMonitor(frameData, isCut);
     device.timer.begin("reflection");
     if (isShaded) this.#drawReflection(frameData, visibility, waterBodies, sky);
 
@@ -288,10 +288,12 @@ export class RenderPipeline {
     return this.#culler.cull(camera, [-right, right, -top, top], isUnderground);
   }
 
-  #drawMonitor(frameData: FrameData): boolean {
+  #drawMonitor(frameData: FrameData, isCut: boolean): boolean {
     const { scene, device } = this.#options;
     const aim = this.#monitor.aim(frameData, scene.models.panels);
+    if (!aim || isCut || frameData.elapsedS === 0) this.#monitor.turnOff();
     if (!aim) return false;
+    if (!this.#monitor.isDue(frameData.elapsedS)) return true;
     const visibility = this.#culler.cull(aim.frame, aim.rect, false);
     const isInView = (bounds: Bounds): boolean =>
       distanceToBounds(bounds, aim.frame.origin) < MONITOR_REACH_M &&

@@ -97,10 +97,20 @@ function placeInstances(
       .setUsage(DynamicDrawUsage);
   }
   if (mesh.geometry.hasAttribute("joint")) writeFirstJoints(mesh.geometry, placements);
+  // One instance is placed by its mesh's own matrix, so that no buffer need be sent.
+  const isAlone = mesh.count === 1 && instances[0] === IDENTITY &&
+    !isMirrored(placements[0]!.frame);
+  writeTransform(isAlone ? placements[0]!.frame : frame, mesh.matrixWorld.elements);
+  if (isAlone && mesh.userData.wasAlone) return;
+  mesh.userData.wasAlone = isAlone;
   let at = 0;
   for (const { frame: placement } of placements) {
     for (const instance of instances) {
-      const whole = instance === IDENTITY ? placement : multiply(placement, instance);
+      const whole = isAlone
+        ? IDENTITY
+        : instance === IDENTITY
+        ? placement
+        : multiply(placement, instance);
       writeTransform(
         frame === IDENTITY ? whole : multiply(frame, whole),
         mesh.instanceMatrix.array,
@@ -109,7 +119,6 @@ function placeInstances(
     }
   }
   mesh.instanceMatrix.needsUpdate = true;
-  writeTransform(frame, mesh.matrixWorld.elements);
 }
 
 /** One with the same vertices, but joints of its own. */
@@ -189,7 +198,9 @@ export class Batch {
   }
 
   addDynamic(pass: RenderPass, placements: readonly BatchInstance[], leastSizeM: number): void {
-    const byOpacity = Map.groupBy(placements, ({ opacity = 1 }) => opacity);
+    const byOpacity = placements.every(({ opacity = 1 }) => opacity === 1)
+      ? [[1, placements] as const]
+      : Map.groupBy(placements, ({ opacity = 1 }) => opacity);
     const { sifter } = this.#assets;
     let faded = 0;
     for (const [opacity, alike] of byOpacity) {

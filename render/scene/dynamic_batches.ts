@@ -14,7 +14,7 @@ import type { Rig } from "../animation/rig.ts";
 import type { Assets } from "../assets/assets.ts";
 import type { PassKind, RenderPass } from "../gpu/render_pass.ts";
 import type { BatchData } from "../batching/batch_data.ts";
-import { type BatchInstance, MOST_POSED } from "./batch.ts";
+import { type Batch, type BatchInstance, MOST_POSED } from "./batch.ts";
 import { ModelBatch } from "./model_batch.ts";
 
 interface DynamicInstance extends BatchInstance {
@@ -22,11 +22,20 @@ interface DynamicInstance extends BatchInstance {
   readonly passes?: readonly PassKind[];
   /** How far its parts may be beyond where they rest. */
   readonly strayM?: number;
+  /** It is told when a camera sees this. */
+  readonly witness?: { isSeen: boolean };
+}
+
+/** Every one has the same fields, since each pass goes through them all. */
+interface SubmittedInstance extends Omit<DynamicInstance, "strayM"> {
+  readonly bounds: Bounds;
+  /** From the eye of the pass that last saw it. */
+  awayM: number;
 }
 
 interface DynamicBatch {
   readonly built: ModelBatch;
-  instances: (DynamicInstance & { readonly bounds: Bounds })[];
+  instances: SubmittedInstance[];
   isResident: boolean;
   isFresh: boolean;
   /** Since it was last asked for. */
@@ -35,6 +44,10 @@ interface DynamicBatch {
 
 /** A model that is shown and hidden by turns is not to be built again each time. */
 const MOST_IDLE_FRAMES = 120;
+
+function nearestFirst(a: SubmittedInstance, b: SubmittedInstance): number {
+  return a.awayM - b.awayM;
+}
 
 function largestScale({ x, y, z }: Transform): number {
   return Math.max(length(x), length(y), length(z));
@@ -91,8 +104,15 @@ export class DynamicBatches {
     const bounds = emptyBounds();
     growBounds(bounds, corners, instance.frame);
     const strayM = corners.length > 0 && instance.strayM;
+    const { frame, firstJoint, progress, opacity, passes, witness } = instance;
     instances.push({
-      ...instance,
+      frame,
+      firstJoint,
+      progress,
+      opacity,
+      passes,
+      witness,
+      awayM: 0,
       bounds: strayM
         ? boundsAround([bounds.min, bounds.max], strayM * largestScale(instance.frame))
         : bounds,
@@ -100,22 +120,33 @@ export class DynamicBatches {
   }
 
   collect(pass: RenderPass, isVisible: (bounds: Bounds) => boolean): void {
-    const shown = [...this.#byModel.values()].flatMap(({ built, instances }) => {
-      const seen = instances.filter(({ bounds, passes }) =>
-        (passes?.includes(pass.kind) ?? true) && !isEmptyBounds(bounds) && pass.isInView(bounds) &&
-        isVisible(bounds)
-      ).map((instance) => ({ ...instance, awayM: distanceToBounds(instance.bounds, pass.eye) }))
-        .sort((a, b) => a.awayM - b.awayM);
-      return seen.length > 0 ? [{ batch: built.drawable!.batch, seen }] : [];
-    });
-    for (const { batch, seen } of shown.sort((a, b) => a.seen[0]!.awayM - b.seen[0]!.awayM)) {
+    const isByCamera = pass.kind === "main" || pass.kind === "monitor";
+    const shown: { batch: Batch; seen: SubmittedInstance[] }[] = [];
+    for (const { built, instances } of this.#byModel.values()) {
+      let seen: SubmittedInstance[] | undefined;
+      for (const instance of instances) {
+        const { bounds, passes, witness } = instance;
+        if (passes && !passes.includes(pass.kind)) continue;
+        if (isEmptyBounds(bounds) || !pass.isInView(bounds) || !isVisible(bounds)) continue;
+        instance.awayM = distanceToBounds(bounds, pass.eye);
+        if (witness && isByCamera) witness.isSeen = true;
+        (seen ??= []).push(instance);
+      }
+      if (seen) shown.push({ batch: built.drawable!.batch, seen: seen.sort(nearestFirst) });
+    }
+    for (const { batch, seen } of shown.sort((a, b) => nearestFirst(a.seen[0]!, b.seen[0]!))) {
+      const { bounds, frame } = seen[0]!;
+      seen.length = Math.min(seen.length, MOST_POSED);
       batch.addDynamic(
         pass,
-        seen.slice(0, MOST_POSED).map((instance) => ({
-          ...instance,
-          frame: relativeTo(instance.frame, pass.eye),
+        seen.map(({ frame, firstJoint, progress, opacity, awayM }) => ({
+          frame: relativeTo(frame, pass.eye),
+          firstJoint,
+          progress,
+          opacity,
+          awayM,
         })),
-        pass.leastSizeM(seen[0]!.bounds) / largestScale(seen[0]!.frame),
+        pass.leastSizeM(bounds) / largestScale(frame),
       );
     }
   }

@@ -62,6 +62,18 @@ interface ModelPlacement {
   readonly passes?: readonly PassKind[];
 }
 
+interface KeptPose {
+  readonly model: Model;
+  readonly pose: Pose;
+  /** By a camera, in the last frame. */
+  isSeen: boolean;
+  /** Since it was last brought up to date. */
+  owedS: number;
+}
+
+/** What no camera sees is posed only this often. */
+const UNSEEN_EVERY_S = 0.2;
+
 /** Poses the trains, the movable entities and the moving parts of scenery near the camera, and puts them among the dynamic batches. */
 export class PosedModels {
   /** These four are of the last frame. */
@@ -73,7 +85,7 @@ export class PosedModels {
   cabMs = 0;
   readonly #dynamicBatches: DynamicBatches;
   readonly #jointTexture: JointTexture;
-  #poses = new Map<string, { model: Model; pose: Pose }>();
+  #poses = new Map<string, KeptPose>();
   #earlier = this.#poses;
   #elapsedS = 0;
 
@@ -203,17 +215,29 @@ export class PosedModels {
     }
 
     const earlier = this.#earlier.get(key);
-    const pose = earlier?.model === model ? earlier.pose : new Pose(rig.joints);
+    const kept = earlier?.model === model
+      ? earlier
+      : { model, pose: new Pose(rig.joints), isSeen: true, owedS: 0 };
+    const { pose } = kept;
+    kept.owedS += this.#elapsedS;
+    // A train's box holds all its parts, but an entity's may move into view from outside its own.
+    const isResting = train !== undefined && key !== "cab" && !kept.isSeen &&
+      kept.owedS < UNSEEN_EVERY_S;
+    kept.isSeen = false;
     const ofBranch = (branch = -1): ValueReader => readers[branch] ?? readers.at(-1) ?? NOTHING;
     const ofJoint = (joint: number): ValueReader => ofBranch(rig.joints[joint - 1]?.branch);
-    this.#poses.set(key, { model, pose });
-    pose.update((branch) => numbersOf(ofBranch(branch)), this.#elapsedS, train?.view.isShutDown);
+    this.#poses.set(key, kept);
+    if (!isResting) {
+      pose.update((branch) => numbersOf(ofBranch(branch)), kept.owedS, train?.view.isShutDown);
+      kept.owedS = 0;
+    }
     this.#dynamicBatches.submit(model, {
       frame,
       passes,
       opacity,
       firstJoint: this.#jointTexture.add(pose.floats),
       strayM: train ? 0 : pose.strayM,
+      witness: kept,
     });
     for (const { joint, model, progress } of rig.attachments) {
       const moved = pose.transformOf(joint);
@@ -226,7 +250,7 @@ export class PosedModels {
         });
       }
     }
-    const arePanelsLit = opacity >= HALF_FADED && readers.length > 0 &&
+    const arePanelsLit = !isResting && opacity >= HALF_FADED && readers.length > 0 &&
       (passes?.includes("main") ?? true);
     for (const { joint, face, template, transform } of arePanelsLit ? rig.panels : []) {
       const moved = pose.transformOf(joint);
