@@ -16,7 +16,7 @@ import {
 } from "../world/ambience.ts";
 import { splitAtStart } from "../world/stretches.ts";
 import type { RailId } from "../world/track.ts";
-import { checkedExpression } from "./link_animation.ts";
+import { checkedExpression } from "./checked_expression.ts";
 import type { SoundLinker } from "./sound_linker.ts";
 import type { RailPlaces } from "./track/rail_places.ts";
 

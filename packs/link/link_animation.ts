@@ -1,7 +1,7 @@
-import type { Problems, SourceLocation } from "../diagnostics/problems.ts";
-import { compileExpression, type Expression } from "../expression/expression.ts";
+import type { Problems } from "../diagnostics/problems.ts";
+import { compileExpression } from "../expression/expression.ts";
 import { compileTemplate } from "../expression/template.ts";
-import { checkName, checkVariable, variableFault } from "../expression/check_variables.ts";
+import { checkName, variableFault } from "../expression/check_variables.ts";
 import type { Colour } from "../schema/declare.ts";
 import type { Element } from "../schema/schema.ts";
 import {
@@ -13,31 +13,12 @@ import {
 import { controlName } from "../world/controls.ts";
 import { paint } from "../world/material.ts";
 import type { ShapePart } from "../world/model.ts";
+import { checkedExpression, checkVariables } from "./checked_expression.ts";
 import { colourOf } from "./link_material.ts";
 import { transformOf } from "./transform_of.ts";
 
 const LIGHT_BOARD = 0.6;
 const DARK_GLASS = paint([0.03, 0.035, 0.04], 0.3);
-
-export function checkVariables(
-  { variables }: Pick<Expression, "variables">,
-  place: SourceLocation,
-  attribute: string,
-  problems: Problems,
-): void {
-  for (const { name } of variables) checkVariable(name, place, attribute, problems);
-}
-
-/** Gives the text back, once its variables are checked. */
-export function checkedExpression(
-  text: string,
-  place: SourceLocation,
-  attribute: string,
-  problems: Problems,
-): string {
-  checkVariables(compileExpression(text), place, attribute, problems);
-  return text;
-}
 
 function partStateOf(written: Element<"partState">, problems: Problems): PartState {
   const { value, every } = written;

@@ -11,7 +11,7 @@ import type {
   PanelSector,
 } from "../world/cab_panel.ts";
 import { controlName } from "../world/controls.ts";
-import { checkedExpression } from "./link_animation.ts";
+import { checkedExpression } from "./checked_expression.ts";
 
 function expressionsOf<Name extends string, Written extends Record<Name, string | undefined>>(
   written: Written & SourceLocation,

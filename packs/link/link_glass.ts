@@ -5,7 +5,7 @@ import type { Element } from "../schema/schema.ts";
 import { type Wiper, WIPER_LAG_S } from "../world/glass.ts";
 import type { Material } from "../world/material.ts";
 import { type Model, modelOf, type ShapePart } from "../world/model.ts";
-import { checkedExpression } from "./link_animation.ts";
+import { checkedExpression } from "./checked_expression.ts";
 import { transformOf } from "./transform_of.ts";
 
 function wiperOf(written: Element<"wiper">, problems: Problems): Wiper {

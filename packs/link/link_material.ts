@@ -1,6 +1,6 @@
 import { locationOf, type Problems } from "../diagnostics/problems.ts";
 import { checkedCode, checkShader } from "./check_shader.ts";
-import { checkedExpression } from "./link_animation.ts";
+import { checkedExpression } from "./checked_expression.ts";
 import { linkParameters } from "./link_parameters.ts";
 import { msg } from "../messages/mod.ts";
 import type { Colour } from "../schema/declare.ts";

@@ -6,7 +6,7 @@ import { msg } from "../messages/mod.ts";
 import type { Element } from "../schema/schema.ts";
 import type { MusicScene, Pattern, Soundtrack } from "../world/music.ts";
 import { splitReference } from "./definitions.ts";
-import { checkedExpression } from "./link_animation.ts";
+import { checkedExpression } from "./checked_expression.ts";
 
 function checkNames(
   named: readonly (SourceLocation & { readonly name: string })[],

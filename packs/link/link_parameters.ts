@@ -2,7 +2,7 @@ import type { Problems } from "../diagnostics/problems.ts";
 import { msg } from "../messages/mod.ts";
 import type { Element } from "../schema/schema.ts";
 import type { ScreenPass } from "../world/screen_pass.ts";
-import { checkedExpression } from "./link_animation.ts";
+import { checkedExpression } from "./checked_expression.ts";
 
 const GLSL_NAME = /^[a-z][A-Za-z0-9]{0,39}$/;
 

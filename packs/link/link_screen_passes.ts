@@ -2,7 +2,7 @@ import { locationOf, type Problems } from "../diagnostics/problems.ts";
 import type { Element } from "../schema/schema.ts";
 import type { ScreenPass } from "../world/screen_pass.ts";
 import { checkedCode } from "./check_shader.ts";
-import { checkedExpression } from "./link_animation.ts";
+import { checkedExpression } from "./checked_expression.ts";
 import { linkParameters } from "./link_parameters.ts";
 
 const GIVEN_NAMES = ["colour", "uv", "depth", "size", "time", "frameAt", "depthAt"];

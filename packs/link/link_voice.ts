@@ -3,7 +3,7 @@ import { msg } from "../messages/mod.ts";
 import type { Element } from "../schema/schema.ts";
 import { NOISES } from "../schema/sound_elements.ts";
 import type { Factors, Noise, Oscillator, Voice, VoiceCurve, VoiceSource } from "../world/sound.ts";
-import { checkedExpression } from "./link_animation.ts";
+import { checkedExpression } from "./checked_expression.ts";
 
 const USUAL_RELEASE_S = 0.2;
 

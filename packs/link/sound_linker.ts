@@ -6,7 +6,7 @@ import { msg } from "../messages/mod.ts";
 import type { Element, Written } from "../schema/schema.ts";
 import type { Announcement, Sound } from "../world/sound.ts";
 import { type Definitions, Resolver } from "./definitions.ts";
-import { checkedExpression, checkVariables } from "./link_animation.ts";
+import { checkedExpression, checkVariables } from "./checked_expression.ts";
 import { linkVoice } from "./link_voice.ts";
 import { transformOf } from "./transform_of.ts";
 

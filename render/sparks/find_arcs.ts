@@ -15,7 +15,7 @@ import type { ShownCar, ShownTrain } from "../inputs/shown_train.ts";
 import type { ConductorMap, ConductorPoint } from "./conductor_map.ts";
 
 /** One break of contact, and the sparks that it throws. */
-export interface Arc {
+export interface ContactArc {
   readonly origin: Vector;
   /** Of the collector. */
   readonly velocityMps: Vector;
@@ -84,13 +84,13 @@ interface Running {
   readonly speedMps: number;
 }
 
-type Break = Pick<Arc, "origin" | "heightM" | "ageS" | "strength" | "seed">;
+type Break = Pick<ContactArc, "origin" | "heightM" | "ageS" | "strength" | "seed">;
 
 function placeOf(
   { frame, contact, kind }: ConductorPoint,
   { vehicle }: ShownCar,
   { topMOf }: ArcSurroundings,
-): Pick<Arc, "origin" | "heightM"> {
+): Pick<ContactArc, "origin" | "heightM"> {
   const origin = kind === "wire" ? addScaled(frame.origin, frame.y, topMOf(vehicle)) : contact;
   return { origin, heightM: origin[1] - frame.origin[1] };
 }
@@ -152,7 +152,7 @@ function bounces(running: Running, { view }: ShownTrain, around: ArcSurroundings
   return breaks;
 }
 
-export function findArcs(train: ShownTrain, around: ArcSurroundings): Arc[] {
+export function findArcs(train: ShownTrain, around: ArcSurroundings): ContactArc[] {
   const power = powerOf(train);
   if (power === 0) return [];
   const { speedMps: signedMps, carGauges, isCovered } = train.view;

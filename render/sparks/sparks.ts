@@ -5,7 +5,7 @@ import { type SpriteMesh, spriteMesh } from "../effects/sprite_mesh.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
 import type { LightUniforms } from "../shading/light_uniforms.ts";
 import { ConductorMap, type ConductorPoint } from "./conductor_map.ts";
-import { type Arc, ARC_LIFE_S, collectorsOf, findArcs } from "./find_arcs.ts";
+import { ARC_LIFE_S, collectorsOf, type ContactArc, findArcs } from "./find_arcs.ts";
 
 const MOST_ARCS = 8;
 const SPRITES_PER_ARC = 128;
@@ -61,7 +61,7 @@ void main() {
 }`;
 
 /** It strikes at once, wavers, and dies away. */
-function brightnessOf({ ageS, strength, seed }: Arc): number {
+function brightnessOf({ ageS, strength, seed }: ContactArc): number {
   const wavering = 0.8 + 0.2 * Math.cos(ageS * (60 + 40 * seed));
   return strength * wavering * Math.max(0, 1 - (ageS / FLASH_S) ** 2);
 }
@@ -124,7 +124,7 @@ export class Sparks {
     this.mesh.material.dispose();
   }
 
-  #find({ trains, weather, camera: { origin: eye } }: FrameData): Arc[] {
+  #find({ trains, weather, camera: { origin: eye } }: FrameData): ContactArc[] {
     const map = this.#map;
     const near = trains.filter(({ cars, view }) =>
       view.speedMps !== 0 && cars.some(({ body }) => distance(body.origin, eye) < SEEN_M)

@@ -57,7 +57,7 @@ async function showRow(parts, files) {
     }" y="0.15" z="${-distanceM}"/><model>${part}</model></entity>`
   );
   await using game = await openGame({
-    files: { ...files, "map.xml": mapOf(`<player/>${entities.join("\n")}`) },
+    files: { ...files, "map.xml": mapOf(`<player/><sky cloud="0"/>${entities.join("\n")}`) },
     isBlind: true,
     isDeaf: true,
     query: "?view=free&quality=medium",
