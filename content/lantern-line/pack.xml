@@ -3,6 +3,6 @@
   <author>The Thirdrail project</author>
   <license>CC0-1.0</license>
   <description>Eleven stations: from the deep tube at Saltmarket, over the river to Lantern Hill or along it to Ferry Quay, with a train every 90 seconds in the peak.</description>
-  <requires id="metro-kit" version="^1.3.0"/>
+  <requires id="metro-kit" version="^1.4.0"/>
   <requires id="metro-stock" version="^1.0.0"/>
 </file>

@@ -34,8 +34,8 @@
       <box><size x="0.45" y="1.1" z="0.7"/><position x="3.7" z="1.1"/><material use="galvanised"/></box>
     </every>
     <!-- Weeds along the fence. -->
-    <scenery dressing="90">
-      <every distance="7" upright="true"><model use="bush"><position x="4.3" y="-0.6"/><scale x="0.3" y="0.3" z="0.3"/></model></every>
+    <scenery dressing="60">
+      <every distance="11" upright="true"><model use="bush"><position x="4.3" y="-0.6"/><scale x="0.3" y="0.3" z="0.3"/></model></every>
       <every distance="17" first="3" upright="true"><model use="bush"><position x="4.7" y="-0.6"/><rotation yaw="90"/><scale x="0.45" y="0.55" z="0.45"/></model></every>
     </scenery>
     <every distance="170" first="90" upright="true">
@@ -45,7 +45,7 @@
 
   <!-- Stone over a slab, for a rail that has one because it is mostly in tunnel. -->
   <scenery name="ballast">
-    <sweep><profile closed="false"><point x="-2.7" y="-0.62"/><point x="-1.7" y="-0.185"/><point x="1.7" y="-0.185"/><point x="2.7" y="-0.62"/></profile><material use="ballast"/></sweep>
+    <sweep><profile closed="false"><point x="-2.7" y="-0.62"/><point x="-1.7" y="-0.185"/><point x="1.7" y="-0.185"/><point x="2.7" y="-0.62"/></profile><material use="ballast" tint="#c4b4a6"/></sweep>
   </scenery>
 
   <!-- Fenced track on the terrain, which makes an embankment or a cutting of it as need be. -->

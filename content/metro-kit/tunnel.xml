@@ -132,13 +132,10 @@
     <!-- The rims of its rings. -->
     <every distance="1">
       <model dressing="55">
-        <loft>
-          <profile closed="false"><arc y="1.85" radius="2.57" from="-22" to="202" steps="16"/><position z="0.05"/></profile>
-          <profile closed="false"><arc y="1.85" radius="2.45" from="-22" to="202" steps="16"/><position z="0.045"/></profile>
-          <profile closed="false"><arc y="1.85" radius="2.45" from="-22" to="202" steps="16"/><position z="-0.045"/></profile>
-          <profile closed="false"><arc y="1.85" radius="2.57" from="-22" to="202" steps="16"/><position z="-0.05"/></profile>
-          <material use="ring-rims"/>
-        </loft>
+        <lathe sides="24">
+          <position y="1.85"/><rotation pitch="90"/><material use="ring-rims"/>
+          <profile closed="false" inside="true"><point x="2.59" y="-0.1"/><point x="2.44"/><point x="2.59" y="0.1"/></profile>
+        </lathe>
       </model>
     </every>
     <every distance="4" first="2.5">

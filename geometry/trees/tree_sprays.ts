@@ -16,8 +16,8 @@ export interface SprayTriangles extends Triangles {
 /** How many sprays a bough has, and their reach from its centre and their radius as shares of its own. */
 const LAYERS = [
   { count: 1, reach: 0, size: 1.3 },
-  { count: 3, reach: 0.62, size: 0.75 },
-  { count: 4, reach: 0.85, size: 0.52 },
+  { count: 2, reach: 0.62, size: 0.8 },
+  { count: 3, reach: 0.85, size: 0.56 },
 ] as const;
 const MOST_TILT_RAD = 0.35;
 const QUAD = [[-1, -1], [1, -1], [1, 1], [-1, 1]] as const;

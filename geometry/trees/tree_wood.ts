@@ -20,7 +20,7 @@ const TAPER = [[0, 1.35], [0.1, 0.85], [0.42, 0.62], [0.85, 0.1]] as const;
 /** The stem that is drawn from afar is hidden within the trunk. */
 const STEM = [[0, 0.8], [0.6, 0.25]] as const;
 /** The higher limbs are hidden by leaves. */
-const LIMBS = 5;
+const LIMBS = 4;
 
 interface Joint {
   readonly at: Vector;

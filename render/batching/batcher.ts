@@ -68,7 +68,7 @@ const WHOLE_M = 1.5;
 const LEAST_SURFACE_SHARE = 0.25;
 
 /** Where all that is smaller than this is left out, trees are too far off to show their depth. */
-const FLAT_TREES_M = 1.5;
+const FLAT_TREES_M = 1;
 
 const shapes = new WeakMap<Shape, Triangles>();
 const extents = new WeakMap<Triangles, Vector>();
@@ -132,6 +132,9 @@ export class Batcher {
   isOneMaterial = false;
   /** Leaves out dressing, and draws trees flat. */
   isBare = false;
+  /** Leaves out the dressing of models that is drawn from no further than this, and then says so. */
+  putOffM = 0;
+  hasPutOff = false;
   readonly #assetIndex: AssetIndex;
   readonly #parts: SubmeshPart[] = [];
   readonly #passParts: SubmeshPart[] = [];
@@ -156,6 +159,7 @@ export class Batcher {
       this.isBare ? withoutDressing(model) : model,
       outer,
       (leaf, transform, material) => {
+        if (leaf.dressingM && leaf.dressingM <= this.putOffM) return void (this.hasPutOff = true);
         const sizeM = leaf.dressingM && dressingSizeM(leaf.dressingM);
         if (sizeM && sizeM < this.leastSizeM) return;
         const isLarge = leaf.kind === "shape" && isKept &&

@@ -10,8 +10,8 @@ export interface TreeLayer {
   readonly sizeShare: number;
 }
 
-/** At medium quality, a tree of 10 m has these from any distance, from 80 m and from 20 m. */
-const SIZE_SHARES = [1, 0.05, 0.012] as const;
+/** At medium quality, a tree of 10 m has these from any distance, from 75 m and from 15 m. */
+const SIZE_SHARES = [1, 0.045, 0.009] as const;
 
 const grown = new WeakMap<Tree, readonly TreeLayer[]>();
 

@@ -6,7 +6,7 @@ import {
   scale,
   type Vector,
 } from "../../geometry/mod.ts";
-import { forEachLeaf, Tunnels } from "../../packs/mod.ts";
+import { dressingSizeM, forEachLeaf, Tunnels } from "../../packs/mod.ts";
 import { mergedFilesOf } from "../batching/asset_index.ts";
 import { Batcher } from "../batching/batcher.ts";
 import { cutIntoFacets } from "../batching/cut_into_facets.ts";
@@ -34,6 +34,10 @@ const LAMP_MARGIN_M = 80;
 /** The meshes of this many chunks are fetched ahead of their turn. */
 const CHUNKS_AHEAD = 4;
 
+/** Dressing that is drawn from no further than this is put off, until its chunk is nearly close enough to show it. */
+const FINE_DRESSING_M = 100;
+const DRESSING_MARGIN_M = 100;
+
 export function selectionPoint(eye: Vector): Vector {
   return scale(
     eye.map((atM) => Math.round(atM / SELECTION_STEP_M)) as unknown as Vector,
@@ -49,7 +53,10 @@ export class ChunkBuilder {
   readonly #fixed: BoundsTree<Chunk>;
   readonly #light: LightGridBaker;
   readonly #meshes: MeshCache;
-  readonly #built = new Map<string, { chunk: Chunk; bricks: Bricks; sizeBytes: number }>();
+  readonly #built = new Map<
+    string,
+    { chunk: Chunk; bricks: Bricks; sizeBytes: number; hasPutOff: boolean }
+  >();
   /** What each lamp that is in no chunk lights, by its figures. */
   #movableLamps = new Map<string, Bricks>();
   #selectedFor = "";
@@ -123,7 +130,7 @@ export class ChunkBuilder {
       const brick = isLightNext ? this.#light.bakeNext() : undefined;
       if (brick) update.bricks.push(brick);
       else if (nearest && !this.#makeRoomFor(nearest, from, update)) this.#toBuild.pop();
-      else if (nearest) await this.#buildWithSiblings(nearest, update);
+      else if (nearest) await this.#buildWithSiblings(nearest, from, update);
       else return Object.assign(update, { isLast: true });
     }
     return update;
@@ -144,14 +151,21 @@ export class ChunkBuilder {
     ];
     this.#selectedFor = `${from} ${isEnclosed}`;
     this.#wanted = new Set(wanted.map(({ key }) => key));
-    this.#toBuild = wanted.filter(({ key }) => !this.#built.has(key)).sort((a, b) =>
-      awayM(b) - awayM(a)
-    );
+    const isDue = (chunk: Chunk): boolean => {
+      const built = this.#built.get(chunk.key);
+      return !built || (built.hasPutOff && this.#isDressed(chunk, from));
+    };
+    this.#toBuild = wanted.filter(isDue).sort((a, b) => awayM(b) - awayM(a));
     this.#isLightSelected = false;
     for (const { chunk } of this.#built.values()) {
       const isAwaited = this.#toBuild.some((other) => sharesGround(chunk, other));
       if (!this.#wanted.has(chunk.key) && !isAwaited) this.#drop(chunk, update);
     }
+  }
+
+  #isDressed({ bounds, isTile }: Chunk, from: Vector): boolean {
+    const shownM = dressingSizeM(FINE_DRESSING_M) / this.#staticWorld.profile.detailRad;
+    return isTile || distanceToBounds(bounds, from) < shownM + DRESSING_MARGIN_M;
   }
 
   /** Over the budget, the furthest chunks give way to a nearer one. Terrain always has room, and never gives way. */
@@ -176,10 +190,10 @@ export class ChunkBuilder {
   }
 
   /** A tile of terrain gives way only when all that replace it are ready, so that no hole is ever seen. */
-  async #buildWithSiblings(first: Chunk, update: ChunkUpdate): Promise<void> {
+  async #buildWithSiblings(first: Chunk, from: Vector, update: ChunkUpdate): Promise<void> {
     const replaced = [
       ...this.#built.values().map(({ chunk }) => chunk).filter((chunk) =>
-        sharesGround(chunk, first)
+        chunk === first || sharesGround(chunk, first)
       ),
     ];
     const siblings = this.#toBuild.filter((chunk) =>
@@ -195,6 +209,7 @@ export class ChunkBuilder {
       const { key, origin, isOpen, isTile, cells } = chunk;
       const batcher = new Batcher(this.#staticWorld.assetIndex, meshes);
       batcher.isBare = this.#staticWorld.profile.isLowQuality;
+      batcher.putOffM = this.#isDressed(chunk, from) ? 0 : FINE_DRESSING_M;
       chunk.fill(batcher);
       const lamps = batcher.lamps.map((lamp) => ({ ...lamp, centre: add(lamp.centre, origin) }));
       const whole = batcher.build();
@@ -206,7 +221,12 @@ export class ChunkBuilder {
       const baked = lamps.filter(({ picture }) =>
         !picture || this.#staticWorld.profile.isLowQuality
       );
-      this.#built.set(key, { chunk, bricks: this.#light.bricksOf(baked, cells), sizeBytes });
+      this.#built.set(key, {
+        chunk,
+        bricks: this.#light.bricksOf(baked, cells),
+        sizeBytes,
+        hasPutOff: batcher.hasPutOff,
+      });
       update.chunks.push({ ...batchData, key, origin, isOpen, isTile, cells, lamps });
     }
   }
