@@ -38,7 +38,7 @@
       <seats x="1.02" z="7.76" count="4"/>
       <gangway end="rear" width="1.2"/>
     </saloon>
-    <cab><eye x="0" y="2.45" z="-8.35"/><model use="cab"/><sound use="cab"/></cab>
+    <cab><eye x="0" y="2.45" z="-8.35"/><headlight src="textures/beam.svg" y="1.45" brightness="1.2"/><model use="cab"/><sound use="cab"/></cab>
     <systems use="desk"/>
   </vehicle>
 

@@ -23,6 +23,7 @@ import {
   type PictureFile,
   type Problem,
   Problems,
+  projectedFilesOf,
   satisfies,
   settleNames,
   solidParts,
@@ -144,6 +145,7 @@ async function openAssets(
     ...textureFiles(shown.materials),
     ...documentFilesOf(world),
     ...panelFilesOf(world),
+    ...projectedFilesOf(world, shown.leaves),
     ...soundFilesOf(world),
     ...[...world.story.videos.values(), ...world.scenarios.map(({ intro }) => intro)]
       .flatMap((file) => file ?? []),

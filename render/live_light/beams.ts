@@ -133,8 +133,12 @@ export class Beams {
     this.#usual.dispose();
   }
 
+  /** One that will not decode has been reported, and gives way to the usual one. */
   #pictureOf(file: string | undefined): Texture {
-    return file === undefined ? this.#usual : this.#textures.get({ kind: "file", file }, "colour")!;
+    const picture = file === undefined
+      ? null
+      : this.#textures.get({ kind: "file", file }, "colour");
+    return picture ?? this.#usual;
   }
 
   #add({ frame, slope, rangeM, power, picture, isFocused }: Beam, eye: Vector, map: number): void {

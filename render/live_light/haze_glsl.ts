@@ -22,19 +22,19 @@ const mat4 STARTS = mat4(0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5);
 // Dust sends most light on nearly as it came, so a lamp that faces the eye has the brightest haze.
 float scatteredAt(float cosine) {
   float spread = 1.36 - 1.2 * cosine;
-  return 0.07 + 0.13 / (spread * sqrt(spread));
+  return 0.04 + 0.11 / (spread * sqrt(spread));
 }
 
 vec3 lightOfAir(vec3 point, vec3 ray, Lamplight lamps) {
   // It is brightest close to a lamp, where the grid is too coarse to hold all the light.
-  vec3 light = lamps.light * (0.05 + 0.22 * min(lamps.light.g, 2.5)) * (1.0 + 0.5 * dot(ray, lamps.direction));
+  vec3 light = lamps.light * (0.03 + 0.26 * min(lamps.light.g, 2.5)) * (1.0 + 0.5 * dot(ray, lamps.direction));
   for (int beam = 0; beam < beamCount; beam++) {
     vec3 toLamp;
     light += min(beamAt(beam, point, vec3(0), toLamp), 4.0) * scatteredAt(dot(ray, toLamp));
   }
   if (lamps.roofed * lamps.daylight > 0.0) {
     float sunny = sunLight == vec3(0) ? 0.0 : smoothstep(0.02, 0.2, lamps.daylight) * sunAt(point);
-    light += lamps.roofed * (0.7 * lamps.daylight * skyLight + sunny * sunLight * (0.5 + scatteredAt(dot(ray, sunDirection))));
+    light += lamps.roofed * (0.7 * lamps.daylight * skyLight + sunny * sunLight * (0.3 + 0.4 * scatteredAt(dot(ray, sunDirection))));
   }
   return light;
 }

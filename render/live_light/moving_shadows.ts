@@ -27,9 +27,9 @@ const CLOSE_CASTERS: Casters = { kind: "closeShadow", leastM: 0.2, leastRad: 0.0
 const AHEAD_SHARE = 0.25;
 
 /** Of the lamps over a platform or in a saloon, which are taken to be a lit ceiling. */
-const HALL_BOX: ShadowBox = { sideM: 56, aboveM: 0, belowM: 6 };
+const HALL_BOX: ShadowBox = { sideM: 44, aboveM: 0, belowM: 6 };
 const SALOON_BOX: ShadowBox = { sideM: 24, aboveM: 0, belowM: 6 };
-const OVERHEAD_CASTERS: Casters = { kind: "overheadShadow", leastM: 0.45, leastRad: 0.02 };
+const OVERHEAD_CASTERS: Casters = { kind: "overheadShadow", leastM: 0.3, leastRad: 0.02 };
 /** It looks down from just over people's heads: this far above the rails, or above a floor. */
 const OVER_RAILS_M = 3.05;
 const OVER_FLOOR_M = 1.92;

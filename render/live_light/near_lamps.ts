@@ -18,6 +18,8 @@ const STEP_M = 16;
 /** Wet ground mirrors the lamps that are nearest a point this far ahead. */
 const GLINTS_AHEAD_M = 35;
 const GLINTS_REACH_M = 75;
+/** A spot narrower than 120° cannot be seen from the ground beyond its pool. */
+const NARROW_EDGE = 0.5;
 
 /** The fixed lamps near the eye. They are looked for again only when it has moved. */
 export class NearLamps {
@@ -51,7 +53,8 @@ export function showGlints(
   const middle = addScaled(eye, ahead, GLINTS_AHEAD_M);
   const nearest = nearestOf(
     wetness.value * darkness > 0 ? lamps : [],
-    ({ centre, isCovered }) => isCovered ? Infinity : distance(centre, middle),
+    ({ centre, isCovered, spot }) =>
+      isCovered || (spot?.edge ?? 0) > NARROW_EDGE ? Infinity : distance(centre, middle),
     MOST_GLINTS,
     GLINTS_REACH_M,
   );

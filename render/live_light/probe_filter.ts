@@ -23,7 +23,8 @@ const float TAPS = 24.0;
 const vec4 SPREADS = vec4(0, 0.11, 0.38, 1.5);
 const vec4 MIPMAPS = vec4(0, 2, 3.6, 5);
 // A lamp's own light is in the light grid, so the rougher levels hold less of it.
-const vec4 BRIGHTEST = vec4(40, 24, 9, 2.4);
+const vec4 BRIGHTEST = vec4(80, 60, 16, 2.4);
+const vec4 LAMP_GAINS = vec4(1, 2, 1, 0);
 
 void main() {
   vec2 texel = floor(vUv * vec2(${PROBE_SHELF.widthPx}, ${PROBE_SHELF.heightPx}));
@@ -46,6 +47,8 @@ void main() {
   for (float tap = 0.5; tap < taps; tap++) {
     vec3 way = axis + SPREADS[level] * sqrt(tap / TAPS) * (across * cos(2.4 * tap) + along * sin(2.4 * tap));
     vec3 seen = textureLod(cube, way, MIPMAPS[level]).rgb / mean;
+    // A lamp is seldom given all the glow that it would need to give its light.
+    seen *= 1.0 + LAMP_GAINS[level] * smoothstep(3.0, 8.0, seen.g);
     sum += seen / max(1.0, max(seen.r, max(seen.g, seen.b)) / BRIGHTEST[level]);
   }
   // One pixel that a pack's shader left without a number must not spoil every reflection.

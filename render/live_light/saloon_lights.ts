@@ -13,7 +13,7 @@ import { nearestOf } from "./nearest_of.ts";
 import { windowMask } from "./window_mask.ts";
 
 const SALOONS_SEEN_M = 170;
-const WINDOW_POWER = 1.5;
+const WINDOW_POWER = 1.15;
 
 /** Tells the shaders where the nearest saloons are, and what their windows let out. */
 export class SaloonLights {

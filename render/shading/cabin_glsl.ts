@@ -1,5 +1,5 @@
 /** The saloons nearest the eye are lit by their shape, and throw light from their windows. */
-export const MOST_SALOONS = 8;
+export const MOST_SALOONS = 7;
 /** Of four floats each: see `inSaloon`. */
 export const SALOON_VECTORS = 3;
 
@@ -59,7 +59,7 @@ CabinLight saloonLight(vec3 local, vec3 size, mat3 axes, vec3 normal, vec3 own) 
     sky += 0.75 * stripLight(facing, vec2(side * (size.x + 0.3), 0.7 * size.y) - local.xy);
   }
   vec3 toLamps = axes * normalize(vec3(-0.55 * local.x, max(size.y - local.y, 0.1), 0.0));
-  return CabinLight(own * (0.8 * direct), toLamps, own * (0.2 + 0.16 * height * height), sky);
+  return CabinLight(own * (1.05 * direct), toLamps, own * (0.22 + 0.2 * height * height), sky);
 }
 
 // One lamp over the driver, which shines on the desk, and daylight from ahead.
@@ -70,7 +70,7 @@ CabinLight cabLight(vec3 point, vec3 normal, vec3 own) {
   float pool = smoothstep(0.55, 1.0, dot(toLamp, normalize(vec3(0, 1, 0) - 0.4 * cabAhead)));
   float direct = pool * max(0.15 + 0.85 * dot(normal, toLamp), 0.0) / (0.6 + 0.5 * awayM * awayM);
   float sky = 0.42 + 0.4 * dot(normal, 0.5 * cabAhead + vec3(0, 0.8, 0));
-  return CabinLight(own * (0.75 * direct), toLamp, own * 0.1, sky);
+  return CabinLight(own * (0.55 * direct), toLamp, own * 0.06, sky);
 }
 
 bool isInCab(vec3 point) {
@@ -116,7 +116,7 @@ vec3 windowLightAt(vec3 point, vec3 normal) {
     float facing = max(0.25 + 0.75 * dot(normal, axes * toLamps) / awayM, 0.0);
     float fade = smoothstep(0.2, 0.35, outM) * (1.0 - smoothstep(0.4, 1.0, outM / WINDOW_REACH_M)) *
       smoothstep(0.0, 0.4, size.z - abs(local.z));
-    sum += lit.x * mix(open.x, open.y, min(outM / 5.0, 1.0)) * facing * fade / awayM;
+    sum += lit.x * mix(open.x, open.y, min(outM / 5.0, 1.0)) * facing * fade * inversesqrt(awayM);
   }
   return CABIN_WHITE * (windowGain * sum);
 }

@@ -7,6 +7,8 @@ struct Falling {
   vec3 ambient;
   vec3 direct;
   vec3 highlights;
+  // Of beams, if it is wet.
+  vec3 streaks;
   vec3 fromLamps;
   vec3 toLamps;
   vec3 fromSun;
@@ -20,7 +22,7 @@ struct Falling {
 };
 
 // The share of lamplight that a surface has when a bench, a person or a train is over it.
-const float UNDER_COVER = 0.2;
+const float UNDER_COVER = 0.12;
 // The share of the lamps outside that gets into a vehicle.
 const float THROUGH_WINDOWS = 0.3;
 // A saloon's windows have two panes, which mirror it as if it were this bright.
@@ -49,6 +51,7 @@ void addBeams(inout Falling falling, Surface surface, vec3 point, vec3 toEye) {
     // Seen from behind the lamp, even a wall that the beam only grazes shows the lit sides of its bumps.
     float wrap = 0.06 + 0.2 * max(dot(toLamp, toEye), 0.0);
     addDirect(falling, surface, light * max(mix(dot(surface.normal, toLamp), 1.0, wrap), 0.0), toLamp, toEye, 0.3);
+    if (falling.wet > 0.0) falling.streaks += light * streakOf(surface, toLamp, toEye);
   }
   falling.direct += windowLightAt(point, surface.normal);
 #endif
@@ -74,7 +77,7 @@ void addProbe(inout Falling falling, Surface surface, vec3 point, float open) {
 // It also applies the weather, and a glow for the dark.
 Falling lightFallingOn(inout Surface surface, vec3 point, vec3 toEye) {
   Falling falling;
-  falling.direct = falling.highlights = vec3(0);
+  falling.direct = falling.highlights = falling.streaks = vec3(0);
   falling.wet = 0.0;
   bool isInside = surface.inside.y > 0.0;
   bool moves = surface.cover == ${SKY_COVER.unknown}.0;
@@ -105,10 +108,11 @@ Falling lightFallingOn(inout Surface surface, vec3 point, vec3 toEye) {
   float focus = length(lamps.direction) + 0.001;
   falling.toLamps = lamps.direction / focus;
   if (isInside) lamps.light *= THROUGH_WINDOWS;
-  // What is over a surface keeps off only the light that comes from above.
-  lamps.light *= mix(1.0, underCeiling, smoothstep(0.15, 0.7, falling.toLamps.y));
-  falling.fromLamps = lamps.light * (focus * max(dot(normal, falling.toLamps), 0.0));
-  falling.indoors = LEAST_AMBIENT + lamps.light * (0.12 + 0.26 * max(0.0, 1.0 - focus));
+  // What is over a surface keeps off only the light that comes from above, and little of that from what is upright.
+  underCeiling = mix(1.0, underCeiling, 0.6 + 0.4 * max(surface.face.y, 0.0));
+  float reached = mix(1.0, underCeiling, smoothstep(0.15, 0.7, falling.toLamps.y));
+  falling.fromLamps = lamps.light * (reached * focus * max(dot(normal, falling.toLamps), 0.0));
+  falling.indoors = LEAST_AMBIENT + lamps.light * ((0.3 + 0.7 * reached) * (0.13 + 0.4 * max(0.0, 1.0 - focus)));
   falling.skyShare = open * brightness * mix(1.0 - roofShade * (1.0 - underSky), 1.0, roofed);
 
   if (isInside) {

@@ -112,13 +112,13 @@ vec3 shade(Surface surface, vec3 point) {
   float smoothness = 1.0 - surface.roughness;
   float grazing = pow(1.0 - clamp(dot(normal, toEye), 0.0, 1.0), 4.0) * smoothness * smoothness;
   vec3 baseReflectance = mix(surface.reflectance, surface.albedo, surface.metalness);
-  vec3 glints = falling.wet > 0.0 ? falling.wet * glintsAt(point, normal, toEye, surface.roughness) : vec3(0);
+  vec3 streaks = falling.wet > 0.0 ? falling.wet * (falling.streaks + glintsAt(surface, point, toEye)) : vec3(0);
   vec3 mirrored = baseReflectance * falling.highlights + mix(baseReflectance, vec3(1), 0.75 * grazing) * around * unoccluded;
   // Glass mirrors as much however clear it is, though blending then scales all by its opacity.
   if (isGlass(surface)) mirrored *= mix(1.0 / max(surfaceOpacity, 0.08), 1.0, 0.7 * grazing);
-  vec3 light = surface.albedo * (1.0 - surface.metalness) * (1.0 - 0.5 * grazing) * diffuse + mirrored + glints;
+  vec3 light = surface.albedo * (1.0 - surface.metalness) * (1.0 - 0.5 * grazing) * diffuse + mirrored + streaks;
   // All that a painted surface reflects, which is nothing until it is wet.
-  vec3 sheen = 0.75 * grazing * around + glints;
+  vec3 sheen = 0.75 * grazing * around + streaks;
 #ifdef USE_CLEARCOAT
   float slant = pow(1.0 - clamp(dot(surface.face, toEye), 0.0, 1.0), 4.0) * (1.0 - coat.y);
   light = mix(light, mirroredAt(falling, reflect(-toEye, surface.face), coat.y) * unoccluded, coat.x * (0.04 + 0.75 * slant));

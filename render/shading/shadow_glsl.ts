@@ -86,11 +86,12 @@ float ceilingAt(vec3 point, vec3 face) {
   vec2 aside = vec2(depthTraits[OVERHEAD_MAP].z, 0.0);
   float clear = 0.0;
   for (float tap = 0.5; tap < 10.0; tap++) {
-    float texels = 1.35 * sqrt(tap);
+    float texels = 0.5 + 0.42 * tap;
     // A turn by the golden angle.
     aside = mat2(-0.7374, 0.6755, -0.6755, -0.7374) * aside;
     clear += clearAt(OVERHEAD_MAP, place + texels * vec3(aside, rise));
   }
-  return mix(1.0, clear / 10.0, share);
+  clear /= 10.0;
+  return mix(1.0, clear * (0.4 + 0.6 * clear), share);
 }
 `;

@@ -1,5 +1,5 @@
 /** Wet ground draws out the reflections of this many of the nearest lamps. Each is two vectors: its place, and its light. */
-export const MOST_GLINTS = 8;
+export const MOST_GLINTS = 6;
 
 /** Rain and snow on a `Surface`: puddles, their ripples, and the streaks of lamps in them. */
 export const WEATHER_GLSL: string = /* glsl */ `
@@ -56,16 +56,20 @@ float applyWeather(inout Surface surface, vec3 point, float underSky) {
   return wet;
 }
 
-vec3 glintsAt(vec3 point, vec3 normal, vec3 toEye, float roughness) {
+// How much of a lamp's light wet ground sends to the eye. Its streak is narrower than it is long.
+float streakOf(Surface surface, vec3 toLamp, vec3 toEye) {
+  vec3 aside = normalize(vec3(toEye.z + 1e-5, 0.0, -toEye.x));
+  toLamp = normalize(toLamp + aside * dot(toLamp, aside) + vec3(0, 1e-4, 0));
+  float slant = 1.0 - 0.5 * length(toLamp + toEye);
+  float reflected = 0.03 + slant * slant * slant * slant * slant;
+  return max(dot(surface.normal, toLamp), 0.0) * reflected * specularGgx(surface.normal, toLamp, toEye, max(surface.roughness, 0.26));
+}
+
+vec3 glintsAt(Surface surface, vec3 point, vec3 toEye) {
   vec3 sum = vec3(0);
   for (int glint = 0; glint < glintCount; glint++) {
     vec3 toLamp = glints[2 * glint].xyz - point;
-    float awayM2 = dot(toLamp, toLamp) + 0.8;
-    toLamp *= inversesqrt(awayM2);
-    float slant = 1.0 - 0.5 * length(toLamp + toEye);
-    float reflected = 0.03 + slant * slant * slant * slant * slant;
-    sum += glints[2 * glint + 1].rgb *
-      (max(dot(normal, toLamp), 0.0) * reflected * specularGgx(normal, toLamp, toEye, max(roughness, 0.2)) / awayM2);
+    sum += glints[2 * glint + 1].rgb * (streakOf(surface, toLamp, toEye) / (dot(toLamp, toLamp) + 0.8));
   }
   return sum;
 }

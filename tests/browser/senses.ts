@@ -1,9 +1,6 @@
 /** These run in the page, and spare it the work that no assertion looks at or listens to. */
 
-/**
- * Every draw call is still made and checked, but has no vertices, unless `readPixels` is looking. What
- * it then sees lacks the shelter that is kept from earlier frames, unless that is drawn all along.
- */
+/** Every draw call is still made and checked, but has no vertices, unless `readPixels` is looking. */
 export function drawOnlyWhenRead() {
   const gl = WebGL2RenderingContext.prototype;
   globalThis.isBlind = true;
