@@ -52,9 +52,10 @@ Clouds cloudsTowards(vec3 direction) {
     }
     vec3 near = place + 0.09 * sunDirection;
     float shading = max(heapAt(near) - gap - puffAt(near), 0.0) + max(heapAt(place + 0.3 * sunDirection) - gap - 0.28, 0.0);
-    float taking = clear * (1.0 - exp(-EXTINCTION_PER_KM * strideKm * min(1.0, 4.0 * body)));
+    float taking = clear * (1.0 - exp(-EXTINCTION_PER_KM * strideKm * smoothstep(0.0, 0.24, body)));
     // Light that has been scattered many times reaches much deeper than the beam does.
-    sunlit += taking * (0.75 * exp(-9.0 * shading) + 0.25 * exp(-1.8 * shading));
+    // A thin edge has little to scatter it with.
+    sunlit += taking * min(1.0, 0.5 + 4.0 * body) * (0.75 * exp(-9.0 * shading) + 0.25 * exp(-1.8 * shading));
     skylit += taking * min(1.0, 1.15 * exp(-1.6 * max(heapAt(vec3(place.x, place.y + 0.2, place.z)) - gap - 0.3, 0.0)));
     clear -= taking;
   }
@@ -115,7 +116,7 @@ vec3 sunOnClouds(float sunward) {
   halo *= halo;
   halo *= halo;
   float lining = halo * halo * halo * halo;
-  return sunLight * (0.72 + 1.0 * lining * lining) + sunGlow * (0.3 + 0.9 * halo);
+  return sunLight * (0.85 + 1.0 * lining * lining) + sunGlow * (0.2 + 0.9 * halo);
 }
 
 vec3 cloudLight(Clouds clouds, float sunward) {

@@ -57,10 +57,18 @@ float starTowards(vec3 direction) {
   return star * max(0.0, 0.5 - 25.0 * zenith.g) * max(direction.y, 0.0);
 }
 
+// Between a low sun's orange and the blue above it, the sky is a pale yellow and then green.
+vec3 twilightTowards(vec3 direction, float sunward) {
+  float up = max(direction.y, 0.0), facing = 0.5 + 0.5 * sunward;
+  float band = smoothstep(0.0, 0.1, up) * exp(-3.5 * up);
+  return vec3(-0.02, 0.15, 0.1) * (max(sunGlow.r - sunGlow.g, 0.0) * band * (0.15 + facing * facing * facing));
+}
+
 vec3 weatherTowards(vec3 direction, Clouds clouds) {
   float sunward = dot(direction, sunDirection);
   vec3 light = skyTowards(direction) + starTowards(direction);
 #if CLOUD_STEPS > 0
+  light += twilightTowards(direction, sunward);
   light = mix(light, horizon + 0.5 * sunOnClouds(sunward), cirrusTowards(direction));
 #endif
   float disc = 45.0 * smoothstep(0.9999, 0.99994, sunward) * (1.0 - clouds.cover) * (1.0 - clouds.cover);

@@ -6,9 +6,9 @@ import { EXPOSURE_GLSL } from "./exposure_meter.ts";
 import { screenMaterial, screenTarget } from "./screen_pass.ts";
 
 /** Each level doubles the reach of the glow, and costs two draws. */
-const LEVELS = 5;
+const LEVELS = 6;
 /** How much of each level is the next, wider one. */
-const SPREAD = 0.68;
+const SPREAD = 0.66;
 /** It starts from half the frame, or from this if that is less, so that it looks alike on any screen. */
 const MOST_ROWS = 400;
 

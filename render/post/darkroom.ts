@@ -66,7 +66,8 @@ export class Darkroom {
     timer.begin("anti-aliasing");
     const steady = this.#steadier.draw(exposed, occlusion ?? null, airlight);
     timer.begin("exposure");
-    this.#meter.draw(steady, light.night.value, sinceS, exposure);
+    const night = light.night.value * (1 - light.eyeCover.value);
+    this.#meter.draw(steady, night, sinceS, exposure);
     timer.begin("bloom");
     const glow = effects >= LEAST_EFFECTS.bloom ? this.#bloom.draw() : null;
     timer.begin("lens flare");

@@ -7,7 +7,7 @@ import { screenMaterial, screenTarget } from "./screen_pass.ts";
 /** The picture is metered in this many zones each way. */
 const ZONES = 12;
 /** How far the exposure may open up and close down. Night is left looking like night. */
-const MOST_STOPS = 0.7;
+const MOST_STOPS = 0.9;
 const MOST_STOPS_AT_NIGHT = 0.5;
 const LEAST_STOPS = -0.8;
 
@@ -33,7 +33,7 @@ uniform sampler2D zones, earlier;
 uniform vec2 range, pace;
 uniform float addedStops;
 // A picture whose light is between these is left as it is. Any other is brought only part of the way.
-const float DIM = 0.135;
+const float DIM = 0.155;
 const float BRIGHT = 0.42;
 const float CORRECTION = 0.55;
 
@@ -88,7 +88,7 @@ export class ExposureMeter {
     this.#zones.setSize(ZONES, ZONES);
   }
 
-  /** After `Infinity` seconds it has settled. */
+  /** `night` is 1 in the open by night. After `Infinity` seconds it has settled. */
   draw(frame: Texture, night: number, sinceS: number, addedStops: number): void {
     const uniforms = this.#uniforms;
     const [result, earlier] = this.#results.reverse();
