@@ -10,6 +10,8 @@ Clouds cloudsTowards(vec3 direction) {
 /** Heaps of it, which a ray is marched through, and which shade themselves. */
 const HEAPED_GLSL = /* glsl */ `
 uniform highp sampler3D billows;
+// The share of its steps that a ray takes.
+uniform float cloudDetail;
 const float DEPTH_KM = 0.75;
 const float PUFFS_KM = TILE_KM / 8.0;
 const float EXTINCTION_PER_KM = 16.0;
@@ -33,7 +35,7 @@ Clouds cloudsTowards(vec3 direction) {
   vec3 ray = vec3(direction.x, direction.y + HORIZON_LIFT, direction.z) / (direction.y + HORIZON_LIFT);
   float gap = 4.2 * gapTowards(direction);
   // A low ray has further to go, and takes more steps.
-  vec3 stride = ray * (DEPTH_KM / float(CLOUD_STEPS) * min(0.35 + 1.5 * direction.y, 1.2));
+  vec3 stride = ray * (DEPTH_KM / (cloudDetail * float(CLOUD_STEPS)) * min(0.35 + 1.5 * direction.y, 1.2));
   vec3 place = vec3(ray.xz * BASE_KM + driftKm(), 0.0).xzy + stride * (-0.5 + 255.0 * ditherAt(gl_FragCoord.xy));
   float strideKm = min(length(stride), 0.07), clear = 1.0, sunlit = 0.0, skylit = 0.0;
   // How many short steps are left. It takes those from just before a cloud until it is out again.

@@ -1,5 +1,5 @@
 import { type BufferGeometry, LinearFilter, Mesh, ShaderMaterial, Texture } from "three";
-import { scale, type Vector } from "../../geometry/mod.ts";
+import { lerp, scale, type Vector } from "../../geometry/mod.ts";
 import type { Daylight } from "../light/daylight.ts";
 import { linearColour } from "../light/linear_colour.ts";
 import { LIGHT_GLSL } from "../shading/light_glsl.ts";
@@ -11,6 +11,8 @@ import type { Backdrops } from "./backdrops.ts";
 import { billowMap } from "./billow_map.ts";
 import { CLOUD_GLSL } from "./cloud_glsl.ts";
 import { vertexSky } from "./vertex_sky.ts";
+
+const LEAST_CLOUD_DETAIL = 0.4;
 
 const VERTEX = /* glsl */ `
 uniform float distanceM;
@@ -149,6 +151,7 @@ export class SkyDome {
         billows: { value: this.#billows },
         box: { value: this.#box },
         cloud: { value: 0 },
+        cloudDetail: { value: 1 },
         dayGain: { value: 1 },
       },
       defines: {
@@ -168,7 +171,9 @@ export class SkyDome {
     this.mesh.frustumCulled = false;
   }
 
-  update({ cloud, dayGain }: { cloud: number; dayGain: number }): void {
+  /** With fewer `effects`, the clouds are crossed in fewer steps. */
+  update({ cloud, dayGain }: { cloud: number; dayGain: number }, effects: number): void {
+    this.mesh.material.uniforms.cloudDetail!.value = lerp(LEAST_CLOUD_DETAIL, 1, effects);
     this.mesh.material.uniforms.cloud!.value = cloud;
     this.mesh.material.uniforms.dayGain!.value = dayGain;
   }

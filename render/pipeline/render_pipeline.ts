@@ -1,51 +1,29 @@
 import { type Object3D, PerspectiveCamera, type Texture } from "three";
 import {
   type Bounds,
-  clamp,
   distanceToBounds,
   ORIGIN,
   type Point,
   RADIANS_PER_DEGREE,
 } from "../../geometry/mod.ts";
-import { ambienceFilesOf, mayRain, type Tunnels, type World } from "../../packs/mod.ts";
-import type { Assets } from "../assets/assets.ts";
-import { Displays } from "../displays/displays.ts";
-import { LivePanels } from "../displays/live_panels.ts";
+import { ambienceFilesOf, mayRain } from "../../packs/mod.ts";
 import { Backdrops } from "../effects/backdrops.ts";
 import { noiseMap } from "../effects/noise_map.ts";
-import { Precipitation } from "../effects/precipitation.ts";
 import { skyboxColours, SkyDome } from "../effects/sky_dome.ts";
-import { distanceToWaterM, type WaterBody, Waters } from "../effects/waters.ts";
 import { intersectsFrustum } from "../gpu/frustum.ts";
-import { Glazing } from "../glass/glazing.ts";
-import type { GraphicsDevice } from "../gpu/graphics_device.ts";
 import { RenderPass } from "../gpu/render_pass.ts";
 import { setTransform } from "../gpu/set_transform.ts";
-import type { AssetAccess } from "../inputs/asset_access.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
-import type { QualityProfile } from "../inputs/quality.ts";
 import { LiveLight } from "../live_light/live_light.ts";
 import { DepthProbe } from "../post/depth_probe.ts";
 import { PostProcess } from "../post/post_process.ts";
 import { PortalCuller, type Visibility } from "../scene/portal_culler.ts";
-import type { WorldScene } from "../scene/world_scene.ts";
 import { FAR_PLANE_M, NEAR_PLANE_M } from "../shading/depth_range.ts";
-import type { Lighting } from "../shading/light_uniforms.ts";
 import { Lights } from "./lights.ts";
-import { PlanarReflection } from "./planar_reflection.ts";
+import { MainPass } from "./main_pass.ts";
+import type { PipelineOptions } from "./pipeline_options.ts";
 import { MONITOR_REACH_M, PlatformMonitor } from "./platform_monitor.ts";
-import { TunnelCaps } from "./tunnel_caps.ts";
-
-export interface PipelineOptions {
-  readonly world: World;
-  readonly tunnels: Tunnels;
-  readonly assets: Assets;
-  readonly scene: WorldScene;
-  readonly device: GraphicsDevice;
-  readonly lighting: Lighting;
-  readonly profile: QualityProfile;
-  readonly warn: AssetAccess["warn"];
-}
+import { ReflectionPass } from "./reflection_pass.ts";
 
 /** How a frame stands to the one before. */
 export interface Continuity {
@@ -53,33 +31,19 @@ export interface Continuity {
   readonly isUnderground: boolean;
 }
 
-/** From further off, water reflects only the sky, and a floor only the lamps. */
-const WATER_REFLECTION_M = 260;
-const FLOOR_REFLECTION_M = 70;
-/** How far off the things that each reflects may be. */
-const WATER_REACH_M = 800;
-const FLOOR_REACH_M = 90;
-/** A reflection is this much coarser than the main pass. */
-const REFLECTION_LOD_BIAS = 4;
-
-/** Draws one frame, pass by pass: shadows, the reflection, what is opaque, water, what is transparent, and bloom. */
+/** Draws one frame, pass by pass: shadows, the monitor, the reflection, the world, and then all that `post/` does. */
 export class RenderPipeline {
   readonly #options: PipelineOptions;
   readonly #camera = new PerspectiveCamera(60, 1, NEAR_PLANE_M, FAR_PLANE_M);
   readonly #noise: Texture = noiseMap();
-  readonly #tunnelCaps = new TunnelCaps();
   readonly #monitor = new PlatformMonitor();
-  readonly #panels = new LivePanels(this.#monitor.target.texture);
   readonly #culler: PortalCuller;
   readonly #lights: Lights;
   readonly #liveLight: LiveLight;
   readonly #sky: SkyDome;
   readonly #backdrops: Backdrops | undefined;
-  readonly #waters: Waters;
-  readonly #displays: Displays;
-  readonly #glazing: Glazing;
-  readonly #rain: Precipitation | undefined;
-  readonly #reflection: PlanarReflection | undefined;
+  readonly #reflection: ReflectionPass | undefined;
+  readonly #mainPass: MainPass;
   readonly #depthProbe: DepthProbe | undefined;
   readonly #postProcess: PostProcess | undefined;
 
@@ -99,17 +63,14 @@ export class RenderPipeline {
       skyboxColours: box ? skyboxColours(box) : {},
       backdrops,
     });
-    const staysDry = !mayRain(world);
     this.#sky = new SkyDome(device.fullscreenTriangle, uniforms, this.#noise, {
       box,
       backdrops,
       cloudSteps: profile.cloudSteps,
       distanceM: sky.distanceM && profile.farM,
     });
-    this.#displays = new Displays(assets.textures.displays, device.renderer);
-    if (!staysDry) this.#rain = new Precipitation(uniforms, profile.raindrops);
     if (!profile.isLowQuality) {
-      this.#reflection = new PlanarReflection(device, uniforms);
+      this.#reflection = new ReflectionPass(options);
       this.#postProcess = new PostProcess({
         device,
         camera: this.#camera,
@@ -131,19 +92,14 @@ export class RenderPipeline {
       ...options,
       uniforms,
       textures: assets.textures,
-      staysDry,
+      staysDry: !mayRain(world),
       depth: this.#postProcess?.isLinear ? this.#postProcess.frame.depth : undefined,
     });
-    this.#glazing = new Glazing(
-      lighting,
+    this.#mainPass = new MainPass(
+      options,
+      this.#postProcess?.frame,
       this.#noise,
-      this.#postProcess?.frame.refractionMap ?? { value: null },
-    );
-    this.#waters = new Waters(
-      world.landscape,
-      lighting,
-      this.#noise,
-      this.#postProcess?.frame.refractionMap ?? { value: null },
+      this.#monitor.target.texture,
     );
   }
 
@@ -165,18 +121,7 @@ export class RenderPipeline {
   /** Compiles the shaders of `objects`, and its own. */
   async warmUp(objects: readonly Object3D[]): Promise<void> {
     const { device } = this.#options;
-    const effects = [
-      this.#sky,
-      this.#tunnelCaps,
-      this.#rain,
-      this.#glazing,
-      ...this.#waters.bodies,
-    ];
-    const all = [
-      ...objects,
-      ...effects.flatMap((effect) => effect?.mesh ?? []),
-      ...this.#panels.meshes,
-    ];
+    const all = [...objects, this.#sky.mesh, ...this.#mainPass.meshes];
     this.reset();
     await device.compile(all, this.#camera);
     device.draw(all, this.#camera, this.#postProcess?.frame.target ?? null);
@@ -192,7 +137,7 @@ export class RenderPipeline {
     { isCut, isUnderground }: Continuity,
     overlays: readonly Object3D[],
   ): void {
-    const { scene, device, profile } = this.#options;
+    const { device, profile } = this.#options;
     const eye = frameData.camera.origin;
     const visibility = this.#aim(frameData, isUnderground);
     const daylight = this.#lights.update(
@@ -202,53 +147,19 @@ export class RenderPipeline {
     );
     const isShaded = !frameData.debug.wireframe;
     const outdoors = isShaded ? visibility.outdoors : undefined;
-    const waterBodies = outdoors ? this.#waters.visible(outdoors, eye, profile.farM) : [];
+    const waterBodies = outdoors ? this.#mainPass.waters.visible(outdoors, eye, profile.farM) : [];
     const sky = outdoors ? [this.#sky.mesh] : [];
-    this.#sky.update(daylight);
+    const outlook = { frameData, isCut, mainCamera: this.#camera, visibility, waterBodies, sky };
+    this.#sky.update(daylight, frameData.effects ?? 1);
     this.#reflection?.disable();
     if (isShaded) this.#liveLight.draw(frameData, visibility, daylight, this.#sky.mesh);
     device.timer.begin("monitor");
     const isMonitorOn = isShaded && this.#drawMonitor(frameData, isCut);
     device.timer.begin("reflection");
-    if (isShaded) this.#drawReflection(frameData, visibility, waterBodies, sky);
+    if (isShaded) this.#reflection?.draw(outlook);
 
     device.timer.begin("world");
-    const isInView = (bounds: Bounds): boolean => intersectsFrustum(visibility.frustum, bounds);
-    const pass = new RenderPass(
-      isShaded ? "main" : "wireframe",
-      eye,
-      isInView,
-      (awayM) => (awayM * profile.detailRad) / (frameData.detail ?? 1),
-    );
-    scene.collect(pass, visibility);
-    pass.opaque.push(...this.#panels.update(scene.models.panels, eye, isMonitorOn));
-    this.#displays.update(pass.opaque, frameData, isCut || frameData.elapsedS === 0 ? Infinity : 1);
-    if (outdoors && visibility.cappedCells.length > 0) {
-      pass.opaque.push(this.#tunnelCaps.update(visibility.cappedCells, eye));
-    }
-    this.#rain?.update(frameData);
-    const rain = outdoors && this.#rain && frameData.weather !== "dry" ? [this.#rain.mesh] : [];
-    const water = waterBodies.map(({ mesh }) => mesh);
-    scene.clipToOutdoors([...sky, ...water], visibility);
-    const transparent = [...pass.faded, ...pass.transparent.reverse(), ...rain, ...overlays];
-    const hasGlass = isShaded && this.#glazing.update(scene.models.glazed, frameData, isCut);
-    const isRefracting = hasGlass && this.#glazing.isWet && this.#postProcess !== undefined;
-    if (hasGlass && !isRefracting) transparent.push(this.#glazing.mesh);
-
-    const target = this.#postProcess?.frame.target ?? null;
-    if (this.#postProcess && water.length > 0) {
-      device.draw([...pass.sortedOpaque, ...sky], this.#camera, target);
-      this.#postProcess.frame.copyForRefraction();
-      device.draw([...water, ...transparent], this.#camera, target, false);
-    } else {
-      const all = [...pass.sortedOpaque, ...water, ...sky, ...transparent];
-      device.draw(all, this.#camera, target);
-    }
-    if (isRefracting) {
-      device.timer.begin("wet glass");
-      this.#postProcess?.frame.copyForRefraction();
-      device.draw([this.#glazing.mesh], this.#camera, target, false);
-    }
+    this.#mainPass.draw(outlook, isMonitorOn, overlays);
     if (this.#postProcess) {
       this.#postProcess.airlight.value = isShaded ? this.#liveLight.drawHaze(this.#camera) : null;
       this.#postProcess.present(frameData, isCut);
@@ -263,15 +174,11 @@ export class RenderPipeline {
   dispose(): void {
     const parts = [
       this.#monitor,
-      this.#panels,
       this.#noise,
-      this.#tunnelCaps,
       this.#liveLight,
       this.#sky,
       this.#backdrops,
-      this.#waters,
-      this.#glazing,
-      this.#rain,
+      this.#mainPass,
       this.#reflection,
       this.#postProcess,
       this.#depthProbe,
@@ -311,50 +218,5 @@ export class RenderPipeline {
       this.#monitor.target,
     );
     return true;
-  }
-
-  #drawReflection(
-    { camera }: FrameData,
-    visibility: Visibility,
-    waterBodies: readonly WaterBody[],
-    sky: readonly Object3D[],
-  ): void {
-    if (!this.#reflection) return;
-    const { scene, profile } = this.#options;
-    const eye = camera.origin;
-    const floor = scene.visibleFloor(visibility, eye, FLOOR_REFLECTION_M);
-    const [nearest] = [
-      ...floor
-        ? [{ levelM: floor.levelM, share: floor.awayM / FLOOR_REFLECTION_M, reachM: FLOOR_REACH_M }]
-        : [],
-      ...waterBodies.flatMap(({ pools }) => pools).map((pool) => ({
-        levelM: pool.levelM,
-        share: distanceToWaterM(pool, eye, WATER_REFLECTION_M) / WATER_REFLECTION_M,
-        reachM: WATER_REACH_M,
-      })),
-    ].filter(({ levelM, share }) => share < 1 && levelM < eye[1]).sort((a, b) => a.share - b.share);
-    if (!nearest) return this.#reflection.disable();
-
-    const { levelM, share, reachM } = nearest;
-    const isInView = ({ min, max }: Bounds): boolean =>
-      max[1] > levelM && distanceToBounds({ min, max }, eye) < reachM &&
-      intersectsFrustum(visibility.frustum, {
-        min: [min[0], 2 * levelM - max[1], min[2]],
-        max: [max[0], levelM, max[2]],
-      });
-    const pass = new RenderPass(
-      "reflection",
-      eye,
-      isInView,
-      (awayM) => 0.7 + awayM * profile.detailRad * REFLECTION_LOD_BIAS,
-    );
-    scene.collect(pass, visibility);
-    this.#reflection.draw(
-      [...pass.sortedOpaque, ...sky],
-      camera,
-      this.#camera,
-      levelM - eye[1],
-      clamp(4 * (1 - share), 0, 1),
-    );
   }
 }

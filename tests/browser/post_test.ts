@@ -18,7 +18,8 @@ const corner = (x, material) =>
     box([x, 0, -5], [20, 20, 0.1], material).replace("<model>", `<rotation yaw="${yaw}"/><model>`)
   ).join("");
 
-const BRIGHT_FOR_A_SECOND = '<specular r="0"/><shader><colour>if (1.0 > time) glow *= 50.0;</colour></shader>';
+const BRIGHT_FOR_A_SECOND =
+  '<specular r="0"/><shader><colour>if (1.0 > time) glow *= 50.0;</colour></shader>';
 /** Each is looked at from 5 m, under an overcast sky. */
 const AT = { corner: 0, glowingCorner: 100, lamp: 200, dim: 300 };
 const SCENE = `<player/><sky time="12:00" cloud="1"/>
