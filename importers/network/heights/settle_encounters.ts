@@ -116,8 +116,12 @@ function attempt(
       ? undefined
       : takeFlyover(overlap, rules, mayPartTracks.has(overlap));
     if (flyover) return void flyovers.push(flyover);
+    const isFlat = rules.take(overlap.pairings.flatMap(tieRules));
+    // Beside a steep flyover there is room only for another.
+    const steep = isFlat || mustBeFlat.has(overlap) ? undefined : takeFlyover(overlap, rules, true);
+    if (steep) return void flyovers.push(steep);
     flats.push(overlap);
-    if (!rules.take(overlap.pairings.flatMap(tieRules))) stuck.push(overlap);
+    if (!isFlat) stuck.push(overlap);
   };
 
   const stages = Object.groupBy(overlaps, (overlap) => {
@@ -127,9 +131,9 @@ function attempt(
   });
   stages.flat?.forEach(settle);
   stages.needed?.forEach(settle);
-  ties.station.forEach(tie);
   stages.stoodOn?.forEach(settle);
   stages.parting?.forEach(settle);
+  ties.station.forEach(tie);
   ties.needed.forEach(tie);
   stages.welcome?.forEach(settle);
   flats.flatMap(({ approaches }) => approaches).forEach(tie);

@@ -77,13 +77,13 @@ function changePosts({ leg }: TrackLane): number {
   return postsIn(CHANGE_SHARE * leg.standard.turnoutM);
 }
 
-/** How far back a switch should first be moved, given the steps that have lanes. */
+/** How far back a switch should first be moved, given the lanes at each step. */
 function leadPosts(
   fork: TrackLane,
   branch: TrackLane,
   way: Way,
   keeps: Side,
-  used: ReadonlySet<Step>,
+  lanesAt: ReadonlyMap<Step, readonly TrackLane[]>,
 ): number {
   const main = fork[way][0]!;
   if (main.step === branch.step) return changePosts(branch);
@@ -91,8 +91,17 @@ function leadPosts(
   const ahead = laneAfter(main, posts).step;
   const isRight = rightOfM(ahead, ahead.headingRad, laneAfter(branch, posts).step) > 0;
   const isAcross = isRight !== (keeps === "right");
-  const isCrossed = used.has(opposite(main.step)) || used.has(opposite(branch.step));
-  return isAcross && isCrossed ? postsIn(branch.leg.standard.flyoverM) : 0;
+  const hasOpposite = lanesAt.has(opposite(main.step)) || lanesAt.has(opposite(branch.step));
+  // Which of several lanes lies outermost is not yet known.
+  const hasNeighbour = [fork, main, branch].some(({ step }) => lanesAt.get(step)!.length > 1);
+  return (isAcross && hasOpposite) || hasNeighbour ? postsIn(branch.leg.standard.flyoverM) : 0;
+}
+
+/** How many lanes before a fork give so many to climb on, since those at a platform are level. */
+function rampPosts(lanes: readonly TrackLane[], fork: number, climbing: number): number {
+  let posts = 0;
+  for (let left = climbing; left > 0; posts++) if (!lanes[fork - posts]?.halt) left--;
+  return posts;
 }
 
 /** How many lanes before a fork its switch can be, clear of platforms and other switches. */
@@ -128,7 +137,12 @@ function leadForks(
       const fork = lanes[index]!;
       const branch = lanes[index + 1]!;
       if (fork[way][0] === branch) continue;
-      const least = Math.max(lackingPosts(fork, branch, way), wantedPosts(fork, branch));
+      const wanted = wantedPosts(fork, branch);
+      const isFlyover = fork[way][0]!.step !== branch.step;
+      const least = Math.max(
+        lackingPosts(fork, branch, way),
+        isFlyover ? rampPosts(lanes, index, wanted) : wanted,
+      );
       const posts = clearPosts(lanes, index, way, least);
       if (posts === 0) continue;
       const key = `${fork.id} ${branch.id}`;
@@ -146,11 +160,11 @@ function leadForks(
 
 export function leadSwitches(runs: readonly Run[], keeps: Side, maker: LaneMaker): Strand[] {
   let strands = reconnect(runs);
-  const used = new Set(strands.flatMap(({ lanes }) => lanes.map(({ step }) => step)));
+  const lanesAt = Map.groupBy(strands.flatMap(({ lanes }) => lanes), ({ step }) => step);
   for (let round = 0; round < ROUNDS; round++) {
     for (const way of ["next", "previous"] as const) {
       const wantedPosts = (fork: TrackLane, branch: TrackLane): number =>
-        round === 0 ? leadPosts(fork, branch, way, keeps, used) : 0;
+        round === 0 ? leadPosts(fork, branch, way, keeps, lanesAt) : 0;
       if (leadForks(runs, way, maker, wantedPosts)) strands = reconnect(runs);
     }
   }
