@@ -1,5 +1,6 @@
 import type { Formation } from "../train/formation.ts";
 import { brakingNow } from "./braking_now.ts";
+import { isHoldingUp } from "./is_holding_up.ts";
 import type { ServiceTrain } from "./operated_train.ts";
 import { type Operation, planOf, timeS } from "./operation.ts";
 
@@ -67,7 +68,10 @@ export function keepTime(
   }
   const pacedMps = scene.railway.world.regulation?.slowestMps;
   if (pacedMps !== undefined) neededS = Math.min(neededS, fairS + IN_HAND_S);
-  const earlyS = arriveS - timeS(scene) - neededS;
+  const spareS = arriveS - timeS(scene) - neededS;
+  const isPressed = pacedMps !== undefined && spareS > POWER_IF_EARLY_S &&
+    isHoldingUp(scene, train);
+  const earlyS = isPressed ? 0 : spareS;
   const slowestMps = Math.min(SLOWEST_SHARE * limitMps, pacedMps ?? Infinity);
   auto.isCoasting = speedMps > slowestMps * (auto.isCoasting ? 1 : 1.25) &&
     earlyS > (auto.isCoasting ? POWER_IF_EARLY_S : COAST_IF_EARLY_S);

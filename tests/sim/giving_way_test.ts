@@ -196,3 +196,13 @@ Deno.test("with `slowest`, a train that is to crawl beyond a junction lets by on
   );
   assertClose([fast.came[1], slow.came[1]], [400, 600], 15);
 });
+
+Deno.test("with `slowest`, a train stops crawling when it holds up one behind it", async () => {
+  const { slow, fast } = await dayOf(
+    `${junction()}<regulation slowest="12"/>` +
+      service("slow", 0, ["West", ["End", `arrive="${clock(900)}"`]]) +
+      service("fast", 200, ["West", ["End", `arrive="${clock(420)}"`]]),
+  );
+  ok(fast.came[1] < 480, `It came at ${fast.came[1]} s`);
+  ok(slow.came[1] < fast.came[1]);
+});

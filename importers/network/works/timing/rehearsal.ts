@@ -24,6 +24,8 @@ import { RightOfWay } from "./right_of_way.ts";
 export const LEAST_DWELL_S = 12;
 /** From a train's having its platform to its leaving, when it appears there: as it would like, and at least. */
 const APPEARING_S = { wished: 36, least: 14 };
+/** Where other trains call on their way, it must be there before the next one's route is set. */
+const APPEARING_AHEAD_S = { wished: 60, least: 45 };
 /** From the end of one service's dwell to the next one's moving off: the doors close, and its route is set. */
 const TAKING_OVER_S = 5;
 const RETRY_S = 3;
@@ -64,12 +66,18 @@ export class DayRehearsal {
   readonly #agenda = new TinyQueue<readonly [number, RehearsedTrain]>([], (a, b) => a[0] - b[0]);
   readonly #holdings: Holdings;
   readonly #rightOfWay: RightOfWay;
+  readonly #throughPlatforms: ReadonlySet<PlaceId>;
   /** By queue. */
   readonly #lastTickets: Ticket[] = [];
 
   constructor(ground: RehearsalGround, journeys: readonly Journey[]) {
     const formed = new Set(journeys.map(({ next }) => next));
     this.#ground = ground;
+    this.#throughPlatforms = new Set(
+      [...new Set(journeys.map(ground.legsOf))].flatMap((legs) => legs.slice(1)).map(({ from }) =>
+        from
+      ),
+    );
     this.#holdings = new Holdings(ground.placeCount);
     this.#rightOfWay = new RightOfWay(journeys, formed, ground.legsOf);
     // The agenda is kept short by sending each train when it is nearly due.
@@ -77,7 +85,9 @@ export class DayRehearsal {
       .sort((a, b) => b.departuresS[0]! - a.departuresS[0]!);
     while (waiting.length > 0 || this.#agenda.length > 0) {
       const nextS = this.#agenda.peek()?.[0] ?? Infinity;
-      if (waiting.length > 0 && waiting.at(-1)!.departuresS[0]! - APPEARING_S.wished <= nextS) {
+      if (
+        waiting.length > 0 && waiting.at(-1)!.departuresS[0]! - APPEARING_AHEAD_S.wished <= nextS
+      ) {
         this.#send(waiting.pop()!);
         continue;
       }
@@ -92,10 +102,16 @@ export class DayRehearsal {
     return { journey, legs: this.#ground.legsOf(journey), record, stop: 0 };
   }
 
+  #appearingS(journey: Journey): typeof APPEARING_S {
+    const isThrough = this.#throughPlatforms.has(this.#ground.legsOf(journey)[0]!.from);
+    return isThrough ? APPEARING_AHEAD_S : APPEARING_S;
+  }
+
   #send(journey: Journey): void {
     const leavesS = journey.departuresS[0]!;
-    const wishS = Math.max(0, leavesS - APPEARING_S.wished);
-    const latestS = leavesS - APPEARING_S.least;
+    const { wished, least } = this.#appearingS(journey);
+    const wishS = Math.max(0, leavesS - wished);
+    const latestS = leavesS - least;
     const train = {
       ...this.#begin(journey),
       approach: { gate: APPEARING, last: undefined, lagS: 0, wishS, latestS },
@@ -165,7 +181,7 @@ export class DayRehearsal {
     for (const place of wanted) this.#holdings.take(train, place, precedence);
     if (gate) return this.#pass(train, leg, gate, event);
     train.record.appears = event;
-    const standingS = Math.min(APPEARING_S.least, journey.departuresS[0]!);
+    const standingS = Math.min(this.#appearingS(journey).least, journey.departuresS[0]!);
     this.#makeFor(train, leaving(journey, 0, event, standingS));
   }
 
