@@ -35,6 +35,7 @@ import { Sparks } from "./sparks/sparks.ts";
 import type { HeightMap } from "./terrain/terrain_source.ts";
 import { staticScenery } from "./track/static_scenery.ts";
 import { turnoutsOf } from "./track/turnouts.ts";
+import { LivingStreets } from "./traffic/living_streets.ts";
 
 export interface ViewOptions {
   readonly world: World;
@@ -61,6 +62,7 @@ interface Parts {
   readonly debug: DebugLines;
   readonly peopleLines: PeopleLines;
   readonly crowds: Crowds;
+  readonly streets?: LivingStreets;
   readonly assets: Assets;
   readonly device: GraphicsDevice;
 }
@@ -146,6 +148,7 @@ export class WorldView {
     const chunks = new ChunkStore(thread, staticWorld, assets, access);
     const tunnels = tunnelsOf(world);
     const crowds = new Crowds(world, assets, lighting, profile, access.warn);
+    const streets = await LivingStreets.load(landscape, assets, uniforms, profile);
     const movers = new SceneryMovers(staticWorld, tunnels);
     const scene = new WorldScene({
       world,
@@ -156,6 +159,7 @@ export class WorldView {
       movers,
       profile,
       crowds,
+      streets,
     });
     const view = new WorldView(quality, heights, new CameraCollider(staticWorld, tunnels), {
       thread,
@@ -182,6 +186,7 @@ export class WorldView {
       debug: new DebugLines(track),
       peopleLines: new PeopleLines(),
       crowds,
+      streets,
       assets,
       device,
     });
@@ -209,6 +214,7 @@ export class WorldView {
     this.canvas.addEventListener("webglcontextrestored", () => {
       parts.assets.pictures.reset();
       parts.lightGrid.reset();
+      parts.streets?.reset();
       parts.pipeline.reset();
       parts.device.timer.reset();
       this.#last = undefined;
@@ -336,6 +342,7 @@ export class WorldView {
     const arrivals = chunks.takeArrivals();
     for (const update of arrivals) lightGrid.apply(update, device.renderer);
     if (isCut || (frameData.elapsedS === 0 && arrivals.length > 0)) pipeline.reset();
+    this.#parts.streets?.update(arrivals, timeS);
     chunks.stream(eye);
     lightGrid.moveEye(eye);
     this.#parts.assets.follow(frameData);
@@ -358,7 +365,7 @@ export class WorldView {
   }
 
   dispose(): void {
-    for (const part of Object.values(this.#parts)) part.dispose();
+    for (const part of Object.values(this.#parts)) part?.dispose();
     this.canvas.remove();
   }
 
@@ -370,6 +377,7 @@ export class WorldView {
     await pipeline.warmUp([
       ...made.objects,
       ...crowds.samples,
+      ...this.#parts.streets ? [this.#parts.streets.sample] : [],
       particles.mesh,
       this.#parts.sparks.mesh,
       signals.group,

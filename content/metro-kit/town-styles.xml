@@ -1,24 +1,5 @@
 <!-- Styles for a town that is drawn from a map. Their materials are pale, to take any tint. -->
 <file type="lib">
-  <material name="pale-stucco">
-    <diffuse><texture src="textures/stucco.svg" tile="15" tile-height="16"/></diffuse>
-    <emissive strength="1" night="true"><texture src="textures/stucco-night.svg" tile="15" tile-height="16"/></emissive>
-    <roughness value="0.85"/>
-  </material>
-  <material name="pale-brickwork">
-    <diffuse><texture src="textures/pale-brickwork.svg" tile="15" tile-height="16"/></diffuse>
-    <emissive strength="1" night="true"><texture src="textures/brickwork-night.svg" tile="15" tile-height="16"/></emissive>
-    <roughness value="0.9"/>
-  </material>
-  <material name="shop-fronts">
-    <diffuse><texture src="textures/shop-fronts.svg" tile="15" tile-height="3.2"/></diffuse>
-    <emissive strength="1" night="true"><texture src="textures/shop-fronts-night.svg" tile="15" tile-height="3.2"/></emissive>
-    <roughness value="0.6"/>
-  </material>
-  <material name="ashlar">
-    <diffuse><texture src="textures/ashlar.svg" tile="5" tile-height="8"/></diffuse>
-    <roughness value="0.9"/>
-  </material>
   <material name="pale-sheeting"><diffuse><texture src="textures/cladding.svg" tile="2.4"/></diffuse> <roughness value="0.6"/></material>
   <material name="pale-tiles"><diffuse><texture src="textures/roof-tiles.svg" tile="4"/></diffuse> <roughness value="0.75"/></material>
   <material name="pale-deck"><diffuse><texture src="textures/asphalt.svg" tile="16"/></diffuse> <roughness value="0.9"/></material>
@@ -64,12 +45,13 @@
 
   <material name="asphalt">
     <diffuse hex="#5c5e62"><texture src="textures/asphalt.svg" tile="16"/></diffuse>
-    <emissive hex="#ffc98a" strength="0.02" night="true"/> <roughness value="0.85"/>
+    <emissive hex="#ffc98a" strength="0.006" night="true"/> <roughness value="0.85"/>
   </material>
   <material name="flagstones">
     <diffuse hex="#b4b0a6"><texture src="textures/flagstones.svg" tile="4"/></diffuse>
-    <emissive hex="#ffc98a" strength="0.03" night="true"/> <roughness value="0.85"/>
+    <emissive hex="#ffc98a" strength="0.01" night="true"/> <roughness value="0.85"/>
   </material>
+  <material name="kerbstone"><diffuse hex="#c4c1b8"><texture src="textures/asphalt.svg" tile="4"/></diffuse> <roughness value="0.8"/></material>
   <material name="road-paint"><diffuse hex="#d8d8d0"/> <roughness value="0.7"/></material>
 
   <streets name="roads">
@@ -77,6 +59,18 @@
     <pavement><material use="flagstones"/></pavement>
     <markings><material use="road-paint"/></markings>
     <structure><material use="formwork"/></structure>
+    <kerb><material use="kerbstone"/></kerb>
+    <kerbside spacing="32" staggered="true" inset="0.45"><model use="street-lamp"/></kerbside>
+    <kerbside spacing="37" inset="0.8" cover="0.6"><model use="litter-bin"/> <model use="litter-bin"/> <model use="post-box"/> <model use="parking-sign"/></kerbside>
+    <road-vehicle share="8" length="4.5"><model use="saloon-car"/> <tint hex="#e8e8e6"/> <tint hex="#a9adb2"/> <tint hex="#17181b"/> <tint hex="#4a4e55"/> <tint hex="#1d3560"/> <tint hex="#6e1a1c"/> <tint hex="#c9c0a8"/> <tint hex="#e6b422"/></road-vehicle>
+    <road-vehicle share="9" length="4"><model use="hatchback"/> <tint hex="#f0f0ee"/> <tint hex="#b3201e"/> <tint hex="#2a62a8"/> <tint hex="#8f959c"/> <tint hex="#202226"/> <tint hex="#3d6b50"/> <tint hex="#d9782a"/> <tint hex="#7fb0c4"/></road-vehicle>
+    <road-vehicle share="3" length="5.2"><model use="van"/> <tint hex="#f2f2f0"/> <tint hex="#f2f2f0"/> <tint hex="#e0b020"/> <tint hex="#2c4a78"/> <tint hex="#9a2a24"/></road-vehicle>
+    <road-vehicle share="7" length="11" parks="false"><model use="bus"/> <tint hex="#c4281f"/> <tint hex="#c4281f"/> <tint hex="#1f6fa8"/></road-vehicle>
+  </streets>
+  <streets name="avenues" use="roads">
+    <kerbside spacing="32" staggered="true" inset="0.45"><model use="street-lamp"/></kerbside>
+    <kerbside spacing="16" inset="0.9" cover="0.3"><model><model use="maple"><scale x="0.85" z="0.85"/></model></model></kerbside>
+    <kerbside spacing="37" inset="0.8" cover="0.6"><model use="litter-bin"/> <model use="litter-bin"/> <model use="post-box"/> <model use="parking-sign"/></kerbside>
   </streets>
   <streets name="paths" layer="4"><material use="flagstones"/> <structure><material use="formwork"/></structure></streets>
   <streets name="streams" layer="3"><material><diffuse hex="#2c4a4a"/> <roughness value="0.25"/></material></streets>

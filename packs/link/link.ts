@@ -108,8 +108,8 @@ export function link(
   const trains = new TrainLinker(definitions, models, sounds, systems);
   const templates = sceneryResolver(definitions, models);
 
-  const land = new LandscapeLinker(definitions, models);
   const sheets = new SheetLinker(definitions, models);
+  const land = new LandscapeLinker(definitions, models, sheets);
 
   const signalling = new SignalLinker(packs, definitions, models);
 

@@ -20,15 +20,19 @@ import {
   type Walls,
 } from "../world/landscape.ts";
 import { grained, type Material, paint, PLAIN_MATERIAL } from "../world/material.ts";
-import type { Sheet } from "../world/sheets.ts";
+import type { Sheet, TintedMaterial } from "../world/sheets.ts";
+import type { RoadTraffic } from "../world/street_life.ts";
+import { TOWN_FITTINGS } from "../world/town_fittings.ts";
 import { type Weather, WEATHER_BY_SKY } from "../world/world.ts";
 import { type Definitions, overlay, Resolver } from "./definitions.ts";
 import { colourOf } from "./link_material.ts";
+import type { SheetLinker } from "./link_sheets.ts";
 import type { ModelLinker } from "./model_linker.ts";
 import type { RailPlaces } from "./track/rail_places.ts";
 
 const GRASS = grained(paint([0.42, 0.52, 0.27], 1), "grain", 9);
 const ROOFING = paint([0.36, 0.36, 0.37], 0.9);
+const USUAL_TRAFFIC = { side: "right", density: 0.8, parked: 0.65 };
 /** An area beside a rail has a corner this often, or less often on a very long one. */
 const BAND_STEP_M = 60;
 const MOST_BAND_STEPS = 2000;
@@ -55,14 +59,18 @@ export class LandscapeLinker {
   readonly district: Resolver<"district", Element<"district">>;
   readonly scatter: Resolver<"scatter", Element<"scatter">>;
   readonly #models: ModelLinker;
+  readonly #sheets: SheetLinker;
   readonly #problems: Problems;
 
-  constructor(definitions: Definitions, models: ModelLinker) {
+  constructor(definitions: Definitions, models: ModelLinker, sheets: SheetLinker) {
     this.#models = models;
+    this.#sheets = sheets;
     this.#problems = definitions.problems;
     // A definition's parts are built here too, so that one that is never laid is still checked.
     this.district = new Resolver(definitions, "district", (written, base) => {
-      const whole = overlay<"district">(written, base);
+      // A picture of its own is not to be hidden by the roads of what it uses.
+      const kept = written.streets && base ? { ...base, roads: undefined } : base;
+      const whole = overlay<"district">(written, kept);
       if (whole) this.#district(whole, []);
       return whole;
     });
@@ -81,7 +89,7 @@ export class LandscapeLinker {
     const sky = this.#only("sky", maps.flatMap((map) => map.skies));
     const terrain = this.#only("terrain", maps.flatMap((map) => map.terrains));
     const laid = maps.flatMap((map) => map.definitions);
-    const landscape: Landscape = {
+    const land: Omit<Landscape, "traffic"> = {
       sheets,
       sky: sky ? skyOf(sky) : MIDDAY_SKY,
       terrain: terrain && this.#terrain(terrain),
@@ -98,7 +106,7 @@ export class LandscapeLinker {
         storeyM: building.storey,
         ridgeM: building.ridge,
         walls: this.#walls(building.walls),
-        roof: this.#material(building.roof) ?? ROOFING,
+        roof: this.#roof(building.roof),
       })),
       districts: laid.flatMap((written) => {
         const whole = written.element === "district" && this.district.build(written);
@@ -108,6 +116,12 @@ export class LandscapeLinker {
         const whole = written.element === "scatter" && this.scatter.build(written);
         return whole ? this.#scatter(whole, this.#area(whole, places)) : [];
       }),
+    };
+    const hasTown = land.buildings.length + land.districts.length + sheets.length > 0;
+    const landscape: Landscape = {
+      ...land,
+      traffic: this.#traffic(this.#only("traffic", maps.flatMap((map) => map.traffics)), land),
+      fittings: hasTown ? TOWN_FITTINGS : undefined,
     };
     return { landscape, weather: WEATHER_BY_SKY[sky?.weather ?? "clear"] };
   }
@@ -123,8 +137,26 @@ export class LandscapeLinker {
     return this.#models.materialFor(holder?.material);
   }
 
+  #traffic(
+    written: Element<"traffic"> | undefined,
+    { sheets, districts }: Pick<Landscape, "sheets" | "districts">,
+  ): RoadTraffic {
+    const { side, density, parked } = written ?? USUAL_TRAFFIC;
+    const own = written ? this.#sheets.vehiclesOf(written) : [];
+    const ofStreets = [...sheets, ...districts.map(({ roads }) => roads)]
+      .flatMap((sheet) => sheet?.kind === "streetPlan" ? sheet.vehicles : []);
+    const vehicles = own.length > 0 ? own : [...new Set(ofStreets)];
+    return { side: side === "right" ? 1 : -1, density, parked, vehicles };
+  }
+
   #walls(written: Element<"walls">): Walls {
-    return { material: this.#material(written) ?? PLAIN_MATERIAL, bayM: written.bay };
+    const tints = written.tints.map(({ hex }) => hex);
+    return { material: this.#material(written) ?? PLAIN_MATERIAL, tints, bayM: written.bay };
+  }
+
+  #roof(written: Element<"roof" | "flatRoof"> | undefined): TintedMaterial {
+    const tints = written?.tints.map(({ hex }) => hex) ?? [];
+    return { material: this.#material(written) ?? ROOFING, tints };
   }
 
   #enclosing(written: Element<"water" | "building" | "district" | "scatter">): Footprint {
@@ -197,8 +229,15 @@ export class LandscapeLinker {
       storeyM: storey,
       ridgeM: ridge,
       walls: walls.map((wall) => this.#walls(wall)),
-      roofs: roofs.length > 0 ? roofs.map((roof) => this.#material(roof) ?? ROOFING) : [ROOFING],
+      roofs: (roofs.length > 0 ? roofs : [undefined]).map((roof) => this.#roof(roof)),
+      pitched: written.pitched,
+      flatRoof: written.flatRoof && this.#roof(written.flatRoof),
+      groundFloor: this.#material(written.groundFloor),
       streets: this.#material(streets),
+      roads: written.roads === undefined
+        ? undefined
+        : this.#sheets.streetsNamed(written.roads, written, "roads"),
+      models: written.models.flatMap((model) => this.#models.model.build(model) ?? []),
     };
   }
 

@@ -4,7 +4,7 @@ import { checkedExpression } from "./checked_expression.ts";
 import { linkParameters } from "./link_parameters.ts";
 import { msg } from "../messages/mod.ts";
 import type { Colour } from "../schema/declare.ts";
-import type { Element } from "../schema/schema.ts";
+import type { Element, Written } from "../schema/schema.ts";
 import {
   type Material,
   type MaterialChannel,
@@ -14,6 +14,7 @@ import {
   type VideoPlayback,
   type Wear,
 } from "../world/material.ts";
+import { windowsOf } from "./link_windows.ts";
 
 const WHITE: Colour = [1, 1, 1];
 /** What the GLSL of a pass is given. */
@@ -126,6 +127,7 @@ export function materialOf(written: Element<"material">, problems: Problems): Ma
     height: numberChannel(written.height, problems),
     occlusion: numberChannel(written.occlusion, problems),
     wear: written.wear && wearOf(written.wear, problems),
+    windows: written.windows && windowsOf(written.windows, problems),
     twoSided: written.twoSided,
     isPainted: written.painted,
     isAdditive: written.additive,
@@ -147,4 +149,14 @@ export function repainted(
   const diffuse = material.diffuse ??
     { ...locationOf(repaint ?? material), ...unset, element: "diffuse" };
   return { ...material, tint: undefined, diffuse: { ...diffuse, hex } };
+}
+
+/** What a material keeps of the one that it uses: another picture has its windows elsewhere. */
+export function baseFor(
+  { diffuse }: Written<"material">,
+  base: Element<"material"> | undefined,
+): Element<"material"> | undefined {
+  const file = diffuse?.texture?.src.file;
+  const isRedrawn = file !== undefined && file !== base?.diffuse?.texture?.src.file;
+  return base && isRedrawn ? { ...base, windows: undefined } : base;
 }

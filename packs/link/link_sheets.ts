@@ -1,8 +1,10 @@
+import type { SourceLocation } from "../diagnostics/problems.ts";
 import type { Element, Written } from "../schema/schema.ts";
 import { DEEP_WATER } from "../world/landscape.ts";
 import { type Material, PLAIN_MATERIAL } from "../world/material.ts";
 import type { Model } from "../world/model.ts";
-import type { Sheet, TintedMaterial } from "../world/sheets.ts";
+import type { Sheet, StreetSheet, TintedMaterial } from "../world/sheets.ts";
+import type { Kerbside, RoadVehicle } from "../world/street_life.ts";
 import { type Definitions, overlay, Resolver } from "./definitions.ts";
 import { colourOf } from "./link_material.ts";
 import type { ModelLinker } from "./model_linker.ts";
@@ -22,6 +24,7 @@ export class SheetLinker {
   /** Thousands of sheets may use one definition, and must share what is built of it. */
   readonly #builtMaterials = new Map<Written<"material">, Material | undefined>();
   readonly #builtModels = new Map<readonly Written<"model">[], Model[]>();
+  readonly #builtVehicles = new Map<Element<"roadVehicle">, RoadVehicle[]>();
 
   constructor(definitions: Definitions, models: ModelLinker) {
     this.#models = models;
@@ -44,6 +47,52 @@ export class SheetLinker {
       const whole = this.#whole(written);
       return whole?.rows?.text ? this.#sheet(whole) : [];
     });
+  }
+
+  /** The look of a definition of `<streets>`, with no rows. */
+  streetsNamed(
+    reference: string,
+    place: SourceLocation,
+    attribute: string,
+  ): StreetSheet | undefined {
+    const whole = this.streetPlan.follow(reference, place, attribute);
+    return whole && this.#streets(whole);
+  }
+
+  vehiclesOf({ vehicles }: Element<"streetPlan" | "traffic">): RoadVehicle[] {
+    return vehicles.flatMap((written) => {
+      if (!this.#builtVehicles.has(written)) {
+        const { length: lengthM, share, parks } = written;
+        const model = written.model && this.#models.model.build(written.model);
+        const tints = written.tints.map(({ hex }) => hex);
+        this.#builtVehicles.set(written, model ? [{ model, lengthM, share, parks, tints }] : []);
+      }
+      return this.#builtVehicles.get(written)!;
+    });
+  }
+
+  #streets(written: Element<"streetPlan">): StreetSheet {
+    const material = this.#material(written) ?? PLAIN_MATERIAL;
+    const pavement = this.#material(written.pavement) ?? material;
+    return {
+      origin: [0, 0],
+      rows: NO_ROWS,
+      kind: "streetPlan",
+      layer: written.layer,
+      material,
+      pavement,
+      markings: this.#material(written.markings),
+      structure: this.#material(written.structure) ?? pavement,
+      kerb: this.#material(written.kerb),
+      kerbsides: written.kerbsides.map((kerbside): Kerbside => ({
+        spacingM: kerbside.spacing,
+        isStaggered: kerbside.staggered,
+        insetM: kerbside.inset,
+        cover: kerbside.cover,
+        models: this.#modelsOf(kerbside),
+      })),
+      vehicles: this.vehiclesOf(written),
+    };
   }
 
   #whole(written: Element<"map">["definitions"][number]): Element<SheetKind> | undefined {
@@ -77,19 +126,8 @@ export class SheetLinker {
           roof: this.#tinted(written.roof),
           flatRoof: this.#tinted(written.flatRoof ?? written.roof),
         };
-      case "streetPlan": {
-        const material = this.#material(written) ?? PLAIN_MATERIAL;
-        const pavement = this.#material(written.pavement) ?? material;
-        return {
-          ...text,
-          kind: "streetPlan",
-          layer: written.layer,
-          material,
-          pavement,
-          markings: this.#material(written.markings),
-          structure: this.#material(written.structure) ?? pavement,
-        };
-      }
+      case "streetPlan":
+        return { ...this.#streets(written), ...text };
       case "areas":
         return {
           ...text,
@@ -126,7 +164,7 @@ export class SheetLinker {
     return { material: this.#material(written) ?? PLAIN_MATERIAL, tints };
   }
 
-  #modelsOf({ models }: Element<"areas" | "trees">): Model[] {
+  #modelsOf({ models }: Element<"areas" | "trees" | "kerbside">): Model[] {
     if (!this.#builtModels.has(models)) {
       this.#builtModels.set(models, models.flatMap((it) => this.#models.model.build(it) ?? []));
     }

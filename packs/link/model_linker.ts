@@ -12,7 +12,7 @@ import { effectOf } from "./link_effects.ts";
 import { checkedExpression } from "./checked_expression.ts";
 import { linkPanel, partAnimationOf } from "./link_animation.ts";
 import { linkGlass } from "./link_glass.ts";
-import { materialOf, repainted } from "./link_material.ts";
+import { baseFor, materialOf, repainted } from "./link_material.ts";
 import { linkPlate } from "./link_plate.ts";
 import { linkTube } from "./link_tube.ts";
 import { flatProfile, lathedProfile, type LinkedProfile, linkProfile } from "./link_profile.ts";
@@ -75,7 +75,8 @@ export class ModelLinker {
     this.material = new Resolver(
       definitions,
       "material",
-      (written, base) => repainted(overlay<"material">(written, base), paints.get(written)),
+      (written, base) =>
+        repainted(overlay<"material">(written, baseFor(written, base)), paints.get(written)),
     );
     this.profile = new Resolver(
       definitions,

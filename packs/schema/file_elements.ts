@@ -60,6 +60,7 @@ export const FILE_ELEMENTS = {
       loadingPictures: list(["loadingPicture"], 0, 1),
       screenPasses: list(["screenPass"], 0, 8),
       terrains: list(["terrain"]),
+      traffics: list(["traffic"]),
       waters: list(["water"]),
       buildings: list(["building"]),
       passages: list(["passage"]),

@@ -14,6 +14,7 @@ import {
   one,
   optional,
   path,
+  REFERENCE,
   required,
   SHARE,
   SIZE,
@@ -148,12 +149,12 @@ export const LANDSCAPE_ELEMENTS = {
     attributes: {
       bay: defaulted(SIZE, "3", "From one window to the next. Each wall gets a whole number."),
     },
-    children: { material: one("material") },
+    children: { material: one("material"), tints: list(["tint"]) },
   },
   roof: {
     help: "What a roof is made of.",
     attributes: {},
-    children: { material: one("material") },
+    children: { material: one("material"), tints: list(["tint"]) },
   },
   streets: {
     help:
@@ -163,7 +164,7 @@ export const LANDSCAPE_ELEMENTS = {
   },
   district: {
     help:
-      "Blocks of varied buildings on a grid of streets, which keep clear of track, water and `<building>`s. With `name` it is a definition; with `rail` or an outline it is laid.",
+      "Blocks of varied buildings on a grid of streets, which keep clear of track, water and `<building>`s. Its models stand in courtyards and on empty lots. With `name` it is a definition; with `rail` or an outline it is laid.",
     definition: true,
     attributes: {
       ...AREA_ATTRIBUTES,
@@ -177,12 +178,24 @@ export const LANDSCAPE_ELEMENTS = {
       highest: defaulted(FLOORS, "6", "The most floors."),
       storey: STOREY,
       ridge: defaulted(EXTENT, "0", "The height of pitched roofs; 0 makes them flat."),
+      pitched: defaulted(
+        SHARE,
+        "1",
+        "The share of its roofs that are pitched, if it has a `ridge`.",
+      ),
+      roads: optional(
+        REFERENCE,
+        "A definition of `<streets>`, which is laid between its blocks near the eye in place of the picture.",
+      ),
     },
     children: {
       points: list(["planPoint"], 0, MOST_POINTS),
       walls: list(["walls"], 1),
       roofs: list(["roof"]),
+      flatRoof: maybe("flatRoof"),
+      groundFloor: maybe("groundFloor"),
       streets: maybe("streets"),
+      models: list(["model"]),
     },
   },
   scatter: {

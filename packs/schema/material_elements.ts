@@ -68,6 +68,7 @@ export const MATERIAL_ELEMENTS = {
       height: maybe("heightMap"),
       occlusion: maybe("occlusion"),
       wear: maybe("wear"),
+      windows: maybe("windows"),
       fade: maybe("fade"),
       shader: maybe("shader"),
       passes: list(["materialPass"], 0, 4),

@@ -8,6 +8,7 @@ import { EFFECT_ELEMENTS } from "./effect_elements.ts";
 import { GLASS_ELEMENTS } from "./glass_elements.ts";
 import { KIT_ELEMENTS } from "./kit_elements.ts";
 import { LANDSCAPE_ELEMENTS } from "./landscape_elements.ts";
+import { STREET_ELEMENTS } from "./street_elements.ts";
 import { TOWN_ELEMENTS } from "./town_elements.ts";
 import { REGULATION_ELEMENTS } from "./regulation_elements.ts";
 import { SCENERY_ELEMENTS } from "./scenery_elements.ts";
@@ -43,6 +44,7 @@ export const SCHEMA = {
   ...SCENERY_ELEMENTS,
   ...LANDSCAPE_ELEMENTS,
   ...TOWN_ELEMENTS,
+  ...STREET_ELEMENTS,
   ...AMBIENCE_ELEMENTS,
   ...MODEL_ELEMENTS,
   ...EFFECT_ELEMENTS,

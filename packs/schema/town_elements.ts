@@ -76,6 +76,7 @@ export const ROW_RULES = {
         "1",
         "Dashes are marked between them.",
       ),
+      oneWay: defaulted(FLAG, "false", "Traffic runs only from its first point to its last."),
       zebra: defaulted(FLAG, "false", "It is only the bars of a crossing."),
       bridge: defaulted(FLAG, "false", "With heights, it stands on piers, and not on walls."),
     },
@@ -154,7 +155,8 @@ export const TOWN_ELEMENTS = {
   },
   groundFloor: {
     tag: "ground-floor",
-    help: "The lowest floor of a building of three or more, such as its shops.",
+    help:
+      "The lowest floor of a building of three or more. If its `<windows>` are `shops`, it is only on walls that face a street.",
     ...MATERIAL,
   },
   tintedRoof: { tag: "roof", help: "What roofs are made of.", attributes: {}, children: TINTED },
@@ -182,6 +184,9 @@ export const TOWN_ELEMENTS = {
       pavement: maybe("pavement"),
       markings: maybe("markings"),
       structure: maybe("structure"),
+      kerb: maybe("kerb"),
+      kerbsides: list(["kerbside"], 0, 16),
+      vehicles: list(["roadVehicle"], 0, 32),
     },
     content: "rows",
   },

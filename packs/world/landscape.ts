@@ -2,7 +2,15 @@ import type { Point } from "../../geometry/mod.ts";
 import type { Colour } from "../schema/declare.ts";
 import type { Material } from "./material.ts";
 import type { Model } from "./model.ts";
-import type { Sheet } from "./sheets.ts";
+import {
+  materialsOfSheet,
+  modelsOfSheet,
+  type Sheet,
+  type StreetSheet,
+  type TintedMaterial,
+} from "./sheets.ts";
+import type { RoadTraffic } from "./street_life.ts";
+import type { TownFittings } from "./town_fittings.ts";
 
 /** Points on the map, as x and z. */
 export type Footprint = readonly Point[];
@@ -59,8 +67,7 @@ export interface Water {
 
 export const DEEP_WATER: Colour = [0.1, 0.2, 0.22];
 
-export interface Walls {
-  readonly material: Material;
+export interface Walls extends TintedMaterial {
   readonly bayM: number;
 }
 
@@ -70,7 +77,7 @@ export interface Building {
   readonly storeyM: number;
   readonly ridgeM: number;
   readonly walls: Walls;
-  readonly roof: Material;
+  readonly roof: TintedMaterial;
 }
 
 export interface District extends Pick<Building, "storeyM" | "ridgeM"> {
@@ -80,8 +87,15 @@ export interface District extends Pick<Building, "storeyM" | "ridgeM"> {
   readonly headingRad: number;
   readonly floors: readonly [fewest: number, most: number];
   readonly walls: readonly Walls[];
-  readonly roofs: readonly Material[];
+  readonly roofs: readonly TintedMaterial[];
+  /** The share of its roofs that have a ridge. */
+  readonly pitched: number;
+  readonly flatRoof?: TintedMaterial;
+  readonly groundFloor?: Material;
+  /** A picture of one block's ground, and what is laid in its place near the eye. */
   readonly streets?: Material;
+  readonly roads?: StreetSheet;
+  readonly models: readonly Model[];
 }
 
 export interface Scatter {
@@ -101,4 +115,21 @@ export interface Landscape {
   readonly districts: readonly District[];
   readonly scatters: readonly Scatter[];
   readonly sheets: readonly Sheet[];
+  readonly traffic: RoadTraffic;
+  /** Only if there is a town. A worker knows a material by its being in the world that it was sent. */
+  readonly fittings?: TownFittings;
+}
+
+export function modelsOfDistrict({ models, roads }: District): readonly Model[] {
+  return roads ? [...models, ...modelsOfSheet(roads)] : models;
+}
+
+export function materialsOfDistrict(district: District): (Material | undefined)[] {
+  const { walls, roofs, flatRoof, groundFloor, streets, roads } = district;
+  return [
+    ...[...walls, ...roofs, flatRoof].map((tinted) => tinted?.material),
+    ...roads ? materialsOfSheet(roads) : [],
+    groundFloor,
+    streets,
+  ];
 }

@@ -1,4 +1,5 @@
 import type { Colour } from "../schema/declare.ts";
+import type { Windows } from "./windows.ts";
 
 export interface Lettering {
   readonly text: string;
@@ -128,6 +129,7 @@ export interface Material {
   /** Its value is how strongly the picture darkens. */
   readonly occlusion?: MaterialChannel<number>;
   readonly wear?: Wear;
+  readonly windows?: Windows;
   readonly shader?: ShaderHook;
   readonly passes?: readonly MaterialPass[];
   readonly twoSided: boolean;

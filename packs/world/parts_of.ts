@@ -1,3 +1,4 @@
+import { materialsOfDistrict, modelsOfDistrict } from "./landscape.ts";
 import type { Material } from "./material.ts";
 import { type Leaf, type Model, modelOf } from "./model.ts";
 import type { Consist, Vehicle } from "./train.ts";
@@ -61,7 +62,7 @@ export function visibleParts(
   extras: readonly Model[] = [],
 ): ReturnType<typeof partsOf> & { models: (Model | undefined)[] } {
   const templates = [...alongRails, ...world.passages ?? []];
-  const { terrain, buildings, districts, scatters, sheets } = world.landscape;
+  const { terrain, buildings, districts, scatters, sheets, traffic, fittings } = world.landscape;
   const models = [
     ...extras,
     ...[...world.entities, ...world.instances, ...world.fixtures].map(({ model }) => model),
@@ -74,7 +75,8 @@ export function visibleParts(
       ),
     ),
     ...scatters.flatMap(({ models }) => models),
-    ...new Set(sheets.flatMap(modelsOfSheet)),
+    ...new Set([...sheets.flatMap(modelsOfSheet), ...districts.flatMap(modelsOfDistrict)]),
+    ...traffic.vehicles.map(({ model }) => model),
     ...templates.flatMap(({ rows }) => rows.map(({ model }) => model)),
     ...vehiclesOf(world).flatMap((
       { model, cab, bogies },
@@ -86,10 +88,9 @@ export function visibleParts(
     ...templates.map(({ bulkhead }) => bulkhead?.material),
     terrain?.material,
     ...new Set(sheets.flatMap(materialsOfSheet)),
-    ...buildings.flatMap(({ walls, roof }) => [walls.material, roof]),
-    ...districts.flatMap((
-      { walls, roofs, streets },
-    ) => [...walls.map(({ material }) => material), ...roofs, streets]),
+    ...buildings.flatMap(({ walls, roof }) => [walls.material, roof.material]),
+    ...districts.flatMap(materialsOfDistrict),
+    ...Object.values(fittings ?? {}),
   ];
   for (const material of surfaces) if (material) parts.materials.add(material);
   return parts;
@@ -140,6 +141,7 @@ export function solidParts(world: World): ReturnType<typeof partsOf> {
     ...world.passages?.flatMap(({ rows }) => rows.map(({ model }) => model)) ?? [],
     ...world.landscape.scatters.flatMap(({ models }) => models),
     ...new Set(world.landscape.sheets.flatMap(modelsOfSheet)),
+    ...new Set(world.landscape.districts.flatMap(modelsOfDistrict)),
   ]);
 }
 

@@ -4,6 +4,7 @@ import type { Attribute, Colour, RowText } from "../schema/declare.ts";
 import type { ROW_RULES } from "../schema/town_elements.ts";
 import type { Material } from "./material.ts";
 import type { Model } from "./model.ts";
+import type { Kerbside, RoadVehicle } from "./street_life.ts";
 
 interface SheetText {
   readonly origin: Point;
@@ -32,6 +33,10 @@ export interface StreetSheet extends SheetText {
   readonly pavement: Material;
   readonly markings?: Material;
   readonly structure: Material;
+  readonly kerb?: Material;
+  readonly kerbsides: readonly Kerbside[];
+  /** Without any, it has no traffic. */
+  readonly vehicles: readonly RoadVehicle[];
 }
 
 export interface AreaSheet extends SheetText {
@@ -72,6 +77,7 @@ export interface SheetRow<Kind extends Sheet["kind"]> {
 }
 
 export function modelsOfSheet(sheet: Sheet): readonly Model[] {
+  if (sheet.kind === "streetPlan") return sheet.kerbsides.flatMap(({ models }) => models);
   return "models" in sheet ? sheet.models : [];
 }
 
@@ -85,7 +91,7 @@ export function materialsOfSheet(sheet: Sheet): (Material | undefined)[] {
         sheet.flatRoof.material,
       ];
     case "streetPlan":
-      return [sheet.material, sheet.pavement, sheet.markings, sheet.structure];
+      return [sheet.material, sheet.pavement, sheet.markings, sheet.structure, sheet.kerb];
     case "areas":
       return [sheet.material];
     default:

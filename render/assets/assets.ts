@@ -149,7 +149,7 @@ export class Assets {
     assets.materialOverrides = materialOverrides(shown.models);
     assets.#bindMaterials(world, shown.materials, meshes);
     await assets.#loadOwnImages(world, projectedFilesOf(world, shown.leaves));
-    assets.#makeShaders();
+    assets.#makeShaders(world);
     return assets;
   }
 
@@ -249,7 +249,7 @@ export class Assets {
     await Promise.all(distinct(textures).map((texture) => this.images.load(texture)));
   }
 
-  #makeShaders(): void {
+  #makeShaders({ landscape }: World): void {
     const { access, renderer, thread, lighting, profile } = this.#context;
     const { pictures } = this.#pictureList;
     const supply = pictureSupply(pictures, thread, access);
@@ -262,6 +262,7 @@ export class Assets {
         table: this.#table,
         hasLooks: this.#materialTable.hasLooks,
         hasFinishes: this.#materialTable.hasFinishes,
+        hasTown: this.#materialTable.hasWindows || landscape.fittings !== undefined,
         atlas: this.atlas.uniforms,
         jointTexture: this.jointTexture.texture,
       },

@@ -1,6 +1,13 @@
 import type { Bounds, Vector } from "../../geometry/mod.ts";
 import type { Model } from "../../packs/mod.ts";
 import type { Batcher } from "../batching/batcher.ts";
+import type { RoadRun } from "../roads/road_run.ts";
+import type { KerbsideLife } from "../terrain/dress_tile.ts";
+
+/** What the page draws of a chunk's streets for itself. Runs are measured from the chunk's origin. */
+export interface StreetLife extends KerbsideLife {
+  readonly runs: readonly RoadRun[];
+}
 
 /** A part of the static world that is built when the camera comes near, and dropped when it has gone. */
 export interface Chunk {
@@ -18,5 +25,5 @@ export interface Chunk {
   /** All that it may show, whose mesh files must be at hand before it is filled. */
   readonly models: readonly Model[];
   /** Adds its shapes, measured from `origin`. */
-  fill(batcher: Batcher): void;
+  fill(batcher: Batcher): StreetLife | void;
 }

@@ -22,6 +22,7 @@ import type { ChunkUpdate } from "./chunk_update.ts";
 import { staticChunks } from "./static_chunks.ts";
 import type { StaticWorld } from "./static_world.ts";
 import { terrainTiles } from "./terrain_tiles.ts";
+import { trafficSquares } from "./traffic_squares.ts";
 
 /** What is wanted depends only on the cube of this size that the camera is in, however it came there. */
 export const SELECTION_STEP_M = 16;
@@ -148,6 +149,7 @@ export class ChunkBuilder {
           awayM(chunk) < Math.max(trackM, chunk.sizeM * SEEN_FROM_SIZES))
       ),
       ...seesSurface ? terrainTiles(from, this.#staticWorld, this.#heightfield) : [],
+      ...seesSurface ? trafficSquares(from, this.#staticWorld, this.#heightfield) : [],
     ];
     this.#selectedFor = `${from} ${isEnclosed}`;
     this.#wanted = new Set(wanted.map(({ key }) => key));
@@ -210,7 +212,7 @@ export class ChunkBuilder {
       const batcher = new Batcher(this.#staticWorld.assetIndex, meshes);
       batcher.isBare = this.#staticWorld.profile.isLowQuality;
       batcher.putOffM = this.#isDressed(chunk, from) ? 0 : FINE_DRESSING_M;
-      chunk.fill(batcher);
+      const streetLife = chunk.fill(batcher) ?? undefined;
       const lamps = batcher.lamps.map((lamp) => ({ ...lamp, centre: add(lamp.centre, origin) }));
       const whole = batcher.build();
       const batchData = this.#staticWorld.profile.isLowQuality
@@ -227,7 +229,7 @@ export class ChunkBuilder {
         sizeBytes,
         hasPutOff: batcher.hasPutOff,
       });
-      update.chunks.push({ ...batchData, key, origin, isOpen, isTile, cells, lamps });
+      update.chunks.push({ ...batchData, key, origin, isOpen, isTile, cells, lamps, streetLife });
     }
   }
 

@@ -3,6 +3,7 @@ import type { Message } from "../../packs/mod.ts";
 import type { BatchData } from "../batching/batch_data.ts";
 import type { Lamp } from "../light/lamp.ts";
 import type { LightGridUpdate } from "../light/light_grid_update.ts";
+import type { StreetLife } from "./chunk.ts";
 
 export interface BuiltChunk extends BatchData {
   readonly key: string;
@@ -12,6 +13,7 @@ export interface BuiltChunk extends BatchData {
   readonly cells: readonly number[];
   /** A tile of terrain. */
   readonly isTile?: boolean;
+  readonly streetLife?: StreetLife;
   /** In the world. */
   readonly lamps: readonly Lamp[];
 }

@@ -122,8 +122,8 @@ export class SolidLandscape {
     const builder = this.#builderOf(middle);
     if (layer === "ground") builder.addTerrain(sink);
     else {
-      builder.addBuildings(sink);
-      builder.town.addStanding(sink, 0, true);
+      builder.addBuildings(sink, 0);
+      builder.land.town.addStanding(sink, 0, true);
       builder.addModels(sink);
     }
     return new BoundsTree(pieces);

@@ -1,12 +1,13 @@
 /** The terrain as a quadtree of tiles, which are small near the camera and large far from it. */
 import { distanceToBounds, type Point, squareAbout, type Vector } from "../../geometry/mod.ts";
-import { modelsOfSheet } from "../../packs/mod.ts";
+import { modelsOfDistrict, modelsOfSheet } from "../../packs/mod.ts";
 import { SKY_COVER } from "../batching/batch_data.ts";
+import { dressTile } from "../terrain/dress_tile.ts";
 import { columnOver, type Heightfield } from "../terrain/heightfield.ts";
 import { laidOver } from "../terrain/laid_over.ts";
 import { TileBuilder } from "../terrain/tile_builder.ts";
 import { SheetIndex } from "../town/sheet_index.ts";
-import type { Chunk } from "./chunk.ts";
+import type { Chunk, StreetLife } from "./chunk.ts";
 import type { StaticWorld } from "./static_world.ts";
 
 const LARGEST_M = 1024;
@@ -31,21 +32,27 @@ function tileOf(
     sizeM: sideM,
     get models(): Chunk["models"] {
       if (!hasModels) return [];
-      const { scatters } = laidOver(landscape, middle, sideM / 2);
+      const { districts, scatters } = laidOver(landscape, middle, sideM / 2);
       const sheets = SheetIndex.of(landscape).sheetsIn(squareAbout(middle, sideM / 2));
-      return [...scatters.flatMap(({ models }) => models), ...sheets.flatMap(modelsOfSheet)];
+      return [
+        ...scatters.flatMap(({ models }) => models),
+        ...sheets.flatMap(modelsOfSheet),
+        ...districts.flatMap(modelsOfDistrict),
+      ];
     },
-    fill(batcher): void {
+    fill(batcher): StreetLife | undefined {
       const steps = profile.terrainSteps;
       const tile = new TileBuilder(landscape, heightfield, { middle, sideM, steps });
       batcher.cover = SKY_COVER.open;
       batcher.isOneMaterial = true;
       batcher.leastSizeM = sideM > SMALLEST_TILE_M ? sideM * SPLIT_SHARE * profile.detailRad : 0;
-      tile.addTerrain(batcher);
-      tile.addBuildings(batcher);
-      tile.town.addGround(batcher, batcher.leastSizeM);
-      tile.town.addStanding(batcher, batcher.leastSizeM, false);
+      const fittings = sideM <= profile.dressedTileM ? landscape.fittings : undefined;
+      tile.addTerrain(batcher, fittings !== undefined);
       if (hasModels) tile.addModels(batcher);
+      if (fittings) return { ...dressTile(batcher, tile, landscape, fittings), runs: [] };
+      tile.addBuildings(batcher, batcher.leastSizeM);
+      tile.land.town.addGround(batcher, batcher.leastSizeM, []);
+      tile.land.town.addStanding(batcher, batcher.leastSizeM, false);
     },
   };
 }

@@ -28,6 +28,10 @@ export interface QualityProfile {
   readonly detailRad: number;
   /** Along each side of a tile of terrain. It is even. */
   readonly terrainSteps: number;
+  /** On tiles up to this large, a town has its trim and its real streets. */
+  readonly dressedTileM: number;
+  /** How far from the camera there are road vehicles. */
+  readonly trafficM: number;
   readonly raindrops: number;
   /** How many people in view have the finest body; how many have at least the next; and the next. */
   readonly figureCounts: readonly [number, number, number];
@@ -57,6 +61,8 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     litM: 230,
     detailRad: 0.011,
     terrainSteps: 24,
+    dressedTileM: 0,
+    trafficM: 0,
     raindrops: 1500,
     figureCounts: [0, 4, 14],
     occlusionSamples: 0,
@@ -79,6 +85,8 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     litM: 360,
     detailRad: 0.006,
     terrainSteps: 32,
+    dressedTileM: 256,
+    trafficM: 300,
     raindrops: 6000,
     figureCounts: [6, 22, 90],
     occlusionSamples: 12,
@@ -101,6 +109,8 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     litM: 460,
     detailRad: 0.002,
     terrainSteps: 48,
+    dressedTileM: 512,
+    trafficM: 450,
     raindrops: 12_000,
     figureCounts: [14, 48, 300],
     occlusionSamples: 24,

@@ -22,6 +22,7 @@ import {
   NO_PICTURE,
   scaleOf,
 } from "./finish.ts";
+import { windowTexels } from "./window_texels.ts";
 import { alphaModeOf, materialKey } from "./material_store.ts";
 
 /** A vertex names its row in 15 bits. */
@@ -92,6 +93,7 @@ function rowOf(material: Material, pictures: readonly number[], isTerrain: boole
     ],
     lookTexelOf(material),
     finishTexels(material, first, pictures.slice(PICTURED.length)),
+    windowTexels(!first || isTiled(first) ? material.windows : undefined, scaleOf(first)),
   ].flat();
 }
 
@@ -125,6 +127,7 @@ export class MaterialTable {
   readonly siftedAs: (keyof SiftedMaterials)[] = [];
   hasLooks = false;
   hasFinishes = false;
+  hasWindows = false;
   readonly #pictures: PictureList;
   readonly #rows: number[][] = [];
   readonly #bindings = new Map<string, MaterialBinding>();
@@ -202,6 +205,7 @@ export class MaterialTable {
     }
     this.hasLooks ||= hasLook(material);
     this.hasFinishes ||= FINISH_CHANNELS.some((channel) => material[channel]?.texture);
+    this.hasWindows ||= material.windows !== undefined;
     const leading = leadingOf(material);
     const alphaModes = {
       // Only the usual cut has its thin parts kept up with distance.
@@ -225,7 +229,7 @@ export class MaterialTable {
       ...traits,
       materialIndex: { opaque: OPAQUE, cutout: CUTOUT, blended: BLENDED }[alphaMode],
       row: this.#rows.push(rowOf(material, pictures, isTerrain)) - 1,
-      isTiled: isTiled(leading),
+      isTiled: leading ? isTiled(leading) : material.windows !== undefined,
       scale: scaleOf(leading),
       needsOtherUvs: needsOtherUvs(material, leading),
       pictures: pictures.filter((picture) => picture !== NO_PICTURE),

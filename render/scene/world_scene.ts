@@ -19,6 +19,7 @@ import type { FrameData } from "../inputs/frame_data.ts";
 import type { QualityProfile } from "../inputs/quality.ts";
 import type { Crowds } from "../people/crowds.ts";
 import type { Turnout } from "../track/turnouts.ts";
+import type { LivingStreets } from "../traffic/living_streets.ts";
 import { ChunkClips } from "./chunk_clips.ts";
 import type { ChunkStore, LoadedChunk } from "./chunk_store.ts";
 import { DynamicBatches } from "./dynamic_batches.ts";
@@ -38,6 +39,7 @@ export interface SceneOptions {
   readonly movers: SceneryMovers;
   readonly profile: QualityProfile;
   readonly crowds: Crowds;
+  readonly streets?: LivingStreets;
 }
 
 /** All that is made of triangles, fixed or moving, and which of it each pass may show. */
@@ -148,6 +150,7 @@ export class WorldScene {
     };
     if (pass.hasMoving) this.#dynamicBatches.collect(pass, isDynamicVisible);
     this.#options.crowds.collect(pass, isDynamicVisible);
+    this.#options.streets?.collect(pass, outdoors !== undefined);
     if (!pass.hasFixed) return;
     const opening = sifter?.sifts(pass) ? sifter.opening : whole;
     const clipOf = (loaded: LoadedChunk): Clip | undefined =>

@@ -35,6 +35,9 @@ export class LightUniforms {
   readonly gridDirections = uniform<Texture | null>(null);
   /** The eye's place within the index's window, in metres. */
   readonly gridEye = uniform(new Vector3());
+  readonly streetLamps = uniform<Texture | null>(null);
+  /** The eye's place in the map of street lamps; and how brightly they burn. */
+  readonly streetEye = uniform(new Vector4(0, 0, 0, 0));
   readonly lampGain = uniform(1);
   readonly litM = uniform(0);
   /** The eye's place in the world, wrapped so that it stays exact. */

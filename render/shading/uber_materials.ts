@@ -6,16 +6,18 @@ import { DoubleSide, ShaderMaterial, type Texture } from "three";
 import { POSE_GLSL } from "../animation/joint_texture.ts";
 import { SKY_COVER } from "../batching/batch_data.ts";
 import { ATLAS_GLSL, type AtlasUniforms, QUICK_ATLAS_GLSL, REGION_GLSL } from "./atlas_glsl.ts";
-import {
-  FINISH_FRAGMENT_GLSL,
-  FINISH_TEXELS,
-  FINISH_VERTEX_GLSL,
-  FIRST_FINISH_TEXEL,
-} from "./finish_glsl.ts";
+import { FINISH_FRAGMENT_GLSL, FINISH_VERTEX_GLSL } from "./finish_glsl.ts";
 import type { LightUniforms } from "./light_uniforms.ts";
 import { BLEND_GLSL, LOOK_GLSL, PLAIN_LOOK } from "./look_glsl.ts";
 import { BILLBOARD_GLSL, SHADE_GLSL } from "./shade_glsl.ts";
+import { STREET_LIGHT_GLSL } from "./street_light_glsl.ts";
 import { VERTEX_LIT_FRAGMENT_GLSL, VERTEX_LIT_VERTEX_GLSL } from "./vertex_lit_glsl.ts";
+import {
+  FIRST_WINDOW_TEXEL,
+  WINDOW_TEXELS,
+  WINDOWS_FRAGMENT_GLSL,
+  WINDOWS_VERTEX_GLSL,
+} from "./windows_glsl.ts";
 
 export interface UberTextures {
   readonly table: Texture;
@@ -23,12 +25,14 @@ export interface UberTextures {
   readonly hasLooks: boolean;
   /** Whether any row has a picture of roughness, metalness, occlusion or wear. */
   readonly hasFinishes: boolean;
+  /** Whether the world has a town, with its windows and its street lamps. */
+  readonly hasTown: boolean;
   readonly atlas: AtlasUniforms;
   readonly jointTexture: Texture;
 }
 
 /** The table is this many texels wide: see `rowOf`. */
-export const ROW_TEXELS = FIRST_FINISH_TEXEL + FINISH_TEXELS;
+export const ROW_TEXELS = FIRST_WINDOW_TEXEL + WINDOW_TEXELS;
 export const ROWS_ACROSS = 64;
 
 const SHARED = /* glsl */ `
@@ -46,6 +50,8 @@ vec4 tableTexel(int row, int texel) {
 const READ_ROW = /* glsl */ `
 ${POSE_GLSL}
 attribute vec4 vertexInfo, tint;
+// What the white parts of one road vehicle take away from the light, as a tint does.
+attribute vec3 livery;
 vec4 fromRow(int texel) {
   return tableTexel(int(vertexInfo.x), texel);
 }
@@ -79,6 +85,9 @@ uniform float night;
 #ifdef HAS_FINISHES
 ${FINISH_VERTEX_GLSL}
 #endif
+#ifdef HAS_TOWN
+${WINDOWS_VERTEX_GLSL}
+#endif
 void lightVertex(vec3 point, vec3 normal, vec4 colour, vec3 glow, float cover, float occlusion, vec2 inside) {
   vPoint = point;
   vNormal = normal;
@@ -90,6 +99,9 @@ void lightVertex(vec3 point, vec3 normal, vec4 colour, vec3 glow, float cover, f
   vExtras = vec3(extras.xz, abs(vertexInfo.z) / 100.0);
 #ifdef HAS_FINISHES
   passFinish(point, cover != ${SKY_COVER.unknown}.0);
+#endif
+#ifdef HAS_TOWN
+  passWindows();
 #endif
 }
 `;
@@ -109,8 +121,10 @@ void main() {
   readRow();
   setLook(vLook.x);
   float fade = fadeAt(distance(point, cameraPosition), looks.yz);
+  vec4 colour = fromRow(0);
+  if (colour.r + colour.g + colour.b > 2.97) colour.rgb -= livery;
   lightVertex(
-    point, normalize(outward), fromRow(0) * vec4(1.0 - tint.rgb, fade), glow.rgb * mix(1.0, night, glow.a) * state.x,
+    point, normalize(outward), colour * vec4(1.0 - tint.rgb, fade), glow.rgb * mix(1.0, night, glow.a) * state.x,
     cover, (vertexInfo.y - cover * 256.0) / 255.0, state.yz);
   // A sign is drawn a little nearer than it is, so that it may lie flat on a wall.
   gl_Position = projectionMatrix * vec4((viewMatrix * vec4(point, 1.0)).xyz * (1.0 - 0.001 * extras.y), 1.0);
@@ -126,6 +140,9 @@ ${SHARED}${VARYINGS}${ATLAS_GLSL}${SHADE_GLSL}${BLEND_GLSL}
 vec2 uvRight, uvUp;
 #ifdef HAS_FINISHES
 ${FINISH_FRAGMENT_GLSL}
+#endif
+#ifdef HAS_TOWN
+${WINDOWS_FRAGMENT_GLSL}${STREET_LIGHT_GLSL}
 #endif
 
 float heightAt(Footprint heights, vec2 uv) {
@@ -187,6 +204,12 @@ void main() {
 #ifdef HAS_FINISHES
   applyFinish(surface, uv);
 #endif
+#ifdef HAS_TOWN
+  applyWindows(surface);
+  if (surface.cover != ${SKY_COVER.covered}.0) {
+    surface.glow += surface.albedo * streetLightAt(vPoint, surface.normal) * (1.0 - surface.inside.y);
+  }
+#endif
 #ifdef ALPHA_CUTOUT
   if (alpha < 0.1) discard;
 #endif
@@ -240,7 +263,7 @@ export class UberMaterials {
   readonly wireframe: ShaderMaterial;
 
   constructor(
-    { table, hasLooks, hasFinishes, atlas, jointTexture }: UberTextures,
+    { table, hasLooks, hasFinishes, hasTown, atlas, jointTexture }: UberTextures,
     light: LightUniforms,
     isLowQuality: boolean,
   ) {
@@ -257,6 +280,7 @@ export class UberMaterials {
           [`ALPHA_${kind}`]: true,
           HAS_LOOKS: hasLooks,
           HAS_FINISHES: hasFinishes,
+          HAS_TOWN: hasTown,
         },
         vertexShader: SHARED + READ_ROW + (isLowQuality ? VERTEX_LIT_VERTEX_GLSL : LIGHT_VERTEX) +
           VERTEX_MAIN,

@@ -36,6 +36,8 @@ const SPAN_M = 12.5;
 /** Rise over run of a cutting or an embankment, and how far to the side one can reach. */
 const SLOPE = 0.62;
 const REACH_M = 90;
+/** From the rails to a road that passes over them or under them. */
+const ROAD_CLEARANCE_M = 4.8;
 const EARTH_OVER_ROOF_M = 0.5;
 
 const spansByPiece = new WeakMap<RailStretch, Span[]>();
@@ -204,6 +206,19 @@ export class Earthworks {
       }
     }
     return leastM;
+  }
+
+  /** How far a point is from the middle of any track in the open, but for those that a road at `heightM` clears. */
+  distanceToRailsM([x, z]: Point, heightM?: number): number {
+    let leastM2 = Infinity;
+    for (const { from, way, lengthM, isCovered } of this.#spans) {
+      if (isCovered || Math.abs(from[1] - (heightM ?? from[1])) > ROAD_CLEARANCE_M) continue;
+      const alongM = clamp((x - from[0]) * way[0] + (z - from[2]) * way[1], 0, lengthM);
+      const eastM = x - from[0] - alongM * way[0];
+      const southM = z - from[2] - alongM * way[1];
+      leastM2 = Math.min(leastM2, eastM * eastM + southM * southM);
+    }
+    return Math.sqrt(leastM2);
   }
 
   /** From far off a walled cutting is too narrow to cut out, and is dug like any other. */

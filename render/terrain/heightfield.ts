@@ -70,6 +70,10 @@ export class Heightfield {
     return this.#tunnels;
   }
 
+  get source(): TerrainSource {
+    return this.#source;
+  }
+
   /** A tunnel whose rails are well above the land is a covered way, and no earth is laid over it. */
   buries({ bore, fromM, toM }: Cell): boolean {
     if (!this.#source.landscape.terrain) return false;

@@ -8,7 +8,7 @@ export interface HeightMap {
 }
 
 /** What the terrain is shaped from. */
-export interface TerrainSource extends Pick<World, "track" | "landscape" | "passages"> {
+export interface TerrainSource extends Pick<World, "track" | "landscape" | "passages" | "meshes"> {
   /** The world's own, in its order, and then the track's. */
   readonly scenery: readonly Scenery[];
   readonly heights?: HeightMap;

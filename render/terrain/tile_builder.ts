@@ -1,99 +1,93 @@
 /** The ground, the streets, the buildings and the trees of one square of the map. */
 import {
+  boxHolds,
   clipTriangles,
   composeTransform,
-  distanceToEdgeM,
-  type Edge,
-  edgesOf,
   isWithinEdges,
   meanPoint,
+  type PlanBox,
   type Point,
   randomsAt,
+  squareAbout,
   type Triangles,
   valueNoise,
   type Vector,
 } from "../../geometry/mod.ts";
-import type { Building, Footprint, Landscape, Scatter } from "../../packs/mod.ts";
+import type { Landscape, Scatter } from "../../packs/mod.ts";
 import type { Batcher } from "../batching/batcher.ts";
+import type { Surroundings } from "../town/building_plan.ts";
+import { FaceMeshes } from "../town/face_mesh.ts";
 import { GroundSurface } from "../town/ground_surface.ts";
-import { TownTile } from "../town/town_tile.ts";
-import { extrudeBuilding } from "./extrude_building.ts";
-import type { Heightfield, HeightfieldPatch } from "./heightfield.ts";
-import { laidOver } from "./laid_over.ts";
+import type { Lot } from "./block_layout.ts";
+import type { Heightfield } from "./heightfield.ts";
+import { lotOfBuilding, raiseLot } from "./raise_lot.ts";
 import { terrainTriangles, type TileSquare } from "./terrain_triangles.ts";
-import { edgesNear, TownPlan } from "./town_plan.ts";
+import { STREET_CLEAR_M, TownLand } from "./town_land.ts";
+import { edgesNear, type TownPlan } from "./town_plan.ts";
 
 /** Takes what a tile is made of, measured from its middle. */
 export type TileSink = Pick<Batcher, "addTriangles" | "addModel">;
 
-/** How far from the track's formation each thing keeps. */
-const STREET_CLEAR_M = 11;
-const BUILDING_CLEAR_M = 13;
+export interface BuiltBlock {
+  readonly plan: TownPlan;
+  readonly block: Point;
+  readonly lots: readonly Lot[];
+}
+
+/** How far it keeps from the track's formation. */
 const SCATTER_CLEAR_M = 5;
-/** How far above water the ground must be to bear anything. */
-const SHORE_M = 1.2;
-/** Trees are placed by the ground as the nearest squares draw it. */
-const FINE_STEP_M = 3;
+/** No wall of a district is as near to the formation as this. */
+const VERGE_M = 8;
 const CLEARING_M = 110;
 
 export class TileBuilder {
-  readonly town: TownTile;
+  readonly land: TownLand;
+  readonly square: TileSquare;
   readonly #landscape: Landscape;
   readonly #heightfield: Heightfield;
-  readonly #square: TileSquare;
-  readonly #origin: Vector;
-  /** It takes in the blocks and buildings that lie partly in the square. */
-  readonly #patch: HeightfieldPatch;
-  readonly #plans: readonly TownPlan[];
-  readonly #waters: readonly { readonly levelM: number; readonly edges: readonly Edge[] }[];
-  readonly #buildings: readonly Building[];
-  readonly #scatters: readonly Scatter[];
+  readonly #box: PlanBox;
   #ground: { readonly triangles: Triangles; readonly steps: number } | undefined;
+  #blocks: readonly BuiltBlock[] | undefined;
 
   constructor(landscape: Landscape, heightfield: Heightfield, square: TileSquare) {
-    const { middle, sideM } = square;
-    const { buildings, districts, scatters } = laidOver(landscape, middle, sideM / 2);
-    const marginM = districts.reduce((most, { blockM }) => Math.max(most, blockM), 20);
-    const halfM = sideM / 2 + marginM;
+    const { middle, sideM } = this.square = square;
     this.#landscape = landscape;
     this.#heightfield = heightfield;
-    this.#square = square;
-    this.#origin = [middle[0], 0, middle[1]];
-    this.#patch = heightfield.patch(middle, halfM, FINE_STEP_M);
-    this.#plans = districts.map((district) => new TownPlan(district, middle, sideM / 2));
-    this.#waters = landscape.waters.map(({ levelM, outline }) => ({
-      levelM,
-      edges: edgesNear(outline, middle, halfM),
-    }));
-    this.#buildings = buildings;
-    this.#scatters = scatters;
+    this.#box = squareAbout(middle, sideM / 2);
     let surface: GroundSurface | undefined;
-    this.town = new TownTile(landscape, {
-      middle,
-      sideM,
-      marginM,
-      surface: () => {
-        const { triangles, steps } = this.#groundOf();
-        return surface ??= new GroundSurface(triangles, middle, sideM, steps);
-      },
-      landM: this.#patch.landM,
-      naturalM: this.#patch.naturalM,
-      distanceToTrackM: (point) => this.#patch.earthworks.distanceToTrackM(point),
+    this.land = new TownLand(landscape, heightfield, square, () => {
+      const { triangles, steps } = this.#groundOf();
+      return surface ??= new GroundSurface(triangles, middle, sideM, steps);
     });
   }
 
-  addTerrain(sink: TileSink): void {
+  /** The districts' blocks whose middles are in the square. */
+  get blocks(): readonly BuiltBlock[] {
+    const { middle, sideM } = this.square;
+    return this.#blocks ??= this.land.plans.flatMap((plan) =>
+      Array.from(
+        plan.blocksIn(middle, sideM / 2),
+        (block) => ({ plan, block, lots: this.land.lotsOn(plan, block) }),
+      )
+    );
+  }
+
+  /** With `hasRoads`, a district that has real streets has no picture of them. */
+  addTerrain(sink: TileSink, hasRoads = false): void {
     const { terrain } = this.#landscape;
     if (!terrain) return;
-    const { middle } = this.#square;
+    const { middle } = this.square;
     const whole = this.#groundOf().triangles;
-    const paverAt = ([x, , z]: Vector): TownPlan | undefined =>
-      this.#paverOf([x + middle[0], z + middle[1]]);
-    const bare = this.#plans.length > 0 ? clipTriangles(whole, (point) => !paverAt(point)) : whole;
+    const pavers = this.land.plans.filter(({ district }) =>
+      district.streets && !(hasRoads && district.roads)
+    );
+    const paverAt = ([x, , z]: Vector): TownPlan | undefined => {
+      const plan = this.land.paverOf([x + middle[0], z + middle[1]]);
+      return plan && pavers.includes(plan) ? plan : undefined;
+    };
+    const bare = pavers.length > 0 ? clipTriangles(whole, (point) => !paverAt(point)) : whole;
     sink.addTriangles(bare, terrain.material, Infinity);
-    for (
-      const plan of bare === whole ? [] : this.#plans.filter(({ district }) => district.streets)
-    ) {
+    for (const plan of bare === whole ? [] : pavers) {
       const paved = clipTriangles(whole, (point) => paverAt(point) === plan);
       sink.addTriangles(
         { ...paved, uvs: this.#blockCoordinates(paved, plan) },
@@ -103,63 +97,39 @@ export class TileBuilder {
     }
   }
 
-  addBuildings(sink: TileSink): void {
-    const { middle, sideM } = this.#square;
-    for (
-      const building of this.#buildings.filter(({ outline }) => this.#holds(meanPoint(outline)))
-    ) {
-      const chance = randomsAt(
-        0,
-        ...meanPoint(building.outline).map(Math.round) as [number, number],
-      )();
-      extrudeBuilding(sink, building, { ...this.#foundation(building.outline), chance });
-    }
-    for (const plan of this.#plans) {
-      for (
-        const planned of plan.blocksIn(middle, sideM / 2).flatMap((block) =>
-          plan.buildingsOf(block)
-        )
-      ) {
-        const { outline, chance, parts } = planned;
-        const probes = [
-          meanPoint(outline),
-          ...edgesOf(outline).flatMap((edge) => [edge[0], meanPoint(edge)]),
-        ];
-        if (
-          !probes.every((point) =>
-            this.#ownerOf(point) === plan && this.#isFree(point, BUILDING_CLEAR_M)
-          )
-        ) continue;
-        const foundation = this.#foundation(outline);
-        for (const part of parts) {
-          const floorM = foundation.floorM + part.aboveM;
-          extrudeBuilding(sink, part, {
-            ...foundation,
-            chance,
-            floorM,
-            lowestM: part.aboveM > 0 ? floorM : foundation.lowestM,
-          });
-        }
+  /** Those of districts, and each `<building>`. They are dressed if they know what is `around` them. */
+  addBuildings(sink: TileSink, leastSizeM: number, around?: Surroundings): void {
+    const { fittings } = this.#landscape;
+    if (!fittings) return;
+    const meshes = new FaceMeshes(this.square.middle);
+    const site = { groundM: this.land.patch.heightM, leastSizeM, fittings, around };
+    for (const building of this.land.buildings) {
+      if (boxHolds(this.#box, meanPoint(building.outline))) {
+        raiseLot(meshes, lotOfBuilding(building), site);
       }
     }
+    for (const { plan: { district: { groundFloor } }, lots } of this.blocks) {
+      for (const lot of lots) raiseLot(meshes, lot, { ...site, groundFloor });
+    }
+    meshes.handTo(sink);
   }
 
   addModels(sink: TileSink): void {
-    for (const scatter of this.#scatters) this.#addScatter(sink, scatter);
-    this.town.addModels(sink);
+    for (const scatter of this.land.scatters) this.#addScatter(sink, scatter);
+    this.land.town.addModels(sink);
   }
 
   #groundOf(): { readonly triangles: Triangles; readonly steps: number } {
     if (this.#ground) return this.#ground;
-    const { middle, sideM } = this.#square;
-    const steps = this.#patch.isSmooth ? this.#square.steps / 2 : this.#square.steps;
+    const { middle, sideM } = this.square;
+    const steps = this.land.patch.isSmooth ? this.square.steps / 2 : this.square.steps;
     const patch = this.#heightfield.patch(middle, sideM / 2 + sideM / steps, sideM / steps);
     const triangles = terrainTriangles({ middle, sideM, steps }, patch, this.#heightfield.tunnels);
     return this.#ground = { triangles, steps };
   }
 
   #addScatter(sink: TileSink, { outline, seed, spacingM, cover, models }: Scatter): void {
-    const { middle, sideM } = this.#square;
+    const { middle, sideM } = this.square;
     const edges = edgesNear(outline, middle, sideM / 2);
     if (edges.length === 0 || models.length === 0) return;
     const [firstColumn, firstRow] = middle.map((atM) =>
@@ -173,14 +143,14 @@ export class TileBuilder {
           0.8 * valueNoise(seed, point[0] / CLEARING_M, point[1] / CLEARING_M, 2) +
           0.3 * (chance() - 0.5);
         if (
-          (cover < 1 && openness >= cover) || !this.#holds(point) || !isWithinEdges(edges, point)
+          (cover < 1 && openness >= cover) || !boxHolds(this.#box, point) ||
+          !isWithinEdges(edges, point)
         ) continue;
-        const isInTown = this.#ownerOf(point) && this.#isFree(point, STREET_CLEAR_M + 1);
-        if (isInTown || !this.#isFree(point, SCATTER_CLEAR_M)) continue;
+        if (this.#isInTown(point) || !this.land.isFree(point, SCATTER_CLEAR_M)) continue;
         const size = 0.75 + chance() * 0.55;
         const place: Vector = [
           point[0] - middle[0],
-          this.#patch.heightM(point),
+          this.land.patch.heightM(point),
           point[1] - middle[1],
         ];
         const turn = { yawRad: chance() * 2 * Math.PI, pitchRad: 0, rollRad: 0 };
@@ -192,52 +162,17 @@ export class TileBuilder {
     }
   }
 
-  #holds(point: Point): boolean {
-    const { middle, sideM } = this.#square;
-    return point.every((atM, axis) =>
-      atM - middle[axis]! >= -sideM / 2 && atM - middle[axis]! < sideM / 2
-    );
-  }
-
-  #foundation(outline: Footprint): { floorM: number; lowestM: number; origin: Vector } {
-    const heightsM = outline.map((point) => this.#patch.heightM(point));
-    return {
-      floorM: Math.max(...heightsM),
-      lowestM: Math.min(...heightsM) - 2,
-      origin: this.#origin,
-    };
-  }
-
-  /** Where districts overlap, the one written first has the ground. */
-  #ownerOf(point: Point): TownPlan | undefined {
-    return this.#plans.find((plan) => plan.holds(point));
-  }
-
-  #paverOf(point: Point): TownPlan | undefined {
-    const plan = this.#ownerOf(point);
-    const isPaved = plan?.district.streets && this.#isDry(point) &&
-      this.#patch.earthworks.distanceToTrackM(point, false) > STREET_CLEAR_M;
-    return isPaved ? plan : undefined;
-  }
-
-  #isDry(point: Point): boolean {
-    return this.#waters.every(({ levelM, edges }) =>
-      !isWithinEdges(edges, point) || this.#patch.naturalM(point) > levelM + SHORE_M
-    );
-  }
-
-  #isFree(point: Point, clearM: number): boolean {
-    return this.#isDry(point) && this.#patch.earthworks.distanceToTrackM(point) > clearM &&
-      (this.#landscape.sheets.length === 0 || this.town.useNear(point, clearM) === 0) &&
-      this.#buildings.every(({ outline }) => {
-        const edges = edgesOf(outline);
-        return !isWithinEdges(edges, point) &&
-          edges.every((edge) => distanceToEdgeM(edge, point) > clearM);
-      });
+  /** A district leaves only a verge by the track to be strewn, where it has no street. */
+  #isInTown(point: Point): boolean {
+    const plan = this.land.plans.find((each) => each.reaches(point));
+    if (!plan) return false;
+    return this.land.isFree(point, VERGE_M) ||
+      (plan.isOnStreet(point) &&
+        this.land.patch.earthworks.distanceToTrackM(point, false) > STREET_CLEAR_M / 2);
   }
 
   #blockCoordinates({ positions }: Triangles, plan: TownPlan): Float32Array {
-    const { middle } = this.#square;
+    const { middle } = this.square;
     const first = plan.gridOf(middle).map(Math.floor);
     return new Float32Array((positions.length / 3) * 2).map((_, at) => {
       const vertex = at >> 1;

@@ -9,6 +9,7 @@ export interface TriangleSink {
 
 /** Things are drawn together if their sizes are within this factor. */
 const SIZE_STEP = 1.5;
+const LEAST_STEP = -4;
 /** A picture that does not tile is stretched over this much. */
 const PICTURE_M = 10;
 
@@ -20,6 +21,7 @@ export class FaceMesh {
   readonly #positions: number[] = [];
   readonly #normals: number[] = [];
   readonly #metres: number[] = [];
+  readonly #uvs: number[] = [];
   readonly #shades: number[] = [];
   readonly #colours: number[] = [];
   readonly #indices: number[] = [];
@@ -30,12 +32,20 @@ export class FaceMesh {
     this.#origin = origin;
   }
 
-  /** `acrossM` and `upM` are its place in the texture. */
-  corner([x, y, z]: Vector, normal: Vector, acrossM: number, upM: number, shade = 0): void {
+  /** `acrossM` and `upM` are its place in a tiled texture, and `uv` in one that is stretched. */
+  corner(
+    [x, y, z]: Vector,
+    normal: Vector,
+    acrossM: number,
+    upM: number,
+    shade = 0,
+    uv?: Point,
+  ): void {
     const { tint } = this;
     this.#positions.push(x - this.#origin[0], y, z - this.#origin[1]);
     this.#normals.push(normal[0], normal[1], normal[2]);
     this.#metres.push(acrossM, upM);
+    this.#uvs.push(uv?.[0] ?? acrossM / PICTURE_M, uv?.[1] ?? upM / PICTURE_M);
     this.#shades.push(shade);
     this.#colours.push(tint?.[0] ?? 1, tint?.[1] ?? 1, tint?.[2] ?? 1);
     this.#isTinted ||= tint !== undefined;
@@ -80,12 +90,11 @@ export class FaceMesh {
   }
 
   build(layer: number): PaintedTriangles {
-    const metres = new Float32Array(this.#metres);
     return {
       positions: new Float32Array(this.#positions),
       normals: new Float32Array(this.#normals),
-      uvs: metres.map((placeM) => placeM / PICTURE_M),
-      metres,
+      uvs: new Float32Array(this.#uvs),
+      metres: new Float32Array(this.#metres),
       shades: new Float32Array(this.#shades),
       colours: this.#isTinted ? new Float32Array(this.#colours) : undefined,
       indices: new Uint32Array(this.#indices),
@@ -93,6 +102,8 @@ export class FaceMesh {
     };
   }
 }
+
+export type FaceSink = Pick<FaceMesh, "face">;
 
 /** A tile's faces, in one mesh for each material, size and layer, however many things they are of. */
 export class FaceMeshes {
@@ -104,10 +115,12 @@ export class FaceMeshes {
   }
 
   standing(material: Material, sizeM: number): FaceMesh {
-    const step = Math.max(0, Math.ceil(Math.log(sizeM) / Math.log(SIZE_STEP)));
-    // Lit windows must not keep walls in sight when their roofs have gone.
-    const countedM = SIZE_STEP ** step / (material.emissive ? GLOW_SIZE : 1);
-    return this.#meshOf(material, -1 - step, countedM, 0);
+    const step = Math.max(LEAST_STEP, Math.ceil(Math.log(sizeM) / Math.log(SIZE_STEP)));
+    // Glowing walls must not stay in sight when their roofs have gone.
+    const { emissive } = material;
+    const glows = emissive && !emissive.isNightly && !emissive.isForDark;
+    const countedM = SIZE_STEP ** step / (glows ? GLOW_SIZE : 1);
+    return this.#meshOf(material, LEAST_STEP - 1 - step, countedM, 0);
   }
 
   lying(material: Material, layer: number): FaceMesh {

@@ -3,6 +3,7 @@ import {
   boxAround,
   boxesMeet,
   clamp,
+  meanPoint,
   normalise,
   type PlanBox,
   type Point,
@@ -123,8 +124,8 @@ export class GroundSurface {
     return undefined;
   }
 
-  /** Lays as much of a convex outline as is in the tile. */
-  drape(outline: readonly Point[], mesh: FaceMesh, liftM: number): void {
+  /** Lays as much of a convex outline as is in the tile: in one piece, where the ground is within `slackM` of that. */
+  drape(outline: readonly Point[], mesh: FaceMesh, liftM: number, slackM = 0): void {
     const { west, north, east, south } = this.box;
     if (!boxesMeet(boxAround(outline), this.box)) return;
     // Anticlockwise from above, where z runs down the map.
@@ -136,10 +137,29 @@ export class GroundSurface {
     const lastRow = this.#stepAt(box.south - north);
     const levelM = this.#levelOf(box, firstRow, lastRow);
     if (levelM !== undefined) return this.#add(within, mesh, levelM + liftM);
+    if (slackM > 0 && this.#skim(within, mesh, liftM, slackM)) return;
     for (let row = firstRow; row <= lastRow; row++) {
       const fromM = north + row * this.#stepM;
       this.#drapeRow(clipToBand(within, SOUTH, fromM, fromM + this.#stepM), row, mesh, liftM);
     }
+  }
+
+  /** Says whether the ground is even enough to lay an outline by its corners alone, and then does. */
+  #skim(outline: readonly Point[], mesh: FaceMesh, liftM: number, slackM: number): boolean {
+    const heightsM = outline.map((point) => this.heightM(point) ?? NaN);
+    const isEven = outline.every((point, index) =>
+      [0, (index + 1) % outline.length].every((other) => {
+        const halfWayM = this.heightM(meanPoint([point, outline[other]!])) ?? NaN;
+        return Math.abs(halfWayM - (heightsM[index]! + heightsM[other]!) / 2) < slackM;
+      })
+    );
+    if (!isEven) return false;
+    const [startX, startZ] = this.#textureStart;
+    for (const [index, [x, z]] of outline.entries()) {
+      mesh.corner([x, heightsM[index]! + liftM, z], UP, x - startX, startZ - z);
+    }
+    mesh.close();
+    return true;
   }
 
   #drapeRow(strip: readonly Point[], row: number, mesh: FaceMesh, liftM: number): void {

@@ -3,7 +3,7 @@
  * skeleton; where they would first split in two, the rest is left flat.
  */
 import { type Point, pointsApartM, triangulateRings, type Vector } from "../../geometry/mod.ts";
-import type { FaceMesh } from "./face_mesh.ts";
+import type { FaceSink } from "./face_mesh.ts";
 
 type Ring = readonly Point[];
 
@@ -88,7 +88,7 @@ function nextEvents(rings: readonly Ring[], velocities: Point[][]): [number, num
 
 /** The outline runs anticlockwise from above, and holes the other way. Slopes go `mostRunM` in at most. */
 export function addHippedRoof(
-  mesh: FaceMesh,
+  mesh: FaceSink,
   footprint: readonly Ring[],
   { eavesM, ridgeM, mostRunM }: { eavesM: number; ridgeM: number; mostRunM: number },
 ): void {

@@ -1,25 +1,13 @@
-import {
-  distanceToEdgeM,
-  meanPoint,
-  type Point,
-  pointsApartM,
-  randomsAt,
-  signedArea,
-  triangulateRings,
-  type Vector,
-} from "../../geometry/mod.ts";
-import type { Colour, TintedMaterial } from "../../packs/mod.ts";
+import { randomsAt, signedArea, triangulateRings, type Vector } from "../../geometry/mod.ts";
+import type { BuildingPlan, Surroundings } from "./building_plan.ts";
 import type { FaceMesh, FaceMeshes } from "./face_mesh.ts";
+import { FacadeTrim } from "./facade_trim.ts";
+import { fitFlatRoof } from "./fit_flat_roof.ts";
+import { fitPitchedRoof } from "./fit_pitched_roof.ts";
+import { frontageOf, isCloseToTrack } from "./frontage.ts";
 import { addRoof } from "./roofs.ts";
-import type { FoundRow } from "./sheet_index.ts";
-
-export interface BuildingGround {
-  /** Before any cutting or bed is dug. */
-  landM(point: Point): number;
-  groundM(point: Point): number;
-  /** What looks smaller than this is left out. */
-  readonly leastSizeM: number;
-}
+import { dressShops } from "./shop_front.ts";
+import { baysIn, normalOf, placeOn, type Wall, wallsOf } from "./wall.ts";
 
 /** A height on a wall, and in its texture. */
 interface WallCourse {
@@ -29,116 +17,120 @@ interface WallCourse {
 }
 
 /** Less light reaches the foot of a wall, down in the street. */
-const FOOT_SHADE = 0.4;
-const FOOTING_M = 1;
-/** A wall narrower than this share of a bay has no window. */
-const BLANK_SHARE = 0.7;
+const FOOT_SHADE = 0.3;
 const LEAST_FLOORS_OVER_SHOPS = 3;
 /** From where things smaller than this are left out, a ground floor is like the rest. */
 const GROUND_FLOOR_SIZE_M = 1.5;
-/** Corners are dropped that stand out by less than this share of what can be seen. */
-const DETAIL_SHARE = 0.6;
-/** A town has so many small buildings that they go sooner than other things. */
-const LEAST_SIZES = 1.6;
-/** Shops reach down this far, with no plinth under them. */
-const STEP_M = 0.3;
+const SHOP_CHANCE = 0.72;
+/** A building starts with one of so many bays and floors of its texture, so its rooms are its own. */
+const FIRST_BAYS = 256;
+const FIRST_FLOORS = 32;
 
-function plainer(ring: readonly Point[], toleranceM: number): readonly Point[] {
-  if (toleranceM === 0 || ring.length <= 4) return ring;
-  const kept: Point[] = [];
-  for (const [index, point] of ring.entries()) {
-    const before = kept.at(-1) ?? ring.at(-1)!;
-    const after = ring[index + 1] ?? kept[0] ?? point;
-    if (distanceToEdgeM([before, after], point) > toleranceM) kept.push(point);
-  }
-  return kept.length < 4 ? ring : kept;
-}
-
-function addWalls(
+function addWall(
   mesh: FaceMesh,
-  rings: readonly (readonly Point[])[],
+  wall: Wall,
   [low, high]: readonly [WallCourse, WallCourse],
-  { bayM, firstBay }: { bayM: number; firstBay: number },
+  { bayM, isStretched }: Pick<BuildingPlan, "bayM" | "isStretched">,
 ): void {
-  let bays = firstBay;
-  for (const ring of rings) {
-    for (const [index, to] of ring.entries()) {
-      const from = ring.at(index - 1)!;
-      const lengthM = pointsApartM(from, to);
-      if (lengthM === 0) continue;
-      const normal: Vector = [(from[1] - to[1]) / lengthM, 0, (to[0] - from[0]) / lengthM];
-      const leftM = bays * bayM;
-      if (lengthM > BLANK_SHARE * bayM) bays += Math.round(lengthM / bayM);
-      const rightM = bays * bayM;
-      mesh.corner([from[0], low.heightM, from[1]], normal, leftM, low.upM, low.shade);
-      mesh.corner([to[0], low.heightM, to[1]], normal, rightM, low.upM, low.shade);
-      mesh.corner([to[0], high.heightM, to[1]], normal, rightM, high.upM, high.shade);
-      mesh.corner([from[0], high.heightM, from[1]], normal, leftM, high.upM, high.shade);
-      mesh.close();
+  const normal = normalOf(wall);
+  for (const uv of [[0, 0], [1, 0], [1, 1], [0, 1]] as const) {
+    const { heightM, upM, shade } = uv[1] ? high : low;
+    const place = placeOn(wall, uv[0] * wall.lengthM, heightM);
+    const acrossM = (wall.firstBay + uv[0] * wall.bays) * bayM;
+    mesh.corner(place, normal, acrossM, upM, shade, isStretched ? uv : undefined);
+  }
+  mesh.close();
+}
+
+function addSoffit(mesh: FaceMesh, { rings, footM }: BuildingPlan): void {
+  for (const triangle of triangulateRings(rings)) {
+    for (const [x, z] of signedArea(triangle) > 0 ? triangle : triangle.reverse()) {
+      mesh.corner([x, footM, z], [0, -1, 0], 0, 0, FOOT_SHADE);
     }
+    mesh.close();
   }
 }
 
-/** One row of a `<buildings>`. */
+function courseAt(
+  plan: BuildingPlan,
+  upM: number,
+  firstFloor: number,
+  storeyM: number,
+): WallCourse {
+  const share = upM / (plan.heightM || 1);
+  return {
+    heightM: plan.floorM + upM,
+    upM: (firstFloor + plan.floors * share) * storeyM,
+    shade: plan.stands === "on a roof" ? 0 : FOOT_SHADE * Math.min(1, Math.max(0, 1 - share)),
+  };
+}
+
+/** Its lowest floor, and a blank footing down to the ground. */
+function addGroundFloor(meshes: FaceMeshes, plan: BuildingPlan, wall: Wall, row: number): void {
+  const { windows } = plan.groundFloor!;
+  const { bayM, storeyM } = windows ?? plan;
+  const mesh = meshes.standing(plan.groundFloor!, plan.sizeM);
+  const front = { ...wall, bays: baysIn(wall.lengthM, bayM) };
+  const sill = courseAt(plan, 0, windows ? row : 0, storeyM);
+  const head = courseAt(plan, plan.heightM / plan.floors, windows ? row : 0, storeyM);
+  const footing = { ...sill, upM: sill.upM + 0.05 };
+  const laying = { bayM, isStretched: plan.isStretched };
+  mesh.tint = windows?.rooms === "shops" ? undefined : plan.wallTint;
+  addWall(mesh, front, [{ ...footing, heightM: plan.footM }, footing], laying);
+  addWall(mesh, front, [sill, head], laying);
+}
+
+/** Its walls and its roof; and with `around`, all that dresses them. */
 export function raiseBuilding(
   meshes: FaceMeshes,
-  { rings: written, values, sheet }: FoundRow<"buildings">,
-  site: BuildingGround,
+  plan: BuildingPlan,
+  leastSizeM: number,
+  around: Surroundings | undefined,
 ): void {
-  const { height: heightM, base: baseM, roof: shape, heading } = values;
-  const { storeyM, bayM } = sheet;
-  const ridgeM = shape === "flat" ? 0 : values.ridge;
-  const sideM = Math.sqrt(Math.abs(signedArea(written[0]!)));
-  const sizeM = Math.sqrt(sideM * Math.max(heightM + ridgeM, sideM / 2));
-  if (sizeM < LEAST_SIZES * site.leastSizeM) return;
+  const { floorM, heightM, groundFloor, sizeM, walls: { windows } } = plan;
+  const { bayM, storeyM } = windows ?? plan;
+  const laying = { bayM, isStretched: plan.isStretched };
+  const chance = randomsAt(plan.seed, 0, 0);
+  const walls = wallsOf(plan.rings, plan.bayM, Math.floor(chance() * FIRST_BAYS));
+  const firstFloor = Math.floor(chance() * FIRST_FLOORS);
+  const isInTheClear = around && !isCloseToTrack(walls, around);
+  const trim = isInTheClear && windows && new FacadeTrim(meshes, plan, windows, around);
 
-  // The outline runs anticlockwise from above, where z runs down the map, and holes the other way.
-  const rings = written.map((ring, index) => {
-    const plain = plainer(ring, DETAIL_SHARE * site.leastSizeM);
-    return signedArea(plain) < 0 === (index === 0) ? plain : plain.toReversed();
-  });
-  const middle = meanPoint(written[0]!);
-  const chance = randomsAt(0, Math.round(middle[0]), Math.round(middle[1]));
-  const tintOf = ({ tints }: TintedMaterial): Colour | undefined =>
-    tints[Math.floor(chance() * tints.length)];
-  const floorM = values.level ?? site.landM(middle);
-  const floors = values.floors ?? Math.max(1, Math.round(heightM / storeyM));
-  const grid = { bayM, firstBay: Math.floor(chance() * 64) };
-  const firstFloor = Math.floor(chance() * 16);
-  const courseAt = (upM: number, first = firstFloor): WallCourse => ({
-    heightM: floorM + upM,
-    upM: (first + (floors * upM) / (heightM || 1)) * storeyM,
-    shade: FOOT_SHADE * Math.min(1, Math.max(0, 1 - upM / (heightM || 1))),
-  });
-
-  const walls = meshes.standing(sheet.walls.material, sizeM);
-  const wallTint = tintOf(sheet.walls);
-  walls.tint = values.colour ?? wallTint;
-  const lowestM = rings[0]!.reduce((least, point) => Math.min(least, site.groundM(point)), floorM);
-  let fromM = Math.min(heightM, baseM ?? lowestM - floorM - FOOTING_M);
-  if (baseM !== undefined && baseM > 0) {
-    for (const triangle of triangulateRings(rings)) {
-      for (const [x, z] of signedArea(triangle) > 0 ? triangle : triangle.reverse()) {
-        walls.corner([x, floorM + fromM, z], [0, -1, 0], 0, 0, FOOT_SHADE);
-      }
-      walls.close();
+  const isShops = groundFloor?.windows?.rooms === "shops";
+  const hasGroundFloor = groundFloor && plan.stands === "on the ground" &&
+    plan.floors >= LEAST_FLOORS_OVER_SHOPS && leastSizeM < GROUND_FLOOR_SIZE_M &&
+    (!isShops || chance() < SHOP_CHANCE);
+  const mesh = meshes.standing(plan.walls, sizeM);
+  const top = courseAt(plan, heightM + plan.atticM, firstFloor, storeyM);
+  for (const wall of walls) {
+    const frontage = around && frontageOf(wall, plan, around);
+    const isShop = hasGroundFloor && isShops && frontage === "street" &&
+      baysIn(wall.lengthM, groundFloor.windows!.bayM) > 0;
+    const hasFront = isShop || (hasGroundFloor && !isShops);
+    if (hasFront) addGroundFloor(meshes, plan, wall, Math.floor(chance() * FIRST_FLOORS));
+    const fromM = hasFront ? heightM / plan.floors : plan.footM - floorM;
+    mesh.tint = plan.wallTint;
+    addWall(mesh, wall, [courseAt(plan, fromM, firstFloor, storeyM), top], laying);
+    if (isShop && isInTheClear) dressShops(meshes, plan, wall, around.fittings);
+    if (trim && frontage !== "neighbour") {
+      trim.addWall(wall, frontage === "street", Boolean(hasFront));
     }
-  } else if (
-    sheet.groundFloor && floors >= LEAST_FLOORS_OVER_SHOPS && site.leastSizeM < GROUND_FLOOR_SIZE_M
-  ) {
-    const front = meshes.standing(sheet.groundFloor, sizeM);
-    const sill = courseAt(0, 0);
-    front.tint = walls.tint;
-    const hasPlinth = lowestM < floorM - STEP_M / 2;
-    if (hasPlinth) addWalls(front, rings, [{ ...sill, heightM: floorM + fromM }, sill], grid);
-    fromM = heightM / floors;
-    const foot = hasPlinth ? sill : { ...sill, heightM: floorM - STEP_M };
-    addWalls(front, rings, [foot, courseAt(fromM, 0)], grid);
   }
-  addWalls(walls, rings, [courseAt(fromM), courseAt(heightM)], grid);
+  mesh.tint = plan.wallTint;
+  if (plan.stands === "over a way") addSoffit(mesh, plan);
 
-  const roofing = ridgeM === 0 ? sheet.flatRoof : sheet.roof;
-  const roof = meshes.standing(roofing.material, sizeM);
-  roof.tint = values.roofColour ?? tintOf(roofing);
-  addRoof(roof, walls, { rings, roof: shape, heading, eavesM: floorM + heightM, ridgeM });
+  const roof = meshes.standing(plan.roofing, sizeM);
+  const slopes: (readonly Vector[])[] = [];
+  const recorder = {
+    face(corners: readonly Vector[], isUpward?: boolean): void {
+      roof.face(corners, isUpward);
+      slopes.push(corners);
+    },
+  };
+  roof.tint = plan.roofTint;
+  addRoof(recorder, mesh, { ...plan, eavesM: top.heightM });
+  if (!trim) return;
+  trim.addCrown();
+  if (plan.ridgeM > 0) fitPitchedRoof(meshes, plan, slopes, around.fittings);
+  else if (!plan.isBuiltOver) fitFlatRoof(meshes, plan, around.fittings);
 }

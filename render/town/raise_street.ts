@@ -129,7 +129,7 @@ export function raiseStreet(
     const runX = to.point[0] - startX;
     const runZ = to.point[1] - startZ;
     const rise = (to.heightM - heightM) / (runX * runX + runZ * runZ);
-    for (const mark of markingsOf(values, [from.point, to.point], 2)) {
+    for (const mark of markingsOf(row, [from.point, to.point], 2)) {
       const corners = mark.map(([x, z]): Vector => [
         x,
         heightM + PAINT_M + rise * ((x - startX) * runX + (z - startZ) * runZ),

@@ -11,7 +11,7 @@ import {
 } from "../../geometry/mod.ts";
 import type { SheetRow } from "../../packs/mod.ts";
 import { clipToBand } from "./clip_to_side.ts";
-import type { FaceMesh } from "./face_mesh.ts";
+import type { FaceMesh, FaceSink } from "./face_mesh.ts";
 import { addHippedRoof } from "./hipped_roof.ts";
 
 export interface RoofPlan extends Pick<SheetRow<"buildings">["values"], "roof" | "heading"> {
@@ -51,7 +51,7 @@ function isConvex([outline, ...holes]: RoofPlan["rings"]): boolean {
 }
 
 function addSectioned(
-  roof: FaceMesh,
+  roof: FaceSink,
   gables: FaceMesh,
   { rings, eavesM, ridgeM }: RoofPlan,
   right: Point,
@@ -90,7 +90,7 @@ function addSectioned(
 }
 
 function addTapered(
-  roof: FaceMesh,
+  roof: FaceSink,
   { rings: [outline], eavesM, ridgeM }: RoofPlan,
   taper: readonly Point[],
 ): void {
@@ -108,7 +108,7 @@ function addTapered(
 }
 
 /** `gables` takes the parts of the walls that are above the eaves. */
-export function addRoof(roof: FaceMesh, gables: FaceMesh, plan: RoofPlan): void {
+export function addRoof(roof: FaceSink, gables: FaceMesh, plan: RoofPlan): void {
   const { rings, eavesM, ridgeM, heading, roof: shape } = plan;
   const hipped = (run: number): void =>
     addHippedRoof(roof, rings, { eavesM, ridgeM, mostRunM: run * ridgeM });

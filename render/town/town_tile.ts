@@ -14,11 +14,14 @@ import {
   type Transform,
   triangulateRings,
 } from "../../geometry/mod.ts";
-import type { Landscape, Material, Model } from "../../packs/mod.ts";
+import type { Landscape, Material, Model, TownFittings } from "../../packs/mod.ts";
 import { FaceMeshes, type TriangleSink } from "./face_mesh.ts";
 import type { GroundSurface } from "./ground_surface.ts";
 import { GroundUse } from "./ground_use.ts";
+import { layPlannedStreet } from "./lay_planned_street.ts";
 import { markingsOf } from "./markings.ts";
+import { Neighbourhood } from "./neighbourhood.ts";
+import { planOfRow } from "./plan_of_row.ts";
 import { raiseBuilding } from "./raise_building.ts";
 import { LONGEST_SPAN_M, raiseStreet } from "./raise_street.ts";
 import { ribbonPieces } from "./ribbons.ts";
@@ -33,6 +36,14 @@ export interface TownSite {
   landM(point: Point): number;
   naturalM(point: Point): number;
   distanceToTrackM(point: Point): number;
+  /** Within `reachM` of where a train passes, or of a bridge's piers. */
+  isByTrack(point: Point, reachM: number): boolean;
+}
+
+/** What districts add to a tile near the eye. */
+export interface PlannedTown {
+  readonly streets: readonly FoundRow<"streetPlan">[];
+  readonly footprints: readonly (readonly (readonly Point[])[])[];
 }
 
 export interface ModelSink {
@@ -70,8 +81,25 @@ export class TownTile {
     this.#square = squareAbout(site.middle, site.sideM / 2);
   }
 
+  /** All that trim, kerbs and parked cars must make way for. */
+  neighbourhood(planned: PlannedTown, fittings: TownFittings): Neighbourhood {
+    const { middle, sideM, marginM, isByTrack } = this.#site;
+    const box = squareAbout(middle, sideM / 2 + marginM);
+    const written = this.#index.rowsIn("buildings", box).filter(({ values }) => !values.base);
+    return new Neighbourhood({
+      fittings,
+      groundM: (point) => this.groundM(point),
+      isByTrack,
+      box,
+      streets: [...this.streets(marginM), ...planned.streets].filter(({ heightsM }) =>
+        heightsM.length === 0
+      ),
+      footprints: [...written.map(({ rings }) => rings), ...planned.footprints],
+    });
+  }
+
   /** The areas and the streets that lie on the terrain. */
-  addGround(sink: TriangleSink, leastSizeM: number): void {
+  addGround(sink: TriangleSink, leastSizeM: number, planned: PlannedTown["streets"]): void {
     const { middle, sideM } = this.#site;
     const meshes = new FaceMeshes(middle);
     const lay = (pieces: Iterable<Point[]>, material: Material, layer: number): void => {
@@ -84,10 +112,12 @@ export class TownTile {
       if (sheet.material) lay(triangulateRings(rings), sheet.material, sheet.layer);
     }
     const isNear = leastSizeM < MARKING_SIZE_M;
-    for (const { rings: [line], heightsM, values, sheet } of this.#streets()) {
+    for (const street of planned) layPlannedStreet(meshes, street, this.#site.surface());
+    for (const row of this.streets()) {
+      const { rings: [line], heightsM, values, sheet } = row;
       const { width, pavement, zebra } = values;
       if (heightsM.length > 0 || width < LEAST_WIDTHS * leastSizeM) continue;
-      if (sheet.markings && isNear) lay(markingsOf(values, line!), sheet.markings, sheet.layer + 1);
+      if (sheet.markings && isNear) lay(markingsOf(row, line!), sheet.markings, sheet.layer + 1);
       if (zebra) continue;
       lay(ribbonPieces(line!, width / 2, isNear && width > PATH_M), sheet.material, sheet.layer);
       if (pavement === 0 || leastSizeM > PAVEMENT_SIZE_M) continue;
@@ -97,16 +127,22 @@ export class TownTile {
   }
 
   /** Buildings and raised streets. Each belongs to the tile that has its middle, unless `takesAll`. */
-  addStanding(sink: TriangleSink, leastSizeM: number, takesAll: boolean): void {
+  addStanding(
+    sink: TriangleSink,
+    leastSizeM: number,
+    takesAll: boolean,
+    around?: Neighbourhood,
+  ): void {
     const { middle, sideM, landM, distanceToTrackM } = this.#site;
     const meshes = new FaceMeshes(middle);
-    const groundM = (point: Point): number => this.#groundM(point);
+    const groundM = (point: Point): number => this.groundM(point);
     for (const row of this.#index.rowsIn("buildings", this.#square)) {
       if (!takesAll && !boxHolds(this.#square, meanPoint(row.rings[0]!))) continue;
-      raiseBuilding(meshes, row, { landM, groundM, leastSizeM });
+      const plan = planOfRow(row, { landM, groundM, leastSizeM });
+      if (plan) raiseBuilding(meshes, plan, leastSizeM, around);
     }
     const reach = takesAll ? squareAbout(middle, sideM / 2 + LONGEST_SPAN_M) : this.#square;
-    for (const row of this.#streets().filter(({ heightsM }) => heightsM.length > 0)) {
+    for (const row of this.streets().filter(({ heightsM }) => heightsM.length > 0)) {
       raiseStreet(meshes, row, {
         holds: (point) => boxHolds(reach, point),
         groundM,
@@ -167,15 +203,16 @@ export class TownTile {
     const { middle } = this.#site;
     const model = models[Math.floor(chance() * models.length)];
     const turn = { yawRad: chance() * 2 * Math.PI, pitchRad: 0, rollRad: 0 };
-    const place = [point[0] - middle[0], this.#groundM(point), point[1] - middle[1]] as const;
+    const place = [point[0] - middle[0], this.groundM(point), point[1] - middle[1]] as const;
     if (model) sink.addModel(model, composeTransform(place, turn, [size, size, size]));
   }
 
-  #groundM(point: Point): number {
-    return this.#site.surface().heightM(point) ?? this.#site.naturalM(point);
+  groundM(point: Point): number {
+    const drawnM = boxHolds(this.#square, point) ? this.#site.surface().heightM(point) : undefined;
+    return drawnM ?? this.#site.naturalM(point);
   }
 
-  #streets(marginM = 0): FoundRow<"streetPlan">[] {
+  streets(marginM = 0): FoundRow<"streetPlan">[] {
     const { middle, sideM } = this.#site;
     const around = (reachM: number): PlanBox => squareAbout(middle, sideM / 2 + marginM + reachM);
     return this.#index.rowsIn("streetPlan", around(STREET_REACH_M))
@@ -189,7 +226,7 @@ export class TownTile {
     for (const { rings, sheet } of this.#index.rowsIn("areas", box)) use.cover(rings, sheet.layer);
     for (const { rings } of this.#index.rowsIn("buildings", box)) use.cover(rings, BUILT_ON);
     for (const { rings } of this.#index.rowsIn("waters", box)) use.cover(rings, BUILT_ON);
-    for (const { rings: [line], values } of this.#streets(marginM)) {
+    for (const { rings: [line], values } of this.streets(marginM)) {
       const halfM = values.width / 2 + values.pavement;
       for (const piece of ribbonPieces(line!, halfM, false)) use.cover([piece], BUILT_ON);
     }

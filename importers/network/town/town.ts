@@ -1,6 +1,7 @@
 /** What a map has beside the railway, in plan. */
 import type { Point } from "../../../geometry/mod.ts";
 import type { Kit, SheetRow } from "../../../packs/mod.ts";
+import type { Side } from "../survey/choices.ts";
 
 /** An outline, and then its holes. No ring repeats its first point. */
 export type Rings = readonly (readonly Point[])[];
@@ -37,6 +38,10 @@ export interface TownStreet {
   readonly widthM: number;
   readonly pavementM: number;
   readonly lanes: number;
+  /** Traffic runs only the way that its line does. */
+  readonly isOneWay?: boolean;
+  /** The side that is driven on, if it shows that. */
+  readonly keeps?: Side;
   readonly isZebra?: boolean;
   /** For a bridge: an order among what crosses there. */
   readonly bridgeLayer?: number;

@@ -60,6 +60,7 @@ export function writeStreet(writer: SheetWriter, street: PlacedStreet): void {
     width: widthM,
     pavement: pavementM || undefined,
     lanes: lanes > 1 ? lanes : undefined,
+    "one-way": street.isOneWay || undefined,
     zebra: isZebra || undefined,
     bridge: (heightsM && bridgeLayer !== undefined) || undefined,
   }, bends?.map((index) => heightsM![index]!));

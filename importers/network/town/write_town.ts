@@ -10,6 +10,7 @@ import { mapFile, tag } from "../../writing/xml.ts";
 import type { PlanPoint } from "../maths/polyline.ts";
 import type { LaidRailway } from "../railway/laid_railway.ts";
 import type { Brief, WrittenFiles } from "../survey/brief.ts";
+import type { Side } from "../survey/choices.ts";
 import { builtUpGround } from "./built_up_ground.ts";
 import { CellMask } from "./cell_mask.ts";
 import { clearBuildings } from "./clear_buildings.ts";
@@ -131,5 +132,9 @@ export function writeTown(
     );
   }
   const files = new Map([["sky.xml", mapFile(ambienceXml(brief))], ...writer.files()]);
+  const votesFor = (side: Side): number => roads.filter(({ keeps }) => keeps === side).length;
+  if (votesFor("left") > votesFor("right")) {
+    files.set("town/traffic.xml", mapFile([tag("traffic", { side: "left" })]));
+  }
   return districts.length > 0 ? files.set("town/districts.xml", mapFile(districts)) : files;
 }

@@ -1,5 +1,7 @@
 /** What OpenStreetMap's tags say of streets, ground, water and trees. */
+import { type Point, signedArea } from "../../../geometry/mod.ts";
 import type { TownKind, TownStreet } from "../../network/town/town.ts";
+import type { Side } from "../../network/survey/choices.ts";
 import type { Tags } from "../read/extract.ts";
 import { lengthOf } from "./measures.ts";
 
@@ -106,6 +108,7 @@ function roadOf(tags: Tags): StreetTraits | undefined {
     widthM: Math.max(2, lengthOf(tags.width, 60) ?? Math.max(leastM, lanes * laneM)),
     pavementM: hasNoPavement ? 0 : pavementM,
     lanes: isMarked ? lanes : 1,
+    isOneWay,
     isMotorway: /^(motorway|trunk)$/.test(highway),
     isResidential: !UNFRONTED.test(highway) && !says(tags, "bridge"),
   };
@@ -129,4 +132,17 @@ export function streetOf(tags: Tags): StreetTraits | undefined {
   if (!street) return plain("stream", STREAM_WIDTHS_M.get(tags.waterway ?? ""));
   if (!says(tags, "bridge")) return street;
   return { ...street, bridgeLayer: Number.parseInt(tags.layer ?? "") || 1 };
+}
+
+/** A road's line in the direction of its traffic, and the side that is driven on if it shows that. */
+export function drivenLine(
+  tags: Tags,
+  drawn: readonly Point[],
+): Pick<TownStreet, "line" | "keeps"> {
+  const line = tags.oneway === "-1" ? drawn.toReversed() : drawn;
+  const told = (["left", "right"] as const).find((side) => side === tags.driving_side);
+  if (told || tags.junction !== "roundabout" || line.length < 3) return { line, keeps: told };
+  // With z down the map, a positive area is clockwise.
+  const keeps: Side = signedArea(line) > 0 ? "left" : "right";
+  return { line, keeps };
 }

@@ -25,7 +25,7 @@ import { ELEMENT_TYPES, type ReadElement, type Scan } from "../read/scan.ts";
 import { factsOf, isBuilding, isPart } from "./building_tags.ts";
 import { describeTown } from "./describe_town.ts";
 import { gatherTown, planPointOf } from "./gather_town.ts";
-import { areaKindOf, isWater, riverWidthM, streetOf } from "./ground_tags.ts";
+import { areaKindOf, drivenLine, isWater, riverWidthM, streetOf } from "./ground_tags.ts";
 import { joinParts } from "./join_parts.ts";
 import { lengthOf } from "./measures.ts";
 import { type MappedFootprint, NeighbouringBuildings } from "./neighbouring_buildings.ts";
@@ -151,7 +151,9 @@ export async function readTown(
       if (points.length < 2) continue;
       const street = streetOf(tags);
       const riverM = riverWidthM(tags);
-      if (street) streets.push({ ...street, name: nameOf(element), line: lineOf(points) });
+      if (street) {
+        streets.push({ ...street, name: nameOf(element), ...drivenLine(tags, lineOf(points)) });
+      }
       if (riverM) waters.push(...bandAlong(lineOf(points), riverM / 2));
       if (tags.natural === "coastline") coasts.push(points);
     }
