@@ -67,7 +67,7 @@
       </extrusion>
       <extrusion length="0.2">
         <profile><arc x="2.35" y="1.2" radius="5.57" from="28" to="152" steps="23"/><arc x="2.35" y="1.2" radius="5.45" from="152" to="28" steps="23"/></profile>
-        <material use="lamp-glass"/>
+        <material use="lamp-glass"><emissive hex="#f3f5ff" strength="2.6"/></material>
       </extrusion>
       <lamp hex="#f3f5ff" brightness="4.6" range="13" length="7"><position x="2.35" y="4.8"/><rotation yaw="90"/></lamp>
     </every>

@@ -80,7 +80,7 @@
     <wear blend="multiply" projected="true" amount="0.25"><texture src="textures/streaks.jpg" tile="8"/></wear>
   </material>
   <material name="bevelled-tiles">
-    <diffuse hex="#f1e9d6"><texture src="textures/bevelled-tiles.jpg" tile="1.2"/></diffuse>
+    <diffuse hex="#f7f3e9"><texture src="textures/bevelled-tiles.jpg" tile="1.2"/></diffuse>
     <normal><texture src="textures/bevelled-tiles-normal.jpg" tile="1.2"/></normal>
     <roughness value="1"><texture src="textures/bevelled-tiles-roughness.jpg" tile="1.2"/></roughness>
     <wear blend="multiply" projected="true" amount="0.5" roughness="0.7"><texture src="textures/streaks.jpg" tile="8"/></wear>

@@ -15,7 +15,7 @@
     <sweep lengthwise="true"><profile closed="false"><point x="1.3" y="1.3"/><point x="1.3" y="1.6"/></profile></sweep>
     <sweep lengthwise="true"><profile closed="false"><point x="1.3" y="1.6"/><point x="1.3" y="2.7"/></profile><material use="bevelled-tiles"/></sweep>
     <sweep><profile use="cable"><position x="1.22" y="1"/></profile><material use="steel"/></sweep>
-    <every distance="9" first="3" only="level"><model use="poster" dressing="60"><position x="1.3" y="1.75"/><rotation yaw="-90"/><scale x="0.7" y="0.7" z="0.5"/><material use="poster-jazz"/></model></every>
+    <every distance="9" first="1.8" only="level"><model use="poster" dressing="60"><position x="1.3" y="1.75"/><rotation yaw="-90"/><scale x="0.7" y="0.7" z="0.5"/><material use="poster-jazz"/></model></every>
     <every distance="9" first="6" only="level"><model use="poster" dressing="60"><position x="1.3" y="1.75"/><rotation yaw="-90"/><scale x="0.7" y="0.7" z="0.5"/><material use="poster-planets"/></model></every>
   </scenery>
 

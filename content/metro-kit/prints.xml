@@ -30,7 +30,7 @@
   <material name="way-out-sign"><diffuse><texture src="textures/sign-way-out.jpg"/></diffuse><emissive strength="1.1"><texture src="textures/sign-way-out.jpg"/></emissive><roughness value="0.15"/></material>
   <material name="exit-sign"><diffuse hex="#111"/><emissive strength="1.3"><texture src="textures/sign-exit.jpg"/></emissive><roughness value="0.15"/></material>
   <material name="vending-front"><diffuse hex="#111"/><emissive strength="0.9"><texture src="textures/vending.jpg"/></emissive><roughness value="0.15"/></material>
-  <material name="street-stairs"><diffuse hex="#111"/><emissive strength="1.1"><texture src="textures/street-stairs.jpg"/></emissive><roughness value="0.15"/></material>
+  <material name="street-stairs"><diffuse hex="#111"/><emissive strength="0.4"><texture src="textures/street-stairs.jpg"/></emissive><roughness value="0.15"/></material>
   <material name="no-entry-sign"><diffuse><texture src="textures/sign-no-entry.jpg"/></diffuse><emissive strength="0.08"><texture src="textures/sign-no-entry.jpg"/></emissive><roughness value="0.4"/></material>
   <material name="danger-sign"><diffuse><texture src="textures/sign-danger.jpg"/></diffuse><emissive strength="0.08"><texture src="textures/sign-danger.jpg"/></emissive><roughness value="0.4"/></material>
   <material name="no-smoking-sign"><diffuse><texture src="textures/sign-no-smoking.jpg"/></diffuse><emissive strength="0.08"><texture src="textures/sign-no-smoking.jpg"/></emissive><roughness value="0.4"/></material>

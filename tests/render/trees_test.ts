@@ -14,7 +14,9 @@ import { assertClose } from "../support/close.ts";
 import { line, player, setOut } from "../support/on_foot.ts";
 import { assertProblem, worldOf } from "../support/packs.ts";
 
-const [PICTURE, FOLIAGE, BARK] = [1, 2, 3];
+const PICTURE = 1;
+const FOLIAGE = 2;
+const BARK = 3;
 const OAK = { form: "round", seed: 1, widthM: 10, heightM: 12, bareShare: 0.25 };
 const spraysOf = (recipe) => treeSprays(recipe, treeSkeleton(recipe));
 const pointsOf = ({ positions }) =>
