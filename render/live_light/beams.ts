@@ -20,7 +20,7 @@ import type { TextureStore } from "../textures/texture_store.ts";
 import type { DepthAtlas } from "./depth_atlas.ts";
 import { type Casters, DepthMap } from "./depth_map.ts";
 import type { LightAtlas } from "./light_atlas.ts";
-import type { LightFrame } from "./light_frame.ts";
+import { isDue, type LightFrame } from "./light_frame.ts";
 import { nearestOf } from "./nearest_of.ts";
 import { usualBeamPicture } from "./usual_beam.ts";
 
@@ -42,6 +42,10 @@ const PICTURES_SEEN_M = 110;
 /** What is further from a headlight casts no shadow, though it may be in one. */
 const CASTS_WITHIN_M = 110;
 const HEADLIGHT_CASTERS: Casters = { kind: "headlightShadow", leastM: 0.4, leastRad: 0.03 };
+/** A headlight's shadows are drawn once in this many frames. */
+const MOVING_FRAMES = 2;
+const STANDING_FRAMES = 4;
+const NO_MAP = -1;
 
 function headlightOf({ cars }: ShownTrain, gain: number): Beam {
   const { heading, vehicle } = cars[0]!;
@@ -77,6 +81,8 @@ export class Beams {
   readonly #textures: TextureStore;
   readonly #maps: readonly DepthMap[];
   readonly #usual = usualBeamPicture();
+  /** The leading car that each map was drawn for. */
+  #shownFor: number[] = [];
 
   constructor(depths: DepthAtlas, atlas: LightAtlas, textures: TextureStore) {
     this.#uniforms = depths.uniforms;
@@ -90,11 +96,8 @@ export class Beams {
   }
 
   /** With no shadows only the followed train's headlight shines, since another's would pass through walls. */
-  draw(
-    { frameData, eye, darkness, collect }: LightFrame,
-    lamps: readonly Lamp[],
-    hasShadows: boolean,
-  ): void {
+  draw(light: LightFrame, lamps: readonly Lamp[], hasShadows: boolean): void {
+    const { frameData, eye, darkness } = light;
     const { trains, followed, variables } = frameData;
     const lampGain = this.#uniforms.lampGain.value;
     const lit = darkness === 0
@@ -107,17 +110,12 @@ export class Beams {
     const awayM = (train: ShownTrain): number =>
       train === followed ? 0 : distance(train.view.position, eye);
     this.#uniforms.beamCount.value = 0;
-    nearestOf(lit, awayM, this.#maps.length, HEADLIGHTS_SEEN_M).forEach(
-      ({ item, share }, order) => {
-        const beam = headlightOf(item, share * darkness * lampGain * (item.view.opacity ?? 1));
-        const map = this.#maps[order]!;
-        if (hasShadows) {
-          map.aimFromLamp(beam.frame, beam.slope, Math.min(beam.rangeM, CASTS_WITHIN_M))
-            .draw(HEADLIGHT_CASTERS, eye, collect);
-        }
-        this.#add(beam, eye, hasShadows && map.isDrawn ? map.index : -1);
-      },
-    );
+    const shining = nearestOf(lit, awayM, this.#maps.length, HEADLIGHTS_SEEN_M);
+    if (!hasShadows || shining.length < this.#shownFor.length) this.#shownFor = [];
+    shining.forEach(({ item: train, share }, order) => {
+      const beam = headlightOf(train, share * darkness * lampGain * (train.view.opacity ?? 1));
+      this.#add(beam, eye, hasShadows ? this.#drawShadows(light, order, train, beam) : NO_MAP);
+    });
     const projectors = nearestOf(
       lamps,
       ({ picture, centre }) => picture ? distance(centre, eye) : Infinity,
@@ -125,12 +123,26 @@ export class Beams {
       PICTURES_SEEN_M,
     );
     for (const { item, share } of projectors) {
-      this.#add(projectorOf(item, share * lampGain), eye, -1);
+      this.#add(projectorOf(item, share * lampGain), eye, NO_MAP);
     }
   }
 
   dispose(): void {
     this.#usual.dispose();
+  }
+
+  /** Gives the map's index. One that is a frame or two old is as good, since it is of what the lamp then saw. */
+  #drawShadows(light: LightFrame, order: number, { cars, view }: ShownTrain, beam: Beam): number {
+    const map = this.#maps[order]!;
+    const every = view.speedMps === 0 ? STANDING_FRAMES : MOVING_FRAMES;
+    if (this.#shownFor[order] === cars[0]!.id && !isDue(light, every, order + 1)) {
+      map.show(light.eye);
+    } else {
+      map.aimFromLamp(beam.frame, beam.slope, Math.min(beam.rangeM, CASTS_WITHIN_M))
+        .draw(HEADLIGHT_CASTERS, light.eye, light.collect);
+    }
+    this.#shownFor[order] = cars[0]!.id;
+    return map.isDrawn ? map.index : NO_MAP;
   }
 
   /** One that will not decode has been reported, and gives way to the usual one. */

@@ -2,6 +2,8 @@ import { Camera, Matrix4 } from "three";
 import {
   dot,
   IDENTITY,
+  inFrameOf,
+  multiply,
   relativeTo,
   subtract,
   type Transform,
@@ -113,6 +115,16 @@ export class DepthMap {
       [0.5 + dot(moved, x) / this.#sideM, 0.5 + dot(moved, y) / this.#sideM, 1 / this.#sidePx],
       this.#sideM / this.#sidePx,
     );
+  }
+
+  /** Moves it with a vehicle, from where that was to where it is. */
+  carry(from: Transform, to: Transform): void {
+    this.#frame = multiply(to, inFrameOf(from, this.#frame));
+  }
+
+  /** The way to its light. */
+  get toLight(): Vector {
+    return this.#frame.z;
   }
 
   get isDrawn(): boolean {

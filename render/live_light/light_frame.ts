@@ -22,3 +22,12 @@ export interface LightFrame {
   readonly isAfresh: boolean;
   readonly collect: Collect;
 }
+
+/** For what is drawn only in one of every few frames. Those with another `turn` fall in other frames. */
+export function isDue(
+  { frame, isAfresh, frameData }: LightFrame,
+  every: number,
+  turn = 0,
+): boolean {
+  return isAfresh || frameData.elapsedS === 0 || (frame + turn) % every === 0;
+}

@@ -136,10 +136,10 @@ export class LiveLight {
     const toSun = isSkySeen && length(daylight.sunLight) > 0.01 ? daylight.sunDirection : undefined;
     const isBusy = this.#sceneryShadows.draw(light, toSun, isSkySeen);
     const isSunnyCab = toSun !== undefined && daylight.openness > LEAST_SUNNY_OPENNESS;
-    shadows.drawDirect(light, toSun, this.#lightCab(light, isSunnyCab ? [] : lamps));
-    device.timer.begin("lamp shadows");
     const { effects = 1 } = frameData;
-    shadows.drawOverhead(light, effects >= LEAST_EFFECTS.overhead);
+    const toPassing = this.#lightCab(light, isSunnyCab ? [] : lamps);
+    shadows.draw(light, { toSun, toPassing, hasOverhead: effects >= LEAST_EFFECTS.overhead });
+    device.timer.begin("headlights");
     beams.draw(light, lamps, effects >= LEAST_EFFECTS.headlightShadows);
     saloons.update(light);
     showGlints(uniforms, lamps, light);

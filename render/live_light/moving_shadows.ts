@@ -1,15 +1,15 @@
 import {
   addScaled,
   angleBetweenRad,
-  dot,
-  ORIGIN,
   pointInFrame,
+  type Transform,
   transformPoint,
   type Vector,
 } from "../../geometry/mod.ts";
+import type { Cabin } from "./cabin_at.ts";
 import type { DepthAtlas } from "./depth_atlas.ts";
-import { type Casters, DepthMap } from "./depth_map.ts";
-import type { LightFrame } from "./light_frame.ts";
+import { type Casters, DepthMap, type ShadowAim } from "./depth_map.ts";
+import { isDue, type LightFrame } from "./light_frame.ts";
 import type { ShadowBox } from "./light_views.ts";
 import { SUN_STEP_RAD } from "./staleness.ts";
 
@@ -34,13 +34,39 @@ const OVERHEAD_CASTERS: Casters = { kind: "overheadShadow", leastM: 0.3, leastRa
 const OVER_RAILS_M = 3.05;
 const OVER_FLOOR_M = 1.92;
 
-/** The shadows that are drawn for each frame: the sun's of trains and people, a passing lamp's in a cab, and a ceiling's. */
+/** A cab's map is carried along with it for this many frames, unless its light turns further than this. */
+const CAB_FRAMES = 3;
+const CAB_TURN_RAD = 0.01;
+/** A ceiling's shadows are too soft to be seen to lag. */
+const OVERHEAD_FRAMES = 2;
+
+/** The way to each light that casts shadows. */
+export interface ShadowLights {
+  readonly toSun?: Vector;
+  /** It takes the sun's close map. */
+  readonly toPassing?: Vector;
+  readonly hasOverhead: boolean;
+}
+
+function overheadAim(
+  { eye, ahead }: LightFrame,
+  frame: Transform,
+  box: ShadowBox,
+  heightM: number,
+): ShadowAim {
+  const [x, , z] = pointInFrame(frame, addScaled(eye, ahead, AHEAD_SHARE * box.sideM));
+  return { box, middle: transformPoint(frame, [x, heightM, z]), toLight: frame.y };
+}
+
+/** The shadows of what moves: the sun's of trains and people, a passing lamp's in a cab, and a ceiling's. */
 export class MovingShadows {
   readonly #moving: DepthMap;
   readonly #close: DepthMap;
   readonly #passing: DepthMap;
   readonly #overhead: DepthMap;
   #toSun: Vector = [0, -1, 0];
+  /** Of the frame before. */
+  #cabin: Cabin | undefined;
 
   constructor(atlas: DepthAtlas) {
     this.#moving = new DepthMap(atlas, "moving");
@@ -49,9 +75,8 @@ export class MovingShadows {
     this.#overhead = new DepthMap(atlas, "overhead");
   }
 
-  /** Each way is absent if that light casts no shadows. The passing lamp takes the sun's close map. */
-  drawDirect(light: LightFrame, toSun: Vector | undefined, toPassing: Vector | undefined): void {
-    const { eye, ahead, cabin, collect } = light;
+  draw(light: LightFrame, { toSun, toPassing, hasOverhead }: ShadowLights): void {
+    const { eye, ahead, collect } = light;
     if (toSun && angleBetweenRad(this.#toSun, toSun) > SUN_STEP_RAD) this.#toSun = toSun;
     if (toSun) {
       const middle = addScaled(eye, ahead, AHEAD_SHARE * MOVING_BOX.sideM);
@@ -62,37 +87,60 @@ export class MovingShadows {
       );
     } else this.#moving.hide();
 
-    this.#close.hide();
-    this.#passing.hide();
-    const toLight = toPassing ?? (toSun && this.#toSun);
-    if (!toLight) return;
-    const box = CLOSE_BOXES[cabin?.kind ?? "outside"];
-    const middle = cabin?.kind === "cab"
-      ? cabin.frame.origin
-      : addScaled(eye, ahead, AHEAD_SHARE * box.sideM);
-    (toPassing ? this.#passing : this.#close)
-      .aim({ box, middle, toLight, anchor: cabin?.frame.origin })
-      .draw(cabin?.kind === "cab" ? CAB_CASTERS : CLOSE_CASTERS, eye, collect);
+    this.#carryMaps(light.cabin);
+    if (toPassing) this.#drawClose(this.#passing, light, toPassing);
+    else this.#passing.hide();
+    if (toSun && !toPassing) this.#drawClose(this.#close, light, this.#toSun);
+    else this.#close.hide();
+    if (hasOverhead) this.#drawOverhead(light);
+    else this.#overhead.hide();
   }
 
-  drawOverhead({ eye, ahead, cabin, room, collect }: LightFrame, isWanted: boolean): void {
-    const saloon = cabin?.kind === "saloon" ? cabin : undefined;
-    const frame = (saloon ?? room)?.frame;
-    if (!frame || !isWanted) return this.#overhead.hide();
-    const box = saloon ? SALOON_BOX : HALL_BOX;
-    const [x, , z] = pointInFrame(frame, addScaled(eye, ahead, AHEAD_SHARE * box.sideM));
-    const heightM = saloon
-      ? saloon.low[1] + OVER_FLOOR_M
-      : room!.isPassage
-      ? OVER_FLOOR_M
-      : OVER_RAILS_M;
-    // The map is kept plumb where a room is nearly level, so that it can move by whole texels.
-    const toLight: Vector = !saloon && dot(frame.y, [0, 1, 0]) > 0.9999 ? [0, 1, 0] : frame.y;
-    this.#overhead.aim({
-      box,
-      middle: transformPoint(frame, [x, heightM, z]),
-      toLight,
-      anchor: saloon ? frame.origin : ORIGIN,
-    }).draw(OVERHEAD_CASTERS, eye, collect);
+  #carryMaps(cabin: Cabin | undefined): void {
+    const was = this.#cabin;
+    this.#cabin = cabin;
+    if (was?.carId !== cabin?.carId || was?.kind !== cabin?.kind) {
+      for (const map of [this.#close, this.#passing, this.#overhead]) map.hide();
+    } else if (was && cabin) {
+      const carried = cabin.kind === "cab" ? [this.#close, this.#passing] : [this.#overhead];
+      for (const map of carried) if (map.isDrawn) map.carry(was.frame, cabin.frame);
+    }
+  }
+
+  #drawClose(map: DepthMap, light: LightFrame, toLight: Vector): void {
+    const { eye, ahead, cabin, collect } = light;
+    const box = CLOSE_BOXES[cabin?.kind ?? "outside"];
+    const anchor = cabin?.frame.origin;
+    if (cabin?.kind !== "cab") {
+      const middle = addScaled(eye, ahead, AHEAD_SHARE * box.sideM);
+      return map.aim({ box, middle, toLight, anchor }).draw(CLOSE_CASTERS, eye, collect);
+    }
+    const holds = map.isDrawn && angleBetweenRad(map.toLight, toLight) < CAB_TURN_RAD;
+    if (holds && !isDue(light, CAB_FRAMES)) map.show(eye);
+    else {map.aim({ box, middle: cabin.frame.origin, toLight, anchor }).draw(
+        CAB_CASTERS,
+        eye,
+        collect,
+      );}
+  }
+
+  #drawOverhead(light: LightFrame): void {
+    const { eye, cabin, room, collect } = light;
+    const map = this.#overhead;
+    if (map.isDrawn && !isDue(light, OVERHEAD_FRAMES)) return map.show(eye);
+    if (cabin?.kind === "saloon") {
+      const aim = overheadAim(light, cabin.frame, SALOON_BOX, cabin.low[1] + OVER_FLOOR_M);
+      map.aim({ ...aim, anchor: cabin.frame.origin });
+    } else if (room) {
+      const aim = overheadAim(
+        light,
+        room.frame,
+        HALL_BOX,
+        room.isPassage ? OVER_FLOOR_M : OVER_RAILS_M,
+      );
+      // It is kept plumb where a room is nearly level, so that it can move by whole texels.
+      map.aim(room.frame.y[1] > 0.9999 ? { ...aim, toLight: [0, 1, 0] } : aim);
+    } else return map.hide();
+    map.draw(OVERHEAD_CASTERS, eye, collect);
   }
 }

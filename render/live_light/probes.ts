@@ -28,11 +28,11 @@ interface Renewal {
 
 const BLEND_FRAMES = 14;
 /** The probe of a place is renewed when the eye has moved this far, and stands where a train will be this much later. */
-const STEP_M = 14;
+const STEP_M = 20;
 const LEAD_S = 0.5;
 /** Each is renewed after this many frames anyway, since the light changes. */
 const PLACE_FRAMES = 600;
-const CABIN_FRAMES = 150;
+const CABIN_FRAMES = 300;
 const UP: Vector = [0, 1, 0];
 
 function blended(from: Vector, to: Vector, share: number): Vector {

@@ -40,6 +40,13 @@ Deno.test("a spot lights what is in its cone as a bare lamp would, and nothing e
   deepStrictEqual([[12, 4, 8], [8, 12, 8]].map((point) => lightAt([spot], point)[0]), [0, 0]);
 });
 
+Deno.test("a bare lamp under a roof throws more light down than aside or up", () => {
+  const [below, aside, above] = [[8, 4, 8], [12, 8, 8], [8, 12, 8]].map((point) =>
+    lightAt([{ ...LAMP, isCovered: true }], point)[0]
+  );
+  ok(below > 2 * aside && aside === above && above > 0, `${[below, aside, above]}`);
+});
+
 Deno.test("the sun stands where an almanac has it", () => {
   const at = (latitudeDeg, month, hour) =>
     sunDirectionAt({ latitudeRad: (latitudeDeg * Math.PI) / 180, month }, hour * 3600);
