@@ -112,7 +112,9 @@ export class PosedModels {
         ? frameData.variables
         : train.view.variables;
       const isShutDown = train !== followed && train.view.speedMps === 0 && shared.KEY === 0;
-      this.#submitGangways(train, camera.origin, isShutDown ? STAND_IN_FROM_M : Infinity);
+      if (this.#mayBeSeen(train)) {
+        this.#submitGangways(train, camera.origin, isShutDown ? STAND_IN_FROM_M : Infinity);
+      }
       train.cars.forEach(({ id, vehicle, body, heading, bogies, reversed }, index) => {
         const awayM = distance(body.origin, camera.origin);
         if (awayM > reachM) return;
@@ -164,6 +166,11 @@ export class PosedModels {
       });
     }
     this.#jointTexture.upload();
+  }
+
+  #mayBeSeen({ cars }: ShownTrain): boolean {
+    return this.#elapsedS >= UNSEEN_EVERY_S ||
+      cars.some(({ id }) => this.#earlier.get(`car ${id}`)?.isSeen ?? true);
   }
 
   /** Gives false if the car has none for this distance. */

@@ -20,14 +20,15 @@ export interface Sight {
   opening?: Opening;
 }
 
-/** A speck is dropped if its area looks smaller than this share of the square of `leastRad`. */
-const LEAST_SPECK_SHARE = 0.006;
+/** A triangle is dropped if its area looks smaller than this share of the square of `leastRad`; and a speck sooner. */
+const LEAST_SHARE = 0.0025;
+const LEAST_SPECK_SHARE = 0.012;
 
 /** A grid's cells may be longer by this much for each metre that they are off. */
-const CELL_RAD = 0.08;
+const CELL_RAD = 0.1;
 
 /** A strip that looks narrower than this shows little of the light on it, and may have longer cells yet. */
-const NARROW_RAD = 0.004;
+const NARROW_RAD = 0.007;
 const NARROW_CELLS = 3;
 
 const jointMatrix = new Matrix4();
@@ -47,6 +48,7 @@ export class Sieve {
   readonly #sides = new Float64Array(12);
   #positions: Float32Array = new Float32Array();
   #opening: Opening | undefined;
+  #leastRad = 0;
 
   constructor(mostTriangles: number) {
     this.indices = new Uint32Array(3 * mostTriangles);
@@ -59,6 +61,7 @@ export class Sieve {
     let joint = -1;
     let isHidden = false;
     this.#positions = positions;
+    this.#leastRad = leastRad;
     for (let at = 0; at < facets.length; at += FACET_FLOATS) {
       if (facets[at + FACET.joint] !== joint) {
         joint = facets[at + FACET.joint]!;
@@ -81,11 +84,8 @@ export class Sieve {
         this.#siftGrid(first, count + 1, count, facets[at + FACET.rows]!);
         continue;
       }
-      const leastVolume = kind === FACET_KINDS.specks
-        ? 2 * LEAST_SPECK_SHARE * leastRad * leastRad * awayM * awayM * awayM
-        : kind === FACET_KINDS.billboards
-        ? -1
-        : 0;
+      const share = kind === FACET_KINDS.specks ? LEAST_SPECK_SHARE : LEAST_SHARE;
+      const leastVolume = kind === FACET_KINDS.billboards ? -1 : this.#volumeOf(share, awayM);
       for (let corner = first; corner < first + count; corner += 3) {
         this.#keepIfFacing(
           indices[corner]!,
@@ -154,12 +154,17 @@ export class Sieve {
       this.#siftGrid(first, stride, columns, half);
       this.#siftGrid(first + half * stride, stride, columns, rows - half);
     } else {
-      this.#keepIfFacing(first, across, up, 0);
-      this.#keepIfFacing(across, last, up, 0);
+      const leastVolume = this.#volumeOf(LEAST_SHARE, Math.max(0, awayM - (wideM + highM) / 2));
+      this.#keepIfFacing(first, across, up, leastVolume);
+      this.#keepIfFacing(across, last, up, leastVolume);
     }
   }
 
   /** Six times the volume between a triangle and the eye is twice the area that it seems to have, times its distance cubed. */
+  #volumeOf(share: number, awayM: number): number {
+    return 2 * share * this.#leastRad * this.#leastRad * awayM * awayM * awayM;
+  }
+
   #keepIfFacing(a: number, b: number, c: number, leastVolume: number): void {
     const positions = this.#positions;
     const x = positions[3 * a]!;
