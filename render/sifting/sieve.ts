@@ -16,6 +16,7 @@ export interface Sight {
   leastRad: number;
   /** The floats of its joints, if it is posed. */
   joints?: Float32Array;
+  isRoundEye?: boolean;
   /** If given, it is told what the kept triangles cover. */
   opening?: Opening;
 }
@@ -30,6 +31,12 @@ const CELL_RAD = 0.1;
 /** A strip that looks narrower than this shows little of the light on it, and may have longer cells yet. */
 const NARROW_RAD = 0.007;
 const NARROW_CELLS = 3;
+
+/** What is indoors and seen from outside is mostly hidden, so it must look this much larger to be kept. */
+const THROUGH_WINDOWS = 3.5;
+
+/** Among a joint's floats. */
+const OWN_LIGHT = 13;
 
 const jointMatrix = new Matrix4();
 const inverse = new Matrix4();
@@ -56,12 +63,10 @@ export class Sieve {
 
   /** `facets` are some of the submesh's. */
   sift({ positions, indices }: Submesh, facets: Float32Array, sight: Sight): void {
-    const { leastRad } = sight;
     const eye = this.#eye;
     let joint = -1;
     let isHidden = false;
     this.#positions = positions;
-    this.#leastRad = leastRad;
     for (let at = 0; at < facets.length; at += FACET_FLOATS) {
       if (facets[at + FACET.joint] !== joint) {
         joint = facets[at + FACET.joint]!;
@@ -73,7 +78,7 @@ export class Sieve {
       const z = facets[at + 2]! - eye.z;
       const radiusM = facets[at + FACET.radiusM]!;
       const awayM = Math.max(0, Math.sqrt(x * x + y * y + z * z) - radiusM);
-      if (facets[at + FACET.sizeM]! < awayM * leastRad || !this.#isInView(x, y, z, radiusM)) {
+      if (facets[at + FACET.sizeM]! < awayM * this.#leastRad || !this.#isInView(x, y, z, radiusM)) {
         continue;
       }
       const kind = facets[at + FACET.kind];
@@ -98,10 +103,12 @@ export class Sieve {
   }
 
   /** Gives false if the joint is hidden. */
-  #lookFrom({ toView, joints, rect }: Sight, joint: number): boolean {
+  #lookFrom({ toView, joints, rect, leastRad, isRoundEye }: Sight, joint: number): boolean {
+    this.#leastRad = leastRad;
     this.#toView.copy(toView);
     if (joints && joint > 0) {
       const { elements } = jointMatrix.fromArray(joints, (joint - 1) * JOINT_FLOATS);
+      if (!isRoundEye && elements[OWN_LIGHT]! >= 0) this.#leastRad *= THROUGH_WINDOWS;
       elements.fill(0, 12)[15] = 1;
       this.#toView.multiply(jointMatrix.transpose());
     }

@@ -41,7 +41,7 @@ export type NeedsOfRow = (row: number) => keyof SiftedMaterials;
 const MOST_TRIANGLES = 300_000;
 
 /** A thing is dropped by its own distance here, and elsewhere by that of its chunk, which is less. */
-const DETAIL_SHARE = 0.7;
+const DETAIL_SHARE = 0.8;
 
 /** Draws the lowest tier's facets: only the triangles that can be seen, each by as short a shader as will do. */
 export class Sifter {
@@ -118,6 +118,7 @@ export class Sifter {
     const sight = this.#sight;
     writeTransform(frame, sight.toView.elements);
     sight.toView.premultiply(this.#fromWorld);
+    sight.isRoundEye = isRoundEye;
     sight.rect = clip?.rect ?? this.#whole;
     sight.joints = firstJoint > 0 ? this.#jointTexture.floatsFrom(firstJoint) : undefined;
     for (const { material, facets } of layers) {

@@ -4,11 +4,12 @@ import { openGame } from "../browser/session.ts";
 import { median, report } from "./measure.ts";
 import { processorClock } from "./processor_clock.ts";
 
-const TURNS = 5;
+const TURNS = 3;
 const FRAMES_A_TURN = 4;
 
-/** From the cab, by the metres that the train has run. */
+/** By the metres that the train has run; from its cab, or else from one point towards another. */
 const VIEWS = [
+  { name: "on a platform", atM: 0, look: [[3.4, -17.9, -156], [0.5, -18, -130]], target: "2" },
   { name: "leaving a station", atM: 0, target: "2" },
   { name: "in the tube", atM: 300, target: "2" },
   { name: "entering a station", atM: 726, target: "2" },
@@ -53,8 +54,10 @@ export async function benchSoftware() {
     await page.evaluate(drawFrames, [isPlain, FRAMES_A_TURN]);
     return (clock() - startMs) / FRAMES_A_TURN;
   }
-  for (const { name, atM, target } of VIEWS) {
+  for (const { name, atM, look, target } of VIEWS) {
+    await game.press("1");
     await page.evaluate((atM) => thirdrail.runTo(atM), atM);
+    if (look) await page.evaluate((look) => thirdrail.lookFrom(...look), look);
     const turns = [];
     for (let turn = 0; turn <= TURNS; turn++) {
       turns.push({ lowMs: await frameMs(false), plainMs: await frameMs(true) });
