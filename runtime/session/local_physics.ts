@@ -74,7 +74,7 @@ export class LocalPhysics {
     await vicinity.expect([this.eyeFor(snapshot)]);
     vicinity.restore(snapshot);
     vicinity.step(snapshot, 0, this.eyeFor(snapshot), undefined);
-    vicinity.commands.length = vicinity.walkNotices.length = 0;
+    vicinity.player.commands.length = vicinity.player.notices.length = 0;
   }
 
   /** As `Vicinity.expect`, for wherever a player may be about to stand. */
@@ -95,7 +95,7 @@ export class LocalPhysics {
   eyeFor({ trains, cab }: Snapshot): Vector {
     const own = trains.find(({ service }) => service === cab?.service);
     const { eye, intent } = this.viewpoint;
-    const walker = intent ? this.vicinity?.position : undefined;
+    const walker = intent ? this.vicinity?.player.position : undefined;
     return this.#lastEye = walker ?? eye ?? own?.position ?? this.#lastEye;
   }
 
@@ -110,7 +110,7 @@ export class LocalPhysics {
     );
     const isKept = cab !== undefined && (cab.isFreeDrive || (mayWait && isLast));
     const train = trains.find(({ service }) => service === cab?.service);
-    this.vicinity!.startOnFoot(at === "platform" ? train?.position : undefined, isKept);
+    this.vicinity!.player.startOnFoot(at === "platform" ? train?.position : undefined, isKept);
     if (cab && !isKept) runtime.submit(this.#player, { control: "ride", value: cab.service });
     if (!isKept) return;
     runtime.submit(this.#player, { control: "master", value: -1 });
@@ -125,7 +125,7 @@ export class LocalPhysics {
     const { entities } = this.#railway.world;
     const index = entities.findIndex(({ name }) => name === marker);
     if (index < 0) return;
-    if (cab && !this.vicinity!.isOnFoot) {
+    if (cab && !this.vicinity!.player.isOnFoot) {
       runtime.submit(
         this.#player,
         cab.isFreeDrive
@@ -133,7 +133,7 @@ export class LocalPhysics {
           : { control: "ride", value: cab.service },
       );
     }
-    this.vicinity!.standAt((scripting?.actors.get(index) ?? entities[index]!).transform);
+    this.vicinity!.player.standAt((scripting?.actors.get(index) ?? entities[index]!).transform);
   }
 
   /** Runs the railway on by `advance`, a little at a time, and gives how many of `ticks` are left for the caller. */
@@ -157,7 +157,7 @@ export class LocalPhysics {
       if (isSkipped) vicinity.crowd.clear();
       this.step(
         runtime,
-        snapshotFrom(vicinity.position ?? this.#lastEye),
+        snapshotFrom(vicinity.player.position ?? this.#lastEye),
         isSkipped ? 0 : part * TICK_S,
       );
     }
@@ -170,7 +170,7 @@ export class LocalPhysics {
     if (this.vicinity && runtime instanceof LiveRuntime) {
       const { vicinity, viewpoint: { intent } } = this;
       const { tick } = runtime.simulation.state;
-      runtime.trail?.note(tick, vicinity.isOnFoot, () => vicinity.movers, intent?.pitchRad);
+      runtime.trail?.note(tick, vicinity.player.isOnFoot, () => vicinity.movers, intent?.pitchRad);
     }
     return this.pass(runtime);
   }
@@ -187,10 +187,10 @@ export class LocalPhysics {
 
   /** Hands the railway what has been decided for it. */
   pass(runtime: Runtime): boolean {
-    const commands = this.vicinity?.commands.splice(0) ?? [];
+    const commands = this.vicinity?.player.commands.splice(0) ?? [];
     const { simulation } = runtime;
     if (simulation.state.scripting) {
-      const feet = this.vicinity?.position;
+      const feet = this.vicinity?.player.position;
       const value = feet ? triggersAround(simulation, feet) : null;
       if (
         JSON.stringify(value) !==

@@ -76,14 +76,14 @@ export class PlayerSession {
     const player = playerOf(this.runtime.simulation, this.#player);
     const isTaken = command.control === "take-over" && player?.isInCharge &&
       player.service === command.value;
-    if (isTaken) this.#physics.vicinity?.sit();
+    if (isTaken) this.#physics.vicinity?.player.sit();
     return this.#run(0);
   }
 
   /** Uses what is on offer to the player on foot, or has them leave the cab. */
   async use(): Promise<Frame> {
     if (this.runtime instanceof LiveRuntime) {
-      (await this.#openVicinity()).use();
+      (await this.#openVicinity()).player.use();
       this.#physics.pass(this.runtime);
     }
     return await this.#run(0);
@@ -234,7 +234,7 @@ export class PlayerSession {
         ? { fromS: runtime.fromS, toS: runtime.toS }
         : undefined,
       vicinity: this.#physics.view(runtime, after, this.#blend),
-      walkNotices: this.#physics.vicinity?.walkNotices.splice(0) ?? [],
+      walkNotices: this.#physics.vicinity?.player.notices.splice(0) ?? [],
       hash: isLarge ? undefined : hashState(simulation.state),
       tickMs: this.#timer.meanMs,
     };

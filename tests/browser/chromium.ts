@@ -63,6 +63,22 @@ export async function launchChromium(flags = SOFTWARE_GL) {
   return await chromium.launch({ executablePath: await findChromium("chromium"), args: flags });
 }
 
+/** The other OpenGL stack that needs no graphics card: Mesa's llvmpipe, on Linux. */
+export async function launchChromiumOnMesa() {
+  return await chromium.launch({
+    executablePath: await findTestChromium(),
+    args: [
+      "--use-gl=angle",
+      "--use-angle=gl-egl",
+      "--ignore-gpu-blocklist",
+      "--enable-gpu",
+      "--disable-gpu-compositing",
+      "--disable-gpu-watchdog",
+    ],
+    env: { ...Deno.env.toObject(), EGL_PLATFORM: "surfaceless" },
+  });
+}
+
 export async function launchTestChromium(flags = THRIFT) {
   const args = [...SOFTWARE_GL, ...flags];
   return await chromium.launch({ executablePath: await findTestChromium(), args });

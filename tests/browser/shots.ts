@@ -1,11 +1,18 @@
-/** `deno task shots [QUALITY [NAME…]]`: renders a fixed list of views to `shots/`, to be looked at. */
-import { launchChromium } from "./chromium.ts";
+/**
+ * `deno task shots [QUALITY [NAME…]]`: renders a fixed list of views to `shots/`, to be looked at.
+ * With `THIRDRAIL_GL=mesa` they go to `shots/mesa/`, and each is compared with the one in `shots/`.
+ */
+import { decode } from "fast-png";
+import { isFile } from "../support/programs.ts";
+import { launchChromiumOnMesa, launchTestChromium } from "./chromium.ts";
 import { openGame } from "./session.ts";
 import { refusePointerLock, turnTo, walkTo } from "./walk.ts";
 import { startStudio } from "../../host/studio/start_studio.ts";
 import { startViewer } from "../../host/studio/start_viewer.ts";
 
 const [quality = "medium", ...wanted] = Deno.args;
+const isMesa = Deno.env.get("THIRDRAIL_GL") === "mesa";
+const folder = isMesa ? "shots/mesa" : "shots";
 
 /** A view is its name, how far the train has run, and a camera's key or its place and target, if it is not in the cab. */
 const RIDES = {
@@ -39,10 +46,41 @@ const RIDES = {
   snow: ["service=N-1400&weather=icy", [["snow", 4050]]],
 };
 
+/** The mean over their pixels and colours, in levels of 255. */
+function differenceOf(path, otherPath) {
+  const [one, other] = [path, otherPath].map((each) => decode(Deno.readFileSync(each)));
+  const pixels = one.width * one.height;
+  let sum = 0;
+  for (let pixel = 0; pixel < pixels; pixel++) {
+    for (const colour of [0, 1, 2]) {
+      sum += Math.abs(
+        one.data[pixel * one.channels + colour] - other.data[pixel * other.channels + colour],
+      );
+    }
+  }
+  return sum / pixels / 3;
+}
+
+/** Only the frame that is kept is really drawn. The counts are of the frame after it, which is no cut. */
 async function shoot({ page }, name) {
-  await page.screenshot({ path: `shots/${name}.png`, animations: "disabled", timeout: 120_000 });
-  const { drawCalls, triangles } = await page.evaluate(() => thirdrail.stats());
-  console.log(`shots/${name}.png  ${drawCalls} draw calls, ${triangles} triangles`);
+  const path = `${folder}/${name}.png`;
+  await page.evaluate(async () => {
+    thirdrail.hold();
+    await thirdrail.advance(0);
+    globalThis.isLookedAt = true;
+    thirdrail.redraw();
+  });
+  await page.screenshot({ path, animations: "disabled", timeout: 240_000 });
+  const { drawCalls, triangles } = await page.evaluate(() => {
+    globalThis.isLookedAt = false;
+    thirdrail.draw(1 / 60);
+    return thirdrail.stats();
+  });
+  const usual = `shots/${name}.png`;
+  const compared = isMesa && isFile(usual)
+    ? `, ${differenceOf(path, usual).toFixed(1)} levels from SwiftShader`
+    : "";
+  console.log(`${path}  ${drawCalls} draw calls, ${triangles} triangles${compared}`);
 }
 
 async function ride(game, views) {
@@ -141,7 +179,7 @@ async function studio(game) {
 async function viewer({ page }) {
   await page.getByLabel("Model").selectOption({ index: 0 });
   await page.getByLabel("bounds").check();
-  await page.screenshot({ path: "shots/viewer.png", animations: "disabled" });
+  await page.screenshot({ path: `${folder}/viewer.png`, animations: "disabled" });
 }
 
 const GROUPS = {
@@ -172,15 +210,20 @@ const GROUPS = {
     width: 1600,
     height: 900,
   }],
-  viewer: ["", viewer, { serve: () => startViewer("content/metro-stock/train.xml", 0) }],
+  viewer: ["", viewer, {
+    serve: () => startViewer("content/metro-stock/train.xml", 0),
+    isBlind: false,
+  }],
   wreck: ["&pack=proving-ground&service=hairpin", wreck],
 };
 
-await Deno.mkdir("shots", { recursive: true });
+await Deno.mkdir(folder, { recursive: true });
 for (const [name, [query, take, screen]] of Object.entries(GROUPS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   await using game = await openGame({
-    launch: launchChromium,
+    launch: isMesa ? launchChromiumOnMesa : () => launchTestChromium(),
+    isBlind: true,
+    isDeaf: true,
     query: `?quality=${quality}${query}`,
     width: 1280,
     height: 720,

@@ -121,7 +121,7 @@ export class SimulationHost {
   /** The view has begun to draw the terrain more finely, or less. */
   reshapeLand(terrainSteps: number): void {
     this.#landscape.terrainSteps = terrainSteps;
-    this.#physics.vicinity?.regainFooting();
+    this.#physics.vicinity?.player.regainFooting();
   }
 
   /** A pack with no `<player>` starts in the cab, whatever `onFoot` says. */
