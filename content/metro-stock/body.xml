@@ -17,7 +17,7 @@
   <material name="cab-skin" use="livery"><wear roughness="0.8"><texture src="textures/side-skin.svg"/></wear></material>
   <material name="door-skin" use="livery"><wear roughness="0.7"><texture src="textures/door-outside.svg"/></wear></material>
   <material name="roof-skin" use="silver"><wear roughness="0.9" metalness="0"><texture src="textures/roof.svg"/></wear></material>
-  <material name="skirt" use="silver"><wear roughness="1" metalness="0" projected="true"><texture src="textures/brake-dust.svg" tile="2.3"/></wear></material>
+  <material name="skirt"><diffuse hex="#777a7e"/> <roughness value="0.6"/> <wear amount="0.8" roughness="1" projected="true"><texture src="textures/brake-dust.svg" tile="2.3"/></wear></material>
   <material name="equipment-case"><diffuse hex="#8a8d92"><texture src="textures/equipment.svg"/></diffuse> <roughness value="0.7"/></material>
 
   <profile name="shell" mirror="true">

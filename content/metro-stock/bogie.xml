@@ -1,31 +1,43 @@
 <file type="lib">
-  <!-- Its spokes are there to be seen turning. -->
+  <material name="wheel-steel"><diffuse hex="#5a524b"/> <roughness value="0.5"/> <metalness value="0.5"/></material>
+  <material name="coil-spring"><diffuse hex="#77706a"><texture src="textures/slots.svg" tile="6" tile-height="0.36"/></diffuse></material>
+
+  <!-- The right-hand one. Its face has holes, to be seen turning. -->
+  <model name="wheel">
+    <lathe sides="20">
+      <rotation roll="-90"/><material use="wheel-steel"/>
+      <profile closed="false"><point x="0.425" y="0.83"/><point x="0.425" y="0.715"/><point x="0.455" y="0.7"/><point y="0.68"/></profile>
+    </lathe>
+    <plate thickness="0.004">
+      <position x="0.828"/><rotation yaw="90"/>
+      <material><diffuse><texture src="textures/wheel.svg"/></diffuse> <roughness value="0.6"/></material>
+      <profile><arc radius="0.425" steps="20"/></profile>
+    </plate>
+  </model>
+
   <model name="wheelset">
     <part pitch="-ROLLED * 134.8">
-      <lathe>
-        <rotation roll="90"/>
-        <profile closed="false">
-          <point y="0.8"/><point x="0.37" y="0.79"/><point x="0.425" y="0.83"/><point x="0.425" y="0.715"/><point x="0.455" y="0.7"/><point x="0.08" y="0.68"/>
-          <point x="0.08" y="-0.68"/><point x="0.455" y="-0.7"/><point x="0.425" y="-0.715"/><point x="0.425" y="-0.83"/><point x="0.37" y="-0.79"/><point y="-0.8"/>
-        </profile>
-        <material><diffuse hex="#5a524b"/> <roughness value="0.5"/> <metalness value="0.5"/></material>
-      </lathe>
-      <repeat count="3">
-        <step pitch="60"/><material><diffuse hex="#8d857b"/></material>
-        <repeat count="2"><step x="1.6"/><box><size x="0.03" y="0.72" z="0.05"/><position x="-0.8"/></box></repeat>
-      </repeat>
+      <repeat count="2"><step yaw="180"/><model use="wheel"/></repeat>
     </part>
-    <box><size x="2.15" y="0.2" z="0.26"/></box>
+    <box><size x="2.15" y="0.2" z="0.24"/></box>
   </model>
 
   <model name="bogie">
     <material use="underframe"/>
     <repeat count="2"><step z="2.1"/><model use="wheelset"><position y="0.425" z="-1.05"/></model></repeat>
     <repeat count="2">
-      <step x="1.94"/><position x="-0.97"/>
-      <box><size x="0.16" y="0.16" z="2.6"/><position y="0.64"/></box>
-      <box><size x="0.16" y="0.2" z="1"/><position y="0.47"/></box>
-      <cylinder><radius value="0.24"/><height value="0.16"/><position y="0.8"/></cylinder>
+      <step yaw="180"/>
+      <!-- A side frame, which dips between its axles for the air spring. -->
+      <plate thickness="0.16">
+        <position x="0.98"/><rotation yaw="90"/>
+        <profile mirror="true"><point x="0.36" y="0.58"/><point x="0.72" y="0.82"/><point x="1.28" y="0.82"/><point x="1.3" y="0.7"/><point x="0.76" y="0.68"/><point x="0.44" y="0.36"/></profile>
+      </plate>
+      <repeat count="2"><step z="2.1"/><cylinder sides="8"><radius value="0.1"/><height value="0.18"/><position x="0.98" y="0.61" z="-1.05"/><material use="coil-spring"/></cylinder></repeat>
+      <lathe sides="10">
+        <position x="0.98" y="0.58"/><material use="rubber"/>
+        <profile closed="false"><point x="0.2" y="0.3"/><point x="0.27" y="0.22"/><point x="0.27" y="0.12"/><point x="0.18"/></profile>
+      </lathe>
+      <tube radius="0.03" sides="5"><material use="signal-yellow"/><point x="1.12" y="0.45" z="0.3"/><point x="1.2" y="0.86" z="0.42"/></tube>
     </repeat>
     <box><size x="1.3" y="0.45" z="1.3"/><position y="0.45"/></box>
     <!-- The collector shoes, and what they and the wheels throw up. -->

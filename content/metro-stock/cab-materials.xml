@@ -1,12 +1,12 @@
 <!-- What a cab is made of. -->
 <file type="lib">
   <material name="cab-wall">
-    <diffuse hex="#b4b5ae"/> <roughness value="0.55"/>
-    <wear blend="shade" amount="0.55" projected="true"><texture src="textures/scuffs.svg" tile="1.1"/></wear>
+    <diffuse hex="#c2c1b8"/> <roughness value="0.55"/>
+    <wear blend="shade" amount="0.3" projected="true"><texture src="textures/scuffs.svg" tile="1.1"/></wear>
   </material>
   <material name="desk">
-    <diffuse hex="#557183"/> <roughness value="0.42"/>
-    <wear blend="shade" roughness="0.8"><texture src="textures/scuffs.svg" tile="0.55"/></wear>
+    <diffuse hex="#5d7d8e"/> <roughness value="0.42"/>
+    <wear blend="shade" amount="0.7" roughness="0.8"><texture src="textures/scuffs.svg" tile="0.55"/></wear>
   </material>
   <!-- For a face by itself: its paint is worn through at the edges. -->
   <material name="cab-panel">
@@ -14,6 +14,7 @@
     <wear roughness="0.3"><texture src="textures/worn-edges.svg"/></wear>
   </material>
   <material name="switch-plate" use="cab-panel"><diffuse hex="#9aa3a6"/> <roughness value="0.45"/></material>
+  <material name="wall-panel" use="cab-wall"><wear amount="0.55" roughness="0.8"><texture src="textures/worn-edges.svg"/></wear></material>
   <material name="cab-trim"><diffuse hex="#1d1f23"/> <roughness value="0.38"/></material>
   <material name="rubber">
     <diffuse hex="#1c1c1e"/> <roughness value="0.8"/>

@@ -106,8 +106,8 @@
       <profile><rectangle width="0.094" height="0.084" rounding="0.008"/></profile>
     </plate>
     <plane><size x="0.1" z="0.09"/><position x="-0.49" y="-0.004"/><rotation pitch="90"/><material use="perforated"/></plane>
-    <tube radius="0.022" sides="10">
-      <position z="-0.02"/><material use="rubber"/><point x="-0.75" y="-0.2" z="-0.01"/><point x="-0.7" y="-0.2" z="0.075" rounding="0.04"/><point x="0.7" y="-0.2" z="0.075" rounding="0.04"/><point x="0.75" y="-0.2" z="-0.01"/>
+    <tube radius="0.026" sides="10">
+      <material use="rubber"/><point x="-0.5" y="-0.25" z="0.03"/><point x="-0.48" y="-0.232" z="0.085" rounding="0.03"/><point x="0.48" y="-0.232" z="0.085" rounding="0.03"/><point x="0.5" y="-0.25" z="0.03"/>
     </tube>
   </model>
 
@@ -128,9 +128,10 @@
       <position x="0.456" y="-0.364" z="-0.81"/><rotation yaw="-24" pitch="-20"/>
       <model use="wing"/>
       <model use="radio"><position x="0.118" y="0.008"/><scale x="0.92" y="0.92" z="0.92"/></model>
+      <plane><size x="0.06" z="0.1"/><position x="0.32" y="-0.04" z="0.001"/><rotation pitch="90"/><material use="perforated"/></plane>
       <model use="handset"><position x="0.232"/></model>
     </model>
-    <model use="microphone"><position x="0.7" y="-0.34" z="-0.83"/></model>
+    <model use="microphone"><position x="0.7" y="-0.31" z="-0.8"/></model>
   </model>
 
   <!-- The cab with a bare flat panel, for a desk of your own. -->

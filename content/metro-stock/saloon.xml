@@ -2,7 +2,7 @@
 <file type="lib">
   <material name="lining">
     <diffuse hex="#dcdad3"/> <roughness value="0.42"/>
-    <wear blend="shade" amount="0.35" projected="true"><texture src="textures/scuffs.svg" tile="1.7"/></wear>
+    <wear blend="shade" amount="0.2" projected="true"><texture src="textures/scuffs.svg" tile="1.7"/></wear>
   </material>
   <material name="ceiling-panels" use="lining"><wear><texture src="textures/ceiling.svg" tile="4" tile-height="1.125"/></wear></material>
   <material name="lining-trim"><diffuse hex="#8f969d"/> <roughness value="0.4"/> <metalness value="0.2"/></material>
@@ -73,7 +73,7 @@
     <repeat count="2"><step z="2.84"/><position z="-1.42"/><model use="draught-screen"/></repeat>
     <repeat count="6"><step z="0.46"/><model use="seat"><position z="-1.15"/></model></repeat>
     <extrusion length="2.84"><profile use="rod"/><position x="0.77" y="2.98"/><material use="handrail"/></extrusion>
-    <repeat count="3"><step z="0.9"/><model use="strap"><position x="0.77" y="2.98" z="-0.9"/></model></repeat>
+    <repeat count="3"><step z="0.9"/><model use="strap" dressing="10"><position x="0.77" y="2.98" z="-0.9"/></model></repeat>
     <model>
       <position x="1.125" y="3.128"/><rotation yaw="-90" pitch="51"/>
       <box><size x="2.62" y="0.33" z="0.012"/><material use="lining-trim"/></box>
@@ -169,6 +169,13 @@
       <model use="end-seats"/>
       <model use="end-seats"><scale x="-1"/></model>
       <repeat count="2"><step x="1.93"/><box><size x="0.71" y="2.2" z="0.02"/><position x="-0.965" y="2.22" z="9.34"/><material use="lining"/></box></repeat>
+      <model>
+        <position z="9.328"/><rotation yaw="180"/>
+        <plane readable="true"><size x="0.51" z="0.36"/><position x="0.96" y="2.55"/><rotation pitch="90"/><material use="notices"/></plane>
+        <box><size x="0.14" y="0.24" z="0.08"/><position x="-0.9" y="2.5"/><material use="signal-red"/></box>
+        <plane><size x="0.1" z="0.1"/><position x="-0.9" y="2.54" z="0.041"/><rotation pitch="90"/><material use="perforated"/></plane>
+        <plane><size x="1.12" z="0.16"/><position y="3.16"/><rotation pitch="90"/><material use="slotted"/></plane>
+      </model>
       <box><size x="1.22" y="0.32" z="0.02"/><position y="3.19" z="9.34"/><material use="lining"/></box>
     </part>
   </model>

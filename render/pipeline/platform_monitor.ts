@@ -1,4 +1,4 @@
-import { LinearFilter, PerspectiveCamera, WebGLRenderTarget } from "three";
+import { LinearMipmapLinearFilter, PerspectiveCamera, WebGLRenderTarget } from "three";
 import {
   composeTransform,
   length,
@@ -17,14 +17,17 @@ export const MONITOR_REACH_M = 110;
 const EVERY_S = 1 / 16;
 const LEAST_FRAMES_BETWEEN = 2;
 
-const FIELD_OF_VIEW_DEG = 34;
+const FIELD_OF_VIEW_DEG = 30;
 /** From the middle of the track, and above the rails. */
 const OUT_M = 2.1;
 const UP_M = 3.1;
 
 /** A camera on the leading car's corner, which looks back along the platform. */
 export class PlatformMonitor {
-  readonly target: WebGLRenderTarget = new WebGLRenderTarget(320, 240, { minFilter: LinearFilter });
+  readonly target: WebGLRenderTarget = new WebGLRenderTarget(400, 320, {
+    minFilter: LinearMipmapLinearFilter,
+    generateMipmaps: true,
+  });
   readonly camera: PerspectiveCamera = new PerspectiveCamera(FIELD_OF_VIEW_DEG, 1, 0.3, 400);
 
   #ageS = Infinity;
@@ -48,7 +51,7 @@ export class PlatformMonitor {
     const side = Number(variables.PLATFORM ?? 0);
     if (!panel || !followed || side === 0 || variables.KEY === 0) return undefined;
     const { heading, vehicle } = followed.cars[followed.view.cabCar]!;
-    const turn = { yawRad: Math.PI + side * 0.1, pitchRad: -0.16, rollRad: 0 };
+    const turn = { yawRad: Math.PI + side * 0.09, pitchRad: -0.135, rollRad: 0 };
     const frame = multiply(
       heading,
       composeTransform([side * OUT_M, UP_M, -vehicle.lengthM / 2], turn, [1, 1, 1]),
