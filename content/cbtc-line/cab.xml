@@ -1,9 +1,9 @@
 <!-- A desk for CBTC, in the metro's cab. The panels face +z. -->
 <file type="lib">
-  <material name="green-lens"><diffuse hex="#14502c"/> <emissive hex="#2fe07a" strength="1.3"/></material>
-  <material name="amber-lens"><diffuse hex="#6b4a10"/> <emissive hex="#ffae1a" strength="1.3"/></material>
-  <material name="red-lens"><diffuse hex="#5e1712"/> <emissive hex="#ff3020" strength="1.3"/></material>
-  <material name="white-lens"><diffuse hex="#70747a"/> <emissive hex="#fff" strength="1.3"/></material>
+  <material name="green-lens" use="metro-stock:green-lens"/>
+  <material name="amber-lens" use="metro-stock:amber-lens"/>
+  <material name="red-lens" use="metro-stock:red-lens"/>
+  <material name="white-lens" use="metro-stock:white-lens"/>
 
   <!-- The driver's screen, 0.42 m wide, for any train that has the cbtc systems. -->
   <model name="screen">
@@ -23,8 +23,7 @@
 
   <model name="driving-panel">
     <model use="screen"/>
-    <box rounding="0.005"><size x="0.186" y="0.128" z="0.012"/> <position x="-0.316" y="0.072"/> <material use="metro-stock:cab-trim"/></box>
-    <monitor><size x="0.172" y="0.114"/> <position x="-0.316" y="0.072" z="0.007"/></monitor>
+    <model use="metro-stock:platform-monitor"><position x="-0.316" y="0.07"/> <scale y="0.82"/></model>
     <model use="mode-switch"><position x="0.279" y="0.07"/></model>
     <model use="metro-stock:reverser"><position x="0.378" y="0.06"/></model>
     <model use="metro-stock:emergency-button"><position x="0.39" y="-0.078"/></model>

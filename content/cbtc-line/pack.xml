@@ -4,6 +4,6 @@
   <license>CC0-1.0</license>
   <description>A metro ring of four stations with no signals: moving block, automatic operation, platform screen doors, and a train every 72 seconds.</description>
   <requires id="metro-kit" version="^1.2.0"/>
-  <requires id="metro-stock" version="^1.1.0"/>
+  <requires id="metro-stock" version="^1.2.0"/>
   <requires id="metro-systems" version="^1.0.0"/>
 </file>

@@ -46,11 +46,13 @@
     <model use="side-panel"><scale z="3.1"/></model>
     <repeat count="2"><step z="2.8"/><model use="pillar"><position z="-1.4"/></model></repeat>
     <model use="pane"><scale z="2.5"/></model>
-    <plate thickness="0.1">
-      <position x="1.308" y="2.43"/><rotation yaw="-90"/><material use="window-frame"/>
-      <profile><rectangle width="2.54" height="0.92"/></profile>
-      <profile><rectangle width="2.44" height="0.82" rounding="0.1"/></profile>
-    </plate>
+    <model dressing="45">
+      <plate thickness="0.1">
+        <position x="1.308" y="2.43"/><rotation yaw="-90"/><material use="window-frame"/>
+        <profile><rectangle width="2.54" height="0.92"/></profile>
+        <profile><rectangle width="2.44" height="0.82" rounding="0.1"/></profile>
+      </plate>
+    </model>
   </model>
 
   <model name="end-bay">
@@ -58,11 +60,13 @@
     <model use="side-panel"><scale z="1.95"/></model>
     <repeat count="2"><step z="1.65"/><model use="pillar"><position z="-0.825"/></model></repeat>
     <model use="pane"><scale z="1.35"/></model>
-    <plate thickness="0.1">
-      <position x="1.308" y="2.43"/><rotation yaw="-90"/><material use="window-frame"/>
-      <profile><rectangle width="1.39" height="0.92"/></profile>
-      <profile><rectangle width="1.29" height="0.82" rounding="0.1"/></profile>
-    </plate>
+    <model dressing="45">
+      <plate thickness="0.1">
+        <position x="1.308" y="2.43"/><rotation yaw="-90"/><material use="window-frame"/>
+        <profile><rectangle width="1.39" height="0.92"/></profile>
+        <profile><rectangle width="1.29" height="0.82" rounding="0.1"/></profile>
+      </plate>
+    </model>
   </model>
 
   <!-- The frame of a door's leaf, in the material given where it is used. -->
@@ -105,6 +109,11 @@
     </repeat>
   </model>
 
+  <model name="gutter-and-treads">
+    <box><size x="0.03" y="0.03" z="15"/><position x="1.355" y="3.05"/><material use="window-frame"/></box>
+    <repeat count="4"><step z="4.5"/><box><size x="0.07" y="0.025" z="1.44"/><position x="1.352" y="1.105" z="-6.75"/><material use="brushed-steel"/></box></repeat>
+  </model>
+
   <model name="air-conditioner">
     <box bevel="0.06"><size x="1.4" y="0.14" z="2.4"/><material use="skirt"/></box>
     <plane><size x="1.12" z="1.92"/><position y="0.072"/><material use="slotted"/></plane>
@@ -120,11 +129,7 @@
     <repeat count="2"><step yaw="180"/><repeat count="3"><step z="4.5"/><model use="bay"><position z="-4.5"/></model></repeat></repeat>
     <model use="underfloor-gear"/>
     <repeat count="2"><step z="8"/><model use="air-conditioner"><position y="3.6" z="-4"/></model></repeat>
-    <repeat count="2">
-      <step yaw="180"/>
-      <box><size x="0.03" y="0.03" z="15"/><position x="1.355" y="3.05"/><material use="window-frame"/></box>
-      <repeat count="4"><step z="4.5"/><box><size x="0.07" y="0.025" z="1.44"/><position x="1.352" y="1.105" z="-6.75"/><material use="brushed-steel"/></box></repeat>
-    </repeat>
+    <repeat count="2"><step yaw="180"/><model use="gutter-and-treads" dressing="30"/></repeat>
     <model use="saloon"/>
     <model use="car-end"/>
   </model>

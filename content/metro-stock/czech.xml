@@ -15,6 +15,9 @@
     <phrase of="Sand">Písek</phrase>
     <phrase of="Ends">Obrat</phrase>
     <phrase of="Emergency">Rychlobrzda</phrase>
+    <phrase of="Power">Tah</phrase>
+    <phrase of="Brake">Brzda</phrase>
+    <phrase of="Load">Zátěž</phrase>
     <phrase of="SLIP">SKLUZ</phrase>
     <phrase of="DOORS">DVEŘE</phrase>
     <phrase of="TRIP">ZÁSAH</phrase>

@@ -6,6 +6,10 @@
   <material name="effort-meter-face"><diffuse><texture src="textures/effort-meter.svg"/></diffuse> <emissive hex="#e4f4ff" strength="0.9"><texture src="textures/effort-meter.svg"/></emissive></material>
   <material name="clock-face"><diffuse><texture src="textures/clock.svg"/></diffuse> <emissive hex="#e4f4ff" strength="0.9"><texture src="textures/clock.svg"/></emissive></material>
 
+  <model name="dial-glass">
+    <plane><size x="2" z="2"/><rotation pitch="90"/><material><diffuse><texture src="textures/dial-glass.svg"/></diffuse> <transparency value="0.05"/> <roughness value="0.12"/></material></plane>
+  </model>
+
   <!-- A dial of radius 1 under glass, whose face is the material given where it is used; and its needle. -->
   <model name="dial">
     <lathe sides="32"><rotation pitch="90"/><material use="cab-trim"/><profile closed="false"><point x="0.97" y="0.02"/><point x="0.99" y="0.15"/><point x="1.03" y="0.16"/></profile></lathe>
@@ -15,7 +19,7 @@
     </lathe>
     <plane><size x="2" z="2"/><position z="0.03"/><rotation pitch="90"/></plane>
     <lathe sides="12"><rotation pitch="90"/><material use="cab-trim"/><profile closed="false"><point y="0.135"/><point x="0.1" y="0.125"/><point x="0.13" y="0.03"/></profile></lathe>
-    <plane><size x="2" z="2"/><position z="0.145"/><rotation pitch="90"/><material><diffuse><texture src="textures/dial-glass.svg"/></diffuse> <transparency value="0.05"/> <roughness value="0.12"/></material></plane>
+    <model use="dial-glass"><position z="0.145"/></model>
   </model>
   <model name="needle">
     <extrusion length="0.02"><position z="0.08"/><material use="needle"/><profile mirror="true"><point x="0.012" y="0.84"/><point x="0.04" y="-0.2"/></profile></extrusion>

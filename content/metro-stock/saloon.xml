@@ -128,7 +128,7 @@
       <repeat count="2">
         <step yaw="180"/>
         <repeat count="3"><step z="4.5"/><model use="seat-bay"><position z="-4.5"/></model></repeat>
-        <repeat count="4"><step z="4.5"/><model use="door-surround"><position z="-6.75"/></model></repeat>
+        <repeat count="4"><step z="4.5"/><model use="door-surround" dressing="20"><position z="-6.75"/></model></repeat>
       </repeat>
       <repeat count="4">
         <step z="4.5"/><position z="-6.75"/>
@@ -169,7 +169,7 @@
       <model use="end-seats"/>
       <model use="end-seats"><scale x="-1"/></model>
       <repeat count="2"><step x="1.93"/><box><size x="0.71" y="2.2" z="0.02"/><position x="-0.965" y="2.22" z="9.34"/><material use="lining"/></box></repeat>
-      <model>
+      <model dressing="15">
         <position z="9.328"/><rotation yaw="180"/>
         <plane readable="true"><size x="0.51" z="0.36"/><position x="0.96" y="2.55"/><rotation pitch="90"/><material use="notices"/></plane>
         <box><size x="0.14" y="0.24" z="0.08"/><position x="-0.9" y="2.5"/><material use="signal-red"/></box>

@@ -1,16 +1,17 @@
 <!-- The motorman's corner, at the right of the car's end. Its origin is moved to the eye. -->
 <file type="lib">
-  <material name="cab-green"><diffuse hex="#5d7a62"><texture src="textures/rivets.svg" tile="0.62"/></diffuse> <roughness value="0.45"/></material>
-  <material name="iron"><diffuse hex="#1d1d1f"/> <roughness value="0.38"/></material>
+  <material name="cab-green" use="metro-stock:desk"><diffuse hex="#5d7a62"><texture src="textures/rivets.svg" tile="0.62"/></diffuse> <roughness value="0.45"/></material>
+  <material name="iron" use="metro-stock:cab-panel"><diffuse hex="#232326"/> <roughness value="0.38"/></material>
   <material name="brass"><diffuse hex="#c79a3c"/> <roughness value="0.28"/> <metalness value="0.55"/> <emissive hex="#2e2108"/></material>
-  <material name="sash"><diffuse hex="#5c3a20"/> <roughness value="0.4"/></material>
-  <material name="red-paint"><diffuse hex="#b3170f"/> <roughness value="0.35"/></material>
+  <material name="sash" use="metro-stock:blind-cloth"><diffuse hex="#5c3a20"/> <roughness value="0.4"/></material>
+  <material name="red-paint" use="metro-stock:desk"><diffuse hex="#b3170f"/> <roughness value="0.35"/></material>
 
   <!-- These face +z. A gauge has a radius of 1, and its face is the material given where it is used. -->
   <model name="gauge">
     <lathe><rotation pitch="90"/><profile closed="false"><point x="0.98" y="0.02"/><point x="1" y="0.16"/><point x="1.1" y="0.16"/><point x="1.14"/><point x="1.14" y="-0.5"/></profile><material use="brass"/></lathe>
     <plane><size x="2" z="2"/><position z="0.03"/><rotation pitch="90"/></plane>
     <cylinder><radius value="0.09"/><height value="0.04"/><position z="0.13"/><rotation pitch="90"/><material use="brass"/></cylinder>
+    <model use="metro-stock:dial-glass"><position z="0.155"/></model>
   </model>
   <model name="needle">
     <extrusion length="0.02"><position z="0.08"/><profile mirror="true"><point x="0.015" y="0.86"/><point x="0.055" y="-0.25"/></profile></extrusion>
@@ -222,9 +223,14 @@
       <part control="emergency" y="-0.04 * EMERGENCY" smooth="0.04"><model use="cord"><position x="-0.37" y="0.21" z="-0.76"/><material use="red-paint"/></model></part>
     </part>
 
-    <part roll="-75 * (WIPER > 0) * (1 - cos(TIME * 150 * WIPER))" smooth="0.1">
-      <position y="0.41" z="-0.92"/><rotation roll="-90"/><material use="iron"/>
-      <box><size x="0.012" y="0.44" z="0.008"/><position y="0.22"/></box>
-    </part>
+    <glass dirt="1">
+      <size x="0.94" y="0.65"/><position x="0.01" y="0.075" z="-0.885"/>
+      <wiper y="0.335" inner="0.14" outer="0.46" from="-94" to="-250">
+        <material use="iron"/>
+        <box><size x="0.007" y="0.3" z="0.005"/><position y="0.15" z="-0.025"/></box>
+        <box><size x="0.012" y="0.32" z="0.012"/><position y="0.3" z="-0.012"/></box>
+      </wiper>
+    </glass>
+    <glass dirt="1"><size x="0.88" y="0.74"/><position x="0.66" y="0.01" z="-0.13"/><rotation yaw="-90"/></glass>
   </model>
 </file>

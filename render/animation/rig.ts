@@ -75,14 +75,15 @@ export interface Rig {
   readonly attachments: readonly Attachment[];
 }
 
-/** Without the `decoded` meshes it lacks their triangles, and is otherwise the same. */
+/** Without the `decoded` meshes it lacks their triangles, and is otherwise the same. One that `isBare` has no dressing. */
 export function rigOf(
   whole: Model,
   assetIndex: AssetIndex,
   meshes: World["meshes"],
   decoded: DecodedMeshes = new Map(),
+  isBare = false,
 ): Rig {
-  const batcher = new Batcher(assetIndex, decoded);
+  const batcher = Object.assign(new Batcher(assetIndex, decoded), { isBare });
   const measurer = new ModelMeasurer(meshes);
   const joints: Joint[] = [];
   const panels: RigPanel[] = [];

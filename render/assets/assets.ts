@@ -96,6 +96,10 @@ export class Assets {
   readonly #materialTable: MaterialTable;
   #table!: GpuTexture;
 
+  get isLowQuality(): boolean {
+    return this.#context.profile.isLowQuality;
+  }
+
   private constructor(world: World, context: AssetContext) {
     const { access, renderer, thread, lighting, profile } = this.#context = context;
     const gl = renderer.getContext() as WebGL2RenderingContext;

@@ -23,15 +23,15 @@ export class ModelBatch {
   #isDisposed = false;
 
   constructor(model: Model, assets: Assets, meshes: World["meshes"]) {
-    const { assetIndex } = assets;
+    const { assetIndex, isLowQuality } = assets;
     const files = mergedFilesOf([model], assetIndex);
     this.#assets = assets;
-    this.rig = rigOf(model, assetIndex, meshes);
+    this.rig = rigOf(model, assetIndex, meshes, new Map(), isLowQuality);
     if (files.length === 0) this.#build(this.rig);
     else {
       this.pending = assets.decodeMeshes(files).then((decoded) => {
         this.pending = undefined;
-        if (!this.#isDisposed) this.#build(rigOf(model, assetIndex, meshes, decoded));
+        if (!this.#isDisposed) this.#build(rigOf(model, assetIndex, meshes, decoded, isLowQuality));
       });
     }
   }
