@@ -138,7 +138,7 @@
 
   <model name="cab">
     <model use="metro-stock:cab-shell"/>
-    <part inside="0.1 + 0.2 * KEY" smooth="0.2">
+    <part inside="0.12 + 0.26 * KEY" smooth="0.2">
       <position y="2.065" z="-9.05"/> <rotation pitch="-42"/>
       <model use="driving-panel"/>
       <model use="switch-panel"><position x="-0.575"/></model>

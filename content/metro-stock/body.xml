@@ -46,13 +46,6 @@
     <model use="side-panel"><scale z="3.1"/></model>
     <repeat count="2"><step z="2.8"/><model use="pillar"><position z="-1.4"/></model></repeat>
     <model use="pane"><scale z="2.5"/></model>
-    <model dressing="45">
-      <plate thickness="0.1">
-        <position x="1.308" y="2.43"/><rotation yaw="-90"/><material use="window-frame"/>
-        <profile><rectangle width="2.54" height="0.92"/></profile>
-        <profile><rectangle width="2.44" height="0.82" rounding="0.1"/></profile>
-      </plate>
-    </model>
   </model>
 
   <model name="end-bay">
@@ -60,13 +53,6 @@
     <model use="side-panel"><scale z="1.95"/></model>
     <repeat count="2"><step z="1.65"/><model use="pillar"><position z="-0.825"/></model></repeat>
     <model use="pane"><scale z="1.35"/></model>
-    <model dressing="45">
-      <plate thickness="0.1">
-        <position x="1.308" y="2.43"/><rotation yaw="-90"/><material use="window-frame"/>
-        <profile><rectangle width="1.39" height="0.92"/></profile>
-        <profile><rectangle width="1.29" height="0.82" rounding="0.1"/></profile>
-      </plate>
-    </model>
   </model>
 
   <!-- The frame of a door's leaf, in the material given where it is used. -->

@@ -10,19 +10,19 @@
   </material>
   <!-- For a face by itself: its paint is worn through at the edges. -->
   <material name="cab-panel">
-    <diffuse hex="#3d4249"/> <roughness value="0.6"/>
+    <diffuse hex="#484d55"/> <roughness value="0.6"/>
     <wear roughness="0.3"><texture src="textures/worn-edges.svg"/></wear>
   </material>
   <material name="switch-plate" use="cab-panel"><diffuse hex="#9aa3a6"/> <roughness value="0.45"/></material>
   <material name="wall-panel" use="cab-wall"><wear amount="0.55" roughness="0.8"><texture src="textures/worn-edges.svg"/></wear></material>
-  <material name="cab-trim"><diffuse hex="#1d1f23"/> <roughness value="0.38"/></material>
+  <material name="cab-trim"><diffuse hex="#24262b"/> <roughness value="0.3"/></material>
   <material name="rubber">
-    <diffuse hex="#1c1c1e"/> <roughness value="0.8"/>
+    <diffuse hex="#262628"/> <roughness value="0.8"/>
     <wear blend="shade"><texture src="textures/scuffs.svg" tile="0.3"/></wear>
   </material>
-  <material name="cab-metal"><diffuse hex="#c4c9cf"/> <roughness value="0.25"/> <metalness value="0.75"/></material>
+  <material name="cab-metal"><diffuse hex="#c4c9cf"/> <roughness value="0.28"/> <metalness value="0.45"/></material>
   <material name="brushed-steel">
-    <diffuse hex="#aeb3b8"/> <roughness value="0.36"/> <metalness value="0.6"/>
+    <diffuse hex="#b6babd"/> <roughness value="0.36"/> <metalness value="0.35"/>
     <wear blend="shade"><texture src="textures/brushed.svg" tile="0.3"/></wear>
   </material>
   <material name="perforated"><diffuse hex="#70777e"><texture src="textures/perforated.svg" tile="0.064"/></diffuse> <roughness value="0.5"/></material>
@@ -33,6 +33,7 @@
     <wear blend="shade"><texture src="textures/brushed.svg" tile="0.5"/></wear>
   </material>
   <material name="seat-cloth"><diffuse hex="#3c4654"><texture src="textures/lino.svg" tile="0.15"/></diffuse> <roughness value="1"/></material>
+  <material name="handset-plastic" use="cab-wall"><diffuse hex="#cfc6ac"/> <roughness value="0.3"/></material>
   <material name="signal-red"><diffuse hex="#b81d16"/> <roughness value="0.3"/></material>
   <material name="signal-yellow" use="cab-panel"><diffuse hex="#e8b81c"/> <roughness value="0.4"/></material>
 

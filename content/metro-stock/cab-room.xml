@@ -125,7 +125,7 @@
       <box bevel="0.008"><size x="0.8" y="0.2" z="0.024"/><position x="-0.11" y="0.6"/><material use="wall-panel"/></box>
       <!-- The driver's own door. -->
       <plate thickness="0.014" bevel="0.004"><material use="rubber"/><profile><rectangle x="0.57" y="-0.32" width="0.56" height="1.9" rounding="0.06"/></profile></plate>
-      <plate thickness="0.03" bevel="0.008"><material use="switch-plate"/><profile><rectangle x="0.57" y="-0.32" width="0.53" height="1.87" rounding="0.05"/></profile></plate>
+      <plate thickness="0.03" bevel="0.008"><material use="desk"/><profile><rectangle x="0.57" y="-0.32" width="0.53" height="1.87" rounding="0.05"/></profile></plate>
       <box bevel="0.004"><size x="0.06" y="0.17" z="0.01"/><position x="0.37" y="-0.36" z="0.018"/><material use="brushed-steel"/></box>
       <tube radius="0.009"><material use="cab-metal"/><point x="0.37" y="-0.33" z="0.02"/><point x="0.37" y="-0.33" z="0.065" rounding="0.02"/><point x="0.49" y="-0.33" z="0.065"/></tube>
       <plane readable="true"><size x="0.24" z="0.12"/><position x="0.57" y="0.16" z="0.0156"/><rotation pitch="90"/><material use="door-warning"/></plane>

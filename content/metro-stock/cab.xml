@@ -22,8 +22,8 @@
   </model>
 
   <model name="handset">
-    <material use="cab-trim"/>
-    <box bevel="0.005"><size x="0.06" y="0.15" z="0.016"/><position z="0.006"/><material use="brushed-steel"/></box>
+    <material use="handset-plastic"/>
+    <box bevel="0.005"><size x="0.06" y="0.15" z="0.016"/><position z="0.006"/><material use="cab-trim"/></box>
     <extrusion length="0.034">
       <rotation yaw="-90"/>
       <profile><point x="0.03" y="0.075"/><point x="0.054" y="0.062" rounding="0.03"/><point x="0.06"/><point x="0.054" y="-0.062" rounding="0.03"/><point x="0.03" y="-0.075"/><point x="0.04" y="-0.035"/><point x="0.04" y="0.035"/></profile>
@@ -84,7 +84,7 @@
     <box bevel="0.002"><size x="0.092" y="0.178" z="0.008"/><position x="0.384" z="-0.0036"/><material use="cab-panel"/></box>
     <repeat count="2"><step x="0.076"/><position x="0.346" y="-0.081" z="0.0008"/><repeat count="2"><step y="0.162"/><model use="screw"/></repeat></repeat>
     <model use="instruments"><position y="-0.046" z="0.0004"/></model>
-    <model use="reverser"><position x="0.372"/></model>
+    <model use="reverser"><position x="0.39"/></model>
   </model>
 
   <!-- The row of buttons lies 0.1 m higher than on a flat panel. -->
@@ -138,7 +138,7 @@
   <model name="cab-shell">
     <position y="2.45" z="-8.35"/>
     <model use="cab-glass"/>
-    <part inside="0.1 + 0.2 * KEY" smooth="0.2">
+    <part inside="0.12 + 0.26 * KEY" smooth="0.2">
       <model use="cab-room"/>
       <model use="cab-fittings"/>
       <extrusion length="2">
@@ -161,7 +161,7 @@
   <model name="cab">
     <position y="2.45" z="-8.35"/>
     <model use="cab-glass"/>
-    <part inside="0.1 + 0.2 * KEY" smooth="0.2">
+    <part inside="0.12 + 0.26 * KEY" smooth="0.2">
       <model use="cab-room"/>
       <model use="cab-fittings"/>
       <model use="driving-desk"/>

@@ -59,7 +59,7 @@
       <profile><rectangle width="0.011" height="0.086" rounding="0.005"/></profile>
     </plate>
     <plane><size x="0.014" z="0.09"/><position z="0.001"/><rotation pitch="90"/><material use="rubber"/></plane>
-    <sign text="F&#10;N&#10;R" glow="0.3"><size x="0.014" y="0.1"/><position x="0.028" z="0.002"/></sign>
+    <sign text="F&#10;N&#10;R" glow="0.3"><size x="0.014" y="0.1"/><position x="-0.027" z="0.002"/></sign>
     <part control="reverser" y="0.034 * REVERSER" smooth="0.06">
       <lathe sides="8"><rotation pitch="90"/><material use="cab-metal"/><profile closed="false"><point x="0.004" y="0.024"/><point x="0.004"/></profile></lathe>
       <lathe sides="16">

@@ -48,6 +48,9 @@
   </model>
   <model name="pillar-lining"><box><size x="0.05" y="0.9" z="0.3"/><position x="1.29" y="2.43"/><material use="lining"/></box></model>
 
+  <model name="bay-window"><plate thickness="0.088"><position x="1.302" y="2.43"/><rotation yaw="-90"/><material use="lining-trim"/><profile><rectangle width="2.56" height="0.94"/></profile><profile><rectangle width="2.44" height="0.82" rounding="0.1"/></profile></plate></model>
+  <model name="end-window"><plate thickness="0.088"><position x="1.302" y="2.43" z="8.425"/><rotation yaw="-90"/><material use="lining-trim"/><profile><rectangle width="1.41" height="0.94"/></profile><profile><rectangle width="1.29" height="0.82" rounding="0.1"/></profile></plate></model>
+
   <!-- The end of a row of seats, beside a door. -->
   <model name="draught-screen">
     <plate thickness="0.035">
@@ -128,6 +131,7 @@
       <repeat count="2">
         <step yaw="180"/>
         <repeat count="3"><step z="4.5"/><model use="seat-bay"><position z="-4.5"/></model></repeat>
+        <repeat count="3"><step z="4.5"/><model use="bay-window" dressing="45"><position z="-4.5"/></model></repeat>
         <repeat count="4"><step z="4.5"/><model use="door-surround" dressing="20"><position z="-6.75"/></model></repeat>
       </repeat>
       <repeat count="4">
@@ -168,6 +172,8 @@
       <model use="floor-and-ceiling"><position z="8.41"/><scale z="1.92"/></model>
       <model use="end-seats"/>
       <model use="end-seats"><scale x="-1"/></model>
+      <model use="end-window" dressing="45"/>
+      <model use="end-window" dressing="45"><scale x="-1"/></model>
       <repeat count="2"><step x="1.93"/><box><size x="0.71" y="2.2" z="0.02"/><position x="-0.965" y="2.22" z="9.34"/><material use="lining"/></box></repeat>
       <model dressing="15">
         <position z="9.328"/><rotation yaw="180"/>

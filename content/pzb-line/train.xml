@@ -17,7 +17,7 @@
       <eye x="0" y="2.45" z="-8.35"/>
       <model>
         <model use="metro-stock:cab"/>
-        <part inside="0.1 + 0.2 * KEY" smooth="0.2">
+        <part inside="0.12 + 0.26 * KEY" smooth="0.2">
           <position y="2.45" z="-8.35"/>
           <model use="lamps"><position x="-0.3" y="-0.2" z="-0.85"/> <rotation yaw="14" pitch="-16"/></model>
           <model use="switches"><position x="-0.545" y="-0.36" z="-0.705"/> <rotation yaw="24" pitch="-20"/></model>

@@ -48,7 +48,8 @@ function panelMaterial(map: Texture | null): ShaderMaterial {
       }`,
     fragmentShader: /* glsl */ `varying vec2 vUv;
       uniform sampler2D map;
-      void main() { gl_FragColor = vec4(texture(map, vUv).rgb, 1.0); }`,
+      // A finer mipmap than usual keeps small figures and far passengers sharp.
+      void main() { gl_FragColor = vec4(texture(map, vUv, -0.7).rgb, 1.0); }`,
     side: DoubleSide,
   });
 }

@@ -9,7 +9,7 @@
     <box bevel="0.02"><size x="0.06" y="0.3" z="1.7"/><position x="1.03" y="0.7" z="-0.2"/><rotation yaw="11"/></box>
     <box bevel="0.03"><size x="0.08" y="1.3" z="0.3"/><position x="1.14" y="0.05" z="0.45"/></box>
     <model use="grab-handle"><position x="1.1" z="0.42"/><rotation yaw="-90"/></model>
-    <glass dirt="0.8"><size x="1.4" y="1.14"/><position x="1.02" y="0.02" z="-0.35"/><rotation yaw="-79"/></glass>
+    <glass dirt="0.8"><size x="1.4" y="1.5"/><position x="1" y="0.02" z="-0.34"/><rotation yaw="-79" roll="-11"/></glass>
   </model>
 
   <model name="tram-cab">
@@ -18,7 +18,7 @@
       <size x="1.72" y="1.16"/><position y="0.04" z="-1.08"/><rotation pitch="11"/>
       <wiper y="-0.54" inner="0.33" outer="0.97" from="80" to="-62"><model use="wiper-arm"><scale x="1.1" y="1.1" z="1.1"/></model></wiper>
     </glass>
-    <part inside="0.1 + 0.2 * KEY" smooth="0.2">
+    <part inside="0.12 + 0.26 * KEY" smooth="0.2">
       <model use="tram-cab-side"/>
       <model use="tram-cab-side"><scale x="-1"/></model>
       <model>
