@@ -88,7 +88,8 @@ Deno.test("drops run down at rest; at speed they go up a windscreen, and back an
   const [across, up, fanning] = driftAt(0);
   ok(across === 0 && up === 1 && fanning > 0);
   // From inside, the rear is to the right on a right-hand window, and to the left on the other.
-  const [right, left] = [driftAt(-Math.PI / 2), driftAt(Math.PI / 2)];
+  const right = driftAt(-Math.PI / 2);
+  const left = driftAt(Math.PI / 2);
   ok(right[0] > 0.9 && left[0] < -0.9 && right[1] < 0 && left[1] < 0);
 });
 
