@@ -16,6 +16,8 @@ const FIND_AGAIN_M = 30;
 const FLASH_S = 0.16;
 const DRAGGED_SHARE = 0.3;
 const FLASH_POWER = 32;
+/** Within this, how bright an arc is counts for more than how near it is. */
+const NEAR_M = 5;
 
 const VERTEX = /* glsl */ `
 // For each arc: its place and age; its collector's velocity and its strength; its seed, height and brightness.
@@ -109,7 +111,7 @@ export class Sparks {
       this.#places[order]!.set(...place, ageS);
       this.#motions[order]!.set(...velocityMps, strength);
       this.#traits[order]!.set(seed, heightM, brightness, 0);
-      const seen = brightness / (10 + distance(origin, eye));
+      const seen = brightness / (NEAR_M + distance(origin, eye)) ** 2;
       if (seen <= mostSeen) return;
       mostSeen = seen;
       const core = addScaled(place, velocityMps, DRAGGED_SHARE * ageS);
