@@ -129,6 +129,10 @@ export async function loadGltf(
 ): Promise<LoadedMesh> {
   const { scene, animations } = await loaderFor(mesh, context).parseAsync(bytes.buffer, "");
   const meshes = meshesOf(scene);
+  // Such a mesh is shaded flat, but the lowest tier lights its vertices, and would leave it black.
+  for (const { geometry } of meshes) {
+    if (!geometry.hasAttribute("normal")) geometry.computeVertexNormals();
+  }
   const materials = new Set(meshes.map(({ material }) => material as GpuMaterial));
   for (const material of materials) {
     adaptMaterial(material);

@@ -86,11 +86,11 @@ const CASES = [
   ["a damaged video", panel(green("bad.webm")), "green,green"],
 ];
 
-Deno.test("wear, KTX2, passes and videos are drawn, and what fails is reported and left out", async () => {
+Deno.test("wear, KTX2, passes and videos are drawn, and what fails is reported and left out", async (test) => {
   const distanceM = 2 / Math.tan((29 * Math.PI) / 180);
   const entities = CASES.map(([, shape], index) =>
     `<entity><position x="${
-      index * 2.5 - 15
+      index * 2.5 - 16
     }" y="0.15" z="${-distanceM}"/><model>${shape}</model></entity>`
   );
   await using game = await openGame({
@@ -121,7 +121,7 @@ Deno.test("wear, KTX2, passes and videos are drawn, and what fails is reported a
     });
     const pixels = await readPixels(game.page, WIDTH, HEIGHT);
     return CASES.map(([name], index) => {
-      const column = WIDTH / 2 + (index * 2.5 - 14) * 20;
+      const column = WIDTH / 2 + (index * 2.5 - 15) * 20;
       return [name, [24, 56].map((row) => hueOf(pixels[row * WIDTH + column])).join()];
     });
   };
@@ -136,7 +136,6 @@ Deno.test("wear, KTX2, passes and videos are drawn, and what fails is reported a
   // A video comes to its new frame in its own time.
   for (let tries = 0; tries < 20 && String(now) !== String(wanted); tries++) now = await seen();
   deepStrictEqual(now, wanted);
-  deepStrictEqual((await game.page.evaluate(() => thirdrail.stats())).shaders, shaders);
 
   await game.press("F3");
   const report = await game.page.locator("#debug").textContent();
@@ -145,6 +144,23 @@ Deno.test("wear, KTX2, passes and videos are drawn, and what fails is reported a
   for (const file of ["bad.png", "bad.webm"]) {
     ok(report.includes(`${file} cannot be decoded`), report);
   }
+
+  await test.step("photo mode focuses on what is in the middle, and sets the exposure", async () => {
+    const { page } = game;
+    const brightness = async () =>
+      (await readPixels(page)).flat().reduce((sum, level) => sum + level);
+    await game.press("F8");
+    const metered = await brightness();
+    await page.getByRole("application").evaluate((viewfinder) => {
+      globalThis.isLookedAt = true;
+      viewfinder.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+      globalThis.isLookedAt = false;
+    });
+    await page.getByRole("slider", { name: `Focus ${distanceM.toFixed(1)} m` }).waitFor();
+    await page.getByRole("slider", { name: "Exposure" }).fill("-2");
+    ok(await brightness() < 0.75 * metered);
+  });
+  deepStrictEqual((await game.page.evaluate(() => thirdrail.stats())).shaders, shaders);
   deepStrictEqual(game.errors, []);
 });
 
