@@ -34,6 +34,8 @@ const LONGEST_WALK_M = 1000;
 const PROUD_M = 0.3;
 const SILL_M = 0.02;
 const STEEPEST_RAMP = 1 / 12;
+/** Stairs move towards a platform's edge where another track lies over or under its back. */
+const INWARD_SHARES = [0, 0.5, 1];
 
 function isWalkOnGround(one: PlatformFloor, other: PlatformFloor): boolean {
   const faces = [...one.faces, ...other.faces];
@@ -87,13 +89,17 @@ export function joinFloors(
   { ground }: BuildingSite,
   space: FootwaySpace,
 ): JoinedComplex {
+  function stairsOf({ faces }: PlatformFloor, widthM: number): Staircase[] {
+    for (const inwardShare of INWARD_SHARES) {
+      const clear = faces.flatMap((face) => stairFeet(face, widthM, plans, inwardShare))
+        .flatMap((foot) => staircasesFrom(foot, widthM, ground))
+        .filter(({ points }) => space.isClearOfTrack(points, widthM, new Set(faces)));
+      if (clear.length > 0) return clear;
+    }
+    return [];
+  }
   const stairsAt = (widthM: number): Map<PlatformFloor, Staircase[]> =>
-    new Map(floors.map((floor) => {
-      const own = new Set(floor.faces);
-      const all = floor.faces.flatMap((face) => stairFeet(face, widthM, plans))
-        .flatMap((foot) => staircasesFrom(foot, widthM, ground));
-      return [floor, all.filter(({ points }) => space.isClearOfTrack(points, widthM, own))];
-    }));
+    new Map(floors.map((floor) => [floor, stairsOf(floor, widthM)]));
   if (floors.length === 1) return { widthM: PASSAGE_WIDTH_M, connections: [], groups: [floors] };
   const wide = stairsAt(PASSAGE_WIDTH_M);
   const widthM = wide.values().every(({ length }) => length > 0)

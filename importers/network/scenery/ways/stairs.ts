@@ -1,5 +1,5 @@
 /** Where stairs can leave a platform. */
-import { curveFrame, transformPoint } from "../../../../geometry/mod.ts";
+import { curveFrame, lerp, transformPoint } from "../../../../geometry/mod.ts";
 import { apartM } from "../../maths/polyline.ts";
 import { sweptM } from "../site/room.ts";
 import type { NaturalGround } from "../../railway/laid_railway.ts";
@@ -48,13 +48,17 @@ export function aheadOf(foot: StairFoot, aheadM: number, y: number): WayPoint {
   return { x: foot.x + aheadM * foot.eastward, y, z: foot.z + aheadM * foot.southward };
 }
 
-/** Nothing where the platform is too narrow. `way` is 1 along the rail, and −1 against it. */
+/**
+ * Nothing where the platform is too narrow. `way` is 1 along the rail, and −1 against it. With an
+ * `inwardShare` of 1 it stands as near to the edge as it may, and not at the back.
+ */
 export function stairFoot(
   face: PlatformFace,
   atM: number,
   way: number,
   widthM: number,
   { slices, halls }: StationPlans,
+  inwardShare = 0,
 ): StairFoot | undefined {
   const { rail, hand, level, floorM } = face;
   const own = slices.get(face)!;
@@ -68,7 +72,8 @@ export function stairFoot(
     : backM - widthM / 2 - (level === "tunnel" ? 0.25 : 0.1);
   const leastM = isAtEnd ? sweptM(section) + FRAME_M + 0.05 : edgeM + PASSING_M;
   // At an end they may overhang the back of a narrow platform, if most of their door is on it.
-  const outM = isAtEnd && !across ? Math.max(wantedM, leastM + widthM / 2) : wantedM;
+  const usualM = isAtEnd && !across ? Math.max(wantedM, leastM + widthM / 2) : wantedM;
+  const outM = lerp(usualM, Math.min(usualM, leastM + widthM / 2), inwardShare);
   const isOnFloor = across || outM + widthM / 2 - backM < MOST_OVERHANG_M;
   if (backM === edgeM || outM - widthM / 2 < leastM - 0.001 || !isOnFloor) return undefined;
   const placeAt = (alongM: number): WayPoint => {
@@ -94,7 +99,12 @@ export function flightTo(foot: StairFoot, y: number): WayPoint[] {
 }
 
 /** Those at its ends, which a whole hall has of its own, and two further in. */
-export function stairFeet(face: PlatformFace, widthM: number, plans: StationPlans): StairFoot[] {
+export function stairFeet(
+  face: PlatformFace,
+  widthM: number,
+  plans: StationPlans,
+  inwardShare = 0,
+): StairFoot[] {
   const { fromM, toM } = face;
   const inM = Math.min(STAIRS_M + 6, (toM - fromM) * 0.7);
   const places = [
@@ -103,7 +113,9 @@ export function stairFeet(face: PlatformFace, widthM: number, plans: StationPlan
       ? [[fromM + inM, -1], [toM - inM, 1]] as const
       : [],
   ];
-  return places.flatMap(([atM, way]) => stairFoot(face, atM, way, widthM, plans) ?? []);
+  return places.flatMap(([atM, way]) =>
+    stairFoot(face, atM, way, widthM, plans, inwardShare) ?? []
+  );
 }
 
 /** One up and one down. Landings are at whole metres, so that those of one station are level with each other. */
