@@ -172,7 +172,7 @@
 
   <model name="cab">
     <position x="0.68" y="2.5" z="-8.55"/>
-    <part inside="0.1 + 0.22 * (CAR_LIGHTS &amp; CAR_VOLTAGE > 0)" smooth="0.04">
+    <part inside="0.16 + 0.34 * (CAR_LIGHTS &amp; CAR_VOLTAGE > 0)" smooth="0.04">
       <model use="front-wall"/>
       <model>
         <material use="cab-green"/>

@@ -158,7 +158,7 @@ const float DROP_VIEW = 0.13;
 // What lies beyond the glass, some way across the screen. Where that is not known, sky over ground.
 vec3 beyond(vec2 shift) {
 #ifdef LOW_QUALITY
-  return toFrame(vLight * (0.25 + 1.1 * smoothstep(-0.5 * DROP_VIEW, 0.5 * DROP_VIEW, shift.y)));
+  return toFrame(vLight * (0.1 + 0.55 * smoothstep(-0.5 * DROP_VIEW, 0.5 * DROP_VIEW, shift.y)));
 #else
   vec2 place = (gl_FragCoord.xy + shift * screenPx.y) / screenPx;
   return textureLod(refractionMap, place, 0.0).rgb;
@@ -197,7 +197,7 @@ void main() {
     vec2 slope = toScreen * water.xy;
     float rim = smoothstep(0.45, 1.0, dot(water.xy, water.xy)) * (0.5 + 0.3 * slope.y);
     float glint = 1.0 - smoothstep(0.1, 0.45, distance(slope, vec2(0.2, -0.5)));
-    colour = onto(colour, beyond(-DROP_VIEW * slope) * (1.0 - rim) + 0.5 * glint * toFrame(vLight), 0.92 * water.z);
+    colour = onto(colour, beyond(-DROP_VIEW * slope) * (1.0 - rim) + glint * toFrame(0.5 * vLight) * (1.0 - 0.6 * float(isFrameShown)), 0.92 * water.z);
   }
   gl_FragColor = colour;
 }`;
