@@ -86,7 +86,7 @@ export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Decl
   "Full-screen passes": SCREEN_ELEMENTS,
   "Rails": { ...TRACK_ELEMENTS, ...LAYOUT_ELEMENTS },
   "Trains": TRAIN_ELEMENTS,
-  "Cabs": { ...CAB_ELEMENTS, ...PANEL_ELEMENTS },
+  "Cabs": { ...CAB_ELEMENTS, ...GLASS_ELEMENTS, ...PANEL_ELEMENTS },
   "Equipment": { ...EQUIPMENT_ELEMENTS, ...SAFETY_ELEMENTS },
   "Systems": SYSTEM_ELEMENTS,
   "Air and electricity": SUPPLY_ELEMENTS,

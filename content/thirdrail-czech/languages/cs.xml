@@ -1475,6 +1475,10 @@
   <phrase of="With this the world passes the limit of {limit:,} services">Tímto svět překročí limit {limit:,} spojů</phrase>
   <phrase of="Models are nested more than {limit} deep, which is the limit">Modely jsou vnořeny hlouběji než na limit {limit} úrovní</phrase>
   <phrase of="This comes to {count:,} shapes, and the limit is {limit:,}">Celkem je to {count:,} tvarů, limit je {limit:,}</phrase>
+  <phrase of="A wiper's `inner` must be less than its `outer`">Hodnota `inner` stěrače musí být menší než jeho `outer`</phrase>
+  <phrase of="A wiper must swing by more than 0°, and by less than 360°">Stěrač se musí otáčet o více než 0° a o méně než 360°</phrase>
+  <phrase of="This hole is not within the first &lt;profile> of its &lt;plate>, which is the outline">Tento otvor neleží uvnitř prvního prvku &lt;profile> své desky &lt;plate>, který je jejím obrysem</phrase>
+  <phrase of="A &lt;tube> needs two different points, and these are all at one place">Prvek &lt;tube> potřebuje dva různé body, a tyto leží všechny na jednom místě</phrase>
   <phrase of="This is less than twice the capsule's radius, so the capsule is a sphere">To je méně než dvojnásobek poloměru kapsle, a proto z ní bude koule</phrase>
   <phrase of="This &lt;loft> comes to {count:,} vertices, and the limit is {limit:,}">Tento &lt;loft> má {count:,} vrcholů, limit je {limit:,}</phrase>
   <phrase of="This is not a music file: expected &lt;scenes> as its root">Toto není hudební soubor: kořenem má být &lt;scenes></phrase>
