@@ -5,7 +5,7 @@
  * Each folder imports only from those before it. The first row needs neither three.js nor a page.
  *
  *     light, inputs, decoding, batching, terrain, track, chunks, cameras
- *     gpu, animation, shading, textures, materials, meshes, assets
+ *     gpu, animation, shading, textures, materials, meshes, sifting, assets
  *     people, effects, displays, debug, scene, pipeline
  */
 export * from "./animation/swing_spring.ts";

@@ -11,7 +11,7 @@ import { CUTOUT_ALPHA } from "../decoding/mip_chain.ts";
 import { linearColour } from "../light/linear_colour.ts";
 import { lookOf, PLAIN_LOOK } from "../shading/look_glsl.ts";
 import { POLISHED } from "../shading/shade_glsl.ts";
-import { ROW_TEXELS, ROWS_ACROSS, type SiftedMaterials } from "../shading/uber_materials.ts";
+import { ROW_TEXELS, ROWS_ACROSS, type SiftedAs } from "../shading/uber_materials.ts";
 import type { PictureList } from "../textures/picture_list.ts";
 import { tilingOf } from "../textures/texture_store.ts";
 import {
@@ -97,9 +97,13 @@ function rowOf(material: Material, pictures: readonly number[], isTerrain: boole
   ].flat();
 }
 
-function siftedAs(alphaMode: AlphaMode, [colour, glow]: readonly number[]): keyof SiftedMaterials {
+function siftedAs(
+  alphaMode: AlphaMode,
+  [colour, glow]: readonly number[],
+  isNightly: boolean,
+): SiftedAs {
   if (alphaMode !== "opaque") return alphaMode;
-  if (glow !== NO_PICTURE && glow !== colour) return "cutout";
+  if (glow !== NO_PICTURE && glow !== colour) return isNightly ? "nightly" : "cutout";
   return colour === NO_PICTURE ? "plain" : "pictured";
 }
 
@@ -124,7 +128,7 @@ export class MaterialTable {
   /** In the order of their indexes, which follow those of the uber materials. */
   readonly ownMaterials: (Material | MaterialPass)[] = [];
   /** For each row, the cheapest of the lowest tier's materials that can draw it. */
-  readonly siftedAs: (keyof SiftedMaterials)[] = [];
+  readonly siftedAs: SiftedAs[] = [];
   hasLooks = false;
   hasFinishes = false;
   hasWindows = false;
@@ -224,7 +228,7 @@ export class MaterialTable {
         ? this.#pictures.add(texture, alphaModes[channel], NEUTRALS[channel])
         : NO_PICTURE;
     });
-    this.siftedAs.push(siftedAs(alphaMode, pictures));
+    this.siftedAs.push(siftedAs(alphaMode, pictures, material.emissive?.isNightly ?? false));
     return {
       ...traits,
       materialIndex: { opaque: OPAQUE, cutout: CUTOUT, blended: BLENDED }[alphaMode],

@@ -254,6 +254,9 @@ export type SiftedMaterials = Readonly<
   Record<"plain" | "pictured" | "cutout" | "blended", ShaderMaterial>
 >;
 
+/** What is `nightly` is drawn as `pictured` by day, and as `cutout` once its glow shows. */
+export type SiftedAs = keyof SiftedMaterials | "nightly";
+
 export class UberMaterials {
   readonly sifted: SiftedMaterials | undefined;
   /** Opaque, cut-out and blended. */

@@ -13,7 +13,7 @@ import type { Clip } from "../gpu/clip_to.ts";
 import type { RenderPass } from "../gpu/render_pass.ts";
 import { writeTransform } from "../gpu/set_transform.ts";
 import type { ViewRect } from "../gpu/view_rect.ts";
-import type { SiftedMaterials } from "../shading/uber_materials.ts";
+import type { SiftedAs, SiftedMaterials } from "../shading/uber_materials.ts";
 import { Opening } from "./opening.ts";
 import { Sieve, type Sight } from "./sieve.ts";
 import { SiftedMesh } from "./sifted_mesh.ts";
@@ -22,7 +22,7 @@ import { SiftedMesh } from "./sifted_mesh.ts";
 export interface SiftedSubmesh {
   readonly submesh: Submesh;
   readonly geometry: BufferGeometry;
-  readonly layers: readonly { readonly material: ShaderMaterial; readonly facets: Float32Array }[];
+  readonly layers: readonly { readonly kind: SiftedAs; readonly facets: Float32Array }[];
 }
 
 /** Where one instance is drawn. */
@@ -36,7 +36,7 @@ export interface SiftedPlace {
 }
 
 /** What it takes to draw a row of the material table. */
-export type NeedsOfRow = (row: number) => keyof SiftedMaterials;
+export type NeedsOfRow = (row: number) => SiftedAs;
 
 const MOST_TRIANGLES = 300_000;
 
@@ -76,16 +76,13 @@ export class Sifter {
     Object.assign(geometry.attributes, whole.attributes);
     const all = submesh.facets!;
     const starts = Array.from({ length: all.length / FACET_FLOATS }, (_, at) => at * FACET_FLOATS);
-    const byMaterial = Map.groupBy(
-      starts,
-      (at) => this.#materials[this.#needsOf(all[at + FACET.row]!)],
-    );
-    const layers = Array.from(byMaterial, ([material, own]) => {
+    const byKind = Map.groupBy(starts, (at) => this.#needsOf(all[at + FACET.row]!));
+    const layers = Array.from(byKind, ([kind, own]) => {
       const facets = new Float32Array(own.length * FACET_FLOATS);
       for (let at = 0; at < facets.length; at++) {
         facets[at] = all[own[Math.floor(at / FACET_FLOATS)]! + at % FACET_FLOATS]!;
       }
-      return { material, facets };
+      return { kind, facets };
     });
     return { submesh, geometry, layers };
   }
@@ -121,8 +118,9 @@ export class Sifter {
     sight.isRoundEye = isRoundEye;
     sight.rect = clip?.rect ?? this.#whole;
     sight.joints = firstJoint > 0 ? this.#jointTexture.floatsFrom(firstJoint) : undefined;
-    for (const { material, facets } of layers) {
-      const isSolid = material === this.#materials.plain || material === this.#materials.pictured;
+    for (const { kind, facets } of layers) {
+      const material = this.#materialOf(kind);
+      const isSolid = kind !== "cutout" && kind !== "blended";
       const firstIndex = this.#sieve.count;
       sight.opening = isRoundEye && isSolid ? this.#opening : undefined;
       this.#sieve.sift(submesh, facets, sight);
@@ -135,5 +133,11 @@ export class Sifter {
       this.#index.needsUpdate = true;
       (material.transparent ? this.#pass!.transparent : this.#pass!.opaque).push(mesh);
     }
+  }
+
+  #materialOf(kind: SiftedAs): ShaderMaterial {
+    const { pictured, cutout } = this.#materials;
+    if (kind !== "nightly") return this.#materials[kind];
+    return cutout.uniforms.night!.value > 0 ? cutout : pictured;
   }
 }

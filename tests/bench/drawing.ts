@@ -1,3 +1,4 @@
+import { percentile } from "../../ui/kit/live/percentile.ts";
 import { launchChromium } from "../browser/chromium.ts";
 import { openGame } from "../browser/session.ts";
 import { folderOf, mapOf } from "../support/packs.ts";
@@ -9,7 +10,7 @@ import { watchFrames } from "./watch_frames.ts";
 /** With rasterising off only its shape matters, and the browser spends less on showing a small one. */
 const SMALL = { width: 320, height: 180 };
 const LINE_M = 7480;
-const SAMPLE_M = 25;
+const SAMPLE_M = 100;
 /** The timed ride goes this many times as fast as life, so each frame has that much more to stream. */
 const SPEED_UP = 4;
 
@@ -24,7 +25,7 @@ async function openRide(service) {
   return game;
 }
 
-/** Each sample is a cut, so it draws the map of roofs too. */
+/** Each sample is the most of a few frames that follow one another. What is renewed only on the move is left to `timeRide`. */
 async function countBothWays() {
   const samples = [];
   let links = 0;
@@ -34,9 +35,14 @@ async function countBothWays() {
       const samples = [];
       const linksBefore = watch.links;
       for (let atM = 0; atM < lineM; atM += sampleM) {
-        watch.calls = watch.triangles = 0;
         await thirdrail.runTo(atM);
-        samples.push({ atM, calls: watch.calls, triangles: watch.triangles });
+        const most = { atM, calls: 0, triangles: 0 };
+        for (let frame = 0; frame < 3; frame++) {
+          watch.calls = watch.triangles = 0;
+          thirdrail.draw(0.1);
+          for (const key of ["calls", "triangles"]) most[key] = Math.max(most[key], watch[key]);
+        }
+        samples.push(most);
       }
       return { samples, links: watch.links - linksBefore };
     }, [LINE_M, SAMPLE_M]);
@@ -92,14 +98,14 @@ async function timeRide() {
     for (const place of places) after = await countsAt(place);
     return { frames: watch.frames, before, after, cabMs };
   }, LINE_M);
-  const most = (key) => frames.reduce((most, frame) => Math.max(most, frame[key]), 0);
+  const most = (key, share) => percentile(frames.map((frame) => frame[key]), share);
   for (
     const [clock, timesMs] of [["processor time", await endTrace()], [
       "wall clock",
       frames.map(({ scriptMs }) => scriptMs),
     ]]
   ) {
-    const highMs = timesMs.toSorted((a, b) => a - b)[Math.floor(timesMs.length * 0.99)];
+    const highMs = percentile(timesMs, 0.99);
     report(
       `Script in a frame, of ${timesMs.length}, by ${clock}: the median`,
       `${median(timesMs).toFixed(1)} ms`,
@@ -112,11 +118,13 @@ async function timeRide() {
     `${Math.round(pageBytes / 1e6)} MB`,
     "500 MB",
   );
-  report(
-    "The most draw calls and triangles in any of them",
-    `${most("calls")}, ${most("triangles")}`,
-    "200, 700,000",
-  );
+  for (const [what, share] of [["the 99th percentile", 0.99], ["the most", 1]]) {
+    report(
+      `Draw calls and triangles in them: ${what}`,
+      `${most("calls", share)}, ${most("triangles", share)}`,
+      "200, 700,000",
+    );
+  }
   report(
     "Of a frame's script, the HUD and the cab: the mean",
     `${(cabMs / frames.length).toFixed(2)} ms`,
