@@ -494,6 +494,15 @@
   <phrase of="open air">volné prostranství</phrase>
   <phrase of="Music">Hudba</phrase>
   <phrase of="no music">žádná</phrase>
+  <phrase of="Benchmark">Test výkonu</phrase>
+  <phrase of="{share:0}% done. Keep this window in front.">Hotovo {share:0} %. Nechte toto okno v popředí.</phrase>
+  <phrase of="Copy the report">Zkopírovat zprávu</phrase>
+  <phrase of="Passes">Průchody</phrase>
+  <phrase of="{script:1} ms of script">{script:1} ms skriptu</phrase>
+  <phrase of="{card:1} ms on the card, {script:1} of script">{card:1} ms na kartě, {script:1} ms skriptu</phrase>
+  <phrase of="Effects, detail">Efekty, detaily</phrase>
+  <phrase of="{effects:0}%, {detail:0}%">{effects:0} %, {detail:0} %</phrase>
+  <phrase of="The report">Zpráva</phrase>
   <phrase of="Tick time">Doba kroku</phrase>
   <phrase of="Draw calls">Volání kreslení</phrase>
   <phrase of="Triangles">Trojúhelníky</phrase>
