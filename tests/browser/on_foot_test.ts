@@ -1,6 +1,6 @@
 import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import { openGame } from "./session.ts";
-import { rectangleGlb, withClip } from "../support/meshes.ts";
+import { CORNERS, rectangleGlb, withClip } from "../support/meshes.ts";
 import { box, FLOOR_M, line, player } from "../support/on_foot.ts";
 import { folderOf, mapOf } from "../support/packs.ts";
 import { path, service, station, straight, train } from "../support/xml.ts";
@@ -58,6 +58,39 @@ Deno.test("a pack's own people stand in for the engine's, in the clip that it na
     deepStrictEqual(game.errors, []);
   }
   deepStrictEqual(greens, [true, false]);
+});
+
+/** It has no area, until its morph target opens it out. */
+function opensWithMorph(parts) {
+  const { document, node, primitive, accessor } = parts;
+  twoClips(parts);
+  primitive.setAttribute("POSITION", accessor("VEC3", new Float32Array(CORNERS.length)));
+  const moves = accessor("VEC3", Float32Array.from(CORNERS, (metres) => 6 * metres));
+  primitive.addTarget(document.createPrimitiveTarget("Beam").setAttribute("POSITION", moves));
+  node.getMesh().setWeights([0]);
+}
+
+Deno.test("a pack's person smiles with the morph target that it names", async () => {
+  using pack = folderOf({
+    "a.glb": await rectangleGlb({ change: opensWithMorph }),
+    "map.xml": mapOf(
+      line({ passengers: '<passengers rate="9000"/>' }) +
+        '<person walk="Stand" smile="Beam"><mesh src="a.glb"/></person>',
+    ),
+  });
+  await using game = await openGame({
+    pack: pack.path,
+    query: "?view=cab&quality=low",
+    width: 128,
+    height: 128,
+    isBlind: true,
+    isDeaf: true,
+  });
+  await game.hold();
+  await game.page.evaluate(() => thirdrail.lookFrom([4, 2.5, -100], [4, 2.5, -50]));
+  const pixels = await readPixels(game.page, 16, 16);
+  ok(pixels.filter(([red, green]) => green > 150 && red < green - 60).length > 10);
+  deepStrictEqual(game.errors, []);
 });
 
 Deno.test("a train with no track to come by fades in, and is solid as it appears", async () => {

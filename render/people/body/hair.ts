@@ -77,7 +77,7 @@ function hairPoint(cut: HairCut, angleRad: number, share: number): [Vector, edge
   const rootedMm = lerp(0.8, 6, fringed * ramp(70, 55, rimMm));
   const thinning = ramp(0.68, 1.02, share) * (1 - hanging);
   const outMm = lerp(fullMm, rootedMm, thinning) +
-    hanging * (8 * swell(angleDeg, 102, 22) * swell(upMm, -10, 50) - 12 * hung * hung);
+    hanging * (6 * swell(angleDeg, 102, 22) * swell(upMm, -25, 70) - 12 * hung * hung);
   const [right, up, ahead] = overSkull(angleRad, hanging > 0 ? Math.max(upMm, 0) : upMm, outMm);
   const backMm = 34 * ramp(-70, -200, upMm) * ramp(70, 120, angleDeg);
   return [[right, hanging > 0 && upMm < 0 ? upMm : up, ahead - backMm], upMm - lowestMm];

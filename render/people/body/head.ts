@@ -80,14 +80,15 @@ function facePoint(face: FaceCut, physique: Physique, angleRad: number, rowMm: n
   const [skullRight, , skullAhead] = skullAt(angleRad, rowMm);
   const low = ramp(-15, -105, rowMm);
   const jaw = face.jaw * (isWoman ? 0.8 : 0.9) + 0.16 * stoutness;
-  const right = skullRight * lerp(1, jaw, low);
+  const behindJaw = ramp(-30, -70, rowMm) * ramp(1.45, 2, Math.abs(angleRad));
+  const right = skullRight * lerp(1, jaw, low) * (1 - 0.13 * behindJaw);
   // The lower rows rise towards the ear, along the line of the jaw.
   const riseMm = 36 * ramp(-45, JAW_MM, rowMm) * ramp(0.3, 1.9, Math.abs(angleRad));
   const relief = reliefMm(face, isWoman, Math.abs(right), rowMm) * ramp(0, 0.4, Math.cos(angleRad));
   return [
     right,
     rowMm + riseMm + chinRiseMm(isWoman) * Math.max(0, (rowMm + 75) / (JAW_MM + 75)),
-    skullAhead + relief,
+    skullAhead * (1 - 0.12 * behindJaw) + relief,
   ];
 }
 
@@ -181,6 +182,8 @@ export function buildHead(
       const point = rowMm < JAW_MM
         ? neckPoint(physique, angle, rowMm)
         : facePoint(face, physique, angle, rowMm);
+      const behindJaw = ramp(1.4, 2.1, Math.abs(angle));
+      const underJaw = ramp(-170, -122, rowMm) * (1 - behindJaw);
       const hairlineMm = lookUp(HAIRLINE_DEG, HAIRLINE_MM, Math.abs(angle) * 180 / Math.PI);
       return {
         point: headPoint(point),
@@ -192,7 +195,9 @@ export function buildHead(
           ramp(-150, -200, rowMm),
         ],
         pattern: [point[0], point[1], point[2], point[1] - hairlineMm],
-        exposure: rowMm < JAW_MM ? lerp(0.5, 0.82, ramp(-122, -170, rowMm)) : 1,
+        exposure: rowMm < JAW_MM
+          ? 0.86 - 0.36 * underJaw
+          : 1 - 0.14 * ramp(-50, JAW_MM, rowMm) * behindJaw,
         morphs: mouthMorphs(point, rowMm),
       };
     },

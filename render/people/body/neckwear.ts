@@ -51,7 +51,7 @@ export function buildCollar(
   detail: FigureDetail,
 ): void {
   if (detail === 2) return;
-  const steps = detail === 0 ? 16 : 7;
+  const steps = detail === 0 ? 20 : 7;
   const rows = detail === 0 ? [0, 1, 2, 3, 4, 5] : [1, 3, 5];
   const columns = Array.from(
     { length: steps + 1 },

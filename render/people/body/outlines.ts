@@ -11,7 +11,7 @@ const TRIANGLE = evenAngles(3);
 
 /** Its hair is only a colour. */
 export function outlineHead(mesh: PartMesh): void {
-  const rows = [[125, 45], [45, 118], [-150, 62]] as const;
+  const rows = [[125, 45], [45, 118], [-135, 70]] as const;
   mesh.grid("face", rows, SQUARE, ([upMm, radiusMm], angle) => {
     const aheadMm = radiusMm * Math.cos(angle);
     return {
@@ -29,11 +29,16 @@ export function outlineTop(mesh: PartMesh, { hemM }: TopCut, physique: Physique)
     bones: [upM > 1 ? BONES.chest : BONES.pelvis],
   }));
   mesh.pair(() =>
-    mesh.grid("sleeve", [[0, 0.07], [0.6, 0.04]] as const, TRIANGLE, ([downM, radiusM], angle) => ({
-      point: armPoint(physique, downM, radiusM * Math.sin(angle), radiusM * Math.cos(angle)),
-      bones: [downM > 0 ? BONES.forearm : BONES.arm],
-      pattern: [0, downM, 0, 1],
-    }))
+    mesh.grid(
+      "sleeve",
+      [[0, 0.045], [0.6, 0.05]] as const,
+      TRIANGLE,
+      ([downM, radiusM], angle) => ({
+        point: armPoint(physique, downM, radiusM * Math.sin(angle), radiusM * Math.cos(angle)),
+        bones: [downM > 0 ? BONES.forearm : BONES.arm],
+        pattern: [0, downM, 0, 1],
+      }),
+    )
   );
 }
 

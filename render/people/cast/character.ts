@@ -2,8 +2,10 @@ import type { Vector } from "../../../geometry/mod.ts";
 import type { FIGURE_PARTS, FigurePartName } from "../body/figure_parts.ts";
 import type { Physique } from "../body/skeleton.ts";
 
-/** What one does with one's hands when there is nothing to hold. */
-export type Habit = "none" | "pockets" | "clasp" | "read" | "call";
+export const HABITS = ["none", "pockets", "clasp", "fold", "doze", "read", "type", "call"] as const;
+
+/** What one does with one's hands when there is nothing to hold. To type is to read with both. */
+export type Habit = typeof HABITS[number];
 
 /** One part of a figure as it is worn. The shader of each stuff says what its colours and traits mean. */
 export interface WornPart<Name extends FigurePartName = FigurePartName> {

@@ -1,12 +1,28 @@
 /** Everyone whom a figure may be. Its seed picks one. */
 import { lerp } from "../../../geometry/mod.ts";
-import type { Bearing, Character } from "./character.ts";
+import type { Bearing, Character, Habit } from "./character.ts";
 import { Dice } from "./dice.ts";
 import { dress, dressInUniform } from "./dress.ts";
 import { groom } from "./groom.ts";
 
 const PASSENGERS = 496;
 const DRIVERS = 16;
+/** One that is listed twice is twice as common. */
+const OLD_HABITS: readonly Habit[] = [
+  "none",
+  "none",
+  "pockets",
+  "clasp",
+  "clasp",
+  "fold",
+  "doze",
+  "read",
+];
+// deno-fmt-ignore
+const YOUNG_HABITS: readonly Habit[] = [
+  "none", "none", "none", "pockets", "pockets", "pockets", "clasp", "fold", "fold", "doze",
+  "read", "read", "read", "type", "type", "call",
+];
 
 export function castIndexOf(seed: number, isDriver: boolean): number {
   // A seed just under 1 becomes 1 as a 32-bit float.
@@ -27,17 +43,7 @@ function characterOf(index: number): Character {
     age,
     size: (isWoman ? lerp(0.89, 1.02, spread) : lerp(0.94, 1.09, spread)) - 0.02 * age,
     stoutness: Math.min(1, dice.roll() ** 2.2 + 0.25 * age),
-    habit: isDriver ? "none" : dice.pick([
-      "none",
-      "none",
-      "pockets",
-      "pockets",
-      "clasp",
-      age > 0.7 ? "clasp" : "read",
-      "read",
-      "read",
-      "call",
-    ]),
+    habit: isDriver ? "none" : dice.pick(age > 0.7 ? OLD_HABITS : YOUNG_HABITS),
   };
   const head = groom(dice, bearing, !isDriver);
   const clothes = isDriver ? dressInUniform() : dress(dice, bearing, head.head!.colours[0]!);

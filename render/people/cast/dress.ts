@@ -41,11 +41,9 @@ function legwear(
   const isSmart = top.cut === "blazer" || top.cut === "overcoat";
   const cloth = top.colours[0]!;
   const { hemM } = TOPS[top.cut];
-  const shoe = dice.pick(
-    isSmart || age > 0.7
-      ? ["leather", "leather", isWoman ? "boot" : "leather"]
-      : ["trainer", "trainer", "boot"],
-  );
+  const hasStockings = isWoman && dice.has(isSmart ? 0.55 : 0.22);
+  const isCasual = !isSmart && age < 0.7 && dice.has(0.7);
+  const shoe = isCasual ? "trainer" : hasStockings && dice.has(0.6) ? "boot" : "leather";
   const upper = dice.pick(shoe === "trainer" ? PALETTES.trainers : PALETTES.leather);
   const sole = shoe === "trainer" ? PALETTES.trainers[0]! : PALETTES.leather[0]!;
   const shoes: WornPart<"shoes"> = {
@@ -53,7 +51,7 @@ function legwear(
     colours: [upper, sole],
     traits: [Number(shoe === "trainer")],
   };
-  if (isWoman && dice.has(isSmart ? 0.55 : 0.22)) {
+  if (hasStockings) {
     const cut = dice.pick(FIGURE_PARTS.skirt.cuts);
     const colours = [
       dice.pick(dice.has(0.5) ? PALETTES.accent : PALETTES.suit),

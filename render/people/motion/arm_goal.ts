@@ -16,11 +16,14 @@ interface ArmPosture {
 // deno-fmt-ignore
 export const ARM_POSTURES = {
   hanging: { wrist: [0.06, -0.524, -0.06], elbow: [0.25, 0, 1], fingers: [0, -1, -0.2], palm: [-1, 0, 0.35], curlRad: 0.42 },
-  forward: { wrist: [0.04, -0.44, -0.24], elbow: [0.25, -0.3, 1], fingers: [-0.1, -0.8, -0.7], palm: [-1, 0, 0.2], curlRad: 0.5 },
-  back: { wrist: [0.085, -0.515, 0.13], elbow: [0.25, 0, 1], fingers: [0, -1, 0.1], palm: [-1, 0, 0.3], curlRad: 0.45 },
+  forward: { wrist: [0.04, -0.41, -0.28], elbow: [0.25, -0.3, 1], fingers: [-0.1, -0.8, -0.7], palm: [-1, 0, 0.2], curlRad: 0.5 },
+  back: { wrist: [0.085, -0.495, 0.19], elbow: [0.25, 0, 1], fingers: [0, -1, 0.1], palm: [-1, 0, 0.3], curlRad: 0.45 },
   pocket: { wrist: [-0.04, -0.455, -0.075], elbow: [0.45, 0, 1], fingers: [-0.7, -0.7, 0.25], palm: [-0.3, 0, 1], curlRad: 0.7 },
   clasp: { wrist: [-0.085, -0.45, -0.17], elbow: [0.8, 0, 0.7], fingers: [-0.75, -0.7, -0.15], palm: [0, 0.1, 1], curlRad: 0.45 },
   read: { wrist: [-0.085, -0.23, -0.25], elbow: [0.45, -1, 0.5], fingers: [-0.4, 0.55, -0.75], palm: [-0.1, 0.8, 0.6], curlRad: 0.28 },
+  steady: { wrist: [-0.085, -0.265, -0.24], elbow: [0.45, -1, 0.5], fingers: [-0.62, 0.4, -0.68], palm: [-0.3, 0.8, 0.5], curlRad: 0.25 },
+  foldOver: { wrist: [-0.235, -0.2, -0.175], elbow: [0.5, -1, -0.45], fingers: [-0.85, 0.15, 0.45], palm: [0.3, 0, 1], curlRad: 0.5 },
+  foldUnder: { wrist: [-0.22, -0.275, -0.155], elbow: [0.5, -1, -0.3], fingers: [-0.85, 0.1, 0.5], palm: [0.3, 0.2, 1], curlRad: 0.5 },
   call: { wrist: [-0.055, 0.085, -0.085], elbow: [0.35, -1, -0.6], fingers: [0.02, 0.9, 0.42], palm: [-1, 0, 0.1], curlRad: 0.3 },
   gesture: { wrist: [0.01, -0.27, -0.28], elbow: [0.4, -1, 0.6], fingers: [0.15, 0.25, -1], palm: [-0.7, 0.7, 0], curlRad: 0.22 },
   desk: { wrist: [0.02, -0.24, -0.41], elbow: [0.5, -1, 0.3], fingers: [-0.1, 0, -1], palm: [-0.2, -1, 0], curlRad: 0.55 },
@@ -84,8 +87,8 @@ export class ArmGoal {
     const side = this.#side;
     const hip = this.#rig.joints[boneOn(side, BONES.thigh)]!;
     along.subVectors(this.#rig.joints[boneOn(side, BONES.shin)]!, hip);
-    scratch.copy(hip).addScaledVector(along, 0.42);
-    scratch.x += side * 0.025;
+    scratch.copy(hip).addScaledVector(along, 0.44 - 0.12 * inwards);
+    scratch.x += side * (0.025 - 0.03 * inwards);
     scratch.y += thickM;
     this.#wrist.lerp(scratch, share);
     along.normalize().x -= side * (0.15 + inwards);

@@ -9,7 +9,7 @@ import type { FigureMoment } from "./figure_moment.ts";
 import { type BodySide, BONE_FLOATS, FigureRig } from "./figure_rig.ts";
 import { poseLegs, stridesOf, weightShiftOf } from "./pose_legs.ts";
 
-/** Its bones; then blink, speak, smile and whether the phone is out; then the gaze across and up, and whether the bag is on. */
+/** Its bones; then blink, speak, smile and whether the phone is out; then the gaze across and up, whether the bag is on, and how far it is seated. */
 export const POSE_FLOATS: number = BONE_FLOATS * BONE_COUNT + 8;
 
 /** How far the trunk leans for each m/s² that is felt. */
@@ -29,10 +29,11 @@ export class FigurePoser {
   #held = 0;
   #reading = 0;
   #calling = 0;
+  #dozing = 0;
 
   write(moment: FigureMoment, bearing: Bearing, floats: Float32Array, first: number): void {
     this.#decide(moment, bearing);
-    const roaming = (1 - 0.85 * this.#reading) * (1 - 0.6 * moment.gait) *
+    const roaming = (1 - 0.85 * this.#reading - this.#dozing) * (1 - 0.6 * moment.gait) *
       (1 - 0.7 * this.#calling);
     const face = this.#face.update(moment, moment.isDriving ? 0.25 : roaming, this.#calling > 0.5);
     this.rig.fit(bearing);
@@ -42,13 +43,14 @@ export class FigurePoser {
     this.#poseArm(moment, bearing, -1);
     this.rig.write(floats, first);
     const at = first + BONE_FLOATS * BONE_COUNT;
-    floats[at] = Math.max(face.blink, 0.3 * this.#reading);
+    floats[at] = Math.max(face.blink, 0.3 * this.#reading, this.#dozing);
     floats[at + 1] = face.speak;
     floats[at + 2] = face.smile;
     floats[at + 3] = Number(this.#reading + this.#calling > 0.25);
     floats[at + 4] = face.eyesRad;
     floats[at + 5] = -0.22 * this.#reading;
     floats[at + 6] = 1 - ramp(0.3, 0.8, moment.sat);
+    floats[at + 7] = moment.sat;
   }
 
   #decide({ grip, held, gait, sat, chatting }: FigureMoment, bearing: Bearing): void {
@@ -59,8 +61,11 @@ export class FigurePoser {
     // Someone too short for the rail keeps their balance without it.
     this.#held = awayM < REACH_M + SHRUG_M / 2 ? ramp(0, 1, held) : 0;
     const free = (1 - chatting) * (x > 0 ? 1 - this.#held : 1) * (1 - Math.sin(Math.PI * sat));
-    this.#reading = bearing.habit === "read" ? free * (1 - ramp(0, 1, gait)) : 0;
+    this.#reading = bearing.habit === "read" || bearing.habit === "type"
+      ? free * (1 - ramp(0, 1, gait))
+      : 0;
     this.#calling = bearing.habit === "call" ? free : 0;
+    this.#dozing = bearing.habit === "doze" ? free * ramp(0.9, 1, sat) : 0;
   }
 
   #poseSpine(moment: FigureMoment, bearing: Bearing): void {
@@ -70,15 +75,19 @@ export class FigurePoser {
     const twistRad = -0.08 * gait * Math.cos(2 * Math.PI * stridesOf(moment, bearing));
     const breathRad = 0.008 * Math.sin(1.5 * timeS + bearing.seed);
     const stoopRad = 0.1 * bearing.age ** 3 + 0.04 * randomAt(bearing.seed, 4, 0) +
-      0.05 * this.#reading;
+      0.05 * this.#reading +
+      sat * (0.1 * randomAt(bearing.seed, 7, 0) + 0.08 * this.#dozing);
     // To sit down or get up, one leans over one's feet.
-    const pitchRad = LEAN_RAD_PER_MPS2 * feltBackMps2 - 0.05 * gait + 0.05 * sat -
+    const pitchRad = LEAN_RAD_PER_MPS2 * feltBackMps2 - 0.05 * gait +
+      sat * (0.1 - 0.17 * this.#reading * randomAt(bearing.seed, 8, 0)) -
       0.6 * Math.sin(Math.PI * sat);
     const rollRad = -LEAN_RAD_PER_MPS2 * feltRightMps2 -
       0.02 * weightShiftOf(moment, bearing) * (1 - this.#held);
-    const nodRad = READING_RAD * this.#reading +
+    const nodRad = READING_RAD * (this.#reading + this.#dozing) +
       0.035 * talking * Math.sin(4.7 * timeS + bearing.seed);
-    const tiltRad = 0.1 * (randomAt(bearing.seed, 5, 0) - 0.5) * (1 - gait) - 0.08 * this.#calling;
+    const tiltRad =
+      (0.12 + 0.5 * this.#dozing) * (randomAt(bearing.seed, 5, 0) - 0.5) * (1 - gait) -
+      0.08 * this.#calling;
     rig.aim(BONES.spine, pitchRad, 0.4 * twistRad, rollRad);
     rig.aim(BONES.chest, pitchRad + breathRad - stoopRad, twistRad + 0.15 * headRad, rollRad);
     rig.aim(
@@ -102,7 +111,18 @@ export class FigurePoser {
     const clasping = habit === "clasp" ? (1 - gait) * (1 - this.#held) : 0;
     arm.adopt(ARM_POSTURES.clasp, clasping);
     arm.shift(0.02 * stoutness * (1 - clasping), clasping * (0.05 * stoutness + 0.014 * side));
-    arm.restOnThigh(0.132 + 0.02 * stoutness, habit === "clasp" ? 0.9 : 0, ramp(0.2, 1, sat));
+    const isLapped = habit === "clasp" || habit === "doze" || habit === "pockets";
+    arm.restOnThigh(
+      0.122 + 0.02 * stoutness + (isLapped ? 0.012 * side : 0),
+      isLapped ? 1 : 0,
+      ramp(0.2, 1, sat),
+    );
+    const idle = (1 - gait) * (1 - this.#held) * (1 - Math.sin(Math.PI * sat));
+    if (habit === "fold") {
+      arm.adopt(side > 0 ? ARM_POSTURES.foldOver : ARM_POSTURES.foldUnder, idle);
+      arm.shift(0, 0.045 * stoutness * idle);
+    }
+    if (habit === "type" && side < 0) arm.adopt(ARM_POSTURES.steady, this.#reading);
     if (moment.isDriving) arm.adopt(ARM_POSTURES.desk, 1);
     if (side > 0) {
       const beat = 0.75 + 0.25 * Math.sin(3.1 * timeS + seed);

@@ -2,6 +2,7 @@
 import { Vector3 } from "three";
 import { lerp, randomAt } from "../../../geometry/mod.ts";
 import { SEAT_STEP_M } from "../../../packs/mod.ts";
+import { ramp } from "../body/sculpting.ts";
 import { ANKLE_M, BONES, HIP_ASIDE_M, HIP_M } from "../body/skeleton.ts";
 import type { Bearing } from "../cast/character.ts";
 import type { FigureMoment } from "./figure_moment.ts";
@@ -33,8 +34,11 @@ export function weightShiftOf({ timeS, gait, sat }: FigureMoment, { seed }: Bear
 function placeFeet(rig: FigureRig, moment: FigureMoment, bearing: Bearing): void {
   const { gait, sat } = moment;
   const { seed, size, isWoman } = bearing;
-  const apartM = (isWoman ? 0.065 : 0.1) + 0.045 * randomAt(seed, 1, 0);
-  const staggerM = 0.1 * (randomAt(seed, 2, 0) - 0.5);
+  const apartM = (isWoman ? 0.062 : 0.095) + (isWoman ? 0.03 : 0.05) * randomAt(seed, 1, 0);
+  // Once seated, some draw their feet in and some put them out.
+  const settled = ramp(0.85, 1, sat);
+  const staggerM = (0.1 + 0.1 * settled) * (randomAt(seed, 2, 0) - 0.5);
+  const stretchM = settled * (0.16 * randomAt(seed, 9, 0) - 0.05);
   for (let index = 0; index < 2; index++) {
     const side = SIDES[index]!;
     writeFootfall(
@@ -45,7 +49,7 @@ function placeFeet(rig: FigureRig, moment: FigureMoment, bearing: Bearing): void
     ankles[index]!.set(
       side * lerp(apartM, 0.07, gait),
       lerp(ANKLE_M, footfall.upM, gait),
-      -lerp(side * staggerM - 0.02, footfall.aheadM, gait) - sat * SEAT_STEP_M / size,
+      -lerp(side * staggerM - 0.02, footfall.aheadM, gait) - sat * SEAT_STEP_M / size - stretchM,
     );
     const outRad = -side * (1 - gait) * (0.08 + 0.2 * randomAt(seed, 3, index));
     setTurn(rig.turns[boneOn(side, BONES.foot)]!, gait * footfall.pitchRad, outRad, 0);

@@ -1,11 +1,10 @@
 /** Poses that are worked out once, and shared by all the figures that are too far off to have their own. */
-import type { Bearing, Habit } from "../cast/character.ts";
+import { type Bearing, HABITS } from "../cast/character.ts";
 import { FigureMoment } from "./figure_moment.ts";
 import { FigurePoser, POSE_FLOATS } from "./figure_poser.ts";
 import { strideIndexOf, STRIDES_M } from "./gait.ts";
 import { stridesOf } from "./pose_legs.ts";
 
-const HABITS: readonly Habit[] = ["none", "pockets", "clasp", "read", "call"];
 /** In a stride. A planted foot is at most half of one of these out of place, which is 1.5 cm. */
 const WALK_FRAMES = 48;
 const STANDS = 4;

@@ -55,6 +55,8 @@ FigureVertex figureVertex() {
   vec3 point = rest.xyz + tableAt(wardrobeTable, wornAt + 1).w * tableAt(cutTable, cutAt + 4).xyz;
   point += weights.x * blinkMorph + weights.y * speakMorph + weights.z * smileMorph;
   point.xz *= 1.0 + tableAt(wardrobeTable, wornAt + 2).w / max(length(point.xz), 0.1) * (1.0 - smoothstep(1.38, 1.48, point.y));
+  // What hangs clear of the legs lies on them once they are level.
+  if (stuff == TOP || stuff == CLOTH) point.z *= 1.0 - 0.4 * more.w * (1.0 - smoothstep(0.62, 0.9, point.y));
   // A bag would go through the back of a seat, so it is drawn into its owner.
   if (stuff == BAG) point.xz *= mix(0.3, 1.0, more.z);
 
