@@ -33,8 +33,9 @@ export interface QualityProfile {
   /** How far from the camera there are road vehicles. */
   readonly trafficM: number;
   readonly raindrops: number;
-  /** How many people in view have the finest body; how many have at least the next; and the next. */
+  /** For each of a figure's three finer details: how many people in view have at least that, and within how far. */
   readonly figureCounts: readonly [number, number, number];
+  readonly figureReachesM: readonly [number, number, number];
   /** For each pixel of ambient occlusion. */
   readonly occlusionSamples: number;
   /** Along each ray through the clouds. With none, they are a flat sheet. */
@@ -64,7 +65,8 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     dressedTileM: 0,
     trafficM: 0,
     raindrops: 1500,
-    figureCounts: [0, 4, 14],
+    figureCounts: [0, 7, 18],
+    figureReachesM: [0, 4, 16],
     occlusionSamples: 0,
     cloudSteps: 0,
   },
@@ -88,7 +90,8 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     dressedTileM: 256,
     trafficM: 300,
     raindrops: 6000,
-    figureCounts: [6, 22, 90],
+    figureCounts: [8, 24, 90],
+    figureReachesM: [6, 20, 45],
     occlusionSamples: 12,
     cloudSteps: 20,
   },
@@ -112,7 +115,8 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
     dressedTileM: 512,
     trafficM: 450,
     raindrops: 12_000,
-    figureCounts: [14, 48, 300],
+    figureCounts: [16, 56, 300],
+    figureReachesM: [9, 26, 60],
     occlusionSamples: 24,
     cloudSteps: 40,
   },

@@ -1,6 +1,12 @@
 import type { InstancedMesh } from "three";
 import type { Bounds } from "../../geometry/mod.ts";
-import { FIGURE_FIELDS, FIGURE_FLOATS, type Message, type World } from "../../packs/mod.ts";
+import {
+  FIGURE_FIELDS,
+  FIGURE_FLOATS,
+  type Message,
+  vehiclesOf,
+  type World,
+} from "../../packs/mod.ts";
 import type { Assets } from "../assets/assets.ts";
 import type { PassKind, RenderPass } from "../gpu/render_pass.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
@@ -32,6 +38,12 @@ const REACHES_M: Readonly<Record<PassKind, readonly [number, number]>> = {
 /** The lowest quality sees this share of the way. */
 const LOW_QUALITY_REACH = 0.5;
 
+/** A world with none is spared the making of them. */
+function hasPeople(world: World): boolean {
+  return world.stations.some(({ demand }) => demand) ||
+    vehiclesOf(world).some(({ saloon, cab }) => saloon || (cab?.eye && cab.hasDriver));
+}
+
 /** Draws the passengers and the drivers. */
 export class Crowds {
   /** How many were in the last frame, and all the script time that they have taken. */
@@ -45,14 +57,15 @@ export class Crowds {
   #frameData: FrameData | undefined;
 
   constructor(
-    { persons }: World,
+    world: World,
     { meshes }: Assets,
     lighting: Lighting,
     profile: QualityProfile,
     warn: (message: Message) => void,
   ) {
-    const packs = new PackTroupe(persons, meshes, lighting, warn);
-    this.#troupe = packs.batches.length > 0 ? packs : new OwnTroupe(lighting, profile);
+    const packs = new PackTroupe(world.persons, meshes, lighting, warn);
+    const isOwn = packs.batches.length === 0 && hasPeople(world);
+    this.#troupe = isOwn ? new OwnTroupe(lighting, profile) : packs;
     this.#reach = profile.isLowQuality ? LOW_QUALITY_REACH : 1;
   }
 

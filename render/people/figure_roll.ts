@@ -8,6 +8,9 @@ export const MOST_LISTED = 4096;
 const IN_THE_WAY_M = 0.5;
 /** A figure is within this of the point a metre above its feet. */
 const FIGURE_REACH_M = 1.1;
+/** One whose middle is more than this outside the image shows only a limb, and counts as this many times as far off. */
+const TRUNK_M = 0.3;
+const EDGE_FACTOR = 2;
 /** Only those who seem this near are put in order. */
 const RANKED_M = 26;
 /** The tangent of half the field of view at which things seem as far off as they are. */
@@ -28,17 +31,16 @@ export class FigureRoll {
   /** Of its feet, packed. */
   readonly points: Float32Array = new Float32Array(3 * MOST_LISTED);
   readonly awaysM: Float32Array = new Float32Array(MOST_LISTED);
+  /** How far off it seems by its size in the image, which is larger at the edge and through a long lens. */
+  readonly seemsM: Float32Array = new Float32Array(MOST_LISTED);
   readonly isInView: Uint8Array = new Uint8Array(MOST_LISTED);
   /** Those in view and close by, from the nearest. */
   readonly nearest: number[] = [];
-  /** What a distance is multiplied by to allow for a long lens. */
-  zoom = 1;
   readonly #byDistance = (one: number, other: number): number =>
-    this.awaysM[one]! - this.awaysM[other]!;
+    this.seemsM[one]! - this.seemsM[other]!;
 
   call(crowds: readonly ShownCrowd[], frameData: FrameData): void {
     const top = Math.tan((frameData.fieldOfViewDeg * Math.PI) / 360);
-    this.zoom = Math.min(1, top / USUAL_TOP);
     this.nearest.length = 0;
     let first = 0;
     crowds.forEach((crowd, index) => {
@@ -69,6 +71,7 @@ export class FigureRoll {
     const side = top * sizePx[0] / sizePx[1];
     const topMarginM = FIGURE_REACH_M * Math.sqrt(1 + top * top);
     const sideMarginM = 0.6 * FIGURE_REACH_M * Math.sqrt(1 + side * side);
+    const zoom = Math.min(1, top / USUAL_TOP);
     bounds.min.fill(Infinity);
     bounds.max.fill(-Infinity);
     for (let index = first, at = 0; index < end; index++, at += FIGURE_FLOATS) {
@@ -91,7 +94,10 @@ export class FigureRoll {
         aboveM < aheadM * top + topMarginM &&
         (levelM > IN_THE_WAY_M || Math.abs(up) > FIGURE_REACH_M);
       this.isInView[index] = Number(isInView);
-      if (isInView && awayM * this.zoom < RANKED_M) this.nearest.push(index);
+      const isAtEdge = asideM > aheadM * side + TRUNK_M && Math.abs(camera.z[1]) < 0.5;
+      const seemsM = this.seemsM[index] = zoom *
+        (isAtEdge ? EDGE_FACTOR * awayM : Math.max(aheadM, awayM / 2));
+      if (isInView && seemsM < RANKED_M) this.nearest.push(index);
     }
   }
 }

@@ -15,8 +15,8 @@ import { figureMaterials } from "./paint/figure_materials.ts";
 import { FloatTable } from "./paint/float_table.ts";
 import { leanWhole, type Troupe } from "./troupe.ts";
 
-/** How far off each detail but the coarsest may seem. */
-const DETAIL_REACHES_M = [8, 24, 48] as const;
+/** One who seems further off than this has a stock pose. */
+const POSED_M = 12;
 /** In a shadow, a reflection or a monitor, the coarsest detail begins here. */
 const ASIDE_REACH_M = 12;
 const UNRANKED = 0xffff;
@@ -26,6 +26,7 @@ export class OwnTroupe implements Troupe {
   /** From the finest detail that the quality has. */
   readonly batches: readonly FigureBatch[];
   readonly #counts: QualityProfile["figureCounts"];
+  readonly #reachesM: QualityProfile["figureReachesM"];
   readonly #cast = makeCast();
   readonly #poser = new FigurePoser();
   readonly #moment = new FigureMoment();
@@ -33,14 +34,17 @@ export class OwnTroupe implements Troupe {
   readonly #poses: FloatTable;
   /** For each of the roll, how many in view are nearer. */
   readonly #ranks = new Uint16Array(MOST_LISTED);
+  /** So many of the nearest have poses of their own. */
+  #posed = 0;
 
-  constructor(lighting: Lighting, { figureCounts }: QualityProfile) {
+  constructor(lighting: Lighting, { figureCounts, figureReachesM }: QualityProfile) {
     const atlas = new CutAtlas(
       FIGURE_DETAILS.filter((detail) => detail > 0 || figureCounts[0] > 0),
     );
     const cuts = FloatTable.of(atlas.runs);
     const wardrobe = FloatTable.of([wardrobeFloats(this.#cast, atlas)]);
     this.#counts = figureCounts;
+    this.#reachesM = figureReachesM;
     this.#poses = new FloatTable(POSE_FLOATS * (STOCK_POSES + figureCounts[1]));
     this.#tables = [cuts, wardrobe, this.#poses];
     writeStockPoses(this.#poses.floats);
@@ -56,18 +60,19 @@ export class OwnTroupe implements Troupe {
 
   prepare(roll: FigureRoll, timeS: number): void {
     const { nearest } = roll;
-    const posed = Math.min(nearest.length, this.#counts[1]);
+    this.#posed = 0;
     this.#ranks.fill(UNRANKED);
     for (let rank = 0; rank < nearest.length; rank++) {
       const index = nearest[rank]!;
       this.#ranks[index] = rank;
-      if (rank >= posed) continue;
+      if (rank >= this.#counts[1] || roll.seemsM[index]! > POSED_M) continue;
+      this.#posed++;
       const { crowd, first } = roll.crowdOf(index);
       const moment = this.#moment.read(crowd, FIGURE_FLOATS * (index - first), timeS);
       const character = this.#cast[castIndexOf(moment.seed, moment.isDriving)]!;
       this.#poser.write(moment, character, this.#poses.floats, POSE_FLOATS * (STOCK_POSES + rank));
     }
-    this.#poses.resend(POSE_FLOATS * STOCK_POSES, POSE_FLOATS * (STOCK_POSES + posed));
+    this.#poses.resend(POSE_FLOATS * STOCK_POSES, POSE_FLOATS * (STOCK_POSES + this.#posed));
   }
 
   add(
@@ -80,7 +85,7 @@ export class OwnTroupe implements Troupe {
     const castIndex = castIndexOf(moment.seed, moment.isDriving);
     const character = this.#cast[castIndex]!;
     const rank = this.#ranks[index]!;
-    const isPosed = rank < this.#counts[1];
+    const isPosed = rank < this.#posed;
     if (isPosed) figure.leanRight = figure.leanBack = 0;
     else leanWhole(moment, figure);
     figure.size = character.size;
@@ -92,7 +97,7 @@ export class OwnTroupe implements Troupe {
     );
     const awayM = roll.awaysM[index]!;
     const detail = pass.kind === "main"
-      ? this.#detailOf(rank, awayM * roll.zoom)
+      ? this.#detailOf(rank, roll.seemsM[index]!)
       : awayM < ASIDE_REACH_M
       ? 2
       : 3;
@@ -107,8 +112,8 @@ export class OwnTroupe implements Troupe {
   #detailOf(rank: number, seemsM: number): number {
     let detail = 0;
     while (
-      detail < DETAIL_REACHES_M.length &&
-      (rank >= this.#counts[detail]! || seemsM > DETAIL_REACHES_M[detail]!)
+      detail < this.#reachesM.length &&
+      (rank >= this.#counts[detail]! || seemsM > this.#reachesM[detail]!)
     ) {
       detail++;
     }

@@ -62,7 +62,7 @@ export class PackTroupe implements Troupe {
     moment: FigureMoment,
     figure: FigureInstance,
   ): void {
-    if (pass.isDepthOnly) return;
+    if (pass.isDepthOnly || this.batches.length === 0) return;
     const { seed, walkedM, timeS, gait, sat } = moment;
     const which = Math.floor(seed * 997) % this.batches.length;
     const { strideM, idleS, sitS } = this.#persons[which]!;
@@ -70,7 +70,7 @@ export class PackTroupe implements Troupe {
     const rests = timeS / (sat > 0.5 ? sitS : idleS) + 53 * seed;
     figure.stance.set((walkedM / (figure.size * strideM)) % 1, rests % 1, gait, sat);
     figure.mien.set(0, 0, 0, 0);
-    if (roll.awaysM[index]! * roll.zoom < FACE_SEEN_M) {
+    if (roll.seemsM[index]! < FACE_SEEN_M) {
       const { blink, speak, smile, headRad, eyesRad } = this.#face.update(moment, 1, false);
       figure.mien.set(blink, speak, smile, clamp((headRad + eyesRad) / FULL_GLANCE_RAD, -1, 1));
     }

@@ -25,9 +25,9 @@ const poser = new FigurePoser();
 
 const momentOf = (doing) => Object.assign(new FigureMoment(), doing);
 
-function poseOf(moment, bearing) {
+function poseOf(moment, demeanour) {
   const floats = new Float32Array(POSE_FLOATS);
-  poser.write(moment, bearing, floats, 0);
+  poser.write(moment, demeanour, floats, 0);
   return floats;
 }
 
@@ -42,7 +42,7 @@ function carried(pose, bone, point, { size }) {
 }
 
 /** The furthest that the heel or the ball of a foot moves while it touches the ground, over four metres. */
-function walk(bearing, seed, poseAt) {
+function walk(demeanour, seed, poseAt) {
   const soles = [1, -1].flatMap((side) =>
     [0.055, -0.13].map((zM) => ({
       bone: side > 0 ? BONES.foot : otherSideOf(BONES.foot),
@@ -51,9 +51,9 @@ function walk(bearing, seed, poseAt) {
   );
   const found = { slipM: 0, lowestM: 0, footprints: 0, airborne: 0 };
   for (let walkedM = 0; walkedM < 4; walkedM += 0.01) {
-    const pose = poseAt(momentOf({ seed, gait: 1, walkedM }), bearing);
+    const pose = poseAt(momentOf({ seed, gait: 1, walkedM }), demeanour);
     for (const sole of soles) {
-      const at = carried(pose, sole.bone, sole.point, bearing);
+      const at = carried(pose, sole.bone, sole.point, demeanour);
       at.z -= walkedM;
       if (at.y < 0.0005 && !sole.print) found.footprints++;
       sole.print = at.y < 0.0005 ? sole.print ?? at : undefined;
@@ -66,9 +66,9 @@ function walk(bearing, seed, poseAt) {
 }
 
 Deno.test("a foot stays within 3 mm of its footprint, at any height and pace", () => {
-  for (const bearing of SHORTEST_TO_TALLEST) {
+  for (const demeanour of SHORTEST_TO_TALLEST) {
     for (const seed of [0.001, 0.03, 0.058]) {
-      const { slipM, lowestM, footprints, airborne } = walk(bearing, seed, poseOf);
+      const { slipM, lowestM, footprints, airborne } = walk(demeanour, seed, poseOf);
       ok(slipM < 0.003, `It slid ${slipM} m`);
       ok(lowestM > -0.001, `It sank to ${lowestM} m`);
       ok(footprints >= 10 && footprints <= 18, `${footprints} heels and balls came down`);
@@ -80,7 +80,8 @@ Deno.test("a foot stays within 3 mm of its footprint, at any height and pace", (
 Deno.test("in the poses that distant figures share, a foot stays within 4 cm", () => {
   const stock = new Float32Array(STOCK_POSES * POSE_FLOATS);
   writeStockPoses(stock);
-  const stockAt = (moment, bearing) => stock.subarray(POSE_FLOATS * stockPoseOf(moment, bearing));
+  const stockAt = (moment, demeanour) =>
+    stock.subarray(POSE_FLOATS * stockPoseOf(moment, demeanour));
   const { slipM, footprints } = walk(bySize[0], 0.058, stockAt);
   ok(slipM < 0.04 && footprints >= 10, `It slid ${slipM} m`);
   for (let at = 0; at < stock.length; at += POSE_FLOATS) {
@@ -89,20 +90,20 @@ Deno.test("in the poses that distant figures share, a foot stays within 4 cm", (
 });
 
 Deno.test("anyone sits on the cushion with their feet on the floor, where they stood", () => {
-  for (const bearing of SHORTEST_TO_TALLEST) {
+  for (const demeanour of SHORTEST_TO_TALLEST) {
     const heelAt = (sat) => {
-      const heel = carried(poseOf(momentOf({ sat, seatM: 0.45 }), bearing), BONES.foot, [
+      const heel = carried(poseOf(momentOf({ sat, seatM: 0.45 }), demeanour), BONES.foot, [
         0.088,
         0,
         0,
-      ], bearing);
+      ], demeanour);
       return heel.setZ(heel.z + sat * SEAT_STEP_M);
     };
     for (const sat of [0.2, 0.5, 0.8]) assertClose(heelAt(sat).distanceTo(heelAt(0)), 0, 0.003);
     assertClose(heelAt(1).y, 0, 0.003);
     // The back of the thigh, just under the hip.
-    const pose = poseOf(momentOf({ sat: 1, seatM: 0.45 }), bearing);
-    assertClose(carried(pose, BONES.thigh, [0.088, 0.88, 0.088], bearing).y, 0.45, 0.03);
+    const pose = poseOf(momentOf({ sat: 1, seatM: 0.45 }), demeanour);
+    assertClose(carried(pose, BONES.thigh, [0.088, 0.88, 0.088], demeanour).y, 0.45, 0.03);
   }
 });
 

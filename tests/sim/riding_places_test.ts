@@ -1,11 +1,11 @@
 import { deepStrictEqual, ok } from "node:assert/strict";
 import { randomsAt } from "../../geometry/mod.ts";
-import { FIGURE_FIELDS, FIGURE_FLOATS, handholdsOf } from "../../packs/mod.ts";
+import { FIGURE_FIELDS, FIGURE_FLOATS, handholdsOf, vehiclesOf } from "../../packs/mod.ts";
 import { CarCrowd } from "../../sim/crowds/car_crowd.ts";
 import { writeFigures } from "../../sim/crowds/figure.ts";
 import { box } from "../support/on_foot.ts";
 import { assertProblem, mapOf, worldOf } from "../support/packs.ts";
-import { train } from "../support/xml.ts";
+import { service, station, straight, train } from "../support/xml.ts";
 
 const MODEL = `<model>
   <cylinder><radius value="0.02"/><height value="2.2"/><position y="2.2" z="3"/></cylinder>
@@ -16,14 +16,15 @@ const MODEL = `<model>
 </model>`;
 
 function carOf(declared) {
-  return train({
-    inside: `${MODEL}<seat x="1" y="2.3" z="6" yaw="90"/>
+  return straight(900) + station("A", ["main", 100]) + station("B", ["main", 800]) +
+    service("1", ["A", "B"]) + train({
+      inside: `${MODEL}<seat x="1" y="2.3" z="6" yaw="90"/>
       <saloon floor="1.1" width="2.6"><seats x="1.05" z="5" count="5" height="0.5"/>${declared}</saloon>`,
-  });
+    });
 }
 
 async function vehicleOf(declared = "") {
-  return (await worldOf(carOf(declared))).trains[0].consist.cars[0].vehicle;
+  return vehiclesOf(await worldOf(carOf(declared)))[0];
 }
 
 function rounded(handholds) {

@@ -32,6 +32,7 @@ export const HAIR_CUTS = {
   tousled: { topMm: 20, sideMm: 12, fringe: [40, -0.15], curlsMm: 3.5, wavesMm: 2 },
   curls: { topMm: 32, sideMm: 26, curlsMm: 4 },
   drawnBack: { topMm: 9, sideMm: 7 },
+  underHat: { topMm: 2, sideMm: 10, endMm: -190, wavesMm: 1.5 },
   bob: { topMm: 13, sideMm: 18, endMm: -105, fringe: [24, 0] },
   swept: { topMm: 15, sideMm: 17, endMm: -135, fringe: [50, 0.55], wavesMm: 2 },
   long: { topMm: 11, sideMm: 14, endMm: -240, wavesMm: 1.5 },

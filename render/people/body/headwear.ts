@@ -33,7 +33,7 @@ export function buildHat(mesh: PartMesh, cut: HatCut, _: Physique, detail: Figur
     const edgeMm = lerp(cut.backMm, cut.frontMm, 0.5 + 0.5 * cosine);
     const upMm = CROWN_MM - (CROWN_MM - edgeMm) * (1 - Math.cos(share * Math.PI / 2));
     const looseMm = lerp(cut.crownMm, 15, ramp(0, 0.75, share));
-    const outMm = (share > 1.02 ? 0 : lerp(looseMm, cut.bandMm, band)) + 5 * detail;
+    const outMm = (share > 1.02 ? 0 : lerp(looseMm, cut.bandMm, band)) + 8 * detail;
     const [right, up, ahead] = overSkull(angle, upMm, outMm);
     const forward = Math.max(0, cosine);
     const plateMm = cut.plateMm * forward * ramp(0.1, 0.6, share) * ramp(1, 0.8, share);

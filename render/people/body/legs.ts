@@ -105,7 +105,7 @@ export const SHOES = {
 /** How far ahead of the ankle, half the width, and the height, which is the cut's own where it is 1. */
 // deno-fmt-ignore
 const SHOE = [
-  [2, -0.066, 0, 0.06], [1, -0.06, 0.028, 1], [0, -0.02, 0.04, 1], [2, 0.036, 0.043, 1], [0, 0.07, 0.045, 0.078],
+  [2, -0.066, 0, 0.06], [1, -0.06, 0.028, 0.068], [0, -0.036, 0.038, 1], [2, 0.036, 0.043, 1], [0, 0.07, 0.045, 0.078],
   [1, BALL_AHEAD_M, 0.049, 0.055], [0, 0.175, 0.04, 0.045], [1, 0.2, 0.024, 0.036], [2, 0.208, 0, 0.02],
 ] as const;
 /** Round a section from its top: shares of the half width and of the height. */

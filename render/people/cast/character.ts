@@ -21,7 +21,7 @@ export interface WornPart<Name extends FigurePartName = FigurePartName> {
 export type Outfit = { readonly [Name in FigurePartName]?: WornPart<Name> };
 
 /** How someone stands and moves. */
-export interface Bearing extends Physique {
+export interface Demeanour extends Physique {
   /** A whole number that their small movements follow from. */
   readonly seed: number;
   /** Their height, as a share of the skeleton's. */
@@ -31,6 +31,6 @@ export interface Bearing extends Physique {
   readonly habit: Habit;
 }
 
-export interface Character extends Bearing {
+export interface Character extends Demeanour {
   readonly outfit: Outfit;
 }

@@ -1,6 +1,6 @@
 /** Everyone whom a figure may be. Its seed picks one. */
 import { lerp } from "../../../geometry/mod.ts";
-import type { Bearing, Character, Habit } from "./character.ts";
+import type { Character, Demeanour, Habit } from "./character.ts";
 import { Dice } from "./dice.ts";
 import { dress, dressInUniform } from "./dress.ts";
 import { groom } from "./groom.ts";
@@ -37,7 +37,7 @@ function characterOf(index: number): Character {
   const isWoman = dice.has(0.5);
   const age = dice.roll() ** 1.4;
   const spread = isDriver ? 0.5 : (dice.roll() + dice.roll()) / 2;
-  const bearing: Bearing = {
+  const demeanour: Demeanour = {
     seed: index,
     isWoman,
     age,
@@ -45,9 +45,9 @@ function characterOf(index: number): Character {
     stoutness: Math.min(1, dice.roll() ** 2.2 + 0.25 * age),
     habit: isDriver ? "none" : dice.pick(age > 0.7 ? OLD_HABITS : YOUNG_HABITS),
   };
-  const head = groom(dice, bearing, !isDriver);
-  const clothes = isDriver ? dressInUniform() : dress(dice, bearing, head.head!.colours[0]!);
-  return { ...bearing, outfit: { ...head, ...clothes } };
+  const head = groom(dice, demeanour, !isDriver);
+  const clothes = isDriver ? dressInUniform() : dress(dice, demeanour, head.head!.colours[0]!);
+  return { ...demeanour, outfit: { ...head, ...clothes } };
 }
 
 export function makeCast(): Character[] {

@@ -3,7 +3,7 @@ import { FIGURE_PARTS } from "../body/figure_parts.ts";
 import { SKIRTS } from "../body/legs.ts";
 import type { COLLARS } from "../body/neckwear.ts";
 import { TOPS } from "../body/top.ts";
-import type { Bearing, Outfit, WornPart } from "./character.ts";
+import type { Demeanour, Outfit, WornPart } from "./character.ts";
 import type { Dice } from "./dice.ts";
 import { PALETTES } from "./palettes.ts";
 
@@ -34,7 +34,7 @@ function topOf(
 
 function legwear(
   dice: Dice,
-  { isWoman, age }: Bearing,
+  { isWoman, age }: Demeanour,
   top: WornPart<"top">,
   skin: Vector,
 ): Outfit {
@@ -88,8 +88,8 @@ function legwear(
 }
 
 /** What a passenger wears and carries. */
-export function dress(dice: Dice, bearing: Bearing, skin: Vector): Outfit {
-  const { isWoman, age } = bearing;
+export function dress(dice: Dice, demeanour: Demeanour, skin: Vector): Outfit {
+  const { isWoman, age } = demeanour;
   const cut = dice.pick<TopName>(
     age > 0.55
       ? ["overcoat", "overcoat", "blazer", "parka", "jacket", "puffer", "jumper"]
@@ -115,7 +115,7 @@ export function dress(dice: Dice, bearing: Bearing, skin: Vector): Outfit {
       ? { cut: "scarf", ...scarf }
       : { cut: COLLARS_OF[cut], colours: [cloth], traits: [Number(cut === "jumper")] },
     scarfEnds: hasScarf && dice.has(0.7) ? { cut: "loose", ...scarf, standOffM } : undefined,
-    ...legwear(dice, bearing, top, skin),
+    ...legwear(dice, demeanour, top, skin),
     bag: bag && {
       cut: bag,
       standOffM,

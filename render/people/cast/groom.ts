@@ -1,6 +1,6 @@
 import { FIGURE_PARTS } from "../body/figure_parts.ts";
 import { HAIR_CUTS, type HairCut } from "../body/hair.ts";
-import type { Bearing, Outfit } from "./character.ts";
+import type { Demeanour, Outfit } from "./character.ts";
 import type { Dice } from "./dice.ts";
 import { PALETTES } from "./palettes.ts";
 
@@ -9,11 +9,11 @@ const GREY_AGE = 0.72;
 
 function hairCutOf(
   dice: Dice,
-  { isWoman, age }: Bearing,
+  { isWoman, age }: Demeanour,
   isCurly: boolean,
   hasHat: boolean,
 ): keyof typeof HAIR_CUTS {
-  if (hasHat) return isWoman ? "long" : "crop";
+  if (hasHat) return isWoman ? "underHat" : "crop";
   if (isCurly) {
     return dice.pick(isWoman ? ["curls", "drawnBack", "wavy"] : ["crop", "crop", "curls"]);
   }
@@ -28,8 +28,8 @@ function hairCutOf(
 }
 
 /** Someone's skin, face and hair, and what they wear on their head. */
-export function groom(dice: Dice, bearing: Bearing, mayHaveHat: boolean): Outfit {
-  const { isWoman, age } = bearing;
+export function groom(dice: Dice, demeanour: Demeanour, mayHaveHat: boolean): Outfit {
+  const { isWoman, age } = demeanour;
   const tone = Math.floor(dice.roll() ** 1.35 * PALETTES.skin.length);
   const skin = PALETTES.skin[tone]!;
   const isFair = tone < FAIR_SKINS;
@@ -38,7 +38,7 @@ export function groom(dice: Dice, bearing: Bearing, mayHaveHat: boolean): Outfit
   );
   const iris = dice.pick(isFair ? PALETTES.fairEyes : PALETTES.darkEyes);
   const hasHat = mayHaveHat && dice.has(0.16);
-  const cut = hairCutOf(dice, bearing, dice.has(tone > 6 ? 0.85 : 0.06), hasHat);
+  const cut = hairCutOf(dice, demeanour, dice.has(tone > 6 ? 0.85 : 0.06), hasHat);
   const { curlsMm = 0, fringe }: HairCut = HAIR_CUTS[cut];
   const isBald = !isWoman && dice.has(0.4 * age * age);
   const beard = isWoman ? 0 : dice.pick([0.12, 0.12, 0.2, 0.45, 0.45, 1]);

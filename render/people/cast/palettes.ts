@@ -11,7 +11,7 @@ function palette(hexes: string): readonly Vector[] {
 
 export const PALETTES = {
   /** From the palest. */
-  skin: palette("e9c2ab e2b69c dfb193 d8a888 d0a07c c28f6b ad7b58 936346 7a4f38 64402e"),
+  skin: palette("e9c2ab e2b69c dfb193 d8a888 d0a07c c28f6b b07f5c 9a6b4d 855a42 704a37"),
   fairHair: palette("1c1613 30221a 46301f 46301f 5e4128 7a5836 94744a ab8f62 6e3a1f"),
   darkHair: palette("161312 161312 1f1815 2b1e17"),
   greyHair: palette("54514e 716e6a 8d8a85 aaa7a1"),

@@ -2,7 +2,7 @@ import { Vector3 } from "three";
 import { randomAt } from "../../../geometry/mod.ts";
 import { ramp } from "../body/sculpting.ts";
 import { BONE_COUNT, BONES, SHOULDER_M, shoulderAsideM, WRIST_M } from "../body/skeleton.ts";
-import type { Bearing } from "../cast/character.ts";
+import type { Demeanour } from "../cast/character.ts";
 import { ARM_POSTURES, ArmGoal, FIST_ALONG_M } from "./arm_goal.ts";
 import { FaceExpression } from "./expression.ts";
 import type { FigureMoment } from "./figure_moment.ts";
@@ -31,16 +31,16 @@ export class FigurePoser {
   #calling = 0;
   #dozing = 0;
 
-  write(moment: FigureMoment, bearing: Bearing, floats: Float32Array, first: number): void {
-    this.#decide(moment, bearing);
+  write(moment: FigureMoment, demeanour: Demeanour, floats: Float32Array, first: number): void {
+    this.#decide(moment, demeanour);
     const roaming = (1 - 0.85 * this.#reading - this.#dozing) * (1 - 0.6 * moment.gait) *
       (1 - 0.7 * this.#calling);
     const face = this.#face.update(moment, moment.isDriving ? 0.25 : roaming, this.#calling > 0.5);
-    this.rig.fit(bearing);
-    poseLegs(this.rig, moment, bearing);
-    this.#poseSpine(moment, bearing);
-    this.#poseArm(moment, bearing, 1);
-    this.#poseArm(moment, bearing, -1);
+    this.rig.fit(demeanour);
+    poseLegs(this.rig, moment, demeanour);
+    this.#poseSpine(moment, demeanour);
+    this.#poseArm(moment, demeanour, 1);
+    this.#poseArm(moment, demeanour, -1);
     this.rig.write(floats, first);
     const at = first + BONE_FLOATS * BONE_COUNT;
     floats[at] = Math.max(face.blink, 0.3 * this.#reading, this.#dozing);
@@ -53,40 +53,40 @@ export class FigurePoser {
     floats[at + 7] = moment.sat;
   }
 
-  #decide({ grip, held, gait, sat, chatting }: FigureMoment, bearing: Bearing): void {
-    const { x, y, z } = this.#grip.copy(grip).divideScalar(bearing.size);
+  #decide({ grip, held, gait, sat, chatting }: FigureMoment, demeanour: Demeanour): void {
+    const { x, y, z } = this.#grip.copy(grip).divideScalar(demeanour.size);
     const awayM = Math.sqrt(
-      (Math.abs(x) - shoulderAsideM(bearing)) ** 2 + (y - SHOULDER_M) ** 2 + z * z,
+      (Math.abs(x) - shoulderAsideM(demeanour)) ** 2 + (y - SHOULDER_M) ** 2 + z * z,
     );
     // Someone too short for the rail keeps their balance without it.
     this.#held = awayM < REACH_M + SHRUG_M / 2 ? ramp(0, 1, held) : 0;
     const free = (1 - chatting) * (x > 0 ? 1 - this.#held : 1) * (1 - Math.sin(Math.PI * sat));
-    this.#reading = bearing.habit === "read" || bearing.habit === "type"
+    this.#reading = demeanour.habit === "read" || demeanour.habit === "type"
       ? free * (1 - ramp(0, 1, gait))
       : 0;
-    this.#calling = bearing.habit === "call" ? free : 0;
-    this.#dozing = bearing.habit === "doze" ? free * ramp(0.9, 1, sat) : 0;
+    this.#calling = demeanour.habit === "call" ? free : 0;
+    this.#dozing = demeanour.habit === "doze" ? free * ramp(0.9, 1, sat) : 0;
   }
 
-  #poseSpine(moment: FigureMoment, bearing: Bearing): void {
+  #poseSpine(moment: FigureMoment, demeanour: Demeanour): void {
     const { rig } = this;
     const { gait, sat, timeS, feltRightMps2, feltBackMps2 } = moment;
     const { headRad, talking } = this.#face;
-    const twistRad = -0.08 * gait * Math.cos(2 * Math.PI * stridesOf(moment, bearing));
-    const breathRad = 0.008 * Math.sin(1.5 * timeS + bearing.seed);
-    const stoopRad = 0.1 * bearing.age ** 3 + 0.04 * randomAt(bearing.seed, 4, 0) +
+    const twistRad = -0.08 * gait * Math.cos(2 * Math.PI * stridesOf(moment, demeanour));
+    const breathRad = 0.008 * Math.sin(1.5 * timeS + demeanour.seed);
+    const stoopRad = 0.1 * demeanour.age ** 3 + 0.04 * randomAt(demeanour.seed, 4, 0) +
       0.05 * this.#reading +
-      sat * (0.1 * randomAt(bearing.seed, 7, 0) + 0.08 * this.#dozing);
+      sat * (0.1 * randomAt(demeanour.seed, 7, 0) + 0.08 * this.#dozing);
     // To sit down or get up, one leans over one's feet.
     const pitchRad = LEAN_RAD_PER_MPS2 * feltBackMps2 - 0.05 * gait +
-      sat * (0.1 - 0.17 * this.#reading * randomAt(bearing.seed, 8, 0)) -
+      sat * (0.1 - 0.17 * this.#reading * randomAt(demeanour.seed, 8, 0)) -
       0.6 * Math.sin(Math.PI * sat);
     const rollRad = -LEAN_RAD_PER_MPS2 * feltRightMps2 -
-      0.02 * weightShiftOf(moment, bearing) * (1 - this.#held);
+      0.02 * weightShiftOf(moment, demeanour) * (1 - this.#held);
     const nodRad = READING_RAD * (this.#reading + this.#dozing) +
-      0.035 * talking * Math.sin(4.7 * timeS + bearing.seed);
+      0.035 * talking * Math.sin(4.7 * timeS + demeanour.seed);
     const tiltRad =
-      (0.12 + 0.5 * this.#dozing) * (randomAt(bearing.seed, 5, 0) - 0.5) * (1 - gait) -
+      (0.12 + 0.5 * this.#dozing) * (randomAt(demeanour.seed, 5, 0) - 0.5) * (1 - gait) -
       0.08 * this.#calling;
     rig.aim(BONES.spine, pitchRad, 0.4 * twistRad, rollRad);
     rig.aim(BONES.chest, pitchRad + breathRad - stoopRad, twistRad + 0.15 * headRad, rollRad);
@@ -99,11 +99,11 @@ export class FigurePoser {
     rig.aim(BONES.head, 0.4 * pitchRad + nodRad, headRad, 0.5 * rollRad + tiltRad);
   }
 
-  #poseArm(moment: FigureMoment, bearing: Bearing, side: BodySide): void {
+  #poseArm(moment: FigureMoment, demeanour: Demeanour, side: BodySide): void {
     const arm = this.#arm;
     const { gait, sat, timeS } = moment;
-    const { habit, stoutness, seed } = bearing;
-    const swing = -side * gait * Math.cos(2 * Math.PI * stridesOf(moment, bearing) - 0.2);
+    const { habit, stoutness, seed } = demeanour;
+    const swing = -side * gait * Math.cos(2 * Math.PI * stridesOf(moment, demeanour) - 0.2);
     const vigour = 0.65 + 0.35 * randomAt(seed, 6, 0);
     arm.begin(side);
     arm.adopt(swing > 0 ? ARM_POSTURES.forward : ARM_POSTURES.back, Math.abs(swing) * vigour);

@@ -4,7 +4,7 @@ import { lerp, randomAt } from "../../../geometry/mod.ts";
 import { SEAT_STEP_M } from "../../../packs/mod.ts";
 import { ramp } from "../body/sculpting.ts";
 import { ANKLE_M, BONES, HIP_ASIDE_M, HIP_M } from "../body/skeleton.ts";
-import type { Bearing } from "../cast/character.ts";
+import type { Demeanour } from "../cast/character.ts";
 import type { FigureMoment } from "./figure_moment.ts";
 import { boneOn, type FigureRig, setTurn, SIDES } from "./figure_rig.ts";
 import { type Footfall, strideIndexOf, STRIDES_M, writeFootfall } from "./gait.ts";
@@ -21,19 +21,19 @@ const ankles = [new Vector3(), new Vector3()] as const;
 const knee = new Vector3();
 
 /** How many strides have been taken since the right heel first struck. */
-export function stridesOf({ walkedM, seed }: FigureMoment, { size }: Bearing): number {
+export function stridesOf({ walkedM, seed }: FigureMoment, { size }: Demeanour): number {
   return walkedM / (size * STRIDES_M[strideIndexOf(seed)]!);
 }
 
 /** Which leg the weight is on, from −1 to 1. It stays on each for a while. */
-export function weightShiftOf({ timeS, gait, sat }: FigureMoment, { seed }: Bearing): number {
+export function weightShiftOf({ timeS, gait, sat }: FigureMoment, { seed }: Demeanour): number {
   return Math.tanh(3 * Math.sin(timeS * (0.16 + 0.14 * randomAt(seed, 0, 0)) + seed)) * (1 - gait) *
     (1 - sat);
 }
 
-function placeFeet(rig: FigureRig, moment: FigureMoment, bearing: Bearing): void {
+function placeFeet(rig: FigureRig, moment: FigureMoment, demeanour: Demeanour): void {
   const { gait, sat } = moment;
-  const { seed, size, isWoman } = bearing;
+  const { seed, size, isWoman } = demeanour;
   const apartM = (isWoman ? 0.062 : 0.095) + (isWoman ? 0.03 : 0.05) * randomAt(seed, 1, 0);
   // Once seated, some draw their feet in and some put them out.
   const settled = ramp(0.85, 1, sat);
@@ -42,7 +42,7 @@ function placeFeet(rig: FigureRig, moment: FigureMoment, bearing: Bearing): void
   for (let index = 0; index < 2; index++) {
     const side = SIDES[index]!;
     writeFootfall(
-      stridesOf(moment, bearing) + index / 2,
+      stridesOf(moment, demeanour) + index / 2,
       STRIDES_M[strideIndexOf(moment.seed)]!,
       footfall,
     );
@@ -57,16 +57,16 @@ function placeFeet(rig: FigureRig, moment: FigureMoment, bearing: Bearing): void
   }
 }
 
-export function poseLegs(rig: FigureRig, moment: FigureMoment, bearing: Bearing): void {
+export function poseLegs(rig: FigureRig, moment: FigureMoment, demeanour: Demeanour): void {
   const { gait, sat, seatM, feltRightMps2, feltBackMps2 } = moment;
-  const cycleRad = 2 * Math.PI * stridesOf(moment, bearing);
-  const weight = weightShiftOf(moment, bearing) + 0.7 * gait * Math.sin(cycleRad - 0.2);
+  const cycleRad = 2 * Math.PI * stridesOf(moment, demeanour);
+  const weight = weightShiftOf(moment, demeanour) + 0.7 * gait * Math.sin(cycleRad - 0.2);
   const giveM = GIVE_M_PER_MPS2 * (1 - sat);
-  placeFeet(rig, moment, bearing);
+  placeFeet(rig, moment, demeanour);
   const uprightM = HIP_M - gait * (0.005 + BOB_M * (1 + Math.cos(2 * cycleRad - 0.3)));
   const pelvis = rig.joints[BONES.pelvis]!.set(
     0.028 * weight + giveM * feltRightMps2,
-    lerp(uprightM, seatM / bearing.size + SEATED_HIP_M, sat),
+    lerp(uprightM, seatM / demeanour.size + SEATED_HIP_M, sat),
     giveM * feltBackMps2,
   );
   setTurn(

@@ -1,5 +1,5 @@
 /** Poses that are worked out once, and shared by all the figures that are too far off to have their own. */
-import { type Bearing, HABITS } from "../cast/character.ts";
+import { type Demeanour, HABITS } from "../cast/character.ts";
 import { FigureMoment } from "./figure_moment.ts";
 import { FigurePoser, POSE_FLOATS } from "./figure_poser.ts";
 import { strideIndexOf, STRIDES_M } from "./gait.ts";
@@ -13,7 +13,7 @@ const WALKS = STRIDES_M.length * WALK_FRAMES;
 const RESTS = STANDS + 4;
 export const STOCK_POSES: number = WALKS + HABITS.length * RESTS;
 
-const USUAL: Bearing = {
+const USUAL: Demeanour = {
   seed: 0,
   isWoman: false,
   stoutness: 0.2,
@@ -22,26 +22,26 @@ const USUAL: Bearing = {
   habit: "none",
 };
 
-export function stockPoseOf(moment: FigureMoment, bearing: Bearing): number {
+export function stockPoseOf(moment: FigureMoment, demeanour: Demeanour): number {
   if (moment.gait > 0.5) {
-    const frame = Math.round(stridesOf(moment, bearing) * WALK_FRAMES) % WALK_FRAMES;
+    const frame = Math.round(stridesOf(moment, demeanour) * WALK_FRAMES) % WALK_FRAMES;
     return strideIndexOf(moment.seed) * WALK_FRAMES + frame;
   }
-  const first = WALKS + HABITS.indexOf(bearing.habit) * RESTS;
+  const first = WALKS + HABITS.indexOf(demeanour.habit) * RESTS;
   if (moment.sat > 0.5) return first + STANDS + Number(moment.isDriving);
   if (moment.held > 0.5 && moment.gripAxis.y === 0) {
     return first + STANDS + 2 + Number(moment.grip.x < 0);
   }
-  return first + bearing.seed % STANDS;
+  return first + demeanour.seed % STANDS;
 }
 
 export function writeStockPoses(floats: Float32Array): void {
   const poser = new FigurePoser();
-  const write = (bearing: Bearing, doing: Partial<FigureMoment>, gripSide = 0): void => {
+  const write = (demeanour: Demeanour, doing: Partial<FigureMoment>, gripSide = 0): void => {
     const moment = Object.assign(new FigureMoment(), { seatM: 0.45, timeS: 1 }, doing);
     moment.grip.set(0.42 * gripSide, 1.88, -0.12);
     moment.gripAxis.set(0, 0, 1);
-    poser.write(moment, bearing, floats, POSE_FLOATS * stockPoseOf(moment, bearing));
+    poser.write(moment, demeanour, floats, POSE_FLOATS * stockPoseOf(moment, demeanour));
   };
   const seeds = Array.from({ length: 64 }, (_, index) => index / 64);
   STRIDES_M.forEach((strideM, stride) => {

@@ -79,13 +79,13 @@ void main() {
   float edge = 1.0 - min(1.0, abs(dot(face, normalize(cameraPosition - vPoint))));
   vec3 rim = stuff <= SKIN ? paint.albedo * vec3(0.1, -0.15, -0.2) : (0.35 * paint.albedo + 0.02) * paint.roughness;
   vec3 albedo = (paint.albedo + rim * edge * edge) * clamp(vExposure, 0.0, 1.0) * (gl_FrontFacing ? 1.0 : 0.4);
-  Surface surface = Surface(albedo, paint.glow, normal, face, paint.roughness, 0.0, vec3(0.025), ${SKY_COVER.unknown}.0, 0.0, 0.0, vInside);
+  Surface surface = Surface(albedo, paint.glow, normal, face, paint.roughness, 0.0, vec3(stuff <= SKIN ? 0.04 : 0.025), ${SKY_COVER.unknown}.0, 0.0, 0.0, vInside);
   gl_FragColor.rgb = shade(surface, vPoint);
   gl_FragColor.a = keptShare;
 }
 `;
 
-const PLAIN_VARYINGS = "varying vec3 vShown;\nvarying vec2 vFace;";
+const PLAIN_VARYINGS = "varying vec3 vShown, vHair, vFace;";
 
 /** At the lowest quality, each vertex is one colour and is lit once. */
 const PLAIN_VERTEX = /* glsl */ `
@@ -94,9 +94,10 @@ void main() {
   FigureVertex vertex = figureVertex();
   vec4 pattern = tableAt(cutTable, vertex.cutAt + 3);
   bool isFace = vertex.stuff == FACE;
-  vec3 albedo = tableAt(wardrobeTable, vertex.wornAt + (isFace && pattern.w > 0.0 ? 2 : 1)).rgb;
-  vShown = litAtVertex(vertex.point, vertex.normal, albedo * vertex.exposure, insideOf());
-  vFace = isFace ? vec2(abs(pattern.x) + max(0.0, -4.0 * pattern.z), pattern.y) : vec2(100);
+  VertexLight light = vertexLightAt(vertex.point, vertex.normal, ${SKY_COVER.unknown}.0, 0.0, insideOf());
+  vShown = shownIn(light, tableAt(wardrobeTable, vertex.wornAt + 1).rgb * vertex.exposure, vec3(0));
+  vHair = shownIn(light, tableAt(wardrobeTable, vertex.wornAt + 2).rgb, vec3(0));
+  vFace = isFace ? vec3(abs(pattern.x) + max(0.0, -4.0 * pattern.z), pattern.yw) : vec3(100, 100, -100);
   gl_Position = clipPointOf(vertex);
 }
 `;
@@ -104,14 +105,14 @@ void main() {
 const PLAIN_FRAGMENT = /* glsl */ `
 ${PLAIN_VARYINGS}
 float spot(vec2 middle, vec2 reach) {
-  vec2 away = (vFace - middle) / reach;
+  vec2 away = (vFace.xy - middle) / reach;
   return clamp(2.0 - 2.0 * dot(away, away), 0.0, 1.0);
 }
 
 void main() {
   float features = 0.7 * spot(vec2(${EYE_ASIDE_MM}, 0), vec2(10, 6)) + 0.45 * spot(vec2(33, 19), vec2(22, 4)) +
     0.3 * spot(vec2(0, ${MOUTH_MM}), vec2(24, 4));
-  gl_FragColor = vec4(vShown * (1.0 - features), 1.0);
+  gl_FragColor = vec4(mix(vShown * (1.0 - features), vHair, step(0.0, vFace.z)), 1.0);
 }
 `;
 
