@@ -67,9 +67,4 @@ VertexLight vertexLightAt(vec3 point, vec3 normal, float cover, float occlusion,
   float lightness = (1.0 - night) * open * sqrt(brightness) + lamps.light.g;
   return VertexLight(falling, lightness, isAdditive() ? vec3(0) : haze, left, fogAt(point) * outside);
 }
-
-// For a plain surface that moves.
-vec3 litAtVertex(vec3 point, vec3 normal, vec3 albedo, vec2 inside) {
-  return shownIn(vertexLightAt(point, normal, ${SKY_COVER.unknown}.0, 0.0, inside), albedo, vec3(0));
-}
 `;

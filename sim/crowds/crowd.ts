@@ -10,17 +10,16 @@ import type { Stop } from "../../packs/mod.ts";
 import type { PassengerRailway } from "../passengers/riders.ts";
 import type { PlatformView } from "../views/view_people.ts";
 import type { CarCrowd } from "./car_crowd.ts";
-import { writeFigures } from "./figure.ts";
 import { makeWay, type Passer } from "./make_way.ts";
 import { nameOf, type PlacedCar, type Posed } from "./placed_cars.ts";
 import { PlatformCrowd } from "./platform_crowd.ts";
 import { platformOrigin, type PlatformSurvey } from "./survey_platform.ts";
 import { TrainCrowd } from "./train_crowd.ts";
+import { writeFigures, type WrittenFigures } from "./write_figures.ts";
 import { CELL_M } from "./walk_graph.ts";
 
-/** The figures of one platform or one car, measured from its frame: `FIGURE_FLOATS` for each. */
-export interface PosedFigures extends Posed {
-  readonly floats: Float32Array;
+/** The figures of one platform or one car, measured from its frame. */
+export interface PosedFigures extends Posed, WrittenFigures {
   /** A car's own light. */
   readonly light?: number;
 }
@@ -120,12 +119,12 @@ export class Crowd {
     return [
       ...platforms.map(({ origin, figures }) => ({
         frame: translation(origin),
-        floats: writeFigures(figures),
+        ...writeFigures(figures),
       })),
       ...members.map(({ car, crowd: { figures, saloon } }) => ({
         car: nameOf(car),
         frame: translation([0, 0, 0]),
-        floats: writeFigures(figures),
+        ...writeFigures(figures),
         light: saloon.light,
       })),
     ];

@@ -10,14 +10,9 @@ import {
   smoothStep,
   type Vector,
 } from "../../geometry/mod.ts";
-import {
-  FIGURE_FIELDS,
-  FIGURE_FLOATS,
-  FIGURE_STATES,
-  figurePaceMps,
-  SEAT_STEP_M,
-} from "../../packs/mod.ts";
+import { FIGURE_FIELDS, FIGURE_STATES, figurePaceMps, SEAT_STEP_M } from "../../packs/mod.ts";
 import type { RidingPlace } from "./riding_places.ts";
+import { type TrackMark, WalkedTrack } from "./walked_track.ts";
 
 /** One side of a doorway: −1 is the car's left. */
 export interface Door {
@@ -35,8 +30,12 @@ export type FigureState =
 
 /** It turns towards the next point once it is this near one that is not the last. */
 const CORNER_M = 0.4;
-const TURN_PER_S = 7;
-const GAIT_PER_S = 4;
+const TURN_PER_S = 6;
+const GAIT_PER_S = 3;
+/** Its gait is the length of its steps, as a share of a full one. It has the least of this to turn on the spot or to sidle. */
+const SHUFFLE_GAIT = 0.3;
+const SHUFFLE_M_PER_RAD = 0.6;
+const SLOWING_M = 0.7;
 const SIT_PER_S = 1.1;
 /** How fast it takes hold or lets go, and begins or ends a chat. */
 const HOLD_PER_S = 1.5;
@@ -73,6 +72,8 @@ export class Figure {
   companion: Figure | undefined;
   /** How far it has stepped out of the player's way, if at all. */
   aside: Vector | undefined;
+  /** Present while it walks. */
+  track: WalkedTrack | undefined;
   #isSidling = false;
   #walkedM = 0;
   #gait = 0;
@@ -97,6 +98,7 @@ export class Figure {
     this.x = x;
     this.y = y;
     this.z = z;
+    this.track = undefined;
   }
 
   get hasArrived(): boolean {
@@ -118,21 +120,25 @@ export class Figure {
       Math.abs(shortestRad((this.restYawRad ?? this.yawRad) - this.yawRad)) < SQUARE_RAD;
     this.#sat = towards(this.#sat, Number(this.isSeated && isSquare), SIT_PER_S * elapsedS);
     const isWalking = this.way.length > 0 && this.pauseS <= 0 && this.#sat === 0;
-    const headingRad = isWalking
-      ? this.#walk(elapsedS)
-      : this.way.length === 0
-      ? this.restYawRad
-      : undefined;
-    this.#gait = towards(this.#gait, Number(isWalking || this.#isSidling), GAIT_PER_S * elapsedS);
-    const turnRad = shortestRad((headingRad ?? this.yawRad) - this.yawRad);
-    this.yawRad += turnRad * Math.min(1, TURN_PER_S * elapsedS);
+    const restingRad = this.way.length === 0 ? this.restYawRad : undefined;
+    const isShuffling = this.#isSidling || (!isSquare && restingRad !== undefined);
+    const wantedGait = isWalking ? this.#walkingGait : isShuffling ? SHUFFLE_GAIT : 0;
+    if (wantedGait > 0) this.track ??= new WalkedTrack(Math.fround(this.#walkedM), this.#mark);
+    this.#gait = towards(this.#gait, wantedGait, GAIT_PER_S * elapsedS);
+    const headingRad = isWalking ? this.#walk(elapsedS) : restingRad;
+    const turnRad = shortestRad((headingRad ?? this.yawRad) - this.yawRad) *
+      Math.min(1, TURN_PER_S * elapsedS);
+    this.yawRad += turnRad;
+    if (!isWalking && isShuffling) this.#walkedM += SHUFFLE_M_PER_RAD * Math.abs(turnRad);
+    if (this.#gait === 0) this.track = undefined;
+    this.track?.extend(Math.fround(this.#walkedM), this.#mark);
   }
 
   stepAside(aside: Vector): void {
     const movedM = distance(aside, this.aside ?? ORIGIN);
     this.aside = length(aside) > 0 ? aside : undefined;
     this.#isSidling = this.aside !== undefined && movedM > 1e-3;
-    if (this.hasArrived) this.#walkedM += movedM;
+    if (this.hasArrived) this.#walkedM += movedM / SHUFFLE_GAIT;
   }
 
   write(floats: Float32Array, at: number): void {
@@ -158,6 +164,22 @@ export class Figure {
     floats[at + FIGURE_FIELDS.isGripLevel] = Number(grip.isLevel);
   }
 
+  /** It takes shorter steps as it comes to where it will stop. */
+  get #walkingGait(): number {
+    const isPassing = this.state.kind === "leaving" || this.state.kind === "boarding" ||
+      this.state.kind === "alighting";
+    return isPassing ? 1 : clamp(distance(this.point, this.way[0]!) / SLOWING_M, SHUFFLE_GAIT, 1);
+  }
+
+  get #mark(): TrackMark {
+    return [
+      this.x + (this.aside?.[0] ?? 0),
+      this.z + (this.aside?.[2] ?? 0),
+      this.yawRad,
+      this.#gait,
+    ];
+  }
+
   get #isAtRest(): boolean {
     return this.state.kind === "riding" || this.state.kind === "waiting";
   }
@@ -175,7 +197,7 @@ export class Figure {
 
   /** Gives the way that it is going. */
   #walk(elapsedS: number): number | undefined {
-    let leftM = elapsedS * figurePaceMps(this.seed);
+    let leftM = elapsedS * figurePaceMps(this.seed) * this.#gait;
     let headingRad: number | undefined;
     while (leftM > 0 && this.way.length > 0) {
       const [x, y, z] = this.way.at(-1)!;
@@ -185,23 +207,14 @@ export class Figure {
       if (movedM > 0) {
         headingRad = atan2(this.x - x, this.z - z);
         const share = movedM / awayM;
-        this.point = [
-          this.x + (x - this.x) * share,
-          this.y + (y - this.y) * share,
-          this.z + (z - this.z) * share,
-        ];
+        this.x += (x - this.x) * share;
+        this.y += (y - this.y) * share;
+        this.z += (z - this.z) * share;
       }
       if (movedM === toGoM) this.way.pop();
       leftM = leftM - movedM;
-      this.#walkedM = this.#walkedM + movedM;
+      this.#walkedM = this.#walkedM + movedM / this.#gait;
     }
     return headingRad;
   }
-}
-
-export function writeFigures(figures: ReadonlySet<Figure>): Float32Array {
-  const floats = new Float32Array(figures.size * FIGURE_FLOATS);
-  let at = 0;
-  for (const figure of figures) figure.write(floats, FIGURE_FLOATS * at++);
-  return floats;
 }

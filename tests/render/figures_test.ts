@@ -15,6 +15,8 @@ import {
   writeStockPoses,
 } from "../../render/people/motion/stock_poses.ts";
 import { IDENTITY, translation } from "../../geometry/mod.ts";
+import { Figure } from "../../sim/crowds/figure.ts";
+import { writeFigures } from "../../sim/crowds/write_figures.ts";
 import { assertClose } from "../support/close.ts";
 
 const CAST = makeCast();
@@ -86,6 +88,34 @@ Deno.test("in the poses that distant figures share, a foot stays within 4 cm", (
   ok(slipM < 0.04 && footprints >= 10, `It slid ${slipM} m`);
   for (let at = 0; at < stock.length; at += POSE_FLOATS) {
     assertClose(new Quaternion().fromArray(stock, at).length(), 1, 1e-4);
+  }
+});
+
+Deno.test("from standing, along a corner and to a halt, feet slide a twentieth of the way at most", () => {
+  for (const seed of [0.2, 0.41, 0.77]) {
+    const figure = new Figure(seed, { kind: "arriving", spot: 0 }, [0, 0, 0]);
+    figure.way = [[3, 0, -7], [0, 0, -4]];
+    let slidM = 0;
+    let before = [];
+    for (let step = 0; step < 1000; step++) {
+      figure.step(0.01);
+      const pose = poseOf(new FigureMoment().read(writeFigures(new Set([figure])), 0, 0), MAN);
+      const balls = [1, -1].map((side) =>
+        carried(
+          pose,
+          side > 0 ? BONES.foot : otherSideOf(BONES.foot),
+          [side * 0.088, 0, -0.13],
+          MAN,
+        )
+          .applyAxisAngle(new Vector3(0, 1, 0), figure.yawRad).add(new Vector3(...figure.point))
+      );
+      balls.forEach((ball, side) =>
+        slidM += ball.y < 0.0005 && before[side] ? ball.distanceTo(before[side]) : 0
+      );
+      before = balls;
+    }
+    ok(figure.hasArrived);
+    ok(slidM < 0.4, `They slid ${slidM} m in 8 m`);
   }
 });
 

@@ -2,7 +2,7 @@ import { deepStrictEqual, ok } from "node:assert/strict";
 import { randomsAt } from "../../geometry/mod.ts";
 import { FIGURE_FIELDS, FIGURE_FLOATS, handholdsOf, vehiclesOf } from "../../packs/mod.ts";
 import { CarCrowd } from "../../sim/crowds/car_crowd.ts";
-import { writeFigures } from "../../sim/crowds/figure.ts";
+import { writeFigures } from "../../sim/crowds/write_figures.ts";
 import { box } from "../support/on_foot.ts";
 import { assertProblem, mapOf, worldOf } from "../support/packs.ts";
 import { service, station, straight, train } from "../support/xml.ts";
@@ -36,7 +36,7 @@ function rounded(handholds) {
 function fullCarOf(vehicle) {
   const crowd = new CarCrowd(vehicle, vehicle.saloon, randomsAt(1, 0, 0));
   for (let count = 0; count < 200; count++) crowd.addRider();
-  const floats = writeFigures(crowd.figures);
+  const { floats } = writeFigures(crowd.figures);
   return Array.from(crowd.figures, (_, index) => {
     const own = floats.subarray(index * FIGURE_FLOATS);
     const fields = Object.fromEntries(

@@ -1255,6 +1255,7 @@
   <phrase of="it is empty">soubor je prázdný</phrase>
   <phrase of="it is not Ogg, WAV, FLAC or MP3: export it as one of those">není to Ogg, WAV, FLAC ani MP3: exportujte do jednoho z těchto formátů</phrase>
   <phrase of="The mesh has no animation named {name}, so it stands still">Síť nemá animaci {name}, a proto se nehýbe</phrase>
+  <phrase of="The mesh has no morph target named {name}">Model nemá žádný cílový tvar (morph target) jménem {name}</phrase>
   <phrase of="This is left out: a HUD or a screen can have no script, no control, no address, and no at-rule but @media and @keyframes">Toto se vynechá: HUD ani obrazovka nesmí mít skript, ovládací prvek, adresu ani jiné @-pravidlo než @media a @keyframes</phrase>
   <phrase of="A browser takes this &lt; for the start of a tag: put a space after it">Prohlížeč považuje toto &lt; za začátek značky: napište za ně mezeru</phrase>
   <phrase of="This expression cannot be read, since {reason}">Tento výraz nejde přečíst, protože {reason}</phrase>

@@ -1,6 +1,7 @@
 import { Vector3 } from "three";
 import { FIGURE_FIELDS } from "../../../packs/mod.ts";
 import type { ShownCrowd } from "../../inputs/frame_data.ts";
+import { WalkedPast } from "./walked_past.ts";
 
 /** More than this is a crash, which people are not shown bracing for. */
 const MOST_FELT_MPS2 = 2;
@@ -13,6 +14,7 @@ export class FigureMoment {
   timeS = 0;
   seed = 0;
   walkedM = 0;
+  readonly past: WalkedPast = new WalkedPast();
   /** Each from 0 to 1: how far it is walking, seated, and holding on. */
   gait = 0;
   sat = 0;
@@ -30,9 +32,9 @@ export class FigureMoment {
   feltBackMps2 = 0;
   isDriving = false;
 
-  read({ floats, ride, isDriver }: ShownCrowd, at: number, timeS: number): this {
-    const sine = Math.sin(floats[at + FIGURE_FIELDS.yawRad]!);
-    const cosine = Math.cos(floats[at + FIGURE_FIELDS.yawRad]!);
+  read(crowd: ShownCrowd, at: number, timeS: number): this {
+    const { floats, ride, isDriver } = crowd;
+    this.past.follow(crowd, at);
     this.timeS = timeS;
     this.seed = floats[at + FIGURE_FIELDS.seed]!;
     this.walkedM = floats[at + FIGURE_FIELDS.walkedM]!;
@@ -47,6 +49,8 @@ export class FigureMoment {
     this.feltRightMps2 = this.feltBackMps2 = 0;
     if (!ride) return this;
 
+    const sine = Math.sin(floats[at + FIGURE_FIELDS.yawRad]!);
+    const cosine = Math.cos(floats[at + FIGURE_FIELDS.yawRad]!);
     const gripX = floats[at + FIGURE_FIELDS.grip]! - floats[at]!;
     const gripY = floats[at + FIGURE_FIELDS.grip + 1]! - floats[at + 1]!;
     const gripZ = floats[at + FIGURE_FIELDS.grip + 2]! - floats[at + 2]!;

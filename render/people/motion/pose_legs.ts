@@ -1,6 +1,6 @@
 /** The pelvis and the legs: walking, standing and sitting, with the feet kept where they were put. */
-import { Vector3 } from "three";
-import { lerp, randomAt } from "../../../geometry/mod.ts";
+import { Object3D, Vector3 } from "three";
+import { clamp, lerp, randomAt } from "../../../geometry/mod.ts";
 import { SEAT_STEP_M } from "../../../packs/mod.ts";
 import { ramp } from "../body/sculpting.ts";
 import { ANKLE_M, BONES, HIP_ASIDE_M, HIP_M } from "../body/skeleton.ts";
@@ -14,11 +14,26 @@ const LEG_M = 0.998 * (HIP_M - ANKLE_M);
 const SEATED_HIP_M = 0.085;
 /** How far the hips give way for each m/s² that is felt. */
 const GIVE_M_PER_MPS2 = 0.03;
+/** A foot is kept on its footprint while that is within this of where it would be on a straight walk. */
+const FURTHEST_ASTRAY_M = 0.42;
+/** Under this gait, the feet are drawn together to stand. */
+const HALTING_GAIT = 0.25;
+const WALKING_APART_M = 0.07;
 const BOB_M = 0.011;
 
-const footfall: Footfall = { aheadM: 0, upM: 0, pitchRad: 0, toesPitchRad: 0 };
+const footfall: Footfall = {
+  flatAheadM: 0,
+  rolledM: 0,
+  upM: 0,
+  pitchRad: 0,
+  toesPitchRad: 0,
+  sinceM: 0,
+  struckAheadM: 0,
+  planted: 0,
+};
 const ankles = [new Vector3(), new Vector3()] as const;
 const knee = new Vector3();
+const astray = new Vector3();
 
 /** How many strides have been taken since the right heel first struck. */
 export function stridesOf({ walkedM, seed }: FigureMoment, { size }: Demeanour): number {
@@ -32,7 +47,7 @@ export function weightShiftOf({ timeS, gait, sat }: FigureMoment, { seed }: Deme
 }
 
 function placeFeet(rig: FigureRig, moment: FigureMoment, demeanour: Demeanour): void {
-  const { gait, sat } = moment;
+  const { gait, sat, past } = moment;
   const { seed, size, isWoman } = demeanour;
   const apartM = (isWoman ? 0.062 : 0.095) + (isWoman ? 0.03 : 0.05) * randomAt(seed, 1, 0);
   // Once seated, some draw their feet in and some put them out.
@@ -44,16 +59,35 @@ function placeFeet(rig: FigureRig, moment: FigureMoment, demeanour: Demeanour): 
     writeFootfall(
       stridesOf(moment, demeanour) + index / 2,
       STRIDES_M[strideIndexOf(moment.seed)]!,
+      gait,
       footfall,
     );
+    const standingAheadM = side * staggerM - 0.02;
     ankles[index]!.set(
-      side * lerp(apartM, 0.07, gait),
-      lerp(ANKLE_M, footfall.upM, gait),
-      -lerp(side * staggerM - 0.02, footfall.aheadM, gait) - sat * SEAT_STEP_M / size - stretchM,
+      side * lerp(apartM, WALKING_APART_M, gait),
+      footfall.upM,
+      -lerp(standingAheadM, footfall.flatAheadM, gait) - footfall.rolledM -
+        sat * SEAT_STEP_M / size - stretchM,
     );
-    const outRad = -side * (1 - gait) * (0.08 + 0.2 * randomAt(seed, 3, index));
-    setTurn(rig.turns[boneOn(side, BONES.foot)]!, gait * footfall.pitchRad, outRad, 0);
-    setTurn(rig.turns[boneOn(side, BONES.toes)]!, gait * footfall.toesPitchRad, outRad, 0);
+    const splayRad = -side * (0.08 + 0.2 * randomAt(seed, 3, index));
+    let outRad = (1 - gait) * splayRad;
+    // Round a corner, or as the pace changes, the footprint is not where a straight walk would have it.
+    if (past.recall(size * footfall.sinceM)) {
+      const kept = footfall.planted * (gait < past.gait ? ramp(0, HALTING_GAIT, gait) : 1);
+      astray.set(
+        side * lerp(apartM, WALKING_APART_M, past.gait),
+        0,
+        -lerp(standingAheadM, footfall.struckAheadM, past.gait),
+      )
+        .applyAxisAngle(Object3D.DEFAULT_UP, past.yawRad);
+      astray.x += past.rightM / size - ankles[index]!.x;
+      astray.z += past.backM / size +
+        lerp(standingAheadM, footfall.struckAheadM - footfall.sinceM, gait);
+      ankles[index]!.addScaledVector(astray.clampLength(0, FURTHEST_ASTRAY_M), kept);
+      outRad = lerp(outRad, (1 - past.gait) * splayRad + clamp(past.yawRad, -1, 1), kept);
+    }
+    setTurn(rig.turns[boneOn(side, BONES.foot)]!, footfall.pitchRad, outRad, 0);
+    setTurn(rig.turns[boneOn(side, BONES.toes)]!, footfall.toesPitchRad, outRad, 0);
   }
 }
 
