@@ -150,8 +150,8 @@ Deno.test({
     for (
       const mark of [
         "vDrop",
-        "skinOf",
-        "bakedAt",
+        "facePaint",
+        "faceAxesAt",
         "clarityM",
         "define BOXED",
         "hookPow",

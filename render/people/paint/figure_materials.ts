@@ -73,7 +73,6 @@ void main() {
   pixel = max(0.5 * (length(right) + length(up)), 1e-5);
   Paint paint = paintOf(stuff);
   vec3 normal = bumpedNormal(face, right, up, paint.heightM);
-  if (paint.isCut) discard;
 
   // Fibres catch the light at the edge of cloth, and skin glows red there.
   float edge = 1.0 - min(1.0, abs(dot(face, normalize(cameraPosition - vPoint))));
@@ -82,6 +81,7 @@ void main() {
   Surface surface = Surface(albedo, paint.glow, normal, face, paint.roughness, 0.0, vec3(stuff <= SKIN ? 0.04 : 0.025), ${SKY_COVER.unknown}.0, 0.0, 0.0, vInside);
   gl_FragColor.rgb = shade(surface, vPoint);
   gl_FragColor.a = keptShare;
+  if (paint.isCut) discard;
 }
 `;
 
