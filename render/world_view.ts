@@ -180,7 +180,7 @@ export class WorldView {
       sparks: new Sparks(
         world,
         uniforms,
-        ({ model }) => model ? scene.batchOf(model).bounds.max[1] : 0,
+        (car) => scene.models.topMOf(car),
       ),
       signals: new SignalLamps(world, profile.trackM),
       debug: new DebugLines(track),

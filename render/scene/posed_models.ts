@@ -1,4 +1,11 @@
-import { distance, multiply, type Transform, type Vector } from "../../geometry/mod.ts";
+import {
+  distance,
+  emptyBounds,
+  growBounds,
+  multiply,
+  type Transform,
+  type Vector,
+} from "../../geometry/mod.ts";
 import {
   asNumber,
   isWorldVariable,
@@ -171,6 +178,21 @@ export class PosedModels {
   #mayBeSeen({ cars }: ShownTrain): boolean {
     return this.#elapsedS >= UNSEEN_EVERY_S ||
       cars.some(({ id }) => this.#earlier.get(`car ${id}`)?.isSeen ?? true);
+  }
+
+  /** How high a car reached in the last frame, with its parts where they were: a pantograph is written folded. */
+  topMOf({ id, vehicle: { model } }: ShownTrain["cars"][number]): number {
+    if (!model) return 0;
+    const { batchData, joints } = this.#dynamicBatches.rigOf(model);
+    const pose = this.#poses.get(`car ${id}`)?.pose;
+    const posed = emptyBounds();
+    joints.forEach(({ corners }, index) => {
+      // The box of a part that holds others takes them in as they are at rest.
+      if (joints.some(({ parent }) => parent === index + 1)) return;
+      const moved = pose?.transformOf(index + 1);
+      if (moved) growBounds(posed, corners, moved);
+    });
+    return Math.max(0, batchData.bounds.max[1], posed.max[1]);
   }
 
   /** Gives false if the car has none for this distance. */

@@ -33,8 +33,8 @@ export interface ArcSurroundings {
   /** Those near enough to be seen. */
   readonly ends: readonly ConductorPoint[];
   readonly weather: Weather;
-  /** How high a vehicle's pantograph reaches. */
-  topMOf(vehicle: Vehicle): number;
+  /** How high a car's pantograph reaches. */
+  topMOf(car: ShownCar): number;
 }
 
 /** Until the last of its sparks is out. */
@@ -88,10 +88,10 @@ type Break = Pick<ContactArc, "origin" | "heightM" | "ageS" | "strength" | "seed
 
 function placeOf(
   { frame, contact, kind }: ConductorPoint,
-  { vehicle }: ShownCar,
+  car: ShownCar,
   { topMOf }: ArcSurroundings,
 ): Pick<ContactArc, "origin" | "heightM"> {
-  const origin = kind === "wire" ? addScaled(frame.origin, frame.y, topMOf(vehicle)) : contact;
+  const origin = kind === "wire" ? addScaled(frame.origin, frame.y, topMOf(car)) : contact;
   return { origin, heightM: origin[1] - frame.origin[1] };
 }
 
@@ -133,7 +133,7 @@ function bounces(running: Running, { view }: ShownTrain, around: ArcSurroundings
     const pastM = runM - (stretch + chance()) * BOUNCE_EVERY_M;
     if (chance() > likely || pastM < 0 || pastM > speedMps * ARC_LIFE_S) continue;
     const wasAt = addScaled(foot, way, -pastM);
-    const topM = collector.kind === "wire" ? around.topMOf(car.vehicle) : 0;
+    const topM = collector.kind === "wire" ? around.topMOf(car) : 0;
     const rail = collector.kind === "rail"
       ? around.map.pointsNear(wasAt, 1).find(({ kind, frame }) =>
         kind === "rail" && distance(frame.origin, wasAt) < SAME_TRACK_M

@@ -1,8 +1,9 @@
 import { AdditiveBlending, Vector4 } from "three";
 import { addScaled, distance, subtract, type Vector } from "../../geometry/mod.ts";
-import { type Vehicle, vehiclesOf, type World } from "../../packs/mod.ts";
+import { vehiclesOf, type World } from "../../packs/mod.ts";
 import { type SpriteMesh, spriteMesh } from "../effects/sprite_mesh.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
+import type { ShownCar } from "../inputs/shown_train.ts";
 import type { LightUniforms } from "../shading/light_uniforms.ts";
 import { ConductorMap, type ConductorPoint } from "./conductor_map.ts";
 import { ARC_LIFE_S, collectorsOf, type ContactArc, findArcs } from "./find_arcs.ts";
@@ -78,13 +79,13 @@ export class Sparks {
   readonly #flash: LightUniforms["flash"];
   /** Absent if no train has a collector. */
   readonly #map: ConductorMap | undefined;
-  readonly #topMOf: (vehicle: Vehicle) => number;
+  readonly #topMOf: (car: ShownCar) => number;
   readonly #places = vectors();
   readonly #motions = vectors();
   readonly #traits = vectors();
   #ends: { readonly eye: Vector; readonly points: readonly ConductorPoint[] } | undefined;
 
-  constructor(world: World, light: LightUniforms, topMOf: (vehicle: Vehicle) => number) {
+  constructor(world: World, light: LightUniforms, topMOf: (car: ShownCar) => number) {
     const hasCollectors = vehiclesOf(world).some((vehicle) => collectorsOf(vehicle).length > 0);
     this.#map = hasCollectors ? new ConductorMap(world) : undefined;
     this.#flash = light.flash;
