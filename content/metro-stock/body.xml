@@ -9,7 +9,7 @@
   </material>
   <material name="head-lamp"><diffuse hex="#ccc"/> <emissive hex="#fff6e2" strength="5"/></material>
   <material name="tail-lamp"><diffuse hex="#400"/> <emissive hex="#ff0800" strength="2.5"/></material>
-  <material name="window" two-sided="true"><diffuse hex="#2c3c42"/> <roughness value="0.08"/> <ior value="2.4"/> <transparency value="0.72"/></material>
+  <material name="window" two-sided="true"><diffuse hex="#2c3c42"/> <roughness value="0.08"/> <ior value="1.7"/> <transparency value="0.72"/></material>
   <material name="cab-window" use="window"><diffuse hex="#16221f"/> <transparency value="0.8"/></material>
 
   <!-- Each is stretched over one face, and has its seams and its dirt. -->
@@ -17,7 +17,9 @@
   <material name="cab-skin" use="livery"><wear roughness="0.8"><texture src="textures/side-skin.svg"/></wear></material>
   <material name="door-skin" use="livery"><wear roughness="0.7"><texture src="textures/door-outside.svg"/></wear></material>
   <material name="roof-skin" use="silver"><wear roughness="0.9" metalness="0"><texture src="textures/roof.svg"/></wear></material>
-  <material name="skirt"><diffuse hex="#777a7e"/> <roughness value="0.6"/> <wear amount="0.8" roughness="1" projected="true"><texture src="textures/brake-dust.svg" tile="2.3"/></wear></material>
+  <material name="skirt">
+    <diffuse hex="#777a7e"/> <roughness value="0.6"/> <wear amount="0.8" roughness="1" projected="true"><texture src="textures/brake-dust.svg" tile="2.3"/></wear>
+  </material>
   <material name="equipment-case"><diffuse hex="#8a8d92"><texture src="textures/equipment.svg"/></diffuse> <roughness value="0.7"/></material>
 
   <profile name="shell" mirror="true">
@@ -56,7 +58,13 @@
   </model>
 
   <!-- The frame of a door's leaf, in the material given where it is used. -->
-  <model name="leaf-frame"><plate thickness="0.016"><position y="2.08" z="0.35"/><rotation yaw="-90"/><profile><rectangle width="0.68" height="1.9"/></profile><profile><rectangle y="0.34" width="0.44" height="0.9" rounding="0.08"/></profile></plate></model>
+  <model name="leaf-frame">
+    <plate thickness="0.016">
+      <position y="2.08" z="0.35"/><rotation yaw="-90"/>
+      <profile><rectangle width="0.68" height="1.9"/></profile>
+      <profile><rectangle y="0.34" width="0.44" height="0.9" rounding="0.08"/></profile>
+    </plate>
+  </model>
 
   <model name="leaf">
     <model use="leaf-frame"><position x="1.385"/><material use="door-skin"/></model>
@@ -89,7 +97,9 @@
     <repeat count="2">
       <step yaw="180"/>
       <repeat count="2"><step z="2.15"/><box><size x="0.56" y="0.58" z="2"/><position x="0.94" y="0.57" z="-3.05"/><material use="equipment-case"/></box></repeat>
-      <cylinder sides="10"><radius value="0.21"/><height value="1.7"/><position x="0.98" y="0.6" z="1.3"/><rotation pitch="90"/><material use="underframe"/></cylinder>
+      <cylinder sides="10">
+        <radius value="0.21"/><height value="1.7"/><position x="0.98" y="0.6" z="1.3"/><rotation pitch="90"/><material use="underframe"/>
+      </cylinder>
       <box><size x="0.5" y="0.46" z="1.5"/><position x="0.92" y="0.62" z="3.2"/><material use="equipment-case"/></box>
       <tube radius="0.022" sides="4"><material use="underframe"/><point x="1.22" y="0.8" z="-4.4"/><point x="1.22" y="0.8" z="4.4"/></tube>
     </repeat>
@@ -146,13 +156,23 @@
       <repeat count="2"><step y="2.38"/><box><size x="1.7" y="0.04" z="0.26"/><position y="1"/></box></repeat>
     </model>
     <box><size x="0.18" y="0.18" z="1.3"/><position y="0.72" z="9.02"/><material use="underframe"/></box>
-    <tube radius="0.025" sides="4"><material use="rubber"/><point x="0.95" y="0.9" z="9.3"/><point x="0.95" y="0.5" z="9.45" rounding="0.15"/><point x="0.95" y="0.5" z="9.666"/></tube>
+    <tube radius="0.025" sides="4">
+      <material use="rubber"/><point x="0.95" y="0.9" z="9.3"/><point x="0.95" y="0.5" z="9.45" rounding="0.15"/><point x="0.95" y="0.5" z="9.666"/>
+    </tube>
     <model use="saloon-end"/>
   </model>
 
   <model name="middle-body" use="car"><model use="car-end"><rotation yaw="180"/></model></model>
 
-  <model name="lamp-pair"><repeat count="2"><step x="1.3"/><lathe sides="12"><position x="-0.65" y="1.36" z="0.03"/><rotation pitch="90"/><profile closed="false"><point y="0.022"/><point x="0.04" y="0.016"/><point x="0.062"/></profile></lathe></repeat></model>
+  <model name="lamp-pair">
+    <repeat count="2">
+      <step x="1.3"/>
+      <lathe sides="12">
+        <position x="-0.65" y="1.36" z="0.03"/><rotation pitch="90"/>
+        <profile closed="false"><point y="0.022"/><point x="0.04" y="0.016"/><point x="0.062"/></profile>
+      </lathe>
+    </repeat>
+  </model>
 
   <!-- For the top of a window. It faces +x. -->
   <model name="side-sign">

@@ -30,9 +30,13 @@
       <!-- A side frame, which dips between its axles for the air spring. -->
       <plate thickness="0.16">
         <position x="0.98"/><rotation yaw="90"/>
-        <profile mirror="true"><point x="0.36" y="0.58"/><point x="0.72" y="0.82"/><point x="1.28" y="0.82"/><point x="1.3" y="0.7"/><point x="0.76" y="0.68"/><point x="0.44" y="0.36"/></profile>
+        <profile mirror="true">
+          <point x="0.36" y="0.58"/><point x="0.72" y="0.82"/><point x="1.28" y="0.82"/><point x="1.3" y="0.7"/><point x="0.76" y="0.68"/><point x="0.44" y="0.36"/>
+        </profile>
       </plate>
-      <repeat count="2"><step z="2.1"/><cylinder sides="8"><radius value="0.1"/><height value="0.18"/><position x="0.98" y="0.61" z="-1.05"/><material use="coil-spring"/></cylinder></repeat>
+      <repeat count="2">
+        <step z="2.1"/><cylinder sides="8"><radius value="0.1"/><height value="0.18"/><position x="0.98" y="0.61" z="-1.05"/><material use="coil-spring"/></cylinder>
+      </repeat>
       <lathe sides="10">
         <position x="0.98" y="0.58"/><material use="rubber"/>
         <profile closed="false"><point x="0.2" y="0.3"/><point x="0.27" y="0.22"/><point x="0.27" y="0.12"/><point x="0.18"/></profile>

@@ -41,8 +41,12 @@
   <material name="warning-red"><diffuse hex="#d0231a"/> <roughness value="0.3"/> <emissive hex="#ff2a18" strength="0.9"/></material>
 
   <!-- For a button: its lamp is brightest in the middle. -->
-  <material name="amber-lens"><diffuse hex="#a86c10"/> <roughness value="0.18"/> <emissive hex="#ffa010" strength="2.4"><texture src="textures/lens.svg"/></emissive></material>
-  <material name="green-lens" use="amber-lens"><diffuse hex="#17703a"/> <emissive hex="#20e060" strength="1.8"><texture src="textures/lens.svg"/></emissive></material>
+  <material name="amber-lens">
+    <diffuse hex="#a86c10"/> <roughness value="0.18"/> <emissive hex="#ffa010" strength="2.4"><texture src="textures/lens.svg"/></emissive>
+  </material>
+  <material name="green-lens" use="amber-lens">
+    <diffuse hex="#17703a"/> <emissive hex="#20e060" strength="1.8"><texture src="textures/lens.svg"/></emissive>
+  </material>
   <material name="blue-lens" use="amber-lens"><diffuse hex="#17508f"/> <emissive hex="#3a98ff" strength="2"><texture src="textures/lens.svg"/></emissive></material>
   <material name="red-lens" use="amber-lens"><diffuse hex="#8c1a14"/> <emissive hex="#ff2814" strength="2.4"><texture src="textures/lens.svg"/></emissive></material>
   <material name="white-lens" use="amber-lens"><diffuse hex="#b9b8b0"/> <emissive hex="#fff" strength="1.8"><texture src="textures/lens.svg"/></emissive></material>

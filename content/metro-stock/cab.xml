@@ -4,16 +4,23 @@
   <model name="desk-top">
     <extrusion length="2">
       <rotation yaw="90"/><material use="desk"/>
-      <profile><point x="1.1" y="-0.445"/><point x="0.779" y="-0.451"/><point x="0.62" y="-0.543" rounding="0.03"/><point x="0.47" y="-0.55" rounding="0.03"/><point x="0.47" y="-0.62" rounding="0.03"/><point x="1.1" y="-0.72"/></profile>
+      <profile>
+        <point x="1.1" y="-0.445"/><point x="0.779" y="-0.451"/><point x="0.62" y="-0.543" rounding="0.03"/><point x="0.47" y="-0.55" rounding="0.03"/>
+        <point x="0.47" y="-0.62" rounding="0.03"/><point x="1.1" y="-0.72"/>
+      </profile>
     </extrusion>
-    <repeat count="2"><step x="1.3"/><position x="-0.65" y="-1.0" z="-0.82"/><box bevel="0.02"><size x="0.68" y="0.72" z="0.56"/><material use="desk"/></box></repeat>
+    <repeat count="2">
+      <step x="1.3"/><position x="-0.65" y="-1.0" z="-0.82"/><box bevel="0.02"><size x="0.68" y="0.72" z="0.56"/><material use="desk"/></box>
+    </repeat>
   </model>
 
   <model name="radio">
     <box bevel="0.004"><size x="0.15" y="0.13" z="0.03"/><material use="cab-trim"/></box>
     <part glow="KEY"><plane>
       <size x="0.138" z="0.118"/><position z="0.0154"/><rotation pitch="90"/>
-      <material><diffuse><texture src="textures/radio.svg"/></diffuse> <roughness value="0.4"/> <emissive strength="0.7"><texture src="textures/radio.svg"/></emissive></material>
+      <material>
+        <diffuse><texture src="textures/radio.svg"/></diffuse> <roughness value="0.4"/> <emissive strength="0.7"><texture src="textures/radio.svg"/></emissive>
+      </material>
     </plane></part>
     <lathe sides="12">
       <position x="0.046" y="-0.036" z="0.015"/><rotation pitch="90"/><material use="rubber"/>
@@ -26,12 +33,26 @@
     <box bevel="0.005"><size x="0.06" y="0.15" z="0.016"/><position z="0.006"/><material use="cab-trim"/></box>
     <extrusion length="0.034">
       <rotation yaw="-90"/>
-      <profile><point x="0.03" y="0.075"/><point x="0.054" y="0.062" rounding="0.03"/><point x="0.06"/><point x="0.054" y="-0.062" rounding="0.03"/><point x="0.03" y="-0.075"/><point x="0.04" y="-0.035"/><point x="0.04" y="0.035"/></profile>
+      <profile>
+        <point x="0.03" y="0.075"/><point x="0.054" y="0.062" rounding="0.03"/><point x="0.06"/><point x="0.054" y="-0.062" rounding="0.03"/>
+        <point x="0.03" y="-0.075"/><point x="0.04" y="-0.035"/><point x="0.04" y="0.035"/>
+      </profile>
     </extrusion>
-    <repeat count="2"><step y="0.116"/><position y="-0.058" z="0.012"/><lathe sides="16"><rotation pitch="90"/><profile closed="false"><point y="0.042"/><point x="0.014" y="0.04"/><point x="0.023" y="0.031"/><point x="0.027" y="0.016"/><point x="0.027" y="0.006"/><point x="0.022"/></profile></lathe></repeat>
+    <repeat count="2">
+      <step y="0.116"/><position y="-0.058" z="0.012"/>
+      <lathe sides="16">
+        <rotation pitch="90"/>
+        <profile closed="false">
+          <point y="0.042"/><point x="0.014" y="0.04"/><point x="0.023" y="0.031"/><point x="0.027" y="0.016"/><point x="0.027" y="0.006"/><point x="0.022"/>
+        </profile>
+      </lathe>
+    </repeat>
     <box bevel="0.002"><size x="0.006" y="0.04" z="0.012"/><position x="-0.018" z="0.049"/><material use="signal-red"/></box>
     <!-- Its coiled cord. -->
-    <repeat count="22"><step y="-0.0062" pitch="-3.2" roll="-3"/><position y="-0.084" z="0.03"/><lathe sides="6"><rotation roll="14"/><profile closed="false"><point x="0.004" y="0.002"/><point x="0.0075"/><point x="0.004" y="-0.002"/></profile></lathe></repeat>
+    <repeat count="22">
+      <step y="-0.0062" pitch="-3.2" roll="-3"/><position y="-0.084" z="0.03"/>
+      <lathe sides="6"><rotation roll="14"/><profile closed="false"><point x="0.004" y="0.002"/><point x="0.0075"/><point x="0.004" y="-0.002"/></profile></lathe>
+    </repeat>
   </model>
 
   <model name="microphone">
@@ -42,21 +63,33 @@
     <tube radius="0.0045"><material use="rubber"/><point/><point x="0.02" y="0.17" z="-0.01" rounding="0.1"/><point x="-0.05" y="0.205" z="0.07"/></tube>
     <model>
       <position x="-0.05" y="0.205" z="0.07"/><rotation yaw="-41" pitch="72"/>
-      <lathe sides="12"><material use="cab-metal"/><profile closed="false"><point x="0.009" y="0.02"/><point x="0.008" y="0.004"/><point x="0.005" y="-0.006"/></profile></lathe>
+      <lathe sides="12">
+        <material use="cab-metal"/><profile closed="false"><point x="0.009" y="0.02"/><point x="0.008" y="0.004"/><point x="0.005" y="-0.006"/></profile>
+      </lathe>
       <lathe sides="12">
         <material use="rubber"/>
-        <profile closed="false"><point y="0.056"/><point x="0.008" y="0.054"/><point x="0.013" y="0.047"/><point x="0.0145" y="0.036"/><point x="0.0125" y="0.022"/><point x="0.008" y="0.018"/></profile>
+        <profile closed="false">
+          <point y="0.056"/><point x="0.008" y="0.054"/><point x="0.013" y="0.047"/><point x="0.0145" y="0.036"/><point x="0.0125" y="0.022"/>
+          <point x="0.008" y="0.018"/>
+        </profile>
       </lathe>
     </model>
   </model>
 
   <!-- The right-hand one, from where it meets the binnacle. -->
   <profile name="wing">
-    <point x="-0.03" y="0.106"/><point x="0.2" y="0.092" rounding="0.2"/><point x="0.42" y="0.04" rounding="0.06"/><point x="0.44" y="-0.24"/><point x="-0.03" y="-0.24"/>
+    <point x="-0.03" y="0.106"/><point x="0.2" y="0.092" rounding="0.2"/><point x="0.42" y="0.04" rounding="0.06"/><point x="0.44" y="-0.24"/>
+    <point x="-0.03" y="-0.24"/>
   </profile>
   <model name="wing">
     <plate thickness="0.2"><position z="-0.108"/><material use="desk"/><profile use="wing"/></plate>
-    <plate thickness="0.03" bevel="0.007"><position z="0.007"/><material use="desk"/><profile use="wing"/><profile><point x="0.03" y="0.082" rounding="0.01"/><point x="0.2" y="0.072" rounding="0.1"/><point x="0.37" y="0.034" rounding="0.03"/><point x="0.37" y="-0.125" rounding="0.01"/><point x="0.03" y="-0.095" rounding="0.01"/></profile></plate>
+    <plate thickness="0.03" bevel="0.007">
+      <position z="0.007"/><material use="desk"/><profile use="wing"/>
+      <profile>
+        <point x="0.03" y="0.082" rounding="0.01"/><point x="0.2" y="0.072" rounding="0.1"/><point x="0.37" y="0.034" rounding="0.03"/>
+        <point x="0.37" y="-0.125" rounding="0.01"/><point x="0.03" y="-0.095" rounding="0.01"/>
+      </profile>
+    </plate>
     <plane><size x="0.36" z="0.22"/><position x="0.2" y="-0.025"/><rotation pitch="90"/><material use="cab-panel"/></plane>
     <model use="screw"><position x="0.042" y="0.069" z="0.0006"/></model> <model use="screw"><position x="0.042" y="-0.084" z="0.0006"/></model>
     <model use="screw"><position x="0.356" y="0.018" z="0.0006"/></model> <model use="screw"><position x="0.356" y="-0.11" z="0.0006"/></model>
@@ -72,7 +105,9 @@
     </plate>
     <extrusion length="0.88">
       <position x="0.008"/><rotation yaw="90"/><material use="rubber"/>
-      <profile><point x="0.1" y="0.106"/><point y="0.114" rounding="0.05"/><point x="-0.05" y="0.117" rounding="0.006"/><point x="-0.05" y="0.104" rounding="0.006"/></profile>
+      <profile>
+        <point x="0.1" y="0.106"/><point y="0.114" rounding="0.05"/><point x="-0.05" y="0.117" rounding="0.006"/><point x="-0.05" y="0.104" rounding="0.006"/>
+      </profile>
     </extrusion>
     <plane><size x="0.86" z="0.19"/><position x="0.008" z="-0.004"/><rotation pitch="90"/><material use="rubber"/></plane>
     <box bevel="0.002"><size x="0.206" y="0.178" z="0.008"/><position x="-0.311" z="-0.0036"/><material use="cab-panel"/></box>
@@ -107,7 +142,8 @@
     </plate>
     <plane><size x="0.1" z="0.09"/><position x="-0.49" y="-0.004"/><rotation pitch="90"/><material use="perforated"/></plane>
     <tube radius="0.026" sides="10">
-      <material use="rubber"/><point x="-0.5" y="-0.25" z="0.03"/><point x="-0.48" y="-0.232" z="0.085" rounding="0.03"/><point x="0.48" y="-0.232" z="0.085" rounding="0.03"/><point x="0.5" y="-0.25" z="0.03"/>
+      <material use="rubber"/><point x="-0.5" y="-0.25" z="0.03"/><point x="-0.48" y="-0.232" z="0.085" rounding="0.03"/>
+      <point x="0.48" y="-0.232" z="0.085" rounding="0.03"/><point x="0.5" y="-0.25" z="0.03"/>
     </tube>
   </model>
 
@@ -143,7 +179,9 @@
       <model use="cab-fittings"/>
       <extrusion length="2">
         <rotation yaw="90"/><material use="desk"/>
-        <profile><point x="1.1" y="-0.44"/><point x="0.84" y="-0.33" rounding="0.06"/><point x="0.59" y="-0.55"/><point x="0.59" y="-0.6"/><point x="1.1" y="-0.6"/></profile>
+        <profile>
+          <point x="1.1" y="-0.44"/><point x="0.84" y="-0.33" rounding="0.06"/><point x="0.59" y="-0.55"/><point x="0.59" y="-0.6"/><point x="1.1" y="-0.6"/>
+        </profile>
       </extrusion>
       <model>
         <position y="-0.385" z="-0.7"/><rotation pitch="-42"/>

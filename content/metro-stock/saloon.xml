@@ -27,14 +27,21 @@
   <model name="seat">
     <extrusion length="0.425">
       <material use="cushion"/>
-      <profile><point x="0.81" y="1.51"/><point x="0.795" y="1.55"/><point x="0.81" y="1.578"/><point x="0.85" y="1.588"/><point x="1.1" y="1.558"/><point x="1.155" y="1.57"/><point x="1.135" y="1.7"/><point x="1.14" y="1.8"/><point x="1.185" y="2"/><point x="1.205" y="2.03"/><point x="1.24" y="2.03"/><point x="1.22" y="1.51"/></profile>
+      <profile>
+        <point x="0.81" y="1.51"/><point x="0.795" y="1.55"/><point x="0.81" y="1.578"/><point x="0.85" y="1.588"/><point x="1.1" y="1.558"/>
+        <point x="1.155" y="1.57"/><point x="1.135" y="1.7"/><point x="1.14" y="1.8"/><point x="1.185" y="2"/><point x="1.205" y="2.03"/><point x="1.24" y="2.03"/>
+        <point x="1.22" y="1.51"/>
+      </profile>
     </extrusion>
   </model>
   <!-- A metre of the shell that the cushions lie in, and of the heater under it, to be stretched. -->
   <model name="seat-shell">
     <extrusion length="1">
       <material use="lining-trim"/>
-      <profile closed="false"><point x="1.1" y="1.42"/><point x="0.83" y="1.47"/><point x="0.79" y="1.5"/><point x="0.795" y="1.53"/><point x="1.17" y="1.53"/><point x="1.215" y="2.04"/><point x="1.25" y="2.055"/><point x="1.275" y="2.04"/></profile>
+      <profile closed="false">
+        <point x="1.1" y="1.42"/><point x="0.83" y="1.47"/><point x="0.79" y="1.5"/><point x="0.795" y="1.53"/><point x="1.17" y="1.53"/><point x="1.215" y="2.04"/>
+        <point x="1.25" y="2.055"/><point x="1.275" y="2.04"/>
+      </profile>
     </extrusion>
     <box><size x="0.2" y="0.32" z="1"/><position x="1.17" y="1.28"/><material use="slotted"/></box>
   </model>
@@ -48,14 +55,28 @@
   </model>
   <model name="pillar-lining"><box><size x="0.05" y="0.9" z="0.3"/><position x="1.29" y="2.43"/><material use="lining"/></box></model>
 
-  <model name="bay-window"><plate thickness="0.088"><position x="1.302" y="2.43"/><rotation yaw="-90"/><material use="lining-trim"/><profile><rectangle width="2.56" height="0.94"/></profile><profile><rectangle width="2.44" height="0.82" rounding="0.1"/></profile></plate></model>
-  <model name="end-window"><plate thickness="0.088"><position x="1.302" y="2.43" z="8.425"/><rotation yaw="-90"/><material use="lining-trim"/><profile><rectangle width="1.41" height="0.94"/></profile><profile><rectangle width="1.29" height="0.82" rounding="0.1"/></profile></plate></model>
+  <model name="bay-window">
+    <plate thickness="0.088">
+      <position x="1.302" y="2.43"/><rotation yaw="-90"/><material use="lining-trim"/>
+      <profile><rectangle width="2.56" height="0.94"/></profile>
+      <profile><rectangle width="2.44" height="0.82" rounding="0.1"/></profile>
+    </plate>
+  </model>
+  <model name="end-window">
+    <plate thickness="0.088">
+      <position x="1.302" y="2.43" z="8.425"/><rotation yaw="-90"/><material use="lining-trim"/>
+      <profile><rectangle width="1.41" height="0.94"/></profile>
+      <profile><rectangle width="1.29" height="0.82" rounding="0.1"/></profile>
+    </plate>
+  </model>
 
   <!-- The end of a row of seats, beside a door. -->
   <model name="draught-screen">
     <plate thickness="0.035">
       <material use="lining-trim"/>
-      <profile><point x="1.28" y="2.08"/><point x="0.79" y="1.9" rounding="0.12"/><point x="0.79" y="1.44"/><point x="1.05" y="1.38"/><point x="1.28" y="1.13"/></profile>
+      <profile>
+        <point x="1.28" y="2.08"/><point x="0.79" y="1.9" rounding="0.12"/><point x="0.79" y="1.44"/><point x="1.05" y="1.38"/><point x="1.28" y="1.13"/>
+      </profile>
     </plate>
     <plane><size x="0.46" z="0.95"/><position x="1.04" y="2.4"/><rotation pitch="90"/><material use="screen-glass"/></plane>
     <tube radius="0.012" sides="4"><material use="cab-metal"/><point x="0.77" y="2.87"/><point x="1.28" y="2.87"/></tube>
@@ -66,7 +87,8 @@
   <model name="strap">
     <box><size x="0.006" y="0.15" z="0.03"/><position y="-0.06"/><material use="window-frame"/></box>
     <tube radius="0.009" sides="4">
-      <material use="lining-trim"/><point y="-0.125"/><point y="-0.23" z="-0.065"/><point y="-0.25" z="-0.05"/><point y="-0.25" z="0.05"/><point y="-0.23" z="0.065"/><point y="-0.125"/>
+      <material use="lining-trim"/><point y="-0.125"/><point y="-0.23" z="-0.065"/><point y="-0.25" z="-0.05"/><point y="-0.25" z="0.05"/>
+      <point y="-0.23" z="0.065"/><point y="-0.125"/>
     </tube>
   </model>
 
@@ -92,7 +114,10 @@
     <extrusion length="1"><material use="ceiling-panels"/><profile use="ceiling"/></extrusion>
     <extrusion length="1">
       <material use="ceiling-panels"/>
-      <profile closed="false"><point x="0.36" y="3.34"/><point x="0.3" y="3.29"/><point x="0.15" y="3.275"/><point x="-0.15" y="3.275"/><point x="-0.3" y="3.29"/><point x="-0.36" y="3.34"/></profile>
+      <profile closed="false">
+        <point x="0.36" y="3.34"/><point x="0.3" y="3.29"/><point x="0.15" y="3.275"/><point x="-0.15" y="3.275"/><point x="-0.3" y="3.29"/>
+        <point x="-0.36" y="3.34"/>
+      </profile>
     </extrusion>
     <repeat count="2">
       <step yaw="180"/>
@@ -104,7 +129,9 @@
       </extrusion>
       <extrusion length="1">
         <material use="diffuser"/>
-        <profile closed="false"><point x="0.665" y="3.293"/><point x="0.64" y="3.275"/><point x="0.6" y="3.27"/><point x="0.56" y="3.279"/><point x="0.535" y="3.3"/></profile>
+        <profile closed="false">
+          <point x="0.665" y="3.293"/><point x="0.64" y="3.275"/><point x="0.6" y="3.27"/><point x="0.56" y="3.279"/><point x="0.535" y="3.3"/>
+        </profile>
       </extrusion>
     </repeat>
   </model>
@@ -114,11 +141,15 @@
     <repeat count="2">
       <step z="1.44"/><position z="-0.72"/>
       <box><size x="0.1" y="1.9" z="0.06"/><position x="1.3" y="2.07"/><material use="lining-trim"/></box>
-      <tube radius="0.014" sides="6"><material use="handrail"/><point x="1.25" y="2.6"/><point x="1.19" y="2.56"/><point x="1.19" y="1.94"/><point x="1.25" y="1.9"/></tube>
+      <tube radius="0.014" sides="6">
+        <material use="handrail"/><point x="1.25" y="2.6"/><point x="1.19" y="2.56"/><point x="1.19" y="1.94"/><point x="1.25" y="1.9"/>
+      </tube>
     </repeat>
     <extrusion length="1.62">
       <material use="lining"/>
-      <profile><point x="1.35" y="2.98"/><point x="1.17" y="2.98"/><point x="1.13" y="3"/><point x="0.95" y="3.24"/><point x="0.95" y="3.3"/><point x="1.3" y="3.1"/></profile>
+      <profile>
+        <point x="1.35" y="2.98"/><point x="1.17" y="2.98"/><point x="1.13" y="3"/><point x="0.95" y="3.24"/><point x="0.95" y="3.3"/><point x="1.3" y="3.1"/>
+      </profile>
     </extrusion>
     <plane readable="true"><size x="1.5" z="0.26"/><position x="1.037" y="3.118"/><rotation yaw="-90" pitch="127"/><material use="route-map"/></plane>
     <plane><size x="0.16" z="1.38"/><position x="1.26" y="1.128"/><material use="slotted"/></plane>
@@ -137,11 +168,18 @@
       <repeat count="4">
         <step z="4.5"/><position z="-6.75"/>
         <model use="pole"/>
-        <lathe sides="8"><material use="cab-metal"/><profile closed="false"><point x="0.02" y="1.19"/><point x="0.026" y="1.14"/><point x="0.055" y="1.125"/></profile></lathe>
-        <lathe sides="8"><material use="cab-metal"/><profile closed="false"><point x="0.055" y="3.275"/><point x="0.026" y="3.26"/><point x="0.02" y="3.2"/></profile></lathe>
+        <lathe sides="8">
+          <material use="cab-metal"/><profile closed="false"><point x="0.02" y="1.19"/><point x="0.026" y="1.14"/><point x="0.055" y="1.125"/></profile>
+        </lathe>
+        <lathe sides="8">
+          <material use="cab-metal"/><profile closed="false"><point x="0.055" y="3.275"/><point x="0.026" y="3.26"/><point x="0.02" y="3.2"/></profile>
+        </lathe>
       </repeat>
       <part glow="DOOR_WARNING &amp; TIME % 0.5 &lt; 0.3">
-        <repeat count="2"><step x="2.42"/><repeat count="4"><step z="4.5"/><box><size x="0.05" y="0.02" z="0.3"/><position x="-1.21" y="2.975" z="-6.75"/><material use="red-lens"/></box></repeat></repeat>
+        <repeat count="2">
+          <step x="2.42"/>
+          <repeat count="4"><step z="4.5"/><box><size x="0.05" y="0.02" z="0.3"/><position x="-1.21" y="2.975" z="-6.75"/><material use="red-lens"/></box></repeat>
+        </repeat>
       </part>
     </part>
   </model>

@@ -97,18 +97,23 @@
   </profile>
 
   <profile name="tram-glazing" closed="false">
-    <point x="-1.2"/><point x="-1.17" y="0.7" rounding="2"/><point x="-0.8" y="1.95" rounding="0.45"/><point y="2"/><point x="0.8" y="1.95" rounding="0.45"/><point x="1.17" y="0.7" rounding="2"/><point x="1.2"/>
+    <point x="-1.2"/><point x="-1.17" y="0.7" rounding="2"/><point x="-0.8" y="1.95" rounding="0.45"/><point y="2"/><point x="0.8" y="1.95" rounding="0.45"/>
+    <point x="1.17" y="0.7" rounding="2"/><point x="1.2"/>
   </profile>
 
   <!-- What is seen of the cab through its glass, from the driver's eye. -->
   <model name="tram-cab-inside">
     <part inside="0.08 + 0.3 * KEY * LEADING">
-      <plate thickness="0.02"><position y="-0.79" z="0.6"/><rotation pitch="-90"/><material use="rubber"/><profile use="tram-nose"><scale x="0.98" y="0.97"/></profile></plate>
+      <plate thickness="0.02">
+        <position y="-0.79" z="0.6"/><rotation pitch="-90"/><material use="rubber"/><profile use="tram-nose"><scale x="0.98" y="0.97"/></profile>
+      </plate>
       <box bevel="0.06"><size x="1.6" y="0.32" z="0.5"/><position y="-0.66" z="-0.9"/><material use="desk"/></box>
       <box><size x="2.36" y="1.65" z="0.02"/><position y="0.03" z="0.59"/><material use="cab-wall"/></box>
       <model use="drivers-seat"/>
     </part>
-    <repeat count="2"><step x="1.72"/><box><size x="0.08" y="1.68" z="0.08"/><position x="-0.86" y="0.03" z="-0.97"/><rotation pitch="11"/><material use="gloss-black"/></box></repeat>
+    <repeat count="2">
+      <step x="1.72"/><box><size x="0.08" y="1.68" z="0.08"/><position x="-0.86" y="0.03" z="-0.97"/><rotation pitch="11"/><material use="gloss-black"/></box>
+    </repeat>
     <box><size x="1.4" y="0.34" z="0.03"/><position y="0.68" z="-1.03"/><rotation pitch="11"/><material use="gloss-black"/></box>
   </model>
 

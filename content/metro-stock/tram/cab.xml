@@ -34,7 +34,10 @@
       <model use="drivers-seat"/>
       <model use="desk-top"/>
       <model use="driving-desk"/>
-      <model><position y="-0.49" z="-0.7035"/><rotation pitch="-60"/><sign text="Bell" glow="0.3"><size x="0.062" y="0.023"/><position x="-0.071" y="-0.023" z="0.003"/></sign></model>
+      <model>
+        <position y="-0.49" z="-0.7035"/><rotation pitch="-60"/>
+        <sign text="Bell" glow="0.3"><size x="0.062" y="0.023"/><position x="-0.071" y="-0.023" z="0.003"/></sign>
+      </model>
     </part>
   </model>
 </file>
