@@ -38,9 +38,10 @@ Clouds cloudsTowards(vec3 direction) {
   vec3 stride = ray * (DEPTH_KM / (cloudDetail * float(CLOUD_STEPS)) * min(0.35 + 1.5 * direction.y, 1.2));
   vec3 place = vec3(ray.xz * BASE_KM + driftKm(), 0.0).xzy + stride * (-0.5 + 255.0 * ditherAt(gl_FragCoord.xy));
   float strideKm = min(length(stride), 0.07), clear = 1.0, sunlit = 0.0, skylit = 0.0;
+  int mostSteps = int((1.0 + 2.0 * cloudDetail) * float(CLOUD_STEPS));
   // How many short steps are left. It takes those from just before a cloud until it is out again.
   int shortSteps = 0;
-  for (int taken = 0; taken < 3 * CLOUD_STEPS && clear > 0.02 && place.y < DEPTH_KM; taken++) {
+  for (int taken = 0; taken < mostSteps && clear > 0.02 && place.y < DEPTH_KM; taken++) {
     place += shortSteps-- > 0 ? stride / float(SHORT_STEPS) : stride;
     float heap = heapAt(place) - gap;
     if (heap < 0.1) continue;

@@ -17,13 +17,15 @@ type LensFocus = NonNullable<FrameData["focus"]>;
 const FILM_HEIGHT_M = 0.1;
 /** The widest that a point is spread, as a radius in heights of the picture. */
 const MOST_BLUR = 0.022;
+const TAPS = 160;
 
 const FRAGMENT = /* glsl */ `
 uniform sampler2D frame, depth;
 // How far ahead the focus is, and the blur of a thing at infinity.
 uniform vec2 lens;
 ${AHEAD_GLSL}
-const int TAPS = 160;
+// Were it a constant, Direct3D would unroll the loop, and be slow to compile it.
+uniform int taps;
 
 // Below 0 in front of the focus.
 float blurAt(vec2 place) {
@@ -36,8 +38,8 @@ void main() {
   float own = blurAt(vUv), soft = 0.5 / size.y;
   float start = 6.2832 * fract(52.98292 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
   vec3 mean = textureLod(frame, vUv, 0.0).rgb;
-  for (int tap = 1; tap <= TAPS; tap++) {
-    float share = float(tap) / float(TAPS), turn = start + 2.39996 * float(tap);
+  for (int tap = 1; tap <= taps; tap++) {
+    float share = float(tap) / float(taps), turn = start + 2.39996 * float(tap);
     float radius = soft + ${MOST_BLUR} * share * inversesqrt(sqrt(share));
     vec2 place = vUv + radius * vec2(cos(turn), sin(turn)) * perHeight;
     float blur = blurAt(place);
@@ -66,7 +68,11 @@ export class DepthOfField {
 
   constructor(device: GraphicsDevice, depth: DepthTexture) {
     this.#device = device;
-    this.#material = screenMaterial(FRAGMENT, { ...this.#uniforms, depth: { value: depth } });
+    this.#material = screenMaterial(FRAGMENT, {
+      ...this.#uniforms,
+      depth: { value: depth },
+      taps: { value: TAPS },
+    });
   }
 
   draw(

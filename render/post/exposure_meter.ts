@@ -39,8 +39,9 @@ const float CORRECTION = 0.55;
 
 void main() {
   vec2 sum = vec2(0);
-  for (int zone = 0; zone < ${ZONES * ZONES}; zone++) {
-    ivec2 at = ivec2(zone % ${ZONES}, zone / ${ZONES});
+  ivec2 count = textureSize(zones, 0);
+  for (int zone = 0; zone < count.x * count.y; zone++) {
+    ivec2 at = ivec2(zone % count.x, zone / count.x);
     // It is weighted to where a driver looks: the middle, and a little above.
     vec2 aside = (vec2(at) + 0.5) / ${ZONES}.0 - vec2(0.5, 0.56);
     sum += vec2(texelFetch(zones, at, 0).r, 1) * exp(-9.0 * dot(aside, aside));

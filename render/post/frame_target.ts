@@ -1,5 +1,6 @@
 import {
   DepthTexture,
+  HalfFloatType,
   type IUniform,
   type ShaderMaterial,
   type Texture,
@@ -19,6 +20,18 @@ void main() {
   gl_FragColor = vec4(texture(frame, vUv).rgb, sqrt(min(1.0, aheadM / ${REFRACTION_DEPTH_M}.0)));
 }`;
 
+/** A card may draw into floats, and yet not multisample them. */
+function mostSamplesOf({ renderer, hdrType }: GraphicsDevice): number {
+  const gl = renderer.getContext() as WebGL2RenderingContext;
+  const format = hdrType === HalfFloatType ? gl.RGBA16F : gl.RGBA8;
+  const counts: Int32Array | null = gl.getInternalformatParameter(
+    gl.RENDERBUFFER,
+    format,
+    gl.SAMPLES,
+  );
+  return counts?.[0] ?? 0;
+}
+
 /** The multisampled frame that the world is drawn into. */
 export class FrameTarget {
   /** Like the target's own texture, it is brought up to date after each draw. */
@@ -34,7 +47,7 @@ export class FrameTarget {
     this.#device = device;
     this.target = new WebGLRenderTarget(1, 1, {
       type: device.hdrType,
-      samples: SAMPLES,
+      samples: Math.min(SAMPLES, mostSamplesOf(device)),
       depthTexture: this.depth,
     });
     this.#refraction = screenTarget(device.hdrType);

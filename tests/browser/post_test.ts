@@ -1,9 +1,13 @@
 import { deepStrictEqual, match, ok } from "node:assert/strict";
 import { assertClose } from "../support/close.ts";
+import { compileGlsl } from "../support/glslang.ts";
 import { mapOf } from "../support/packs.ts";
+import { findPrograms } from "../support/programs.ts";
+import { hazardsOf } from "../support/shader_hazards.ts";
 import { readPixels } from "./pixels.ts";
 import { openGame } from "./session.ts";
 
+const [glslang] = await findPrograms("glslang");
 const SIDE = 64;
 const MIDDLE = SIDE / 2;
 
@@ -35,6 +39,43 @@ const PASSES = `
   <screen-pass><colour>colour = nonsense;</colour></screen-pass>
   <screen-pass><colour>if (0.1 > uv.y) colour = frameAt(vec2(uv.x, 1.0 - uv.y)).bgr;</colour></screen-pass>`;
 
+/** Runs in the page. */
+function notePrograms() {
+  const { prototype } = WebGL2RenderingContext;
+  const { linkProgram } = prototype;
+  globalThis.programs = [];
+  prototype.linkProgram = function (program) {
+    const [vertex, fragment] = this.getAttachedShaders(program).map((shader) =>
+      this.getShaderSource(shader)
+    );
+    programs.push({ vertex, fragment });
+    linkProgram.call(this, program);
+  };
+}
+
+/** The test of every shader is on a card with no floats, and so never meets these. */
+async function assertPortable(page) {
+  for (
+    const mark of [
+      "steadied(",
+      "DARKEST",
+      "addedStops",
+      "glowAt(",
+      "sunFlare(",
+      "blurAt(",
+      "graded(",
+      "hookScreen(",
+    ]
+  ) {
+    const program = await page.evaluate(
+      (mark) => programs.find(({ fragment }) => fragment.includes(mark)),
+      mark,
+    );
+    const { complaints, stages } = await compileGlsl(program);
+    deepStrictEqual([mark, complaints, hazardsOf(stages)], [mark, [], []]);
+  }
+}
+
 async function open(before) {
   const game = await openGame({
     files: { "map.xml": mapOf(SCENE + PASSES) },
@@ -61,7 +102,7 @@ function assertPassesRan(colourAt) {
 }
 
 Deno.test("a corner is shaded unless it glows, a lamp blooms, the eye takes time, and a pack's passes run", async () => {
-  await using game = await open();
+  await using game = await open((page) => page.addInitScript(notePrograms));
   const cornerShare = (colourAt) => colourAt(MIDDLE)[1] / colourAt(MIDDLE + 14)[1];
   const shaded = cornerShare(await game.see(AT.corner));
   const aglow = cornerShare(await game.see(AT.glowingCorner));
@@ -93,6 +134,7 @@ Deno.test("a corner is shaded unless it glows, a lamp blooms, the eye takes time
   ok(dazzled + 5 < recovering && recovering + 5 < settled, String(levels));
   assertClose(afterCut, settled, 1);
 
+  if (glslang) await assertPortable(game.page);
   await game.press("F3");
   match(
     await game.page.locator("#debug").textContent(),
