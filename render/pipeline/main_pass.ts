@@ -9,7 +9,7 @@ import { intersectsFrustum } from "../gpu/frustum.ts";
 import { Glazing } from "../glass/glazing.ts";
 import { RenderPass } from "../gpu/render_pass.ts";
 import type { FrameTarget } from "../post/frame_target.ts";
-import type { Outlook } from "./outlook.ts";
+import type { CameraOutlook } from "./camera_outlook.ts";
 import type { PipelineOptions } from "./pipeline_options.ts";
 import { TunnelCaps } from "./tunnel_caps.ts";
 
@@ -48,7 +48,7 @@ export class MainPass {
   }
 
   /** `overlays` are drawn last of all that is transparent. */
-  draw(outlook: Outlook, isMonitorOn: boolean, overlays: readonly Object3D[]): void {
+  draw(outlook: CameraOutlook, isMonitorOn: boolean, overlays: readonly Object3D[]): void {
     const { scene, device } = this.#options;
     const { frameData, isCut, mainCamera, visibility, waterBodies, sky } = outlook;
     const frame = this.#frame;
@@ -86,7 +86,7 @@ export class MainPass {
     }
   }
 
-  #collect({ frameData, isCut, visibility, sky }: Outlook, isMonitorOn: boolean): RenderPass {
+  #collect({ frameData, isCut, visibility, sky }: CameraOutlook, isMonitorOn: boolean): RenderPass {
     const { scene, profile } = this.#options;
     const eye = frameData.camera.origin;
     const isInView = (bounds: Bounds): boolean => intersectsFrustum(visibility.frustum, bounds);

@@ -2,7 +2,7 @@ import { type Bounds, clamp, distanceToBounds } from "../../geometry/mod.ts";
 import { distanceToWaterM } from "../effects/waters.ts";
 import { intersectsFrustum } from "../gpu/frustum.ts";
 import { RenderPass } from "../gpu/render_pass.ts";
-import type { Outlook } from "./outlook.ts";
+import type { CameraOutlook } from "./camera_outlook.ts";
 import type { PipelineOptions } from "./pipeline_options.ts";
 import { PlanarReflection } from "./planar_reflection.ts";
 
@@ -38,7 +38,7 @@ export class ReflectionPass {
   }
 
   draw(
-    { frameData: { camera, effects = 1 }, mainCamera, visibility, waterBodies, sky }: Outlook,
+    { frameData: { camera, effects = 1 }, mainCamera, visibility, waterBodies, sky }: CameraOutlook,
   ): void {
     if (effects < LEAST_EFFECTS) return;
     const { scene, profile } = this.#options;

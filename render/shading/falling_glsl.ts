@@ -69,7 +69,8 @@ void addProbe(inout Falling falling, Surface surface, vec3 point, float open) {
     falling.meanAround = 0.3 * falling.meanAround + (cabLamp.w > 0.0 ? 0.0 : MIRRORED_SALOON * sqrt(lampGain));
     falling.highlights *= 0.1;
   }
-  if (falling.probe.share == 0.0 || isPainted()) return;
+  // A line's own light, the only kind with a coveredSun, keeps the colour that it was given.
+  if (falling.probe.share == 0.0 || isPainted() || coveredSun > 0.0) return;
   vec3 bounced = brightnessOf(falling.ambient) * patternTowards(falling.probe, surface.normal, 1.0);
   falling.ambient = mix(falling.ambient, bounced, falling.probe.share * mix(0.8, 0.3, max(open, surface.inside.y)));
 }

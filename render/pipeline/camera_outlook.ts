@@ -4,7 +4,7 @@ import type { FrameData } from "../inputs/frame_data.ts";
 import type { Visibility } from "../scene/portal_culler.ts";
 
 /** What the camera has before it in one frame. */
-export interface Outlook {
+export interface CameraOutlook {
   readonly frameData: FrameData;
   readonly isCut: boolean;
   readonly mainCamera: PerspectiveCamera;
