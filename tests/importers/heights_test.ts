@@ -37,7 +37,7 @@ function crossing(first, second, options) {
 }
 
 /** A double junction past a station: one branch leaves the right track and swings out for `outM`, to cross both. */
-function junction(outM) {
+function junction(outM, others = []) {
   const leaving = (name, z, pieces) => {
     const points = trackOf([...pieces, [400]], { x: 500, z, heading: Math.PI / 2 });
     const start = { track: name, atM: 500, direction: 1 };
@@ -47,7 +47,7 @@ function junction(outM) {
   const right = leaving("right", 0, [...swing, [300, -300]]);
   const left = leaving("left", -4.2, [[300, -295.8]]);
   const platforms = [left, right].map(([main]) => platformOn(main, 360, 480));
-  const laid = laidOf(layoutOf([...left, ...right], platforms));
+  const laid = laidOf(layoutOf([...left, ...right, ...others], platforms));
   const { line } = right[1];
   const atM = line.stepsM(1).find((atM) => line.at(atM).z < -4.2);
   return { ...laid, gapM: laid.heightM("off right", atM) - laid.heightM("left", line.at(atM).x) };
@@ -126,9 +126,22 @@ Deno.test("trams follow the street over a hill, and cross at one height", () => 
   }
 });
 
-Deno.test("a branch flies over the other track where there is the length, and else crosses on the flat", () => {
-  ok(Math.abs(junction(250).gapM) > 6.4);
-  const flat = junction(0);
+Deno.test("a branch flies over the other track, if need be from a station on two levels", () => {
+  const stepM = (laid) => Math.abs(laid.heightM("left", 420) - laid.heightM("right", 420));
+  const long = junction(250);
+  ok(Math.abs(long.gapM) > 6.4);
+  assertClose(stepM(long), 0, 0.05);
+  const short = junction(0);
+  ok(Math.abs(short.gapM) > 6.4 && stepM(short) > 3);
+  for (const name of short.rails.keys()) ok(most(short, name, gradientAt) < 0.042);
+});
+
+Deno.test("a branch crosses on the flat where a crossover keeps the two tracks at one height", () => {
+  const swing = trackOf([[35.5, -300], [35.5, 300]], { x: 290, z: 0, heading: Math.PI / 2 });
+  const flat = junction(0, [trackAlong("crossover", swing, {
+    start: { track: "right", atM: 290, direction: 1 },
+    end: { track: "left", atM: 360.8, direction: 1 },
+  })]);
   assertClose(flat.gapM, 0, 0.03);
   match(flat.said, /0 with one over the other, and 1 on the flat/);
 });

@@ -64,7 +64,7 @@ Deno.test("a branch shares the trunk, and crosses the other track far from its o
   allNear(acrossM(500), [-2.1, 2.1]);
   const { line } = layout.tracks.get(platformOf(branch, "E").track);
   const crossing = line.points.findIndex(({ z }) => z < -4);
-  ok(line.startsM[crossing] > 180, `It crosses after ${line.startsM[crossing]} m`);
+  ok(line.startsM[crossing] > 380, `It crosses after ${line.startsM[crossing]} m`);
 });
 
 Deno.test("with no shapes, branches part beyond the station, and an express follows the local", () => {
