@@ -5,8 +5,8 @@
     <material use="street-iron"/>
     <tube radius="0.08" sides="3"><point y="-0.3"/><point y="6.6"/><point x="-1.2" y="7.2"/></tube>
     <box><size x="0.8" y="0.1" z="0.32"/><position x="-1.4" y="7.24"/></box>
-    <box><size x="0.66" y="0.12" z="0.28"/><position x="-1.44" y="7.14"/><material><diffuse hex="#d8d4c8"/> <emissive hex="#ffd9a0" strength="12" night="true"/></material></box>
-    <lamp hex="#ffd29a" brightness="150" range="17"><position x="-1.6" y="7"/></lamp>
+    <box><size x="0.66" y="0.12" z="0.28"/><position x="-1.44" y="7.14"/><material><diffuse hex="#d8d4c8"/> <emissive hex="#ffd9a0" strength="6" night="true"/></material></box>
+    <lamp hex="#ffcc8c" brightness="220" range="17"><position x="-1.6" y="7"/></lamp>
   </model>
   <model name="litter-bin"><cylinder sides="6"><radius value="0.26"/><height value="0.95"/><position y="0.47"/><material use="street-iron"/></cylinder></model>
   <model name="post-box"><box><size x="0.45" y="1.35" z="0.55"/><position y="0.67"/><material><diffuse hex="#d9a514"/> <roughness value="0.4"/></material></box></model>
@@ -19,7 +19,7 @@
   <material name="car-glass"><diffuse hex="#10161c"/> <roughness value="0.21"/> <ior value="2"/></material>
   <material name="bus-glass" use="car-glass"><emissive hex="#e8f0e0" strength="0.35" night="true"/></material>
   <material name="tyre"><diffuse hex="#19191a"/> <roughness value="0.85"/></material>
-  <material name="wheel-trim"><diffuse hex="#a8acb0"/> <roughness value="0.4"/> <metalness value="0.5"/></material>
+  <material name="wheel-trim"><diffuse hex="#a8acb0"/> <roughness value="0.4"/></material>
   <material name="lamp-lens"><diffuse hex="#dfe6ea"/> <roughness value="0.25"/></material>
   <material name="tail-lens"><diffuse hex="#8c1010"/> <roughness value="0.25"/></material>
   <material name="number-plate"><diffuse hex="#e4e4dc"/></material>

@@ -74,7 +74,7 @@
   </material>
   <material name="shop-fronts">
     <diffuse><texture src="textures/shop-fronts.svg" tile="24" tile-height="12.8"/></diffuse>
-    <emissive strength="1.6" night="true"><texture src="textures/shop-fronts-night.svg" tile="24" tile-height="12.8"/></emissive>
+    <emissive strength="1.1" night="true"><texture src="textures/shop-fronts-night.svg" tile="24" tile-height="12.8"/></emissive>
     <windows bay="6" width="3.7" height="1.9" sill="0.42" depth="0.14" frame="#2a2a2a" rooms="shops" lit="0.85" mirror="0.07"/>
     <roughness value="0.55"/>
   </material>

@@ -33,7 +33,7 @@
     <model use="lime"/> <model use="oak"/> <model use="bush"/>
   </district>
 
-  <district name="midtown" block="64" lowest="3" highest="11" ridge="3.6" pitched="0.5" roads="avenues">
+  <district name="midtown" block="64" lowest="3" highest="11" ridge="3.6" pitched="0.7" roads="avenues">
     <walls><material use="pale-stucco"/> <tint hex="#fff6e0"/> <tint hex="#f4d9a0"/> <tint hex="#eebf7c"/> <tint hex="#eab8a2"/> <tint hex="#d99880"/> <tint hex="#c9d6bc"/> <tint hex="#c2d2dc"/> <tint hex="#ffffff"/> <tint hex="#e8dcc4"/></walls>
     <walls><material use="shuttered-stucco"/> <tint hex="#fff6e0"/> <tint hex="#f4d9a0"/> <tint hex="#eebf7c"/> <tint hex="#eab8a2"/> <tint hex="#d99880"/></walls>
     <walls><material use="brickwork"/> <tint hex="#ffffff"/> <tint hex="#d8c8c4"/></walls>

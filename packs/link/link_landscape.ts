@@ -32,7 +32,7 @@ import type { RailPlaces } from "./track/rail_places.ts";
 
 const GRASS = grained(paint([0.42, 0.52, 0.27], 1), "grain", 9);
 const ROOFING = paint([0.36, 0.36, 0.37], 0.9);
-const USUAL_TRAFFIC = { side: "right", density: 0.8, parked: 0.65 };
+const USUAL_TRAFFIC = { side: "right", density: 0.9, parked: 0.5 };
 /** An area beside a rail has a corner this often, or less often on a very long one. */
 const BAND_STEP_M = 60;
 const MOST_BAND_STEPS = 2000;

@@ -181,7 +181,7 @@ export const LANDSCAPE_ELEMENTS = {
       pitched: defaulted(
         SHARE,
         "1",
-        "The share of its roofs that are pitched, if it has a `ridge`.",
+        "The share of its roofs that are pitched, if it has a `ridge`. Below 1, walls with no `trim` have flat ones.",
       ),
       roads: optional(
         REFERENCE,

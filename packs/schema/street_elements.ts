@@ -76,8 +76,8 @@ export const STREET_ELEMENTS = {
     help: "How this world's streets are used. Any vehicles in it replace those of the streets.",
     attributes: {
       side: defaulted(keyword("right", "left"), "right", "The side that is driven on."),
-      density: defaulted(SHARE, "0.8", "By day. It thins out at night; 0 is none."),
-      parked: defaulted(SHARE, "0.65", "The share of places by the kerb that are taken."),
+      density: defaulted(SHARE, "0.9", "By day. It thins out at night; 0 is none."),
+      parked: defaulted(SHARE, "0.5", "The share of places by the kerb that are taken."),
     },
     children: { vehicles: list(["roadVehicle"], 0, 32) },
   },

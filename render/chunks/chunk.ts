@@ -6,6 +6,8 @@ import type { KerbsideLife } from "../terrain/dress_tile.ts";
 
 /** What the page draws of a chunk's streets for itself. Runs are measured from the chunk's origin. */
 export interface StreetLife extends KerbsideLife {
+  /** Of the square round the origin that it is all in. */
+  readonly sideM: number;
   readonly runs: readonly RoadRun[];
 }
 

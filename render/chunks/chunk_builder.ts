@@ -21,7 +21,7 @@ import type { Chunk } from "./chunk.ts";
 import type { ChunkUpdate } from "./chunk_update.ts";
 import { staticChunks } from "./static_chunks.ts";
 import type { StaticWorld } from "./static_world.ts";
-import { terrainTiles } from "./terrain_tiles.ts";
+import { FINE_TRIM_M, terrainTiles } from "./terrain_tiles.ts";
 import { trafficSquares } from "./traffic_squares.ts";
 
 /** What is wanted depends only on the cube of this size that the camera is in, however it came there. */
@@ -166,8 +166,11 @@ export class ChunkBuilder {
   }
 
   #isDressed({ bounds, isTile }: Chunk, from: Vector): boolean {
-    const shownM = dressingSizeM(FINE_DRESSING_M) / this.#staticWorld.profile.detailRad;
-    return isTile || distanceToBounds(bounds, from) < shownM + DRESSING_MARGIN_M;
+    const { detailRad } = this.#staticWorld.profile;
+    const wantedM = isTile
+      ? FINE_TRIM_M / detailRad + 2 * SELECTION_STEP_M
+      : dressingSizeM(FINE_DRESSING_M) / detailRad + DRESSING_MARGIN_M;
+    return distanceToBounds(bounds, from) < wantedM;
   }
 
   /** Over the budget, the furthest chunks give way to a nearer one. Terrain always has room, and never gives way. */

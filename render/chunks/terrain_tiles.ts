@@ -14,6 +14,8 @@ const LARGEST_M = 1024;
 export const SMALLEST_TILE_M = 128;
 /** A tile is split in four once the camera is nearer than this share of its side. */
 const SPLIT_SHARE = 0.7;
+/** Trim that is smaller than this is put off, until its tile is nearly close enough to show it. */
+export const FINE_TRIM_M = 0.45;
 
 function tileOf(
   middle: Point,
@@ -47,9 +49,13 @@ function tileOf(
       batcher.isOneMaterial = true;
       batcher.leastSizeM = sideM > SMALLEST_TILE_M ? sideM * SPLIT_SHARE * profile.detailRad : 0;
       const fittings = sideM <= profile.dressedTileM ? landscape.fittings : undefined;
+      if (fittings && batcher.putOffM > 0 && batcher.leastSizeM < FINE_TRIM_M) {
+        batcher.leastSizeM = FINE_TRIM_M;
+        batcher.hasPutOff = true;
+      }
       tile.addTerrain(batcher, fittings !== undefined);
       if (hasModels) tile.addModels(batcher);
-      if (fittings) return { ...dressTile(batcher, tile, landscape, fittings), runs: [] };
+      if (fittings) return { ...dressTile(batcher, tile, landscape, fittings), sideM, runs: [] };
       tile.addBuildings(batcher, batcher.leastSizeM);
       tile.land.town.addGround(batcher, batcher.leastSizeM, []);
       tile.land.town.addStanding(batcher, batcher.leastSizeM, false);

@@ -27,7 +27,12 @@ export function trafficSquares(
       cells: [],
       sizeM: TRAFFIC_SQUARE_M,
       models: [],
-      fill: () => ({ lamps: [], parked: [], runs: planTraffic(landscape, heightfield, middle) }),
+      fill: () => ({
+        sideM: TRAFFIC_SQUARE_M,
+        lamps: [],
+        parked: [],
+        runs: planTraffic(landscape, heightfield, middle),
+      }),
     }))
     .filter(({ bounds }) => distanceToBounds(bounds, eye) < trafficM);
 }

@@ -2,7 +2,7 @@
  * Fills one square of the map with runs. Each is tried against those before it, and sets out only at
  * times when it meets none of them anywhere. No run leaves its square, so squares are planned alone.
  */
-import { type Point, randomsAt, squareAbout, type Vector } from "../../geometry/mod.ts";
+import { boxAround, type Point, randomsAt, squareAbout, type Vector } from "../../geometry/mod.ts";
 import type { Landscape } from "../../packs/mod.ts";
 import type { Heightfield } from "../terrain/heightfield.ts";
 import { TileBuilder } from "../terrain/tile_builder.ts";
@@ -17,8 +17,8 @@ export const TRAFFIC_SQUARE_M = 768;
 const EDGE_M = 6;
 /** There is at most one vehicle to so much lane. */
 const LANE_EACH_M = 42;
-const MOST_TRIES = 450;
-const MOST_DEPARTURES = 2;
+const MOST_TRIES = 320;
+const MOST_DEPARTURES = 3;
 const LEAST_COURSE_M = 90;
 /** A vehicle that does not park needs lanes this wide, and has room on this share of such runs. */
 const WIDE_LANE_M = 2.95;
@@ -90,7 +90,13 @@ export function planTraffic(
       barred = bookings.barredDepartures(poses, lengthM);
       wanted -= poses.length / POSE_FLOATS / POSES_EACH_PERIOD;
     }
-    runs.push({ poses, isLoop, departuresS, lengthM, seed: Math.floor(chance() * 1e6) });
+    const box = boxAround(
+      Array.from(
+        { length: poses.length / POSE_FLOATS },
+        (_, pose): Point => [poses[pose * POSE_FLOATS]!, poses[pose * POSE_FLOATS + 2]!],
+      ),
+    );
+    runs.push({ poses, box, isLoop, departuresS, lengthM, seed: Math.floor(chance() * 1e6) });
   }
   return runs;
 

@@ -1,6 +1,6 @@
 /** The streets of one square of the map, as ways that a vehicle may take from junction to junction. */
 import { boxHolds, type PlanBox, type Point, type Vector } from "../../geometry/mod.ts";
-import { sectionOf } from "../town/cross_section.ts";
+import { sectionOf } from "../town/street_section.ts";
 import { WHEEL_LIFT_M } from "../town/line_street.ts";
 import type { FoundRow } from "../town/sheet_index.ts";
 import { StreetLine } from "../town/street_line.ts";

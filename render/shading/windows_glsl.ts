@@ -48,13 +48,13 @@ vec3 roomSeen(vec2 start, vec2 slope, vec2 halfM, vec2 room, float kind) {
   bool isBack = inM == ROOM_DEPTH_M;
   bool isShop = kind == ${ROOMS.shops}.0;
   vec2 onWall = vec2(isBack ? met.x : inM + 7.0, met.y + halfM.y);
-  vec2 cells = onWall * (isShop ? vec2(2.6, 2.2) : vec2(1.1, 0.0));
+  vec2 cells = onWall * (isShop ? vec2(4.5, 2.4) : vec2(1.1, 0.0));
   vec4 thing = chancesAt(floor(cells) + room * 17.0);
   vec3 wall = mix(vec3(0.8), chancesAt(room + 311.0).rgb, 0.25) * (0.55 + 0.16 * onWall.y);
   bool isThing = isShop
     ? onWall.y < 2.25 && fract(cells.y) < 0.35 + 0.5 * thing.a
     : onWall.y < 2.1 * thing.a * thing.a + 0.4 || (thing.b > 0.6 && abs(onWall.y - 1.7) < 0.25);
-  vec3 colour = isShop ? 0.08 + 0.7 * thing.rgb * thing.rrg : 0.1 + 0.25 * thing.rrr * vec3(1.0, 0.8, thing.g);
+  vec3 colour = isShop ? mix(0.5 * thing.rgb * thing.rgb, thing.r * chancesAt(room + 7.0).rgb, 0.55) * (0.3 + 0.7 * step(0.15, fract(cells.x))) : 0.1 + 0.25 * thing.rrr * vec3(1.0, 0.8, thing.g);
   return (isThing ? colour : wall) * (isBack ? 1.0 : 0.75);
 }
 `;
@@ -110,15 +110,16 @@ void applyWindows(inout Surface surface) {
   vec2 inner = within(onGlass, halfM - FRAME_M, blurM) * (1.0 - bars);
   float glass = back * mix(0.88, inner.x * inner.y, fine);
 
-  // Offices light up by the suite. The luckiest rooms come on first as the night draws in.
+  // Offices light up by the suite. Some parts of a building are busier, and the luckiest rooms come on first.
   vec4 chances = chancesAt(room);
   vec4 suite = kind == ${ROOMS.offices}.0 ? chancesAt(vec2(floor(room.x / 3.0 + 0.4 * room.y), room.y) + 97.0) : chances;
-  float lit = smoothstep(0.0, 0.01, night * glazing.z - suite.x) * (0.3 + 0.9 * suite.y * suite.y);
-  if (kind == ${ROOMS.shops}.0) lit = step(chances.x, glazing.z) * (0.12 + 1.2 * night);
+  float share = night * glazing.z * (0.35 + 1.3 * chancesAt(floor(room / vec2(24, 32)) + 53.0).x);
+  float lit = smoothstep(0.0, 0.01, share - suite.x) * (0.3 + 0.9 * suite.y * suite.y);
+  if (kind == ${ROOMS.shops}.0) lit = step(chances.x, glazing.z) * (0.14 + 0.42 * night);
   float blurred = max(distant.x, distant.y);
-  lit = mix(lit, 0.55 * night * glazing.z, 0.7 * blurred);
+  lit = mix(lit, 0.5 * share, 0.55 * blurred);
   float coolness = suite.z * suite.z;
-  vec3 lamp = lit * mix(WARM_LAMP, COOL_LAMP, kind == ${ROOMS.homes}.0 ? coolness * coolness : 0.25 + 0.75 * coolness);
+  vec3 lamp = lit * mix(WARM_LAMP, COOL_LAMP, kind == ${ROOMS.homes}.0 ? coolness * coolness : 0.12 + 0.7 * coolness);
   vec2 fromMiddle = onGlass + middle - 0.5 * cellM;
   vec3 seen = mix(vec3(0.6), roomSeen(fromMiddle, slope, 0.5 * cellM, room, kind), fine);
 

@@ -97,8 +97,10 @@ class BlockLayout {
     const floors = clamp(wanted, fewest, Math.max(fewest, Math.min(most, TOWER_FLOORS)));
     const frontM = GAP_M + 0.5 * chance() ** 2;
     const whole = isWing ? inset(lot, frontM, GAP_M) : inset(lot, GAP_M, frontM);
-    if (ridgeM > 0 && chance() < pitched) {
-      return this.#add([{
+    const style = pick(this.#district.walls, chance);
+    const isModern = pitched < 1 && style.material.windows?.trim === "none";
+    if (ridgeM > 0 && !isModern && chance() < pitched) {
+      return this.#add(style, [{
         outline: this.#outline(whole),
         floors,
         roof: pick(PITCHED_SHAPES, chance),
@@ -106,8 +108,10 @@ class BlockLayout {
         heading: headingRad + (isWing === this.#isTurned ? Math.PI / 2 : 0),
       }]);
     }
-    if (floors < 4 || chance() > SET_BACK_CHANCE) return this.#add([this.#flat(whole, floors)]);
-    this.#add([this.#flat(whole, floors - 1), this.#flat(inset(whole, 1 + chance(), 2), 1)]);
+    if (floors < 4 || chance() > SET_BACK_CHANCE) {
+      return this.#add(style, [this.#flat(whole, floors)]);
+    }
+    this.#add(style, [this.#flat(whole, floors - 1), this.#flat(inset(whole, 1 + chance(), 2), 1)]);
   }
 
   /** A podium, and a shaft that may be chamfered and may step in. */
@@ -132,13 +136,16 @@ class BlockLayout {
     const crown = this.#flat(shaft, 1, chamferM);
     const hasSpire = floors > MAST_FLOORS && chance() < 0.2;
     tiers.push(hasSpire ? { ...crown, roof: "pyramidal", ridgeM: lerp(8, 18, chance()) } : crown);
-    this.#add(tiers, floors > MAST_FLOORS && chance() < 0.5 ? lerp(10, 26, chance()) : 0);
+    this.#add(
+      pick(this.#district.walls, chance),
+      tiers,
+      floors > MAST_FLOORS && chance() < 0.5 ? lerp(10, 26, chance()) : 0,
+    );
   }
 
-  #add(tiers: readonly Tier[], mastM = 0): void {
-    const { walls, roofs, flatRoof, storeyM } = this.#district;
+  #add(style: Walls, tiers: readonly Tier[], mastM = 0): void {
+    const { roofs, flatRoof, storeyM } = this.#district;
     const chance = this.#chance;
-    const style = pick(walls, chance);
     const roof = pick(roofs, chance);
     this.lots.push({
       tiers,

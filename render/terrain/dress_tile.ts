@@ -28,9 +28,11 @@ export interface KerbsideLife {
 /** From where things smaller than this are left out, so are kerbs. */
 const KERB_SIZE_M = 0.5;
 /** So many places on each block are tried for a tree. */
-const YARD_TRIES = 6;
+const YARD_TRIES = 5;
+/** A block that the line runs through has empty lots. */
+const GARDEN_TRIES = 26;
 const YARD_CLEAR_M = 2.5;
-const YARD_TRACK_M = 8;
+const YARD_TRACK_M = 5;
 
 function plantYards(
   batcher: Batcher,
@@ -40,8 +42,11 @@ function plantYards(
   for (const { plan, block: [column, row] } of blocks) {
     const { models, seed } = plan.district;
     const chance = randomsAt(seed + 31, column, row);
-    const within = (): number => 1.4 * SET_BACK + (1 - 2.8 * SET_BACK) * chance();
-    for (let tries = 0; tries < YARD_TRIES && models.length > 0; tries++) {
+    const within = (): number => 1.2 * SET_BACK + (1 - 2.4 * SET_BACK) * chance();
+    const isByLine = land.patch.earthworks.distanceToTrackM(plan.mapOf([column + 0.5, row + 0.5])) <
+      plan.district.blockM / 2;
+    const count = isByLine ? GARDEN_TRIES : YARD_TRIES;
+    for (let tries = 0; tries < count && models.length > 0; tries++) {
       const [x, z] = plan.mapOf([column + within(), row + within()]);
       const probes = [[-1, -1], [1, -1], [1, 1], [-1, 1]]
         .map(([east, south]): Point => [x + east! * YARD_CLEAR_M, z + south! * YARD_CLEAR_M]);

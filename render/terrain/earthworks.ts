@@ -208,17 +208,16 @@ export class Earthworks {
     return leastM;
   }
 
-  /** How far a point is from the middle of any track in the open, but for those that a road at `heightM` clears. */
-  distanceToRailsM([x, z]: Point, heightM?: number): number {
-    let leastM2 = Infinity;
-    for (const { from, way, lengthM, isCovered } of this.#spans) {
-      if (isCovered || Math.abs(from[1] - (heightM ?? from[1])) > ROAD_CLEARANCE_M) continue;
+  /** Whether the middle of any track in the open is within reach, but for those that a road at `heightM` clears. */
+  isByRails([x, z]: Point, reachM: number, heightM?: number): boolean {
+    return this.#spans.some(({ from, way, lengthM, isCovered }) => {
+      if (isCovered || Math.abs(z - from[2]) > reachM + lengthM) return false;
       const alongM = clamp((x - from[0]) * way[0] + (z - from[2]) * way[1], 0, lengthM);
       const eastM = x - from[0] - alongM * way[0];
       const southM = z - from[2] - alongM * way[1];
-      leastM2 = Math.min(leastM2, eastM * eastM + southM * southM);
-    }
-    return Math.sqrt(leastM2);
+      return eastM * eastM + southM * southM < reachM * reachM &&
+        Math.abs(from[1] - (heightM ?? from[1])) < ROAD_CLEARANCE_M;
+    });
   }
 
   /** From far off a walled cutting is too narrow to cut out, and is dug like any other. */

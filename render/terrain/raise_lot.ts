@@ -1,6 +1,6 @@
 import { meanPoint, type Point, randomsAt, signedArea } from "../../geometry/mod.ts";
 import type { Building, Material, TownFittings } from "../../packs/mod.ts";
-import { type BuildingPlan, shaded, type Surroundings, tintOf } from "../town/building_plan.ts";
+import { type BuildingPlan, type BuildingSetting, shaded, tintOf } from "../town/building_plan.ts";
 import type { FaceMeshes } from "../town/face_mesh.ts";
 import { raiseBuilding } from "../town/raise_building.ts";
 import { about, addBlock } from "../town/wall.ts";
@@ -12,7 +12,7 @@ export interface LotSite {
   readonly leastSizeM: number;
   readonly fittings: TownFittings;
   /** Only near the eye. */
-  readonly around?: Surroundings;
+  readonly around?: BuildingSetting;
 }
 
 /** A flat roof lies this far above the top storey. */

@@ -15,7 +15,7 @@ import {
 } from "../../geometry/mod.ts";
 import type { Landscape, Scatter } from "../../packs/mod.ts";
 import type { Batcher } from "../batching/batcher.ts";
-import type { Surroundings } from "../town/building_plan.ts";
+import type { BuildingSetting } from "../town/building_plan.ts";
 import { FaceMeshes } from "../town/face_mesh.ts";
 import { GroundSurface } from "../town/ground_surface.ts";
 import type { Lot } from "./block_layout.ts";
@@ -37,7 +37,7 @@ export interface BuiltBlock {
 /** How far it keeps from the track's formation. */
 const SCATTER_CLEAR_M = 5;
 /** No wall of a district is as near to the formation as this. */
-const VERGE_M = 8;
+const VERGE_M = 6.5;
 const CLEARING_M = 110;
 
 export class TileBuilder {
@@ -98,10 +98,10 @@ export class TileBuilder {
   }
 
   /** Those of districts, and each `<building>`. They are dressed if they know what is `around` them. */
-  addBuildings(sink: TileSink, leastSizeM: number, around?: Surroundings): void {
+  addBuildings(sink: TileSink, leastSizeM: number, around?: BuildingSetting): void {
     const { fittings } = this.#landscape;
     if (!fittings) return;
-    const meshes = new FaceMeshes(this.square.middle);
+    const meshes = new FaceMeshes(this.square.middle, leastSizeM);
     const site = { groundM: this.land.patch.heightM, leastSizeM, fittings, around };
     for (const building of this.land.buildings) {
       if (boxHolds(this.#box, meanPoint(building.outline))) {

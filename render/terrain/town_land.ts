@@ -8,7 +8,6 @@ import {
   type PlanBox,
   type Point,
   pointsApartM,
-  squareAbout,
 } from "../../geometry/mod.ts";
 import type { Building, Landscape, Scatter } from "../../packs/mod.ts";
 import type { GroundSurface } from "../town/ground_surface.ts";
@@ -23,7 +22,7 @@ import { edgesNear, TownPlan } from "./town_plan.ts";
 
 /** How far from the track's formation each thing keeps. */
 export const STREET_CLEAR_M = 11;
-const BUILDING_CLEAR_M = 10;
+const BUILDING_CLEAR_M = 8;
 /** From the middle of a track to the side of a train, and a little more. */
 const TRAIN_HALF_M = 2;
 /** How far above water the ground must be to bear anything. */
@@ -72,8 +71,7 @@ export class TownLand {
       edges: edgesNear(outline, middle, halfM),
     }));
     this.#buildingEdges = buildings.map(({ outline }) => edgesOf(outline));
-    this.#findPiers = () =>
-      piersIn(squareAbout(middle, halfM), heightfield.source, heightfield.tunnels, patch.naturalM);
+    this.#findPiers = () => piersIn(middle, halfM, heightfield);
     this.town = new TownTile(landscape, {
       middle,
       sideM,
@@ -82,8 +80,7 @@ export class TownLand {
       landM: patch.landM,
       naturalM: patch.naturalM,
       distanceToTrackM: (point) => patch.earthworks.distanceToTrackM(point),
-      isByTrack: (point, reachM) =>
-        patch.earthworks.distanceToRailsM(point) < TRAIN_HALF_M + reachM,
+      isByTrack: (point, reachM) => patch.earthworks.isByRails(point, TRAIN_HALF_M + reachM),
     });
   }
 
@@ -111,7 +108,7 @@ export class TownLand {
   /** Whether a road vehicle, `halfM` to each side of a point, would meet a train or a pier. */
   isInTheWay(point: Point, heightM: number, halfM: number): boolean {
     const [x, z] = point;
-    return this.patch.earthworks.distanceToRailsM(point, heightM) < TRAIN_HALF_M + halfM ||
+    return this.patch.earthworks.isByRails(point, TRAIN_HALF_M + halfM, heightM) ||
       (this.#piers ??= this.#findPiers()).some(({ west, north, east, south }) =>
         x > west - halfM && x < east + halfM && z > north - halfM && z < south + halfM
       );

@@ -32,7 +32,7 @@ export interface BuildingPlan extends Omit<RoofPlan, "eavesM"> {
 }
 
 /** What a building near the eye needs to know of its neighbourhood. */
-export interface Surroundings {
+export interface BuildingSetting {
   readonly fittings: TownFittings;
   groundM(point: Point): number;
   isBuiltOn(point: Point): boolean;

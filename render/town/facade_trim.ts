@@ -1,7 +1,7 @@
 /** What stands out from a building's walls: plinths, doors, sills, balconies and cornices. */
 import { type Point, randomsAt } from "../../geometry/mod.ts";
 import type { Colour, Windows } from "../../packs/mod.ts";
-import { type BuildingPlan, pick, shaded, type Surroundings } from "./building_plan.ts";
+import { type BuildingPlan, type BuildingSetting, pick, shaded } from "./building_plan.ts";
 import type { FaceMesh, FaceMeshes } from "./face_mesh.ts";
 import {
   about,
@@ -10,8 +10,8 @@ import {
   addLedge,
   addMoulding,
   beside,
-  type Span,
   type Wall,
+  type WallSpan,
 } from "./wall.ts";
 
 /** How large each thing counts as, which decides how far off it is drawn. */
@@ -41,7 +41,7 @@ export class FacadeTrim {
   readonly #meshes: FaceMeshes;
   readonly #plan: BuildingPlan;
   readonly #windows: Windows;
-  readonly #around: Surroundings;
+  readonly #around: BuildingSetting;
   readonly #chance: () => number;
   readonly #stone: Colour;
   readonly #panel: Colour;
@@ -49,7 +49,7 @@ export class FacadeTrim {
   readonly #balconyBays: number;
   readonly #storeyM: number;
 
-  constructor(meshes: FaceMeshes, plan: BuildingPlan, windows: Windows, around: Surroundings) {
+  constructor(meshes: FaceMeshes, plan: BuildingPlan, windows: Windows, around: BuildingSetting) {
     const chance = this.#chance = randomsAt(plan.seed, 1, 0);
     this.#meshes = meshes;
     this.#plan = plan;
@@ -63,6 +63,8 @@ export class FacadeTrim {
 
   /** With `hasFront`, its ground floor is of another material. */
   addWall(wall: Wall, isOnStreet: boolean, hasFront: boolean): void {
+    const hasSills = this.#meshes.shows(SIZES_M.sill);
+    if (!this.#meshes.shows(this.#balconyBays > 0 ? SIZES_M.balcony : SIZES_M.plinth)) return;
     const { floors, floorM, footM, stands } = this.#plan;
     const bayM = wall.lengthM / wall.bays;
     const widthM = (this.#windows.widthM / this.#windows.bayM) * bayM;
@@ -79,7 +81,7 @@ export class FacadeTrim {
         if (levelM < footM) continue;
         if (hasBalconies && floor > 0) {
           this.#addBalcony(wall, about(middleM, Math.min(bayM, widthM + 0.9)), levelM);
-        } else if (floor < MOST_TRIMMED_FLOORS) {
+        } else if (hasSills && floor < MOST_TRIMMED_FLOORS) {
           this.#addSill(wall, about(middleM, widthM + 0.3), levelM, isOnStreet && floor === 1);
         }
       }
@@ -155,7 +157,7 @@ export class FacadeTrim {
     }
   }
 
-  #addSill(wall: Wall, along: Span, levelM: number, mayHaveHood: boolean): void {
+  #addSill(wall: Wall, along: WallSpan, levelM: number, mayHaveHood: boolean): void {
     const { trim, sillM, heightM, storeyM } = this.#windows;
     if (trim === "none") return;
     const topM = levelM + (sillM / storeyM) * this.#storeyM;
@@ -170,7 +172,7 @@ export class FacadeTrim {
   }
 
   /** With panels on a plain building, and an iron railing on one with trim. */
-  #addBalcony(wall: Wall, along: Span, levelM: number): void {
+  #addBalcony(wall: Wall, along: WallSpan, levelM: number): void {
     const deckM = levelM + 0.1;
     const railM = deckM + RAILING_M;
     if (this.#windows.trim === "none") {
@@ -183,7 +185,7 @@ export class FacadeTrim {
         railM,
       ]], true);
       const well = this.#paintwork(SIZES_M.door, shaded(this.#panel, 0.35));
-      const inner: Span = [along[0] + 0.07, along[1] - 0.07];
+      const inner: WallSpan = [along[0] + 0.07, along[1] - 0.07];
       return addMoulding(well, wall, inner, [[BALCONY_OUT_M - 0.07, railM + 0.02], [
         0,
         railM + 0.02,
@@ -200,6 +202,7 @@ export class FacadeTrim {
     const rail = this.#paintwork(SIZES_M.plinth, IRON);
     addBlock(rail, wall, along, [railM, railM + 0.07], [outM - 0.06, outM]);
     const bars = this.#paintwork(SIZES_M.bars, IRON);
+    if (bars.isUnseen) return;
     const count = Math.round((along[1] - along[0]) / BAR_PITCH_M);
     for (let bar = 0; bar <= count; bar++) {
       const atM = along[0] + ((along[1] - along[0]) * bar) / count;

@@ -9,8 +9,8 @@ import {
   addMoulding,
   normalOf,
   placeOn,
-  type Span,
   type WallFrame,
+  type WallSpan,
 } from "./wall.ts";
 
 /** A face of a roof. Its frame is under its lowest corner, and looks down it. */
@@ -46,7 +46,7 @@ function slopeOf(face: readonly Vector[]): Slope | undefined {
 }
 
 /** From one edge of a slope to the other, at some height on it. */
-function spanAt({ corners }: Slope, upM: number): Span {
+function spanAt({ corners }: Slope, upM: number): WallSpan {
   const crossings = corners.flatMap(([alongM, highM], index) => {
     const [fromM, fromHighM] = corners.at(index - 1)!;
     if (highM > upM === fromHighM > upM) return [];
@@ -55,7 +55,7 @@ function spanAt({ corners }: Slope, upM: number): Span {
   return crossings.length < 2 ? [0, 0] : [Math.min(...crossings), Math.max(...crossings)];
 }
 
-function* evenlyIn([fromM, toM]: Span, pitchM: number): Generator<number> {
+function* evenlyIn([fromM, toM]: WallSpan, pitchM: number): Generator<number> {
   const count = Math.floor((toM - fromM) / pitchM);
   for (let index = 0; index < count; index++) yield fromM + ((index + 0.5) * (toM - fromM)) / count;
 }
@@ -68,6 +68,7 @@ function addDormer(
   middleM: number,
   bay: number,
 ): void {
+  if (!meshes.shows(SIZES_M.dormer)) return;
   const { bayM, widthM, heightM, sillM } = plan.walls.windows!;
   const { sillM: lowM, gableM } = DORMER;
   const highM = lowM + DORMER.heightM;

@@ -1,4 +1,4 @@
-import type { BuildingPlan, Surroundings } from "./building_plan.ts";
+import type { BuildingPlan, BuildingSetting } from "./building_plan.ts";
 import { beside, type Wall } from "./wall.ts";
 
 /** What a wall looks out on. Only a `street` has level ground to walk in from. */
@@ -12,7 +12,7 @@ const LEVEL_M = 1.2;
 const TRACK_CLEAR_M = 2;
 const TRACK_PROBE_M = 6;
 
-export function frontageOf(wall: Wall, plan: BuildingPlan, around: Surroundings): Frontage {
+export function frontageOf(wall: Wall, plan: BuildingPlan, around: BuildingSetting): Frontage {
   if (plan.stands !== "on the ground") return "yard";
   const middleM = wall.lengthM / 2;
   if (around.isBuiltOn(beside(wall, middleM, NEIGHBOUR_M))) return "neighbour";
@@ -21,7 +21,7 @@ export function frontageOf(wall: Wall, plan: BuildingPlan, around: Surroundings)
   return isStreet ? "street" : "yard";
 }
 
-export function isCloseToTrack(walls: readonly Wall[], around: Surroundings): boolean {
+export function isCloseToTrack(walls: readonly Wall[], around: BuildingSetting): boolean {
   return walls.some((wall) => {
     if (!around.isByTrack(wall.from, wall.lengthM + TRACK_CLEAR_M)) return false;
     for (let alongM = 0; alongM < wall.lengthM; alongM += TRACK_PROBE_M) {

@@ -12,7 +12,7 @@ import {
 } from "../../geometry/mod.ts";
 import type { Model, RoadTraffic, RoadVehicle } from "../../packs/mod.ts";
 import { pick } from "./building_plan.ts";
-import { sectionOf } from "./cross_section.ts";
+import { sectionOf } from "./street_section.ts";
 import { isRoad, type Neighbourhood } from "./neighbourhood.ts";
 import { PAVEMENT_HEIGHT_M } from "./raise_pavements.ts";
 import type { FoundRow } from "./sheet_index.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "../../geometry/mod.ts";
-import { sectionOf } from "./cross_section.ts";
+import { sectionOf } from "./street_section.ts";
 import { dashesAlong } from "./ribbons.ts";
 import type { FoundRow } from "./sheet_index.ts";
 

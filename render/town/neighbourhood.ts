@@ -9,14 +9,14 @@ import {
   type Point,
 } from "../../geometry/mod.ts";
 import type { TownFittings } from "../../packs/mod.ts";
-import type { Surroundings } from "./building_plan.ts";
+import type { BuildingSetting } from "./building_plan.ts";
 import { PlanCells } from "./plan_cells.ts";
 import type { FoundRow } from "./sheet_index.ts";
 
 type Street = FoundRow<"streetPlan">;
 
 export interface NeighbourhoodSource
-  extends Pick<Surroundings, "fittings" | "groundM" | "isByTrack"> {
+  extends Pick<BuildingSetting, "fittings" | "groundM" | "isByTrack"> {
   readonly box: PlanBox;
   readonly streets: readonly Street[];
   readonly footprints: readonly (readonly (readonly Point[])[])[];
@@ -26,10 +26,10 @@ export interface NeighbourhoodSource
 const MOST_REACH_M = 6;
 
 /** Where the roads and the buildings of a tile near the eye are, exactly. */
-export class Neighbourhood implements Surroundings {
+export class Neighbourhood implements BuildingSetting {
   readonly fittings: TownFittings;
-  readonly groundM: Surroundings["groundM"];
-  readonly isByTrack: Surroundings["isByTrack"];
+  readonly groundM: BuildingSetting["groundM"];
+  readonly isByTrack: BuildingSetting["isByTrack"];
   readonly #roads: PlanCells<{ readonly edge: Edge; readonly street: Street }>;
   readonly #footprints: PlanCells<readonly Edge[]>;
 

@@ -1,5 +1,5 @@
 import { randomsAt, signedArea, triangulateRings, type Vector } from "../../geometry/mod.ts";
-import type { BuildingPlan, Surroundings } from "./building_plan.ts";
+import type { BuildingPlan, BuildingSetting } from "./building_plan.ts";
 import type { FaceMesh, FaceMeshes } from "./face_mesh.ts";
 import { FacadeTrim } from "./facade_trim.ts";
 import { fitFlatRoof } from "./fit_flat_roof.ts";
@@ -85,7 +85,7 @@ export function raiseBuilding(
   meshes: FaceMeshes,
   plan: BuildingPlan,
   leastSizeM: number,
-  around: Surroundings | undefined,
+  around: BuildingSetting | undefined,
 ): void {
   const { floorM, heightM, groundFloor, sizeM, walls: { windows } } = plan;
   const { bayM, storeyM } = windows ?? plan;

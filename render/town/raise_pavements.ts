@@ -3,7 +3,7 @@ import type { FaceMeshes } from "./face_mesh.ts";
 import { isRoad, type Neighbourhood } from "./neighbourhood.ts";
 import type { FoundRow } from "./sheet_index.ts";
 import { StreetLine } from "./street_line.ts";
-import type { Span } from "./wall.ts";
+import type { WallSpan } from "./wall.ts";
 
 /** Above the ground. The road itself lies a few centimetres above that. */
 export const PAVEMENT_HEIGHT_M = 0.18;
@@ -14,9 +14,9 @@ const LONGEST_PIECE_M = 19;
 const FOOTING_M = 0.3;
 
 /** The stretches of a line where something holds. */
-function spansWhere(lengthM: number, holds: (alongM: number) => boolean): Span[] {
+function spansWhere(lengthM: number, holds: (alongM: number) => boolean): WallSpan[] {
   const steps = Math.ceil(lengthM / PROBE_M);
-  const spans: Span[] = [];
+  const spans: WallSpan[] = [];
   let startM = holds(0) ? 0 : undefined;
   for (let step = 1; step <= steps; step++) {
     const didHold = startM !== undefined;
@@ -34,7 +34,7 @@ function spansWhere(lengthM: number, holds: (alongM: number) => boolean): Span[]
   return startM === undefined ? spans : [...spans, [startM, lengthM]];
 }
 
-function stationsIn({ distancesM }: StreetLine, [fromM, toM]: Span): number[] {
+function stationsIn({ distancesM }: StreetLine, [fromM, toM]: WallSpan): number[] {
   const ends = [...distancesM.filter((atM) => atM > fromM && atM < toM), toM];
   return [
     fromM,

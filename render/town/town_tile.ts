@@ -134,7 +134,7 @@ export class TownTile {
     around?: Neighbourhood,
   ): void {
     const { middle, sideM, landM, distanceToTrackM } = this.#site;
-    const meshes = new FaceMeshes(middle);
+    const meshes = new FaceMeshes(middle, leastSizeM);
     const groundM = (point: Point): number => this.groundM(point);
     for (const row of this.#index.rowsIn("buildings", this.#square)) {
       if (!takesAll && !boxHolds(this.#square, meanPoint(row.rings[0]!))) continue;

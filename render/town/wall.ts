@@ -16,7 +16,7 @@ export interface Wall extends WallFrame {
   readonly bays: number;
 }
 
-export type Span = readonly [fromM: number, toM: number];
+export type WallSpan = readonly [fromM: number, toM: number];
 
 /** A wall narrower than this share of a bay has no window. */
 const BLANK_SHARE = 0.7;
@@ -55,7 +55,7 @@ export function placeOn(wall: WallFrame, alongM: number, heightM: number, outM =
   return [x, heightM, z];
 }
 
-export function about(middleM: number, widthM: number): Span {
+export function about(middleM: number, widthM: number): WallSpan {
   return [middleM - widthM / 2, middleM + widthM / 2];
 }
 
@@ -63,10 +63,11 @@ export function about(middleM: number, widthM: number): Span {
 export function addMoulding(
   mesh: FaceMesh,
   wall: WallFrame,
-  [leftM, rightM]: Span,
+  [leftM, rightM]: WallSpan,
   profile: readonly Point[],
   hasEnds: boolean,
 ): void {
+  if (mesh.isUnseen) return;
   const left = profile.map(([outM, heightM]) => placeOn(wall, leftM, heightM, outM));
   const right = profile.map(([outM, heightM]) => placeOn(wall, rightM, heightM, outM));
   for (let index = 1; index < profile.length; index++) {
@@ -81,8 +82,8 @@ export function addMoulding(
 export function addLedge(
   mesh: FaceMesh,
   wall: WallFrame,
-  along: Span,
-  [lowM, highM]: Span,
+  along: WallSpan,
+  [lowM, highM]: WallSpan,
   outM: number,
 ): void {
   addMoulding(mesh, wall, along, [[0, lowM], [outM, lowM], [outM, highM], [0, highM]], true);
@@ -92,9 +93,9 @@ export function addLedge(
 export function addBlock(
   mesh: FaceMesh,
   wall: WallFrame,
-  along: Span,
-  [lowM, highM]: Span,
-  [backM, frontM]: Span,
+  along: WallSpan,
+  [lowM, highM]: WallSpan,
+  [backM, frontM]: WallSpan,
 ): void {
   addMoulding(
     mesh,
@@ -111,6 +112,7 @@ export function addBand(
   rings: readonly (readonly Point[])[],
   profile: readonly Point[],
 ): void {
+  if (mesh.isUnseen) return;
   for (const ring of rings) {
     const mitres = mitresOf([ring.at(-1)!, ...ring, ring[0]!]).slice(1, -1);
     const sections = ring.map(([x, z], index) => {

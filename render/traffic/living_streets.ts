@@ -12,7 +12,7 @@ import { POSE_FLOATS, type RoadRun } from "../roads/road_run.ts";
 import { busynessAt, vehiclesOn } from "../roads/vehicles_on.ts";
 import type { LightUniforms } from "../shading/light_uniforms.ts";
 import { kindByChance } from "../town/line_street.ts";
-import { Fleet } from "./fleet.ts";
+import { RoadFleet } from "./road_fleet.ts";
 import { StreetGlares } from "./street_glares.ts";
 import { StreetLampMap } from "./street_lamp_map.ts";
 
@@ -36,7 +36,7 @@ const UNSTRETCHED: Vector = [1, 1, 1];
 
 export class LivingStreets {
   readonly #traffic: RoadTraffic;
-  readonly #fleet: Fleet;
+  readonly #fleet: RoadFleet;
   readonly #uniforms: LightUniforms;
   readonly #reachM: number;
   readonly #lampMap: StreetLampMap;
@@ -63,13 +63,18 @@ export class LivingStreets {
     if (!fittings || trafficM === 0) return undefined;
     return new LivingStreets(
       traffic,
-      await Fleet.load(traffic.vehicles, fittings, assets),
+      await RoadFleet.load(traffic.vehicles, fittings, assets),
       uniforms,
       trafficM,
     );
   }
 
-  private constructor(traffic: RoadTraffic, fleet: Fleet, uniforms: LightUniforms, reachM: number) {
+  private constructor(
+    traffic: RoadTraffic,
+    fleet: RoadFleet,
+    uniforms: LightUniforms,
+    reachM: number,
+  ) {
     this.#traffic = traffic;
     this.#fleet = fleet;
     this.#uniforms = uniforms;
@@ -133,8 +138,12 @@ export class LivingStreets {
     const busy = density * busynessAt(this.#timeS);
     this.#count = 0;
     this.#isFound = true;
-    for (const { origin, parked, runs } of this.#chunks.values()) {
-      for (const { kind, chance, place, ahead } of parked) {
+    for (const { origin, sideM, parked, runs } of this.#chunks.values()) {
+      const awayM = Math.max(Math.abs(origin[0] - eye[0]), Math.abs(origin[2] - eye[2])) -
+        sideM / 2;
+      for (
+        const { kind, chance, place, ahead } of awayM < PARKED_SHARE * this.#reachM ? parked : []
+      ) {
         const at = this.#take(
           place[0] - eye[0],
           place[1] - eye[1],
@@ -156,7 +165,13 @@ export class LivingStreets {
         const kind = kindByChance(vehicles, randomAt(who, 0, 0), run.lengthM, false);
         this.#describe(at, pose, 3, kind, randomAt(who, 1, 0), true);
       };
-      for (const run of runs) vehiclesOn(run, this.#timeS, busy, visit);
+      for (const run of runs) {
+        const { west, north, east, south } = run.box;
+        const x = eye[0] - origin[0];
+        const z = eye[2] - origin[2];
+        const isInReach = Math.max(west - x, x - east, north - z, z - south) < this.#reachM;
+        if (isInReach) vehiclesOn(run, this.#timeS, busy, visit);
+      }
     }
   }
 

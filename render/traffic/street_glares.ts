@@ -18,7 +18,7 @@ void main() {
   vec3 point = glare.xyz, toEye = normalize(cameraPosition - point);
   float awayM = distance(point, cameraPosition);
   if (glare.w == ${STREET_LAMP}.0) {
-    placeSprite(point + 0.5 * toEye, vec3(0), 0.9 + 0.007 * awayM, 5.0 * traits.rgb, night * traits.a);
+    placeSprite(point + 0.5 * toEye, vec3(0), 0.55 + 0.006 * awayM, 3.0 * traits.rgb, night * traits.a);
     return;
   }
   vec3 ahead = normalize(traits.xyz), right = vec3(-ahead.z, 0.0, ahead.x);

@@ -1416,6 +1416,7 @@
   <phrase of="This &lt;gap> needs rail=&quot;…&quot;, since its &lt;conductor> has none">Tento &lt;gap> potřebuje rail=&quot;…&quot;, protože jeho &lt;conductor> žádnou kolej neuvádí</phrase>
   <phrase of="A &lt;conductor> with from or to needs rail=&quot;…&quot; too">&lt;conductor> s from nebo to potřebuje i rail=&quot;…&quot;</phrase>
   <phrase of="A place on a rail needs rail=&quot;…&quot; too">Místo na koleji potřebuje také rail=&quot;…&quot;</phrase>
+  <phrase of="A window must fit its bay and its floor: expected at most {bay} m by {storey} m with its sill, found {width} m by {height} m">Okno se musí vejít do svého pole a podlaží: očekáváno nejvýše {bay} m na {storey} m včetně parapetu, nalezeno {width} m na {height} m</phrase>
   <phrase of="A world has one &lt;player>, and this is a second">Svět má jediný &lt;player> a tento je druhý</phrase>
   <phrase of="With this the world passes the limit of {limit:,} entities">Tímto svět překročí limit {limit:,} entit</phrase>
   <phrase of="With this the world passes the limit of {limit:,} shapes">Tímto svět překročí limit {limit:,} tvarů</phrase>

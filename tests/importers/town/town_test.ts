@@ -173,3 +173,20 @@ Deno.test("a map with streets and no buildings gets houses along them, and no di
   equal(world.landscape.districts.length, 0);
   match(said, /The houses along the streets: the map has none/);
 });
+
+Deno.test("a one-way street runs the way that it is driven, and roundabouts tell the side", async () => {
+  const clockwise = box(300, 60, 330, 90);
+  for (const [ring, side] of [[clockwise, -1], [clockwise.toReversed(), 1]]) {
+    const map = new DrawnMap();
+    map.way([[100, 60], [200, 60]], { highway: "residential", oneway: "-1" });
+    map.way([[100, 90], [200, 90]], { highway: "residential" });
+    map.way(ring, { highway: "residential", junction: "roundabout" });
+    const { world, rows } = await townOf(map);
+    const straights = rows("streetPlan").filter(({ rings }) => rings[0].every(([x]) => x < 250));
+    deepStrictEqual(
+      straights.map(({ oneWay, rings }) => [oneWay, Math.round(rings[0][0][0])]),
+      [[true, 200], [false, 100]],
+    );
+    deepStrictEqual(world.landscape.traffic.side, side);
+  }
+});

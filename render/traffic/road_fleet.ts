@@ -18,7 +18,7 @@ export interface FleetKind {
 }
 
 /** The world's road vehicles, on the graphics card. */
-export class Fleet {
+export class RoadFleet {
   readonly kinds: readonly FleetKind[];
   readonly standIn: VehicleBatch;
   readonly shadow: VehicleBatch;
@@ -27,7 +27,7 @@ export class Fleet {
     vehicles: readonly RoadVehicle[],
     fittings: TownFittings,
     assets: Assets,
-  ): Promise<Fleet> {
+  ): Promise<RoadFleet> {
     const { assetIndex } = assets;
     const decoded = await assets.decodeMeshes(
       mergedFilesOf(vehicles.map(({ model }) => model), assetIndex),
@@ -43,7 +43,12 @@ export class Fleet {
       built((batcher) => batcher.addModel(model, IDENTITY))
     );
     assets.pictures.lease(shapes.flatMap(({ pictures }) => pictures));
-    return new Fleet(vehicles, shapes, built((batcher) => addStandIn(batcher, fittings)), assets);
+    return new RoadFleet(
+      vehicles,
+      shapes,
+      built((batcher) => addStandIn(batcher, fittings)),
+      assets,
+    );
   }
 
   private constructor(
