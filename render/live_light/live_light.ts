@@ -132,7 +132,7 @@ export class LiveLight {
       return void this.#sceneryShadows.draw(light, undefined, isSkySeen && !staysDry);
     }
     const { shadows, beams, saloons, probes, haze } = this.#rich;
-    const lamps = this.#rich.lamps.round(light);
+    const lamps = this.#rich.lamps.round(light, daylight.night > 0.5);
     const toSun = isSkySeen && length(daylight.sunLight) > 0.01 ? daylight.sunDirection : undefined;
     const isBusy = this.#sceneryShadows.draw(light, toSun, isSkySeen);
     const isSunnyCab = toSun !== undefined && daylight.openness > LEAST_SUNNY_OPENNESS;

@@ -25,19 +25,26 @@ const NARROW_EDGE = 0.5;
 export class NearLamps {
   readonly #chunks: ChunkStore;
   #lamps: Lamp[] = [];
-  #foundFor: { readonly eye: Vector; readonly revision: number } | undefined;
+  #foundFor:
+    | { readonly eye: Vector; readonly revision: number; readonly isNight: boolean }
+    | undefined;
 
   constructor(chunks: ChunkStore) {
     this.#chunks = chunks;
   }
 
-  round({ eye, revision }: LightFrame): readonly Lamp[] {
-    if (this.#foundFor?.revision !== revision || distance(this.#foundFor.eye, eye) > STEP_M) {
-      this.#foundFor = { eye, revision };
+  /** Street lamps count only while it `isNight`. */
+  round({ eye, revision }: LightFrame, isNight: boolean): readonly Lamp[] {
+    const found = this.#foundFor;
+    if (
+      found?.revision !== revision || found.isNight !== isNight || distance(found.eye, eye) > STEP_M
+    ) {
+      this.#foundFor = { eye, revision, isNight };
       this.#lamps = this.#chunks.search((bounds) => distanceToBounds(bounds, eye) < REACH_M)
-        .flatMap(({ chunk }) => chunk.lamps).filter(({ centre }) =>
-          distance(centre, eye) < REACH_M
-        );
+        .flatMap(({ chunk }) =>
+          isNight ? chunk.lamps.concat(chunk.streetLife?.lamps ?? []) : chunk.lamps
+        )
+        .filter(({ centre }) => distance(centre, eye) < REACH_M);
     }
     return this.#lamps;
   }
