@@ -213,8 +213,8 @@
   <profile name="coffer-rib" closed="false"><point x="0.4" y="12.95"/><point x="0.22" y="12.4"/><point x="-0.22" y="12.4"/><point x="-0.4" y="12.95"/></profile>
 
   <model name="lantern">
-    <lathe>
-      <profile closed="false"><point y="-0.42"/><point x="0.2" y="-0.42"/><point x="0.39" y="-0.27"/><point x="0.46"/><point x="0.39" y="0.27"/><point x="0.2" y="0.42"/></profile>
+    <lathe sides="16">
+      <profile closed="false"><point y="-0.42"/><arc radius="0.46" from="-66" to="66" steps="8"/></profile>
       <material><diffuse hex="#402010"/> <emissive hex="#ffa64d" strength="2.2"><texture src="textures/roof-tiles.svg"/></emissive></material>
     </lathe>
     <box><size x="0.02" y="2.4" z="0.02"/><position y="1.6"/><material use="dark-steel"/></box>

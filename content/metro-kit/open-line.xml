@@ -45,7 +45,7 @@
 
   <!-- Stone over a slab, for a rail that has one because it is mostly in tunnel. -->
   <scenery name="ballast">
-    <sweep><profile closed="false"><point x="-2.7" y="-0.62"/><point x="-1.7" y="-0.185"/><point x="1.7" y="-0.185"/><point x="2.7" y="-0.62"/></profile><material use="ballast" tint="#c4b4a6"/></sweep>
+    <sweep><profile closed="false"><point x="-2.7" y="-0.62"/><point x="-1.7" y="-0.185"/><point x="1.7" y="-0.185"/><point x="2.7" y="-0.62"/></profile><material use="ballast" tint="#c6c2bd"/></sweep>
   </scenery>
 
   <!-- Fenced track on the terrain, which makes an embankment or a cutting of it as need be. -->
