@@ -120,6 +120,7 @@ for (const [load, tonnes] of [[0, 133], [1, 243]]) {
       ),
       "desk.xml": read("desk.xml"),
       "sounds.xml": read("sounds.xml"),
+      "textures/beam.svg": read("textures/beam.svg"),
       "train.xml": read("train.xml").replace(/<model use="[^"]*"(\/>|>.*?<\/model>)/g, ""),
     };
     const run = (control, value) =>
