@@ -124,7 +124,7 @@
     <extrusion length="15"><profile use="solebar"/><material use="skirt"/></extrusion>
     <repeat count="2"><step yaw="180"/><repeat count="3"><step z="4.5"/><model use="bay"><position z="-4.5"/></model></repeat></repeat>
     <model use="underfloor-gear"/>
-    <repeat count="2"><step z="8"/><model use="air-conditioner"><position y="3.6" z="-4"/></model></repeat>
+    <repeat count="2"><step z="8"/><model use="air-conditioner"><position y="3.597" z="-4"/></model></repeat>
     <repeat count="2"><step yaw="180"/><model use="gutter-and-treads" dressing="30"/></repeat>
     <model use="saloon"/>
     <model use="car-end"/>

@@ -28,7 +28,7 @@
     <repeat count="2"><step z="0.48"/><box><size x="0.03" y="0.26" z="0.02"/><position x="1.28" y="0.74" z="-8.64"/><material use="underframe"/></box></repeat>
     <loft>
       <material use="cab-window"/>
-      <profile use="cheek"><position z="-9.2"/><rotation pitch="5"/><scale y="1.004"/></profile>
+      <profile use="cheek"><position z="-9.2"/><rotation pitch="5"/><scale y="1.0035"/></profile>
       <profile use="cheek"><position y="0.06" z="-9.55"/><rotation pitch="7.5"/><scale x="0.955" y="0.975"/></profile>
       <profile use="cheek"><position y="0.13" z="-9.7"/><rotation pitch="8"/><scale x="0.9" y="0.945"/></profile>
     </loft>
@@ -116,14 +116,14 @@
     <loft>
       <material use="livery"/>
       <profile use="roof"><position z="-7.45"/></profile>
-      <profile use="roof"><position z="-9.2"/><rotation pitch="5"/><scale y="1.004"/></profile>
+      <profile use="roof"><position z="-9.2"/><rotation pitch="5"/><scale y="1.0035"/></profile>
       <profile use="roof"><position y="0.06" z="-9.55"/><rotation pitch="7.5"/><scale x="0.955" y="0.975"/></profile>
       <profile use="roof"><position y="0.13" z="-9.7"/><rotation pitch="8"/><scale x="0.9" y="0.945"/></profile>
       <profile use="roof"><position y="0.2" z="-9.73"/><rotation pitch="8"/><scale x="0.85" y="0.915"/></profile>
     </loft>
     <loft>
       <material use="livery"/>
-      <profile use="chin"><position z="-9.2"/><rotation pitch="5"/><scale y="1.004"/></profile>
+      <profile use="chin"><position z="-9.2"/><rotation pitch="5"/><scale y="1.0035"/></profile>
       <profile use="chin"><position y="0.06" z="-9.55"/><rotation pitch="7.5"/><scale x="0.955" y="0.975"/></profile>
       <profile use="chin"><position y="0.13" z="-9.7"/><rotation pitch="8"/><scale x="0.9" y="0.945"/></profile>
       <profile use="chin"><position y="0.2" z="-9.73"/><rotation pitch="8"/><scale x="0.85" y="0.915"/></profile>
