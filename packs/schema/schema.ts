@@ -79,7 +79,7 @@ export const SCHEMA_GROUPS: Readonly<Record<string, Readonly<Record<string, Decl
   "Files": FILE_ELEMENTS,
   "Entities and scenery": { ...PLACE_ELEMENTS, ...SCENERY_ELEMENTS },
   "Landscape": LANDSCAPE_ELEMENTS,
-  "Towns": TOWN_ELEMENTS,
+  "Towns": { ...TOWN_ELEMENTS, ...STREET_ELEMENTS },
   "Along a rail": AMBIENCE_ELEMENTS,
   "Models": { ...MODEL_ELEMENTS, ...EFFECT_ELEMENTS },
   "Materials": MATERIAL_ELEMENTS,

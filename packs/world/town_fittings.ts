@@ -5,7 +5,7 @@ import { type Material, paint } from "./material.ts";
 const WHITE: Colour = [1, 1, 1];
 
 function neon(colour: Colour): Material {
-  return { ...paint(colour, 0.4), emissive: { value: colour, strength: 1.1, isNightly: true } };
+  return { ...paint(colour, 0.4), emissive: { value: colour, strength: 1.8, isNightly: true } };
 }
 
 /** The white ones take a tint. */

@@ -6,6 +6,7 @@ import { boxAround, type Point, randomsAt, squareAbout, type Vector } from "../.
 import type { Landscape } from "../../packs/mod.ts";
 import type { Heightfield } from "../terrain/heightfield.ts";
 import { TileBuilder } from "../terrain/tile_builder.ts";
+import { pick } from "../town/building_plan.ts";
 import { driveCourse } from "./drive_course.ts";
 import { RoadBookings, SLOTS } from "./road_bookings.ts";
 import { roadNetwork } from "./road_network.ts";
@@ -18,6 +19,8 @@ const EDGE_M = 6;
 /** There is at most one vehicle to so much lane. */
 const LANE_EACH_M = 42;
 const MOST_TRIES = 320;
+/** The share of tries that come in by a gateway. */
+const ENTRY_CHANCE = 0.3;
 const MOST_DEPARTURES = 3;
 const LEAST_COURSE_M = 90;
 /** A vehicle that does not park needs lanes this wide, and has room on this share of such runs. */
@@ -63,12 +66,14 @@ export function planTraffic(
   const usualM = Math.max(0, ...vehicles.map(({ lengthM, parks }) => parks ? lengthM : 0)) ||
     longestM;
   const bookings = new RoadBookings(TRAFFIC_SQUARE_M);
+  const entries = links.filter(({ from }) => from.isGateway);
   const runs: RoadRun[] = [];
   let wanted = links.reduce((sum, { lanes, lengthM }) => sum + lanes.length * lengthM, 0) /
     LANE_EACH_M;
 
   for (let tries = 0; tries < Math.min(MOST_TRIES, 10 + 2 * links.length) && wanted > 0; tries++) {
-    const course = wander(links[Math.floor(chance() * links.length)]!, chance);
+    const starts = entries.length > 0 && chance() < ENTRY_CHANCE ? entries : links;
+    const course = wander(pick(starts, chance), chance);
     if (!course || course.links.reduce((sum, { lengthM }) => sum + lengthM, 0) < LEAST_COURSE_M) {
       continue;
     }
@@ -100,7 +105,7 @@ export function planTraffic(
   }
   return runs;
 
-  /** Its lanes are clear, but a turn between two of them may not be. */
+  /** Its lanes are clear, but its ends may swing out in a turn. */
   function meetsTrains(poses: Float32Array, lengthM: number): boolean {
     for (let at = 0; at < poses.length; at += POSE_FLOATS) {
       const pointAt = (aheadM: number): Point => [

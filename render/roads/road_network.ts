@@ -1,5 +1,14 @@
 /** The streets of one square of the map, as ways that a vehicle may take from junction to junction. */
-import { boxHolds, type PlanBox, type Point, type Vector } from "../../geometry/mod.ts";
+import {
+  addScaled,
+  boxHolds,
+  dot,
+  normalise,
+  type PlanBox,
+  type Point,
+  subtract,
+  type Vector,
+} from "../../geometry/mod.ts";
 import { sectionOf } from "../town/street_section.ts";
 import { WHEEL_LIFT_M } from "../town/line_street.ts";
 import type { FoundRow } from "../town/sheet_index.ts";
@@ -22,6 +31,8 @@ export interface RoadLink {
   readonly to: RoadJunction;
   /** From the kerb outwards. Each stops short of the junctions. */
   readonly lanes: readonly (readonly Vector[])[];
+  /** Those that it may turn into, and the cosine of each turn. */
+  readonly turns: Map<RoadLink, number>;
   readonly laneM: number;
   readonly lengthM: number;
 }
@@ -48,6 +59,8 @@ const VEHICLE_HALF_M = 1.3;
 const LEAST_WIDTH_M = 4.4;
 /** A turn begins this far before the kerb of the street that crosses. */
 const TURN_M = 1.5;
+/** Of the cosine of a turn. */
+const SHARPEST = -0.45;
 
 function hasTraffic({ sheet, values }: Street): boolean {
   return sheet.vehicles.length > 0 && !values.zebra &&
@@ -100,7 +113,23 @@ function linkOf(
     .filter((places) => places.every(isOpen))
     .map((places) => way > 0 ? places : places.reverse());
   const [from, to] = way > 0 ? ends : [ends[1], ends[0]] as const;
-  return lanes.length > 0 ? { street, from, to, lanes, laneM, lengthM: toM - fromM } : undefined;
+  return lanes.length > 0
+    ? { street, from, to, lanes, turns: new Map(), laneM, lengthM: toM - fromM }
+    : undefined;
+}
+
+function addTurns({ street, to, lanes: [lane], turns }: RoadLink, site: RoadSite): void {
+  const end = lane!.at(-1)!;
+  const way = normalise(subtract(end, lane!.at(-2)!));
+  for (const next of to.leaving) {
+    const [start, second] = next.lanes[0] as [Vector, Vector];
+    const cosine = dot(way, normalise(subtract(second, start)));
+    const isOpen = [0.25, 0.5, 0.75].every((share) => {
+      const [x, y, z] = addScaled(end, subtract(start, end), share);
+      return !site.isInTheWay([x, z], y, VEHICLE_HALF_M);
+    });
+    if (isOpen && next.street !== street && cosine > SHARPEST) turns.set(next, cosine);
+  }
 }
 
 /** `written` streets are cut at the edge of the box. Those that are `planned` are taken only whole. */
@@ -136,5 +165,6 @@ export function roadNetwork(
     )
   );
   for (const link of links) link.from.leaving.push(link);
+  for (const link of links) addTurns(link, site);
   return links;
 }

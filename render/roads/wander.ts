@@ -1,4 +1,3 @@
-import { dot, normalise, subtract, type Vector } from "../../geometry/mod.ts";
 import type { RoadLink } from "./road_network.ts";
 
 /** Links end to end: a loop, or a way from one gateway to another. */
@@ -8,17 +7,8 @@ export interface RoadCourse {
 }
 
 /** Of the cosine of a turn. */
-const SHARPEST = -0.45;
 const STRAIGHT = 0.8;
 const MOST_STEPS = 80;
-
-function wayOf({ lanes: [places] }: RoadLink, index: number): Vector {
-  return normalise(subtract(places!.at(index + 1)!, places!.at(index)!));
-}
-
-function turnBetween(from: RoadLink, to: RoadLink): number {
-  return from.street === to.street ? -1 : dot(wayOf(from, -2), wayOf(to, 0));
-}
 
 /** Drives from a link by chance, backing out of dead ends, until it meets its own way or leaves by a gateway. */
 export function wander(first: RoadLink, chance: () => number): RoadCourse | undefined {
@@ -28,15 +18,13 @@ export function wander(first: RoadLink, chance: () => number): RoadCourse | unde
   for (let step = 0; step < MOST_STEPS && links.length > 0; step++) {
     const last = links.at(-1)!;
     const start = links.findIndex(({ from }) => from === last.to);
-    if (start >= 0 && turnBetween(last, links[start]!) > SHARPEST) {
+    if (start >= 0 && last.turns.has(links[start]!)) {
       return { links: links.slice(start), isLoop: true };
     }
     if (last.to.isGateway && first.from.isGateway) return { links, isLoop: false };
-    const choices = start >= 0
-      ? []
-      : last.to.leaving.filter((next) => !failed.has(next) && turnBetween(last, next) > SHARPEST);
+    const choices = start >= 0 ? [] : [...last.turns.keys()].filter((next) => !failed.has(next));
     const weights = choices.map((next) =>
-      next.street.values.width * (turnBetween(last, next) > STRAIGHT ? straightness : 1)
+      next.street.values.width * (last.turns.get(next)! > STRAIGHT ? straightness : 1)
     );
     let left = chance() * weights.reduce((sum, weight) => sum + weight, 0);
     const next = choices.find((_, order) => (left -= weights[order]!) < 0);

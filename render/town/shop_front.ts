@@ -8,7 +8,21 @@ const AWNING_CHANCE = 0.5;
 const SIGN_CHANCE = 0.45;
 const AWNING_OUT_M = 1.3;
 const STRIPES = 9;
-const SIZES_M = { awning: 0.99, stripe: 0.29, sign: 0.66 };
+const SIZES_M = { awning: 0.99, stripe: 0.29, sign: 0.44 };
+const SIGN_M = 0.85;
+const BOARD: Colour = [0.13, 0.13, 0.15];
+
+function bar(left: number, low: number, right: number, high: number): Point[] {
+  return [[left, low], [right, low], [right, high], [left, high]];
+}
+
+/** A cross, lines of words, a cup and a diamond, as shares of a sign. */
+const EMBLEMS: readonly (readonly (readonly Point[])[])[] = [
+  [bar(0.43, 0.15, 0.67, 0.85), bar(0.2, 0.38, 0.9, 0.62)],
+  [bar(0.2, 0.55, 0.9, 0.82), bar(0.32, 0.2, 0.78, 0.38)],
+  [[[0.42, 0.3], [0.68, 0.3], [0.82, 0.78], [0.28, 0.78]], bar(0.22, 0.14, 0.88, 0.23)],
+  [[[0.55, 0.12], [0.9, 0.5], [0.55, 0.88], [0.2, 0.5]]],
+];
 const CREAM: Colour = [0.92, 0.89, 0.8];
 const CANVASES: readonly Colour[] = [
   [0.66, 0.14, 0.13],
@@ -37,18 +51,18 @@ export function dressShops(
   const { redSign, greenSign, blueSign, amberSign } = fittings;
   for (let shop = 0; shop < shops; shop++) {
     if (chance() < SIGN_CHANCE) {
-      const sign = meshes.standing(
+      const neon = meshes.standing(
         pick([redSign, greenSign, blueSign, amberSign], chance),
         SIZES_M.sign,
       );
-      const lowM = plan.floorM + storeyM + 0.3;
-      addLedge(
-        sign,
-        wall,
-        about(shop * shopM + 0.3, 0.12),
-        [lowM, lowM + 0.5 + chance() ** 2],
-        0.75,
-      );
+      const board = Object.assign(meshes.standing(fittings.paint, SIZES_M.sign), { tint: BOARD });
+      const atM = shop * shopM + 0.3;
+      const lowM = plan.floorM + storeyM + 0.35;
+      addLedge(board, wall, about(atM, 0.08), [lowM, lowM + SIGN_M], SIGN_M);
+      for (const stroke of pick(EMBLEMS, chance)) {
+        const outline = stroke.map(([out, up]): Point => [out * SIGN_M, lowM + up * SIGN_M]);
+        addMoulding(neon, wall, about(atM, 0.13), outline, true);
+      }
     }
     if (chance() >= AWNING_CHANCE) continue;
     const along = about((shop + 0.5) * shopM, widthM);

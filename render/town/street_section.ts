@@ -12,7 +12,7 @@ export interface StreetSection {
 const PARKING_M = 2;
 const MARKED_LANE_M = 3;
 /** What must be left of a street with no markings. */
-const LEAST_ONE_WAY_M = 2.9;
+const LEAST_ONE_WAY_M = 2.5;
 const LEAST_TWO_WAY_M = 4.5;
 
 export function sectionOf({ values, heightsM, sheet }: FoundRow<"streetPlan">): StreetSection {
