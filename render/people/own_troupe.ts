@@ -1,9 +1,9 @@
 import { FIGURE_FLOATS } from "../../packs/mod.ts";
-import type { RenderPass } from "../gpu/render_pass.ts";
+import type { PassKind, RenderPass } from "../gpu/render_pass.ts";
 import type { QualityProfile } from "../inputs/quality.ts";
 import type { Lighting } from "../shading/light_uniforms.ts";
 import { CutAtlas } from "./body/cut_atlas.ts";
-import { FIGURE_DETAILS } from "./body/sculpting.ts";
+import { FIGURE_DETAILS, OUTLINE_DETAIL } from "./body/sculpting.ts";
 import { castIndexOf, makeCast } from "./cast/characters.ts";
 import { wardrobeFloats } from "./cast/wardrobe_floats.ts";
 import { FigureBatch, type FigureInstance } from "./figure_batch.ts";
@@ -17,8 +17,11 @@ import { leanWhole, type Troupe } from "./troupe.ts";
 
 /** One who seems further off than this has a stock pose. */
 const POSED_M = 12;
-/** In a shadow, a reflection or a monitor, the coarsest detail begins here. */
-const ASIDE_REACH_M = 12;
+/** Other passes than the main one draw outlines, but for the figures within this, which have the next detail. */
+const ASIDE_REACHES_M: Readonly<Partial<Record<PassKind, number>>> = {
+  closeShadow: Infinity,
+  monitor: 20,
+};
 const UNRANKED = 0xffff;
 
 /** The engine's own people. The nearest are posed one by one, and the rest share stock poses. */
@@ -95,12 +98,10 @@ export class OwnTroupe implements Troupe {
       0,
       0,
     );
-    const awayM = roll.awaysM[index]!;
+    const isClose = roll.awaysM[index]! < (ASIDE_REACHES_M[pass.kind] ?? 0);
     const detail = pass.kind === "main"
       ? this.#detailOf(rank, roll.seemsM[index]!)
-      : awayM < ASIDE_REACH_M
-      ? 2
-      : 3;
+      : OUTLINE_DETAIL - Number(isClose);
     this.batches.at(detail - FIGURE_DETAILS.length)!.add(figure);
   }
 

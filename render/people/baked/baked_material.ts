@@ -30,6 +30,11 @@ vec3 blended(int at, int apart) {
   return mix(upright, inClip(2, stance.y, at, apart), stance.w);
 }
 
+// A vertex whose triangles have no area has no normal.
+vec3 blendedNormal() {
+  return normalize(blended(2 * gl_VertexID + 1, 2 * bakedVertices) + vec3(0, 1e-4, 0));
+}
+
 vec3 morphed() {
   if (morphsAt < 0) return vec3(0);
   int at = morphsAt + ${PERSON_MORPHS.length} * gl_VertexID;
@@ -64,7 +69,7 @@ export function bakedMaterial(
     shader.vertexShader = POSED_GLSL + shader.vertexShader
       .replace(
         "#include <beginnormal_vertex>",
-        "vec3 objectNormal = normalize(blended(2 * gl_VertexID + 1, 2 * bakedVertices));",
+        "vec3 objectNormal = blendedNormal();",
       )
       .replace(
         "#include <begin_vertex>",
