@@ -336,6 +336,7 @@ export class WorldView {
     const passedS = Math.abs(timeS - (this.#last?.timeS ?? timeS));
     this.#last = frameData;
 
+    device.lastTriangles = device.renderer.info.render.triangles;
     device.renderer.info.reset();
     device.timer.beginFrame("scene");
     this.#fitCanvas(frameData);

@@ -18,6 +18,8 @@ import type { FaceRun, SkyCover, Submesh } from "./batch_data.ts";
 export interface PaintedTriangles extends Triangles, Pick<MeshPiece, "colours"> {
   /** For what lies flat on the ground: it hides the layers below it. */
   readonly layer?: number;
+  /** It is ground that casts no shadow and is not mirrored, as what has a layer is. */
+  readonly isFlat?: boolean;
   /** For sprays of leaves, each of which turns to the eye about its own middle. */
   readonly corners?: Float32Array;
 }
@@ -121,8 +123,10 @@ function writeVertices(part: SubmeshPart, sign: number, submesh: Submesh, first:
 /** One submesh from parts that share a material index, and all have a `centre` or none. A mirrored part still faces outwards. */
 export function buildSubmesh(materialIndex: number, unsorted: readonly SubmeshPart[]): Submesh {
   const runs: FaceRun[] | undefined = unsorted[0]?.centre && [];
-  const lying = unsorted.filter(({ triangles }) => triangles.layer);
-  const others = unsorted.filter(({ triangles }) => !triangles.layer);
+  const isLying = ({ triangles }: SubmeshPart): boolean =>
+    Boolean(triangles.layer || triangles.isFlat);
+  const lying = unsorted.filter(isLying);
+  const others = unsorted.filter((part) => !isLying(part));
   const parts = runs ? unsorted : [...lying, ...others.sort((a, b) => b.sizeM - a.sizeM)];
   const sidesOf = ({ binding, isBillboard }: SubmeshPart): number =>
     binding.isTwoSided && !isBillboard ? 2 : 1;

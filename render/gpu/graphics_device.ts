@@ -60,6 +60,8 @@ export class GraphicsDevice {
   /** The most precise type that can be rendered into. */
   readonly hdrType: TextureDataType;
   readonly timer: PassTimer = new PassTimer(this.renderer.getContext() as WebGL2RenderingContext);
+  /** Over all the passes of the last frame. */
+  lastTriangles = 0;
   readonly #scene = new Scene();
   readonly #fullscreenMesh = new Mesh(this.fullscreenTriangle);
   readonly #fullscreenCamera = new OrthographicCamera();

@@ -20,6 +20,8 @@ export interface LightFrame {
   readonly revision: number;
   /** Nothing has been kept, so all must be drawn at once. */
   readonly isAfresh: boolean;
+  /** Frames already have so many triangles that what can wait should. */
+  readonly isHeavy: boolean;
   readonly collect: Collect;
 }
 

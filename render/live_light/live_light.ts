@@ -67,6 +67,9 @@ const DUSK_LAMP_GAIN = 0.4;
 /** A saloon's probe shows this much of the horizon's light in its windows. */
 const OUTSIDE_SHARE = 0.7;
 
+/** With more than this in a frame, the far cascade would take it over the budget. */
+const HEAVY_TRIANGLES = 540_000;
+
 export class LiveLight {
   readonly #options: LiveLightOptions;
   readonly #depths: DepthAtlas;
@@ -122,14 +125,14 @@ export class LiveLight {
     this.#rich?.haze?.draw(camera);
   }
 
-  /** All that must come before the world is drawn. */
-  draw(frameData: FrameData, visibility: Visibility, daylight: LightAtEye, sky: Object3D): void {
+  /** All that must come before the world is drawn. It says whether that took a map of the scenery, which is much. */
+  draw(frameData: FrameData, visibility: Visibility, daylight: LightAtEye, sky: Object3D): boolean {
     const { device, uniforms, staysDry } = this.#options;
     const light = this.#frameOf(frameData, visibility);
     const isSkySeen = visibility.outdoors !== undefined;
     device.timer.begin("shadows");
     if (!this.#rich) {
-      return void this.#sceneryShadows.draw(light, undefined, isSkySeen && !staysDry);
+      return this.#sceneryShadows.draw(light, undefined, isSkySeen && !staysDry);
     }
     const { shadows, beams, saloons, probes, haze } = this.#rich;
     const lamps = this.#rich.lamps.round(light, daylight.night > 0.5);
@@ -147,6 +150,7 @@ export class LiveLight {
     const outside = scale(daylight.horizon, OUTSIDE_SHARE * daylight.openness);
     probes?.draw(light, { sky, outside }, isBusy);
     this.#isHazy = (haze?.update(light) ?? false) && effects >= LEAST_EFFECTS.haze;
+    return isBusy;
   }
 
   /** Once the world is drawn. See `LitHaze.draw`. */
@@ -176,6 +180,7 @@ export class LiveLight {
       frame: this.#frame++,
       revision: scene.chunks.revision,
       isAfresh,
+      isHeavy: this.#options.device.lastTriangles > HEAVY_TRIANGLES,
       collect: (pass) => scene.collect(pass, visibility),
     };
   }

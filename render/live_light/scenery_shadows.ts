@@ -52,6 +52,9 @@ const CASCADES: readonly Cascade[] = [
 /** As shares of a map's side: how far ahead of the eye its middle is, and how far that may move before it is drawn again. */
 const AHEAD_SHARE = 0.27;
 const STEP_SHARE = 0.06;
+/** While frames are heavy, the far cascade may grow this much staler. */
+const HEAVY_PATIENCE = 4;
+
 const UP: Vector = [0, 1, 0];
 
 interface KeptMap {
@@ -70,7 +73,7 @@ export class SceneryShadows {
 
   /** Draws the stalest map, if any is stale, and says whether it did. `toSun` is absent if the sun casts no shadows. */
   draw(light: LightFrame, toSun: Vector | undefined, isSkySeen: boolean): boolean {
-    const { eye, ahead, frame, revision, isAfresh, collect } = light;
+    const { eye, ahead, frame, revision, isAfresh, isHeavy, collect } = light;
     const wanted = this.#maps.flatMap((kept) => {
       const { sideM, name } = kept.cascade;
       const toLight = name === "sky" ? isSkySeen && UP : toSun;
@@ -78,7 +81,8 @@ export class SceneryShadows {
       if (!kept.drawn) kept.map.hide();
       if (!toLight) return [];
       const aim = { middle: addScaled(eye, ahead, AHEAD_SHARE * sideM), toLight, revision, frame };
-      return { kept, aim, staleness: stalenessOf(kept.drawn, aim, STEP_SHARE * sideM) };
+      const patience = isHeavy && name === "far" ? HEAVY_PATIENCE : 1;
+      return { kept, aim, staleness: stalenessOf(kept.drawn, aim, STEP_SHARE * sideM) / patience };
     });
     const stalest = wanted.reduce((most, { staleness }) => Math.max(most, staleness), 1);
     let hasDrawn = false;

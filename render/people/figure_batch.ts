@@ -1,8 +1,9 @@
 import {
   type BufferGeometry,
   DynamicDrawUsage,
-  InstancedBufferAttribute,
+  InstancedInterleavedBuffer,
   InstancedMesh,
+  InterleavedBufferAttribute,
   type Material as GpuMaterial,
   Vector4,
 } from "three";
@@ -36,26 +37,25 @@ export class FigureInstance {
 /** Of more figures than this in one pass, the rest are not drawn. */
 const MOST_FIGURES = 1024;
 
-function perFigure(size: number): InstancedBufferAttribute {
-  return new InstancedBufferAttribute(new Float32Array(size * MOST_FIGURES), size).setUsage(
-    DynamicDrawUsage,
-  );
-}
+/** Where each attribute is among a figure's floats. They share a buffer, so that a pass sends one. */
+const STANCE = 16;
+const MIEN = 20;
+const CABIN = 24;
+const FLOATS = 25;
 
 /** All the figures that share one shape: a draw call for each of its primitives. */
 export class FigureBatch {
-  readonly #matrices = perFigure(16);
-  readonly #stances = perFigure(4);
-  readonly #miens = perFigure(4);
-  readonly #cabins = perFigure(1);
-  readonly #attributes = [this.#matrices, this.#stances, this.#miens, this.#cabins];
+  readonly #buffer = new InstancedInterleavedBuffer(new Float32Array(FLOATS * MOST_FIGURES), FLOATS)
+    .setUsage(DynamicDrawUsage);
   readonly #draws: readonly (FigurePrimitive & { readonly mesh: InstancedMesh })[];
   #count = 0;
 
   constructor(primitives: readonly FigurePrimitive[]) {
     this.#draws = primitives.map((primitive) => {
-      primitive.geometry.setAttribute("stance", this.#stances).setAttribute("mien", this.#miens)
-        .setAttribute("cabin", this.#cabins);
+      primitive.geometry.setAttribute("stance", this.#attribute(4, STANCE)).setAttribute(
+        "mien",
+        this.#attribute(4, MIEN),
+      ).setAttribute("cabin", this.#attribute(1, CABIN));
       return { ...primitive, mesh: this.#meshOf(primitive.geometry, primitive.material) };
     });
   }
@@ -70,22 +70,22 @@ export class FigureBatch {
   add(figure: FigureInstance): void {
     if (this.#count === MOST_FIGURES) return;
     const { frame: { x, y, z }, point, yawRad, size, leanRight, leanBack } = figure;
-    const matrix = this.#matrices.array;
-    const first = 16 * this.#count;
+    const floats = this.#buffer.array;
+    const first = FLOATS * this.#count++;
     const sine = size * Math.sin(yawRad);
     const cosine = size * Math.cos(yawRad);
     for (let axis = 0; axis < 3; axis++) {
       const right = x[axis]! * cosine - z[axis]! * sine;
       const back = x[axis]! * sine + z[axis]! * cosine;
-      matrix[first + axis] = right;
-      matrix[first + 4 + axis] = size * y[axis]! + leanRight * right + leanBack * back;
-      matrix[first + 8 + axis] = back;
-      matrix[first + 12 + axis] = point[axis]!;
+      floats[first + axis] = right;
+      floats[first + 4 + axis] = size * y[axis]! + leanRight * right + leanBack * back;
+      floats[first + 8 + axis] = back;
+      floats[first + 12 + axis] = point[axis]!;
     }
-    matrix[first + 15] = 1;
-    figure.stance.toArray(this.#stances.array, 4 * this.#count);
-    figure.mien.toArray(this.#miens.array, 4 * this.#count);
-    this.#cabins.array[this.#count++] = figure.light;
+    floats[first + 15] = 1;
+    figure.stance.toArray(floats, first + STANCE);
+    figure.mien.toArray(floats, first + MIEN);
+    floats[first + CABIN] = figure.light;
   }
 
   /** Puts those that have been added into a pass, and gives how many they are. */
@@ -93,11 +93,9 @@ export class FigureBatch {
     const count = this.#count;
     this.#count = 0;
     if (count === 0) return 0;
-    for (const attribute of this.#attributes) {
-      attribute.clearUpdateRanges();
-      attribute.addUpdateRange(0, count * attribute.itemSize);
-      attribute.needsUpdate = true;
-    }
+    this.#buffer.clearUpdateRanges();
+    this.#buffer.addUpdateRange(0, count * FLOATS);
+    this.#buffer.needsUpdate = true;
     for (const { mesh, material, depth } of this.#draws) {
       const passMaterial = pass.isDepthOnly ? depth : material;
       if (passMaterial) pass.opaque.push(Object.assign(mesh, { material: passMaterial, count }));
@@ -111,9 +109,13 @@ export class FigureBatch {
     }
   }
 
+  #attribute(size: number, offset: number): InterleavedBufferAttribute {
+    return new InterleavedBufferAttribute(this.#buffer, size, offset);
+  }
+
   #meshOf(geometry: BufferGeometry, material: GpuMaterial): InstancedMesh {
     return Object.assign(new InstancedMesh(geometry, material, 1), {
-      instanceMatrix: this.#matrices,
+      instanceMatrix: this.#attribute(16, 0),
       frustumCulled: false,
     });
   }

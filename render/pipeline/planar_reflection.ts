@@ -76,6 +76,11 @@ export class PlanarReflection {
     this.#camera.projectionMatrix.copy(mainCamera.projectionMatrix);
     clipBelow(this.#camera, heightM + 0.015);
     this.#device.draw(objects, this.#camera, this.#target);
+    this.show(heightM, strength);
+  }
+
+  /** What was last drawn. */
+  show(heightM: number, strength: number): void {
     this.#uniforms.reflection.value.set(heightM, strength);
     this.#uniforms.reflectionMap.value = this.#target.texture;
   }

@@ -22,6 +22,8 @@ const LEAST_EFFECTS = 0.5;
 export class ReflectionPass {
   readonly #options: PipelineOptions;
   readonly #reflection: PlanarReflection;
+  /** If the last frame drew one. */
+  #drawnLevelM: number | undefined;
 
   constructor(options: PipelineOptions) {
     this.#options = options;
@@ -29,6 +31,7 @@ export class ReflectionPass {
   }
 
   resize(width: number, height: number): void {
+    this.#drawnLevelM = undefined;
     this.#reflection.resize(width, height);
   }
 
@@ -37,9 +40,13 @@ export class ReflectionPass {
     this.#reflection.disable();
   }
 
+  /** A frame that `isBusy` has the picture of the one before, if that was drawn for the same level. */
   draw(
     { frameData: { camera, effects = 1 }, mainCamera, visibility, waterBodies, sky }: CameraOutlook,
+    isBusy: boolean,
   ): void {
+    const drawnLevelM = this.#drawnLevelM;
+    this.#drawnLevelM = undefined;
     if (effects < LEAST_EFFECTS) return;
     const { scene, profile } = this.#options;
     const eye = camera.origin;
@@ -57,6 +64,9 @@ export class ReflectionPass {
     if (!nearest) return;
 
     const { levelM, share, reachM } = nearest;
+    const strength = clamp(4 * (1 - share), 0, 1);
+    if (isBusy && levelM === drawnLevelM) return this.#reflection.show(levelM - eye[1], strength);
+    this.#drawnLevelM = levelM;
     const isInView = ({ min, max }: Bounds): boolean =>
       max[1] > levelM && distanceToBounds({ min, max }, eye) < reachM &&
       intersectsFrustum(visibility.frustum, {
@@ -75,7 +85,7 @@ export class ReflectionPass {
       camera,
       mainCamera,
       levelM - eye[1],
-      clamp(4 * (1 - share), 0, 1),
+      strength,
     );
   }
 

@@ -152,11 +152,12 @@ export class RenderPipeline {
     const outlook = { frameData, isCut, mainCamera: this.#camera, visibility, waterBodies, sky };
     this.#sky.update(daylight, frameData.effects ?? 1);
     this.#reflection?.disable();
-    if (isShaded) this.#liveLight.draw(frameData, visibility, daylight, this.#sky.mesh);
+    const isBusy = isShaded &&
+      this.#liveLight.draw(frameData, visibility, daylight, this.#sky.mesh);
     device.timer.begin("monitor");
     const isMonitorOn = isShaded && this.#drawMonitor(frameData, isCut);
     device.timer.begin("reflection");
-    if (isShaded) this.#reflection?.draw(outlook);
+    if (isShaded) this.#reflection?.draw(outlook, isBusy && !isCut && frameData.elapsedS > 0);
 
     device.timer.begin("world");
     this.#mainPass.draw(outlook, isMonitorOn, overlays);

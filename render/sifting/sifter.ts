@@ -15,7 +15,7 @@ import { writeTransform } from "../gpu/set_transform.ts";
 import type { ViewRect } from "../gpu/view_rect.ts";
 import type { SiftedAs, SiftedMaterials } from "../shading/uber_materials.ts";
 import { Opening } from "./opening.ts";
-import { Sieve, type Sight } from "./sieve.ts";
+import { type Sight, TriangleSieve } from "./triangle_sieve.ts";
 import { SiftedMesh } from "./sifted_mesh.ts";
 
 /** A submesh, with its facets sorted by the cheapest material that can draw each. */
@@ -48,7 +48,7 @@ export class Sifter {
   readonly #materials: SiftedMaterials;
   readonly #needsOf: NeedsOfRow;
   readonly #jointTexture: JointTexture;
-  readonly #sieve = new Sieve(MOST_TRIANGLES);
+  readonly #sieve = new TriangleSieve(MOST_TRIANGLES);
   /** All geometries share it, so that it is sent once for a pass. */
   readonly #index = new BufferAttribute(this.#sieve.indices, 1).setUsage(DynamicDrawUsage);
   readonly #opening = new Opening();

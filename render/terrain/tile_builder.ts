@@ -16,11 +16,13 @@ import {
 import type { Landscape, Scatter } from "../../packs/mod.ts";
 import type { Batcher } from "../batching/batcher.ts";
 import type { BuildingSetting } from "../town/building_plan.ts";
+import { PORTAL_REACH_M } from "../light/brick.ts";
 import { FaceMeshes } from "../town/face_mesh.ts";
 import { GroundSurface } from "../town/ground_surface.ts";
 import type { Lot } from "./block_layout.ts";
-import type { Heightfield } from "./heightfield.ts";
+import { columnOver, type Heightfield } from "./heightfield.ts";
 import { lotOfBuilding, raiseLot } from "./raise_lot.ts";
+import { splitBySlope } from "./split_by_slope.ts";
 import { terrainTriangles, type TileSquare } from "./terrain_triangles.ts";
 import { STREET_CLEAR_M, TownLand } from "./town_land.ts";
 import { edgesNear, type TownPlan } from "./town_plan.ts";
@@ -76,7 +78,7 @@ export class TileBuilder {
   addTerrain(sink: TileSink, hasRoads = false): void {
     const { terrain } = this.#landscape;
     if (!terrain) return;
-    const { middle } = this.square;
+    const { middle, sideM } = this.square;
     const whole = this.#groundOf().triangles;
     const pavers = this.land.plans.filter(({ district }) =>
       district.streets && !(hasRoads && district.roads)
@@ -86,7 +88,13 @@ export class TileBuilder {
       return plan && pavers.includes(plan) ? plan : undefined;
     };
     const bare = pavers.length > 0 ? clipTriangles(whole, (point) => !paverAt(point)) : whole;
-    sink.addTriangles(bare, terrain.material, Infinity);
+    // The ground over a portal keeps the sun out of its tunnel, however flat it is.
+    const hasPortal =
+      this.#heightfield.tunnels.portals.overlapping(columnOver(middle, sideM / 2 + PORTAL_REACH_M))
+        .length > 0;
+    for (const part of hasPortal ? [bare] : splitBySlope(bare)) {
+      sink.addTriangles(part, terrain.material, Infinity);
+    }
     for (const plan of bare === whole ? [] : pavers) {
       const paved = clipTriangles(whole, (point) => paverAt(point) === plan);
       sink.addTriangles(

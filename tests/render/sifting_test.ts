@@ -5,7 +5,7 @@ import { PLACEHOLDER_SHAPE } from "../../packs/mod.ts";
 import { buildSubmesh } from "../../render/batching/build_submesh.ts";
 import { cutIntoFacets } from "../../render/batching/cut_into_facets.ts";
 import { Opening } from "../../render/sifting/opening.ts";
-import { Sieve } from "../../render/sifting/sieve.ts";
+import { TriangleSieve } from "../../render/sifting/triangle_sieve.ts";
 import { rayHitM } from "../support/chunks.ts";
 
 const WHOLE = [-1, 1, -0.5, 0.5];
@@ -38,7 +38,7 @@ function trianglesOf({ positions }, indices) {
 /** The eye is at the origin, and looks along −z. */
 function sift(parts, sight) {
   const [submesh] = cutIntoFacets({ submeshes: [buildSubmesh(0, parts)] }, true).submeshes;
-  const sieve = new Sieve(20_000);
+  const sieve = new TriangleSieve(20_000);
   sieve.sift(submesh, submesh.facets, {
     toView: new Matrix4(),
     rect: WHOLE,

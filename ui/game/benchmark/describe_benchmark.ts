@@ -3,7 +3,7 @@ import { gpuTotalMs, meanCosts, scriptTotalMs } from "../../kit/live/pass_costs.
 import { percentile } from "../../kit/live/percentile.ts";
 
 /** One timed stretch of the course. */
-export interface Leg {
+export interface TimedLeg {
   /** From the start of the ride. */
   readonly atS: number;
   readonly camera: string;
@@ -40,13 +40,13 @@ function percentileRows(name: string, timesMs: readonly number[]): string[] {
   return timesMs.length > 0 ? [row(name, SHARES.map((share) => percentile(timesMs, share)))] : [];
 }
 
-function legRow({ atS, camera, framesMs, calls, triangles }: Leg): string {
+function legRow({ atS, camera, framesMs, calls, triangles }: TimedLeg): string {
   const figures = [percentile(framesMs, 0.5), percentile(framesMs, 1)];
   return row(`${atS} s, ${camera}`, [...figures, String(calls), String(triangles)]);
 }
 
 /** As plain text, and in English, since it is for sending to others. */
-export function describeBenchmark(facts: BenchmarkFacts, legs: readonly Leg[]): string {
+export function describeBenchmark(facts: BenchmarkFacts, legs: readonly TimedLeg[]): string {
   const { version, pack, service, graphics, browser, cores, quality, sizePx } = facts;
   const framesMs = legs.flatMap((leg) => leg.framesMs);
   const frames = legs.flatMap((leg) => leg.passes);

@@ -2,7 +2,7 @@ import type { CameraMode, PassCost } from "../../../render/mod.ts";
 import type { PlaySetup } from "../../../sim/mod.ts";
 import { beginRun } from "../../kit/live/begin_run.ts";
 import type { LiveWorld } from "../../kit/live/live_world.ts";
-import type { Leg } from "./describe_benchmark.ts";
+import type { TimedLeg } from "./describe_benchmark.ts";
 
 /** One for each leg. A leg starts each minute of the ride, until that ends. */
 const CAMERAS: readonly CameraMode[] = [
@@ -30,9 +30,9 @@ const TURN_RAD_PER_MS = 2 * Math.PI / LEG_MS;
 function timeLeg(
   { quality, loop, viewport, camera, simulation }: LiveWorld,
   atS: number,
-): Promise<Leg> {
-  const { promise, resolve } = Promise.withResolvers<Leg>();
-  const leg: Leg = {
+): Promise<TimedLeg> {
+  const { promise, resolve } = Promise.withResolvers<TimedLeg>();
+  const leg: TimedLeg = {
     atS,
     camera: camera.rig.mode,
     framesMs: [],
@@ -73,10 +73,10 @@ export async function rideCourse(
   live: LiveWorld,
   setup: PlaySetup,
   onLeg: (share: number) => void,
-): Promise<Leg[]> {
+): Promise<TimedLeg[]> {
   const { simulation, camera, stepper, quality, viewport } = live;
   const nowS = (): number => simulation.frame.peek()!.after.timeS;
-  const legs: Leg[] = [];
+  const legs: TimedLeg[] = [];
   quality.isFixed = true;
   await beginRun(live, { from: setup, cameraMode: "cab" });
   const startS = nowS();

@@ -45,7 +45,7 @@ const inverse = new Matrix4();
  * Picks out the triangles that can be seen. With no graphics card, one that is drawn costs a hundred
  * times what it does to test it here, and one that faces away still costs fifty.
  */
-export class Sieve {
+export class TriangleSieve {
   /** Of all that it has kept since `count` was last set to 0. What there is no room for is dropped. */
   readonly indices: Uint32Array;
   count = 0;
