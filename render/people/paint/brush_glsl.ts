@@ -28,6 +28,11 @@ float within(float away, float softness) {
   return clamp(0.5 - away / max(pixel, softness), 0.0, 1.0);
 }
 
+// The same for a step in height. Its slope is found two pixels at a time, so a narrower one would be jagged.
+float raised(float away) {
+  return ramp(2.5, -2.5, away / max(pixel, 0.0015));
+}
+
 // A line, which grows fainter rather than thinner than a pixel.
 float stroke(float away, float halfWidth) {
   float drawn = max(halfWidth, 0.7 * pixel);

@@ -22,7 +22,7 @@ void addRibs(inout Paint paint, float acrossM, float periodM, float strength) {
 // A pocket or a lapel, where the signed distance is negative. It throws a little shadow.
 void addPatch(inout Paint paint, float awayM, float thickM) {
   float upon = within(awayM, 0.0);
-  paint.heightM += thickM * within(awayM, 0.006) * resolved(0.02);
+  paint.heightM += thickM * raised(awayM) * resolved(0.02);
   paint.albedo *= mix(1.0 - 0.5 * stroke(awayM - 0.001, 0.003), 1.1 + 0.25 * stroke(awayM + 0.002, 0.002), upon);
 }
 

@@ -36,7 +36,7 @@ void paintShirt(inout Paint paint, vec2 place, float away) {
   }
   float shown = within(away, 0.0);
   paint.albedo = mix(paint.albedo, shirt * (1.0 - 0.55 * ramp(-0.016, 0.0, away)), shown);
-  paint.heightM = mix(paint.heightM, -0.003, within(away, 0.006));
+  paint.heightM = mix(paint.heightM, -0.003, raised(away));
 }
 
 void paintTailoredFront(inout Paint paint, vec2 place, bool isCoat) {
