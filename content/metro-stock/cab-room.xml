@@ -99,7 +99,7 @@
     <box><size x="0.009" y="0.58" z="0.012"/><position y="0.59" z="-0.008"/><material use="rubber"/></box>
   </model>
   <model name="windscreen">
-    <glass dirt="0.5">
+    <glass dirt="0.3">
       <size x="1.74" y="0.94"/><position y="0.035" z="-1.058"/><rotation pitch="8"/>
       <wiper x="0.02" y="-0.5" inner="0.3" outer="0.88" from="80" to="-72"><model use="wiper-arm"/></wiper>
     </glass>

@@ -19,8 +19,8 @@ export interface Room {
   readonly hazePerM: number;
 }
 
-/** The usual air is thicker the narrower that a tunnel is: this, over its width. */
-const HAZE_TIMES_WIDTH = 0.034;
+/** The usual air is thicker the narrower that a tunnel is: this, over its width squared. A hall's is nearly clear. */
+const HAZE_TIMES_AREA = 0.16;
 const NARROWEST_M = 4.5;
 
 const across = new CrossSection();
@@ -48,6 +48,7 @@ export function roomAt(tunnels: Tunnels, point: Vector): Room | undefined {
     low: min,
     high: max,
     isPassage: bore.leg !== undefined,
-    hazePerM: ((bore.scenery.haze ?? 1) * HAZE_TIMES_WIDTH) / Math.max(NARROWEST_M, widthOf(bore)),
+    hazePerM: ((bore.scenery.haze ?? 1) * HAZE_TIMES_AREA) /
+      Math.max(NARROWEST_M, widthOf(bore)) ** 2,
   };
 }

@@ -8,7 +8,7 @@ const FRAGMENT = /* glsl */ `
 uniform sampler2D frame, glow, flare;
 uniform bool hasGlow, hasFlare, isGraded;
 ${TONE_MAP_GLSL}${EXPOSURE_GLSL}
-const float GLOW = 1.1;
+const float GLOW = 0.7;
 const float VIGNETTE = 0.5;
 // The curve takes colour out of what is bright, and this gives some back.
 const float BRIGHT_SATURATION = 1.1;

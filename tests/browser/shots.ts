@@ -17,7 +17,7 @@ const folder = isMesa ? "shots/mesa" : "shots";
 /** A view is its name, how far the train has run, and a camera's key or its place and target, if it is not in the cab. */
 const RIDES = {
   day: ["service=N-0800", [
-    ["platform", 0, [[4.2, -17.3, -160], [0, -17.6, -140]]],
+    ["platform", 0, [[2.1, -17.3, -157], [0, -17.6, -140]]],
     ["cab-in-tube", 162],
     ["cab-entering-glassworks", 726],
     ["cab-entering-observatory", 1612],
@@ -42,7 +42,6 @@ const RIDES = {
     ["ferry-quay", 5700, [[2190, 14, -3930], [2210, 0, -3810]]],
     ["cab-entering-ferry-quay", 5760],
   ]],
-  rain: ["service=N-1400&weather=wet", [["rain", 3515]]],
   snow: ["service=N-1400&weather=icy", [["snow", 4050]]],
 };
 
@@ -161,6 +160,12 @@ async function depot(game) {
   await ride(game, [["cab-in-yard", 90], ["cab-at-wash", 265]]);
 }
 
+async function rain(game) {
+  await game.hold();
+  await game.press("p");
+  await ride(game, [["rain", 3515]]);
+}
+
 async function wreck(game) {
   await game.hold();
   await game.press("w", 4);
@@ -189,6 +194,7 @@ const GROUPS = {
       [name, [query, views]],
     ) => [name, [`&driver=auto&${query}`, (game) => ride(game, views)]]),
   ),
+  rain: ["&driver=auto&service=N-1400&weather=wet", rain],
   phone: ["&service=N-0800&cold", (game) => ride(game, [["phone", 0]]), {
     width: 390,
     height: 780,
