@@ -58,7 +58,7 @@ export const FILE_ELEMENTS = {
       skies: list(["sky"]),
       ambiences: list(["railAmbience"]),
       loadingPictures: list(["loadingPicture"], 0, 1),
-      screenPasses: list(["screenPass"], 0, 8),
+      screenPasses: list(["screenPass"]),
       terrains: list(["terrain"]),
       traffics: list(["traffic"]),
       waters: list(["water"]),

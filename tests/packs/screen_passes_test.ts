@@ -1,5 +1,5 @@
-import { deepStrictEqual, equal } from "node:assert/strict";
-import { assertProblem, load, worldOf } from "../support/packs.ts";
+import { deepStrictEqual, equal, match } from "node:assert/strict";
+import { assertProblem, load, mapOf, worldOf } from "../support/packs.ts";
 
 const pass = (inside, code = "colour *= 0.5;") =>
   `<player/><screen-pass>${inside}<colour>${code}</colour></screen-pass>`;
@@ -30,4 +30,16 @@ Deno.test("a screen pass's parameter needs a name of its own, and known variable
   await assertProblem(pass(named("depth")), "error", /already has something called "depth"/);
   await assertProblem(pass(named("a") + named("a")), "error", /called "a"/);
   await assertProblem(pass(named("a", "SPEEED")), "warning", /SPEEED/);
+});
+
+Deno.test("a world may have eight screen passes, however many files they are in", async () => {
+  const passes = (count) =>
+    "<screen-pass><colour>colour *= 0.5;</colour></screen-pass>".repeat(count);
+  const files = (count) => ({
+    "a.xml": mapOf(`<player/>${passes(5)}`),
+    "b.xml": mapOf(passes(count)),
+  });
+  equal((await worldOf(files(3))).screenPasses.length, 8);
+  const problem = await assertProblem(files(4), "error", /at most 8 <screen-pass>.*found 9/);
+  match(JSON.stringify(problem), /b\.xml/);
 });

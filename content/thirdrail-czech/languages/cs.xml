@@ -1367,6 +1367,7 @@
   <phrase of="a brace or a comment is not closed">složená závorka nebo komentář nejsou uzavřeny</phrase>
   <phrase of="A &lt;screen-pass> in {file} does not compile, and is left out: {fault}">Prvek &lt;screen-pass> v souboru {file} nelze přeložit, a je proto vynechán: {fault}</phrase>
   <phrase of="Expected up to 40 letters and digits that start with a small letter, found &quot;{name}&quot;">Očekáváno nejvýše 40 písmen a číslic s malým písmenem na začátku, nalezeno „{name}“</phrase>
+  <phrase of="Expected at most {limit} &lt;screen-pass> elements in a world, found {count}">Svět smí mít nejvýše {limit} prvků &lt;screen-pass>, ale má jich {count}</phrase>
   <phrase of="This pass already has something called &quot;{name}&quot;">V tomto průchodu se už něco jmenuje „{name}“</phrase>
   <phrase of="This GLSL is left out, since {fault}">Toto GLSL se vynechá, protože {fault}</phrase>
   <phrase of="The service {service} already becomes {next}">Na spoj {next} už přechází spoj {service}</phrase>
