@@ -31,9 +31,13 @@ vec3 unsqueezed(vec3 level) {
   return level / (1.0 - min(level, ${MOST_LIGHT / (MOST_LIGHT + 1)}));
 }
 
-// The limits also turn what is no number into one.
+// The limits also turn NaN into a number, before the history and the meter can keep it.
+vec4 bounded(vec4 texel) {
+  return min(max(texel, 0.0), ${MOST_LIGHT}.0);
+}
+
 vec4 frameAt(ivec2 pixel) {
-  return min(max(texelFetch(frame, clamp(pixel, ivec2(0), textureSize(frame, 0) - 1), 0), 0.0), ${MOST_LIGHT}.0);
+  return bounded(texelFetch(frame, clamp(pixel, ivec2(0), textureSize(frame, 0) - 1), 0));
 }
 
 // The depth buffer has one sample of each pixel, so a lone dark one is most likely a wire's mistake.
@@ -96,7 +100,7 @@ void main() {
   vec3 added = vec3(0);
   if (hasOcclusion) left = mix(unoccluded(), 1.0, min(here.a, 1.0));
   if (hasAirlight) {
-    vec4 air = textureLod(airlight, vUv, 0.0);
+    vec4 air = bounded(textureLod(airlight, vUv, 0.0));
     left *= air.a;
     added = air.rgb;
   }

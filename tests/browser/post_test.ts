@@ -65,6 +65,10 @@ async function assertPortable(page) {
       "blurAt(",
       "graded(",
       "hookScreen(",
+      "lightOfAir(",
+      "haze, depth;",
+      "LAMP_GAINS",
+      "aheadMm",
     ]
   ) {
     const program = await page.evaluate(
