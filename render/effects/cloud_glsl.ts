@@ -37,7 +37,10 @@ Clouds cloudsTowards(vec3 direction) {
   // A low ray has further to go, and takes more steps.
   vec3 stride = ray * (DEPTH_KM / (cloudDetail * float(CLOUD_STEPS)) * min(0.35 + 1.5 * direction.y, 1.2));
   vec3 place = vec3(ray.xz * BASE_KM + driftKm(), 0.0).xzy + stride * (-0.5 + 255.0 * ditherAt(gl_FragCoord.xy));
-  float strideKm = min(length(stride), 0.07), clear = 1.0, sunlit = 0.0, skylit = 0.0;
+  float strideKm = min(length(stride), 0.07);
+  float clear = 1.0;
+  float sunlit = 0.0;
+  float skylit = 0.0;
   int mostSteps = int((1.0 + 2.0 * cloudDetail) * float(CLOUD_STEPS));
   // How many short steps are left. It takes those from just before a cloud until it is out again.
   int shortSteps = 0;

@@ -61,7 +61,8 @@ float starTowards(vec3 direction) {
 
 // Between a low sun's orange and the blue above it, the sky is a pale yellow and then green.
 vec3 twilightTowards(vec3 direction, float sunward) {
-  float up = max(direction.y, 0.0), facing = 0.5 + 0.5 * sunward;
+  float up = max(direction.y, 0.0);
+  float facing = 0.5 + 0.5 * sunward;
   float band = smoothstep(0.0, 0.1, up) * exp(-3.5 * up);
   return vec3(-0.02, 0.15, 0.1) * (max(sunGlow.r - sunGlow.g, 0.0) * band * (0.15 + facing * facing * facing));
 }

@@ -34,12 +34,15 @@ float blurAt(vec2 place) {
 
 // Outwards along a spiral, a pixel counts if its own blur reaches this one.
 void main() {
-  vec2 size = vec2(textureSize(frame, 0)), perHeight = vec2(size.y / size.x, 1);
-  float own = blurAt(vUv), soft = 0.5 / size.y;
+  vec2 size = vec2(textureSize(frame, 0));
+  vec2 perHeight = vec2(size.y / size.x, 1);
+  float own = blurAt(vUv);
+  float soft = 0.5 / size.y;
   float start = 6.2832 * fract(52.98292 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
   vec3 mean = textureLod(frame, vUv, 0.0).rgb;
   for (int tap = 1; tap <= taps; tap++) {
-    float share = float(tap) / float(taps), turn = start + 2.39996 * float(tap);
+    float share = float(tap) / float(taps);
+    float turn = start + 2.39996 * float(tap);
     float radius = soft + ${MOST_BLUR} * share * inversesqrt(sqrt(share));
     vec2 place = vUv + radius * vec2(cos(turn), sin(turn)) * perHeight;
     float blur = blurAt(place);

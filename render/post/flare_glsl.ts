@@ -46,7 +46,8 @@ float ghost(vec2 place, vec2 sunPlace, float along, float size) {
 }
 
 float star(vec2 from) {
-  float away = length(from), turn = atan(from.y, from.x + 1e-6) + 0.28;
+  float away = length(from);
+  float turn = atan(from.y, from.x + 1e-6) + 0.28;
   float points = exp(-110.0 * abs(sin(3.0 * turn)) * away / 3.0) * exp(-13.0 * away);
   float rays = (0.55 + 0.45 * sin(17.0 * turn + 2.0 * sin(5.0 * turn))) * exp(-19.0 * away);
   return 1.3 * points + 1.1 * rays + 0.16 * exp(-3.5 * away);

@@ -3,13 +3,13 @@ import type { ScreenPass } from "../../packs/mod.ts";
 import type { GraphicsDevice } from "../gpu/graphics_device.ts";
 import type { AssetAccess } from "../inputs/asset_access.ts";
 import type { FrameData } from "../inputs/frame_data.ts";
-import { Darkroom, type DarkroomOptions } from "./darkroom.ts";
+import { EffectChain, type EffectChainOptions } from "./effect_chain.ts";
 import { type ExposedFrame, WARM_UP_FRAME } from "./exposed_frame.ts";
 import { FrameTarget } from "./frame_target.ts";
 import { PackPasses } from "./pack_passes.ts";
 import { screenMaterial } from "./screen_pass.ts";
 
-export interface PostOptions extends DarkroomOptions {
+export interface PostOptions extends EffectChainOptions {
   readonly screenPasses: readonly ScreenPass[];
   readonly warn: AssetAccess["warn"];
 }
@@ -20,13 +20,13 @@ void main() {
   gl_FragColor = vec4(texture(frame, vUv).rgb, 1.0);
 }`;
 
-/** Takes the frame to the screen: through the darkroom if it holds light, and then through the pack's own passes. */
+/** Takes the frame to the screen: through the effect chain if it holds light, and then through the pack's own passes. */
 export class PostProcess {
   readonly frame: FrameTarget;
   /** Light in the air between the eye and the frame: its colour is added, and its alpha is what it lets through. */
   readonly airlight: IUniform<Texture | null> = { value: null };
   readonly #device: GraphicsDevice;
-  readonly #darkroom: Darkroom | undefined;
+  readonly #effectChain: EffectChain | undefined;
   readonly #packPasses: PackPasses;
   readonly #copy: ShaderMaterial;
 
@@ -34,18 +34,20 @@ export class PostProcess {
     const { device, light, screenPasses, warn } = options;
     this.#device = device;
     this.frame = new FrameTarget(device);
-    if (device.hdrType === HalfFloatType) this.#darkroom = new Darkroom(this.frame, options);
+    if (device.hdrType === HalfFloatType) this.#effectChain = new EffectChain(this.frame, options);
     this.#packPasses = new PackPasses(device, screenPasses, this.frame.depth, light, warn);
     this.#copy = screenMaterial(COPY, { frame: { value: this.frame.target.texture } });
   }
 
   /** Whether the frame holds linear light. Without float targets it holds the screen's colours. */
   get isLinear(): boolean {
-    return this.#darkroom !== undefined;
+    return this.#effectChain !== undefined;
   }
 
   resize(width: number, height: number): void {
-    for (const part of [this.frame, this.#darkroom, this.#packPasses]) part?.resize(width, height);
+    for (const part of [this.frame, this.#effectChain, this.#packPasses]) {
+      part?.resize(width, height);
+    }
   }
 
   warmUp(): void {
@@ -62,12 +64,14 @@ export class PostProcess {
   }
 
   dispose(): void {
-    for (const part of [this.frame, this.#darkroom, this.#packPasses, this.#copy]) part?.dispose();
+    for (const part of [this.frame, this.#effectChain, this.#packPasses, this.#copy]) {
+      part?.dispose();
+    }
   }
 
   #finish(exposed: ExposedFrame): void {
     const target = this.#packPasses.input;
-    if (this.#darkroom) this.#darkroom.develop(exposed, this.airlight.value, target);
+    if (this.#effectChain) this.#effectChain.draw(exposed, this.airlight.value, target);
     else this.#device.drawFullscreen(this.#copy, target);
     this.#packPasses.draw();
   }

@@ -2,7 +2,7 @@ import { MOST_LIGHT } from "../shading/frame_glsl.ts";
 import { CAR_BOXES_GLSL } from "./car_boxes.ts";
 
 /** Shades the frame by its occlusion, mends its bright edges, and mixes in the frame before. */
-export const STEADY_GLSL: string = /* glsl */ `
+export const TEMPORAL_GLSL: string = /* glsl */ `
 uniform sampler2D frame, depth, occlusion, airlight, history;
 uniform bool hasOcclusion, hasAirlight;
 // From the picture to a point measured from the eye; and from that to the picture before.
@@ -50,11 +50,14 @@ float unoccluded() {
 
 // A cubic filter in five reads. A plain read would blur it a little more at each frame.
 vec3 historyAt(vec2 place, vec2 size) {
-  vec2 middle = floor(place * size - 0.5) + 0.5, past = place * size - middle;
-  vec2 before = -SHARPNESS * past * (1.0 - past) * (1.0 - past), after = -SHARPNESS * past * past * (1.0 - past);
+  vec2 middle = floor(place * size - 0.5) + 0.5;
+  vec2 past = place * size - middle;
+  vec2 before = -SHARPNESS * past * (1.0 - past) * (1.0 - past);
+  vec2 after = -SHARPNESS * past * past * (1.0 - past);
   vec2 within = 1.0 - before - after;
   vec2 at = (middle + (past * past * (3.0 - 2.0 * past) - before) / within) / size;
-  vec2 low = (middle - 1.0) / size, high = (middle + 2.0) / size;
+  vec2 low = (middle - 1.0) / size;
+  vec2 high = (middle + 2.0) / size;
   vec4 sum = vec4(squeezed(textureLod(history, at, 0.0).rgb), 1) * (within.x * within.y);
   sum += vec4(squeezed(textureLod(history, vec2(low.x, at.y), 0.0).rgb), 1) * (before.x * within.y);
   sum += vec4(squeezed(textureLod(history, vec2(high.x, at.y), 0.0).rgb), 1) * (after.x * within.y);
@@ -65,7 +68,8 @@ vec3 historyAt(vec2 place, vec2 size) {
 
 // With the pixel's speed across the picture.
 vec4 steadied(vec3 level, vec3 least, vec3 most) {
-  vec2 size = vec2(textureSize(frame, 0)), aside = 1.0 / size;
+  vec2 size = vec2(textureSize(frame, 0));
+  vec2 aside = 1.0 / size;
   // A thin thing moves as itself, and not as what is behind it.
   float nearest = min(
     min(textureLod(depth, vUv + aside, 0.0).r, textureLod(depth, vUv - aside, 0.0).r),
@@ -85,7 +89,8 @@ vec4 steadied(vec3 level, vec3 least, vec3 most) {
 void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   vec4 here = frameAt(pixel);
-  vec3 least = here.rgb, most = here.rgb;
+  vec3 least = here.rgb;
+  vec3 most = here.rgb;
   for (int next = 0; next < 9; next++) {
     vec3 light = frameAt(pixel + ivec2(next % 3, next / 3) - 1).rgb;
     least = min(least, light);

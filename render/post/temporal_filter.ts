@@ -12,7 +12,7 @@ import { CarBoxes } from "./car_boxes.ts";
 import type { ExposedFrame } from "./exposed_frame.ts";
 import type { FrameTarget } from "./frame_target.ts";
 import { screenMaterial, screenTarget } from "./screen_pass.ts";
-import { STEADY_GLSL } from "./steady_glsl.ts";
+import { TEMPORAL_GLSL } from "./temporal_glsl.ts";
 
 /** How much of a pixel comes from the frames before. Rain and snow are in no depth buffer, and more would wash them out. */
 const HISTORY_SHARE = 0.8;
@@ -25,7 +25,7 @@ const LONGEST_S = 0.15;
  * so the frames before, put where they now belong, smooth what multisampling leaves. The camera is
  * never shaken for it: a still picture, and any car with all that is in it, stay as sharp as they were drawn.
  */
-export class Steadier {
+export class TemporalFilter {
   readonly #device: GraphicsDevice;
   readonly #camera: PerspectiveCamera;
   readonly #cars = new CarBoxes();
@@ -48,7 +48,7 @@ export class Steadier {
   constructor(device: GraphicsDevice, camera: PerspectiveCamera, { target, depth }: FrameTarget) {
     this.#camera = camera;
     this.#device = device;
-    this.#material = screenMaterial(STEADY_GLSL, {
+    this.#material = screenMaterial(TEMPORAL_GLSL, {
       ...this.#uniforms,
       ...this.#cars.uniforms,
       frame: { value: target.texture },

@@ -8,10 +8,10 @@ import type { ExposedFrame } from "./exposed_frame.ts";
 import { ExposureMeter } from "./exposure_meter.ts";
 import type { FrameTarget } from "./frame_target.ts";
 import { LensFlare } from "./lens_flare.ts";
-import { Steadier } from "./steadier.ts";
+import { TemporalFilter } from "./temporal_filter.ts";
 import { ToneMapper } from "./tone_mapper.ts";
 
-export interface DarkroomOptions {
+export interface EffectChainOptions {
   readonly device: GraphicsDevice;
   readonly camera: PerspectiveCamera;
   readonly light: LightUniforms;
@@ -27,23 +27,23 @@ const PAINTED_BLOOM_THRESHOLD = 3;
 const LEAST_EFFECTS = { bloom: 0.1, occlusion: 0.5, flare: 0.9 } as const;
 
 /** The passes that take a frame of linear light to the screen's colours, in their order. */
-export class Darkroom {
-  readonly #options: DarkroomOptions;
+export class EffectChain {
+  readonly #options: EffectChainOptions;
   readonly #occlusion: AmbientOcclusion | undefined;
-  readonly #steadier: Steadier;
+  readonly #temporalFilter: TemporalFilter;
   readonly #meter: ExposureMeter;
   readonly #depthOfField: DepthOfField;
   readonly #bloom: Bloom;
   readonly #flare: LensFlare;
   readonly #toneMapper: ToneMapper;
 
-  constructor(frame: FrameTarget, options: DarkroomOptions) {
+  constructor(frame: FrameTarget, options: EffectChainOptions) {
     const { device, camera, occlusionSamples, isPainted } = this.#options = options;
     const { texture } = frame.target;
     if (AmbientOcclusion.isPossible(device)) {
       this.#occlusion = new AmbientOcclusion(device, camera, frame.depth, occlusionSamples);
     }
-    this.#steadier = new Steadier(device, camera, frame);
+    this.#temporalFilter = new TemporalFilter(device, camera, frame);
     this.#meter = new ExposureMeter(device, isPainted);
     this.#depthOfField = new DepthOfField(device, frame.depth);
     const threshold = isPainted ? PAINTED_BLOOM_THRESHOLD : BLOOM_THRESHOLD;
@@ -53,18 +53,18 @@ export class Darkroom {
   }
 
   resize(width: number, height: number): void {
-    for (const part of [this.#occlusion, this.#steadier, this.#bloom, this.#flare]) {
+    for (const part of [this.#occlusion, this.#temporalFilter, this.#bloom, this.#flare]) {
       part?.resize(width, height);
     }
   }
 
-  develop(exposed: ExposedFrame, airlight: Texture | null, target: WebGLRenderTarget | null): void {
+  draw(exposed: ExposedFrame, airlight: Texture | null, target: WebGLRenderTarget | null): void {
     const { device: { timer }, camera, light } = this.#options;
     const { focus, exposure = 0, sinceS, effects } = exposed;
     timer.begin("occlusion");
     const occlusion = effects >= LEAST_EFFECTS.occlusion ? this.#occlusion?.draw() : undefined;
     timer.begin("anti-aliasing");
-    const steady = this.#steadier.draw(exposed, occlusion ?? null, airlight);
+    const steady = this.#temporalFilter.draw(exposed, occlusion ?? null, airlight);
     timer.begin("exposure");
     const night = light.night.value * (1 - light.eyeCover.value);
     this.#meter.draw(steady, night, sinceS, exposure);
@@ -75,7 +75,7 @@ export class Darkroom {
     const flare = effects >= LEAST_EFFECTS.flare ? this.#flare.draw(camera, sunDirection) : null;
     timer.begin("tone mapping");
     const focused = focus
-      ? this.#depthOfField.draw(steady, focus, camera.fov, this.#steadier.spare)
+      ? this.#depthOfField.draw(steady, focus, camera.fov, this.#temporalFilter.spare)
       : steady;
     this.#toneMapper.draw(focused, glow, flare, target);
   }
@@ -83,7 +83,7 @@ export class Darkroom {
   dispose(): void {
     const parts = [
       this.#occlusion,
-      this.#steadier,
+      this.#temporalFilter,
       this.#meter,
       this.#depthOfField,
       this.#bloom,
