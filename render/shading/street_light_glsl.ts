@@ -16,6 +16,8 @@ export const STREET_LIGHT_GLSL: string = /* glsl */ `
 uniform highp sampler2D streetLamps;
 // The eye's place from the map's corner; and how brightly the lamps burn.
 uniform vec4 streetEye;
+// So that a wall or a tree right by a lamp is not burnt out.
+const float SOFTNESS_M2 = 16.0;
 
 // A lamp is its place, and its colour in three bytes. It shines down and out.
 vec3 fromStreetLamp(vec4 lamp, vec3 place, vec3 normal) {
@@ -25,7 +27,7 @@ vec3 fromStreetLamp(vec4 lamp, vec3 place, vec3 normal) {
   float fade = max(0.0, 1.0 - squareM2 / ${STREET_LAMP_RANGE_M ** 2}.0);
   vec3 colour = vec3((ivec3(int(lamp.w)) >> ivec3(0, 8, 16)) & 255) / 255.0;
   float facing = 0.12 + 0.88 * max(dot(normal, toLamp), 0.0);
-  return colour * colour * (fade * facing * smoothstep(-0.25, 0.45, toLamp.y) / squareM2);
+  return colour * colour * (fade * facing * smoothstep(-0.25, 0.45, toLamp.y) / (squareM2 + SOFTNESS_M2));
 }
 
 vec3 streetLightAt(vec3 point, vec3 normal) {

@@ -111,7 +111,7 @@ const THINGS = [addAirPlant, addAirPlant, addAirPlant, addTank, addSolarPanels, 
 export function fitFlatRoof(meshes: FaceMeshes, plan: BuildingPlan, fittings: TownFittings): void {
   const outline = plan.rings[0]!;
   const wanted = Math.min(MOST_THINGS, Math.floor(Math.abs(signedArea(outline)) / AREA_EACH_M2));
-  if (wanted === 0 || plan.floors < 2) return;
+  if (wanted === 0 || (plan.floors < 2 && plan.stands !== "on a roof")) return;
   const chance = randomsAt(plan.seed, 4, 0);
   const { west, north, east, south } = boxAround(outline);
   const edges = edgesOfRings(plan.rings);
