@@ -159,6 +159,10 @@ export class WorldScene {
       const { isOpen, isTile } = loaded.chunk;
       if (pass.kind === "headlightShadow") return !isTile;
       if (pass.kind === "overheadShadow") return this.#isInCells(loaded, visibility);
+      // The sun reaches into a tunnel's mouth, where there may be no earth over the roof.
+      if (pass.kind === "fixedShadow") {
+        return isOpen || tunnels.portals.overlapping(loaded.bounds).length > 0;
+      }
       if (pass.isDepthOnly) return isOpen && !(isTile && pass.kind === "skyOcclusion");
       return this.#isInCells(loaded, visibility) || (isOpen && isOutsideSeen(loaded.bounds));
     }, isByCamera ? clipOf : undefined);
