@@ -77,7 +77,7 @@
     </plate>
     <glass>
       <size x="1.8" y="0.97"/><position y="2.305" z="0.012"/><rotation yaw="180"/><material use="cab-window"/>
-      <wiper x="0.02" y="-0.5" inner="0.3" outer="0.88" from="80" to="-72" travel="LEADING * (1 - cos(150 * WIPER * TIME)) / 2"><model use="wiper-arm"/></wiper>
+      <wiper x="0.02" y="-0.5" inner="0.3" outer="0.88" from="80" to="-72" travel="LEADING * (1 - cos(150 * max(WIPER, AUTOMATIC * max(RAIN, SNOW) * !TUNNEL) * TIME)) / 2"><model use="wiper-arm"/></wiper>
     </glass>
     <readout text="{DESTINATION}"><size x="1.5" y="0.26"/><position y="3.02" z="0.024"/></readout>
     <part show="LINE" inside="0"><readout text="{LINE}" paint="livery"><size x="0.6" y="0.34"/><position y="1.4" z="0.024"/></readout></part>

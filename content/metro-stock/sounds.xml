@@ -155,7 +155,7 @@
     <sound use="click" fire="NOTCH % 2"/> <sound use="click" fire="!(NOTCH % 2)"/>
     <sound use="click" fire="REVERSER"/> <sound use="click" fire="!REVERSER"/>
     <sound use="click" fire="KEY"/> <sound use="click" fire="!KEY"/>
-    <voice wave="pink" filter="bandpass" cutoff="800" resonance="2" volume="(WIPER > 0) * 0.2 * abs(sin(TIME * 150 * WIPER))"/>
+    <voice wave="pink" filter="bandpass" cutoff="800" resonance="2" volume="0.2 * abs(sin(TIME * 150 * max(WIPER, AUTOMATIC * max(RAIN, SNOW) * !TUNNEL)))"/>
     <voice wave="white" filter="highpass" cutoff="3500" volume="0.025 * SAND"/>
     <voice wave="pink" filter="bandpass" cutoff="500 + 8 * SPEED" volume="min(0.4, (SPEED / 80) ^ 2 * (0.07 + 0.05 * TUNNEL))" smooth="0.3"/>
   </sound>

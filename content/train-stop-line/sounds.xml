@@ -65,7 +65,7 @@
     </sound>
     <sound use="metro-stock:click" fire="(POWER_HANDLE + BRAKE_HANDLE + REVERSER + KEY + DEADMAN + BATTERY + COMPRESSOR + CAR_LIGHTS + BRAKE_COCK + 2) % 2"/>
     <sound use="metro-stock:click" fire="(POWER_HANDLE + BRAKE_HANDLE + REVERSER + KEY + DEADMAN + BATTERY + COMPRESSOR + CAR_LIGHTS + BRAKE_COCK + 1) % 2"/>
-    <voice wave="pink" filter="bandpass" cutoff="800" resonance="2" volume="(WIPER > 0) * 0.2 * abs(sin(TIME * 150 * WIPER))"/>
+    <voice wave="pink" filter="bandpass" cutoff="800" resonance="2" volume="0.2 * abs(sin(TIME * 150 * max(WIPER, AUTOMATIC * max(RAIN, SNOW) * !TUNNEL)))"/>
     <voice wave="pink" filter="bandpass" cutoff="400 + 8 * SPEED" volume="(SPEED / 80) ^ 2 * (0.12 + 0.1 * TUNNEL)" smooth="0.3"/>
   </sound>
 </file>

@@ -45,7 +45,7 @@ export const GLASS_ELEMENTS = {
       to: required(ANGLE, "Where it turns back."),
       travel: defaulted(
         EXPRESSION,
-        "(1 - cos(150 * WIPER * TIME)) / 2",
+        "(1 - cos(150 * max(WIPER, AUTOMATIC * max(RAIN, SNOW) * !TUNNEL) * TIME)) / 2",
         "How far it is from `from` towards `to`, from 0 to 1.",
       ),
     },

@@ -42,6 +42,7 @@ const RIDES = {
     ["ferry-quay", 5700, [[2190, 14, -3930], [2210, 0, -3810]]],
     ["cab-entering-ferry-quay", 5760],
   ]],
+  rain: ["service=N-1400&weather=wet", [["rain", 3515]]],
   snow: ["service=N-1400&weather=icy", [["snow", 4050]]],
 };
 
@@ -142,7 +143,8 @@ async function onFoot(game) {
   await game.hold();
   await shoot(game, "busy-platform");
   await walkTo(game, [2.6, -148]);
-  await walkTo(game, [0, -148]);
+  // Others are boarding too, and slow the way in.
+  for (let step = 0; step < 3; step++) await walkTo(game, [0, -148]);
   await turnTo(game, [0, -100]);
   await game.page.evaluate(() => thirdrail.runTo(3200));
   await shoot(game, "full-saloon");
@@ -158,12 +160,6 @@ async function depot(game) {
   await shoot(game, "cab-in-shed");
   await game.press("t");
   await ride(game, [["cab-in-yard", 90], ["cab-at-wash", 265]]);
-}
-
-async function rain(game) {
-  await game.hold();
-  await game.press("p");
-  await ride(game, [["rain", 3515]]);
 }
 
 async function wreck(game) {
@@ -194,7 +190,6 @@ const GROUPS = {
       [name, [query, views]],
     ) => [name, [`&driver=auto&${query}`, (game) => ride(game, views)]]),
   ),
-  rain: ["&driver=auto&service=N-1400&weather=wet", rain],
   phone: ["&service=N-0800&cold", (game) => ride(game, [["phone", 0]]), {
     width: 390,
     height: 780,
