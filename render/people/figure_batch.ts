@@ -105,7 +105,9 @@ export class FigureBatch {
 
   dispose(): void {
     for (const { geometry, material, depth, mesh } of this.#draws) {
-      for (const part of [geometry, material, depth, mesh]) part?.dispose();
+      for (const part of [geometry, material, depth]) part?.dispose();
+      // Its own `dispose` takes its matrices for a plain attribute. Their buffer goes with the geometry.
+      mesh.dispatchEvent({ type: "dispose" });
     }
   }
 
