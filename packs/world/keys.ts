@@ -27,7 +27,7 @@ export const USUAL_KEYS: Readonly<Record<StandardControlName, readonly string[]>
 
 /** Those that the game needs on any train. */
 export const GAME_KEYS: readonly string[] = [
-  ..."KeyX KeyE KeyM KeyH KeyI Enter Escape Tab F1 F2 F3 Equal Minus".split(" "),
+  ..."KeyX KeyE KeyM KeyH KeyI Enter Escape Tab F1 F2 F3 F8 Equal Minus".split(" "),
   ...[1, 2, 3, 4, 5, 6].map((digit) => `Digit${digit}`),
   ...[2, 4, 6, 8].map((digit) => `Numpad${digit}`),
 ];

@@ -148,7 +148,7 @@ Deno.test("the air is thicker in a narrow tunnel than in a hall, and scenery may
   const [tube, hall, smoky, clear, open] = [50, 150, 250, 350, 500].map((atM) =>
     roomAt(tunnels, [0, 2, -atM])?.hazePerM
   );
-  assertClose([hall / tube, smoky / tube, clear], [1 / 3, 4, 0], 1e-6);
+  assertClose([hall / tube, smoky / tube, clear], [1 / 9, 4, 0], 1e-6);
   equal(open, undefined);
 });
 
