@@ -2,7 +2,7 @@ import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
 import { assertClose } from "../support/close.ts";
 import { looksLit, readPixels } from "./pixels.ts";
 import { openGame } from "./session.ts";
-import { refusePointerLock, turnTo, walkTo } from "./walk.ts";
+import { pressOnTo, refusePointerLock, turnTo, walkTo } from "./walk.ts";
 
 Deno.test("one visit to the Lantern line", async (test) => {
   await using game = await openGame({
@@ -109,7 +109,7 @@ Deno.test("one visit to the Lantern line", async (test) => {
 
   await test.step("the player walks into the cab and drives off, and gets up again", async () => {
     await walkTo(game, [2.6, -148]);
-    await walkTo(game, [0, -148]);
+    await pressOnTo(game, [0, -148]);
     await turnTo(game, [0, -200]);
     await page.getByText("Take the driver's seat").waitFor();
     // W is still held from walking, and repeats.

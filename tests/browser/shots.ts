@@ -6,7 +6,7 @@ import { decode } from "fast-png";
 import { isFile } from "../support/programs.ts";
 import { launchChromiumOnMesa, launchTestChromium } from "./chromium.ts";
 import { openGame } from "./session.ts";
-import { refusePointerLock, turnTo, walkTo } from "./walk.ts";
+import { pressOnTo, refusePointerLock, turnTo, walkTo } from "./walk.ts";
 import { startStudio } from "../../host/studio/start_studio.ts";
 import { startViewer } from "../../host/studio/start_viewer.ts";
 
@@ -143,8 +143,7 @@ async function onFoot(game) {
   await game.hold();
   await shoot(game, "busy-platform");
   await walkTo(game, [2.6, -148]);
-  // Others are boarding too, and slow the way in.
-  for (let step = 0; step < 3; step++) await walkTo(game, [0, -148]);
+  await pressOnTo(game, [0, -148]);
   await turnTo(game, [0, -100]);
   await game.page.evaluate(() => thirdrail.runTo(3200));
   await shoot(game, "full-saloon");

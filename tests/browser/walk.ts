@@ -29,6 +29,16 @@ export async function walkTo(game, [x, z]) {
   await game.advance(0.2);
 }
 
+/** Through a crowd, which takes a moment to make way. */
+export async function pressOnTo(game, [x, z]) {
+  for (let tries = 0; tries < 5; tries++) {
+    await walkTo(game, [x, z]);
+    const { position } = (await game.state()).player;
+    if (Math.hypot(x - position[0], z - position[2]) < 0.1) return;
+  }
+  throw new Error(`The player could not get to ${x}, ${z}`);
+}
+
 /** A made-up mouse cannot steer a locked pointer, so the page is refused the lock, as some browsers do. */
 export function refusePointerLock(page) {
   return page.addInitScript(() => {
