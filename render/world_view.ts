@@ -22,6 +22,7 @@ import { GraphicsDevice } from "./gpu/graphics_device.ts";
 import type { PassTimer } from "./gpu/pass_timer.ts";
 import type { AssetAccess } from "./inputs/asset_access.ts";
 import type { FrameData } from "./inputs/frame_data.ts";
+import { frameSize } from "./inputs/frame_size.ts";
 import { QUALITIES, type Quality, type QualityProfile } from "./inputs/quality.ts";
 import { Crowds } from "./people/crowds.ts";
 import { LightGrid } from "./pipeline/light_grid.ts";
@@ -388,10 +389,10 @@ export class WorldView {
     line.set([]);
   }
 
-  #fitCanvas({ resolution, sizePx, imagePx }: FrameData): void {
-    const ratio = Math.min(devicePixelRatio, this.#profile.pixelRatio) * resolution;
-    const [width, height] = imagePx ?? sizePx.map((side) => Math.max(1, Math.floor(side * ratio)));
-    if (this.#size !== `${width} ${height}`) this.#parts.pipeline.resize(width!, height!);
+  #fitCanvas(frameData: FrameData): void {
+    const [width, height] = frameData.imagePx ??
+      frameSize(frameData, this.#profile, devicePixelRatio);
+    if (this.#size !== `${width} ${height}`) this.#parts.pipeline.resize(width, height);
     this.#size = `${width} ${height}`;
   }
 }

@@ -8,6 +8,8 @@ export interface QualityProfile {
   readonly isLowQuality: boolean;
   /** The most device pixels drawn for each CSS pixel. */
   readonly pixelRatio: number;
+  /** The most pixels in a frame. Above the lowest tier, each takes about 90 bytes of the graphics card. */
+  readonly mostPixels: number;
   readonly anisotropy: number;
   /** The longest side of a picture, and the least of a drawing. */
   readonly picturePx: number;
@@ -48,6 +50,7 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
   low: {
     isLowQuality: true,
     pixelRatio: 1,
+    mostPixels: 3840 * 2400,
     anisotropy: 1,
     picturePx: 1024,
     drawingPx: 512,
@@ -73,6 +76,7 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
   medium: {
     isLowQuality: false,
     pixelRatio: 1.5,
+    mostPixels: 2560 * 1600,
     anisotropy: 4,
     picturePx: 2048,
     drawingPx: 512,
@@ -98,6 +102,7 @@ export const QUALITIES: Readonly<Record<Quality, QualityProfile>> = {
   high: {
     isLowQuality: false,
     pixelRatio: 2,
+    mostPixels: 3840 * 2400,
     anisotropy: 16,
     picturePx: 4096,
     drawingPx: 1024,

@@ -5,6 +5,7 @@ import { downloadText } from "../dom/download_text.ts";
 import type { LiveWorld } from "../live/live_world.ts";
 import { t } from "../text/t.ts";
 import { Select } from "../widgets/select.tsx";
+import { imageSizes } from "./image_sizes.ts";
 import type { PhotoSession } from "./photo_session.ts";
 
 interface Props {
@@ -14,27 +15,13 @@ interface Props {
   readonly sizePx: Point;
 }
 
-/** At the last of them, the frame's buffers already take some 700 MB of the graphics card. */
-const LONGER_SIDES_PX = [1920, 2560, 3840, 5120];
-
-/** The screen's own size, and each larger one of its shape that the graphics card can draw. */
-function imageSizes([width, height]: Point, largestPx: number): Point[] {
-  const longerPx = Math.max(width, height);
-  const screenPx = Math.min(largestPx, longerPx * devicePixelRatio);
-  return [screenPx, ...LONGER_SIDES_PX.filter((sidePx) => sidePx > screenPx && sidePx <= largestPx)]
-    .map((sidePx) => [
-      Math.round((width * sidePx) / longerPx),
-      Math.round((height * sidePx) / longerPx),
-    ]);
-}
-
 function fileName(): string {
   const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
   return `thirdrail-${local.toISOString().slice(0, 19).replace(/[T:]/g, "-")}.png`;
 }
 
 export function SaveControls({ photo, live, sizePx }: Props): JSX.Element {
-  const sizes = imageSizes(sizePx, live.viewport.view.largestPx);
+  const sizes = imageSizes(sizePx, devicePixelRatio, live.viewport.view.largestPx);
   const [choice, setChoice] = useState(0);
   const [isBusy, setBusy] = useState(false);
   const [outcome, setOutcome] = useState("");
