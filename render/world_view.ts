@@ -216,6 +216,7 @@ export class WorldView {
       parts.assets.pictures.reset();
       parts.lightGrid.reset();
       parts.streets?.reset();
+      parts.crowds.reset();
       parts.pipeline.reset();
       parts.device.timer.reset();
       this.#last = undefined;

@@ -97,6 +97,11 @@ export class Crowds {
     this.totalMs += performance.now() - startMs;
   }
 
+  /** After the graphics card has lost everything. */
+  reset(): void {
+    this.#troupe.reset?.();
+  }
+
   dispose(): void {
     this.#troupe.dispose();
   }

@@ -105,6 +105,10 @@ export class OwnTroupe implements Troupe {
     this.batches.at(detail - FIGURE_DETAILS.length)!.add(figure);
   }
 
+  reset(): void {
+    this.#poses.reset();
+  }
+
   dispose(): void {
     for (const batch of this.batches) batch.dispose();
     for (const { texture } of this.#tables) texture.dispose();

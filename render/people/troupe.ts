@@ -17,6 +17,8 @@ export interface Troupe {
     moment: FigureMoment,
     figure: FigureInstance,
   ): void;
+  /** After the graphics card has lost everything. */
+  reset?(): void;
   dispose(): void;
 }
 

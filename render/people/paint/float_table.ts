@@ -14,6 +14,8 @@ vec4 tableAt(highp sampler2D table, int index) {
 export class FloatTable {
   readonly floats: Float32Array;
   readonly texture: DataTexture;
+  /** Whether the graphics card has had all of it. */
+  #isSent = false;
 
   static of(runs: readonly Float32Array[]): FloatTable {
     const table = new FloatTable(runs.reduce((sum, { length }) => sum + length, 0));
@@ -29,12 +31,19 @@ export class FloatTable {
     const rows = Math.ceil(count / ROW_FLOATS);
     this.floats = new Float32Array(rows * ROW_FLOATS);
     this.texture = new DataTexture(this.floats, ROW_TEXELS, rows, RGBAFormat, FloatType);
+    this.texture.onUpdate = () => this.#isSent = true;
     this.texture.needsUpdate = true;
   }
 
-  /** Sends some of the numbers again. The whole must have been drawn with once. */
+  /** After the graphics card has lost it. */
+  reset(): void {
+    this.#isSent = false;
+    this.texture.clearUpdateRanges();
+  }
+
+  /** Sends some of the numbers again. A new texture would get only those, so it is left to take all. */
   resend(from: number, to: number): void {
-    if (to === from) return;
+    if (to === from || !this.#isSent) return;
     this.texture.clearUpdateRanges();
     for (let at = from; at < to;) {
       const end = Math.min(to, (Math.floor(at / ROW_FLOATS) + 1) * ROW_FLOATS);
