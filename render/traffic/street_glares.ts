@@ -1,6 +1,6 @@
-import { DynamicDrawUsage, InstancedBufferAttribute } from "three";
 import type { Vector } from "../../geometry/mod.ts";
 import { type SpriteMesh, spriteMesh } from "../effects/sprite_mesh.ts";
+import { instanceAttribute, sendInstances } from "../gpu/instance_attribute.ts";
 import type { RenderPass } from "../gpu/render_pass.ts";
 import type { LightUniforms } from "../shading/light_uniforms.ts";
 
@@ -36,17 +36,11 @@ void main() {
   placeSprite(point + 0.4 * toEye, vec3(0), (0.55 + 0.005 * awayM) * (1.0 + 0.25 * end), light, night * min(1.0, 0.3 + 1.5 * abs(facing)));
 }`;
 
-function perGlare(): InstancedBufferAttribute {
-  return new InstancedBufferAttribute(new Float32Array(4 * MOST_GLARES), 4).setUsage(
-    DynamicDrawUsage,
-  );
-}
-
 /** The glare of street lamps, head lamps and tail lamps after dark, and each vehicle's beam on the road. */
 export class StreetGlares {
   readonly mesh: SpriteMesh;
-  readonly #glares = perGlare();
-  readonly #traits = perGlare();
+  readonly #glares = instanceAttribute(4, MOST_GLARES);
+  readonly #traits = instanceAttribute(4, MOST_GLARES);
   #count = 0;
 
   constructor(uniforms: LightUniforms) {
@@ -84,11 +78,7 @@ export class StreetGlares {
     const count = this.mesh.geometry.instanceCount = this.#count;
     this.#count = 0;
     if (count === 0) return;
-    for (const attribute of [this.#glares, this.#traits]) {
-      attribute.clearUpdateRanges();
-      attribute.addUpdateRange(0, 4 * count);
-      attribute.needsUpdate = true;
-    }
+    sendInstances([this.#glares, this.#traits], count);
     pass.transparent.push(this.mesh);
   }
 

@@ -1,13 +1,8 @@
-import {
-  DynamicDrawUsage,
-  InstancedBufferAttribute,
-  InstancedMesh,
-  type Material as GpuMaterial,
-  Matrix4,
-} from "three";
+import { InstancedMesh, type Material as GpuMaterial, Matrix4 } from "three";
 import type { Vector } from "../../geometry/mod.ts";
 import type { Assets } from "../assets/assets.ts";
 import type { BatchData } from "../batching/batch_data.ts";
+import { instanceAttribute, sendInstances } from "../gpu/instance_attribute.ts";
 import type { RenderPass } from "../gpu/render_pass.ts";
 import { writeTransform } from "../gpu/set_transform.ts";
 import { submeshGeometry } from "../meshes/submesh_geometry.ts";
@@ -15,16 +10,10 @@ import { submeshGeometry } from "../meshes/submesh_geometry.ts";
 /** Of more vehicles of one shape than this in a pass, the rest are not drawn. */
 const MOST_VEHICLES = 2048;
 
-function perVehicle(size: number): InstancedBufferAttribute {
-  return new InstancedBufferAttribute(new Float32Array(size * MOST_VEHICLES), size).setUsage(
-    DynamicDrawUsage,
-  );
-}
-
 /** All the road vehicles of one shape, in a draw call for each of its materials. */
 export class VehicleBatch {
-  readonly #matrices = perVehicle(16);
-  readonly #liveries = perVehicle(3);
+  readonly #matrices = instanceAttribute(16, MOST_VEHICLES);
+  readonly #liveries = instanceAttribute(3, MOST_VEHICLES);
   readonly #draws: readonly { readonly mesh: InstancedMesh; readonly material: GpuMaterial }[];
   readonly #depth: GpuMaterial;
   #count = 0;
@@ -81,11 +70,7 @@ export class VehicleBatch {
     const count = this.#count;
     this.#count = 0;
     if (count === 0) return;
-    for (const attribute of [this.#matrices, this.#liveries]) {
-      attribute.clearUpdateRanges();
-      attribute.addUpdateRange(0, count * attribute.itemSize);
-      attribute.needsUpdate = true;
-    }
+    sendInstances([this.#matrices, this.#liveries], count);
     for (const { mesh, material } of this.#draws) {
       mesh.count = count;
       mesh.material = pass.isDepthOnly ? this.#depth : material;
