@@ -11,7 +11,8 @@ import { CUTOUT_ALPHA } from "../decoding/mip_chain.ts";
 import { linearColour } from "../light/linear_colour.ts";
 import { lookOf, PLAIN_LOOK } from "../shading/look_glsl.ts";
 import { POLISHED } from "../shading/shade_glsl.ts";
-import { ROW_TEXELS, ROWS_ACROSS, type SiftedAs } from "../shading/uber_materials.ts";
+import { ROW_TEXELS, ROWS_ACROSS } from "../shading/uber_glsl.ts";
+import type { SiftedAs } from "../shading/uber_materials.ts";
 import type { PictureList } from "../textures/picture_list.ts";
 import { tilingOf } from "../textures/texture_store.ts";
 import {
