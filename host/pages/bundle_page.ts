@@ -2,7 +2,7 @@ import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
 import { PRODUCT_FOLDER } from "../product.ts";
 import { pathIn } from "../disk/paths.ts";
-import { LICENCES_FILE, licencesOf } from "./licences.ts";
+import { BASIS_FOLDER, LICENCES_FILE, licencesOf } from "./licences.ts";
 import { type Page, type PageFiles, STANDARD_HUD, TRANSCODER_WORKER } from "./page.ts";
 
 /** three.js fetches these by name and runs them in a worker, so they are served as they are. */
@@ -126,7 +126,7 @@ async function bundleWorldPage(page: keyof typeof PAGE_FOLDERS): Promise<PageFil
       { chunks: "ui/kit/worker/chunks_main.ts" },
     ],
     true,
-    ["node_modules/draco3dgltf"],
+    ["node_modules/draco3dgltf", BASIS_FOLDER],
   );
   const hud = await Deno.readFile(join(PRODUCT_FOLDER, STANDARD_HUD));
   return new Map([
