@@ -25,7 +25,7 @@ import { FINE_TRIM_M, terrainTiles } from "./terrain_tiles.ts";
 import { trafficSquares } from "./traffic_squares.ts";
 
 /** What is wanted depends only on the cube of this size that the camera is in, however it came there. */
-export const SELECTION_STEP_M = 16;
+const SELECTION_STEP_M = 16;
 /** Under ground, the surface is made ready once a portal is this near. */
 const PORTAL_NEAR_M = 650;
 /** The same for the door of a passage, which is reached on foot. */
@@ -39,7 +39,7 @@ const CHUNKS_AHEAD = 4;
 const FINE_DRESSING_M = 100;
 const DRESSING_MARGIN_M = 100;
 
-export function selectionPoint(eye: Vector): Vector {
+function selectionPoint(eye: Vector): Vector {
   return scale(
     eye.map((atM) => Math.round(atM / SELECTION_STEP_M)) as unknown as Vector,
     SELECTION_STEP_M,

@@ -20,7 +20,8 @@ void main() {
   Lamplight lamps = lamplightAt(point);
   vec3 toHeadlight = headlightPosition - point;
   // None falls within the leading car, whose roof is not in the sky occlusion map.
-  vec2 along = normalize(headlightDirection.xz + 1e-6), behind = vec2(dot(toHeadlight.xz, along), dot(toHeadlight.xz, vec2(along.y, -along.x)));
+  vec2 along = normalize(headlightDirection.xz + 1e-6);
+  vec2 behind = vec2(dot(toHeadlight.xz, along), dot(toHeadlight.xz, vec2(along.y, -along.x)));
   bool isAboard = behind.x > 0.0 && behind.x < carM && abs(behind.y) < 1.45 && toHeadlight.y > -2.5;
   float opacity = mix(0.32, 1.0, snow) * smoothstep(0.5, 1.5, length(point)) * float(!isAboard) * step(max(lamps.roofed, lineShadeAt(point).y), 0.5);
   vDrop = point;

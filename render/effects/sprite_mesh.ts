@@ -15,7 +15,8 @@ varying vec4 vColour;
 
 // Puts this corner of a sprite, drawn out by streak. One that would be thinner than a pixel is fainter instead.
 void placeSprite(vec3 point, vec3 streak, float widthM, vec3 light, float opacity) {
-  vec3 seen = (viewMatrix * vec4(point, 1.0)).xyz, drawn = mat3(viewMatrix) * streak;
+  vec3 seen = (viewMatrix * vec4(point, 1.0)).xyz;
+  vec3 drawn = mat3(viewMatrix) * streak;
   float shownM = max(widthM, -seen.z * 3.0 / (screenPx.y * projectionMatrix[1][1]));
   vec2 along = normalize(drawn.xy - seen.xy * drawn.z / seen.z + vec2(0, 1e-6));
   seen += 0.5 * (drawn * position.y + shownM * vec3(along * position.y + vec2(along.y, -along.x) * position.x, 0));

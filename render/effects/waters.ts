@@ -48,7 +48,8 @@ void main() {
   vec2 slope = texture(noise, place / 64.0 + clockS * vec2(0.005, 0.0025)).gb +
     texture(noise, place.yx / 16.0 - clockS * vec2(0.01, 0.0175)).bg - 1.0;
   slope *= 0.4 * waves * (1.0 + wetness);
-  vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y)), toEye = normalize(-vPoint);
+  vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
+  vec3 toEye = normalize(-vPoint);
   vec3 reflectedRay = reflect(-toEye, normal);
   vec3 above = skyTowards(vec3(reflectedRay.x, abs(reflectedRay.y), reflectedRay.z));
   float sunny = 1.0;

@@ -57,7 +57,8 @@ Wiped wipedAt(vec2 place) {
   for (int order = 0; order < ${MOST_WIPERS}; order++) {
     if (wiperPanes[order] != vPane.x) continue;
     vec4 wiper = wiperPlaces[order];
-    vec2 arm = place - wiper.xy, middle = vec2(-sin(wiperMiddlesRad[order]), cos(wiperMiddlesRad[order]));
+    vec2 arm = place - wiper.xy;
+    vec2 middle = vec2(-sin(wiperMiddlesRad[order]), cos(wiperMiddlesRad[order]));
     float radiusM = length(arm);
     float travel = 0.5 + atan(middle.x * arm.y - middle.y * arm.x, dot(middle, arm) + 1e-6) / wiperSweepsRad[order];
     float endM = (0.5 - abs(travel - 0.5)) * abs(wiperSweepsRad[order]) * radiusM;
@@ -90,7 +91,8 @@ vec3 dropAt(vec2 offsetM, float radiusM, float pixelM) {
 vec3 beadsAt(vec2 place, float cellM, float sinceS, float pixelM) {
   vec2 cell = floor(place / cellM);
   vec3 own = chancesAt(cell, -1.0);
-  float periodS = 6.0 + 5.0 * own.x, landings = vRain.x / periodS + own.y;
+  float periodS = 6.0 + 5.0 * own.x;
+  float landings = vRain.x / periodS + own.y;
   float age = fract(landings);
   vec3 chances = chancesAt(cell, floor(landings));
   float size = (0.1 + 0.24 * chances.z * chances.z * chances.z) * min(1.0, 8.0 - 8.0 * age);
@@ -103,7 +105,8 @@ vec3 beadsAt(vec2 place, float cellM, float sinceS, float pixelM) {
 
 // Drops that run by fits and starts along y, each in its own lane, and leave a thread behind.
 vec3 runnersAt(vec2 place, float runM, float share, float pixelM) {
-  const float LANE_M = 0.045, APART_M = 0.55;
+  const float LANE_M = 0.045;
+  const float APART_M = 0.55;
   float lane = floor(place.x / LANE_M);
   vec3 own = chancesAt(vec2(lane, 0), -2.0);
   float goneM = runM * (0.6 + own.x);

@@ -8,7 +8,7 @@ function spot(right: number, up: number, wide: number, high: number): number {
 }
 
 /** The light of the usual headlight, from 0 to 1. Each way is from −1 to 1 across its picture. */
-export function usualBeamAt(right: number, up: number): number {
+function usualBeamAt(right: number, up: number): number {
   const aside = Math.hypot(right, 1.25 * (up + 0.06));
   const rings = 1 + 0.16 * Math.sin(aside * 42);
   const spill = 0.06 * rings * smoothStep((0.8 - aside) / 0.6);

@@ -76,10 +76,13 @@ vec4 finishAt(vec4 picture, Laying own, Laying other) {
 void applyFinish(inout Surface surface, vec2 uv) {
   Laying own = Laying(uv, uvRight, uvUp);
   Laying other = Laying(vOtherUv, dFdx(vOtherUv), dFdy(vOtherUv));
-  vec3 placeRight = dFdx(vPlace), placeUp = dFdy(vPlace);
+  vec3 placeRight = dFdx(vPlace);
+  vec3 placeUp = dFdy(vPlace);
   if (vFinish.x < 0.0) return;
 
-  vec4 roughness = fromFinish(1), metalness = fromFinish(2), occlusion = fromFinish(3);
+  vec4 roughness = fromFinish(1);
+  vec4 metalness = fromFinish(2);
+  vec4 occlusion = fromFinish(3);
   vec4 texel = finishAt(roughness, own, other);
   surface.roughness *= texel.g;
   if (metalness != roughness) texel = finishAt(metalness, own, other);

@@ -4,7 +4,9 @@ uniform vec4 flash;
 
 vec3 flashAt(vec3 point, vec3 normal) {
   const vec3 ARC_LIGHT = vec3(0.3, 0.55, 1.0);
-  const float REACH_M = 22.0, SOFT_M2 = 2.5, SCATTERED = 0.15;
+  const float REACH_M = 22.0;
+  const float SOFT_M2 = 2.5;
+  const float SCATTERED = 0.15;
   vec3 toFlash = flash.xyz - point;
   float awayM = length(toFlash) + 0.01;
   float facing = mix(max(dot(normal, toFlash) / awayM, 0.0), 1.0, SCATTERED);

@@ -79,7 +79,8 @@ vec3 skyTowards(vec3 direction) {
 // The share of the daylight that the line lets fall on a train at a point; and how covered the point is.
 vec2 lineShadeAt(vec3 point) {
   if (lineAhead == vec3(0)) return vec2(1, 0);
-  float alongM = dot(point, lineAhead), asideM = length(point - alongM * lineAhead);
+  float alongM = dot(point, lineAhead);
+  float asideM = length(point - alongM * lineAhead);
   float steps = sign(alongM) * min(sqrt(abs(alongM) / ${SHADE_STEP_M}), ${SHADE_SAMPLES}.0 - 0.01) + ${SHADE_SAMPLES}.0;
   vec2 shade = mix(lineShades[int(steps)], lineShades[int(steps) + 1], fract(steps));
   float offLine = smoothstep(12.0, 20.0, asideM - 0.15 * abs(alongM));

@@ -65,7 +65,8 @@ void main() {
   vNormal = normalize(outward);
   vUv = uv + textureShift;
   vPictureUv = uv * pictureScale.xy + uv1 * pictureScale.zw + textureShift;
-  vec3 unhooked = point + worldEye, hooked = unhooked;
+  vec3 unhooked = point + worldEye;
+  vec3 hooked = unhooked;
   hookVertex(hooked, vNormal, vUv, unhooked, clockS${passed(pass)});
   vPoint = point + (hooked - unhooked);
   gl_Position = projectionMatrix * viewMatrix * vec4(vPoint, 1.0);
@@ -85,7 +86,8 @@ void main() {
     colour, normal, normalize(cameraPosition - vPoint), lightAround(lamps), vUv, vPoint + worldEye,
     clockS${passed(pass)});
   colour = vec4(max(colour.rgb, 0.0), clamp(colour.a, 0.0, 1.0));
-  float hazy = 1.0 - lamps.roofed, fog = fogAt(vPoint);
+  float hazy = 1.0 - lamps.roofed;
+  float fog = fogAt(vPoint);
   float clear = (1.0 - fog) * (applyHaze(vec3(1), vPoint, hazy).g - applyHaze(vec3(0), vPoint, hazy).g);
   gl_FragColor = ${BLENDS[pass.blend]};
 }`;

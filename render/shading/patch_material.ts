@@ -71,7 +71,8 @@ vWearUv = uv1;
 #else
 vWearUv = uv;
 #endif
-vec3 unhooked = vPoint + worldEye, hooked = unhooked;
+vec3 unhooked = vPoint + worldEye;
+vec3 hooked = unhooked;
 hookVertex(hooked, outward, uv, unhooked, clockS);
 vPoint += hooked - unhooked;
 mvPosition = viewMatrix * vec4(vPoint, 1.0);

@@ -134,8 +134,10 @@ float heightAt(Footprint heights, vec2 uv) {
 
 // Parallax, bump and normal mapping.
 void applyBumpMaps(inout vec2 uv, inout vec3 normal) {
-  vec3 right = dFdx(vPoint), up = dFdy(vPoint);
-  vec3 acrossUp = cross(up, normal), acrossRight = cross(normal, right);
+  vec3 right = dFdx(vPoint);
+  vec3 up = dFdy(vPoint);
+  vec3 acrossUp = cross(up, normal);
+  vec3 acrossRight = cross(normal, right);
   float area = dot(right, acrossUp);
   if (max(vPictures.z, vPictures.w) < 0.0 || abs(area) < 1e-14) return;
   vec3 uPerM = (acrossUp * uvRight.x + acrossRight * uvUp.x) / area;
@@ -159,7 +161,8 @@ void applyBumpMaps(inout vec2 uv, inout vec3 normal) {
 }
 
 void main() {
-  vec3 face = normalize(vNormal), normal = face;
+  vec3 face = normalize(vNormal);
+  vec3 normal = face;
   vec2 uv = vUv;
   uvRight = dFdx(uv);
   uvUp = dFdy(uv);

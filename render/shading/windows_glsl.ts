@@ -21,7 +21,8 @@ void passWindows() {
 
 const ROOM_GLSL = /* glsl */ `
 const float ROOM_DEPTH_M = 4.0;
-const vec3 WARM_LAMP = vec3(1.0, 0.56, 0.22), COOL_LAMP = vec3(0.86, 0.93, 0.9);
+const vec3 WARM_LAMP = vec3(1.0, 0.56, 0.22);
+const vec3 COOL_LAMP = vec3(0.86, 0.93, 0.9);
 
 // Four numbers from 0 up to 1, always the same for the same cell.
 vec4 chancesAt(vec2 cell) {
@@ -80,13 +81,19 @@ vec2 slopeInto(vec3 way, vec3 face) {
 void applyWindows(inout Surface surface) {
   vec3 face = surface.face;
   if (vWindowRow < 0.0 || abs(face.y) > 0.3) return;
-  vec4 grid = fromWindows(0), opening = fromWindows(1), glazing = fromWindows(2), frame = fromWindows(3);
+  vec4 grid = fromWindows(0);
+  vec4 opening = fromWindows(1);
+  vec4 glazing = fromWindows(2);
+  vec4 frame = fromWindows(3);
   float kind = glazing.w;
   if (kind != ${ROOMS.shops}.0) surface.glow = vec3(0);
   // A wall whose texture does not run across it is blank.
   if (abs(uvRight.x) + abs(uvUp.x) < 1e-6) return;
 
-  vec2 cells = vUv * grid.xy, room = floor(cells), cellM = grid.zw, halfM = 0.5 * opening.xy;
+  vec2 cells = vUv * grid.xy;
+  vec2 room = floor(cells);
+  vec2 cellM = grid.zw;
+  vec2 halfM = 0.5 * opening.xy;
   vec2 blurM = max(abs(uvRight), abs(uvUp)) * grid.xy * cellM + 1e-3;
   vec2 middle = vec2(0.5 * cellM.x, opening.z + halfM.y);
   vec2 at = (cells - room) * cellM - middle;
@@ -104,7 +111,8 @@ void applyWindows(inout Surface surface) {
   vec3 right = vec3(face.z, 0.0, -face.x);
   vec3 reveal = reached.x < reached.y ? -sign(slope.x) * right : vec3(0.0, -sign(slope.y), 0.0);
 
-  float paneM = opening.x / glazing.x, pane = (onGlass.x + halfM.x) / paneM;
+  float paneM = opening.x / glazing.x;
+  float pane = (onGlass.x + halfM.x) / paneM;
   vec2 toBars = vec2((pane - floor(pane + 0.5)) * paneM, onGlass.y - halfM.y * (2.0 * glazing.y - 1.0));
   vec2 bars = within(toBars, vec2(0.5 * FRAME_M), blurM);
   vec2 inner = within(onGlass, halfM - FRAME_M, blurM) * (1.0 - bars);

@@ -24,7 +24,10 @@ const VERTEX = /* glsl */ `
 // For each arc: its place and age; its collector's velocity and its strength; its seed, height and brightness.
 uniform vec4 places[${MOST_ARCS}], motions[${MOST_ARCS}], traits[${MOST_ARCS}];
 const vec3 ARC_BLUE = vec3(0.3, 0.55, 1.0);
-const float GRAVITY = 9.8, DRAG_PER_S = 3.0, BOUNCE = 0.35, STREAK_S = 0.045;
+const float GRAVITY = 9.8;
+const float DRAG_PER_S = 3.0;
+const float BOUNCE = 0.35;
+const float STREAK_S = 0.045;
 
 vec3 randomsOf(vec3 seed) {
   seed = fract(seed * vec3(0.1031, 0.1030, 0.0973));
@@ -33,8 +36,11 @@ vec3 randomsOf(vec3 seed) {
 }
 
 void main() {
-  int arc = gl_InstanceID / ${SPRITES_PER_ARC}, sprite = gl_InstanceID % ${SPRITES_PER_ARC};
-  vec4 place = places[arc], motion = motions[arc], trait = traits[arc];
+  int arc = gl_InstanceID / ${SPRITES_PER_ARC};
+  int sprite = gl_InstanceID % ${SPRITES_PER_ARC};
+  vec4 place = places[arc];
+  vec4 motion = motions[arc];
+  vec4 trait = traits[arc];
   vec3 drag = motion.xyz * ${DRAGGED_SHARE};
   // The first two are the arc's core and its halo.
   if (sprite < 2) {
@@ -46,7 +52,8 @@ void main() {
   }
   vec3 aim = randomsOf(vec3(float(sprite) * 7.3, trait.x * 911.0, 17.0)) * 2.0 - 1.0;
   vec3 chance = randomsOf(vec3(trait.x * 577.0, 31.0, float(sprite) * 3.7));
-  float bornS = chance.x * ${FLASH_S}, ageS = place.w - bornS;
+  float bornS = chance.x * ${FLASH_S};
+  float ageS = place.w - bornS;
   float share = ageS / mix(0.15, ${ARC_LIFE_S - FLASH_S}, chance.y);
   vec3 thrown = motion.xyz * (0.15 + 0.6 * chance.z) + (aim + vec3(0, 0.45, 0)) * 4.5;
   float slowed = exp(-DRAG_PER_S * max(ageS, 0.0));

@@ -9,7 +9,7 @@ export function stained(material: Material): Material {
   return { ...material, wear: { texture, amount: 1, blend: "multiply", isProjected: true } };
 }
 
-export const RUNNING_SURFACE = paint([0.9, 0.91, 0.93], 0.3, 0.55);
+const RUNNING_SURFACE = paint([0.9, 0.91, 0.93], 0.3, 0.55);
 export const RUSTED_STEEL = paint([0.36, 0.25, 0.18], 0.75, 0.1);
 export const SLEEPER = stained(grained(paint([0.68, 0.64, 0.58], 0.9), "grain", 1.5));
 export const SLEEPER_SPACING_M = 0.65;

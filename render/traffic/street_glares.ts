@@ -15,13 +15,15 @@ const VERTEX = /* glsl */ `
 attribute vec4 glare, traits;
 
 void main() {
-  vec3 point = glare.xyz, toEye = normalize(cameraPosition - point);
+  vec3 point = glare.xyz;
+  vec3 toEye = normalize(cameraPosition - point);
   float awayM = distance(point, cameraPosition);
   if (glare.w == ${STREET_LAMP}.0) {
     placeSprite(point + 0.5 * toEye, vec3(0), 0.55 + 0.006 * awayM, 3.0 * traits.rgb, night * traits.a);
     return;
   }
-  vec3 ahead = normalize(traits.xyz), right = vec3(-ahead.z, 0.0, ahead.x);
+  vec3 ahead = normalize(traits.xyz);
+  vec3 right = vec3(-ahead.z, 0.0, ahead.x);
   if (glare.w == ${BEAM}.0) {
     placeSprite(point, vec3(0), 4.0, vec3(0.5, 0.46, 0.36), 0.6 * night);
     point += traits.xyz + ahead * (5.5 + 6.0 * position.y) + right * (2.6 * position.x) + vec3(0.0, 0.2, 0.0);
@@ -30,7 +32,8 @@ void main() {
   }
 
   // Only the pair at the nearer end can be seen.
-  float facing = dot(ahead, toEye), end = facing > 0.0 ? 1.0 : -1.0;
+  float facing = dot(ahead, toEye);
+  float end = facing > 0.0 ? 1.0 : -1.0;
   point += end * traits.xyz + right * (traits.w * (glare.w == ${FIRST_PAIR}.0 ? -0.72 : 0.72)) + vec3(0.0, 0.78 - 0.1 * end, 0.0);
   vec3 light = facing > 0.0 ? vec3(8.0, 7.2, 5.6) : vec3(3.5, 0.06, 0.03);
   placeSprite(point + 0.4 * toEye, vec3(0), (0.55 + 0.005 * awayM) * (1.0 + 0.25 * end), light, night * min(1.0, 0.3 + 1.5 * abs(facing)));

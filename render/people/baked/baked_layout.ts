@@ -6,7 +6,7 @@ import { PERSON_MORPHS } from "../../../packs/mod.ts";
 
 export const CLIP_FRAMES = 12;
 /** Walking, standing and sitting. */
-export const BAKED_FRAMES: number = 3 * CLIP_FRAMES;
+const BAKED_FRAMES: number = 3 * CLIP_FRAMES;
 
 export function vertexTexel(vertices: number, frame: number, vertex: number): number {
   return 2 * (frame * vertices + vertex);

@@ -31,7 +31,7 @@ export const ARM_POSTURES = {
 
 /** From the wrist to the middle of a fist: along the fingers, and out of the palm. */
 export const FIST_ALONG_M = 0.088;
-export const FIST_OUT_M = 0.028;
+const FIST_OUT_M = 0.028;
 const FIST_CURL_RAD = 1.3;
 
 const scratch = new Vector3();

@@ -11,7 +11,7 @@ const STRIDE_PACES_MPS = [1.25, 1.45];
 /** Shares of a stride from when the heel strikes: the foot is flat, its heel lifts, and it leaves the ground. */
 const FLAT = 0.1;
 const HEEL_OFF = 0.32;
-export const TOE_OFF = 0.6;
+const TOE_OFF = 0.6;
 const STRIKE_RAD = 0.3;
 const PUSH_RAD = -0.95;
 /** The middle of a foot's time on the ground is this far behind the hips. */
