@@ -65,7 +65,7 @@ function jumpsIn(frames) {
 }
 
 export async function benchFlicker() {
-  for (const [what, isEachCut] of [["multisampled", true], ["and steadied", false]]) {
+  for (const [what, isEachCut] of [["multisampled", true], ["and filtered over time", false]]) {
     await using game = await openGame({
       launch: launchChromium,
       files: FILES,
