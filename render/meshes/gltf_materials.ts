@@ -66,7 +66,9 @@ function blendAsGlass(material: MeshPhysicalMaterial): MaterialExtensions["glass
   return { transmission: transmission, isBlended: transparent };
 }
 
-export function adaptMaterial(material: GpuMaterial): void {
+export function adaptMaterial(material: GpuMaterial, isLowQuality: boolean): void {
+  // Light at the vertices has no use for it, and needs the varyings that its tangents would take.
+  if (isLowQuality && "normalMap" in material) material.normalMap = null;
   if (!(material instanceof MeshPhysicalMaterial)) return;
   setExtensions(material, {
     isSpecularGlossiness: Boolean(material.userData.gltfExtensions?.[SPECULAR_GLOSSINESS]),

@@ -135,7 +135,7 @@ export async function loadGltf(
   }
   const materials = new Set(meshes.map(({ material }) => material as GpuMaterial));
   for (const material of materials) {
-    adaptMaterial(material);
+    adaptMaterial(material, context.lighting.isLowQuality);
     patchMaterial(material, context.lighting);
   }
   const primitives = mergedPrimitives(meshes);

@@ -64,13 +64,22 @@ function everyLayer() {
   };
 }
 
+/** Each of them takes varyings. */
+function addEveryAttribute({ primitive, accessor }) {
+  const atCorners = (type, vector) =>
+    accessor(type, new Float32Array(Array(4).fill(vector).flat()));
+  primitive.setAttribute("NORMAL", atCorners("VEC3", [0, 0, 1]))
+    .setAttribute("TANGENT", atCorners("VEC4", [1, 0, 0, 1]))
+    .setAttribute("COLOR_0", atCorners("VEC4", [1, 1, 1, 1]));
+}
+
 /** One of everything that has a shader. */
 async function packOfEverything() {
   const { KHR_materials_clearcoat, KHR_materials_iridescence, KHR_materials_sheen } =
     everyLayer().extensions;
   const painted = (extensions) => paintedGltf({ extensions }, [png()]);
   const meshes = {
-    "layers.gltf": await paintedGltf(everyLayer(), [png()]),
+    "layers.gltf": await paintedGltf(everyLayer(), [png()], {}, addEveryAttribute),
     "coats.gltf": await painted({
       KHR_materials_clearcoat,
       KHR_materials_iridescence,
@@ -89,6 +98,8 @@ async function packOfEverything() {
     "roughness",
     "metalness",
     "transparency",
+    "normal",
+    "occlusion",
     "height",
   ]
     .map((name) => `<${name}><texture src="a.png"/></${name}>`).join("");
@@ -103,6 +114,7 @@ async function packOfEverything() {
   const map = (more) =>
     mapOf(`${straight(500)}${train()}${serviceThrough(["main", 100], ["main", 400])}${more}
     <terrain level="-2"/><water level="-1"><point x="9"/><point x="40"/><point x="40" z="-40"/></water>
+    <building><point x="-9"/><point x="-20"/><point x="-20" z="-20"/></building>
     <entity><model><particles/><sphere><radius value="1"/><material><wear><texture src="a.png"/></wear></material></sphere>
       <box><size x="1" y="1" z="1"/><material>${channels}${hook}</material></box>
       ${Object.keys(meshes).map((name) => `<mesh src="${name}"/>`).join("")}</model></entity>`)
@@ -154,6 +166,9 @@ Deno.test({
         "faceAxesAt",
         "clarityM",
         "define BOXED",
+        "define HAS_TOWN",
+        "attribute vec4 glare",
+        "wipedAt",
         "hookPow",
         "define USE_SHEEN",
       ]

@@ -49,9 +49,11 @@ export function sink({ document, node, accessor }) {
 }
 
 /** As JSON, in the given glTF material. Its texture n is `pictures[n]`, a PNG. */
-export async function paintedGltf(material, pictures = [], node = {}) {
+export async function paintedGltf(material, pictures = [], node = {}, change = undefined) {
   const io = new NodeIO();
-  const { json, resources } = await io.writeJSON(await io.readBinary(await rectangleGlb()));
+  const { json, resources } = await io.writeJSON(
+    await io.readBinary(await rectangleGlb({ change })),
+  );
   const embedded = (type, bytes) => ({ uri: `data:${type};base64,${bytes.toBase64()}` });
   Object.assign(json.buffers[0], embedded("application/octet-stream", Object.values(resources)[0]));
   Object.assign(json.nodes[0], node);
