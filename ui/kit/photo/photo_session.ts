@@ -78,14 +78,17 @@ export class PhotoSession {
     const { shot } = this.camera;
     const enlargement = Math.max(1, imagePx[1] / viewport.view.canvas.height);
     renderer.photo = { ...shot, imagePx, detail: shot.detail! * enlargement };
-    this.#drawAfresh();
-    // The canvas does not keep its picture, so it is copied at once.
     const copy = new OffscreenCanvas(...imagePx);
-    copy.getContext("2d", { alpha: false })!.drawImage(viewport.view.canvas, 0, 0, ...imagePx);
-    const isWhole = !viewport.view.isLost;
-    renderer.photo = shot;
-    this.#drawAfresh();
-    return isWhole ? await copy.convertToBlob({ type: "image/png" }) : null;
+    try {
+      this.#drawAfresh();
+      // The canvas does not keep its picture, so it is copied at once.
+      copy.getContext("2d", { alpha: false })!.drawImage(viewport.view.canvas, 0, 0, ...imagePx);
+      if (viewport.view.isLost) return null;
+    } finally {
+      renderer.photo = shot;
+      this.#drawAfresh();
+    }
+    return await copy.convertToBlob({ type: "image/png" });
   }
 
   /** The player's own view comes back, unless `isShown` says that the world has left the page. */
