@@ -116,12 +116,8 @@ export class MovingShadows {
       return map.aim({ box, middle, toLight, anchor }).draw(CLOSE_CASTERS, eye, collect);
     }
     const holds = map.isDrawn && angleBetweenRad(map.toLight, toLight) < CAB_TURN_RAD;
-    if (holds && !isDue(light, CAB_FRAMES)) map.show(eye);
-    else {map.aim({ box, middle: cabin.frame.origin, toLight, anchor }).draw(
-        CAB_CASTERS,
-        eye,
-        collect,
-      );}
+    if (holds && !isDue(light, CAB_FRAMES)) return map.show(eye);
+    map.aim({ box, middle: cabin.frame.origin, toLight, anchor }).draw(CAB_CASTERS, eye, collect);
   }
 
   #drawOverhead(light: LightFrame): void {
