@@ -114,7 +114,8 @@ async function packOfEverything() {
   const map = (more) =>
     mapOf(`${straight(500)}${train()}${serviceThrough(["main", 100], ["main", 400])}${more}
     <terrain level="-2"/><water level="-1"><point x="9"/><point x="40"/><point x="40" z="-40"/></water>
-    <building><point x="-9"/><point x="-20"/><point x="-20" z="-20"/></building>
+    <building><point x="-9"/><point x="-20"/><point x="-20" z="-20"/>
+      <walls><material><windows/></material></walls></building>
     <entity><model><particles/><sphere><radius value="1"/><material><wear><texture src="a.png"/></wear></material></sphere>
       <box><size x="1" y="1" z="1"/><material>${channels}${hook}</material></box>
       ${Object.keys(meshes).map((name) => `<mesh src="${name}"/>`).join("")}</model></entity>`)
